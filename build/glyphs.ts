@@ -1,0 +1,69 @@
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+
+/** Terrain, sites, roles and markers, from game-icons.net. */
+const NAMES = [
+  'grass',
+  'wheat',
+  'tumbleweed',
+  'pine-tree',
+  'forest',
+
+  'beech',
+  'peaks',
+  'reed',
+  'palm-tree',
+  'cactus',
+  'stone-pile',
+  'snowflake-1',
+  'seagull',
+  'waves',
+  'village',
+  'castle',
+  'stone-tower',
+  'ancient-ruins',
+  'cave-entrance',
+  'dolmen',
+  'compass',
+  'spyglass',
+  'berries-bowl',
+  'lyre',
+  'hood',
+  'prayer',
+  'quill-ink',
+  'camping-tent',
+  'flying-flag',
+  'campfire',
+  'boot-prints',
+  'treasure-map',
+  'sun',
+  'meal',
+  'crossed-swords',
+  'heart-plus',
+];
+
+/** The set's own hills are a framed landscape, which does not read at the size of a hex. */
+const HILLS =
+  'M10 400Q160 20 320 400H280Q160 120 50 400ZM262 232Q380 60 502 360H464Q375 140 280 268ZM205 300l34 80h-22l-30-70ZM400 270l32 74h-22l-28-64Z';
+
+const ID = 'virtual:glyphs';
+
+/** Takes just the outlines we draw out of a set of thousands, at build time. */
+export function glyphs(): Plugin {
+  return {
+    name: 'glyphs',
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load(id) {
+      if (id !== `\0${ID}`) return null;
+      const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json') as {
+        icons: Record<string, { body: string }>;
+      };
+      const outlines = NAMES.map((name) => {
+        const paths = [...(icons[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
+        if (paths.length !== 1) throw new Error(`The glyph “${name}” is missing, or is not one outline.`);
+        return [name, paths[0]?.[1]];
+      });
+      return `export default ${JSON.stringify({ ...Object.fromEntries(outlines), hills: HILLS })};`;
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import { refuseFaces, throwDice } from '../dice/dice';
+import { fillIn } from '../engine/fields';
+import { MOST_CHARACTERS } from '../engine/party';
+import type { DiceRequest, Orders } from '../engine/requests';
+import { ruleSetNamed } from '../rules';
+import {
+  type Change,
+  ChangeSchema,
+  type PartyDocument,
+  RollSchema,
+  SuggestionSchema,
+} from './party-document';
+import { editByHand, logDice, type Move } from './play';
+import { characterDice } from './progress';
+import { type GmRecord, partyOf, withTurn } from './record';
+import type { Game } from './settle';
+import { readSheets } from './sheets';
+import { equalityDeep } from 'lib0/function';
+
+// Whatever the phones wrote is checked here before it touches the GM record.
+
+const CHANGES_REMEMBERED = 500;
+
+export function takeSheets({ sheets }: PartyDocument): Move {
+  return ({ record }) => {
+    const members = readSheets(
+      sheets,
+      ruleSetNamed(record.rules),
+      record.members.map(({ id }) => id),
+      record.members,
+    )
+      .filter(({ id }) => !record.removedMembers.includes(id))
+      .slice(0, MOST_CHARACTERS)
+      .map((member) =>
+        record.seats.some(({ device }) => device === member.holder) ? member : { ...member, holder: null },
+      );
+    return equalityDeep(members, record.members) ? record : { ...record, members };
+  };
+}
+
+/** A sheet changed after setting out is a hand edit: it counts from this step on, and rewrites nothing earlier. */
+export const logSheetEdits: Move = (game, luck) => {
+  const { record, run } = game;
+  const { frozen, edits } = record.turn;
+  if (!frozen) return record;
+  const party = partyOf(record);
+  const logged =
+    edits.flatMap(({ edit }) => (edit.kind === 'sheets' ? [edit.party] : [])).at(-1) ?? frozen.party;
+  if (equalityDeep(party, logged)) return record;
+  const superseded = withTurn(record, {
+    edits: edits.filter(({ stop, edit }) => edit.kind !== 'sheets' || stop !== run.stop),
+  });
+  return editByHand({ kind: 'sheets', party })({ run, record: superseded }, luck);
+};
+
+/** The first fit roll for each awaited die, from the phone that plays the character. */
+export function takeRolls({ rolls }: PartyDocument): Move {
+  return (game, luck) => {
+    const thrown: [DiceRequest, number[]][] = [];
+    for (const { ask, request } of characterDice(game).filter(({ faces }) => faces === null)) {
+      const holder = game.record.members.find(({ id }) => id === request.roller)?.holder;
+      for (const [key, roll] of rolls) {
+        if (!key.startsWith(`${ask}/${holder}/`) || !v.is(RollSchema, roll)) continue;
+        const faces = request.secret ? throwDice(request.dice, luck.chance) : (roll.faces ?? []);
+        if (refuseFaces(request.dice, faces)) continue;
+        thrown.push([request, faces]);
+        break;
+      }
+    }
+    return thrown.length > 0 ? logDice(game, thrown) : game.record;
+  };
+}
+
+function isAllowed(change: Change, { record, run }: Game): boolean {
+  const ruleSet = ruleSetNamed(record.rules);
+  const { settings, journey } = run.turn;
+  if (change.kind === 'supply')
+    return ruleSet.supplies(settings).some(({ value }) => value === change.supply);
+  if (!record.members.some(({ id }) => id === change.character)) return false;
+  if (change.kind === 'track') return ruleSet.tracks(settings).some(({ value }) => value === change.track);
+  const name = change.kind === 'relieve' ? change.name : change.condition.name;
+  if (journey.health[change.character]?.conditions.some((each) => each.secret && each.name === name))
+    return false;
+  return change.kind === 'relieve' || ruleSet.conditions.some(({ id }) => id === change.condition.kind);
+}
+
+export function takeChanges({ changes }: PartyDocument): Move {
+  return (game, luck) => {
+    let { record } = game;
+    const fresh = [...changes]
+      .filter(([id]) => !record.appliedChanges.includes(id))
+      .slice(0, CHANGES_REMEMBERED);
+    for (const [id, value] of fresh) {
+      const change = v.safeParse(ChangeSchema, value);
+      if (change.success && isAllowed(change.output, game))
+        record = editByHand(change.output)({ ...game, record }, luck);
+      record = { ...record, appliedChanges: [...record.appliedChanges, id].slice(-CHANGES_REMEMBERED) };
+    }
+    return record;
+  };
+}
+
+export interface Suggestion {
+  device: string;
+  orders: Orders;
+}
+
+export function readSuggestions({ suggestions }: PartyDocument, record: GmRecord): Suggestion[] {
+  const fields = ruleSetNamed(record.rules).orders(record.settings);
+  return record.seats.flatMap(({ device }) => {
+    const { success, output } = v.safeParse(SuggestionSchema, suggestions.get(device));
+    if (!success || output.turn !== record.turn.id) return [];
+    return [{ device, orders: { course: output.course, values: fillIn(fields, output.values) } }];
+  });
+}

@@ -1,0 +1,84 @@
+import { equalityDeep } from 'lib0/function';
+import * as v from 'valibot';
+import type * as Y from 'yjs';
+import { LONGEST_TEXT } from '../engine/fields';
+
+/**
+ * The CRDT that every device holds. Each part is one flat map of plain values, because two peers that each
+ * create the same nested map lose one's contents.
+ */
+export interface PartyDocument {
+  /** The GM's device writes this, from the projection. */
+  view: Y.Map<unknown>;
+  /** `character/field`, so that two people can edit one sheet at once. */
+  sheets: Y.Map<unknown>;
+  /** `ask/device/nonce`, written once. */
+  rolls: Y.Map<unknown>;
+  /** Hand edits from phones, each under an id of its own. */
+  changes: Y.Map<unknown>;
+  /** Orders that a phone suggests, by device. */
+  suggestions: Y.Map<unknown>;
+}
+
+export function partsOf(doc: Y.Doc): PartyDocument {
+  return {
+    view: doc.getMap('view'),
+    sheets: doc.getMap('sheets'),
+    rolls: doc.getMap('rolls'),
+    changes: doc.getMap('changes'),
+    suggestions: doc.getMap('suggestions'),
+  };
+}
+
+/** Makes a map hold exactly these entries, writing only what differs. */
+export function mirror(map: Y.Map<unknown>, entries: ReadonlyMap<string, unknown>): void {
+  for (const key of map.keys()) if (!entries.has(key)) map.delete(key);
+  for (const [key, value] of entries) if (!equalityDeep(map.get(key), value)) map.set(key, value);
+}
+
+export const LONGEST_NAME = 60;
+
+export const Name = v.pipe(v.string(), v.trim(), v.minLength(1), v.maxLength(LONGEST_NAME));
+export const Id = v.pipe(
+  v.string(),
+  v.regex(/^[a-z\d][\w-]{0,39}$/i),
+  v.check((id) => !(id in Object.prototype)),
+);
+
+export function whole(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** No faces: the GM's device is to throw. */
+export const RollSchema = v.object({ faces: v.nullable(v.pipe(v.array(v.number()), v.maxLength(1000))) });
+
+export const MOST_IN_A_CHANGE = 9999;
+const Amount = whole(-MOST_IN_A_CHANGE, MOST_IN_A_CHANGE);
+
+export const ChangeSchema = v.variant('kind', [
+  v.object({ kind: v.literal('supply'), supply: Id, by: Amount }),
+  v.object({ kind: v.literal('track'), character: Id, track: Id, by: Amount }),
+  v.object({ kind: v.literal('relieve'), character: Id, name: Name }),
+  v.object({
+    kind: v.literal('afflict'),
+    character: Id,
+    condition: v.object({
+      kind: Id,
+      name: Name,
+      days: v.nullable(whole(1, 999)),
+      note: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_TEXT))),
+    }),
+  }),
+]);
+export type Change = v.InferOutput<typeof ChangeSchema>;
+
+const Coordinate = whole(-100_000, 100_000);
+
+export const SuggestionSchema = v.object({
+  turn: v.string(),
+  course: v.union([
+    v.object({ heading: v.picklist([0, 1, 2, 3, 4, 5]) }),
+    v.object({ destination: v.object({ q: Coordinate, r: Coordinate }) }),
+  ]),
+  values: v.record(v.string(), v.unknown()),
+});

@@ -1,0 +1,249 @@
+import { refuseFaces, throwDice } from '../dice/dice';
+import { plotCourse } from '../engine/course';
+import { fillIn, refuseValue } from '../engine/fields';
+import { applyEdit, type Edit } from '../engine/journey';
+import { people, type Roles } from '../engine/party';
+import {
+  type Answer,
+  type ChoiceRequest,
+  type DiceRequest,
+  type DrawRequest,
+  type Orders,
+  questionOf,
+  type Request,
+  type SceneAnswer,
+} from '../engine/requests';
+import { sceneKey } from '../engine/steps';
+import { type Direction, sameHex } from '../hex/hex';
+import { ruleSetNamed } from '../rules';
+import { addSightings, drawnAt, erasureOf } from '../world/chart';
+import type { Value } from '../world/land';
+import { drawEntry, entriesOf, type Entry } from '../world/tables';
+import { answeredOf, awaited, phaseOf } from './progress';
+import { type GmRecord, type Luck, openTurn, partyOf, Refusal, withTurn } from './record';
+import { type Game, settle } from './settle';
+
+/** Something that the GM does. It gives the next record, or throws a Refusal. */
+export type Move = (game: Game, luck: Luck) => GmRecord;
+
+/** Logs an answer as a step that can be undone. */
+function decide(record: GmRecord, request: Request, answer: Answer, label: string): GmRecord {
+  const question = questionOf(request);
+  const { answers, steps } = record.turn;
+  return withTurn(record, {
+    answers: { ...answers, [question]: answer },
+    steps: [...steps, { label, question, before: answers[question] }],
+  });
+}
+
+export function draftOrders(changes: Partial<Orders>): Move {
+  return ({ record, run }) => {
+    const fields = ruleSetNamed(record.rules).orders(run.turn.settings);
+    const values = fillIn(fields, { ...record.orders.values, ...changes.values });
+    return { ...record, orders: { course: changes.course ?? record.orders.course, values } };
+  };
+}
+
+/** The steps that the drafted orders call for, from where the party believes it is. */
+export function draftedSteps({ record, run }: Game): Direction[] {
+  const ruleSet = ruleSetNamed(record.rules);
+  if (!ruleSet.moves(record.orders.values)) return [];
+  const chart = addSightings(record.chart, record.world.lands, run.turn.sightings);
+  return plotCourse(ruleSet, (hex) => drawnAt(chart, hex), run.turn.journey.believed, record.orders);
+}
+
+export function refuseOrders(game: Game): string | null {
+  const { record, run } = game;
+  const { course, values } = record.orders;
+  const ruleSet = ruleSetNamed(record.rules);
+  if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
+  const refusal = ruleSet.refuseOrders(values);
+  if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;
+  if ('heading' in course) return 'The party cannot go that way as it is travelling. Choose another heading.';
+  return sameHex(course.destination, run.turn.journey.believed)
+    ? 'The party has arrived. Choose a heading, or tap a new destination on the map.'
+    : 'The party knows no way to that hex as it is travelling. Choose another destination.';
+}
+
+export function currentRoles({ members, turn }: GmRecord): Roles {
+  return Object.fromEntries(
+    members.flatMap(({ id, role, kind, presence }) => {
+      const held = turn.rolledAs[id] ?? role;
+      return held && kind !== 'mount' && presence !== 'away' ? [[id, held]] : [];
+    }),
+  );
+}
+
+export const setOut: Move = (game) => {
+  const { record, run } = game;
+  const [request] = awaited(run, 'orders');
+  if (!request) return record;
+  const refusal = refuseOrders(game);
+  if (refusal) throw new Refusal(refusal);
+  const begun = record.turn.frozen
+    ? record
+    : withTurn(record, {
+        frozen: { party: partyOf(record), settings: record.settings },
+        rulesVersion: ruleSetNamed(record.rules).version,
+      });
+  const label = record.turn.frozen ? 'New orders' : 'Set out';
+  return decide(begun, request, { orders: record.orders, roles: currentRoles(record) }, label);
+};
+
+/** Logs a thrown die. It is no step: undoing keeps the dice. */
+export function logDice({ record, run }: Game, thrown: [DiceRequest, number[]][]): GmRecord {
+  const roles = answeredOf(run, 'orders')[0]?.answer.roles ?? {};
+  const answers = { ...record.turn.answers };
+  const rolledAs = { ...record.turn.rolledAs };
+  for (const [request, faces] of thrown) {
+    answers[questionOf(request)] ??= faces;
+    const role = request.roller && roles[request.roller];
+    if (request.roller && role) rolledAs[request.roller] = role;
+  }
+  return withTurn(record, { answers, rolledAs });
+}
+
+/** Throws the awaited dice of one character, or of everyone. */
+export function rollFor(character?: string): Move {
+  return (game, luck) => {
+    const requests = awaited(game.run, 'dice').filter(
+      ({ roller }) => character === undefined || roller === character,
+    );
+    return logDice(
+      game,
+      requests.map((request) => [request, throwDice(request.dice, luck.chance)]),
+    );
+  };
+}
+
+function diceNamed({ run }: Game, id: string): DiceRequest {
+  const request = [...awaited(run, 'dice'), ...answeredOf(run, 'dice').map((each) => each.request)].find(
+    (each) => each.id === id,
+  );
+  if (!request) throw new Refusal('That die is no longer part of this day.');
+  return request;
+}
+
+/** Real dice for an awaited roll, or the GM's word in place of one already thrown. */
+export function typeDice(id: string, faces: number[]): Move {
+  return (game) => {
+    const request = diceNamed(game, id);
+    const refusal = refuseFaces(request.dice, faces);
+    if (refusal) throw new Refusal(refusal);
+    if (game.run.open.includes(request)) return logDice(game, [[request, faces]]);
+    return decide(game.record, request, faces, `Changed die: ${request.label}`);
+  };
+}
+
+/** The only thing that voids a roll. */
+export function askAgain(id: string): Move {
+  return (game) => {
+    const question = questionOf(diceNamed(game, id));
+    const { answers, asked, steps } = game.record.turn;
+    const { [question]: _voided, ...kept } = answers;
+    return withTurn(game.record, {
+      answers: kept,
+      asked: asked.map((each) => (each === question ? null : each)),
+      steps: steps.filter((step) => step.question !== question),
+    });
+  };
+}
+
+export function overrule(id: string, passed: boolean): Move {
+  return ({ record }) => decide(record, { kind: 'verdict', id, passed }, passed, 'Overruled check');
+}
+
+export function choose(request: ChoiceRequest, value: Value): Move {
+  return ({ record }) => {
+    const refusal = refuseValue(request.field, value);
+    if (refusal) throw new Refusal(refusal);
+    return decide(record, request, value, request.field.label);
+  };
+}
+
+/** Names the scene, so that a double tap cannot end the next one unseen. */
+export function endScene(id: string, answer: SceneAnswer): Move {
+  return ({ record, run }) => {
+    const [request] = awaited(run, 'scene');
+    if (request?.id !== id) return record;
+    return decide(record, request, answer, 'saves' in answer ? 'Call for saves' : request.scene.title);
+  };
+}
+
+/** Null takes the telling back. */
+export function tellScene(text: string | null): Move {
+  return ({ record, run }) => {
+    const [request] = awaited(run, 'scene');
+    if (!request) return record;
+    const { [sceneKey(request.scene)]: _earlier, ...told } = record.turn.told;
+    return withTurn(record, { told: text === null ? told : { ...told, [sceneKey(request.scene)]: text } });
+  };
+}
+
+export function pickEntry(request: DrawRequest, entry: Entry): Move {
+  return ({ record }) => decide(record, request, entry, `Picked: ${entry.name}`);
+}
+
+export function rerollEntry(request: DrawRequest): Move {
+  return ({ record }, luck) => {
+    const current = record.turn.answers[questionOf(request)] as Entry | null;
+    const entry = drawEntry(
+      entriesOf(record.world.tables, request.table).filter(({ name }) => name !== current?.name),
+      luck.chance,
+    );
+    if (!entry) throw new Refusal('This table has no other entry.');
+    return decide(record, request, entry, 'Rerolled encounter');
+  };
+}
+
+export function editByHand(edit: Edit): Move {
+  return ({ record, run }) => withTurn(record, { edits: [...record.turn.edits, { stop: run.stop, edit }] });
+}
+
+export const makeCamp: Move = ({ record, run }, luck) => {
+  if (phaseOf(run) !== 'camp') return record;
+  const { turn } = record;
+  const chart = addSightings(record.chart, record.world.lands, run.turn.sightings);
+  // What was put right in the morning belongs to the start that undoing this day restores.
+  const morning = structuredClone({ journey: turn.start, party: run.turn.party });
+  for (const { stop, edit } of turn.edits) if (stop === 0) applyEdit(morning, edit);
+  const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.orders;
+  const finished = {
+    start: morning.journey,
+    orders,
+    events: run.events,
+    told: turn.told,
+    erasure: erasureOf(record.chart, chart),
+  };
+  return {
+    ...record,
+    chart,
+    finished: [...record.finished, finished],
+    previousTurn: turn,
+    // A setting changed during the day may have withdrawn one of the orders.
+    orders: {
+      ...record.orders,
+      values: fillIn(ruleSetNamed(record.rules).orders(record.settings), record.orders.values),
+    },
+    turn: openTurn(record.rules, run.turn.journey, luck),
+  };
+};
+
+/** Rolls whole days for everyone, and stops at the first thing that matters. */
+export function travelOn(days: number): Move {
+  return (start, luck) => {
+    if (phaseOf(start.run) !== 'orders') return start.record;
+    const play = (game: Game, move: Move): Game => settle(move(game, luck), luck);
+    const matters = ({ run }: Game, from: number): boolean =>
+      run.events.slice(from).some((event) => event.kind === 'note' && event.matters);
+    let game = start;
+    for (let day = 0; day < days; day++) {
+      game = play(game, setOut);
+      while (phaseOf(game.run) === 'rolls') game = play(game, rollFor());
+      if (phaseOf(game.run) !== 'camp' || matters(game, game.run.opening)) break;
+      game = play(game, makeCamp);
+      if (matters(game, 0) || refuseOrders(game)) break;
+    }
+    return game.record;
+  };
+}

@@ -1,0 +1,66 @@
+import type { Answers, ChoiceRequest, DiceRequest, Request } from '../engine/requests';
+import { isStop, questionOf } from '../engine/requests';
+import type { Run } from '../engine/run';
+import type { Value } from '../world/land';
+import type { Game } from './settle';
+
+export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';
+
+export function phaseOf({ open }: Run): Phase {
+  const kind = open[0]?.kind;
+  if (kind === undefined) return 'camp';
+  return kind === 'orders' || kind === 'scene' ? kind : 'rolls';
+}
+
+type Of<Kind extends Request['kind']> = Extract<Request, { kind: Kind }>;
+
+export function awaited<Kind extends Request['kind']>(run: Run, kind: Kind): Of<Kind>[] {
+  return run.open.filter((request): request is Of<Kind> => request.kind === kind);
+}
+
+export function answeredOf<Kind extends Request['kind']>(
+  { answered }: Pick<Run, 'answered'>,
+  kind: Kind,
+): { request: Of<Kind>; answer: Answers[Kind] }[] {
+  return answered.filter(({ request }) => request.kind === kind) as {
+    request: Of<Kind>;
+    answer: Answers[Kind];
+  }[];
+}
+
+/** The choices made by default since the last stop, which the GM can still change. */
+export function openChoices({ answered }: Run): { request: ChoiceRequest; answer: Value }[] {
+  return answeredOf(
+    { answered: answered.slice(answered.findLastIndex(({ request }) => isStop(request)) + 1) },
+    'choice',
+  );
+}
+
+/** A die that a character was asked for. */
+export interface CharacterDie {
+  /** What phones know it by. */
+  ask: string;
+  request: DiceRequest & { roller: string };
+  faces: number[] | null;
+}
+
+export function characterDice({ record: { turn }, run }: Game): CharacterDie[] {
+  const dice = [
+    ...answeredOf(run, 'dice').map(({ request, answer }) => ({ request, faces: answer })),
+    ...awaited(run, 'dice').map((request) => ({ request, faces: null })),
+  ];
+  return dice
+    .flatMap(({ request, faces }) => {
+      const { roller } = request;
+      return roller
+        ? [{ place: turn.asked.indexOf(questionOf(request)), request: { ...request, roller }, faces }]
+        : [];
+    })
+    .toSorted((a, b) => a.place - b.place)
+    .map(({ place, request, faces }) => ({ ask: `${turn.id}.${place}`, request, faces }));
+}
+
+/** An open turn that was begun under older rules may not replay as it was told. */
+export function isOutdated({ record }: Game, version: number): boolean {
+  return record.turn.frozen !== null && record.turn.rulesVersion !== version;
+}

@@ -1,0 +1,126 @@
+import type { TurnEvent } from '../engine/events';
+import { applyEdit } from '../engine/journey';
+import { bonusOf, people } from '../engine/party';
+import { ruleSetNamed } from '../rules';
+import { drawnAt, partyMap } from '../world/chart';
+import { answeredOf, characterDice, phaseOf } from './progress';
+import { type GmRecord, partyOf } from './record';
+import type { Game } from './settle';
+import type { Ask, Line, Standing, Today, View } from './view';
+
+// Everything here copies what may be shown, field by field. Nothing is shown by being left in.
+
+function linesOf(event: TurnEvent, told: Record<string, string>): Line[] {
+  switch (event.kind) {
+    case 'note':
+      return event.secret ? [] : [{ kind: 'note', topic: event.topic, text: event.text }];
+    case 'throw': {
+      const { label, sides, faces, result, rule } = event;
+      return event.secret ? [] : [{ kind: 'throw', label, sides, faces, result, rule }];
+    }
+    case 'check': {
+      if (event.shows === 'nothing') return [];
+      const { who, label, sides, faces, reckoned, rule } = event;
+      const total = event.total - bonusOf(event.modifiers) + bonusOf(reckoned);
+      const passed = event.shows === 'outcome' ? event.passed : null;
+      return [{ kind: 'check', who, label, sides, faces, modifiers: reckoned, total, passed, rule }];
+    }
+    case 'scene': {
+      // Not its title: that is the GM's name for it.
+      const text = told[event.key];
+      return text === undefined ? [] : [{ kind: 'scene', when: event.when, text }];
+    }
+  }
+}
+
+function asksOf(game: Game): Ask[] {
+  return characterDice(game).map(({ ask, request, faces }) => ({
+    id: ask,
+    character: request.roller,
+    label: request.label,
+    dice: request.dice,
+    secret: !!request.secret,
+    modifiers: request.modifiers ?? [],
+    rule: request.rule ?? '',
+    thrown: faces !== null,
+    faces: request.secret ? null : faces,
+  }));
+}
+
+function todayOf(game: Game): Today {
+  const { record, run } = game;
+  const { turn } = record;
+  const given = answeredOf(run, 'orders');
+  const waiting = phaseOf(run) === 'rolls' ? 'rolls' : 'waiting';
+  // Until camp is made, players know how the day opened and what the GM has told them.
+  const news = run.events.filter((event, index) => index < run.opening || event.kind === 'scene');
+  return {
+    turn: turn.id,
+    day: turn.start.day,
+    phase: given.length === 0 ? 'orders' : waiting,
+    orders: given.at(-1)?.answer.orders ?? record.orders,
+    fixedRoles: given[0]?.answer.roles ?? turn.rolledAs,
+    asks: asksOf(game),
+    news: news.flatMap((event) => linesOf(event, turn.told)),
+  };
+}
+
+/** As of this morning, with hand edits: what the day itself does is told at camp. */
+function standingOf(record: GmRecord): Standing {
+  const { journey, party } = structuredClone({ journey: record.turn.start, party: partyOf(record) });
+  for (const { edit } of record.turn.edits) applyEdit({ journey, party }, edit);
+  const health = record.members.map(({ id }) => {
+    const { conditions = [], tracks = {} } = journey.health[id] ?? {};
+    const felt = conditions.filter(({ secret }) => !secret);
+    return [
+      id,
+      {
+        conditions: felt.map(({ kind, name, days, note }) => ({ kind, name, days, note: note ?? '' })),
+        tracks,
+      },
+    ] as const;
+  });
+  return { position: journey.believed, supplies: journey.supplies, health: Object.fromEntries(health) };
+}
+
+function cardsOf({ record, run }: Game): View['cards'] {
+  const ruleSet = ruleSetNamed(record.rules);
+  const { party, journey } = run.turn;
+  const here = drawnAt(record.chart, journey.believed);
+  // Once the party has set out, the run knows more than the players do.
+  if (record.turn.frozen || !here) return {};
+  return Object.fromEntries(
+    people(party).map((character) => [
+      character.id,
+      Object.fromEntries(
+        ruleSet.roles.map(({ id }) => [
+          id,
+          ruleSet.roleCard(run.turn, record.orders.values, here, character, id),
+        ]),
+      ),
+    ]),
+  );
+}
+
+/** The one place that decides what players see. */
+export function project(game: Game): View {
+  const { record } = game;
+  const { name, rules, partyModifiers } = record;
+  return {
+    table: {
+      name,
+      rules,
+      settings: game.run.turn.settings,
+      members: record.members.map(({ id }) => id),
+      modifiers: partyModifiers,
+    },
+    today: todayOf(game),
+    standing: standingOf(record),
+    cards: cardsOf(game),
+    map: partyMap(record.chart),
+    journal: record.finished.map(({ start, events, told }) => ({
+      day: start.day,
+      lines: events.flatMap((event) => linesOf(event, told)),
+    })),
+  };
+}

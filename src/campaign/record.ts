@@ -1,0 +1,174 @@
+import type { Setting } from '../content/sample';
+import type { Chance } from '../dice/dice';
+import type { TurnEvent } from '../engine/events';
+import { fillIn } from '../engine/fields';
+import type { Journey } from '../engine/journey';
+import type { Character, NamedModifier, Party, Roles } from '../engine/party';
+import type { Answer, Orders } from '../engine/requests';
+import type { TimedEdit } from '../engine/run';
+import { ruleSetNamed } from '../rules';
+import { addSightings, BLANK_CHART, type Chart, type Erasure } from '../world/chart';
+import type { Values } from '../world/land';
+import type { World } from '../world/world';
+import type { Stamp } from './stamp';
+
+/** Of stored data and of link messages. */
+export const FORMAT = 1;
+
+/** Twelve devices at a table, the GM's included. */
+export const MOST_SEATS = 11;
+
+/** All that is random, handed in so that tests can seed it. */
+export interface Luck {
+  chance: Chance;
+  newId(): string;
+}
+
+export interface Member extends Character {
+  role: string | null;
+  /** The device that plays them; null for the GM's. */
+  holder: string | null;
+}
+
+export interface Seat {
+  device: string;
+  name: string;
+  /** A second window on the GM's own device. */
+  window: boolean;
+}
+
+/** Something that the GM did, with the answer that it replaced. */
+export interface Step {
+  label: string;
+  question: string;
+  before?: Answer;
+}
+
+export interface OpenTurn {
+  /** New for each attempt, so that a late roll never lands on the wrong one. */
+  id: string;
+  rulesVersion: number;
+  start: Journey;
+  /** Null until the party sets out. */
+  frozen: { party: Party; settings: Values } | null;
+  /** Dice, draws and the GM's decisions, by question. */
+  answers: Record<string, Answer>;
+  /** Looks at the world and the chart, by question. */
+  lookups: Record<string, Answer>;
+  steps: Step[];
+  edits: TimedEdit[];
+  /** Phones know a die by its place here, since its question could give a secret away. Null once voided. */
+  asked: (string | null)[];
+  /** Rolling locks the role. */
+  rolledAs: Roles;
+  /** What the GM told the players, by scene. */
+  told: Record<string, string>;
+}
+
+/** A fact, never replayed. */
+export interface FinishedTurn {
+  start: Journey;
+  orders: Orders;
+  events: TurnEvent[];
+  told: Record<string, string>;
+  erasure: Erasure;
+}
+
+/** The truth about a campaign. It is never changed in place, and never leaves the GM's device readable. */
+export interface GmRecord {
+  format: number;
+  id: string;
+  name: string;
+  rules: string;
+  stamp: Stamp;
+  settings: Values;
+  /** Whether the GM's device throws at once for characters with no phone. */
+  rollForPhoneless: boolean;
+  seats: Seat[];
+  members: Member[];
+  /** So that a phone which missed a removal cannot bring the character back. */
+  removedMembers: string[];
+  partyModifiers: NamedModifier[];
+  /** The latest changes taken from phones, so that none counts twice. */
+  appliedChanges: string[];
+  /** As being settled now, or else yesterday's. */
+  orders: Orders;
+  world: World;
+  chart: Chart;
+  turn: OpenTurn;
+  /** Kept so that Make camp can be undone like any other step. */
+  previousTurn: OpenTurn | null;
+  finished: FinishedTurn[];
+}
+
+/** Something that the GM or a player asked for and cannot have. Its message is for them. */
+export class Refusal extends Error {}
+
+export function partyOf({ members, partyModifiers }: GmRecord): Party {
+  return {
+    characters: members.map(({ id, name, kind, presence, stats, modifiers }) => ({
+      id,
+      name,
+      kind,
+      presence,
+      stats,
+      modifiers,
+    })),
+    modifiers: partyModifiers,
+  };
+}
+
+export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
+  return {
+    id: luck.newId(),
+    rulesVersion: ruleSetNamed(rules).version,
+    start,
+    frozen: null,
+    answers: {},
+    lookups: {},
+    steps: [],
+    edits: [],
+    asked: [],
+    rolledAs: {},
+    told: {},
+  };
+}
+
+export function withTurn(record: GmRecord, changes: Partial<OpenTurn>): GmRecord {
+  return { ...record, turn: { ...record.turn, ...changes } };
+}
+
+export function newCampaign(setting: Setting, device: string, luck: Luck): GmRecord {
+  const { name, rules, world, home, supplies } = setting;
+  const ruleSet = ruleSetNamed(rules);
+  const settings = fillIn(ruleSet.settings);
+  const journey = { day: 1, position: home, believed: home, lost: false, supplies, health: {}, memory: {} };
+  return {
+    format: FORMAT,
+    id: luck.newId(),
+    name,
+    rules,
+    stamp: { epoch: 1, device, revision: 0 },
+    settings,
+    rollForPhoneless: true,
+    seats: [],
+    members: setting.characters.map((each) => ({
+      ...each,
+      stats: fillIn(ruleSet.stats, each.stats),
+      holder: null,
+    })),
+    removedMembers: [],
+    partyModifiers: [],
+    appliedChanges: [],
+    orders: { ...setting.orders, values: fillIn(ruleSet.orders(settings), setting.orders.values) },
+    world,
+    chart: addSightings(BLANK_CHART, world.lands, [
+      ...setting.lore,
+      { lesson: 'visited', hex: home },
+      { lesson: 'seen', hex: home, radius: 1 },
+    ]),
+    turn: openTurn(rules, journey, luck),
+    previousTurn: null,
+    finished: [],
+  };
+}

@@ -1,0 +1,147 @@
+import { equalityDeep } from 'lib0/function';
+import type * as Y from 'yjs';
+import { Herald } from './herald';
+import {
+  logSheetEdits,
+  readSuggestions,
+  type Suggestion,
+  takeChanges,
+  takeRolls,
+  takeSheets,
+} from './intake';
+import { mirror, partsOf, type PartyDocument } from './party-document';
+import type { Move } from './play';
+import { project } from './projection';
+import type { GmRecord, Luck } from './record';
+import { type Game, settle } from './settle';
+import { sheetEntries } from './sheets';
+import { isLater, readStamp, type Stamp } from './stamp';
+import { type View, viewToEntries } from './view';
+
+/** Resolves once the write has been tried; storage reports its own failures. */
+export type Save = (record: GmRecord) => Promise<void>;
+
+/** A phone that answers every repair with another scribble must not keep the GM's device busy for ever. */
+const MOST_REPAIRS = 5;
+
+/** The GM's side of a campaign: it takes in what phones wrote, plays the turn, saves, and only then shows. */
+export class Referee extends Herald {
+  /** As last saved. */
+  game: Game;
+  view: View;
+  suggestions: Suggestion[] = [];
+  /** The later stamp that made this referee stop writing, until the GM takes over. */
+  overtakenBy: Stamp | null = null;
+
+  readonly #doc: Y.Doc;
+  readonly #parts: PartyDocument;
+  readonly #save: Save;
+  readonly #luck: Luck;
+  #queue: Promise<unknown> = Promise.resolve();
+  #passQueued = false;
+  #repairs = 0;
+  /** Null at start-up, when the stored view may be behind the record. */
+  #published: View | null = null;
+
+  constructor(record: GmRecord, doc: Y.Doc, save: Save, luck: Luck) {
+    super();
+    this.#doc = doc;
+    this.#parts = partsOf(doc);
+    this.#save = save;
+    this.#luck = luck;
+    this.game = settle(record, luck);
+    this.view = project(this.game);
+    doc.on('update', (_update, origin) => {
+      if (origin !== this && !this.#passQueued) void this.review();
+    });
+  }
+
+  /** Rejects with a Refusal, and changes nothing, if the move is not allowed. */
+  play(move: Move): Promise<void> {
+    return this.#enqueue(() => this.#pass(move));
+  }
+
+  /** A full pass with no move of the GM's: at start-up, and whenever the document changes. */
+  review(): Promise<void> {
+    this.#passQueued = true;
+    return this.#enqueue(() => {
+      this.#passQueued = false;
+      return this.#pass(null);
+    });
+  }
+
+  /** Stops writing if the table has seen later play than this device holds. Gives whether it may go on. */
+  compareStamp(seen: Stamp | null): boolean {
+    if (seen && isLater(seen, this.overtakenBy ?? this.game.record.stamp)) {
+      this.overtakenBy = seen;
+      this.announce();
+    }
+    return this.overtakenBy === null;
+  }
+
+  takeOver(device: string): Promise<void> {
+    return this.#enqueue(() => {
+      const { record } = this.game;
+      const epoch = Math.max(record.stamp.epoch, this.overtakenBy?.epoch ?? 0) + 1;
+      this.game = { ...this.game, record: { ...record, stamp: { epoch, device, revision: 0 } } };
+      this.overtakenBy = this.#published = null;
+      return this.#pass(null);
+    });
+  }
+
+  #enqueue(job: () => Promise<void>): Promise<void> {
+    const done = this.#queue.then(job);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  #advance(game: Game, move: Move): Game {
+    const record = move(game, this.#luck);
+    return record === game.record ? game : settle(record, this.#luck);
+  }
+
+  async #pass(move: Move | null): Promise<void> {
+    const parts = this.#parts;
+    if (!this.compareStamp(readStamp(parts.view.get('stamp')))) return;
+    const intake = [takeSheets(parts), takeChanges(parts)];
+    // Rolls come before the move, so that the GM's "roll for them" loses to a roll that has arrived; and
+    // after it, for one that was waiting on a step which the move has brought back.
+    const moves = [...intake, takeRolls(parts), ...(move ? [move, takeRolls(parts)] : []), logSheetEdits];
+    let game = moves.reduce((played, next) => this.#advance(played, next), this.game);
+
+    const view = project(game);
+    const changed = !equalityDeep(view, this.#published);
+    if (changed) {
+      const { stamp } = game.record;
+      game = { ...game, record: { ...game.record, stamp: { ...stamp, revision: stamp.revision + 1 } } };
+    }
+    if (changed || move) this.#repairs = 0;
+    // Sheets are written back before the wait: during it a phone may edit them again.
+    this.#write(() => mirror(parts.sheets, new Map(game.record.members.flatMap(sheetEntries))));
+    if (game !== this.game) await this.#save(game.record);
+
+    this.game = game;
+    this.view = this.#published = view;
+    this.suggestions = readSuggestions(parts, game.record);
+    if (this.compareStamp(readStamp(parts.view.get('stamp')))) this.#write(() => this.#publish());
+    this.announce();
+  }
+
+  #write(change: () => void): void {
+    if (this.#repairs >= MOST_REPAIRS) return;
+    this.#doc.transact((transaction) => {
+      change();
+      if (transaction.changed.size > 0) this.#repairs++;
+    }, this);
+  }
+
+  #publish(): void {
+    const { view, rolls, changes } = this.#parts;
+    const { stamp, turn, previousTurn, appliedChanges } = this.game.record;
+    mirror(view, viewToEntries(this.view).set('stamp', stamp));
+    for (const key of rolls.keys()) {
+      if (![turn, previousTurn].some((kept) => kept && key.startsWith(`${kept.id}.`))) rolls.delete(key);
+    }
+    for (const id of changes.keys()) if (appliedChanges.includes(id)) changes.delete(id);
+  }
+}

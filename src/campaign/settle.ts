@@ -1,0 +1,68 @@
+import { throwDice } from '../dice/dice';
+import { refuseValue } from '../engine/fields';
+import { lookUp } from '../engine/lookup';
+import { type Answer, type DiceRequest, questionOf, type Request } from '../engine/requests';
+import { run, type Run } from '../engine/run';
+import { ruleSetNamed } from '../rules';
+import { drawEntry, entriesOf } from '../world/tables';
+import { type GmRecord, type Luck, partyOf, withTurn } from './record';
+
+/** A campaign with its open turn played as far as it will go. */
+export interface Game {
+  record: GmRecord;
+  run: Run;
+}
+
+function isThrownUnasked(record: GmRecord, { roller }: DiceRequest): boolean {
+  const member = record.members.find(({ id }) => id === roller);
+  return !member || member.presence !== 'present' || (member.holder === null && record.rollForPhoneless);
+}
+
+/** Replays the open turn from its log, and logs whatever the GM's device can answer by itself. */
+export function settle(record: GmRecord, luck: Luck): Game {
+  const { turn } = record;
+  const ruleSet = ruleSetNamed(record.rules);
+  const answers = { ...turn.answers };
+  // Only those still in use are kept, so a look that was undone sees the world afresh.
+  const lookups: Record<string, Answer> = {};
+  const asked = [...turn.asked];
+
+  function answer(request: Request): Answer | undefined {
+    const question = questionOf(request);
+    const logged = answers[question];
+    switch (request.kind) {
+      case 'look':
+      case 'recall':
+      case 'route':
+        if (!(question in lookups)) {
+          lookups[question] =
+            question in turn.lookups ? (turn.lookups[question] as Answer) : lookUp(ruleSet, record, request);
+        }
+        return lookups[question];
+      case 'dice':
+        if (request.roller && !asked.includes(question)) asked.push(question);
+        if (logged || !isThrownUnasked(record, request)) return logged;
+        return (answers[question] = throwDice(request.dice, luck.chance));
+      case 'draw':
+        return (answers[question] ??= drawEntry(entriesOf(record.world.tables, request.table), luck.chance));
+      case 'choice':
+        return logged === undefined || refuseValue(request.field, logged) ? request.field.initial : logged;
+      case 'verdict':
+        return logged ?? request.passed;
+      case 'orders':
+      case 'scene':
+        return logged;
+    }
+  }
+
+  const frozen = turn.frozen ?? { party: partyOf(record), settings: record.settings };
+  const result = run(ruleSet, { ...frozen, journey: turn.start, edits: turn.edits }, answer);
+  const told = Object.fromEntries(
+    Object.entries(turn.told).filter(([key]) =>
+      result.events.some((event) => event.kind === 'scene' && event.key === key),
+    ),
+  );
+  // After an undo, an edit stays at the step that the turn has gone back to.
+  const edits = turn.edits.map((timed) => ({ ...timed, stop: Math.min(timed.stop, result.stop) }));
+  return { record: withTurn(record, { answers, lookups, asked, told, edits }), run: result };
+}

@@ -1,0 +1,65 @@
+import { questionOf } from '../engine/requests';
+import { ruleSetNamed } from '../rules';
+import { erase } from '../world/chart';
+import type { Move } from './play';
+import { answeredOf } from './progress';
+import { type GmRecord, type OpenTurn, openTurn, withTurn } from './record';
+
+function reopenable({ previousTurn, rules }: GmRecord): OpenTurn | null {
+  return previousTurn?.rulesVersion === ruleSetNamed(rules).version ? previousTurn : null;
+}
+
+/** What `undoStep` would take back, if anything. */
+export function lastStep(record: GmRecord): string | null {
+  return record.turn.steps.at(-1)?.label ?? (reopenable(record) && 'Make camp');
+}
+
+/** Hides again what the finished turns from `index` on revealed. */
+function dropFinished(record: GmRecord, index: number): GmRecord {
+  const chart = record.finished
+    .slice(index)
+    .reduceRight((drawn, { erasure }) => erase(drawn, erasure), record.chart);
+  return { ...record, chart, finished: record.finished.slice(0, index), previousTurn: null };
+}
+
+function thaw(turn: OpenTurn): Partial<OpenTurn> {
+  return { frozen: null, edits: turn.edits.filter(({ edit }) => edit.kind !== 'sheets') };
+}
+
+/** Dice that were thrown, and hand edits, are kept. */
+export const undoStep: Move = ({ record, run }) => {
+  const { turn } = record;
+  const step = turn.steps.at(-1);
+  if (!step) {
+    const previous = reopenable(record);
+    if (!previous) return record;
+    const edits = [...previous.edits, ...turn.edits.map(({ edit }) => ({ stop: Infinity, edit }))];
+    return { ...dropFinished(record, record.finished.length - 1), turn: { ...previous, edits } };
+  }
+  const { [step.question]: _undone, ...answers } = turn.answers;
+  if (step.before !== undefined) answers[step.question] = step.before;
+  const steps = turn.steps.slice(0, -1);
+  const [departure] = answeredOf(run, 'orders');
+  const backToMorning = !departure || questionOf(departure.request) === step.question;
+  return withTurn(record, { answers, steps, ...(backToMorning ? thaw(turn) : {}) });
+};
+
+/** Back to the morning of a finished turn, as a new attempt with new dice. */
+export function undoFrom(index: number): Move {
+  return ({ record }, luck) => {
+    const finished = record.finished[index];
+    if (!finished) return record;
+    return {
+      ...dropFinished(record, index),
+      orders: finished.orders,
+      turn: openTurn(record.rules, finished.start, luck),
+    };
+  };
+}
+
+/** Back to this turn's orders with its dice kept, for a turn begun under older rules. */
+export const restartTurn: Move = (game, luck) => {
+  let { record } = game;
+  while (record.turn.steps.length > 0) record = undoStep({ ...game, record }, luck);
+  return withTurn(record, { ...thaw(record.turn), rulesVersion: ruleSetNamed(record.rules).version });
+};

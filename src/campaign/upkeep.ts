@@ -1,0 +1,93 @@
+import { fillIn } from '../engine/fields';
+import type { NamedModifier } from '../engine/party';
+import { type Hex, hexToKey } from '../hex/hex';
+import { ruleSetNamed } from '../rules';
+import type { Land, Values } from '../world/land';
+import type { Move } from './play';
+import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './record';
+
+export function amend(changes: Partial<Pick<GmRecord, 'name' | 'rollForPhoneless'>>): Move {
+  return ({ record }) => ({ ...record, ...changes });
+}
+
+export function changeSettings(changes: Values): Move {
+  return ({ record }) => {
+    const ruleSet = ruleSetNamed(record.rules);
+    const settings = fillIn(ruleSet.settings, { ...record.settings, ...changes });
+    if (record.turn.frozen) return { ...record, settings };
+    return {
+      ...record,
+      settings,
+      orders: { ...record.orders, values: fillIn(ruleSet.orders(settings), record.orders.values) },
+    };
+  };
+}
+
+export function editLand(hex: Hex, changes: Partial<Pick<Land, 'danger' | 'notes' | 'details'>>): Move {
+  return ({ record }) => {
+    const land = record.world.lands[hexToKey(hex)];
+    if (!land) return record;
+    const edited = { ...land, ...changes, details: { ...land.details, ...changes.details } };
+    return {
+      ...record,
+      world: { ...record.world, lands: { ...record.world.lands, [hexToKey(hex)]: edited } },
+    };
+  };
+}
+
+export function setPartyModifiers(partyModifiers: NamedModifier[]): Move {
+  return ({ record }) => ({ ...record, partyModifiers });
+}
+
+function editMember(record: GmRecord, id: string, changes: Partial<Member>): GmRecord {
+  return {
+    ...record,
+    members: record.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
+  };
+}
+
+/** The GM's word overrides the lock that rolling puts on a role. */
+export function assignRole(id: string, role: string | null): Move {
+  return ({ record }) => {
+    const { [id]: _unlocked, ...rolledAs } = record.turn.rolledAs;
+    return withTurn(editMember(record, id, { role }), { rolledAs });
+  };
+}
+
+export function reseat(id: string, holder: string | null): Move {
+  return ({ record }) => editMember(record, id, { holder });
+}
+
+export function removeMember(id: string): Move {
+  return ({ record }) => ({
+    ...record,
+    members: record.members.filter((member) => member.id !== id),
+    removedMembers: [...record.removedMembers, id],
+  });
+}
+
+export function admit(device: string, window: boolean): Move {
+  return ({ record }) => {
+    const { seats } = record;
+    if (seats.some((seat) => seat.device === device)) return record;
+    if (seats.length >= MOST_SEATS) {
+      throw new Refusal(
+        `The table is full: it seats ${MOST_SEATS + 1} devices. The GM can remove one on the Table page.`,
+      );
+    }
+    const nameOf = (number: number): string => `${window ? 'Window' : 'Phone'} ${number}`;
+    let number = 1;
+    while (seats.some(({ name }) => name === nameOf(number))) number++;
+    return { ...record, seats: [...seats, { device, name: nameOf(number), window }] };
+  };
+}
+
+export function removeSeat(device: string): Move {
+  return ({ record }) => ({
+    ...record,
+    seats: record.seats.filter((seat) => seat.device !== device),
+    members: record.members.map((member) =>
+      member.holder === device ? { ...member, holder: null } : member,
+    ),
+  });
+}

@@ -1,0 +1,89 @@
+import type { Dice } from '../dice/dice';
+import type { Check, Note, SceneOpened, Throw } from '../engine/events';
+import type { Condition } from '../engine/journey';
+import type { Modifier, NamedModifier, Roles } from '../engine/party';
+import type { Orders } from '../engine/requests';
+import type { RoleCard } from '../engine/rule-set';
+import type { Hex } from '../hex/hex';
+import type { Leaf } from '../world/chart';
+import type { Values } from '../world/land';
+
+/** An event as players may read it. */
+export type Line =
+  | Pick<Note, 'kind' | 'topic' | 'text'>
+  | Pick<Throw, 'kind' | 'label' | 'sides' | 'faces' | 'result' | 'rule'>
+  | Pick<Check, 'kind' | 'who' | 'label' | 'sides' | 'faces' | 'modifiers' | 'total' | 'passed' | 'rule'>
+  | Pick<SceneOpened, 'kind' | 'when' | 'text'>;
+
+/** A die that a character is asked for today. */
+export interface Ask {
+  id: string;
+  character: string;
+  label: string;
+  dice: Dice;
+  secret: boolean;
+  modifiers: Modifier[];
+  rule: string;
+  thrown: boolean;
+  /** Null until thrown, and for ever if secret. */
+  faces: number[] | null;
+}
+
+export interface Today {
+  turn: string;
+  day: number;
+  /** A scene and the camp summary look alike from here: both are `waiting`. */
+  phase: 'orders' | 'rolls' | 'waiting';
+  orders: Orders;
+  /** The roles that can no longer be changed. */
+  fixedRoles: Roles;
+  asks: Ask[];
+  news: Line[];
+}
+
+export interface Standing {
+  position: Hex;
+  supplies: Record<string, number>;
+  health: Record<
+    string,
+    { conditions: Pick<Condition, 'kind' | 'name' | 'days' | 'note'>[]; tracks: Record<string, number> }
+  >;
+}
+
+export interface Story {
+  day: number;
+  lines: Line[];
+}
+
+/** All that players are shown. */
+export interface View {
+  table: { name: string; rules: string; settings: Values; members: string[]; modifiers: NamedModifier[] };
+  today: Today;
+  standing: Standing;
+  /** By character, then by role. */
+  cards: Record<string, Record<string, RoleCard>>;
+  map: Leaf;
+  journal: Story[];
+}
+
+/** One key for each hex and each day, so that a change sends only itself. */
+export function viewToEntries({ map, journal, ...rest }: View): Map<string, unknown> {
+  return new Map<string, unknown>([
+    ...Object.entries(rest),
+    ...Object.entries(map).map(([key, hex]) => [`hex/${key}`, hex] as const),
+    ...journal.map((story, index) => [`turn/${index}`, story] as const),
+  ]);
+}
+
+/** Null until the GM's first word has arrived. */
+export function entriesToView(entries: Iterable<[string, unknown]>): View | null {
+  const view: Record<string, unknown> = {};
+  const [map, journal]: [Record<string, unknown>, unknown[]] = [{}, []];
+  for (const [key, value] of entries) {
+    const [kind, name = ''] = key.split('/');
+    if (kind === 'hex') map[name] = value;
+    else if (kind === 'turn') journal[Number(name)] = value;
+    else if (key !== 'stamp') view[key] = value;
+  }
+  return view.table && view.today && view.standing && view.cards ? ({ ...view, map, journal } as View) : null;
+}

@@ -1,0 +1,249 @@
+import { directionToward, type Hex, hexToKey, neighbour, offsetToHex, sameHex } from '../hex/hex';
+import type { Land, PathKind, SiteKind, Terrain } from '../world/land';
+import { type Lands, layPath } from '../world/world';
+
+const LEGEND: Record<string, Terrain> = {
+  '~': 'ocean',
+  c: 'coast',
+  l: 'lake',
+  f: 'farmland',
+  p: 'plains',
+  s: 'scrub',
+  w: 'forest',
+  W: 'deep-forest',
+  h: 'hills',
+  H: 'forested-hills',
+  M: 'mountains',
+  m: 'swamp',
+  j: 'jungle',
+  d: 'desert',
+  b: 'barrens',
+  t: 'tundra',
+};
+
+/** A row of the map on each line: its terrain, then its Danger. */
+const ROWS = [
+  '~~~cwwwWWWwHHhMMMMttMMMM 111122334433333444334444',
+  '~~~cwwWWWWWwHhhMMMMtMMMM 111122344443323344433444',
+  '~~cwwwWWWWwwHHhhMMMMMMbM 111222334432222233333343',
+  '~~cpwwwWWwwwwHhhhMMhhbbb 111122233322222222223333',
+  '~~cppwwwwwwpllhhhhhhbbbb 111112222222112211223333',
+  '~cpppfwwwpppllphhhssbbdb 111111222211111112222333',
+  '~cffppfffpppppphhsssbddd 111111111111111122222233',
+  '~cffpffffffppwwppsssdddd 111111111111122222222334',
+  '~~cfppfffpppwwwwppssdddd 111111111112222222222344',
+  '~~cppppppphhwwWwwpsssddd 111122221122233322222334',
+  '~~~cmmppphhhHwWWwppssbdd 111222222122334432222233',
+  '~~~cmmmmpphHHwwwwpphhbbd 111233332222233332222233',
+  '~~~~cmmmmmpphwwjjphhhMbb 111123443221223332233333',
+  '~~~~~cmmmmmcppjjjjhMMMMb 111112344321123443333443',
+  '~~~~~~ccmmc~ccjjjjjMMMMM 111111223321123444334444',
+];
+
+type Cell = [column: number, row: number];
+
+const HOME = offsetToHex(7, 7);
+
+/** The party's home is the origin, so that a hex's numbers say nothing of where the map ends. */
+export function cellToHex([column, row]: Cell): Hex {
+  const { q, r } = offsetToHex(column, row);
+  return { q: q - HOME.q, r: r - HOME.r };
+}
+
+/** The hexes from one bend of a path to the next. */
+export function through(...bends: Cell[]): Hex[] {
+  const hexes: Hex[] = [];
+  for (const bend of bends.map(cellToHex)) {
+    let hex = hexes.at(-1);
+    if (!hex) hexes.push(bend);
+    while (hex && !sameHex(hex, bend)) hexes.push((hex = neighbour(hex, directionToward(hex, bend))));
+  }
+  return hexes;
+}
+
+export const COAST_ROAD = through([2, 6], [3, 6], [5, 6], [6, 7], [7, 7]);
+export const ORE_ROAD = through([7, 7], [8, 8], [10, 8], [11, 7], [13, 6], [15, 6], [16, 5], [17, 4]);
+
+const PATHS: [PathKind, Hex[]][] = [
+  ['road', COAST_ROAD],
+  ['road', ORE_ROAD],
+  ['road', through([8, 8], [8, 9], [9, 10], [10, 12], [12, 13])],
+  ['trail', through([7, 7], [7, 5], [8, 5], [8, 4])],
+  ['trail', through([15, 6], [17, 7], [19, 7], [20, 8])],
+  ['trail', through([17, 4], [18, 3], [18, 2])],
+  ['river', through([16, 1], [15, 2], [15, 3], [13, 4])],
+  ['river', through([12, 5], [11, 5], [10, 6], [9, 6], [7, 7], [6, 8], [6, 9], [5, 10], [4, 11], [2, 12])],
+  ['stream', through([8, 2], [9, 3], [10, 4], [10, 6])],
+  ['stream', through([14, 10], [15, 11], [14, 13], [13, 14])],
+];
+
+const OPEN_SITES: [Cell, SiteKind, string, string, string][] = [
+  [
+    [7, 7],
+    'town',
+    'Wickenford',
+    'A market town of tarred timber, where the roads meet the Ousel.',
+    'The reeve offers 400 gold for word of three surveyors who went north by the charcoal trail. They reached the Hollow Crown.',
+  ],
+  [
+    [2, 6],
+    'town',
+    'Gullhaven',
+    'A herring port behind a crooked sea wall.',
+    'Boats can be hired here. The harbour master is paid by the wreckers.',
+  ],
+  [
+    [11, 7],
+    'town',
+    'Alderby',
+    'A coaching village: one inn, two smithies.',
+    'The carters will not pass the Thornwood after dark.',
+  ],
+  [
+    [17, 4],
+    'town',
+    'Highcairn',
+    'A mining town cut in steps into the hillside.',
+    'The deep galleries are shut, and nobody will say why.',
+  ],
+  [
+    [12, 13],
+    'town',
+    'Brinepans',
+    'Salt-boilers’ huts under a permanent white steam.',
+    'The boilers know safe ways through the fen, for a price.',
+  ],
+  [
+    [8, 4],
+    'tower',
+    'Colliers’ Lookout',
+    'A log tower at the end of the charcoal trail.',
+    'The surveyors’ names are cut in the ladder, with an arrow pointing north.',
+  ],
+  [
+    [20, 8],
+    'castle',
+    'Fort Lastwater',
+    'A mud-brick fort around the last sweet well.',
+    'The garrison has not been paid for a year.',
+  ],
+  [
+    [10, 10],
+    'stones',
+    'The Nine Gossips',
+    'A ring of leaning stones on a bare hilltop.',
+    'At dusk they repeat whatever was last whispered here.',
+  ],
+];
+
+const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
+  [
+    [7, 5],
+    'ruin',
+    'The Surveyors’ Camp',
+    'Three slashed tents, and a field book open at a sketch of a ring of dead oaks.',
+    'The sketch is marked “two days past the lookout”.',
+  ],
+  [
+    [6, 5],
+    'cave',
+    'Poachers’ Larder',
+    'A dry cave behind a holly thicket, hung with smoked venison.',
+    'Twelve rations, and owners who return at dusk.',
+  ],
+  [
+    [9, 4],
+    'stones',
+    'The Weeping Door',
+    'A lone stone doorway that drips even in drought.',
+    'Its water gives +4 on the next save against disease.',
+  ],
+  [
+    [8, 2],
+    'ruin',
+    'The Hollow Crown',
+    'A ring of dead oaks around a stair that goes down into the roots.',
+    'Two surveyors are alive below, and have aged forty years.',
+  ],
+  [
+    [6, 12],
+    'ruin',
+    'Drowned Saint Orrin’s',
+    'A bell tower standing in black water.',
+    'The bell rings by itself an hour before anything attacks.',
+  ],
+  [
+    [3, 3],
+    'cave',
+    'Wreckers’ Hole',
+    'A tunnel mouth stacked with false lanterns.',
+    'Eight wreckers, and a ledger that names the harbour master.',
+  ],
+  [
+    [14, 10],
+    'tower',
+    'The Thorn Spire',
+    'A tower so wrapped in briar that it passes for a tree.',
+    'The guild of knives takes its contracts here.',
+  ],
+  [
+    [18, 1],
+    'cave',
+    'The Wyrm’s Porch',
+    'A ledge of fused rock before a cave that breathes warm air.',
+    'The old wyrm sleeps here six days in seven.',
+  ],
+  [
+    [22, 8],
+    'ruin',
+    'The Glass Granary',
+    'Domes of green glass, half buried in the dunes.',
+    'The grain inside is still good, and so are its guardians.',
+  ],
+  [
+    [16, 13],
+    'stones',
+    'The Steaming Steps',
+    'Terraced hot pools under giant ferns.',
+    'A night here counts as a day of bed rest.',
+  ],
+];
+
+/** The Saltmere Reach: 360 hexes from the sea to the desert. */
+export function saltmere(): Lands {
+  const lands: Lands = {};
+  ROWS.forEach((line, row) => {
+    const [terrains = '', dangers = ''] = line.split(' ');
+    terrains.split('').forEach((letter, column) => {
+      const terrain = LEGEND[letter];
+      if (!terrain) throw new Error(`The legend has no “${letter}”.`);
+      const land = { terrain, danger: Number(dangers[column]), paths: {}, sites: [], notes: '', details: {} };
+      lands[hexToKey(cellToHex([column, row]))] = land;
+    });
+  });
+  const at = (cell: Cell): Land => lands[hexToKey(cellToHex(cell))] as Land;
+  for (const [kind, hexes] of PATHS) layPath(lands, kind, hexes);
+  for (const site of [...OPEN_SITES, ...HIDDEN_SITES]) {
+    const [cell, kind, name, description, notes] = site;
+    at(cell).sites.push({ name, kind, description, hidden: HIDDEN_SITES.includes(site) });
+    at(cell).notes = notes;
+    if (kind === 'town') at(cell).danger = 0;
+  }
+  for (const cell of [
+    [6, 5],
+    [11, 4],
+    [13, 8],
+  ] satisfies Cell[])
+    at(cell).details.resourceHex = true;
+  // The wood about the Hollow Crown turns travellers around.
+  for (const cell of [
+    [8, 2],
+    [8, 1],
+    [7, 2],
+    [9, 2],
+  ] satisfies Cell[])
+    at(cell).details.navigationDc = 25;
+  at([8, 2]).details.mapSuccesses = 2;
+  at([22, 8]).table = 'ruins';
+  return lands;
+}

@@ -1,0 +1,46 @@
+import { type Dice, sum } from './dice';
+
+/** Dice with their arithmetic: 2d6×10, 1d4 − 1. */
+export interface Formula extends Dice {
+  times: number;
+  plus: number;
+}
+
+const MOST_DICE = 1000;
+
+// The look-ahead keeps "1d4 + 2d6" from being read as "1d4 + 2".
+const FORMULA = /(?<![\p{L}\d])(\d*)d(\d+|%)(?:\s*[×x*]\s*(\d+))?(?:\s*([+−–-])\s*(\d+))?(?![\p{L}\d])/giu;
+
+function matchToFormula([, count, sides, times, sign, plus]: RegExpExecArray): Formula {
+  return {
+    count: Number(count || 1),
+    sides: sides === '%' || sides === '00' ? 100 : Number(sides),
+    times: Number(times ?? 1),
+    plus: plus === undefined ? 0 : Number(plus) * (sign === '+' ? 1 : -1),
+  };
+}
+
+/** Splits prose into its plain stretches and the formulas between them. */
+export function splitOnDice(text: string): (string | Formula)[] {
+  const parts: (string | Formula)[] = [];
+  let from = 0;
+  for (const match of text.matchAll(FORMULA)) {
+    const formula = matchToFormula(match);
+    if (formula.count < 1 || formula.count > MOST_DICE || formula.sides < 1) continue;
+    parts.push(text.slice(from, match.index), formula);
+    from = match.index + match[0].length;
+  }
+  return [...parts, text.slice(from)].filter((part) => part !== '');
+}
+
+export function formulaTotal(formula: Formula, faces: readonly number[]): number {
+  return sum(faces) * formula.times + formula.plus;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function formulaName({ count, sides, times, plus }: Formula): string {
+  return `${count}d${sides}${times === 1 ? '' : `×${times}`}${plus === 0 ? '' : signed(plus)}`;
+}

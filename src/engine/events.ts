@@ -1,0 +1,59 @@
+import type { Modifier } from './party';
+
+export type Topic = 'weather' | 'travel' | 'found' | 'food' | 'health' | 'scene';
+
+export interface Note {
+  kind: 'note';
+  topic: Topic;
+  text: string;
+  secret?: boolean;
+  /** Travel on stops for it. */
+  matters?: boolean;
+}
+
+/** Dice that are not a check: the weather, a distance, a number of foes. */
+export interface Throw {
+  kind: 'throw';
+  /** The id of the dice request. */
+  id: string;
+  label: string;
+  sides: number;
+  faces: number[];
+  result: string;
+  secret: boolean;
+  rule: string;
+}
+
+export interface Check {
+  kind: 'check';
+  /** The id of the verdict request. */
+  id: string;
+  /** The id of the dice request. */
+  dice: string;
+  who: string;
+  label: string;
+  sides: number;
+  faces: number[];
+  modifiers: Modifier[];
+  /** The modifiers as the party reckons them, from where it believes it is. */
+  reckoned: Modifier[];
+  total: number;
+  /** Null, like `passed`, for a total that is kept to be compared later. */
+  dc: number | null;
+  passed: boolean | null;
+  overruled: boolean;
+  /** How much the players learn. They never learn the DC. */
+  shows: 'outcome' | 'total' | 'nothing';
+  rule: string;
+}
+
+export interface SceneOpened {
+  kind: 'scene';
+  /** What a telling of this scene is filed under. */
+  key: string;
+  title: string;
+  when: string;
+  text: string;
+}
+
+export type TurnEvent = Note | Throw | Check | SceneOpened;

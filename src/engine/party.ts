@@ -1,0 +1,68 @@
+import type { Terrain, Values } from '../world/land';
+
+export const CHARACTER_KINDS = ['pc', 'npc', 'mount'] as const;
+export const PRESENCES = ['present', 'tagging-along', 'away'] as const;
+export const MOST_CHARACTERS = 30;
+
+/** One line of the arithmetic behind a total. */
+export interface Modifier {
+  label: string;
+  amount: number;
+}
+
+/** Gear, a class feature or a spell. */
+export interface NamedModifier extends Modifier {
+  id: string;
+  /** Some of the rule set's `checks`; none means all. */
+  checks: string[];
+  terrain: Terrain | null;
+  lastDay: number | null;
+}
+
+export interface Character {
+  id: string;
+  name: string;
+  kind: (typeof CHARACTER_KINDS)[number];
+  presence: (typeof PRESENCES)[number];
+  /** By the ids of the rule set's `stats`. */
+  stats: Values;
+  modifiers: NamedModifier[];
+}
+
+export interface Party {
+  characters: Character[];
+  /** These count for everyone. */
+  modifiers: NamedModifier[];
+}
+
+/** Role ids by character id. */
+export type Roles = Record<string, string>;
+
+export function travellers(party: Party): Character[] {
+  return party.characters.filter((character) => character.presence !== 'away');
+}
+
+/** The travellers who can hold a role. */
+export function people(party: Party): Character[] {
+  return travellers(party).filter((character) => character.kind !== 'mount');
+}
+
+export function playerCharacters(party: Party): Character[] {
+  return travellers(party).filter((character) => character.kind === 'pc');
+}
+
+export function namedModifiers(
+  party: Party,
+  character: Character,
+  occasion: { check: string; terrain: Terrain; day: number },
+): Modifier[] {
+  return [...character.modifiers, ...party.modifiers]
+    .filter(({ checks }) => checks.length === 0 || checks.includes(occasion.check))
+    .filter(({ terrain }) => terrain === null || terrain === occasion.terrain)
+    .filter(({ lastDay }) => lastDay === null || occasion.day <= lastDay)
+    .map(({ label, amount }) => ({ label, amount }));
+}
+
+export function bonusOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((total, modifier) => total + modifier.amount, 0);
+}

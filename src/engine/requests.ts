@@ -1,0 +1,175 @@
+import type { Dice } from '../dice/dice';
+import type { Direction, Hex } from '../hex/hex';
+import type { KnownHex, Sighting } from '../world/chart';
+import type { Land, Value, Values } from '../world/land';
+import type { Entry } from '../world/tables';
+import type { Field, Option } from './fields';
+import type { Modifier, Roles } from './party';
+
+export type Course = { heading: Direction } | { destination: Hex };
+
+export interface Orders {
+  course: Course;
+  /** By the ids of the rule set's `orders`. */
+  values: Values;
+}
+
+export interface DiceRequest {
+  kind: 'dice';
+  id: string;
+  label: string;
+  dice: Dice;
+  /** Whose player is asked. Without one the GM's device throws, and nobody hears of it. */
+  roller?: string;
+  /** Tapped on the phone but thrown on the GM's device. */
+  secret?: boolean;
+  /** As far as the roller may know them. */
+  modifiers?: Modifier[];
+  rule?: string;
+}
+
+/** Has a default, so it never stops the turn. */
+export interface ChoiceRequest {
+  kind: 'choice';
+  id: string;
+  field: Field;
+}
+
+/** A check's outcome, put to the GM in case they overrule it. It never stops the turn. */
+export interface VerdictRequest {
+  kind: 'verdict';
+  id: string;
+  passed: boolean;
+}
+
+export interface LookRequest {
+  kind: 'look';
+  id: string;
+  hex: Hex;
+}
+
+/** A true hex, the table rolled there, and what the party had learnt of it by this morning. */
+export interface Place extends Land {
+  learnt?: KnownHex;
+}
+
+/** What the party's own map shows, with this turn's sightings so far. */
+export interface RecallRequest {
+  kind: 'recall';
+  id: string;
+  hex: Hex;
+  sightings: Sighting[];
+}
+
+/** The steps that the party means to take, going by its own map. */
+export interface RouteRequest {
+  kind: 'route';
+  id: string;
+  from: Hex;
+  orders: Orders;
+  sightings: Sighting[];
+}
+
+export interface DrawRequest {
+  kind: 'draw';
+  id: string;
+  table: string;
+}
+
+export interface OrdersRequest {
+  kind: 'orders';
+  id: string;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+export interface Scene {
+  id: string;
+  title: string;
+  when: string;
+  /** Fit to be told to the players. */
+  text: string;
+  notes?: string;
+  facts: Fact[];
+  /** The first is the usual one. */
+  endings: Option[];
+  /** Where the party can flee to. */
+  exits?: Direction[];
+  /** The saves that the GM can call for. */
+  saves?: readonly Option[];
+  /** The draws that led here, which the GM can reroll or pick by hand. */
+  draws?: string[];
+}
+
+export interface SceneRequest {
+  kind: 'scene';
+  id: string;
+  scene: Scene;
+}
+
+export interface SaveCall {
+  save: string;
+  dc: number;
+  characters: string[];
+}
+
+export type SceneAnswer = { ending: string } | { flee: Direction } | { saves: SaveCall };
+
+export type Request =
+  | DiceRequest
+  | ChoiceRequest
+  | VerdictRequest
+  | LookRequest
+  | RecallRequest
+  | RouteRequest
+  | DrawRequest
+  | OrdersRequest
+  | SceneRequest;
+
+export interface Answers {
+  dice: number[];
+  choice: Value;
+  verdict: boolean;
+  look: Place | null;
+  recall: KnownHex | null;
+  route: Direction[];
+  draw: Entry | null;
+  orders: { orders: Orders; roles: Roles };
+  scene: SceneAnswer;
+}
+
+export type Answer = Answers[keyof Answers];
+
+/** The turn waits for the GM at these. */
+export function isStop(request: Request): request is OrdersRequest | SceneRequest {
+  return request.kind === 'orders' || request.kind === 'scene';
+}
+
+function particulars(request: Request): unknown[] {
+  switch (request.kind) {
+    case 'dice':
+      return [request.dice.count, request.dice.sides, request.roller];
+    case 'look':
+      return [request.hex];
+    case 'recall':
+      return [request.hex, request.sightings];
+    case 'route':
+      return [request.from, request.orders, request.sightings];
+    case 'draw':
+      return [request.table];
+    case 'scene':
+      return [request.scene.title];
+    case 'choice':
+    case 'verdict':
+    case 'orders':
+      return [];
+  }
+}
+
+/** A logged answer is reused only where this still matches. */
+export function questionOf(request: Request): string {
+  return JSON.stringify([request.kind, request.id, ...particulars(request)]);
+}

@@ -1,0 +1,76 @@
+import type { Values } from '../world/land';
+import type { TurnEvent } from './events';
+import { applyEdit, type Edit, type Journey } from './journey';
+import type { Party } from './party';
+import { type Answer, isStop, type Request } from './requests';
+import type { RuleSet, Turn } from './rule-set';
+
+export interface TimedEdit {
+  /** It takes effect at this stop, counting from 0. */
+  stop: number;
+  edit: Edit;
+}
+
+export interface TurnStart {
+  journey: Journey;
+  party: Party;
+  settings: Values;
+  edits: readonly TimedEdit[];
+}
+
+/** Gives undefined for a request that has no answer yet. */
+export type Answerer = (request: Request) => Answer | undefined;
+
+export interface Run {
+  turn: Turn;
+  events: TurnEvent[];
+  /** How many of the events came before the first stop. */
+  opening: number;
+  answered: { request: Request; answer: Answer }[];
+  /** What the turn waits for. Empty once it has played out. */
+  open: Request[];
+  /** The stop at which a hand edit made now takes effect. */
+  stop: number;
+}
+
+/** Plays a turn from its start for as long as there are answers. It changes nothing it is given. */
+export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run {
+  const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
+  const turn: Turn = { journey, party, settings: start.settings, sightings: [] };
+  const result: Run = { turn, events: [], opening: 0, answered: [], open: [], stop: -1 };
+  // A die is asked for early, so that all phones roll at once, and again where it is used.
+  const thrown = new Map<string, Answer>();
+  let edits = start.edits;
+
+  function applyEditsUpTo(stop: number): void {
+    for (const timed of edits) if (timed.stop <= stop) applyEdit(turn, timed.edit);
+    edits = edits.filter((timed) => timed.stop > stop);
+  }
+
+  function answer(request: Request): Answer | undefined {
+    if (request.kind === 'dice' && thrown.has(request.id)) return thrown.get(request.id);
+    if (isStop(request)) {
+      if (++result.stop === 0) result.opening = result.events.length;
+      applyEditsUpTo(result.stop);
+    }
+    const given = answerer(request);
+    if (given === undefined) result.open.push(request);
+    else result.answered.push({ request, answer: given });
+    if (given !== undefined && request.kind === 'dice') thrown.set(request.id, given);
+    return given;
+  }
+
+  const procedure = ruleSet.playTurn(turn);
+  let step = procedure.next([]);
+  while (!step.done) {
+    let answers: (Answer | undefined)[] = [];
+    if (Array.isArray(step.value)) answers = step.value.map(answer);
+    else result.events.push(step.value);
+    if (result.open.length > 0) break;
+    step = procedure.next(answers as Answer[]);
+  }
+  if (step.done) result.stop++;
+  // An overruled die can remove the stop at which an edit was made; the edit still counts.
+  applyEditsUpTo(Infinity);
+  return result;
+}

@@ -1,0 +1,90 @@
+import { type Formula, formulaName, formulaTotal, splitOnDice } from '../dice/notation';
+import type { Hex } from '../hex/hex';
+import type { Value } from '../world/land';
+import type { Note, Topic, TurnEvent } from './events';
+import type { Field } from './fields';
+import type { Answer, Answers, Place, Request, Scene } from './requests';
+
+/** Rules as a generator: it yields events and batches of independent requests, and is sent the answers. */
+export type Procedure<Result = void> = Generator<TurnEvent | Request[], Result, Answer[]>;
+
+export function* askAll<R extends Request>(requests: R[]): Procedure<Answers[R['kind']][]> {
+  return (yield requests) as Answers[R['kind']][];
+}
+
+export function* ask<R extends Request>(request: R): Procedure<Answers[R['kind']]> {
+  return (yield [request])[0] as Answers[R['kind']];
+}
+
+export function* note(topic: Topic, text: string, marks: Pick<Note, 'secret' | 'matters'> = {}): Procedure {
+  yield { kind: 'note', topic, text, ...marks };
+}
+
+export function* secretNote(topic: Topic, text: string): Procedure {
+  yield* note(topic, text, { secret: true });
+}
+
+export function* choose(field: Field): Procedure<Value> {
+  return yield* ask({ kind: 'choice', id: field.id, field });
+}
+
+export function* look(hex: Hex): Procedure<Place | null> {
+  return yield* ask({ kind: 'look', id: 'look', hex });
+}
+
+export function sceneKey(scene: Scene): string {
+  return `${scene.id}/${scene.title}`;
+}
+
+export function* openScene(scene: Scene): Procedure {
+  yield { kind: 'scene', key: sceneKey(scene), title: scene.title, when: scene.when, text: scene.text };
+}
+
+interface Occasion {
+  id: string;
+  label: string;
+  rule: string;
+  /** Unless this is set, the dice stay behind the GM's screen. */
+  open?: boolean;
+}
+
+/** Throws dice on the GM's device and records what `read` makes of them. */
+export function* throwFaces(
+  { id, label, rule, open }: Occasion,
+  count: number,
+  sides: number,
+  read: (faces: number[]) => string,
+): Procedure<number[]> {
+  const faces = yield* ask({ kind: 'dice', id, label, dice: { count, sides } });
+  yield { kind: 'throw', id, label, sides, faces, result: read(faces), secret: !open, rule };
+  return faces;
+}
+
+export function* throwDie(
+  occasion: Occasion,
+  sides: number,
+  read: (face: number) => string = String,
+): Procedure<number> {
+  const [face = 1] = yield* throwFaces(occasion, 1, sides, ([thrown = 1]) => read(thrown));
+  return face;
+}
+
+export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<number> {
+  const read = (faces: number[]): string => `${formulaName(formula)} = ${formulaTotal(formula, faces)}`;
+  return formulaTotal(formula, yield* throwFaces(occasion, formula.count, formula.sides, read));
+}
+
+/** Replaces the dice in a text with what they roll. */
+export function* rollText(occasion: Occasion, text: string): Procedure<{ text: string; totals: number[] }> {
+  const rolled = { text: '', totals: [] as number[] };
+  for (const part of splitOnDice(text)) {
+    if (typeof part === 'string') {
+      rolled.text += part;
+      continue;
+    }
+    const total = yield* throwFormula({ ...occasion, id: `${occasion.id}/${rolled.totals.length}` }, part);
+    rolled.totals.push(total);
+    rolled.text += total;
+  }
+  return rolled;
+}

@@ -1,0 +1,84 @@
+/** Axial coordinates. On a flat-top map north is (0, −1). */
+export interface Hex {
+  q: number;
+  r: number;
+}
+
+export type HexKey = string;
+
+/** Clockwise from north, so that a d6 minus one is a direction. */
+export type Direction = 0 | 1 | 2 | 3 | 4 | 5;
+
+export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3, 4, 5];
+
+const STEPS = [
+  { q: 0, r: -1, name: 'north' },
+  { q: 1, r: -1, name: 'north-east' },
+  { q: 1, r: 0, name: 'south-east' },
+  { q: 0, r: 1, name: 'south' },
+  { q: -1, r: 1, name: 'south-west' },
+  { q: -1, r: 0, name: 'north-west' },
+] as const;
+
+export function directionName(direction: Direction): string {
+  return STEPS[direction].name;
+}
+
+export function opposite(direction: Direction): Direction {
+  return ((direction + 3) % 6) as Direction;
+}
+
+export function neighbour(hex: Hex, direction: Direction): Hex {
+  return { q: hex.q + STEPS[direction].q, r: hex.r + STEPS[direction].r };
+}
+
+export function hexToKey(hex: Hex): HexKey {
+  return `${hex.q},${hex.r}`;
+}
+
+export function keyToHex(key: HexKey): Hex {
+  const [q = 0, r = 0] = key.split(',').map(Number);
+  return { q, r };
+}
+
+export function sameHex(a: Hex, b: Hex): boolean {
+  return a.q === b.q && a.r === b.r;
+}
+
+export function distance(a: Hex, b: Hex): number {
+  return Math.max(Math.abs(a.q - b.q), Math.abs(a.r - b.r), Math.abs(a.q + a.r - b.q - b.r));
+}
+
+export function shift(hex: Hex, by: Hex): Hex {
+  return { q: hex.q + by.q, r: hex.r + by.r };
+}
+
+/** Every offset within `radius` steps of a centre, the centre included. */
+export function offsetsWithin(radius: number): Hex[] {
+  const offsets: Hex[] = [];
+  for (let q = -radius; q <= radius; q++) {
+    for (let r = Math.max(-radius, -q - radius); r <= Math.min(radius, radius - q); r++)
+      offsets.push({ q, r });
+  }
+  return offsets;
+}
+
+/** The direction whose step brings `from` closest to `to`. */
+export function directionToward(from: Hex, to: Hex): Direction {
+  const gap = (direction: Direction): number => {
+    const { q, r } = neighbour(from, direction);
+    return (q - to.q) ** 2 + (r - to.r) ** 2 + (q + r - to.q - to.r) ** 2;
+  };
+  return DIRECTIONS.reduce((best, direction) => (gap(direction) < gap(best) ? direction : best));
+}
+
+/** "2 hexes north-east": where `to` lies, seen from `from`. */
+export function bearing(from: Hex, to: Hex): string {
+  const steps = distance(from, to);
+  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${directionName(directionToward(from, to))}`;
+}
+
+/** Columns and rows as a flat-top map is printed, with odd columns half a hex lower. */
+export function offsetToHex(column: number, row: number): Hex {
+  return { q: column, r: row - Math.floor(column / 2) };
+}

@@ -1,0 +1,38 @@
+import * as decoding from 'lib0/decoding';
+import * as Y from 'yjs';
+
+// y-webrtc's and y-protocols' message numbers.
+const SYNC = 0;
+const [STATE_VECTOR, MISSING, UPDATE] = [0, 1, 2];
+
+/**
+ * A truncated update can apply in part, and one that writes or deletes clocks which this device has yet to use
+ * would swallow its next writes, repairs included.
+ */
+export function isSoundUpdate(doc: Y.Doc, update: Uint8Array): boolean {
+  try {
+    const { structs, ds } = Y.decodeUpdate(update);
+    const clock = Y.getState(doc.store, doc.clientID);
+    return (
+      structs.every(({ id, length }) => id.client !== doc.clientID || id.clock + length <= clock) &&
+      (ds.clients.get(doc.clientID) ?? []).every((deleted) => deleted.clock + deleted.len <= clock)
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** y-webrtc applies and forwards whatever it is given, so its messages are checked first. */
+export function isSoundMessage(doc: Y.Doc, message: Uint8Array): boolean {
+  try {
+    // A copy, because lib0 would read a false length past the end of a view into a larger buffer.
+    const decoder = decoding.createDecoder(message.slice());
+    if (decoding.readVarUint(decoder) !== SYNC) return false;
+    const kind = decoding.readVarUint(decoder);
+    const body = decoding.readVarUint8Array(decoder).slice();
+    if (kind === STATE_VECTOR) return Y.decodeStateVector(body) instanceof Map;
+    return (kind === MISSING || kind === UPDATE) && isSoundUpdate(doc, body);
+  } catch {
+    return false;
+  }
+}

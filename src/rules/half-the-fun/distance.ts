@@ -1,0 +1,90 @@
+import { healthOf } from '../../engine/journey';
+import { playerCharacters } from '../../engine/party';
+import { choose, note, type Procedure, throwDie } from '../../engine/steps';
+import { namesOf } from '../../engine/words';
+import { type Attempt, makeChecks } from './checks';
+import { tire } from './conditions';
+import { march } from './march';
+import { plannedSteps } from './navigation';
+import { explorationDc, MILES_PER_HEX } from './terrain';
+import { type Day, isWalking, weatherOf } from './today';
+
+/** What the d4 is for at some pace: the least face that is good, and the hexes that each result adds. */
+interface PaceDie {
+  needs: number;
+  good: number;
+  bad: number;
+}
+
+const SLOW: PaceDie = { needs: 3, good: 0, bad: -1 }; // P11
+const FAST: PaceDie = { needs: 3, good: 1, bad: 0 }; // P12
+const INSPIRED: PaceDie = { ...FAST, needs: 2 }; // P18
+
+/** P10, P32, p13, p16 */
+function milesFor(day: Day, extraHexes: number): number {
+  const { travel } = day.orders;
+  const base = (isWalking(day) ? 1 : 2) * MILES_PER_HEX;
+  const miles = base + extraHexes * (day.settings.distance === 'miles' ? MILES_PER_HEX / 2 : MILES_PER_HEX);
+  const halved = day.exhausted.some(({ kind }) => isWalking(day) || (travel === 'mount' && kind === 'mount'));
+  return halved ? miles / 2 : miles;
+}
+
+function* throwPaceDie(day: Day, die: PaceDie, id: string, label: string, rule: string): Procedure<number> {
+  const extra = (face: number): number => (face >= die.needs ? die.good : die.bad);
+  const read = (face: number): string => `${milesFor(day, extra(face))} miles`;
+  return extra(yield* throwDie({ id, label, rule, open: true }, 4, read));
+}
+
+/** P31, p14, p15, p28 */
+function* forceMarch(day: Day, die: PaceDie): Procedure<number> {
+  day.forcedMarch = true;
+  const extra = yield* throwPaceDie(day, die, 'forced-march', 'Forced march', 'P31');
+  const dc = explorationDc(day.start.place, day.party);
+  const attempts = playerCharacters(day.party).map((character): Attempt => ({
+    id: `march/${character.id}`,
+    check: 'march',
+    character,
+    spot: day.start,
+    dc,
+    shows: 'outcome',
+  }));
+  yield* note('travel', `A forced march ${extra === die.good ? 'gained ground' : 'gained nothing'}.`);
+  for (const [character, check] of yield* makeChecks(day, attempts)) {
+    if (check.passed) continue;
+    // Two dawns: tonight's rest must not cancel the price.
+    const state = tire(healthOf(day.journey, character.id), 2);
+    yield* note('health', `${character.name} will be ${state} all tomorrow.`, { matters: true });
+  }
+  return extra;
+}
+
+function* rollMiles(day: Day): Procedure<number> {
+  const pace = { slow: -1, normal: 0, fast: 1 }[day.orders.pace] - day.slowed;
+  if (day.slowed > 0) yield* note('travel', 'Hard going slowed the day.');
+  // One step below slow, the hex is lost without a roll.
+  if (pace < -1) return milesFor(day, SLOW.bad);
+  const fast = pace > 0 && day.inspired ? INSPIRED : FAST;
+  const die = pace < 0 ? SLOW : fast;
+  const extra = pace === 0 ? 0 : yield* throwPaceDie(day, die, 'pace', 'Pace die', pace < 0 ? 'P11' : 'P12');
+
+  const reach = Number(day.journey.memory.carriedMiles ?? 0) + milesFor(day, extra);
+  const couldGain = extra === die.bad && reach < (yield* plannedSteps(day)).length * MILES_PER_HEX;
+  const hint = `A ${5 - die.needs} in 4 chance of more ground. Each PC checks Constitution or is fatigued tomorrow.`;
+  const forced =
+    couldGain &&
+    (yield* choose({ id: 'forced-march', label: 'Forced march', hint, type: 'switch', initial: false }));
+  return milesFor(day, forced ? yield* forceMarch(day, die) : extra);
+}
+
+export function* coverDistance(day: Day): Procedure {
+  if (day.halted) return;
+  if (day.orders.activity === 'stay') return yield* note('travel', 'The party stayed where it was.');
+  if (day.orders.activity === 'explore') return;
+  if (day.orders.travel === 'boat' && weatherOf(day) === 'extreme') {
+    return yield* note('travel', 'The weather kept the boat from moving.', { matters: true }); // p12
+  }
+  if (milesFor(day, 0) < milesFor({ ...day, exhausted: [] }, 0)) {
+    yield* note('travel', `With ${namesOf(day.exhausted)} exhausted, the party went at half rate.`);
+  }
+  yield* march(day, yield* rollMiles(day));
+}

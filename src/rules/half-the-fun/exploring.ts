@@ -1,0 +1,84 @@
+import { choose, look, note, type Procedure } from '../../engine/steps';
+import { learn, recall } from '../../engine/whereabouts';
+import { capitalised, counted, namesOf } from '../../engine/words';
+import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
+import { roleCheck } from './roles';
+import { playScene } from './scenes';
+import { explorationDc } from './terrain';
+import type { Day } from './today';
+
+/** P22, p22 */
+function* survey(day: Day, dc: number): Procedure {
+  const check = yield* roleCheck(day, 'survey', dc);
+  if (!check?.passed) return;
+  const [unknown, known]: [Direction[], Direction[]] = [[], []];
+  for (const direction of DIRECTIONS) {
+    const drawn = yield* recall(day, direction);
+    if (drawn) (drawn.danger === undefined ? unknown : known).push(direction);
+  }
+  const options = [...unknown, ...known].map((value) => ({
+    value,
+    label: capitalised(directionName(value)),
+  }));
+  const initial = options[0]?.value;
+  if (initial === undefined) return;
+  const toward = (yield* choose({
+    id: 'survey',
+    label: 'The Scout surveys',
+    type: 'select',
+    initial,
+    options,
+  })) as Direction;
+  const land = yield* look(neighbour(day.journey.position, toward));
+  if (!land) return;
+  learn(day, 'danger', { toward });
+  yield* note(
+    'found',
+    `${check.who} scouted the land to the ${directionName(toward)}: Danger ${land.danger}.`,
+  );
+}
+
+/** P24, p24 */
+function* drawMap(day: Day, dc: number): Procedure {
+  const check = yield* roleCheck(day, 'map', dc);
+  if (!check?.passed) return;
+  const { memory, position } = day.journey;
+  const key = `mapping ${hexToKey(position)}`;
+  const successes = Number(memory[key] ?? 0) + 1;
+  const lacking = Number(day.start.place.details.mapSuccesses ?? 1) - successes;
+  if (lacking > 0) {
+    memory[key] = successes;
+    yield* note('found', `${check.who}’s record of this hex needs ${counted(lacking, 'more good day')}.`);
+    return;
+  }
+  delete memory[key];
+  learn(day, 'mapped');
+  yield* note('found', `${check.who} finished a record of this hex: +5 to navigate and explore here.`);
+}
+
+/** P17 */
+function* search(day: Day, dc: number): Procedure {
+  const check = yield* roleCheck(day, 'explore', dc);
+  if (!check)
+    return yield* note('found', 'With nobody on Watch, the hex goes unsearched.', { matters: true });
+  if (!check.passed) return yield* note('found', 'The search is not finished; it will take another day.');
+  learn(day, 'explored');
+  const { sites, learnt, notes } = day.start.place;
+  const found = sites.filter((site) => site.hidden && !learnt?.sites.some(({ name }) => name === site.name));
+  const outcome = found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here';
+  yield* note('found', `The hex is explored: ${outcome}.`, { matters: true });
+  if (found.length === 0) return;
+  const text = found.map((site) => site.description).join(' ');
+  const scene = { id: 'discovery', title: namesOf(found), when: 'While exploring', text, notes, facts: [] };
+  yield* playScene(day, scene, { spot: day.start });
+}
+
+/** P9, p26: a party that explores does not move. */
+export function* explore(day: Day): Procedure {
+  if (day.orders.activity !== 'explore' || day.halted || day.explored) return;
+  day.explored = true;
+  const dc = explorationDc(day.start.place, day.party);
+  yield* survey(day, dc);
+  yield* drawMap(day, dc);
+  yield* search(day, dc);
+}

@@ -1,0 +1,42 @@
+import type { RuleSet } from '../../engine/rule-set';
+import { CONDITIONS } from './conditions';
+import { playDay } from './day';
+import { EFFECT_FIELDS } from './effects';
+import {
+  CHECK_GROUPS,
+  HEX_DETAILS,
+  orderFields,
+  refuseOrders,
+  SETTINGS,
+  STATS,
+  supplies,
+  tracks,
+} from './fields';
+import { REFERENCE } from './reference';
+import { roleCard, ROLES } from './roles';
+import { canEnter, describeLand } from './terrain';
+
+export const halfTheFun: RuleSet = {
+  id: 'half-the-fun',
+  name: 'Half the Fun',
+  version: 1,
+  credit:
+    'After “Getting There is Half the Fun 2.0”, for Pathfinder 1e, which builds on the travel rules of The Angry GM, Wizards of the Coast and Paizo.',
+  settings: SETTINGS,
+  stats: STATS,
+  hexDetails: HEX_DETAILS,
+  effects: EFFECT_FIELDS,
+  roles: ROLES,
+  checks: CHECK_GROUPS,
+  conditions: CONDITIONS,
+  reference: REFERENCE,
+  orders: orderFields,
+  supplies,
+  tracks,
+  moves: (orders) => orders.activity === 'travel',
+  refuseOrders,
+  canEnter,
+  roleCard,
+  describeLand,
+  playTurn: playDay,
+};

@@ -1,0 +1,166 @@
+import { type Character, type Modifier, namedModifiers } from '../../engine/party';
+import { conditionModifiers } from './conditions';
+import { type Pace, type Skill, SKILL_NAMES } from './fields';
+import { type Footing, paceOf, type Situation, weatherOf } from './today';
+
+interface CheckKind {
+  label: string;
+  /** Which named modifiers apply. */
+  group: string;
+  skill: Skill;
+  rule: string;
+  /** By pace: slow, normal, fast. */
+  pace?: Record<Pace, number>;
+  /** A bard's performance helps it (P19). */
+  ofRole?: true;
+}
+
+// P11, P12, P25; each applied once (p7).
+const ALERTNESS = { slow: 4, normal: 0, fast: -4 };
+const CAUTION = { slow: 4, normal: 0, fast: 0 };
+// P10, p3, p10. At a fast pace these are barred.
+const THOROUGHNESS = { slow: 0, normal: -4, fast: -4 };
+
+const KINDS = {
+  navigate: {
+    label: 'Navigate',
+    group: 'navigate',
+    skill: 'survival',
+    rule: 'P14',
+    pace: ALERTNESS,
+    ofRole: true,
+  },
+  watch: {
+    label: 'Keep watch',
+    group: 'watch',
+    skill: 'perception',
+    rule: 'P16',
+    pace: ALERTNESS,
+    ofRole: true,
+  },
+  explore: {
+    label: 'Search the hex',
+    group: 'explore',
+    skill: 'survival',
+    rule: 'P17',
+    pace: THOROUGHNESS,
+    ofRole: true,
+  },
+  forage: { label: 'Forage', group: 'forage', skill: 'survival', rule: 'P15', ofRole: true },
+  rally: { label: 'Urge them on', group: 'inspire', skill: 'diplomacy', rule: 'P18' },
+  perform: { label: 'Perform', group: 'inspire', skill: 'perform', rule: 'P19' },
+  sneak: {
+    label: 'Cover the tracks',
+    group: 'scout',
+    skill: 'stealth',
+    rule: 'P21',
+    pace: CAUTION,
+    ofRole: true,
+  },
+  camouflage: {
+    label: 'Hide the camp',
+    group: 'scout',
+    skill: 'stealth',
+    rule: 'P20',
+    pace: CAUTION,
+    ofRole: true,
+  },
+  survey: {
+    label: 'Survey a neighbour',
+    group: 'scout',
+    skill: 'survival',
+    rule: 'P22',
+    pace: CAUTION,
+    ofRole: true,
+  },
+  bless: { label: 'Bless the camp', group: 'bless', skill: 'religion', rule: 'P23', ofRole: true },
+  map: { label: 'Map the hex', group: 'map', skill: 'cartography', rule: 'P24', ofRole: true },
+  campWatch: { label: 'Watch over camp', group: 'watch', skill: 'perception', rule: 'P35' },
+  nightWatch: { label: 'Night watch', group: 'watch', skill: 'perception', rule: 'P35' },
+  track: { label: 'Find the lair', group: 'explore', skill: 'survival', rule: 'P36' },
+  cook: { label: 'Cook', group: 'cook', skill: 'cooking', rule: 'P33' },
+  march: { label: 'Forced march', group: 'endure', skill: 'constitution', rule: 'P31' },
+  hunger: { label: 'Endure hunger', group: 'endure', skill: 'constitution', rule: 'Hunger' },
+  thirst: { label: 'Endure thirst', group: 'endure', skill: 'constitution', rule: 'Thirst' },
+  fortitude: { label: 'Fortitude save', group: 'saves', skill: 'fortitude', rule: 'Saves' },
+  reflex: { label: 'Reflex save', group: 'saves', skill: 'reflex', rule: 'Saves' },
+  will: { label: 'Will save', group: 'saves', skill: 'will', rule: 'Saves' },
+} as const satisfies Record<string, CheckKind>;
+
+export type CheckId = keyof typeof KINDS;
+export const CHECKS: Record<CheckId, CheckKind> = KINDS;
+
+/** The skills that would serve, each with the penalty for using it. */
+function usableSkills(check: CheckId, footing: Footing): [Skill, number][] {
+  if (check === 'explore')
+    return [
+      [(footing.details.exploreSkill ?? 'survival') as Skill, 0],
+      ['perception', -5],
+    ]; // p9
+  if (check === 'map')
+    return [
+      ['cartography', 0],
+      ['linguistics', 0],
+    ];
+  return [[CHECKS[check].skill, 0]];
+}
+
+/** The character's best skill for a check, or null if it needs ranks that they lack. */
+export function bestSkill(check: CheckId, character: Character, footing: Footing): [Skill, number] | null {
+  const worth = ([skill, penalty]: [Skill, number]): number => Number(character.stats[skill]) + penalty;
+  const trained = usableSkills(check, footing).filter(
+    ([skill]) => typeof character.stats[skill] === 'number',
+  );
+  return trained.toSorted((a, b) => worth(b) - worth(a))[0] ?? null;
+}
+
+function paceModifier(check: CheckId, situation: Situation): Modifier[] {
+  if (check === 'forage') {
+    const pace = situation.fastestPace;
+    const label = paceOf(situation) ? `${pace} pace` : 'a whole day';
+    return [{ label, amount: (situation.settings.generousForaging ? ALERTNESS : THOROUGHNESS)[pace] }];
+  }
+  const pace = paceOf(situation);
+  return pace ? [{ label: `${pace} pace`, amount: CHECKS[check].pace?.[pace] ?? 0 }] : [];
+}
+
+/** p11: bad weather is poor visibility, and darkness replaces it. */
+function visibilityModifier(check: CheckId, character: Character, situation: Situation): Modifier[] {
+  if (!['navigate', 'watch', 'explore', 'campWatch', 'nightWatch'].includes(check)) return [];
+  const { light } = situation.orders;
+  if ((check === 'nightWatch' || light === 'dark') && !character.stats.seesInDark) {
+    return [{ label: 'darkness', amount: -8 }];
+  }
+  return light === 'poor' || weatherOf(situation) !== 'normal'
+    ? [{ label: 'poor visibility', amount: -4 }]
+    : [];
+}
+
+/** Every line of a check's bonus, the skill first. */
+export function modifiersFor(
+  check: CheckId,
+  character: Character,
+  situation: Situation,
+  footing: Footing,
+): Modifier[] {
+  const kind = CHECKS[check];
+  const { journey, party, bard } = situation;
+  const [skill, penalty] = bestSkill(check, character, footing) ?? [kind.skill, 0];
+  const only = (applies: unknown, label: string, amount: number): Modifier[] =>
+    applies ? [{ label, amount }] : [];
+  const circumstances = [
+    ...only(penalty, 'standing in for another skill', penalty),
+    ...only(check === 'navigate' && character.stats.navigationTools, 'tools', 4),
+    ...only((check === 'navigate' || check === 'explore') && footing.mapped, 'mapped hex', 5),
+    ...only(check === 'forage' && footing.details.resourceHex, 'resource hex', 4),
+    ...paceModifier(check, situation),
+    ...visibilityModifier(check, character, situation),
+    ...only(kind.ofRole && bard && bard.id !== character.id, 'bard’s performance', bard?.bonus ?? 0),
+    ...conditionModifiers(journey.health[character.id], skill, kind.group === 'saves'),
+    ...namedModifiers(party, character, { check: kind.group, terrain: footing.terrain, day: journey.day }),
+  ];
+  return [
+    { label: SKILL_NAMES[skill], amount: Number(character.stats[skill]) },
+    ...circumstances.filter((modifier) => modifier.amount !== 0),
+  ];
+}

@@ -1,0 +1,11 @@
+import type { RuleSet } from '../engine/rule-set';
+import { halfTheFun } from './half-the-fun';
+
+const RULE_SETS: readonly RuleSet[] = [halfTheFun];
+
+export function ruleSetNamed(id: string): RuleSet {
+  const ruleSet = RULE_SETS.find((candidate) => candidate.id === id);
+  if (!ruleSet)
+    throw new Error('This campaign uses rules that this version of Hexfare lacks. Update the app.');
+  return ruleSet;
+}

@@ -1,0 +1,15 @@
+/** A page that is reloading may hold its lock a moment longer. */
+const PATIENCE_MS = 1500;
+
+/** Holds a Web Lock until the returned function is called; null if another tab has it. */
+export function holdLock(name: string): Promise<(() => void) | null> {
+  return new Promise((resolve) => {
+    navigator.locks
+      .request(
+        `hexfare/${name}`,
+        { signal: AbortSignal.timeout(PATIENCE_MS) },
+        () => new Promise<void>((release) => resolve(release)),
+      )
+      .catch(() => resolve(null));
+  });
+}

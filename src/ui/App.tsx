@@ -1,0 +1,30 @@
+import { type JSX, lazy, Match, Show, Switch } from 'solid-js';
+import type { Database } from '../storage/database';
+import { Home } from './Home';
+import { NoticeBoard } from './parts/notices';
+import { Problem } from './parts/Problem';
+import { useRoute } from './route';
+
+const GmApp = lazy(async () => ({ default: (await import('./gm/GmApp')).GmApp }));
+const PlayerApp = lazy(async () => ({ default: (await import('./player/PlayerApp')).PlayerApp }));
+
+const INSECURE =
+  'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address.';
+
+export function App(props: { database: Database }): JSX.Element {
+  const route = useRoute();
+  return (
+    <Show when={isSecureContext} fallback={<Problem title="This address is not secure" text={INSECURE} />}>
+      <NoticeBoard>
+        <Switch fallback={<Home database={props.database} />}>
+          <Match when={route().side === 'gm' && route().id} keyed>
+            {(id) => <GmApp database={props.database} id={id} page={route().page} />}
+          </Match>
+          <Match when={route().side === 'seat'}>
+            <PlayerApp database={props.database} id={route().id} page={route().page} />
+          </Match>
+        </Switch>
+      </NoticeBoard>
+    </Show>
+  );
+}

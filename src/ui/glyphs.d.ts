@@ -1,0 +1,5 @@
+declare module 'virtual:glyphs' {
+  /** SVG outlines on a 512-unit square, by name. The list is in build/glyphs.ts. */
+  const outlines: Record<string, string>;
+  export default outlines;
+}

@@ -1,0 +1,95 @@
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
+import { makeCamp } from '../../campaign/play';
+import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
+import { lastStep, restartTurn, undoStep } from '../../campaign/undo';
+import { capitalised } from '../../engine/words';
+import { Glyph } from '../parts/Glyph';
+import { Undo } from '../parts/icons';
+import { Narrative } from '../parts/Lines';
+import { useGm } from './gm';
+import { OrdersPanel } from './OrdersPanel';
+import { Panel } from './Panel';
+import { RollsPanel } from './RollsPanel';
+import { ScenePanel } from './ScenePanel';
+
+const PHASES: Phase[] = ['orders', 'rolls', 'scene', 'camp'];
+
+function CampPanel(): JSX.Element {
+  const gm = useGm();
+  return (
+    <Panel
+      actions={
+        <button class="primary large" onClick={() => gm.play(makeCamp)}>
+          <Glyph name="campfire" /> Make camp
+        </button>
+      }
+    >
+      <Narrative lines={gm.game().run.events} />
+    </Panel>
+  );
+}
+
+export function DayPanel(): JSX.Element {
+  const gm = useGm();
+  const phase = createMemo(() => phaseOf(gm.game().run));
+  const supplies = (): string =>
+    gm.ruleSet
+      .supplies(gm.turn().settings)
+      .map(({ value, label }) => `${label} ${gm.turn().journey.supplies[value] ?? 0}`)
+      .join(' · ');
+  return (
+    <section class="day" aria-label="The day" data-phase={phase()}>
+      <header>
+        <div class="spread">
+          <div>
+            <h1>Day {gm.desk.day()}</h1>
+            <small>
+              {supplies()}
+              <Show when={gm.turn().journey.lost}>
+                {' '}
+                · <strong class="secret">Lost</strong>
+              </Show>
+            </small>
+          </div>
+          <Show when={lastStep(gm.record())}>
+            {(step) => (
+              <button class="quiet undo" onClick={() => gm.play(undoStep)}>
+                <Undo /> <span>Undo: {step()}</span>
+              </button>
+            )}
+          </Show>
+        </div>
+        <ol class="phases">
+          <For each={PHASES}>
+            {(each) => <li aria-current={each === phase() ? 'step' : undefined}>{capitalised(each)}</li>}
+          </For>
+        </ol>
+      </header>
+      <Switch fallback={<CampPanel />}>
+        <Match when={isOutdated(gm.game(), gm.ruleSet.version)}>
+          <Panel
+            actions={
+              <button class="primary large" onClick={() => gm.play(restartTurn)}>
+                Restart the day
+              </button>
+            }
+          >
+            <p role="alert">
+              The rules were updated after this day began. Restart it from its orders; the dice already thrown
+              are kept.
+            </p>
+          </Panel>
+        </Match>
+        <Match when={phase() === 'orders'}>
+          <OrdersPanel />
+        </Match>
+        <Match when={phase() === 'rolls'}>
+          <RollsPanel />
+        </Match>
+        <Match when={awaited(gm.game().run, 'scene')[0]}>
+          {(request) => <ScenePanel request={request()} />}
+        </Match>
+      </Switch>
+    </section>
+  );
+}

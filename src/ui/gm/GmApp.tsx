@@ -1,0 +1,113 @@
+import { type JSX, Match, Show, Switch } from 'solid-js';
+import { undoFrom } from '../../campaign/undo';
+import type { Database } from '../../storage/database';
+import { ConfirmButton } from '../parts/Dialog';
+import { follow } from '../parts/follow';
+import { BookOpen, MapIcon, Settings, Smartphone, Undo, Users } from '../parts/icons';
+import { Journal } from '../parts/Journal';
+import { Opened } from '../parts/Opened';
+import { Problem } from '../parts/Problem';
+import { Shell, type Tab } from '../parts/Shell';
+import { PartyPage } from '../party/PartyPage';
+import { DayPanel } from './DayPanel';
+import { createGm, GmContext, useGm } from './gm';
+import { GmMap } from './GmMap';
+import { type GmSession, openCampaign } from './session';
+import { SettingsPage } from './SettingsPage';
+import { LinkSummary, TablePage } from './TablePage';
+
+const TABS: Tab[] = [
+  { page: 'journey', label: 'Journey', icon: MapIcon },
+  { page: 'party', label: 'Party', icon: Users },
+  { page: 'journal', label: 'Journal', icon: BookOpen },
+  { page: 'table', label: 'Table', icon: Smartphone },
+  { page: 'settings', label: 'Settings', icon: Settings },
+];
+
+function GmJournal(): JSX.Element {
+  const gm = useGm();
+  const dayOf = (index: number): number | undefined => gm.record().finished[index]?.start.day;
+  return (
+    <Journal
+      ruleSet={gm.ruleSet}
+      pages={gm.record().finished.map(({ start, events }) => ({ day: start.day, lines: events }))}
+      action={(index) => (
+        <ConfirmButton
+          label={
+            <>
+              <Undo /> Go back to this morning
+            </>
+          }
+          title={`Go back to day ${dayOf(index)}?`}
+          text="That day and everything since are erased, on the phones too, and will be rolled afresh. This cannot be undone."
+          action={`Erase from day ${dayOf(index)} on`}
+          onConfirm={() => gm.play(undoFrom(index))}
+        />
+      )}
+    />
+  );
+}
+
+function Campaign(props: { session: GmSession; page: string }): JSX.Element {
+  // oxlint-disable-next-line solid/reactivity -- Opened makes this anew for each session
+  const { session } = props;
+  const gm = createGm(session);
+  const overtaken = follow(session.referee, () => session.referee.overtakenBy);
+  return (
+    <GmContext.Provider value={gm}>
+      <Show
+        when={!overtaken()}
+        fallback={
+          <Problem
+            title="The table has moved on"
+            text={`The table has seen later play than this device holds, which ends at day ${gm.desk.day()}. Nothing is being written. If you carry on from here, the phones go back to that day.`}
+          >
+            <button class="primary" onClick={() => void session.referee.takeOver(session.device)}>
+              Carry on from this device
+            </button>
+          </Problem>
+        }
+      >
+        <Shell
+          name={gm.record().name}
+          base={`#/gm/${gm.record().id}`}
+          page={props.page}
+          tabs={TABS}
+          scribe={session.scribe}
+          onRetry={() => session.saveAgain()}
+          status={<LinkSummary />}
+        >
+          <Switch
+            fallback={
+              <div class="journey">
+                <GmMap />
+                <DayPanel />
+              </div>
+            }
+          >
+            <Match when={props.page === 'party'}>
+              <PartyPage desk={gm.desk} />
+            </Match>
+            <Match when={props.page === 'journal'}>
+              <GmJournal />
+            </Match>
+            <Match when={props.page === 'table'}>
+              <TablePage />
+            </Match>
+            <Match when={props.page === 'settings'}>
+              <SettingsPage />
+            </Match>
+          </Switch>
+        </Shell>
+      </Show>
+    </GmContext.Provider>
+  );
+}
+
+export function GmApp(props: { database: Database; id: string; page: string }): JSX.Element {
+  return (
+    <Opened open={() => openCampaign(props.database, props.id)}>
+      {(session) => <Campaign session={session} page={props.page || 'journey'} />}
+    </Opened>
+  );
+}

@@ -1,0 +1,129 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { currentRoles, draftOrders, refuseOrders, setOut, travelOn } from '../../campaign/play';
+import type { Member } from '../../campaign/record';
+import { assignRole } from '../../campaign/upkeep';
+import type { Orders } from '../../engine/requests';
+import { DialogButton } from '../parts/Dialog';
+import { FieldControl, Select } from '../parts/FieldControl';
+import { Glyph } from '../parts/Glyph';
+import { FastForward } from '../parts/icons';
+import { Narrative } from '../parts/Lines';
+import { ErrorText } from '../parts/notices';
+import { OrdersForm } from '../parts/OrdersForm';
+import { cardSummary, courseName, ordersSummary } from '../parts/wording';
+import { HealthChips } from '../party/Health';
+import { useGm } from './gm';
+import { Panel } from './Panel';
+
+function RoleRow(props: { member: Member }): JSX.Element {
+  const gm = useGm();
+  const role = (): string | null => currentRoles(gm.record())[props.member.id] ?? null;
+  const options = [
+    { value: null, label: 'No role' },
+    ...gm.ruleSet.roles.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  return (
+    <li class="spread">
+      <p>
+        <strong>{props.member.name}</strong> <HealthChips desk={gm.desk} character={props.member.id} />
+        <small>{cardSummary(gm.view().cards[props.member.id]?.[role() ?? ''])}</small>
+      </p>
+      <Select
+        label={`${props.member.name}’s role`}
+        options={options}
+        value={role()}
+        onChange={(chosen) => gm.play(assignRole(props.member.id, chosen))}
+      />
+    </li>
+  );
+}
+
+function TravelOn(): JSX.Element {
+  const gm = useGm();
+  const [days, setDays] = createSignal(7);
+  return (
+    <DialogButton
+      class="large"
+      label={
+        <>
+          <FastForward /> Travel on
+        </>
+      }
+      title="Travel on"
+    >
+      {(close) => (
+        <>
+          <p>
+            Keeps these orders and rolls whole days for everyone. It stops at the first scene, or at anything
+            else that matters.
+          </p>
+          <FieldControl
+            field={{ id: 'days', label: 'Days at most', type: 'number', initial: 7, min: 1, max: 60 }}
+            value={days()}
+            onChange={(value) => setDays(Number(value))}
+          />
+          <button
+            class="primary large"
+            onClick={() => {
+              close();
+              gm.play(travelOn(days()));
+            }}
+          >
+            Roll up to {days()} {days() === 1 ? 'day' : 'days'}
+          </button>
+        </>
+      )}
+    </DialogButton>
+  );
+}
+
+export function OrdersPanel(): JSX.Element {
+  const gm = useGm();
+  const underWay = (): boolean => gm.record().turn.frozen !== null;
+  const summary = (orders: Orders): string =>
+    ordersSummary(gm.ruleSet, gm.turn().settings, orders, gm.drawn(), gm.turn().journey.believed);
+  const actions = (
+    <Show when={!refuseOrders(gm.game())} fallback={<ErrorText text={refuseOrders(gm.game())} />}>
+      <Show when={!underWay()}>
+        <TravelOn />
+      </Show>
+      <button class="primary large" onClick={() => gm.play(setOut)}>
+        <Glyph name="boot-prints" /> {underWay() ? 'Go on with these orders' : 'Set out'}
+      </button>
+    </Show>
+  );
+  return (
+    <Panel actions={actions}>
+      <Show when={!underWay()}>
+        <Narrative lines={gm.game().run.events} />
+      </Show>
+      <Index each={gm.suggestions().filter(({ orders }) => summary(orders) !== summary(gm.record().orders))}>
+        {(suggestion) => (
+          <div class="card spread">
+            <p>
+              <strong>{gm.seatName(suggestion().device)} suggests</strong>
+              <small>{summary(suggestion().orders)}</small>
+            </p>
+            <button onClick={() => gm.play(draftOrders(suggestion().orders))}>Use it</button>
+          </div>
+        )}
+      </Index>
+      <OrdersForm
+        ruleSet={gm.ruleSet}
+        settings={gm.turn().settings}
+        orders={gm.record().orders}
+        courseName={courseName(gm.record().orders, gm.drawn(), gm.turn().journey.believed)}
+        onChange={(changes) => gm.play(draftOrders(changes))}
+      />
+      <Show when={!underWay()}>
+        <ul class="ledger" aria-label="Roles">
+          <Index
+            each={gm.record().members.filter(({ kind, presence }) => kind !== 'mount' && presence !== 'away')}
+          >
+            {(member) => <RoleRow member={member()} />}
+          </Index>
+        </ul>
+      </Show>
+    </Panel>
+  );
+}

@@ -1,0 +1,103 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { askAgain, choose, overrule, typeDice } from '../../campaign/play';
+import { characterDice, openChoices } from '../../campaign/progress';
+import type { Check, Throw } from '../../engine/events';
+import { FacesForm } from '../parts/Dice';
+import { FieldControl } from '../parts/FieldControl';
+import { RollRow, rollsIn } from '../parts/Lines';
+import { HealthChips } from '../party/Health';
+import { ConditionsButton, Supplies } from '../party/PartyPage';
+import { useGm } from './gm';
+
+function Overruling(props: { roll: Check | Throw }): JSX.Element {
+  const gm = useGm();
+  const dice = (): string => (props.roll.kind === 'check' ? props.roll.dice : props.roll.id);
+  const wasAsked = (): boolean => characterDice(gm.game()).some(({ request }) => request.id === dice());
+  return (
+    <>
+      <FacesForm
+        label="Change the die"
+        action="Change"
+        dice={{ count: props.roll.faces.length, sides: props.roll.sides }}
+        onFaces={(faces) => gm.play(typeDice(dice(), faces))}
+      />
+      <div class="row">
+        <Show when={props.roll.kind === 'check' && props.roll.passed !== null && props.roll}>
+          {(check) => (
+            <button onClick={() => gm.play(overrule(check().id, !check().passed))}>
+              Make it {check().passed ? 'fail' : 'pass'}
+            </button>
+          )}
+        </Show>
+        <button onClick={() => gm.play(askAgain(dice()))}>{wasAsked() ? 'Ask again' : 'Throw again'}</button>
+      </div>
+    </>
+  );
+}
+
+function Upkeep(): JSX.Element {
+  const gm = useGm();
+  return (
+    <div class="stack">
+      <Supplies desk={gm.desk} />
+      <Index each={gm.record().members}>
+        {(member) => (
+          <div class="spread" role="group" aria-label={member().name}>
+            <p>
+              <strong>{member().name}</strong> <HealthChips desk={gm.desk} character={member().id} />
+            </p>
+            <ConditionsButton desk={gm.desk} member={member()} />
+          </div>
+        )}
+      </Index>
+    </div>
+  );
+}
+
+/** What every step of the day has: its own content, the choices still open, the dice so far, and its buttons. */
+export function Panel(props: { actions: JSX.Element; children: JSX.Element }): JSX.Element {
+  const gm = useGm();
+  const [upkeep, setUpkeep] = createSignal(false);
+  const rolls = (): (Check | Throw)[] => rollsIn(gm.game().run.events);
+  return (
+    <>
+      <div class="panel-body">
+        {props.children}
+        <Show when={openChoices(gm.game().run).length > 0}>
+          <section class="card stack" aria-label="Choices">
+            <Index each={openChoices(gm.game().run)}>
+              {(choice) => (
+                <FieldControl
+                  field={choice().request.field}
+                  value={choice().answer}
+                  onChange={(value) => gm.play(choose(choice().request, value))}
+                />
+              )}
+            </Index>
+          </section>
+        </Show>
+        <div>
+          <Show when={rolls().length > 0}>
+            <details class="fold">
+              <summary>Today’s dice ({rolls().length})</summary>
+              <Index each={rolls()}>
+                {(roll) => (
+                  <RollRow roll={roll()} ruleSet={gm.ruleSet}>
+                    <Overruling roll={roll()} />
+                  </RollRow>
+                )}
+              </Index>
+            </details>
+          </Show>
+          <details class="fold" onToggle={(event) => setUpkeep(event.currentTarget.open)}>
+            <summary>Supplies and conditions</summary>
+            <Show when={upkeep()}>
+              <Upkeep />
+            </Show>
+          </details>
+        </div>
+      </div>
+      <footer class="panel-actions">{props.actions}</footer>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import { Index, type JSX, Show } from 'solid-js';
+import { endScene } from '../../campaign/play';
+import type { Scene, SceneAnswer, SceneRequest } from '../../engine/requests';
+import { DialogButton } from '../parts/Dialog';
+import { Facts } from '../parts/Facts';
+import { Dices } from '../parts/icons';
+import { Compass } from '../parts/OrdersForm';
+import { useGm } from './gm';
+import { Panel } from './Panel';
+import { Redrawing, SavesForm, Telling } from './SceneTools';
+
+export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
+  const gm = useGm();
+  const scene = (): Scene => props.request.scene;
+  const end = (answer: SceneAnswer): void => gm.play(endScene(props.request.id, answer));
+  const actions = (
+    <>
+      <div class="row endings">
+        <Index each={scene().endings.slice(1)}>
+          {(ending) => <button onClick={() => end({ ending: ending().value })}>{ending().label}</button>}
+        </Index>
+        <Show when={scene().exits?.length}>
+          <DialogButton label="Flee" title="Flee to which hex?">
+            {(close) => (
+              <Compass
+                label="Flee"
+                open={scene().exits}
+                onChoose={(flee) => {
+                  end({ flee });
+                  close();
+                }}
+              />
+            )}
+          </DialogButton>
+        </Show>
+      </div>
+      <Show when={scene().endings[0]}>
+        {(ending) => (
+          <button class="primary large" onClick={() => end({ ending: ending().value })}>
+            {ending().label}
+          </button>
+        )}
+      </Show>
+    </>
+  );
+  return (
+    <Panel actions={actions}>
+      <article class="stack scene" aria-live="polite">
+        <header>
+          <span class="eyebrow">{scene().when}</span>
+          <h2>{scene().title}</h2>
+        </header>
+        <blockquote>{scene().text}</blockquote>
+        <Telling scene={scene()} />
+        <Show when={scene().notes}>
+          <p class="gm-notes">{scene().notes}</p>
+        </Show>
+        <Facts facts={scene().facts} />
+        <div class="row">
+          <Redrawing draws={scene().draws ?? []} />
+          <Show when={scene().saves}>
+            {(saves) => (
+              <DialogButton
+                label={
+                  <>
+                    <Dices /> Saves
+                  </>
+                }
+                title="Call for saves"
+              >
+                {(close) => (
+                  <SavesForm
+                    saves={saves()}
+                    onCall={(call) => {
+                      end({ saves: call });
+                      close();
+                    }}
+                  />
+                )}
+              </DialogButton>
+            )}
+          </Show>
+        </div>
+      </article>
+    </Panel>
+  );
+}

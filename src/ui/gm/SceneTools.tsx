@@ -1,0 +1,152 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { pickEntry, rerollEntry, tellScene } from '../../campaign/play';
+import { answeredOf } from '../../campaign/progress';
+import { type Field, fillIn, LONGEST_TEXT, type Option } from '../../engine/fields';
+import { people } from '../../engine/party';
+import type { DrawRequest, SaveCall, Scene } from '../../engine/requests';
+import { sceneKey } from '../../engine/steps';
+import { entriesOf } from '../../world/tables';
+import { DialogButton } from '../parts/Dialog';
+import { Fields } from '../parts/FieldControl';
+import { Megaphone, Pencil, RefreshCw } from '../parts/icons';
+import { useGm } from './gm';
+
+function TellingForm(props: { text: string; onTell: (text: string) => void }): JSX.Element {
+  const [typed, setTyped] = createSignal<string>();
+  return (
+    <>
+      <label>
+        What the phones show
+        <textarea
+          rows={5}
+          maxLength={LONGEST_TEXT}
+          value={props.text}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </label>
+      <button class="primary" onClick={() => props.onTell(typed() ?? props.text)}>
+        Tell them this
+      </button>
+    </>
+  );
+}
+
+/** Phones learn of a scene only from here. */
+export function Telling(props: { scene: Scene }): JSX.Element {
+  const gm = useGm();
+  const told = (): string | undefined => gm.record().turn.told[sceneKey(props.scene)];
+  return (
+    <div class="row">
+      <Show
+        when={told() === undefined}
+        fallback={<button onClick={() => gm.play(tellScene(null))}>Told. Take it back</button>}
+      >
+        <button onClick={() => gm.play(tellScene(props.scene.text))}>
+          <Megaphone /> Tell the players
+        </button>
+      </Show>
+      <DialogButton
+        class="quiet"
+        label={
+          <>
+            <Pencil /> In my words
+          </>
+        }
+        title="Tell the players"
+      >
+        {(close) => (
+          <TellingForm
+            text={told() ?? props.scene.text}
+            onTell={(text) => {
+              close();
+              gm.play(tellScene(text));
+            }}
+          />
+        )}
+      </DialogButton>
+    </div>
+  );
+}
+
+export function Redrawing(props: { draws: string[] }): JSX.Element {
+  const gm = useGm();
+  const requests = (): DrawRequest[] =>
+    answeredOf(gm.game().run, 'draw')
+      .map(({ request }) => request)
+      .filter(({ id }) => props.draws.includes(id));
+  return (
+    <Show when={requests()[0]}>
+      {(first) => (
+        <>
+          <button onClick={() => gm.play(rerollEntry(first()))}>
+            <RefreshCw /> Reroll
+          </button>
+          <DialogButton label="Pick another" title="Pick an encounter">
+            {(close) => (
+              <Index each={requests().toReversed()}>
+                {(request) => (
+                  <>
+                    <h3>{gm.record().world.tables.find(({ id }) => id === request().table)?.name}</h3>
+                    <Index each={entriesOf(gm.record().world.tables, request().table)}>
+                      {(entry) => (
+                        <button
+                          class="card shelf"
+                          onClick={() => {
+                            gm.play(pickEntry(request(), entry()));
+                            close();
+                          }}
+                        >
+                          <strong>{entry().name}</strong>
+                          <small>{entry().text}</small>
+                        </button>
+                      )}
+                    </Index>
+                  </>
+                )}
+              </Index>
+            )}
+          </DialogButton>
+        </>
+      )}
+    </Show>
+  );
+}
+
+export function SavesForm(props: {
+  saves: readonly Option[];
+  onCall: (call: SaveCall) => void;
+}): JSX.Element {
+  const gm = useGm();
+  const [given, setGiven] = createSignal({});
+  const [spared, setSpared] = createSignal({});
+  const fields = (): Field[] => [
+    { id: 'save', label: 'Save', type: 'select', initial: props.saves[0]?.value ?? '', options: props.saves },
+    { id: 'dc', label: 'DC', type: 'number', initial: 15, min: 0, max: 99 },
+  ];
+  const boxes = (): Field[] =>
+    people(gm.turn().party).map(({ id, name }) => ({ id, label: name, type: 'switch', initial: true }));
+  const characters = (): string[] =>
+    Object.entries(fillIn(boxes(), spared())).flatMap(([id, on]) => (on ? id : []));
+  const call = (): void => {
+    const { save, dc } = fillIn(fields(), given());
+    props.onCall({ save: String(save), dc: Number(dc), characters: characters() });
+  };
+  return (
+    <>
+      <Fields
+        fields={fields()}
+        values={fillIn(fields(), given())}
+        onChange={(changes) => setGiven({ ...given(), ...changes })}
+      />
+      <Fields
+        class="grid"
+        fields={boxes()}
+        values={fillIn(boxes(), spared())}
+        onChange={(changes) => setSpared({ ...spared(), ...changes })}
+      />
+      <button class="primary" disabled={characters().length === 0} onClick={call}>
+        Ask for the saves
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { type JSX, Show } from 'solid-js';
+import { amend, changeSettings } from '../../campaign/upkeep';
+import type { Field } from '../../engine/fields';
+import { FieldControl, Fields } from '../parts/FieldControl';
+import { NameInput } from '../parts/NameInput';
+import { useGm } from './gm';
+
+const PHONELESS: Field = {
+  id: 'rollForPhoneless',
+  type: 'switch',
+  initial: true,
+  label: 'Roll at once for characters with no phone',
+  hint: 'Turn this off to type their real dice.',
+};
+
+export function SettingsPage(): JSX.Element {
+  const gm = useGm();
+  return (
+    <div class="page narrow">
+      <h1>Settings</h1>
+      <section class="card stack">
+        <h2>This campaign</h2>
+        <NameInput label="Name" value={gm.record().name} onChange={(name) => gm.play(amend({ name }))} />
+        <FieldControl
+          field={PHONELESS}
+          value={gm.record().rollForPhoneless}
+          onChange={(on) => gm.play(amend({ rollForPhoneless: on === true }))}
+        />
+      </section>
+      <section class="card stack">
+        <h2>{gm.ruleSet.name}</h2>
+        <Show when={gm.record().turn.frozen}>
+          <p class="muted">The party has set out, so changes here start tomorrow.</p>
+        </Show>
+        <Fields
+          fields={gm.ruleSet.settings}
+          values={gm.record().settings}
+          onChange={(changes) => gm.play(changeSettings(changes))}
+        />
+      </section>
+      <section class="card stack">
+        <h2>Credits</h2>
+        <p>{gm.ruleSet.credit}</p>
+        <p>
+          Glyphs by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). Icons by Lucide
+          (ISC). Type: IM Fell English by Igino Marini, Crimson Text by Sebastian Kosch, and Source Sans 3 by
+          Paul D. Hunt (SIL Open Font License).
+        </p>
+      </section>
+    </div>
+  );
+}

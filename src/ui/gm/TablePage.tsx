@@ -1,0 +1,140 @@
+import { Index, type JSX } from 'solid-js';
+import type { Seat } from '../../campaign/record';
+import { reseat } from '../../campaign/upkeep';
+import { ConfirmButton, DialogButton } from '../parts/Dialog';
+import { Select } from '../parts/FieldControl';
+import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';
+import { useNotices } from '../parts/notices';
+import { useGm } from './gm';
+import { Pairing } from './Pairing';
+
+function PairButton(props: { class: string; label: JSX.Element }): JSX.Element {
+  return (
+    <DialogButton class={props.class} label={props.label} title="Pair a phone" wide>
+      {() => <Pairing />}
+    </DialogButton>
+  );
+}
+
+/** In the masthead: how many phones are linked, and the way to pair one. */
+export function LinkSummary(): JSX.Element {
+  const gm = useGm();
+  const seats = (): Seat[] => gm.record().seats;
+  const linked = (): number => seats().filter(({ device }) => gm.isLinked(device)).length;
+  return (
+    <PairButton
+      class={linked() < seats().length ? 'status bad' : 'status'}
+      label={
+        <>
+          <Smartphone /> {seats().length === 0 ? 'Add phones' : `${linked()} of ${seats().length} linked`}
+        </>
+      }
+    />
+  );
+}
+
+export function TablePage(): JSX.Element {
+  const gm = useGm();
+  const notices = useNotices();
+  const holders = (): { value: string | null; label: string }[] => [
+    { value: null, label: 'The GM’s screen' },
+    ...gm.record().seats.map(({ device, name }) => ({ value: device, label: name })),
+  ];
+
+  async function openWindow(): Promise<void> {
+    // Opened before any waiting, or the browser takes it for a pop-up.
+    const opened = open('', '_blank', 'width=390,height=844');
+    if (!opened)
+      throw new Error('The browser blocked the new window. Allow pop-ups for this site, and try again.');
+    try {
+      const idle = gm.record().seats.find((seat) => seat.window && !gm.isLinked(seat.device));
+      opened.location.href = new URL(
+        `#/seat/${idle?.device ?? (await gm.session.seatWindow())}`,
+        location.href,
+      ).href;
+    } catch (error) {
+      opened.close();
+      throw error;
+    }
+  }
+
+  return (
+    <div class="page narrow">
+      <h1>Table</h1>
+      <div class="row">
+        <PairButton
+          class="primary"
+          label={
+            <>
+              <Smartphone /> Pair a phone
+            </>
+          }
+        />
+        <button onClick={() => notices.attempt(openWindow())}>
+          <AppWindow /> Open a player’s screen
+        </button>
+      </div>
+      <section class="card stack">
+        <h2>Devices</h2>
+        <ul class="ledger">
+          <Index
+            each={gm.record().seats}
+            fallback={
+              <li class="muted">
+                No phones yet. This screen is enough to play; pair a phone so that a player can roll their own
+                checks.
+              </li>
+            }
+          >
+            {(seat) => (
+              <li class="spread" aria-label={seat().name}>
+                <p class="grow">
+                  <strong>{seat().name}</strong>
+                  <small>
+                    {gm.seatName(seat().device) === seat().name
+                      ? 'No character yet'
+                      : gm.seatName(seat().device)}
+                  </small>
+                </p>
+                {gm.isLinked(seat().device) ? (
+                  <span class="good">
+                    <Wifi /> Linked
+                  </span>
+                ) : (
+                  <span class="bad">
+                    <WifiOff /> Not linked
+                  </span>
+                )}
+                <ConfirmButton
+                  label="Remove"
+                  title={`Remove ${seat().name}?`}
+                  action="Remove the device"
+                  text="It gets nothing new from this table, and its characters are played from your screen."
+                  onConfirm={() => notices.attempt(gm.session.host.remove(seat().device))}
+                />
+              </li>
+            )}
+          </Index>
+        </ul>
+      </section>
+      <section class="card stack">
+        <h2>Who plays whom</h2>
+        <ul class="ledger">
+          <Index each={gm.record().members}>
+            {(member) => (
+              <li class="spread">
+                <strong>{member().name}</strong>
+                <Select
+                  label={`${member().name} is played from`}
+                  options={holders()}
+                  value={member().holder}
+                  onChange={(holder) => gm.play(reseat(member().id, holder))}
+                />
+              </li>
+            )}
+          </Index>
+        </ul>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { type Accessor, createContext, createMemo, useContext } from 'solid-js';
+import type { Suggestion } from '../../campaign/intake';
+import { liveLuck } from '../../campaign/luck';
+import { editByHand, type Move } from '../../campaign/play';
+import type { GmRecord } from '../../campaign/record';
+import type { Game } from '../../campaign/settle';
+import { newMember, writeSheet } from '../../campaign/sheets';
+import { removeMember, setPartyModifiers } from '../../campaign/upkeep';
+import type { View } from '../../campaign/view';
+import type { RuleSet, Turn } from '../../engine/rule-set';
+import { ruleSetNamed } from '../../rules';
+import { addSightings, type Leaf, partyMap } from '../../world/chart';
+import { follow } from '../parts/follow';
+import { useNotices } from '../parts/notices';
+import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
+import type { GmSession } from './session';
+
+/** The session as the GM's screens read it. */
+export interface Gm {
+  session: GmSession;
+  ruleSet: RuleSet;
+  game: Accessor<Game>;
+  record: Accessor<GmRecord>;
+  /** The day as it stands, with all that the players have yet to hear. */
+  turn: Accessor<Turn>;
+  view: Accessor<View>;
+  /** The party's map with today's sightings, as it will be at camp. */
+  drawn: Accessor<Leaf>;
+  suggestions: Accessor<Suggestion[]>;
+  isLinked(device: string): boolean;
+  /** The names of the characters that a device plays, or else the device's own. */
+  seatName(device: string): string;
+  play(move: Move): void;
+  desk: Desk;
+}
+
+export const GmContext = createContext<Gm>();
+
+export function useGm(): Gm {
+  return useContext(GmContext) as Gm;
+}
+
+export function createGm(session: GmSession): Gm {
+  const { referee, host, parts } = session;
+  const notices = useNotices();
+  const game = follow(referee, () => referee.game);
+  const links = follow(host, () => ({ host }));
+  const record = (): GmRecord => game().record;
+  const turn = (): Turn => game().run.turn;
+  const ruleSet = ruleSetNamed(referee.game.record.rules);
+  const play = (move: Move): void => notices.attempt(referee.play(move));
+  const drawn = createMemo(() =>
+    partyMap(addSightings(record().chart, record().world.lands, turn().sightings)),
+  );
+  return {
+    session,
+    ruleSet,
+    game,
+    record,
+    turn,
+    play,
+    drawn,
+    view: follow(referee, () => referee.view),
+    suggestions: follow(referee, () => referee.suggestions),
+    isLinked: (device) => links().host.isLinked(device),
+    seatName: (device) =>
+      record()
+        .members.filter(({ holder }) => holder === device)
+        .map(({ name }) => name)
+        .join(', ') ||
+      (record().seats.find((seat) => seat.device === device)?.name ?? ''),
+    desk: {
+      ruleSet,
+      settings: () => turn().settings,
+      day: () => record().turn.start.day,
+      members: () => record().members,
+      supplies: () => turn().journey.supplies,
+      health: (id) => turn().journey.health[id] ?? IN_GOOD_HEALTH,
+      partyModifiers: () => record().partyModifiers,
+      mayEdit: () => true,
+      add(name) {
+        const member = newMember(ruleSet, record().members.length, {
+          id: liveLuck.newId(),
+          name,
+          holder: null,
+        });
+        writeSheet(parts.sheets, null, member);
+        return member.id;
+      },
+      edit: (member, changes) => writeSheet(parts.sheets, member, { ...member, ...changes }),
+      change: (change) => play(editByHand(change)),
+      remove: (id) => play(removeMember(id)),
+      setPartyModifiers: (modifiers) => play(setPartyModifiers(modifiers)),
+    },
+  };
+}

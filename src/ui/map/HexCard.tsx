@@ -1,0 +1,46 @@
+import { Index, type JSX } from 'solid-js';
+import type { Fact } from '../../engine/requests';
+import { bearing, type Hex, sameHex } from '../../hex/hex';
+import type { KnownHex } from '../../world/chart';
+import { terrainName } from '../../world/land';
+import { Facts } from '../parts/Facts';
+import { X } from '../parts/icons';
+import { placeName } from '../parts/wording';
+
+/** What there is to say about the tapped hex. */
+export function HexCard(props: {
+  hex: Hex;
+  party: Hex;
+  land: Pick<KnownHex, 'terrain' | 'paths' | 'sites'> | undefined;
+  facts: Fact[];
+  onClose: () => void;
+  children?: JSX.Element;
+}): JSX.Element {
+  const outline = (): string =>
+    [
+      sameHex(props.hex, props.party) ? 'The party is here' : bearing(props.party, props.hex),
+      ...(props.land ? [terrainName(props.land.terrain), ...Object.keys(props.land.paths)] : []),
+    ].join(' · ');
+  return (
+    <section class="card stack hex-card" aria-label="The chosen hex">
+      <header class="spread">
+        <div>
+          <h2>{placeName(props.land)}</h2>
+          <small>{outline()}</small>
+        </div>
+        <button class="quiet" onClick={() => props.onClose()}>
+          <X /> Close
+        </button>
+      </header>
+      <Index each={props.land?.sites}>
+        {(site) => (
+          <p>
+            <em>{site().description}</em>
+          </p>
+        )}
+      </Index>
+      <Facts facts={props.facts} />
+      {props.children}
+    </section>
+  );
+}

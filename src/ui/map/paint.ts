@@ -1,0 +1,180 @@
+import { type Direction, DIRECTIONS, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { CORNERS, hexesInRectangle, type Point } from '../../hex/layout';
+import { PATH_KINDS, type PathKind } from '../../world/land';
+import { SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
+import type { Pen } from './pen';
+import type { Marker, Picture, Tile } from './picture';
+
+interface Placed {
+  hex: Hex;
+  tile: Tile;
+  at: Point;
+}
+
+/** Hex radii in pixels, below which a detail would be only clutter. */
+const GLYPHS_FROM = 13;
+const DETAIL_FROM = 26;
+const HIDDEN_NAMES_FROM = 55;
+
+function paintGround(pen: Pen, { tile, at }: Placed): void {
+  const { inks, camera } = pen;
+  const [glyph, light, dark] = TERRAIN_LOOKS[tile.terrain];
+  pen.hexagon(at);
+  pen.fill(inks.dark ? dark : light, tile.veiled ? 0.5 : 1);
+  pen.stroke(inks.ink, 1, 0.12);
+  if (camera.k >= GLYPHS_FROM && tile.sites.length === 0)
+    pen.glyph(glyph, at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
+}
+
+/** The two corners of a hex's side. Corner 0 is due east, and side 0 is the north one. */
+function sideOf(pen: Pen, at: Point, side: Direction): [Point, Point] {
+  const corner = (index: number): Point => {
+    const { x, y } = CORNERS[index % 6] as Point;
+    return { x: at.x + x * pen.camera.k, y: at.y + y * pen.camera.k };
+  };
+  return [corner(side + 4), corner(side + 5)];
+}
+
+function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind): void {
+  const { context, inks, camera } = pen;
+  const wet = kind === 'river' || kind === 'stream';
+  // Water runs off centre, so that it shows beside a road.
+  const bend = wet ? { x: at.x + camera.k * 0.14, y: at.y + camera.k * 0.16 } : at;
+  const ends = (tile.paths[kind] ?? []).map((side) => {
+    const [a, b] = sideOf(pen, bend, side);
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+  });
+  const [first, ...others] = ends;
+  if (!first) return;
+  // Water sways to one side and then the other, so that it meanders even down a straight line of hexes.
+  const sway = wet ? 0.45 : 0;
+  const toward = (end: Point, aside: number): [number, number] => {
+    const [dx, dy] = [bend.x - end.x, bend.y - end.y];
+    return [end.x + (dx * 2) / 3 - dy * aside, end.y + (dy * 2) / 3 + dx * aside];
+  };
+  context.beginPath();
+  for (const end of others.length > 0 ? others : [bend]) {
+    context.moveTo(first.x, first.y);
+    context.bezierCurveTo(...toward(first, sway), ...toward(end, sway), end.x, end.y);
+  }
+  const width = Math.max(1, camera.k * { river: 0.13, stream: 0.055, road: 0.075, trail: 0.055 }[kind]);
+  pen.stroke(wet ? inks.water : inks.road, width, 1, kind === 'trail' ? [width * 1.2, width * 2.4] : []);
+}
+
+/** An inked line around what the party knows. */
+function paintFrontier(pen: Pen, picture: Picture, { hex, tile, at }: Placed): void {
+  if (tile.veiled) return;
+  pen.context.beginPath();
+  for (const side of DIRECTIONS) {
+    const next = picture.tileAt(neighbour(hex, side));
+    if (next && !next.veiled) continue;
+    const [a, b] = sideOf(pen, at, side);
+    pen.context.moveTo(a.x, a.y);
+    pen.context.lineTo(b.x, b.y);
+  }
+  pen.stroke(pen.inks.ink, 1.5, 0.55);
+}
+
+function paintDetails(pen: Pen, { tile, at }: Placed): void {
+  const {
+    inks,
+    camera: { k },
+  } = pen;
+  const [site] = tile.sites;
+  if (site) {
+    const colour = site.hidden ? inks.secret : inks.ink;
+    pen.disc(at, k * 0.52);
+    pen.fill(inks.paper, 0.92);
+    pen.stroke(colour, 1.2, 0.8, site.hidden ? [3, 4] : []);
+    pen.glyph(SITE_GLYPHS[site.kind], at, k * 0.7, colour);
+  }
+  if (k < DETAIL_FROM) return;
+  const danger = tile.danger ?? 0;
+  for (let pip = 0; pip < danger; pip++) {
+    pen.disc({ x: at.x + (pip - (danger - 1) / 2) * k * 0.15, y: at.y - k * 0.69 }, k * 0.048);
+    pen.fill(inks.accent, tile.veiled ? 0.55 : 0.9);
+  }
+  if (tile.explored) pen.glyph('spyglass', { x: at.x - k * 0.68, y: at.y }, k * 0.3, inks.ink, 0.8);
+}
+
+function paintName(pen: Pen, { tile, at }: Placed): void {
+  const {
+    inks,
+    camera: { k },
+  } = pen;
+  const [site] = tile.sites;
+  if (!site || k < (site.kind === 'town' ? GLYPHS_FROM : DETAIL_FROM)) return;
+  if (site.hidden && k < HIDDEN_NAMES_FROM) return;
+  pen.label(
+    site.name,
+    { x: at.x, y: at.y + k * 0.62 + 6 },
+    Math.min(19, Math.max(13, k * 0.38)),
+    site.hidden ? inks.secret : inks.ink,
+  );
+}
+
+function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker): void {
+  const {
+    inks,
+    camera: { k },
+  } = pen;
+  const centre = pen.centre(hex);
+  const radius = Math.max(9, k * 0.38);
+  // A marker steps aside for a site, so that both can be seen.
+  const aside = picture.tileAt(hex)?.sites.length ? k * 0.45 : 0;
+  const at = { x: centre.x + aside, y: centre.y - aside };
+  if (kind !== 'destination') {
+    pen.hexagon(centre, 0.95);
+    pen.stroke(inks.accent, 2.5, 1, kind === 'believed' ? [5, 6] : []);
+  }
+  pen.disc(at, radius);
+  pen.fill(kind === 'party' ? inks.accent : inks.paper);
+  pen.stroke(kind === 'party' ? inks.paper : inks.accent, 2, 1, kind === 'believed' ? [3, 4] : []);
+  pen.glyph(
+    kind === 'destination' ? 'flying-flag' : 'camping-tent',
+    at,
+    radius * 1.3,
+    kind === 'party' ? inks.paper : inks.accent,
+  );
+  if (label) pen.label(label, { x: centre.x, y: centre.y - k * 0.87 - 8 }, 16, inks.accent);
+}
+
+function paintRoute(pen: Pen, route: Hex[]): void {
+  pen.context.beginPath();
+  for (const { x, y } of route.map((hex) => pen.centre(hex))) pen.context.lineTo(x, y);
+  const width = Math.max(3, pen.camera.k * 0.12);
+  pen.stroke(pen.inks.accent, width, 0.9, [0, width * 2.2]);
+}
+
+/** Draws what is in view, and nothing else. */
+export function paint(pen: Pen, picture: Picture, size: Point, selected: Hex | undefined): void {
+  const {
+    context,
+    inks,
+    camera: { x, y, k },
+  } = pen;
+  context.clearRect(0, 0, size.x, size.y);
+  // The margin lets a name reach in from a hex just out of view.
+  const inView = hexesInRectangle(
+    { x: -x / k - 2, y: -y / k },
+    { x: (size.x - x) / k + 2, y: (size.y - y) / k },
+  );
+  const placed = inView.flatMap((hex): Placed | [] => {
+    const tile = picture.tileAt(hex);
+    return tile ? { hex, tile, at: pen.centre(hex) } : [];
+  });
+  for (const each of placed) paintGround(pen, each);
+  for (const kind of PATH_KINDS) for (const each of placed) paintPath(pen, each, kind);
+  for (const each of placed) paintFrontier(pen, picture, each);
+  paintRoute(pen, picture.route);
+  for (const each of placed) paintDetails(pen, each);
+  if (selected) {
+    pen.hexagon(
+      pen.centre(selected),
+      picture.markers.some(({ hex }) => sameHex(hex, selected)) ? 1.04 : 0.96,
+    );
+    pen.stroke(inks.ink, 3);
+  }
+  for (const each of placed) paintName(pen, each);
+  for (const marker of picture.markers) paintMarker(pen, picture, marker);
+}

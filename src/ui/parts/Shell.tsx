@@ -1,0 +1,57 @@
+import { type Component, For, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import type { Scribe } from '../../storage/scribe';
+import { follow } from './follow';
+import { House } from './icons';
+
+export interface Tab {
+  page: string;
+  label: string;
+  icon: Component;
+}
+
+/** The frame around every page of a campaign: its name, whether it is saved, and the tabs. */
+export function Shell(props: {
+  name: string;
+  base: string;
+  page: string;
+  tabs: readonly Tab[];
+  scribe: Scribe;
+  onRetry: () => void;
+  status: JSX.Element;
+  children: JSX.Element;
+}): JSX.Element {
+  // oxlint-disable-next-line solid/reactivity -- a session keeps one scribe
+  const storage = follow(props.scribe, () => ({ state: props.scribe.state, failure: props.scribe.failure }));
+  return (
+    <div class="shell">
+      <header class="masthead">
+        <a class="button quiet" href="#/">
+          <House /> Home
+        </a>
+        <span class="name">{props.name}</span>
+        <small class="saving" data-state={storage().state}>
+          {{ saving: 'Saving', saved: 'Saved', failed: 'Not saved' }[storage().state]}
+        </small>
+        {props.status}
+        <Show when={storage().failure}>
+          <p class="alarm spread" role="alert">
+            Not saved: {storage().failure}. Play can go on, but keep this page open until it is saved.
+            <button onClick={() => props.onRetry()}>Try again</button>
+          </p>
+        </Show>
+      </header>
+      <main>{props.children}</main>
+      <nav class="tabs" aria-label="Pages">
+        <For each={props.tabs}>
+          {(tab) => (
+            <a href={`${props.base}/${tab.page}`} aria-current={tab.page === props.page ? 'page' : undefined}>
+              <Dynamic component={tab.icon} />
+              {tab.label}
+            </a>
+          )}
+        </For>
+      </nav>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+// One by one: the package's index would make the compiler read every icon it has.
+export { default as AppWindow } from 'lucide-solid/icons/app-window';
+export { default as ArrowUp } from 'lucide-solid/icons/arrow-up';
+export { default as BookOpen } from 'lucide-solid/icons/book-open';
+export { default as Camera } from 'lucide-solid/icons/camera';
+export { default as Check } from 'lucide-solid/icons/check';
+export { default as Copy } from 'lucide-solid/icons/copy';
+export { default as Dices } from 'lucide-solid/icons/dices';
+export { default as EyeOff } from 'lucide-solid/icons/eye-off';
+export { default as FastForward } from 'lucide-solid/icons/fast-forward';
+export { default as House } from 'lucide-solid/icons/house';
+export { default as LocateFixed } from 'lucide-solid/icons/locate-fixed';
+export { default as MapIcon } from 'lucide-solid/icons/map';
+export { default as Megaphone } from 'lucide-solid/icons/megaphone';
+export { default as Minus } from 'lucide-solid/icons/minus';
+export { default as Pencil } from 'lucide-solid/icons/pencil';
+export { default as Plus } from 'lucide-solid/icons/plus';
+export { default as RefreshCw } from 'lucide-solid/icons/refresh-cw';
+export { default as Settings } from 'lucide-solid/icons/settings';
+export { default as Smartphone } from 'lucide-solid/icons/smartphone';
+export { default as Sun } from 'lucide-solid/icons/sun';
+export { default as SwitchCamera } from 'lucide-solid/icons/switch-camera';
+export { default as Undo } from 'lucide-solid/icons/undo-2';
+export { default as Users } from 'lucide-solid/icons/users';
+export { default as WifiOff } from 'lucide-solid/icons/wifi-off';
+export { default as Wifi } from 'lucide-solid/icons/wifi';
+export { default as X } from 'lucide-solid/icons/x';

@@ -1,0 +1,110 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import type { Condition } from '../../engine/journey';
+import { counted } from '../../engine/words';
+import { FieldControl } from '../parts/FieldControl';
+import { Counter } from './Counter';
+import type { Desk } from './desk';
+
+function lasting({ days, secret }: Condition): string {
+  if (secret) return 'not yet noticed';
+  if (days === null) return '';
+  return days === 1 ? 'until dawn' : counted(days, 'day');
+}
+
+/** A character's conditions and running numbers at a glance. */
+export function HealthChips(props: { desk: Desk; character: string }): JSX.Element {
+  const chips = (): string[] => {
+    const { conditions, tracks } = props.desk.health(props.character);
+    return [
+      ...conditions.map((condition) => [condition.name, lasting(condition)].filter(Boolean).join(' · ')),
+      ...props.desk.ruleSet
+        .tracks(props.desk.settings())
+        .flatMap(({ value, label }) => (tracks[value] ? `${label} ${tracks[value]}` : [])),
+    ];
+  };
+  return (
+    <span class="chips">
+      <Index each={chips()}>{(chip) => <span class="chip">{chip()}</span>}</Index>
+    </span>
+  );
+}
+
+function AddCondition(props: { desk: Desk; character: string }): JSX.Element {
+  const [days, setDays] = createSignal<number | null>(null);
+  const give = (id: unknown): void => {
+    const kind = props.desk.ruleSet.conditions.find((each) => each.id === id);
+    if (!kind) return;
+    props.desk.change({
+      kind: 'afflict',
+      character: props.character,
+      condition: { kind: kind.id, name: kind.name, days: days() ?? kind.days },
+    });
+  };
+  return (
+    <details class="fold">
+      <summary>Add a condition</summary>
+      <div class="stack">
+        <FieldControl
+          field={{
+            id: 'days',
+            label: 'Days it lasts',
+            hint: 'Blank: as usual for the condition',
+            type: 'number',
+            initial: null,
+            min: 1,
+            max: 999,
+          }}
+          value={days()}
+          onChange={(value) => setDays(value as number | null)}
+        />
+        <div class="row">
+          <Index each={props.desk.ruleSet.conditions}>
+            {(kind) => <button onClick={() => give(kind().id)}>{kind().name}</button>}
+          </Index>
+        </div>
+      </div>
+    </details>
+  );
+}
+
+export function HealthEditor(props: { desk: Desk; character: string }): JSX.Element {
+  const summary = ({ kind, note }: Condition): string | undefined =>
+    note || props.desk.ruleSet.conditions.find(({ id }) => id === kind)?.summary;
+  return (
+    <>
+      <Index
+        each={props.desk.health(props.character).conditions}
+        fallback={<p class="muted">No conditions.</p>}
+      >
+        {(condition) => (
+          <div class="spread">
+            <p>
+              <strong>{condition().name}</strong>{' '}
+              <Show when={lasting(condition())}>({lasting(condition())})</Show>
+              <small>{summary(condition())}</small>
+            </p>
+            <button
+              onClick={() =>
+                props.desk.change({ kind: 'relieve', character: props.character, name: condition().name })
+              }
+            >
+              Remove
+            </button>
+          </div>
+        )}
+      </Index>
+      <AddCondition desk={props.desk} character={props.character} />
+      <Index each={props.desk.ruleSet.tracks(props.desk.settings())}>
+        {(track) => (
+          <Counter
+            label={track().label}
+            value={props.desk.health(props.character).tracks[track().value] ?? 0}
+            onChange={(by) =>
+              props.desk.change({ kind: 'track', character: props.character, track: track().value, by })
+            }
+          />
+        )}
+      </Index>
+    </>
+  );
+}

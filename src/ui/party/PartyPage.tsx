@@ -1,0 +1,110 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import type { Member } from '../../campaign/record';
+import { labelOf } from '../../engine/fields';
+import { Dialog, DialogButton } from '../parts/Dialog';
+import { Glyph } from '../parts/Glyph';
+import { Pencil } from '../parts/icons';
+import { Counter } from './Counter';
+import type { Desk } from './desk';
+import { HealthChips, HealthEditor } from './Health';
+import { Modifiers } from './Modifiers';
+import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
+
+export function Supplies(props: { desk: Desk }): JSX.Element {
+  return (
+    <Index each={props.desk.ruleSet.supplies(props.desk.settings())}>
+      {(supply) => (
+        <Counter
+          label={supply().label}
+          value={props.desk.supplies()[supply().value] ?? 0}
+          onChange={(by) => props.desk.change({ kind: 'supply', supply: supply().value, by })}
+        />
+      )}
+    </Index>
+  );
+}
+
+export function ConditionsButton(props: { desk: Desk; member: Member }): JSX.Element {
+  return (
+    <DialogButton label="Conditions" title={`${props.member.name}’s conditions`}>
+      {() => <HealthEditor desk={props.desk} character={props.member.id} />}
+    </DialogButton>
+  );
+}
+
+export function SheetDialog(props: { desk: Desk; id: string | undefined; onClose: () => void }): JSX.Element {
+  return (
+    <Show when={props.desk.members().find(({ id }) => id === props.id)}>
+      {(member) => (
+        <Dialog title={member().name} onClose={props.onClose}>
+          <Sheet desk={props.desk} member={member()} />
+        </Dialog>
+      )}
+    </Show>
+  );
+}
+
+export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.Element }): JSX.Element {
+  const [editing, setEditing] = createSignal<string>();
+  const roleOf = (member: Member): { name: string; glyph: string } =>
+    props.desk.ruleSet.roles.find(({ id }) => id === member.role) ?? {
+      name: 'No role',
+      glyph: 'boot-prints',
+    };
+  const standing = (member: Member): string =>
+    [
+      roleOf(member).name,
+      member.kind !== 'pc' && labelOf(KINDS, member.kind),
+      member.presence !== 'present' && labelOf(PRESENCE, member.presence),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  return (
+    <div class="page">
+      <header class="spread">
+        <h1>Party</h1>
+        <NewCharacter desk={props.desk} onMade={setEditing} />
+      </header>
+      <div class="cards">
+        <Index each={props.desk.members()}>
+          {(member) => (
+            <article class="card stack" aria-label={member().name}>
+              <header class="emblem">
+                <Glyph name={roleOf(member()).glyph} />
+                <div>
+                  <h2>{member().name}</h2>
+                  <small>{standing(member())}</small>
+                </div>
+              </header>
+              <HealthChips desk={props.desk} character={member().id} />
+              <div class="row">
+                <Show when={props.desk.mayEdit(member())}>
+                  <button onClick={() => setEditing(member().id)}>
+                    <Pencil /> Sheet
+                  </button>
+                  <ConditionsButton desk={props.desk} member={member()} />
+                </Show>
+                {props.extra?.(member())}
+              </div>
+            </article>
+          )}
+        </Index>
+      </div>
+      <div class="cards">
+        <section class="card stack">
+          <h2>Supplies</h2>
+          <Supplies desk={props.desk} />
+        </section>
+        <section class="card stack">
+          <h2>Modifiers for everyone</h2>
+          <Modifiers
+            desk={props.desk}
+            modifiers={props.desk.partyModifiers()}
+            onChange={props.desk.setPartyModifiers}
+          />
+        </section>
+      </div>
+      <SheetDialog desk={props.desk} id={editing()} onClose={() => setEditing()} />
+    </div>
+  );
+}

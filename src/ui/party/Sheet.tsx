@@ -1,0 +1,105 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import type { Member } from '../../campaign/record';
+import type { Field } from '../../engine/fields';
+import { ConfirmButton, DialogButton } from '../parts/Dialog';
+import { Fields } from '../parts/FieldControl';
+import { Plus } from '../parts/icons';
+import { NameInput } from '../parts/NameInput';
+import { ErrorText } from '../parts/notices';
+import type { Desk } from './desk';
+import { Modifiers } from './Modifiers';
+
+export const KINDS = [
+  { value: 'pc', label: 'PC' },
+  { value: 'npc', label: 'NPC' },
+  { value: 'mount', label: 'Mount' },
+];
+export const PRESENCE = [
+  { value: 'present', label: 'Present' },
+  { value: 'tagging-along', label: 'Tagging along' },
+  { value: 'away', label: 'Away' },
+];
+
+const STANDING: Field[] = [
+  { id: 'kind', label: 'Kind', type: 'select', initial: 'pc', options: KINDS },
+  {
+    id: 'presence',
+    label: 'Presence',
+    hint: 'Someone tagging along is rolled for automatically.',
+    type: 'select',
+    initial: 'present',
+    options: PRESENCE,
+  },
+];
+
+/** Each field is saved as it is changed. */
+export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
+  const edit = (changes: Partial<Member>): void => props.desk.edit(props.member, changes);
+  return (
+    <>
+      <NameInput label="Name" value={props.member.name} onChange={(name) => edit({ name })} />
+      <Fields
+        fields={STANDING}
+        values={{ kind: props.member.kind, presence: props.member.presence }}
+        onChange={edit}
+      />
+      <h3>Numbers</h3>
+      <Fields
+        class="grid"
+        fields={props.desk.ruleSet.stats}
+        values={props.member.stats}
+        onChange={(stats) => edit({ stats: { ...props.member.stats, ...stats } })}
+      />
+      <h3>Named modifiers</h3>
+      <Modifiers
+        desk={props.desk}
+        modifiers={props.member.modifiers}
+        onChange={(modifiers) => edit({ modifiers })}
+      />
+      <Show when={props.desk.remove}>
+        <ConfirmButton
+          label="Remove this character"
+          title={`Remove ${props.member.name}?`}
+          action="Remove for good"
+          text="Their sheet is deleted. To leave them behind for a while, mark them as away instead."
+          onConfirm={() => props.desk.remove?.(props.member.id)}
+        />
+      </Show>
+    </>
+  );
+}
+
+export function NewCharacter(props: { desk: Desk; onMade: (id: string) => void }): JSX.Element {
+  const [name, setName] = createSignal('');
+  const [refusal, setRefusal] = createSignal('');
+  const make = (event: Event, close: () => void): void => {
+    event.preventDefault();
+    if (!name()) return;
+    try {
+      const id = props.desk.add(name());
+      close();
+      setName('');
+      props.onMade(id);
+    } catch (error) {
+      setRefusal((error as Error).message);
+    }
+  };
+  return (
+    <DialogButton
+      label={
+        <>
+          <Plus /> Make a character
+        </>
+      }
+      title="A new character"
+    >
+      {(close) => (
+        <form class="stack" onSubmit={(event) => make(event, close)}>
+          <NameInput label="Name" value={name()} onChange={setName} />
+          <ErrorText text={refusal()} />
+          <button class="primary">Next: their numbers</button>
+        </form>
+      )}
+    </DialogButton>
+  );
+}

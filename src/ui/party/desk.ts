@@ -1,0 +1,28 @@
+import type { Change } from '../../campaign/party-document';
+import type { Member } from '../../campaign/record';
+import type { Standing } from '../../campaign/view';
+import type { Condition } from '../../engine/journey';
+import type { NamedModifier } from '../../engine/party';
+import type { RuleSet } from '../../engine/rule-set';
+import type { Values } from '../../world/land';
+
+/** What the party page reads and does. The GM's screen and a phone each supply one. */
+export interface Desk {
+  ruleSet: RuleSet;
+  settings(): Values;
+  day(): number;
+  members(): Member[];
+  supplies(): Standing['supplies'];
+  health(id: string): { conditions: Condition[]; tracks: Record<string, number> };
+  partyModifiers(): NamedModifier[];
+  mayEdit(member: Member): boolean;
+  /** Gives the new character's id. */
+  add(name: string): string;
+  edit(member: Member, changes: Partial<Member>): void;
+  change(change: Change): void;
+  /** These two are the GM's alone. */
+  remove?: (id: string) => void;
+  setPartyModifiers?: (modifiers: NamedModifier[]) => void;
+}
+
+export const IN_GOOD_HEALTH: ReturnType<Desk['health']> = { conditions: [], tracks: {} };

@@ -1,0 +1,48 @@
+import { Index, type JSX, Match, Switch } from 'solid-js';
+import type { Member } from '../../campaign/record';
+import { Glyph } from '../parts/Glyph';
+import { NewCharacter } from '../party/Sheet';
+import { useSeat } from './seat';
+
+export function ClaimButton(props: { member: Member }): JSX.Element {
+  const { desk, player } = useSeat();
+  return (
+    <Switch fallback={<small>On another phone</small>}>
+      <Match when={props.member.holder === null}>
+        <button onClick={() => desk.edit(props.member, { holder: player.device })}>
+          Play {props.member.name}
+        </button>
+      </Match>
+      <Match when={props.member.holder === player.device}>
+        <button class="quiet" onClick={() => desk.edit(props.member, { holder: null })}>
+          Hand to the GM
+        </button>
+      </Match>
+    </Switch>
+  );
+}
+
+/** What a phone with no character sees. */
+export function Claiming(props: { onMade: (id: string) => void }): JSX.Element {
+  const seat = useSeat();
+  return (
+    <>
+      <h1>Who do you play?</h1>
+      <ul class="card ledger">
+        <Index each={seat.outlook().members.filter(({ kind }) => kind !== 'mount')}>
+          {(member) => (
+            <li class="emblem">
+              <Glyph name={seat.roleOf(member())?.glyph ?? 'boot-prints'} />
+              <p class="grow">
+                <strong>{member().name}</strong>
+                <small>{seat.roleOf(member())?.name}</small>
+              </p>
+              <ClaimButton member={member()} />
+            </li>
+          )}
+        </Index>
+      </ul>
+      <NewCharacter desk={seat.desk} onMade={props.onMade} />
+    </>
+  );
+}

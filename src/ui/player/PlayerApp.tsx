@@ -1,0 +1,75 @@
+import { createEffect, createSignal, type JSX, Match, on, onCleanup, Switch } from 'solid-js';
+import { Guest } from '../../link/guest';
+import { type Wire, windowWire } from '../../link/wire';
+import type { Database } from '../../storage/database';
+import { Problem } from '../parts/Problem';
+import { Joining } from './Joining';
+import { SeatScreens } from './SeatScreens';
+import { openSeat, type SeatSession, takeSeat } from './session';
+
+/** Holds the link above the screens, so that it lives on from joining to playing. */
+export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {
+  const guest = new Guest();
+  const [session, setSession] = createSignal<SeatSession>();
+  const [problem, setProblem] = createSignal('');
+
+  function sitAt(seat: SeatSession): SeatSession {
+    session()?.close();
+    return setSession(seat);
+  }
+
+  async function findSeat(campaign: string, name: string): Promise<SeatSession> {
+    const current = session();
+    return current?.card.campaign === campaign
+      ? current
+      : sitAt(await takeSeat(props.database, campaign, name));
+  }
+
+  async function join(wire: Wire): Promise<void> {
+    await guest.attend(wire, findSeat);
+    if (props.id !== session()?.card.id) location.replace(`#/seat/${session()?.card.id}`);
+  }
+
+  async function resume(id: string): Promise<void> {
+    guest.close();
+    const { card } = sitAt(await openSeat(props.database, id));
+    // A refusal is shown with the state of the link.
+    if (card.window) join(windowWire(card.campaign, card.device)).catch(() => undefined);
+  }
+
+  createEffect(
+    on(
+      () => props.id,
+      (id) => {
+        if (id !== 'new' && id !== session()?.card.id)
+          resume(id).catch((error: Error) => setProblem(error.message));
+      },
+    ),
+  );
+  onCleanup(() => {
+    guest.close();
+    session()?.close();
+  });
+
+  return (
+    <Switch>
+      <Match when={problem()}>
+        <Problem title="This cannot be opened" text={problem()} />
+      </Match>
+      <Match when={props.id === 'new'}>
+        <main class="page narrow">
+          <header class="spread">
+            <h1>Join a table</h1>
+            <a class="button quiet" href="#/">
+              Back
+            </a>
+          </header>
+          <Joining onWire={join} />
+        </main>
+      </Match>
+      <Match when={session()} keyed>
+        {(seat) => <SeatScreens session={seat} guest={guest} page={props.page || 'today'} onWire={join} />}
+      </Match>
+    </Switch>
+  );
+}

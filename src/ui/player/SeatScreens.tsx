@@ -1,0 +1,119 @@
+import { createSignal, ErrorBoundary, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
+import type { Outlook, Player } from '../../campaign/player';
+import type { Guest } from '../../link/guest';
+import type { Wire } from '../../link/wire';
+import { Dialog } from '../parts/Dialog';
+import { follow } from '../parts/follow';
+import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
+import { Journal } from '../parts/Journal';
+import { ErrorText } from '../parts/notices';
+import { Shell, type Tab } from '../parts/Shell';
+import { PartyPage } from '../party/PartyPage';
+import { ClaimButton } from './Claiming';
+import { Joining } from './Joining';
+import { PlayerMap } from './PlayerMap';
+import { createSeat, SeatContext } from './seat';
+import type { SeatSession } from './session';
+import { Today } from './Today';
+
+const TABS: Tab[] = [
+  { page: 'today', label: 'Today', icon: Sun },
+  { page: 'map', label: 'Map', icon: MapIcon },
+  { page: 'party', label: 'Party', icon: Users },
+  { page: 'journal', label: 'Journal', icon: BookOpen },
+];
+
+function Seated(props: { player: Player; outlook: Outlook; linked: boolean; page: string }): JSX.Element {
+  const seat = createSeat(props);
+  return (
+    <SeatContext.Provider value={seat}>
+      <Switch fallback={<Today />}>
+        <Match when={props.page === 'map'}>
+          <PlayerMap />
+        </Match>
+        <Match when={props.page === 'party'}>
+          <PartyPage desk={seat.desk} extra={(member) => <ClaimButton member={member} />} />
+        </Match>
+        <Match when={props.page === 'journal'}>
+          <Journal ruleSet={seat.ruleSet} pages={seat.view().journal} />
+        </Match>
+      </Switch>
+    </SeatContext.Provider>
+  );
+}
+
+function Pages(props: { player: Player; linked: boolean; page: string }): JSX.Element {
+  // oxlint-disable-next-line solid/reactivity -- a session keeps one player
+  const { player } = props;
+  const news = follow(player, () => ({ player }));
+  // The GM's device mends a view that another phone has scribbled on, so a failure here waits for more news.
+  const awaitRepair = (error: Error, reset: () => void): JSX.Element => {
+    onCleanup(player.subscribe(reset));
+    return (
+      <div class="page">
+        <ErrorText text={`This screen cannot be shown until the GM’s device sends more. ${error.message}`} />
+      </div>
+    );
+  };
+  return (
+    <ErrorBoundary fallback={awaitRepair}>
+      <Show
+        when={news().player.outlook()}
+        fallback={<p class="empty">Waiting for the GM’s device to send the campaign…</p>}
+      >
+        {(outlook) => <Seated {...props} outlook={outlook()} />}
+      </Show>
+    </ErrorBoundary>
+  );
+}
+
+export function SeatScreens(props: {
+  session: SeatSession;
+  guest: Guest;
+  page: string;
+  onWire: (wire: Wire) => Promise<void>;
+}): JSX.Element {
+  // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
+  const { session, guest } = props;
+  const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.refusal }));
+  const [pairing, setPairing] = createSignal(false);
+  const status = (
+    <Switch
+      fallback={
+        <button class="status bad" onClick={() => setPairing(true)}>
+          <WifiOff /> Not linked: pair
+        </button>
+      }
+    >
+      <Match when={link().linked}>
+        <span class="status good" role="status">
+          <Wifi /> Linked
+        </span>
+      </Match>
+      <Match when={session.card.window}>
+        <span class="status bad" role="status">
+          <WifiOff /> GM’s window closed
+        </span>
+      </Match>
+    </Switch>
+  );
+  return (
+    <Shell
+      name={session.card.name}
+      base={`#/seat/${session.card.id}`}
+      page={props.page}
+      tabs={TABS}
+      scribe={session.scribe}
+      onRetry={() => session.saveAgain()}
+      status={status}
+    >
+      <ErrorText text={link().refusal} />
+      <Pages player={session.player} linked={link().linked} page={props.page} />
+      <Show when={pairing()}>
+        <Dialog title="Pair again" onClose={() => setPairing(false)}>
+          <Joining onWire={(wire) => props.onWire(wire).then(() => void setPairing(false))} />
+        </Dialog>
+      </Show>
+    </Shell>
+  );
+}

@@ -1,0 +1,129 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import type { Ask } from '../../campaign/view';
+import { namesOf } from '../../engine/words';
+import { hexToKey } from '../../hex/hex';
+import { DialogButton } from '../parts/Dialog';
+import { buzz, FacesForm } from '../parts/Dice';
+import { Glyph } from '../parts/Glyph';
+import { Dices } from '../parts/icons';
+import { JournalPage } from '../parts/Journal';
+import { Narrative } from '../parts/Lines';
+import { useNotices } from '../parts/notices';
+import { ordersSummary, placeName } from '../parts/wording';
+import { SheetDialog } from '../party/PartyPage';
+import { Claiming } from './Claiming';
+import { RoleCard } from './RoleCard';
+import { useSeat } from './seat';
+import { Suggesting } from './Suggesting';
+
+/** What to do now, or whom we are waiting for. */
+function Prompt(): JSX.Element {
+  const seat = useSeat();
+  const notices = useNotices();
+  const unthrown = (): Ask[] => seat.outlook().asks.filter(({ thrown }) => !thrown);
+  const mine = (): Ask[] =>
+    unthrown().filter(({ character }) => seat.own().some(({ id }) => id === character));
+  const typeable = (): Ask[] => mine().filter(({ secret }) => !secret);
+  const nameOf = (ask: Ask): string | undefined => seat.own().find(({ id }) => id === ask.character)?.name;
+  const roll = (asks: Ask[], typed?: Record<string, number[]>): void =>
+    notices.attempt(seat.player.roll(asks, typed).then(buzz));
+  const waiting = (): string => {
+    if (!seat.linked()) return 'Not linked to the GM. What you do here is kept, and sent when you are.';
+    if (seat.view().today.phase === 'orders') return 'Waiting for the GM to set out.';
+    const late = seat
+      .outlook()
+      .members.filter(({ id }) => unthrown().some(({ character }) => character === id));
+    return late.length > 0 ? `Waiting for ${namesOf(late)} to roll.` : 'The GM is telling the day.';
+  };
+  return (
+    <footer class="prompt">
+      <Show when={mine().length > 0} fallback={<p role="status">{waiting()}</p>}>
+        <button class="primary huge" onClick={() => roll(mine())}>
+          <Dices /> Roll
+        </button>
+        <Show when={typeable().length > 0}>
+          <DialogButton class="quiet" label="Type real dice" title="Your real dice">
+            {() => (
+              <Index each={typeable()}>
+                {(ask) => (
+                  <FacesForm
+                    label={`${nameOf(ask())}: ${ask().label}`}
+                    dice={ask().dice}
+                    action="Enter"
+                    onFaces={(faces) => roll([ask()], { [ask().id]: faces })}
+                  />
+                )}
+              </Index>
+            )}
+          </DialogButton>
+        </Show>
+      </Show>
+    </footer>
+  );
+}
+
+function Companions(): JSX.Element {
+  const seat = useSeat();
+  const others = (): ReturnType<typeof seat.own> =>
+    seat.outlook().members.filter((member) => !seat.desk.mayEdit(member) && seat.roleOf(member));
+  return (
+    <ul class="companions" aria-label="The other roles">
+      <Index each={others()}>
+        {(member) => (
+          <li class="emblem">
+            <Glyph name={seat.roleOf(member())?.glyph ?? ''} />
+            <p>
+              {member().name}
+              <small>{seat.roleOf(member())?.name}</small>
+            </p>
+          </li>
+        )}
+      </Index>
+    </ul>
+  );
+}
+
+export function Today(): JSX.Element {
+  const seat = useSeat();
+  const { view, ruleSet } = seat;
+  const [editing, setEditing] = createSignal<string>();
+  const morning = (): boolean => view().today.phase === 'orders';
+  return (
+    <div class="today">
+      <div class="page narrow">
+        <Show when={seat.own().length > 0} fallback={<Claiming onMade={setEditing} />}>
+          <header class="spread">
+            <h1>Day {view().today.day}</h1>
+            <span class="muted">{placeName(view().map[hexToKey(view().standing.position)])}</span>
+          </header>
+          <div aria-live="polite">
+            <Narrative lines={view().today.news} />
+          </div>
+          <div class="spread">
+            <p class="muted">
+              {ordersSummary(
+                ruleSet,
+                view().table.settings,
+                view().today.orders,
+                view().map,
+                view().standing.position,
+              )}
+            </p>
+            <Show when={morning()}>
+              <Suggesting />
+            </Show>
+          </div>
+          <Index each={seat.own()}>{(member) => <RoleCard member={member()} />}</Index>
+          <Companions />
+          <Show when={morning() && view().journal.at(-1)}>
+            {(page) => <JournalPage title="Yesterday" page={page()} ruleSet={ruleSet} />}
+          </Show>
+        </Show>
+      </div>
+      <Show when={seat.own().length > 0}>
+        <Prompt />
+      </Show>
+      <SheetDialog desk={seat.desk} id={editing()} onClose={() => setEditing()} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { type Accessor, createContext, useContext } from 'solid-js';
+import { liveLuck } from '../../campaign/luck';
+import type { Outlook, Player } from '../../campaign/player';
+import type { Member } from '../../campaign/record';
+import { newMember, writeSheet } from '../../campaign/sheets';
+import type { View } from '../../campaign/view';
+import type { Role, RuleSet } from '../../engine/rule-set';
+import { ruleSetNamed } from '../../rules';
+import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
+
+/** The seat as a phone's screens read it. */
+export interface Seat {
+  player: Player;
+  ruleSet: RuleSet;
+  outlook: Accessor<Outlook>;
+  view: Accessor<View>;
+  linked: Accessor<boolean>;
+  /** The characters that this phone plays. */
+  own: Accessor<Member[]>;
+  roleOf(member: Member): Role | undefined;
+  desk: Desk;
+}
+
+export const SeatContext = createContext<Seat>();
+
+export function useSeat(): Seat {
+  return useContext(SeatContext) as Seat;
+}
+
+export function createSeat(source: { player: Player; outlook: Outlook; linked: boolean }): Seat {
+  const { player } = source;
+  const [outlook, linked] = [(): Outlook => source.outlook, (): boolean => source.linked];
+  const view = (): View => outlook().view;
+  const ruleSet = ruleSetNamed(view().table.rules);
+  const isOwn = ({ holder }: Member): boolean => holder === player.device;
+  return {
+    player,
+    ruleSet,
+    outlook,
+    view,
+    linked,
+    own: () => outlook().members.filter(isOwn),
+    roleOf(member) {
+      const { phase, fixedRoles } = view().today;
+      const role =
+        fixedRoles[member.id] ?? (phase === 'orders' && member.presence !== 'away' ? member.role : null);
+      return ruleSet.roles.find(({ id }) => id === role);
+    },
+    desk: {
+      ruleSet,
+      settings: () => view().table.settings,
+      day: () => view().today.day,
+      members: () => outlook().members,
+      supplies: () => view().standing.supplies,
+      health: (id) => view().standing.health[id] ?? IN_GOOD_HEALTH,
+      partyModifiers: () => view().table.modifiers,
+      mayEdit: isOwn,
+      add(name) {
+        const member = newMember(ruleSet, outlook().members.length, {
+          id: liveLuck.newId(),
+          name,
+          holder: player.device,
+        });
+        writeSheet(player.parts.sheets, null, member);
+        return member.id;
+      },
+      edit: (member, changes) => writeSheet(player.parts.sheets, member, { ...member, ...changes }),
+      change: (change) => player.send(change),
+    },
+  };
+}

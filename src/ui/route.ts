@@ -1,0 +1,20 @@
+import { type Accessor, createSignal, onCleanup } from 'solid-js';
+
+export interface Route {
+  side: string;
+  id: string;
+  page: string;
+}
+
+/** `#/gm/ID/PAGE` or `#/seat/ID/PAGE`. The fragment keeps every screen one file on any static host. */
+export function useRoute(): Accessor<Route> {
+  const read = (): Route => {
+    const [, side = '', id = '', page = ''] = location.hash.split('/');
+    return { side, id, page };
+  };
+  const [route, setRoute] = createSignal(read());
+  const follow = (): void => void setRoute(read());
+  addEventListener('hashchange', follow);
+  onCleanup(() => removeEventListener('hashchange', follow));
+  return route;
+}

@@ -1,0 +1,124 @@
+import { type Hex, type HexKey, hexToKey, offsetsWithin, shift } from '../hex/hex';
+import type { Ground, Land, Site } from './land';
+import type { Lands } from './world';
+
+export type KnownSite = Pick<Site, 'name' | 'kind' | 'description'>;
+
+/** A hex as the party has drawn it. It is a copy, so editing the world does not redraw it. */
+export interface KnownHex extends Ground {
+  sites: KnownSite[];
+  visited?: true;
+  explored?: true;
+  mapped?: true;
+  danger?: number;
+}
+
+export type Leaf = Record<HexKey, KnownHex>;
+
+/** The party's map. The last two leaves are empty unless the party is lost. */
+export interface Chart {
+  known: Leaf;
+  /** What it has drawn while lost, where it believes it was. */
+  sketched: Leaf;
+  /** The same discoveries in their true places, held back until it finds its way. */
+  withheld: Leaf;
+}
+
+export const LEAVES = ['known', 'sketched', 'withheld'] as const;
+export const BLANK_CHART: Chart = { known: {}, sketched: {}, withheld: {} };
+
+export type Lesson = 'seen' | 'visited' | 'explored' | 'mapped' | 'danger';
+
+export type Sighting =
+  | { lesson: Lesson; hex: Hex; radius?: number; /** Given only while lost. */ drawnAt?: Hex }
+  | { lesson: 'way-found' };
+
+/** What the party's map shows at a hex, right or wrong. */
+export function drawnAt(chart: Chart, hex: Hex): KnownHex | undefined {
+  return chart.sketched[hexToKey(hex)] ?? chart.known[hexToKey(hex)];
+}
+
+/** What the party has learnt about the real hex, wherever it drew it. */
+export function learntOf(chart: Chart, hex: Hex): KnownHex | undefined {
+  return chart.withheld[hexToKey(hex)] ?? chart.known[hexToKey(hex)];
+}
+
+export function partyMap(chart: Chart): Leaf {
+  return { ...chart.known, ...chart.sketched };
+}
+
+function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
+  return land.sites
+    .filter((site) => !site.hidden || lesson === 'explored')
+    .map(({ name, kind, description }) => ({ name, kind, description }));
+}
+
+function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]): KnownSite[] {
+  return sites.filter((site) => !hexes.some((hex) => hex?.sites.some(({ name }) => name === site.name)));
+}
+
+function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: KnownSite[]): KnownHex {
+  const drawn = before ?? { terrain: land.terrain, paths: land.paths, sites: [] };
+  const added = sitesNotIn(sites, [drawn]);
+  const hex = added.length > 0 ? { ...drawn, sites: [...drawn.sites, ...added] } : drawn;
+  if (lesson === 'seen') return hex;
+  return lesson === 'danger' ? { ...hex, danger: land.danger } : { ...hex, [lesson]: true };
+}
+
+function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): void {
+  const before = drawnAt(chart, at);
+  const sites = sitesShown(land, lesson);
+  chart.withheld[hexToKey(hex)] = learn(learntOf(chart, hex), land, lesson, sites);
+  if (before && lesson === 'seen') return;
+  // A town drawn a second time would tell the party that it is lost.
+  const undrawn = sitesNotIn(sites, [chart.known[hexToKey(hex)], ...Object.values(chart.sketched)]);
+  chart.sketched[hexToKey(at)] = learn(before, land, lesson, undrawn);
+}
+
+export function addSightings(before: Chart, lands: Lands, sightings: readonly Sighting[]): Chart {
+  if (sightings.length === 0) return before;
+  let chart = {
+    known: { ...before.known },
+    sketched: { ...before.sketched },
+    withheld: { ...before.withheld },
+  };
+  for (const sighting of sightings) {
+    if (sighting.lesson === 'way-found') {
+      chart = { known: { ...chart.known, ...chart.withheld }, sketched: {}, withheld: {} };
+      continue;
+    }
+    for (const offset of offsetsWithin(sighting.radius ?? 0)) {
+      const hex = shift(sighting.hex, offset);
+      const key = hexToKey(hex);
+      const land = lands[key];
+      if (!land) continue;
+      const { lesson } = sighting;
+      if (sighting.drawnAt) sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
+      else chart.known[key] = learn(chart.known[key], land, lesson, sitesShown(land, lesson));
+    }
+  }
+  return chart;
+}
+
+/** The hexes that a turn redrew, as they were before it; null where the paper was blank. */
+export type Erasure = Record<keyof Chart, Record<HexKey, KnownHex | null>>;
+
+export function erasureOf(before: Chart, after: Chart): Erasure {
+  const erasure: Erasure = { known: {}, sketched: {}, withheld: {} };
+  for (const leaf of LEAVES) {
+    for (const key of Object.keys({ ...before[leaf], ...after[leaf] })) {
+      if (before[leaf][key] !== after[leaf][key]) erasure[leaf][key] = before[leaf][key] ?? null;
+    }
+  }
+  return erasure;
+}
+
+export function erase(chart: Chart, erasure: Erasure): Chart {
+  const restore = (leaf: keyof Chart): Leaf =>
+    Object.fromEntries(
+      Object.entries({ ...chart[leaf], ...erasure[leaf] }).filter(
+        (entry): entry is [HexKey, KnownHex] => entry[1] !== null,
+      ),
+    );
+  return { known: restore('known'), sketched: restore('sketched'), withheld: restore('withheld') };
+}

@@ -1,0 +1,63 @@
+import { type Chance, sum } from '../dice/dice';
+import type { Land, Terrain, Values } from './land';
+
+/** Creatures that can notice the party or creep up on it. A missing bonus leaves the call to the GM. */
+export interface Foes {
+  /** Where the text rolls no number. */
+  count?: number;
+  stealth?: number;
+  perception?: number;
+}
+
+/** One of the effects that the rule set declares, with its fields filled in. */
+export interface Effect {
+  kind: string;
+  values: Values;
+}
+
+export interface Entry {
+  name: string;
+  weight: number;
+  /** Fit to be read out. Dice in it are rolled. */
+  text: string;
+  /** For the GM alone. Dice in it are rolled. */
+  notes?: string;
+  foes?: Foes;
+  effect?: Effect;
+  /** Draw again, on this table. */
+  table?: string;
+  /** What differs after dark. */
+  night?: Pick<Entry, 'text' | 'notes' | 'foes'>;
+}
+
+export interface Table {
+  id: string;
+  name: string;
+  /** Where it is rolled. Without this it is reached only from a hex or another table that names it. */
+  where?: { terrains?: Terrain[]; leastDanger?: number };
+  entries: Entry[];
+}
+
+export const DEEPEST_NESTING = 20;
+
+/** The hex's own table, or else the first whose terrain and Danger fit. */
+export function tableFor(tables: readonly Table[], land: Land): Table | undefined {
+  return (
+    tables.find((table) => table.id === land.table) ??
+    tables.find(
+      ({ where }) =>
+        where && (where.terrains?.includes(land.terrain) ?? true) && land.danger >= (where.leastDanger ?? 0),
+    )
+  );
+}
+
+export function entriesOf(tables: readonly Table[], id: string): Entry[] {
+  return tables.find((table) => table.id === id)?.entries ?? [];
+}
+
+export function drawEntry(entries: readonly Entry[], chance: Chance): Entry | null {
+  const total = sum(entries.map((entry) => entry.weight));
+  if (total === 0) return null;
+  let rest = chance(total);
+  return entries.find((entry) => (rest -= entry.weight) <= 0) ?? null;
+}

@@ -1,0 +1,58 @@
+// Finds or installs a Chromium, then runs the browser tests in a network namespace of their own where it can.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+const isRoot = process.getuid?.() === 0;
+const run = (command, args, env = process.env) =>
+  spawnSync(command, args, { stdio: 'inherit', env }).status ?? 1;
+
+function onPath(name) {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
+function findBrowser() {
+  return [
+    process.env.CHROME_PATH,
+    ...['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'].map(onPath),
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    chromium.executablePath(),
+  ].find((path) => path && existsSync(path));
+}
+
+function aptInstall(name) {
+  if (!isRoot || !onPath('apt-get')) return;
+  run('apt-get', ['update', '-qq']);
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], {
+    ...process.env,
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+
+if (!findBrowser()) aptInstall('chromium');
+if (!findBrowser()) run(process.execPath, [playwright, 'install', 'chromium']);
+if (!findBrowser())
+  throw new Error('No Chrome or Chromium could be found or installed. Set CHROME_PATH to one.');
+if (!onPath('ip')) aptInstall('iproute2');
+
+const command = [process.execPath, playwright, 'test', ...process.argv.slice(2)];
+const env = { ...process.env, CHROME_PATH: findBrowser() };
+const isolate = [
+  ...(isRoot ? [] : ['--map-root-user']),
+  '--net',
+  'sh',
+  '-c',
+  'ip link set lo up && exec "$@"',
+  'sh',
+];
+const canIsolate = spawnSync('unshare', [...isolate, 'true']).status === 0;
+process.exit(
+  canIsolate ? run('unshare', [...isolate, ...command], env) : run(command[0], command.slice(1), env),
+);

@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  test as base,
+  type BrowserContext,
+  chromium,
+  expect,
+  type Locator,
+  type Page,
+} from '@playwright/test';
+
+export const TABLET = { width: 1180, height: 820 };
+export const PHONE = { width: 390, height: 844 };
+
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+const [WIDTH, HEIGHT] = [640, 480];
+
+export interface Device {
+  page: Page;
+  context: BrowserContext;
+  /** The video file that this browser takes for its camera. */
+  camera: string;
+}
+
+function film(file: string, luma = Buffer.alloc(WIDTH * HEIGHT, 110), flag = 'w') {
+  const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F5:1 Ip A1:1 C420jpeg\nFRAME\n`);
+  writeFileSync(file, Buffer.concat([header, luma, Buffer.alloc((WIDTH * HEIGHT) / 2, 128)]), { flag });
+}
+
+/** Puts what one device shows before another's camera, a little askew as a hand would hold it. */
+export async function holdUp(image: Locator, to: Device) {
+  const luma = await image.evaluate(
+    async (img: HTMLImageElement, [width, height]) => {
+      await img.decode();
+      const context = new OffscreenCanvas(width, height).getContext('2d');
+      context.fillStyle = '#777';
+      context.fillRect(0, 0, width, height);
+      context.translate(width / 2, height / 2);
+      context.rotate(0.06);
+      context.drawImage(img, -200, -200, 400, 400);
+      const pixels = context.getImageData(0, 0, width, height).data.filter((_, index) => index % 4 === 1);
+      return btoa(Array.from(pixels, (value) => String.fromCharCode(value)).join(''));
+    },
+    [WIDTH, HEIGHT],
+  );
+  // In place: the browser keeps the file open and reads each frame afresh.
+  film(to.camera, Buffer.from(luma, 'base64'), 'r+');
+}
+
+export function lowerCamera(device: Device) {
+  film(device.camera, undefined, 'r+');
+}
+
+/** The real `hexfare serve`, on the production build. */
+export async function startServer() {
+  const child = spawn(process.execPath, ['dist/cli/main.js', '--port', '0', '--host', '127.0.0.1']);
+  const [line] = await once(child.stdout, 'data');
+  const exited = once(child, 'exit');
+  return {
+    url: /http:\S+/.exec(String(line))[0],
+    async stop() {
+      child.kill();
+      await exited;
+    },
+  };
+}
+
+export const test = base.extend<{
+  server: Awaited<ReturnType<typeof startServer>>;
+  launch: (viewport: typeof PHONE, options?: { refuseCamera?: boolean; url?: string }) => Promise<Device>;
+}>({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  /** Each device is a browser with a profile of its own. Any page error or request to another host fails the test. */
+  launch: async ({ server }, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'hexfare-'));
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    let count = 0;
+    await use(async (viewport, { refuseCamera = false, url = server.url } = {}) => {
+      const profile = join(folder, `device-${count++}`);
+      const camera = `${profile}.y4m`;
+      film(camera);
+      const context = await chromium.launchPersistentContext(profile, {
+        executablePath: process.env.CHROME_PATH,
+        viewport,
+        hasTouch: true,
+        permissions: refuseCamera ? [] : ['camera'],
+        args: [
+          ...QUIET,
+          '--disable-gpu',
+          '--allow-loopback-in-peer-connection',
+          '--use-fake-device-for-media-stream',
+          `--use-file-for-fake-video-capture=${camera}`,
+          ...(refuseCamera ? ['--deny-permission-prompts'] : []),
+        ],
+      });
+      contexts.push(context);
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (error) => faults.push(String(error.error().stack)));
+      context.on(
+        'console',
+        (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+      );
+      context.on('request', (request) => {
+        if (!request.url().startsWith(url) && !/^(data|blob):/.test(request.url()))
+          faults.push(`Contacted ${request.url()}`);
+      });
+      const [page] = context.pages();
+      await page.goto(url);
+      return { page, context, camera };
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    rmSync(folder, { recursive: true, force: true });
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,128 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { type Device, holdUp, lowerCamera } from './devices';
+
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: typeof name === 'string' });
+export const openPage = (page: Page, name: string) =>
+  page.getByRole('navigation').getByRole('link', { name }).click();
+export const closeDialog = (page: Page) => button(page.getByRole('dialog').last(), 'Close').last().click();
+export const dayPanel = (gm: Page) => gm.getByRole('region', { name: 'The day' });
+export const expectPhase = (gm: Page, phase: string) =>
+  expect(dayPanel(gm)).toHaveAttribute('data-phase', phase);
+export const expectDay = (page: Page, day: number) =>
+  expect(page.getByRole('heading', { level: 1 })).toHaveText(`Day ${day}`);
+
+/** From now on this page's d20s show 16 and its d6s and d4s 4: fair weather, passed checks, no encounters. */
+export function loadDice(page: Page) {
+  return page.evaluate(() => {
+    crypto.getRandomValues = (words) => words.fill(15);
+  });
+}
+
+export async function startSample(gm: Page) {
+  await button(gm, 'Try the sample journey').click();
+  await expectDay(gm, 1);
+}
+
+/** Begins again with dice that are loaded from the first weather roll on. */
+export async function startCalmSample(gm: Page) {
+  await startSample(gm);
+  await loadDice(gm);
+  await changeDie(gm, 'Weather', '10');
+}
+
+export async function openPairing(gm: Page) {
+  await button(gm, /Add phones|linked$/).click();
+  await expect(gm.getByAltText('Pairing code')).toBeVisible();
+}
+
+export const shownCode = (page: Page) => page.getByLabel('Or send it as text').inputValue();
+
+export async function paste(page: Page, code: string) {
+  await page.getByLabel(/^Or paste/).fill(code);
+  await button(page, 'Use code').click();
+}
+
+export const expectLinked = (phone: Page) => expect(phone.getByText('Linked', { exact: true })).toBeVisible();
+
+async function beginJoining(phone: Page) {
+  await phone
+    .getByRole('link', { name: 'Join a table' })
+    .or(button(phone, /Not linked/))
+    .click();
+}
+
+/** The GM's pairing dialog is open. */
+export async function pairByText(gm: Page, phone: Page) {
+  await beginJoining(phone);
+  await paste(phone, await shownCode(gm));
+  await paste(gm, await shownCode(phone));
+  await expectLinked(phone);
+}
+
+export async function pairByCamera(gm: Device, phone: Device) {
+  await beginJoining(phone.page);
+  await holdUp(gm.page.getByAltText('Pairing code'), phone);
+  await holdUp(phone.page.getByAltText('Reply code'), gm);
+  await expectLinked(phone.page);
+  lowerCamera(phone);
+  lowerCamera(gm);
+}
+
+export async function seat(gm: Page, players: [Page, string][]) {
+  await openPairing(gm);
+  for (const [phone, name] of players) {
+    await pairByText(gm, phone);
+    await button(phone, `Play ${name}`).click();
+  }
+  await closeDialog(gm);
+  await expectHeld(
+    gm,
+    players.map(([, name]) => name),
+  );
+}
+
+export async function expectHeld(gm: Page, names: string[]) {
+  await openPage(gm, 'Table');
+  for (const name of names)
+    await expect(gm.getByLabel(`${name} is played from`)).not.toHaveValue('The GM’s screen');
+  await openPage(gm, 'Journey');
+}
+
+export async function unfold(details: Locator) {
+  if ((await details.getAttribute('open')) === null) await details.locator('> summary').click();
+  return details;
+}
+
+export async function todaysRoll(gm: Page, label: string) {
+  const dice = await unfold(
+    gm.locator('details', { has: gm.locator('> summary', { hasText: 'Today’s dice' }) }),
+  );
+  return unfold(dice.locator('details', { has: gm.locator('> summary', { hasText: label }) }).first());
+}
+
+/** Overrules a die as a GM does. */
+export async function changeDie(gm: Page, label: string, faces: string) {
+  const roll = await todaysRoll(gm, label);
+  await roll.getByLabel('Change the die').fill(faces);
+  await button(roll, 'Change').click();
+  await expect(button(gm, /^Undo: Changed die/)).toBeVisible();
+}
+
+export async function order(gm: Page, ...choices: string[]) {
+  for (const name of choices) {
+    await gm.getByRole('radio', { name, exact: true }).click();
+    await expect(gm.getByRole('radio', { name, exact: true })).toBeChecked();
+  }
+}
+
+export async function head(gm: Page, point: string) {
+  await button(gm, new RegExp(`^${point}:`)).click();
+  await expect(button(gm, new RegExp(`^${point}:`))).toHaveAttribute('aria-pressed', 'true');
+}
+
+export async function pickEncounter(gm: Page, name: string) {
+  await button(gm, 'Pick another').click();
+  await gm.getByRole('dialog').getByRole('button', { name }).click();
+  await expect(gm.getByRole('heading', { name })).toBeVisible();
+}

@@ -1,0 +1,257 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as Y from 'yjs';
+import { askAgain, makeCamp, rollFor, setOut } from '../../../src/campaign/play';
+import { answeredOf, phaseOf } from '../../../src/campaign/progress';
+import { Referee } from '../../../src/campaign/referee';
+import { newMember, writeSheet } from '../../../src/campaign/sheets';
+import { undoFrom, undoStep } from '../../../src/campaign/undo';
+import { removeMember, reseat } from '../../../src/campaign/upkeep';
+import { halfTheFun } from '../../../src/rules/half-the-fun';
+import { calmLuck } from '../support/luck';
+import { sampleRecord, seatTable } from '../support/table';
+
+const thrown = (referee, id) =>
+  answeredOf(referee.game.run, 'dice').find(({ request }) => request.id === id)?.answer;
+const askOf = ({ player, character }) => player.outlook().asks.find((ask) => ask.character === character);
+const memberOf = ({ player }, id) => player.outlook().members.find((member) => member.id === id);
+const edit = (phone, id, changes) =>
+  writeSheet(phone.player.parts.sheets, memberOf(phone, id), { ...memberOf(phone, id), ...changes });
+
+async function underWay(characters = ['borrec']) {
+  const table = await seatTable(characters);
+  await table.referee.play(setOut);
+  await table.sync();
+  return table;
+}
+
+describe('rolls', () => {
+  test('the first to arrive stands', async () => {
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await underWay();
+    const { id } = askOf(phone);
+    await phone.rollAll({ [id]: [7] });
+    await sync();
+    phone.player.parts.rolls.set(`${id}/phone0/again`, { faces: [20] });
+    await sync();
+    expect([thrown(referee, 'watch/borrec'), phaseOf(referee.game.run)]).toEqual([[7], 'camp']);
+  });
+
+  test('a late one loses to the GM’s, and the phone shows the GM’s', async () => {
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await underWay();
+    await phone.rollAll({ [askOf(phone).id]: [7] });
+    await referee.play(rollFor());
+    await sync();
+    expect([thrown(referee, 'watch/borrec'), askOf(phone).faces]).toEqual([[16], [16]]);
+  });
+
+  test('a secret die is thrown on the GM’s device, whatever the phone says', async () => {
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await underWay(['tamsin']);
+    phone.player.parts.rolls.set(`${askOf(phone).id}/phone0/x`, { faces: [20] });
+    await sync();
+    expect(thrown(referee, 'navigate/tamsin')).toEqual([16]);
+  });
+
+  test('an impossible die, or another phone’s, is not taken', async () => {
+    const { referee, phones, sync } = await underWay(['borrec', 'wren']);
+    const { id } = askOf(phones[0]);
+    await expect(phones[0].rollAll({ [id]: [21] })).rejects.toThrow('cannot be 21');
+    phones[0].player.parts.rolls.set(`${id}/phone0/x`, { faces: [21] });
+    phones[1].player.parts.rolls.set(`${id}/phone1/x`, { faces: [20] });
+    await sync();
+    expect(thrown(referee, 'watch/borrec')).toBeUndefined();
+  });
+
+  test('one made for an undone day or a voided ask does not count', async () => {
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await underWay();
+    await phone.rollAll();
+    await sync();
+    await referee.play(askAgain('watch/borrec'));
+    await sync();
+    expect(askOf(phone).thrown).toBe(false);
+    await phone.rollAll();
+    for (const move of [rollFor(), makeCamp, undoFrom(0), setOut]) await referee.play(move);
+    await sync();
+    expect(phaseOf(referee.game.run)).toBe('rolls');
+  });
+
+  test('rolling locks the role', async () => {
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await underWay();
+    await phone.rollAll();
+    await sync();
+    await referee.play(undoStep);
+    edit(phone, 'borrec', { role: 'forager' });
+    await sync();
+    await referee.play(setOut);
+    expect([referee.view.today.fixedRoles.borrec, phaseOf(referee.game.run)]).toEqual(['watch', 'camp']);
+  });
+
+  test('nobody waits for a character who tags along or whom the GM takes over', async () => {
+    const { referee, phones, sync } = await underWay(['borrec', 'wren']);
+    edit(phones[0], 'borrec', { presence: 'tagging-along' });
+    await sync();
+    await referee.play(reseat('wren', null));
+    expect(phaseOf(referee.game.run)).toBe('camp');
+  });
+});
+
+describe('sheets and changes', () => {
+  test('two edits of one sheet, and two changes of one count, all count once', async () => {
+    const { referee, phones, sync } = await seatTable(['borrec', 'wren']);
+    edit(phones[0], 'borrec', { name: 'Bor' });
+    edit(phones[1], 'borrec', { stats: { ...memberOf(phones[1], 'borrec').stats, level: 9 } });
+    for (const { player } of phones) player.send({ kind: 'supply', supply: 'rations', by: 5 });
+    await sync();
+    await sync();
+    expect(referee.game.record.members[1]).toMatchObject({
+      name: 'Bor',
+      stats: { level: 9, perception: 10 },
+    });
+    expect(phones[0].player.outlook().view.standing.supplies.rations).toBe(40);
+  });
+
+  test('a phone can make a character, but not bring back a removed one', async () => {
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await seatTable(['borrec']);
+    writeSheet(
+      phone.player.parts.sheets,
+      null,
+      newMember(halfTheFun, 5, { id: 'new', name: 'New', holder: 'phone0' }),
+    );
+    edit(phone, 'pike', { name: 'Back' });
+    await referee.play(removeMember('pike'));
+    await sync();
+    expect(phone.player.outlook().members.map(({ name }) => name)).toEqual([
+      'Tamsin',
+      'Borrec',
+      'Wren',
+      'Isaude',
+      'New',
+    ]);
+  });
+
+  test('whatever a phone scribbles, the record stays sound and the view is healed', async () => {
+    const keys = [
+      'today',
+      'table',
+      'standing',
+      'hex/0,0',
+      'hex/9,9',
+      'stamp',
+      'borrec/name',
+      'borrec/stat.level',
+      'borrec/role',
+      'borrec/modifier.x',
+      'borrec/kind',
+      '__proto__/name',
+      'phone0',
+    ];
+    const scribble = fc.tuple(
+      fc.constantFrom('view', 'sheets', 'rolls', 'changes', 'suggestions'),
+      fc.constantFrom(...keys),
+      fc.jsonValue({ maxDepth: 2 }),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(scribble, { minLength: 1, maxLength: 12 }), async (scribbles) => {
+        const {
+          referee,
+          phones: [phone],
+          sync,
+        } = await seatTable(['borrec']);
+        const { world, chart } = referee.game.record;
+        for (const [part, key, value] of scribbles) phone.player.parts[part].set(key, value);
+        await sync();
+        for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
+        await sync();
+        expect(referee.game.record.world).toBe(world);
+        expect(referee.game.record.chart.known['0,0']).toEqual(chart.known['0,0']);
+        expect(referee.game.record.members).toHaveLength(5);
+        expect(phone.player.outlook().view).toEqual(referee.view);
+        expect(referee.view.today.day).toBe(2);
+      }),
+    );
+  });
+
+  test('healing gives up on a phone that undoes every repair, until the GM next acts', async () => {
+    const { referee, parts } = await seatTable(['borrec']);
+    let repairs = 0;
+    for (let round = 0; round < 20; round++) {
+      parts.view.set('today', 'scribble');
+      await referee.review();
+      repairs += +(parts.view.get('today') !== 'scribble');
+    }
+    expect(repairs).toBeGreaterThan(0);
+    expect(repairs).toBeLessThanOrEqual(5);
+    await referee.play(setOut);
+    expect(parts.view.get('today')).toEqual(referee.view.today);
+  });
+});
+
+describe('saving', () => {
+  test('nothing is shown before it is saved', async () => {
+    const doc = new Y.Doc();
+    let finish = () => {};
+    let slow = false;
+    const referee = new Referee(
+      sampleRecord(),
+      doc,
+      () => (slow ? new Promise((resolve) => (finish = resolve)) : Promise.resolve()),
+      calmLuck(),
+    );
+    await referee.review();
+    slow = true;
+    const playing = referee.play(setOut);
+    await new Promise((resolve) => setTimeout(resolve));
+    expect([phaseOf(referee.game.run), doc.getMap('view').get('today').phase]).toEqual(['orders', 'orders']);
+    slow = false;
+    finish();
+    await playing;
+    expect(doc.getMap('view').get('today').phase).toBe('waiting');
+  });
+
+  test('a crash between the record and the view is healed at start-up', async () => {
+    const { doc, referee, saves } = await seatTable([]);
+    const stale = new Y.Doc();
+    Y.applyUpdate(stale, Y.encodeStateAsUpdate(doc));
+    for (const move of [setOut, makeCamp]) await referee.play(move);
+    await new Referee(structuredClone(saves.at(-1)), stale, async () => {}, calmLuck('again')).review();
+    expect(stale.getMap('view').get('today').day).toBe(2);
+  });
+
+  test('a referee that meets a later stamp stops writing until the GM takes over', async () => {
+    const { doc, referee, saves } = await seatTable(['borrec']);
+    const old = saves.at(-1);
+    for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
+    const behind = new Referee(old, doc, async () => {}, calmLuck('old'));
+    await behind.play(setOut);
+    expect([behind.overtakenBy, doc.getMap('view').get('today').day]).toEqual([referee.game.record.stamp, 2]);
+    await behind.takeOver('other');
+    await referee.review();
+    expect([doc.getMap('view').get('today').day, referee.overtakenBy]).toEqual([
+      1,
+      expect.objectContaining({ epoch: 2, device: 'other' }),
+    ]);
+  });
+});

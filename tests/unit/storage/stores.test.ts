@@ -1,0 +1,89 @@
+import 'fake-indexeddb/auto';
+import { expect, test } from 'vitest';
+import { setOut } from '../../../src/campaign/play';
+import { undoFrom } from '../../../src/campaign/undo';
+import { openDatabase } from '../../../src/storage/database';
+import { DocumentStore } from '../../../src/storage/document-store';
+import { RecordStore } from '../../../src/storage/record-store';
+import { Scribe } from '../../../src/storage/scribe';
+import { Solo } from '../support/table';
+
+function setUp() {
+  const database = openDatabase(expect.getState().currentTestName);
+  const disk = { full: false, written: [] };
+  for (const table of [database.rows, database.updates]) {
+    for (const hook of ['creating', 'updating']) {
+      table.hook(hook, (...given) => {
+        if (disk.full) throw new DOMException('full', 'QuotaExceededError');
+        disk.written.push(given.at(-2).key);
+      });
+    }
+  }
+  return { database, disk, scribe: new Scribe() };
+}
+
+test('a record comes back whole after every step, undo included', async () => {
+  const { database, scribe } = setUp();
+  const [store, solo] = [new RecordStore(database, scribe), new Solo()];
+  for (const act of [
+    () => solo.finishDay(),
+    () => solo.finishDay().play(setOut),
+    () => solo.play(undoFrom(0)),
+  ]) {
+    const { record } = act().game;
+    await store.save(record);
+    expect(await new RecordStore(database, scribe).load(record.id)).toEqual(record);
+  }
+});
+
+test('a step writes only the head', async () => {
+  const { database, disk, scribe } = setUp();
+  const [store, solo] = [new RecordStore(database, scribe), new Solo().finishDay()];
+  await store.save(solo.game.record);
+  disk.written = [];
+  await store.save(solo.play(setOut).game.record);
+  expect(disk.written).toEqual(['head']);
+});
+
+test('a failed write is shown, and the next good one loses nothing', async () => {
+  const { database, disk, scribe } = setUp();
+  const [records, documents, solo] = [
+    new RecordStore(database, scribe),
+    new DocumentStore(database, scribe, 'doc'),
+    new Solo(),
+  ];
+  const map = (await documents.load()).getMap('m');
+  await records.save(solo.game.record);
+  disk.full = true;
+  map.set('first', 1);
+  await records.save(solo.finishDay().game.record);
+  expect([scribe.state, scribe.failure]).toEqual(['failed', 'this device’s storage is full']);
+  disk.full = false;
+  map.set('second', 2);
+  await records.save(solo.play(setOut).game.record);
+  expect(scribe.state).toBe('saved');
+  expect(await new RecordStore(database, scribe).load(solo.game.record.id)).toEqual(solo.game.record);
+  expect((await new DocumentStore(database, scribe, 'doc').load()).getMap('m').toJSON()).toEqual({
+    first: 1,
+    second: 2,
+  });
+});
+
+test('compaction drops deleted values', async () => {
+  const { database, scribe } = setUp();
+  const map = (await new DocumentStore(database, scribe, 'doc').load()).getMap('m');
+  map.set('key', 'unsaid');
+  for (let count = 0; count < 210; count++) map.set('key', count);
+  await scribe.settled();
+  const rows = await database.updates.toArray();
+  expect(rows.length).toBeLessThan(20);
+  expect(rows.some(({ update }) => Buffer.from(update).includes('unsaid'))).toBe(false);
+  expect((await new DocumentStore(database, scribe, 'doc').load()).getMap('m').get('key')).toBe(209);
+});
+
+test('a record of a newer format is refused', async () => {
+  const { database, scribe } = setUp();
+  const { record } = new Solo().game;
+  await new RecordStore(database, scribe).save({ ...record, format: 2 });
+  await expect(new RecordStore(database, scribe).load(record.id)).rejects.toThrow('Update the app');
+});

@@ -1,0 +1,85 @@
+import * as Y from 'yjs';
+import { partsOf } from '../../../src/campaign/party-document';
+import { endScene, makeCamp, type Move, rollFor, setOut } from '../../../src/campaign/play';
+import { Player } from '../../../src/campaign/player';
+import { awaited, phaseOf } from '../../../src/campaign/progress';
+import { type GmRecord, type Luck, newCampaign } from '../../../src/campaign/record';
+import { Referee } from '../../../src/campaign/referee';
+import { type Game, settle } from '../../../src/campaign/settle';
+import { admit, reseat } from '../../../src/campaign/upkeep';
+import { sampleJourney } from '../../../src/content/sample';
+import { calmLuck, seededLuck } from './luck';
+
+export const sampleRecord = (luck = calmLuck()) => newCampaign(sampleJourney(), 'gm', luck);
+
+/** A campaign played by moves alone, with no document. */
+export class Solo {
+  game: Game;
+  luck: Luck;
+
+  constructor(luck = calmLuck(), record = sampleRecord(luck)) {
+    this.luck = luck;
+    this.game = settle(record, luck);
+  }
+
+  get phase() {
+    return phaseOf(this.game.run);
+  }
+
+  play(...moves: Move[]) {
+    for (const move of moves) this.game = settle(move(this.game, this.luck), this.luck);
+    return this;
+  }
+
+  finishDay() {
+    while (this.phase !== 'camp') this.play(usualMove);
+    return this.play(makeCamp);
+  }
+}
+
+/** The big button of whatever step the day is at. */
+export const usualMove: Move = (game, luck) => {
+  const [scene] = awaited(game.run, 'scene');
+  const move = { orders: setOut, rolls: rollFor(), camp: makeCamp }[phaseOf(game.run)];
+  return (scene ? endScene(scene.id, { ending: scene.scene.endings[0].value }) : move)(game, luck);
+};
+
+export function copyInto(to: Y.Doc, from: Y.Doc) {
+  Y.applyUpdate(to, Y.encodeStateAsUpdate(from, Y.encodeStateVector(to)));
+}
+
+/** A referee and phones whose documents meet only when the test says so. */
+export async function seatTable(
+  characters: string[],
+  luck = calmLuck(),
+  record: GmRecord = sampleRecord(luck),
+) {
+  const doc = new Y.Doc();
+  const saves: GmRecord[] = [];
+  const referee = new Referee(record, doc, async (saved) => void saves.push(saved), luck);
+  const phones = characters.map((character, index) => {
+    const own = new Y.Doc();
+    const player = new Player(`phone${index}`, own, async () => {}, seededLuck(index + 1, `p${index}n`));
+    return {
+      character,
+      doc: own,
+      player,
+      rollAll: (typed?) =>
+        player.roll(
+          player.outlook().asks.filter((ask) => !ask.thrown && ask.character === character),
+          typed,
+        ),
+    };
+  });
+  for (const { player, character } of phones) {
+    await referee.play(admit(player.device, false));
+    await referee.play(reseat(character, player.device));
+  }
+  async function sync(some = phones) {
+    for (const phone of some) copyInto(doc, phone.doc);
+    await referee.review();
+    for (const phone of some) copyInto(phone.doc, doc);
+  }
+  await sync();
+  return { doc, parts: partsOf(doc), referee, phones, saves, sync };
+}

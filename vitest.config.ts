@@ -1,0 +1,28 @@
+import solid from 'vite-plugin-solid';
+import { defineConfig } from 'vitest/config';
+import { glyphs } from './build/glyphs.ts';
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'unit',
+          environment: 'node',
+          include: ['tests/unit/**/*.test.ts'],
+          setupFiles: ['tests/unit/setup.ts'],
+          testTimeout: 60_000,
+        },
+      },
+      {
+        plugins: [solid(), glyphs()],
+        test: {
+          name: 'components',
+          environment: 'jsdom',
+          include: ['tests/unit/**/*.test.tsx'],
+          testTimeout: 60_000,
+        },
+      },
+    ],
+  },
+});
