@@ -29,24 +29,26 @@ function subnetsOf({ candidates }: Endpoint): string[] {
 /** What a link that never opened looks like, going by the addresses of its two ends. */
 export function diagnose(own: Endpoint, other: Endpoint): string {
   const [ours, theirs] = [subnetsOf(own), subnetsOf(other)];
-  if (other.candidates.length === 0)
-    return 'The phone seems to be on no network. Join it to the same Wi-Fi as this device.';
+
   if (ours.length > 0 && theirs.length > 0 && !ours.some((subnet) => theirs.includes(subnet))) {
     return 'The two devices seem to be on different networks. Join both to the same Wi-Fi. A phone that hosts a hotspot may be unable to play on it.';
   }
   return 'The devices cannot reach each other. Check that the phone still shows its reply. Guest Wi-Fi often keeps devices apart: try a hotspot.';
 }
 
+/** With no default route, a browser gives addresses only to a page that may use the camera. */
+function reachable(connection: Connection, endpoint: Endpoint): Endpoint {
+  if (endpoint.candidates.length > 0) return endpoint;
+  connection.wire.close();
+  throw new Refusal(
+    'This device shows no network address. Join a Wi-Fi network or hotspot (it needs no internet), and allow the camera.',
+  );
+}
+
 export async function invite(): Promise<Invitation> {
   const connection = new Connection();
-  const endpoint = await connection.offer();
+  const endpoint = reachable(connection, await connection.offer());
   const cancel = (): void => connection.wire.close();
-  if (endpoint.candidates.length === 0) {
-    cancel();
-    throw new Refusal(
-      'This device shows no network address. Join a Wi-Fi network or hotspot (it needs no internet), and allow the camera.',
-    );
-  }
   const serial = uint32();
 
   async function connect(other: Endpoint): Promise<Wire> {
@@ -75,7 +77,7 @@ export async function invite(): Promise<Invitation> {
 export async function reply(invitation: string): Promise<Reply> {
   const { serial, endpoint: offer } = parsePairingCode(invitation, 'invitation');
   const connection = new Connection();
-  const endpoint = await connection.answer(offer);
+  const endpoint = reachable(connection, await connection.answer(offer));
   return {
     code: makePairingCode({ kind: 'reply', serial, endpoint }),
     linked: connection.opened.then(() => connection.wire),

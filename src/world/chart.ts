@@ -1,5 +1,14 @@
-import { type Hex, type HexKey, hexToKey, offsetsWithin, shift } from '../hex/hex';
-import type { Ground, Land, Site } from './land';
+import {
+  DIRECTIONS,
+  type Hex,
+  type HexKey,
+  hexToKey,
+  neighbour,
+  offsetsWithin,
+  opposite,
+  shift,
+} from '../hex/hex';
+import { type Ground, type Land, PATH_KINDS, type Site } from './land';
 import type { Lands } from './world';
 
 export type KnownSite = Pick<Site, 'name' | 'kind' | 'description'>;
@@ -65,6 +74,19 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
   return lesson === 'danger' ? { ...hex, danger: land.danger } : { ...hex, [lesson]: true };
 }
 
+/** A road that stopped dead at the edge of a known hex would tell the party that it is lost. */
+function joinUp(chart: Chart, at: Hex, paths: Ground['paths']): Ground['paths'] {
+  const joined: Ground['paths'] = {};
+  for (const kind of PATH_KINDS) {
+    const sides = DIRECTIONS.filter((side) => {
+      const next = drawnAt(chart, neighbour(at, side));
+      return next ? next.paths[kind]?.includes(opposite(side)) : paths[kind]?.includes(side);
+    });
+    if (sides.length > 0) joined[kind] = sides;
+  }
+  return joined;
+}
+
 function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): void {
   const before = drawnAt(chart, at);
   const sites = sitesShown(land, lesson);
@@ -72,7 +94,12 @@ function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): vo
   if (before && lesson === 'seen') return;
   // A town drawn a second time would tell the party that it is lost.
   const undrawn = sitesNotIn(sites, [chart.known[hexToKey(hex)], ...Object.values(chart.sketched)]);
-  chart.sketched[hexToKey(at)] = learn(before, land, lesson, undrawn);
+  chart.sketched[hexToKey(at)] = learn(
+    before,
+    { ...land, paths: joinUp(chart, at, land.paths) },
+    lesson,
+    undrawn,
+  );
 }
 
 export function addSightings(before: Chart, lands: Lands, sightings: readonly Sighting[]): Chart {

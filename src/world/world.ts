@@ -1,4 +1,13 @@
-import { directionToward, distance, type Hex, type HexKey, hexToKey, opposite } from '../hex/hex';
+import {
+  type Direction,
+  DIRECTIONS,
+  directionToward,
+  distance,
+  type Hex,
+  type HexKey,
+  hexToKey,
+  opposite,
+} from '../hex/hex';
 import type { Land, PathKind } from './land';
 import type { Table } from './tables';
 
@@ -7,6 +16,11 @@ export type Lands = Record<HexKey, Land>;
 export interface World {
   lands: Lands;
   tables: Table[];
+}
+
+/** In order, so that a list says nothing of how its path was laid. */
+function withSide(sides: Direction[] | undefined, side: Direction): Direction[] {
+  return DIRECTIONS.filter((each) => each === side || sides?.includes(each));
 }
 
 /** Lays a path through adjoining hexes. A river flows from the first to the last. */
@@ -19,8 +33,8 @@ export function layPath(lands: Lands, kind: PathKind, hexes: readonly Hex[]): vo
       throw new Error(`A ${kind} cannot run from ${hexToKey(from)} to ${hexToKey(to)}.`);
     }
     const direction = directionToward(from, to);
-    (left.paths[kind] ??= []).push(direction);
-    (entered.paths[kind] ??= []).push(opposite(direction));
+    left.paths[kind] = withSide(left.paths[kind], direction);
+    entered.paths[kind] = withSide(entered.paths[kind], opposite(direction));
     if (kind === 'river') left.downstream = direction;
   });
 }

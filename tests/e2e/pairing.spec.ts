@@ -7,6 +7,7 @@ import {
   expectHeld,
   expectLinked,
   expectPhase,
+  loadDice,
   openPage,
   openPairing,
   paste,
@@ -71,6 +72,8 @@ test('a GM who refuses the camera is told, and a second window is a seat that ou
   await expectPhase(gm, 'rolls');
   await player.reload();
   await gm.reload();
+  await expectPhase(gm, 'rolls');
+  await loadDice(gm);
   await button(player, 'Roll').click();
   await button(gm, 'Make camp').click();
   await expectDay(player, 2);

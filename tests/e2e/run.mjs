@@ -44,14 +44,16 @@ if (!onPath('ip')) aptInstall('iproute2');
 
 const command = [process.execPath, playwright, 'test', ...process.argv.slice(2)];
 const env = { ...process.env, CHROME_PATH: findBrowser() };
-const isolate = [
-  ...(isRoot ? [] : ['--map-root-user']),
-  '--net',
-  'sh',
-  '-c',
-  'ip link set lo up && exec "$@"',
-  'sh',
-];
+// Like a table's Wi-Fi with no internet: an address, and a default route that leads nowhere.
+const WIFI = [
+  'ip link set lo up',
+  'ip link add wifi type veth peer name air',
+  'ip link set air up',
+  'ip link set wifi up',
+  'ip address add 192.0.2.1/24 dev wifi',
+  'ip route add default via 192.0.2.254',
+].join(' && ');
+const isolate = [...(isRoot ? [] : ['--map-root-user']), '--net', 'sh', '-c', `${WIFI} && exec "$@"`, 'sh'];
 const canIsolate = spawnSync('unshare', [...isolate, 'true']).status === 0;
 process.exit(
   canIsolate ? run('unshare', [...isolate, ...command], env) : run(command[0], command.slice(1), env),

@@ -86,7 +86,8 @@ function* rerollEarliest(triggered: EncounterDie[], danger: number): Procedure<E
 }
 
 export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[]): Procedure {
-  if (hasTown(camp.place)) return yield* note('travel', 'A safe night in town.');
+  if (hasTown(camp.place))
+    return yield* note('travel', 'A safe night in town.', { secret: !hasTown(camp.drawn) });
   const { danger } = camp.place;
   const dc = explorationDc(camp.place, day.party); // p20
   const hiding = day.forcedMarch ? null : yield* roleCheck(day, 'camouflage', dc, camp); // p15

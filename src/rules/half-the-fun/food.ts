@@ -85,8 +85,7 @@ export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
   const dc = inTown ? null : resourceDc(camp.place);
   const forage = dc === null ? null : yield* roleCheck(day, 'forage', dc, camp);
   if (inTown) yield* resupply(day);
-  if (dc === null)
-    yield* note('food', `Food and water were to be had ${inTown ? 'in town' : 'from the farms'}.`);
+  if (dc === null) yield* note('food', 'Food and water were there for the asking.');
   if (forage)
     yield* note(
       'food',

@@ -67,7 +67,7 @@ export function MapCanvas(props: {
 
   function bringIntoView(hex: Hex): void {
     const point = hexToPoint(hex);
-    const [x, y, margin] = [camera.x + point.x * camera.k, camera.y + point.y * camera.k, camera.k * 2];
+    const [x, y, margin] = [camera.x + point.x * camera.k, camera.y + point.y * camera.k, camera.k * 1.5];
     if (x < margin || y < margin || x > size.x - margin || y > size.y - margin) centreOn(point);
   }
 
@@ -79,6 +79,7 @@ export function MapCanvas(props: {
     size = { x: canvas().clientWidth, y: canvas().clientHeight };
     Object.assign(canvas(), { width: size.x * devicePixelRatio, height: size.y * devicePixelRatio });
     centreOn(middle);
+    bringIntoView(props.selected ?? props.picture.focus);
   }
 
   function onKeyDown(event: KeyboardEvent): void {

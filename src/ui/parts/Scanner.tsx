@@ -30,6 +30,7 @@ export function Scanner(props: {
       const code = await camera.readFrame(canvas, true);
       if (typeof code === 'string' && code !== last) props.onCode((last = code));
     }
+    // oxlint-disable-next-line solid/reactivity -- each frame is an event
     const cancel = frameLoop(() => void read(), player);
     return () => {
       cancel();

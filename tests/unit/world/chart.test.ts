@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sampleJourney } from '../../../src/content/sample';
+import { DIRECTIONS, hexToKey, keyToHex, neighbour, opposite } from '../../../src/hex/hex';
 import { addSightings, BLANK_CHART, erase, erasureOf, partyMap } from '../../../src/world/chart';
 import { ORIGIN, uniformLands } from '../support/day';
 
@@ -42,4 +45,30 @@ test('finding the way moves the sketches to their true places', () => {
 test('an erasure restores the chart exactly', () => {
   const found = addSightings(lost, lands, [{ lesson: 'way-found' }]);
   expect(erase(erase(found, erasureOf(lost, found)), erasureOf(home, lost))).toEqual(home);
+});
+
+test('however a party strays, every path on its map meets its other half', () => {
+  const sample = sampleJourney();
+  const start = addSightings(BLANK_CHART, sample.world.lands, sample.lore);
+  const direction = fc.constantFrom(...DIRECTIONS);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(direction, direction), { maxLength: 6 }), (steps) => {
+      let [hex, drawnAt] = [ORIGIN, ORIGIN];
+      const sightings = steps.map(([meant, taken]) => ({
+        lesson: 'seen',
+        radius: 1,
+        hex: (hex = neighbour(hex, taken)),
+        drawnAt: (drawnAt = neighbour(drawnAt, meant)),
+      }));
+      const map = partyMap(addSightings(start, sample.world.lands, sightings));
+      for (const [key, { paths }] of Object.entries(map)) {
+        for (const [kind, sides] of Object.entries(paths)) {
+          for (const side of sides) {
+            const next = map[hexToKey(neighbour(keyToHex(key), side))];
+            if (next) expect(next.paths[kind]).toContain(opposite(side));
+          }
+        }
+      }
+    }),
+  );
 });
