@@ -8,4 +8,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'list',
+  projects: [
+    { name: 'quick', testIgnore: '**/faults/**' },
+    { name: 'faults', testMatch: ['**/faults/**', '**/coming-back.spec.ts'] },
+  ],
 });

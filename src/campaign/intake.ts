@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { refuseFaces, throwDice } from '../dice/dice';
 import { fillIn } from '../engine/fields';
-import { MOST_CHARACTERS } from '../engine/party';
-import type { DiceRequest, Orders } from '../engine/requests';
+import { MOST_CHARACTERS, type Roles } from '../engine/party';
+import { type DiceRequest, isStop, type Orders, questionOf } from '../engine/requests';
 import { ruleSetNamed } from '../rules';
 import {
+  askAhead,
   type Change,
   ChangeSchema,
   type PartyDocument,
@@ -12,7 +13,7 @@ import {
   SuggestionSchema,
 } from './party-document';
 import { editByHand, logDice, type Move } from './play';
-import { characterDice } from './progress';
+import { answeredOf, characterDice, phaseOf } from './progress';
 import { type GmRecord, partyOf, withTurn } from './record';
 import type { Game } from './settle';
 import { readSheets } from './sheets';
@@ -54,19 +55,45 @@ export const logSheetEdits: Move = (game, luck) => {
   return editByHand({ kind: 'sheets', party })({ run, record: superseded }, luck);
 };
 
+/** Rolling ahead locks the role that the phone picked, if the character's dice for this turn are still unthrown. */
+export function takeRoles({ rolls }: PartyDocument): Move {
+  return ({ record, run }) => {
+    const { turn } = record;
+    const stops = run.answered.filter(({ request }) => isStop(request));
+    if (stops.length > 1 || (stops.length === 1 && phaseOf(run) !== 'rolls')) return record;
+    const picked: Roles = {};
+    for (const [key, roll] of rolls) {
+      if (!key.startsWith(`${turn.id}.`) || !v.is(RollSchema, roll) || !roll.ahead) continue;
+      const { character, role } = roll.ahead;
+      const member = record.members.find(({ id }) => id === character);
+      // The sheet must agree: the GM may have given the character another role since.
+      if (member?.role === role && key.includes(`/${member.holder}/`) && !turn.rolledAs[character])
+        picked[character] = role;
+    }
+    if (Object.keys(picked).length === 0) return record;
+    const answers = { ...turn.answers };
+    for (const { request, answer } of answeredOf(run, 'orders'))
+      answers[questionOf(request)] = { ...answer, roles: { ...answer.roles, ...picked } };
+    return withTurn(record, { answers, rolledAs: { ...turn.rolledAs, ...picked } });
+  };
+}
+
 /** The first fit roll for each awaited die, from the phone that plays the character. */
 export function takeRolls({ rolls }: PartyDocument): Move {
   return (game, luck) => {
+    const { members, turn } = game.record;
     const thrown: [DiceRequest, number[]][] = [];
     for (const { ask, request } of characterDice(game).filter(({ faces }) => faces === null)) {
-      const holder = game.record.members.find(({ id }) => id === request.roller)?.holder;
-      for (const [key, roll] of rolls) {
-        if (!key.startsWith(`${ask}/${holder}/`) || !v.is(RollSchema, roll)) continue;
-        const faces = request.secret ? throwDice(request.dice, luck.chance) : (roll.faces ?? []);
-        if (refuseFaces(request.dice, faces)) continue;
-        thrown.push([request, faces]);
-        break;
-      }
+      const holder = members.find(({ id }) => id === request.roller)?.holder;
+      const askedAgain = turn.voided.includes(turn.asked.indexOf(questionOf(request)));
+      const offered = [...(askedAgain ? [] : [askAhead(turn.id, request.id)]), ask].flatMap((name) =>
+        [...rolls].flatMap(([key, roll]) =>
+          key.startsWith(`${name}/${holder}/`) && v.is(RollSchema, roll) ? roll : [],
+        ),
+      );
+      const roll = offered.find(({ faces }) => request.secret || !refuseFaces(request.dice, faces ?? []));
+      if (roll)
+        thrown.push([request, request.secret ? throwDice(request.dice, luck.chance) : (roll.faces ?? [])]);
     }
     return thrown.length > 0 ? logDice(game, thrown) : game.record;
   };

@@ -18,6 +18,8 @@ export interface PartyDocument {
   changes: Y.Map<unknown>;
   /** Orders that a phone suggests, by device. */
   suggestions: Y.Map<unknown>;
+  /** `device/part/client`: a phone marks what it wrote, and the GM's device takes the mark off once that is saved. */
+  unsent: Y.Map<unknown>;
 }
 
 export function partsOf(doc: Y.Doc): PartyDocument {
@@ -27,6 +29,7 @@ export function partsOf(doc: Y.Doc): PartyDocument {
     rolls: doc.getMap('rolls'),
     changes: doc.getMap('changes'),
     suggestions: doc.getMap('suggestions'),
+    unsent: doc.getMap('unsent'),
   };
 }
 
@@ -49,8 +52,16 @@ export function whole(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
-/** No faces: the GM's device is to throw. */
-export const RollSchema = v.object({ faces: v.nullable(v.pipe(v.array(v.number()), v.maxLength(1000))) });
+/** What a role's die is known by before the GM has set out and asked for it. */
+export function askAhead(turn: string, dice: string): string {
+  return `${turn}.${dice}`;
+}
+
+/** No faces: the GM's device is to throw. A roll made ahead says for whom, and in which role. */
+export const RollSchema = v.object({
+  ahead: v.optional(v.object({ character: Id, role: Id })),
+  faces: v.nullable(v.pipe(v.array(v.number()), v.maxLength(1000))),
+});
 
 export const MOST_IN_A_CHANGE = 9999;
 const Amount = whole(-MOST_IN_A_CHANGE, MOST_IN_A_CHANGE);

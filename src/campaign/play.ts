@@ -139,11 +139,11 @@ export function typeDice(id: string, faces: number[]): Move {
 export function askAgain(id: string): Move {
   return (game) => {
     const question = questionOf(diceNamed(game, id));
-    const { answers, asked, steps } = game.record.turn;
+    const { answers, asked, voided, steps } = game.record.turn;
     const { [question]: _voided, ...kept } = answers;
     return withTurn(game.record, {
       answers: kept,
-      asked: asked.map((each) => (each === question ? null : each)),
+      voided: asked.includes(question) ? [...voided, asked.lastIndexOf(question)] : voided,
       steps: steps.filter((step) => step.question !== question),
     });
   };

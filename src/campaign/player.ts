@@ -1,22 +1,40 @@
-import type * as Y from 'yjs';
+import * as Y from 'yjs';
 import * as v from 'valibot';
 import { refuseFaces, throwDice } from '../dice/dice';
 import type { Orders } from '../engine/requests';
 import { ruleSetNamed } from '../rules';
 import { Herald } from './herald';
-import { type Change, partsOf, type PartyDocument, RollSchema, SuggestionSchema } from './party-document';
+import {
+  askAhead,
+  type Change,
+  partsOf,
+  type PartyDocument,
+  RollSchema,
+  SuggestionSchema,
+} from './party-document';
 import { type Luck, type Member, Refusal } from './record';
 import { readSheets } from './sheets';
 import { readStamp, type Stamp } from './stamp';
 import { type Ask, entriesToView, type View } from './view';
+
+const WRITABLE = ['rolls', 'sheets', 'changes', 'suggestions'] as const;
+export type Writable = (typeof WRITABLE)[number];
+
+/** Where in this phone's writing the unacknowledged part begins. */
+const Mark = v.object({ client: v.number(), clock: v.number() });
+
+/** An ask; or, in the morning, a die of the character's role that can be thrown ahead of being asked for. */
+export type OwnAsk = Ask & { ahead?: { character: string; role: string } };
 
 /** What one phone knows. */
 export interface Outlook {
   view: View;
   members: Member[];
   /** Today's asks, counting this phone's rolls that the GM has not yet taken in. */
-  asks: Ask[];
+  asks: OwnAsk[];
   suggested: boolean;
+  /** The parts of the document in which this phone has written something that the GM has not yet saved. */
+  unsent: Writable[];
 }
 
 /** A phone's side of a campaign. It writes only the players' parts of the party document. */
@@ -35,6 +53,7 @@ export class Player extends Herald {
     this.#doc = doc;
     this.#saved = saved;
     this.#luck = luck;
+    doc.on('afterTransaction', (transaction) => this.#mark(transaction));
     doc.on('update', () => {
       if (this.#savingRolls === 0) this.announce();
     });
@@ -48,12 +67,65 @@ export class Player extends Herald {
     const view = entriesToView(this.parts.view);
     if (!view) return null;
     const suggestion = this.parts.suggestions.get(this.device);
+    const members = readSheets(this.parts.sheets, ruleSetNamed(view.table.rules), view.table.members);
     return {
       view,
-      members: readSheets(this.parts.sheets, ruleSetNamed(view.table.rules), view.table.members),
-      asks: view.today.asks.map((ask) => (ask.thrown ? ask : { ...ask, ...this.#ownRoll(ask) })),
+      members,
+      unsent: WRITABLE.filter((part) => this.#marks().some(([key]) => key.includes(`/${part}/`))),
+      asks: [...view.today.asks, ...this.#asksAhead(view, members)].map((ask) =>
+        ask.thrown ? ask : { ...ask, ...this.#ownRoll(ask) },
+      ),
       suggested: v.is(SuggestionSchema, suggestion) && suggestion.turn === view.today.turn,
     };
+  }
+
+  /** A state vector of what the GM's device is known to have. */
+  acknowledged(): Map<number, number> {
+    const vector = Y.decodeStateVector(Y.encodeStateVector(this.#doc));
+    for (const [, { client, clock }] of this.#marks())
+      vector.set(client, Math.min(clock, vector.get(client) ?? 0));
+    return vector;
+  }
+
+  #marks(): [string, v.InferOutput<typeof Mark>][] {
+    return [...this.parts.unsent].filter(
+      (entry): entry is [string, v.InferOutput<typeof Mark>] =>
+        entry[0].startsWith(`${this.device}/`) && v.is(Mark, entry[1]),
+    );
+  }
+
+  #mark({ local, changed, beforeState }: Y.Transaction): void {
+    const client = this.#doc.clientID;
+    for (const part of WRITABLE.filter((each) => local && changed.has(this.parts[each] as never))) {
+      const key = `${this.device}/${part}/${client}`;
+      const earlier = this.parts.unsent.get(key);
+      // Written afresh each time, so that it outlives the removal of the mark before it.
+      this.parts.unsent.set(
+        key,
+        v.is(Mark, earlier) ? { ...earlier } : { client, clock: beforeState.get(client) ?? 0 },
+      );
+    }
+  }
+
+  #asksAhead({ today, cards }: View, members: Member[]): OwnAsk[] {
+    return members.flatMap(({ id: character, holder, role: picked }) => {
+      const role = today.fixedRoles[character] ?? picked;
+      if (holder !== this.device || !role) return [];
+      return (cards[character]?.[role]?.checks ?? []).map(
+        ({ id, label, dice, secret = false, modifiers = [], rule = '' }) => ({
+          id: askAhead(today.turn, id),
+          character,
+          label,
+          dice,
+          secret,
+          modifiers,
+          rule,
+          thrown: false,
+          faces: null,
+          ahead: { character, role },
+        }),
+      );
+    });
   }
 
   #ownRoll(ask: Ask): Pick<Ask, 'thrown' | 'faces'> | null {
@@ -65,7 +137,7 @@ export class Player extends Herald {
   }
 
   /** Throws the dice, except those whose faces are `typed`. A roll is saved before it is shown. */
-  async roll(asks: Ask[], typed: Record<string, number[]> = {}): Promise<void> {
+  async roll(asks: OwnAsk[], typed: Record<string, number[]> = {}): Promise<void> {
     const rolls = asks
       .filter((ask) => !this.#ownRoll(ask))
       .map((ask) => ({
@@ -79,7 +151,10 @@ export class Player extends Herald {
     this.#savingRolls++;
     this.#doc.transact(() => {
       for (const { ask, faces } of rolls)
-        this.parts.rolls.set(`${ask.id}/${this.device}/${this.#luck.newId()}`, { faces });
+        this.parts.rolls.set(
+          `${ask.id}/${this.device}/${this.#luck.newId()}`,
+          ask.ahead ? { faces, ahead: ask.ahead } : { faces },
+        );
     });
     await this.#saved();
     this.#savingRolls--;

@@ -53,7 +53,7 @@ export function characterDice({ record: { turn }, run }: Game): CharacterDie[] {
     .flatMap(({ request, faces }) => {
       const { roller } = request;
       return roller
-        ? [{ place: turn.asked.indexOf(questionOf(request)), request: { ...request, roller }, faces }]
+        ? [{ place: turn.asked.lastIndexOf(questionOf(request)), request: { ...request, roller }, faces }]
         : [];
     })
     .toSorted((a, b) => a.place - b.place)

@@ -10,6 +10,7 @@ import { ruleSetNamed } from '../rules';
 import { addSightings, BLANK_CHART, type Chart, type Erasure } from '../world/chart';
 import type { Values } from '../world/land';
 import type { World } from '../world/world';
+import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
 
 /** Of stored data and of link messages. */
@@ -28,6 +29,8 @@ export interface Member extends Character {
   role: string | null;
   /** The device that plays them; null for the GM's. */
   holder: string | null;
+  /** The player's own, shared with the table. */
+  notes: string;
 }
 
 export interface Seat {
@@ -35,6 +38,8 @@ export interface Seat {
   name: string;
   /** A second window on the GM's own device. */
   window: boolean;
+  /** A secret shared with that device alone. */
+  key: string;
 }
 
 /** Something that the GM did, with the answer that it replaced. */
@@ -57,8 +62,10 @@ export interface OpenTurn {
   lookups: Record<string, Answer>;
   steps: Step[];
   edits: TimedEdit[];
-  /** Phones know a die by its place here, since its question could give a secret away. Null once voided. */
-  asked: (string | null)[];
+  /** Phones know a die by its place here, since its question could give a secret away. */
+  asked: string[];
+  /** The places in `asked` that the GM voided by asking again. */
+  voided: number[];
   /** Rolling locks the role. */
   rolledAs: Roles;
   /** What the GM told the players, by scene. */
@@ -81,6 +88,13 @@ export interface GmRecord {
   name: string;
   rules: string;
   stamp: Stamp;
+  /** How far the table had got when this device took it over. */
+  inherited: Stamp | null;
+  /** Set when the table has seen play that this record lacks. Nothing is written until the GM decides. */
+  overtakenBy: Stamp | null;
+  /** Opens the sealed copies on the phones. */
+  phrase: string;
+  relay: JoinLink | null;
   settings: Values;
   /** Whether the GM's device throws at once for characters with no phone. */
   rollForPhoneless: boolean;
@@ -129,16 +143,27 @@ export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
     steps: [],
     edits: [],
     asked: [],
+    voided: [],
     rolledAs: {},
     told: {},
   };
+}
+
+/** Where a die stands among those asked for, or −1 if it has yet to be asked for (again). */
+export function placeOf({ asked, voided }: Pick<OpenTurn, 'asked' | 'voided'>, question: string): number {
+  const place = asked.lastIndexOf(question);
+  return voided.includes(place) ? -1 : place;
 }
 
 export function withTurn(record: GmRecord, changes: Partial<OpenTurn>): GmRecord {
   return { ...record, turn: { ...record.turn, ...changes } };
 }
 
-export function newCampaign(setting: Setting, device: string, luck: Luck): GmRecord {
+export function newCampaign(
+  setting: Setting,
+  { device, phrase }: { device: string; phrase: string },
+  luck: Luck,
+): GmRecord {
   const { name, rules, world, home, supplies } = setting;
   const ruleSet = ruleSetNamed(rules);
   const settings = fillIn(ruleSet.settings);
@@ -150,12 +175,17 @@ export function newCampaign(setting: Setting, device: string, luck: Luck): GmRec
     rules,
     stamp: { epoch: 1, device, revision: 0 },
     settings,
+    inherited: null,
+    overtakenBy: null,
+    phrase,
+    relay: null,
     rollForPhoneless: true,
     seats: [],
     members: setting.characters.map((each) => ({
       ...each,
       stats: fillIn(ruleSet.stats, each.stats),
       holder: null,
+      notes: '',
     })),
     removedMembers: [],
     partyModifiers: [],

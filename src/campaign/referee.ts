@@ -6,6 +6,7 @@ import {
   readSuggestions,
   type Suggestion,
   takeChanges,
+  takeRoles,
   takeRolls,
   takeSheets,
 } from './intake';
@@ -15,7 +16,7 @@ import { project } from './projection';
 import type { GmRecord, Luck } from './record';
 import { type Game, settle } from './settle';
 import { sheetEntries } from './sheets';
-import { isLater, readStamp, type Stamp } from './stamp';
+import { isAccountedFor, latest, readStamp, type Stamp } from './stamp';
 import { type View, viewToEntries } from './view';
 
 /** Resolves once the write has been tried; storage reports its own failures. */
@@ -30,8 +31,6 @@ export class Referee extends Herald {
   game: Game;
   view: View;
   suggestions: Suggestion[] = [];
-  /** The later stamp that made this referee stop writing, until the GM takes over. */
-  overtakenBy: Stamp | null = null;
 
   readonly #doc: Y.Doc;
   readonly #parts: PartyDocument;
@@ -70,23 +69,40 @@ export class Referee extends Herald {
     });
   }
 
-  /** Stops writing if the table has seen later play than this device holds. Gives whether it may go on. */
-  compareStamp(seen: Stamp | null): boolean {
-    if (seen && isLater(seen, this.overtakenBy ?? this.game.record.stamp)) {
-      this.overtakenBy = seen;
-      this.announce();
-    }
-    return this.overtakenBy === null;
+  /** Stops writing if the table has seen play that this record lacks. Gives whether it may go on. */
+  async meet(seen: Stamp | null): Promise<boolean> {
+    await this.#enqueue(async () => {
+      const { record } = this.game;
+      if (seen && !isAccountedFor(seen, record))
+        await this.#amend({ overtakenBy: latest(seen, record.overtakenBy) });
+    });
+    return this.game.record.overtakenBy === null;
   }
 
+  /** At start-up: the stored view is ahead of the record if the record's last writes failed. */
+  async start(): Promise<void> {
+    if (await this.meet(readStamp(this.#parts.view.get('stamp')))) await this.review();
+  }
+
+  /** Makes this record the table's, whatever the table has seen. */
   takeOver(device: string): Promise<void> {
-    return this.#enqueue(() => {
-      const { record } = this.game;
-      const epoch = Math.max(record.stamp.epoch, this.overtakenBy?.epoch ?? 0) + 1;
-      this.game = { ...this.game, record: { ...record, stamp: { epoch, device, revision: 0 } } };
-      this.overtakenBy = this.#published = null;
-      return this.#pass(null);
+    return this.#enqueue(async () => {
+      const inherited = latest(this.game.record.stamp, this.game.record.overtakenBy);
+      await this.#amend({
+        inherited,
+        overtakenBy: null,
+        stamp: { epoch: inherited.epoch + 1, device, revision: 0 },
+      });
+      this.#published = null;
+      await this.#pass(null);
     });
+  }
+
+  async #amend(changes: Partial<GmRecord>): Promise<void> {
+    const record = { ...this.game.record, ...changes };
+    await this.#save(record);
+    this.game = { ...this.game, record };
+    this.announce();
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {
@@ -102,8 +118,9 @@ export class Referee extends Herald {
 
   async #pass(move: Move | null): Promise<void> {
     const parts = this.#parts;
-    if (!this.compareStamp(readStamp(parts.view.get('stamp')))) return;
-    const intake = [takeSheets(parts), takeChanges(parts)];
+    if (this.game.record.overtakenBy) return;
+    const marks = new Map(parts.unsent);
+    const intake = [takeSheets(parts), takeChanges(parts), takeRoles(parts)];
     // Rolls come before the move, so that the GM's "roll for them" loses to a roll that has arrived; and
     // after it, for one that was waiting on a step which the move has brought back.
     const moves = [...intake, takeRolls(parts), ...(move ? [move, takeRolls(parts)] : []), logSheetEdits];
@@ -123,7 +140,10 @@ export class Referee extends Herald {
     this.game = game;
     this.view = this.#published = view;
     this.suggestions = readSuggestions(parts, game.record);
-    if (this.compareStamp(readStamp(parts.view.get('stamp')))) this.#write(() => this.#publish());
+    this.#write(() => this.#publish());
+    this.#doc.transact(() => {
+      for (const [key, mark] of marks) if (parts.unsent.get(key) === mark) parts.unsent.delete(key);
+    }, this);
     this.announce();
   }
 

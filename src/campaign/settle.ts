@@ -5,7 +5,7 @@ import { type Answer, type DiceRequest, questionOf, type Request } from '../engi
 import { run, type Run } from '../engine/run';
 import { ruleSetNamed } from '../rules';
 import { drawEntry, entriesOf } from '../world/tables';
-import { type GmRecord, type Luck, partyOf, withTurn } from './record';
+import { type GmRecord, type Luck, partyOf, placeOf, withTurn } from './record';
 
 /** A campaign with its open turn played as far as it will go. */
 export interface Game {
@@ -40,7 +40,7 @@ export function settle(record: GmRecord, luck: Luck): Game {
         }
         return lookups[question];
       case 'dice':
-        if (request.roller && !asked.includes(question)) asked.push(question);
+        if (request.roller && placeOf({ asked, voided: turn.voided }, question) < 0) asked.push(question);
         if (logged || !isThrownUnasked(record, request)) return logged;
         return (answers[question] = throwDice(request.dice, luck.chance));
       case 'draw':

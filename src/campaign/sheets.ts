@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
-import { fillIn, refuseValue } from '../engine/fields';
+import { fillIn, LONGEST_TEXT, refuseValue } from '../engine/fields';
 import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../engine/party';
 import type { RuleSet } from '../engine/rule-set';
 import { TERRAINS } from '../world/land';
@@ -27,11 +27,12 @@ export function sheetEntries({
   presence,
   role,
   holder,
+  notes,
   stats,
   modifiers,
 }: Member): [string, unknown][] {
   const fields: [string, unknown][] = [
-    ...Object.entries({ name, kind, presence, role, holder }),
+    ...Object.entries({ name, kind, presence, role, holder, notes }),
     ...Object.entries(stats).map(([stat, value]): [string, unknown] => [`stat.${stat}`, value]),
     ...modifiers.map((modifier): [string, unknown] => [`modifier.${modifier.id}`, modifier]),
   ];
@@ -58,6 +59,7 @@ export function newMember(
     kind: 'pc',
     presence: 'present',
     role: null,
+    notes: '',
     stats: fillIn(ruleSet.stats),
     modifiers: [],
   };
@@ -97,6 +99,7 @@ function readSheet(
     presence: read('presence', v.picklist(PRESENCES), known?.presence ?? 'present'),
     role: read('role', v.nullable(v.picklist(ruleSet.roles.map((role) => role.id))), known?.role ?? null),
     holder: read('holder', v.nullable(Id), known?.holder ?? null),
+    notes: read('notes', v.pipe(v.string(), v.maxLength(LONGEST_TEXT)), known?.notes ?? ''),
     stats: fillIn(ruleSet.stats, Object.fromEntries(stats)),
     modifiers: modifiers.slice(0, MOST_MODIFIERS),
   };

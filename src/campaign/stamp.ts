@@ -14,3 +14,16 @@ export function isLater(a: Stamp, b: Stamp): boolean {
   if (a.epoch !== b.epoch) return a.epoch > b.epoch;
   return a.device === b.device ? a.revision > b.revision : a.device > b.device;
 }
+
+export function latest(a: Stamp, b: Stamp | null): Stamp {
+  return b && isLater(b, a) ? b : a;
+}
+
+/** Whether a view with this stamp shows nothing that the record lacks. */
+export function isAccountedFor(
+  seen: Stamp,
+  { stamp, inherited }: { stamp: Stamp; inherited: Stamp | null },
+): boolean {
+  if (seen.epoch === stamp.epoch && seen.device === stamp.device) return seen.revision <= stamp.revision;
+  return inherited !== null && !isLater(seen, inherited);
+}

@@ -5,9 +5,15 @@ import { ruleSetNamed } from '../rules';
 import type { Land, Values } from '../world/land';
 import type { Move } from './play';
 import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './record';
+import type { RelaySettings } from './relay-settings';
+import { newSecret } from './seal';
 
 export function amend(changes: Partial<Pick<GmRecord, 'name' | 'rollForPhoneless'>>): Move {
   return ({ record }) => ({ ...record, ...changes });
+}
+
+export function setRelay(settings: RelaySettings | null): Move {
+  return ({ record }) => ({ ...record, relay: settings && { ...settings, secret: newSecret() } });
 }
 
 export function changeSettings(changes: Values): Move {
@@ -78,7 +84,7 @@ export function admit(device: string, window: boolean): Move {
     const nameOf = (number: number): string => `${window ? 'Window' : 'Phone'} ${number}`;
     let number = 1;
     while (seats.some(({ name }) => name === nameOf(number))) number++;
-    return { ...record, seats: [...seats, { device, name: nameOf(number), window }] };
+    return { ...record, seats: [...seats, { device, name: nameOf(number), window, key: newSecret() }] };
   };
 }
 
@@ -86,6 +92,8 @@ export function removeSeat(device: string): Move {
   return ({ record }) => ({
     ...record,
     seats: record.seats.filter((seat) => seat.device !== device),
+    // It may still have the link.
+    relay: record.relay && { ...record.relay, secret: newSecret() },
     members: record.members.map((member) =>
       member.holder === device ? { ...member, holder: null } : member,
     ),

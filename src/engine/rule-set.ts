@@ -3,8 +3,8 @@ import type { KnownHex, Sighting } from '../world/chart';
 import type { Ground, Land, Values } from '../world/land';
 import type { Field, Option } from './fields';
 import type { Journey } from './journey';
-import type { Character, Modifier, Party } from './party';
-import type { Fact } from './requests';
+import type { Character, Party } from './party';
+import type { DiceRequest, Fact } from './requests';
 import type { Procedure } from './steps';
 
 /** A turn's working copy, which its procedure changes in place. */
@@ -25,7 +25,8 @@ export interface Role {
 
 /** What a role would roll today; or, if nothing, why. */
 export interface RoleCard {
-  checks: { label: string; modifiers: Modifier[] }[];
+  /** As they will be requested, so that a phone which is cut off can throw them ahead. */
+  checks: Pick<DiceRequest, 'id' | 'label' | 'dice' | 'secret' | 'modifiers' | 'rule'>[];
   idle: string | null;
 }
 

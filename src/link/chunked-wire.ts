@@ -33,6 +33,7 @@ export function chunkedWire(channel: Channel): Wire {
   const outbox: Uint8Array<ArrayBuffer>[] = [];
   const unheard: Uint8Array[] = [];
   let receive = (message: Uint8Array): void => void unheard.push(message);
+  let progress: (() => void) | undefined;
   let chunks: Uint8Array[] = [];
   let length = 0;
 
@@ -55,7 +56,7 @@ export function chunkedWire(channel: Channel): Wire {
     // An oversized message is read to its end and thrown away.
     if (length <= LARGEST_MESSAGE) chunks.push(chunk.subarray(1));
     else chunks = [];
-    if (chunk[0] === MORE) return;
+    if (chunk[0] === MORE) return progress?.();
     const message = length <= LARGEST_MESSAGE ? join(chunks, length) : null;
     [chunks, length] = [[], 0];
     if (message) receive(message);
@@ -73,8 +74,8 @@ export function chunkedWire(channel: Channel): Wire {
       }
       pump();
     },
-    listen(listener) {
-      receive = listener;
+    listen(listener, onProgress) {
+      [receive, progress] = [listener, onProgress];
       for (const message of unheard.splice(0)) listener(message);
     },
     close: () => channel.close(),

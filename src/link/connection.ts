@@ -1,5 +1,11 @@
 import { chunkedWire } from './chunked-wire';
-import { type Endpoint, endpointToDescription, sdpToEndpoint } from './sdp';
+import {
+  type Credentials,
+  type Endpoint,
+  endpointToDescription,
+  sdpToEndpoint,
+  withCredentials,
+} from './sdp';
 import type { Wire } from './wire';
 
 /** Host candidates come at once; with no network at all, some browsers never say that they have finished. */
@@ -10,10 +16,14 @@ export class Connection {
   readonly wire: Wire;
   readonly opened: Promise<void>;
   readonly #peer: RTCPeerConnection;
+  #prepared: RTCSessionDescriptionInit | undefined;
 
-  constructor() {
-    // No ICE servers: the app contacts no host.
-    const peer = (this.#peer = new RTCPeerConnection({ iceServers: [] }));
+  /** There are no ICE servers unless the GM set some, so the app contacts no host. */
+  constructor(certificate?: RTCCertificate, iceServers: RTCIceServer[] = []) {
+    const peer = (this.#peer = new RTCPeerConnection({
+      iceServers,
+      certificates: certificate ? [certificate] : [],
+    }));
     const channel = peer.createDataChannel('hexfare', { negotiated: true, id: 0 });
     this.opened = new Promise((resolve) => channel.addEventListener('open', () => resolve()));
     this.wire = { ...chunkedWire(channel), close: () => peer.close() };
@@ -30,6 +40,36 @@ export class Connection {
 
   accept(answer: Endpoint): Promise<void> {
     return this.#peer.setRemoteDescription(endpointToDescription(answer, 'answer'));
+  }
+
+  /** An offer that opens no socket yet, so that neither sleep nor a new address can spoil it. */
+  async prepare(): Promise<Endpoint> {
+    this.#prepared = await this.#peer.createOffer();
+    return sdpToEndpoint(this.#prepared.sdp ?? '');
+  }
+
+  async launch(answer: Endpoint): Promise<void> {
+    await this.#peer.setLocalDescription(this.#prepared);
+    await this.accept(answer);
+  }
+
+  /** Gives the answer that the other side predicted. Rejects where the browser forbids editing SDP. */
+  async answerAs(offer: Endpoint, credentials: Credentials): Promise<void> {
+    await this.#peer.setRemoteDescription(endpointToDescription(offer, 'offer'));
+    const { sdp = '' } = await this.#peer.createAnswer();
+    await this.#peer.setLocalDescription({ type: 'answer', sdp: withCredentials(sdp, credentials) });
+  }
+
+  /** Gives the wire once it opens, or closes it and gives null if that takes too long. */
+  async openWithin(milliseconds: number): Promise<Wire | null> {
+    const late = new Promise<'late'>((resolve) => setTimeout(resolve, milliseconds, 'late'));
+    if ((await Promise.race([this.opened, late])) !== 'late') return this.wire;
+    this.close();
+    return null;
+  }
+
+  close(): void {
+    this.#peer.close();
   }
 
   async #describe(): Promise<Endpoint> {

@@ -36,3 +36,6 @@ export function isSoundMessage(doc: Y.Doc, message: Uint8Array): boolean {
     return false;
   }
 }
+
+/** A phone writes sheets and dice. Anything this large would be stored by the GM and sent on to everyone. */
+export const LARGEST_FROM_A_PHONE = 8_000_000;

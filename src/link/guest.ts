@@ -1,34 +1,87 @@
+import { equalityDeep } from 'lib0/function';
+import { uint32 } from 'lib0/random';
+import type { SealedCopy } from '../campaign/backup';
 import { Herald } from '../campaign/herald';
 import { FORMAT, Refusal } from '../campaign/record';
 import type { Stamp } from '../campaign/stamp';
 import { Link } from './link';
-import type { Message } from './messages';
+import type { Message, MessageOf, Pass } from './messages';
+import { RelayCaller } from './relay-caller';
+import type { WayBackStore } from './returner';
 import type { Room } from './room';
-import type { Wire } from './wire';
+import { Tether } from './tether';
+import { type Wire, windowWire } from './wire';
 
 /** This device's place at one campaign's table. */
 export interface Place {
+  campaign: string;
   device: string;
+  /** A second window on the GM's own device. */
+  window: boolean;
   room: Room;
+  certificate: RTCCertificate;
+  wayBack: WayBackStore;
+  pass: Pass | null;
+  /** The turn of the sealed copy that it holds. */
+  copy: string | null;
   stamp(): Stamp | null;
+  keepPass(pass: Pass | null): void;
+  keepCopy(copy: SealedCopy): void;
 }
 
-/** Opens this device's copy of the campaign that a GM's device has named. */
-export type FindPlace = (campaign: string, name: string) => Promise<Place>;
+export interface Lodging {
+  /** Opens this device's place in the campaign that a GM's device has named. */
+  findPlace(campaign: string, name: string): Promise<Place>;
+  findCopy(tag: string): Promise<MessageOf<'recovered'>['found']>;
+}
 
 /** A phone's end of its one link, to the GM. */
 export class Guest extends Herald {
-  /** Why the GM's device last turned this one away. */
-  refusal: string | null = null;
-  #link: Link | null = null;
+  /** The last word from a GM's device that did not seat this one. */
+  notice: string | null = null;
+  tether: Tether | null = null;
+
+  readonly #lodging: Lodging;
+  readonly #page = uint32();
+  #attempts = 0;
+  #place: Place | null = null;
+  #seated: { link: Link; stamp: Stamp } | null = null;
+  /** The old link is kept until this one is admitted. */
+  #knocking: Link | null = null;
+  #caller: RelayCaller | null = null;
+
+  constructor(lodging: Lodging) {
+    super();
+    this.#lodging = lodging;
+  }
 
   get linked(): boolean {
-    return this.#link?.live ?? false;
+    return this.#seated?.link.live ?? false;
+  }
+
+  /** Starts trying every way back to the GM that the place has stored. */
+  resume(place: Place): void {
+    this.#leave();
+    this.#place = place;
+    if (place.window) return this.comeBack(windowWire(place.campaign, place.device));
+    this.tether = new Tether({
+      certificate: place.certificate,
+      store: place.wayBack,
+      patience: 0,
+      onWire: (wire) => this.comeBack(wire),
+    });
+    this.#callRelay(place);
+  }
+
+  /** Takes a wire that opened by itself. A refusal becomes the notice. */
+  comeBack(wire: Wire): void {
+    this.attend(wire).catch(() => undefined);
   }
 
   /** Resolves once the GM's device has let this one in. */
-  attend(wire: Wire, findPlace: FindPlace): Promise<void> {
-    this.#link?.close();
+  attend(wire: Wire): Promise<void> {
+    this.#knocking?.close();
+    const attempt = { page: this.#page, count: ++this.#attempts };
     return new Promise((resolve, reject) => {
       // The welcome can come twice: once unasked, and once for the knock.
       let finding: Promise<Place> | undefined;
@@ -37,32 +90,97 @@ export class Guest extends Herald {
         if (message.type === 'welcome') {
           if (message.format > FORMAT)
             throw new Refusal('The GM has a newer Hexfare. Update the app on this phone.');
-          place = await (finding ??= findPlace(message.campaign, message.name));
-          link.send({ type: 'hello', device: place.device, stamp: place.stamp() });
-        }
-        if (message.type === 'refused') throw new Refusal(message.reason);
-        if (message.type === 'admitted' && place) {
-          this.refusal = null;
-          link.sync(place.room);
+          place = await (finding ??= this.#lodging.findPlace(message.campaign, message.name));
+          link.send({ type: 'hello', device: place.device, stamp: place.stamp(), copy: place.copy, attempt });
+        } else if (message.type === 'admitted' && place) {
+          this.#sit(link, place, message);
           resolve();
+        } else if (message.type === 'refused') {
+          if (message.removed && place) this.#forget(place);
+          throw new Refusal(message.reason);
+        } else if (message.type === 'recover') {
+          const found = await this.#lodging.findCopy(message.tag);
+          link.send({ type: 'recovered', found });
+          if (found && !place)
+            reject(
+              new Refusal(
+                'This phone’s copy has gone to the GM’s new device. Pair again once the campaign is open there.',
+              ),
+            );
+        } else if (place && this.#seated?.link === link) {
+          if (message.type === 'keep') place.keepCopy(message.copy);
+          if (message.type === 'pass') this.#takePass(place, message.pass);
+          this.tether?.hear(message);
         }
       };
       const link = new Link(wire, {
+        stamp: () => place?.stamp() ?? null,
         onChange: () => this.announce(),
         onMessage: (message) =>
           void hear(message).catch((error: Error) => {
-            this.refusal = error.message;
-            link.close();
+            this.notice = error.message;
+            // A window's wire stays open, so that the GM's window can welcome it again.
+            if (place?.window) link.stopSyncing();
+            else link.close();
             reject(error);
           }),
       });
-      this.#link = link;
+      this.#knocking = link;
       link.start();
       link.send({ type: 'knock', format: FORMAT });
     });
   }
 
   close(): void {
-    this.#link?.close();
+    this.#knocking?.close();
+    this.#leave();
+  }
+
+  #sit(link: Link, place: Place, { stamp, pass }: MessageOf<'admitted'>): void {
+    if (place !== this.#place) this.resume(place);
+    const earlier = this.#seated;
+    // This is how a device that has been replaced learns of it.
+    if (earlier && earlier.stamp.epoch < stamp.epoch && earlier.stamp.device !== stamp.device)
+      earlier.link.part({ type: 'superseded', stamp });
+    else if (earlier?.link !== link) earlier?.link.close();
+    if (this.#knocking === link) this.#knocking = null;
+    this.#seated = { link, stamp };
+    this.notice = null;
+    this.#takePass(place, pass);
+    link.sync(place.room);
+    this.tether?.attach(link);
+  }
+
+  #takePass(place: Place, pass: Pass | null): void {
+    if (equalityDeep(pass, place.pass)) return;
+    place.keepPass(pass);
+    this.#callRelay(place);
+  }
+
+  #callRelay({ pass, certificate, window }: Place): void {
+    this.#caller?.close();
+    this.#caller =
+      pass?.relay && !window
+        ? new RelayCaller({
+            relay: pass.relay,
+            secret: pass.key,
+            name: '',
+            certificate,
+            wanted: () => !this.linked,
+            onWire: (wire) => this.comeBack(wire),
+          })
+        : null;
+  }
+
+  /** The GM removed this device, so nothing that it stored will open the table again. */
+  #forget(place: Place): void {
+    this.#takePass(place, null);
+    void place.wayBack.keep(null);
+    this.#leave();
+  }
+
+  #leave(): void {
+    for (const each of [this.#seated?.link, this.tether, this.#caller]) each?.close();
+    this.#seated = this.tether = this.#caller = this.#place = null;
   }
 }

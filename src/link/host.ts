@@ -1,106 +1,242 @@
+import { equalityDeep } from 'lib0/function';
+import type { Backup } from '../campaign/backup';
 import { Herald } from '../campaign/herald';
-import { FORMAT, Refusal } from '../campaign/record';
+import { FORMAT, type GmRecord, Refusal } from '../campaign/record';
 import type { Referee } from '../campaign/referee';
 import type { Stamp } from '../campaign/stamp';
 import { admit, removeSeat } from '../campaign/upkeep';
+import { Copier } from './copier';
 import { Link } from './link';
+import type { Message, MessageOf, Pass } from './messages';
+import { Recovery } from './recovery';
+import { RelayDoor } from './relay-door';
+import type { WayBackStore } from './returner';
 import type { Room } from './room';
+import { Tether } from './tether';
 import { type Wire, windowWire } from './wire';
 
-/** Long enough for a last word to leave before the connection closes. */
-const FAREWELL_MS = 500;
+/** Phones call first: it is nearly always they that slept or moved. */
+const PATIENCE_MS = 3000;
+/** For a phone to say who it is. */
+const HANDSHAKE_MS = 30_000;
+
+/** What the GM's device has stored for coming back to each phone. */
+export interface HostKit {
+  certificate: RTCCertificate;
+  wayBack(device: string): WayBackStore;
+}
+
+interface Seated {
+  link: Link;
+  attempt: MessageOf<'hello'>['attempt'];
+  pass: Pass;
+}
 
 /** The GM's end of every link: the table is a star around it. */
 export class Host extends Herald {
+  door: RelayDoor | null = null;
+  /** The later play that a phone holds, fetched when this device turned out to be behind. */
+  laterPlay: Backup | null = null;
+
   readonly #referee: Referee;
   readonly #room: Room;
+  readonly #kit: HostKit;
   readonly #links = new Set<Link>();
-  readonly #seated = new Map<string, Link>();
+  readonly #seated = new Map<string, Seated>();
+  readonly #tethers = new Map<string, Tether>();
+  readonly #windows = new Set<string>();
+  readonly #stamps = new Map<string, Stamp | null>();
+  readonly #copier = new Copier();
+  readonly #stopFollowing: () => void;
+  #relay: GmRecord['relay'] = null;
 
-  constructor(referee: Referee, room: Room) {
+  constructor(referee: Referee, room: Room, kit: HostKit) {
     super();
     this.#referee = referee;
     this.#room = room;
-    for (const seat of referee.game.record.seats) if (seat.window) this.#listenToWindow(seat.device);
+    this.#kit = kit;
+    this.#stopFollowing = referee.subscribe(() => this.#follow());
+    this.#follow();
+  }
+
+  get #record(): GmRecord {
+    return this.#referee.game.record;
   }
 
   isLinked(device: string): boolean {
-    return this.#seated.get(device)?.live ?? false;
+    return this.#seated.get(device)?.link.live ?? false;
   }
 
-  /** Takes a wire that the GM has just paired. Resolves with the device once it has a seat. */
-  receive(wire: Wire): Promise<string> {
+  /** Whether the view has changed since this device last said what it had. */
+  hasNewsFor(device: string): boolean {
+    return !equalityDeep(this.#stamps.get(device), this.#record.stamp);
+  }
+
+  tetherTo(device: string): Tether | undefined {
+    return this.#tethers.get(device);
+  }
+
+  /**
+   * Resolves with the device once it has a seat. A wire that the GM paired or let in may be anyone's; any other
+   * is good only for the seat that it was made for.
+   */
+  receive(wire: Wire, only?: string): Promise<string> {
     return new Promise((resolve, reject) => {
-      const welcome = (): void => {
-        const { id, name } = this.#referee.game.record;
-        link.send({ type: 'welcome', format: FORMAT, campaign: id, name });
-      };
+      let device: string | undefined;
+      const welcome = (): void =>
+        link.send({ type: 'welcome', format: FORMAT, campaign: this.#record.id, name: this.#record.name });
       const link = new Link(wire, {
-        onChange: () => this.announce(),
+        onChange: () => this.#linksChanged(),
         onMessage: (message) => {
+          recovery.hear(message);
           if (message.type === 'knock') {
             welcome();
             if (message.format > FORMAT)
               reject(new Refusal('That phone has a newer Hexfare. Update the app on this device.'));
+          } else if (message.type === 'hello') {
+            // One wire, one seat.
+            device ??= only ?? message.device;
+            this.#seat(link, recovery, message, device, only !== undefined).then(
+              () => resolve(message.device),
+              reject,
+            );
+          } else if (device && this.#seated.get(device)?.link === link) {
+            this.#hear(device, message);
           }
-          if (message.type !== 'hello') return;
-          this.#seat(link, message.device, message.stamp).then(() => resolve(message.device), reject);
         },
       });
+      const recovery = new Recovery(link);
       this.#links.add(link);
       link.start();
       welcome();
+      if (!only || !this.#windows.has(only)) setTimeout(() => device ?? this.#drop(link), HANDSHAKE_MS);
     });
   }
 
-  async openWindowSeat(device: string): Promise<void> {
-    await this.#referee.play(admit(device, true));
-    this.#listenToWindow(device);
-  }
-
-  async remove(device: string): Promise<void> {
-    const link = this.#seated.get(device);
-    if (link) this.#dismiss(link, 'The GM removed this device from the table.');
-    this.#seated.delete(device);
-    await this.#referee.play(removeSeat(device));
+  remove(device: string): Promise<void> {
+    const link = this.#seated.get(device)?.link;
+    if (link) this.#dismiss(link, 'The GM removed this device from the table.', true);
+    return this.#referee.play(removeSeat(device));
   }
 
   close(): void {
-    for (const link of this.#links) link.close();
+    this.#stopFollowing();
+    this.door?.close();
+    for (const each of [...this.#links, ...this.#tethers.values()]) each.close();
   }
 
-  #listenToWindow(device: string): void {
-    // A refusal is shown in that window.
-    this.receive(windowWire(this.#referee.game.record.id, device)).catch(() => undefined);
+  /** Brings the links into line with the record: its seats, its relay, and whether this device still referees. */
+  #follow(): void {
+    const record = this.#record;
+    const steppedDown = record.overtakenBy !== null;
+    const seats = steppedDown ? [] : record.seats;
+    const receive = (wire: Wire, device?: string): void =>
+      void this.receive(wire, device).catch(() => undefined);
+    for (const [device, { link }] of this.#seated) {
+      if (seats.some((seat) => seat.device === device)) continue;
+      this.#dismiss(link, 'This GM’s device no longer runs the table.', false);
+      this.#seated.delete(device);
+      this.#windows.delete(device);
+    }
+    for (const [device, tether] of this.#tethers) {
+      if (!seats.some((seat) => seat.device === device) && this.#tethers.delete(device)) tether.close();
+    }
+    for (const { device, window } of seats) {
+      if (window && !this.#windows.has(device)) {
+        this.#windows.add(device);
+        receive(windowWire(record.id, device), device);
+      } else if (!window && !this.#tethers.has(device)) {
+        const options = {
+          certificate: this.#kit.certificate,
+          store: this.#kit.wayBack(device),
+          patience: PATIENCE_MS,
+        };
+        this.#tethers.set(device, new Tether({ ...options, onWire: (wire) => receive(wire, device) }));
+      }
+      const seated = this.#seated.get(device);
+      if (seated && !equalityDeep(seated.pass, this.#passOf(device)))
+        seated.link.send({ type: 'pass', pass: (seated.pass = this.#passOf(device)) });
+    }
+    const relay = steppedDown ? null : record.relay;
+    if (relay !== this.#relay) {
+      this.door?.close();
+      this.door = (this.#relay = relay) && new RelayDoor(relay, receive);
+      this.door?.subscribe(() => this.announce());
+    }
+    this.door?.setSeats(seats);
+    this.#linksChanged();
   }
 
-  async #seat(link: Link, device: string, stamp: Stamp | null): Promise<void> {
+  #linksChanged(): void {
+    const phones = [...this.#seated].flatMap(([device, { link }]) => (this.#tethers.has(device) ? link : []));
+    void this.#copier.leave(this.#record, phones);
+    this.announce();
+  }
+
+  #passOf(device: string): Pass {
+    const { seats, relay } = this.#record;
+    return {
+      key: seats.find((seat) => seat.device === device)?.key ?? '',
+      relay: relay && { url: relay.url, iceServers: relay.iceServers },
+    };
+  }
+
+  #hear(device: string, message: Message): void {
+    if (message.type === 'superseded') void this.#referee.meet(message.stamp);
+    if (message.type === 'beat' && !equalityDeep(message.stamp, this.#stamps.get(device))) {
+      this.#stamps.set(device, message.stamp);
+      this.announce();
+    }
+    this.#tethers.get(device)?.hear(message);
+  }
+
+  async #seat(
+    link: Link,
+    recovery: Recovery,
+    hello: MessageOf<'hello'>,
+    device: string,
+    mustBeSeated: boolean,
+  ): Promise<void> {
     if (!this.#links.has(link)) return;
+    const isStranger = (): boolean =>
+      hello.device !== device || (mustBeSeated && !this.#record.seats.some((seat) => seat.device === device));
     try {
-      if (!this.#referee.compareStamp(stamp)) {
+      if (isStranger()) throw new Refusal('This device has no seat at the table. Ask the GM to pair it.');
+      if (!(await this.#referee.meet(hello.stamp))) {
+        this.laterPlay = await recovery.fetch(this.#record.phrase).catch(() => this.laterPlay);
+        this.announce();
         throw new Refusal(
-          'This phone has seen later play than the GM’s device holds. The GM must choose to carry on, then pair again.',
+          'This phone has seen later play than that GM’s device holds. Pair again once the GM has chosen what to do.',
         );
       }
-      await this.#referee.play(admit(device, false));
+      // Asked again inside the move, in case the GM removed the seat meanwhile.
+      await this.#referee.play((game, luck) =>
+        isStranger() ? game.record : admit(device, false)(game, luck),
+      );
+      if (isStranger()) throw new Refusal('The GM removed this device from the table.');
     } catch (error) {
-      this.#dismiss(link, (error as Error).message);
+      this.#dismiss(link, (error as Error).message, isStranger());
       throw error;
     }
+    const { attempt } = hello;
     const earlier = this.#seated.get(device);
-    if (earlier && earlier !== link) {
-      this.#links.delete(earlier);
-      earlier.close();
-    }
-    this.#seated.set(device, link);
-    link.send({ type: 'admitted' });
+    if (earlier?.attempt.page === attempt.page && earlier.attempt.count > attempt.count)
+      return this.#drop(link);
+    if (earlier && earlier.link !== link) this.#drop(earlier.link);
+    const pass = this.#passOf(device);
+    this.#seated.set(device, { link, attempt, pass });
+    this.#copier.arrived(link, hello.copy);
+    link.send({ type: 'admitted', stamp: this.#record.stamp, pass });
     link.sync(this.#room);
+    this.#tethers.get(device)?.attach(link);
   }
 
-  #dismiss(link: Link, reason: string): void {
+  #drop(link: Link): void {
     this.#links.delete(link);
-    link.stopSyncing();
-    link.send({ type: 'refused', reason });
-    setTimeout(() => link.close(), FAREWELL_MS);
+    link.close();
+  }
+
+  #dismiss(link: Link, reason: string, removed: boolean): void {
+    if (this.#links.delete(link)) link.part({ type: 'refused', reason, removed });
   }
 }

@@ -1,16 +1,21 @@
-import { makeMessage, type Message, parseMessage } from './messages';
+import type { Stamp } from '../campaign/stamp';
+import { makeJson, type Message, parseMessage } from './messages';
 import type { Room, RoomPeer } from './room';
 import type { Wire } from './wire';
 
-const BEAT_MS = 1000;
-const SILENCE_MS = 4000;
+const BEAT_MS = 500;
+const SILENCE_MS = 1800;
+/** Long enough for a last word to leave before the connection closes. */
+const FAREWELL_MS = 500;
 
 const [MESSAGE, DOCUMENT] = [0, 1];
 
 export interface LinkListener {
   onMessage(message: Message): void;
   /** It fell silent, or spoke again. */
-  onChange(): void;
+  onChange?(): void;
+  /** What this side has seen of the view, which goes with each heartbeat. */
+  stamp?(): Stamp | null;
 }
 
 /**
@@ -29,46 +34,64 @@ export class Link {
     this.#wire = wire;
     this.#listener = listener;
     this.#heart = setInterval(() => {
-      this.send({ type: 'beat' });
-      this.#setSilent(Date.now() - this.#heardAt > SILENCE_MS);
+      this.send({ type: 'beat', stamp: listener.stamp?.() ?? null });
+      this.#setSilent(this.#isOverdue());
     }, BEAT_MS);
+  }
+
+  get syncing(): boolean {
+    return this.#peer !== null;
   }
 
   /** Syncing, and heard from just now. */
   get live(): boolean {
-    return this.#peer !== null && !this.#silent;
+    return this.syncing && !this.#isOverdue();
   }
 
   start(): void {
-    this.#wire.listen((frame) => {
+    const heard = (): void => {
       this.#heardAt = Date.now();
       this.#setSilent(false);
+    };
+    this.#wire.listen((frame) => {
+      heard();
       if (frame[0] === DOCUMENT) return this.#peer?.receive(frame.subarray(1));
       const message = parseMessage(frame.subarray(1));
       if (message) this.#listener.onMessage(message);
-    });
+    }, heard);
   }
 
   send(message: Message): void {
-    this.#sendFrame(MESSAGE, makeMessage(message));
+    this.#sendFrame(MESSAGE, makeJson(message));
   }
 
   sync(room: Room): void {
     this.#peer?.leave();
     this.#peer = room.join((message) => this.#sendFrame(DOCUMENT, message));
-    this.#listener.onChange();
+    this.#listener.onChange?.();
   }
 
   stopSyncing(): void {
     this.#peer?.leave();
     this.#peer = null;
-    this.#listener.onChange();
+    this.#listener.onChange?.();
+  }
+
+  /** Closes after a last word. */
+  part(message: Message): void {
+    this.stopSyncing();
+    this.send(message);
+    setTimeout(() => this.close(), FAREWELL_MS);
   }
 
   close(): void {
     clearInterval(this.#heart);
     this.stopSyncing();
     this.#wire.close();
+  }
+
+  #isOverdue(): boolean {
+    return Date.now() - this.#heardAt > SILENCE_MS;
   }
 
   #sendFrame(kind: number, body: Uint8Array): void {
@@ -81,6 +104,6 @@ export class Link {
   #setSilent(silent: boolean): void {
     if (silent === this.#silent) return;
     this.#silent = silent;
-    this.#listener.onChange();
+    this.#listener.onChange?.();
   }
 }

@@ -16,6 +16,8 @@ export interface PairingCode {
 const VERSION = 1;
 const PREFIX = /^hexfare(\d+)\./i;
 const CHECK_BYTES = 3;
+/** More would only make the code harder to scan. */
+const MOST_CANDIDATES = 5;
 
 const [IPV4, MDNS, OTHER] = [0, 1, 2];
 
@@ -55,7 +57,7 @@ export function makePairingCode({ kind, serial, endpoint }: PairingCode): string
     encoding.writeUint8Array(encoder, fromHexString(endpoint.fingerprint));
     encoding.writeVarString(encoder, endpoint.ufrag);
     encoding.writeVarString(encoder, endpoint.password);
-    for (const candidate of endpoint.candidates) writeCandidate(encoder, candidate);
+    for (const candidate of endpoint.candidates.slice(0, MOST_CANDIDATES)) writeCandidate(encoder, candidate);
   });
   return `hexfare${VERSION}.${toBase64UrlEncoded(Uint8Array.of(...checkOf(body), ...body))}`;
 }
@@ -93,4 +95,17 @@ export function parsePairingCode(typed: string, wanted: PairingCode['kind']): Pa
   if (!code) throw new Refusal('That code is damaged or cut short. Scan it again, or copy the whole of it.');
   if (code.kind !== wanted) throw new Refusal(WRONG_KIND[wanted]);
   return code;
+}
+
+/** One picture for a phone that may or may not have reloaded: a reply if it can use one, and an invitation if not. */
+export function joinCodes(invitation: string, reply: string | undefined): string {
+  return reply ? `${invitation}+${reply}` : invitation;
+}
+
+export function splitCodes(text: string): { invitation: PairingCode; reply: PairingCode | null } {
+  const [invitation = '', reply] = text.split('+');
+  return {
+    invitation: parsePairingCode(invitation, 'invitation'),
+    reply: reply ? parsePairingCode(reply, 'reply') : null,
+  };
 }

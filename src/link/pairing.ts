@@ -1,7 +1,7 @@
 import { uint32 } from 'lib0/random';
 import { Refusal } from '../campaign/record';
 import { Connection } from './connection';
-import { makePairingCode, parsePairingCode } from './pairing-code';
+import { makePairingCode, type PairingCode } from './pairing-code';
 import type { Endpoint } from './sdp';
 import type { Wire } from './wire';
 
@@ -11,11 +11,11 @@ const CONNECTING_MS = 12_000;
 export interface Invitation {
   code: string;
   /** Throws a Refusal at once for a reply that does not fit; the invitation then stays good. */
-  accept(reply: string): Promise<Wire>;
+  accept(reply: PairingCode): Promise<Wire>;
   cancel(): void;
 }
 
-/** The phone's half. */
+/** The other half. Cancelling it once it has linked does nothing. */
 export interface Reply {
   code: string;
   linked: Promise<Wire>;
@@ -39,7 +39,7 @@ export function diagnose(own: Endpoint, other: Endpoint): string {
 /** With no default route, a browser gives addresses only to a page that may use the camera. */
 function reachable(connection: Connection, endpoint: Endpoint): Endpoint {
   if (endpoint.candidates.length > 0) return endpoint;
-  connection.wire.close();
+  connection.close();
   throw new Refusal(
     'This device shows no network address. Join a Wi-Fi network or hotspot (it needs no internet), and allow the camera.',
   );
@@ -48,21 +48,19 @@ function reachable(connection: Connection, endpoint: Endpoint): Endpoint {
 export async function invite(): Promise<Invitation> {
   const connection = new Connection();
   const endpoint = reachable(connection, await connection.offer());
-  const cancel = (): void => connection.wire.close();
+  const cancel = (): void => connection.close();
   const serial = uint32();
 
   async function connect(other: Endpoint): Promise<Wire> {
     await connection.accept(other);
-    const late = new Promise<'late'>((resolve) => setTimeout(resolve, CONNECTING_MS, 'late'));
-    if ((await Promise.race([connection.opened, late])) !== 'late') return connection.wire;
-    cancel();
-    throw new Refusal(diagnose(endpoint, other));
+    const wire = await connection.openWithin(CONNECTING_MS);
+    if (!wire) throw new Refusal(diagnose(endpoint, other));
+    return wire;
   }
 
   return {
     code: makePairingCode({ kind: 'invitation', serial, endpoint }),
-    accept(text) {
-      const reply = parsePairingCode(text, 'reply');
+    accept(reply) {
       if (reply.serial !== serial) {
         throw new Refusal(
           'That reply answers an older code. Have the player scan the code that is on this screen now.',
@@ -74,13 +72,16 @@ export async function invite(): Promise<Invitation> {
   };
 }
 
-export async function reply(invitation: string): Promise<Reply> {
-  const { serial, endpoint: offer } = parsePairingCode(invitation, 'invitation');
+export async function replyTo({ serial, endpoint: offer }: Omit<PairingCode, 'kind'>): Promise<Reply> {
   const connection = new Connection();
   const endpoint = reachable(connection, await connection.answer(offer));
+  let open = false;
   return {
     code: makePairingCode({ kind: 'reply', serial, endpoint }),
-    linked: connection.opened.then(() => connection.wire),
-    cancel: () => connection.wire.close(),
+    linked: connection.opened.then(() => {
+      open = true;
+      return connection.wire;
+    }),
+    cancel: () => open || connection.close(),
   };
 }

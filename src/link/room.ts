@@ -26,8 +26,10 @@ const NO_SIGNALLING = { send: () => undefined } as unknown as SignalingConn;
 /** y-webrtc's room, syncing a document over links of our own. */
 export class Room {
   readonly #provider: WebrtcProvider;
+  readonly #largest: number;
 
-  static async open(doc: Y.Doc): Promise<Room> {
+  /** `largest` is the most bytes that one message from a peer may have. */
+  static async open(doc: Y.Doc, largest = Infinity): Promise<Room> {
     // y-webrtc's defaults name public signalling and STUN hosts. The random name keeps other tabs out: they
     // would otherwise sync by BroadcastChannel, past the handshake and the guard.
     const provider = new WebrtcProvider(uuidv4(), doc, {
@@ -41,10 +43,11 @@ export class Room {
       // It would drop every link when a download starts, or when leaving the page is called off.
       globalThis.removeEventListener?.('beforeunload', provider.room._beforeUnloadHandler);
     }
-    return new Room(provider);
+    return new Room(provider, largest);
   }
 
-  private constructor(provider: WebrtcProvider) {
+  private constructor(provider: WebrtcProvider, largest: number) {
+    this.#largest = largest;
     this.#provider = provider;
   }
 
@@ -58,8 +61,8 @@ export class Room {
     room.webrtcConns.set(id, conn);
     peer.emit('connect');
     return {
-      receive(message) {
-        if (isSoundMessage(doc, message)) peer.emit('data', message);
+      receive: (message) => {
+        if (message.length <= this.#largest && isSoundMessage(doc, message)) peer.emit('data', message);
       },
       leave() {
         room.webrtcConns.delete(id);

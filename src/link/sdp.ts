@@ -3,21 +3,23 @@ export interface Candidate {
   port: number;
 }
 
-/** All of a session description that varies. The rest is rebuilt from a template. */
-export interface Endpoint {
-  /** SHA-256 of the device's certificate, as 64 hex digits. */
-  fingerprint: string;
+export interface Credentials {
   ufrag: string;
   password: string;
+}
+
+/** All of a session description that varies. The rest is rebuilt from a template. */
+export interface Endpoint extends Credentials {
+  /** SHA-256 of the device's certificate, as 64 hex digits. */
+  fingerprint: string;
   candidates: Candidate[];
 }
 
-/** More would only make the code harder to scan. */
-const MOST_CANDIDATES = 5;
+const MOST_CANDIDATES = 32;
 
 export function sdpToEndpoint(sdp: string): Endpoint {
   const attribute = (name: string): string => new RegExp(`^a=${name}(\\S+)`, 'm').exec(sdp)?.[1] ?? '';
-  const candidates = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
+  const candidates = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ/gim)]
     .map(([, address = '', port]) => ({ address, port: Number(port) }))
     // IPv4 first: a table's Wi-Fi always has it.
     .toSorted((a, b) => Number(a.address.includes(':')) - Number(b.address.includes(':')));
@@ -29,6 +31,13 @@ export function sdpToEndpoint(sdp: string): Endpoint {
   };
 }
 
+export function withCredentials(sdp: string, { ufrag, password }: Credentials): string {
+  return sdp
+    .replace(/^a=ice-ufrag:\S+/gm, `a=ice-ufrag:${ufrag}`)
+    .replace(/^a=ice-pwd:\S+/gm, `a=ice-pwd:${password}`);
+}
+
+/** Every candidate is called a host: to the device that dials it, its type sets only its priority. */
 export function endpointToDescription(
   endpoint: Endpoint,
   type: 'offer' | 'answer',

@@ -1,8 +1,8 @@
 /** A way to pass whole messages to one other device, in order. */
 export interface Wire {
   send(message: Uint8Array): void;
-  /** Messages that came before anyone listened are delivered first. */
-  listen(receive: (message: Uint8Array) => void): void;
+  /** Messages that came before anyone listened are delivered first. `progress` is told of each part of a long one. */
+  listen(receive: (message: Uint8Array) => void, progress?: () => void): void;
   close(): void;
 }
 

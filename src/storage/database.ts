@@ -1,5 +1,5 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
-import { liveLuck } from '../campaign/luck';
+import type { SealedCopy } from '../campaign/backup';
 import { FORMAT, Refusal } from '../campaign/record';
 
 /** A campaign that this device referees, as the first screen lists it. */
@@ -20,6 +20,16 @@ export interface SeatCard {
   window: boolean;
 }
 
+/** A deleted or replaced campaign, kept as a backup file. */
+export interface BinnedCampaign {
+  id: string;
+  campaign: string;
+  name: string;
+  day: number;
+  deletedAt: number;
+  file: string;
+}
+
 export interface RecordRow {
   campaign: string;
   key: string;
@@ -31,6 +41,9 @@ export type Database = Dexie & {
   rows: Table<RecordRow, [string, string]>;
   seats: EntityTable<SeatCard, 'id'>;
   updates: EntityTable<{ id: number; document: string; update: Uint8Array }, 'id'>;
+  bin: EntityTable<BinnedCampaign, 'id'>;
+  /** A phone's sealed copies of GM records, one for each seat. */
+  copies: EntityTable<SealedCopy & { seat: string }, 'seat'>;
   /** What belongs to the device and not to a campaign. */
   own: EntityTable<{ key: string; value: unknown }, 'key'>;
 };
@@ -43,16 +56,10 @@ export function openDatabase(name = 'hexfare'): Database {
     seats: 'id',
     updates: '++id, document',
     own: 'key',
+    bin: 'id',
+    copies: 'seat, tag',
   });
   return database;
-}
-
-export function deviceId(database: Database): Promise<string> {
-  return database.transaction('rw', database.own, async () => {
-    const value = ((await database.own.get('device'))?.value as string | undefined) ?? liveLuck.newId();
-    await database.own.put({ key: 'device', value });
-    return value;
-  });
 }
 
 export function refuseNewerFormat(format: number): void {

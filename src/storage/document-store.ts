@@ -4,6 +4,12 @@ import type { Scribe } from './scribe';
 
 const COMPACT_AFTER = 200;
 
+export async function readDocument(database: Database, document: string, doc = new Y.Doc()): Promise<Y.Doc> {
+  const rows = await database.updates.where({ document }).toArray();
+  Y.transact(doc, () => rows.forEach(({ update }) => Y.applyUpdate(doc, update)), null, false);
+  return doc;
+}
+
 /** Keeps one party document as appended Yjs updates. */
 export class DocumentStore {
   readonly doc = new Y.Doc();
@@ -21,25 +27,17 @@ export class DocumentStore {
   }
 
   async load(): Promise<Y.Doc> {
-    const rows = await this.#database.updates.where({ document: this.#name }).toArray();
-    this.doc.transact(() => {
-      for (const { update } of rows) Y.applyUpdate(this.doc, update);
-    });
-    this.#appended = rows.length;
+    await readDocument(this.#database, this.#name, this.doc);
+    this.#appended = await this.#database.updates.where({ document: this.#name }).count();
     this.doc.on('update', (update) => void this.#save(update));
     return this.doc;
   }
 
-  /** Tries again after a failure, without waiting for the next change. */
-  saveWhole(): Promise<void> {
-    return this.#save(null);
-  }
-
-  #save(update: Uint8Array | null): Promise<void> {
+  #save(update: Uint8Array): Promise<void> {
     const { updates } = this.#database;
     const document = this.#name;
     return this.#scribe.write(this, async () => {
-      const append = update && !this.#hasGap && this.#appended < COMPACT_AFTER;
+      const append = !this.#hasGap && this.#appended < COMPACT_AFTER;
       this.#hasGap = true;
       if (append) {
         await updates.add({ document, update });

@@ -68,6 +68,31 @@ function rowsToRecord(rows: Rows): GmRecord {
   };
 }
 
+export async function readRecord(database: Database, id: string): Promise<GmRecord | null> {
+  const card = await database.campaigns.get(id);
+  if (!card) return null;
+  refuseNewerFormat(card.format);
+  const rows = await database.rows.where({ campaign: id }).toArray();
+  return rowsToRecord(new Map(rows.map(({ key, value }) => [key, value])));
+}
+
+export function writeRecord(database: Database, stored: GmRecord | null, record: GmRecord): Promise<void> {
+  const { campaigns, rows } = database;
+  const { id: campaign, format, name } = record;
+  const changed = [...changedRows(stored, record)];
+  return database.transaction('rw', campaigns, rows, async () => {
+    await Promise.all([
+      campaigns.put({ id: campaign, format, name, day: record.turn.start.day }),
+      rows.bulkDelete(
+        changed.flatMap(([key, value]) => (value === undefined ? [[campaign, key] as [string, string]] : [])),
+      ),
+      rows.bulkPut(
+        changed.flatMap(([key, value]) => (value === undefined ? [] : [{ campaign, key, value }])),
+      ),
+    ]);
+  });
+}
+
 /** Keeps one GM record as rows: a head, map chunks, and a row for each finished turn. */
 export class RecordStore {
   readonly #database: Database;
@@ -81,29 +106,12 @@ export class RecordStore {
   }
 
   async load(id: string): Promise<GmRecord | null> {
-    const card = await this.#database.campaigns.get(id);
-    if (!card) return null;
-    refuseNewerFormat(card.format);
-    const rows = await this.#database.rows.where({ campaign: id }).toArray();
-    return (this.#stored = rowsToRecord(new Map(rows.map(({ key, value }) => [key, value]))));
+    return (this.#stored = await readRecord(this.#database, id));
   }
 
   save(record: GmRecord): Promise<void> {
-    const { campaigns, rows } = this.#database;
-    const { id: campaign, format, name } = record;
     return this.#scribe.write(this, async () => {
-      const changed = [...changedRows(this.#stored, record)];
-      await this.#database.transaction('rw', campaigns, rows, async () => {
-        await campaigns.put({ id: campaign, format, name, day: record.turn.start.day });
-        await rows.bulkDelete(
-          changed.flatMap(([key, value]) =>
-            value === undefined ? [[campaign, key] as [string, string]] : [],
-          ),
-        );
-        await rows.bulkPut(
-          changed.flatMap(([key, value]) => (value === undefined ? [] : [{ campaign, key, value }])),
-        );
-      });
+      await writeRecord(this.#database, this.#stored, record);
       this.#stored = record;
     });
   }

@@ -4,7 +4,7 @@ import { Herald } from '../campaign/herald';
 export class Scribe extends Herald {
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
-  readonly #failures = new Map<object, string>();
+  readonly #failures = new Map<object, { cause: string; job: () => Promise<unknown> }>();
 
   get state(): 'saving' | 'saved' | 'failed' {
     if (this.#failures.size > 0) return 'failed';
@@ -12,24 +12,36 @@ export class Scribe extends Herald {
   }
 
   get failure(): string | undefined {
-    return [...this.#failures.values()][0];
+    return [...this.#failures.values()][0]?.cause;
   }
 
   /** Never rejects. A failure stands until the same `store` next writes successfully. */
-  write(store: object, job: () => Promise<unknown>): Promise<void> {
+  write(store: object, job: () => Promise<unknown>, retrying = false): Promise<void> {
     this.#waiting++;
     this.announce();
     this.#queue = this.#queue.then(async () => {
       try {
         await job();
         this.#failures.delete(store);
+        // There is room again, so what failed elsewhere need not wait for its next change.
+        if (!retrying) this.retry();
       } catch (error) {
-        this.#failures.set(store, causeOf(error));
+        this.#failures.set(store, {
+          cause: causeOf(error),
+          job: (retrying && this.#failures.get(store)?.job) || job,
+        });
       }
       this.#waiting--;
       this.announce();
     });
     return this.#queue;
+  }
+
+  /** Tries each store's last failed write again. */
+  retry(): void {
+    // Looked up when its turn comes: by then a later write may have taken its place.
+    for (const store of this.#failures.keys())
+      void this.write(store, async () => this.#failures.get(store)?.job(), true);
   }
 
   /** Resolves once every write so far has been tried. */

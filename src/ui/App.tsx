@@ -8,6 +8,8 @@ import { useRoute } from './route';
 const GmApp = lazy(async () => ({ default: (await import('./gm/GmApp')).GmApp }));
 const PlayerApp = lazy(async () => ({ default: (await import('./player/PlayerApp')).PlayerApp }));
 
+const Restore = lazy(async () => ({ default: (await import('./Restore')).Restore }));
+
 const INSECURE =
   'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address.';
 
@@ -19,6 +21,9 @@ export function App(props: { database: Database }): JSX.Element {
         <Switch fallback={<Home database={props.database} />}>
           <Match when={route().side === 'gm' && route().id} keyed>
             {(id) => <GmApp database={props.database} id={id} page={route().page} />}
+          </Match>
+          <Match when={route().side === 'restore'}>
+            <Restore database={props.database} />
           </Match>
           <Match when={route().side === 'seat'}>
             <PlayerApp database={props.database} id={route().id} page={route().page} />

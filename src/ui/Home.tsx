@@ -1,27 +1,12 @@
-import { createResource, For, type JSX, Show } from 'solid-js';
+import type { JSX } from 'solid-js';
 import type { Database } from '../storage/database';
 import { Glyph } from './parts/Glyph';
 import { useNotices } from './parts/notices';
 import { Offline } from './parts/Offline';
+import { Shelf } from './Shelf';
 
 export function Home(props: { database: Database }): JSX.Element {
   const notices = useNotices();
-  const [kept] = createResource(async () => {
-    const [campaigns, seats] = await Promise.all([
-      props.database.campaigns.toArray(),
-      props.database.seats.toArray(),
-    ]);
-    return [
-      ...campaigns.map(({ id, name, day }) => ({
-        href: `#/gm/${id}`,
-        name,
-        detail: `You are the GM · day ${day}`,
-      })),
-      ...seats
-        .filter((seat) => !seat.window)
-        .map(({ id, name }) => ({ href: `#/seat/${id}`, name, detail: 'You are a player' })),
-    ];
-  });
 
   async function trySample(): Promise<void> {
     const { startSample } = await import('./gm/session');
@@ -40,27 +25,11 @@ export function Home(props: { database: Database }): JSX.Element {
         <a class="button large" href="#/seat/new">
           <Glyph name="campfire" /> Join a table
         </a>
+        <a class="button quiet" href="#/restore">
+          Restore a campaign
+        </a>
       </div>
-      <Show when={kept.error as Error | undefined}>
-        {(error) => (
-          <p class="error" role="alert">
-            This browser will not let Hexfare keep anything: {error().message}
-          </p>
-        )}
-      </Show>
-      <Show when={!kept.error && kept()?.length}>
-        <section class="stack">
-          <h2>On this device</h2>
-          <For each={kept()}>
-            {(each) => (
-              <a class="card shelf" href={each.href}>
-                <strong>{each.name}</strong>
-                <small>{each.detail}</small>
-              </a>
-            )}
-          </For>
-        </section>
-      </Show>
+      <Shelf database={props.database} />
       <Offline />
     </main>
   );

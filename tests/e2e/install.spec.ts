@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
 import { PHONE, test } from './support/devices';
+import { SERVER_ADDRESS } from './support/machines';
 import { startSample } from './support/table';
 
 test('the app installs from a sub-path, and runs offline with its fonts', async ({ launch }) => {
@@ -11,9 +12,9 @@ test('the app installs from a sub-path, and runs offline with its fonts', async 
     if (!request.url.startsWith('/games/hexfare/')) return void response.writeHead(404).end();
     request.url = request.url.replace('/games/hexfare', '');
     files(request, response);
-  }).listen(0, '127.0.0.1');
+  }).listen(0, SERVER_ADDRESS);
   await once(host, 'listening');
-  const url = `http://127.0.0.1:${host.address().port}/games/hexfare/`;
+  const url = `http://${SERVER_ADDRESS}:${host.address().port}/games/hexfare/`;
   const { page, context } = await launch(PHONE, { url });
   await expect(page.getByText('Ready to play offline')).toBeVisible();
 

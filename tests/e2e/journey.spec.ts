@@ -8,6 +8,7 @@ import {
   dayPanel,
   expectDay,
   expectHeld,
+  expectLinked,
   expectPhase,
   head,
   loadDice,
@@ -151,9 +152,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await gm.reload();
     await expect(gm.locator('.scene')).toHaveText(scene, { useInnerText: true });
     await loadDice(gm);
-    await openPairing(gm);
-    for (const phone of phones) await pairByText(gm, phone);
-    await closeDialog(gm);
+    await expect(button(gm, '3 of 3 linked')).toBeVisible();
     await button(gm, 'Saves').click();
     await button(gm, 'Ask for the saves').click();
     await rollAll();
@@ -168,9 +167,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     const total = await borrec.locator('.ask .total').innerText();
     await borrec.reload();
     await expect(borrec.locator('.ask .total')).toHaveText(total);
-    await openPairing(gm);
-    await pairByText(gm, borrec);
-    await closeDialog(gm);
+    await expectLinked(borrec);
     await rollAll([tamsin, wren]);
     await expectPhase(gm, 'camp');
     const face = /die (\d+)/.exec(await (await todaysRoll(gm, 'Keep watch')).innerText())[1];

@@ -44,10 +44,11 @@ if (!onPath('ip')) aptInstall('iproute2');
 
 const command = [process.execPath, playwright, 'test', ...process.argv.slice(2)];
 const env = { ...process.env, CHROME_PATH: findBrowser() };
-// Like a table's Wi-Fi with no internet: an address, and a default route that leads nowhere.
+// Like a table's Wi-Fi with no internet: a bridge that devices can join, and a default route that leads nowhere.
 const WIFI = [
   'ip link set lo up',
-  'ip link add wifi type veth peer name air',
+  'ip link add wifi type bridge',
+  'ip link add aerial master wifi up type veth peer name air',
   'ip link set air up',
   'ip link set wifi up',
   'ip address add 192.0.2.1/24 dev wifi',
@@ -56,5 +57,7 @@ const WIFI = [
 const isolate = [...(isRoot ? [] : ['--map-root-user']), '--net', 'sh', '-c', `${WIFI} && exec "$@"`, 'sh'];
 const canIsolate = spawnSync('unshare', [...isolate, 'true']).status === 0;
 process.exit(
-  canIsolate ? run('unshare', [...isolate, ...command], env) : run(command[0], command.slice(1), env),
+  canIsolate
+    ? run('unshare', [...isolate, ...command], { ...env, HEXFARE_WIFI: 'wifi' })
+    : run(command[0], command.slice(1), env),
 );

@@ -24,7 +24,10 @@ export interface Attempt {
   reading?: number;
 }
 
-export function dieFor(situation: Situation, attempt: Omit<Attempt, 'dc'>): DiceRequest {
+export function dieFor(
+  situation: Situation,
+  attempt: Omit<Attempt, 'dc' | 'spot'> & { spot: Pick<Spot, 'drawn'> },
+): DiceRequest {
   const { id, check, character, spot, shows, unasked } = attempt;
   const { label = CHECKS[check].label, rule = CHECKS[check].rule } = attempt;
   if (unasked) return { kind: 'dice', id, label, dice: D20 };

@@ -8,8 +8,8 @@ import type { Values } from '../../world/land';
 import { ablestFirst, type Attempt, dieFor, makeCheck } from './checks';
 import { has } from './conditions';
 import type { DayOrders, Pace } from './fields';
-import { bestSkill, type CheckId, CHECKS, modifiersFor } from './modifiers';
-import { type Day, type Footing, paceOf, reckonedFooting, type Situation, type Spot } from './today';
+import { bestSkill, type CheckId, CHECKS } from './modifiers';
+import { type Day, type Footing, paceOf, reckonedFooting, type Situation } from './today';
 
 /** P13, p1 */
 export const ROLES: readonly Role[] = [
@@ -139,11 +139,7 @@ export function roleCard(
   for (const duty of dutiesOf(role)) {
     const barred = whyBarred(duty, character, situation, footing);
     if (barred) card.idle = barred;
-    else
-      card.checks.push({
-        label: CHECKS[duty].label,
-        modifiers: modifiersFor(duty, character, situation, footing),
-      });
+    else card.checks.push(dieFor(situation, attemptAt(duty, character, { drawn: here })));
   }
   return card.checks.length > 0 ? { ...card, idle: null } : card;
 }
@@ -157,7 +153,11 @@ export function holdersOf(day: Day, duty: DutyId): Character[] {
   return ablestFirst(day, duty, holders, day.start);
 }
 
-function attemptAt(duty: DutyId, character: Character, spot: Spot): Omit<Attempt, 'dc'> {
+function attemptAt<S>(
+  duty: DutyId,
+  character: Character,
+  spot: S,
+): Omit<Attempt, 'dc' | 'spot'> & { spot: S } {
   return { id: `${duty}/${character.id}`, check: duty, character, spot, shows: DUTIES[duty].shows };
 }
 

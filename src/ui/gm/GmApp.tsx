@@ -2,19 +2,21 @@ import { type JSX, Match, Show, Switch } from 'solid-js';
 import { undoFrom } from '../../campaign/undo';
 import type { Database } from '../../storage/database';
 import { ConfirmButton } from '../parts/Dialog';
-import { follow } from '../parts/follow';
 import { BookOpen, MapIcon, Settings, Smartphone, Undo, Users } from '../parts/icons';
 import { Journal } from '../parts/Journal';
 import { Opened } from '../parts/Opened';
-import { Problem } from '../parts/Problem';
 import { Shell, type Tab } from '../parts/Shell';
 import { PartyPage } from '../party/PartyPage';
 import { DayPanel } from './DayPanel';
 import { createGm, GmContext, useGm } from './gm';
 import { GmMap } from './GmMap';
+import { Overtaken } from './Overtaken';
+import { Visitors } from './RelaySettings';
+import { BackupReminder, BackUpButton } from './Safekeeping';
 import { type GmSession, openCampaign } from './session';
 import { SettingsPage } from './SettingsPage';
 import { LinkSummary, TablePage } from './TablePage';
+import { keepAwake } from './wake-lock';
 
 const TABS: Tab[] = [
   { page: 'journey', label: 'Journey', icon: MapIcon },
@@ -52,29 +54,23 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- Opened makes this anew for each session
   const { session } = props;
   const gm = createGm(session);
-  const overtaken = follow(session.referee, () => session.referee.overtakenBy);
+  keepAwake();
   return (
     <GmContext.Provider value={gm}>
-      <Show
-        when={!overtaken()}
-        fallback={
-          <Problem
-            title="The table has moved on"
-            text={`The table has seen later play than this device holds, which ends at day ${gm.desk.day()}. Nothing is being written. If you carry on from here, the phones go back to that day.`}
-          >
-            <button class="primary" onClick={() => void session.referee.takeOver(session.device)}>
-              Carry on from this device
-            </button>
-          </Problem>
-        }
-      >
+      <Show when={!gm.record().overtakenBy} fallback={<Overtaken />}>
         <Shell
           name={gm.record().name}
           base={`#/gm/${gm.record().id}`}
           page={props.page}
           tabs={TABS}
           scribe={session.scribe}
-          onRetry={() => session.saveAgain()}
+          rescue={<BackUpButton />}
+          banners={
+            <>
+              <Visitors />
+              <BackupReminder />
+            </>
+          }
           status={<LinkSummary />}
         >
           <Switch

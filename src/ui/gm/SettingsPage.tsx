@@ -4,6 +4,8 @@ import type { Field } from '../../engine/fields';
 import { FieldControl, Fields } from '../parts/FieldControl';
 import { NameInput } from '../parts/NameInput';
 import { useGm } from './gm';
+import { RelaySettings } from './RelaySettings';
+import { Safekeeping } from './Safekeeping';
 
 const PHONELESS: Field = {
   id: 'rollForPhoneless',
@@ -27,6 +29,7 @@ export function SettingsPage(): JSX.Element {
           onChange={(on) => gm.play(amend({ rollForPhoneless: on === true }))}
         />
       </section>
+      <Safekeeping />
       <section class="card stack">
         <h2>{gm.ruleSet.name}</h2>
         <Show when={gm.record().turn.frozen}>
@@ -38,6 +41,7 @@ export function SettingsPage(): JSX.Element {
           onChange={(changes) => gm.play(changeSettings(changes))}
         />
       </section>
+      <RelaySettings />
       <section class="card stack">
         <h2>Credits</h2>
         <p>{gm.ruleSet.credit}</p>

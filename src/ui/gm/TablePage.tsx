@@ -26,7 +26,10 @@ export function LinkSummary(): JSX.Element {
       class={linked() < seats().length ? 'status bad' : 'status'}
       label={
         <>
-          <Smartphone /> {seats().length === 0 ? 'Add phones' : `${linked()} of ${seats().length} linked`}
+          <Smartphone />{' '}
+          {seats().length === 0
+            ? 'Add phones'
+            : `${linked()} of ${seats().length} linked${linked() < seats().length ? ': scan' : ''}`}
         </>
       }
     />
@@ -102,7 +105,7 @@ export function TablePage(): JSX.Element {
                   </span>
                 ) : (
                   <span class="bad">
-                    <WifiOff /> Not linked
+                    <WifiOff /> Not linked{gm.hasNewsFor(seat().device) && <small>News is waiting</small>}
                   </span>
                 )}
                 <ConfirmButton

@@ -28,6 +28,7 @@ export interface Gm {
   drawn: Accessor<Leaf>;
   suggestions: Accessor<Suggestion[]>;
   isLinked(device: string): boolean;
+  hasNewsFor(device: string): boolean;
   /** The names of the characters that a device plays, or else the device's own. */
   seatName(device: string): string;
   play(move: Move): void;
@@ -63,6 +64,7 @@ export function createGm(session: GmSession): Gm {
     view: follow(referee, () => referee.view),
     suggestions: follow(referee, () => referee.suggestions),
     isLinked: (device) => links().host.isLinked(device),
+    hasNewsFor: (device) => links().host.hasNewsFor(device),
     seatName: (device) =>
       record()
         .members.filter(({ holder }) => holder === device)

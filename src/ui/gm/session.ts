@@ -1,23 +1,42 @@
+import * as Y from 'yjs';
+import { type Backup, makeBackupFile } from '../../campaign/backup';
 import { liveLuck } from '../../campaign/luck';
 import { partsOf, type PartyDocument } from '../../campaign/party-document';
-import { FORMAT, type GmRecord, newCampaign, Refusal } from '../../campaign/record';
+import { newPhrase } from '../../campaign/phrase';
+import { FORMAT, newCampaign, Refusal } from '../../campaign/record';
 import { Referee } from '../../campaign/referee';
+import { admit } from '../../campaign/upkeep';
+import { LARGEST_FROM_A_PHONE } from '../../link/guard';
 import { Host } from '../../link/host';
 import { Room } from '../../link/room';
-import { type Database, deviceId } from '../../storage/database';
+import type { Database } from '../../storage/database';
+import {
+  askToPersist,
+  deviceCertificate,
+  deviceId,
+  type Keepsake,
+  openKeepsakes,
+} from '../../storage/device';
 import { DocumentStore } from '../../storage/document-store';
 import { holdLock } from '../../storage/lock';
 import { RecordStore } from '../../storage/record-store';
 import { Scribe } from '../../storage/scribe';
+import type { LastBackup } from './backup-reminder';
 
 /** A campaign that this tab referees, wired to its storage and its links. */
 export interface GmSession {
+  database: Database;
   device: string;
   referee: Referee;
+  doc: Y.Doc;
   parts: PartyDocument;
   host: Host;
   scribe: Scribe;
-  saveAgain(): void;
+  /** Whether the browser has promised not to clear the campaign. */
+  persistent: Promise<boolean>;
+  lastBackup: Keepsake<LastBackup>;
+  /** From memory, so that it can be made even when the disk is full. */
+  backupFile(): Promise<string>;
   /** Seats a second window of this browser, and gives the id under which it opens. */
   seatWindow(): Promise<string>;
   close(): void;
@@ -25,7 +44,11 @@ export interface GmSession {
 
 export async function startSample(database: Database): Promise<string> {
   const { sampleJourney } = await import('../../content/sample');
-  const record = newCampaign(sampleJourney(), await deviceId(database), liveLuck);
+  const record = newCampaign(
+    sampleJourney(),
+    { device: await deviceId(database), phrase: newPhrase(liveLuck.chance) },
+    liveLuck,
+  );
   const scribe = new Scribe();
   await new RecordStore(database, scribe).save(record);
   if (scribe.failure) throw new Refusal(`The campaign could not be saved: ${scribe.failure}.`);
@@ -34,26 +57,34 @@ export async function startSample(database: Database): Promise<string> {
 
 async function wire(database: Database, id: string, release: () => void): Promise<GmSession> {
   const scribe = new Scribe();
-  const [records, documents] = [
-    new RecordStore(database, scribe),
-    new DocumentStore(database, scribe, `gm-${id}`),
-  ];
-  const [record, doc, device] = await Promise.all([records.load(id), documents.load(), deviceId(database)]);
+  const records = new RecordStore(database, scribe);
+  const [record, doc, device, certificate, keepsake] = await Promise.all([
+    records.load(id),
+    new DocumentStore(database, scribe, `gm-${id}`).load(),
+    deviceId(database),
+    deviceCertificate(database),
+    openKeepsakes(database, scribe, `gm-${id}`),
+  ]);
   if (!record) throw new Refusal('There is no such campaign on this device.');
-  const referee = new Referee(record, doc, (changed: GmRecord) => records.save(changed), liveLuck);
-  await referee.review();
-  const room = await Room.open(doc);
-  const host = new Host(referee, room);
+  const referee = new Referee(record, doc, (changed) => records.save(changed), liveLuck);
+  await referee.start();
+  const room = await Room.open(doc, LARGEST_FROM_A_PHONE);
+  const host = new Host(referee, room, { certificate, wayBack: (phone) => keepsake(`way-back/${phone}`) });
+  const backup = (): Backup => ({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) });
   return {
+    database,
     device,
     referee,
+    doc,
     host,
     scribe,
     parts: partsOf(doc),
-    saveAgain: () => void Promise.all([records.save(referee.game.record), documents.saveWhole()]),
+    persistent: askToPersist(),
+    lastBackup: keepsake('last-backup'),
+    backupFile: () => makeBackupFile(backup()),
     async seatWindow() {
       const seat = liveLuck.newId();
-      await host.openWindowSeat(seat);
+      await referee.play(admit(seat, true));
       await database.seats.put({
         id: seat,
         format: FORMAT,

@@ -17,7 +17,10 @@ export function Shell(props: {
   page: string;
   tabs: readonly Tab[];
   scribe: Scribe;
-  onRetry: () => void;
+  /** Things that need an answer, under the masthead. */
+  banners?: JSX.Element;
+  /** Offered beside a failure to save. */
+  rescue?: JSX.Element;
   status: JSX.Element;
   children: JSX.Element;
 }): JSX.Element {
@@ -37,9 +40,11 @@ export function Shell(props: {
         <Show when={storage().failure}>
           <p class="alarm spread" role="alert">
             Not saved: {storage().failure}. Play can go on, but keep this page open until it is saved.
-            <button onClick={() => props.onRetry()}>Try again</button>
+            <button onClick={() => props.scribe.retry()}>Try again</button>
+            {props.rescue}
           </p>
         </Show>
+        {props.banners}
       </header>
       <main>{props.children}</main>
       <nav class="tabs" aria-label="Pages">

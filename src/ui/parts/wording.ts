@@ -21,7 +21,7 @@ export function arithmetic(faces: readonly number[], modifiers: readonly Modifie
 export function cardSummary(card: RoleCard | undefined): string {
   return (
     card?.idle ??
-    card?.checks.map(({ label, modifiers }) => `${label} ${signed(bonusOf(modifiers))}`).join(' · ') ??
+    card?.checks.map(({ label, modifiers = [] }) => `${label} ${signed(bonusOf(modifiers))}`).join(' · ') ??
     ''
   );
 }

@@ -77,6 +77,9 @@ export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.E
                 </div>
               </header>
               <HealthChips desk={props.desk} character={member().id} />
+              <Show when={member().notes}>
+                <p class="notes">{member().notes}</p>
+              </Show>
               <div class="row">
                 <Show when={props.desk.mayEdit(member())}>
                   <button onClick={() => setEditing(member().id)}>

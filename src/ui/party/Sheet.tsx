@@ -1,6 +1,6 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record';
-import type { Field } from '../../engine/fields';
+import { type Field, LONGEST_TEXT } from '../../engine/fields';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
@@ -34,6 +34,7 @@ const STANDING: Field[] = [
 
 /** Each field is saved as it is changed. */
 export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
+  const notes = createMemo(() => props.member.notes);
   const edit = (changes: Partial<Member>): void => props.desk.edit(props.member, changes);
   return (
     <>
@@ -50,6 +51,16 @@ export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
         values={props.member.stats}
         onChange={(stats) => edit({ stats: { ...props.member.stats, ...stats } })}
       />
+      <label>
+        Notes
+        <textarea
+          rows={3}
+          maxLength={LONGEST_TEXT}
+          value={notes()}
+          onChange={(event) => edit({ notes: event.currentTarget.value })}
+        />
+        <small>Everyone at the table can read these.</small>
+      </label>
       <h3>Named modifiers</h3>
       <Modifiers
         desk={props.desk}

@@ -1,15 +1,16 @@
-import { createEffect, createSignal, type JSX, Match, on, onCleanup, Switch } from 'solid-js';
+import { createEffect, createSignal, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
 import { Guest } from '../../link/guest';
-import { type Wire, windowWire } from '../../link/wire';
+import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
 import { Problem } from '../parts/Problem';
 import { Joining } from './Joining';
+import { JoiningByLink } from './JoiningByLink';
 import { SeatScreens } from './SeatScreens';
-import { openSeat, type SeatSession, takeSeat } from './session';
+import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
 
 /** Holds the link above the screens, so that it lives on from joining to playing. */
 export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {
-  const guest = new Guest();
+  const guest = new Guest({ findPlace: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
   const [problem, setProblem] = createSignal('');
 
@@ -26,15 +27,13 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
   }
 
   async function join(wire: Wire): Promise<void> {
-    await guest.attend(wire, findSeat);
+    await guest.attend(wire);
     if (props.id !== session()?.card.id) location.replace(`#/seat/${session()?.card.id}`);
   }
 
   async function resume(id: string): Promise<void> {
     guest.close();
-    const { card } = sitAt(await openSeat(props.database, id));
-    // A refusal is shown with the state of the link.
-    if (card.window) join(windowWire(card.campaign, card.device)).catch(() => undefined);
+    guest.resume(sitAt(await openSeat(props.database, id)));
   }
 
   createEffect(
@@ -64,7 +63,9 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
               Back
             </a>
           </header>
-          <Joining onWire={join} />
+          <Show when={props.page} fallback={<Joining onWire={join} />}>
+            <JoiningByLink database={props.database} link={props.page} onWire={join} />
+          </Show>
         </main>
       </Match>
       <Match when={session()} keyed>

@@ -15,7 +15,7 @@ import { HealthChips } from '../party/Health';
 import { useSeat } from './seat';
 
 /** A die asked of this character. It opens to show its arithmetic and its rule. */
-function AskRow(props: { ask: Pick<Ask, 'label' | 'modifiers'> & Partial<Ask> }): JSX.Element {
+function AskRow(props: { ask: Ask }): JSX.Element {
   const seat = useSeat();
   // Several dice are several checks, each with the bonus, and have no one total.
   const single = (): number[] | undefined => (props.ask.faces?.length === 1 ? props.ask.faces : undefined);
@@ -33,14 +33,14 @@ function AskRow(props: { ask: Pick<Ask, 'label' | 'modifiers'> & Partial<Ask> })
           </Show>
         </span>
         <Show when={props.ask.thrown}>
-          <Faces sides={props.ask.dice?.sides ?? 20} faces={props.ask.faces ?? [null]} />
+          <Faces sides={props.ask.dice.sides} faces={props.ask.faces ?? [null]} />
         </Show>
         <Show when={single()}>
           {(faces) => <strong class="total">= {sum(faces()) + bonusOf(props.ask.modifiers)}</strong>}
         </Show>
       </summary>
       <p class="workings">{workings()}</p>
-      <RuleText ruleSet={seat.ruleSet} rule={props.ask.rule ?? ''} />
+      <RuleText ruleSet={seat.ruleSet} rule={props.ask.rule} />
     </details>
   );
 }
@@ -89,6 +89,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
     return (
       phase === 'orders' &&
       !fixedRoles[props.member.id] &&
+      !asks().some(({ thrown }) => thrown) &&
       props.member.kind !== 'mount' &&
       props.member.presence !== 'away'
     );
@@ -119,7 +120,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         <p class="muted">{card()?.idle}</p>
       </Show>
       <div>
-        <Index each={card()?.checks ?? asks()}>{(ask) => <AskRow ask={ask()} />}</Index>
+        <Index each={asks()}>{(ask) => <AskRow ask={ask()} />}</Index>
       </div>
     </article>
   );

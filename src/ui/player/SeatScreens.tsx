@@ -1,5 +1,16 @@
-import { createSignal, ErrorBoundary, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
-import type { Outlook, Player } from '../../campaign/player';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  ErrorBoundary,
+  type JSX,
+  Match,
+  onCleanup,
+  Show,
+  Switch,
+} from 'solid-js';
+import type { Outlook, Player, Writable } from '../../campaign/player';
+import { listOf } from '../../engine/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
 import { Dialog } from '../parts/Dialog';
@@ -10,8 +21,8 @@ import { ErrorText } from '../parts/notices';
 import { Shell, type Tab } from '../parts/Shell';
 import { PartyPage } from '../party/PartyPage';
 import { ClaimButton } from './Claiming';
-import { Joining } from './Joining';
 import { PlayerMap } from './PlayerMap';
+import { Relinking } from './Relinking';
 import { createSeat, SeatContext } from './seat';
 import type { SeatSession } from './session';
 import { Today } from './Today';
@@ -23,10 +34,22 @@ const TABS: Tab[] = [
   { page: 'journal', label: 'Journal', icon: BookOpen },
 ];
 
+const UNSENT: Record<Writable, string> = {
+  rolls: 'your dice',
+  sheets: 'your character',
+  changes: 'supplies or conditions',
+  suggestions: 'your suggestion',
+};
+
 function Seated(props: { player: Player; outlook: Outlook; linked: boolean; page: string }): JSX.Element {
   const seat = createSeat(props);
   return (
     <SeatContext.Provider value={seat}>
+      <Show when={!props.linked && props.outlook.unsent.length > 0}>
+        <p class="alarm" role="status">
+          Waiting to be sent: {listOf(props.outlook.unsent.map((part) => UNSENT[part]))}.
+        </p>
+      </Show>
       <Switch fallback={<Today />}>
         <Match when={props.page === 'map'}>
           <PlayerMap />
@@ -75,16 +98,23 @@ export function SeatScreens(props: {
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { session, guest } = props;
-  const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.refusal }));
+  const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.notice }));
   const [pairing, setPairing] = createSignal(false);
+  const linked = createMemo(() => link().linked);
+  createEffect(() => linked() && setPairing(false));
   const status = (
     <Switch
       fallback={
         <button class="status bad" onClick={() => setPairing(true)}>
-          <WifiOff /> Not linked: pair
+          <WifiOff /> Not linked: scan
         </button>
       }
     >
+      <Match when={link().linked && !session.card.window}>
+        <button class="status good" onClick={() => setPairing(true)}>
+          <Wifi /> Linked
+        </button>
+      </Match>
       <Match when={link().linked}>
         <span class="status good" role="status">
           <Wifi /> Linked
@@ -104,14 +134,19 @@ export function SeatScreens(props: {
       page={props.page}
       tabs={TABS}
       scribe={session.scribe}
-      onRetry={() => session.saveAgain()}
+
       status={status}
     >
       <ErrorText text={link().refusal} />
       <Pages player={session.player} linked={link().linked} page={props.page} />
       <Show when={pairing()}>
-        <Dialog title="Pair again" onClose={() => setPairing(false)}>
-          <Joining onWire={(wire) => props.onWire(wire).then(() => void setPairing(false))} />
+        <Dialog title="Link to the GM" onClose={() => setPairing(false)}>
+          <Relinking
+            session={session}
+            guest={guest}
+            onWire={(wire) => props.onWire(wire).then(() => void setPairing(false))}
+            onDone={() => setPairing(false)}
+          />
         </Dialog>
       </Show>
     </Shell>

@@ -20,7 +20,9 @@ import { Suggesting } from './Suggesting';
 function Prompt(): JSX.Element {
   const seat = useSeat();
   const notices = useNotices();
-  const unthrown = (): Ask[] => seat.outlook().asks.filter(({ thrown }) => !thrown);
+  // A linked phone waits for the orders; one that is cut off may roll ahead of them.
+  const unthrown = (): Ask[] =>
+    seat.outlook().asks.filter(({ thrown, ahead }) => !thrown && !(ahead && seat.linked()));
   const mine = (): Ask[] =>
     unthrown().filter(({ character }) => seat.own().some(({ id }) => id === character));
   const typeable = (): Ask[] => mine().filter(({ secret }) => !secret);
@@ -38,6 +40,9 @@ function Prompt(): JSX.Element {
   return (
     <footer class="prompt">
       <Show when={mine().length > 0} fallback={<p role="status">{waiting()}</p>}>
+        <Show when={!seat.linked()}>
+          <p>Not linked, but you can roll now. It counts for day {seat.view().today.day} only.</p>
+        </Show>
         <button class="primary huge" onClick={() => roll(mine())}>
           <Dices /> Roll
         </button>

@@ -1,19 +1,23 @@
+import { toBase64 } from 'lib0/buffer';
+import * as Y from 'yjs';
 import { liveLuck } from '../../campaign/luck';
 import { Player } from '../../campaign/player';
 import { FORMAT, Refusal } from '../../campaign/record';
-import type { Place } from '../../link/guest';
+import type { Lodging, Place } from '../../link/guest';
+import type { Pass } from '../../link/messages';
 import { Room } from '../../link/room';
-import { type Database, deviceId, refuseNewerFormat, type SeatCard } from '../../storage/database';
-import { DocumentStore } from '../../storage/document-store';
+import { type Database, refuseNewerFormat, type SeatCard } from '../../storage/database';
+import { askToPersist, deviceCertificate, deviceId, openKeepsakes } from '../../storage/device';
+import { DocumentStore, readDocument } from '../../storage/document-store';
 import { holdLock } from '../../storage/lock';
 import { Scribe } from '../../storage/scribe';
 
 /** This device's seat at one table, wired to its storage. */
 export interface SeatSession extends Place {
   card: SeatCard;
+  doc: Y.Doc;
   player: Player;
   scribe: Scribe;
-  saveAgain(): void;
   close(): void;
 }
 
@@ -25,23 +29,43 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
   if (!release)
     throw new Refusal('This seat is open in another tab or window. Play there, or close it and try again.');
   const scribe = new Scribe();
-  const documents = new DocumentStore(database, scribe, `seat-${id}`);
-  const doc = await documents.load();
+  const [doc, certificate, keepsake, copy] = await Promise.all([
+    new DocumentStore(database, scribe, `seat-${id}`).load(),
+    deviceCertificate(database),
+    openKeepsakes(database, scribe, `seat-${id}`),
+    database.copies.get(id),
+  ]);
+  void askToPersist();
   const player = new Player(card.device, doc, () => scribe.settled(), liveLuck);
-  const room = await Room.open(doc);
-  return {
+  const [room, pass] = [await Room.open(doc), keepsake<Pass>('pass')];
+  const session: SeatSession = {
     card,
+    doc,
     player,
     scribe,
     room,
+    certificate,
+    campaign: card.campaign,
     device: card.device,
+    window: card.window,
+    wayBack: keepsake('way-back'),
+    copy: copy?.turn ?? null,
+    get pass() {
+      return pass.kept;
+    },
     stamp: () => player.stamp,
-    saveAgain: () => void documents.saveWhole(),
+    keepPass: (given) => void pass.keep(given),
+    keepCopy: (given) =>
+      void scribe.write(database.copies, async () => {
+        await database.copies.put({ ...given, seat: id });
+        session.copy = given.turn;
+      }),
     close() {
       room.close();
       void scribe.settled().then(release);
     },
   };
+  return session;
 }
 
 /** A phone that has sat at this table before gets its old seat back. */
@@ -57,4 +81,13 @@ export async function takeSeat(database: Database, campaign: string, name: strin
     name,
   });
   return openSeat(database, campaign);
+}
+
+export async function findCopy(database: Database, tag: string): ReturnType<Lodging['findCopy']> {
+  const copy = await database.copies.get({ tag });
+  if (!copy) return null;
+  return {
+    sealed: copy.sealed,
+    document: toBase64(Y.encodeStateAsUpdate(await readDocument(database, `seat-${copy.seat}`))),
+  };
 }

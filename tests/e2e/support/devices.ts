@@ -11,6 +11,7 @@ import {
   type Locator,
   type Page,
 } from '@playwright/test';
+import { type Machine, makeMachine, SERVER_ADDRESS } from './machines';
 
 export const TABLET = { width: 1180, height: 820 };
 export const PHONE = { width: 390, height: 844 };
@@ -29,6 +30,9 @@ export interface Device {
   context: BrowserContext;
   /** The video file that this browser takes for its camera. */
   camera: string;
+  machine: Machine;
+  /** Starts the browser again, on the same profile. */
+  start(at?: string): Promise<void>;
 }
 
 function film(file: string, luma = Buffer.alloc(WIDTH * HEIGHT, 110), flag = 'w') {
@@ -62,7 +66,7 @@ export function lowerCamera(device: Device) {
 
 /** The real `hexfare serve`, on the production build. */
 export async function startServer() {
-  const child = spawn(process.execPath, ['dist/cli/main.js', '--port', '0', '--host', '127.0.0.1']);
+  const child = spawn(process.execPath, ['dist/cli/main.js', '--port', '0', '--host', SERVER_ADDRESS]);
   const [line] = await once(child.stdout, 'data');
   const exited = once(child, 'exit');
   return {
@@ -74,9 +78,15 @@ export async function startServer() {
   };
 }
 
+interface Options {
+  refuseCamera?: boolean;
+  url?: string;
+  forbidSdpEditing?: boolean;
+}
+
 export const test = base.extend<{
   server: Awaited<ReturnType<typeof startServer>>;
-  launch: (viewport: typeof PHONE, options?: { refuseCamera?: boolean; url?: string }) => Promise<Device>;
+  launch: (viewport: typeof PHONE, options?: Options) => Promise<Device>;
 }>({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   server: async ({}, use) => {
@@ -84,47 +94,56 @@ export const test = base.extend<{
     await use(server);
     await server.stop();
   },
-  /** Each device is a browser with a profile of its own. Any page error or request to another host fails the test. */
+  /** Each device is a browser with a profile and a network of its own. Any page error or request to another host fails the test. */
   launch: async ({ server }, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'hexfare-'));
-    const contexts: BrowserContext[] = [];
+    const devices: Device[] = [];
     const faults: string[] = [];
     let count = 0;
-    await use(async (viewport, { refuseCamera = false, url = server.url } = {}) => {
+    await use(async (viewport, { refuseCamera = false, url = server.url, forbidSdpEditing = false } = {}) => {
       const profile = join(folder, `device-${count++}`);
-      const camera = `${profile}.y4m`;
-      film(camera);
-      const context = await chromium.launchPersistentContext(profile, {
-        executablePath: process.env.CHROME_PATH,
-        viewport,
-        hasTouch: true,
-        permissions: refuseCamera ? [] : ['camera'],
-        args: [
-          ...QUIET,
-          '--disable-gpu',
-          '--allow-loopback-in-peer-connection',
-          '--use-fake-device-for-media-stream',
-          `--use-file-for-fake-video-capture=${camera}`,
-          ...(refuseCamera ? ['--deny-permission-prompts'] : []),
-        ],
-      });
-      contexts.push(context);
-      context.setDefaultTimeout(20_000);
-      context.on('weberror', (error) => faults.push(String(error.error().stack)));
-      context.on(
-        'console',
-        (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-      );
-      context.on('request', (request) => {
-        if (!request.url().startsWith(url) && !/^(data|blob):/.test(request.url()))
-          faults.push(`Contacted ${request.url()}`);
-      });
-      const [page] = context.pages();
-      await page.goto(url);
-      return { page, context, camera };
+      const device = { camera: `${profile}.y4m`, machine: await makeMachine(profile), start } as Device;
+      async function start(at = url) {
+        const context = await chromium.launchPersistentContext(profile, {
+          executablePath: device.machine.browser,
+          viewport,
+          hasTouch: true,
+          permissions: refuseCamera ? [] : ['camera'],
+          args: [
+            ...QUIET,
+            '--disable-gpu',
+            '--allow-loopback-in-peer-connection',
+            '--use-fake-device-for-media-stream',
+            `--use-file-for-fake-video-capture=${device.camera}`,
+            `--unsafely-treat-insecure-origin-as-secure=${new URL(url).origin}`,
+            ...(refuseCamera ? ['--deny-permission-prompts'] : []),
+            ...(forbidSdpEditing ? ['--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/'] : []),
+          ],
+        });
+        context.setDefaultTimeout(20_000);
+        context.on('weberror', (error) => faults.push(String(error.error().stack)));
+        context.on(
+          'console',
+          (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+        );
+        context.on('request', (request) => {
+          if (!request.url().startsWith(url) && !/^(data|blob):/.test(request.url()))
+            faults.push(`Contacted ${request.url()}`);
+        });
+        Object.assign(device, { context, page: context.pages()[0] });
+        await device.page.goto(at);
+      }
+      film(device.camera);
+      devices.push(device);
+      await start();
+      return device;
     });
-    await Promise.all(contexts.map((context) => context.close()));
-    rmSync(folder, { recursive: true, force: true });
+    for (const { context, machine } of devices) {
+      machine.signal('SIGCONT');
+      await context?.close();
+      machine.dispose();
+    }
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     expect(faults).toEqual([]);
   },
 });

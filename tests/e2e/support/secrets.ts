@@ -87,16 +87,17 @@ export async function wiretap(context: BrowserContext) {
 }
 
 /** The party document as a device has stored it. */
-export async function storedDocument(page: Page) {
+export async function storedDocument(page: Page, withSize = false) {
   const updates = await page.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('hexfare'));
     const rows = await done(database.transaction('updates').objectStore('updates').getAll());
     database.close();
-    return rows.map(({ update }) => [...update]);
+    return rows.map(({ update }) => btoa(Array.from(update, (byte) => String.fromCharCode(byte)).join('')));
   });
   const doc = new Y.Doc();
-  for (const update of updates) Y.applyUpdate(doc, Uint8Array.from(update));
+  for (const update of updates) Y.applyUpdate(doc, Buffer.from(update, 'base64'));
+  if (withSize) return { bytes: Y.encodeStateAsUpdate(doc).length };
   return Object.fromEntries(
     ['view', 'sheets', 'rolls', 'changes'].map((part) => [part, doc.getMap(part).toJSON()]),
   );

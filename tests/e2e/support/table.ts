@@ -32,7 +32,7 @@ export async function startCalmSample(gm: Page) {
 }
 
 export async function openPairing(gm: Page) {
-  await button(gm, /Add phones|linked$/).click();
+  await button(gm, /Add phones|\d linked/).click();
   await expect(gm.getByAltText('Pairing code')).toBeVisible();
 }
 
@@ -56,6 +56,7 @@ async function beginJoining(phone: Page) {
 export async function pairByText(gm: Page, phone: Page) {
   await beginJoining(phone);
   await paste(phone, await shownCode(gm));
+  await expect(phone.getByText('2. Show this')).toBeVisible();
   await paste(gm, await shownCode(phone));
   await expectLinked(phone);
 }

@@ -9,7 +9,7 @@ import { DIRECTIONS, distance, keyToHex } from '../../../src/hex/hex';
 import { TERRAINS } from '../../../src/world/land';
 import { ORIGIN, uniformLands } from '../support/day';
 import { seededLuck } from '../support/luck';
-import { seatTable, Solo, usualMove } from '../support/table';
+import { OWNER, seatTable, Solo, usualMove } from '../support/table';
 
 const DAYS = 4;
 /** As far as the party can ride and see in that time. */
@@ -57,7 +57,7 @@ async function viewsOf(secretSeed, openSeed, days, mayGetLost) {
   const luck = seededLuck(secretSeed);
   const [open, record] = [
     seededLuck(openSeed),
-    newCampaign(campaignWithSecrets(secretSeed, mayGetLost), 'gm', luck),
+    newCampaign(campaignWithSecrets(secretSeed, mayGetLost), OWNER, luck),
   ];
   const { referee, phones, sync } = await seatTable(['tamsin', 'borrec', 'wren', 'isaude', 'pike'], luck, {
     ...record,

@@ -245,11 +245,16 @@ describe('saving', () => {
     const old = saves.at(-1);
     for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
     const behind = new Referee(old, doc, async () => {}, calmLuck('old'));
+    await behind.start();
     await behind.play(setOut);
-    expect([behind.overtakenBy, doc.getMap('view').get('today').day]).toEqual([referee.game.record.stamp, 2]);
+    expect([behind.game.record.overtakenBy, doc.getMap('view').get('today').day]).toEqual([
+      referee.game.record.stamp,
+      2,
+    ]);
+    const meeting = referee.meet({ epoch: 2, device: 'other', revision: 0 });
     await behind.takeOver('other');
-    await referee.review();
-    expect([doc.getMap('view').get('today').day, referee.overtakenBy]).toEqual([
+    expect(await meeting).toBe(false);
+    expect([doc.getMap('view').get('today').day, referee.game.record.overtakenBy]).toEqual([
       1,
       expect.objectContaining({ epoch: 2, device: 'other' }),
     ]);

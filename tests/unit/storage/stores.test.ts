@@ -61,6 +61,7 @@ test('a failed write is shown, and the next good one loses nothing', async () =>
   disk.full = false;
   map.set('second', 2);
   await records.save(solo.play(setOut).game.record);
+  await scribe.settled();
   expect(scribe.state).toBe('saved');
   expect(await new RecordStore(database, scribe).load(solo.game.record.id)).toEqual(solo.game.record);
   expect((await new DocumentStore(database, scribe, 'doc').load()).getMap('m').toJSON()).toEqual({

@@ -10,7 +10,8 @@ import { admit, reseat } from '../../../src/campaign/upkeep';
 import { sampleJourney } from '../../../src/content/sample';
 import { calmLuck, seededLuck } from './luck';
 
-export const sampleRecord = (luck = calmLuck()) => newCampaign(sampleJourney(), 'gm', luck);
+export const OWNER = { device: 'gm', phrase: 'apple river mountain lamp tiger wagon salt' };
+export const sampleRecord = (luck = calmLuck()) => newCampaign(sampleJourney(), OWNER, luck);
 
 /** A campaign played by moves alone, with no document. */
 export class Solo {

@@ -1,0 +1,49 @@
+import { fromBase64 } from 'lib0/buffer';
+import { type Backup, openCopy } from '../campaign/backup';
+import { keyFromPhrase } from '../campaign/phrase';
+import { Refusal } from '../campaign/record';
+import { Link } from './link';
+import type { Message, MessageOf } from './messages';
+import type { Wire } from './wire';
+
+const PATIENCE_MS = 60_000;
+
+/** Asks one phone for the sealed copy that a phrase opens. */
+export class Recovery {
+  readonly #link: Link;
+  #onAnswer: ((answer: MessageOf<'recovered'>) => void) | undefined;
+
+  constructor(link: Link) {
+    this.#link = link;
+  }
+
+  /** On a device that has no campaign yet. */
+  static over(wire: Wire): Recovery {
+    const link: Link = new Link(wire, { onMessage: (message) => recovery.hear(message) });
+    const recovery = new Recovery(link);
+    link.start();
+    return recovery;
+  }
+
+  hear(message: Message): void {
+    if (message.type === 'recovered') this.#onAnswer?.(message);
+  }
+
+  async fetch(phrase: string): Promise<Backup> {
+    const key = await keyFromPhrase(phrase);
+    const { found } = await new Promise<MessageOf<'recovered'>>((resolve, reject) => {
+      this.#onAnswer = resolve;
+      this.#link.send({ type: 'recover', tag: key.tag });
+      setTimeout(reject, PATIENCE_MS, new Refusal('The phone did not answer. Pair it again.'));
+    });
+    if (!found)
+      throw new Refusal(
+        'That phrase opens no copy on this phone. Check the words and their order, or try another phone.',
+      );
+    return openCopy(key, fromBase64(found.sealed), fromBase64(found.document));
+  }
+
+  close(): void {
+    this.#link.close();
+  }
+}

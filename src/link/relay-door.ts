@@ -1,0 +1,108 @@
+import { uint32 } from 'lib0/random';
+import { Herald } from '../campaign/herald';
+import { type GmRecord, MOST_SEATS } from '../campaign/record';
+import type { RelaySettings } from '../campaign/relay-settings';
+import { Connection } from './connection';
+import { callSign, Relay, type Say, type Signal } from './relay';
+import type { Wire } from './wire';
+
+const CONNECTING_MS = 15_000;
+/** A caller repeats its call; one offer in this time is enough. */
+const BETWEEN_OFFERS_MS = 4000;
+
+/** A newcomer who has opened the GM's link, and waits to be let in. */
+export interface Visitor {
+  name: string;
+  sign: string;
+  answer(admitted: boolean): void;
+}
+
+/** The GM's side of the relay. A seat's own key opens it; the link's secret only knocks. */
+export class RelayDoor extends Herald {
+  readonly #settings: RelaySettings;
+  readonly #relay: Relay;
+  readonly #onWire: (wire: Wire, device?: string) => void;
+  readonly #visitors = new Map<string, Visitor & { verdict?: boolean }>();
+  readonly #offeredAt = new Map<string, number>();
+  readonly #offers = new Map<number, { caller: string; connection: Connection }>();
+  readonly #joined = new Set<string>();
+  #seatKeys: string[] = [];
+
+  constructor(settings: NonNullable<GmRecord['relay']>, onWire: (wire: Wire, device?: string) => void) {
+    super();
+    this.#settings = settings;
+    this.#onWire = onWire;
+    this.#relay = new Relay(settings.url);
+    this.#relay.subscribe(() => this.announce());
+    void this.#relay.join(settings.secret, (signal, say) => this.#hearVisitor(signal, say));
+  }
+
+  get connected(): boolean {
+    return this.#relay.connected;
+  }
+
+  get visitors(): Visitor[] {
+    return [...this.#visitors.values()].filter(({ verdict }) => verdict === undefined);
+  }
+
+  setSeats(seats: GmRecord['seats']): void {
+    this.#seatKeys = seats.map(({ key }) => key);
+    for (const { key, device } of seats.filter((seat) => !seat.window && !this.#joined.has(seat.key))) {
+      this.#joined.add(key);
+      void this.#relay.join(
+        key,
+        (signal, say) => this.#seatKeys.includes(key) && this.#hear(signal, say, device),
+      );
+    }
+  }
+
+  close(): void {
+    this.#relay.close();
+    for (const { connection } of this.#offers.values()) connection.close();
+  }
+
+  #hearVisitor(signal: Signal, say: Say): void {
+    if (signal.type !== 'call') return this.#hear(signal, say);
+    const { caller, name } = signal;
+    const known = this.#visitors.get(caller);
+    if (known?.verdict) return this.#hear(signal, say);
+    if (!known && this.visitors.length < MOST_SEATS) {
+      const visitor: Visitor & { verdict?: boolean } = {
+        name,
+        sign: callSign(caller),
+        answer: (admitted) => {
+          visitor.verdict = admitted;
+          this.#hearVisitor(signal, say);
+          this.announce();
+        },
+      };
+      this.#visitors.set(caller, visitor);
+      this.announce();
+    }
+    say({ type: known?.verdict === false ? 'declined' : 'waiting', caller });
+  }
+
+  #hear(signal: Signal, say: Say, device?: string): void {
+    if (signal.type === 'call') this.#offer(signal.caller, say, device).catch(() => undefined);
+    if (signal.type !== 'answer') return;
+    const offer = this.#offers.get(signal.serial);
+    // Anyone with the link can read the offer; only the certificate that was let in may answer it.
+    if (offer?.caller === signal.endpoint.fingerprint)
+      offer.connection.accept(signal.endpoint).catch(() => undefined);
+  }
+
+  async #offer(caller: string, say: Say, device?: string): Promise<void> {
+    if (Date.now() - (this.#offeredAt.get(device ?? caller) ?? 0) < BETWEEN_OFFERS_MS) return;
+    this.#offeredAt.set(device ?? caller, Date.now());
+    const [serial, connection] = [uint32(), new Connection(undefined, this.#settings.iceServers)];
+    this.#offers.set(serial, { caller, connection });
+    say({ type: 'offer', caller, serial, endpoint: await connection.offer() });
+    const wire = await connection.openWithin(CONNECTING_MS);
+    this.#offers.delete(serial);
+    if (!wire) return;
+    // Being let in is good for one visit.
+    this.#visitors.delete(caller);
+    this.#offeredAt.delete(device ?? caller);
+    this.#onWire(wire, device);
+  }
+}

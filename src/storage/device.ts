@@ -1,0 +1,68 @@
+import { liveLuck } from '../campaign/luck';
+import type { Database } from './database';
+import type { Scribe } from './scribe';
+
+const DAY_MS = 86_400_000;
+/** The longest that browsers allow. */
+const CERTIFICATE_MS = 365 * DAY_MS;
+const RENEW_WITH_MS_LEFT = 30 * DAY_MS;
+
+export function deviceId(database: Database): Promise<string> {
+  return database.transaction('rw', database.own, async () => {
+    const kept = (await database.own.get('device'))?.value as string | undefined;
+    if (kept) return kept;
+    const value = liveLuck.newId();
+    await database.own.put({ key: 'device', value });
+    return value;
+  });
+}
+
+/** The same one after a reload, so that the other device can predict this one's answer. */
+export async function deviceCertificate(database: Database): Promise<RTCCertificate> {
+  const kept = (await database.own.get('certificate'))?.value as RTCCertificate | undefined;
+  if (kept && kept.expires - Date.now() > RENEW_WITH_MS_LEFT) return kept;
+  const value = await RTCPeerConnection.generateCertificate({
+    name: 'ECDSA',
+    namedCurve: 'P-256',
+    expires: CERTIFICATE_MS,
+  } as EcKeyGenParams);
+  // Unstored, it costs a scan after a reload, which is no reason to stop play.
+  await database.own.put({ key: 'certificate', value }).catch(() => undefined);
+  return value;
+}
+
+/** A small value that is read at start-up and written behind. */
+export interface Keepsake<T> {
+  kept: T | null;
+  keep(value: T | null): Promise<void>;
+}
+
+/** All of this device's values under one prefix, such as a campaign's. */
+export async function openKeepsakes(
+  database: Database,
+  scribe: Scribe,
+  prefix: string,
+): Promise<<T>(name: string) => Keepsake<T>> {
+  const rows = await database.own.where('key').startsWith(`${prefix}/`).toArray();
+  const values = new Map(rows.map(({ key, value }) => [key, value]));
+  const unsaved = new Set<string>();
+  const flush = async (): Promise<void> => {
+    const keys = [...unsaved];
+    await database.own.bulkPut(keys.map((key) => ({ key, value: values.get(key) })));
+    for (const key of keys) unsaved.delete(key);
+  };
+  return <T>(name: string): Keepsake<T> => ({
+    get kept() {
+      return (values.get(`${prefix}/${name}`) ?? null) as T | null;
+    },
+    keep(value) {
+      values.set(`${prefix}/${name}`, value);
+      return scribe.write(unsaved, () => (unsaved.add(`${prefix}/${name}`), flush()));
+    },
+  });
+}
+
+/** Asks the browser not to clear this site's data when it runs short of space. */
+export function askToPersist(): Promise<boolean> {
+  return navigator.storage.persist();
+}

@@ -1,0 +1,114 @@
+import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { DialogButton } from '../parts/Dialog';
+import { follow } from '../parts/follow';
+import { useNotices } from '../parts/notices';
+import { isBackupDue, type LastBackup } from './backup-reminder';
+import { useGm } from './gm';
+
+/** Gives false if the GM closed the share sheet. */
+async function handOver(file: File): Promise<boolean> {
+  if (navigator.canShare?.({ files: [file] })) {
+    const refusal = await navigator.share({ files: [file] }).catch((error: Error) => error);
+    if (!refusal || refusal.name === 'AbortError') return !refusal;
+  }
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: file.name,
+  });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
+}
+
+export function BackUpButton(): JSX.Element {
+  const gm = useGm();
+  const notices = useNotices();
+  async function backUp(): Promise<void> {
+    const { name, finished } = gm.record();
+    const fileName = `${name.replace(/[^\p{L}\d]+/gu, '-')}-day-${gm.desk.day()}.hexfare.json`;
+    const file = new File([await gm.session.backupFile()], fileName, { type: 'application/json' });
+    if (await handOver(file)) await gm.session.lastBackup.keep({ at: Date.now(), turns: finished.length });
+  }
+  return (
+    <button class="primary" onClick={() => notices.attempt(backUp())}>
+      Back up
+    </button>
+  );
+}
+
+function useLastBackup(): () => LastBackup | null {
+  const { scribe, lastBackup } = useGm().session;
+  return follow(scribe, () => lastBackup.kept);
+}
+
+export function BackupReminder(): JSX.Element {
+  const gm = useGm();
+  const last = useLastBackup();
+  const satDownAt = Date.now();
+  const [now, setNow] = createSignal(satDownAt);
+  const [putOff, setPutOff] = createSignal<LastBackup>();
+  const clock = setInterval(() => setNow(Date.now()), 60_000);
+  onCleanup(() => clearInterval(clock));
+  const turns = (): number => gm.record().finished.length;
+  const due = (): boolean =>
+    [last(), putOff() ?? last()].every((since) => isBackupDue(since, turns(), satDownAt, now()));
+  return (
+    <Show when={due()}>
+      <div class="alarm spread">
+        <span class="grow" role="status">
+          An evening’s play is not backed up.
+        </span>
+        <button class="quiet" onClick={() => setPutOff({ at: Date.now(), turns: turns() })}>
+          Later
+        </button>
+        <BackUpButton />
+      </div>
+    </Show>
+  );
+}
+
+export function Safekeeping(): JSX.Element {
+  const gm = useGm();
+  const last = useLastBackup();
+  const [persistent] = createResource(() => gm.session.persistent);
+  const when = (at: number): string =>
+    new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <section class="card stack">
+      <h2>Keeping it safe</h2>
+      <div class="spread">
+        <p>
+          <Show when={last()} fallback="Never backed up">
+            {(made) => `Last backup: ${when(made().at)}`}
+          </Show>
+          <small>One file with the whole campaign, secrets included.</small>
+        </p>
+        <BackUpButton />
+      </div>
+      <div class="spread">
+        <p>
+          Every phone is a backup
+          <small>After each camp, linked phones get a copy that only your phrase opens.</small>
+        </p>
+        <DialogButton label="Show the phrase" title="Your recovery phrase">
+          {() => (
+            <>
+              <ol class="phrase">
+                <For each={gm.record().phrase.split(' ')}>{(word) => <li>{word}</li>}</For>
+              </ol>
+              <p>
+                Write it down away from this device, and keep it from your players. With it and any of their
+                phones, a new device can restore the campaign.
+              </p>
+            </>
+          )}
+        </DialogButton>
+      </div>
+      <small>
+        {persistent()
+          ? 'The browser has promised to keep this campaign.'
+          : 'The browser may clear this campaign if it runs short of space. Installing the app makes that less likely.'}
+      </small>
+    </section>
+  );
+}

@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import { expect, type Page } from '@playwright/test';
+import { TABLET, test } from './support/devices';
+import { expectRollCountedOnce, pause, tableForTwo } from './support/outages';
+import { storedText } from './support/secrets';
+import {
+  button,
+  closeDialog,
+  expectDay,
+  expectLinked,
+  expectPhase,
+  loadDice,
+  openPage,
+  openPairing,
+  paste,
+  shownCode,
+  startCalmSample,
+} from './support/table';
+
+async function playDay(gm: Page, phone: Page, day: number) {
+  await button(gm, 'Set out').click();
+  await button(phone, 'Roll').click();
+  await expectRollCountedOnce(gm, phone, day);
+}
+
+async function backUp(gm: Page) {
+  await openPage(gm, 'Settings');
+  const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Back up').click()]);
+  await expect(gm.getByText('Last backup:')).toBeVisible();
+  await openPage(gm, 'Journey');
+  return readFileSync(await download.path(), 'utf8');
+}
+
+const choose = (page: Page, text: string) =>
+  page
+    .getByLabel('Choose the file')
+    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+
+/** From the phone's first screen, whether or not it is linked to another device. */
+async function scanAcross(gm: Page, phone: Page) {
+  await phone.evaluate(() => (location.hash = '#/seat/new'));
+  await paste(phone, await shownCode(gm));
+  await paste(gm, await shownCode(phone));
+}
+
+test('a backup restores on another device, which takes over; bad files change nothing', async ({
+  launch,
+}) => {
+  const [{ page: old }, { page: phone }] = await tableForTwo(launch);
+  await playDay(old, phone, 1);
+  const file = await backUp(old);
+
+  const { page: gm } = await launch(TABLET);
+  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  const empty = await storedText(gm);
+  for (const [text, message] of [
+    [file.slice(0, -500), 'cut short or damaged'],
+    [file.replace('"rations":30', '"rations":99'), 'changed after it was made'],
+    [file.replace('"format":1', '"format":2'), 'newer Hexfare'],
+    ['name,level', 'not a Hexfare backup'],
+  ]) {
+    await choose(gm, text);
+    await expect(gm.getByRole('alert')).toContainText(message);
+  }
+  expect(await storedText(gm)).toBe(empty);
+
+  await choose(gm, file);
+  await button(gm, 'Restore it').click();
+  await expectDay(gm, 2);
+  await loadDice(gm);
+  await openPairing(gm);
+  await button(phone, /^Linked/).click();
+  await paste(phone, await shownCode(gm));
+  await expect(phone.getByText('2. Show this')).toBeVisible();
+  await paste(gm, await shownCode(phone));
+  await expect(old.getByText('This device has stepped down')).toBeVisible();
+  await closeDialog(gm);
+  await playDay(gm, phone, 2);
+  await old.reload();
+  await expect(old.getByText('This device has stepped down')).toBeVisible();
+});
+
+test('an old backup does not wipe out later days, and nothing is overwritten silently', async ({
+  launch,
+}) => {
+  const [{ page: gm }, { page: phone }] = await tableForTwo(launch);
+  const file = await backUp(gm);
+  for (const day of [1, 2]) await playDay(gm, phone, day);
+  await pause(2);
+
+  await gm.getByRole('link', { name: 'Home' }).click();
+  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await choose(gm, file);
+  await expect(gm.getByText('already has it, at day 3, which is later')).toBeVisible();
+  await button(gm, 'Replace it').click();
+  // The phone comes back on its ticket, and the restored campaign sees that it is behind.
+  await expect(button(gm, 'Catch up to day 3 from the phone')).toBeVisible();
+  await expectDay(phone, 3);
+  await button(gm, 'Catch up to day 3 from the phone').click();
+  await expectDay(gm, 3);
+  await expectLinked(phone);
+  await playDay(gm, phone, 3);
+});
+
+test('a phone restores the campaign with the phrase, and only with it', async ({ launch }) => {
+  const [{ page: old, context }, { page: phone }] = await tableForTwo(launch);
+  await openPage(old, 'Settings');
+  await button(old, 'Show the phrase').click();
+  const words = await old.getByRole('dialog').getByRole('listitem').allInnerTexts();
+  await closeDialog(old);
+  await openPage(old, 'Journey');
+  await playDay(old, phone, 1);
+  await pause(2);
+  await context.close();
+  expect(await storedText(phone)).toContain('"sealed"');
+  expect(await storedText(phone)).not.toMatch(new RegExp(`Hollow Crown|${words.join(' ')}`));
+
+  const { page: gm } = await launch(TABLET);
+  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await button(gm, 'Pair a phone').click();
+  await scanAcross(gm, phone);
+  for (const [typed, message] of [
+    [words.toReversed().join(' '), 'opens no copy'],
+    [`${words.join(' ')}x`, 'not a word'],
+  ]) {
+    await gm.getByLabel('Your recovery phrase').fill(typed);
+    await button(gm, 'Fetch the campaign').click();
+    await expect(gm.getByRole('alert')).toContainText(message);
+  }
+  await gm
+    .getByLabel('Your recovery phrase')
+    .fill(words.map((word, index) => `${index + 1}. ${word.toUpperCase()}`).join('\n'));
+  await button(gm, 'Fetch the campaign').click();
+  await button(gm, 'Restore it').click();
+  await expectDay(gm, 2);
+  expect(await storedText(gm)).toContain('Hollow Crown');
+  await loadDice(gm);
+  await openPairing(gm);
+  await scanAcross(gm, phone);
+  await expectLinked(phone);
+  await closeDialog(gm);
+  await playDay(gm, phone, 2);
+});
+
+test('a full disk is shown at once and loses nothing; a deleted campaign comes back; the screen stays awake', async ({
+  launch,
+}) => {
+  const { page: gm } = await launch(TABLET);
+  await gm.evaluate(() => {
+    window.asked = [];
+    for (const [owner, name] of [
+      [navigator.wakeLock, 'request'],
+      [navigator.storage, 'persist'],
+    ]) {
+      const real = owner[name].bind(owner);
+      owner[name] = (...given) => (window.asked.push(name), real(...given));
+    }
+  });
+  await startCalmSample(gm);
+  expect(await gm.evaluate(() => window.asked)).toEqual(['persist', 'request']);
+
+  await gm.evaluate(() => {
+    for (const name of ['put', 'add']) {
+      const real = IDBObjectStore.prototype[name];
+      IDBObjectStore.prototype[name] = function (...given) {
+        if (window.full) throw new DOMException('No space', 'QuotaExceededError');
+        return real.apply(this, given);
+      };
+    }
+    window.full = true;
+  });
+  await button(gm, 'Set out').click();
+  await expect(gm.getByRole('alert')).toContainText('Not saved: this device’s storage is full');
+  await button(gm, 'Make camp').click();
+  await expectDay(gm, 2);
+  await gm.evaluate(() => (window.full = false));
+  await button(gm, 'Set out').click();
+  await expect(gm.getByText('Saved', { exact: true })).toBeVisible();
+  await gm.reload();
+  await expectDay(gm, 2);
+  await expectPhase(gm, 'camp');
+
+  await gm.getByRole('link', { name: 'Home' }).click();
+  await button(gm, 'Delete').click();
+  await button(gm, 'Delete it').click();
+  await expect(gm.getByText('gone in 30 days')).toBeVisible();
+  await button(gm, 'Bring back').click();
+  await button(gm, 'Bring it back').click();
+  await gm.getByRole('link', { name: 'You are the GM · day 2' }).click();
+  await expectPhase(gm, 'camp');
+});

@@ -1,0 +1,209 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import { type Device, holdUp, lowerCamera, PHONE, test } from './support/devices';
+import {
+  after,
+  armed,
+  expectRollCountedOnce,
+  pause,
+  playThrough,
+  reloadGm,
+  tableForTwo,
+} from './support/outages';
+import { storedDocument } from './support/secrets';
+import {
+  button,
+  closeDialog,
+  expectDay,
+  expectLinked,
+  expectPhase,
+  openPage,
+  openPairing,
+  pairByText,
+  shownCode,
+} from './support/table';
+
+test('no scan is needed after a freeze or a reload of either side', async ({ launch }) => {
+  const table = await tableForTwo(launch);
+  const [tablet, phone] = table;
+  await playThrough('Phone frozen for 5 s', table, 1, {
+    begin: () => phone.machine.signal('SIGSTOP'),
+    end: after(5, () => phone.machine.signal('SIGCONT')),
+  });
+  for (const day of [2, 4, 6]) {
+    await pause(2);
+    await playThrough('Phone reloaded', table, day, { end: after(0, () => phone.page.reload()) });
+    await pause(2);
+    await playThrough('GM reloaded', table, day + 1, { end: after(0, () => reloadGm(tablet.page)) });
+  }
+  await expect(tablet.page.getByText('An evening’s play is not backed up.')).toBeVisible();
+});
+
+test('with SDP editing forbidden, a reload needs one scan', async ({ launch }) => {
+  const [tablet, device] = await tableForTwo(launch, { forbidSdpEditing: true });
+  const [gm, phone] = [tablet.page, device.page];
+
+  const before = await armed(gm);
+  await phone.reload();
+  await button(phone, 'Not linked: scan').click();
+  await button(gm, '0 of 1 linked: scan').click();
+  await holdUp(phone.getByAltText('Reply code'), tablet);
+  await expectLinked(phone);
+  lowerCamera(tablet);
+  await armed(gm, before);
+
+  await reloadGm(gm);
+  await button(gm, '0 of 1 linked: scan').click();
+  await button(phone, 'Not linked: scan').click();
+  await expect.poll(() => shownCode(gm)).toContain('+');
+  await holdUp(gm.getByAltText('Pairing code'), device);
+  await expectLinked(phone);
+  await closeDialog(gm);
+  await button(gm, 'Set out').click();
+  await button(phone, 'Roll').click();
+  await expectRollCountedOnce(gm, phone, 1);
+});
+
+/** With both gone at once, neither holds a way back for the other. */
+async function reloadBoth(gm: Page, phone: Page) {
+  const address = phone.url();
+  await phone.goto('about:blank');
+  await reloadGm(gm);
+  await phone.goto(address);
+}
+
+test('a phone that is cut off picks a role, rolls and edits; after two scans it all merges once', async ({
+  launch,
+}) => {
+  const [{ page: gm }, { page: phone }] = await tableForTwo(launch);
+  await reloadBoth(gm, phone);
+  await button(phone, 'Change role').click();
+  await button(phone, /^Forager/).click();
+  await button(phone, 'Roll').click();
+  await expect(button(phone, 'Change role')).toBeHidden();
+  const face = await phone.locator('.ask .die').innerText();
+  await openPage(phone, 'Party');
+  await button(phone, '+1 Rations').click();
+  await button(phone, 'Sheet').click();
+  await phone.getByLabel('Notes').fill('Owes Pike a knife.');
+  await closeDialog(phone);
+  await expect(
+    phone.getByText('Waiting to be sent: your dice, your character and supplies or conditions.'),
+  ).toBeVisible();
+  await openPage(phone, 'Today');
+
+  await button(gm, 'Set out').click();
+  await expect(gm.getByText('Phone not linked')).toBeVisible();
+  await openPage(gm, 'Table');
+  await expect(gm.getByText('News is waiting')).toBeVisible();
+  await openPairing(gm);
+  await pairByText(gm, phone);
+  await closeDialog(gm);
+  await expect(phone.getByText('Waiting to be sent')).toBeHidden();
+  await expect(phone.locator('.ask')).toHaveText(new RegExp(`^Forage \\+7${face}=`));
+  await openPage(gm, 'Party');
+  await expect(gm.getByText('Owes Pike a knife.')).toBeVisible();
+  await expect(gm.getByLabel('Rations', { exact: true })).toHaveValue('31');
+  await openPage(gm, 'Journey');
+  await expectPhase(gm, 'camp');
+});
+
+async function holdUpUntil(image: Locator, to: Device, done: Locator) {
+  const deadline = Date.now() + 60_000;
+  while (!(await done.isVisible()) && Date.now() < deadline) {
+    await holdUp(image, to);
+    await pause(0.25);
+  }
+  await expect(done).toBeVisible();
+  lowerCamera(to);
+}
+
+test('with no link, a turn passes both ways by animated codes', async ({ launch }) => {
+  const [tablet, device] = await tableForTwo(launch);
+  const [gm, phone] = [tablet.page, device.page];
+  await reloadBoth(gm, phone);
+
+  async function pass() {
+    await openPairing(gm);
+    await button(phone, /Not linked/).click();
+    for (const page of [gm, phone]) await button(page, 'No network? Pass by camera').click();
+    await holdUpUntil(
+      phone.getByAltText('This phone’s news'),
+      tablet,
+      gm.getByText('Got everything from Borrec'),
+    );
+    await button(phone, 'Next: read the GM’s').click();
+    await holdUpUntil(gm.getByAltText('The GM’s news'), device, phone.locator('body:not(:has(dialog))'));
+    await closeDialog(gm);
+  }
+
+  await button(phone, 'Roll').click();
+  const face = Number(await phone.locator('.ask .die').innerText());
+  await button(gm, 'Set out').click();
+  await pass();
+  await expect(phone.getByText('Waiting to be sent')).toBeHidden();
+  await button(gm, 'Make camp').click();
+  await pass();
+  await expectDay(phone, 2);
+  expect((await storedDocument(phone)).view['turn/0'].lines).toContainEqual(
+    expect.objectContaining({ who: 'Borrec', faces: [face] }),
+  );
+});
+
+test('by relay: one link to join, a way back after both reload, and none once removed', async ({
+  launch,
+}) => {
+  const [{ page: gm }, { page: first }] = await tableForTwo(launch);
+  const { page: phone } = await launch(PHONE);
+  const sockets = [];
+  for (const page of [gm, first, phone]) page.on('websocket', (socket) => sockets.push(socket));
+  await reloadGm(gm);
+  await openPage(gm, 'Settings');
+  await button(gm, 'Turn the relay on').click();
+  await expect(gm.getByRole('alert')).toContainText('looks like wss://');
+  await button(gm, 'This server’s').click();
+  expect(sockets).toEqual([]);
+  await button(gm, 'Turn the relay on').click();
+  await expect(gm.getByText('The relay is connected')).toBeVisible();
+  const link = await gm.getByLabel('Link for joining').inputValue();
+  const frames = [];
+  sockets[0].on('framereceived', ({ payload }) => frames.push(payload));
+
+  async function ask() {
+    await phone.goto('about:blank');
+    await phone.goto(link);
+    await phone.getByLabel('Your name').fill('Robin');
+    await button(phone, 'Ask to join').click();
+  }
+  await ask();
+  await expect(phone.getByText('Waiting for the GM to let you in')).toBeVisible();
+  const sign = await phone.locator('.card strong').innerText();
+  await expect(gm.getByText(`Robin asks to join. Their screen shows ${sign}.`)).toBeVisible();
+  expect((await storedDocument(phone)).view).toEqual({});
+  await button(gm, 'Let in').click();
+  await button(phone, 'Play Wren').click();
+  expect(frames.length).toBeGreaterThan(2);
+  expect(frames.map((frame) => atob(JSON.parse(frame).data ?? '')).join()).not.toMatch(/Robin|fingerprint/);
+
+  await openPage(gm, 'Journey');
+  await reloadBoth(gm, phone);
+  await expect(button(gm, '2 of 2 linked')).toBeVisible();
+
+  await openPage(gm, 'Table');
+  await button(gm.getByRole('listitem', { name: 'Phone 2' }), 'Remove').click();
+  const address = phone.url();
+  // It is away when it is removed, so it still has its key, its tickets and the link.
+  await phone.goto('about:blank');
+  await button(gm, 'Remove the device').click();
+  await phone.goto(address);
+  await openPage(gm, 'Journey');
+  await button(gm, 'Set out').click();
+  await button(first, 'Roll').click();
+  await expectRollCountedOnce(gm, first, 1);
+  await pause(5);
+  await expectDay(phone, 1);
+  await ask();
+  await expect(phone.getByText('or the link is an old one')).toBeVisible();
+  await pause(3);
+  await expect(button(gm, 'Let in')).toBeHidden();
+  expect((await storedDocument(phone)).view.today).toMatchObject({ day: 1, phase: 'orders' });
+});

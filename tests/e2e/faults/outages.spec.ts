@@ -1,0 +1,39 @@
+import { expect } from '@playwright/test';
+import { test } from '../support/devices';
+import { after, expectRollCountedOnce, pause, playThrough, tableForTwo } from '../support/outages';
+import { button, expectLinked, expectPhase } from '../support/table';
+
+for (const forbidSdpEditing of [false, true]) {
+  test(`no scan after a long freeze, a new address or a partition (SDP editing forbidden: ${forbidSdpEditing})`, async ({
+    launch,
+  }) => {
+    const table = await tableForTwo(launch, { forbidSdpEditing });
+    const [{ page: gm }, { page: phone, machine }] = table;
+    const [freeze, thaw] = [() => machine.signal('SIGSTOP'), () => machine.signal('SIGCONT')];
+    await playThrough('Phone frozen for 60 s', table, 1, { begin: freeze, end: after(60, thaw) });
+    await pause(3);
+    await playThrough('Phone’s address changed', table, 2, { end: after(0, machine.changeAddress) });
+    await pause(3);
+    await playThrough('Phone frozen for 10 s while its address changed', table, 3, {
+      begin: () => [freeze(), machine.changeAddress()],
+      end: after(10, thaw),
+    });
+    await pause(3);
+    await playThrough('Partition of 10 s', table, 4, {
+      begin: machine.partition,
+      end: after(10, machine.rejoin),
+    });
+
+    await pause(3);
+    await button(gm, 'Set out').click();
+    await expect(button(phone, 'Roll')).toBeVisible();
+    machine.partition();
+    await button(phone, 'Roll').click();
+    await expect(phone.getByText('Waiting to be sent: your dice.')).toBeVisible();
+    await pause(8);
+    await expectPhase(gm, 'rolls');
+    machine.rejoin();
+    await expectLinked(phone);
+    await expectRollCountedOnce(gm, phone, 5);
+  });
+}

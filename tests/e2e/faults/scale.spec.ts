@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import * as Y from 'yjs';
+import { makeBackupFile } from '../../../src/campaign/backup';
+import { draftOrders, editByHand } from '../../../src/campaign/play';
+import { project } from '../../../src/campaign/projection';
+import { Solo } from '../../unit/support/table';
+import { PHONE, TABLET, test } from '../support/devices';
+import { storedDocument } from '../support/secrets';
+import {
+  button,
+  closeDialog,
+  expectDay,
+  expectLinked,
+  openPage,
+  openPairing,
+  order,
+  pairByCamera,
+  pairByText,
+  paste,
+  shownCode,
+  startCalmSample,
+} from '../support/table';
+
+test('a late joiner gets a party document of over 2 MB, by scan and by relay', async ({ launch }) => {
+  const solo = new Solo().play(
+    draftOrders({ values: { activity: 'stay' } }),
+    editByHand({ kind: 'supply', supply: 'rations', by: 1 }),
+  );
+  for (let day = 0; day < 2400; day++) solo.finishDay();
+  const file = await makeBackupFile({
+    record: solo.game.record,
+    document: Y.encodeStateAsUpdate(new Y.Doc()),
+  });
+  const [tablet, scanner, caller] = [await launch(TABLET), await launch(PHONE), await launch(PHONE)];
+  const gm = tablet.page;
+  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await gm
+    .getByLabel('Choose the file')
+    .setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+  await button(gm, 'Restore it').click();
+  await expectDay(gm, 2401);
+
+  await openPairing(gm);
+  await pairByCamera(tablet, scanner);
+  await button(scanner.page, 'Play Wren').click();
+  await closeDialog(gm);
+
+  await openPage(gm, 'Settings');
+  await button(gm, 'This server’s').click();
+  await button(gm, 'Turn the relay on').click();
+  await caller.page.goto(await gm.getByLabel('Link for joining').inputValue());
+  await caller.page.getByLabel('Your name').fill('Robin');
+  await button(caller.page, 'Ask to join').click();
+  await button(gm, 'Let in').click();
+  await button(caller.page, 'Play Pike').click();
+
+  const last = project(solo.game).journal.at(-1);
+  for (const { page } of [scanner, caller]) {
+    await expectDay(page, 2401);
+    await expect.poll(async () => (await storedDocument(page)).view['turn/2399']).toEqual(last);
+    const { bytes } = await storedDocument(page, true);
+    console.log(`    Party document: ${(bytes / 1e6).toFixed(1)} MB`);
+    expect(bytes).toBeGreaterThan(2 * 1024 * 1024);
+  }
+});
+
+test('twelve devices play a day, and a thirteenth is refused', async ({ launch }) => {
+  test.slow();
+  const { page: gm } = await launch(TABLET);
+  await startCalmSample(gm);
+  await order(gm, 'Stay');
+  await openPairing(gm);
+  const phones = [];
+  for (let index = 0; index < 11; index++) {
+    const { page: phone } = await launch(PHONE);
+    await pairByText(gm, phone);
+    await button(phone, 'Make a character').click();
+    await phone.getByLabel('Name').fill(`Lookout ${index}`);
+    await button(phone, 'Next: their numbers').click();
+    await closeDialog(phone);
+    await button(phone, 'Pick a role').click();
+    await button(phone, /^Watch/).click();
+    phones.push(phone);
+  }
+  const { page: extra } = await launch(PHONE);
+  await extra.getByRole('link', { name: 'Join a table' }).click();
+  await paste(extra, await shownCode(gm));
+  await paste(gm, await shownCode(extra));
+  for (const page of [gm, extra]) await expect(page.getByText('The table is full')).toBeVisible();
+  await closeDialog(gm);
+
+  await expect(button(gm, '11 of 11 linked')).toBeVisible();
+  await button(gm, 'Set out').click();
+  await Promise.all(phones.map((phone) => button(phone, 'Roll').click()));
+  const faces = await Promise.all(
+    phones.map(async (phone) => Number(await phone.locator('.ask .die').innerText())),
+  );
+  await button(gm, 'Make camp').click();
+  for (const phone of phones) await expectDay(phone, 2);
+  const { lines } = (await storedDocument(gm)).view['turn/0'];
+  expect(
+    faces.map((_, index) =>
+      lines.filter(({ who }) => who === `Lookout ${index}`).flatMap((line) => line.faces),
+    ),
+  ).toEqual(faces.map((face) => [face]));
+
+  await gm.reload();
+  await expect(button(gm, '11 of 11 linked')).toBeVisible();
+  for (const phone of phones) await expectLinked(phone);
+});
