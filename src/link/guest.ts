@@ -83,7 +83,7 @@ export class Guest extends Herald {
     this.#knocking?.close();
     const attempt = { page: this.#page, count: ++this.#attempts };
     return new Promise((resolve, reject) => {
-      // The welcome can come twice: once unasked, and once for the knock.
+      // A window is welcomed again whenever the GM's reloads.
       let finding: Promise<Place> | undefined;
       let place: Place | undefined;
       const hear = async (message: Message): Promise<void> => {

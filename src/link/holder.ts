@@ -33,8 +33,8 @@ export class Holder {
       return connection;
     };
     const invitation = { serial: uint32(), connection: open() };
-    // The oldest batch is the one that the other device has stored; any later one was never confirmed.
-    this.#keep(this.#batches.slice(0, 1));
+    // The other device has stored the oldest batch, or is just storing the newest.
+    this.#keep(this.#batches.filter((_, index, all) => index === 0 || index === all.length - 1));
     this.#batches.push({ id, waiting, invitation });
 
     const fingerprint = standbys[0]?.fingerprint ?? '';
@@ -58,10 +58,16 @@ export class Holder {
     };
   }
 
-  /** The other device has stored this batch, so the older one can go. */
+  /** The other device has stored this batch, so older ones can go. */
   confirm(id: number): void {
-    const confirmed = this.#batches.filter((batch) => batch.id === id);
-    if (confirmed.length > 0) this.#keep(confirmed);
+    this.#keep(
+      this.#batches.slice(
+        Math.max(
+          0,
+          this.#batches.findIndex((batch) => batch.id === id),
+        ),
+      ),
+    );
   }
 
   /** Gives whether the reply answers an invitation held here. */

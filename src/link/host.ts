@@ -108,8 +108,9 @@ export class Host extends Herald {
       const recovery = new Recovery(link);
       this.#links.add(link);
       link.start();
-      welcome();
-      if (!only || !this.#windows.has(only)) setTimeout(() => device ?? this.#drop(link), HANDSHAKE_MS);
+      // A window may have knocked before this page was here to hear it.
+      if (only && this.#windows.has(only)) welcome();
+      else setTimeout(() => device ?? this.#drop(link), HANDSHAKE_MS);
     });
   }
 

@@ -154,8 +154,11 @@ test('by relay: one link to join, a way back after both reload, and none once re
 }) => {
   const [{ page: gm }, { page: first }] = await tableForTwo(launch);
   const { page: phone } = await launch(PHONE);
-  const sockets = [];
-  for (const page of [gm, first, phone]) page.on('websocket', (socket) => sockets.push(socket));
+  const [sockets, frames] = [[], []];
+  for (const page of [gm, first, phone])
+    page.on('websocket', (socket) =>
+      sockets.push(socket.on('framereceived', ({ payload }) => frames.push(payload))),
+    );
   await reloadGm(gm);
   await openPage(gm, 'Settings');
   await button(gm, 'Turn the relay on').click();
@@ -165,8 +168,6 @@ test('by relay: one link to join, a way back after both reload, and none once re
   await button(gm, 'Turn the relay on').click();
   await expect(gm.getByText('The relay is connected')).toBeVisible();
   const link = await gm.getByLabel('Link for joining').inputValue();
-  const frames = [];
-  sockets[0].on('framereceived', ({ payload }) => frames.push(payload));
 
   async function ask() {
     await phone.goto('about:blank');

@@ -15,7 +15,9 @@ export const expectDay = (page: Page, day: number) =>
 /** From now on this page's d20s show 16 and its d6s and d4s 4: fair weather, passed checks, no encounters. */
 export function loadDice(page: Page) {
   return page.evaluate(() => {
-    crypto.getRandomValues = (words) => words.fill(15);
+    const real = crypto.getRandomValues.bind(crypto);
+    // Dice are drawn a word at a time; keys and nonces stay random.
+    crypto.getRandomValues = (words) => (words instanceof Uint32Array ? words.fill(15) : real(words));
   });
 }
 

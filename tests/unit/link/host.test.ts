@@ -1,0 +1,157 @@
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import * as Y from 'yjs';
+import { makeCamp, rollFor, setOut } from '../../../src/campaign/play';
+import { phaseOf } from '../../../src/campaign/progress';
+import { removeSeat } from '../../../src/campaign/upkeep';
+import { FrameReader, makeFrames } from '../../../src/link/frames';
+import { answerPhone, parcelFromPhone, takeAnswer } from '../../../src/link/hand-over';
+import { Host } from '../../../src/link/host';
+import { makeJson } from '../../../src/link/messages';
+import { Room } from '../../../src/link/room';
+import { seatTable } from '../support/table';
+import { wirePair } from '../support/wires';
+
+// Ways back need real WebRTC, and the browser tests cover them.
+vi.mock('../../../src/link/tether', () => ({
+  Tether: class {
+    attach() {}
+    hear() {}
+    close() {}
+  },
+}));
+
+async function hostWithStranger(only?: string) {
+  const table = await seatTable(['borrec']);
+  const room = await Room.open(table.doc, 10_000);
+  const host = new Host(table.referee, room, { wayBack: () => null });
+  onTestFinished(() => [host, room].forEach((each) => each.close()));
+  const { near, far } = wirePair();
+  const heard = [];
+  far.listen((frame) =>
+    heard.push(frame[0] === 1 ? 'document' : JSON.parse(Buffer.from(frame.subarray(1))).type),
+  );
+  const seated = host.receive(near, only).catch((error) => error.message);
+  const say = (message) => far.send(Uint8Array.of(0, ...makeJson(message)));
+  const hello = (device) =>
+    say({ type: 'hello', device, stamp: null, copy: null, attempt: { page: 1, count: 1 } });
+  const sendUpdate = (update) =>
+    far.send(
+      Uint8Array.of(
+        1,
+        0,
+        2,
+        (update.length & 127) | 128,
+        ((update.length >> 7) & 127) | 128,
+        update.length >> 14,
+        ...update,
+      ),
+    );
+  return { ...table, host, far, heard, seated, hello, sendUpdate };
+}
+
+const quiet = () => new Promise((resolve) => setTimeout(resolve, 700));
+
+test('before its hello, a device gets no data and can write none', async () => {
+  const { referee, parts, far, heard, sendUpdate } = await hostWithStranger();
+  const doc = new Y.Doc();
+  doc.getMap('changes').set('x', { kind: 'supply', supply: 'rations', by: 9 });
+  sendUpdate(Y.encodeStateAsUpdate(doc));
+  far.send(Uint8Array.of(1, 0, 0, 1, 0));
+  await referee.play(setOut);
+  await quiet();
+  expect([new Set(heard), parts.changes.size, referee.view.standing.supplies.rations]).toEqual([
+    new Set(['beat']),
+    0,
+    30,
+  ]);
+});
+
+test.each([
+  ['phone0', 'another'],
+  ['gone', 'gone'],
+  ['gone', 'phone0'],
+])('a way back made for %s does not seat %s', async (only, claimed) => {
+  const { heard, seated, hello, referee } = await hostWithStranger(only);
+  hello(claimed);
+  expect(await seated).toContain('no seat');
+  await quiet();
+  expect([heard.filter((type) => type !== 'beat'), referee.game.record.seats.length]).toEqual([
+    ['refused'],
+    1,
+  ]);
+});
+
+test('a removed device gets nothing new', async () => {
+  const { host, referee, heard, seated, hello } = await hostWithStranger('phone0');
+  hello('phone0');
+  await seated;
+  await host.remove('phone0');
+  hello('phone0');
+  for (const move of [setOut, makeCamp]) await referee.play(move);
+  await quiet();
+  expect(heard).toContain('document');
+  expect(heard.slice(heard.indexOf('refused') + 1).filter((type) => type !== 'beat')).toEqual([]);
+});
+
+test('garbage, an oversized update and a forged stamp never stop the game', async () => {
+  const { referee, parts, far, seated, hello, sendUpdate } = await hostWithStranger('phone0');
+  hello('phone0');
+  await seated;
+  const bytes = fc.tuple(
+    fc.constantFrom([0], [1], [1, 0, 1], [1, 0, 2], [1, 1], [7]),
+    fc.uint8Array({ maxLength: 40 }),
+  );
+  for (const [start, rest] of fc.sample(bytes, 400)) far.send(Uint8Array.of(...start, ...rest));
+  const [large, forged] = [new Y.Doc(), new Y.Doc()];
+  large.getMap('rolls').set('large', 'x'.repeat(20_000));
+  forged.clientID = 2 ** 32 - 1;
+  forged.getMap('view').set('stamp', { epoch: 99, device: 'z', revision: 0 });
+  forged.getMap('suggestions').set('arrived', true);
+  for (const doc of [large, forged]) sendUpdate(Y.encodeStateAsUpdate(doc));
+  await vi.waitFor(() => expect(parts.suggestions.has('arrived')).toBe(true));
+  for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
+  expect([parts.rolls.has('large'), parts.view.get('today').day, parts.view.get('stamp').epoch]).toEqual([
+    false,
+    2,
+    1,
+  ]);
+});
+
+test('a parcel carries a turn both ways, and only for a seated phone', async () => {
+  const { referee, doc, phones } = await seatTable(['borrec', 'wren']);
+  const [{ key }, other] = referee.game.record.seats;
+  const [{ player, doc: own }] = phones;
+  await phones[0].rollAll();
+  for (const move of [setOut, rollFor('wren')]) await referee.play(move);
+  const shown = await parcelFromPhone(player, own, key);
+  const { sealed } = await answerPhone(referee, doc, shown);
+  await expect(takeAnswer(phones[1].player, phones[1].doc, other.key, sealed)).rejects.toThrow(
+    'for another phone',
+  );
+  await takeAnswer(player, own, key, sealed);
+  expect([phaseOf(referee.game.run), player.outlook().view, player.outlook().unsent]).toEqual([
+    'camp',
+    referee.view,
+    [],
+  ]);
+  expect(makeFrames(shown).length).toBeLessThan(5);
+  await referee.play(removeSeat('phone0'));
+  await expect(answerPhone(referee, doc, shown)).rejects.toThrow('no seat');
+});
+
+test('frames reassemble in any order, with repeats', () => {
+  fc.assert(
+    fc.property(
+      fc.uint8Array({ minLength: 1, maxLength: 3000, size: 'max' }),
+      fc.array(fc.nat()),
+      (bytes, picks) => {
+        const [frames, reader] = [makeFrames(bytes), new FrameReader()];
+        const read = [...picks.map((pick) => frames[pick % frames.length]), ...frames.toReversed(), ...frames]
+          .map((frame) => reader.read(frame))
+          .filter(Boolean);
+        expect(read.map((each) => [...each])).toEqual([[...bytes]]);
+      },
+    ),
+  );
+});
