@@ -9,7 +9,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   projects: [
-    { name: 'quick', testIgnore: '**/faults/**' },
-    { name: 'faults', testMatch: ['**/faults/**', '**/coming-back.spec.ts'] },
+    { name: 'quick', testIgnore: '**/e2e/faults/*.spec.ts' },
+    { name: 'faults', testMatch: ['**/e2e/faults/*.spec.ts', '**/coming-back.spec.ts'] },
   ],
 });

@@ -40,6 +40,10 @@ const NAMES = [
   'meal',
   'crossed-swords',
   'heart-plus',
+  'sparkles',
+  'wolf-head',
+  'anchor',
+  'scroll-unfurled',
 ];
 
 /** The set's own hills are a framed landscape, which does not read at the size of a hex. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuseFaces, throwDice } from '../dice/dice';
-import { fillIn } from '../engine/fields';
+import { fillIn, refuseValue } from '../engine/fields';
 import { MOST_CHARACTERS, type Roles } from '../engine/party';
 import { type DiceRequest, isStop, type Orders, questionOf } from '../engine/requests';
 import { ruleSetNamed } from '../rules';
@@ -8,12 +8,13 @@ import {
   askAhead,
   type Change,
   ChangeSchema,
+  type HandEdit,
   type PartyDocument,
   RollSchema,
   SuggestionSchema,
 } from './party-document';
-import { editByHand, logDice, type Move } from './play';
-import { answeredOf, characterDice, phaseOf } from './progress';
+import { choose, editByHand, logDice, type Move } from './play';
+import { answeredOf, characterDice, openChoices, phaseOf } from './progress';
 import { type GmRecord, partyOf, withTurn } from './record';
 import type { Game } from './settle';
 import { readSheets } from './sheets';
@@ -99,7 +100,7 @@ export function takeRolls({ rolls }: PartyDocument): Move {
   };
 }
 
-function isAllowed(change: Change, { record, run }: Game): boolean {
+function isAllowed(change: HandEdit, { record, run }: Game): boolean {
   const ruleSet = ruleSetNamed(record.rules);
   const { settings, journey } = run.turn;
   if (change.kind === 'supply')
@@ -112,6 +113,14 @@ function isAllowed(change: Change, { record, run }: Game): boolean {
   return change.kind === 'relieve' || ruleSet.conditions.some(({ id }) => id === change.condition.kind);
 }
 
+function moveFor(change: Change, game: Game): Move | null {
+  if (change.kind !== 'choice') return isAllowed(change, game) ? editByHand(change) : null;
+  const request = openChoices(game.run).find((choice) => choice.request.id === change.id)?.request;
+  const fits =
+    request?.chooser && change.turn === game.record.turn.id && !refuseValue(request.field, change.value);
+  return fits ? choose(request, change.value) : null;
+}
+
 export function takeChanges({ changes }: PartyDocument): Move {
   return (game, luck) => {
     let { record } = game;
@@ -120,8 +129,7 @@ export function takeChanges({ changes }: PartyDocument): Move {
       .slice(0, CHANGES_REMEMBERED);
     for (const [id, value] of fresh) {
       const change = v.safeParse(ChangeSchema, value);
-      if (change.success && isAllowed(change.output, game))
-        record = editByHand(change.output)({ ...game, record }, luck);
+      record = (change.success && moveFor(change.output, game)?.({ ...game, record }, luck)) || record;
       record = { ...record, appliedChanges: [...record.appliedChanges, id].slice(-CHANGES_REMEMBERED) };
     }
     return record;

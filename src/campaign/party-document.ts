@@ -69,6 +69,12 @@ const Amount = whole(-MOST_IN_A_CHANGE, MOST_IN_A_CHANGE);
 export const ChangeSchema = v.variant('kind', [
   v.object({ kind: v.literal('supply'), supply: Id, by: Amount }),
   v.object({ kind: v.literal('track'), character: Id, track: Id, by: Amount }),
+  v.object({
+    kind: v.literal('choice'),
+    turn: v.string(),
+    id: v.string(),
+    value: v.union([v.string(), v.number(), v.boolean()]),
+  }),
   v.object({ kind: v.literal('relieve'), character: Id, name: Name }),
   v.object({
     kind: v.literal('afflict'),
@@ -82,6 +88,7 @@ export const ChangeSchema = v.variant('kind', [
   }),
 ]);
 export type Change = v.InferOutput<typeof ChangeSchema>;
+export type HandEdit = Exclude<Change, { kind: 'choice' }>;
 
 const Coordinate = whole(-100_000, 100_000);
 

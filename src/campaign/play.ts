@@ -13,14 +13,16 @@ import {
   type Request,
   type SceneAnswer,
 } from '../engine/requests';
+import { gridOf } from '../engine/rule-set';
 import { sceneKey } from '../engine/steps';
+import { subHexOf } from '../engine/whereabouts';
 import { type Direction, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { addSightings, drawnAt, erasureOf } from '../world/chart';
 import type { Value } from '../world/land';
 import { drawEntry, entriesOf, type Entry } from '../world/tables';
-import { answeredOf, awaited, phaseOf } from './progress';
-import { type GmRecord, type Luck, openTurn, partyOf, Refusal, withTurn } from './record';
+import { answeredOf, awaited, phaseOf, turnName } from './progress';
+import { type GmRecord, type Luck, openTurn, Refusal, termsOf, withTurn } from './record';
 import { type Game, settle } from './settle';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
@@ -49,7 +51,12 @@ export function draftedSteps({ record, run }: Game): Direction[] {
   const ruleSet = ruleSetNamed(record.rules);
   if (!ruleSet.moves(record.orders.values)) return [];
   const chart = addSightings(record.chart, record.world.lands, run.turn.sightings);
-  return plotCourse(ruleSet, (hex) => drawnAt(chart, hex), run.turn.journey.believed, record.orders);
+  return plotCourse(
+    (hex) => drawnAt(chart, hex),
+    subHexOf(run.turn, 'believed'),
+    record.orders,
+    gridOf(ruleSet, record.orders.values),
+  );
 }
 
 export function refuseOrders(game: Game): string | null {
@@ -57,7 +64,7 @@ export function refuseOrders(game: Game): string | null {
   const { course, values } = record.orders;
   const ruleSet = ruleSetNamed(record.rules);
   if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
-  const refusal = ruleSet.refuseOrders(values);
+  const refusal = ruleSet.refuseOrders(values, run.turn.journey);
   if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;
   if ('heading' in course) return 'The party cannot go that way as it is travelling. Choose another heading.';
   return sameHex(course.destination, run.turn.journey.believed)
@@ -83,7 +90,7 @@ export const setOut: Move = (game) => {
   const begun = record.turn.frozen
     ? record
     : withTurn(record, {
-        frozen: { party: partyOf(record), settings: record.settings },
+        frozen: termsOf(record),
         rulesVersion: ruleSetNamed(record.rules).version,
       });
   const label = record.turn.frozen ? 'New orders' : 'Set out';
@@ -210,6 +217,7 @@ export const makeCamp: Move = ({ record, run }, luck) => {
   const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.orders;
   const finished = {
     start: morning.journey,
+    name: turnName({ record, run }),
     orders,
     events: run.events,
     told: turn.told,
@@ -237,7 +245,7 @@ export function travelOn(days: number): Move {
     const matters = ({ run }: Game, from: number): boolean =>
       run.events.slice(from).some((event) => event.kind === 'note' && event.matters);
     let game = start;
-    for (let day = 0; day < days; day++) {
+    while (game.record.turn.start.day < start.record.turn.start.day + days) {
       game = play(game, setOut);
       while (phaseOf(game.run) === 'rolls') game = play(game, rollFor());
       if (phaseOf(game.run) !== 'camp' || matters(game, game.run.opening)) break;

@@ -1,6 +1,7 @@
 import type { Answers, ChoiceRequest, DiceRequest, Request } from '../engine/requests';
 import { isStop, questionOf } from '../engine/requests';
 import type { Run } from '../engine/run';
+import { ruleSetNamed } from '../rules';
 import type { Value } from '../world/land';
 import type { Game } from './settle';
 
@@ -28,12 +29,13 @@ export function answeredOf<Kind extends Request['kind']>(
   }[];
 }
 
-/** The choices made by default since the last stop, which the GM can still change. */
+/** The choices made by default since the last stop, and the players' own: these can still be changed. */
 export function openChoices({ answered }: Run): { request: ChoiceRequest; answer: Value }[] {
-  return answeredOf(
-    { answered: answered.slice(answered.findLastIndex(({ request }) => isStop(request)) + 1) },
-    'choice',
+  const lastStop = answered.findLastIndex(({ request }) => isStop(request));
+  const open = answered.filter(
+    ({ request }, index) => index > lastStop || (request.kind === 'choice' && request.chooser),
   );
+  return answeredOf({ answered: open }, 'choice');
 }
 
 /** A die that a character was asked for. */
@@ -63,4 +65,10 @@ export function characterDice({ record: { turn }, run }: Game): CharacterDie[] {
 /** An open turn that was begun under older rules may not replay as it was told. */
 export function isOutdated({ record }: Game, version: number): boolean {
   return record.turn.frozen !== null && record.turn.rulesVersion !== version;
+}
+
+/** Null for a turn that is a whole day. */
+export function turnName({ record, run }: Game): string | null {
+  const { values } = answeredOf(run, 'orders')[0]?.answer.orders ?? record.orders;
+  return ruleSetNamed(record.rules).partName(record.turn.start.part ?? 0, values, run.turn.settings);
 }

@@ -1,9 +1,10 @@
 import type { TurnEvent } from '../engine/events';
 import { applyEdit } from '../engine/journey';
-import { bonusOf, people } from '../engine/party';
+import { people, totalOf } from '../engine/party';
+import { CENTRE } from '../hex/sub-hex';
 import { ruleSetNamed } from '../rules';
 import { drawnAt, partyMap } from '../world/chart';
-import { answeredOf, characterDice, phaseOf } from './progress';
+import { answeredOf, characterDice, phaseOf, turnName } from './progress';
 import { type GmRecord, partyOf } from './record';
 import type { Game } from './settle';
 import type { Ask, Line, Standing, Today, View } from './view';
@@ -20,11 +21,27 @@ function linesOf(event: TurnEvent, told: Record<string, string>): Line[] {
     }
     case 'check': {
       if (event.shows === 'nothing') return [];
-      const { who, label, sides, faces, reckoned, rule } = event;
-      const total = event.total - bonusOf(event.modifiers) + bonusOf(reckoned);
+      const { who, label, sides, scoring, reckoned, rule } = event;
+      const faces = event.pool?.seen ?? event.faces;
+      const total = totalOf(event, faces, reckoned);
       const passed = event.shows === 'outcome' ? event.passed : null;
-      return [{ kind: 'check', who, label, sides, faces, modifiers: reckoned, total, passed, rule }];
+      return [
+        {
+          kind: 'check',
+          who,
+          label,
+          sides,
+          faces,
+          ...(scoring && { scoring }),
+          modifiers: reckoned,
+          total,
+          passed,
+          rule,
+        },
+      ];
     }
+    case 'landing':
+      return [];
     case 'scene': {
       // Not its title: that is the GM's name for it.
       const text = told[event.key];
@@ -57,10 +74,14 @@ function todayOf(game: Game): Today {
   return {
     turn: turn.id,
     day: turn.start.day,
+    name: turnName(game),
     phase: given.length === 0 ? 'orders' : waiting,
     orders: given.at(-1)?.answer.orders ?? record.orders,
     fixedRoles: given[0]?.answer.roles ?? turn.rolledAs,
     asks: asksOf(game),
+    choices: answeredOf(run, 'choice').flatMap(({ request: { chooser, field }, answer }) =>
+      chooser ? { character: chooser, field, value: answer } : [],
+    ),
     news: news.flatMap((event) => linesOf(event, turn.told)),
   };
 }
@@ -80,7 +101,12 @@ function standingOf(record: GmRecord): Standing {
       },
     ] as const;
   });
-  return { position: journey.believed, supplies: journey.supplies, health: Object.fromEntries(health) };
+  return {
+    position: journey.believed,
+    within: journey.believedWithin ?? CENTRE,
+    supplies: journey.supplies,
+    health: Object.fromEntries(health),
+  };
 }
 
 function cardsOf({ record, run }: Game): View['cards'] {
@@ -118,8 +144,9 @@ export function project(game: Game): View {
     standing: standingOf(record),
     cards: cardsOf(game),
     map: partyMap(record.chart),
-    journal: record.finished.map(({ start, events, told }) => ({
+    journal: record.finished.map(({ start, name: part = null, events, told }) => ({
       day: start.day,
+      name: part,
       lines: events.flatMap((event) => linesOf(event, told)),
     })),
   };

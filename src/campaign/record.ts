@@ -6,6 +6,7 @@ import type { Journey } from '../engine/journey';
 import type { Character, NamedModifier, Party, Roles } from '../engine/party';
 import type { Answer, Orders } from '../engine/requests';
 import type { TimedEdit } from '../engine/run';
+import type { TerrainEdits } from '../engine/terrain-table';
 import { ruleSetNamed } from '../rules';
 import { addSightings, BLANK_CHART, type Chart, type Erasure } from '../world/chart';
 import type { Values } from '../world/land';
@@ -55,7 +56,7 @@ export interface OpenTurn {
   rulesVersion: number;
   start: Journey;
   /** Null until the party sets out. */
-  frozen: { party: Party; settings: Values } | null;
+  frozen: { party: Party; settings: Values; terrain?: TerrainEdits } | null;
   /** Dice, draws and the GM's decisions, by question. */
   answers: Record<string, Answer>;
   /** Looks at the world and the chart, by question. */
@@ -75,6 +76,8 @@ export interface OpenTurn {
 /** A fact, never replayed. */
 export interface FinishedTurn {
   start: Journey;
+  /** Where it was not a whole day. */
+  name?: string | null;
   orders: Orders;
   events: TurnEvent[];
   told: Record<string, string>;
@@ -96,6 +99,8 @@ export interface GmRecord {
   phrase: string;
   relay: JoinLink | null;
   settings: Values;
+  /** Left out until the GM changes a cell. */
+  terrain?: TerrainEdits;
   /** Whether the GM's device throws at once for characters with no phone. */
   rollForPhoneless: boolean;
   seats: Seat[];
@@ -130,6 +135,11 @@ export function partyOf({ members, partyModifiers }: GmRecord): Party {
     })),
     modifiers: partyModifiers,
   };
+}
+
+/** What is frozen at setting out. */
+export function termsOf(record: GmRecord): NonNullable<OpenTurn['frozen']> {
+  return { party: partyOf(record), settings: record.settings, terrain: record.terrain ?? {} };
 }
 
 export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {

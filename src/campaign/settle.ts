@@ -5,7 +5,7 @@ import { type Answer, type DiceRequest, questionOf, type Request } from '../engi
 import { run, type Run } from '../engine/run';
 import { ruleSetNamed } from '../rules';
 import { drawEntry, entriesOf } from '../world/tables';
-import { type GmRecord, type Luck, partyOf, placeOf, withTurn } from './record';
+import { type GmRecord, type Luck, placeOf, termsOf, withTurn } from './record';
 
 /** A campaign with its open turn played as far as it will go. */
 export interface Game {
@@ -36,7 +36,7 @@ export function settle(record: GmRecord, luck: Luck): Game {
       case 'route':
         if (!(question in lookups)) {
           lookups[question] =
-            question in turn.lookups ? (turn.lookups[question] as Answer) : lookUp(ruleSet, record, request);
+            question in turn.lookups ? (turn.lookups[question] as Answer) : lookUp(record, request);
         }
         return lookups[question];
       case 'dice':
@@ -55,7 +55,7 @@ export function settle(record: GmRecord, luck: Luck): Game {
     }
   }
 
-  const frozen = turn.frozen ?? { party: partyOf(record), settings: record.settings };
+  const frozen = turn.frozen ?? termsOf(record);
   const result = run(ruleSet, { ...frozen, journey: turn.start, edits: turn.edits }, answer);
   const told = Object.fromEntries(
     Object.entries(turn.told).filter(([key]) =>

@@ -11,7 +11,10 @@ function reopenable({ previousTurn, rules }: GmRecord): OpenTurn | null {
 
 /** What `undoStep` would take back, if anything. */
 export function lastStep(record: GmRecord): string | null {
-  return record.turn.steps.at(-1)?.label ?? (reopenable(record) && 'Make camp');
+  return (
+    record.turn.steps.at(-1)?.label ??
+    (reopenable(record) && (record.turn.start.part ? 'End the turn' : 'Make camp'))
+  );
 }
 
 /** Hides again what the finished turns from `index` on revealed. */

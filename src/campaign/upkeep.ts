@@ -1,8 +1,8 @@
-import { fillIn } from '../engine/fields';
+import { type Field, fillIn, refuseValue } from '../engine/fields';
 import type { NamedModifier } from '../engine/party';
 import { type Hex, hexToKey } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
-import type { Land, Values } from '../world/land';
+import type { Land, Value, Values } from '../world/land';
 import type { Move } from './play';
 import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './record';
 import type { RelaySettings } from './relay-settings';
@@ -99,3 +99,16 @@ export function removeSeat(device: string): Move {
     ),
   });
 }
+
+export function editTerrain(row: string, column: Field, value: Value): Move {
+  return ({ record }) => {
+    const refusal = refuseValue(column, value);
+    if (refusal) throw new Refusal(refusal);
+    return {
+      ...record,
+      terrain: { ...record.terrain, [row]: { ...record.terrain?.[row], [column.id]: value } },
+    };
+  };
+}
+
+export const resetTerrain: Move = ({ record }) => ({ ...record, terrain: {} });

@@ -1,18 +1,22 @@
 import type { Dice } from '../dice/dice';
 import type { Check, Note, SceneOpened, Throw } from '../engine/events';
+import type { Field } from '../engine/fields';
 import type { Condition } from '../engine/journey';
 import type { Modifier, NamedModifier, Roles } from '../engine/party';
 import type { Orders } from '../engine/requests';
 import type { RoleCard } from '../engine/rule-set';
 import type { Hex } from '../hex/hex';
 import type { Leaf } from '../world/chart';
-import type { Values } from '../world/land';
+import type { Value, Values } from '../world/land';
 
 /** An event as players may read it. */
 export type Line =
   | Pick<Note, 'kind' | 'topic' | 'text'>
   | Pick<Throw, 'kind' | 'label' | 'sides' | 'faces' | 'result' | 'rule'>
-  | Pick<Check, 'kind' | 'who' | 'label' | 'sides' | 'faces' | 'modifiers' | 'total' | 'passed' | 'rule'>
+  | Pick<
+      Check,
+      'kind' | 'who' | 'label' | 'sides' | 'faces' | 'scoring' | 'modifiers' | 'total' | 'passed' | 'rule'
+    >
   | Pick<SceneOpened, 'kind' | 'when' | 'text'>;
 
 /** A die that a character is asked for today. */
@@ -32,17 +36,22 @@ export interface Ask {
 export interface Today {
   turn: string;
   day: number;
+  /** Where the turn is not a whole day. */
+  name: string | null;
   /** A scene and the camp summary look alike from here: both are `waiting`. */
   phase: 'orders' | 'rolls' | 'waiting';
   orders: Orders;
   /** The roles that can no longer be changed. */
   fixedRoles: Roles;
   asks: Ask[];
+  /** Choices that are a player's to make. */
+  choices: { character: string; field: Field; value: Value }[];
   news: Line[];
 }
 
 export interface Standing {
   position: Hex;
+  within: Hex;
   supplies: Record<string, number>;
   health: Record<
     string,
@@ -52,6 +61,7 @@ export interface Standing {
 
 export interface Story {
   day: number;
+  name: string | null;
   lines: Line[];
 }
 

@@ -1,36 +1,56 @@
 #!/usr/bin/env node
+import { readFile, stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { seededChance } from '../dice/seeded';
+import { simulate } from '../forecast/simulate';
+import { parseSetup } from '../formats/setup';
 import { serve } from './serve';
 
-const USAGE = 'hexfare [serve] [--port N] [--host H]';
+const USAGE = 'hexfare [serve] [--port N] [--host H] | hexfare simulate SETUP --days N [--seed S]';
+const MOST_DAYS = 1_000_000;
+const LARGEST_FILE = 20_000_000;
+
+function wholeNumber(option: string, typed: string | undefined, least: number, most: number): number {
+  if (typed !== undefined && /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most)
+    return Number(typed);
+  throw new Error(
+    `--${option} must be a whole number from ${least} to ${most}${typed === undefined ? '' : `, not “${typed}”`}.`,
+  );
+}
+
+async function readText(path: string): Promise<string> {
+  if ((await stat(path)).size > LARGEST_FILE)
+    throw new Error(`${path} is larger than ${LARGEST_FILE / 1e6} MB.`);
+  return new TextDecoder().decode(await readFile(path));
+}
 
 async function main(): Promise<void> {
+  const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: {
-      port: { type: 'string' },
-      host: { type: 'string', default: 'localhost' },
-      help: { type: 'boolean', short: 'h' },
-    },
+    options: { port: text, host: text, days: text, seed: text, help: { type: 'boolean', short: 'h' } },
   });
-  if (values.help) return console.log(`Usage: ${USAGE}`);
-  const [command = 'serve', ...rest] = positionals;
-  if (command !== 'serve' || rest.length > 0)
+  const [command = 'serve', file, ...rest] = positionals;
+  if (values.help) {
+    console.log(`Usage: ${USAGE}`);
+  } else if (command === 'serve' && file === undefined) {
+    const port = values.port === undefined ? undefined : wholeNumber('port', values.port, 0, 65535);
+    console.log(
+      `Hexfare is at ${await serve(fileURLToPath(new URL('../app', import.meta.url)), values.host ?? 'localhost', port)}`,
+    );
+  } else if (command === 'simulate' && file !== undefined && rest.length === 0) {
+    const [days, seed] = [
+      wholeNumber('days', values.days, 1, MOST_DAYS),
+      wholeNumber('seed', values.seed ?? '1', 0, 2 ** 32 - 1),
+    ];
+    console.log(JSON.stringify(simulate(parseSetup(await readText(file)), days, seededChance(seed))));
+  } else {
     throw new Error(`“${positionals.join(' ')}” is not a command. Usage: ${USAGE}`);
-  if (values.port !== undefined && !(/^\d+$/.test(values.port) && Number(values.port) <= 65535)) {
-    throw new Error(`--port must be a number from 0 to 65535, not “${values.port}”.`);
   }
-  const folder = fileURLToPath(new URL('../app', import.meta.url));
-  const address = await serve(
-    folder,
-    values.host,
-    values.port === undefined ? undefined : Number(values.port),
-  );
-  console.log(`Hexfare is at ${address}`);
 }
 
 main().catch((error: Error) => {
-  console.error(`hexfare: ${error.message}`);
+  console.error(`hexfare: ${error.message.replace(/\s*\n\s*/g, ' ')}`);
   process.exitCode = 1;
 });

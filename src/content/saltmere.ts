@@ -1,6 +1,7 @@
 import { directionToward, type Hex, hexToKey, neighbour, offsetToHex, sameHex } from '../hex/hex';
-import type { Land, PathKind, SiteKind, Terrain } from '../world/land';
+import type { Land, PathKind, SiteKind, Terrain, Values } from '../world/land';
 import { type Lands, layPath } from '../world/world';
+import type { SampleRules } from './rule-set-names';
 
 const LEGEND: Record<string, Terrain> = {
   '~': 'ocean',
@@ -209,8 +210,52 @@ const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
   ],
 ];
 
+// The wood about the Hollow Crown turns travellers around.
+const MAZY = { navigationDc: 25 };
+const RICH = { resourceHex: true };
+
+const DETAILS: Record<SampleRules, [Cell, Values][]> = {
+  'half-the-fun': [
+    [[6, 5], RICH],
+    [[11, 4], RICH],
+    [[13, 8], RICH],
+    [[8, 2], { ...MAZY, mapSuccesses: 2 }],
+    [[8, 1], MAZY],
+    [[7, 2], MAZY],
+    [[9, 2], MAZY],
+  ],
+  'red-hack': [],
+  'hit-dice': [
+    [[6, 5], { wild: true }],
+    [[7, 5], { difficult: true }],
+    [[9, 4], { blessed: true }],
+    [[8, 2], { ancient: true, tainted: true }],
+    [[8, 3], { dangerous: true }],
+    [[10, 10], { portal: true, portalTiles: 6, portalHeading: 0 }],
+    [[6, 12], { cursed: true }],
+    [[14, 10], { hostile: true }],
+    [[18, 1], { spire: true }],
+    [[22, 8], { siphon: true, ancient: true }],
+    [[21, 5], { rift: true }],
+    [[16, 13], { blessed: true, wild: true }],
+  ],
+};
+
+/** Hexes with a few sub-hexes of another terrain, on their eastern side. */
+const PATCHES: [Cell, Terrain][] = [
+  [[7, 6], 'forest'],
+  [[7, 5], 'hills'],
+  [[8, 6], 'swamp'],
+  [[6, 8], 'swamp'],
+  [[9, 7], 'forest'],
+  [[10, 8], 'hills'],
+  [[6, 5], 'deep-forest'],
+  [[12, 7], 'forest'],
+];
+const PATCH = ['1,0', '1,-1', '2,-1'];
+
 /** The Saltmere Reach: 360 hexes from the sea to the desert. */
-export function saltmere(): Lands {
+export function saltmere(rules: SampleRules): Lands {
   const lands: Lands = {};
   ROWS.forEach((line, row) => {
     const [terrains = '', dangers = ''] = line.split(' ');
@@ -229,21 +274,9 @@ export function saltmere(): Lands {
     at(cell).notes = notes;
     if (kind === 'town') at(cell).danger = 0;
   }
-  for (const cell of [
-    [6, 5],
-    [11, 4],
-    [13, 8],
-  ] satisfies Cell[])
-    at(cell).details.resourceHex = true;
-  // The wood about the Hollow Crown turns travellers around.
-  for (const cell of [
-    [8, 2],
-    [8, 1],
-    [7, 2],
-    [9, 2],
-  ] satisfies Cell[])
-    at(cell).details.navigationDc = 25;
-  at([8, 2]).details.mapSuccesses = 2;
-  at([22, 8]).table = 'ruins';
+  for (const [cell, details] of DETAILS[rules]) at(cell).details = details;
+  for (const [cell, terrain] of rules === 'half-the-fun' ? [] : PATCHES)
+    at(cell).patches = Object.fromEntries(PATCH.map((key) => [key, terrain]));
+  if (rules === 'half-the-fun') at([22, 8]).table = 'ruins';
   return lands;
 }

@@ -1,6 +1,11 @@
+/** How faces are read, where not as a total with bonuses: against a score, or as Hits from some face up. */
+export type Scoring = 'under' | { hitsFrom: number };
+
 export interface Dice {
   count: number;
   sides: number;
+  /** Dice that are read as Hits explode: each top face brings another die, listed after the others. */
+  scoring?: Scoring;
 }
 
 /** Gives a whole number from 1 to `sides`: the only way chance enters the pure code. */
@@ -13,7 +18,32 @@ export function sum(numbers: readonly number[]): number {
 }
 
 export function throwDice(dice: Dice, chance: Chance): number[] {
-  return Array.from({ length: dice.count }, () => chance(dice.sides));
+  const faces: number[] = [];
+  while (faces.length < facesDue(dice, faces)) faces.push(chance(dice.sides));
+  return faces;
+}
+
+export function explodes({ scoring }: Pick<Dice, 'scoring'>): boolean {
+  return typeof scoring === 'object';
+}
+
+function facesDue(dice: Dice, faces: readonly number[]): number {
+  return dice.count + (explodes(dice) ? favorsIn(dice, faces) : 0);
+}
+
+export function hitsIn({ scoring }: Pick<Dice, 'scoring'>, faces: readonly number[]): number {
+  return typeof scoring === 'object' ? faces.filter((face) => face >= scoring.hitsFrom).length : 0;
+}
+
+export function favorsIn({ sides }: Pick<Dice, 'sides'>, faces: readonly number[]): number {
+  return faces.filter((face) => face === sides).length;
+}
+
+/** The faces of the first `count` dice of a pool, with the dice that they exploded into. */
+export function firstDice(dice: Dice, faces: readonly number[], count: number): number[] {
+  const counts = faces.slice(0, dice.count).map((_, index) => index < count);
+  for (const [index, face] of faces.entries()) if (face === dice.sides) counts.push(counts[index] ?? false);
+  return faces.filter((_, index) => counts[index]);
 }
 
 export function diceName(dice: Dice): string {
@@ -22,7 +52,10 @@ export function diceName(dice: Dice): string {
 
 /** Why these faces cannot have come from these dice, or null if they can. */
 export function refuseFaces(dice: Dice, faces: readonly number[]): string | null {
-  if (faces.length !== dice.count) {
+  if (explodes(dice) && faces.length !== facesDue(dice, faces)) {
+    return `${diceName(dice)} needs ${dice.count} faces, and one more for each ${dice.sides}; you gave ${faces.length}. Or type “3 hits 1 favor”.`;
+  }
+  if (faces.length !== facesDue(dice, faces)) {
     const wanted = dice.count === 1 ? 'one number' : `${dice.count} numbers, one for each die`;
     return `${diceName(dice)} needs ${wanted}; you gave ${faces.length}.`;
   }
@@ -31,8 +64,24 @@ export function refuseFaces(dice: Dice, faces: readonly number[]): string | null
   return `A d${dice.sides} shows 1 to ${dice.sides}, so it cannot be ${wrong}. Type the face alone, without bonuses.`;
 }
 
+/** Faces that come to so many Hits and Favors, for a player who has already counted them. */
+function countedFaces(dice: Dice, hits: number, favors: number): { faces: number[] } | { refusal: string } {
+  const plain = hits - favors;
+  if (plain < 0 || plain > dice.count) {
+    return {
+      refusal: `Each Favor is also a Hit, and ${diceName(dice)} can add at most ${dice.count} more Hits.`,
+    };
+  }
+  const some = (count: number, face: number): number[] => Array<number>(count).fill(face);
+  return {
+    faces: [...some(favors, dice.sides), ...some(plain, dice.sides - 1), ...some(dice.count - plain, 1)],
+  };
+}
+
 /** Reads the faces of real dice as a person types them: "14", "3 5 1" or "3, 5, 1". */
 export function parseFaces(dice: Dice, typed: string): { faces: number[] } | { refusal: string } {
+  const tally = explodes(dice) && /^\s*(\d{1,2})\s*h[a-z]*[\s,]*(?:(\d{1,2})\s*f[a-z]*)?\s*$/i.exec(typed);
+  if (tally) return countedFaces(dice, Number(tally[1]), Number(tally[2] ?? 0));
   const words = typed.split(/[\s,;]+/).filter(Boolean);
   const odd = words.find((word) => !/^-?\d+$/.test(word));
   if (odd !== undefined)

@@ -44,3 +44,9 @@ export function signed(amount: number): string {
 export function formulaName({ count, sides, times, plus }: Formula): string {
   return `${count}d${sides}${times === 1 ? '' : `×${times}`}${plus === 0 ? '' : signed(plus)}`;
 }
+
+/** Null unless the whole text is one formula. */
+export function parseFormula(text: string): Formula | null {
+  const [first, ...rest] = splitOnDice(text.trim());
+  return typeof first === 'object' && rest.length === 0 ? first : null;
+}

@@ -1,35 +1,59 @@
 import { type Direction, type Hex, neighbour } from '../hex/hex';
-import { findRoute } from '../hex/route';
+import { findRoute, type StepCost } from '../hex/route';
+import { CENTRE, cellToSubHex, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
-import { guidingPath } from '../world/land';
+import { type Ground, guidingPath, type Values } from '../world/land';
+import { groundWithin } from '../world/sub-hexes';
+import { canEnter } from './passage';
 import type { Orders } from './requests';
-import type { RuleSet } from './rule-set';
 
-/** A heading has no end; this is more than any party covers in a turn. */
+/** A heading has no end; this is more than any party covers between two looks at its map. */
 const HEADING_STEPS = 6;
-/** The party will go half as far again to keep to a path. */
-const OFF_PATH_COST = 1.5;
+/** The party will go half as far again to keep to a path; on sub-hexes, where paths save time, twice as far. */
+const OFF_PATH_COST = { hexes: 1.5, subHexes: 2 };
 
-/** The steps that the orders call for, judged by the party's map alone. Blank paper is assumed passable. */
-export function plotCourse(
-  ruleSet: RuleSet,
-  map: (hex: Hex) => KnownHex | undefined,
-  from: Hex,
-  { course, values }: Orders,
-): Direction[] {
-  function costOf(hex: Hex, direction: Direction): number {
-    const [left, entered] = [map(hex), map(neighbour(hex, direction))];
+type PartyMap = (hex: Hex) => KnownHex | undefined;
+
+function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
+  const read = (cell: Hex): { known?: KnownHex; ground?: Ground } => {
+    if (grid === 1) return { known: map(cell), ground: map(cell) };
+    const { hex, within } = cellToSubHex(cell, grid);
+    const known = map(hex);
+    return { known, ground: known && groundWithin(known, within) };
+  };
+  return (cell, direction) => {
+    const [left, { ground: entered }] = [read(cell), read(neighbour(cell, direction))];
     // A visit shows every neighbour, so blank paper beside one is the end of the map.
-    if (!entered && left?.visited) return Infinity;
-    if (entered && !ruleSet.canEnter(left ?? entered, entered, direction, values)) return Infinity;
-    return left && guidingPath(left, direction) ? 1 : OFF_PATH_COST;
-  }
+    if (!entered && left.known?.visited) return Infinity;
+    if (entered && !canEnter(left.ground ?? entered, entered, direction, orders)) return Infinity;
+    return left.ground && guidingPath(left.ground, direction)
+      ? 1
+      : OFF_PATH_COST[grid === 1 ? 'hexes' : 'subHexes'];
+  };
+}
 
-  if ('destination' in course) return findRoute(from, course.destination, costOf) ?? [];
+/**
+ * The steps that the orders call for, judged by the party's map alone. Blank paper is assumed passable. On
+ * sub-hexes the steps go only as far as the centre of the next hex on the way.
+ */
+export function plotCourse(
+  map: PartyMap,
+  from: SubHex,
+  { course, values }: Orders,
+  grid: number,
+): Direction[] {
+  const costOf = costsOn(map, values, grid);
+  const start = subHexToCell(grid === 1 ? { ...from, within: CENTRE } : from, grid);
+  if ('destination' in course) {
+    const route = findRoute(from.hex, course.destination, costsOn(map, values, 1));
+    if (!route || grid === 1) return route ?? [];
+    const next = route[0] === undefined ? from.hex : neighbour(from.hex, route[0]);
+    return findRoute(start, scale(next, grid), costOf) ?? [];
+  }
   const steps: Direction[] = [];
-  for (let hex = from; steps.length < HEADING_STEPS && costOf(hex, course.heading) < Infinity;) {
+  for (let cell = start; steps.length < HEADING_STEPS && costOf(cell, course.heading) < Infinity;) {
     steps.push(course.heading);
-    hex = neighbour(hex, course.heading);
+    cell = neighbour(cell, course.heading);
   }
   return steps;
 }

@@ -1,3 +1,4 @@
+import type { Scoring } from '../dice/dice';
 import type { Modifier } from './party';
 
 export type Topic = 'weather' | 'travel' | 'found' | 'food' | 'health' | 'scene';
@@ -34,6 +35,9 @@ export interface Check {
   label: string;
   sides: number;
   faces: number[];
+  scoring?: Scoring;
+  /** Where the GM's device added dice to those asked for: how many were asked for, and what the players see. */
+  pool?: { count: number; seen: number[] };
   modifiers: Modifier[];
   /** The modifiers as the party reckons them, from where it believes it is. */
   reckoned: Modifier[];
@@ -56,4 +60,13 @@ export interface SceneOpened {
   text: string;
 }
 
-export type TurnEvent = Note | Throw | Check | SceneOpened;
+/** One die read against several columns at once. For the GM alone. */
+export interface Landing {
+  kind: 'landing';
+  title: string;
+  sides: number;
+  face: number;
+  columns: { label: string; passing: number[]; outcome: string; passed: boolean }[];
+}
+
+export type TurnEvent = Landing | Note | Throw | Check | SceneOpened;

@@ -21,7 +21,7 @@ export type Field = FieldBase &
     | { type: 'switch'; initial: boolean }
     | { type: 'number'; initial: number | null; min: number; max: number }
     | { type: 'select'; initial: string | number; options: readonly Option<string | number>[] }
-    | { type: 'text'; initial: string }
+    | { type: 'text'; initial: string; refuse?: (text: string) => string | null }
   );
 
 export const LONGEST_TEXT = 2000;
@@ -37,7 +37,7 @@ export function refuseValue(field: Field, value: unknown): string | null {
         : `${field.label} has no such choice.`;
     case 'text':
       return typeof value === 'string' && value.length <= LONGEST_TEXT
-        ? null
+        ? (field.refuse?.(value) ?? null)
         : `${field.label} holds at most ${LONGEST_TEXT} characters.`;
     case 'number':
       if (value === null && field.initial === null) return null;
@@ -63,4 +63,23 @@ export function applicable(fields: readonly Field[], values: Values): Field[] {
 
 export function labelOf(options: readonly Option<string | number>[], value: Value | undefined): string {
   return options.find((option) => option.value === value)?.label ?? String(value);
+}
+
+export function optionsOf(labels: Readonly<Record<string, string>>): Option[] {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
+export function toggle(id: string, label: string, initial: boolean, hint?: string): Field {
+  return { id, label, hint, type: 'switch', initial };
+}
+
+export function whole(
+  id: string,
+  label: string,
+  initial: number | null,
+  min: number,
+  max: number,
+  hint?: string,
+): Field {
+  return { id, label, hint, type: 'number', initial, min, max };
 }

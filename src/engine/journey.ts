@@ -25,7 +25,12 @@ export interface Health {
 /** All that one turn hands to the next. */
 export interface Journey {
   day: number;
+  /** How many of the day's turns are over, where a day has several. */
+  part?: number;
   position: Hex;
+  /** The party's sub-hex, as an offset from its hex's centre; and the one it believes it is in. */
+  within?: Hex;
+  believedWithin?: Hex;
   /** The same as `position` unless the party is lost. */
   believed: Hex;
   lost: boolean;

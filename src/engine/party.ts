@@ -1,3 +1,4 @@
+import { type Dice, explodes, hitsIn, sum } from '../dice/dice';
 import type { Terrain, Values } from '../world/land';
 
 export const CHARACTER_KINDS = ['pc', 'npc', 'mount'] as const;
@@ -65,4 +66,14 @@ export function namedModifiers(
 
 export function bonusOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, modifier) => total + modifier.amount, 0);
+}
+
+/** What a check comes to. Modifiers add to a plain die; otherwise they make the score, or the number of dice. */
+export function totalOf(
+  dice: Pick<Dice, 'scoring'>,
+  faces: readonly number[],
+  modifiers: readonly Modifier[],
+): number {
+  if (explodes(dice)) return hitsIn(dice, faces);
+  return dice.scoring ? (faces[0] ?? 0) : sum(faces) + bonusOf(modifiers);
 }

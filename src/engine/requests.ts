@@ -33,6 +33,8 @@ export interface ChoiceRequest {
   kind: 'choice';
   id: string;
   field: Field;
+  /** This character's player may make it, at any time in the turn. */
+  chooser?: string;
 }
 
 /** A check's outcome, put to the GM in case they overrule it. It never stops the turn. */
@@ -51,6 +53,8 @@ export interface LookRequest {
 /** A true hex, the table rolled there, and what the party had learnt of it by this morning. */
 export interface Place extends Land {
   learnt?: KnownHex;
+  /** The tables for its paths and its painted sub-hexes, by path kind or terrain. */
+  otherTables?: Record<string, string | undefined>;
 }
 
 /** What the party's own map shows, with this turn's sightings so far. */
@@ -66,6 +70,8 @@ export interface RouteRequest {
   kind: 'route';
   id: string;
   from: Hex;
+  /** Given for a course over sub-hexes. */
+  fine?: { grid: number; within: Hex };
   orders: Orders;
   sightings: Sighting[];
 }
@@ -99,7 +105,7 @@ export interface Scene {
   /** Where the party can flee to. */
   exits?: Direction[];
   /** The saves that the GM can call for. */
-  saves?: readonly Option[];
+  saves?: { kinds: readonly Option[]; against: Field };
   /** The draws that led here, which the GM can reroll or pick by hand. */
   draws?: string[];
 }
@@ -157,7 +163,7 @@ function particulars(request: Request): unknown[] {
     case 'recall':
       return [request.hex, request.sightings];
     case 'route':
-      return [request.from, request.orders, request.sightings];
+      return [request.from, request.orders, request.sightings, ...(request.fine ? [request.fine] : [])];
     case 'draw':
       return [request.table];
     case 'scene':

@@ -1,18 +1,21 @@
-import type { Direction } from '../hex/hex';
 import type { KnownHex, Sighting } from '../world/chart';
-import type { Ground, Land, Values } from '../world/land';
+import type { Land, Values } from '../world/land';
 import type { Field, Option } from './fields';
 import type { Journey } from './journey';
 import type { Character, Party } from './party';
 import type { DiceRequest, Fact } from './requests';
 import type { Procedure } from './steps';
+import type { TerrainEdits, TerrainTable } from './terrain-table';
 
 /** A turn's working copy, which its procedure changes in place. */
 export interface Turn {
   readonly journey: Journey;
   readonly party: Party;
   readonly settings: Values;
+  readonly terrain: TerrainEdits;
   readonly sightings: Sighting[];
+  /** What a simulation counts: miles, encounters, lost, foraged, and `weather/KIND`. */
+  readonly tally: Record<string, number>;
 }
 
 export interface Role {
@@ -21,6 +24,14 @@ export interface Role {
   /** The name of one of the app's glyphs. */
   glyph: string;
   summary: string;
+  /** In the reference. */
+  rule: string;
+  /** Roles with one are listed under it, after those without. */
+  group?: string;
+  /** Picking it sets this stat to its id, and leaves the day's role as it is. */
+  sets?: string;
+  /** Other names for it in a setup file. */
+  aliases?: string[];
 }
 
 /** What a role would roll today; or, if nothing, why. */
@@ -28,6 +39,8 @@ export interface RoleCard {
   /** As they will be requested, so that a phone which is cut off can throw them ahead. */
   checks: Pick<DiceRequest, 'id' | 'label' | 'dice' | 'secret' | 'modifiers' | 'rule'>[];
   idle: string | null;
+  /** Something that the player should know about holding it now. */
+  remark?: string;
 }
 
 export interface ConditionKind {
@@ -57,7 +70,13 @@ export interface RuleSet {
   checks: readonly Option[];
   conditions: readonly ConditionKind[];
   /** Each rule that an event can cite, in our words. */
-  reference: Readonly<Record<string, string>>;
+  reference: Readonly<Record<string, readonly [title: string, text: string]>>;
+  terrainTable: TerrainTable;
+  /** Steps from one hex's centre to the next on its finer grid; 1 if it has none. */
+  subHexes: number;
+  weathers: readonly string[];
+  /** The supplies and memories that are weather or leftover progress. */
+  leftovers: readonly string[];
   orders(settings: Values): Field[];
   supplies(settings: Values): Option[];
   /** The numbers kept for each traveller. */
@@ -65,12 +84,23 @@ export interface RuleSet {
 
   /** Whether these orders take the party anywhere, and so need a course. */
   moves(orders: Values): boolean;
-  refuseOrders(orders: Values): string | null;
-  canEnter(from: Ground, to: Ground, direction: Direction, orders: Values): boolean;
+  /** Whether these orders move it by sub-hexes. */
+  creeps(orders: Values): boolean;
+  refuseOrders(orders: Values, journey: Pick<Journey, 'part'>): string | null;
+  /** What to call a turn that is not a whole day, or null. */
+  partName(part: number, orders: Values, settings: Values): string | null;
   /** Is given the party's own drawing of its hex, because players see the result. */
   roleCard(turn: Turn, orders: Values, here: KnownHex, character: Character, role: string): RoleCard;
   /** For the GM's eyes. */
-  describeLand(land: Land, party: Party): Fact[];
+  describeLand(land: Land, turn: Turn): Fact[];
 
   playTurn(turn: Turn): Procedure;
+}
+
+export function gridOf(ruleSet: RuleSet, orders: Values): number {
+  return ruleSet.creeps(orders) ? ruleSet.subHexes : 1;
+}
+
+export function count({ tally }: Turn, what: string, amount = 1): void {
+  tally[what] = (tally[what] ?? 0) + amount;
 }

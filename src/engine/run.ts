@@ -4,6 +4,7 @@ import { applyEdit, type Edit, type Journey } from './journey';
 import type { Party } from './party';
 import { type Answer, isStop, type Request } from './requests';
 import type { RuleSet, Turn } from './rule-set';
+import type { TerrainEdits } from './terrain-table';
 
 export interface TimedEdit {
   /** It takes effect at this stop, counting from 0. */
@@ -15,6 +16,7 @@ export interface TurnStart {
   journey: Journey;
   party: Party;
   settings: Values;
+  terrain?: TerrainEdits;
   edits: readonly TimedEdit[];
 }
 
@@ -36,7 +38,14 @@ export interface Run {
 /** Plays a turn from its start for as long as there are answers. It changes nothing it is given. */
 export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run {
   const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
-  const turn: Turn = { journey, party, settings: start.settings, sightings: [] };
+  const turn: Turn = {
+    journey,
+    party,
+    settings: start.settings,
+    terrain: start.terrain ?? {},
+    sightings: [],
+    tally: {},
+  };
   const result: Run = { turn, events: [], opening: 0, answered: [], open: [], stop: -1 };
   // A die is asked for early, so that all phones roll at once, and again where it is used.
   const thrown = new Map<string, Answer>();

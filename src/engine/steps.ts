@@ -24,8 +24,8 @@ export function* secretNote(topic: Topic, text: string): Procedure {
   yield* note(topic, text, { secret: true });
 }
 
-export function* choose(field: Field): Procedure<Value> {
-  return yield* ask({ kind: 'choice', id: field.id, field });
+export function* choose(field: Field, chooser?: string): Procedure<Value> {
+  return yield* ask({ kind: 'choice', id: field.id, field, chooser });
 }
 
 export function* look(hex: Hex): Procedure<Place | null> {

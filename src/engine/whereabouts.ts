@@ -1,17 +1,22 @@
-import { bearing, type Direction, neighbour, sameHex } from '../hex/hex';
+import { bearing, type Direction, directionName, neighbour, sameHex } from '../hex/hex';
+import { CENTRE, cellToSubHex, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex, Lesson } from '../world/chart';
-import { guidingPath, isWater, type Terrain } from '../world/land';
-import type { Orders, Place, Scene } from './requests';
+import { type Terrain, terrainName } from '../world/land';
+import type { Course, Orders, Place } from './requests';
 import type { Turn } from './rule-set';
-import { ask, note, openScene, type Procedure } from './steps';
+import { ask, look, note, type Procedure, secretNote } from './steps';
 
 /** The party learns about its hex, or a neighbour, and draws it where it believes that to be. */
-export function learn(turn: Turn, lesson: Lesson, reach: { radius?: number; toward?: Direction } = {}): void {
+export function learn(
+  turn: Turn,
+  lesson: Lesson,
+  reach: { radius?: number; toward?: Direction; only?: Terrain; features?: string[] } = {},
+): void {
   const { position, believed, lost } = turn.journey;
-  const { radius = 0, toward } = reach;
+  const { radius = 0, toward, ...rest } = reach;
   const hex = toward === undefined ? position : neighbour(position, toward);
   const drawnAt = toward === undefined ? believed : neighbour(believed, toward);
-  turn.sightings.push({ lesson, hex, radius, ...(lost ? { drawnAt } : {}) });
+  turn.sightings.push({ lesson, hex, radius, ...rest, ...(lost ? { drawnAt } : {}) });
 }
 
 /** One step: the party means to go one way, and goes the other if it is straying. */
@@ -22,15 +27,86 @@ export function step(turn: Turn, meant: Direction, taken: Direction): void {
   learn(turn, 'seen', { radius: 1 });
 }
 
+export function subHexOf({ journey }: Turn, side: 'true' | 'believed' = 'true'): SubHex {
+  return side === 'true'
+    ? { hex: journey.position, within: journey.within ?? CENTRE }
+    : { hex: journey.believed, within: journey.believedWithin ?? CENTRE };
+}
+
+/** One step between sub-hexes. Gives whether the party came into another hex. */
+export function creep(turn: Turn, grid: number, meant: Direction, taken = meant): boolean {
+  const { journey } = turn;
+  const move = (from: SubHex, direction: Direction): SubHex =>
+    cellToSubHex(neighbour(subHexToCell(from, grid), direction), grid);
+  const [truly, thought] = [move(subHexOf(turn), taken), move(subHexOf(turn, 'believed'), meant)];
+  const [entered, thinksSo] = [
+    !sameHex(truly.hex, journey.position),
+    !sameHex(thought.hex, journey.believed),
+  ];
+  Object.assign(journey, {
+    position: truly.hex,
+    within: truly.within,
+    believed: thought.hex,
+    believedWithin: thought.within,
+  });
+  // The party draws when it believes it has crossed, so that its map does not give a veer away.
+  if (thinksSo) {
+    learn(turn, 'visited');
+    learn(turn, 'seen', { radius: 1 });
+  }
+  return entered;
+}
+
+export function hasArrived(turn: Turn, course: Course, grid = 1): boolean {
+  const { hex, within } = subHexOf(turn, 'believed');
+  return (
+    'destination' in course && sameHex(course.destination, hex) && (grid === 1 || sameHex(within, CENTRE))
+  );
+}
+
+/** "north, then north-east, to Alderby": told as the party believes it went. */
+export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
+  const drawn = yield* recall(turn);
+  if (!drawn || ways.length === 0) return '';
+  const names = ways.map(directionName).filter((name, index, all) => name !== all[index - 1]);
+  return ` ${names.join(', then ')}, to ${drawn.sites[0]?.name ?? `the ${terrainName(drawn.terrain)}`}`;
+}
+
+export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {
+  const { position, believed } = turn.journey;
+  if (stop)
+    yield* note(
+      'travel',
+      stop === 'blocked' ? 'The way ahead is blocked.' : 'The party has reached its destination.',
+      { matters: true },
+    );
+  if (!sameHex(position, believed))
+    yield* secretNote('travel', `They are really ${bearing(believed, position)} of where they think.`);
+}
+
+/** Where the party stands: in truth, and by its own map. */
+export interface Spot {
+  place: Place;
+  drawn: KnownHex;
+}
+
+export function* locate(turn: Turn): Procedure<Spot> {
+  const place = yield* look(turn.journey.position);
+  if (!place) throw new Error('The party is standing off the map.');
+  // A lost party can believe that it has walked off the edge.
+  return { place, drawn: (yield* recall(turn)) ?? { terrain: place.terrain, paths: {}, sites: [] } };
+}
+
 export function* recall(turn: Turn, toward?: Direction): Procedure<KnownHex | null> {
   const { believed } = turn.journey;
   const hex = toward === undefined ? believed : neighbour(believed, toward);
   return yield* ask({ kind: 'recall', id: 'recall', hex, sightings: [...turn.sightings] });
 }
 
-export function* intendedSteps(turn: Turn, orders: Orders): Procedure<Direction[]> {
-  const from = turn.journey.believed;
-  return yield* ask({ kind: 'route', id: 'route', from, orders, sightings: [...turn.sightings] });
+export function* intendedSteps(turn: Turn, orders: Orders, grid = 1): Procedure<Direction[]> {
+  const { hex: from, within } = subHexOf(turn, 'believed');
+  const fine = grid > 1 ? { grid, within } : undefined;
+  return yield* ask({ kind: 'route', id: 'route', from, fine, orders, sightings: [...turn.sightings] });
 }
 
 /** Ends being lost. Gives what the party is told, or null if it had strayed to the right place. */
@@ -42,48 +118,11 @@ export function* findWay(turn: Turn): Procedure<string | null> {
     : `The party had gone astray: it was ${bearing(journey.believed, journey.position)} of where it thought.`;
   journey.lost = false;
   journey.believed = journey.position;
+  if (journey.within) journey.believedWithin = journey.within;
   turn.sightings.push({ lesson: 'way-found' });
+  // It may have crossed into this hex without knowing.
+  learn(turn, 'visited');
+  learn(turn, 'seen', { radius: 1 });
   if (told) yield* note('travel', told);
   return told;
-}
-
-function isShore(terrain: Terrain): boolean {
-  return terrain === 'coast' || isWater(terrain);
-}
-
-/** What a lost party can see that does not fit its map. */
-export function discrepancy(place: Place, expected: KnownHex | null): string | null {
-  const landmark = place.learnt?.sites[0];
-  if (landmark) return `The party stumbles on ${landmark.name}, a place it knows.`;
-  const missing = expected?.sites[0];
-  if (missing) return `The party expected ${missing.name} here, and there is no sign of it.`;
-  const [path, expectedPath] = [guidingPath(place), expected && guidingPath(expected)];
-  if (expectedPath && !path) return `The party expected a ${expectedPath} here, and finds none.`;
-  if (path) return `The party comes upon a ${path}.`;
-  if (expected && isShore(expected.terrain) && !isShore(place.terrain)) {
-    return 'The party expected the shore here, and finds none.';
-  }
-  return null;
-}
-
-/** Asks the GM what a lost party makes of a discrepancy. */
-export function* doubtPosition(turn: Turn, id: string, text: string): Procedure {
-  const { believed, position } = turn.journey;
-  const scene: Scene = {
-    id,
-    title: 'This is not on their map',
-    when: 'On the way',
-    text,
-    facts: [{ label: 'Really', value: `${bearing(believed, position)} of where they think` }],
-    endings: [
-      { value: 'reveal', label: 'Reveal the position' },
-      { value: 'warn', label: 'Say only “you are lost”' },
-      { value: 'carry-on', label: 'Carry on' },
-    ],
-  };
-  yield* openScene(scene);
-  const answer = yield* ask({ kind: 'scene', id, scene });
-  const ending = 'ending' in answer ? answer.ending : 'carry-on';
-  if (ending === 'reveal') yield* findWay(turn);
-  if (ending === 'warn') yield* note('travel', 'The land does not match the map. You are lost.');
 }

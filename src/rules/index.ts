@@ -1,7 +1,9 @@
 import type { RuleSet } from '../engine/rule-set';
 import { halfTheFun } from './half-the-fun';
+import { hitDice } from './hit-dice';
+import { redHack } from './red-hack';
 
-const RULE_SETS: readonly RuleSet[] = [halfTheFun];
+export const RULE_SETS: readonly RuleSet[] = [halfTheFun, redHack, hitDice];
 
 export function ruleSetNamed(id: string): RuleSet {
   const ruleSet = RULE_SETS.find((candidate) => candidate.id === id);

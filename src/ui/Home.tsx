@@ -1,5 +1,7 @@
-import type { JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
+import { SAMPLE_RULES } from '../content/rule-set-names';
 import type { Database } from '../storage/database';
+import { FieldControl } from './parts/FieldControl';
 import { Glyph } from './parts/Glyph';
 import { useNotices } from './parts/notices';
 import { Offline } from './parts/Offline';
@@ -8,9 +10,11 @@ import { Shelf } from './Shelf';
 export function Home(props: { database: Database }): JSX.Element {
   const notices = useNotices();
 
+  const [rules, setRules] = createSignal<(typeof SAMPLE_RULES)[number]>(SAMPLE_RULES[0]);
+
   async function trySample(): Promise<void> {
     const { startSample } = await import('./gm/session');
-    location.hash = `#/gm/${await startSample(props.database)}`;
+    location.hash = `#/gm/${await startSample(props.database, rules().value)}`;
   }
 
   return (
@@ -19,6 +23,18 @@ export function Home(props: { database: Database }): JSX.Element {
       <h1>Hexfare</h1>
       <p class="motto">The wilderness, a day at a time. One tablet, your phones, and no internet.</p>
       <div class="stack">
+        <FieldControl
+          field={{
+            id: 'rules',
+            label: 'Rules',
+            hint: rules().blurb,
+            type: 'select',
+            initial: '',
+            options: SAMPLE_RULES,
+          }}
+          value={rules().value}
+          onChange={(chosen) => setRules(SAMPLE_RULES.find(({ value }) => value === chosen) ?? rules())}
+        />
         <button class="primary large" onClick={() => notices.attempt(trySample())}>
           <Glyph name="treasure-map" /> Try the sample journey
         </button>

@@ -8,7 +8,7 @@ import {
   opposite,
   shift,
 } from '../hex/hex';
-import { type Ground, type Land, PATH_KINDS, type Site } from './land';
+import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
 import type { Lands } from './world';
 
 export type KnownSite = Pick<Site, 'name' | 'kind' | 'description'>;
@@ -20,6 +20,8 @@ export interface KnownHex extends Ground {
   explored?: true;
   mapped?: true;
   danger?: number;
+  /** Its special features, as far as the party has learnt them. */
+  features?: string[];
 }
 
 export type Leaf = Record<HexKey, KnownHex>;
@@ -39,7 +41,14 @@ export const BLANK_CHART: Chart = { known: {}, sketched: {}, withheld: {} };
 export type Lesson = 'seen' | 'visited' | 'explored' | 'mapped' | 'danger';
 
 export type Sighting =
-  | { lesson: Lesson; hex: Hex; radius?: number; /** Given only while lost. */ drawnAt?: Hex }
+  | {
+      lesson: Lesson;
+      hex: Hex;
+      radius?: number;
+      /** Just the hexes of this terrain. */ only?: Terrain;
+      features?: string[];
+      /** Given only while lost. */ drawnAt?: Hex;
+    }
   | { lesson: 'way-found' };
 
 /** What the party's map shows at a hex, right or wrong. */
@@ -67,11 +76,20 @@ function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]
 }
 
 function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: KnownSite[]): KnownHex {
-  const drawn = before ?? { terrain: land.terrain, paths: land.paths, sites: [] };
+  const drawn = before ?? {
+    terrain: land.terrain,
+    paths: land.paths,
+    sites: [],
+    ...(land.patches && { patches: land.patches }),
+  };
   const added = sitesNotIn(sites, [drawn]);
   const hex = added.length > 0 ? { ...drawn, sites: [...drawn.sites, ...added] } : drawn;
   if (lesson === 'seen') return hex;
   return lesson === 'danger' ? { ...hex, danger: land.danger } : { ...hex, [lesson]: true };
+}
+
+function withFeatures(hex: KnownHex, features: string[] | undefined): KnownHex {
+  return features ? { ...hex, features: [...new Set([...(hex.features ?? []), ...features])] } : hex;
 }
 
 /** A road that stopped dead at the edge of a known hex would tell the party that it is lost. */
@@ -118,10 +136,14 @@ export function addSightings(before: Chart, lands: Lands, sightings: readonly Si
       const hex = shift(sighting.hex, offset);
       const key = hexToKey(hex);
       const land = lands[key];
-      if (!land) continue;
+      if (!land || land.terrain !== (sighting.only ?? land.terrain)) continue;
       const { lesson } = sighting;
       if (sighting.drawnAt) sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
-      else chart.known[key] = learn(chart.known[key], land, lesson, sitesShown(land, lesson));
+      else
+        chart.known[key] = withFeatures(
+          learn(chart.known[key], land, lesson, sitesShown(land, lesson)),
+          sighting.features,
+        );
     }
   }
   return chart;

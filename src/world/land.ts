@@ -1,4 +1,4 @@
-import type { Direction } from '../hex/hex';
+import type { Direction, HexKey } from '../hex/hex';
 
 export const TERRAINS = [
   'plains',
@@ -42,6 +42,8 @@ export interface Ground {
   terrain: Terrain;
   /** The sides by which each kind of path leaves the hex. */
   paths: Partial<Record<PathKind, Direction[]>>;
+  /** Sub-hexes painted with another terrain, by their offset from the centre. */
+  patches?: Record<HexKey, Terrain>;
 }
 
 /** The whole truth about one hex. */

@@ -1,5 +1,5 @@
 import { type Chance, sum } from '../dice/dice';
-import type { Land, Terrain, Values } from './land';
+import type { Land, PathKind, Terrain, Values } from './land';
 
 /** Creatures that can notice the party or creep up on it. A missing bonus leaves the call to the GM. */
 export interface Foes {
@@ -34,19 +34,22 @@ export interface Table {
   id: string;
   name: string;
   /** Where it is rolled. Without this it is reached only from a hex or another table that names it. */
-  where?: { terrains?: Terrain[]; leastDanger?: number };
+  where?: { terrains?: Terrain[]; leastDanger?: number; path?: PathKind };
   entries: Entry[];
 }
 
 export const DEEPEST_NESTING = 20;
 
-/** The hex's own table, or else the first whose terrain and Danger fit. */
-export function tableFor(tables: readonly Table[], land: Land): Table | undefined {
+/** The hex's own table, or else the first for that path, or for its terrain and Danger. */
+export function tableFor(tables: readonly Table[], land: Land, path?: PathKind): Table | undefined {
   return (
     tables.find((table) => table.id === land.table) ??
     tables.find(
       ({ where }) =>
-        where && (where.terrains?.includes(land.terrain) ?? true) && land.danger >= (where.leastDanger ?? 0),
+        where &&
+        where.path === path &&
+        (where.terrains?.includes(land.terrain) ?? true) &&
+        land.danger >= (where.leastDanger ?? 0),
     )
   );
 }

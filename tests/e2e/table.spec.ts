@@ -73,14 +73,14 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
     await button(gm, /^Undo: A sweet/).click();
     await button(gm, 'Flee').click();
     await button(gm, /^S:/).click();
-    await expect(gm.getByText('fled one hex south')).toBeVisible();
+    await expect(gm.getByText('fled south')).toBeVisible();
     await button(gm, 'Make camp').click();
     await expectDay(gm, 4);
   });
 
   await test.step('whole days are undone, and Travel on stops at a destination', async () => {
     await openPage(gm, 'Journal');
-    await button(gm, 'Go back to this morning').last().click();
+    await button(gm, 'Go back to here').last().click();
     await button(gm, 'Erase from day 1 on').click();
     await expect(gm.getByText('The pages are blank')).toBeVisible();
     await openPage(gm, 'Journey');

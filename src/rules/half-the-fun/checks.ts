@@ -3,8 +3,9 @@ import type { Check } from '../../engine/events';
 import { bonusOf, type Character, type Modifier } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
 import { ask, askAll, type Procedure } from '../../engine/steps';
+import type { Spot } from '../../engine/whereabouts';
 import { type CheckId, CHECKS, modifiersFor } from './modifiers';
-import { reckonedFooting, type Situation, type Spot, trueFooting } from './today';
+import { reckonedFooting, type Situation, trueFooting } from './today';
 
 /** One character's try at one check. */
 export interface Attempt {

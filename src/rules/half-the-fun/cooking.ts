@@ -1,9 +1,10 @@
 import { healthOf } from '../../engine/journey';
 import { type Character, people } from '../../engine/party';
 import { choose, note, type Procedure, throwDie } from '../../engine/steps';
+import type { Spot } from '../../engine/whereabouts';
 import { ablestFirst, makeCheck } from './checks';
 import { give, has } from './conditions';
-import type { Day, Spot } from './today';
+import type { Day } from './today';
 
 /** P34 */
 const RECIPES = [

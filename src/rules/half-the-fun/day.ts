@@ -1,6 +1,7 @@
 import { travellers } from '../../engine/party';
 import type { Turn } from '../../engine/rule-set';
 import { ask, askAll, type Procedure } from '../../engine/steps';
+import { locate } from '../../engine/whereabouts';
 import { has } from './conditions';
 import { cook, serveMeal } from './cooking';
 import { diseaseDice } from './disease';
@@ -14,7 +15,7 @@ import { navigate } from './navigation';
 import { rest } from './rest';
 import { foragingPace, roleCheck, roleDice } from './roles';
 import { explorationDc } from './terrain';
-import { type Day, locate } from './today';
+import { type Day } from './today';
 import { endureWeather, rollWeather, weatherDice } from './weather';
 
 /** P9, P13 */

@@ -1,7 +1,8 @@
 import { type Field, fillIn, labelOf } from '../../engine/fields';
-import { adjust } from '../../engine/journey';
+import { gather, provisionsIn } from '../../engine/larder';
 import { people } from '../../engine/party';
 import type { Fact } from '../../engine/requests';
+import type { Outcome } from '../../engine/scenes';
 import { choose, note, type Procedure, rollText, secretNote } from '../../engine/steps';
 import { learn } from '../../engine/whereabouts';
 import { counted } from '../../engine/words';
@@ -14,7 +15,7 @@ import { SAVES } from './fields';
 import type { CheckId } from './modifiers';
 import { holdCourse, regainBearings } from './navigation';
 import { holdersOf } from './roles';
-import { checkFact, type Outcome, playScene } from './scenes';
+import { checkFact, playScene } from './scenes';
 import type { Day } from './today';
 
 /** P36: what a table entry can do besides being narrated. */
@@ -189,15 +190,12 @@ const guides: EffectKind = {
   },
 };
 
-/** The first dice in the entry's text count the rations. */
 const provisions: EffectKind = {
   fields: [],
   *play(day, encounter) {
-    const [amount = 1] = encounter.totals;
+    const amount = provisionsIn(encounter.drawn);
     const outcome = yield* announce(day, encounter, `The party gains ${counted(amount, 'ration')}.`);
-    if (outcome !== 'played') return outcome;
-    adjust(day.journey.supplies, 'rations', amount);
-    yield* note('food', `Gathered ${counted(amount, 'ration')} by the way.`);
+    if (outcome === 'played') yield* gather(day, amount);
     return outcome;
   },
 };

@@ -1,11 +1,12 @@
 import { choose, note, type Procedure, secretNote, throwDie, throwFaces } from '../../engine/steps';
 import { capitalised } from '../../engine/words';
+import { locate, type Spot } from '../../engine/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { hasTown } from '../../world/land';
 import { type Moment, playEncounter } from './encounter';
 import { roleCheck } from './roles';
 import { explorationDc } from './terrain';
-import { type Day, locate, type Spot } from './today';
+import { type Day } from './today';
 
 interface Period {
   name: string;

@@ -1,6 +1,7 @@
+import { discover } from '../../engine/discovery';
 import { choose, look, note, type Procedure } from '../../engine/steps';
 import { learn, recall } from '../../engine/whereabouts';
-import { capitalised, counted, namesOf } from '../../engine/words';
+import { capitalised, counted } from '../../engine/words';
 import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
 import { roleCheck } from './roles';
 import { playScene } from './scenes';
@@ -62,15 +63,8 @@ function* search(day: Day, dc: number): Procedure {
   if (!check)
     return yield* note('found', 'With nobody on Watch, the hex goes unsearched.', { matters: true });
   if (!check.passed) return yield* note('found', 'The search is not finished; it will take another day.');
-  learn(day, 'explored');
-  const { sites, learnt, notes } = day.start.place;
-  const found = sites.filter((site) => site.hidden && !learnt?.sites.some(({ name }) => name === site.name));
-  const outcome = found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here';
-  yield* note('found', `The hex is explored: ${outcome}.`, { matters: true });
-  if (found.length === 0) return;
-  const text = found.map((site) => site.description).join(' ');
-  const scene = { id: 'discovery', title: namesOf(found), when: 'While exploring', text, notes, facts: [] };
-  yield* playScene(day, scene, { spot: day.start });
+  const scene = yield* discover(day, day.start.place);
+  if (scene) yield* playScene(day, scene, { spot: day.start });
 }
 
 /** P9, p26: a party that explores does not move. */

@@ -1,4 +1,6 @@
-import type { Field, Option } from '../../engine/fields';
+import { type Field, type Option, optionsOf, toggle } from '../../engine/fields';
+import { FED_ORDER, FED_STATS } from '../../engine/larder';
+import { type Conveyance, GOING_BY } from '../../engine/passage';
 import type { Values } from '../../world/land';
 
 export type Pace = 'slow' | 'normal' | 'fast';
@@ -6,18 +8,10 @@ export type Pace = 'slow' | 'normal' | 'fast';
 export type DayOrders = {
   activity: 'travel' | 'explore' | 'stay';
   pace: Pace;
-  travel: 'foot' | 'mount' | 'cart' | 'boat';
+  travel: Conveyance;
   light: 'day' | 'poor' | 'dark';
   fed: boolean;
 };
-
-function options(labels: Record<string, string>): Option[] {
-  return Object.entries(labels).map(([value, label]) => ({ value, label }));
-}
-
-function toggle(id: string, label: string, initial: boolean, hint?: string): Field {
-  return { id, label, hint, type: 'switch', initial };
-}
 
 export const SETTINGS: readonly Field[] = [
   toggle('weather', 'Roll the weather', true, 'A d20 each morning: 17–19 is difficult, 20 extreme.'),
@@ -38,7 +32,7 @@ export const SETTINGS: readonly Field[] = [
     type: 'select',
     initial: 'hexes',
     hint: 'In miles the pace die is worth 6 miles, not a whole hex, and part-hexes carry over.',
-    options: options({ hexes: 'Hexes', miles: 'Miles' }),
+    options: optionsOf({ hexes: 'Hexes', miles: 'Miles' }),
   },
   toggle('exploration', 'Exploring', true, 'The party may spend a day searching a hex.'),
   toggle('cooking', 'Cooking', true, 'A trained cook may try a recipe after a good forage.'),
@@ -59,7 +53,7 @@ export function orderFields(settings: Values): Field[] {
       label: 'Today',
       type: 'select',
       initial: 'travel',
-      options: options({
+      options: optionsOf({
         travel: 'Travel',
         ...(settings.exploration ? { explore: 'Explore' } : {}),
         stay: 'Stay',
@@ -71,25 +65,18 @@ export function orderFields(settings: Values): Field[] {
       type: 'select',
       initial: 'normal',
       when: onTheMove,
-      options: options({ slow: 'Slow', normal: 'Normal', fast: 'Fast' }),
+      options: optionsOf({ slow: 'Slow', normal: 'Normal', fast: 'Fast' }),
     },
-    {
-      id: 'travel',
-      label: 'Going by',
-      type: 'select',
-      initial: 'foot',
-      when: onTheMove,
-      options: options({ foot: 'Foot', mount: 'Mount', cart: 'Cart', boat: 'Boat' }),
-    },
+    { ...GOING_BY, when: onTheMove },
     {
       id: 'light',
       label: 'Light',
       type: 'select',
       initial: 'day',
       rare: true,
-      options: options({ day: 'Daylight', poor: 'Poor visibility', dark: 'Darkness' }),
+      options: optionsOf({ day: 'Daylight', poor: 'Poor visibility', dark: 'Darkness' }),
     },
-    { ...toggle('fed', 'Fed by other means', false, 'Nobody needs rations or water.'), rare: true },
+    FED_ORDER,
   ];
 }
 
@@ -138,8 +125,7 @@ export const STATS: readonly Field[] = [
   toggle('trainedCook', 'Trained cook', false),
   toggle('navigationTools', 'Has navigation tools', false),
   toggle('seesInDark', 'Sees in the dark', false),
-  toggle('fed', 'Fed by other means', false),
-  { ...toggle('eatsRations', 'As a mount, eats rations', false), rare: true },
+  ...FED_STATS,
 ];
 
 export const HEX_DETAILS: readonly Field[] = [
@@ -167,12 +153,12 @@ export const HEX_DETAILS: readonly Field[] = [
     label: 'Explored with',
     type: 'select',
     initial: 'survival',
-    options: options(SKILL_NAMES).slice(0, 8),
+    options: optionsOf(SKILL_NAMES).slice(0, 8),
   },
   toggle('resourceHex', 'Resource hex (+4 to forage)', false),
 ];
 
-export const CHECK_GROUPS: readonly Option[] = options({
+export const CHECK_GROUPS: readonly Option[] = optionsOf({
   navigate: 'Navigating',
   watch: 'Keeping watch',
   explore: 'Exploring',
@@ -186,14 +172,14 @@ export const CHECK_GROUPS: readonly Option[] = options({
   endure: 'Constitution checks',
 });
 
-export const SAVES: readonly Option[] = options({ fortitude: 'Fortitude', reflex: 'Reflex', will: 'Will' });
+export const SAVES: readonly Option[] = optionsOf({ fortitude: 'Fortitude', reflex: 'Reflex', will: 'Will' });
 
 export function supplies(settings: Values): Option[] {
-  return options({ rations: 'Rations', ...(settings.water ? { water: 'Gallons of water' } : {}) });
+  return optionsOf({ rations: 'Rations', ...(settings.water ? { water: 'Gallons of water' } : {}) });
 }
 
 export function tracks(settings: Values): Option[] {
-  return options({
+  return optionsOf({
     nonlethal: 'Nonlethal damage',
     tempHp: 'Temporary HP',
     daysUnfed: 'Days without food',

@@ -14,7 +14,7 @@ import {
 } from './fields';
 import { REFERENCE } from './reference';
 import { roleCard, ROLES } from './roles';
-import { canEnter, describeLand } from './terrain';
+import { describeLand, TERRAIN_TABLE } from './terrain';
 
 export const halfTheFun: RuleSet = {
   id: 'half-the-fun',
@@ -30,12 +30,17 @@ export const halfTheFun: RuleSet = {
   checks: CHECK_GROUPS,
   conditions: CONDITIONS,
   reference: REFERENCE,
+  terrainTable: TERRAIN_TABLE,
+  subHexes: 1,
+  weathers: ['normal', 'difficult', 'extreme'],
+  leftovers: ['carriedMiles'],
   orders: orderFields,
   supplies,
   tracks,
   moves: (orders) => orders.activity === 'travel',
   refuseOrders,
-  canEnter,
+  creeps: () => false,
+  partName: () => null,
   roleCard,
   describeLand,
   playTurn: playDay,

@@ -11,7 +11,7 @@ export function bardBonus(level: number): number {
 
 /** P18, P19: rolled first, because the other roles lean on it. */
 export function* inspire(day: Day): Procedure {
-  const dc = (yield* startsOnPath(day)) ? 10 : navigationDc(day.start.place); // p18
+  const dc = (yield* startsOnPath(day)) ? 10 : navigationDc(day.start.place, day); // p18
   const [bard] = holdersOf(day, 'perform');
   const performance = yield* roleCheck(day, 'perform', dc);
   if (bard && performance?.passed) day.bard = { id: bard.id, bonus: bardBonus(Number(bard.stats.level)) };

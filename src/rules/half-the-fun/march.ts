@@ -1,11 +1,13 @@
-import { look, note, type Procedure, secretNote, throwDie } from '../../engine/steps';
-import { discrepancy, doubtPosition, recall, step } from '../../engine/whereabouts';
-import { bearing, type Direction, directionName, sameHex } from '../../hex/hex';
-import { guidingPath, terrainName } from '../../world/land';
+import { checkAgainstMap } from '../../engine/doubt';
+import { openExits } from '../../engine/passage';
+import { count } from '../../engine/rule-set';
+import { look, note, type Procedure, throwDie } from '../../engine/steps';
+import { hasArrived, reportStop, step, waysTaken } from '../../engine/whereabouts';
+import { type Direction, directionName } from '../../hex/hex';
+import { guidingPath } from '../../world/land';
 import { holdCourse, plannedSteps } from './navigation';
-import { openExits } from './scenes';
 import { MILES_PER_HEX } from './terrain';
-import { type Day, locate } from './today';
+import type { Day } from './today';
 
 /** P14, p27: a d6 for each hex, thrown again where it points somewhere impassable. */
 function* stray(exits: Direction[], id: string): Procedure<Direction> {
@@ -23,7 +25,7 @@ function* stray(exits: Direction[], id: string): Procedure<Direction> {
 function* advance(day: Day, id: string): Procedure<Direction | null> {
   const [meant] = yield* plannedSteps(day);
   const here = yield* look(day.journey.position);
-  const exits = yield* openExits(day);
+  const exits = yield* openExits(day, day.orders);
   if (meant === undefined || !here || exits.length === 0) return null;
   const sure = !!guidingPath(here, meant) || (yield* holdCourse(day)); // P3, p43
   const taken = sure ? meant : yield* stray(exits, id);
@@ -32,29 +34,10 @@ function* advance(day: Day, id: string): Procedure<Direction | null> {
   return meant;
 }
 
-function* checkAgainstMap(day: Day, id: string): Procedure {
-  const { position, believed } = day.journey;
-  if (sameHex(position, believed)) return;
-  const { place, drawn } = yield* locate(day);
-  const doubt = discrepancy(place, drawn);
-  if (!doubt) return;
-  yield* doubtPosition(day, id, doubt);
-  // Once shown where it is, the party holds its course for the rest of the day.
-  if (!day.journey.lost) day.onCourse = true;
-}
-
-function hasArrived({ course, journey }: Day): boolean {
-  return 'destination' in course && sameHex(course.destination, journey.believed);
-}
-
 /** Told as the party believes it went (P7). */
 function* report(day: Day, miles: number, ways: Direction[]): Procedure {
-  const drawn = yield* recall(day);
-  const names = ways.map(directionName).filter((name, index, all) => name !== all[index - 1]);
-  const end =
-    drawn && ways.length > 0
-      ? ` ${names.join(', then ')}, to ${drawn.sites[0]?.name ?? `the ${terrainName(drawn.terrain)}`}`
-      : '';
+  count(day, 'miles', miles);
+  const end = yield* waysTaken(day, ways);
   const carried = Number(day.journey.memory.carriedMiles);
   const rest = carried > 0 ? ` ${carried} miles count toward the next hex.` : '';
   yield* note(
@@ -70,26 +53,19 @@ export function* march(day: Day, miles: number): Procedure {
   const ways: Direction[] = [];
   let left = carried + miles;
   let blocked = false;
-  while (left >= MILES_PER_HEX && !hasArrived(day)) {
+  while (left >= MILES_PER_HEX && !hasArrived(day, day.course)) {
     const meant = yield* advance(day, `stray/${ways.length}`);
     blocked = meant === null;
     if (meant === null) break;
     ways.push(meant);
     left -= MILES_PER_HEX;
+    const wasLost = journey.lost;
     yield* checkAgainstMap(day, `doubt/${ways.length}`);
+    // Once shown where it is, the party holds its course for the rest of the day.
+    if (wasLost && !journey.lost) day.onCourse = true;
   }
-  const stopped = blocked || hasArrived(day);
+  const stopped = blocked || hasArrived(day, day.course);
   journey.memory.carriedMiles = stopped ? 0 : left;
   yield* report(day, stopped ? Math.max(0, ways.length * MILES_PER_HEX - carried) : miles, ways);
-  if (stopped) {
-    yield* note('travel', blocked ? 'The way ahead is blocked.' : 'The party has reached its destination.', {
-      matters: true,
-    });
-  }
-  if (!sameHex(journey.position, journey.believed)) {
-    yield* secretNote(
-      'travel',
-      `They are really ${bearing(journey.believed, journey.position)} of where they think.`,
-    );
-  }
+  yield* reportStop(day, stopped ? (blocked ? 'blocked' : 'arrived') : null);
 }

@@ -1,3 +1,4 @@
+import { count } from '../../engine/rule-set';
 import { type Procedure, secretNote } from '../../engine/steps';
 import { findWay, intendedSteps, recall } from '../../engine/whereabouts';
 import type { Direction } from '../../hex/hex';
@@ -21,9 +22,10 @@ export function* startsOnPath(day: Day): Procedure<boolean> {
 /** P14: the Navigator's one secret check, read the first time the day needs it. */
 export function* holdCourse(day: Day): Procedure<boolean> {
   if (day.onCourse !== undefined) return day.onCourse;
-  const check = yield* roleCheck(day, 'navigate', navigationDc(day.start.place) + day.misled);
+  const check = yield* roleCheck(day, 'navigate', navigationDc(day.start.place, day) + day.misled);
   day.onCourse = !!check?.passed; // p29: no Navigator, no pass
   if (!day.onCourse) {
+    count(day, 'lost');
     const cause = check ? `${check.who} has lost the way` : 'Nobody is navigating';
     yield* secretNote(
       'travel',

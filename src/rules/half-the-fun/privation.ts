@@ -2,10 +2,11 @@ import { signed } from '../../dice/notation';
 import { adjust, healthOf } from '../../engine/journey';
 import { bonusOf, type Character } from '../../engine/party';
 import { askAll, note, type Procedure, throwFormula } from '../../engine/steps';
+import type { Spot } from '../../engine/whereabouts';
 import { type Attempt, dieFor, makeChecks } from './checks';
 import { give } from './conditions';
 import { CHECKS, modifiersFor } from './modifiers';
-import { type Day, type Spot, trueFooting } from './today';
+import { type Day, trueFooting } from './today';
 
 const FIRST_DC = 10;
 const DAYS_OF_GRACE = 3;

@@ -2,12 +2,13 @@ import { adjust, healthOf } from '../../engine/journey';
 import { type Character, people, travellers } from '../../engine/party';
 import { note, type Procedure } from '../../engine/steps';
 import { namesOf } from '../../engine/words';
+import type { Spot } from '../../engine/whereabouts';
 import { hasTown } from '../../world/land';
 import { has, wearOff } from './conditions';
 import { runDiseases } from './disease';
 import { roleCheck } from './roles';
 import { explorationDc } from './terrain';
-import type { Day, Spot } from './today';
+import type { Day } from './today';
 
 const HOURS_OF_SLEEP = 8;
 

@@ -1,61 +1,59 @@
 import { sum } from '../../dice/dice';
-import type { Formula } from '../../dice/notation';
+import { type Formula, parseFormula } from '../../dice/notation';
+import { whole } from '../../engine/fields';
 import { type Party, playerCharacters } from '../../engine/party';
 import type { Fact } from '../../engine/requests';
-import type { Direction } from '../../hex/hex';
-import { type Ground, isWater, type Land, type Terrain, type Values } from '../../world/land';
+import type { Turn } from '../../engine/rule-set';
+import { cellOf, tabulate } from '../../engine/terrain-table';
+import type { Land } from '../../world/land';
 
 /** P26, p17 */
 export const MILES_PER_HEX = 12;
 
-interface TerrainRow {
-  navigation: number;
-  /** Null where resources are waived (P3). */
-  resource: number | null;
-  /** How far off an encounter starts, in feet (p42). */
-  sight: Formula;
+/** P2, P3, p38, p42. The source gives only ranges, so every number is ours. */
+export const TERRAIN_TABLE = tabulate(
+  [
+    whole('navigation', 'Navigation DC', 10, 0, 35),
+    whole('resource', 'Resource DC', null, 0, 35, 'Blank: waived'),
+    {
+      id: 'sight',
+      label: 'Encounter distance, ft',
+      type: 'text',
+      initial: '',
+      refuse: (text) => (parseFormula(text) ? null : 'Encounter distance must be dice, such as 2d6×10.'),
+    },
+  ],
+  {
+    farmland: ['Farmland', 5, null, '6d6×20'],
+    plains: ['Plains', 10, 10, '6d6×40'],
+    scrub: ['Scrub', 10, 10, '6d6×20'],
+    coast: ['Coast', 10, 15, '6d6×20'],
+    lake: ['Lake', 10, 15, '6d6×40'],
+    forest: ['Forest', 15, 10, '2d8×10'],
+    hills: ['Hills', 15, 15, '2d10×10'],
+    'forested-hills': ['Forested hills', 20, 10, '2d8×10'],
+    'deep-forest': ['Deep forest', 20, 10, '2d6×10'],
+    jungle: ['Jungle', 20, 10, '2d6×10'],
+    swamp: ['Swamp', 20, 15, '2d8×10'],
+    mountains: ['Mountains', 20, 20, '4d10×10'],
+    tundra: ['Tundra', 20, 25, '6d6×20'],
+    ocean: ['Ocean', 25, 20, '6d6×40'],
+    desert: ['Desert', 25, 25, '6d6×20'],
+    barrens: ['Barrens', 25, 30, '6d6×20'],
+  },
+);
+
+export function navigationDc({ details, terrain }: Land, turn: Turn): number {
+  return Number(details.navigationDc ?? cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'navigation'));
 }
 
-function row(
-  navigation: number,
-  resource: number | null,
-  count: number,
-  sides: number,
-  feet: number,
-): TerrainRow {
-  return { navigation, resource, sight: { count, sides, times: feet, plus: 0 } };
+/** Null where resources are waived. */
+export function resourceDc({ details, terrain }: Land, turn: Turn): number | null {
+  return (details.resourceDc ?? cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'resource')) as number | null;
 }
 
-/** P2, p38 */
-const TERRAIN_ROWS: Record<Terrain, TerrainRow> = {
-  farmland: row(5, null, 6, 6, 20),
-  plains: row(10, 10, 6, 6, 40),
-  scrub: row(10, 10, 6, 6, 20),
-  coast: row(10, 15, 6, 6, 20),
-  lake: row(10, 15, 6, 6, 40),
-  forest: row(15, 10, 2, 8, 10),
-  hills: row(15, 15, 2, 10, 10),
-  'forested-hills': row(20, 10, 2, 8, 10),
-  'deep-forest': row(20, 10, 2, 6, 10),
-  jungle: row(20, 10, 2, 6, 10),
-  swamp: row(20, 15, 2, 8, 10),
-  mountains: row(20, 20, 4, 10, 10),
-  tundra: row(20, 25, 6, 6, 20),
-  ocean: row(25, 20, 6, 6, 40),
-  desert: row(25, 25, 6, 6, 20),
-  barrens: row(25, 30, 6, 6, 20),
-};
-
-export function navigationDc({ details, terrain }: Land): number {
-  return typeof details.navigationDc === 'number' ? details.navigationDc : TERRAIN_ROWS[terrain].navigation;
-}
-
-export function resourceDc({ details, terrain }: Land): number | null {
-  return typeof details.resourceDc === 'number' ? details.resourceDc : TERRAIN_ROWS[terrain].resource;
-}
-
-export function encounterDistance(land: Land): Formula {
-  return TERRAIN_ROWS[land.terrain].sight;
+export function encounterDistance({ terrain }: Land, turn: Turn): Formula {
+  return parseFormula(String(cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'sight'))) as Formula;
 }
 
 /** p45 */
@@ -72,15 +70,6 @@ export function explorationDc(land: Land, party: Party): number {
   return 2 + 5 * land.danger + averagePartyLevel(party);
 }
 
-/** Walkers keep out of open water; boats keep to rivers, shores and open water, and can land anywhere from it. */
-export function canEnter(from: Ground, to: Ground, direction: Direction, orders: Values): boolean {
-  if (orders.travel !== 'boat') return !isWater(to.terrain);
-  const alongShore = from.terrain === 'coast' && to.terrain === 'coast';
-  return (
-    isWater(from.terrain) || isWater(to.terrain) || alongShore || !!from.paths.river?.includes(direction)
-  );
-}
-
 /** P4, p37, p44 */
 const DANGER_NAMES = [
   'Safe ground',
@@ -91,11 +80,14 @@ const DANGER_NAMES = [
   'Utterly hostile',
 ];
 
-export function describeLand(land: Land, party: Party): Fact[] {
+export function describeLand(land: Land, turn: Turn): Fact[] {
   return [
     { label: 'Danger', value: `${land.danger}: ${DANGER_NAMES[land.danger]}` },
-    { label: 'Navigation', value: `DC ${navigationDc(land)}` },
-    { label: 'Resources', value: resourceDc(land) === null ? 'Waived' : `DC ${resourceDc(land)}` },
-    { label: 'Exploration', value: `DC ${explorationDc(land, party)}` },
+    { label: 'Navigation', value: `DC ${navigationDc(land, turn)}` },
+    {
+      label: 'Resources',
+      value: resourceDc(land, turn) === null ? 'Waived' : `DC ${resourceDc(land, turn)}`,
+    },
+    { label: 'Exploration', value: `DC ${explorationDc(land, turn.party)}` },
   ];
 }

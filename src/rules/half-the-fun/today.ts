@@ -1,9 +1,8 @@
 import type { Check } from '../../engine/events';
 import type { Character, Roles } from '../../engine/party';
-import type { Course, Place } from '../../engine/requests';
+import type { Course } from '../../engine/requests';
 import type { Turn } from '../../engine/rule-set';
-import { look, type Procedure } from '../../engine/steps';
-import { recall } from '../../engine/whereabouts';
+import type { Spot } from '../../engine/whereabouts';
 import type { KnownHex } from '../../world/chart';
 import type { Terrain, Values } from '../../world/land';
 import type { DayOrders, Pace } from './fields';
@@ -15,12 +14,6 @@ export interface Footing {
   terrain: Terrain;
   mapped: boolean;
   details: Values;
-}
-
-/** Where the party stands: in truth, and by its own map. */
-export interface Spot {
-  place: Place;
-  drawn: KnownHex;
 }
 
 /** All that a bonus depends on, besides the character and the hex. */
@@ -76,11 +69,4 @@ export function trueFooting({ place }: Spot): Footing {
 
 export function reckonedFooting(drawn: KnownHex): Footing {
   return { terrain: drawn.terrain, mapped: !!drawn.mapped, details: {} };
-}
-
-export function* locate(turn: Turn): Procedure<Spot> {
-  const place = yield* look(turn.journey.position);
-  const drawn = yield* recall(turn);
-  if (!place || !drawn) throw new Error('The party is standing off the map.');
-  return { place, drawn };
 }

@@ -1,7 +1,7 @@
 import { healthOf } from '../../engine/journey';
 import { people } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import { count, type Turn } from '../../engine/rule-set';
 import { note, type Procedure, throwDie } from '../../engine/steps';
 import { type Attempt, dieFor, makeChecks } from './checks';
 import { tire } from './conditions';
@@ -25,10 +25,11 @@ function weatherOn(face: number): Weather {
 /** P8 */
 export function* rollWeather(turn: Turn): Procedure {
   turn.journey.memory.weather = 'normal';
-  if (!turn.settings.weather) return;
+  if (!turn.settings.weather) return count(turn, 'weather/normal');
   const face = yield* throwDie({ id: 'weather', label: 'Weather', rule: 'P8', open: true }, 20, weatherOn);
   const weather = weatherOn(face);
   turn.journey.memory.weather = weather;
+  count(turn, `weather/${weather}`);
   yield* note('weather', FORECASTS[weather], { matters: weather === 'extreme' });
 }
 

@@ -16,11 +16,12 @@ const PHASES: Phase[] = ['orders', 'rolls', 'scene', 'camp'];
 
 function CampPanel(): JSX.Element {
   const gm = useGm();
+  const endsDay = (): boolean => gm.turn().journey.day > gm.desk.day();
   return (
     <Panel
       actions={
         <button class="primary large" onClick={() => gm.play(makeCamp)}>
-          <Glyph name="campfire" /> Make camp
+          <Glyph name={endsDay() ? 'campfire' : 'boot-prints'} /> {endsDay() ? 'Make camp' : 'End the turn'}
         </button>
       }
     >
@@ -35,6 +36,7 @@ export function DayPanel(): JSX.Element {
   const supplies = (): string =>
     gm.ruleSet
       .supplies(gm.turn().settings)
+      .filter(({ value }, index) => index === 0 || gm.turn().journey.supplies[value])
       .map(({ value, label }) => `${label} ${gm.turn().journey.supplies[value] ?? 0}`)
       .join(' · ');
   return (
@@ -43,6 +45,9 @@ export function DayPanel(): JSX.Element {
         <div class="spread">
           <div>
             <h1>Day {gm.desk.day()}</h1>
+            <Show when={gm.view().today.name}>
+              <span class="eyebrow">{gm.view().today.name}</span>
+            </Show>
             <small>
               {supplies()}
               <Show when={gm.turn().journey.lost}>

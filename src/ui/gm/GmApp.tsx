@@ -6,6 +6,7 @@ import { BookOpen, MapIcon, Settings, Smartphone, Undo, Users } from '../parts/i
 import { Journal } from '../parts/Journal';
 import { Opened } from '../parts/Opened';
 import { Shell, type Tab } from '../parts/Shell';
+import { turnTitle } from '../parts/wording';
 import { PartyPage } from '../party/PartyPage';
 import { DayPanel } from './DayPanel';
 import { createGm, GmContext, useGm } from './gm';
@@ -28,21 +29,24 @@ const TABS: Tab[] = [
 
 function GmJournal(): JSX.Element {
   const gm = useGm();
-  const dayOf = (index: number): number | undefined => gm.record().finished[index]?.start.day;
+  const titleOf = (index: number): string => {
+    const { start, name } = gm.record().finished[index] ?? {};
+    return turnTitle({ day: start?.day ?? 0, name }).replace('Day', 'day');
+  };
   return (
     <Journal
       ruleSet={gm.ruleSet}
-      pages={gm.record().finished.map(({ start, events }) => ({ day: start.day, lines: events }))}
+      pages={gm.record().finished.map(({ start, name, events }) => ({ day: start.day, name, lines: events }))}
       action={(index) => (
         <ConfirmButton
           label={
             <>
-              <Undo /> Go back to this morning
+              <Undo /> Go back to here
             </>
           }
-          title={`Go back to day ${dayOf(index)}?`}
-          text="That day and everything since are erased, on the phones too, and will be rolled afresh. This cannot be undone."
-          action={`Erase from day ${dayOf(index)} on`}
+          title={`Go back to ${titleOf(index)}?`}
+          text="That turn and everything since are erased, on the phones too, and will be rolled afresh. This cannot be undone."
+          action={`Erase from ${titleOf(index)} on`}
           onConfirm={() => gm.play(undoFrom(index))}
         />
       )}

@@ -4,13 +4,15 @@ import { phaseOf } from '../../campaign/progress';
 import { editLand } from '../../campaign/upkeep';
 import { type Field, fillIn, LONGEST_TEXT } from '../../engine/fields';
 import type { Fact } from '../../engine/requests';
+import { gridOf } from '../../engine/rule-set';
+import { subHexOf } from '../../engine/whereabouts';
 import { directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { addSightings, learntOf } from '../../world/chart';
 import type { Land } from '../../world/land';
 import { tableFor } from '../../world/tables';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
-import { type Marker, type Picture, stepsToHexes } from '../map/picture';
+import { destinationMarkers, type Marker, type Picture, spotOf, stepsToSpots } from '../map/picture';
 import { DialogButton } from '../parts/Dialog';
 import { FieldControl, Fields } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
@@ -66,27 +68,40 @@ export function GmMap(): JSX.Element {
   const givingOrders = (): boolean => phaseOf(gm.game().run) === 'orders';
 
   const picture = createMemo((): Picture => {
-    const { position, believed } = gm.turn().journey;
     const {
-      orders: { course },
+      orders: { course, values },
       world,
     } = gm.record();
-    const astray = !sameHex(position, believed);
-    const markers: Marker[] = [{ hex: position, kind: 'party', label: astray ? 'Really here' : undefined }];
-    if (astray) markers.unshift({ hex: believed, kind: 'believed', label: 'They think' });
-    if ('destination' in course && !sameHex(course.destination, believed))
-      markers.unshift({ hex: course.destination, kind: 'destination' });
+    const grid = gridOf(gm.ruleSet, values);
+    const thought = subHexOf(gm.turn(), 'believed');
+    const [position, believed] = [spotOf(subHexOf(gm.turn()), grid), spotOf(thought, grid)];
+    const markers: Marker[] = sameHex(position, believed)
+      ? [{ hex: position, kind: 'party' }]
+      : [
+          { hex: believed, kind: 'believed', label: 'They think' },
+          { hex: position, kind: 'party', label: 'Really here' },
+        ];
     const steps = givingOrders() ? draftedSteps(gm.game()) : [];
     const known = chart();
     return {
+      grid,
+      subHexes: gm.ruleSet.subHexes,
       focus: position,
-      markers,
-      route: stepsToHexes(believed, 'heading' in course ? steps.slice(0, 1) : steps),
+      markers: [...destinationMarkers(course, believed), ...markers],
+      route: stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid) : steps, grid),
       tileAt(hex) {
         const [land, learnt] = [world.lands[hexToKey(hex)], learntOf(known, hex)];
         const sites =
           land?.sites.map((site) => ({ ...site, hidden: site.hidden && !learnt?.explored })) ?? [];
-        return land && { ...land, sites, veiled: !learnt, explored: learnt?.explored };
+        return (
+          land && {
+            ...land,
+            sites,
+            veiled: !learnt,
+            explored: learnt?.explored,
+            strange: Object.values(land.details).includes(true),
+          }
+        );
       },
     };
   });
@@ -98,7 +113,7 @@ export function GmMap(): JSX.Element {
       ? ['seen', ...(['visited', 'explored', 'mapped'] as const).filter((step) => learnt[step])]
       : ['not seen it'];
     return [
-      ...gm.ruleSet.describeLand(land, gm.turn().party),
+      ...gm.ruleSet.describeLand(land, gm.turn()),
       { label: 'Encounters', value: tableFor(gm.record().world.tables, land)?.name ?? 'No table' },
       ...(land.downstream === undefined
         ? []
@@ -134,7 +149,7 @@ export function GmMap(): JSX.Element {
                 when={
                   givingOrders() &&
                   gm.ruleSet.moves(gm.record().orders.values) &&
-                  !sameHex(hex(), gm.turn().journey.believed)
+                  !sameHex(hex(), spotOf(subHexOf(gm.turn(), 'believed'), picture().grid))
                 }
               >
                 <button class="primary" onClick={() => travelTo(hex())}>

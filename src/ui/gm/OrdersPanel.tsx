@@ -20,7 +20,9 @@ function RoleRow(props: { member: Member }): JSX.Element {
   const role = (): string | null => currentRoles(gm.record())[props.member.id] ?? null;
   const options = [
     { value: null, label: 'No role' },
-    ...gm.ruleSet.roles.map(({ id, name }) => ({ value: id, label: name })),
+    ...gm.ruleSet.roles
+      .filter(({ sets }) => !sets)
+      .map(({ id, name, group }) => ({ value: id, label: name, group })),
   ];
   return (
     <li class="spread">

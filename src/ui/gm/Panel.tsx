@@ -1,24 +1,27 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { askAgain, choose, overrule, typeDice } from '../../campaign/play';
-import { characterDice, openChoices } from '../../campaign/progress';
+import { answeredOf, openChoices } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/events';
+import type { DiceRequest } from '../../engine/requests';
 import { FacesForm } from '../parts/Dice';
 import { FieldControl } from '../parts/FieldControl';
 import { RollRow, rollsIn } from '../parts/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
+import { Landings } from './Landings';
 
 function Overruling(props: { roll: Check | Throw }): JSX.Element {
   const gm = useGm();
   const dice = (): string => (props.roll.kind === 'check' ? props.roll.dice : props.roll.id);
-  const wasAsked = (): boolean => characterDice(gm.game()).some(({ request }) => request.id === dice());
+  const request = (): DiceRequest | undefined =>
+    answeredOf(gm.game().run, 'dice').find((each) => each.request.id === dice())?.request;
   return (
     <>
       <FacesForm
         label="Change the die"
         action="Change"
-        dice={{ count: props.roll.faces.length, sides: props.roll.sides }}
+        dice={request()?.dice ?? { count: 1, sides: props.roll.sides }}
         onFaces={(faces) => gm.play(typeDice(dice(), faces))}
       />
       <div class="row">
@@ -29,7 +32,9 @@ function Overruling(props: { roll: Check | Throw }): JSX.Element {
             </button>
           )}
         </Show>
-        <button onClick={() => gm.play(askAgain(dice()))}>{wasAsked() ? 'Ask again' : 'Throw again'}</button>
+        <button onClick={() => gm.play(askAgain(dice()))}>
+          {request()?.roller ? 'Ask again' : 'Throw again'}
+        </button>
       </div>
     </>
   );
@@ -63,6 +68,7 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
     <>
       <div class="panel-body">
         {props.children}
+        <Landings />
         <Show when={openChoices(gm.game().run).length > 0}>
           <section class="card stack" aria-label="Choices">
             <Index each={openChoices(gm.game().run)}>

@@ -3,11 +3,10 @@ import { rollFor, typeDice } from '../../campaign/play';
 import { type CharacterDie, characterDice } from '../../campaign/progress';
 import type { Member } from '../../campaign/record';
 import { reseat } from '../../campaign/upkeep';
-import { signed } from '../../dice/notation';
-import { bonusOf } from '../../engine/party';
 import { DialogButton } from '../parts/Dialog';
 import { Faces, FacesForm } from '../parts/Dice';
 import { Dices } from '../parts/icons';
+import { prospects } from '../parts/wording';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 
@@ -30,9 +29,9 @@ function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
         {(die) => (
           <div class="spread">
             <span>
-              {die().request.label} {signed(bonusOf(die().request.modifiers ?? []))}
+              {die().request.label} {prospects(die().request.dice, die().request.modifiers)}
             </span>
-            <Faces sides={die().request.dice.sides} faces={die().faces ?? []} />
+            <Faces {...die().request.dice} faces={die().faces ?? []} />
           </div>
         )}
       </Index>

@@ -1,7 +1,7 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { pickEntry, rerollEntry, tellScene } from '../../campaign/play';
 import { answeredOf } from '../../campaign/progress';
-import { type Field, fillIn, LONGEST_TEXT, type Option } from '../../engine/fields';
+import { type Field, fillIn, LONGEST_TEXT } from '../../engine/fields';
 import { people } from '../../engine/party';
 import type { DrawRequest, SaveCall, Scene } from '../../engine/requests';
 import { sceneKey } from '../../engine/steps';
@@ -113,15 +113,21 @@ export function Redrawing(props: { draws: string[] }): JSX.Element {
 }
 
 export function SavesForm(props: {
-  saves: readonly Option[];
+  saves: NonNullable<Scene['saves']>;
   onCall: (call: SaveCall) => void;
 }): JSX.Element {
   const gm = useGm();
   const [given, setGiven] = createSignal({});
   const [spared, setSpared] = createSignal({});
   const fields = (): Field[] => [
-    { id: 'save', label: 'Save', type: 'select', initial: props.saves[0]?.value ?? '', options: props.saves },
-    { id: 'dc', label: 'DC', type: 'number', initial: 15, min: 0, max: 99 },
+    {
+      id: 'save',
+      label: 'Save',
+      type: 'select',
+      initial: props.saves.kinds[0]?.value ?? '',
+      options: props.saves.kinds,
+    },
+    { ...props.saves.against, id: 'dc' },
   ];
   const boxes = (): Field[] =>
     people(gm.turn().party).map(({ id, name }) => ({ id, label: name, type: 'switch', initial: true }));

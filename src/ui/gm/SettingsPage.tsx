@@ -1,11 +1,14 @@
 import { type JSX, Show } from 'solid-js';
 import { amend, changeSettings } from '../../campaign/upkeep';
 import type { Field } from '../../engine/fields';
+import { DialogButton } from '../parts/Dialog';
 import { FieldControl, Fields } from '../parts/FieldControl';
 import { NameInput } from '../parts/NameInput';
+import { RulesButton } from '../parts/Reference';
 import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
 import { Safekeeping } from './Safekeeping';
+import { TerrainEditor } from './TerrainEditor';
 
 const PHONELESS: Field = {
   id: 'rollForPhoneless',
@@ -33,13 +36,19 @@ export function SettingsPage(): JSX.Element {
       <section class="card stack">
         <h2>{gm.ruleSet.name}</h2>
         <Show when={gm.record().turn.frozen}>
-          <p class="muted">The party has set out, so changes here start tomorrow.</p>
+          <p class="muted">The party has set out, so changes here start with the next turn.</p>
         </Show>
         <Fields
           fields={gm.ruleSet.settings}
           values={gm.record().settings}
           onChange={(changes) => gm.play(changeSettings(changes))}
         />
+        <div class="row">
+          <DialogButton label="Terrain table" title="Terrain table" wide>
+            {() => <TerrainEditor />}
+          </DialogButton>
+          <RulesButton ruleSet={gm.ruleSet} />
+        </div>
       </section>
       <RelaySettings />
       <section class="card stack">

@@ -6,6 +6,7 @@ import { newPhrase } from '../../campaign/phrase';
 import { FORMAT, newCampaign, Refusal } from '../../campaign/record';
 import { Referee } from '../../campaign/referee';
 import { admit } from '../../campaign/upkeep';
+import type { SampleRules } from '../../content/rule-set-names';
 import { LARGEST_FROM_A_PHONE } from '../../link/guard';
 import { Host } from '../../link/host';
 import { Room } from '../../link/room';
@@ -42,10 +43,10 @@ export interface GmSession {
   close(): void;
 }
 
-export async function startSample(database: Database): Promise<string> {
+export async function startSample(database: Database, rules: SampleRules): Promise<string> {
   const { sampleJourney } = await import('../../content/sample');
   const record = newCampaign(
-    sampleJourney(),
+    sampleJourney(rules),
     { device: await deviceId(database), phrase: newPhrase(liveLuck.chance) },
     liveLuck,
   );

@@ -9,7 +9,11 @@ import { DARK, LIGHT } from './palette';
 import { type Camera, Pen } from './pen';
 import type { Picture } from './picture';
 
-const RADIUS = { least: 8, usual: 42, most: 120 };
+const RADIUS = { least: 8, usual: 42, most: 240 };
+const SUB_HEX_RADIUS = 22;
+const ZOOM_MS = 450;
+
+const radiusFor = (grid: number): number => (grid === 1 ? RADIUS.usual : grid * SUB_HEX_RADIUS);
 
 /** Left and right zigzag, so that they keep to one row. */
 function arrowStep(key: string, from: Hex): Hex | undefined {
@@ -57,8 +61,7 @@ export function MapCanvas(props: {
       redraw();
     });
 
-  function centreOn({ x, y }: Point): void {
-    const { k } = camera;
+  function centreOn({ x, y }: Point, k = camera.k): void {
     gestures.transform(
       select(canvas()),
       zoomIdentity.translate(size.x / 2 - x * k, size.y / 2 - y * k).scale(k),
@@ -67,23 +70,40 @@ export function MapCanvas(props: {
 
   function bringIntoView(hex: Hex): void {
     const point = hexToPoint(hex);
-    const [x, y, margin] = [camera.x + point.x * camera.k, camera.y + point.y * camera.k, camera.k * 1.5];
+    const [x, y, margin] = [
+      camera.x + point.x * camera.k,
+      camera.y + point.y * camera.k,
+      (camera.k * 1.5) / props.picture.grid,
+    ];
     if (x < margin || y < margin || x > size.x - margin || y > size.y - margin) centreOn(point);
   }
 
+  /** From one grid to the other, around the party. */
+  function zoomTo(radius: number): void {
+    const [from, began, point] = [camera.k, performance.now(), hexToPoint(props.picture.focus)];
+    const instant = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const step = (): void => {
+      const share = instant ? 1 : Math.min(1, (performance.now() - began) / ZOOM_MS);
+      centreOn(point, from * (radius / from) ** share);
+      if (share < 1) requestAnimationFrame(step);
+    };
+    step();
+  }
+
   function resize(): void {
+    const radius = size.x > 0 ? camera.k : radiusFor(props.picture.grid);
     const middle =
       size.x > 0
         ? { x: (size.x / 2 - camera.x) / camera.k, y: (size.y / 2 - camera.y) / camera.k }
         : hexToPoint(props.picture.focus);
     size = { x: canvas().clientWidth, y: canvas().clientHeight };
     Object.assign(canvas(), { width: size.x * devicePixelRatio, height: size.y * devicePixelRatio });
-    centreOn(middle);
+    centreOn(middle, radius);
     bringIntoView(props.selected ?? props.picture.focus);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const from = props.selected ?? props.picture.focus;
+    const from = props.selected ?? pointToHex(hexToPoint(props.picture.focus));
     const step = arrowStep(event.key, from);
     if (!step) return;
     event.preventDefault();
@@ -105,6 +125,8 @@ export function MapCanvas(props: {
     });
   });
   createEffect(on([() => props.picture, () => props.selected], redraw));
+  const grid = createMemo(() => props.picture.grid);
+  createEffect(on(grid, (steps) => zoomTo(radiusFor(steps)), { defer: true }));
   const focusKey = createMemo(() => hexToKey(props.picture.focus));
   createEffect(on(focusKey, () => bringIntoView(props.picture.focus), { defer: true }));
 

@@ -4,6 +4,7 @@ import { PATH_KINDS, type PathKind } from '../../world/land';
 import { SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
 import type { Marker, Picture, Tile } from './picture';
+import { paintSubHexes, SUB_HEXES_FROM, subHexesOf } from './sub-hexes';
 
 interface Placed {
   hex: Hex;
@@ -35,11 +36,12 @@ function sideOf(pen: Pen, at: Point, side: Direction): [Point, Point] {
   return [corner(side + 4), corner(side + 5)];
 }
 
-function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind): void {
+/** With `fine`, the size of marks on sub-hexes, a path keeps to the straight line of those that carry it. */
+function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind, fine: number | null): void {
   const { context, inks, camera } = pen;
   const wet = kind === 'river' || kind === 'stream';
   // Water runs off centre, so that it shows beside a road.
-  const bend = wet ? { x: at.x + camera.k * 0.14, y: at.y + camera.k * 0.16 } : at;
+  const bend = wet ? { x: at.x + (fine ?? camera.k) * 0.14, y: at.y + (fine ?? camera.k) * 0.16 } : at;
   const ends = (tile.paths[kind] ?? []).map((side) => {
     const [a, b] = sideOf(pen, bend, side);
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
@@ -47,7 +49,7 @@ function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind): void {
   const [first, ...others] = ends;
   if (!first) return;
   // Water sways to one side and then the other, so that it meanders even down a straight line of hexes.
-  const sway = wet ? 0.45 : 0;
+  const sway = wet ? (fine ? 0.12 : 0.45) : 0;
   const toward = (end: Point, aside: number): [number, number] => {
     const [dx, dy] = [bend.x - end.x, bend.y - end.y];
     return [end.x + (dx * 2) / 3 - dy * aside, end.y + (dy * 2) / 3 + dx * aside];
@@ -55,9 +57,14 @@ function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind): void {
   context.beginPath();
   for (const end of others.length > 0 ? others : [bend]) {
     context.moveTo(first.x, first.y);
-    context.bezierCurveTo(...toward(first, sway), ...toward(end, sway), end.x, end.y);
+    if (fine) context.bezierCurveTo(...toward(first, sway), bend.x, bend.y, bend.x, bend.y);
+    if (fine) context.quadraticCurveTo(...toward(end, sway), end.x, end.y);
+    else context.bezierCurveTo(...toward(first, sway), ...toward(end, sway), end.x, end.y);
   }
-  const width = Math.max(1, camera.k * { river: 0.13, stream: 0.055, road: 0.075, trail: 0.055 }[kind]);
+  const width = Math.max(
+    1,
+    (fine ?? camera.k) * { river: 0.13, stream: 0.055, road: 0.075, trail: 0.055 }[kind],
+  );
   pen.stroke(wet ? inks.water : inks.road, width, 1, kind === 'trail' ? [width * 1.2, width * 2.4] : []);
 }
 
@@ -75,11 +82,8 @@ function paintFrontier(pen: Pen, picture: Picture, { hex, tile, at }: Placed): v
   pen.stroke(pen.inks.ink, 1.5, 0.55);
 }
 
-function paintDetails(pen: Pen, { tile, at }: Placed): void {
-  const {
-    inks,
-    camera: { k },
-  } = pen;
+function paintDetails(pen: Pen, { tile, at }: Placed, k: number): void {
+  const { inks } = pen;
   const [site] = tile.sites;
   if (site) {
     const colour = site.hidden ? inks.secret : inks.ink;
@@ -88,7 +92,8 @@ function paintDetails(pen: Pen, { tile, at }: Placed): void {
     pen.stroke(colour, 1.2, 0.8, site.hidden ? [3, 4] : []);
     pen.glyph(SITE_GLYPHS[site.kind], at, k * 0.7, colour);
   }
-  if (k < DETAIL_FROM) return;
+  if (pen.camera.k < DETAIL_FROM) return;
+  if (tile.strange) pen.glyph('sparkles', { x: at.x + k * 0.68, y: at.y + k * 0.1 }, k * 0.34, inks.secret);
   const danger = tile.danger ?? 0;
   for (let pip = 0; pip < danger; pip++) {
     pen.disc({ x: at.x + (pip - (danger - 1) / 2) * k * 0.15, y: at.y - k * 0.69 }, k * 0.048);
@@ -97,7 +102,7 @@ function paintDetails(pen: Pen, { tile, at }: Placed): void {
   if (tile.explored) pen.glyph('spyglass', { x: at.x - k * 0.68, y: at.y }, k * 0.3, inks.ink, 0.8);
 }
 
-function paintName(pen: Pen, { tile, at }: Placed): void {
+function paintName(pen: Pen, { tile, at }: Placed, size: number): void {
   const {
     inks,
     camera: { k },
@@ -107,24 +112,21 @@ function paintName(pen: Pen, { tile, at }: Placed): void {
   if (site.hidden && k < HIDDEN_NAMES_FROM) return;
   pen.label(
     site.name,
-    { x: at.x, y: at.y + k * 0.62 + 6 },
+    { x: at.x, y: at.y + size * 0.62 + 6 },
     Math.min(19, Math.max(13, k * 0.38)),
     site.hidden ? inks.secret : inks.ink,
   );
 }
 
-function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker): void {
-  const {
-    inks,
-    camera: { k },
-  } = pen;
+function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k: number): void {
+  const { inks } = pen;
   const centre = pen.centre(hex);
   const radius = Math.max(9, k * 0.38);
   // A marker steps aside for a site, so that both can be seen.
   const aside = picture.tileAt(hex)?.sites.length ? k * 0.45 : 0;
   const at = { x: centre.x + aside, y: centre.y - aside };
   if (kind !== 'destination') {
-    pen.hexagon(centre, 0.95);
+    pen.hexagon(centre, 0.95 / picture.grid);
     pen.stroke(inks.accent, 2.5, 1, kind === 'believed' ? [5, 6] : []);
   }
   pen.disc(at, radius);
@@ -139,35 +141,46 @@ function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker): 
   if (label) pen.label(label, { x: centre.x, y: centre.y - k * 0.87 - 8 }, 16, inks.accent);
 }
 
-function paintRoute(pen: Pen, route: Hex[]): void {
+function paintRoute(pen: Pen, route: Hex[], k: number): void {
   pen.context.beginPath();
   for (const { x, y } of route.map((hex) => pen.centre(hex))) pen.context.lineTo(x, y);
-  const width = Math.max(3, pen.camera.k * 0.12);
+  const width = Math.max(3, k * 0.12);
   pen.stroke(pen.inks.accent, width, 0.9, [0, width * 2.2]);
 }
 
 /** Draws what is in view, and nothing else. */
-export function paint(pen: Pen, picture: Picture, size: Point, selected: Hex | undefined): void {
+export function paint(pen: Pen, picture: Picture, extent: Point, selected: Hex | undefined): void {
   const {
     context,
     inks,
     camera: { x, y, k },
   } = pen;
-  context.clearRect(0, 0, size.x, size.y);
+  context.clearRect(0, 0, extent.x, extent.y);
   // The margin lets a name reach in from a hex just out of view.
   const inView = hexesInRectangle(
-    { x: -x / k - 2, y: -y / k },
-    { x: (size.x - x) / k + 2, y: (size.y - y) / k },
+    { x: -x / k - 2, y: -y / k - 1 },
+    { x: (extent.x - x) / k + 2, y: (extent.y - y) / k + 1 },
   );
   const placed = inView.flatMap((hex): Placed | [] => {
     const tile = picture.tileAt(hex);
     return tile ? { hex, tile, at: pen.centre(hex) } : [];
   });
-  for (const each of placed) paintGround(pen, each);
-  for (const kind of PATH_KINDS) for (const each of placed) paintPath(pen, each, kind);
+  const fine = picture.subHexes > 1 && k / picture.subHexes >= SUB_HEXES_FROM;
+  const offsets = fine ? subHexesOf(picture.subHexes) : [];
+  for (const each of placed) {
+    if (fine) paintSubHexes(pen, each.hex, each.tile, offsets, picture.subHexes);
+    else paintGround(pen, each);
+  }
+  for (const { at } of fine ? placed : []) {
+    pen.hexagon(at);
+    pen.stroke(inks.ink, 1.5, 0.3);
+  }
+  // Up close, marks keep the size that they would have on a sub-hex.
+  const size = fine ? Math.min(k / 2, (1.7 * k) / picture.subHexes) : k;
+  for (const kind of PATH_KINDS) for (const each of placed) paintPath(pen, each, kind, fine ? size : null);
   for (const each of placed) paintFrontier(pen, picture, each);
-  paintRoute(pen, picture.route);
-  for (const each of placed) paintDetails(pen, each);
+  paintRoute(pen, picture.route, size);
+  for (const each of placed) paintDetails(pen, each, size);
   if (selected) {
     pen.hexagon(
       pen.centre(selected),
@@ -175,6 +188,6 @@ export function paint(pen: Pen, picture: Picture, size: Point, selected: Hex | u
     );
     pen.stroke(inks.ink, 3);
   }
-  for (const each of placed) paintName(pen, each);
-  for (const marker of picture.markers) paintMarker(pen, picture, marker);
+  for (const each of placed) paintName(pen, each, size);
+  for (const marker of picture.markers) paintMarker(pen, picture, marker, size);
 }

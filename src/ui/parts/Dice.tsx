@@ -1,12 +1,24 @@
 import { createSignal, For, type JSX } from 'solid-js';
-import { type Dice, diceName, parseFaces } from '../../dice/dice';
+import { type Dice, diceName, explodes, hitsIn, parseFaces, type Scoring } from '../../dice/dice';
 import { ErrorText } from './notices';
 
 /** A null face is a die thrown behind the GM's screen. */
-export function Faces(props: { sides: number; faces: readonly (number | null)[] }): JSX.Element {
+export function Faces(props: {
+  sides: number;
+  scoring?: Scoring;
+  faces: readonly (number | null)[];
+}): JSX.Element {
+  const marks = (face: number | null): Record<string, boolean> =>
+    explodes(props) && face ? { miss: hitsIn(props, [face]) === 0, exploded: face === props.sides } : {};
   return (
     <span class="faces">
-      <For each={props.faces}>{(face) => <span class={`die d${props.sides}`}>{face ?? '?'}</span>}</For>
+      <For each={props.faces}>
+        {(face, index) => (
+          <span class={`die d${props.sides}`} classList={marks(face)} style={{ '--order': index() }}>
+            {face ?? '?'}
+          </span>
+        )}
+      </For>
     </span>
   );
 }
@@ -39,7 +51,8 @@ export function FacesForm(props: {
           {props.label} ({diceName(props.dice)})
           <input
             type="text"
-            inputMode={props.dice.count === 1 ? 'numeric' : 'text'}
+            inputMode={props.dice.count === 1 && !explodes(props.dice) ? 'numeric' : 'text'}
+            placeholder={explodes(props.dice) ? 'Each face, or: 3 hits 1 favor' : undefined}
             autocomplete="off"
             value={typed()}
             onInput={(event) => setTyped(event.currentTarget.value)}

@@ -15,12 +15,20 @@ function fitsInARow(options: readonly Choice[]): boolean {
 export function Select<T extends Value>(props: {
   id?: string;
   label?: string;
-  options: readonly { value: T; label: string }[];
+  options: readonly { value: T; label: string; group?: string }[];
   value: Value | undefined;
   onChange: (value: T) => void;
 }): JSX.Element {
+  const groups = (): string[] => [...new Set(props.options.flatMap(({ group }) => group ?? []))];
+  const inGroup = (group?: string): JSX.Element => (
+    <Index each={props.options.filter((each) => each.group === group)}>
+      {(option) => <option selected={option().value === props.value}>{option().label}</option>}
+    </Index>
+  );
   const pick = (index: number): void => {
-    const option = props.options[index];
+    const option = [undefined, ...groups()].flatMap((group) =>
+      props.options.filter((each) => each.group === group),
+    )[index];
     if (option) props.onChange(option.value);
   };
   return (
@@ -29,9 +37,8 @@ export function Select<T extends Value>(props: {
       aria-label={props.label}
       onChange={(event) => pick(event.currentTarget.selectedIndex)}
     >
-      <Index each={props.options}>
-        {(option) => <option selected={option().value === props.value}>{option().label}</option>}
-      </Index>
+      {inGroup()}
+      <Index each={groups()}>{(group) => <optgroup label={group()}>{inGroup(group())}</optgroup>}</Index>
     </select>
   );
 }

@@ -4,9 +4,11 @@ import type { TurnEvent } from '../../engine/events';
 import type { RuleSet } from '../../engine/rule-set';
 import { Glyph } from './Glyph';
 import { Narrative, RollRow, rollsIn } from './Lines';
+import { turnTitle } from './wording';
 
 interface Page {
   day: number;
+  name?: string | null;
   lines: readonly (Line | TurnEvent)[];
 }
 
@@ -23,7 +25,7 @@ export function JournalPage(props: {
   return (
     <article class="card stack">
       <header class="spread">
-        <h2>{props.title ?? `Day ${props.page.day}`}</h2>
+        <h2>{props.title ?? turnTitle(props.page)}</h2>
         {props.children}
       </header>
       <Narrative lines={props.page.lines} />

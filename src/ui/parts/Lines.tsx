@@ -1,10 +1,13 @@
 import { Index, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Line } from '../../campaign/view';
+import { explodes } from '../../dice/dice';
 import type { Topic, TurnEvent } from '../../engine/events';
 import type { RuleSet } from '../../engine/rule-set';
+import { counted } from '../../engine/words';
 import { Faces } from './Dice';
 import { Glyph } from './Glyph';
 import { EyeOff } from './icons';
+import { RuleText } from './Reference';
 import { arithmetic } from './wording';
 
 /** The GM's events have all that a player's lines have, and more. */
@@ -69,20 +72,20 @@ function CheckSummary(props: { check: Of<'check'> }): JSX.Element {
       <Show when={props.check.passed !== null}>
         <span class={props.check.passed ? 'good' : 'bad'}>{props.check.passed ? 'passed' : 'failed'}</span>
       </Show>
-      <strong class="total">{props.check.total}</strong>
+      <strong class="total">
+        {explodes(props.check) ? counted(props.check.total, 'Hit') : props.check.total}
+      </strong>
     </>
   );
 }
 
 function workings(roll: Roll): string {
   if (roll.kind === 'throw') return roll.result;
+  const target =
+    roll.scoring === 'under' ? ', and over difficulty' : `, against ${roll.scoring ? 'DR' : 'DC'}`;
   const against =
-    'dc' in roll && roll.dc !== null ? `, against DC ${roll.dc}${roll.overruled ? ' (overruled)' : ''}` : '';
-  return arithmetic(roll.faces, roll.modifiers) + against;
-}
-
-export function RuleText(props: { ruleSet: RuleSet; rule: string }): JSX.Element {
-  return <p class="rule">{props.ruleSet.reference[props.rule]}</p>;
+    'dc' in roll && roll.dc !== null ? `${target} ${roll.dc}${roll.overruled ? ' (overruled)' : ''}` : '';
+  return arithmetic(roll, roll.faces, roll.modifiers) + against;
 }
 
 export function rollsIn<T extends AnyLine>(lines: readonly T[]): Extract<T, Roll>[] {

@@ -1,29 +1,61 @@
-import { sum } from '../../dice/dice';
+import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, labelOf } from '../../engine/fields';
-import { bonusOf, type Modifier } from '../../engine/party';
+import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RoleCard, RuleSet } from '../../engine/rule-set';
-import { capitalised } from '../../engine/words';
+import { capitalised, counted } from '../../engine/words';
 import { bearing, directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
 import type { KnownHex, Leaf } from '../../world/chart';
 import { terrainName, type Values } from '../../world/land';
 
-export function modifierList(modifiers: readonly Modifier[]): string {
-  return modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`).join(', ');
+type Scored = Pick<Dice, 'sides' | 'scoring'>;
+
+export function modifierList(
+  modifiers: readonly Modifier[],
+  { scoring }: Pick<Dice, 'scoring'> = {},
+): string {
+  // A score or a Rank is a number, not a bonus.
+  return modifiers
+    .map(({ label, amount }, index) => `${label} ${scoring && index === 0 ? amount : signed(amount)}`)
+    .join(', ');
+}
+
+/** What a roll has going for it: "+8", "14 or under" or "4 dice". */
+export function prospects(dice: Scored, modifiers: readonly Modifier[] = []): string {
+  if (modifiers.length === 0) return '';
+  if (explodes(dice)) return counted(Math.max(1, bonusOf(modifiers)), 'die', 'dice');
+  return dice.scoring ? `${bonusOf(modifiers)} or under` : signed(bonusOf(modifiers));
+}
+
+/** What it came to, where that is more than its face: "21" or "3 Hits, 1 Favor". */
+export function outcomeOf(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
+  const favors = favorsIn(dice, faces);
+  if (explodes(dice))
+    return `${counted(hitsIn(dice, faces), 'Hit')}${favors > 0 ? `, ${counted(favors, 'Favor')}` : ''}`;
+  // Several plain dice are several checks, and have no one total.
+  return dice.scoring || modifiers.length === 0 || faces.length !== 1
+    ? ''
+    : String(totalOf(dice, faces, modifiers));
 }
 
 /** "13 = die 9, Survival +8, fast pace −4" */
-export function arithmetic(faces: readonly number[], modifiers: readonly Modifier[]): string {
-  return `${sum(faces) + bonusOf(modifiers)} = die ${faces.join(' + ')}, ${modifierList(modifiers)}`;
+export function arithmetic(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
+  const [outcome, list] = [outcomeOf(dice, faces, modifiers), modifierList(modifiers, dice)];
+  if (explodes(dice)) return `${outcome} = ${faces.join(' ')}, on ${prospects(dice, modifiers)}: ${list}`;
+  if (dice.scoring) return `Die ${faces.join(' ')}, needing ${prospects(dice, modifiers)}: ${list}`;
+  return outcome ? `${outcome} = die ${faces.join(' + ')}, ${list}` : list;
 }
 
 export function cardSummary(card: RoleCard | undefined): string {
-  return (
-    card?.idle ??
-    card?.checks.map(({ label, modifiers = [] }) => `${label} ${signed(bonusOf(modifiers))}`).join(' · ') ??
-    ''
-  );
+  const checks = card?.checks
+    .map(({ label, dice, modifiers }) => `${label} ${prospects(dice, modifiers)}`.trim())
+    .join(' · ');
+  return [card?.remark, card?.idle ?? checks].filter(Boolean).join(' ');
+}
+
+export function turnTitle({ day, name }: { day: number; name?: string | null }): string {
+  return name ? `Day ${day} · ${name}` : `Day ${day}`;
 }
 
 export function placeName(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {

@@ -1,4 +1,4 @@
-import type { Change } from '../../campaign/party-document';
+import type { HandEdit } from '../../campaign/party-document';
 import type { Member } from '../../campaign/record';
 import type { Standing } from '../../campaign/view';
 import type { Condition } from '../../engine/journey';
@@ -19,7 +19,7 @@ export interface Desk {
   /** Gives the new character's id. */
   add(name: string): string;
   edit(member: Member, changes: Partial<Member>): void;
-  change(change: Change): void;
+  change(change: HandEdit): void;
   /** These two are the GM's alone. */
   remove?: (id: string) => void;
   setPartyModifiers?: (modifiers: NamedModifier[]) => void;

@@ -1,10 +1,11 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import type { Fact } from '../../engine/requests';
+import { gridOf } from '../../engine/rule-set';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
-import type { Marker, Picture } from '../map/picture';
+import { destinationMarkers, type Picture, spotOf, type Tile } from '../map/picture';
 import { Glyph } from '../parts/Glyph';
 import { useSeat } from './seat';
 
@@ -13,25 +14,34 @@ function factsOf(known: KnownHex | undefined): Fact[] {
   const steps = (['visited', 'explored', 'mapped'] as const).filter((step) => known[step]);
   return [
     { label: 'We have', value: ['seen', ...steps].join(', ') },
+    ...(known.features ? [{ label: 'Features', value: known.features.join(', ') || 'None' }] : []),
     ...(known.danger === undefined ? [] : [{ label: 'Danger', value: String(known.danger) }]),
   ];
 }
 
 export function PlayerMap(): JSX.Element {
-  const { view, player } = useSeat();
+  const { view, player, ruleSet } = useSeat();
   const [selected, setSelected] = createSignal<Hex>();
   const picture = createMemo((): Picture => {
     const {
       map,
-      standing: { position },
-      today: {
-        orders: { course },
-      },
+      standing: { position: hex, within },
+      today: { orders },
     } = view();
-    const markers: Marker[] = [{ hex: position, kind: 'party' }];
-    if ('destination' in course && !sameHex(course.destination, position))
-      markers.unshift({ hex: course.destination, kind: 'destination' });
-    return { focus: position, markers, route: [], tileAt: (hex) => map[hexToKey(hex)] };
+    const grid = gridOf(ruleSet, orders.values);
+    const focus = spotOf({ hex, within }, grid);
+    const tileAt = (at: Hex): Tile | undefined => {
+      const known = map[hexToKey(at)];
+      return known && { ...known, strange: !!known.features?.length };
+    };
+    return {
+      grid,
+      subHexes: ruleSet.subHexes,
+      focus,
+      tileAt,
+      route: [],
+      markers: [...destinationMarkers(orders.course, focus), { hex: focus, kind: 'party' }],
+    };
   });
 
   function suggest(destination: Hex): void {

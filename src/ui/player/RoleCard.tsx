@@ -1,82 +1,65 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record';
 import type { Ask } from '../../campaign/view';
-import { sum } from '../../dice/dice';
-import { signed } from '../../dice/notation';
-import { bonusOf } from '../../engine/party';
+import { explodes } from '../../dice/dice';
+import type { Field } from '../../engine/fields';
 import type { RoleCard as Card } from '../../engine/rule-set';
-import { namesOf } from '../../engine/words';
+import type { Value } from '../../world/land';
 import { DialogButton } from '../parts/Dialog';
 import { Faces } from '../parts/Dice';
+import { FieldControl } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
-import { RuleText } from '../parts/Lines';
-import { arithmetic, cardSummary, modifierList } from '../parts/wording';
+import { RulesButton, RuleText } from '../parts/Reference';
+import { arithmetic, modifierList, outcomeOf, prospects } from '../parts/wording';
 import { HealthChips } from '../party/Health';
+import { RolePicker } from './RolePicker';
 import { useSeat } from './seat';
 
 /** A die asked of this character. It opens to show its arithmetic and its rule. */
 function AskRow(props: { ask: Ask }): JSX.Element {
   const seat = useSeat();
-  // Several dice are several checks, each with the bonus, and have no one total.
-  const single = (): number[] | undefined => (props.ask.faces?.length === 1 ? props.ask.faces : undefined);
-  const workings = (): string => {
-    const faces = single();
-    return faces ? arithmetic(faces, props.ask.modifiers) : modifierList(props.ask.modifiers);
-  };
+  const outcome = (): string =>
+    props.ask.faces ? outcomeOf(props.ask.dice, props.ask.faces, props.ask.modifiers) : '';
+  const workings = ({ dice, faces, modifiers }: Ask): string =>
+    faces ? arithmetic(dice, faces, modifiers) : modifierList(modifiers, dice);
   return (
-    <details class="roll ask">
+    <details class="roll ask" classList={{ pool: explodes(props.ask.dice) }}>
       <summary>
         <span class="grow">
-          {props.ask.label} <strong>{signed(bonusOf(props.ask.modifiers))}</strong>
+          {props.ask.label} <strong>{prospects(props.ask.dice, props.ask.modifiers)}</strong>
           <Show when={props.ask.secret && props.ask.thrown}>
             <small>Thrown behind the GM’s screen</small>
           </Show>
         </span>
         <Show when={props.ask.thrown}>
-          <Faces sides={props.ask.dice.sides} faces={props.ask.faces ?? [null]} />
+          <Faces {...props.ask.dice} faces={props.ask.faces ?? [null]} />
         </Show>
-        <Show when={single()}>
-          {(faces) => <strong class="total">= {sum(faces()) + bonusOf(props.ask.modifiers)}</strong>}
+        <Show when={outcome()}>
+          <strong class="total">{explodes(props.ask.dice) ? outcome() : `= ${outcome()}`}</strong>
         </Show>
       </summary>
-      <p class="workings">{workings()}</p>
+      <p class="workings">{workings(props.ask)}</p>
       <RuleText ruleSet={seat.ruleSet} rule={props.ask.rule} />
     </details>
   );
 }
 
-function RolePicker(props: { member: Member; onPicked: () => void }): JSX.Element {
-  const seat = useSeat();
-  const holders = (role: string): string =>
-    namesOf(
-      seat.outlook().members.filter((each) => each.id !== props.member.id && seat.roleOf(each)?.id === role),
-    );
-  const pick = (role: string | null): void => {
-    seat.desk.edit(props.member, { role });
-    props.onPicked();
+/** The player's own to make. A small number is a row of buttons, for one thumb. */
+function Choice(props: { field: Field; value: Value }): JSX.Element {
+  const { player, view } = useSeat();
+  const asButtons = (field: Field): Field => {
+    if (field.type !== 'number' || field.max - field.min > 12) return field;
+    const options = Array.from({ length: field.max - field.min + 1 }, (_, index) => ({
+      value: field.min + index,
+      label: String(field.min + index),
+    }));
+    return { ...field, type: 'select', initial: field.min, options };
   };
-  return (
-    <>
-      <Index each={seat.ruleSet.roles}>
-        {(role) => (
-          <button
-            class="card emblem role-choice"
-            aria-pressed={props.member.role === role().id}
-            onClick={() => pick(role().id)}
-          >
-            <Glyph name={role().glyph} />
-            <span class="grow">
-              <strong>{role().name}</strong>{' '}
-              <Show when={holders(role().id)}>{(names) => <span class="chip">{names()}</span>}</Show>
-              <small>{role().summary}</small>
-              <em>{cardSummary(seat.view().cards[props.member.id]?.[role().id])}</em>
-            </span>
-          </button>
-        )}
-      </Index>
-      <button onClick={() => pick(null)}>No role today</button>
-    </>
-  );
+  const send = (value: Value): void =>
+    void (
+      value !== null && player.send({ kind: 'choice', turn: view().today.turn, id: props.field.id, value })
+    );
+  return <FieldControl field={asButtons(props.field)} value={props.value} onChange={send} />;
 }
 
 export function RoleCard(props: { member: Member }): JSX.Element {
@@ -113,7 +96,13 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         </Show>
       </header>
       <Show when={role()}>
-        <p>{role()?.summary}</p>
+        <div class="spread">
+          <p>{role()?.summary}</p>
+          <RulesButton ruleSet={seat.ruleSet} rule={role()?.rule} />
+        </div>
+      </Show>
+      <Show when={card()?.remark}>
+        <p class="alarm">{card()?.remark}</p>
       </Show>
       <HealthChips desk={seat.desk} character={props.member.id} />
       <Show when={card()?.idle}>
@@ -122,6 +111,9 @@ export function RoleCard(props: { member: Member }): JSX.Element {
       <div>
         <Index each={asks()}>{(ask) => <AskRow ask={ask()} />}</Index>
       </div>
+      <Index each={seat.view().today.choices.filter(({ character }) => character === props.member.id)}>
+        {(choice) => <Choice field={choice().field} value={choice().value} />}
+      </Index>
     </article>
   );
 }

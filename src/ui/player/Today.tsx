@@ -98,7 +98,12 @@ export function Today(): JSX.Element {
       <div class="page narrow">
         <Show when={seat.own().length > 0} fallback={<Claiming onMade={setEditing} />}>
           <header class="spread">
-            <h1>Day {view().today.day}</h1>
+            <div>
+              <h1>Day {view().today.day}</h1>
+              <Show when={view().today.name}>
+                <span class="eyebrow">{view().today.name}</span>
+              </Show>
+            </div>
             <span class="muted">{placeName(view().map[hexToKey(view().standing.position)])}</span>
           </header>
           <div aria-live="polite">
@@ -121,7 +126,13 @@ export function Today(): JSX.Element {
           <Index each={seat.own()}>{(member) => <RoleCard member={member()} />}</Index>
           <Companions />
           <Show when={morning() && view().journal.at(-1)}>
-            {(page) => <JournalPage title="Yesterday" page={page()} ruleSet={ruleSet} />}
+            {(page) => (
+              <JournalPage
+                title={page().day < view().today.day ? 'Yesterday' : 'Last turn'}
+                page={page()}
+                ruleSet={ruleSet}
+              />
+            )}
           </Show>
         </Show>
       </div>

@@ -1,4 +1,4 @@
-import type { Chance } from '../../../src/dice/dice';
+import { type Chance, throwDice } from '../../../src/dice/dice';
 import { fillIn } from '../../../src/engine/fields';
 import type { Journey } from '../../../src/engine/journey';
 import { lookUp } from '../../../src/engine/lookup';
@@ -40,6 +40,7 @@ export interface Scenario {
   lands?: Lands;
   chart?: Chart;
   settings?: Values;
+  terrain?: Record<string, Values>;
   orders?: Values;
   newOrders?: Values;
   course?: Course;
@@ -109,14 +110,17 @@ export function playDay(scenario: Scenario = {}) {
 
   const result = run(
     ruleSet,
-    { journey: start, party: { characters: travellers, modifiers: [] }, settings, edits: [] },
+    {
+      journey: start,
+      party: { characters: travellers, modifiers: [] },
+      settings,
+      terrain: scenario.terrain,
+      edits: [],
+    },
     (request) => {
       switch (request.kind) {
         case 'dice':
-          return [
-            byId(dice, request.id) ??
-              Array.from({ length: request.dice.count }, () => chance(request.dice.sides)),
-          ].flat();
+          return [byId(dice, request.id) ?? throwDice(request.dice, chance)].flat();
         case 'choice':
           return byId(choices, request.id) ?? request.field.initial;
         case 'verdict':
@@ -131,7 +135,7 @@ export function playDay(scenario: Scenario = {}) {
           scenes.push(request.scene);
           return endings.shift() ?? { ending: request.scene.endings[0].value };
         default:
-          return lookUp(ruleSet, { world, chart }, request);
+          return lookUp({ world, chart }, request);
       }
     },
   );

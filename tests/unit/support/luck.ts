@@ -1,11 +1,9 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import type { Luck } from '../../../src/campaign/record';
+import { seededChance } from '../../../src/dice/seeded';
 
 export function seededLuck(seed = 1, prefix = 'id'): Luck {
-  const generator = mersenne(seed);
   let ids = 0;
-  return { chance: (sides) => uniformInt(generator, 1, sides), newId: () => `${prefix}${ids++}` };
+  return { chance: seededChance(seed), newId: () => `${prefix}${ids++}` };
 }
 
 /** Fair weather, passed checks and no encounters: d20s show 16, d6s and d4s 4. */

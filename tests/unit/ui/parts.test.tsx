@@ -43,7 +43,7 @@ test('a total shows its arithmetic and its rule', () => {
   } as const;
   const { container } = render(() => <RollRow roll={roll} ruleSet={halfTheFun} />);
   expect(container.textContent).toContain('13 = die 9, Survival +8, fast pace −4');
-  expect(container.textContent).toContain(halfTheFun.reference.P15);
+  expect(container.textContent).toContain(halfTheFun.reference.P15[1]);
 });
 
 test('users’ text stays text', () => {

@@ -1,0 +1,69 @@
+import type { Values } from '../world/land';
+import { type Field, type Option, toggle } from './fields';
+import { adjust } from './journey';
+import { type Character, travellers } from './party';
+import type { Turn } from './rule-set';
+import type { Drawn } from './scenes';
+import { choose, note, type Procedure } from './steps';
+import { counted } from './words';
+
+export const FED_ORDER: Field = {
+  ...toggle('fed', 'Fed by other means', false, 'Nobody needs rations or water.'),
+  rare: true,
+};
+
+export const FED_STATS: readonly Field[] = [
+  toggle('fed', 'Fed by other means', false),
+  { ...toggle('eatsRations', 'As a mount, eats rations', false), rare: true },
+];
+
+/** Mounts graze unless the GM says otherwise. */
+export function eaters({ party }: Turn, orders: Values): Character[] {
+  return orders.fed
+    ? []
+    : travellers(party).filter(({ kind, stats }) => !stats.fed && (kind !== 'mount' || stats.eatsRations));
+}
+
+export function* resupply({ journey }: Turn, wares: readonly Option[]): Procedure {
+  for (const { value, label } of wares) {
+    const bought = Number(
+      yield* choose({
+        id: `resupply/${value}`,
+        label: `${label} bought in town`,
+        type: 'number',
+        initial: 0,
+        min: 0,
+        max: 999,
+      }),
+    );
+    adjust(journey.supplies, value, bought);
+    if (bought > 0) yield* note('food', `Bought ${bought} ${label.toLowerCase()}.`);
+  }
+}
+
+/** Hands out one each, first to those with the most of `track`. Gives those who got none. */
+export function shareOut({ journey }: Turn, mouths: Character[], supply: string, track: string): Character[] {
+  const need = ({ id }: Character): number => journey.health[id]?.tracks[track] ?? 0;
+  const served = Math.min(mouths.length, journey.supplies[supply] ?? 0);
+  adjust(journey.supplies, supply, -served);
+  return mouths.toSorted((a, b) => need(b) - need(a)).slice(served);
+}
+
+export function* eatRations(turn: Turn, mouths: Character[], track: string): Procedure<Character[]> {
+  const unfed = shareOut(turn, mouths, 'rations', track);
+  const [eaten, left] = [mouths.length - unfed.length, turn.journey.supplies.rations ?? 0];
+  if (eaten > 0)
+    yield* note('food', `Ate ${counted(eaten, 'ration')}; ${left} left.`, { matters: left < mouths.length });
+  return unfed;
+}
+
+/** An entry with the `provisions` effect: the first dice in its text count the rations. */
+export function provisionsIn({ entry, totals }: Drawn): number {
+  return entry.effect?.kind === 'provisions' ? (totals[0] ?? 1) : 0;
+}
+
+export function* gather({ journey }: Turn, rations: number): Procedure {
+  if (rations <= 0) return;
+  adjust(journey.supplies, 'rations', rations);
+  yield* note('food', `Gathered ${counted(rations, 'ration')} by the way.`);
+}

@@ -1,0 +1,49 @@
+import { type Direction, DIRECTIONS, type Hex, neighbour } from '../hex/hex';
+import { CENTRE, cellToSubHex, subHexToCell } from '../hex/sub-hex';
+import { type Ground, isWater, type Values } from '../world/land';
+import { groundWithin } from '../world/sub-hexes';
+import type { Field } from './fields';
+import type { Turn } from './rule-set';
+import { look, type Procedure } from './steps';
+
+export type Conveyance = 'foot' | 'mount' | 'cart' | 'boat';
+
+export const GOING_BY: Field = {
+  id: 'travel',
+  label: 'Going by',
+  type: 'select',
+  initial: 'foot',
+  options: [
+    { value: 'foot', label: 'Foot' },
+    { value: 'mount', label: 'Mount' },
+    { value: 'cart', label: 'Cart' },
+    { value: 'boat', label: 'Boat' },
+  ],
+};
+
+/** Walkers keep out of open water; boats keep to rivers, shores and open water, and can land anywhere from it. */
+export function canEnter(from: Ground, to: Ground, direction: Direction, orders: Values): boolean {
+  if (orders.travel !== 'boat') return !isWater(to.terrain);
+  const alongShore = from.terrain === 'coast' && to.terrain === 'coast';
+  return (
+    isWater(from.terrain) || isWater(to.terrain) || alongShore || !!from.paths.river?.includes(direction)
+  );
+}
+
+function* groundAt(cell: Hex, grid: number): Procedure<Ground | null> {
+  const { hex, within } = cellToSubHex(cell, grid);
+  const place = yield* look(hex);
+  return place && (grid === 1 ? place : groundWithin(place, within));
+}
+
+/** The directions in which the party can leave the hex, or sub-hex, that it truly stands in. */
+export function* openExits({ journey }: Turn, orders: Values, grid = 1): Procedure<Direction[]> {
+  const cell = subHexToCell({ hex: journey.position, within: (grid > 1 && journey.within) || CENTRE }, grid);
+  const here = yield* groundAt(cell, grid);
+  const exits: Direction[] = [];
+  for (const direction of DIRECTIONS) {
+    const there = yield* groundAt(neighbour(cell, direction), grid);
+    if (here && there && canEnter(here, there, direction, orders)) exits.push(direction);
+  }
+  return exits;
+}

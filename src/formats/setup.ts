@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import { type Field, fillIn, refuseValue } from '../engine/fields';
+import { type Character, MOST_CHARACTERS } from '../engine/party';
+import { canEnter } from '../engine/passage';
+import type { RuleSet } from '../engine/rule-set';
+import type { Trial } from '../forecast/simulate';
+import { RULE_SETS } from '../rules';
+import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
+
+const plain = (name: string): string =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+const oneOf = <const T extends readonly string[]>(options: T): v.GenericSchema<string, T[number]> =>
+  v.pipe(v.string(), v.transform(plain), v.picklist(options));
+const Given = v.optional(v.record(v.string(), v.unknown()), {});
+
+const SetupSchema = v.strictObject({
+  rules: oneOf(RULE_SETS.map(({ id }) => id)),
+  settings: Given,
+  season: v.optional(oneOf(['spring', 'summer', 'autumn', 'winter'])),
+  land: v.optional(
+    v.strictObject({
+      terrain: v.optional(oneOf(TERRAINS), 'plains'),
+      danger: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5)), 1),
+      path: v.nullish(oneOf(PATH_KINDS)),
+      upstream: v.optional(v.boolean()),
+      details: Given,
+    }),
+    {},
+  ),
+  orders: Given,
+  party: v.pipe(
+    v.array(
+      v.strictObject({
+        name: v.optional(v.string()),
+        role: v.nullish(v.string()),
+        level: v.optional(v.number()),
+        stats: Given,
+      }),
+    ),
+    v.minLength(1),
+    v.maxLength(MOST_CHARACTERS),
+  ),
+});
+
+/** A misspelt name would silently take its default, so it is refused. */
+function readFields(where: string, fields: readonly Field[], given: Record<string, unknown>): Values {
+  const read = Object.entries(given).map(([name, typed]) => {
+    const field = fields.find(({ id }) => id.toLowerCase() === name.trim().toLowerCase());
+    if (!field)
+      throw new Error(`${where}: there is no “${name}”. There are ${fields.map(({ id }) => id).join(', ')}.`);
+    const value = field.type === 'select' && typeof typed === 'string' ? plain(typed) : typed;
+    const refusal = refuseValue(field, value);
+    const choices =
+      field.type === 'select' ? ` Use ${field.options.map((option) => option.value).join(', ')}.` : '';
+    if (refusal) throw new Error(`${where}.${name}: ${refusal}${choices}`);
+    return [field.id, value] as const;
+  });
+  return fillIn(fields, Object.fromEntries(read));
+}
+
+function readRole({ roles }: RuleSet, where: string, name: string): string {
+  const role = roles.find(({ id, name: title, aliases = [] }) =>
+    [id, plain(title), ...aliases].includes(plain(name)),
+  );
+  if (!role)
+    throw new Error(
+      `${where}: there is no role “${name}”. There are ${roles.map(({ id }) => id).join(', ')}.`,
+    );
+  return role.id;
+}
+
+/** Reads the file that `hexfare simulate` takes. */
+export function parseSetup(text: string): Trial {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), SetupSchema), text);
+  if (!result.success)
+    throw new Error(`${v.getDotPath(result.issues[0]) ?? 'The setup'}: ${result.issues[0].message}`);
+  const setup = result.output;
+  const ruleSet = RULE_SETS.find(({ id }) => id === setup.rules) as RuleSet;
+  // Every setup may give a season and levels; a rule set that has no use for them is not given them.
+  const ifDeclared = (fields: readonly Field[], id: string, value: unknown): object =>
+    value !== undefined && fields.some((field) => field.id === id) ? { [id]: value } : {};
+  const settings = readFields('settings', ruleSet.settings, {
+    ...ifDeclared(ruleSet.settings, 'season', setup.season),
+    ...setup.settings,
+  });
+  const orders = readFields('orders', ruleSet.orders(settings), setup.orders);
+  const { terrain, danger, path, upstream, details } = setup.land;
+  const land: Land = {
+    terrain,
+    danger,
+    sites: [],
+    notes: '',
+    paths: path ? { [path]: [0, 3] } : {},
+    downstream: upstream ? 3 : 0,
+    details: readFields('land.details', ruleSet.hexDetails, details),
+  };
+  const refusal = ruleSet.refuseOrders(orders, {});
+  if (refusal) throw new Error(`orders: ${refusal}`);
+  if (ruleSet.moves(orders) && !canEnter(land, land, 0, orders))
+    throw new Error(`orders.travel: a party cannot cross this land by ${orders.travel}.`);
+  const characters = setup.party.map(({ name, level, stats }, index): Character => ({
+    id: `c${index}`,
+    name: name ?? `Traveller ${index + 1}`,
+    kind: 'pc',
+    presence: 'present',
+    modifiers: [],
+    stats: readFields(`party.${index}.stats`, ruleSet.stats, {
+      ...ifDeclared(ruleSet.stats, 'level', level),
+      ...stats,
+    }),
+  }));
+  const roles = Object.fromEntries(
+    setup.party.flatMap(({ role }, index) =>
+      role ? [[`c${index}`, readRole(ruleSet, `party.${index}.role`, role)]] : [],
+    ),
+  );
+  return { ruleSet, settings, orders, land, roles, party: { characters, modifiers: [] } };
+}

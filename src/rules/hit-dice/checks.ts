@@ -1,0 +1,151 @@
+import { type Dice, favorsIn, firstDice, hitsIn } from '../../dice/dice';
+import type { Check } from '../../engine/events';
+import { adjust } from '../../engine/journey';
+import { bonusOf, type Character, type Modifier, namedModifiers } from '../../engine/party';
+import type { DiceRequest } from '../../engine/requests';
+import type { Turn } from '../../engine/rule-set';
+import { ask, askAll, type Procedure } from '../../engine/steps';
+import type { Terrain } from '../../world/land';
+import { type Rank, RANKS } from './fields';
+
+export interface Attempt {
+  /** Which named modifiers apply; with the character's id, it names the dice unless `id` does. */
+  group: string;
+  id?: string;
+  label: string;
+  rule: string;
+  rank: Rank;
+  character: Character;
+  /** In truth, and by the party's map. */
+  terrain: Terrain;
+  reckoned?: Terrain;
+  /** Dice gained or lost that the player knows of when they roll. */
+  own?: Modifier[];
+  /** Dice from others, added on the GM's device as the turn resolves. */
+  help?: Modifier[];
+  /** The same, from something that the party may not know of. */
+  hidden?: Modifier[];
+  dr?: number | null;
+  shows?: Check['shows'];
+  unasked?: boolean;
+}
+
+export interface Result {
+  character: Character;
+  hits: number;
+  favors: number;
+  passed: boolean;
+  /** Hits over the DR, or under it if negative. */
+  margin: number;
+}
+
+/** h1: one d6 for each Rank, and at least one. */
+function poolOf({ settings }: Turn, modifiers: Modifier[]): Dice {
+  return {
+    count: Math.max(1, bonusOf(modifiers)),
+    sides: 6,
+    scoring: { hitsFrom: Number(settings.hitsFrom) },
+  };
+}
+
+function ownDice(
+  { journey, party }: Turn,
+  { group, rank, character, own = [] }: Attempt,
+  terrain: Terrain,
+): Modifier[] {
+  const injured = journey.health[character.id]?.conditions.some(({ kind }) => kind === 'injured');
+  return [
+    { label: RANKS[rank], amount: Number(character.stats[rank]) },
+    ...own,
+    ...(injured ? [{ label: 'injured', amount: -1 }] : []),
+    ...namedModifiers(party, character, { check: group, terrain, day: journey.day }),
+  ];
+}
+
+export function dieFor(turn: Turn, attempt: Attempt): DiceRequest {
+  const { group, id = group, label, rule, character, unasked, terrain, reckoned = terrain } = attempt;
+  const modifiers = ownDice(turn, attempt, reckoned);
+  const request = {
+    kind: 'dice',
+    id: `${id}/${character.id}`,
+    label,
+    dice: poolOf(turn, modifiers),
+  } as const;
+  return unasked ? request : { ...request, roller: character.id, modifiers, rule };
+}
+
+/** h5: a Favor that was kept buys a die on a later check. */
+function spendFavor({ journey, orders }: Turn & { orders: { favorDie: string } }, group: string): Modifier[] {
+  if (orders.favorDie !== group || !journey.supplies.favors) return [];
+  adjust(journey.supplies, 'favors', -1);
+  return [{ label: 'Favor', amount: 1 }];
+}
+
+export function* makeCheck(
+  turn: Turn & { orders: { favorDie: string } },
+  attempt: Attempt,
+): Procedure<Result> {
+  const { character, label, rule, dr = null, shows = 'outcome', hidden = [] } = attempt;
+  const die = dieFor(turn, attempt);
+  const asked = yield* ask(die);
+  const help = [...(attempt.help ?? []), ...spendFavor(turn, attempt.group)];
+  const reckoned = [...ownDice(turn, attempt, attempt.reckoned ?? attempt.terrain), ...help];
+  const modifiers = [...ownDice(turn, attempt, attempt.terrain), ...help, ...hidden];
+  const [seenCount, trueCount] = [poolOf(turn, reckoned).count, poolOf(turn, modifiers).count];
+  const more = { ...die.dice, count: Math.max(seenCount, trueCount) - die.dice.count };
+  const added =
+    more.count > 0
+      ? yield* ask({
+          kind: 'dice',
+          id: `${die.id}/added-${more.count}`,
+          label: `${label}: added dice`,
+          dice: more,
+        })
+      : [];
+  const first = (count: number): number[] => [
+    ...firstDice(die.dice, asked, count),
+    ...firstDice(more, added, count - die.dice.count),
+  ];
+  const faces = first(trueCount);
+  const hits = hitsIn(die.dice, faces);
+  const earned = dr === null ? null : hits >= dr; // h3
+  const passed = earned === null ? null : yield* ask({ kind: 'verdict', id: die.id, passed: earned });
+  yield {
+    kind: 'check',
+    id: die.id,
+    dice: die.id,
+    who: character.name,
+    label,
+    sides: 6,
+    faces,
+    scoring: die.dice.scoring,
+    pool: { count: die.dice.count, seen: first(seenCount) },
+    modifiers,
+    reckoned,
+    total: hits,
+    dc: dr,
+    passed,
+    overruled: passed !== earned,
+    shows,
+    rule,
+  };
+  const margin = hits - (dr ?? 0);
+  // An overruled check passes or fails by the least that it can.
+  return {
+    character,
+    hits,
+    favors: favorsIn(die.dice, faces),
+    passed: passed ?? true,
+    margin: passed === earned ? margin : passed ? 0 : -1,
+  };
+}
+
+export function* makeChecks(
+  turn: Turn & { orders: { favorDie: string } },
+  attempts: Attempt[],
+): Procedure<Result[]> {
+  yield* askAll(attempts.map((attempt) => dieFor(turn, attempt)));
+  const results: Result[] = [];
+  for (const attempt of attempts) results.push(yield* makeCheck(turn, attempt));
+  return results;
+}

@@ -1,0 +1,43 @@
+import type { RuleSet } from '../../engine/rule-set';
+import { roleCard } from './cards';
+import { HEX_DETAILS } from './features';
+import { CHECK_GROUPS, ORDERS, SETTINGS, STATS, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
+import { REFERENCE } from './reference';
+import { ROLES } from './roles';
+import { describeLand, TERRAIN_TABLE } from './terrain';
+import { playTurn } from './turn';
+
+export const hitDice: RuleSet = {
+  id: 'hit-dice',
+  name: 'HitDice',
+  version: 1,
+  credit:
+    'After the HitDice journey articles on the Open Gateways blog (2013). They leave the dice and most roles without numbers; those are ours.',
+  settings: SETTINGS,
+  stats: STATS,
+  hexDetails: HEX_DETAILS,
+  effects: { provisions: [] },
+  roles: ROLES,
+  checks: CHECK_GROUPS,
+  conditions: [
+    { id: 'injured', name: 'Injured', days: null, summary: 'One die fewer on every check, until removed.' },
+  ],
+  reference: REFERENCE,
+  terrainTable: TERRAIN_TABLE,
+  subHexes: SUB_HEXES,
+  weathers: [],
+  leftovers: ['progress'],
+  orders: () => ORDERS,
+  supplies: () => SUPPLIES,
+  tracks: () => TRACKS,
+  moves: (orders) => orders.activity === 'march',
+  creeps: () => true,
+  refuseOrders: () => null,
+  partName: (part, orders, settings) =>
+    part === 0 && (orders.activity === 'stay' || (settings.fastTravel && orders.activity === 'march'))
+      ? null
+      : `March Turn ${part + 1}`,
+  roleCard,
+  describeLand,
+  playTurn,
+};

@@ -1,0 +1,142 @@
+import { toggle } from '../../engine/fields';
+import { type Character, people } from '../../engine/party';
+import type { Turn } from '../../engine/rule-set';
+import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
+import { hasArrived } from '../../engine/whereabouts';
+import { camp, campDuties, idleAboard, passNight } from './camp';
+import { cast } from './casting';
+import { type Attempt, dieFor, makeChecks } from './checks';
+import { checkForEvent } from './events';
+import { MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY, type TurnOrders } from './fields';
+import { spendProgress } from './movement';
+import { rollTravel } from './progress';
+import { explore, forage, hunt, loreAttempt, recallLore } from './roaming';
+import { drain, meetFeatures } from './strange-lands';
+import { difficultyOf } from './terrain';
+import { dutiesOf, type Here, lookAround, type March, survey } from './today';
+
+/** H24, H26, H34 */
+function* setOut(turn: Turn): Procedure<March> {
+  const {
+    orders: { values, course },
+    roles,
+  } = yield* ask({ kind: 'orders', id: 'orders' });
+  const { journey } = turn;
+  const heroes = people(turn.party);
+  const holding = (role: (id: string) => unknown): Character[] =>
+    heroes.filter(({ id }) => role(id) === 'leader');
+  const named = journey.part ? holding((id) => journey.memory[`held ${id}`]) : holding((id) => roles[id]);
+  const yesterdays = heroes.find(({ id }) => id === journey.memory.leader);
+  // Of two who claim it the newcomer leads; with none, yesterday's Leader carries on.
+  const leader =
+    named.find((hero) => hero !== yesterdays) ?? named[0] ?? yesterdays ?? (heroes[0] as Character);
+  const castings: March['castings'] = {};
+  for (const hero of heroes) {
+    const picked =
+      hero === leader ? 'leader' : roles[hero.id] === 'leader' && !journey.part ? '' : (roles[hero.id] ?? '');
+    const casting = (castings[hero.id] = cast(
+      hero === leader ? { ...journey, part: 0 } : journey,
+      hero.id,
+      picked,
+      hero !== leader,
+    ));
+    if (casting.remark && (!journey.part || casting.role !== 'adviser'))
+      yield* note('travel', `${hero.name}: ${casting.remark}`);
+  }
+  for (const { memory } of Object.values(castings)) Object.assign(journey.memory, memory);
+  return {
+    ...turn,
+    orders: values as TurnOrders,
+    course,
+    castings,
+    leader,
+    halted: false,
+    omen: null,
+    inCamp: false,
+  };
+}
+
+/** h23: Vitality at DR 2, and 1 more for each earlier extra turn since two turns' rest. */
+function pushingOn(march: March, { terrain }: Here): Attempt[] {
+  if ((march.journey.part ?? 0) < MOVING_TURNS) return [];
+  const dr = 2 + Number(march.journey.memory.extraTurns ?? 0);
+  return people(march.party).map((character) => ({
+    group: 'endure',
+    label: 'Push on',
+    rule: 'H38',
+    rank: 'vitality',
+    character,
+    terrain,
+    dr,
+  }));
+}
+
+/** H22: in Wild land a Scout who misses meets a predator, threat ahead or not. */
+function* rangeAhead(march: March, here: Here): Procedure {
+  const scouts = here.place.details.wild ? dutiesOf(march, here, 'scout') : [];
+  const results = yield* makeChecks(
+    march,
+    scouts.map((duty) => ({ ...duty, dr: difficultyOf(march, here.terrain) ?? 0 })),
+  );
+  for (const { character, passed } of results) if (!passed) march.omen = `${character.name} meets a predator`;
+}
+
+/** One March Turn on the move; or, in Fast Travel, `turns` of them on one roll. */
+function* advance(march: March, part: number, turns: number): Procedure {
+  const here = yield* survey(march);
+  const lore = yield* loreAttempt(march, here);
+  const strain = pushingOn(march, here);
+  const night = part + turns === MOVING_TURNS ? Object.values(campDuties(march, here)).flat() : [];
+  // Every die that can be foreseen is asked for at once: one tap a player.
+  yield* askAll(
+    [...dutiesOf(march, here), ...(lore ? [lore] : []), ...strain, ...night].map((attempt) =>
+      dieFor(march, attempt),
+    ),
+  );
+
+  const headway = yield* rollTravel(march, here);
+  yield* drain(march, yield* makeChecks(march, strain), 'Pushing on');
+  if (strain.length > 0) march.journey.memory.extraTurns = Number(march.journey.memory.extraTurns ?? 0) + 1;
+  if (lore) yield* recallLore(march, lore);
+  yield* hunt(march, here);
+  yield* forage(march, here);
+  yield* rangeAhead(march, here);
+  yield* idleAboard(march, here);
+  yield* explore(march, here);
+  if (!march.halted) yield* meetFeatures(march);
+  for (let turn = part; turn < part + turns && !march.halted; turn++) {
+    yield* checkForEvent(march, here, {
+      id: `march-${turn}`,
+      when: `March Turn ${turn + 1}`,
+      dark: turn > MOVING_TURNS,
+    });
+  }
+  if (!march.halted) yield* spendProgress(march, here, headway, turns, () => meetFeatures(march));
+}
+
+/** H38: a March Turn, and after the day's last, the night. */
+export function* playTurn(turn: Turn): Procedure {
+  const { journey } = turn;
+  const part = journey.part ?? 0;
+  const march = yield* setOut(turn);
+  const { activity } = march.orders;
+  lookAround(march, (yield* survey(march)).place.terrain);
+  if (activity === 'stay') {
+    yield* note('travel', 'The party stayed where it was until dawn.');
+    return yield* passNight(march, part);
+  }
+
+  const turns = activity === 'march' && turn.settings.fastTravel ? Math.max(1, MOVING_TURNS - part) : 1;
+  if (activity === 'march') yield* advance(march, part, turns);
+  else yield* camp(march, part, 1);
+  if (activity === 'camp') yield* note('travel', 'The party rested for a turn.');
+  journey.memory.rested = activity === 'camp';
+
+  const next = part + turns;
+  const mayGoOn = !march.halted && next < TURNS_IN_A_DAY;
+  const hint = 'Another March Turn. Everyone checks Vitality, or loses Energy.';
+  const pushes = (): Procedure<unknown> => choose(toggle('push-on', 'Push on', false, hint));
+  if (mayGoOn && (next < MOVING_TURNS || (!hasArrived(march, march.course, SUB_HEXES) && (yield* pushes()))))
+    journey.part = next;
+  else yield* passNight(march, next);
+}

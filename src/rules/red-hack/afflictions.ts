@@ -1,0 +1,80 @@
+import { afflict, type Health, healthOf } from '../../engine/journey';
+import type { Character, Modifier } from '../../engine/party';
+import type { ConditionKind, Turn } from '../../engine/rule-set';
+import type { Attribute } from './fields';
+
+const KINDS = {
+  frostbite: {
+    name: 'Frostbite',
+    days: null,
+    summary: 'A Privation: one Burden, and −2 DEX and STR until a day’s rest.',
+  },
+  heatstroke: {
+    name: 'Heatstroke',
+    days: null,
+    summary: 'A Privation: one Burden, and −2 INT and CON until a day’s rest.',
+  },
+  fever: {
+    name: 'Swamp fever',
+    days: null,
+    summary:
+      'Disadvantage on attack, defence and skills. Each day, a CON save or lose 1d4 CON; two passes begin recovery.',
+  },
+  recovering: {
+    name: 'Recovering',
+    days: null,
+    summary: 'Disadvantage on STR, DEX and CON until lost CON is restored: 1d6 for each week of rest.',
+  },
+  poisoned: { name: 'Poisoned', days: null, summary: 'Roll on the downed table, then remove this.' },
+  mired: { name: 'Mired', days: 1, summary: 'Stuck fast, and may sink without rescue.' },
+} as const;
+
+export type Affliction = keyof typeof KINDS;
+
+export const CONDITIONS: readonly ConditionKind[] = Object.entries(KINDS).map(([id, kind]) => ({
+  id,
+  ...kind,
+}));
+
+/** R13, R14, r18 */
+export const PRIVATIONS: Partial<Record<string, Attribute[]>> = {
+  frostbite: ['dex', 'str'],
+  heatstroke: ['int', 'con'],
+};
+
+export function suffers(health: Health | undefined, kind: Affliction): boolean {
+  return !!health?.conditions.some((condition) => condition.kind === kind);
+}
+
+export function inflict({ journey }: Turn, { id }: Character, kind: Affliction): void {
+  const health = healthOf(journey, id);
+  if (!suffers(health, kind))
+    afflict(health, { kind, name: KINDS[kind].name, days: KINDS[kind].days, course: { since: journey.day } });
+}
+
+export function cure(health: Health, ...kinds: string[]): void {
+  health.conditions = health.conditions.filter(({ kind }) => !kinds.includes(kind));
+}
+
+export function afflictionModifiers(health: Health | undefined, attribute: Attribute): Modifier[] {
+  const privations = (health?.conditions ?? []).filter(({ kind }) => PRIVATIONS[kind]?.includes(attribute));
+  const lost = attribute === 'con' && health?.tracks.conLost; // r19
+  return [
+    ...(lost ? [{ label: 'CON lost', amount: -lost }] : []),
+    ...privations.map(({ name }) => ({ label: name.toLowerCase(), amount: -2 })),
+  ];
+}
+
+/** R16. The fevered make their saves as usual. */
+export function isDisadvantaged(health: Health | undefined, attribute: Attribute, isSave: boolean): boolean {
+  return (
+    (suffers(health, 'fever') && !isSave) ||
+    (suffers(health, 'recovering') && ['str', 'dex', 'con'].includes(attribute))
+  );
+}
+
+export function burdensOf({ conditions, tracks }: Health): number {
+  return (
+    conditions.filter(({ kind }) => PRIVATIONS[kind]).length + (tracks.exhaustion ?? 0) + (tracks.hunger ?? 0)
+  );
+}

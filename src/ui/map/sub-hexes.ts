@@ -1,0 +1,27 @@
+import { type Hex, hexToKey, offsetsWithin, sameHex } from '../../hex/hex';
+import type { Point } from '../../hex/layout';
+import { CENTRE, cellToSubHex, subHexToSpot } from '../../hex/sub-hex';
+import { TERRAIN_LOOKS } from './palette';
+import type { Pen } from './pen';
+import type { Tile } from './picture';
+
+/** A sub-hex's radius in pixels, from which the finer grid shows. */
+export const SUB_HEXES_FROM = 13;
+
+/** The offsets of the sub-hexes that belong to a hex. */
+export function subHexesOf(grid: number): Hex[] {
+  return offsetsWithin(grid).filter((cell) => sameHex(cellToSubHex(cell, grid).hex, CENTRE));
+}
+
+/** One hex's ground, drawn as its sub-hexes. */
+export function paintSubHexes(pen: Pen, hex: Hex, tile: Tile, offsets: Hex[], grid: number): void {
+  const { inks, camera } = pen;
+  for (const within of offsets) {
+    const at: Point = pen.centre(subHexToSpot({ hex, within }, grid));
+    const [glyph, light, dark] = TERRAIN_LOOKS[tile.patches?.[hexToKey(within)] ?? tile.terrain];
+    pen.hexagon(at, 1 / grid);
+    pen.fill(inks.dark ? dark : light, tile.veiled ? 0.5 : 1);
+    pen.stroke(inks.ink, 1, 0.13);
+    pen.glyph(glyph, at, (camera.k / grid) * 0.8, inks.ink, tile.veiled ? 0.14 : 0.26);
+  }
+}

@@ -1,0 +1,58 @@
+import { For, type JSX, Show } from 'solid-js';
+import type { Member } from '../../campaign/record';
+import type { Role } from '../../engine/rule-set';
+import { namesOf } from '../../engine/words';
+import { Glyph } from '../parts/Glyph';
+import { cardSummary } from '../parts/wording';
+import { useSeat } from './seat';
+
+export function RolePicker(props: { member: Member; onPicked: () => void }): JSX.Element {
+  const seat = useSeat();
+  const { roles } = seat.ruleSet;
+  const holds = (member: Member, { id, sets }: Role): boolean =>
+    (sets ? member.stats[sets] : seat.roleOf(member)?.id) === id;
+  const others = (role: Role): string =>
+    namesOf(seat.outlook().members.filter((each) => each.id !== props.member.id && holds(each, role)));
+  const pick = (role: Role | null): void => {
+    seat.desk.edit(
+      props.member,
+      role?.sets ? { stats: { ...props.member.stats, [role.sets]: role.id } } : { role: role?.id ?? null },
+    );
+    props.onPicked();
+  };
+  const choices = (group?: string): JSX.Element => (
+    <div class="stack">
+      <For each={roles.filter((role) => role.group === group)}>
+        {(role) => (
+          <button
+            class="card emblem role-choice"
+            aria-pressed={holds(props.member, role)}
+            onClick={() => pick(role)}
+          >
+            <Glyph name={role.glyph} />
+            <span class="grow">
+              <strong>{role.name}</strong>{' '}
+              <Show when={others(role)}>{(names) => <span class="chip">{names()}</span>}</Show>
+              <small>{role.summary}</small>
+              <em>{cardSummary(seat.view().cards[props.member.id]?.[role.id])}</em>
+            </span>
+          </button>
+        )}
+      </For>
+    </div>
+  );
+  return (
+    <>
+      {choices()}
+      <For each={[...new Set(roles.flatMap(({ group }) => group ?? []))]}>
+        {(group) => (
+          <details class="fold">
+            <summary>{group}</summary>
+            {choices(group)}
+          </details>
+        )}
+      </For>
+      <button onClick={() => pick(null)}>No role today</button>
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+import {
+  type Direction,
+  DIRECTIONS,
+  distance,
+  type Hex,
+  hexToKey,
+  neighbour,
+  opposite,
+  sameHex,
+} from '../hex/hex';
+import { CENTRE, scale } from '../hex/sub-hex';
+import { type Ground, type Land, PATH_KINDS } from './land';
+
+/** The side toward which this offset lies in a straight line from the centre, if it does. */
+function spokeOf(within: Hex): Direction | undefined {
+  return DIRECTIONS.find((side) => sameHex(scale(neighbour(CENTRE, side), distance(CENTRE, within)), within));
+}
+
+/** A sub-hex as ground of its own. It has its hex's terrain unless painted, and paths run straight between centres. */
+export function groundWithin(ground: Ground, within: Hex): Ground {
+  const terrain = ground.patches?.[hexToKey(within)] ?? ground.terrain;
+  if (sameHex(within, CENTRE)) return { terrain, paths: ground.paths };
+  const spoke = spokeOf(within);
+  if (spoke === undefined) return { terrain, paths: {} };
+  const kinds = PATH_KINDS.filter((kind) => ground.paths[kind]?.includes(spoke));
+  return { terrain, paths: Object.fromEntries(kinds.map((kind) => [kind, [spoke, opposite(spoke)]])) };
+}
+
+/** The way that a sub-hex's river flows, if it has one. */
+export function flowWithin(land: Land, within: Hex): Direction | undefined {
+  if (sameHex(within, CENTRE)) return land.downstream;
+  const spoke = spokeOf(within);
+  if (spoke === undefined || !land.paths.river?.includes(spoke)) return undefined;
+  return spoke === land.downstream ? spoke : opposite(spoke);
+}

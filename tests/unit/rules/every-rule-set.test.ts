@@ -1,0 +1,191 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { choose, draftOrders, endScene, makeCamp, refuseOrders } from '../../../src/campaign/play';
+import { awaited, openChoices } from '../../../src/campaign/progress';
+import { project } from '../../../src/campaign/projection';
+import { newCampaign } from '../../../src/campaign/record';
+import { settle } from '../../../src/campaign/settle';
+import { undoFrom } from '../../../src/campaign/undo';
+import { assignRole, changeSettings, editTerrain, resetTerrain } from '../../../src/campaign/upkeep';
+import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
+import { sampleJourney } from '../../../src/content/sample';
+import { hexToKey, keyToHex, neighbour, offsetsWithin } from '../../../src/hex/hex';
+import { RULE_SETS } from '../../../src/rules';
+import { isWater, PATH_KINDS, TERRAINS } from '../../../src/world/land';
+import { groundWithin } from '../../../src/world/sub-hexes';
+import { layPath } from '../../../src/world/world';
+import { ORIGIN, uniformLands } from '../support/day';
+import { calmLuck, seededLuck } from '../support/luck';
+import { OWNER, Solo, usualMove } from '../support/table';
+
+/** A campaign in which the world, the party, the settings and every decision come from one seed. */
+function randomPlay(ruleSet, seed) {
+  const { chance } = seededLuck(seed + 1);
+  const pick = (items) => items[chance(items.length) - 1];
+  const valueFor = (field) =>
+    ({
+      switch: () => chance(4) === 1,
+      select: () => pick(field.options).value,
+      text: () => 'text',
+      number: () =>
+        Math.min(field.max, Math.max(field.min, 0) + chance(Math.max(8, field.initial * 1.5) | 0) - 1),
+    })[field.type]();
+  const fill = (fields, share = 1) =>
+    Object.fromEntries(fields.filter(() => chance(share) === 1).map((field) => [field.id, valueFor(field)]));
+  const lands = uniformLands({}, 4);
+  for (const land of Object.values(lands)) {
+    Object.assign(land, {
+      terrain: pick(TERRAINS),
+      danger: chance(6) - 1,
+      notes: 'SECRET',
+      details: fill(ruleSet.hexDetails, 2),
+    });
+    if (chance(5) === 1)
+      land.sites.push({
+        name: `Site ${chance(1e6)}`,
+        kind: pick(['town', 'cave']),
+        hidden: chance(2) === 1,
+        description: '',
+      });
+    if (chance(5) === 1 && !isWater(land.terrain))
+      land.patches = { [hexToKey(pick(offsetsWithin(1)))]: pick(['swamp', 'hills', 'forest']) };
+  }
+  lands['0,0'].terrain = 'plains';
+  for (const hex of Object.keys(lands).map(keyToHex)) {
+    const to = neighbour(hex, chance(6) - 1);
+    if (lands[hexToKey(to)] && chance(2) === 1) layPath(lands, pick(PATH_KINDS), [hex, to]);
+  }
+  const characters = Array.from({ length: chance(6) }, (_, index) => ({
+    id: `c${index}`,
+    name: `C${index}`,
+    kind: index === 0 ? 'pc' : pick(['pc', 'pc', 'npc', 'mount']),
+    presence: 'present',
+    role: null,
+    modifiers: [],
+    stats: fill(ruleSet.stats),
+  }));
+  const sample = sampleJourney(ruleSet.id);
+  const luck = seededLuck(seed);
+  const solo = new Solo(
+    luck,
+    newCampaign(
+      {
+        ...sample,
+        characters,
+        lore: [],
+        supplies: { rations: chance(12) },
+        world: { ...sample.world, lands },
+      },
+      OWNER,
+      luck,
+    ),
+  );
+  solo.play(changeSettings(fill(ruleSet.settings)));
+
+  function giveOrders() {
+    for (let tries = 0; tries === 0 || refuseOrders(solo.game); tries++) {
+      const course = chance(3) === 1 ? { destination: pick(offsetsWithin(4)) } : { heading: chance(6) - 1 };
+      const values = fill(ruleSet.orders(solo.game.run.turn.settings), 2);
+      solo.play(draftOrders({ course, values: tries > 12 ? { activity: 'stay' } : values }));
+    }
+  }
+  function decide() {
+    const [scene] = awaited(solo.game.run, 'scene');
+    const choices = openChoices(solo.game.run);
+    if (choices.length > 0 && chance(3) === 1)
+      return [pick(choices)].map(({ request }) => solo.play(choose(request, valueFor(request.field))));
+    if (solo.phase === 'orders') giveOrders();
+    if (!scene) return solo.play(usualMove);
+    const { endings, exits = [], saves } = scene.scene;
+    const others = [
+      ...exits.slice(0, 1).map(() => ({ flee: pick(exits) })),
+      ...(saves ? [{ saves: { save: pick(saves.kinds).value, dc: 3, characters: ['c0'] } }] : []),
+    ];
+    solo.play(
+      endScene(
+        scene.id,
+        pick([...[...endings, endings[0], endings[0]].map(({ value }) => ({ ending: value })), ...others]),
+      ),
+    );
+  }
+  const castRoles = () =>
+    characters.forEach(
+      ({ id }) =>
+        chance(2) === 1 && solo.play(assignRole(id, pick(ruleSet.roles.filter(({ sets }) => !sets)).id)),
+    );
+  return { solo, decide, castRoles, lands };
+}
+
+describe.each(RULE_SETS)('$name', (ruleSet) => {
+  test('on any world every turn ends, replays alike, keeps supplies and footing, and can be undone', () => {
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const { solo, decide, castRoles, lands } = randomPlay(ruleSet, seed);
+        const first = solo.game.record;
+        const noDice = { ...solo.luck, chance: () => expect.unreachable('a replay threw a die') };
+        for (let turn = 0; turn < 8; turn++) {
+          castRoles();
+          const { start } = solo.game.record.turn;
+          const wasAfloat = isWater(lands[hexToKey(start.position)].terrain);
+          for (let steps = 0; solo.game.record.finished.length === turn; steps++) {
+            expect(steps).toBeLessThan(300);
+            const { record, run } = solo.game;
+            if (solo.phase === 'camp') {
+              expect(settle(JSON.parse(JSON.stringify(record)), noDice).run.events).toEqual(run.events);
+              const rules = run.events
+                .flatMap((event) => event.rule ?? [])
+                .concat(run.answered.flatMap(({ request }) => request.rule ?? []));
+              expect(rules.filter((rule) => !ruleSet.reference[rule])).toEqual([]);
+              expect(JSON.stringify(run.events)).not.toMatch(/undefined|NaN|Infinity/);
+              const { position, within = ORIGIN, supplies, health } = run.turn.journey;
+              const byBoat = run.answered.some(({ answer }) => answer?.orders?.values.travel === 'boat');
+              expect(
+                isWater(groundWithin(lands[hexToKey(position)], within).terrain) && !byBoat && !wasAfloat,
+              ).toBe(false);
+              expect(
+                [supplies, ...Object.values(health).map(({ tracks }) => tracks)]
+                  .flatMap(Object.values)
+                  .filter((count) => !(count >= 0)),
+              ).toEqual([]);
+            }
+            decide();
+          }
+          expect(JSON.stringify(project(solo.game))).not.toContain('SECRET');
+        }
+        const { chart, turn } = solo.play(undoFrom(0)).game.record;
+        expect([chart, turn.start]).toEqual([first.chart, first.turn.start]);
+      }),
+      { numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true },
+    );
+  });
+
+  test('has a sample, and a rule for each role', () => {
+    expect(SAMPLE_RULES).toContainEqual(expect.objectContaining({ value: ruleSet.id, label: ruleSet.name }));
+    expect(ruleSet.roles.filter(({ rule }) => !ruleSet.reference[rule])).toEqual([]);
+  });
+
+  test('plays by an edited terrain table, refuses a bad cell, and resets', () => {
+    const luck = calmLuck();
+    const solo = new Solo(luck, newCampaign(sampleJourney(ruleSet.id), OWNER, luck)).play(
+      draftOrders({ course: { heading: 5 }, values: {} }),
+    );
+    const [row, id] = {
+      'half-the-fun': ['farmland', 'navigation'],
+      'red-hack': ['plains', 'traversal'],
+      'hit-dice': ['farmland', 'difficulty'],
+    }[ruleSet.id];
+    const column = ruleSet.terrainTable.columns.find((each) => each.id === id);
+    const dcs = () => {
+      const played = new Solo(luck, solo.play(draftOrders({ course: { heading: 3 } })).game.record);
+      while (played.phase !== 'camp') played.play(usualMove);
+      played.play(makeCamp);
+      return played.game.record.finished[0].events.map(({ dc }) => dc);
+    };
+    expect(() => solo.play(editTerrain(row, column, 99))).toThrow('must be a whole number from');
+    solo.play(editTerrain(row, column, 17));
+    expect(dcs()).toContain(17);
+    expect(JSON.stringify(project(solo.game))).not.toContain('17');
+    solo.play(resetTerrain);
+    expect(dcs()).not.toContain(17);
+  });
+});
