@@ -84,10 +84,9 @@ export function takeRolls({ rolls }: PartyDocument): Move {
   return (game, luck) => {
     const { members, turn } = game.record;
     const thrown: [DiceRequest, number[]][] = [];
-    for (const { ask, request } of characterDice(game).filter(({ faces }) => faces === null)) {
+    for (const { ask, request, again } of characterDice(game).filter(({ faces }) => faces === null)) {
       const holder = members.find(({ id }) => id === request.roller)?.holder;
-      const askedAgain = turn.voided.includes(turn.asked.indexOf(questionOf(request)));
-      const offered = [...(askedAgain ? [] : [askAhead(turn.id, request.id)]), ask].flatMap((name) =>
+      const offered = [...(again ? [] : [askAhead(turn.id, request.id)]), ask].flatMap((name) =>
         [...rolls].flatMap(([key, roll]) =>
           key.startsWith(`${name}/${holder}/`) && v.is(RollSchema, roll) ? roll : [],
         ),

@@ -59,7 +59,7 @@ export function askAhead(turn: string, dice: string): string {
 
 /** No faces: the GM's device is to throw. A roll made ahead says for whom, and in which role. */
 export const RollSchema = v.object({
-  ahead: v.optional(v.object({ character: Id, role: Id })),
+  ahead: v.optional(v.object({ character: Id, role: Id, label: v.string() })),
   faces: v.nullable(v.pipe(v.array(v.number()), v.maxLength(1000))),
 });
 

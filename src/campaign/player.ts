@@ -24,7 +24,7 @@ export type Writable = (typeof WRITABLE)[number];
 const Mark = v.object({ client: v.number(), clock: v.number() });
 
 /** An ask; or, in the morning, a die of the character's role that can be thrown ahead of being asked for. */
-export type OwnAsk = Ask & { ahead?: { character: string; role: string } };
+export type OwnAsk = Ask & { ahead?: { character: string; role: string; label: string } };
 
 /** What one phone knows. */
 export interface Outlook {
@@ -122,16 +122,26 @@ export class Player extends Herald {
           rule,
           thrown: false,
           faces: null,
-          ahead: { character, role },
+          again: false,
+          ahead: { character, role, label },
         }),
       );
     });
   }
 
   #ownRoll(ask: Ask): Pick<Ask, 'thrown' | 'faces'> | null {
+    const [turn] = ask.id.split('.');
     for (const [key, roll] of this.parts.rolls) {
-      if (key.startsWith(`${ask.id}/${this.device}/`) && v.is(RollSchema, roll))
-        return { thrown: true, faces: roll.faces };
+      if (!key.startsWith(`${turn}.`) || !key.includes(`/${this.device}/`) || !v.is(RollSchema, roll))
+        continue;
+      // A die thrown ahead may still be on its way when the GM asks for it, and must not be thrown twice.
+      const { ahead, faces } = roll;
+      const foreseen =
+        !ask.again &&
+        ahead?.character === ask.character &&
+        ahead.label === ask.label &&
+        !(faces && refuseFaces(ask.dice, faces));
+      if (foreseen || key.startsWith(`${ask.id}/`)) return { thrown: true, faces };
     }
     return null;
   }

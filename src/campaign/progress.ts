@@ -43,6 +43,8 @@ export interface CharacterDie {
   /** What phones know it by. */
   ask: string;
   request: DiceRequest & { roller: string };
+  /** The GM voided an earlier throw of it. */
+  again: boolean;
   faces: number[] | null;
 }
 
@@ -59,7 +61,12 @@ export function characterDice({ record: { turn }, run }: Game): CharacterDie[] {
         : [];
     })
     .toSorted((a, b) => a.place - b.place)
-    .map(({ place, request, faces }) => ({ ask: `${turn.id}.${place}`, request, faces }));
+    .map(({ place, request, faces }) => ({
+      ask: `${turn.id}.${place}`,
+      request,
+      faces,
+      again: turn.asked.indexOf(questionOf(request)) < place,
+    }));
 }
 
 /** An open turn that was begun under older rules may not replay as it was told. */

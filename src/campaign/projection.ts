@@ -51,7 +51,8 @@ function linesOf(event: TurnEvent, told: Record<string, string>): Line[] {
 }
 
 function asksOf(game: Game): Ask[] {
-  return characterDice(game).map(({ ask, request, faces }) => ({
+  return characterDice(game).map(({ ask, request, again, faces }) => ({
+    again,
     id: ask,
     character: request.roller,
     label: request.label,

@@ -28,6 +28,8 @@ export interface Ask {
   secret: boolean;
   modifiers: Modifier[];
   rule: string;
+  /** The GM voided an earlier throw of it. */
+  again: boolean;
   thrown: boolean;
   /** Null until thrown, and for ever if secret. */
   faces: number[] | null;

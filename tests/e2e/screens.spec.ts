@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { inspect, inspectDialog } from './support/inspect';
 import {
   button,
   changeDie,
@@ -19,42 +19,6 @@ import {
   startCalmSample,
   todaysRoll,
 } from './support/table';
-
-// With SCREENSHOTS set to a folder, every screen is also saved there at both sizes, light and dark.
-const folder = process.env.SCREENSHOTS;
-
-async function inspect(page: Page, name: string) {
-  const own = page.viewportSize();
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    for (const size of folder ? [PHONE, TABLET] : []) {
-      await page.setViewportSize(size);
-      await page.waitForTimeout(120);
-      await page.screenshot({ path: `${folder}/${name}-${size.width}-${colorScheme}.png` });
-    }
-  }
-  await page.setViewportSize({ width: 320, height: 568 });
-  const spilling = await page.evaluate(() =>
-    [...document.querySelectorAll('html, main, dialog, .panel-body, .hex-card')]
-      .filter((each) => each.scrollWidth > each.clientWidth)
-      .map((each) => each.className || each.tagName),
-  );
-  expect.soft(spilling, `${name} scrolls sideways`).toEqual([]);
-  await page.setViewportSize(own);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      name,
-    )
-    .toEqual([]);
-}
-
-async function inspectDialog(page: Page, opener: string | RegExp, name: string) {
-  await button(page, opener).first().click();
-  await inspect(page, name);
-  await closeDialog(page);
-}
 
 test('every screen fits 320 px and passes axe', async ({ launch }) => {
   test.slow();
@@ -140,4 +104,25 @@ test('every screen fits 320 px and passes axe', async ({ launch }) => {
     await openPage(phone, name);
     await inspect(phone, `phone-${name.toLowerCase()}`);
   }
+
+  await openPage(gm, 'Settings');
+  await inspectDialog(gm, 'Show the phrase', 'gm-phrase');
+  await button(gm, 'This server’s').click();
+  await button(gm, 'Turn the relay on').click();
+  const link = await gm.getByLabel('Link for joining').inputValue();
+  await gm.getByLabel('Link for joining').scrollIntoViewIfNeeded();
+  await inspect(gm, 'gm-relay');
+  await gm.getByRole('link', { name: 'Home' }).click();
+  await inspect(gm, 'home-shelf');
+  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await inspect(gm, 'restore');
+  await openPage(phone, 'Today');
+  await button(phone, 'Roll').click();
+  await inspect(phone, 'phone-cut-off');
+  await button(phone, /Not linked/).click();
+  await inspect(phone, 'phone-relink');
+  await button(phone, 'No network? Pass by camera').click();
+  await inspect(phone, 'phone-by-camera');
+  await phone.goto(link);
+  await inspect(phone, 'phone-join-link');
 });

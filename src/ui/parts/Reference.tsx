@@ -6,9 +6,10 @@ import { BookOpen } from './icons';
 function Reference(props: { ruleSet: RuleSet; rule?: string }): JSX.Element {
   const [list, setList] = createSignal<HTMLElement>();
   // After the dialog has opened.
-  onMount(() =>
-    queueMicrotask(() => list()?.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' })),
-  );
+  onMount(() => {
+    const current = list()?.querySelector('[aria-current]');
+    queueMicrotask(() => current?.scrollIntoView({ block: 'center' }));
+  });
   return (
     <div ref={setList} class="stack reference" tabIndex={0} role="document">
       <For each={Object.entries(props.ruleSet.reference)}>

@@ -55,10 +55,9 @@ function Choice(props: { field: Field; value: Value }): JSX.Element {
     }));
     return { ...field, type: 'select', initial: field.min, options };
   };
-  const send = (value: Value): void =>
-    void (
-      value !== null && player.send({ kind: 'choice', turn: view().today.turn, id: props.field.id, value })
-    );
+  function send(value: Value): void {
+    if (value !== null) player.send({ kind: 'choice', turn: view().today.turn, id: props.field.id, value });
+  }
   return <FieldControl field={asButtons(props.field)} value={props.value} onChange={send} />;
 }
 

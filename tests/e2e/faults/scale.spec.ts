@@ -26,7 +26,7 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
     draftOrders({ values: { activity: 'stay' } }),
     editByHand({ kind: 'supply', supply: 'rations', by: 1 }),
   );
-  for (let day = 0; day < 2400; day++) solo.finishDay();
+  for (let day = 0; day < 3200; day++) solo.finishDay();
   const file = await makeBackupFile({
     record: solo.game.record,
     document: Y.encodeStateAsUpdate(new Y.Doc()),
@@ -38,7 +38,7 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
     .getByLabel('Choose the file')
     .setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(file) });
   await button(gm, 'Restore it').click();
-  await expectDay(gm, 2401);
+  await expectDay(gm, 3201);
 
   await openPairing(gm);
   await pairByCamera(tablet, scanner);
@@ -56,8 +56,8 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
 
   const last = project(solo.game).journal.at(-1);
   for (const { page } of [scanner, caller]) {
-    await expectDay(page, 2401);
-    await expect.poll(async () => (await storedDocument(page)).view['turn/2399']).toEqual(last);
+    await expectDay(page, 3201);
+    await expect.poll(async () => (await storedDocument(page)).view['turn/3199']).toEqual(last);
     const { bytes } = await storedDocument(page, true);
     console.log(`    Party document: ${(bytes / 1e6).toFixed(1)} MB`);
     expect(bytes).toBeGreaterThan(2 * 1024 * 1024);

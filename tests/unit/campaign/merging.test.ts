@@ -7,7 +7,7 @@ import { Refusal } from '../../../src/campaign/record';
 import { writeSheet } from '../../../src/campaign/sheets';
 import { undoFrom, undoStep } from '../../../src/campaign/undo';
 import { calmLuck } from '../support/luck';
-import { seatTable, usualMove } from '../support/table';
+import { copyInto, seatTable, usualMove } from '../support/table';
 
 const PARTY = ['tamsin', 'borrec', 'wren', 'isaude', 'pike'];
 
@@ -36,6 +36,22 @@ test('a role picked and rolled while cut off counts for that turn, once', async 
   ]).toEqual(['camp', faces, []]);
   await referee.play(askAgain('sneak/borrec'));
   expect(phaseOf(referee.game.run)).toBe('rolls');
+});
+
+test('a die thrown ahead is not offered again while it is on its way', async () => {
+  const {
+    referee,
+    doc,
+    phones: [phone],
+  } = await seatTable(['borrec']);
+  await phone.rollAll();
+  const [{ faces }] = phone.player.outlook().asks;
+  await referee.play(setOut);
+  copyInto(phone.doc, doc);
+  expect(phone.player.outlook().asks.find(({ character }) => character === 'borrec')).toMatchObject({
+    thrown: true,
+    faces,
+  });
 });
 
 test('a roll made ahead for a day that has passed does not count for the next', async () => {

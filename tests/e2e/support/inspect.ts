@@ -1,0 +1,40 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { PHONE, TABLET } from './devices';
+import { button, closeDialog } from './table';
+
+// With SCREENSHOTS set to a folder, every screen is also saved there at both sizes, light and dark.
+const folder = process.env.SCREENSHOTS;
+
+export async function inspect(page: Page, name: string) {
+  const own = page.viewportSize();
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    for (const size of folder ? [PHONE, TABLET] : []) {
+      await page.setViewportSize(size);
+      await page.waitForTimeout(120);
+      await page.screenshot({ path: `${folder}/${name}-${size.width}-${colorScheme}.png` });
+    }
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  const spilling = await page.evaluate(() =>
+    [...document.querySelectorAll('html, main, dialog, .panel-body, .hex-card')]
+      .filter((each) => each.scrollWidth > each.clientWidth)
+      .map((each) => each.className || each.tagName),
+  );
+  expect.soft(spilling, `${name} scrolls sideways`).toEqual([]);
+  await page.setViewportSize(own);
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      name,
+    )
+    .toEqual([]);
+}
+
+export async function inspectDialog(page: Page, opener: string | RegExp, name: string) {
+  await button(page, opener).first().click();
+  await inspect(page, name);
+  await closeDialog(page);
+}
