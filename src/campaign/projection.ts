@@ -78,7 +78,7 @@ function todayOf(game: Game): Today {
     name: turnName(game),
     phase: given.length === 0 ? 'orders' : waiting,
     orders: given.at(-1)?.answer.orders ?? record.orders,
-    fixedRoles: given[0]?.answer.roles ?? turn.rolledAs,
+    fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : turn.rolledAs,
     asks: asksOf(game),
     choices: answeredOf(run, 'choice').flatMap(({ request: { chooser, field }, answer }) =>
       chooser ? { character: chooser, field, value: answer } : [],

@@ -2,7 +2,7 @@ import type { KnownHex, Sighting } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import type { Field, Option } from './fields';
 import type { Journey } from './journey';
-import type { Character, Party } from './party';
+import type { Character, Party, Roles } from './party';
 import type { DiceRequest, Fact } from './requests';
 import type { Procedure } from './steps';
 import type { TerrainEdits, TerrainTable } from './terrain-table';
@@ -14,6 +14,8 @@ export interface Turn {
   readonly settings: Values;
   readonly terrain: TerrainEdits;
   readonly sightings: Sighting[];
+  /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
+  readonly acting: Roles;
   /** What a simulation counts: miles, encounters, lost, foraged, and `weather/KIND`. */
   readonly tally: Record<string, number>;
 }

@@ -44,6 +44,7 @@ export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run
     settings: start.settings,
     terrain: start.terrain ?? {},
     sightings: [],
+    acting: {},
     tally: {},
   };
   const result: Run = { turn, events: [], opening: 0, answered: [], open: [], stop: -1 };

@@ -84,7 +84,7 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
     await button(gm, 'Set out').click();
     await typeDice(pike, ['Pike: Scout ahead', '19']);
     await typeDice(tamsin, ['Tamsin: Travel roll', '19']);
-        await button(tamsin, 'Roll').click();
+    await button(tamsin, 'Roll').click();
     await expect(gm.getByRole('heading', { name: /^Spoiled supplies and / })).toBeVisible();
     await inspect(gm, 'rh-scene');
     await playOut(gm, [tamsin, pike]);

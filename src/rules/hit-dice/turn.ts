@@ -11,6 +11,7 @@ import { MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY, type TurnOrders } from './fiel
 import { spendProgress } from './movement';
 import { rollTravel } from './progress';
 import { explore, forage, hunt, loreAttempt, recallLore } from './roaming';
+import { WANDERING } from './roles';
 import { drain, meetFeatures } from './strange-lands';
 import { difficultyOf } from './terrain';
 import { dutiesOf, type Here, lookAround, type March, survey } from './today';
@@ -27,9 +28,15 @@ function* setOut(turn: Turn): Procedure<March> {
     heroes.filter(({ id }) => role(id) === 'leader');
   const named = journey.part ? holding((id) => journey.memory[`held ${id}`]) : holding((id) => roles[id]);
   const yesterdays = heroes.find(({ id }) => id === journey.memory.leader);
-  // Of two who claim it the newcomer leads; with none, yesterday's Leader carries on.
+  // Of two who claim it, one who did not yesterday leads; with none, yesterday's Leader carries on.
+  const newcomer = named.find(({ id }) => !journey.memory[`claimed ${id}`]);
   const leader =
-    named.find((hero) => hero !== yesterdays) ?? named[0] ?? yesterdays ?? (heroes[0] as Character);
+    newcomer ??
+    named.find((hero) => hero === yesterdays) ??
+    named[0] ??
+    yesterdays ??
+    (heroes[0] as Character);
+  for (const { id } of journey.part ? [] : heroes) journey.memory[`claimed ${id}`] = roles[id] === 'leader';
   const castings: March['castings'] = {};
   for (const hero of heroes) {
     const picked =
@@ -40,6 +47,12 @@ function* setOut(turn: Turn): Procedure<March> {
       picked,
       hero !== leader,
     ));
+    turn.acting[hero.id] =
+      casting.memory[`held ${hero.id}`] === 'wanderer'
+        ? casting.role
+          ? WANDERING + casting.role
+          : 'wanderer'
+        : casting.role;
     if (casting.remark && (!journey.part || casting.role !== 'adviser'))
       yield* note('travel', `${hero.name}: ${casting.remark}`);
   }

@@ -64,8 +64,8 @@ function* visitCentre(day: Day): Procedure {
   const { place } = yield* survey(day);
   const alreadyToday = day.sightings.some(({ lesson }) => lesson === 'explored');
   if (!sameHex(subHexOf(day).within, CENTRE) || place.learnt?.explored || alreadyToday) return;
-  // Finding nothing where they did not think to be would tell a lost party so.
-  if (day.journey.lost && !place.sites.some(({ hidden }) => hidden)) return;
+  // An empty centre passes without a word, or a party that had veered would miss the word.
+  if (!place.sites.some(({ hidden }) => hidden)) return;
   const scene = yield* discover(day, place);
   if (scene) yield* playScene(day, scene);
 }

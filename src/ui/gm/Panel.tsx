@@ -4,7 +4,7 @@ import { answeredOf, openChoices } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/events';
 import type { DiceRequest } from '../../engine/requests';
 import { FacesForm } from '../parts/Dice';
-import { FieldControl } from '../parts/FieldControl';
+import { ChoiceControl } from '../parts/FieldControl';
 import { RollRow, rollsIn } from '../parts/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
@@ -73,7 +73,7 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
           <section class="card stack" aria-label="Choices">
             <Index each={openChoices(gm.game().run)}>
               {(choice) => (
-                <FieldControl
+                <ChoiceControl
                   field={choice().request.field}
                   value={choice().answer}
                   onChange={(value) => gm.play(choose(choice().request, value))}

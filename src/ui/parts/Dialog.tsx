@@ -1,4 +1,4 @@
-import { createSignal, createUniqueId, type JSX, onMount, Show } from 'solid-js';
+import { createSignal, createUniqueId, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { X } from './icons';
 
 export function Dialog(props: {
@@ -10,12 +10,14 @@ export function Dialog(props: {
   const id = createUniqueId();
   const [dialog, setDialog] = createSignal<HTMLDialogElement>();
   onMount(() => dialog()?.showModal());
+  // Closing it, and not just removing it, gives the focus back to the button that opened it.
+  onCleanup(() => dialog()?.close());
   return (
     <dialog
       ref={setDialog}
       classList={{ wide: props.wide }}
       aria-labelledby={id}
-      onClose={() => props.onClose()}
+      onClose={({ currentTarget }) => currentTarget.isConnected && props.onClose()}
     >
       <div class="spread title">
         <h2 id={id}>{props.title}</h2>

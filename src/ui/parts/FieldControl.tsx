@@ -124,6 +124,19 @@ export function FieldControl(props: {
   );
 }
 
+/** A choice in mid-turn. A small number is a row of buttons, for one thumb. */
+export function ChoiceControl(props: Parameters<typeof FieldControl>[0]): JSX.Element {
+  const asButtons = (field: Field): Field => {
+    if (field.type !== 'number' || field.max - field.min > 12) return field;
+    const options = Array.from({ length: field.max - field.min + 1 }, (_, index) => ({
+      value: field.min + index,
+      label: String(field.min + index),
+    }));
+    return { ...field, type: 'select', initial: field.min, options };
+  };
+  return <FieldControl {...props} field={asButtons(props.field)} />;
+}
+
 /** Draws declared fields, folding the rare ones away. */
 export function Fields(props: {
   fields: readonly Field[];

@@ -2,12 +2,11 @@ import { Index, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record';
 import type { Ask } from '../../campaign/view';
 import { explodes } from '../../dice/dice';
-import type { Field } from '../../engine/fields';
 import type { RoleCard as Card } from '../../engine/rule-set';
 import type { Value } from '../../world/land';
 import { DialogButton } from '../parts/Dialog';
 import { Faces } from '../parts/Dice';
-import { FieldControl } from '../parts/FieldControl';
+import { ChoiceControl } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
 import { RulesButton, RuleText } from '../parts/Reference';
 import { arithmetic, modifierList, outcomeOf, prospects } from '../parts/wording';
@@ -44,28 +43,14 @@ function AskRow(props: { ask: Ask }): JSX.Element {
   );
 }
 
-/** The player's own to make. A small number is a row of buttons, for one thumb. */
-function Choice(props: { field: Field; value: Value }): JSX.Element {
-  const { player, view } = useSeat();
-  const asButtons = (field: Field): Field => {
-    if (field.type !== 'number' || field.max - field.min > 12) return field;
-    const options = Array.from({ length: field.max - field.min + 1 }, (_, index) => ({
-      value: field.min + index,
-      label: String(field.min + index),
-    }));
-    return { ...field, type: 'select', initial: field.min, options };
-  };
-  function send(value: Value): void {
-    if (value !== null) player.send({ kind: 'choice', turn: view().today.turn, id: props.field.id, value });
-  }
-  return <FieldControl field={asButtons(props.field)} value={props.value} onChange={send} />;
-}
-
 export function RoleCard(props: { member: Member }): JSX.Element {
   const seat = useSeat();
   const role = (): ReturnType<typeof seat.roleOf> => seat.roleOf(props.member);
   const card = (): Card | undefined => seat.view().cards[props.member.id]?.[role()?.id ?? ''];
   const asks = (): Ask[] => seat.outlook().asks.filter(({ character }) => character === props.member.id);
+  function choose(id: string, value: Value): void {
+    if (value !== null) seat.player.send({ kind: 'choice', turn: seat.view().today.turn, id, value });
+  }
   const mayPick = (): boolean => {
     const { phase, fixedRoles } = seat.view().today;
     return (
@@ -111,7 +96,13 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         <Index each={asks()}>{(ask) => <AskRow ask={ask()} />}</Index>
       </div>
       <Index each={seat.view().today.choices.filter(({ character }) => character === props.member.id)}>
-        {(choice) => <Choice field={choice().field} value={choice().value} />}
+        {(choice) => (
+          <ChoiceControl
+            field={choice().field}
+            value={choice().value}
+            onChange={(value) => choose(choice().field.id, value)}
+          />
+        )}
       </Index>
     </article>
   );

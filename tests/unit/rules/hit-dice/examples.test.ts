@@ -379,6 +379,15 @@ describe('roles', () => {
     expect(onward(turn(), { party: swapped.party }).notes).toContain('the Leader changes only at dawn');
   });
 
+  test('when the old Leader never gives up the role, the lead does not swing back', () => {
+    const both = { party: [{ role: 'leader' }, { role: 'leader' }] };
+    const second = onward(turn({ settings: { fastTravel: true } }), both);
+    expect([second.turn.acting, onward(second).turn.acting]).toMatchObject([
+      { a: 'adviser', b: 'leader' },
+      { a: '', b: 'leader' },
+    ]);
+  });
+
   const night = (party, scenario: Scenario = {}) =>
     turn({
       party,
