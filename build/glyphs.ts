@@ -41,6 +41,7 @@ const NAMES = [
   'crossed-swords',
   'heart-plus',
   'sparkles',
+  'position-marker',
   'wolf-head',
   'anchor',
   'scroll-unfurled',

@@ -15,6 +15,8 @@ export const LARGEST_BACKUP = 200_000_000;
 export interface Backup {
   record: GmRecord;
   document: Uint8Array;
+  /** The map images' tiles, in base64. A phone's copy has none. */
+  tiles?: Record<string, string>;
 }
 
 /** The GM record as a phone keeps it, unreadable without the recovery phrase. */
@@ -34,8 +36,8 @@ async function checksumOf(content: unknown): Promise<string> {
   );
 }
 
-export async function makeBackupFile({ record, document }: Backup): Promise<string> {
-  const content = { record, document: toBase64(document) };
+export async function makeBackupFile({ record, document, tiles }: Backup): Promise<string> {
+  const content = { record, document: toBase64(document), tiles };
   return JSON.stringify({ file: HEADING, format: FORMAT, sha256: await checksumOf(content), content });
 }
 
@@ -78,8 +80,8 @@ export async function parseBackupFile(file: Blob): Promise<Backup> {
       'This backup was changed after it was made, so it cannot be trusted. Use an unedited copy.',
     );
   }
-  const { record, document } = envelope.content as { record: GmRecord; document: string };
-  return tried({ record, document: fromBase64(document) });
+  const { record, document, tiles } = envelope.content as Omit<Backup, 'document'> & { document: string };
+  return tried({ record, document: fromBase64(document), tiles });
 }
 
 export async function sealCopy(key: Key, record: GmRecord, turn: string): Promise<SealedCopy> {

@@ -53,7 +53,7 @@ export const logSheetEdits: Move = (game, luck) => {
   const superseded = withTurn(record, {
     edits: edits.filter(({ stop, edit }) => edit.kind !== 'sheets' || stop !== run.stop),
   });
-  return editByHand({ kind: 'sheets', party })({ run, record: superseded }, luck);
+  return editByHand({ kind: 'sheets', party })({ ...game, record: superseded }, luck);
 };
 
 /** Rolling ahead locks the role that the phone picked, if the character's dice for this turn are still unthrown. */

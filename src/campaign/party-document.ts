@@ -18,6 +18,8 @@ export interface PartyDocument {
   changes: Y.Map<unknown>;
   /** Orders that a phone suggests, by device. */
   suggestions: Y.Map<unknown>;
+  /** Players' journal notes and map pins, each under an id of its own. */
+  notes: Y.Map<unknown>;
   /** `device/part/client`: a phone marks what it wrote, and the GM's device takes the mark off once that is saved. */
   unsent: Y.Map<unknown>;
 }
@@ -29,6 +31,7 @@ export function partsOf(doc: Y.Doc): PartyDocument {
     rolls: doc.getMap('rolls'),
     changes: doc.getMap('changes'),
     suggestions: doc.getMap('suggestions'),
+    notes: doc.getMap('notes'),
     unsent: doc.getMap('unsent'),
   };
 }
@@ -90,7 +93,7 @@ export const ChangeSchema = v.variant('kind', [
 export type Change = v.InferOutput<typeof ChangeSchema>;
 export type HandEdit = Exclude<Change, { kind: 'choice' }>;
 
-const Coordinate = whole(-100_000, 100_000);
+export const Coordinate = whole(-100_000, 100_000);
 
 export const SuggestionSchema = v.object({
   turn: v.string(),

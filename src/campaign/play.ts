@@ -18,6 +18,7 @@ import { sceneKey } from '../engine/steps';
 import { subHexOf } from '../engine/whereabouts';
 import { type Direction, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
+import { dateOf, USUAL_CALENDAR } from '../world/calendar';
 import { addSightings, drawnAt, erasureOf } from '../world/chart';
 import type { Value } from '../world/land';
 import { drawEntry, entriesOf, type Entry } from '../world/tables';
@@ -64,6 +65,7 @@ export function refuseOrders(game: Game): string | null {
   const { course, values } = record.orders;
   const ruleSet = ruleSetNamed(record.rules);
   if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
+  if (game.unpainted.length > 0) return 'Say what the hexes around the party are first.';
   const refusal = ruleSet.refuseOrders(values, run.turn.journey);
   if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;
   if ('heading' in course) return 'The party cannot go that way as it is travelling. Choose another heading.';
@@ -207,8 +209,16 @@ export function editByHand(edit: Edit): Move {
   return ({ record, run }) => withTurn(record, { edits: [...record.turn.edits, { stop: run.stop, edit }] });
 }
 
-export const makeCamp: Move = ({ record, run }, luck) => {
-  if (phaseOf(run) !== 'camp') return record;
+/** Where the rules have a season, the calendar turns it. */
+export function inSeason(record: GmRecord, day: number): GmRecord['settings'] {
+  const { season } = dateOf(record.calendar ?? USUAL_CALENDAR, day);
+  return 'season' in record.settings ? { ...record.settings, season } : record.settings;
+}
+
+export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
+  if (phaseOf(run) !== 'camp' || unpainted.length > 0) return record;
+  const { day } = run.turn.journey;
+  const newSeason = day > record.turn.start.day && dateOf(record.calendar ?? USUAL_CALENDAR, day).date === 1;
   const { turn } = record;
   const chart = addSightings(record.chart, record.world.lands, run.turn.sightings);
   // What was put right in the morning belongs to the start that undoing this day restores.
@@ -228,6 +238,7 @@ export const makeCamp: Move = ({ record, run }, luck) => {
     chart,
     finished: [...record.finished, finished],
     previousTurn: turn,
+    settings: newSeason ? inSeason(record, day) : record.settings,
     // A setting changed during the day may have withdrawn one of the orders.
     orders: {
       ...record.orders,
@@ -248,7 +259,7 @@ export function travelOn(days: number): Move {
     while (game.record.turn.start.day < start.record.turn.start.day + days) {
       game = play(game, setOut);
       while (phaseOf(game.run) === 'rolls') game = play(game, rollFor());
-      if (phaseOf(game.run) !== 'camp' || matters(game, game.run.opening)) break;
+      if (phaseOf(game.run) !== 'camp' || game.unpainted.length > 0 || matters(game, game.run.opening)) break;
       game = play(game, makeCamp);
       if (matters(game, 0) || refuseOrders(game)) break;
     }

@@ -4,6 +4,7 @@ import { refuseFaces, throwDice } from '../dice/dice';
 import type { Orders } from '../engine/requests';
 import { ruleSetNamed } from '../rules';
 import { Herald } from './herald';
+import { type Note, playersNotes } from './notes';
 import {
   askAhead,
   type Change,
@@ -17,7 +18,7 @@ import { readSheets } from './sheets';
 import { readStamp, type Stamp } from './stamp';
 import { type Ask, entriesToView, type View } from './view';
 
-const WRITABLE = ['rolls', 'sheets', 'changes', 'suggestions'] as const;
+const WRITABLE = ['rolls', 'sheets', 'changes', 'suggestions', 'notes'] as const;
 export type Writable = (typeof WRITABLE)[number];
 
 /** Where in this phone's writing the unacknowledged part begins. */
@@ -33,6 +34,7 @@ export interface Outlook {
   /** Today's asks, counting this phone's rolls that the GM has not yet taken in. */
   asks: OwnAsk[];
   suggested: boolean;
+  notes: Note[];
   /** The parts of the document in which this phone has written something that the GM has not yet saved. */
   unsent: Writable[];
 }
@@ -71,6 +73,7 @@ export class Player extends Herald {
     return {
       view,
       members,
+      notes: [...view.table.notes, ...playersNotes(this.parts)],
       unsent: WRITABLE.filter((part) => this.#marks().some(([key]) => key.includes(`/${part}/`))),
       asks: [...view.today.asks, ...this.#asksAhead(view, members)].map((ask) =>
         ask.thrown ? ask : { ...ask, ...this.#ownRoll(ask) },
@@ -173,6 +176,10 @@ export class Player extends Herald {
 
   suggest(turn: string, orders: Orders): void {
     this.parts.suggestions.set(this.device, { turn, ...orders });
+  }
+
+  write(note: Omit<Note, 'id' | 'device'>): void {
+    this.parts.notes.set(this.#luck.newId(), { ...note, device: this.device });
   }
 
   send(change: Change): void {

@@ -10,7 +10,8 @@ export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';
 export function phaseOf({ open }: Run): Phase {
   const kind = open[0]?.kind;
   if (kind === undefined) return 'camp';
-  return kind === 'orders' || kind === 'scene' ? kind : 'rolls';
+  // A look at an unpainted hex waits for the GM, as a scene does.
+  return kind === 'orders' ? kind : kind === 'dice' ? 'rolls' : 'scene';
 }
 
 type Of<Kind extends Request['kind']> = Extract<Request, { kind: Kind }>;
@@ -75,7 +76,7 @@ export function isOutdated({ record }: Game, version: number): boolean {
 }
 
 /** Null for a turn that is a whole day. */
-export function turnName({ record, run }: Game): string | null {
+export function turnName({ record, run }: Pick<Game, 'record' | 'run'>): string | null {
   const { values } = answeredOf(run, 'orders')[0]?.answer.orders ?? record.orders;
   return ruleSetNamed(record.rules).partName(record.turn.start.part ?? 0, values, run.turn.settings);
 }

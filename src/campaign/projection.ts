@@ -3,7 +3,9 @@ import { applyEdit } from '../engine/journey';
 import { people, totalOf } from '../engine/party';
 import { CENTRE } from '../hex/sub-hex';
 import { ruleSetNamed } from '../rules';
+import { USUAL_CALENDAR } from '../world/calendar';
 import { drawnAt, partyMap } from '../world/chart';
+import { numberingOf } from '../world/world';
 import { answeredOf, characterDice, phaseOf, turnName } from './progress';
 import { type GmRecord, partyOf } from './record';
 import type { Game } from './settle';
@@ -140,6 +142,10 @@ export function project(game: Game): View {
       settings: game.run.turn.settings,
       members: record.members.map(({ id }) => id),
       modifiers: partyModifiers,
+      pointy: numberingOf(record.world).pointy,
+      calendar: record.calendar ?? USUAL_CALENDAR,
+      image: record.world.images?.players ?? null,
+      notes: (record.notes ?? []).filter(({ secret }) => !secret),
     },
     today: todayOf(game),
     standing: standingOf(record),
@@ -148,6 +154,7 @@ export function project(game: Game): View {
     journal: record.finished.map(({ start, name: part = null, events, told }) => ({
       day: start.day,
       name: part,
+      from: { hex: start.believed, within: start.believedWithin ?? CENTRE },
       lines: events.flatMap((event) => linesOf(event, told)),
     })),
   };

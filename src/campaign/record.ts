@@ -8,9 +8,11 @@ import type { Answer, Orders } from '../engine/requests';
 import type { TimedEdit } from '../engine/run';
 import type { TerrainEdits } from '../engine/terrain-table';
 import { ruleSetNamed } from '../rules';
+import type { Calendar } from '../world/calendar';
 import { addSightings, BLANK_CHART, type Chart, type Erasure } from '../world/chart';
 import type { Values } from '../world/land';
-import type { World } from '../world/world';
+import { numberingOf, type World } from '../world/world';
+import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
 
@@ -56,7 +58,7 @@ export interface OpenTurn {
   rulesVersion: number;
   start: Journey;
   /** Null until the party sets out. */
-  frozen: { party: Party; settings: Values; terrain?: TerrainEdits } | null;
+  frozen: { party: Party; settings: Values; terrain?: TerrainEdits; pointy?: boolean } | null;
   /** Dice, draws and the GM's decisions, by question. */
   answers: Record<string, Answer>;
   /** Looks at the world and the chart, by question. */
@@ -101,6 +103,9 @@ export interface GmRecord {
   settings: Values;
   /** Left out until the GM changes a cell. */
   terrain?: TerrainEdits;
+  /** These two are left out until the GM sets them. */
+  calendar?: Calendar;
+  notes?: Note[];
   /** Whether the GM's device throws at once for characters with no phone. */
   rollForPhoneless: boolean;
   seats: Seat[];
@@ -139,7 +144,12 @@ export function partyOf({ members, partyModifiers }: GmRecord): Party {
 
 /** What is frozen at setting out. */
 export function termsOf(record: GmRecord): NonNullable<OpenTurn['frozen']> {
-  return { party: partyOf(record), settings: record.settings, terrain: record.terrain ?? {} };
+  return {
+    party: partyOf(record),
+    settings: record.settings,
+    terrain: record.terrain ?? {},
+    pointy: numberingOf(record.world).pointy,
+  };
 }
 
 export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {

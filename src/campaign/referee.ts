@@ -10,6 +10,7 @@ import {
   takeRolls,
   takeSheets,
 } from './intake';
+import { type Note, playersNotes } from './notes';
 import { mirror, partsOf, type PartyDocument } from './party-document';
 import type { Move } from './play';
 import { project } from './projection';
@@ -31,6 +32,7 @@ export class Referee extends Herald {
   game: Game;
   view: View;
   suggestions: Suggestion[] = [];
+  playersNotes: Note[] = [];
 
   readonly #doc: Y.Doc;
   readonly #parts: PartyDocument;
@@ -139,6 +141,7 @@ export class Referee extends Herald {
 
     this.game = game;
     this.view = this.#published = view;
+    this.playersNotes = playersNotes(parts);
     this.suggestions = readSuggestions(parts, game.record);
     this.#write(() => this.#publish());
     this.#doc.transact(() => {

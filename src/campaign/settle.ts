@@ -3,7 +3,9 @@ import { refuseValue } from '../engine/fields';
 import { lookUp } from '../engine/lookup';
 import { type Answer, type DiceRequest, questionOf, type Request } from '../engine/requests';
 import { run, type Run } from '../engine/run';
+import { DIRECTIONS, type Hex, hexToKey, keyToHex, neighbour } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
+import type { Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
 import { type GmRecord, type Luck, placeOf, termsOf, withTurn } from './record';
 
@@ -11,6 +13,26 @@ import { type GmRecord, type Luck, placeOf, termsOf, withTurn } from './record';
 export interface Game {
   record: GmRecord;
   run: Run;
+  /** The hexes whose terrain the GM must give before the turn can go on. */
+  unpainted: Hex[];
+}
+
+/** Those next to the party, or in sight of any step so far. What can be seen only from afar is left blank. */
+function unpaintedInSight(
+  { world, turn }: GmRecord,
+  sightings: readonly Sighting[],
+  also: Hex[] = [],
+): Hex[] {
+  const stands = [
+    turn.start.position,
+    ...sightings.flatMap((sighting) => (sighting.lesson === 'seen' && sighting.radius ? sighting.hex : [])),
+  ];
+  const near = [
+    ...stands,
+    ...also,
+    ...stands.flatMap((hex) => DIRECTIONS.map((side) => neighbour(hex, side))),
+  ];
+  return [...new Set(near.map(hexToKey))].filter((key) => world.lands[key]?.unpainted).map(keyToHex);
 }
 
 function isThrownUnasked(record: GmRecord, { roller }: DiceRequest): boolean {
@@ -34,6 +56,14 @@ export function settle(record: GmRecord, luck: Luck): Game {
       case 'look':
       case 'recall':
       case 'route':
+        if (
+          unpaintedInSight(
+            record,
+            'sightings' in request ? request.sightings : [],
+            request.kind === 'look' ? [request.hex] : [],
+          ).length > 0
+        )
+          return undefined;
         if (!(question in lookups)) {
           lookups[question] =
             question in turn.lookups ? (turn.lookups[question] as Answer) : lookUp(record, request);
@@ -64,5 +94,10 @@ export function settle(record: GmRecord, luck: Luck): Game {
   );
   // After an undo, an edit stays at the step that the turn has gone back to.
   const edits = turn.edits.map((timed) => ({ ...timed, stop: Math.min(timed.stop, result.stop) }));
-  return { record: withTurn(record, { answers, lookups, asked, told, edits }), run: result };
+  const looks = result.open.flatMap((request) => (request.kind === 'look' ? request.hex : []));
+  return {
+    record: withTurn(record, { answers, lookups, asked, told, edits }),
+    run: result,
+    unpainted: unpaintedInSight(record, result.turn.sightings, looks),
+  };
 }

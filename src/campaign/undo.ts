@@ -1,9 +1,10 @@
 import { questionOf } from '../engine/requests';
+import { hexToKey } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { erase } from '../world/chart';
 import type { Move } from './play';
 import { answeredOf } from './progress';
-import { type GmRecord, type OpenTurn, openTurn, withTurn } from './record';
+import { type GmRecord, type OpenTurn, openTurn, Refusal, withTurn } from './record';
 
 function reopenable({ previousTurn, rules }: GmRecord): OpenTurn | null {
   return previousTurn?.rulesVersion === ruleSetNamed(rules).version ? previousTurn : null;
@@ -52,6 +53,10 @@ export function undoFrom(index: number): Move {
   return ({ record }, luck) => {
     const finished = record.finished[index];
     if (!finished) return record;
+    if (!record.world.lands[hexToKey(finished.start.position)])
+      throw new Refusal(
+        'The map has been replaced since that day, and no longer has the hex where it began.',
+      );
     return {
       ...dropFinished(record, index),
       orders: finished.orders,

@@ -1,9 +1,9 @@
 import { type Field, fillIn, refuseValue } from '../engine/fields';
 import type { NamedModifier } from '../engine/party';
-import { type Hex, hexToKey } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
-import type { Land, Value, Values } from '../world/land';
-import type { Move } from './play';
+import type { Calendar } from '../world/calendar';
+import type { Value, Values } from '../world/land';
+import { inSeason, type Move } from './play';
 import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './record';
 import type { RelaySettings } from './relay-settings';
 import { newSecret } from './seal';
@@ -29,16 +29,12 @@ export function changeSettings(changes: Values): Move {
   };
 }
 
-export function editLand(hex: Hex, changes: Partial<Pick<Land, 'danger' | 'notes' | 'details'>>): Move {
-  return ({ record }) => {
-    const land = record.world.lands[hexToKey(hex)];
-    if (!land) return record;
-    const edited = { ...land, ...changes, details: { ...land.details, ...changes.details } };
-    return {
-      ...record,
-      world: { ...record.world, lands: { ...record.world.lands, [hexToKey(hex)]: edited } },
-    };
-  };
+export function setCalendar(calendar: Calendar): Move {
+  return ({ record }) => ({
+    ...record,
+    calendar,
+    settings: inSeason({ ...record, calendar }, record.turn.start.day),
+  });
 }
 
 export function setPartyModifiers(partyModifiers: NamedModifier[]): Move {

@@ -6,8 +6,12 @@ import type { Modifier, NamedModifier, Roles } from '../engine/party';
 import type { Orders } from '../engine/requests';
 import type { RoleCard } from '../engine/rule-set';
 import type { Hex } from '../hex/hex';
+import type { SubHex } from '../hex/sub-hex';
+import type { Calendar } from '../world/calendar';
 import type { Leaf } from '../world/chart';
 import type { Value, Values } from '../world/land';
+import type { MapImage } from '../world/map-image';
+import type { Note as Jotting } from './notes';
 
 /** An event as players may read it. */
 export type Line =
@@ -64,12 +68,24 @@ export interface Standing {
 export interface Story {
   day: number;
   name: string | null;
+  /** Where the party believed it set out from. */
+  from: SubHex;
   lines: Line[];
 }
 
 /** All that players are shown. */
 export interface View {
-  table: { name: string; rules: string; settings: Values; members: string[]; modifiers: NamedModifier[] };
+  table: {
+    name: string;
+    rules: string;
+    settings: Values;
+    members: string[];
+    modifiers: NamedModifier[];
+    pointy: boolean;
+    calendar: Calendar;
+    notes: Jotting[];
+    image: MapImage | null;
+  };
   today: Today;
   standing: Standing;
   /** By character, then by role. */

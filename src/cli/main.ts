@@ -1,15 +1,18 @@
 #!/usr/bin/env node
-import { readFile, stat } from 'node:fs/promises';
+import { readFile as load, stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { seededChance } from '../dice/seeded';
 import { simulate } from '../forecast/simulate';
+import { readFile, refuseLargeFile } from '../formats/read';
+import { readingToReport } from '../formats/report';
 import { parseSetup } from '../formats/setup';
+import { bytesToText } from '../formats/text';
 import { serve } from './serve';
 
-const USAGE = 'hexfare [serve] [--port N] [--host H] | hexfare simulate SETUP --days N [--seed S]';
+const USAGE =
+  'hexfare [serve] [--port N] [--host H] | hexfare read FILE | hexfare simulate SETUP --days N [--seed S]';
 const MOST_DAYS = 1_000_000;
-const LARGEST_FILE = 20_000_000;
 
 function wholeNumber(option: string, typed: string | undefined, least: number, most: number): number {
   if (typed !== undefined && /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most)
@@ -19,10 +22,9 @@ function wholeNumber(option: string, typed: string | undefined, least: number, m
   );
 }
 
-async function readText(path: string): Promise<string> {
-  if ((await stat(path)).size > LARGEST_FILE)
-    throw new Error(`${path} is larger than ${LARGEST_FILE / 1e6} MB.`);
-  return new TextDecoder().decode(await readFile(path));
+async function bytesOf(path: string): Promise<Uint8Array> {
+  refuseLargeFile((await stat(path)).size);
+  return load(path);
 }
 
 async function main(): Promise<void> {
@@ -39,12 +41,16 @@ async function main(): Promise<void> {
     console.log(
       `Hexfare is at ${await serve(fileURLToPath(new URL('../app', import.meta.url)), values.host ?? 'localhost', port)}`,
     );
+  } else if (command === 'read' && file !== undefined && rest.length === 0) {
+    console.log(JSON.stringify(readingToReport(readFile(await bytesOf(file), file))));
   } else if (command === 'simulate' && file !== undefined && rest.length === 0) {
     const [days, seed] = [
       wholeNumber('days', values.days, 1, MOST_DAYS),
       wholeNumber('seed', values.seed ?? '1', 0, 2 ** 32 - 1),
     ];
-    console.log(JSON.stringify(simulate(parseSetup(await readText(file)), days, seededChance(seed))));
+    console.log(
+      JSON.stringify(simulate(parseSetup(bytesToText(await bytesOf(file))), days, seededChance(seed))),
+    );
   } else {
     throw new Error(`“${positionals.join(' ')}” is not a command. Usage: ${USAGE}`);
   }

@@ -1,4 +1,6 @@
-import { directionToward, type Hex, hexToKey, neighbour, offsetToHex, sameHex } from '../hex/hex';
+import { type Hex, hexToKey } from '../hex/hex';
+import { type Cell, cellToHex, type Numbering } from '../hex/numbering';
+import { joinUp } from '../world/editing';
 import type { Land, PathKind, SiteKind, Terrain, Values } from '../world/land';
 import { type Lands, layPath } from '../world/world';
 import type { SampleRules } from './rule-set-names';
@@ -41,26 +43,12 @@ const ROWS = [
   '~~~~~~ccmmc~ccjjjjjMMMMM 111111223321123444334444',
 ];
 
-type Cell = [column: number, row: number];
-
-const HOME = offsetToHex(7, 7);
-
-/** The party's home is the origin, so that a hex's numbers say nothing of where the map ends. */
-export function cellToHex([column, row]: Cell): Hex {
-  const { q, r } = offsetToHex(column, row);
-  return { q: q - HOME.q, r: r - HOME.r };
-}
+/** Columns and rows count from 0 here, and home is the origin. */
+const PRINTED: Numbering = { pointy: false, shoved: 'odd', origin: [7, 7] };
+const hexAt = (cell: Cell): Hex => cellToHex(PRINTED, cell);
 
 /** The hexes from one bend of a path to the next. */
-export function through(...bends: Cell[]): Hex[] {
-  const hexes: Hex[] = [];
-  for (const bend of bends.map(cellToHex)) {
-    let hex = hexes.at(-1);
-    if (!hex) hexes.push(bend);
-    while (hex && !sameHex(hex, bend)) hexes.push((hex = neighbour(hex, directionToward(hex, bend))));
-  }
-  return hexes;
-}
+const through = (...bends: Cell[]): Hex[] => joinUp(bends.map(hexAt));
 
 export const COAST_ROAD = through([2, 6], [3, 6], [5, 6], [6, 7], [7, 7]);
 export const ORE_ROAD = through([7, 7], [8, 8], [10, 8], [11, 7], [13, 6], [15, 6], [16, 5], [17, 4]);
@@ -263,10 +251,10 @@ export function saltmere(rules: SampleRules): Lands {
       const terrain = LEGEND[letter];
       if (!terrain) throw new Error(`The legend has no “${letter}”.`);
       const land = { terrain, danger: Number(dangers[column]), paths: {}, sites: [], notes: '', details: {} };
-      lands[hexToKey(cellToHex([column, row]))] = land;
+      lands[hexToKey(hexAt([column, row]))] = land;
     });
   });
-  const at = (cell: Cell): Land => lands[hexToKey(cellToHex(cell))] as Land;
+  const at = (cell: Cell): Land => lands[hexToKey(hexAt(cell))] as Land;
   for (const [kind, hexes] of PATHS) layPath(lands, kind, hexes);
   for (const site of [...OPEN_SITES, ...HIDDEN_SITES]) {
     const [cell, kind, name, description, notes] = site;

@@ -1,7 +1,8 @@
 import type { Orders } from '../engine/requests';
 import type { Hex } from '../hex/hex';
+import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
-import type { World } from '../world/world';
+import type { Atlas, World } from '../world/world';
 import { PARTIES, type ReadyCharacter } from './parties';
 import type { SampleRules } from './rule-set-names';
 import { COAST_ROAD, ORE_ROAD, saltmere } from './saltmere';
@@ -35,5 +36,22 @@ export function sampleJourney(rules: SampleRules = 'half-the-fun'): Setting {
     characters: PARTIES[rules],
     supplies: { rations: 30, water: 20 },
     orders: { course: { heading: 0 }, values: {} },
+  };
+}
+
+/** A campaign on the GM's own map, with the stock tables. */
+export function ownJourney(name: string, rules: SampleRules, atlas: Atlas, readyParty: boolean): Setting {
+  const home = { q: 0, r: 0 };
+  const tables = STOCK_EVENTS.filter(({ where }) => !where?.path || ruleSetNamed(rules).drawsByPath);
+  const [heading = 0] = atlas.lands['0,0']?.paths.road ?? [];
+  return {
+    name,
+    rules,
+    home,
+    world: { ...atlas, tables },
+    lore: [{ lesson: 'seen', hex: home, radius: 2 }],
+    characters: readyParty ? PARTIES[rules] : [],
+    supplies: { rations: 30, water: 20 },
+    orders: { course: { heading }, values: {} },
   };
 }

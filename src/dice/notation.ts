@@ -4,6 +4,8 @@ import { type Dice, sum } from './dice';
 export interface Formula extends Dice {
   times: number;
   plus: number;
+  /** d66: the faces are tens and units. */
+  digits?: true;
 }
 
 const MOST_DICE = 1000;
@@ -12,11 +14,13 @@ const MOST_DICE = 1000;
 const FORMULA = /(?<![\p{L}\d])(\d*)d(\d+|%)(?:\s*[×x*]\s*(\d+))?(?:\s*([+−–-])\s*(\d+))?(?![\p{L}\d])/giu;
 
 function matchToFormula([, count, sides, times, sign, plus]: RegExpExecArray): Formula {
+  const digits = sides === '66' && Number(count || 1) === 1;
   return {
     count: Number(count || 1),
     sides: sides === '%' || sides === '00' ? 100 : Number(sides),
     times: Number(times ?? 1),
-    plus: plus === undefined ? 0 : Number(plus) * (sign === '+' ? 1 : -1),
+    plus: plus === undefined ? 0 : Number(plus) * (sign === '+' ? 1 : -1) + 0,
+    ...(digits && { count: 2, sides: 6, digits }),
   };
 }
 
@@ -34,15 +38,15 @@ export function splitOnDice(text: string): (string | Formula)[] {
 }
 
 export function formulaTotal(formula: Formula, faces: readonly number[]): number {
-  return sum(faces) * formula.times + formula.plus;
+  return (formula.digits ? Number(faces.join('')) : sum(faces)) * formula.times + formula.plus;
 }
 
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-export function formulaName({ count, sides, times, plus }: Formula): string {
-  return `${count}d${sides}${times === 1 ? '' : `×${times}`}${plus === 0 ? '' : signed(plus)}`;
+export function formulaName({ count, sides, times, plus, digits }: Formula): string {
+  return `${digits ? 'd66' : `${count}d${sides}`}${times === 1 ? '' : `×${times}`}${plus === 0 ? '' : signed(plus)}`;
 }
 
 /** Null unless the whole text is one formula. */

@@ -37,7 +37,7 @@ export function* checkAgainstMap(turn: Turn, id: string): Procedure {
     title: 'This is not on their map',
     when: 'On the way',
     text,
-    facts: [{ label: 'Really', value: `${bearing(believed, position)} of where they think` }],
+    facts: [{ label: 'Really', value: `${bearing(believed, position, turn)} of where they think` }],
     endings: [
       { value: 'reveal', label: 'Reveal the position' },
       { value: 'warn', label: 'Say only “you are lost”' },

@@ -1,3 +1,4 @@
+import type { Orientation } from '../hex/hex';
 import type { KnownHex, Sighting } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import type { Field, Option } from './fields';
@@ -8,7 +9,7 @@ import type { Procedure } from './steps';
 import type { TerrainEdits, TerrainTable } from './terrain-table';
 
 /** A turn's working copy, which its procedure changes in place. */
-export interface Turn {
+export interface Turn extends Orientation {
   readonly journey: Journey;
   readonly party: Party;
   readonly settings: Values;
@@ -77,6 +78,12 @@ export interface RuleSet {
   /** Steps from one hex's centre to the next on its finer grid; 1 if it has none. */
   subHexes: number;
   weathers: readonly string[];
+  /** Whether a path that is followed has a table of its own. */
+  drawsByPath?: true;
+  /** Whether it uses a table entry's Stealth and Perception. */
+  rollsSurprise?: true;
+  /** Given if a Pathfinder stat block can fill in its `stats`: the `checks` that each stat is rolled for. */
+  statBlocks?: { checksOf: Record<string, string[]> };
   /** The supplies and memories that are weather or leftover progress. */
   leftovers: readonly string[];
   orders(settings: Values): Field[];

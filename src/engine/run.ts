@@ -17,6 +17,7 @@ export interface TurnStart {
   party: Party;
   settings: Values;
   terrain?: TerrainEdits;
+  pointy?: boolean;
   edits: readonly TimedEdit[];
 }
 
@@ -44,6 +45,7 @@ export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run
     settings: start.settings,
     terrain: start.terrain ?? {},
     sightings: [],
+    pointy: start.pointy,
     acting: {},
     tally: {},
   };

@@ -2,6 +2,7 @@ import { type Direction, directionName } from '../hex/hex';
 import { DEEPEST_NESTING, type Entry } from '../world/tables';
 import type { Option } from './fields';
 import type { Fact, Orders, SaveCall, Scene } from './requests';
+import type { Turn } from './rule-set';
 import { ask, note, openScene, type Procedure, rollText, secretNote } from './steps';
 
 export type Outcome = 'played' | 'dismissed' | 'fled';
@@ -10,6 +11,7 @@ export type SceneText = Omit<Scene, 'endings' | 'exits' | 'saves'>;
 
 /** How one rule set carries out the endings that every scene has. */
 export interface Stage {
+  turn: Turn;
   /** The party has ground still to cover, or a search still to make. */
   underWay: boolean;
   moving: boolean;
@@ -59,7 +61,7 @@ export function* stageScene(stage: Stage, text: SceneText, staging: Staging = {}
       if (!scene.exits?.includes(answer.flee)) continue;
       stage.flee(answer.flee);
       stage.halt();
-      yield* note('travel', `The party fled ${directionName(answer.flee)}.`);
+      yield* note('travel', `The party fled ${directionName(answer.flee, stage.turn)}.`);
       return 'fled';
     }
     if (answer.ending === 'dismiss') {

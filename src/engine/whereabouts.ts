@@ -68,7 +68,9 @@ export function hasArrived(turn: Turn, course: Course, grid = 1): boolean {
 export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
   const drawn = yield* recall(turn);
   if (!drawn || ways.length === 0) return '';
-  const names = ways.map(directionName).filter((name, index, all) => name !== all[index - 1]);
+  const names = ways
+    .map((way) => directionName(way, turn))
+    .filter((name, index, all) => name !== all[index - 1]);
   return ` ${names.join(', then ')}, to ${drawn.sites[0]?.name ?? `the ${terrainName(drawn.terrain)}`}`;
 }
 
@@ -81,7 +83,7 @@ export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Pro
       { matters: true },
     );
   if (!sameHex(position, believed))
-    yield* secretNote('travel', `They are really ${bearing(believed, position)} of where they think.`);
+    yield* secretNote('travel', `They are really ${bearing(believed, position, turn)} of where they think.`);
 }
 
 /** Where the party stands: in truth, and by its own map. */
@@ -115,7 +117,7 @@ export function* findWay(turn: Turn): Procedure<string | null> {
   if (!journey.lost) return null;
   const told = sameHex(journey.believed, journey.position)
     ? null
-    : `The party had gone astray: it was ${bearing(journey.believed, journey.position)} of where it thought.`;
+    : `The party had gone astray: it was ${bearing(journey.believed, journey.position, turn)} of where it thought.`;
   journey.lost = false;
   journey.believed = journey.position;
   if (journey.within) journey.believedWithin = journey.within;

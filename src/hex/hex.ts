@@ -20,8 +20,15 @@ const STEPS = [
   { q: -1, r: 0, name: 'north-west' },
 ] as const;
 
-export function directionName(direction: Direction): string {
-  return STEPS[direction].name;
+/** A pointy-top map is the same grid, turned 30° clockwise. */
+export interface Orientation {
+  pointy?: boolean;
+}
+
+const POINTY_NAMES = ['north-east', 'east', 'south-east', 'south-west', 'west', 'north-west'] as const;
+
+export function directionName(direction: Direction, { pointy }: Orientation): string {
+  return pointy ? POINTY_NAMES[direction] : STEPS[direction].name;
 }
 
 export function opposite(direction: Direction): Direction {
@@ -73,12 +80,7 @@ export function directionToward(from: Hex, to: Hex): Direction {
 }
 
 /** "2 hexes north-east": where `to` lies, seen from `from`. */
-export function bearing(from: Hex, to: Hex): string {
+export function bearing(from: Hex, to: Hex, map: Orientation): string {
   const steps = distance(from, to);
-  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${directionName(directionToward(from, to))}`;
-}
-
-/** Columns and rows as a flat-top map is printed, with odd columns half a hex lower. */
-export function offsetToHex(column: number, row: number): Hex {
-  return { q: column, r: row - Math.floor(column / 2) };
+  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${directionName(directionToward(from, to), map)}`;
 }

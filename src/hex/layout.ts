@@ -13,11 +13,18 @@ export const CORNERS: readonly Point[] = [0, 1, 2, 3, 4, 5].map((corner) => ({
   y: Math.sin((corner * Math.PI) / 3),
 }));
 
-export function hexToPoint({ q, r }: Hex): Point {
-  return { x: 1.5 * q, y: ROOT_3 * (r + q / 2) };
+/** By 30° clockwise for each of `turns`. */
+export function turned({ x, y }: Point, turns: number): Point {
+  const [cos, sin] = [Math.cos((turns * Math.PI) / 6), Math.sin((turns * Math.PI) / 6)];
+  return turns ? { x: x * cos - y * sin, y: x * sin + y * cos } : { x, y };
 }
 
-export function pointToHex({ x, y }: Point): Hex {
+export function hexToPoint({ q, r }: Hex, pointy = false): Point {
+  return turned({ x: 1.5 * q, y: ROOT_3 * (r + q / 2) }, Number(pointy));
+}
+
+export function pointToHex(point: Point, pointy = false): Hex {
+  const { x, y } = turned(point, -Number(pointy));
   const exactQ = x / 1.5;
   const exactR = y / ROOT_3 - exactQ / 2;
   const [q, r] = [Math.round(exactQ), Math.round(exactR)];
@@ -29,11 +36,21 @@ export function pointToHex({ x, y }: Point): Hex {
 }
 
 /** Every hex that touches the rectangle, and a few beyond its rim. */
-export function hexesInRectangle(topLeft: Point, bottomRight: Point): Hex[] {
+export function hexesInRectangle(from: Point, to: Point, pointy = false): Hex[] {
+  const corners = [from, to, { x: from.x, y: to.y }, { x: to.x, y: from.y }].map((corner) =>
+    turned(corner, -Number(pointy)),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const [topLeft, bottomRight] = [
+    { x: Math.min(...xs), y: Math.min(...ys) },
+    { x: Math.max(...xs), y: Math.max(...ys) },
+  ];
   const hexes: Hex[] = [];
   for (let q = Math.floor(topLeft.x / 1.5); q <= Math.ceil(bottomRight.x / 1.5); q++) {
     const last = Math.ceil(bottomRight.y / ROOT_3 - q / 2);
     for (let r = Math.floor(topLeft.y / ROOT_3 - q / 2); r <= last; r++) hexes.push({ q, r });
   }
-  return hexes;
+  const touches = ({ x, y }: Point): boolean =>
+    x >= from.x - 2 && x <= to.x + 2 && y >= from.y - 2 && y <= to.y + 2;
+  return pointy ? hexes.filter((hex) => touches(hexToPoint(hex, true))) : hexes;
 }

@@ -27,6 +27,7 @@ export interface Place {
   stamp(): Stamp | null;
   keepPass(pass: Pass | null): void;
   keepCopy(copy: SealedCopy): void;
+  keepTile(key: string, data: string): void;
 }
 
 export interface Lodging {
@@ -109,6 +110,7 @@ export class Guest extends Herald {
             );
         } else if (place && this.#seated?.link === link) {
           if (message.type === 'keep') place.keepCopy(message.copy);
+          if (message.type === 'tile') place.keepTile(message.key, message.data);
           if (message.type === 'pass') this.#takePass(place, message.pass);
           this.tether?.hear(message);
         }
@@ -129,6 +131,10 @@ export class Guest extends Herald {
       link.start();
       link.send({ type: 'knock', format: FORMAT });
     });
+  }
+
+  askForImage(): void {
+    this.#seated?.link.send({ type: 'want-image' });
   }
 
   close(): void {

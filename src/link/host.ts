@@ -5,6 +5,7 @@ import { FORMAT, type GmRecord, Refusal } from '../campaign/record';
 import type { Referee } from '../campaign/referee';
 import type { Stamp } from '../campaign/stamp';
 import { admit, removeSeat } from '../campaign/upkeep';
+import type { MapImage } from '../world/map-image';
 import { Copier } from './copier';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
@@ -19,17 +20,20 @@ import { type Wire, windowWire } from './wire';
 const PATIENCE_MS = 3000;
 /** For a phone to say who it is. */
 const HANDSHAKE_MS = 30_000;
+const BETWEEN_TILES_MS = 40;
 
 /** What the GM's device has stored for coming back to each phone. */
 export interface HostKit {
   certificate: RTCCertificate;
   wayBack(device: string): WayBackStore;
+  tilesOf(image: MapImage): Promise<Record<string, string>>;
 }
 
 interface Seated {
   link: Link;
   attempt: MessageOf<'hello'>['attempt'];
   pass: Pass;
+  image?: string;
 }
 
 /** The GM's end of every link: the table is a star around it. */
@@ -188,7 +192,20 @@ export class Host extends Herald {
       this.#stamps.set(device, message.stamp);
       this.announce();
     }
+    if (message.type === 'want-image') void this.#sendImage(device);
     this.#tethers.get(device)?.hear(message);
+  }
+
+  /** Only ever the image that the view names, and once for each link. */
+  async #sendImage(device: string): Promise<void> {
+    const [{ image }, seated] = [this.#referee.view.table, this.#seated.get(device)];
+    if (!image || !seated || seated.image === image.id) return;
+    seated.image = image.id;
+    for (const [key, data] of Object.entries(await this.#kit.tilesOf(image))) {
+      if (seated.link.syncing) seated.link.send({ type: 'tile', key, data });
+      // Dice and news pass between the tiles.
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_TILES_MS));
+    }
   }
 
   async #seat(

@@ -66,6 +66,9 @@ const MessageSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('armed'), batch: v.number() }),
   v.object({ type: v.literal('rearm') }),
+  // The players' map image.
+  v.object({ type: v.literal('want-image') }),
+  v.object({ type: v.literal('tile'), key: v.string(), data: v.string() }),
   // The sealed copy of the GM record.
   v.object({ type: v.literal('keep'), copy: CopySchema }),
   v.object({ type: v.literal('recover'), tag: v.string() }),

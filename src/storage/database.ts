@@ -41,6 +41,7 @@ export type Database = Dexie & {
   rows: Table<RecordRow, [string, string]>;
   seats: EntityTable<SeatCard, 'id'>;
   updates: EntityTable<{ id: number; document: string; update: Uint8Array }, 'id'>;
+  tiles: EntityTable<{ key: string; owner: string; bytes: Uint8Array<ArrayBuffer> }, 'key'>;
   bin: EntityTable<BinnedCampaign, 'id'>;
   /** A phone's sealed copies of GM records, one for each seat. */
   copies: EntityTable<SealedCopy & { seat: string }, 'seat'>;
@@ -57,6 +58,7 @@ export function openDatabase(name = 'hexfare'): Database {
     updates: '++id, document',
     own: 'key',
     bin: 'id',
+    tiles: 'key, owner',
     copies: 'seat, tag',
   });
   return database;

@@ -35,6 +35,8 @@ function layersOf({ world, chart }: GmRecord): Record<string, Chunk> {
 function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   const { world, chart: _chart, finished, previousTurn, ...head } = after;
   const rows: Rows = new Map([['head', head]]);
+  const { lands: _lands, tables: _tables, ...printing } = world;
+  if (world !== before?.world) rows.set('printing', printing);
   if (world.tables !== before?.world.tables) rows.set('tables', world.tables);
   if (previousTurn !== before?.previousTurn) rows.set('previous-turn', previousTurn);
   for (let index = 0; index < Math.max(finished.length, before?.finished.length ?? 0); index++) {
@@ -61,7 +63,7 @@ function rowsToRecord(rows: Rows): GmRecord {
   const { lands, ...chart } = layers;
   return {
     ...(rows.get('head') as GmRecord),
-    world: { lands, tables: rows.get('tables') } as World,
+    world: { ...(rows.get('printing') as object), lands, tables: rows.get('tables') } as World,
     chart: chart as unknown as Chart,
     previousTurn: rows.get('previous-turn') as GmRecord['previousTurn'],
     finished,

@@ -7,12 +7,15 @@ import { deviceId } from './device';
 import { readDocument } from './document-store';
 import { holdLock } from './lock';
 import { readRecord, writeRecord } from './record-store';
+import { dropOtherTiles, readTiles, writeTiles } from './tiles';
 
 // Whole campaigns coming onto this device and leaving it. Each change is one transaction.
 
 export async function readCampaign(database: Database, id: string): Promise<Backup | null> {
   const record = await readRecord(database, id);
-  return record && { record, document: Y.encodeStateAsUpdate(await readDocument(database, `gm-${id}`)) };
+  if (!record) return null;
+  const document = Y.encodeStateAsUpdate(await readDocument(database, `gm-${id}`));
+  return { record, document, tiles: await readTiles(database, Object.values(record.world.images ?? {})) };
 }
 
 async function toBinned(backup: Backup): Promise<BinnedCampaign> {
@@ -41,8 +44,8 @@ async function replace(database: Database, id: string, next: Backup | null, from
     const record = next && inherit(next, await deviceId(database));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.
     if (record && current) record.stamp.epoch = Math.max(record.stamp.epoch, current.record.stamp.epoch + 1);
-    const { campaigns, rows, updates, bin } = database;
-    await database.transaction('rw', [campaigns, rows, updates, bin], async () => {
+    const { campaigns, rows, updates, bin, tiles } = database;
+    await database.transaction('rw', [campaigns, rows, updates, bin, tiles], async () => {
       if (binned) await bin.add(binned);
       if (fromBin) await bin.delete(fromBin);
       await Promise.all([
@@ -50,7 +53,12 @@ async function replace(database: Database, id: string, next: Backup | null, from
         rows.where({ campaign: id }).delete(),
         updates.where({ document: `gm-${id}` }).delete(),
       ]);
-      if (!next || !record) return;
+      // A phone's copy has no images, so those that are here are kept for it.
+      if (!next || !record) {
+        await dropOtherTiles(database, `gm-${id}`, []);
+        return;
+      }
+      await writeTiles(database, `gm-${id}`, next.tiles ?? {});
       await writeRecord(database, null, record);
       await updates.add({ document: `gm-${id}`, update: next.document });
     });

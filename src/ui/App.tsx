@@ -8,6 +8,7 @@ import { useRoute } from './route';
 const GmApp = lazy(async () => ({ default: (await import('./gm/GmApp')).GmApp }));
 const PlayerApp = lazy(async () => ({ default: (await import('./player/PlayerApp')).PlayerApp }));
 
+const Start = lazy(async () => ({ default: (await import('./Start')).Start }));
 const Restore = lazy(async () => ({ default: (await import('./Restore')).Restore }));
 
 const INSECURE =
@@ -21,6 +22,9 @@ export function App(props: { database: Database }): JSX.Element {
         <Switch fallback={<Home database={props.database} />}>
           <Match when={route().side === 'gm' && route().id} keyed>
             {(id) => <GmApp database={props.database} id={id} page={route().page} />}
+          </Match>
+          <Match when={route().side === 'start'}>
+            <Start database={props.database} />
           </Match>
           <Match when={route().side === 'restore'}>
             <Restore database={props.database} />

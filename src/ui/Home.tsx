@@ -13,8 +13,11 @@ export function Home(props: { database: Database }): JSX.Element {
   const [rules, setRules] = createSignal<(typeof SAMPLE_RULES)[number]>(SAMPLE_RULES[0]);
 
   async function trySample(): Promise<void> {
-    const { startSample } = await import('./gm/session');
-    location.hash = `#/gm/${await startSample(props.database, rules().value)}`;
+    const [{ startCampaign }, { sampleJourney }] = await Promise.all([
+      import('./gm/session'),
+      import('../content/sample'),
+    ]);
+    location.hash = `#/gm/${await startCampaign(props.database, sampleJourney(rules().value))}`;
   }
 
   return (
@@ -38,6 +41,9 @@ export function Home(props: { database: Database }): JSX.Element {
         <button class="primary large" onClick={() => notices.attempt(trySample())}>
           <Glyph name="treasure-map" /> Try the sample journey
         </button>
+        <a class="button large" href="#/start">
+          <Glyph name="quill-ink" /> Start a campaign
+        </a>
         <a class="button large" href="#/seat/new">
           <Glyph name="campfire" /> Join a table
         </a>

@@ -6,6 +6,7 @@ import { DAYS_IN_THE_BIN } from '../storage/bin';
 import type { Database } from '../storage/database';
 import { restoreCampaign } from '../storage/shelf';
 import { Dialog, DialogButton } from './parts/Dialog';
+import { FileButton } from './parts/Inputs';
 import { Inviting } from './parts/Inviting';
 import { ErrorText } from './parts/notices';
 
@@ -86,11 +87,9 @@ function FromPhone(props: { onBackup: (backup: Backup) => void }): JSX.Element {
 export function Restore(props: { database: Database }): JSX.Element {
   const [backup, setBackup] = createSignal<Backup>();
   const [refusal, setRefusal] = createSignal('');
-  function read(input: HTMLInputElement): void {
-    const [file] = input.files ?? [];
+  function read(file: File): void {
     setRefusal('');
-    if (file) parseBackupFile(file).then(setBackup, (error: Error) => setRefusal(error.message));
-    input.value = '';
+    parseBackupFile(file).then(setBackup, (error: Error) => setRefusal(error.message));
   }
   return (
     <main class="page narrow">
@@ -102,10 +101,7 @@ export function Restore(props: { database: Database }): JSX.Element {
       </header>
       <section class="card stack">
         <h2>From a backup file</h2>
-        <label class="button file">
-          Choose the file
-          <input type="file" onChange={(event) => read(event.currentTarget)} />
-        </label>
+        <FileButton label="Choose the file" onFile={read} />
         <ErrorText text={refusal()} />
       </section>
       <section class="card stack">

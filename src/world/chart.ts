@@ -88,6 +88,19 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
   return lesson === 'danger' ? { ...hex, danger: land.danger } : { ...hex, [lesson]: true };
 }
 
+/** A hex that is seen again is drawn as it is now, if the GM has changed it since. */
+function redrawn(
+  known: KnownHex | undefined,
+  { terrain, paths, patches, sites }: Land,
+): KnownHex | undefined {
+  if (!known) return known;
+  const standing = sites
+    .filter((site) => known.sites.some(({ name }) => name === site.name))
+    .map(({ name, kind, description }) => ({ name, kind, description }));
+  const fresh = { ...known, terrain, paths, sites: standing, ...(patches && { patches }) };
+  return JSON.stringify(fresh) === JSON.stringify(known) ? known : fresh;
+}
+
 function withFeatures(hex: KnownHex, features: string[] | undefined): KnownHex {
   return features ? { ...hex, features: [...new Set([...(hex.features ?? []), ...features])] } : hex;
 }
@@ -136,12 +149,12 @@ export function addSightings(before: Chart, lands: Lands, sightings: readonly Si
       const hex = shift(sighting.hex, offset);
       const key = hexToKey(hex);
       const land = lands[key];
-      if (!land || land.terrain !== (sighting.only ?? land.terrain)) continue;
+      if (!land || land.unpainted || land.terrain !== (sighting.only ?? land.terrain)) continue;
       const { lesson } = sighting;
       if (sighting.drawnAt) sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
       else
         chart.known[key] = withFeatures(
-          learn(chart.known[key], land, lesson, sitesShown(land, lesson)),
+          learn(redrawn(chart.known[key], land), land, lesson, sitesShown(land, lesson)),
           sighting.features,
         );
     }

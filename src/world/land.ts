@@ -27,7 +27,8 @@ export type Value = string | number | boolean | null;
 /** Filled-in fields, by the ids that a rule set declares. */
 export type Values = Record<string, Value>;
 
-export type SiteKind = 'town' | 'castle' | 'tower' | 'ruin' | 'cave' | 'stones';
+export const SITE_KINDS = ['town', 'castle', 'tower', 'ruin', 'cave', 'stones'] as const;
+export type SiteKind = (typeof SITE_KINDS)[number];
 
 export interface Site {
   name: string;
@@ -50,6 +51,10 @@ export interface Ground {
 export interface Land extends Ground {
   /** The side toward which its river flows. */
   downstream?: Direction;
+  /** Its terrain is not yet known even to the GM, who is asked when the party first needs it. */
+  unpainted?: true;
+  /** For the GM's eyes. */
+  name?: string;
   danger: number;
   sites: Site[];
   notes: string;

@@ -17,7 +17,9 @@ export interface Effect {
 
 export interface Entry {
   name: string;
+  /** In a table with dice, worked out from the range. */
   weight: number;
+  range?: [min: number, max: number];
   /** Fit to be read out. Dice in it are rolled. */
   text: string;
   /** For the GM alone. Dice in it are rolled. */
@@ -33,8 +35,10 @@ export interface Entry {
 export interface Table {
   id: string;
   name: string;
+  /** Without dice, its rows have only weights. */
+  dice?: string;
   /** Where it is rolled. Without this it is reached only from a hex or another table that names it. */
-  where?: { terrains?: Terrain[]; leastDanger?: number; path?: PathKind };
+  where?: { terrains?: Terrain[]; leastDanger?: number; mostDanger?: number; path?: PathKind };
   entries: Entry[];
 }
 
@@ -49,7 +53,8 @@ export function tableFor(tables: readonly Table[], land: Land, path?: PathKind):
         where &&
         where.path === path &&
         (where.terrains?.includes(land.terrain) ?? true) &&
-        land.danger >= (where.leastDanger ?? 0),
+        land.danger >= (where.leastDanger ?? 0) &&
+        land.danger <= (where.mostDanger ?? Infinity),
     )
   );
 }

@@ -6,16 +6,44 @@ import {
   type Hex,
   type HexKey,
   hexToKey,
+  keyToHex,
   opposite,
+  shift,
 } from '../hex/hex';
+import { hexToCell, type Numbering } from '../hex/numbering';
 import type { Land, PathKind } from './land';
+import type { MapImage } from './map-image';
 import type { Table } from './tables';
 
 export type Lands = Record<HexKey, Land>;
 
+/** A map, with the party's starting hex at the origin. */
+export interface Atlas {
+  lands: Lands;
+  numbering: Numbering;
+}
+
 export interface World {
   lands: Lands;
   tables: Table[];
+  numbering?: Numbering;
+  /** The GM's never leaves the GM's device. */
+  images?: { gm?: MapImage; players?: MapImage };
+}
+
+export function numberingOf({ numbering }: World): Numbering {
+  return numbering ?? { pointy: false, shoved: 'even', origin: [8, 8] };
+}
+
+/** With home at the origin, a hex's coordinates say nothing of where the map ends. */
+export function centredOn({ lands, numbering }: Atlas, home: Hex): Atlas {
+  const moved = Object.entries(lands).map(
+    ([key, land]) => [hexToKey(shift(keyToHex(key), { q: -home.q, r: -home.r })), land] as const,
+  );
+  return {
+    lands: Object.fromEntries(moved),
+    numbering: { ...numbering, origin: hexToCell(numbering, home) },
+  };
 }
 
 /** In order, so that a list says nothing of how its path was laid. */

@@ -19,7 +19,7 @@ function* survey(day: Day, dc: number): Procedure {
   }
   const options = [...unknown, ...known].map((value) => ({
     value,
-    label: capitalised(directionName(value)),
+    label: capitalised(directionName(value, day)),
   }));
   const initial = options[0]?.value;
   if (initial === undefined) return;
@@ -35,7 +35,7 @@ function* survey(day: Day, dc: number): Procedure {
   learn(day, 'danger', { toward });
   yield* note(
     'found',
-    `${check.who} scouted the land to the ${directionName(toward)}: Danger ${land.danger}.`,
+    `${check.who} scouted the land to the ${directionName(toward, day)}: Danger ${land.danger}.`,
   );
 }
 

@@ -10,15 +10,15 @@ import { MILES_PER_HEX } from './terrain';
 import type { Day } from './today';
 
 /** P14, p27: a d6 for each hex, thrown again where it points somewhere impassable. */
-function* stray(exits: Direction[], id: string): Procedure<Direction> {
+function* stray(day: Day, exits: Direction[], id: string): Procedure<Direction> {
   const occasion = { id, label: 'Lost: which way', rule: 'P14' };
-  const read = (face: number): string => directionName((face - 1) as Direction);
+  const read = (face: number): string => directionName((face - 1) as Direction, day);
   const direction = ((yield* throwDie(occasion, 6, read)) - 1) as Direction;
   if (exits.includes(direction)) return direction;
   // One die over the open ways has the same odds as rerolling until one comes up, and always ends.
   const exitOn = (face: number): Direction => exits[face - 1] ?? direction;
   const again = { ...occasion, id: `${id}/again`, label: 'Impassable: which other way' };
-  return exitOn(yield* throwDie(again, exits.length, (face) => directionName(exitOn(face))));
+  return exitOn(yield* throwDie(again, exits.length, (face) => directionName(exitOn(face), day)));
 }
 
 /** Takes the next step of the party's course. Gives the way it meant to go, or null if it cannot go on. */
@@ -28,7 +28,7 @@ function* advance(day: Day, id: string): Procedure<Direction | null> {
   const exits = yield* openExits(day, day.orders);
   if (meant === undefined || !here || exits.length === 0) return null;
   const sure = !!guidingPath(here, meant) || (yield* holdCourse(day)); // P3, p43
-  const taken = sure ? meant : yield* stray(exits, id);
+  const taken = sure ? meant : yield* stray(day, exits, id);
   if (!exits.includes(taken)) return null;
   step(day, meant, taken);
   return meant;

@@ -39,6 +39,7 @@ export function playScene(
   staging: Staging & { spot: Spot; inCamp?: boolean },
 ): Procedure<Outcome> {
   const stage: Stage = {
+    turn: day,
     underWay: !staging.inCamp && !day.halted,
     moving: day.orders.activity === 'travel',
     saves: { kinds: SAVES, against: whole('dc', 'DC', 15, 0, 99) },

@@ -1,6 +1,5 @@
 import { type Field, toggle, whole } from '../../engine/fields';
-import { capitalised } from '../../engine/words';
-import { directionName, DIRECTIONS } from '../../hex/hex';
+import { DIRECTIONS } from '../../hex/hex';
 import type { Land } from '../../world/land';
 
 /** H15–H22 */
@@ -37,7 +36,8 @@ export const HEX_DETAILS: readonly Field[] = [
     type: 'select',
     initial: 0,
     when: ({ portal }) => !!portal,
-    options: DIRECTIONS.map((value) => ({ value, label: capitalised(directionName(value)) })),
+    options: DIRECTIONS.map((value) => ({ value, label: `Side ${value + 1}` })),
+    hint: 'Clockwise, from the top or the upper right.',
   },
 ];
 

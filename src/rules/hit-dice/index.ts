@@ -26,6 +26,7 @@ export const hitDice: RuleSet = {
   terrainTable: TERRAIN_TABLE,
   subHexes: SUB_HEXES,
   weathers: [],
+  drawsByPath: true,
   leftovers: ['progress'],
   orders: () => ORDERS,
   supplies: () => SUPPLIES,

@@ -33,7 +33,7 @@ function* offerWrongTurn(march: March): Procedure {
   const exits = yield* openExits(march, march.orders, SUB_HEXES);
   count(march, 'lost');
   if (exits.length === 0) return;
-  const read = (face: number): string => directionName(exits[face - 1] ?? 0);
+  const read = (face: number): string => directionName(exits[face - 1] ?? 0, march);
   const face = yield* throwDie(
     { id: 'wrong-turn', label: 'A wrong turn would lead', rule: 'H45' },
     exits.length,

@@ -148,7 +148,7 @@ export function* recallLore(march: March, attempt: Attempt & { toward: Direction
   const told = features.length > 0 ? listOf(features) : 'nothing out of the ordinary';
   yield* note(
     'found',
-    `${attempt.character.name} knows the tile to the ${directionName(attempt.toward)}: ${told}.`,
+    `${attempt.character.name} knows the tile to the ${directionName(attempt.toward, march)}: ${told}.`,
     { matters: features.length > 0 },
   );
 }

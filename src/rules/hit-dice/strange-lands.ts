@@ -196,7 +196,7 @@ function* rift(visit: Visit): Procedure {
     !(yield* announce(
       visit,
       'The air tears open, and the land slides sideways.',
-      `The party is thrown up to ${counted(steps, 'sub-hex', 'sub-hexes')} ${directionName(direction)}.`,
+      `The party is thrown up to ${counted(steps, 'sub-hex', 'sub-hexes')} ${directionName(direction, march)}.`,
     ))
   )
     return;
@@ -207,7 +207,7 @@ function* rift(visit: Visit): Procedure {
   )
     yield* takeStep(march, direction);
   march.halted = true;
-  yield* note('travel', `A rift threw the party ${directionName(direction)}.`, { matters: true });
+  yield* note('travel', `A rift threw the party ${directionName(direction, march)}.`, { matters: true });
 }
 
 /** H21 */
@@ -225,7 +225,7 @@ function* portal(visit: Visit): Procedure {
   const played = yield* announce(
     visit,
     'An arch stands alone, and the view through it is of somewhere else.',
-    works ? `It leads ${bearing(journey.position, exit)}.` : 'It is broken.',
+    works ? `It leads ${bearing(journey.position, exit, march)}.` : 'It is broken.',
   );
   if (!played || !through) return;
   Object.assign(journey, { position: exit, believed: exit, within: CENTRE, believedWithin: CENTRE });

@@ -120,6 +120,7 @@ function* callForSaves(march: March, id: string, { save, dc, characters }: SaveC
 
 export function playScene(march: March, text: SceneText, staging?: Staging): Procedure<Outcome> {
   const stage: Stage = {
+    turn: march,
     underWay: march.orders.activity === 'march' && !march.halted && !march.inCamp,
     moving: true,
     saves: { kinds: optionsOf(RANKS), against: whole('dc', 'DR', 3, 0, 20) },

@@ -41,7 +41,7 @@ function* veer(day: Day, id: string, meant: Direction, exits: Direction[]): Proc
   const taken = sides.find((side) => exits.includes(side)) ?? meant;
   if (taken === meant) return meant;
   day.journey.lost = true;
-  yield* secretNote('travel', `The party veers ${directionName(taken)}.`);
+  yield* secretNote('travel', `The party veers ${directionName(taken, day)}.`);
   return taken;
 }
 

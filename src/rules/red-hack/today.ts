@@ -80,6 +80,7 @@ function* callForSaves(day: Day, id: string, { save, dc, characters }: SaveCall)
 
 export function playScene(day: Day, text: SceneText, staging?: Staging): Procedure<Outcome> {
   const stage: Stage = {
+    turn: day,
     underWay: !day.halted && day.orders.activity !== 'stay',
     moving: true,
     saves: { kinds: optionsOf(ATTRIBUTES), against: whole('dc', 'Difficulty', 0, 0, 19) },

@@ -11,6 +11,7 @@ import { OrdersPanel } from './OrdersPanel';
 import { Panel } from './Panel';
 import { RollsPanel } from './RollsPanel';
 import { ScenePanel } from './ScenePanel';
+import { TerrainPrompt } from './TerrainPrompt';
 
 const PHASES: Phase[] = ['orders', 'rolls', 'scene', 'camp'];
 
@@ -84,6 +85,9 @@ export function DayPanel(): JSX.Element {
               are kept.
             </p>
           </Panel>
+        </Match>
+        <Match when={gm.game().unpainted.length > 0}>
+          <TerrainPrompt hexes={gm.game().unpainted} />
         </Match>
         <Match when={phase() === 'orders'}>
           <OrdersPanel />

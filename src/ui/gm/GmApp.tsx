@@ -1,8 +1,9 @@
-import { type JSX, Match, Show, Switch } from 'solid-js';
+import { createMemo, type JSX, lazy, Match, Show, Switch } from 'solid-js';
 import { undoFrom } from '../../campaign/undo';
 import type { Database } from '../../storage/database';
+import { chaptersOf } from '../parts/chapters';
 import { ConfirmButton } from '../parts/Dialog';
-import { BookOpen, MapIcon, Settings, Smartphone, Undo, Users } from '../parts/icons';
+import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Undo, Users } from '../parts/icons';
 import { Journal } from '../parts/Journal';
 import { Opened } from '../parts/Opened';
 import { Shell, type Tab } from '../parts/Shell';
@@ -19,9 +20,12 @@ import { SettingsPage } from './SettingsPage';
 import { LinkSummary, TablePage } from './TablePage';
 import { keepAwake } from './wake-lock';
 
+const WorldPage = lazy(async () => ({ default: (await import('../world/WorldPage')).WorldPage }));
+
 const TABS: Tab[] = [
   { page: 'journey', label: 'Journey', icon: MapIcon },
   { page: 'party', label: 'Party', icon: Users },
+  { page: 'world', label: 'World', icon: Pencil },
   { page: 'journal', label: 'Journal', icon: BookOpen },
   { page: 'table', label: 'Table', icon: Smartphone },
   { page: 'settings', label: 'Settings', icon: Settings },
@@ -29,6 +33,9 @@ const TABS: Tab[] = [
 
 function GmJournal(): JSX.Element {
   const gm = useGm();
+  const pages = createMemo(() =>
+    gm.record().finished.map(({ start, name, events }) => ({ day: start.day, name, lines: events })),
+  );
   const titleOf = (index: number): string => {
     const { start, name } = gm.record().finished[index] ?? {};
     return turnTitle({ day: start?.day ?? 0, name }).replace('Day', 'day');
@@ -36,7 +43,27 @@ function GmJournal(): JSX.Element {
   return (
     <Journal
       ruleSet={gm.ruleSet}
-      pages={gm.record().finished.map(({ start, name, events }) => ({ day: start.day, name, lines: events }))}
+      pages={pages()}
+      title={gm.record().name}
+      today={gm.desk.day()}
+      calendar={gm.view().table.calendar}
+      notebook={gm.notebook}
+      editions={[
+        {
+          label: 'GM’s version',
+          chapters: () => chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar),
+        },
+        // From the view, so that it can hold only what the phones do.
+        {
+          label: 'Players’ version',
+          chapters: () =>
+            chaptersOf(
+              gm.view().journal,
+              [...gm.view().table.notes, ...gm.session.referee.playersNotes],
+              gm.view().table.calendar,
+            ),
+        },
+      ]}
       action={(index) => (
         <ConfirmButton
           label={
@@ -87,6 +114,9 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
           >
             <Match when={props.page === 'party'}>
               <PartyPage desk={gm.desk} />
+            </Match>
+            <Match when={props.page === 'world'}>
+              <WorldPage />
             </Match>
             <Match when={props.page === 'journal'}>
               <GmJournal />

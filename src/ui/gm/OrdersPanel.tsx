@@ -10,7 +10,7 @@ import { FastForward } from '../parts/icons';
 import { Narrative } from '../parts/Lines';
 import { ErrorText } from '../parts/notices';
 import { OrdersForm } from '../parts/OrdersForm';
-import { cardSummary, courseName, ordersSummary } from '../parts/wording';
+import { type Bearings, cardSummary, courseName, ordersSummary } from '../parts/wording';
 import { HealthChips } from '../party/Health';
 import { useGm } from './gm';
 import { Panel } from './Panel';
@@ -82,8 +82,13 @@ function TravelOn(): JSX.Element {
 export function OrdersPanel(): JSX.Element {
   const gm = useGm();
   const underWay = (): boolean => gm.record().turn.frozen !== null;
+  const bearings = (): Bearings => ({
+    map: gm.drawn(),
+    from: gm.turn().journey.believed,
+    pointy: gm.turn().pointy,
+  });
   const summary = (orders: Orders): string =>
-    ordersSummary(gm.ruleSet, gm.turn().settings, orders, gm.drawn(), gm.turn().journey.believed);
+    ordersSummary(gm.ruleSet, gm.turn().settings, orders, bearings());
   const actions = (
     <Show when={!refuseOrders(gm.game())} fallback={<ErrorText text={refuseOrders(gm.game())} />}>
       <Show when={!underWay()}>
@@ -114,7 +119,8 @@ export function OrdersPanel(): JSX.Element {
         ruleSet={gm.ruleSet}
         settings={gm.turn().settings}
         orders={gm.record().orders}
-        courseName={courseName(gm.record().orders, gm.drawn(), gm.turn().journey.believed)}
+        courseName={courseName(gm.record().orders, bearings())}
+        map={gm.turn()}
         onChange={(changes) => gm.play(draftOrders(changes))}
       />
       <Show when={!underWay()}>

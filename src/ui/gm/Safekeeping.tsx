@@ -1,31 +1,17 @@
 import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { DialogButton } from '../parts/Dialog';
+import { fileNameOf, handOver } from '../parts/files';
 import { follow } from '../parts/follow';
 import { useNotices } from '../parts/notices';
 import { isBackupDue, type LastBackup } from './backup-reminder';
 import { useGm } from './gm';
-
-/** Gives false if the GM closed the share sheet. */
-async function handOver(file: File): Promise<boolean> {
-  if (navigator.canShare?.({ files: [file] })) {
-    const refusal = await navigator.share({ files: [file] }).catch((error: Error) => error);
-    if (!refusal || refusal.name === 'AbortError') return !refusal;
-  }
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: file.name,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  return true;
-}
 
 export function BackUpButton(): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
   async function backUp(): Promise<void> {
     const { name, finished } = gm.record();
-    const fileName = `${name.replace(/[^\p{L}\d]+/gu, '-')}-day-${gm.desk.day()}.hexfare.json`;
+    const fileName = fileNameOf(`${name} day ${gm.desk.day()}`, 'hexfare.json');
     const file = new File([await gm.session.backupFile()], fileName, { type: 'application/json' });
     if (await handOver(file)) await gm.session.lastBackup.keep({ at: Date.now(), turns: finished.length });
   }
@@ -81,7 +67,7 @@ export function Safekeeping(): JSX.Element {
           <Show when={last()} fallback="Never backed up">
             {(made) => `Last backup: ${when(made().at)}`}
           </Show>
-          <small>One file with the whole campaign, secrets included.</small>
+          <small>One file with the whole campaign, secrets and images included.</small>
         </p>
         <BackUpButton />
       </div>

@@ -24,6 +24,7 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
             {(close) => (
               <Compass
                 label="Flee"
+                map={gm.turn()}
                 open={scene().exits}
                 onChoose={(flee) => {
                   end({ flee });

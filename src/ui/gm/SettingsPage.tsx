@@ -1,6 +1,8 @@
 import { type JSX, Show } from 'solid-js';
-import { amend, changeSettings } from '../../campaign/upkeep';
-import type { Field } from '../../engine/fields';
+import { amend, changeSettings, setCalendar } from '../../campaign/upkeep';
+import { type Field, whole } from '../../engine/fields';
+import { capitalised } from '../../engine/words';
+import { SEASONS } from '../../world/calendar';
 import { DialogButton } from '../parts/Dialog';
 import { FieldControl, Fields } from '../parts/FieldControl';
 import { NameInput } from '../parts/NameInput';
@@ -18,6 +20,18 @@ const PHONELESS: Field = {
   hint: 'Turn this off to type their real dice.',
 };
 
+const CALENDAR: Field[] = [
+  {
+    id: 'season',
+    label: 'Day 1 is in',
+    type: 'select',
+    initial: 'spring',
+    options: SEASONS.map((value) => ({ value, label: capitalised(value) })),
+  },
+  whole('firstDay', 'On its day', 1, 1, 999),
+  whole('daysInSeason', 'Days in a season', 91, 1, 999),
+];
+
 export function SettingsPage(): JSX.Element {
   const gm = useGm();
   return (
@@ -30,6 +44,13 @@ export function SettingsPage(): JSX.Element {
           field={PHONELESS}
           value={gm.record().rollForPhoneless}
           onChange={(on) => gm.play(amend({ rollForPhoneless: on === true }))}
+        />
+        <h3>Calendar</h3>
+        <Fields
+          class="grid wide"
+          fields={CALENDAR}
+          values={{ ...gm.view().table.calendar }}
+          onChange={(changes) => gm.play(setCalendar({ ...gm.view().table.calendar, ...changes }))}
         />
       </section>
       <Safekeeping />

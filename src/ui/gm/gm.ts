@@ -1,16 +1,20 @@
-import { type Accessor, createContext, createMemo, useContext } from 'solid-js';
+import { type Accessor, createContext, createMemo, onCleanup, useContext } from 'solid-js';
 import type { Suggestion } from '../../campaign/intake';
 import { liveLuck } from '../../campaign/luck';
+import { addNote, removeNote } from '../../campaign/mapmaking';
 import { editByHand, type Move } from '../../campaign/play';
 import type { GmRecord } from '../../campaign/record';
 import type { Game } from '../../campaign/settle';
 import { newMember, writeSheet } from '../../campaign/sheets';
 import { removeMember, setPartyModifiers } from '../../campaign/upkeep';
 import type { View } from '../../campaign/view';
+import { WorldHistory } from '../../campaign/world-history';
 import type { RuleSet, Turn } from '../../engine/rule-set';
 import { ruleSetNamed } from '../../rules';
-import { addSightings, type Leaf, partyMap } from '../../world/chart';
+import { addSightings, type Chart, type Leaf, partyMap } from '../../world/chart';
+import { Backdrop } from '../map/backdrop';
 import { follow } from '../parts/follow';
+import type { Notebook } from '../parts/Notes';
 import { useNotices } from '../parts/notices';
 import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
 import type { GmSession } from './session';
@@ -32,6 +36,12 @@ export interface Gm {
   /** The names of the characters that a device plays, or else the device's own. */
   seatName(device: string): string;
   play(move: Move): void;
+  /** A move that the World page can undo. */
+  editWorld(label: string, move: Move): void;
+  history: WorldHistory;
+  chart: Accessor<Chart>;
+  notebook: Notebook;
+  backdrop: Backdrop;
   desk: Desk;
 }
 
@@ -50,9 +60,11 @@ export function createGm(session: GmSession): Gm {
   const turn = (): Turn => game().run.turn;
   const ruleSet = ruleSetNamed(referee.game.record.rules);
   const play = (move: Move): void => notices.attempt(referee.play(move));
-  const drawn = createMemo(() =>
-    partyMap(addSightings(record().chart, record().world.lands, turn().sightings)),
-  );
+  const chart = createMemo(() => addSightings(record().chart, record().world.lands, turn().sightings));
+  const drawn = createMemo(() => partyMap(chart()));
+  const [history, backdrop] = [new WorldHistory(), new Backdrop(session.database)];
+  onCleanup(() => backdrop.close());
+  const theirNotes = follow(referee, () => referee.playersNotes);
   return {
     session,
     ruleSet,
@@ -61,6 +73,17 @@ export function createGm(session: GmSession): Gm {
     turn,
     play,
     drawn,
+    history,
+    chart,
+    backdrop,
+    editWorld: (label, move) => play(history.record(label, move)),
+    notebook: {
+      keepsSecrets: true,
+      notes: () => [...(record().notes ?? []), ...theirNotes()],
+      add: (note) => play(addNote(note)),
+      mayRemove: () => true,
+      remove: ({ id, device }) => (device ? parts.notes.delete(id) : play(removeNote(id))),
+    },
     view: follow(referee, () => referee.view),
     suggestions: follow(referee, () => referee.suggestions),
     isLinked: (device) => links().host.isLinked(device),

@@ -1,12 +1,12 @@
 import * as Y from 'yjs';
-import { type Backup, makeBackupFile } from '../../campaign/backup';
+import { makeBackupFile } from '../../campaign/backup';
 import { liveLuck } from '../../campaign/luck';
 import { partsOf, type PartyDocument } from '../../campaign/party-document';
 import { newPhrase } from '../../campaign/phrase';
 import { FORMAT, newCampaign, Refusal } from '../../campaign/record';
 import { Referee } from '../../campaign/referee';
 import { admit } from '../../campaign/upkeep';
-import type { SampleRules } from '../../content/rule-set-names';
+import type { Setting } from '../../content/sample';
 import { LARGEST_FROM_A_PHONE } from '../../link/guard';
 import { Host } from '../../link/host';
 import { Room } from '../../link/room';
@@ -22,6 +22,8 @@ import { DocumentStore } from '../../storage/document-store';
 import { holdLock } from '../../storage/lock';
 import { RecordStore } from '../../storage/record-store';
 import { Scribe } from '../../storage/scribe';
+import { dropOtherTiles, readTiles } from '../../storage/tiles';
+import type { MapImage } from '../../world/map-image';
 import type { LastBackup } from './backup-reminder';
 
 /** A campaign that this tab referees, wired to its storage and its links. */
@@ -43,10 +45,9 @@ export interface GmSession {
   close(): void;
 }
 
-export async function startSample(database: Database, rules: SampleRules): Promise<string> {
-  const { sampleJourney } = await import('../../content/sample');
+export async function startCampaign(database: Database, setting: Setting): Promise<string> {
   const record = newCampaign(
-    sampleJourney(rules),
+    setting,
     { device: await deviceId(database), phrase: newPhrase(liveLuck.chance) },
     liveLuck,
   );
@@ -70,8 +71,13 @@ async function wire(database: Database, id: string, release: () => void): Promis
   const referee = new Referee(record, doc, (changed) => records.save(changed), liveLuck);
   await referee.start();
   const room = await Room.open(doc, LARGEST_FROM_A_PHONE);
-  const host = new Host(referee, room, { certificate, wayBack: (phone) => keepsake(`way-back/${phone}`) });
-  const backup = (): Backup => ({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) });
+  const host = new Host(referee, room, {
+    certificate,
+    wayBack: (phone) => keepsake(`way-back/${phone}`),
+    tilesOf: (image) => readTiles(database, [image]),
+  });
+  const images = (): MapImage[] => Object.values(referee.game.record.world.images ?? {});
+  await scribe.write(database.tiles, () => dropOtherTiles(database, `gm-${id}`, images()));
   return {
     database,
     device,
@@ -82,7 +88,12 @@ async function wire(database: Database, id: string, release: () => void): Promis
     parts: partsOf(doc),
     persistent: askToPersist(),
     lastBackup: keepsake('last-backup'),
-    backupFile: () => makeBackupFile(backup()),
+    backupFile: async () =>
+      makeBackupFile({
+        record: referee.game.record,
+        document: Y.encodeStateAsUpdate(doc),
+        tiles: await readTiles(database, images()),
+      }),
     async seatWindow() {
       const seat = liveLuck.newId();
       await referee.play(admit(seat, true));

@@ -1,6 +1,6 @@
 import { Index, type JSX } from 'solid-js';
 import type { Fact } from '../../engine/requests';
-import { bearing, type Hex, sameHex } from '../../hex/hex';
+import { bearing, type Hex, type Orientation, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { terrainName } from '../../world/land';
 import { Facts } from '../parts/Facts';
@@ -12,20 +12,24 @@ export function HexCard(props: {
   hex: Hex;
   party: Hex;
   land: Pick<KnownHex, 'terrain' | 'paths' | 'sites'> | undefined;
+  name?: string;
+  label?: string;
+  map: Orientation;
   facts: Fact[];
   onClose: () => void;
   children?: JSX.Element;
 }): JSX.Element {
   const outline = (): string =>
     [
-      sameHex(props.hex, props.party) ? 'The party is here' : bearing(props.party, props.hex),
+      sameHex(props.hex, props.party) ? 'The party is here' : bearing(props.party, props.hex, props.map),
+      ...(props.label ? [props.label] : []),
       ...(props.land ? [terrainName(props.land.terrain), ...Object.keys(props.land.paths)] : []),
     ].join(' · ');
   return (
     <section class="card stack hex-card" aria-label="The chosen hex">
       <header class="spread">
         <div>
-          <h2>{placeName(props.land)}</h2>
+          <h2>{props.name || placeName(props.land)}</h2>
           <small>{outline()}</small>
         </div>
         <button class="quiet" onClick={() => props.onClose()}>

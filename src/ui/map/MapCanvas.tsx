@@ -1,29 +1,37 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
-import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js';
 import { type Hex, hexToKey, shift } from '../../hex/hex';
 import { hexToPoint, type Point, pointToHex } from '../../hex/layout';
+import { scale } from '../../hex/sub-hex';
 import { LocateFixed, Minus, Plus } from '../parts/icons';
 import { paint } from './paint';
 import { DARK, LIGHT } from './palette';
 import { type Camera, Pen } from './pen';
 import type { Picture } from './picture';
 
-const RADIUS = { least: 8, usual: 42, most: 240 };
+const RADIUS = { least: 4, usual: 42, most: 600 };
 const SUB_HEX_RADIUS = 22;
 const ZOOM_MS = 450;
 
 const radiusFor = (grid: number): number => (grid === 1 ? RADIUS.usual : grid * SUB_HEX_RADIUS);
 
-/** Left and right zigzag, so that they keep to one row. */
-function arrowStep(key: string, from: Hex): Hex | undefined {
-  const odd = Math.abs(from.q % 2);
-  const steps: Record<string, Hex> = {
-    ArrowUp: { q: 0, r: -1 },
-    ArrowDown: { q: 0, r: 1 },
-    ArrowLeft: { q: -1, r: 1 - odd },
-    ArrowRight: { q: 1, r: -odd },
-  };
+/** The arrows that cross the lines of hexes zigzag, so that they keep straight. */
+function arrowStep(key: string, from: Hex, pointy: boolean): Hex | undefined {
+  const odd = Math.abs((pointy ? from.q + from.r : from.q) % 2);
+  const steps: Record<string, Hex> = pointy
+    ? {
+        ArrowUp: { q: -odd, r: odd - 1 },
+        ArrowDown: { q: 1 - odd, r: odd },
+        ArrowLeft: { q: -1, r: 1 },
+        ArrowRight: { q: 1, r: -1 },
+      }
+    : {
+        ArrowUp: { q: 0, r: -1 },
+        ArrowDown: { q: 0, r: 1 },
+        ArrowLeft: { q: -1, r: 1 - odd },
+        ArrowRight: { q: 1, r: -odd },
+      };
   return steps[key];
 }
 
@@ -32,6 +40,13 @@ export function MapCanvas(props: {
   picture: Picture;
   selected: Hex | undefined;
   onSelect: (hex: Hex) => void;
+  /** One finger, a pen or the left button draws, in place of moving the map. */
+  drawing?: boolean;
+  /** Given the cells of a stroke, a tap or the Enter key, on the picture's grid. */
+  onUse?: (cells: Hex[]) => void;
+  onPoint?: (point: Point) => void;
+  /** It shows no party to return to. */
+  bare?: boolean;
   children?: JSX.Element;
 }): JSX.Element {
   const [element, setElement] = createSignal<HTMLCanvasElement>();
@@ -40,13 +55,22 @@ export function MapCanvas(props: {
   let camera: Camera = { x: 0, y: 0, k: RADIUS.usual };
   let size: Point = { x: 0, y: 0 };
   let frame = 0;
+  let stroke: Hex[] | null = null;
 
   function draw(): void {
     frame = 0;
     const context = canvas().getContext('2d');
     if (!context) return;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    paint(new Pen(context, darkTheme.matches ? DARK : LIGHT, camera), props.picture, size, props.selected);
+    // oxlint-disable-next-line solid/reactivity -- each frame reads them afresh
+    const { picture, selected } = props;
+    const pen = new Pen(context, darkTheme.matches ? DARK : LIGHT, camera, picture.pointy);
+    const marks = {
+      selected,
+      stroke: stroke?.map((cell) => scale(cell, 1 / picture.grid)),
+      sharpness: devicePixelRatio,
+    };
+    void paint(pen, picture, size, marks).then((more) => more && redraw());
   }
 
   function redraw(): void {
@@ -56,6 +80,11 @@ export function MapCanvas(props: {
   const gestures = zoom<HTMLCanvasElement, unknown>()
     .scaleExtent([RADIUS.least, RADIUS.most])
     .clickDistance(6)
+    .filter(
+      (event: MouseEvent & Partial<TouchEvent>) =>
+        // oxlint-disable-next-line solid/reactivity -- an event handler
+        !props.drawing || event.type === 'wheel' || event.button > 0 || (event.touches?.length ?? 0) > 1,
+    )
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       camera = transform;
       redraw();
@@ -69,7 +98,7 @@ export function MapCanvas(props: {
   }
 
   function bringIntoView(hex: Hex): void {
-    const point = hexToPoint(hex);
+    const point = hexToPoint(hex, props.picture.pointy);
     const [x, y, margin] = [
       camera.x + point.x * camera.k,
       camera.y + point.y * camera.k,
@@ -80,7 +109,11 @@ export function MapCanvas(props: {
 
   /** From one grid to the other, around the party. */
   function zoomTo(radius: number): void {
-    const [from, began, point] = [camera.k, performance.now(), hexToPoint(props.picture.focus)];
+    const [from, began, point] = [
+      camera.k,
+      performance.now(),
+      hexToPoint(props.picture.focus, props.picture.pointy),
+    ];
     const instant = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const step = (): void => {
       const share = instant ? 1 : Math.min(1, (performance.now() - began) / ZOOM_MS);
@@ -95,16 +128,64 @@ export function MapCanvas(props: {
     const middle =
       size.x > 0
         ? { x: (size.x / 2 - camera.x) / camera.k, y: (size.y / 2 - camera.y) / camera.k }
-        : hexToPoint(props.picture.focus);
+        : hexToPoint(props.picture.focus, props.picture.pointy);
     size = { x: canvas().clientWidth, y: canvas().clientHeight };
     Object.assign(canvas(), { width: size.x * devicePixelRatio, height: size.y * devicePixelRatio });
     centreOn(middle, radius);
-    bringIntoView(props.selected ?? props.picture.focus);
+    if (props.picture.fit) fitAll(props.picture.fit);
+    else bringIntoView(props.selected ?? props.picture.focus);
+  }
+
+  function fitAll(hexes: Hex[]): void {
+    const points = hexes.map((hex) => hexToPoint(hex, props.picture.pointy));
+    const [left, right, top, bottom] = points.reduce(
+      ([a, b, c, d], { x, y }) => [Math.min(a, x), Math.max(b, x), Math.min(c, y), Math.max(d, y)],
+      [0, 0, 0, 0],
+    );
+    centreOn(
+      { x: (left + right) / 2, y: (top + bottom) / 2 },
+      Math.max(2, Math.min(size.x / (right - left + 3), size.y / (bottom - top + 3))),
+    );
+  }
+
+  const pointAt = ({ offsetX, offsetY }: MouseEvent): Point => ({
+    x: (offsetX - camera.x) / camera.k,
+    y: (offsetY - camera.y) / camera.k,
+  });
+
+  function cellAt(event: MouseEvent): Hex {
+    const [{ x, y }, { grid: steps, pointy }] = [pointAt(event), props.picture];
+    return pointToHex({ x: x * steps, y: y * steps }, pointy);
+  }
+
+  function onPointer(event: PointerEvent): void {
+    if (!props.drawing) return;
+    // A second finger turns the stroke into a pan or a pinch.
+    if (event.type === 'pointerdown') stroke = event.isPrimary && event.button === 0 ? [] : null;
+    if (event.type === 'pointercancel') stroke = null;
+    if (stroke && event.type === 'pointerdown') canvas().setPointerCapture(event.pointerId);
+    if (stroke && hexToKey(stroke.at(-1) ?? { q: NaN, r: NaN }) !== hexToKey(cellAt(event)))
+      stroke.push(cellAt(event));
+    if (stroke && event.type === 'pointerup') props.onUse?.(stroke);
+    if (event.type === 'pointerup') stroke = null;
+    if (stroke || event.type !== 'pointermove') redraw();
+  }
+
+  function onClick(event: MouseEvent): void {
+    if (props.drawing) return;
+    const hex = pointToHex(pointAt(event), props.picture.pointy);
+    props.onPoint?.(pointAt(event));
+    props.onSelect(hex);
+    props.onUse?.([hex]);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
     const from = props.selected ?? pointToHex(hexToPoint(props.picture.focus));
-    const step = arrowStep(event.key, from);
+    if (event.key === 'Enter' && props.onUse) {
+      event.preventDefault();
+      props.onUse([scale(from, props.picture.grid)]);
+    }
+    const step = arrowStep(event.key, from, props.picture.pointy);
     if (!step) return;
     event.preventDefault();
     props.onSelect(shift(from, step));
@@ -125,6 +206,13 @@ export function MapCanvas(props: {
     });
   });
   createEffect(on([() => props.picture, () => props.selected], redraw));
+  createEffect(
+    on(
+      () => props.picture.fit,
+      (hexes) => hexes && fitAll(hexes),
+      { defer: true },
+    ),
+  );
   const grid = createMemo(() => props.picture.grid);
   createEffect(on(grid, (steps) => zoomTo(radiusFor(steps)), { defer: true }));
   const focusKey = createMemo(() => hexToKey(props.picture.focus));
@@ -138,11 +226,12 @@ export function MapCanvas(props: {
         role="application"
         aria-label="Map. The arrow keys move from hex to hex."
         onKeyDown={onKeyDown}
-        onClick={({ offsetX, offsetY }) =>
-          props.onSelect(
-            pointToHex({ x: (offsetX - camera.x) / camera.k, y: (offsetY - camera.y) / camera.k }),
-          )
-        }
+        onClick={onClick}
+        onPointerDown={onPointer}
+        onPointerMove={onPointer}
+        onPointerUp={onPointer}
+        onPointerCancel={onPointer}
+        onContextMenu={(event) => props.drawing && event.preventDefault()}
       />
       <div class="map-tools">
         <button onClick={() => gestures.scaleBy(select(canvas()), 1 / 1.4)}>
@@ -151,9 +240,11 @@ export function MapCanvas(props: {
         <button onClick={() => gestures.scaleBy(select(canvas()), 1.4)}>
           <Plus /> In
         </button>
-        <button onClick={() => centreOn(hexToPoint(props.picture.focus))}>
-          <LocateFixed /> Party
-        </button>
+        <Show when={!props.bare}>
+          <button onClick={() => centreOn(hexToPoint(props.picture.focus, props.picture.pointy))}>
+            <LocateFixed /> Party
+          </button>
+        </Show>
       </div>
       <div aria-live="polite">{props.children}</div>
     </div>

@@ -1,7 +1,7 @@
 import { type Direction, DIRECTIONS, type Hex, neighbour, sameHex } from '../../hex/hex';
-import { CORNERS, hexesInRectangle, type Point } from '../../hex/layout';
+import { hexesInRectangle, type Point } from '../../hex/layout';
 import { PATH_KINDS, type PathKind } from '../../world/land';
-import { SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
+import { LIGHT, SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
 import type { Marker, Picture, Tile } from './picture';
 import { paintSubHexes, SUB_HEXES_FROM, subHexesOf } from './sub-hexes';
@@ -13,24 +13,27 @@ interface Placed {
 }
 
 /** Hex radii in pixels, below which a detail would be only clutter. */
+const GRID_FROM = 5;
 const GLYPHS_FROM = 13;
 const DETAIL_FROM = 26;
 const HIDDEN_NAMES_FROM = 55;
 
-function paintGround(pen: Pen, { tile, at }: Placed): void {
+/** Over an image, terrain is only a tint. */
+function paintGround(pen: Pen, { tile, at }: Placed, overImage: boolean): void {
   const { inks, camera } = pen;
   const [glyph, light, dark] = TERRAIN_LOOKS[tile.terrain];
   pen.hexagon(at);
-  pen.fill(inks.dark ? dark : light, tile.veiled ? 0.5 : 1);
-  pen.stroke(inks.ink, 1, 0.12);
-  if (camera.k >= GLYPHS_FROM && tile.sites.length === 0)
+  if (!tile.unpainted) pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
+  if (camera.k >= GRID_FROM)
+    pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || tile.unpainted ? 0.35 : 0.12);
+  if (!overImage && !tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
     pen.glyph(glyph, at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
 }
 
-/** The two corners of a hex's side. Corner 0 is due east, and side 0 is the north one. */
+/** The two corners of a hex's side. */
 function sideOf(pen: Pen, at: Point, side: Direction): [Point, Point] {
   const corner = (index: number): Point => {
-    const { x, y } = CORNERS[index % 6] as Point;
+    const { x, y } = pen.corners[index % 6] as Point;
     return { x: at.x + x * pen.camera.k, y: at.y + y * pen.camera.k };
   };
   return [corner(side + 4), corner(side + 5)];
@@ -108,6 +111,7 @@ function paintName(pen: Pen, { tile, at }: Placed, size: number): void {
     camera: { k },
   } = pen;
   const [site] = tile.sites;
+  if (!site && tile.name && k >= DETAIL_FROM) pen.label(tile.name, at, 14, inks.ink);
   if (!site || k < (site.kind === 'town' ? GLYPHS_FROM : DETAIL_FROM)) return;
   if (site.hidden && k < HIDDEN_NAMES_FROM) return;
   pen.label(
@@ -121,6 +125,13 @@ function paintName(pen: Pen, { tile, at }: Placed, size: number): void {
 function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k: number): void {
   const { inks } = pen;
   const centre = pen.centre(hex);
+  if (kind === 'pin')
+    return pen.glyph(
+      'position-marker',
+      { x: centre.x - k * 0.42, y: centre.y - k * 0.35 },
+      Math.max(16, k * 0.6),
+      inks.accent,
+    );
   const radius = Math.max(9, k * 0.38);
   // A marker steps aside for a site, so that both can be seen.
   const aside = picture.tileAt(hex)?.sites.length ? k * 0.45 : 0;
@@ -141,25 +152,47 @@ function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k
   if (label) pen.label(label, { x: centre.x, y: centre.y - k * 0.87 - 8 }, 16, inks.accent);
 }
 
-function paintRoute(pen: Pen, route: Hex[], k: number): void {
+function paintNumber({ context, inks, camera }: Pen, { at }: Placed, label: string): void {
+  Object.assign(context, {
+    font: '10px "Source Sans 3", sans-serif',
+    textAlign: 'center',
+    textBaseline: 'middle',
+    fillStyle: inks.ink,
+    globalAlpha: 0.6,
+  });
+  context.fillText(label, at.x, at.y + camera.k * 0.7);
+}
+
+function trace(pen: Pen, hexes: Hex[]): void {
   pen.context.beginPath();
-  for (const { x, y } of route.map((hex) => pen.centre(hex))) pen.context.lineTo(x, y);
+  for (const { x, y } of hexes.map((hex) => pen.centre(hex))) pen.context.lineTo(x, y);
+}
+
+function paintRoute(pen: Pen, route: Hex[], k: number): void {
+  trace(pen, route);
   const width = Math.max(3, k * 0.12);
   pen.stroke(pen.inks.accent, width, 0.9, [0, width * 2.2]);
 }
 
-/** Draws what is in view, and nothing else. */
-export function paint(pen: Pen, picture: Picture, extent: Point, selected: Hex | undefined): void {
+/** Draws what is in view, and nothing else. Resolves true if more of the image has come since. */
+export function paint(
+  pen: Pen,
+  picture: Picture,
+  extent: Point,
+  { selected, stroke = [], sharpness }: { selected?: Hex; stroke?: Hex[]; sharpness: number },
+): Promise<boolean> {
   const {
     context,
     inks,
     camera: { x, y, k },
   } = pen;
   context.clearRect(0, 0, extent.x, extent.y);
+  const more = picture.image && picture.backdrop?.draw(pen, picture.image, extent, sharpness);
   // The margin lets a name reach in from a hex just out of view.
   const inView = hexesInRectangle(
     { x: -x / k - 2, y: -y / k - 1 },
     { x: (extent.x - x) / k + 2, y: (extent.y - y) / k + 1 },
+    picture.pointy,
   );
   const placed = inView.flatMap((hex): Placed | [] => {
     const tile = picture.tileAt(hex);
@@ -168,8 +201,9 @@ export function paint(pen: Pen, picture: Picture, extent: Point, selected: Hex |
   const fine = picture.subHexes > 1 && k / picture.subHexes >= SUB_HEXES_FROM;
   const offsets = fine ? subHexesOf(picture.subHexes) : [];
   for (const each of placed) {
-    if (fine) paintSubHexes(pen, each.hex, each.tile, offsets, picture.subHexes);
-    else paintGround(pen, each);
+    if (fine && !each.tile.unpainted)
+      paintSubHexes(pen, each.hex, each.tile, offsets, picture.subHexes, !!picture.image);
+    else paintGround(pen, each, !!picture.image);
   }
   for (const { at } of fine ? placed : []) {
     pen.hexagon(at);
@@ -179,7 +213,11 @@ export function paint(pen: Pen, picture: Picture, extent: Point, selected: Hex |
   const size = fine ? Math.min(k / 2, (1.7 * k) / picture.subHexes) : k;
   for (const kind of PATH_KINDS) for (const each of placed) paintPath(pen, each, kind, fine ? size : null);
   for (const each of placed) paintFrontier(pen, picture, each);
+  trace(pen, picture.trail);
+  pen.stroke(inks.accent, Math.max(2, size * 0.06), 0.55);
   paintRoute(pen, picture.route, size);
+  if (picture.labelOf && k >= DETAIL_FROM)
+    for (const each of placed) paintNumber(pen, each, picture.labelOf(each.hex));
   for (const each of placed) paintDetails(pen, each, size);
   if (selected) {
     pen.hexagon(
@@ -190,4 +228,15 @@ export function paint(pen: Pen, picture: Picture, extent: Point, selected: Hex |
   }
   for (const each of placed) paintName(pen, each, size);
   for (const marker of picture.markers) paintMarker(pen, picture, marker, size);
+  for (const hex of stroke) {
+    pen.hexagon(pen.centre(hex), 0.9 / picture.grid);
+    pen.fill(inks.accent, 0.35);
+  }
+  for (const point of picture.crosses ?? []) {
+    for (const radius of [1, 12]) {
+      pen.disc(pen.onScreen(point), radius);
+      pen.stroke(LIGHT.accent, 3);
+    }
+  }
+  return more || Promise.resolve(false);
 }

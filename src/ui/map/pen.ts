@@ -1,6 +1,6 @@
 import outlines from 'virtual:glyphs';
 import type { Hex } from '../../hex/hex';
-import { CORNERS, hexToPoint, type Point } from '../../hex/layout';
+import { CORNERS, hexToPoint, type Point, turned } from '../../hex/layout';
 import type { Inks } from './palette';
 
 /** Where the origin hex is on the screen, and a hex's radius there. */
@@ -17,23 +17,31 @@ export class Pen {
   readonly context: CanvasRenderingContext2D;
   readonly inks: Inks;
   readonly camera: Camera;
+  readonly pointy: boolean;
+  /** Of a hex of radius 1. Side 0 lies between corners 4 and 5. */
+  readonly corners: Point[];
   static readonly #glyphs = new Map<string, Path2D>();
 
-  constructor(context: CanvasRenderingContext2D, inks: Inks, camera: Camera) {
+  constructor(context: CanvasRenderingContext2D, inks: Inks, camera: Camera, pointy: boolean) {
+    this.pointy = pointy;
+    this.corners = CORNERS.map((corner) => turned(corner, Number(pointy)));
     this.context = context;
     this.inks = inks;
     this.camera = camera;
   }
 
   centre(hex: Hex): Point {
-    const { x, y } = hexToPoint(hex);
+    return this.onScreen(hexToPoint(hex, this.pointy));
+  }
+
+  onScreen({ x, y }: Point): Point {
     return { x: this.camera.x + x * this.camera.k, y: this.camera.y + y * this.camera.k };
   }
 
   hexagon({ x, y }: Point, scale = 1): void {
     const radius = this.camera.k * scale;
     this.context.beginPath();
-    for (const corner of CORNERS) this.context.lineTo(x + corner.x * radius, y + corner.y * radius);
+    for (const corner of this.corners) this.context.lineTo(x + corner.x * radius, y + corner.y * radius);
     this.context.closePath();
   }
 

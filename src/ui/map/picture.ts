@@ -1,7 +1,13 @@
+import type { Note } from '../../campaign/notes';
+import type { View } from '../../campaign/view';
 import type { Course } from '../../engine/requests';
-import { type Direction, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { gridOf, type RuleSet } from '../../engine/rule-set';
+import { type Direction, type Hex, hexToKey, neighbour, sameHex } from '../../hex/hex';
+import type { Point } from '../../hex/layout';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
 import type { Ground, SiteKind } from '../../world/land';
+import type { MapImage } from '../../world/map-image';
+import type { Backdrop } from './backdrop';
 
 export interface Tile extends Ground {
   sites: readonly { name: string; kind: SiteKind; hidden?: boolean }[];
@@ -11,12 +17,14 @@ export interface Tile extends Ground {
   strange?: boolean;
   /** Drawn faint: the GM sees it, and the party does not. */
   veiled?: boolean;
+  unpainted?: boolean;
+  name?: string;
 }
 
 export interface Marker {
   /** Fractional, for a sub-hex. */
   hex: Hex;
-  kind: 'party' | 'believed' | 'destination';
+  kind: 'party' | 'believed' | 'destination' | 'pin';
   label?: string;
 }
 
@@ -31,7 +39,28 @@ export interface Picture {
   focus: Hex;
   markers: Marker[];
   route: Hex[];
+  /** Where the party has been. */
+  trail: Hex[];
+  pointy: boolean;
+  image?: MapImage | null;
+  backdrop?: Backdrop;
+  labelOf?: (hex: Hex) => string;
+  /** Marks on an image that has no grid yet. */
+  crosses?: Point[];
+  /** The view opens on all of these, in place of the focus. */
+  fit?: Hex[];
 }
+
+export const EMPTY_PICTURE: Picture = {
+  tileAt: () => undefined,
+  subHexes: 1,
+  grid: 1,
+  focus: CENTRE,
+  markers: [],
+  route: [],
+  trail: [],
+  pointy: false,
+};
 
 /** Where to draw someone who is moving on this grid. */
 export function spotOf(subHex: SubHex, grid: number): Hex {
@@ -49,4 +78,38 @@ export function destinationMarkers(course: Course, party: Hex): Marker[] {
   return 'destination' in course && !sameHex(course.destination, party)
     ? [{ hex: course.destination, kind: 'destination' }]
     : [];
+}
+
+export function pinMarkers(notes: readonly Note[]): Marker[] {
+  return notes.flatMap(({ hex }): Marker | [] => (hex ? { hex, kind: 'pin' } : []));
+}
+
+/** The party's own map, from the view alone. */
+export function partyPicture(
+  { map, standing, today, journal, table }: View,
+  notes: readonly Note[],
+  ruleSet: RuleSet,
+  backdrop: Backdrop,
+): Picture {
+  const grid = gridOf(ruleSet, today.orders.values);
+  const focus = spotOf({ hex: standing.position, within: standing.within }, grid);
+  return {
+    grid,
+    focus,
+    backdrop,
+    subHexes: ruleSet.subHexes,
+    pointy: table.pointy,
+    image: table.image,
+    route: [],
+    trail: [...journal.map(({ from }) => spotOf(from, grid)), focus],
+    markers: [
+      ...pinMarkers(notes),
+      ...destinationMarkers(today.orders.course, focus),
+      { hex: focus, kind: 'party' },
+    ],
+    tileAt(hex) {
+      const known = map[hexToKey(hex)];
+      return known && { ...known, strange: !!known.features?.length };
+    },
+  };
 }

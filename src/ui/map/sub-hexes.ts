@@ -14,14 +14,21 @@ export function subHexesOf(grid: number): Hex[] {
 }
 
 /** One hex's ground, drawn as its sub-hexes. */
-export function paintSubHexes(pen: Pen, hex: Hex, tile: Tile, offsets: Hex[], grid: number): void {
+export function paintSubHexes(
+  pen: Pen,
+  hex: Hex,
+  tile: Tile,
+  offsets: Hex[],
+  grid: number,
+  overImage: boolean,
+): void {
   const { inks, camera } = pen;
   for (const within of offsets) {
     const at: Point = pen.centre(subHexToSpot({ hex, within }, grid));
     const [glyph, light, dark] = TERRAIN_LOOKS[tile.patches?.[hexToKey(within)] ?? tile.terrain];
     pen.hexagon(at, 1 / grid);
-    pen.fill(inks.dark ? dark : light, tile.veiled ? 0.5 : 1);
+    pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
     pen.stroke(inks.ink, 1, 0.13);
-    pen.glyph(glyph, at, (camera.k / grid) * 0.8, inks.ink, tile.veiled ? 0.14 : 0.26);
+    if (!overImage) pen.glyph(glyph, at, (camera.k / grid) * 0.8, inks.ink, tile.veiled ? 0.14 : 0.26);
   }
 }

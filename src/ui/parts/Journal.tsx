@@ -1,72 +1,135 @@
-import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Line } from '../../campaign/view';
-import type { TurnEvent } from '../../engine/events';
+import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import type { RuleSet } from '../../engine/rule-set';
+import { type Calendar, dateName } from '../../world/calendar';
+import type { Page } from './chapters';
+import { DialogButton } from './Dialog';
 import { Glyph } from './Glyph';
+import { CalendarView, type Edition, Exporting } from './JournalTools';
 import { Narrative, RollRow, rollsIn } from './Lines';
-import { turnTitle } from './wording';
+import { type Notebook, Notes } from './Notes';
 
-interface Page {
-  day: number;
-  name?: string | null;
-  lines: readonly (Line | TurnEvent)[];
-}
+const DAYS_AT_A_TIME = 20;
 
-const PAGES_AT_A_TIME = 20;
-
-/** A finished day: its story, with its rolls folded away. */
-export function JournalPage(props: {
-  page: Page;
-  title?: string;
-  ruleSet: RuleSet;
-  children?: JSX.Element;
-}): JSX.Element {
+/** A finished turn: its story, with its rolls folded away. */
+export function TurnStory(props: { page: Page; ruleSet: RuleSet; children?: JSX.Element }): JSX.Element {
   const [open, setOpen] = createSignal(false);
   return (
-    <article class="card stack">
-      <header class="spread">
-        <h2>{props.title ?? turnTitle(props.page)}</h2>
-        {props.children}
-      </header>
+    <section class="stack tight">
+      <Show when={props.page.name}>
+        <span class="eyebrow">{props.page.name}</span>
+      </Show>
       <Narrative lines={props.page.lines} />
-      <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>The rolls</summary>
-        <Show when={open()}>
-          <Index each={rollsIn(props.page.lines)}>
-            {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
-          </Index>
-        </Show>
-      </details>
-    </article>
+      <div class="spread folds">
+        <details class="fold grow" onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>The rolls</summary>
+          <Show when={open()}>
+            <Index each={rollsIn(props.page.lines)}>
+              {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
+            </Index>
+          </Show>
+        </details>
+        <Show when={!open()}>{props.children}</Show>
+      </div>
+    </section>
   );
 }
 
 export function Journal(props: {
+  title: string;
   pages: readonly Page[];
+  today: number;
+  calendar: Calendar;
   ruleSet: RuleSet;
+  notebook: Notebook;
+  editions: Edition[];
   action?: (index: number) => JSX.Element;
 }): JSX.Element {
-  const [shown, setShown] = createSignal(PAGES_AT_A_TIME);
+  const [shown, setShown] = createSignal(DAYS_AT_A_TIME);
+  const [sought, setSought] = createSignal('');
+  const [latest, setLatest] = createSignal(Infinity);
+  const turnsByDay = createMemo(() => {
+    const days = new Map<number, number[]>();
+    props.pages.forEach(({ day }, index) => days.set(day, [...(days.get(day) ?? []), index]));
+    return days;
+  });
+  const wordsOf = (day: number): string =>
+    [
+      `day ${day}`,
+      dateName(props.calendar, day),
+      ...(turnsByDay().get(day) ?? [])
+        .flatMap((index) => props.pages[index]?.lines ?? [])
+        .flatMap((line) => ('text' in line ? [line.text, 'title' in line ? line.title : ''] : [])),
+      ...props.notebook.notes().flatMap((note) => (note.day === day ? [note.author, note.text] : [])),
+    ]
+      .join(' ')
+      .toLowerCase();
+  const days = createMemo(() => {
+    const words = sought().toLowerCase().split(/\s+/).filter(Boolean);
+    const all = [...turnsByDay().keys()].filter((day) => day <= latest()).toReversed();
+    return words.length > 0 ? all.filter((day) => words.every((word) => wordsOf(day).includes(word))) : all;
+  });
+  const eventful = (): Set<number> =>
+    new Set(props.pages.flatMap(({ day, lines }) => (lines.some(({ kind }) => kind === 'scene') ? day : [])));
+
   return (
     <div class="page narrow">
-      <h1>Journal</h1>
+      <header class="row">
+        <h1 class="grow">Journal</h1>
+        <DialogButton label={dateName(props.calendar, props.today)} title="Calendar">
+          {(close) => (
+            <CalendarView
+              calendar={props.calendar}
+              today={props.today}
+              eventful={eventful()}
+              onDay={(day) => {
+                setLatest(day === props.today ? Infinity : day);
+                close();
+              }}
+            />
+          )}
+        </DialogButton>
+        <Exporting title={props.title} editions={props.editions} />
+      </header>
+      <label>
+        Search
+        <input type="search" onInput={(event) => setSought(event.currentTarget.value)} />
+      </label>
+      <Show when={latest() < Infinity}>
+        <button onClick={() => setLatest(Infinity)}>Later days</button>
+      </Show>
+      <Show when={!turnsByDay().has(props.today) && !sought() && latest() === Infinity}>
+        <Notes notebook={props.notebook} on={{ day: props.today }} label="Write about today" />
+      </Show>
       <Index
-        each={props.pages.slice(-shown()).toReversed()}
+        each={days().slice(0, shown())}
         fallback={
           <p class="empty">
             <Glyph name="quill-ink" />
-            The pages are blank. Each day is written here when the party makes camp.
+            {sought()
+              ? 'No day has those words.'
+              : 'The pages are blank. Each day is written here when the party makes camp.'}
           </p>
         }
       >
-        {(page, age) => (
-          <JournalPage page={page()} ruleSet={props.ruleSet}>
-            {props.action?.(props.pages.length - 1 - age)}
-          </JournalPage>
+        {(day) => (
+          <article class="card stack">
+            <header class="spread">
+              <h2>Day {day()}</h2>
+              <span class="muted">{dateName(props.calendar, day())}</span>
+            </header>
+            <Index each={turnsByDay().get(day())}>
+              {(index) => (
+                <TurnStory page={props.pages[index()] ?? { day: day(), lines: [] }} ruleSet={props.ruleSet}>
+                  {props.action?.(index())}
+                </TurnStory>
+              )}
+            </Index>
+            <Notes notebook={props.notebook} on={{ day: day() }} label="Add a note" />
+          </article>
         )}
       </Index>
-      <Show when={props.pages.length > shown()}>
-        <button onClick={() => setShown(shown() + PAGES_AT_A_TIME)}>Earlier days</button>
+      <Show when={days().length > shown()}>
+        <button onClick={() => setShown(shown() + DAYS_AT_A_TIME)}>Earlier days</button>
       </Show>
     </div>
   );

@@ -1,33 +1,38 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
-import { type Direction, directionName, DIRECTIONS } from '../../hex/hex';
+import { type Direction, directionName, DIRECTIONS, type Orientation } from '../../hex/hex';
 import type { Values } from '../../world/land';
 import { Fields } from './FieldControl';
 import { ArrowUp } from './icons';
 
-const POINTS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'];
+/** "NE" */
+const pointOf = (direction: Direction, map: Orientation): string =>
+  directionName(direction, map)
+    .replace(/(\w)\w*-?/g, '$1')
+    .toUpperCase();
 
 export function Compass(props: {
   label: string;
+  map: Orientation;
   chosen?: Direction;
   open?: readonly Direction[];
   onChoose: (direction: Direction) => void;
 }): JSX.Element {
   return (
-    <div class="compass" role="group" aria-label={props.label}>
+    <div class="compass" classList={{ pointy: props.map.pointy }} role="group" aria-label={props.label}>
       <For each={DIRECTIONS}>
         {(direction) => (
           <button
             type="button"
-            style={{ 'grid-area': POINTS[direction] }}
-            aria-label={`${POINTS[direction]}: ${directionName(direction)}`}
+            style={{ 'grid-area': pointOf(direction, props.map) }}
+            aria-label={`${pointOf(direction, props.map)}: ${directionName(direction, props.map)}`}
             aria-pressed={props.chosen === direction}
             disabled={!(props.open ?? DIRECTIONS).includes(direction)}
             onClick={() => props.onChoose(direction)}
           >
-            <ArrowUp style={{ rotate: `${direction * 60}deg` }} />
-            {POINTS[direction]}
+            <ArrowUp style={{ rotate: `${direction * 60 + (props.map.pointy ? 30 : 0)}deg` }} />
+            {pointOf(direction, props.map)}
           </button>
         )}
       </For>
@@ -40,6 +45,7 @@ export function OrdersForm(props: {
   settings: Values;
   orders: Orders;
   courseName: string;
+  map: Orientation;
   onChange: (changes: Partial<Orders>) => void;
 }): JSX.Element {
   const heading = (): Direction | undefined =>
@@ -60,6 +66,7 @@ export function OrdersForm(props: {
         <div class="course">
           <Compass
             label="Heading"
+            map={props.map}
             chosen={heading()}
             onChoose={(chosen) => props.onChange({ course: { heading: chosen } })}
           />

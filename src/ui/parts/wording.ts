@@ -1,3 +1,4 @@
+import type { View } from '../../campaign/view';
 import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, labelOf } from '../../engine/fields';
@@ -5,7 +6,7 @@ import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RoleCard, RuleSet } from '../../engine/rule-set';
 import { capitalised, counted } from '../../engine/words';
-import { bearing, directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
+import { bearing, directionName, type Hex, hexToKey, type Orientation, sameHex } from '../../hex/hex';
 import type { KnownHex, Leaf } from '../../world/chart';
 import { terrainName, type Values } from '../../world/land';
 
@@ -62,12 +63,25 @@ export function placeName(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined):
   return hex ? (hex.sites[0]?.name ?? capitalised(terrainName(hex.terrain))) : 'Unknown land';
 }
 
-export function courseName({ course }: Pick<Orders, 'course'>, map: Leaf, from: Hex): string {
-  if ('heading' in course) return `Heading ${directionName(course.heading)}`;
+/** The party's map, and where it believes it stands on it. */
+export interface Bearings extends Orientation {
+  map: Leaf;
+  from: Hex;
+}
+
+export function bearingsOf({ map, standing, table }: View): Bearings {
+  return { map, from: standing.position, pointy: table.pointy };
+}
+
+export function courseName(
+  { course }: Pick<Orders, 'course'>,
+  { map, from, ...orientation }: Bearings,
+): string {
+  if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
   const name = placeName(map[hexToKey(course.destination)]);
   return sameHex(from, course.destination)
     ? `Arrived: ${name}`
-    : `To ${name}, ${bearing(from, course.destination)}`;
+    : `To ${name}, ${bearing(from, course.destination, orientation)}`;
 }
 
 /** "Travel · Heading north · Pace: slow" */
@@ -75,8 +89,7 @@ export function ordersSummary(
   ruleSet: RuleSet,
   settings: Values,
   orders: Orders,
-  map: Leaf,
-  from: Hex,
+  bearings: Bearings,
 ): string {
   const [first, ...others] = applicable(ruleSet.orders(settings), orders.values)
     .filter(({ id, rare, initial }) => !rare || orders.values[id] !== initial)
@@ -88,7 +101,7 @@ export function ordersSummary(
           : String(orders.values[field.id]);
       return index === 0 ? value : `${field.label} ${value.toLowerCase()}`;
     });
-  return [first, ...(ruleSet.moves(orders.values) ? [courseName(orders, map, from)] : []), ...others].join(
+  return [first, ...(ruleSet.moves(orders.values) ? [courseName(orders, bearings)] : []), ...others].join(
     ' · ',
   );
 }

@@ -1,13 +1,15 @@
-import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record';
-import { type Field, LONGEST_TEXT } from '../../engine/fields';
+import type { Field } from '../../engine/fields';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
+import { TextArea } from '../parts/Inputs';
 import { NameInput } from '../parts/NameInput';
 import { ErrorText } from '../parts/notices';
 import type { Desk } from './desk';
 import { Modifiers } from './Modifiers';
+import { StatBlockImport } from './StatBlockImport';
 
 export const KINDS = [
   { value: 'pc', label: 'PC' },
@@ -34,7 +36,6 @@ const STANDING: Field[] = [
 
 /** Each field is saved as it is changed. */
 export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
-  const notes = createMemo(() => props.member.notes);
   const edit = (changes: Partial<Member>): void => props.desk.edit(props.member, changes);
   return (
     <>
@@ -45,22 +46,20 @@ export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
         onChange={edit}
       />
       <h3>Numbers</h3>
+      <Show when={props.desk.ruleSet.statBlocks}>
+        <StatBlockImport desk={props.desk} member={props.member} />
+      </Show>
       <Fields
         class="grid"
         fields={props.desk.ruleSet.stats}
         values={props.member.stats}
         onChange={(stats) => edit({ stats: { ...props.member.stats, ...stats } })}
       />
-      <label>
-        Notes
-        <textarea
-          rows={3}
-          maxLength={LONGEST_TEXT}
-          value={notes()}
-          onChange={(event) => edit({ notes: event.currentTarget.value })}
-        />
-        <small>Everyone at the table can read these.</small>
-      </label>
+      <TextArea
+        label="Notes, for the whole table"
+        value={props.member.notes}
+        onChange={(notes) => edit({ notes })}
+      />
       <h3>Named modifiers</h3>
       <Modifiers
         desk={props.desk}

@@ -1,13 +1,16 @@
-import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { Fact } from '../../engine/requests';
-import { gridOf } from '../../engine/rule-set';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
+import { Backdrop } from '../map/backdrop';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
-import { destinationMarkers, type Picture, spotOf, type Tile } from '../map/picture';
+import { partyPicture } from '../map/picture';
+import { follow } from '../parts/follow';
 import { Glyph } from '../parts/Glyph';
+import { Notes } from '../parts/Notes';
 import { useSeat } from './seat';
+import type { SeatSession } from './session';
 
 function factsOf(known: KnownHex | undefined): Fact[] {
   if (!known) return [];
@@ -19,30 +22,18 @@ function factsOf(known: KnownHex | undefined): Fact[] {
   ];
 }
 
-export function PlayerMap(): JSX.Element {
-  const { view, player, ruleSet } = useSeat();
+export function PlayerMap(props: { session: SeatSession }): JSX.Element {
+  // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
+  const { database, scribe } = props.session;
+  const { view, player, ruleSet, notebook } = useSeat();
   const [selected, setSelected] = createSignal<Hex>();
-  const picture = createMemo((): Picture => {
-    const {
-      map,
-      standing: { position: hex, within },
-      today: { orders },
-    } = view();
-    const grid = gridOf(ruleSet, orders.values);
-    const focus = spotOf({ hex, within }, grid);
-    const tileAt = (at: Hex): Tile | undefined => {
-      const known = map[hexToKey(at)];
-      return known && { ...known, strange: !!known.features?.length };
-    };
-    return {
-      grid,
-      subHexes: ruleSet.subHexes,
-      focus,
-      tileAt,
-      route: [],
-      markers: [...destinationMarkers(orders.course, focus), { hex: focus, kind: 'party' }],
-    };
-  });
+  const backdrop = new Backdrop(database);
+  onCleanup(() => backdrop.close());
+  // The image's tiles may still be arriving.
+  const saving = follow(scribe, () => scribe.state);
+  const picture = createMemo(
+    on([view, saving], () => partyPicture(view(), notebook.notes(), ruleSet, backdrop)),
+  );
 
   function suggest(destination: Hex): void {
     player.suggest(view().today.turn, { ...view().today.orders, course: { destination } });
@@ -55,6 +46,7 @@ export function PlayerMap(): JSX.Element {
         {(hex) => (
           <HexCard
             hex={hex()}
+            map={view().table}
             party={view().standing.position}
             land={view().map[hexToKey(hex())]}
             facts={factsOf(view().map[hexToKey(hex())])}
@@ -65,6 +57,7 @@ export function PlayerMap(): JSX.Element {
                 <Glyph name="flying-flag" /> Suggest going here
               </button>
             </Show>
+            <Notes notebook={notebook} on={{ hex: hex() }} label="Pin a note" />
           </HexCard>
         )}
       </Show>

@@ -5,6 +5,7 @@ import {
   ErrorBoundary,
   type JSX,
   Match,
+  on,
   onCleanup,
   Show,
   Switch,
@@ -13,6 +14,9 @@ import type { Outlook, Player, Writable } from '../../campaign/player';
 import { listOf } from '../../engine/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
+import { countTiles, dropOtherTiles } from '../../storage/tiles';
+import { allTilesOf, type MapImage } from '../../world/map-image';
+import { chaptersOf } from '../parts/chapters';
 import { Dialog } from '../parts/Dialog';
 import { follow } from '../parts/follow';
 import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
@@ -39,10 +43,32 @@ const UNSENT: Record<Writable, string> = {
   sheets: 'your character',
   changes: 'supplies or conditions',
   suggestions: 'your suggestion',
+  notes: 'your notes',
 };
 
-function Seated(props: { player: Player; outlook: Outlook; linked: boolean; page: string }): JSX.Element {
+async function fetchImage(
+  { database, card }: SeatSession,
+  guest: Guest,
+  image: MapImage | null,
+): Promise<void> {
+  if (!image || (await countTiles(database, image)) === allTilesOf(image).length) return;
+  await dropOtherTiles(database, `seat-${card.id}`, [image]);
+  guest.askForImage();
+}
+
+function Seated(props: {
+  session: SeatSession;
+  guest: Guest;
+  player: Player;
+  outlook: Outlook;
+  linked: boolean;
+  page: string;
+}): JSX.Element {
   const seat = createSeat(props);
+  const image = createMemo(() => props.linked && seat.view().table.image?.id);
+  createEffect(
+    on(image, (wanted) => wanted && void fetchImage(props.session, props.guest, seat.view().table.image)),
+  );
   return (
     <SeatContext.Provider value={seat}>
       <Show when={!props.linked && props.outlook.unsent.length > 0}>
@@ -52,20 +78,40 @@ function Seated(props: { player: Player; outlook: Outlook; linked: boolean; page
       </Show>
       <Switch fallback={<Today />}>
         <Match when={props.page === 'map'}>
-          <PlayerMap />
+          <PlayerMap session={props.session} />
         </Match>
         <Match when={props.page === 'party'}>
           <PartyPage desk={seat.desk} extra={(member) => <ClaimButton member={member} />} />
         </Match>
         <Match when={props.page === 'journal'}>
-          <Journal ruleSet={seat.ruleSet} pages={seat.view().journal} />
+          <Journal
+            ruleSet={seat.ruleSet}
+            pages={seat.view().journal}
+            title={seat.view().table.name}
+            today={seat.view().today.day}
+            calendar={seat.view().table.calendar}
+            notebook={seat.notebook}
+            editions={[
+              {
+                label: 'Players’ version',
+                chapters: () =>
+                  chaptersOf(seat.view().journal, seat.outlook().notes, seat.view().table.calendar),
+              },
+            ]}
+          />
         </Match>
       </Switch>
     </SeatContext.Provider>
   );
 }
 
-function Pages(props: { player: Player; linked: boolean; page: string }): JSX.Element {
+function Pages(props: {
+  session: SeatSession;
+  guest: Guest;
+  player: Player;
+  linked: boolean;
+  page: string;
+}): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- a session keeps one player
   const { player } = props;
   const news = follow(player, () => ({ player }));
@@ -138,7 +184,13 @@ export function SeatScreens(props: {
       status={status}
     >
       <ErrorText text={link().refusal} />
-      <Pages player={session.player} linked={link().linked} page={props.page} />
+      <Pages
+        session={session}
+        guest={guest}
+        player={session.player}
+        linked={link().linked}
+        page={props.page}
+      />
       <Show when={pairing()}>
         <Dialog title="Link to the GM" onClose={() => setPairing(false)}>
           <Relinking

@@ -2,7 +2,7 @@ import { createSignal, type JSX } from 'solid-js';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
 import { OrdersForm } from '../parts/OrdersForm';
-import { courseName } from '../parts/wording';
+import { bearingsOf, courseName } from '../parts/wording';
 import { useSeat } from './seat';
 
 function SuggestionForm(props: { onSent: () => void }): JSX.Element {
@@ -16,7 +16,8 @@ function SuggestionForm(props: { onSent: () => void }): JSX.Element {
         ruleSet={ruleSet}
         settings={view().table.settings}
         orders={orders()}
-        courseName={courseName(orders(), view().map, view().standing.position)}
+        courseName={courseName(orders(), bearingsOf(view()))}
+        map={view().table}
         onChange={change}
       />
       <button

@@ -6,10 +6,10 @@ import { DialogButton } from '../parts/Dialog';
 import { buzz, FacesForm } from '../parts/Dice';
 import { Glyph } from '../parts/Glyph';
 import { Dices } from '../parts/icons';
-import { JournalPage } from '../parts/Journal';
+import { TurnStory } from '../parts/Journal';
 import { Narrative } from '../parts/Lines';
 import { useNotices } from '../parts/notices';
-import { ordersSummary, placeName } from '../parts/wording';
+import { bearingsOf, ordersSummary, placeName } from '../parts/wording';
 import { SheetDialog } from '../party/PartyPage';
 import { Claiming } from './Claiming';
 import { RoleCard } from './RoleCard';
@@ -111,13 +111,7 @@ export function Today(): JSX.Element {
           </div>
           <div class="spread">
             <p class="muted">
-              {ordersSummary(
-                ruleSet,
-                view().table.settings,
-                view().today.orders,
-                view().map,
-                view().standing.position,
-              )}
+              {ordersSummary(ruleSet, view().table.settings, view().today.orders, bearingsOf(view()))}
             </p>
             <Show when={morning()}>
               <Suggesting />
@@ -127,11 +121,10 @@ export function Today(): JSX.Element {
           <Companions />
           <Show when={morning() && view().journal.at(-1)}>
             {(page) => (
-              <JournalPage
-                title={page().day < view().today.day ? 'Yesterday' : 'Last turn'}
-                page={page()}
-                ruleSet={ruleSet}
-              />
+              <article class="card stack">
+                <h2>{page().day < view().today.day ? 'Yesterday' : 'Last turn'}</h2>
+                <TurnStory page={page()} ruleSet={ruleSet} />
+              </article>
             )}
           </Show>
         </Show>

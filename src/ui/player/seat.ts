@@ -6,6 +6,7 @@ import { newMember, writeSheet } from '../../campaign/sheets';
 import type { View } from '../../campaign/view';
 import type { Role, RuleSet } from '../../engine/rule-set';
 import { ruleSetNamed } from '../../rules';
+import type { Notebook } from '../parts/Notes';
 import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
 
 /** The seat as a phone's screens read it. */
@@ -19,6 +20,7 @@ export interface Seat {
   own: Accessor<Member[]>;
   roleOf(member: Member): Role | undefined;
   desk: Desk;
+  notebook: Notebook;
 }
 
 export const SeatContext = createContext<Seat>();
@@ -39,6 +41,13 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
     outlook,
     view,
     linked,
+    notebook: {
+      keepsSecrets: false,
+      notes: () => outlook().notes,
+      add: (note) => player.write({ ...note, author: outlook().members.find(isOwn)?.name ?? 'A player' }),
+      mayRemove: ({ device }) => device === player.device,
+      remove: ({ id }) => player.parts.notes.delete(id),
+    },
     own: () => outlook().members.filter(isOwn),
     roleOf(member) {
       const { phase, fixedRoles } = view().today;

@@ -11,9 +11,11 @@ import { askToPersist, deviceCertificate, deviceId, openKeepsakes } from '../../
 import { DocumentStore, readDocument } from '../../storage/document-store';
 import { holdLock } from '../../storage/lock';
 import { Scribe } from '../../storage/scribe';
+import { writeTiles } from '../../storage/tiles';
 
 /** This device's seat at one table, wired to its storage. */
 export interface SeatSession extends Place {
+  database: Database;
   card: SeatCard;
   doc: Y.Doc;
   player: Player;
@@ -39,6 +41,7 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
   const player = new Player(card.device, doc, () => scribe.settled(), liveLuck);
   const [room, pass] = [await Room.open(doc), keepsake<Pass>('pass')];
   const session: SeatSession = {
+    database,
     card,
     doc,
     player,
@@ -55,6 +58,8 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
     },
     stamp: () => player.stamp,
     keepPass: (given) => void pass.keep(given),
+    keepTile: (key, data) =>
+      void scribe.write(database.tiles, () => writeTiles(database, `seat-${id}`, { [key]: data })),
     keepCopy: (given) =>
       void scribe.write(database.copies, async () => {
         await database.copies.put({ ...given, seat: id });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from '../support/devices';
-import { after, expectRollCountedOnce, pause, playThrough, tableForTwo } from '../support/outages';
+import { after, armed, expectRollCountedOnce, pause, playThrough, tableForTwo } from '../support/outages';
 import { button, expectLinked, expectPhase } from '../support/table';
 
 for (const forbidSdpEditing of [false, true]) {
@@ -37,3 +37,16 @@ for (const forbidSdpEditing of [false, true]) {
     await expectRollCountedOnce(gm, phone, 5);
   });
 }
+
+test('an evening of waking does not use up the browser’s 500 connections', async ({ launch }) => {
+  const table = await tableForTwo(launch);
+  const [{ page: gm }, { page: phone }] = table;
+  let stored = await armed(phone);
+  // Each waking renews nine connections on each side.
+  for (let waking = 0; waking < 70; waking++) {
+    await phone.evaluate(() => dispatchEvent(new Event('online')));
+    stored = await armed(phone, stored);
+  }
+  await playThrough('Phone reloaded after 70 wakings', table, 1, { end: after(0, () => phone.reload()) });
+  await expect(button(gm, '1 of 1 linked')).toBeVisible();
+});

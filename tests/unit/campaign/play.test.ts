@@ -21,12 +21,16 @@ import { project } from '../../../src/campaign/projection';
 import { withTurn } from '../../../src/campaign/record';
 import { settle } from '../../../src/campaign/settle';
 import { lastStep, restartTurn, undoFrom, undoStep } from '../../../src/campaign/undo';
-import { changeSettings, editLand, setPartyModifiers } from '../../../src/campaign/upkeep';
+import { changeSettings, setPartyModifiers } from '../../../src/campaign/upkeep';
+import { editLands } from '../../../src/campaign/mapmaking';
+import { changeLands } from '../../../src/world/editing';
 import { DIRECTIONS, hexToKey } from '../../../src/hex/hex';
 import { isWater } from '../../../src/world/land';
 import { seededLuck } from '../support/luck';
 import { Solo, usualMove } from '../support/table';
 
+const editLand = (hex, changes) =>
+  editLands((lands) => changeLands(lands, [hex], (land) => ({ ...land, ...changes })));
 const rations = ({ game }) => game.run.turn.journey.supplies.rations;
 const checkOf = ({ game }, id) => game.run.events.find((event) => event.kind === 'check' && event.id === id);
 const sceneOf = ({ game }) => awaited(game.run, 'scene')[0];

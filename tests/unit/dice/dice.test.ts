@@ -11,6 +11,7 @@ const read = (text) =>
 
 test.each([
   ['1D6 wolves', '[1d6] wolves'],
+  ['d66 and 1d100 + 0', '[d66] and [1d100]'],
   ['d% and d00', '[1d100] and [1d100]'],
   ['2d6×10, 2d6 x 10', '[2d6×10], [2d6×10]'],
   ['1d4 − 1', '[1d4−1]'],
@@ -24,7 +25,7 @@ test.each([
 test('a formula reads back as it is written', () => {
   const formula = fc.record({
     count: fc.integer({ min: 1, max: 1000 }),
-    sides: fc.integer({ min: 1, max: 100 }),
+    sides: fc.integer({ min: 1, max: 100 }).filter((sides) => sides !== 66),
     times: fc.integer({ min: 1, max: 100 }),
     plus: fc.integer({ min: -9, max: 9 }),
   });

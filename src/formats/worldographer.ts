@@ -1,0 +1,102 @@
+import { Gunzip } from 'fflate';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import type { Cell } from '../hex/numbering';
+import { guessSite, type MapDraft, refuseLargeMap } from './map-draft';
+import { LARGEST_FILE, oneLine } from './text';
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** A little at a time, so that a file which unpacks past the limit is refused before it fills the memory. */
+export function gunzip(bytes: Uint8Array): Uint8Array {
+  const unpacked = new Uint8Array(LARGEST_FILE);
+  let length = 0;
+  const stream = new Gunzip((chunk) => {
+    if (length + chunk.length > LARGEST_FILE)
+      throw new RangeError(`This file unpacks to more than ${LARGEST_FILE / 1e6} MB.`);
+    unpacked.set(chunk, length);
+    length += chunk.length;
+  });
+  try {
+    for (let at = 0; at < bytes.length; at += 4096)
+      stream.push(bytes.subarray(at, at + 4096), at + 4096 >= bytes.length);
+  } catch (error) {
+    throw error instanceof RangeError ? error : new Error('This compressed file is damaged or cut short.');
+  }
+  return unpacked.subarray(0, length);
+}
+
+/** Hex centres are 225 units apart across the lines, and 300 along them; odd lines are 150 farther along. */
+function cellAt(across: number, along: number): Cell {
+  const line = Math.round((across - 150) / 225);
+  return [line, Math.round((along - 150 - (line % 2) * 150) / 300)];
+}
+
+export function readWorldographer(xml: string): { map: MapDraft; warnings: string[] } {
+  const document = parseDocument(xml, { xmlMode: true });
+  const all = (
+    name: string,
+    within: Parameters<typeof DomUtils.getElementsByTagName>[1] = document,
+  ): ReturnType<typeof DomUtils.getElementsByTagName> => DomUtils.getElementsByTagName(name, within);
+  const [[root], [tiles], [legend]] = [all('map'), all('tiles'), all('terrainmap')];
+  if (!root || !tiles || !legend || !/<\/map>\s*$/.test(xml))
+    throw new Error('This Worldographer file is incomplete: it lacks its tiles, or is cut short.');
+  const orientation = root.attribs.hexOrientation;
+  if (orientation !== 'COLUMNS' && orientation !== 'ROWS')
+    throw new Error('This Worldographer map has squares, not hexes.');
+  refuseLargeMap(Number(tiles.attribs.tilesWide) * Number(tiles.attribs.tilesHigh));
+  const pairs = DomUtils.textContent(legend).trim().split('\t');
+  const kinds = new Map(
+    pairs.flatMap((name, index) =>
+      index % 2 === 0 ? [[pairs[index + 1], name === 'Blank' ? '' : name.replace(/^.*\//, '')] as const] : [],
+    ),
+  );
+
+  // Each tilerow is a column, in both orientations. Hexes are numbered from 0101.
+  const columns = all('tilerow', tiles).map((tilerow, column) =>
+    DomUtils.textContent(tilerow)
+      .split('\n')
+      .filter((line) => line.trim())
+      .map((line, row): MapDraft['hexes'][number] => ({
+        cell: [column + 1, row + 1],
+        kind: kinds.get(line.trim().split('\t')[0]) ?? '',
+        sites: [],
+      })),
+  );
+  const hexes = columns.flat();
+  refuseLargeMap(hexes.length);
+  if (hexes.length === 0) throw new Error('This Worldographer map has no hexes.');
+  const hexAt = (located: typeof root): MapDraft['hexes'][number] | undefined => {
+    const { x = 0, y = 0 } = all('location', located)[0]?.attribs ?? {};
+    const [column = 0, row = 0] =
+      orientation === 'COLUMNS' ? cellAt(Number(x), Number(y)) : cellAt(Number(y), Number(x)).toReversed();
+    return columns[column]?.[row];
+  };
+  for (const feature of all('feature')) {
+    const [hex, type] = [hexAt(feature), (feature.attribs.type ?? '').replace(/^.*\//, '')];
+    const name = oneLine(DomUtils.textContent(feature)) || type;
+    hex?.sites.push({
+      name,
+      kind: guessSite(type) ?? 'stones',
+      hidden: feature.attribs.isGMOnly === 'true',
+      description: '',
+    });
+    if (hex) hex.name ??= name;
+  }
+  for (const label of all('labels').flatMap((labels) => all('label', labels))) {
+    const hex = hexAt(label);
+    if (hex) hex.name ??= oneLine(DomUtils.textContent(label));
+  }
+  const shapes = all('shape').length;
+  const warnings =
+    shapes > 0
+      ? [
+          `${shapes} drawn shapes were not read. Worldographer keeps rivers and roads as such; draw them again with the path tool`,
+        ]
+      : [];
+  return {
+    map: { numbering: { pointy: orientation === 'ROWS', shoved: 'even', origin: [1, 1] }, hexes, paths: [] },
+    warnings,
+  };
+}

@@ -1,0 +1,104 @@
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { liveLuck } from '../campaign/luck';
+import { SAMPLE_RULES, type SampleRules } from '../content/rule-set-names';
+import { ownJourney } from '../content/sample';
+import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/fields';
+import type { Database } from '../storage/database';
+import { blankAtlas, generate, type Recipe, SIZES } from '../world/generator/generate';
+import type { Values } from '../world/land';
+import { startCampaign } from './gm/session';
+import { Fields } from './parts/FieldControl';
+import { RefreshCw } from './parts/icons';
+import { NameInput } from './parts/NameInput';
+import { useNotices } from './parts/notices';
+import { AtlasPreview } from './world/AtlasPreview';
+
+const MOST_SEED = 999_999;
+const generated = ({ map }: Values): boolean => map === 'generated';
+
+const FIELDS: Field[] = [
+  { id: 'rules', label: 'Rules', type: 'select', initial: SAMPLE_RULES[0].value, options: SAMPLE_RULES },
+  {
+    id: 'map',
+    label: 'Map',
+    type: 'select',
+    initial: 'generated',
+    options: optionsOf({ generated: 'Generated', blank: 'Blank, or my own' }),
+  },
+  {
+    id: 'size',
+    label: 'Size',
+    type: 'select',
+    initial: 'medium',
+    options: Object.entries(SIZES).map(([value, size]) => ({ value, label: size.join('×') })),
+  },
+  {
+    id: 'climate',
+    label: 'Climate',
+    type: 'select',
+    initial: 'temperate',
+    when: generated,
+    options: optionsOf({ temperate: 'Mild', cold: 'Cold', arid: 'Arid', tropical: 'Tropical' }),
+  },
+  { ...whole('seed', 'Seed', 1, 1, MOST_SEED), when: generated },
+  toggle('ready', 'Start with five ready characters', true),
+];
+
+export function Start(props: { database: Database }): JSX.Element {
+  const notices = useNotices();
+  const [name, setName] = createSignal('A new campaign');
+  const [values, setValues] = createSignal(fillIn(FIELDS, { seed: liveLuck.chance(MOST_SEED) }));
+  const change = (changes: Values): void => void setValues({ ...values(), ...changes });
+  const recipe = createMemo(() => ({ ...values(), rules: null, ready: null }), undefined, {
+    equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
+  });
+  const atlas = createMemo(() =>
+    generated(recipe())
+      ? generate(recipe() as unknown as Recipe)
+      : blankAtlas((recipe() as unknown as Recipe).size),
+  );
+
+  async function begin(): Promise<void> {
+    const id = await startCampaign(
+      props.database,
+      ownJourney(name(), values().rules as SampleRules, atlas(), values().ready === true),
+    );
+    location.hash = `#/gm/${id}/${generated(values()) ? 'journey' : 'world'}`;
+  }
+
+  return (
+    <main class="page">
+      <header class="spread">
+        <h1>Start a campaign</h1>
+        <a class="button quiet" href="#/">
+          Back
+        </a>
+      </header>
+      <div class="starting">
+        <div class="stack">
+          <NameInput label="Name" value={name()} onChange={setName} />
+          <Fields class="beside" fields={FIELDS} values={values()} onChange={change} />
+        </div>
+        <div class="stack">
+          <Show
+            when={generated(values())}
+            fallback={
+              <p class="empty">
+                You will begin on the World page. Paint the map there, import one from Text Mapper or
+                Worldographer, or lay an image of one under the grid.
+              </p>
+            }
+          >
+            <AtlasPreview atlas={atlas()} />
+            <button onClick={() => change({ seed: liveLuck.chance(MOST_SEED) })}>
+              <RefreshCw /> Another map
+            </button>
+          </Show>
+          <button class="primary large" onClick={() => notices.attempt(begin())}>
+            Begin
+          </button>
+        </div>
+      </div>
+    </main>
+  );
+}

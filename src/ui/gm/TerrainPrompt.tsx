@@ -1,0 +1,55 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { editLands } from '../../campaign/mapmaking';
+import { toggle } from '../../engine/fields';
+import { bearing, type Hex, sameHex } from '../../hex/hex';
+import { changeLands, painted } from '../../world/editing';
+import type { Terrain } from '../../world/land';
+import { TERRAIN_LOOKS } from '../map/palette';
+import { FieldControl } from '../parts/FieldControl';
+import { Glyph } from '../parts/Glyph';
+import { TERRAIN_OPTIONS } from '../world/LandEditor';
+import { useGm } from './gm';
+import { hexLabel } from './gm-picture';
+
+/** The party has come within sight of a hex that nobody has painted. */
+export function TerrainPrompt(props: { hexes: Hex[] }): JSX.Element {
+  const gm = useGm();
+  const [all, setAll] = createSignal(false);
+  const hex = (): Hex => props.hexes[0] ?? gm.turn().journey.position;
+  const where = (): string =>
+    sameHex(hex(), gm.turn().journey.position)
+      ? 'Where the party stands'
+      : bearing(gm.turn().journey.position, hex(), gm.turn());
+  function answer(terrain: Terrain): void {
+    const hexes = all() ? props.hexes : [hex()];
+    gm.editWorld(
+      'Terrain',
+      editLands((lands) => changeLands(lands, hexes, (land) => painted(land, terrain))),
+    );
+    setAll(false);
+  }
+  return (
+    <div class="panel-body">
+      <header>
+        <span class="eyebrow">{where()}</span>
+        <h2>What is hex {hexLabel(gm, hex())}?</h2>
+      </header>
+      <Show when={props.hexes.length > 1}>
+        <FieldControl
+          field={toggle('all', `The same for all ${props.hexes.length} in sight`, false)}
+          value={all()}
+          onChange={(on) => setAll(on === true)}
+        />
+      </Show>
+      <div class="grid">
+        <For each={TERRAIN_OPTIONS}>
+          {({ value, label }) => (
+            <button onClick={() => answer(value)}>
+              <Glyph name={TERRAIN_LOOKS[value][0]} /> {label}
+            </button>
+          )}
+        </For>
+      </div>
+    </div>
+  );
+}

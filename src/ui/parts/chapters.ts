@@ -1,0 +1,40 @@
+import type { Note } from '../../campaign/notes';
+import type { Line } from '../../campaign/view';
+import type { TurnEvent } from '../../engine/events';
+import type { Chapter } from '../../formats/journal';
+import { type Calendar, dateName } from '../../world/calendar';
+
+/** One finished turn. */
+export interface Page {
+  day: number;
+  name?: string | null;
+  lines: readonly (Line | TurnEvent)[];
+}
+
+/** A day's turns as prose: each scene has a paragraph, and what lies between them runs together. */
+export function chaptersOf(pages: readonly Page[], notes: readonly Note[], calendar: Calendar): Chapter[] {
+  const days = new Map<number, string[]>(
+    notes.flatMap(({ day }) => (day ? [[day, []] as [number, string[]]] : [])),
+  );
+  for (const { day, name, lines } of pages) {
+    const paragraphs = [name ? `${name}.` : ''];
+    for (const line of lines) {
+      if (line.kind === 'scene')
+        paragraphs.push(`${line.when}${'title' in line ? `: ${line.title}` : ''}. ${line.text}`, '');
+      if (line.kind === 'note')
+        paragraphs.push(
+          `${paragraphs.pop()} ${'secret' in line && line.secret ? `(GM only: ${line.text})` : line.text}`,
+        );
+    }
+    days.set(day, [...(days.get(day) ?? []), ...paragraphs.map((each) => each.trim()).filter(Boolean)]);
+  }
+  return [...days]
+    .toSorted(([a], [b]) => a - b)
+    .map(([day, paragraphs]) => ({
+      title: `Day ${day} · ${dateName(calendar, day)}`,
+      paragraphs,
+      notes: notes
+        .filter((note) => note.day === day)
+        .map(({ author, secret, text }) => ({ author: secret ? 'GM only' : author, text })),
+    }));
+}

@@ -1,0 +1,160 @@
+import { type JSX, Show } from 'solid-js';
+import { type Field, fillIn, toggle, whole } from '../../engine/fields';
+import { capitalised } from '../../engine/words';
+import type { Values } from '../../world/land';
+import type { Entry, Foes, Table } from '../../world/tables';
+import { useGm } from '../gm/gm';
+import { FieldControl, Fields } from '../parts/FieldControl';
+import { TextArea } from '../parts/Inputs';
+import { NameInput } from '../parts/NameInput';
+
+type Telling = Pick<Entry, 'text' | 'notes' | 'foes'>;
+
+const FOES = toggle('foes', 'Creatures that can be a threat', false);
+const bonus = (id: string, label: string): Field => whole(id, label, null, -20, 99, 'Blank: your call');
+
+/** The part of a row that can differ by night. */
+function TellingForm(props: {
+  telling: Telling;
+  when: string;
+  onChange: (changes: Partial<Telling>) => void;
+}): JSX.Element {
+  const gm = useGm();
+  const numbers = (): Field[] => [
+    whole('count', 'How many', null, 1, 999, 'Blank: the text’s dice'),
+    ...(gm.ruleSet.rollsSurprise ? [bonus('stealth', 'Stealth'), bonus('perception', 'Perception')] : []),
+  ];
+  const withoutBlanks = (values: Values): Foes =>
+    Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
+  return (
+    <>
+      <TextArea
+        label={`What the players are told${props.when}. Dice such as 2d6 are rolled.`}
+        value={props.telling.text}
+        onChange={(text) => props.onChange({ text })}
+      />
+      <TextArea
+        label={`Your notes${props.when}`}
+        value={props.telling.notes ?? ''}
+        onChange={(notes) => props.onChange({ notes })}
+      />
+      <FieldControl
+        field={FOES}
+        value={!!props.telling.foes}
+        onChange={(on) => props.onChange({ foes: on ? {} : undefined })}
+      />
+      <Show when={props.telling.foes}>
+        {(foes) => (
+          <Fields
+            class="grid"
+            fields={numbers()}
+            values={fillIn(numbers(), { ...foes() })}
+            onChange={(changes) => props.onChange({ foes: withoutBlanks({ ...foes(), ...changes }) })}
+          />
+        )}
+      </Show>
+    </>
+  );
+}
+
+export function EntryEditor(props: {
+  table: Table;
+  entry: Entry;
+  onChange: (changes: Partial<Entry>) => void;
+}): JSX.Element {
+  const gm = useGm();
+  const odds = (): Field[] =>
+    props.table.dice
+      ? [whole('min', 'From', 1, -9999, 99_999), whole('max', 'To', 1, -9999, 99_999)]
+      : [whole('weight', 'Weight', 1, 0, 99_999)];
+  const links = (): Field[] => [
+    {
+      id: 'table',
+      label: 'Then roll on',
+      type: 'select',
+      initial: '',
+      options: [
+        { value: '', label: 'No other table' },
+        ...gm
+          .record()
+          .world.tables.filter(({ id }) => id !== props.table.id)
+          .map(({ id, name }) => ({ value: id, label: name })),
+      ],
+    },
+    {
+      id: 'effect',
+      label: 'Effect',
+      type: 'select',
+      initial: '',
+      options: [
+        { value: '', label: 'No effect in the rules' },
+        ...Object.keys(gm.ruleSet.effects).map((value) => ({
+          value,
+          label: capitalised(value.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)),
+        })),
+      ],
+    },
+  ];
+  const effectFields = (): readonly Field[] => gm.ruleSet.effects[props.entry.effect?.kind ?? ''] ?? [];
+  function changeOdds({ weight, min, max }: Values): void {
+    const [from = 1, to = 1] = props.entry.range ?? [];
+    props.onChange(
+      weight === undefined
+        ? { range: [Number(min ?? from), Number(max ?? Math.max(to, Number(min)))] }
+        : { weight: Number(weight) },
+    );
+  }
+  function changeLinks({ table, effect }: Values): void {
+    if (table !== undefined) props.onChange({ table: table ? String(table) : undefined });
+    if (effect !== undefined)
+      props.onChange({ effect: effect ? { kind: String(effect), values: {} } : undefined });
+  }
+  return (
+    <>
+      <NameInput label="Name" value={props.entry.name} onChange={(name) => props.onChange({ name })} />
+      <Fields
+        class="grid"
+        fields={odds()}
+        values={{
+          weight: props.entry.weight,
+          min: props.entry.range?.[0] ?? 1,
+          max: props.entry.range?.[1] ?? 1,
+        }}
+        onChange={changeOdds}
+      />
+      <TellingForm telling={props.entry} when="" onChange={props.onChange} />
+      <Fields
+        class="grid wide"
+        fields={links()}
+        values={{ table: props.entry.table ?? '', effect: props.entry.effect?.kind ?? '' }}
+        onChange={changeLinks}
+      />
+      <Show when={props.entry.effect}>
+        {(effect) => (
+          <Fields
+            class="grid"
+            fields={effectFields()}
+            values={fillIn(effectFields(), effect().values)}
+            onChange={(changes) =>
+              props.onChange({ effect: { ...effect(), values: { ...effect().values, ...changes } } })
+            }
+          />
+        )}
+      </Show>
+      <FieldControl
+        field={toggle('night', 'It is different by night', false)}
+        value={!!props.entry.night}
+        onChange={(on) => props.onChange({ night: on ? { text: props.entry.text } : undefined })}
+      />
+      <Show when={props.entry.night}>
+        {(night) => (
+          <TellingForm
+            telling={{ ...props.entry, ...night() }}
+            when=" by night"
+            onChange={(changes) => props.onChange({ night: { ...night(), ...changes } })}
+          />
+        )}
+      </Show>
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { editLands } from '../../campaign/mapmaking';
+import { fillIn } from '../../engine/fields';
+import { type Hex, hexToKey } from '../../hex/hex';
+import { grow } from '../../world/editing';
+import type { Values } from '../../world/land';
+import { useGm } from '../gm/gm';
+import { createGmPicture, hexLabel } from '../gm/gm-picture';
+import { MapCanvas } from '../map/MapCanvas';
+import { Dialog, DialogButton } from '../parts/Dialog';
+import { Fields } from '../parts/FieldControl';
+import { Notes } from '../parts/Notes';
+import { Images, NumberingForm } from './Images';
+import { LandEditor } from './LandEditor';
+import { MapExports } from './MapExports';
+import { type Tool, TOOLS } from './tools';
+
+export function MapEditor(props: { header: JSX.Element }): JSX.Element {
+  const gm = useGm();
+  const [tool, setTool] = createSignal(TOOLS.details as Tool);
+  const [given, setGiven] = createSignal<Values>({});
+  const [selected, setSelected] = createSignal<Hex>();
+  const [opened, setOpened] = createSignal<Hex>();
+  const grid = (): number => (tool().fine ? gm.ruleSet.subHexes : 1);
+  const picture = createGmPicture(gm, grid);
+  const values = (): Values => fillIn(tool().fields, given());
+
+  function use(cells: Hex[]): void {
+    const { label, move } = tool();
+    if (move) gm.editWorld(label, move(cells, values(), grid()));
+    else setOpened(cells[0]);
+  }
+
+  return (
+    <div class="journey">
+      <MapCanvas
+        picture={picture()}
+        selected={selected()}
+        onSelect={setSelected}
+        drawing={!!tool().move}
+        onUse={use}
+      />
+      <section class="day" aria-label="Map tools">
+        <header>{props.header}</header>
+        <div class="panel-body">
+          <div class="row" role="group" aria-label="Tool">
+            <For each={Object.values(TOOLS).filter(({ fine }) => !fine || gm.ruleSet.subHexes > 1)}>
+              {(each) => (
+                <button class="tool" aria-pressed={tool() === each} onClick={() => setTool(each)}>
+                  {each.label}
+                </button>
+              )}
+            </For>
+          </div>
+          <Fields
+            fields={tool().fields}
+            values={values()}
+            onChange={(changes) => setGiven({ ...given(), ...changes })}
+          />
+          <p class="muted">
+            {tool().hint}{' '}
+            <Show when={tool().move}>Two fingers, or the right mouse button, move the map.</Show>
+          </p>
+          <div class="row whole-map">
+            <button onClick={() => gm.editWorld('Grow', editLands(grow))}>Grow the map</button>
+            <DialogButton label="Map image" title="Map images" wide>
+              {(close) => <Images onDone={close} />}
+            </DialogButton>
+            <DialogButton label="Numbering" title="Hex numbers">
+              {() => <NumberingForm />}
+            </DialogButton>
+            <DialogButton label="Export" title="Export the map">
+              {() => <MapExports picture={picture()} />}
+            </DialogButton>
+          </div>
+        </div>
+      </section>
+      <Show when={opened()}>
+        {(hex) => (
+          <Dialog title={`Hex ${hexLabel(gm, hex())}`} onClose={() => setOpened()}>
+            <Show
+              when={gm.record().world.lands[hexToKey(hex())]}
+              fallback={<p class="muted">Blank paper. Paint it to make it a hex.</p>}
+            >
+              {(land) => <LandEditor hex={hex()} land={land()} />}
+            </Show>
+            <Notes notebook={gm.notebook} on={{ hex: hex() }} label="Pin a rumour for the players" />
+          </Dialog>
+        )}
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { JSX } from 'solid-js';
+import { type Hex, keyToHex } from '../../hex/hex';
+import { hexToPoint } from '../../hex/layout';
+import { numberingOf } from '../../world/world';
+import { useGm } from '../gm/gm';
+import { paint } from '../map/paint';
+import { LIGHT } from '../map/palette';
+import { Pen } from '../map/pen';
+import { partyPicture, type Picture } from '../map/picture';
+import { fileNameOf, handOver } from '../parts/files';
+import { useNotices } from '../parts/notices';
+
+/** The largest canvas that a tablet will make. */
+const LONGEST_SIDE = 4096;
+const RADIUS = 48;
+
+async function pictureToPng(picture: Picture, hexes: Hex[]): Promise<Blob> {
+  const points = hexes.map((hex) => hexToPoint(hex, picture.pointy));
+  const span = (axis: 'x' | 'y'): [number, number] =>
+    points.reduce(
+      ([least, most], point) => [Math.min(least, point[axis] - 2), Math.max(most, point[axis] + 2)],
+      [-2, 2],
+    );
+  const [[left, right], [top, bottom]] = [span('x'), span('y')];
+  const k = Math.min(RADIUS, LONGEST_SIDE / Math.max(right - left, bottom - top));
+  const extent = { x: Math.floor((right - left) * k), y: Math.floor((bottom - top) * k) };
+  const canvas = Object.assign(document.createElement('canvas'), { width: extent.x, height: extent.y });
+  const pen = new Pen(
+    canvas.getContext('2d') as CanvasRenderingContext2D,
+    LIGHT,
+    { x: -left * k, y: -top * k, k },
+    picture.pointy,
+  );
+  while (await paint(pen, picture, extent, { sharpness: 1 }));
+  Object.assign(pen.context, {
+    globalCompositeOperation: 'destination-over',
+    globalAlpha: 1,
+    fillStyle: LIGHT.paper,
+  }).fillRect(0, 0, extent.x, extent.y);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The image could not be made.')))),
+  );
+}
+
+export function MapExports(props: { picture: Picture }): JSX.Element {
+  const gm = useGm();
+  const notices = useNotices();
+  const save = async (content: BlobPart, what: string, ending: string, type: string): Promise<boolean> =>
+    handOver(new File([content], fileNameOf(`${gm.record().name} ${what}`, ending), { type }));
+  async function png(whose: 'GM' | 'players'): Promise<void> {
+    // The players' is drawn from the view, so it can hold only what their phones do.
+    const picture = whose === 'GM' ? props.picture : partyPicture(gm.view(), [], gm.ruleSet, gm.backdrop);
+    const hexes = Object.keys(whose === 'GM' ? gm.record().world.lands : gm.view().map).map(keyToHex);
+    await save(await pictureToPng(picture, hexes), whose, 'png', 'image/png');
+  }
+  async function text(): Promise<void> {
+    const { makeTextMapper } = await import('../../formats/text-mapper');
+    await save(
+      makeTextMapper(gm.record().world.lands, numberingOf(gm.record().world)),
+      'map',
+      'txt',
+      'text/plain',
+    );
+  }
+  return (
+    <>
+      <button onClick={() => notices.attempt(png('GM'))}>Your map, as a PNG</button>
+      <button onClick={() => notices.attempt(png('players'))}>The players’ map, as a PNG</button>
+      <button onClick={() => notices.attempt(text())}>Your map, as Text Mapper text</button>
+    </>
+  );
+}

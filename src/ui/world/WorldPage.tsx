@@ -1,0 +1,95 @@
+import { createSignal, type JSX, Show } from 'solid-js';
+import { addTables } from '../../campaign/mapmaking';
+import { type Field, optionsOf } from '../../engine/fields';
+import { listOf } from '../../engine/words';
+import { terrainName } from '../../world/land';
+import type { Table } from '../../world/tables';
+import { useGm } from '../gm/gm';
+import { DialogButton } from '../parts/Dialog';
+import { FieldControl, Select } from '../parts/FieldControl';
+import { follow } from '../parts/follow';
+import { Plus, Undo } from '../parts/icons';
+import { Importing } from './Importing';
+import { MapEditor } from './MapEditor';
+import { TableEditor } from './TableEditor';
+
+const PART: Field = {
+  id: 'part',
+  label: 'Edit',
+  type: 'select',
+  initial: 'map',
+  options: optionsOf({ map: 'Map', tables: 'Tables' }),
+};
+
+function useOf({ where }: Table): string {
+  if (!where || where.terrains?.length === 0) return 'not assigned';
+  return where.path ?? (where.terrains ? listOf(where.terrains.map(terrainName)) : 'any terrain');
+}
+
+export function WorldPage(): JSX.Element {
+  const gm = useGm();
+  const [part, setPart] = createSignal('map');
+  // Nothing chosen means the first table, which is where a new one goes.
+  const [chosen, setChosen] = createSignal('');
+  const history = follow(gm.history, () => ({ of: gm.history }));
+  const labels = (): { undo?: string; redo?: string } => history().of.labels(gm.record());
+  const tables = (): Table[] => gm.record().world.tables;
+  const table = (): Table | undefined => tables().find(({ id }) => id === chosen()) ?? tables()[0];
+
+  const header = (): JSX.Element => (
+    <div class="stack tight world-head">
+      <div class="spread">
+        <h1>World</h1>
+        <DialogButton label="Import" title="Import a map or tables" wide>
+          {(close) => (
+            <Importing
+              onDone={(what) => {
+                close();
+                setChosen('');
+                setPart(what);
+              }}
+            />
+          )}
+        </DialogButton>
+      </div>
+      <div class="beside">
+        <FieldControl field={PART} value={part()} onChange={(value) => setPart(String(value))} />
+      </div>
+      <div class="row">
+        <button class="quiet" disabled={!labels().undo} onClick={() => gm.play(gm.history.undo)}>
+          <Undo /> Undo{labels().undo && `: ${labels().undo}`}
+        </button>
+        <button class="quiet" disabled={!labels().redo} onClick={() => gm.play(gm.history.redo)}>
+          <Undo class="mirrored" /> Redo
+        </button>
+      </div>
+    </div>
+  );
+
+  return (
+    <Show when={part() === 'tables'} fallback={<MapEditor header={header()} />}>
+      <div class="page narrow">
+        {header()}
+        <div class="inline-form">
+          <label>
+            Table
+            <Select
+              options={tables().map((each) => ({ value: each.id, label: `${each.name} (${useOf(each)})` }))}
+              value={table()?.id}
+              onChange={setChosen}
+            />
+          </label>
+          <button
+            onClick={() => {
+              gm.editWorld('New table', addTables([{ id: 'new', name: 'New table', entries: [] }]));
+              setChosen('');
+            }}
+          >
+            <Plus /> New
+          </button>
+        </div>
+        <Show when={table()}>{(each) => <TableEditor table={each()} />}</Show>
+      </div>
+    </Show>
+  );
+}

@@ -1,0 +1,151 @@
+import { editLands, hide, placeParty, reveal } from '../../campaign/mapmaking';
+import type { Move } from '../../campaign/play';
+import { type Field, optionsOf } from '../../engine/fields';
+import { type Hex, hexToKey, offsetsWithin, shift } from '../../hex/hex';
+import { cellToSubHex } from '../../hex/sub-hex';
+import {
+  changeLands,
+  drawPath,
+  erasePaths,
+  joinUp,
+  painted,
+  paintSubHexes,
+  regionOf,
+} from '../../world/editing';
+import type { Land, PathKind, Terrain, Values } from '../../world/land';
+import { DANGER, TERRAIN_OPTIONS } from './LandEditor';
+
+export interface Tool {
+  label: string;
+  hint: string;
+  fields: Field[];
+  /** It works on sub-hexes. */
+  fine?: true;
+  /** Without this, tapping opens the hex. `cells` are those that the stroke crossed, on a grid of `grid`. */
+  move?: (cells: Hex[], values: Values, grid: number) => Move;
+}
+
+const TERRAIN: Field = {
+  id: 'terrain',
+  label: 'Paint with',
+  type: 'select',
+  initial: 'forest',
+  options: TERRAIN_OPTIONS,
+};
+const BRUSH: Field = {
+  id: 'brush',
+  label: 'Brush',
+  type: 'select',
+  initial: 'one',
+  options: optionsOf({ one: 'One hex', wide: 'Wide', fill: 'Fill' }),
+};
+const AREA: Field = { ...BRUSH, id: 'area', options: optionsOf({ one: 'One hex', wide: 'Wide' }) };
+
+function swept(cells: Hex[], width: Values[string] | undefined): Hex[] {
+  const hexes = joinUp(cells).flatMap((hex) =>
+    offsetsWithin(width === 'wide' ? 1 : 0).map((offset) => shift(hex, offset)),
+  );
+  return [...new Map(hexes.map((hex) => [hexToKey(hex), hex])).values()];
+}
+
+function brush(
+  cells: Hex[],
+  values: Values,
+  likeness: (land: Land) => unknown,
+  change: (land: Land) => Land,
+): Move {
+  return editLands((lands) =>
+    changeLands(
+      lands,
+      values.brush === 'fill' ? regionOf(lands, cells[0] as Hex, likeness) : swept(cells, values.brush),
+      change,
+    ),
+  );
+}
+
+export const TOOLS: Record<string, Tool> = {
+  details: {
+    label: 'Details',
+    hint: 'Tap a hex to edit its name, sites, notes and table, or to pin a rumour on it.',
+    fields: [],
+  },
+  terrain: {
+    label: 'Terrain',
+    hint: 'Painting on blank paper adds hexes.',
+    fields: [TERRAIN, BRUSH],
+    move: (cells, values) =>
+      brush(
+        cells,
+        values,
+        (land) => land.unpainted ?? land.terrain,
+        (land) => painted(land, values.terrain as Terrain),
+      ),
+  },
+  danger: {
+    label: 'Danger',
+    hint: 'Fill spreads over hexes of the same Danger and terrain.',
+    fields: [DANGER, BRUSH],
+    move: (cells, values) =>
+      brush(
+        cells,
+        values,
+        (land) => `${land.danger} ${land.terrain}`,
+        (land) => ({ ...land, danger: Number(values.danger) }),
+      ),
+  },
+  path: {
+    label: 'Paths',
+    hint: 'Drag from hex to hex. A river flows the way you draw it.',
+    fields: [
+      {
+        id: 'path',
+        label: 'Draw',
+        type: 'select',
+        initial: 'road',
+        options: optionsOf({
+          road: 'Road',
+          trail: 'Trail',
+          river: 'River',
+          stream: 'Stream',
+          erase: 'Erase paths',
+        }),
+      },
+    ],
+    move: (cells, { path }) =>
+      editLands((lands) =>
+        path === 'erase' ? erasePaths(lands, joinUp(cells)) : drawPath(lands, path as PathKind, cells),
+      ),
+  },
+  subHexes: {
+    label: 'Sub-hexes',
+    hint: 'Paint a hex’s own terrain to clear a patch.',
+    fields: [TERRAIN],
+    fine: true,
+    move: (cells, { terrain }, grid) =>
+      editLands((lands) =>
+        paintSubHexes(
+          lands,
+          joinUp(cells).map((cell) => cellToSubHex(cell, grid)),
+          terrain as Terrain,
+        ),
+      ),
+  },
+  party: {
+    label: 'Place the party',
+    hint: 'Tap the hex where the party stands.',
+    fields: [],
+    move: (cells) => placeParty(cells.at(-1) as Hex),
+  },
+  reveal: {
+    label: 'Reveal',
+    hint: 'The phones’ map shows these hexes at once.',
+    fields: [AREA],
+    move: (cells, { area }) => reveal(swept(cells, area)),
+  },
+  hide: {
+    label: 'Hide',
+    hint: 'The party keeps the hexes around it.',
+    fields: [AREA],
+    move: (cells, { area }) => hide(swept(cells, area)),
+  },
+};

@@ -1,0 +1,131 @@
+import {
+  DIRECTIONS,
+  directionToward,
+  distance,
+  type Hex,
+  hexToKey,
+  keyToHex,
+  neighbour,
+  opposite,
+} from '../hex/hex';
+import type { SubHex } from '../hex/sub-hex';
+import { type Land, PATH_KINDS, type PathKind, type Terrain } from './land';
+import { type Lands, layPath } from './world';
+
+// Each of these gives new lands, and leaves every field that it is not about as it was.
+
+export const MOST_HEXES = 100_000;
+
+export function unpaintedLand(): Land {
+  return { terrain: 'plains', unpainted: true, danger: 1, paths: {}, sites: [], notes: '', details: {} };
+}
+
+/** Blank paper that is touched becomes a hex. */
+export function changeLands(lands: Lands, hexes: readonly Hex[], change: (land: Land) => Land): Lands {
+  return {
+    ...lands,
+    ...Object.fromEntries(
+      hexes.map((hex) => [hexToKey(hex), change(lands[hexToKey(hex)] ?? unpaintedLand())]),
+    ),
+  };
+}
+
+export function painted(land: Land, terrain: Terrain): Land {
+  const next = { ...land, terrain };
+  delete next.unpainted;
+  return next;
+}
+
+/** The hexes that join this one and are alike. */
+export function regionOf(lands: Lands, start: Hex, likeness: (land: Land) => unknown): Hex[] {
+  const first = lands[hexToKey(start)];
+  const region = new Map(first ? [[hexToKey(start), start]] : []);
+  for (const hex of region.values()) {
+    for (const next of DIRECTIONS.map((direction) => neighbour(hex, direction))) {
+      const land = lands[hexToKey(next)];
+      if (first && land && likeness(land) === likeness(first)) region.set(hexToKey(next), next);
+    }
+  }
+  return [...region.values()];
+}
+
+/** Fills in the hexes between points that do not adjoin. */
+export function joinUp(points: readonly Hex[]): Hex[] {
+  const line = points.slice(0, 1);
+  for (const point of points) {
+    for (let last = line.at(-1) as Hex; distance(last, point) > 0;)
+      line.push((last = neighbour(last, directionToward(last, point))));
+  }
+  return line;
+}
+
+/** The stretches of the path that lie off the map are left out. */
+export function drawPath(lands: Lands, kind: PathKind, points: readonly Hex[]): Lands {
+  const line = joinUp(points);
+  const drawn = changeLands(
+    lands,
+    line.filter((hex) => lands[hexToKey(hex)]),
+    (land) => ({ ...land, paths: { ...land.paths } }),
+  );
+  layPathOnMap(drawn, kind, line);
+  return drawn;
+}
+
+/** Works in place. */
+export function layPathOnMap(lands: Lands, kind: PathKind, line: readonly Hex[]): void {
+  line.forEach((to, index) => {
+    const from = line[index - 1];
+    if (from && lands[hexToKey(from)] && lands[hexToKey(to)]) layPath(lands, kind, [from, to]);
+  });
+}
+
+export function erasePaths(lands: Lands, hexes: readonly Hex[]): Lands {
+  const erased = { ...lands };
+  for (const hex of hexes.filter((each) => lands[hexToKey(each)])) {
+    erased[hexToKey(hex)] = { ...(erased[hexToKey(hex)] as Land), paths: {}, downstream: undefined };
+    for (const side of DIRECTIONS) {
+      const key = hexToKey(neighbour(hex, side));
+      const next = erased[key];
+      const kept = PATH_KINDS.map(
+        (kind) => [kind, next?.paths[kind]?.filter((each) => each !== opposite(side)) ?? []] as const,
+      );
+      if (next)
+        erased[key] = {
+          ...next,
+          paths: Object.fromEntries(kept.filter(([, sides]) => sides.length > 0)),
+          downstream: next.downstream === opposite(side) ? undefined : next.downstream,
+        };
+    }
+  }
+  return erased;
+}
+
+export function paintSubHexes(lands: Lands, cells: readonly SubHex[], terrain: Terrain): Lands {
+  const changed = { ...lands };
+  for (const { hex, within } of cells) {
+    const land = changed[hexToKey(hex)];
+    if (!land) continue;
+    const { [hexToKey(within)]: _old, ...others } = land.patches ?? {};
+    changed[hexToKey(hex)] = {
+      ...land,
+      patches: terrain === land.terrain ? others : { ...others, [hexToKey(within)]: terrain },
+    };
+  }
+  return changed;
+}
+
+/** Adds unpainted hexes where there are none. */
+export function extend(lands: Lands, hexes: readonly Hex[]): Lands {
+  return changeLands(
+    lands,
+    hexes.filter((hex) => !lands[hexToKey(hex)]),
+    (land) => land,
+  );
+}
+
+export function grow(lands: Lands): Lands {
+  return extend(
+    lands,
+    Object.keys(lands).flatMap((key) => DIRECTIONS.map((side) => neighbour(keyToHex(key), side))),
+  );
+}
