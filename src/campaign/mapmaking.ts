@@ -1,8 +1,10 @@
+import { equalityDeep } from 'lib0/function';
 import { type Hex, hexToKey, keyToHex, offsetsWithin, shift } from '../hex/hex';
 import type { Numbering } from '../hex/numbering';
 import { CENTRE } from '../hex/sub-hex';
 import { addSightings, BLANK_CHART, type Sighting } from '../world/chart';
-import { extend, MOST_HEXES } from '../world/editing';
+import { extend, MOST_HEXES, unpaintedLand } from '../world/editing';
+import type { Land } from '../world/land';
 import { hexesUnder, type MapImage } from '../world/map-image';
 import { MOST_ROWS, nestsTooDeep, weighed } from '../world/table-odds';
 import { DEEPEST_NESTING, type Table } from '../world/tables';
@@ -103,10 +105,15 @@ export function layImage(whose: 'gm' | 'players', image: MapImage | undefined, n
         `With those marks the image would hold more than ${MOST_HEXES} hexes. Check their numbers.`,
       );
     }
-    return editLands((lands) => extend(lands, hexesUnder(image, numbering.pointy)))(
-      { ...game, record },
-      luck,
-    );
+    // A blank sheet's hexes would stick out around the image.
+    const isKept = ([key, land]: [string, Land]): boolean =>
+      record.finished.length > 0 ||
+      record.turn.frozen !== null ||
+      key === hexToKey(record.turn.start.position) ||
+      !equalityDeep(land, unpaintedLand());
+    return editLands((lands) =>
+      extend(Object.fromEntries(Object.entries(lands).filter(isKept)), hexesUnder(image, numbering.pointy)),
+    )({ ...game, record }, luck);
   };
 }
 

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { inspect, inspectDialog } from './support/inspect';
-import { storedText } from './support/secrets';
+import { storedDocument, storedText } from './support/secrets';
 import {
   button,
   changeDie,
@@ -12,8 +11,8 @@ import {
   loadDice,
   openPage,
   seat,
-  todaysRoll,
 } from './support/table';
+import { begin, choose, mapAsText, middleOf, preview, saved, writeNote } from './support/world';
 
 const TABLE = 'Fen meetings (d6)\n1-3 <img src=x> 1d4 otters\n4-5 A punt with\nno owner';
 const STAT_BLOCK = `Ysolde CR 5
@@ -23,55 +22,11 @@ Fort +7, Ref +10, Will +3
 Str 14, Dex 16, Con 14, Int 10, Wis 15, Cha 6
 Skills Perception +9, Survival +17 (+19 in swamps)`;
 
-async function begin(gm: Page, map: string) {
-  await gm.getByRole('link', { name: 'Start a campaign' }).click();
-  await choose(gm, 'Size', '20×15');
-  await gm.getByLabel('Seed').fill('12');
-  await gm.getByLabel('Seed').blur();
-  await choose(gm, 'Map', map);
-  await inspect(gm, `start-${map.slice(0, 5)}`);
-  await button(gm, 'Begin').click();
-}
-
-async function choose(within: Page | Locator, label: string, option: string) {
-  const radio = within.getByRole('radio', { name: option, exact: true });
-  const select = within.getByRole('combobox', { name: label });
-  await radio.or(select).first().waitFor();
-  await ((await radio.count()) > 0 ? radio.click() : select.selectOption({ label: option }));
-}
-
-async function saved(page: Page, control: Locator) {
-  const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
-  return readFileSync(await download.path());
-}
-
-async function mapAsText(gm: Page) {
-  await button(gm, 'Export').click();
-  const text = String(await saved(gm, button(gm, /Text Mapper/)));
-  await closeDialog(gm);
-  return text;
-}
-
-async function middleOf(canvas: Locator) {
-  await canvas.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await canvas.boundingBox();
-  return { x: x + width / 2, y: y + height / 2, width, height };
-}
-
-async function preview(page: Page, text: string) {
-  await page.getByLabel('Or paste the text').fill(text);
-  await button(page, 'Preview').click();
-}
-
-async function writeNote(page: Page, opener: string, text: string) {
-  await button(page, opener).click();
-  await page.getByLabel(/^Your note/).fill(text);
-  await button(page, 'Save the note').click();
-  await expect(page.getByText(text)).toBeVisible();
-}
-
 test('a GM makes a world, brings a table and a character, and plays a day on them', async ({ launch }) => {
   const [{ page: gm, context }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
+  await gm.getByRole('link', { name: 'Start a campaign' }).click();
+  await inspect(gm, 'start');
+  await gm.goBack();
   await begin(gm, 'Generated');
   await expectDay(gm, 1);
   await openPage(gm, 'World');
@@ -123,24 +78,29 @@ test('a GM makes a world, brings a table and a character, and plays a day on the
 
   await seat(gm, [[phone, 'Tamsin']]);
   await openPage(phone, 'Party');
-  await button(phone, /Tamsin/)
-    .first()
-    .click();
+  await button(phone.getByRole('article', { name: 'Tamsin' }), /sheet/i).click();
   await button(phone, 'Fill in from a stat block').click();
   await preview(phone, STAT_BLOCK);
   await inspect(phone, 'stat-block');
   await button(phone, 'Use these numbers').click();
   await expect(phone.getByLabel('Survival', { exact: true })).toHaveValue('17');
+  await button(phone, 'Undo the import').click();
+  await expect(phone.getByLabel('Survival', { exact: true })).toHaveValue('8');
+  await button(phone, 'Fill in from a stat block').click();
+  await phone
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(STAT_BLOCK) });
+  await button(phone, 'Use these numbers').click();
   await closeDialog(phone);
   await openPage(phone, 'Today');
 
   await Promise.all([gm, phone].map(loadDice));
   await changeDie(gm, 'Weather', '10');
+  await expect(gm.getByRole('listitem').filter({ hasText: 'Ysolde' })).toContainText('Navigate +17');
   await button(gm, 'Set out').click();
   await button(phone, 'Roll').click();
   await expectPhase(gm, 'camp');
-  await expect(await todaysRoll(gm, 'Ysolde')).toContainText('+17');
-  await changeDie(gm, 'Encounter', '1');
+  await changeDie(gm, 'Encounter dice', '1 6 6');
   await expect(gm.getByRole('heading', { name: /otters|punt/ })).toBeVisible();
   await inspect(gm, 'own-scene');
   await button(gm, 'Continue').click();
@@ -167,7 +127,6 @@ test('a GM makes a world, brings a table and a character, and plays a day on the
   await gm.emulateMedia({ media: 'print' });
   await expect(gm.locator('.printed')).toContainText('<b>Wet boots</b>');
   await expect(gm.getByRole('navigation')).toBeHidden();
-  if (process.env.SCREENSHOTS) await gm.screenshot({ path: `${process.env.SCREENSHOTS}/print.png` });
   expect(await storedText(phone)).toContain('The ferryman lies');
   expect(await storedText(phone)).not.toContain('MARKER');
 });
@@ -189,103 +148,109 @@ test('a map is imported with a word of its own, and the import is undone', async
   expect(await mapAsText(gm)).toBe(blank);
 });
 
-/** Pointy-top hexes of radius 200, on paper of this colour. */
-const centreOf = (column: number, row: number) => ({
-  x: (column + (row % 2 === 0 ? 0.5 : 0)) * 200 * Math.sqrt(3),
-  y: row * 300,
-});
-
-async function layScan(gm: Page, whose: string, paper: string) {
-  const hexes = Array.from({ length: 22 * 19 }, (_, index) => [(index % 22) + 1, Math.floor(index / 22) + 1]);
-  const jpeg = await gm.evaluate(
-    ([colour, places]) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width: 8000, height: 6000 });
-      const context = Object.assign(canvas.getContext('2d'), { fillStyle: colour, lineWidth: 6 });
-      context.fillRect(0, 0, 8000, 6000);
-      Object.assign(context, { fillStyle: 'black', font: '40px serif', textAlign: 'center' });
-      for (const { x, y, label } of places) {
-        context.beginPath();
-        for (let turn = 0.5; turn < 7; turn++)
-          context.lineTo(x + 200 * Math.cos((turn * Math.PI) / 3), y + 200 * Math.sin((turn * Math.PI) / 3));
-        context.stroke();
-        context.fillText(label, x, y + 130);
-      }
-      return canvas.toDataURL('image/jpeg').split(',')[1];
-    },
-    [paper, hexes.map(([column, row]) => ({ ...centreOf(column, row), label: `${column}.${row}` }))] as const,
-  );
-  await button(gm, 'Map image').click();
-  await gm
-    .getByRole('region', { name: whose })
-    .getByLabel('Choose an image')
-    .setInputFiles({ name: 'scan.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(jpeg, 'base64') });
-  const canvas = gm.getByRole('dialog').locator('canvas');
-  await canvas.waitFor({ timeout: 60_000 });
-  const middle = await middleOf(canvas);
-  // The image is first shown 8 hex radii high, at 42 pixels each.
-  const shrunk = (42 * 8) / 6000;
-  for (const { x, y } of [centreOf(1, 1), centreOf(22, 19)])
-    await gm.mouse.click(middle.x + (x - 4000) * shrunk, middle.y + (y - 3000) * shrunk);
-  if (whose === 'Your map') await choose(gm, 'Hexes', 'Pointy-top');
-  await gm.getByLabel('First hex’s number').fill('0101');
-  await gm.getByLabel('Second hex’s number').fill('2219');
-  await gm.getByLabel('Second hex’s number').blur();
-  await inspect(gm, 'image-marks');
-  await button(gm, 'Preview the grid').click();
-  await inspect(gm, 'image-grid');
-  await button(gm, 'Lay it under the grid').click();
-}
-
-/** The share of a canvas in which one of red, green and blue stands well out. */
-const shareOf = (page: Page, channel: number) =>
-  page.locator('canvas').evaluate((canvas: HTMLCanvasElement, wanted) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    let count = 0;
-    for (let at = 0; at < data.length; at += 4)
-      count += Number([1, 2].every((step) => data[at + wanted] > data[at + ((wanted + step) % 3)] + 60));
-    return count / (data.length / 4);
-  }, channel);
-const [RED, BLUE] = [0, 2];
-
-test('a published map lies under the grid, and only the players’ image reaches a phone', async ({
+test('each of the editor’s tools changes the world, and the phones see what they should', async ({
   launch,
 }) => {
-  test.slow();
-  const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
-  await begin(gm, 'Blank, or my own');
-  await layScan(gm, 'Your map', '#f88');
-  await layScan(gm, 'The players’ map', '#88f');
-  await openPage(gm, 'Journey');
-  await expect(gm.getByRole('heading', { name: 'What is hex 1007?' })).toBeVisible();
-  await expect.poll(() => shareOf(gm, RED)).toBeGreaterThan(0.5);
-  await inspect(gm, 'terrain-prompt');
-  await button(gm, 'Hills').click();
-  await gm.getByLabel(/The same for all/).check();
-  await button(gm, 'Plains').click();
-  await seat(gm, [[phone, 'Tamsin']]);
-  await openPage(phone, 'Map');
-  await expect.poll(() => shareOf(phone, BLUE)).toBeGreaterThan(0.5);
-  expect(await shareOf(phone, RED)).toBeLessThan(0.02);
-  await inspect(phone, 'phone-image');
-  await inspect(gm, 'pointy-orders');
+  const [{ page: gm, context }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
+  await begin(gm, 'Blank, or my own', 'Red Hack');
+  const { x, y } = await middleOf(gm.locator('canvas'));
+  const count = async (pattern: RegExp) => (await mapAsText(gm)).match(pattern)?.length ?? 0;
+  const known = async () =>
+    Object.keys((await storedDocument(phone)).view).filter((key) => key.startsWith('hex/')).length;
 
+  await button(gm, 'Terrain').click();
+  await choose(gm, 'Brush', 'Fill');
+  await gm.mouse.click(x, y);
+  expect(await count(/green forest/g)).toBe(300);
+  await button(gm, 'Grow the map').click();
+  expect(await count(/^\d{4}$/gm)).toBeGreaterThan(60);
+
+  await button(gm, 'Paths').click();
+  const pen = await context.newCDPSession(gm);
+  for (const [type, down] of [
+    ['mousePressed', 0],
+    ['mouseMoved', 145],
+    ['mouseReleased', 145],
+  ] as const)
+    await pen.send('Input.dispatchMouseEvent', {
+      type,
+      x,
+      y: y + down,
+      pointerType: 'pen',
+      button: 'left',
+      clickCount: 1,
+    });
+  expect(await mapAsText(gm)).toContain('1008-1007 road\n1009-1008 road');
+  await button(gm, 'Numbering').click();
+  await gm.getByLabel('The party’s hex is number').fill('2417');
+  await gm.keyboard.press('Enter');
+  await closeDialog(gm);
+  expect(await mapAsText(gm)).toContain('2418-2417 road');
+
+  await openPage(gm, 'Journey');
+  await seat(gm, [[phone, HERO]]);
   await openPage(gm, 'World');
-  await button(gm, 'Export').click();
-  for (const whose of ['Your', 'The players’']) {
-    const png = await saved(gm, button(gm, `${whose} map, as a PNG`));
-    expect(png.readUInt32BE(16)).toBeGreaterThan(300);
-    if (process.env.SCREENSHOTS)
-      (await import('node:fs')).writeFileSync(`${process.env.SCREENSHOTS}/png-${whose.slice(0, 3)}.png`, png);
+  await expect.poll(known).toBe(7);
+  for (const [tool, hexes] of [
+    ['Reveal', 8],
+    ['Hide', 7],
+  ] as const) {
+    await button(gm, tool).click();
+    await gm.mouse.click(x, y - 218);
+    await expect.poll(known).toBe(hexes);
   }
+  await button(gm, 'Sub-hexes').click();
+  await choose(gm, 'Paint with', 'Swamp');
+  await gm.mouse.click(x, y);
+  await expect.poll(() => storedText(phone)).toContain('swamp');
+  await inspect(gm, 'world-sub-hexes');
+
+  await openPage(phone, 'Map');
+  await phone.locator('canvas').click();
+  await writeNote(phone, 'Pin a note', 'We buried the spade here');
+  await openPage(gm, 'Journey');
+  await gm.locator('canvas').click();
+  await expect(gm.getByText('We buried the spade here')).toBeVisible();
+  await openPage(gm, 'World');
+  await button(gm, 'Place the party').click();
+  await gm.mouse.click(x, y - 218);
+  await button(gm, 'Numbering').click();
+  await expect(gm.getByLabel('The party’s hex is number')).toHaveValue('2414');
+});
+
+test('a table is written by hand, and its nested row plays', async ({ launch }) => {
+  const { page: gm } = await launch(TABLET);
+  await begin(gm, 'Generated');
+  await openPage(gm, 'World');
+  await choose(gm, 'Edit', 'Tables');
+  await button(gm, 'New').click();
+  await gm.getByLabel('Desert', { exact: true }).check();
+  await button(gm, 'Every terrain').click();
+  await button(gm, 'Add a row').click();
+  await gm.getByLabel(/^What the players are told/).fill('2d6×10 geese');
+  await gm.getByLabel('It is different by night').check();
+  await gm
+    .getByLabel(/^What the players are told/)
+    .last()
+    .fill('Geese call in the dark');
+  await choose(gm, 'Effect', 'Provisions');
+  await inspect(gm, 'world-row-night');
+  await closeDialog(gm);
+  await gm.getByLabel('Table’s name').fill('Birds');
+  await gm.keyboard.press('Enter');
+  await button(gm, 'New').click();
+  await button(gm, 'Every terrain').click();
+  await button(gm, 'Add a row').click();
+  await choose(gm, 'Then roll on', 'Birds');
   await closeDialog(gm);
 
-  await openPage(gm, 'Settings');
-  const backup = await saved(gm, button(gm, 'Back up'));
-  const { page: next } = await launch(TABLET);
-  await next.getByRole('link', { name: 'Restore a campaign' }).click();
-  await next
-    .getByLabel('Choose the file')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: backup });
-  await button(next, 'Restore it').click();
-  await expect.poll(() => shareOf(next, RED)).toBeGreaterThan(0.5);
+  await openPage(gm, 'Journey');
+  await loadDice(gm);
+  await changeDie(gm, 'Weather', '10');
+  await button(gm, 'Set out').click();
+  await changeDie(gm, 'Encounter dice', '1 1 6');
+  await expect(gm.getByText('80 geese')).toBeVisible();
+  await button(gm, 'Continue').click();
+  await choose(gm, 'When it happens', 'Midnight');
+  await expect(gm.getByText('Geese call in the dark')).toBeVisible();
 });

@@ -23,7 +23,11 @@ export function hexLabel(gm: Gm, hex: Hex): string {
 }
 
 /** Everything: the whole world, where the party is and has been, and where it thinks it is. */
-export function createGmPicture(gm: Gm, zoomedFor?: Accessor<number>): Accessor<Picture> {
+export function createGmPicture(
+  gm: Gm,
+  zoomedFor?: Accessor<number>,
+  veiling: Accessor<boolean> = () => true,
+): Accessor<Picture> {
   const picture = createMemo((): Picture => {
     const {
       orders: { course, values },
@@ -40,7 +44,7 @@ export function createGmPicture(gm: Gm, zoomedFor?: Accessor<number>): Accessor<
           { hex: position, kind: 'party', label: 'Really here' },
         ];
     const steps = phaseOf(gm.game().run) === 'orders' ? draftedSteps(gm.game()) : [];
-    const chart = gm.chart();
+    const [chart, veil] = [gm.chart(), veiling()];
     return {
       grid: zoomedFor?.() ?? grid,
       subHexes: gm.ruleSet.subHexes,
@@ -65,7 +69,7 @@ export function createGmPicture(gm: Gm, zoomedFor?: Accessor<number>): Accessor<
           land && {
             ...land,
             sites,
-            veiled: !learnt,
+            veiled: !learnt && (veil || !!world.images?.gm),
             explored: learnt?.explored,
             strange: Object.values(land.details).includes(true),
           }

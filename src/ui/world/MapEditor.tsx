@@ -22,7 +22,7 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
   const [selected, setSelected] = createSignal<Hex>();
   const [opened, setOpened] = createSignal<Hex>();
   const grid = (): number => (tool().fine ? gm.ruleSet.subHexes : 1);
-  const picture = createGmPicture(gm, grid);
+  const picture = createGmPicture(gm, grid, () => !!tool().veils);
   const values = (): Values => fillIn(tool().fields, given());
 
   function use(cells: Hex[]): void {

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
 import { editTable, removeTable } from '../../campaign/mapmaking';
 import { formulaName, parseFormula } from '../../dice/notation';
 import { isTabular } from '../../dice/odds';
@@ -43,6 +43,9 @@ function rolledOn(table: Table, typed: string): Table {
 function Assignment(props: { table: Table; onChange: (where: Table['where']) => void }): JSX.Element {
   const gm = useGm();
   const where = (): NonNullable<Table['where']> => props.table.where ?? { terrains: [] };
+  const id = createMemo(() => props.table.id);
+  // The fold stays open while the GM ticks terrains.
+  const cameUnassigned = createMemo(on(id, () => !props.table.where));
   const ticked = (): Values =>
     Object.fromEntries(TERRAINS.map((terrain) => [terrain, where().terrains?.includes(terrain) ?? true]));
   const limits = (): Field[] => [
@@ -66,7 +69,7 @@ function Assignment(props: { table: Table; onChange: (where: Table['where']) => 
       : []),
   ];
   return (
-    <details class="fold" open={!props.table.where}>
+    <details class="fold" open={cameUnassigned()}>
       <summary>Where it is rolled</summary>
       <div class="stack">
         <small>

@@ -21,6 +21,8 @@ export interface Tool {
   fields: Field[];
   /** It works on sub-hexes. */
   fine?: true;
+  /** It needs to show what the party has not seen. */
+  veils?: true;
   /** Without this, tapping opens the hex. `cells` are those that the stroke crossed, on a grid of `grid`. */
   move?: (cells: Hex[], values: Values, grid: number) => Move;
 }
@@ -138,12 +140,14 @@ export const TOOLS: Record<string, Tool> = {
   },
   reveal: {
     label: 'Reveal',
+    veils: true,
     hint: 'The phones’ map shows these hexes at once.',
     fields: [AREA],
     move: (cells, { area }) => reveal(swept(cells, area)),
   },
   hide: {
     label: 'Hide',
+    veils: true,
     hint: 'The party keeps the hexes around it.',
     fields: [AREA],
     move: (cells, { area }) => hide(swept(cells, area)),

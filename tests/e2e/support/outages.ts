@@ -70,7 +70,7 @@ export async function playThrough(
   const from = await (typeof ending === 'object' ? (ending as Promise<number>) : Date.now());
   if (!outage.begin) await button(tablet.page, 'Set out').click();
   await phone.page.waitForFunction(
-    () => document.querySelector('.huge') && !document.querySelector('.role-card button, .status.bad'),
+    () => document.querySelector('.huge') && !document.querySelector('.role-card header button, .status.bad'),
     null,
     { timeout: 40_000 },
   );
