@@ -11,18 +11,11 @@ import type { Wire } from './wire';
 /** Host candidates come at once; with no network at all, some browsers never say that they have finished. */
 const GATHERING_MS = 3000;
 
-const BETWEEN_SWEEPS = 20;
-let made = 0;
-/** Kept, so that the bundler does not drop it as unused. */
-let ballast: ArrayBuffer | null = null;
-
 /**
  * Chromium refuses a 501st connection, and counts closed ones until it collects them, which an idle page may
- * not do all evening. A large buffer that is never touched costs no memory, and prompts a collection.
+ * not do all evening. A buffer on each, never touched and so never resident, prompts it to.
  */
-function promptCollection(): ArrayBuffer | null {
-  return ++made % BETWEEN_SWEEPS === 0 ? (ballast = new ArrayBuffer(100_000_000)) : ballast;
-}
+const BALLAST_BYTES = 2_000_000;
 
 /** One WebRTC connection with one data channel. */
 export class Connection {
@@ -33,11 +26,11 @@ export class Connection {
 
   /** There are no ICE servers unless the GM set some, so the app contacts no host. */
   constructor(certificate?: RTCCertificate, iceServers: RTCIceServer[] = []) {
-    promptCollection();
     const peer = (this.#peer = new RTCPeerConnection({
       iceServers,
       certificates: certificate ? [certificate] : [],
     }));
+    Object.assign(peer, { ballast: new ArrayBuffer(BALLAST_BYTES) });
     const channel = peer.createDataChannel('hexfare', { negotiated: true, id: 0 });
     this.opened = new Promise((resolve) => channel.addEventListener('open', () => resolve()));
     this.wire = { ...chunkedWire(channel), close: () => peer.close() };

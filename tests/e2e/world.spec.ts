@@ -11,6 +11,7 @@ import {
   loadDice,
   openPage,
   seat,
+  todaysRoll,
 } from './support/table';
 import { begin, choose, mapAsText, middleOf, preview, saved, writeNote } from './support/world';
 
@@ -188,7 +189,7 @@ test('each of the editor’s tools changes the world, and the phones see what th
   expect(await mapAsText(gm)).toContain('2418-2417 road');
 
   await openPage(gm, 'Journey');
-  await seat(gm, [[phone, HERO]]);
+  await seat(gm, [[phone, 'Tamsin']]);
   await openPage(gm, 'World');
   await expect.poll(known).toBe(7);
   for (const [tool, hexes] of [
@@ -229,10 +230,7 @@ test('a table is written by hand, and its nested row plays', async ({ launch }) 
   await button(gm, 'Add a row').click();
   await gm.getByLabel(/^What the players are told/).fill('2d6×10 geese');
   await gm.getByLabel('It is different by night').check();
-  await gm
-    .getByLabel(/^What the players are told/)
-    .last()
-    .fill('Geese call in the dark');
+  await gm.getByLabel(/^What the players are told by night/).fill('Geese call in the dark');
   await choose(gm, 'Effect', 'Provisions');
   await inspect(gm, 'world-row-night');
   await closeDialog(gm);
@@ -248,9 +246,12 @@ test('a table is written by hand, and its nested row plays', async ({ launch }) 
   await loadDice(gm);
   await changeDie(gm, 'Weather', '10');
   await button(gm, 'Set out').click();
+  await button(gm, 'Make camp').click();
+  await expectDay(gm, 2);
+  await button(gm, 'Set out').click();
   await changeDie(gm, 'Encounter dice', '1 1 6');
   await expect(gm.getByText('80 geese')).toBeVisible();
   await button(gm, 'Continue').click();
-  await choose(gm, 'When it happens', 'Midnight');
+  await button(await todaysRoll(gm, 'Hide the camp'), 'Make it fail').click();
   await expect(gm.getByText('Geese call in the dark')).toBeVisible();
 });
