@@ -1,3 +1,4 @@
+import { capitalised } from '../engine/words';
 import { type Hex, keyToHex, neighbour } from '../hex/hex';
 import { type Cell, cellToLabel, hexToCell, labelToCell, type Numbering } from '../hex/numbering';
 import { type Ground, PATH_KINDS, type SiteKind, type Terrain } from '../world/land';
@@ -74,7 +75,8 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
     const sites = site
       ? [
           {
-            name: name ?? `${site} ${cellToLabel(cell)}`,
+            // Not by its hex's number, which the phones must not see.
+            name: name ?? capitalised(site),
             kind: guessSite(site) ?? 'ruin',
             hidden: guessSite(site) === 'cave',
             description: '',

@@ -10,7 +10,6 @@ import {
   replaceMap,
   reveal,
 } from '../../../src/campaign/mapmaking';
-import { setOut } from '../../../src/campaign/play';
 import { project } from '../../../src/campaign/projection';
 import { newCampaign } from '../../../src/campaign/record';
 import { WorldHistory } from '../../../src/campaign/world-history';
@@ -75,6 +74,13 @@ test('the phones get what is revealed or shared, and nothing else', () => {
   expect(project(solo.play(hide([FAR])).game).map).not.toHaveProperty(['5,-5']);
 });
 
+test('an image trims a blank sheet, and keeps whatever was painted', () => {
+  const image = { id: 'scan', width: 200, height: 200, origin: { x: 100, y: 100 }, scale: { x: 50, y: 50 } };
+  const solo = own('half-the-fun', blankAtlas('small')).play(paint([FAR], 'hills'));
+  const { lands } = solo.play(layImage('gm', image, numberingOf(solo.game.record.world))).game.record.world;
+  expect([Object.keys(lands).length, lands['5,-5'].terrain]).toEqual([8, 'hills']);
+});
+
 test('a table cannot lead back to itself', () => {
   const solo = new Solo();
   const [{ id }] = solo.game.record.world.tables;
@@ -87,7 +93,7 @@ test('a table cannot lead back to itself', () => {
 
 test.each(SAMPLE_RULES)('$label plays on a generated map', ({ value }) => {
   const solo = own(value, generate({ seed: 5, size: 'small', climate: 'temperate' }));
-  expect(solo.play(setOut).game.record.turn.frozen).toBeTruthy();
+  expect(solo.finishDay().game.record.finished).toHaveLength(1);
 });
 
 test('a blank map asks for each terrain before the party needs it', () => {

@@ -32,6 +32,10 @@ test('Text Mapper: the GM names an unknown terrain, and includes are not fetched
   expect(atlas.lands['0,0'].sites).toMatchObject([{ name: 'Eelby', kind: 'town' }]);
 });
 
+test('a site with no label is not named by its hex’s number', () => {
+  expect(readText('0907 grass thorp').map.hexes[0].sites[0].name).toBe('Thorp');
+});
+
 test('a map written as Text Mapper text reads back the same', () => {
   const ground = ({ terrain, sites, paths }) => [
     terrain,
