@@ -1,15 +1,20 @@
 import { marked, type Tokens } from 'marked';
 import Papa from 'papaparse';
+import { MOST_ROWS } from '../world/table-odds';
 import { gridToTables } from './grid';
 import { diceIn, parseRange, RANGE, type Range, type ReadTable } from './ranges';
 import { htmlToText, oneLine } from './text';
 
+/** Room for the longest table, wrapped. */
+const MOST_LINES = MOST_ROWS * 3;
+/** Looking for a range at a line's end slows with the square of its length. */
+const LONGEST_ROW = 1000;
 const SEPARATORS = ['\t', '|', ';', ','];
 const CELL = `(?:${RANGE}|[-−–—])`;
 const LEADING = new RegExp(String.raw`^(${RANGE})(?:[.):%]\s*(?!\d)|[.):%]?\s+)(?:[-–—:]\s+)?(\S.*)$`, 'i');
-const TRAILING = new RegExp(String.raw`^(.*?\S)[\s.]+(${RANGE})$`, 'i');
+const TRAILING = new RegExp(String.raw`^(?!.{${LONGEST_ROW}})(.*?\S)[\s.]+(${RANGE})$`, 'i');
 const SEVERAL = new RegExp(
-  String.raw`^((?:${CELL}\s+){2,})(\D.*|\d+d\d.*)$|^(.*?\S)((?:\s+${CELL}){2,})$`,
+  String.raw`^((?:${CELL}\s+){2,})(\D.*|\d+d\d.*)$|^(?!.{${LONGEST_ROW}})(.*?\S)((?:\s+${CELL}){2,})$`,
   'i',
 );
 
@@ -46,7 +51,10 @@ function isWrapped([min, max]: Range, text: string, last: Range): boolean {
 function linesToGrids(lines: string[]): string[][][] {
   const several =
     lines.filter(
-      (line) => SEVERAL.test(line) && /\d[-–—]\d.*(\d[-–—]\d|\s[-–—](\s|$))|\s?[-–—]\s.*\d[-–—]\d/.test(line),
+      (line) =>
+        line.length < LONGEST_ROW &&
+        SEVERAL.test(line) &&
+        /\d[-–—]\d.*(\d[-–—]\d|\s[-–—](\s|$))|\s?[-–—]\s.*\d[-–—]\d/.test(line),
     ).length >
     lines.length / 2;
   const trailing =
@@ -94,9 +102,11 @@ function splitTables(grid: string[][]): string[][][] {
 /** Markdown, CSV and its kin, or lines pasted from a page. */
 export function readTextTables(given: string, name: string): ReadTable[] {
   const text = given.replace(/\r\n?/g, '\n').replace(/^sep=.\n/i, '');
+  const lines = text.split('\n').map(oneLine).filter(Boolean);
+  if (lines.length > MOST_LINES)
+    throw new Error(`${name} has ${lines.length} lines; a table holds at most ${MOST_ROWS} rows.`);
   const markdown = readMarkdown(text, name);
   if (markdown.length > 0) return markdown;
-  const lines = text.split('\n').map(oneLine).filter(Boolean);
   const grids = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) =>
     splitBy(text, separator),
   );

@@ -110,6 +110,7 @@ describe('tables as people have them', () => {
 describe('what cannot be read', () => {
   test.each([
     ['', 'no table, map or stat block'],
+    ['1,Elk\n'.repeat(30_001), '30001 lines'],
     ['%PDF-1.7', 'not a text file'],
     ['{"results": [', 'not valid JSON'],
     ['// Mine\n{"results": []}', 'not valid JSON'],
