@@ -3,7 +3,7 @@ import { refuseValue } from '../engine/fields';
 import { lookUp } from '../engine/lookup';
 import { type Answer, type DiceRequest, questionOf, type Request } from '../engine/requests';
 import { run, type Run } from '../engine/run';
-import { DIRECTIONS, type Hex, hexToKey, keyToHex, neighbour } from '../hex/hex';
+import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
@@ -27,11 +27,7 @@ function unpaintedInSight(
     turn.start.position,
     ...sightings.flatMap((sighting) => (sighting.lesson === 'seen' && sighting.radius ? sighting.hex : [])),
   ];
-  const near = [
-    ...stands,
-    ...also,
-    ...stands.flatMap((hex) => DIRECTIONS.map((side) => neighbour(hex, side))),
-  ];
+  const near = [...stands, ...also, ...stands.flatMap(neighboursOf)];
   return [...new Set(near.map(hexToKey))].filter((key) => world.lands[key]?.unpainted).map(keyToHex);
 }
 

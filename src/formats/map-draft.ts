@@ -1,3 +1,4 @@
+import { counted } from '../engine/words';
 import { distance, hexToKey, keyToHex } from '../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../hex/numbering';
 import { joinUp, layPathOnMap, MOST_HEXES, painted, unpaintedLand } from '../world/editing';
@@ -79,7 +80,7 @@ export function draftWarnings(draft: MapDraft): string[] {
   );
   return [
     ...unknownKinds(draft).map(
-      ([kind, count]) => `Unknown terrain “${kind}” in ${count} ${count === 1 ? 'hex' : 'hexes'}`,
+      ([kind, count]) => `Unknown terrain “${kind}” in ${counted(count, 'hex', 'hexes')}`,
     ),
     ...others.map((kind) => `A “${kind}” is not a road, trail, river or stream, so it is not drawn`),
   ];

@@ -22,6 +22,10 @@ export interface ReadTable {
 const NUMBER = String.raw`[-−–]?\d{1,5}`;
 export const RANGE = String.raw`(?:(?:<=?|≤|>=?|≥)\s*${NUMBER}|${NUMBER}(?:\s*(?:[-−–—‒‑]|to|\.\.)\s*${NUMBER}|\+|\s+or\s+(?:less|lower|fewer|more|higher))?)`;
 const WHOLE = new RegExp(`^${RANGE}$`, 'i');
+const PARTS = new RegExp(
+  String.raw`^([<>≤≥]=?)?\s*(${NUMBER})(?:\s*(?:[-−–—‒‑]|to|\.\.)\s*(${NUMBER}))?`,
+  'i',
+);
 
 export const isDash = (cell: string): boolean => /^[-−–—]+$/.test(cell);
 
@@ -31,10 +35,7 @@ export function parseRange(typed: string): Range | null {
   if (!WHOLE.test(cell)) return null;
   const read = (digits: string): number =>
     /^00+$/.test(digits) ? 10 ** digits.length : Number(digits.replace(/[−–]/, '-'));
-  const [, bound = '', first = '', second] =
-    new RegExp(String.raw`^([<>≤≥]=?)?\s*(${NUMBER})(?:\s*(?:[-−–—‒‑]|to|\.\.)\s*(${NUMBER}))?`, 'i').exec(
-      cell,
-    ) ?? [];
+  const [, bound = '', first = '', second] = PARTS.exec(cell) ?? [];
   if (second !== undefined) return [/^0+$/.test(first) ? 0 : read(first), read(second)];
   const strict = Number(bound === '<' || bound === '>');
   if (/[<≤]|less|lower|fewer/i.test(cell)) return [-Infinity, read(first) - strict];

@@ -5,6 +5,7 @@ import { canEnter } from '../engine/passage';
 import type { RuleSet } from '../engine/rule-set';
 import type { Trial } from '../forecast/simulate';
 import { RULE_SETS } from '../rules';
+import { SEASONS } from '../world/calendar';
 import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
 
 const plain = (name: string): string =>
@@ -19,7 +20,7 @@ const Given = v.optional(v.record(v.string(), v.unknown()), {});
 const SetupSchema = v.strictObject({
   rules: oneOf(RULE_SETS.map(({ id }) => id)),
   settings: Given,
-  season: v.optional(oneOf(['spring', 'summer', 'autumn', 'winter'])),
+  season: v.optional(oneOf(SEASONS)),
   land: v.optional(
     v.strictObject({
       terrain: v.optional(oneOf(TERRAINS), 'plains'),

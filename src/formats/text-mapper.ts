@@ -1,6 +1,6 @@
 import { capitalised } from '../engine/words';
-import { type Hex, keyToHex, neighbour } from '../hex/hex';
-import { type Cell, cellToLabel, hexToCell, labelToCell, type Numbering } from '../hex/numbering';
+import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../hex/hex';
+import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../hex/numbering';
 import { type Ground, PATH_KINDS, type SiteKind, type Terrain } from '../world/land';
 import { guessSite, guessTerrain, type MapDraft, refuseLargeMap } from './map-draft';
 
@@ -121,7 +121,7 @@ export type Mappable = Ground & {
 };
 
 export function makeTextMapper(lands: Record<string, Mappable>, numbering: Numbering): string {
-  const label = (hex: Hex): string => cellToLabel(hexToCell(numbering, hex));
+  const label = (hex: Hex): string => hexToLabel(numbering, hex);
   const [hexes, paths]: [string[], string[]] = [[], []];
   for (const [key, land] of Object.entries(lands)) {
     const [hex, [site]] = [keyToHex(key), land.sites];
@@ -134,8 +134,8 @@ export function makeTextMapper(lands: Record<string, Mappable>, numbering: Numbe
     );
     for (const kind of PATH_KINDS) {
       for (const side of land.paths[kind] ?? []) {
-        const next = lands[`${neighbour(hex, side).q},${neighbour(hex, side).r}`];
-        const flows = kind === 'river' && (land.downstream === side || next?.downstream === (side + 3) % 6);
+        const next = lands[hexToKey(neighbour(hex, side))];
+        const flows = kind === 'river' && (land.downstream === side || next?.downstream === opposite(side));
         if (next && (flows ? land.downstream === side : side < 3))
           paths.push(`${label(hex)}-${label(neighbour(hex, side))} ${kind}`);
       }

@@ -39,6 +39,10 @@ export function neighbour(hex: Hex, direction: Direction): Hex {
   return { q: hex.q + STEPS[direction].q, r: hex.r + STEPS[direction].r };
 }
 
+export function neighboursOf(hex: Hex): Hex[] {
+  return DIRECTIONS.map((direction) => neighbour(hex, direction));
+}
+
 export function hexToKey(hex: Hex): HexKey {
   return `${hex.q},${hex.r}`;
 }

@@ -38,6 +38,10 @@ export function cellToLabel(cell: Cell): string {
   return parts.join(cell.some((number) => Math.abs(number) > 99) ? '.' : '');
 }
 
+export function hexToLabel(numbering: Numbering, hex: Hex): string {
+  return cellToLabel(hexToCell(numbering, hex));
+}
+
 export function labelToCell(label: string): Cell | null {
   const match =
     /^(-?\d\d)(-?\d\d)$/.exec(label.trim()) ?? /^(-?\d{1,4})\s*[.,\s]\s*(-?\d{1,4})$/.exec(label.trim());

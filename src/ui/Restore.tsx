@@ -5,6 +5,7 @@ import type { Wire } from '../link/wire';
 import { DAYS_IN_THE_BIN } from '../storage/bin';
 import type { Database } from '../storage/database';
 import { restoreCampaign } from '../storage/shelf';
+import { BackHeader } from './parts/BackHeader';
 import { Dialog, DialogButton } from './parts/Dialog';
 import { FileButton } from './parts/Inputs';
 import { Inviting } from './parts/Inviting';
@@ -93,12 +94,7 @@ export function Restore(props: { database: Database }): JSX.Element {
   }
   return (
     <main class="page narrow">
-      <header class="spread">
-        <h1>Restore a campaign</h1>
-        <a class="button quiet" href="#/">
-          Back
-        </a>
-      </header>
+      <BackHeader title="Restore a campaign" />
       <section class="card stack">
         <h2>From a backup file</h2>
         <FileButton label="Choose the file" onFile={read} />

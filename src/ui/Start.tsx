@@ -7,6 +7,7 @@ import type { Database } from '../storage/database';
 import { blankAtlas, generate, type Recipe, SIZES } from '../world/generator/generate';
 import type { Values } from '../world/land';
 import { startCampaign } from './gm/session';
+import { BackHeader } from './parts/BackHeader';
 import { Fields } from './parts/FieldControl';
 import { RefreshCw } from './parts/icons';
 import { NameInput } from './parts/NameInput';
@@ -68,12 +69,7 @@ export function Start(props: { database: Database }): JSX.Element {
 
   return (
     <main class="page">
-      <header class="spread">
-        <h1>Start a campaign</h1>
-        <a class="button quiet" href="#/">
-          Back
-        </a>
-      </header>
+      <BackHeader title="Start a campaign" />
       <div class="starting">
         <div class="stack">
           <NameInput label="Name" value={name()} onChange={setName} />

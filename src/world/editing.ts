@@ -6,6 +6,7 @@ import {
   hexToKey,
   keyToHex,
   neighbour,
+  neighboursOf,
   opposite,
 } from '../hex/hex';
 import type { SubHex } from '../hex/sub-hex';
@@ -41,7 +42,7 @@ export function regionOf(lands: Lands, start: Hex, likeness: (land: Land) => unk
   const first = lands[hexToKey(start)];
   const region = new Map(first ? [[hexToKey(start), start]] : []);
   for (const hex of region.values()) {
-    for (const next of DIRECTIONS.map((direction) => neighbour(hex, direction))) {
+    for (const next of neighboursOf(hex)) {
       const land = lands[hexToKey(next)];
       if (first && land && likeness(land) === likeness(first)) region.set(hexToKey(next), next);
     }
@@ -124,8 +125,5 @@ export function extend(lands: Lands, hexes: readonly Hex[]): Lands {
 }
 
 export function grow(lands: Lands): Lands {
-  return extend(
-    lands,
-    Object.keys(lands).flatMap((key) => DIRECTIONS.map((side) => neighbour(keyToHex(key), side))),
-  );
+  return extend(lands, Object.keys(lands).map(keyToHex).flatMap(neighboursOf));
 }

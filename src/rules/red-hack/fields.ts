@@ -11,8 +11,6 @@ export const MILES_PER_HEX = 25;
 export const ATTRIBUTES = { str: 'STR', dex: 'DEX', con: 'CON', int: 'INT', wis: 'WIS', cha: 'CHA' } as const;
 export type Attribute = keyof typeof ATTRIBUTES;
 
-export type Season = 'spring' | 'summer' | 'autumn' | 'winter';
-
 export type TurnOrders = {
   activity: 'travel' | 'explore' | 'stay';
   travel: Conveyance;

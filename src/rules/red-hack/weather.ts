@@ -1,7 +1,7 @@
 import { count, type Turn } from '../../engine/rule-set';
 import { note, type Procedure } from '../../engine/steps';
 import type { Terrain } from '../../world/land';
-import type { Season } from './fields';
+import type { Season } from '../../world/calendar';
 import { ROW_OF } from './travel-table';
 
 export type Weather = 'clement' | 'inclement' | 'storm';

@@ -4,7 +4,7 @@ import { phaseOf } from '../../campaign/progress';
 import { gridOf } from '../../engine/rule-set';
 import { subHexOf } from '../../engine/whereabouts';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
-import { cellToLabel, hexToCell } from '../../hex/numbering';
+import { hexToLabel } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
 import { learntOf } from '../../world/chart';
 import { numberingOf } from '../../world/world';
@@ -19,7 +19,7 @@ import {
 import type { Gm } from './gm';
 
 export function hexLabel(gm: Gm, hex: Hex): string {
-  return cellToLabel(hexToCell(numberingOf(gm.record().world), hex));
+  return hexToLabel(numberingOf(gm.record().world), hex);
 }
 
 /** Everything: the whole world, where the party is and has been, and where it thinks it is. */
@@ -60,7 +60,7 @@ export function createGmPicture(
         ),
         position,
       ],
-      labelOf: (hex) => cellToLabel(hexToCell(numberingOf(world), hex)),
+      labelOf: (hex) => hexToLabel(numberingOf(world), hex),
       tileAt(hex) {
         const [land, learnt] = [world.lands[hexToKey(hex)], learntOf(chart, hex)];
         const sites =

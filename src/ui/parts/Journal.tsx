@@ -66,7 +66,11 @@ export function Journal(props: {
   const days = createMemo(() => {
     const words = sought().toLowerCase().split(/\s+/).filter(Boolean);
     const all = [...turnsByDay().keys()].filter((day) => day <= latest()).toReversed();
-    return words.length > 0 ? all.filter((day) => words.every((word) => wordsOf(day).includes(word))) : all;
+    if (words.length === 0) return all;
+    return all.filter((day) => {
+      const text = wordsOf(day);
+      return words.every((word) => text.includes(word));
+    });
   });
   const eventful = (): Set<number> =>
     new Set(props.pages.flatMap(({ day, lines }) => (lines.some(({ kind }) => kind === 'scene') ? day : [])));

@@ -2,6 +2,7 @@ import { createEffect, createSignal, type JSX, Match, on, onCleanup, Show, Switc
 import { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
+import { BackHeader } from '../parts/BackHeader';
 import { Problem } from '../parts/Problem';
 import { Joining } from './Joining';
 import { JoiningByLink } from './JoiningByLink';
@@ -57,12 +58,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
       </Match>
       <Match when={props.id === 'new'}>
         <main class="page narrow">
-          <header class="spread">
-            <h1>Join a table</h1>
-            <a class="button quiet" href="#/">
-              Back
-            </a>
-          </header>
+          <BackHeader title="Join a table" />
           <Show when={props.page} fallback={<Joining onWire={join} />}>
             <JoiningByLink database={props.database} link={props.page} onWire={join} />
           </Show>

@@ -3,7 +3,7 @@ import { layImage, renumber } from '../../campaign/mapmaking';
 import { type Field, optionsOf } from '../../engine/fields';
 import type { Hex } from '../../hex/hex';
 import { type Point, pointToHex } from '../../hex/layout';
-import { cellToHex, cellToLabel, hexToCell, labelToCell, type Numbering } from '../../hex/numbering';
+import { cellToHex, hexToCell, hexToLabel, labelToCell, type Numbering } from '../../hex/numbering';
 import type { Values } from '../../world/land';
 import { align, type MapImage, type Mark, pixelToPoint } from '../../world/map-image';
 import { numberingOf } from '../../world/world';
@@ -75,7 +75,7 @@ export function NumberingForm(): JSX.Element {
       <GridForm numbering={numbering()} onChange={change} />
       <FieldControl
         field={labelField('The party’s hex is number')}
-        value={cellToLabel(hexToCell(numbering(), party()))}
+        value={hexToLabel(numbering(), party())}
         onChange={(label) => relabel(String(label))}
       />
     </>
@@ -125,7 +125,7 @@ function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.El
     image,
     backdrop: gm.backdrop,
     pointy: numbering().pointy,
-    labelOf: (hex) => cellToLabel(hexToCell(numbering(), hex)),
+    labelOf: (hex) => hexToLabel(numbering(), hex),
     focus: pointToHex(
       pixelToPoint(image, { x: image.width * 0.9, y: image.height * 0.9 }),
       numbering().pointy,
