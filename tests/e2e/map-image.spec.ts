@@ -86,9 +86,21 @@ test('a published map lies under the grid, and only the players’ image reaches
 
   await openPage(gm, 'World');
   await button(gm, 'Export').click();
-  for (const whose of ['Your', 'The players’']) {
+  const viewer = await phone.context().newPage();
+  for (const [whose, own, other] of [
+    ['Your', RED, BLUE],
+    ['The players’', BLUE, RED],
+  ] as const) {
     const png = await saved(gm, button(gm, `${whose} map, as a PNG`));
     expect(png.readUInt32BE(16)).toBeGreaterThan(300);
+    await viewer.setContent('<canvas></canvas>');
+    await viewer.locator('canvas').evaluate(async (canvas: HTMLCanvasElement, data) => {
+      const image = Object.assign(new Image(), { src: `data:image/png;base64,${data}` });
+      await image.decode();
+      canvas.getContext('2d').drawImage(image, 0, 0, canvas.width, canvas.height);
+    }, png.toString('base64'));
+    expect(await shareOf(viewer, own)).toBeGreaterThan(0.5);
+    expect(await shareOf(viewer, other)).toBeLessThan(0.02);
   }
   await closeDialog(gm);
 
