@@ -48,14 +48,19 @@ function Prompt(): JSX.Element {
         </button>
         <Show when={typeable().length > 0}>
           <DialogButton class="quiet" label="Type real dice" title="Your real dice">
-            {() => (
+            {(close) => (
               <Index each={typeable()}>
                 {(ask) => (
                   <FacesForm
                     label={`${nameOf(ask())}: ${ask().label}`}
                     dice={ask().dice}
                     action="Enter"
-                    onFaces={(faces) => roll([ask()], { [ask().id]: faces })}
+                    onFaces={(faces) => {
+                      const wasLast = typeable().length === 1;
+                      roll([ask()], { [ask().id]: faces });
+                      // The next die can be asked for before this list is seen to be empty.
+                      if (wasLast) close();
+                    }}
                   />
                 )}
               </Index>
