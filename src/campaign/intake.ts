@@ -138,13 +138,18 @@ export function takeChanges({ changes }: PartyDocument): Move {
 export interface Suggestion {
   device: string;
   orders: Orders;
+  /** Given where the way that was picked needs other roles. */
+  roles?: Roles;
 }
 
 export function readSuggestions({ suggestions }: PartyDocument, record: GmRecord): Suggestion[] {
-  const fields = ruleSetNamed(record.rules).orders(record.settings);
+  const ruleSet = ruleSetNamed(record.rules);
+  const fields = ruleSet.orders(record.settings);
+  const isRole = (role: string): boolean => ruleSet.roles.some(({ id, sets }) => id === role && !sets);
   return record.seats.flatMap(({ device }) => {
     const { success, output } = v.safeParse(SuggestionSchema, suggestions.get(device));
     if (!success || output.turn !== record.turn.id) return [];
-    return [{ device, orders: { course: output.course, values: fillIn(fields, output.values) } }];
+    const roles = Object.values(output.roles ?? {}).every(isRole) ? output.roles : undefined;
+    return [{ device, roles, orders: { course: output.course, values: fillIn(fields, output.values) } }];
   });
 }

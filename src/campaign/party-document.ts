@@ -2,6 +2,8 @@ import { equalityDeep } from 'lib0/function';
 import * as v from 'valibot';
 import type * as Y from 'yjs';
 import { LONGEST_TEXT } from '../engine/fields';
+import { LONGEST_ROUTE } from '../engine/requests';
+import { distance } from '../hex/hex';
 
 /**
  * The CRDT that every device holds. Each part is one flat map of plain values, because two peers that each
@@ -95,11 +97,27 @@ export type HandEdit = Exclude<Change, { kind: 'choice' }>;
 
 export const Coordinate = whole(-100_000, 100_000);
 
+const HexSchema = v.object({ q: Coordinate, r: Coordinate });
+
+const RouteSchema = v.pipe(
+  v.object({
+    hexes: v.pipe(v.array(HexSchema), v.maxLength(LONGEST_ROUTE)),
+    reached: whole(0, LONGEST_ROUTE),
+  }),
+  v.check(
+    ({ hexes, reached }) =>
+      reached < hexes.length &&
+      hexes.every((hex, index) => index === 0 || distance(hex, hexes[index - 1] ?? hex) === 1),
+  ),
+  v.transform((route) => ({ ...route, byPlayers: true })),
+);
+
 export const SuggestionSchema = v.object({
   turn: v.string(),
   course: v.union([
     v.object({ heading: v.picklist([0, 1, 2, 3, 4, 5]) }),
-    v.object({ destination: v.object({ q: Coordinate, r: Coordinate }) }),
+    v.object({ destination: HexSchema, route: v.optional(RouteSchema) }),
   ]),
   values: v.record(v.string(), v.unknown()),
+  roles: v.optional(v.record(Id, Id)),
 });

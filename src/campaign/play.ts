@@ -1,6 +1,7 @@
 import { refuseFaces, throwDice } from '../dice/dice';
 import { plotCourse } from '../engine/course';
 import { fillIn, refuseValue } from '../engine/fields';
+import { courseAfter } from '../engine/itinerary';
 import { applyEdit, type Edit } from '../engine/journey';
 import { people, type Roles } from '../engine/party';
 import {
@@ -47,6 +48,11 @@ export function draftOrders(changes: Partial<Orders>): Move {
   };
 }
 
+/** The drafted orders, less the part of their route that this turn has covered. */
+export function ordersAhead({ record: { orders }, run }: Pick<Game, 'record' | 'run'>): Orders {
+  return { ...orders, course: courseAfter(orders.course, run.turn.sightings) };
+}
+
 /** The steps that the drafted orders call for, from where the party believes it is. */
 export function draftedSteps({ record, run }: Game): Direction[] {
   const ruleSet = ruleSetNamed(record.rules);
@@ -55,7 +61,7 @@ export function draftedSteps({ record, run }: Game): Direction[] {
   return plotCourse(
     (hex) => drawnAt(chart, hex),
     subHexOf(run.turn, 'believed'),
-    record.orders,
+    ordersAhead({ record, run }),
     gridOf(ruleSet, record.orders.values),
   );
 }
@@ -241,7 +247,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
     settings: newSeason ? inSeason(record, day) : record.settings,
     // A setting changed during the day may have withdrawn one of the orders.
     orders: {
-      ...record.orders,
+      ...ordersAhead({ record, run }),
       values: fillIn(ruleSetNamed(record.rules).orders(record.settings), record.orders.values),
     },
     turn: openTurn(record.rules, run.turn.journey, luck),

@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
 import * as v from 'valibot';
 import { refuseFaces, throwDice } from '../dice/dice';
+import type { Roles } from '../engine/party';
 import type { Orders } from '../engine/requests';
 import { ruleSetNamed } from '../rules';
 import { Herald } from './herald';
@@ -174,8 +175,8 @@ export class Player extends Herald {
     this.announce();
   }
 
-  suggest(turn: string, orders: Orders): void {
-    this.parts.suggestions.set(this.device, { turn, ...orders });
+  suggest(turn: string, orders: Orders, roles?: Roles): void {
+    this.parts.suggestions.set(this.device, { turn, ...orders, ...(roles && { roles }) });
   }
 
   write(note: Omit<Note, 'id' | 'device'>): void {

@@ -1,11 +1,13 @@
 import type { TurnEvent } from '../engine/events';
 import { applyEdit } from '../engine/journey';
 import { people, totalOf } from '../engine/party';
+import type { Orders } from '../engine/requests';
 import { CENTRE } from '../hex/sub-hex';
 import { ruleSetNamed } from '../rules';
 import { USUAL_CALENDAR } from '../world/calendar';
-import { drawnAt, partyMap } from '../world/chart';
+import { type Chart, drawnAt, partyMap } from '../world/chart';
 import { numberingOf } from '../world/world';
+import { diceIn } from './outsets';
 import { answeredOf, characterDice, phaseOf, turnName } from './progress';
 import { type GmRecord, partyOf } from './record';
 import type { Game } from './settle';
@@ -67,6 +69,15 @@ function asksOf(game: Game): Ask[] {
   }));
 }
 
+/** The GM plans on the true map, so the shape of such a route is shown only as far as the party's own map goes. */
+function shownOrders({ course, values }: Orders, chart: Chart): Orders {
+  if (!('route' in course) || !course.route || course.route.byPlayers) return { course, values };
+  const { hexes, reached } = course.route;
+  const blank = hexes.findIndex((hex, index) => index > reached && !drawnAt(chart, hex));
+  const route = { hexes: blank < 0 ? hexes : hexes.slice(0, blank), reached };
+  return { course: { destination: course.destination, route }, values };
+}
+
 function todayOf(game: Game): Today {
   const { record, run } = game;
   const { turn } = record;
@@ -79,13 +90,14 @@ function todayOf(game: Game): Today {
     day: turn.start.day,
     name: turnName(game),
     phase: given.length === 0 ? 'orders' : waiting,
-    orders: given.at(-1)?.answer.orders ?? record.orders,
+    orders: shownOrders(given.at(-1)?.answer.orders ?? record.orders, record.chart),
     fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : turn.rolledAs,
     asks: asksOf(game),
     choices: answeredOf(run, 'choice').flatMap(({ request: { chooser, field }, answer }) =>
       chooser ? { character: chooser, field, value: answer } : [],
     ),
     news: news.flatMap((event) => linesOf(event, turn.told)),
+    dawn: diceIn(run.events.slice(0, run.opening).filter((event) => event.kind === 'throw' && !event.secret)),
   };
 }
 
@@ -108,6 +120,10 @@ function standingOf(record: GmRecord): Standing {
     position: journey.believed,
     within: journey.believedWithin ?? CENTRE,
     supplies: journey.supplies,
+    part: journey.part ?? 0,
+    memory: Object.fromEntries(
+      Object.entries(journey.memory).filter(([key]) => ruleSetNamed(record.rules).commonKnowledge.test(key)),
+    ),
     health: Object.fromEntries(health),
   };
 }
@@ -145,6 +161,7 @@ export function project(game: Game): View {
       pointy: numberingOf(record.world).pointy,
       calendar: record.calendar ?? USUAL_CALENDAR,
       image: record.world.images?.players ?? null,
+      hideOdds: !!record.hideOdds,
       notes: (record.notes ?? []).filter(({ secret }) => !secret),
     },
     today: todayOf(game),

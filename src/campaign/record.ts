@@ -106,6 +106,8 @@ export interface GmRecord {
   /** These two are left out until the GM sets them. */
   calendar?: Calendar;
   notes?: Note[];
+  /** The GM has turned off the odds and forecasts on the phones. */
+  hideOdds?: boolean;
   /** Whether the GM's device throws at once for characters with no phone. */
   rollForPhoneless: boolean;
   seats: Seat[];
@@ -128,7 +130,7 @@ export interface GmRecord {
 /** Something that the GM or a player asked for and cannot have. Its message is for them. */
 export class Refusal extends Error {}
 
-export function partyOf({ members, partyModifiers }: GmRecord): Party {
+export function partyOf({ members, partyModifiers }: Pick<GmRecord, 'members' | 'partyModifiers'>): Party {
   return {
     characters: members.map(({ id, name, kind, presence, stats, modifiers }) => ({
       id,

@@ -1,5 +1,6 @@
-import { questionOf } from '../engine/requests';
-import { hexToKey } from '../hex/hex';
+import { equalityDeep } from 'lib0/function';
+import { type Course, type Orders, questionOf } from '../engine/requests';
+import { type Hex, hexToKey } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { erase } from '../world/chart';
 import type { Move } from './play';
@@ -16,6 +17,14 @@ export function lastStep(record: GmRecord): string | null {
     record.turn.steps.at(-1)?.label ??
     (reopenable(record) && (record.turn.start.part ? 'End the turn' : 'Make camp'))
   );
+}
+
+/** A route that is still being followed goes back with the party. */
+function rewound({ orders }: GmRecord, { course }: Orders): Orders {
+  const hexesOf = (each: Course): Hex[] | undefined => ('route' in each ? each.route?.hexes : undefined);
+  return hexesOf(course) && equalityDeep(hexesOf(course), hexesOf(orders.course))
+    ? { ...orders, course }
+    : orders;
 }
 
 /** Hides again what the finished turns from `index` on revealed. */
@@ -38,7 +47,8 @@ export const undoStep: Move = ({ record, run }) => {
     const previous = reopenable(record);
     if (!previous) return record;
     const edits = [...previous.edits, ...turn.edits.map(({ edit }) => ({ stop: Infinity, edit }))];
-    return { ...dropFinished(record, record.finished.length - 1), turn: { ...previous, edits } };
+    const orders = rewound(record, record.finished.at(-1)?.orders ?? record.orders);
+    return { ...dropFinished(record, record.finished.length - 1), orders, turn: { ...previous, edits } };
   }
   const { [step.question]: _undone, ...answers } = turn.answers;
   if (step.before !== undefined) answers[step.question] = step.before;

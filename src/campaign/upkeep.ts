@@ -1,5 +1,5 @@
 import { type Field, fillIn, refuseValue } from '../engine/fields';
-import type { NamedModifier } from '../engine/party';
+import type { NamedModifier, Roles } from '../engine/party';
 import { ruleSetNamed } from '../rules';
 import type { Calendar } from '../world/calendar';
 import type { Value, Values } from '../world/land';
@@ -8,7 +8,7 @@ import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './rec
 import type { RelaySettings } from './relay-settings';
 import { newSecret } from './seal';
 
-export function amend(changes: Partial<Pick<GmRecord, 'name' | 'rollForPhoneless'>>): Move {
+export function amend(changes: Partial<Pick<GmRecord, 'name' | 'rollForPhoneless' | 'hideOdds'>>): Move {
   return ({ record }) => ({ ...record, ...changes });
 }
 
@@ -54,6 +54,18 @@ export function assignRole(id: string, role: string | null): Move {
     const { [id]: _unlocked, ...rolledAs } = record.turn.rolledAs;
     return withTurn(editMember(record, id, { role }), { rolledAs });
   };
+}
+
+/** Those who are left out get none. A role that rolling has locked stays. */
+export function assignRoles(roles: Roles): Move {
+  return ({ record }) => ({
+    ...record,
+    members: record.members.map((member) =>
+      record.turn.frozen || record.turn.rolledAs[member.id] || member.presence === 'away'
+        ? member
+        : { ...member, role: roles[member.id] ?? null },
+    ),
+  });
 }
 
 export function reseat(id: string, holder: string | null): Move {

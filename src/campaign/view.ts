@@ -53,12 +53,17 @@ export interface Today {
   /** Choices that are a player's to make. */
   choices: { character: string; field: Field; value: Value }[];
   news: Line[];
+  /** The open dice that began the day, by id. Like all that is optional here, a view kept from earlier may lack it. */
+  dawn?: Record<string, number[]>;
 }
 
 export interface Standing {
   position: Hex;
   within: Hex;
   supplies: Record<string, number>;
+  part?: number;
+  /** The rule set's memories that are common knowledge. */
+  memory?: Values;
   health: Record<
     string,
     { conditions: Pick<Condition, 'kind' | 'name' | 'days' | 'note'>[]; tracks: Record<string, number> }
@@ -85,6 +90,7 @@ export interface View {
     calendar: Calendar;
     notes: Jotting[];
     image: MapImage | null;
+    hideOdds?: boolean;
   };
   today: Today;
   standing: Standing;

@@ -1,3 +1,4 @@
+import { type Dice, hitsIn, sum } from './dice';
 import type { Formula } from './notation';
 
 /** A table rolled on more would take too long to work out, and nobody prints one. */
@@ -21,4 +22,44 @@ export function oddsOf({ count, sides, times, plus, digits }: Formula): Map<numb
 
 export function isTabular({ count, sides }: Formula): boolean {
   return count <= 20 && count * sides <= MOST_OUTCOMES && (count === 1 || sides <= 100);
+}
+
+export function facesOf(sides: number): number[] {
+  return Array.from({ length: sides }, (_, index) => index + 1);
+}
+
+/** The mean of `outcome` over the faces of one die; for true and false, the chance of true. */
+export function meanOver(sides: number, outcome: (face: number) => number | boolean): number {
+  let total = 0;
+  for (let face = 1; face <= sides; face++) total += Number(outcome(face));
+  return total / sides;
+}
+
+/** The chance of each number of Hits on exploding dice, up to `most`, which stands for that many or more. */
+export function oddsOfHits(dice: Dice, most: number): number[] {
+  const { count, sides } = dice;
+  const hit = meanOver(sides, (face) => hitsIn(dice, [face]));
+  // Past its first, each Hit of one die needs a top face before it.
+  const atLeast = (hits: number): number => (hits === 0 ? 1 : hit / sides ** (hits - 1));
+  let odds: number[] = Array.from({ length: most }, (_, hits) => Number(hits === 0));
+  for (let die = 0; die < count; die++) {
+    const before = odds;
+    odds = before.map((_, hits) =>
+      sum(
+        before
+          .slice(0, hits + 1)
+          .map((chance, had) => chance * (atLeast(hits - had) - atLeast(hits - had + 1))),
+      ),
+    );
+  }
+  return [...odds, 1 - sum(odds)];
+}
+
+/** The chance of each number of passes, from none to all, among checks that do not depend on each other. */
+export function oddsOfPasses(chances: readonly number[]): number[] {
+  return chances.reduce(
+    (odds, chance) =>
+      [...odds, 0].map((each, passes) => each * (1 - chance) + (odds[passes - 1] ?? 0) * chance),
+    [1],
+  );
 }

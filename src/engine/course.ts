@@ -1,9 +1,10 @@
-import { type Direction, type Hex, neighbour } from '../hex/hex';
+import { type Direction, DIRECTIONS, type Hex, neighbour, opposite, sameHex } from '../hex/hex';
 import { findRoute, type StepCost } from '../hex/route';
 import { CENTRE, cellToSubHex, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
 import { type Ground, guidingPath, type Values } from '../world/land';
 import { groundWithin } from '../world/sub-hexes';
+import { hexesAhead } from './itinerary';
 import { canEnter } from './passage';
 import type { Orders } from './requests';
 
@@ -32,6 +33,25 @@ function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
   };
 }
 
+/** Along a route, passing over any hex of it that has turned out to be closed. */
+function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost): Direction[] {
+  const steps: Direction[] = [];
+  let here = from;
+  for (const goal of goals) {
+    if (steps.length >= HEADING_STEPS) break;
+    const next = DIRECTIONS.find((side) => sameHex(neighbour(here, side), goal));
+    const isOpen = (side: Direction): boolean => costOf(neighbour(goal, side), opposite(side)) < Infinity;
+    const leg =
+      next !== undefined && costOf(here, next) < Infinity
+        ? [next]
+        : DIRECTIONS.some(isOpen) && findRoute(here, goal, costOf);
+    if (!leg) continue;
+    steps.push(...leg);
+    here = goal;
+  }
+  return steps;
+}
+
 /**
  * The steps that the orders call for, judged by the party's map alone. Blank paper is assumed passable. On
  * sub-hexes the steps go only as far as the centre of the next hex on the way.
@@ -45,8 +65,9 @@ export function plotCourse(
   const costOf = costsOn(map, values, grid);
   const start = subHexToCell(grid === 1 ? { ...from, within: CENTRE } : from, grid);
   if ('destination' in course) {
-    const route = findRoute(from.hex, course.destination, costsOn(map, values, 1));
-    if (!route || grid === 1) return route ?? [];
+    const goals = [...hexesAhead(course), course.destination];
+    const route = stepsAlong(from.hex, goals, costsOn(map, values, 1));
+    if (grid === 1 || (route.length === 0 && !sameHex(from.hex, course.destination))) return route;
     const next = route[0] === undefined ? from.hex : neighbour(from.hex, route[0]);
     return findRoute(start, scale(next, grid), costOf) ?? [];
   }

@@ -24,6 +24,14 @@ export function eaters({ party }: Turn, orders: Values): Character[] {
     : travellers(party).filter(({ kind, stats }) => !stats.fed && (kind !== 'mount' || stats.eatsRations));
 }
 
+const DAYS_OF_PLENTY = 4;
+
+/** How much a find of food matters: 0 if nobody eats, 1 as a rule, and more as the rations run out. */
+export function hungerOf(turn: Turn, orders: Values): number {
+  const mouths = eaters(turn, orders).length;
+  return mouths && 1 + Math.max(0, DAYS_OF_PLENTY - (turn.journey.supplies.rations ?? 0) / mouths);
+}
+
 export function* resupply({ journey }: Turn, wares: readonly Option[]): Procedure {
   for (const { value, label } of wares) {
     const bought = Number(

@@ -6,7 +6,20 @@ import type { Entry } from '../world/tables';
 import type { Field, Option } from './fields';
 import type { Modifier, Roles } from './party';
 
-export type Course = { heading: Direction } | { destination: Hex };
+/** A planned way to a destination. */
+export interface Route {
+  /** Adjoining, from where it was planned to the destination. */
+  hexes: Hex[];
+  /** The place in `hexes` of the last that the party stood in. */
+  reached: number;
+  /** Planned on the party's own map, so that its shape gives nothing away. */
+  byPlayers?: boolean;
+}
+
+export const LONGEST_ROUTE = 1000;
+
+/** With no route, the party finds its own way by its map. */
+export type Course = { heading: Direction } | { destination: Hex; route?: Route };
 
 export interface Orders {
   course: Course;

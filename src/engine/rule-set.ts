@@ -1,9 +1,10 @@
 import type { Orientation } from '../hex/hex';
 import type { KnownHex, Sighting } from '../world/chart';
 import type { Land, Values } from '../world/land';
+import type { Counsel, Way } from './counsel';
 import type { Field, Option } from './fields';
-import type { Journey } from './journey';
-import type { Character, Party, Roles } from './party';
+import type { Health, Journey } from './journey';
+import { type Character, type Party, people, type Roles } from './party';
 import type { DiceRequest, Fact } from './requests';
 import type { Procedure } from './steps';
 import type { TerrainEdits, TerrainTable } from './terrain-table';
@@ -17,7 +18,7 @@ export interface Turn extends Orientation {
   readonly sightings: Sighting[];
   /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
   readonly acting: Roles;
-  /** What a simulation counts: miles, encounters, lost, foraged, and `weather/KIND`. */
+  /** What a simulation counts: miles, encounters, hazards, lost, foraged, worn, and `weather/KIND`. */
   readonly tally: Record<string, number>;
 }
 
@@ -86,6 +87,14 @@ export interface RuleSet {
   statBlocks?: { checksOf: Record<string, string[]> };
   /** The supplies and memories that are weather or leftover progress. */
   leftovers: readonly string[];
+  /** Matches the memories that the players have been told. */
+  commonKnowledge: RegExp;
+  /** What a forecast sets side by side. */
+  ways: readonly Way[];
+  /** The choice at camp that buys ground with fatigue. */
+  hurry: Option;
+  /** When a traveller counts as worn out, to follow "Worn out:". */
+  wornOut: string;
   orders(settings: Values): Field[];
   supplies(settings: Values): Option[];
   /** The numbers kept for each traveller. */
@@ -103,6 +112,8 @@ export interface RuleSet {
   /** For the GM's eyes. */
   describeLand(land: Land, turn: Turn): Fact[];
 
+  /** Opens the turn as far as its orders, and gives the odds from there. */
+  counsel(turn: Turn): Procedure<Counsel>;
   playTurn(turn: Turn): Procedure;
 }
 
@@ -112,4 +123,10 @@ export function gridOf(ruleSet: RuleSet, orders: Values): number {
 
 export function count({ tally }: Turn, what: string, amount = 1): void {
   tally[what] = (tally[what] ?? 0) + amount;
+}
+
+/** Called when the marching is over, before any rest. */
+export function countWornOut(turn: Turn, isWornOut: (health: Health) => boolean): void {
+  const healths = people(turn.party).map(({ id }) => turn.journey.health[id]);
+  if (healths.some((health) => health && isWornOut(health))) count(turn, 'worn');
 }

@@ -4,6 +4,7 @@ import { applyEdit, type Edit, type Journey } from './journey';
 import type { Party } from './party';
 import { type Answer, isStop, type Request } from './requests';
 import type { RuleSet, Turn } from './rule-set';
+import type { Procedure } from './steps';
 import type { TerrainEdits } from './terrain-table';
 
 export interface TimedEdit {
@@ -36,19 +37,31 @@ export interface Run {
   stop: number;
 }
 
+/** The turn will change `journey` in place. */
+export function turnFrom({ journey, party, settings, terrain = {}, pointy }: Omit<TurnStart, 'edits'>): Turn {
+  return { journey, party, settings, terrain, pointy, sightings: [], acting: {}, tally: {} };
+}
+
+/** Plays a procedure to its end and keeps no account of it: for turns that are only imagined. */
+export function playThrough<Result>(
+  procedure: Procedure<Result>,
+  answerer: (request: Request) => Answer,
+): Result {
+  const thrown = new Map<string, Answer>();
+  function answer(request: Request): Answer {
+    if (request.kind !== 'dice') return answerer(request);
+    const faces = thrown.get(request.id) ?? answerer(request);
+    thrown.set(request.id, faces);
+    return faces;
+  }
+  let step = procedure.next([]);
+  while (!step.done) step = procedure.next(Array.isArray(step.value) ? step.value.map(answer) : []);
+  return step.value;
+}
+
 /** Plays a turn from its start for as long as there are answers. It changes nothing it is given. */
 export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run {
-  const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
-  const turn: Turn = {
-    journey,
-    party,
-    settings: start.settings,
-    terrain: start.terrain ?? {},
-    sightings: [],
-    pointy: start.pointy,
-    acting: {},
-    tally: {},
-  };
+  const turn = turnFrom({ ...start, ...structuredClone({ journey: start.journey, party: start.party }) });
   const result: Run = { turn, events: [], opening: 0, answered: [], open: [], stop: -1 };
   // A die is asked for early, so that all phones roll at once, and again where it is used.
   const thrown = new Map<string, Answer>();

@@ -2,6 +2,7 @@ import { bearing, type Direction, directionName, neighbour, sameHex } from '../h
 import { CENTRE, cellToSubHex, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex, Lesson } from '../world/chart';
 import { type Terrain, terrainName } from '../world/land';
+import { courseAfter, hexesAhead } from './itinerary';
 import type { Course, Orders, Place } from './requests';
 import type { Turn } from './rule-set';
 import { ask, look, note, type Procedure, secretNote } from './steps';
@@ -27,7 +28,7 @@ export function step(turn: Turn, meant: Direction, taken: Direction): void {
   learn(turn, 'seen', { radius: 1 });
 }
 
-export function subHexOf({ journey }: Turn, side: 'true' | 'believed' = 'true'): SubHex {
+export function subHexOf({ journey }: Pick<Turn, 'journey'>, side: 'true' | 'believed' = 'true'): SubHex {
   return side === 'true'
     ? { hex: journey.position, within: journey.within ?? CENTRE }
     : { hex: journey.believed, within: journey.believedWithin ?? CENTRE };
@@ -60,7 +61,10 @@ export function creep(turn: Turn, grid: number, meant: Direction, taken = meant)
 export function hasArrived(turn: Turn, course: Course, grid = 1): boolean {
   const { hex, within } = subHexOf(turn, 'believed');
   return (
-    'destination' in course && sameHex(course.destination, hex) && (grid === 1 || sameHex(within, CENTRE))
+    'destination' in course &&
+    sameHex(course.destination, hex) &&
+    (grid === 1 || sameHex(within, CENTRE)) &&
+    hexesAhead(courseAfter(course, turn.sightings), 1).length === 0
   );
 }
 
@@ -105,8 +109,9 @@ export function* recall(turn: Turn, toward?: Direction): Procedure<KnownHex | nu
   return yield* ask({ kind: 'recall', id: 'recall', hex, sightings: [...turn.sightings] });
 }
 
-export function* intendedSteps(turn: Turn, orders: Orders, grid = 1): Procedure<Direction[]> {
+export function* intendedSteps(turn: Turn, given: Orders, grid = 1): Procedure<Direction[]> {
   const { hex: from, within } = subHexOf(turn, 'believed');
+  const orders = { ...given, course: courseAfter(given.course, turn.sightings) };
   const fine = grid > 1 ? { grid, within } : undefined;
   return yield* ask({ kind: 'route', id: 'route', from, fine, orders, sightings: [...turn.sightings] });
 }

@@ -2,14 +2,18 @@ import { type Chance, throwDice } from '../dice/dice';
 import type { Journey } from '../engine/journey';
 import type { Party, Roles } from '../engine/party';
 import type { Answer, Orders, Request } from '../engine/requests';
-import type { RuleSet } from '../engine/rule-set';
-import { run } from '../engine/run';
+import { gridOf, type RuleSet } from '../engine/rule-set';
+import { playThrough, turnFrom } from '../engine/run';
+import type { TerrainEdits } from '../engine/terrain-table';
+import { subHexOf } from '../engine/whereabouts';
+import { subHexToSpot } from '../hex/sub-hex';
 import type { Land, Values } from '../world/land';
 
 /** A party on endless land of one kind, heading north. */
 export interface Trial {
   ruleSet: RuleSet;
   settings: Values;
+  terrain?: TerrainEdits;
   land: Land;
   orders: Values;
   party: Party;
@@ -24,13 +28,16 @@ export interface Rates {
 const HOME = { q: 0, r: 0 };
 const PLENTY = 1000;
 
-function answerer({ land, orders: values, roles }: Trial, chance: Chance): (request: Request) => Answer {
+function answerer(
+  { land, orders: values, roles }: Trial,
+  chanceFor: (die: string) => Chance,
+): (request: Request) => Answer {
   const orders: Orders = { course: { heading: 0 }, values };
   const drawn = { terrain: land.terrain, paths: land.paths, sites: [] };
   return (request) => {
     switch (request.kind) {
       case 'dice':
-        return throwDice(request.dice, chance);
+        return throwDice(request.dice, chanceFor(request.id));
       case 'choice':
         return request.field.initial;
       case 'verdict':
@@ -56,38 +63,53 @@ function answerer({ land, orders: values, roles }: Trial, chance: Chance): (requ
   };
 }
 
-/** Each day starts with a whole, fed party that knows its way; only the weather and leftover progress carry over. */
-export function simulate(trial: Trial, days: number, chance: Chance): Rates {
-  const { ruleSet, party, settings } = trial;
-  const answer = answerer(trial, chance);
+/**
+ * The totals of the turns' tallies, and the `headway` northward in hexes. Each day starts with a whole, fed party that
+ * knows its way; only the weather and leftover progress carry over.
+ */
+export function tally(
+  trial: Trial,
+  days: number,
+  chanceFor: (day: number, die: string) => Chance,
+): Record<string, number> {
+  const { ruleSet, party, settings, terrain } = trial;
   const totals: Record<string, number> = {};
+  const add = (what: string, amount: number): void => void (totals[what] = (totals[what] ?? 0) + amount);
   const leftovers = <T>(from: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(from).filter(([key]) => ruleSet.leftovers.includes(key)));
-  let journey: Pick<Journey, 'supplies' | 'memory'> = { supplies: {}, memory: {} };
+  let yesterday: Pick<Journey, 'supplies' | 'memory'> = { supplies: {}, memory: {} };
   for (let day = 0; day < days; day++) {
-    const supplies = { rations: PLENTY, water: PLENTY, ...leftovers(journey.supplies) };
-    let today: Journey = {
+    const journey: Journey = {
       day: 1,
       position: HOME,
       believed: HOME,
       lost: false,
       health: {},
-      supplies,
-      memory: leftovers(journey.memory),
+      supplies: { rations: PLENTY, water: PLENTY, ...leftovers(yesterday.supplies) },
+      memory: leftovers(yesterday.memory),
     };
-    while (today.day === 1) {
-      const { turn } = run(ruleSet, { journey: today, party, settings, edits: [] }, answer);
-      for (const [what, count] of Object.entries(turn.tally)) totals[what] = (totals[what] ?? 0) + count;
-      today = turn.journey;
+    const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
+    while (journey.day === 1) {
+      const turn = turnFrom({ journey, party, settings, terrain });
+      playThrough(ruleSet.playTurn(turn), answer);
+      for (const [what, count] of Object.entries(turn.tally)) add(what, count);
     }
-    journey = today;
+    const grid = gridOf(ruleSet, trial.orders);
+    const { q, r } = grid === 1 ? journey.position : subHexToSpot(subHexOf({ journey }), grid);
+    add('headway', -r - q / 2);
+    yesterday = journey;
   }
+  return totals;
+}
+
+export function simulate(trial: Trial, days: number, chance: Chance): Rates {
+  const totals = tally(trial, days, () => chance);
   const rates = (keys: readonly string[], prefix = ''): Record<string, number> =>
     Object.fromEntries(keys.map((key) => [key, (totals[prefix + key] ?? 0) / days]));
   return {
     perDay: rates(['miles', 'encounters', 'lost', 'foraged']),
     weather: rates(
-      ruleSet.weathers.filter((kind) => totals[`weather/${kind}`]),
+      trial.ruleSet.weathers.filter((kind) => totals[`weather/${kind}`]),
       'weather/',
     ),
   };

@@ -94,6 +94,8 @@ function redrawn(
   { terrain, paths, patches, sites }: Land,
 ): KnownHex | undefined {
   if (!known) return known;
+  const bare = sites.length === 0 && known.sites.length === 0;
+  if (bare && known.terrain === terrain && known.paths === paths && known.patches === patches) return known;
   const standing = sites
     .filter((site) => known.sites.some(({ name }) => name === site.name))
     .map(({ name, kind, description }) => ({ name, kind, description }));
@@ -133,32 +135,35 @@ function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): vo
   );
 }
 
+/** Works in place. */
+export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): void {
+  if (sighting.lesson === 'way-found') {
+    Object.assign(chart.known, chart.withheld);
+    return void Object.assign(chart, { sketched: {}, withheld: {} });
+  }
+  const { lesson, radius = 0, only, features } = sighting;
+  for (const offset of offsetsWithin(radius)) {
+    const hex = shift(sighting.hex, offset);
+    const key = hexToKey(hex);
+    const land = lands[key];
+    if (!land || land.unpainted || land.terrain !== (only ?? land.terrain)) continue;
+    if (sighting.drawnAt) sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
+    else
+      chart.known[key] = withFeatures(
+        learn(redrawn(chart.known[key], land), land, lesson, sitesShown(land, lesson)),
+        features,
+      );
+  }
+}
+
 export function addSightings(before: Chart, lands: Lands, sightings: readonly Sighting[]): Chart {
   if (sightings.length === 0) return before;
-  let chart = {
+  const chart = {
     known: { ...before.known },
     sketched: { ...before.sketched },
     withheld: { ...before.withheld },
   };
-  for (const sighting of sightings) {
-    if (sighting.lesson === 'way-found') {
-      chart = { known: { ...chart.known, ...chart.withheld }, sketched: {}, withheld: {} };
-      continue;
-    }
-    for (const offset of offsetsWithin(sighting.radius ?? 0)) {
-      const hex = shift(sighting.hex, offset);
-      const key = hexToKey(hex);
-      const land = lands[key];
-      if (!land || land.unpainted || land.terrain !== (sighting.only ?? land.terrain)) continue;
-      const { lesson } = sighting;
-      if (sighting.drawnAt) sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
-      else
-        chart.known[key] = withFeatures(
-          learn(redrawn(chart.known[key], land), land, lesson, sitesShown(land, lesson)),
-          sighting.features,
-        );
-    }
-  }
+  for (const sighting of sightings) drawSighting(chart, lands, sighting);
   return chart;
 }
 

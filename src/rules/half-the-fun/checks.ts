@@ -1,4 +1,5 @@
 import { D20 } from '../../dice/dice';
+import { meanOver } from '../../dice/odds';
 import type { Check } from '../../engine/events';
 import { bonusOf, type Character, type Modifier } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
@@ -49,6 +50,16 @@ export function dieFor(
 function meets(check: CheckId, face: number, total: number, dc: number): boolean {
   if (CHECKS[check].group === 'saves' && (face === 1 || face === 20)) return face === 20;
   return total >= dc;
+}
+
+/** The chance that the attempt passes, with so much aid. */
+export function chanceOf(
+  situation: Situation,
+  { check, character, spot, dc }: Pick<Attempt, 'check' | 'character' | 'spot' | 'dc'>,
+  aid = 0,
+): number {
+  const bonus = aid + bonusOf(modifiersFor(check, character, situation, trueFooting(spot)));
+  return meanOver(D20.sides, (face) => meets(check, face, face + bonus, dc ?? 0));
 }
 
 export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Check> {

@@ -81,6 +81,10 @@ function isTired(health: Health): boolean {
   return has(health, 'fatigued', 'exhausted', 'starving', 'parched');
 }
 
+export function isWornOut(health: Health): boolean {
+  return isTired(health) || has(health, 'sickened', 'diseased');
+}
+
 /** A dose of fatigue; on top of another it exhausts (p15). It never shortens what is already there. */
 export function tire(health: Health, days: number, severe = false): 'fatigued' | 'exhausted' {
   const kind = severe || isTired(health) ? 'exhausted' : 'fatigued';

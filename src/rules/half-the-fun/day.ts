@@ -1,8 +1,9 @@
+import type { Counsel } from '../../engine/counsel';
 import { travellers } from '../../engine/party';
-import type { Turn } from '../../engine/rule-set';
+import { countWornOut, type Turn } from '../../engine/rule-set';
 import { ask, askAll, type Procedure } from '../../engine/steps';
 import { locate } from '../../engine/whereabouts';
-import { has } from './conditions';
+import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
 import { diseaseDice } from './disease';
 import { coverDistance } from './distance';
@@ -11,10 +12,10 @@ import { explore } from './exploring';
 import type { DayOrders } from './fields';
 import { eatAndDrink } from './food';
 import { inspire } from './inspiration';
-import { navigate } from './navigation';
+import { navigate, startsOnPath } from './navigation';
+import { weighUp } from './odds';
 import { rest } from './rest';
-import { foragingPace, roleCheck, roleDice } from './roles';
-import { explorationDc } from './terrain';
+import { foragingPace, roleCheck, roleDice } from './duties';
 import { type Day } from './today';
 import { endureWeather, rollWeather, weatherDice } from './weather';
 
@@ -22,13 +23,14 @@ import { endureWeather, rollWeather, weatherDice } from './weather';
 function* setOut(turn: Turn): Procedure<Day> {
   const { orders: given, roles } = yield* ask({ kind: 'orders', id: 'orders' });
   const orders = given.values as DayOrders;
-  return {
+  const day: Day = {
     ...turn,
     orders,
     roles,
     course: given.course,
     fastestPace: foragingPace(orders),
     start: yield* locate(turn),
+    onPath: false,
     exhausted: travellers(turn.party).filter(({ id }) => has(turn.journey.health[id], 'exhausted')),
     misled: 0,
     inspired: false,
@@ -39,6 +41,13 @@ function* setOut(turn: Turn): Procedure<Day> {
     explored: false,
     forcedMarch: false,
   };
+  day.onPath = yield* startsOnPath(day);
+  return day;
+}
+
+export function* counsel(turn: Turn): Procedure<Counsel> {
+  yield* rollWeather(turn);
+  return yield* weighUp(yield* setOut(turn));
 }
 
 /** P6: one day, from top to bottom. */
@@ -51,14 +60,15 @@ export function* playDay(turn: Turn): Procedure {
   // Daytime, judged in the starting hex (p28).
   yield* inspire(day);
   yield* endureWeather(day);
-  day.watch = yield* roleCheck(day, 'watch', null);
-  day.sneak = yield* roleCheck(day, 'sneak', explorationDc(day.start.place, day.party));
+  day.watch = yield* roleCheck(day, 'watch');
+  day.sneak = yield* roleCheck(day, 'sneak');
   yield* navigate(day);
   yield* explore(day);
   const encounterDice = yield* throwEncounterDice(day);
   yield* daytimeEncounters(day, encounterDice); // P30: before the distance
   yield* explore(day); // if a scene changed the orders
   yield* coverDistance(day);
+  countWornOut(day, isWornOut);
 
   // Night, judged in the final hex.
   const camp = yield* locate(day);

@@ -1,3 +1,4 @@
+import { meanOver } from '../../dice/odds';
 import { healthOf } from '../../engine/journey';
 import { playerCharacters } from '../../engine/party';
 import { choose, note, type Procedure, throwDie } from '../../engine/steps';
@@ -20,6 +21,23 @@ const SLOW: PaceDie = { needs: 3, good: 0, bad: -1 }; // P11
 const FAST: PaceDie = { needs: 3, good: 1, bad: 0 }; // P12
 const INSPIRED: PaceDie = { ...FAST, needs: 2 }; // P18
 
+const PACE_STEPS = { slow: -1, normal: 0, fast: 1 };
+
+function paceDie(pace: number, inspired: boolean): PaceDie {
+  if (pace < 0) return SLOW;
+  return pace > 0 && inspired ? INSPIRED : FAST;
+}
+
+function hexesOn({ needs, good, bad }: PaceDie, face: number): number {
+  return face >= needs ? good : bad;
+}
+
+/** The chance of at least `extra` hexes more than at a normal pace, if nothing slows the day. */
+export function chanceOfGround({ orders }: Day, inspired: boolean, extra: number): number {
+  const pace = PACE_STEPS[orders.pace];
+  return meanOver(4, (face) => (pace === 0 ? 0 : hexesOn(paceDie(pace, inspired), face)) >= extra);
+}
+
 /** P10, P32, p13, p16 */
 function milesFor(day: Day, extraHexes: number): number {
   const { travel } = day.orders;
@@ -30,9 +48,8 @@ function milesFor(day: Day, extraHexes: number): number {
 }
 
 function* throwPaceDie(day: Day, die: PaceDie, id: string, label: string, rule: string): Procedure<number> {
-  const extra = (face: number): number => (face >= die.needs ? die.good : die.bad);
-  const read = (face: number): string => `${milesFor(day, extra(face))} miles`;
-  return extra(yield* throwDie({ id, label, rule, open: true }, 4, read));
+  const read = (face: number): string => `${milesFor(day, hexesOn(die, face))} miles`;
+  return hexesOn(die, yield* throwDie({ id, label, rule, open: true }, 4, read));
 }
 
 /** P31, p14, p15, p28 */
@@ -59,12 +76,11 @@ function* forceMarch(day: Day, die: PaceDie): Procedure<number> {
 }
 
 function* rollMiles(day: Day): Procedure<number> {
-  const pace = { slow: -1, normal: 0, fast: 1 }[day.orders.pace] - day.slowed;
+  const pace = PACE_STEPS[day.orders.pace] - day.slowed;
   if (day.slowed > 0) yield* note('travel', 'Hard going slowed the day.');
   // One step below slow, the hex is lost without a roll.
   if (pace < -1) return milesFor(day, SLOW.bad);
-  const fast = pace > 0 && day.inspired ? INSPIRED : FAST;
-  const die = pace < 0 ? SLOW : fast;
+  const die = paceDie(pace, day.inspired);
   const extra = pace === 0 ? 0 : yield* throwPaceDie(day, die, 'pace', 'Pace die', pace < 0 ? 'P11' : 'P12');
 
   const reach = Number(day.journey.memory.carriedMiles ?? 0) + milesFor(day, extra);

@@ -14,7 +14,7 @@ import type { Encounter } from './encounter';
 import { SAVES } from './fields';
 import type { CheckId } from './modifiers';
 import { holdCourse, regainBearings } from './navigation';
-import { holdersOf } from './roles';
+import { holdersOf } from './duties';
 import { checkFact, playScene } from './scenes';
 import type { Day } from './today';
 

@@ -4,8 +4,7 @@ import { locate, type Spot } from '../../engine/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { hasTown } from '../../world/land';
 import { type Moment, playEncounter } from './encounter';
-import { roleCheck } from './roles';
-import { explorationDc } from './terrain';
+import { roleCheck } from './duties';
 import { type Day } from './today';
 
 interface Period {
@@ -90,8 +89,7 @@ export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[]): Pro
   if (hasTown(camp.place))
     return yield* note('travel', 'A safe night in town.', { secret: !hasTown(camp.drawn) });
   const { danger } = camp.place;
-  const dc = explorationDc(camp.place, day.party); // p20
-  const hiding = day.forcedMarch ? null : yield* roleCheck(day, 'camouflage', dc, camp); // p15
+  const hiding = day.forcedMarch ? null : yield* roleCheck(day, 'camouflage', camp); // p15
   let triggered = dice.filter(({ inCamp, face }) => inCamp && face <= danger);
   if (hiding?.passed) triggered = yield* rerollEarliest(triggered, danger);
   const pitched = day.journey.position;

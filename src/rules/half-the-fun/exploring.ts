@@ -3,14 +3,13 @@ import { choose, look, note, type Procedure } from '../../engine/steps';
 import { learn, recall } from '../../engine/whereabouts';
 import { capitalised, counted } from '../../engine/words';
 import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
-import { roleCheck } from './roles';
+import { roleCheck } from './duties';
 import { playScene } from './scenes';
-import { explorationDc } from './terrain';
 import type { Day } from './today';
 
 /** P22, p22 */
-function* survey(day: Day, dc: number): Procedure {
-  const check = yield* roleCheck(day, 'survey', dc);
+function* survey(day: Day): Procedure {
+  const check = yield* roleCheck(day, 'survey');
   if (!check?.passed) return;
   const [unknown, known]: [Direction[], Direction[]] = [[], []];
   for (const direction of DIRECTIONS) {
@@ -40,8 +39,8 @@ function* survey(day: Day, dc: number): Procedure {
 }
 
 /** P24, p24 */
-function* drawMap(day: Day, dc: number): Procedure {
-  const check = yield* roleCheck(day, 'map', dc);
+function* drawMap(day: Day): Procedure {
+  const check = yield* roleCheck(day, 'map');
   if (!check?.passed) return;
   const { memory, position } = day.journey;
   const key = `mapping ${hexToKey(position)}`;
@@ -58,8 +57,8 @@ function* drawMap(day: Day, dc: number): Procedure {
 }
 
 /** P17 */
-function* search(day: Day, dc: number): Procedure {
-  const check = yield* roleCheck(day, 'explore', dc);
+function* search(day: Day): Procedure {
+  const check = yield* roleCheck(day, 'explore');
   if (!check)
     return yield* note('found', 'With nobody on Watch, the hex goes unsearched.', { matters: true });
   if (!check.passed) return yield* note('found', 'The search is not finished; it will take another day.');
@@ -71,8 +70,7 @@ function* search(day: Day, dc: number): Procedure {
 export function* explore(day: Day): Procedure {
   if (day.orders.activity !== 'explore' || day.halted || day.explored) return;
   day.explored = true;
-  const dc = explorationDc(day.start.place, day.party);
-  yield* survey(day, dc);
-  yield* drawMap(day, dc);
-  yield* search(day, dc);
+  yield* survey(day);
+  yield* drawMap(day);
+  yield* search(day);
 }

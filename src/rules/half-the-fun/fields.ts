@@ -5,6 +5,9 @@ import type { Values } from '../../world/land';
 
 export type Pace = 'slow' | 'normal' | 'fast';
 
+/** Slowest first. */
+export const PACES = optionsOf({ slow: 'Slow', normal: 'Normal', fast: 'Fast' });
+
 export type DayOrders = {
   activity: 'travel' | 'explore' | 'stay';
   pace: Pace;
@@ -65,7 +68,7 @@ export function orderFields(settings: Values): Field[] {
       type: 'select',
       initial: 'normal',
       when: onTheMove,
-      options: optionsOf({ slow: 'Slow', normal: 'Normal', fast: 'Fast' }),
+      options: PACES,
     },
     { ...GOING_BY, when: onTheMove },
     {

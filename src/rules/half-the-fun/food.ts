@@ -9,8 +9,7 @@ import { hasTown, type Land } from '../../world/land';
 import { lift } from './conditions';
 import { supplies } from './fields';
 import { goHungry, goThirsty } from './privation';
-import { roleCheck } from './roles';
-import { resourceDc } from './terrain';
+import { dcOf, roleCheck } from './duties';
 import type { Day } from './today';
 
 function hasFreshWater({ terrain, paths }: Land): boolean {
@@ -49,8 +48,8 @@ function sate(day: Day, wanting: Character[], track: string, condition: 'starvin
 /** P3, P15. Gives whether the Forager succeeded, which is what allows cooking. */
 export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
   const inTown = hasTown(camp.place);
-  const dc = inTown ? null : resourceDc(camp.place, day);
-  const forage = dc === null ? null : yield* roleCheck(day, 'forage', dc, camp);
+  const dc = dcOf(day, 'forage', camp);
+  const forage = dc === null ? null : yield* roleCheck(day, 'forage', camp);
   if (inTown) yield* resupply(day, supplies(day.settings));
   if (dc === null) yield* note('food', 'Food and water were there for the asking.');
   if (forage)

@@ -1,11 +1,13 @@
 import type { RuleSet } from '../../engine/rule-set';
 import { CONDITIONS } from './conditions';
-import { playDay } from './day';
+import { counsel, playDay } from './day';
+import { roleCard } from './duties';
 import { EFFECT_FIELDS } from './effects';
 import {
   CHECK_GROUPS,
   HEX_DETAILS,
   orderFields,
+  PACES,
   refuseOrders,
   SETTINGS,
   STATS,
@@ -13,7 +15,7 @@ import {
   tracks,
 } from './fields';
 import { REFERENCE } from './reference';
-import { roleCard, ROLES } from './roles';
+import { ROLES } from './roles';
 import { describeLand, TERRAIN_TABLE } from './terrain';
 
 export const halfTheFun: RuleSet = {
@@ -48,6 +50,10 @@ export const halfTheFun: RuleSet = {
   },
   weathers: ['normal', 'difficult', 'extreme'],
   leftovers: ['carriedMiles'],
+  commonKnowledge: /^carriedMiles$/,
+  ways: PACES.map(({ value, label }) => ({ label, values: { pace: value } })),
+  hurry: { value: 'forced-march', label: 'A forced march every day' },
+  wornOut: 'someone is fatigued, exhausted or ill',
   orders: orderFields,
   supplies,
   tracks,
@@ -57,5 +63,6 @@ export const halfTheFun: RuleSet = {
   partName: () => null,
   roleCard,
   describeLand,
+  counsel,
   playTurn: playDay,
 };

@@ -1,4 +1,4 @@
-import { type Character, type Modifier, namedModifiers } from '../../engine/party';
+import { type Character, type Modifier, modifierIf, namedModifiers } from '../../engine/party';
 import { conditionModifiers } from './conditions';
 import { type Pace, type Skill, SKILL_NAMES } from './fields';
 import { type Footing, paceOf, type Situation, weatherOf } from './today';
@@ -146,16 +146,14 @@ export function modifiersFor(
   const kind = CHECKS[check];
   const { journey, party, bard } = situation;
   const [skill, penalty] = bestSkill(check, character, footing) ?? [kind.skill, 0];
-  const only = (applies: unknown, label: string, amount: number): Modifier[] =>
-    applies ? [{ label, amount }] : [];
   const circumstances = [
-    ...only(penalty, 'standing in for another skill', penalty),
-    ...only(check === 'navigate' && character.stats.navigationTools, 'tools', 4),
-    ...only((check === 'navigate' || check === 'explore') && footing.mapped, 'mapped hex', 5),
-    ...only(check === 'forage' && footing.details.resourceHex, 'resource hex', 4),
+    ...modifierIf(penalty, 'standing in for another skill', penalty),
+    ...modifierIf(check === 'navigate' && character.stats.navigationTools, 'tools', 4),
+    ...modifierIf((check === 'navigate' || check === 'explore') && footing.mapped, 'mapped hex', 5),
+    ...modifierIf(check === 'forage' && footing.details.resourceHex, 'resource hex', 4),
     ...paceModifier(check, situation),
     ...visibilityModifier(check, character, situation),
-    ...only(kind.ofRole && bard && bard.id !== character.id, 'bard’s performance', bard?.bonus ?? 0),
+    ...modifierIf(kind.ofRole && bard && bard.id !== character.id, 'bard’s performance', bard?.bonus ?? 0),
     ...conditionModifiers(journey.health[character.id], skill, kind.group === 'saves'),
     ...namedModifiers(party, character, { check: kind.group, terrain: footing.terrain, day: journey.day }),
   ];

@@ -3,9 +3,8 @@ import { type Procedure, secretNote } from '../../engine/steps';
 import { findWay, intendedSteps, recall } from '../../engine/whereabouts';
 import type { Direction } from '../../hex/hex';
 import { guidingPath } from '../../world/land';
-import { roleCheck } from './roles';
+import { roleCheck } from './duties';
 import { playScene } from './scenes';
-import { navigationDc } from './terrain';
 import type { Day } from './today';
 
 export function* plannedSteps(day: Day): Procedure<Direction[]> {
@@ -22,7 +21,7 @@ export function* startsOnPath(day: Day): Procedure<boolean> {
 /** P14: the Navigator's one secret check, read the first time the day needs it. */
 export function* holdCourse(day: Day): Procedure<boolean> {
   if (day.onCourse !== undefined) return day.onCourse;
-  const check = yield* roleCheck(day, 'navigate', navigationDc(day.start.place, day) + day.misled);
+  const check = yield* roleCheck(day, 'navigate');
   day.onCourse = !!check?.passed; // p29: no Navigator, no pass
   if (!day.onCourse) {
     count(day, 'lost');
@@ -45,7 +44,7 @@ export function* regainBearings(day: Day): Procedure<string | null> {
 
 /** P14, p26: the die counts if the party is already lost, or leaves by no path. */
 export function* navigate(day: Day): Procedure {
-  const needed = day.journey.lost || (day.orders.activity === 'travel' && !(yield* startsOnPath(day)));
+  const needed = day.journey.lost || (day.orders.activity === 'travel' && !day.onPath);
   if (!needed || !(yield* holdCourse(day))) return;
   const told = yield* regainBearings(day);
   if (!told) return;

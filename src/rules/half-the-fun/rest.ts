@@ -6,8 +6,7 @@ import type { Spot } from '../../engine/whereabouts';
 import { hasTown } from '../../world/land';
 import { has, wearOff } from './conditions';
 import { runDiseases } from './disease';
-import { roleCheck } from './roles';
-import { explorationDc } from './terrain';
+import { roleCheck } from './duties';
 import type { Day } from './today';
 
 const HOURS_OF_SLEEP = 8;
@@ -19,7 +18,7 @@ function isAbed(day: Day, camp: Spot, character: Character): boolean {
 
 /** P23, p23, p46: healing is reported; HP stay on the players' own sheets. */
 function* heal(day: Day, camp: Spot): Procedure {
-  const blessing = yield* roleCheck(day, 'bless', explorationDc(day.start.place, day.party)); // p28
+  const blessing = yield* roleCheck(day, 'bless');
   const rate = blessing?.passed ? 2 : 1;
   const shareOf = (character: Character): string => {
     const doses = rate * (isAbed(day, camp, character) ? 2 : 1);

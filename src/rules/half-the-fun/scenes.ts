@@ -7,12 +7,12 @@ import { type Outcome, type SceneText, type Stage, stageScene, type Staging } fr
 import type { Procedure } from '../../engine/steps';
 import { type Spot, step } from '../../engine/whereabouts';
 import { type Attempt, makeChecks } from './checks';
-import { type DayOrders, type Pace, SAVES } from './fields';
+import { type DayOrders, type Pace, PACES, SAVES } from './fields';
 import type { CheckId } from './modifiers';
-import { foragingPace } from './roles';
+import { foragingPace } from './duties';
 import type { Day } from './today';
 
-const PACES: readonly Pace[] = ['slow', 'normal', 'fast'];
+const haste = (pace: Pace): number => PACES.findIndex(({ value }) => value === pace);
 
 export function checkFact(check: Check): Fact {
   const outcome = check.passed ? 'passed' : 'failed';
@@ -53,7 +53,7 @@ export function playScene(
     reorder({ values, course }) {
       Object.assign(day, { orders: values as DayOrders, course });
       const pace = foragingPace(day.orders);
-      if (PACES.indexOf(pace) > PACES.indexOf(day.fastestPace)) day.fastestPace = pace;
+      if (haste(pace) > haste(day.fastestPace)) day.fastestPace = pace;
     },
   };
   return stageScene(stage, text, staging);

@@ -31,6 +31,8 @@ export interface Day extends Situation {
   roles: Roles;
   /** Daytime is judged here (p28). */
   start: Spot;
+  /** The party leaves that hex by a road, trail or river. */
+  onPath: boolean;
   /** Undefined until the Navigator's check is needed. */
   onCourse?: boolean;
   /** Guides are showing the way, so nothing can mislead the party. */

@@ -1,4 +1,4 @@
-import { healthOf } from '../../engine/journey';
+import { type Health, healthOf } from '../../engine/journey';
 import { people } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
 import { count, type Turn } from '../../engine/rule-set';
@@ -34,7 +34,7 @@ export function* rollWeather(turn: Turn): Procedure {
 }
 
 /** p12: riders and those who shelter are spared. */
-function weatherSaves(day: Day): Attempt[] {
+export function weatherSaves(day: Day): Attempt[] {
   if (weatherOf(day) !== 'extreme' || !isWalking(day)) return [];
   return people(day.party).map((character) => ({
     id: `weather/${character.id}`,
@@ -52,9 +52,13 @@ export function weatherDice(day: Day): DiceRequest[] {
   return weatherSaves(day).map((attempt) => dieFor(day, attempt));
 }
 
+export function weatherToll(health: Health, saved: boolean): string {
+  return tire(health, 1, !saved);
+}
+
 export function* endureWeather(day: Day): Procedure {
   for (const [character, save] of yield* makeChecks(day, weatherSaves(day))) {
-    const state = tire(healthOf(day.journey, character.id), 1, !save.passed);
+    const state = weatherToll(healthOf(day.journey, character.id), !!save.passed);
     yield* note('health', `The weather leaves ${character.name} ${state}.`, { matters: true });
   }
 }

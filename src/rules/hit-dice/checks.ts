@@ -1,4 +1,5 @@
 import { type Dice, favorsIn, firstDice, hitsIn } from '../../dice/dice';
+import { oddsOfHits } from '../../dice/odds';
 import type { Check } from '../../engine/events';
 import { adjust } from '../../engine/journey';
 import { bonusOf, type Character, type Modifier, namedModifiers } from '../../engine/party';
@@ -79,6 +80,12 @@ function spendFavor({ journey, orders }: Turn & { orders: { favorDie: string } }
   if (orders.favorDie !== group || !journey.supplies.favors) return [];
   adjust(journey.supplies, 'favors', -1);
   return [{ label: 'Favor', amount: 1 }];
+}
+
+/** The chance of each number of Hits, up to `most` or more, if no Favor buys a die. */
+export function oddsOf(turn: Turn, attempt: Attempt, most: number): number[] {
+  const { terrain, help = [], hidden = [] } = attempt;
+  return oddsOfHits(poolOf(turn, [...ownDice(turn, attempt, terrain), ...help, ...hidden]), most);
 }
 
 export function* makeCheck(

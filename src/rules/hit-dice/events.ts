@@ -7,7 +7,7 @@ import { type Procedure, throwDie } from '../../engine/steps';
 import { counted, namesOf } from '../../engine/words';
 import { hasTown } from '../../world/land';
 import { type Attempt, makeCheck, type Result } from './checks';
-import { difficultyOf } from './terrain';
+import { landDr } from './demands';
 import { dutiesOf, helpFor, type Here, type March, playScene } from './today';
 
 export interface Moment {
@@ -37,7 +37,7 @@ function* checkAll(march: March, attempts: Attempt[], dr: number, id: string): P
 
 /** H26, H28, H29, H35: how the party meets a threat. */
 function* readiness(march: March, here: Here, { id, guards }: Moment): Procedure<Fact[]> {
-  const dr = difficultyOf(march, here.terrain) ?? 0;
+  const dr = landDr(march, here);
   const unasked = (
     character: Character,
     label: string,

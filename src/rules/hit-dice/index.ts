@@ -5,7 +5,9 @@ import { CHECK_GROUPS, ORDERS, SETTINGS, STATS, SUB_HEXES, SUPPLIES, TRACKS } fr
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
 import { describeLand, TERRAIN_TABLE } from './terrain';
-import { playTurn } from './turn';
+import { counsel, playTurn } from './turn';
+
+const STEERING = ['leader', 'guide', 'navigator'];
 
 export const hitDice: RuleSet = {
   id: 'hit-dice',
@@ -28,6 +30,15 @@ export const hitDice: RuleSet = {
   weathers: [],
   drawsByPath: true,
   leftovers: ['progress'],
+  commonKnowledge:
+    /^(held|claimed|focus|work|switches|between|done hunt|done gather) |^(leader|rested|extraTurns)$/,
+  ways: [
+    { label: 'Quickly', roles: [...STEERING, 'crew', 'trailblazer', 'mountaineer'] },
+    { label: 'Warily', roles: [...STEERING, 'scout', 'defender'] },
+    { label: 'Living off the land', roles: [...STEERING, 'gatherer', 'hunter', 'lookout'] },
+  ],
+  hurry: { value: 'push-on', label: 'A fourth March Turn every day' },
+  wornOut: 'someone has lost Energy or is wounded',
   orders: () => ORDERS,
   supplies: () => SUPPLIES,
   tracks: () => TRACKS,
@@ -40,5 +51,6 @@ export const hitDice: RuleSet = {
       : `March Turn ${part + 1}`,
   roleCard,
   describeLand,
+  counsel,
   playTurn,
 };

@@ -4,7 +4,7 @@ import { adjust } from '../../engine/journey';
 import { people } from '../../engine/party';
 import { choose, note, type Procedure } from '../../engine/steps';
 import { counted } from '../../engine/words';
-import { makeChecks } from './checks';
+import { type Attempt, makeChecks } from './checks';
 import { isAfloat } from './duties';
 import { difficultyOf } from './terrain';
 import { dutiesOf, type Here, holders, type March } from './today';
@@ -16,23 +16,26 @@ export interface Headway {
   cutting: boolean;
 }
 
+export function crewOf(march: March, here: Here): Attempt[] {
+  return dutiesOf(march, here, 'crew').slice(0, march.orders.mostCrew);
+}
+
 /** H32, H44, h27 */
-function* craftSpeed(march: March, here: Here): Procedure<number> {
-  const { craftSpeed: speed, leastCrew, mostCrew } = march.orders;
-  const dr = difficultyOf(march, here.going) ?? 0;
-  const crew = yield* makeChecks(
-    march,
-    dutiesOf(march, here, 'crew')
-      .slice(0, mostCrew)
-      .map((duty) => ({ ...duty, dr })),
+export function craftSpeed({ orders }: March, crew: number, passes: number): number {
+  const effort = passes > crew / 2 ? 1 : -Number(crew > 0 && passes === 0);
+  return Math.max(
+    0,
+    (crew < orders.leastCrew ? Math.floor(orders.craftSpeed / 2) : orders.craftSpeed) + effort,
   );
-  const passes = crew.filter(({ passed }) => passed).length;
-  const effort = passes > crew.length / 2 ? 1 : -Number(crew.length > 0 && passes === 0);
-  return Math.max(0, (crew.length < leastCrew ? Math.floor(speed / 2) : speed) + effort);
+}
+
+function* workCraft(march: March, here: Here): Procedure<number> {
+  const crew = yield* makeChecks(march, crewOf(march, here));
+  return craftSpeed(march, crew.length, crew.filter(({ passed }) => passed).length);
 }
 
 /** H37, h19 */
-function landSpeed(march: March): number {
+export function landSpeed(march: March): number {
   if (march.orders.travel === 'mount')
     return march.orders.mountSpeed - Number(holders(march, 'scout').length > 0);
   const scouts = holders(march, 'scout');
@@ -61,29 +64,35 @@ function* spendFavors(march: March, gained: number): Procedure<number> {
   return spent;
 }
 
+/** H33: a path needs no clearing. */
+export function clearersOf(march: March, here: Here): Attempt[] {
+  return here.going === here.terrain ? dutiesOf(march, here, 'mountaineer', 'trailblazer') : [];
+}
+
+/** On a road or downstream the way guides the party, and only the Leader's roll counts. */
+export function travelRollsOf(march: March, here: Here, cleared: boolean): Attempt[] {
+  const listed = difficultyOf(march, here.going);
+  const dr = listed === null ? null : Math.max(0, listed - Number(cleared));
+  return dutiesOf(march, here, 'leader', ...(dr === null ? [] : ['guide', 'navigator'])).map((duty) => ({
+    ...duty,
+    dr,
+  }));
+}
+
+/** What the best margin adds to the party's speed. */
+export function progressFrom(march: March, here: Here, best: number): number {
+  if (difficultyOf(march, here.going) === null)
+    return Math.max(0, best - Number(march.settings.roadThreshold));
+  return best * (best < 0 ? 2 : 1);
+}
+
 /** H39–H43, H33, h4, h8 */
 export function* rollTravel(march: March, here: Here): Procedure<Headway> {
-  const listed = difficultyOf(march, here.going);
-  const onPath = here.going !== here.terrain;
-  const clearing = onPath ? [] : dutiesOf(march, here, 'mountaineer', 'trailblazer');
-  const cleared = (yield* makeChecks(
-    march,
-    clearing.map((duty) => ({ ...duty, dr: listed ?? 0 })),
-  )).filter(({ passed }) => passed);
-  const difficulty = listed === null ? null : Math.max(0, listed - Number(cleared.length > 0));
-  const speed = isAfloat(march) ? yield* craftSpeed(march, here) : landSpeed(march);
-
-  // On a road or downstream the way guides the party, and only the Leader's roll counts.
-  const rollers = dutiesOf(march, here, 'leader', ...(difficulty === null ? [] : ['guide', 'navigator']));
-  const rolls = yield* makeChecks(
-    march,
-    rollers.map((duty) => ({ ...duty, dr: difficulty })),
-  );
+  const cleared = (yield* makeChecks(march, clearersOf(march, here))).filter(({ passed }) => passed);
+  const speed = isAfloat(march) ? yield* workCraft(march, here) : landSpeed(march);
+  const rolls = yield* makeChecks(march, travelRollsOf(march, here, cleared.length > 0));
   const best = Math.max(...rolls.map(({ margin }) => margin));
-  const change =
-    difficulty === null
-      ? Math.max(0, best - Number(march.settings.roadThreshold))
-      : best * (best < 0 ? 2 : 1);
+  const change = progressFrom(march, here, best);
   if (best <= -2) march.omen = 'Travel failed by 2 or more';
   const spent = yield* spendFavors(
     march,

@@ -1,7 +1,6 @@
 import { discover } from '../../engine/discovery';
 import { toggle } from '../../engine/fields';
 import { adjust } from '../../engine/journey';
-import type { Modifier } from '../../engine/party';
 import { count } from '../../engine/rule-set';
 import { choose, look, note, type Procedure, throwDie } from '../../engine/steps';
 import { learn, subHexOf } from '../../engine/whereabouts';
@@ -10,22 +9,13 @@ import { type Direction, directionName, directionToward, hexToKey, neighbour, sa
 import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
 import type { Terrain } from '../../world/land';
 import { type Attempt, makeCheck, makeChecks } from './checks';
+import { LEAN } from './demands';
 import { doneToday, isAfloat, markDone } from './duties';
 import { drOf, featureNames } from './features';
 import { SUB_HEXES } from './fields';
-import { difficultyOf } from './terrain';
 import { dutiesOf, helpFor, type Here, holders, type March, playScene } from './today';
 
-const LEAN: readonly Terrain[] = ['barrens', 'desert', 'tundra'];
 const WOODED: readonly Terrain[] = ['forest', 'deep-forest', 'forested-hills'];
-
-const only = (applies: unknown, label: string, amount: number): Modifier[] =>
-  applies ? [{ label, amount }] : [];
-
-/** On a path, the land around it is what is hunted and gathered in. */
-function foodDr(march: March, { terrain }: Here): number {
-  return (difficultyOf(march, terrain) ?? 0) + (LEAN.includes(terrain) ? 2 : 0);
-}
 
 function* bringIn(march: March, who: string, supply: 'rations' | 'reagents', amount: number): Procedure {
   adjust(march.journey.supplies, supply, amount);
@@ -33,13 +23,23 @@ function* bringIn(march: March, who: string, supply: 'rations' | 'reagents', amo
   yield* note('food', `${who} brought in ${amount > 0 ? counted(amount, supply.slice(0, -1)) : 'nothing'}.`);
 }
 
+/** There is game on a d6 of this or less. */
+export function gameOn({ place, terrain }: Here): number {
+  return place.details.wild || WOODED.includes(terrain) ? 5 : LEAN.includes(terrain) ? 1 : 3;
+}
+
+/** H30: what a pass with so many spare Hits brings in. */
+export const HAULS = {
+  hunt: (spare: number): number => 2 + 2 * spare,
+  gather: (spare: number): number => 1 + spare,
+};
+
 /** H25, H30, H22 */
 export function* hunt(march: March, here: Here): Procedure {
   const hunts = dutiesOf(march, here, 'hunter');
   if (hunts.length === 0) return;
   const { memory, day } = march.journey;
-  const { wild } = here.place.details;
-  const odds = wild || WOODED.includes(here.terrain) ? 5 : LEAN.includes(here.terrain) ? 1 : 3;
+  const odds = gameOn(here);
   if (!doneToday(march.journey, 'game')) {
     const face = yield* throwDie({ id: 'game', label: 'Is there game', rule: 'H30' }, 6, (thrown) =>
       thrown <= odds ? 'yes' : 'no',
@@ -56,30 +56,19 @@ export function* hunt(march: March, here: Here): Procedure {
       yield* note('food', `${attempt.character.name} found no game today.`);
       continue;
     }
-    const { hits, passed, margin } = yield* makeCheck(march, {
-      ...attempt,
-      dr: foodDr(march, here),
-      hidden: only(wild, 'Wild land', 1),
-    });
-    yield* bringIn(march, attempt.character.name, 'rations', passed ? 2 + 2 * margin : 0);
+    const { hits, passed, margin } = yield* makeCheck(march, attempt);
+    yield* bringIn(march, attempt.character.name, 'rations', passed ? HAULS.hunt(margin) : 0);
     if (!passed && (hits === 0 || risky)) march.omen = `${attempt.character.name} is the hunted`;
   }
 }
 
 /** H30, H16, H22 */
 export function* forage(march: March, here: Here): Procedure {
-  const { spire, siphon, wild } = here.place.details;
-  const { gatherFor } = march.orders;
-  const hidden =
-    gatherFor === 'reagents' ? [...only(spire, 'Mana Spire', 1), ...only(siphon, 'Mana Siphon', -2)] : [];
-  const attempts = dutiesOf(march, here, 'gatherer').map((duty) => ({
-    ...duty,
-    dr: foodDr(march, here),
-    hidden,
-  }));
+  const [{ wild }, { gatherFor }] = [here.place.details, march.orders];
+  const attempts = dutiesOf(march, here, 'gatherer');
   for (const { character, hits, passed, margin } of yield* makeChecks(march, attempts)) {
     markDone(march.journey, `gather ${character.id}`);
-    yield* bringIn(march, character.name, gatherFor, passed ? 1 + margin : 0);
+    yield* bringIn(march, character.name, gatherFor, passed ? HAULS.gather(margin) : 0);
     if (!passed && (hits === 0 || wild))
       march.omen = `${character.name} ${wild ? 'meets a predator' : 'runs into trouble'}`;
   }
@@ -87,12 +76,7 @@ export function* forage(march: March, here: Here): Procedure {
 
 /** H30, H15 */
 export function* explore(march: March, here: Here): Procedure {
-  const hidden = only(here.place.details.ancient, 'Ancient land', 1);
-  const attempts = dutiesOf(march, here, 'explorer').map((duty) => ({
-    ...duty,
-    dr: difficultyOf(march, here.terrain) ?? 0,
-    hidden,
-  }));
+  const attempts = dutiesOf(march, here, 'explorer');
   if (!(yield* makeChecks(march, attempts)).some(({ passed }) => passed) || here.place.learnt?.explored)
     return;
   const scene = yield* discover(march, here.place);

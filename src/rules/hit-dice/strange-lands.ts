@@ -2,6 +2,7 @@ import { toggle } from '../../engine/fields';
 import { adjust, healthOf } from '../../engine/journey';
 import { type Character, people } from '../../engine/party';
 import { openExits } from '../../engine/passage';
+import { count } from '../../engine/rule-set';
 import { choose, look, note, type Procedure, secretNote, throwDie } from '../../engine/steps';
 import { learn } from '../../engine/whereabouts';
 import { counted, namesOf } from '../../engine/words';
@@ -24,6 +25,7 @@ interface Visit {
 }
 
 const HIGH_SENSE = 5;
+const HAZARDS: readonly Feature[] = ['hostile', 'tainted', 'dangerous', 'difficult', 'rift'];
 
 function attempt(
   { march, here, id }: Visit,
@@ -272,7 +274,8 @@ export function* meetFeatures(march: March): Procedure {
   if (journey.memory[key] === journey.day || featuresOf(here.place).length === 0) return;
   journey.memory[key] = journey.day;
   for (const feature of featuresOf(here.place)) {
-    if (key === `met ${hexToKey(journey.position)}`)
-      yield* ACTS[feature]({ march, here, feature, id: `${key}/${feature}` });
+    if (key !== `met ${hexToKey(journey.position)}`) return;
+    if (HAZARDS.includes(feature)) count(march, 'hazards');
+    yield* ACTS[feature]({ march, here, feature, id: `${key}/${feature}` });
   }
 }

@@ -13,6 +13,7 @@ import type { Ground, Terrain } from '../../world/land';
 import { flowWithin, groundWithin } from '../../world/sub-hexes';
 import type { Casting } from './casting';
 import { type Attempt, makeChecks, type Result } from './checks';
+import { demandsOf } from './demands';
 import { isAfloat, marchingDuty } from './duties';
 import { type Rank, RANKS, SUB_HEXES, type TurnOrders } from './fields';
 import { type Going, goingOf } from './terrain';
@@ -79,11 +80,14 @@ export function helpFor(march: March, character: Character): Modifier[] {
 }
 
 /** This turn's checks for those who hold these roles. */
-export function dutiesOf(march: March, { terrain }: Here, ...roles: string[]): Attempt[] {
+export function dutiesOf(march: March, here: Here, ...roles: string[]): Attempt[] {
+  const { journey, orders } = march;
   return (roles.length > 0 ? holders(march, ...roles) : people(march.party)).flatMap((character) => {
     const casting = march.castings[character.id];
-    const duty = casting && marchingDuty({ ...march, terrain }, character, casting);
-    return duty && typeof duty === 'object' ? { ...duty, help: helpFor(march, character) } : [];
+    const duty = casting && marchingDuty({ journey, orders, terrain: here.terrain }, character, casting);
+    return duty && typeof duty === 'object'
+      ? { ...duty, ...demandsOf(march, here, duty.group), help: helpFor(march, character) }
+      : [];
   });
 }
 

@@ -1,72 +1,40 @@
+import type { Counsel } from '../../engine/counsel';
 import { toggle } from '../../engine/fields';
-import { type Character, people } from '../../engine/party';
-import type { Turn } from '../../engine/rule-set';
+import { people } from '../../engine/party';
+import { countWornOut, type Turn } from '../../engine/rule-set';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
 import { hasArrived } from '../../engine/whereabouts';
 import { camp, campDuties, idleAboard, passNight } from './camp';
-import { cast } from './casting';
+import type { Casting } from './casting';
 import { type Attempt, dieFor, makeChecks } from './checks';
 import { checkForEvent } from './events';
-import { MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY, type TurnOrders } from './fields';
+import { MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
 import { spendProgress } from './movement';
+import { muster } from './muster';
+import { weighUp } from './odds';
 import { rollTravel } from './progress';
 import { explore, forage, hunt, loreAttempt, recallLore } from './roaming';
 import { WANDERING } from './roles';
 import { drain, meetFeatures } from './strange-lands';
-import { difficultyOf } from './terrain';
 import { dutiesOf, type Here, lookAround, type March, survey } from './today';
 
-/** H24, H26, H34 */
 function* setOut(turn: Turn): Procedure<March> {
-  const {
-    orders: { values, course },
-    roles,
-  } = yield* ask({ kind: 'orders', id: 'orders' });
+  const { orders, roles } = yield* ask({ kind: 'orders', id: 'orders' });
+  const march = muster(turn, orders, roles);
   const { journey } = turn;
-  const heroes = people(turn.party);
-  const holding = (role: (id: string) => unknown): Character[] =>
-    heroes.filter(({ id }) => role(id) === 'leader');
-  const named = journey.part ? holding((id) => journey.memory[`held ${id}`]) : holding((id) => roles[id]);
-  const yesterdays = heroes.find(({ id }) => id === journey.memory.leader);
-  // Of two who claim it, one who did not yesterday leads; with none, yesterday's Leader carries on.
-  const newcomer = named.find(({ id }) => !journey.memory[`claimed ${id}`]);
-  const leader =
-    newcomer ??
-    named.find((hero) => hero === yesterdays) ??
-    named[0] ??
-    yesterdays ??
-    (heroes[0] as Character);
-  for (const { id } of journey.part ? [] : heroes) journey.memory[`claimed ${id}`] = roles[id] === 'leader';
-  const castings: March['castings'] = {};
-  for (const hero of heroes) {
-    const picked =
-      hero === leader ? 'leader' : roles[hero.id] === 'leader' && !journey.part ? '' : (roles[hero.id] ?? '');
-    const casting = (castings[hero.id] = cast(
-      hero === leader ? { ...journey, part: 0 } : journey,
-      hero.id,
-      picked,
-      hero !== leader,
-    ));
-    turn.acting[hero.id] =
-      casting.memory[`held ${hero.id}`] === 'wanderer'
-        ? casting.role
-          ? WANDERING + casting.role
-          : 'wanderer'
-        : casting.role;
-    if (casting.remark && (!journey.part || casting.role !== 'adviser'))
-      yield* note('travel', `${hero.name}: ${casting.remark}`);
+  for (const { id, name } of people(turn.party)) {
+    const { role, remark, memory } = march.castings[id] as Casting;
+    if (!journey.part) journey.memory[`claimed ${id}`] = roles[id] === 'leader';
+    Object.assign(journey.memory, memory);
+    turn.acting[id] = memory[`held ${id}`] === 'wanderer' ? (role ? WANDERING + role : 'wanderer') : role;
+    if (remark && (!journey.part || role !== 'adviser')) yield* note('travel', `${name}: ${remark}`);
   }
-  for (const { memory } of Object.values(castings)) Object.assign(journey.memory, memory);
-  return {
-    ...turn,
-    orders: values as TurnOrders,
-    course,
-    castings,
-    leader,
-    halted: false,
-    omen: null,
-    inCamp: false,
-  };
+  return march;
+}
+
+export function* counsel(turn: Turn): Procedure<Counsel> {
+  const { orders, roles } = yield* ask({ kind: 'orders', id: 'orders' });
+  return weighUp(turn, orders, yield* survey(muster(turn, orders, roles)));
 }
 
 /** h23: Vitality at DR 2, and 1 more for each earlier extra turn since two turns' rest. */
@@ -87,10 +55,7 @@ function pushingOn(march: March, { terrain }: Here): Attempt[] {
 /** H22: in Wild land a Scout who misses meets a predator, threat ahead or not. */
 function* rangeAhead(march: March, here: Here): Procedure {
   const scouts = here.place.details.wild ? dutiesOf(march, here, 'scout') : [];
-  const results = yield* makeChecks(
-    march,
-    scouts.map((duty) => ({ ...duty, dr: difficultyOf(march, here.terrain) ?? 0 })),
-  );
+  const results = yield* makeChecks(march, scouts);
   for (const { character, passed } of results) if (!passed) march.omen = `${character.name} meets a predator`;
 }
 
@@ -144,6 +109,10 @@ export function* playTurn(turn: Turn): Procedure {
   else yield* camp(march, part, 1);
   if (activity === 'camp') yield* note('travel', 'The party rested for a turn.');
   journey.memory.rested = activity === 'camp';
+  countWornOut(
+    march,
+    ({ tracks, conditions }) => !!tracks.drained || !!tracks.morale || conditions.length > 0,
+  );
 
   const next = part + turns;
   const mayGoOn = !march.halted && next < TURNS_IN_A_DAY;

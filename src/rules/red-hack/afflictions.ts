@@ -78,3 +78,7 @@ export function burdensOf({ conditions, tracks }: Health): number {
     conditions.filter(({ kind }) => PRIVATIONS[kind]).length + (tracks.exhaustion ?? 0) + (tracks.hunger ?? 0)
   );
 }
+
+export function isWornOut(health: Health): boolean {
+  return burdensOf(health) > 0 || suffers(health, 'fever') || suffers(health, 'recovering');
+}

@@ -1,3 +1,4 @@
+import { facesOf } from '../../dice/odds';
 import type { Landing } from '../../engine/events';
 import { bonusOf, type Character } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
@@ -26,9 +27,9 @@ export interface Verdicts {
   failed: Column[];
 }
 
-const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
+const FACES = facesOf(20);
 
-function exemption(day: Day, column: Column, { here, onRoad }: Reading): string | null {
+export function exemption(day: Day, column: Column, { here, onRoad }: Reading): string | null {
   if (column === 'navigation' && onRoad) return 'road'; // R19
   if (
     column === 'encounter' &&
@@ -38,44 +39,41 @@ function exemption(day: Day, column: Column, { here, onRoad }: Reading): string 
   return cell(day, here.terrain, column) === null ? 'none' : null;
 }
 
-function* readColumn(day: Day, column: Column, reading: Reading): Procedure<Landing['columns'][number]> {
-  const { attribute, bonus, rule, label: name } = COLUMNS[column];
-  const label = `${name} (${ATTRIBUTES[attribute]})`;
-  const exempt = exemption(day, column, reading);
-  if (exempt) return { label, passing: FACES, passed: true, outcome: exempt };
-  const difficulty = cell(day, reading.here.terrain, column) ?? 0;
+/** The leader's test against a column, then a helper's second try if there is one. */
+export function testsOf(day: Day, column: Column, reading: Reading): [Test, Test?] {
+  const { attribute, bonus, rule, label } = COLUMNS[column];
   const test: Test = {
     id: `${reading.id}/${column}`,
-    label: name,
+    label,
     rule,
     character: day.leader,
     attribute,
     group: column,
     footing: reading.here,
-    difficulty,
+    difficulty: cell(day, reading.here.terrain, column) ?? 0,
     bonus: day.settings.harshTravel ? 0 : bonus,
     dice: reading.die,
     // r31. When exploring, naming any column would show by elimination when it was one of these two.
     shows: day.grid > 1 || column === 'navigation' || column === 'encounter' ? 'nothing' : 'outcome',
   };
-  const first = yield* makeTest(day, test);
-  const passing = FACES.filter((face) => passes(face, bonusOf(first.modifiers), difficulty));
   const help = reading.secondTries.find(({ columns }) => columns.includes(column));
-  if (first.passed || !help)
+  if (!help) return [test];
+  const again = { id: `${test.id}/again`, label: `${label}: ${help.label.toLowerCase()}` };
+  return [test, { ...test, ...again, character: help.character, dice: help.die }];
+}
+
+function* readColumn(day: Day, column: Column, reading: Reading): Procedure<Landing['columns'][number]> {
+  const label = `${COLUMNS[column].label} (${ATTRIBUTES[COLUMNS[column].attribute]})`;
+  const exempt = exemption(day, column, reading);
+  if (exempt) return { label, passing: FACES, passed: true, outcome: exempt };
+  const [test, again] = testsOf(day, column, reading);
+  const first = yield* makeTest(day, test);
+  const score = bonusOf(first.modifiers);
+  const passing = FACES.filter((face) => passes(face, score, test.difficulty ?? 0));
+  if (first.passed || !again)
     return { label, passing, passed: !!first.passed, outcome: first.passed ? 'pass' : 'fail' };
-  const second = yield* makeTest(day, {
-    ...test,
-    id: `${test.id}/again`,
-    label: `${name}: ${help.label.toLowerCase()}`,
-    character: help.character,
-    dice: help.die,
-  });
-  return {
-    label,
-    passing,
-    passed: !!second.passed,
-    outcome: second.passed ? `saved on ${second.total}` : 'fail',
-  };
+  const { passed, total } = yield* makeTest(day, again);
+  return { label, passing, passed: !!passed, outcome: passed ? `saved on ${total}` : 'fail' };
 }
 
 /** R6: the same d20 lands on each column in turn. */
@@ -93,5 +91,6 @@ export function* readColumns(day: Day, reading: Reading): Procedure<Verdicts> {
   const failed = reading.columns.filter((_, index) => !columns[index]?.passed);
   if (failed.includes('navigation')) count(day, 'lost');
   if (failed.includes('encounter')) count(day, 'encounters');
+  count(day, 'hazards', failed.filter((column) => column === 'hazard' || column === 'travail').length);
   return { face, failed };
 }

@@ -1,12 +1,15 @@
+import type { Counsel } from '../../engine/counsel';
 import { type Character, people } from '../../engine/party';
-import type { Turn } from '../../engine/rule-set';
+import { countWornOut, type Turn } from '../../engine/rule-set';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
+import { isWornOut } from './afflictions';
 import { readColumns } from './columns';
 import { explore } from './exploration';
 import { feverDice } from './fever';
 import { SUB_HEXES, type TurnOrders } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
+import { weighUp } from './odds';
 import { travelDie } from './roles';
 import { type Day, survey } from './today';
 import { travel } from './travel';
@@ -78,6 +81,10 @@ function* exploreWatch(day: Day): Procedure<boolean> {
   );
 }
 
+export function* counsel(turn: Turn): Procedure<Counsel> {
+  return yield* weighUp(yield* setOut(turn));
+}
+
 /** R1: a day in travel mode, or one watch in exploration mode. */
 export function* playTurn(turn: Turn): Procedure {
   const { journey } = turn;
@@ -92,7 +99,7 @@ export function* playTurn(turn: Turn): Procedure {
   const { activity } = day.orders;
   if (activity === 'explore' && (yield* exploreWatch(day))) {
     journey.part = part + 1;
-    return;
+    return countWornOut(day, isWornOut);
   }
   if (activity === 'travel') yield* travel(day);
   if (activity === 'stay' && part === 0) yield* stay(day);

@@ -1,6 +1,6 @@
 import type { RuleSet } from '../../engine/rule-set';
 import { CONDITIONS } from './afflictions';
-import { playTurn } from './day';
+import { counsel, playTurn } from './day';
 import { CHECK_GROUPS, ORDERS, refuseOrders, SETTINGS, STATS, SUB_HEXES, TRACKS } from './fields';
 import { REFERENCE } from './reference';
 import { roleCard, ROLES } from './roles';
@@ -24,6 +24,12 @@ export const redHack: RuleSet = {
   subHexes: SUB_HEXES,
   weathers: ['clement', 'inclement', 'storm'],
   leftovers: ['weather', 'watchesCarried'],
+  commonKnowledge: /^(weather|watchesCarried)$/,
+  ways: ROLES.map(({ id, name }) =>
+    id === 'leader' ? { label: 'No actions', roles: [id] } : { label: name, roles: ['leader', id] },
+  ),
+  hurry: { value: 'forced-march', label: 'A forced march every day' },
+  wornOut: 'someone bears a Burden or has a fever',
   orders: () => ORDERS,
   supplies: () => [{ value: 'rations', label: 'Rations' }],
   tracks: () => TRACKS,
@@ -33,5 +39,6 @@ export const redHack: RuleSet = {
   partName: (part, orders) => (part > 0 || orders.activity === 'explore' ? `Watch ${part + 1}` : null),
   roleCard,
   describeLand,
+  counsel,
   playTurn,
 };

@@ -1,10 +1,11 @@
 import { adjust, healthOf } from '../../engine/journey';
 import { eaters, eatRations, resupply } from '../../engine/larder';
 import { type Character, people, travellers } from '../../engine/party';
+import { countWornOut } from '../../engine/rule-set';
 import { note, type Procedure } from '../../engine/steps';
 import { namesOf } from '../../engine/words';
 import { hasTown } from '../../world/land';
-import { burdensOf, cure, PRIVATIONS } from './afflictions';
+import { burdensOf, cure, isWornOut, PRIVATIONS } from './afflictions';
 import { convalesce, runFevers } from './fever';
 import { shiftsOf } from './mishaps';
 import { failures, testAll } from './tests';
@@ -48,6 +49,7 @@ function* eat(day: Day, inTown: boolean): Procedure {
 
 /** `rested`: the party stayed put all day. */
 export function* passNight(day: Day, rested: boolean): Procedure {
+  countWornOut(day, isWornOut);
   const here = yield* survey(day);
   const inTown = hasTown(here.place);
   yield* eat(day, inTown);

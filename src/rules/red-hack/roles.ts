@@ -6,7 +6,7 @@ import type { KnownHex } from '../../world/chart';
 import type { Values } from '../../world/land';
 import { dieFor, type Footing, type Test } from './tests';
 import type { Day } from './today';
-import type { Column } from './travel-table';
+import { cell, type Column } from './travel-table';
 
 export const ROLES: readonly Role[] = [
   {
@@ -58,7 +58,7 @@ export const ACTIONS: Record<string, { cost: number; columns: Column[]; label: s
   scouting: { cost: 1, columns: ['hazard', 'encounter'], label: 'Scout ahead', rule: 'R30' },
 };
 
-function whyIdle(action: string, character: Character, orders: Values): string | null {
+export function whyIdle(action: string, character: Character, orders: Values): string | null {
   if (orders.activity !== 'travel') return 'Travel actions are only for travel mode.'; // r27
   return action === 'pathfinding' && !character.stats.fast
     ? 'Needs someone much faster than the rest.'
@@ -89,7 +89,7 @@ export function travelDie(roll: number, leader: Character): DiceRequest {
   return plainDie(`travel-${roll}`, roll === 0 ? 'Travel roll' : 'Another travel roll', 'R2', leader);
 }
 
-export function forageTest(character: Character, footing: Footing): Test {
+export function forageTest(turn: Turn, character: Character, footing: Footing): Test {
   return {
     id: `forage/${character.id}`,
     label: 'Forage',
@@ -97,6 +97,7 @@ export function forageTest(character: Character, footing: Footing): Test {
     character,
     attribute: 'wis',
     group: 'forage',
+    difficulty: cell(turn, footing.terrain, 'forage') ?? 0,
     footing,
   };
 }
@@ -122,7 +123,7 @@ export function roleCard(
   const idle = whyIdle(role, character, orders);
   const die =
     role === 'foraging'
-      ? dieFor(turn, forageTest(character, { terrain: here.terrain, reckoned: here.terrain }))
+      ? dieFor(turn, forageTest(turn, character, { terrain: here.terrain, reckoned: here.terrain }))
       : actionDie(0, role, character);
   return { checks: idle ? [] : [die], idle };
 }

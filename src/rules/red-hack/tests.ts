@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/dice';
+import { meanOver } from '../../dice/odds';
 import type { Check } from '../../engine/events';
 import { bonusOf, type Character, type Modifier, namedModifiers } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
@@ -68,14 +69,26 @@ export function dieFor(turn: Turn, test: Test): DiceRequest {
   );
 }
 
+function hasDisadvantage({ journey }: Turn, { character, attribute, group = 'saves' }: Test): boolean {
+  return isDisadvantaged(journey.health[character.id], attribute, group === 'saves');
+}
+
+/** The chance of a pass, on any die or once it shows `face`. */
+export function chanceOf(turn: Turn, test: Test, face?: number): number {
+  const score = bonusOf(scoreOf(turn, test));
+  const passesOn = (thrown: number): boolean => passes(thrown, score, test.difficulty ?? 0);
+  const fresh = meanOver(UNDER.sides, passesOn);
+  return (face === undefined ? fresh : Number(passesOn(face))) * (hasDisadvantage(turn, test) ? fresh : 1);
+}
+
 export function* makeTest(turn: Turn, test: Test): Procedure<Check> {
-  const { id, label, rule, character, attribute, difficulty = 0, shows = 'outcome' } = test;
+  const { id, label, rule, character, difficulty = 0, shows = 'outcome' } = test;
   const die = dieFor(turn, test);
   const faces = yield* ask(die);
   const modifiers = scoreOf(turn, test);
   const thrown = [...faces];
   // R16. The GM's device throws the second die, so that the player still rolls once.
-  if (isDisadvantaged(turn.journey.health[character.id], attribute, (test.group ?? 'saves') === 'saves')) {
+  if (hasDisadvantage(turn, test)) {
     const occasion = {
       id: `${id}/disadvantage`,
       label: `${character.name}’s disadvantage: ${label}`,

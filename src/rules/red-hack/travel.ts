@@ -1,8 +1,8 @@
 import { signed } from '../../dice/notation';
-import type { Modifier } from '../../engine/party';
+import { bonusOf, type Modifier } from '../../engine/party';
 import { count } from '../../engine/rule-set';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
-import { type Verdicts, readColumns } from './columns';
+import { readColumns, type Reading, type Verdicts } from './columns';
 import { advance, checkBearings, isOnRoad, type March, report } from './course';
 import { feverDice } from './fever';
 import { playMishaps } from './mishaps';
@@ -11,18 +11,15 @@ import { actionDie, ACTIONS, forageTest, helpers, plainDie, travelDie } from './
 import { dieFor, makeTest } from './tests';
 import { type Day, type Here, nextStep, survey } from './today';
 import { ALL_COLUMNS, cell } from './travel-table';
-import { turnWeather, weatherOf } from './weather';
+import { turnWeather, type Weather, weatherOf } from './weather';
 
-const SURE = 6;
+export const SURE = 6;
 
 /** R27, r20 */
 function* forage(day: Day, here: Here): Procedure {
   const [, forager] = helpers(day).find(([action]) => action === 'foraging') ?? [];
   if (!forager) return;
-  const { passed, total } = yield* makeTest(day, {
-    ...forageTest(forager, here),
-    difficulty: cell(day, here.terrain, 'forage') ?? 0,
-  });
+  const { passed, total } = yield* makeTest(day, forageTest(day, forager, here));
   day.forage = { fed: !!passed, preserved: !!passed && total >= 10 };
   if (passed) count(day, 'foraged');
   yield* note(
@@ -31,22 +28,20 @@ function* forage(day: Day, here: Here): Procedure {
   );
 }
 
+export function secondTriesOf(day: Day, roll: number): Reading['secondTries'] {
+  return helpers(day).flatMap(([action, helper]) => {
+    const { columns = [], label = '' } = ACTIONS[action] ?? {};
+    const character = action === 'extra-breaks' ? day.leader : helper;
+    return columns.length > 0 ? { columns, label, character, die: actionDie(roll, action, helper) } : [];
+  });
+}
+
 /** R2, r12: the first roll of the day also brings the weather and the forage. */
 function* travelRoll(day: Day, roll: number, here: Here): Procedure<Verdicts> {
   const die = travelDie(roll, day.leader);
-  const secondTries = helpers(day).flatMap(([action, helper]) => {
-    const { columns = [], label = '' } = ACTIONS[action] ?? {};
-    return columns.length > 0
-      ? {
-          columns,
-          label,
-          die: actionDie(roll, action, helper),
-          character: action === 'extra-breaks' ? day.leader : helper,
-        }
-      : [];
-  });
+  const secondTries = secondTriesOf(day, roll);
   const foraging = helpers(day).flatMap(([action, helper]) =>
-    action === 'foraging' ? dieFor(day, forageTest(helper, here)) : [],
+    action === 'foraging' ? dieFor(day, forageTest(day, helper, here)) : [],
   );
   const [[face = 1] = []] = yield* askAll([
     die,
@@ -68,28 +63,43 @@ function* travelRoll(day: Day, roll: number, here: Here): Procedure<Verdicts> {
   });
 }
 
-/** R18, R23, r9 */
-function* speedOf(day: Day, here: Here, { failed }: Verdicts): Procedure<number> {
+/** R18, R23, r9: the table's figure, then what changes it. */
+export function speedLines(
+  day: Day,
+  here: Here,
+  going: { traversed: boolean; onRoad: boolean; weather: Weather },
+): [Modifier, ...Modifier[]] {
   const { travel, loaded } = day.orders;
-  const base = cell(day, here.terrain, failed.includes('traversal') ? 'slow' : 'fast') ?? 0;
+  const base = cell(day, here.terrain, going.traversed ? 'fast' : 'slow') ?? 0;
   const carried = Math.floor((base * (travel === 'mount' ? 2 : 1)) / (travel === 'cart' || loaded ? 2 : 1));
   const changes: Modifier[] = [
     { label: carried > base ? 'mounts' : 'load', amount: carried - base },
-    { label: 'road', amount: (yield* isOnRoad(day, here)) ? 2 : 0 },
-    { label: 'weather', amount: { clement: 0, inclement: -1, storm: -2 }[weatherOf(day)] },
+    { label: 'road', amount: going.onRoad ? 2 : 0 },
+    { label: 'weather', amount: { clement: 0, inclement: -1, storm: -2 }[going.weather] },
     ...helpers(day).map(([action]) => ({
       label: action.replace('-', ' '),
       amount: -(ACTIONS[action]?.cost ?? 0),
     })),
-  ].filter(({ amount }) => amount !== 0);
-  const speed = Math.max(
-    0,
-    changes.reduce((total, { amount }) => total + amount, base),
-  );
+  ];
+  return [{ label: 'table', amount: base }, ...changes.filter(({ amount }) => amount !== 0)];
+}
+
+export function speedFrom(lines: Modifier[]): number {
+  return Math.max(0, bonusOf(lines));
+}
+
+function* speedOf(day: Day, here: Here, { failed }: Verdicts): Procedure<number> {
+  const going = {
+    traversed: !failed.includes('traversal'),
+    onRoad: yield* isOnRoad(day, here),
+    weather: weatherOf(day),
+  };
+  const lines = speedLines(day, here, going);
+  const [table, ...changes] = lines;
   const workings = changes.map(({ label, amount }) => `, ${label} ${signed(amount)}`).join('');
   // The table's figure and the road are the true hex's.
-  yield* note('travel', `Speed ${speed} = table ${base}${workings}.`, { secret: true });
-  return speed;
+  yield* note('travel', `Speed ${speedFrom(lines)} = table ${table.amount}${workings}.`, { secret: true });
+  return speedFrom(lines);
 }
 
 function* throwToMove(day: Day, roll: number, speed: number): Procedure<boolean> {

@@ -1,0 +1,57 @@
+import type { TurnEvent } from '../engine/events';
+import type { Outset } from '../forecast/outset';
+import { addSightings, BLANK_CHART } from '../world/chart';
+import { type Member, partyOf } from './record';
+import type { Game } from './settle';
+import type { View } from './view';
+
+/** The faces of the dice among these events, by id. */
+export function diceIn(events: readonly TurnEvent[]): Outset['dawn'] {
+  return Object.fromEntries(
+    events.flatMap((event) => (event.kind === 'throw' ? [[event.id, event.faces]] : [])),
+  );
+}
+
+/** For the GM's forecast: the truth. */
+export function trueOutset({ record: { rules, world, chart }, run }: Game): Outset {
+  const { journey, party, settings, terrain, pointy = false, sightings } = run.turn;
+  const dawn = diceIn(run.events.slice(0, run.opening));
+  return {
+    rules,
+    settings,
+    terrain,
+    pointy,
+    party,
+    journey,
+    dawn,
+    world,
+    chart: addSightings(chart, world.lands, sightings),
+  };
+}
+
+/** For a phone's: it is given nothing but the view and the sheets, so it has no secret to leak. */
+export function partyOutset({ table, today, standing, map }: View, members: Member[]): Outset {
+  const { position, within, supplies, health, memory = {}, part } = standing;
+  return {
+    rules: table.rules,
+    settings: table.settings,
+    terrain: {},
+    pointy: table.pointy,
+    party: partyOf({ members, partyModifiers: table.modifiers }),
+    journey: {
+      day: today.day,
+      part,
+      position,
+      believed: position,
+      within,
+      believedWithin: within,
+      lost: false,
+      supplies,
+      health,
+      memory,
+    },
+    dawn: today.dawn ?? {},
+    chart: { ...BLANK_CHART, known: map },
+    world: null,
+  };
+}

@@ -1,0 +1,35 @@
+import type { Values } from '../world/land';
+import type { Character, Roles } from './party';
+
+/** One thing that can go well this turn. */
+export interface Prospect {
+  /** "Hold the course" */
+  label: string;
+  role: string;
+  /** Character ids: whoever makes the check, then any helpers. */
+  who: string[];
+  /** Exact. Null where the roll is against something that is not yet known, or there is none. */
+  chance: number | null;
+  /** The secret that the chance depends on, if any. */
+  hinge: 'land' | 'danger' | null;
+  /** What it is expected to bring the party. Only its size beside the others' matters. */
+  worth: number;
+  /** Why it matters here. */
+  why: string;
+}
+
+/** The odds for one party with one set of orders, whoever takes which role. */
+export interface Counsel {
+  /** The roles in which this character could be of any use. */
+  rolesFor(character: Character): string[];
+  /** Empty if the rules do not allow these roles. */
+  prospects(roles: Roles): Prospect[];
+}
+
+/** One way to make a journey: other orders, or other roles. */
+export interface Way {
+  label: string;
+  values?: Values;
+  /** The party fills as many of these roles as it can, each once and the first first, and no others. */
+  roles?: readonly string[];
+}

@@ -1,0 +1,119 @@
+import { sum } from '../dice/dice';
+import type { Counsel, Way } from '../engine/counsel';
+import { lookUp } from '../engine/lookup';
+import { type Character, people, type Roles } from '../engine/party';
+import { playThrough, turnFrom } from '../engine/run';
+import { ruleSetNamed } from '../rules';
+import { worldOf } from './guess';
+import type { Outset, Plan } from './outset';
+
+/** The assignments that one sweep may try. With few enough people, that is all of them. */
+const WIDEST_SWEEP = 20_000;
+/** Less than this is rounding, and no reason to change a role. */
+const LEAST_GAIN = 1e-9;
+
+export function counselFor(outset: Outset, { orders, roles }: Plan): Counsel {
+  const known = { world: worldOf(outset), chart: outset.chart };
+  const turn = turnFrom({ ...outset, journey: structuredClone(outset.journey) });
+  return playThrough(ruleSetNamed(outset.rules).counsel(turn), (request) => {
+    if (request.kind === 'orders') return { orders, roles };
+    if (request.kind === 'look' || request.kind === 'recall' || request.kind === 'route')
+      return lookUp(known, request);
+    // The only dice are those that opened the day. One that was never thrown is taken as its lowest.
+    return outset.dawn[request.id] ?? [1];
+  });
+}
+
+export function worthOf(counsel: Counsel, roles: Roles): number {
+  return sum(counsel.prospects(roles).map(({ worth }) => worth));
+}
+
+function withRole({ ...roles }: Roles, id: string, role: string | undefined): Roles {
+  if (role) roles[id] = role;
+  else delete roles[id];
+  return roles;
+}
+
+interface Candidate {
+  id: string;
+  roles: (string | undefined)[];
+}
+
+/** Every assignment that differs from `roles` in exactly `changes` people. */
+function* variationsOf(roles: Roles, candidates: Candidate[], changes: number): Generator<Roles> {
+  if (changes === 0) return yield roles;
+  for (const [index, { id, roles: open }] of candidates.entries()) {
+    for (const role of open.filter((each) => each !== roles[id]))
+      yield* variationsOf(withRole(roles, id, role), candidates.slice(index + 1), changes - 1);
+  }
+}
+
+function countVariations(candidates: Candidate[], changes: number): number {
+  const counts = [1, ...Array<number>(changes).fill(0)];
+  for (const { roles } of candidates)
+    for (let k = changes; k > 0; k--)
+      counts[k] = (counts[k] ?? 0) + (counts[k - 1] ?? 0) * (roles.length - 1);
+  return counts[changes] ?? 0;
+}
+
+/**
+ * The roles that are worth most, changing as few as it can and none of the `fixed`. It tries changing one person,
+ * then two, and so on while the sweep is narrow enough, and starts again from any gain.
+ */
+export function suggestRoles(counsel: Counsel, party: Character[], current: Roles, fixed: Roles = {}): Roles {
+  const candidates = party
+    .filter(({ id }) => !fixed[id])
+    .map((character): Candidate => ({
+      id: character.id,
+      roles: [...counsel.rolesFor(character), undefined],
+    }));
+  // Roles that the rules do not allow may be more than a sweep away from any that they do.
+  let best = counsel.prospects(current).length > 0 ? current : { ...fixed };
+  let worth = worthOf(counsel, best);
+  for (let changes = 1; changes <= candidates.length; changes++) {
+    if (changes > 1 && countVariations(candidates, changes) > WIDEST_SWEEP) break;
+    const from = best;
+    for (const roles of variationsOf(from, candidates, changes)) {
+      const tried = worthOf(counsel, roles);
+      if (tried > worth + LEAST_GAIN) [best, worth] = [roles, tried];
+    }
+    if (best !== from) changes = 0;
+  }
+  return worth > 0 ? best : current;
+}
+
+/** Whoever holds one of the way's roles keeps it, and each of the others goes to the best person left. */
+function castFor(counsel: Counsel, party: Character[], current: Roles, wanted: readonly string[]): Roles {
+  let roles: Roles = {};
+  for (const role of wanted)
+    roles = withRole(roles, party.find(({ id }) => current[id] === role)?.id ?? '', role);
+  delete roles[''];
+  for (const role of wanted.filter((each) => !Object.values(roles).includes(each))) {
+    const [ablest] = party
+      .filter((character) => !roles[character.id] && counsel.rolesFor(character).includes(role))
+      .map(({ id }) => withRole(roles, id, role))
+      .toSorted((a, b) => worthOf(counsel, b) - worthOf(counsel, a));
+    roles = ablest ?? roles;
+  }
+  return roles;
+}
+
+/** The rule set's ways of travelling as plans for this party, each once. The plan as it stands is among them. */
+export function waysOf(outset: Outset, plan: Plan): (Plan & { label: string; current: boolean })[] {
+  const [counsel, party] = [counselFor(outset, plan), people(outset.party)];
+  const planOf = ({ label, values, roles }: Way): Plan & { label: string } => ({
+    ...plan,
+    label,
+    orders: { ...plan.orders, values: { ...plan.orders.values, ...values } },
+    roles: roles ? castFor(counsel, party, plan.roles, roles) : plan.roles,
+  });
+  const outline = ({ orders, roles }: Plan): string =>
+    JSON.stringify([orders.values, party.map(({ id }) => roles[id])]);
+  const ways = ruleSetNamed(outset.rules).ways.map(planOf);
+  return [
+    ...(ways.some((way) => outline(way) === outline(plan)) ? [] : [{ ...plan, label: 'As now' }]),
+    ...ways,
+  ]
+    .filter((way, index, all) => all.findIndex((each) => outline(each) === outline(way)) === index)
+    .map((way) => ({ ...way, current: outline(way) === outline(plan) }));
+}

@@ -1,0 +1,84 @@
+import type { Chance } from '../dice/dice';
+import { seededChance } from '../dice/seeded';
+import { canEnter } from '../engine/passage';
+import { type Direction, type Hex, hexToKey, neighbour } from '../hex/hex';
+import { ruleSetNamed } from '../rules';
+import { type Land, PATH_KINDS } from '../world/land';
+import type { World } from '../world/world';
+import type { Outset, Plan } from './outset';
+import { tally } from './simulate';
+
+/** What one step is expected to cost. */
+export interface Going {
+  days: number;
+  /** Encounters and hazards. */
+  troubles: number;
+}
+
+/** Every die from a d2 to a d20, bar the d8, comes out even over so many days. */
+const DAYS = 60;
+/** Where the party makes no headway at all, a step is still better than no route. */
+const MOST_DAYS_A_HEX = 100;
+
+/**
+ * Deals each die of the day from a shuffled deck of its own. Every kind of land then meets the same fair dice, so a
+ * short trial tells the kinds apart.
+ */
+function dealer(): (day: number, die: string) => Chance {
+  const [decks, chance] = [new Map<string, number[]>(), seededChance(1)];
+  function shuffled(): number[] {
+    const cards = Array.from({ length: DAYS }, (_, card) => card);
+    return Array.from({ length: DAYS }, () => cards.splice(chance(cards.length) - 1, 1)[0] ?? 0);
+  }
+  return (day, die) => {
+    let thrown = 0;
+    return (sides) => {
+      const name = `${die}/${thrown++}`;
+      const deck = decks.get(name) ?? shuffled();
+      decks.set(name, deck);
+      return Math.floor((((deck[day] ?? 0) + 0.5) / DAYS) * sides) + 1;
+    };
+  };
+}
+
+/** The hex as if it went on for ever northward, with the paths that leave it by this side. */
+function stretched({ terrain, paths, downstream, danger, details }: Land, side: Direction): Land {
+  const followed = PATH_KINDS.filter((kind) => paths[kind]?.includes(side));
+  return {
+    terrain,
+    danger,
+    details,
+    paths: Object.fromEntries(followed.map((kind) => [kind, [0, 3]])),
+    downstream: followed.includes('river') && downstream === side ? 0 : 3,
+    sites: [],
+    notes: '',
+  };
+}
+
+/** Prices each step by playing the real rules on land of its kind, once for each kind. Null if it cannot be taken. */
+export function goingIn(
+  outset: Outset,
+  { lands }: World,
+  { orders, roles }: Plan,
+): (from: Hex, side: Direction) => Going | null {
+  const [kinds, deal] = [new Map<string, Going>(), dealer()];
+  const trial = { ...outset, ruleSet: ruleSetNamed(outset.rules), orders: orders.values, roles };
+
+  function measure(land: Land): Going {
+    const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land }, DAYS, deal);
+    const days = 1 / Math.max(headway / DAYS, 1 / MOST_DAYS_A_HEX);
+    return { days, troubles: (days * (encounters + hazards)) / DAYS };
+  }
+
+  return (from, side) => {
+    const [left, entered] = [lands[hexToKey(from)], lands[hexToKey(neighbour(from, side))]];
+    if (!left || !entered || !canEnter(left, entered, side, orders.values)) return null;
+    // The rules judge a step by the hex that it leaves, unless that is the bank from which a boat is launched.
+    const leaving = stretched(left, side);
+    const land = canEnter(leaving, leaving, 0, orders.values) ? leaving : stretched(entered, side);
+    const kind = JSON.stringify(land);
+    const going = kinds.get(kind) ?? measure(land);
+    kinds.set(kind, going);
+    return going;
+  };
+}

@@ -1,0 +1,64 @@
+import type { RuleSet } from '../engine/rule-set';
+import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
+import { ruleSetNamed } from '../rules';
+import type { KnownHex, Leaf } from '../world/chart';
+import { hasTown, isWater, type Land, type Terrain } from '../world/land';
+import type { Lands, World } from '../world/world';
+import type { Outset } from './outset';
+
+/** Ours: what the party takes a hex's Danger to be until it has been scouted. */
+export const GUESSED_DANGER = { town: 0, farmland: 1, elsewhere: 2 };
+
+/** Blank paper is taken for the commonest dry land on the party's map. */
+export function commonestLand(map: Leaf): Terrain {
+  const counts = new Map<Terrain, number>([['plains', 0]]);
+  for (const { terrain } of Object.values(map))
+    if (!isWater(terrain)) counts.set(terrain, (counts.get(terrain) ?? 0) + 1);
+  // Ties go by name, because phones may hold the same hexes in different orders.
+  return (
+    [...counts].toSorted(([a, many], [b, more]) => more - many || a.localeCompare(b))[0]?.[0] ?? 'plains'
+  );
+}
+
+function guessLand({ hexDetails }: RuleSet, known: KnownHex): Land {
+  const { terrain, paths, patches, sites, features = [] } = known;
+  const usual = hasTown(known)
+    ? GUESSED_DANGER.town
+    : terrain === 'farmland'
+      ? GUESSED_DANGER.farmland
+      : GUESSED_DANGER.elsewhere;
+  return {
+    terrain,
+    paths,
+    patches,
+    sites: sites.map((site) => ({ ...site, hidden: false })),
+    danger: known.danger ?? usual,
+    notes: '',
+    details: Object.fromEntries(
+      hexDetails.flatMap(({ id, label }) => (features.includes(label) ? [[id, true]] : [])),
+    ),
+  };
+}
+
+/** Endless, so each hex is made when it is first asked for. */
+function guessLands(ruleSet: RuleSet, map: Leaf): Lands {
+  let blank: KnownHex | undefined;
+  function guess(key: HexKey): Land | undefined {
+    // A visit shows every neighbour, so blank paper beside one is the end of the map.
+    if (!map[key] && neighboursOf(keyToHex(key)).some((hex) => map[hexToKey(hex)]?.visited)) return undefined;
+    return guessLand(ruleSet, map[key] ?? (blank ??= { terrain: commonestLand(map), paths: {}, sites: [] }));
+  }
+  return new Proxy<Partial<Lands>>({}, { get: (made, key: HexKey) => (made[key] ??= guess(key)) }) as Lands;
+}
+
+/** The truth if the outset has it; otherwise the party's map, with the rule set's defaults and no tables. */
+export function worldOf({ world, rules, chart }: Outset): World {
+  return world ?? { lands: guessLands(ruleSetNamed(rules), chart.known), tables: [] };
+}
+
+/** A hex that the GM has yet to paint is crossed as the plains that it stands in for. */
+export function paintedOver(lands: Lands): Lands {
+  return Object.fromEntries(
+    Object.entries(lands).map(([key, { unpainted: _unpainted, ...land }]) => [key, land]),
+  );
+}

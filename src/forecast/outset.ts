@@ -1,0 +1,30 @@
+import type { Journey } from '../engine/journey';
+import type { Party, Roles } from '../engine/party';
+import type { Orders } from '../engine/requests';
+import type { TerrainEdits } from '../engine/terrain-table';
+import type { Chart } from '../world/chart';
+import type { Values } from '../world/land';
+import type { World } from '../world/world';
+
+/** Where a forecast starts: this morning, as the GM knows it or as the party does. It is plain data. */
+export interface Outset {
+  rules: string;
+  settings: Values;
+  terrain: TerrainEdits;
+  pointy: boolean;
+  party: Party;
+  journey: Journey;
+  /** The dice that opened the day, by id. */
+  dawn: Record<string, number[]>;
+  chart: Chart;
+  /** Null for the party, who must guess it from their chart. */
+  world: World | null;
+}
+
+/** One way of making a journey. */
+export interface Plan {
+  orders: Orders;
+  roles: Roles;
+  /** The party takes the rule set's `hurry` once a day. */
+  hurry?: boolean;
+}

@@ -1,0 +1,174 @@
+import { sum } from '../../dice/dice';
+import { oddsOfPasses } from '../../dice/odds';
+import type { Counsel, Prospect } from '../../engine/counsel';
+import { healthOf } from '../../engine/journey';
+import { hungerOf } from '../../engine/larder';
+import { type Character, people } from '../../engine/party';
+import { look, type Procedure } from '../../engine/steps';
+import { recall, type Spot } from '../../engine/whereabouts';
+import { neighbour } from '../../hex/hex';
+import { guidingPath, hasTown } from '../../world/land';
+import { chanceOf } from './checks';
+import { chanceOfGround } from './distance';
+import { AID, dcOf, DUTIES, DUTY_IDS, type DutyId, holdersOf } from './duties';
+import { performer } from './inspiration';
+import { CHECKS } from './modifiers';
+import { plannedSteps } from './navigation';
+import { explorationDc } from './terrain';
+import { type Day, isWalking } from './today';
+import { weatherSaves, weatherToll } from './weather';
+
+/** The land that today is likely to be judged in. */
+interface Ahead {
+  /** The first hex on the way, or this one for a party that does not move. */
+  camp: Spot;
+  needsNavigator: boolean;
+}
+
+type Branch = [likelihood: number, day: Day];
+
+/** Each doubles the branches, and the aid of any more is not worth telling apart. */
+const MOST_SAVES = 6;
+
+/** Ours: what a pass is worth here, where a day's food is 1; and why. */
+function stakesOf(day: Day, duty: DutyId, { camp, needsNavigator }: Ahead): [worth: number, why: string] {
+  const risk = day.start.place.danger / 2;
+  switch (duty) {
+    case 'navigate':
+      return needsNavigator
+        ? [4, 'Off the paths, a miss costs the day and more.']
+        : [0, 'Not needed on this path.'];
+    case 'forage':
+      if (dcOf(day, duty, camp) === null) return [0, 'Not needed: there is food for the asking.'];
+      return [hungerOf(day, day.orders), 'Saves a day’s rations.'];
+    case 'watch':
+      return [1.2 * risk, 'Keeps an encounter from being an ambush.'];
+    case 'sneak':
+      return [0.5 * risk, 'Makes the party harder to notice.'];
+    case 'camouflage':
+      return [camp.place.danger > 0 && !hasTown(camp.place) ? 0.6 : 0, 'May turn a night encounter away.'];
+    case 'perform':
+      return [0, 'Gives every other role a bonus.'];
+    case 'rally':
+      return [0.5, 'Makes the extra distance likelier.'];
+    case 'bless':
+      return [0.25, 'Doubles the night’s healing.'];
+    case 'explore':
+      return [3, 'A miss costs another day.'];
+    case 'map':
+      return [1, 'Helps whenever the party comes back.'];
+    case 'survey':
+      return [0.5, 'Learns a neighbour’s Danger.'];
+  }
+}
+
+function chanceWithAid(day: Day, check: DutyId, spot: Spot): number {
+  const [leader, ...helpers] = holdersOf(day, check);
+  if (!leader) return 0;
+  // The Watch faces a Stealth that is not yet rolled; the exploration DC stands in for it.
+  const dc = dcOf(day, check, spot) ?? explorationDc(spot.place, day.party);
+  const aids = oddsOfPasses(
+    helpers.map((character) => chanceOf(day, { check, character, spot, dc: AID.dc })),
+  );
+  return sum(
+    aids.map(
+      (chance, aid) => chance * chanceOf(day, { check, character: leader, spot, dc }, aid * AID.bonus),
+    ),
+  );
+}
+
+/** How the morning can go for these characters: the bard's performance, then their saves against the weather. */
+function morningsOf(day: Day, characters: Character[]): Branch[] {
+  const performs = chanceWithAid(day, 'perform', day.start);
+  const saves = weatherSaves(day).filter(({ character }) => characters.includes(character));
+  const after = (before: Day, { id }: Character, saved: boolean): Day => {
+    const journey = structuredClone(before.journey);
+    weatherToll(healthOf(journey, id), saved);
+    return { ...before, journey };
+  };
+  return saves.slice(0, MOST_SAVES).reduce<Branch[]>(
+    (branches, save) =>
+      branches.flatMap(([likelihood, before]): Branch[] => [
+        [likelihood * chanceOf(before, save), after(before, save.character, true)],
+        [likelihood * (1 - chanceOf(before, save)), after(before, save.character, false)],
+      ]),
+    [
+      [performs, { ...day, bard: performer(day) }],
+      [1 - performs, day],
+    ],
+  );
+}
+
+function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
+  const [holders, [stake, why]] = [holdersOf(day, duty), stakesOf(day, duty, ahead)];
+  // These two fail if nobody tries them, which the party should see.
+  const vital = duty === 'navigate' || duty === 'forage';
+  if (holders.length === 0 && !(vital && stake > 0)) return null;
+  const spot = duty === 'forage' || duty === 'camouflage' ? ahead.camp : day.start;
+  const mornings: Branch[] = DUTIES[duty].role === 'inspiration' ? [[1, day]] : morningsOf(day, holders);
+  const chance = sum(
+    mornings.map(([likelihood, morning]) => likelihood * chanceWithAid(morning, duty, spot)),
+  );
+  const unrolled = duty === 'watch' || (duty === 'navigate' && stake === 0) || dcOf(day, duty, spot) === null;
+  return {
+    label: CHECKS[duty].label,
+    role: DUTIES[duty].role,
+    who: holders.map(({ id }) => id),
+    chance: unrolled ? null : chance,
+    hinge: holders.length === 0 ? null : 'dc' in DUTIES[duty] || spot !== day.start ? 'land' : 'danger',
+    worth: stake * chance,
+    why,
+  };
+}
+
+function groundCovered(day: Day, rally: Prospect | undefined): Prospect[] {
+  const inspired = rally?.chance ?? 0;
+  return ['Full distance', 'Extra distance'].map((label, extra) => ({
+    label,
+    role: '',
+    who: [],
+    chance: inspired * chanceOfGround(day, true, extra) + (1 - inspired) * chanceOfGround(day, false, extra),
+    hinge: rally && extra > 0 ? 'land' : null,
+    worth: 0,
+    why: '',
+  }));
+}
+
+function* lookAhead(day: Day): Procedure<Ahead> {
+  const [first, second] = yield* plannedSteps(day);
+  const place = first !== undefined && (yield* look(neighbour(day.journey.position, first)));
+  if (!place) return { camp: day.start, needsNavigator: day.journey.lost };
+  const goesOn = second !== undefined && (day.orders.pace === 'fast' || !isWalking(day));
+  return {
+    camp: { place, drawn: (yield* recall(day, first)) ?? day.start.drawn },
+    needsNavigator: day.journey.lost || !day.onPath || (goesOn && !guidingPath(place, second)),
+  };
+}
+
+export function* weighUp(morning: Day): Procedure<Counsel> {
+  const ahead = yield* lookAhead(morning);
+  // A duty's odds depend only on who holds its role and who inspires, so a search over roles can reuse them.
+  const known = new Map<string, Prospect | null>();
+  return {
+    rolesFor: ({ id }) => [
+      ...new Set(
+        DUTY_IDS.filter(
+          (duty) => holdersOf({ ...morning, roles: { [id]: DUTIES[duty].role } }, duty).length > 0,
+        ).map((duty) => DUTIES[duty].role),
+      ),
+    ],
+    prospects(roles) {
+      const day = { ...morning, roles };
+      const holding: Record<string, string> = {};
+      for (const { id } of people(day.party))
+        holding[roles[id] ?? ''] = `${holding[roles[id] ?? ''] ?? ''} ${id}`;
+      const duties = DUTY_IDS.flatMap((duty) => {
+        const key = `${duty}${holding[DUTIES[duty].role] ?? ''}/${holding.inspiration ?? ''}`;
+        if (!known.has(key)) known.set(key, prospectOf(day, duty, ahead));
+        return known.get(key) ?? [];
+      });
+      const rally = duties.find(({ label }) => label === CHECKS.rally.label);
+      return day.orders.activity === 'travel' ? [...groundCovered(day, rally), ...duties] : duties;
+    },
+  };
+}
