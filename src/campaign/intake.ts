@@ -150,6 +150,17 @@ export function readSuggestions({ suggestions }: PartyDocument, record: GmRecord
     const { success, output } = v.safeParse(SuggestionSchema, suggestions.get(device));
     if (!success || output.turn !== record.turn.id) return [];
     const roles = Object.values(output.roles ?? {}).every(isRole) ? output.roles : undefined;
-    return [{ device, roles, orders: { course: output.course, values: fillIn(fields, output.values) } }];
+    // A phone that keeps the GM's route may have been shown only a part of it.
+    const keepsRoute = 'route' in output.course && output.course.route && !output.course.route.byPlayers;
+    return [
+      {
+        device,
+        roles,
+        orders: {
+          course: keepsRoute ? record.orders.course : output.course,
+          values: fillIn(fields, output.values),
+        },
+      },
+    ];
   });
 }

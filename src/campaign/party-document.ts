@@ -103,13 +103,13 @@ const RouteSchema = v.pipe(
   v.object({
     hexes: v.pipe(v.array(HexSchema), v.maxLength(LONGEST_ROUTE)),
     reached: whole(0, LONGEST_ROUTE),
+    byPlayers: v.optional(v.boolean()),
   }),
   v.check(
     ({ hexes, reached }) =>
       reached < hexes.length &&
       hexes.every((hex, index) => index === 0 || distance(hex, hexes[index - 1] ?? hex) === 1),
   ),
-  v.transform((route) => ({ ...route, byPlayers: true })),
 );
 
 export const SuggestionSchema = v.object({

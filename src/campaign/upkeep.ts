@@ -1,9 +1,10 @@
 import { type Field, fillIn, refuseValue } from '../engine/fields';
 import type { NamedModifier, Roles } from '../engine/party';
+import type { Orders } from '../engine/requests';
 import { ruleSetNamed } from '../rules';
 import type { Calendar } from '../world/calendar';
 import type { Value, Values } from '../world/land';
-import { inSeason, type Move } from './play';
+import { draftOrders, inSeason, type Move } from './play';
 import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './record';
 import type { RelaySettings } from './relay-settings';
 import { newSecret } from './seal';
@@ -66,6 +67,12 @@ export function assignRoles(roles: Roles): Move {
         : { ...member, role: roles[member.id] ?? null },
     ),
   });
+}
+
+/** Orders, with the roles that go with them if there are any. */
+export function adopt({ orders, roles }: { orders: Orders; roles?: Roles }): Move {
+  return (game, luck) =>
+    draftOrders(orders)({ ...game, record: roles ? assignRoles(roles)(game, luck) : game.record }, luck);
 }
 
 export function reseat(id: string, holder: string | null): Move {

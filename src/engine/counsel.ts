@@ -22,7 +22,8 @@ export interface Prospect {
 export interface Counsel {
   /** The roles in which this character could be of any use. */
   rolesFor(character: Character): string[];
-  /** Empty if the rules do not allow these roles. */
+  /** False for roles that the rules would have to put right, such as two leaders or none. */
+  allows(roles: Roles): boolean;
   prospects(roles: Roles): Prospect[];
 }
 

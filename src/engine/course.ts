@@ -1,4 +1,13 @@
-import { type Direction, DIRECTIONS, type Hex, neighbour, opposite, sameHex } from '../hex/hex';
+import {
+  type Direction,
+  DIRECTIONS,
+  type Hex,
+  type HexKey,
+  hexToKey,
+  neighbour,
+  opposite,
+  sameHex,
+} from '../hex/hex';
 import { findRoute, type StepCost } from '../hex/route';
 import { CENTRE, cellToSubHex, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
@@ -15,15 +24,27 @@ const OFF_PATH_COST = { hexes: 1.5, subHexes: 2 };
 
 type PartyMap = (hex: Hex) => KnownHex | undefined;
 
+interface Cell {
+  known?: KnownHex;
+  ground?: Ground;
+}
+
 function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
-  const read = (cell: Hex): { known?: KnownHex; ground?: Ground } => {
-    if (grid === 1) return { known: map(cell), ground: map(cell) };
+  const cells = new Map<HexKey, Cell>();
+  function survey(cell: Hex): Cell {
     const { hex, within } = cellToSubHex(cell, grid);
     const known = map(hex);
     return { known, ground: known && groundWithin(known, within) };
-  };
+  }
+  function read(cell: Hex): Cell {
+    if (grid === 1) return { known: map(cell), ground: map(cell) };
+    const found = cells.get(hexToKey(cell)) ?? survey(cell);
+    cells.set(hexToKey(cell), found);
+    return found;
+  }
   return (cell, direction) => {
-    const [left, { ground: entered }] = [read(cell), read(neighbour(cell, direction))];
+    const left = read(cell);
+    const entered = read(neighbour(cell, direction)).ground;
     // A visit shows every neighbour, so blank paper beside one is the end of the map.
     if (!entered && left.known?.visited) return Infinity;
     if (entered && !canEnter(left.ground ?? entered, entered, direction, orders)) return Infinity;
@@ -34,11 +55,11 @@ function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
 }
 
 /** Along a route, passing over any hex of it that has turned out to be closed. */
-function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost): Direction[] {
+function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost, enough: number): Direction[] {
   const steps: Direction[] = [];
   let here = from;
   for (const goal of goals) {
-    if (steps.length >= HEADING_STEPS) break;
+    if (steps.length >= enough) break;
     const next = DIRECTIONS.find((side) => sameHex(neighbour(here, side), goal));
     const isOpen = (side: Direction): boolean => costOf(neighbour(goal, side), opposite(side)) < Infinity;
     const leg =
@@ -66,10 +87,19 @@ export function plotCourse(
   const start = subHexToCell(grid === 1 ? { ...from, within: CENTRE } : from, grid);
   if ('destination' in course) {
     const goals = [...hexesAhead(course), course.destination];
-    const route = stepsAlong(from.hex, goals, costsOn(map, values, 1));
+    const route = stepsAlong(from.hex, goals, costsOn(map, values, 1), grid === 1 ? HEADING_STEPS : 1);
     if (grid === 1 || (route.length === 0 && !sameHex(from.hex, course.destination))) return route;
     const next = route[0] === undefined ? from.hex : neighbour(from.hex, route[0]);
-    return findRoute(start, scale(next, grid), costOf) ?? [];
+    // A corner cut through a third hex could be taken for a later part of the route.
+    const keeping: StepCost = (cell, side) => {
+      const { hex } = cellToSubHex(neighbour(cell, side), grid);
+      return sameHex(hex, from.hex) || sameHex(hex, next) ? costOf(cell, side) : Infinity;
+    };
+    return (
+      (course.route && findRoute(start, scale(next, grid), keeping)) ??
+      findRoute(start, scale(next, grid), costOf) ??
+      []
+    );
   }
   const steps: Direction[] = [];
   for (let cell = start; steps.length < HEADING_STEPS && costOf(cell, course.heading) < Infinity;) {

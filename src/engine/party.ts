@@ -45,7 +45,7 @@ export function travellers(party: Party): Character[] {
 
 /** The travellers who can hold a role. */
 export function people(party: Party): Character[] {
-  return travellers(party).filter((character) => character.kind !== 'mount');
+  return party.characters.filter(({ presence, kind }) => presence !== 'away' && kind !== 'mount');
 }
 
 export function playerCharacters(party: Party): Character[] {
@@ -57,6 +57,7 @@ export function namedModifiers(
   character: Character,
   occasion: { check: string; terrain: Terrain; day: number },
 ): Modifier[] {
+  if (character.modifiers.length + party.modifiers.length === 0) return [];
   return [...character.modifiers, ...party.modifiers]
     .filter(({ checks }) => checks.length === 0 || checks.includes(occasion.check))
     .filter(({ terrain }) => terrain === null || terrain === occasion.terrain)

@@ -25,7 +25,7 @@ export function counselFor(outset: Outset, { orders, roles }: Plan): Counsel {
 }
 
 export function worthOf(counsel: Counsel, roles: Roles): number {
-  return sum(counsel.prospects(roles).map(({ worth }) => worth));
+  return counsel.allows(roles) ? sum(counsel.prospects(roles).map(({ worth }) => worth)) : -1;
 }
 
 function withRole({ ...roles }: Roles, id: string, role: string | undefined): Roles {
@@ -68,7 +68,7 @@ export function suggestRoles(counsel: Counsel, party: Character[], current: Role
       roles: [...counsel.rolesFor(character), undefined],
     }));
   // Roles that the rules do not allow may be more than a sweep away from any that they do.
-  let best = counsel.prospects(current).length > 0 ? current : { ...fixed };
+  let best = counsel.allows(current) ? current : { ...fixed };
   let worth = worthOf(counsel, best);
   for (let changes = 1; changes <= candidates.length; changes++) {
     if (changes > 1 && countVariations(candidates, changes) > WIDEST_SWEEP) break;

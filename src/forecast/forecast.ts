@@ -8,7 +8,7 @@ import { playTrip, type Trip } from './trip';
 
 const MOST_TRIPS = 2000;
 /** A long or hopeless journey gets fewer trips, so that a phone is not kept busy for minutes. */
-const MOST_DAYS_PLAYED = 30_000;
+const MOST_TURNS = 8000;
 const LEAST_TRIPS = 30;
 
 /** Many times what the hardest going takes. */
@@ -23,25 +23,25 @@ export class Forecast {
   readonly #play: () => Trip;
   readonly #mostDays: number;
   readonly #rations: number;
-  #daysPlayed = 0;
+  #turns = 0;
 
   constructor(outset: Outset, plan: Plan, seed = 1) {
-    const [world, chance] = [worldOf(outset), seededChance(seed)];
+    const [survey, chance] = [{ world: worldOf(outset), places: new Map() }, seededChance(seed)];
     this.#mostDays = patienceFor(outset, plan);
     this.#rations = outset.journey.supplies.rations ?? 0;
-    this.#play = () => playTrip(outset, world, plan, this.#mostDays, chance);
+    this.#play = () => playTrip(outset, survey, plan, this.#mostDays, chance);
   }
 
   get done(): boolean {
     const { length } = this.#trips;
-    return length >= MOST_TRIPS || (length >= LEAST_TRIPS && this.#daysPlayed >= MOST_DAYS_PLAYED);
+    return length >= MOST_TRIPS || (length >= LEAST_TRIPS && this.#turns >= MOST_TURNS);
   }
 
   /** Plays one more trip. */
   sharpen(): void {
     const trip = this.#play();
     this.#trips.push(trip);
-    this.#daysPlayed += trip.days;
+    this.#turns += trip.turns;
   }
 
   figures(): Figures {

@@ -15,8 +15,13 @@ export interface Going {
   troubles: number;
 }
 
+/** Null if the step cannot be taken. */
+export type GoingOf = (from: Hex, side: Direction) => Going | null;
+
 /** Every die from a d2 to a d20, bar the d8, comes out even over so many days. */
 const DAYS = 60;
+/** A day on sub-hexes holds several turns, and takes as much longer to play. */
+const DAYS_ON_SUB_HEXES = 20;
 /** Where the party makes no headway at all, a step is still better than no route. */
 const MOST_DAYS_A_HEX = 100;
 
@@ -24,11 +29,11 @@ const MOST_DAYS_A_HEX = 100;
  * Deals each die of the day from a shuffled deck of its own. Every kind of land then meets the same fair dice, so a
  * short trial tells the kinds apart.
  */
-function dealer(): (day: number, die: string) => Chance {
+function dealer(days: number): (day: number, die: string) => Chance {
   const [decks, chance] = [new Map<string, number[]>(), seededChance(1)];
   function shuffled(): number[] {
-    const cards = Array.from({ length: DAYS }, (_, card) => card);
-    return Array.from({ length: DAYS }, () => cards.splice(chance(cards.length) - 1, 1)[0] ?? 0);
+    const cards = Array.from({ length: days }, (_, card) => card);
+    return Array.from({ length: days }, () => cards.splice(chance(cards.length) - 1, 1)[0] ?? 0);
   }
   return (day, die) => {
     let thrown = 0;
@@ -36,7 +41,7 @@ function dealer(): (day: number, die: string) => Chance {
       const name = `${die}/${thrown++}`;
       const deck = decks.get(name) ?? shuffled();
       decks.set(name, deck);
-      return Math.floor((((deck[day] ?? 0) + 0.5) / DAYS) * sides) + 1;
+      return Math.floor((((deck[day] ?? 0) + 0.5) / days) * sides) + 1;
     };
   };
 }
@@ -55,19 +60,17 @@ function stretched({ terrain, paths, downstream, danger, details }: Land, side: 
   };
 }
 
-/** Prices each step by playing the real rules on land of its kind, once for each kind. Null if it cannot be taken. */
-export function goingIn(
-  outset: Outset,
-  { lands }: World,
-  { orders, roles }: Plan,
-): (from: Hex, side: Direction) => Going | null {
-  const [kinds, deal] = [new Map<string, Going>(), dealer()];
-  const trial = { ...outset, ruleSet: ruleSetNamed(outset.rules), orders: orders.values, roles };
+/** Prices each step by playing the real rules on land of its kind, once for each kind. */
+export function goingIn(outset: Outset, { lands }: World, { orders, roles }: Plan): GoingOf {
+  const ruleSet = ruleSetNamed(outset.rules);
+  const length = ruleSet.creeps(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
+  const [kinds, deal] = [new Map<string, Going>(), dealer(length)];
+  const trial = { ...outset, ruleSet, orders: orders.values, roles };
 
   function measure(land: Land): Going {
-    const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land }, DAYS, deal);
-    const days = 1 / Math.max(headway / DAYS, 1 / MOST_DAYS_A_HEX);
-    return { days, troubles: (days * (encounters + hazards)) / DAYS };
+    const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land }, length, deal);
+    const days = 1 / Math.max(headway / length, 1 / MOST_DAYS_A_HEX);
+    return { days, troubles: (days * (encounters + hazards)) / length };
   }
 
   return (from, side) => {

@@ -41,19 +41,22 @@ function guessLand({ hexDetails }: RuleSet, known: KnownHex): Land {
 }
 
 /** Endless, so each hex is made when it is first asked for. */
-function guessLands(ruleSet: RuleSet, map: Leaf): Lands {
+function guessLands(ruleSet: RuleSet, map: Leaf, here: HexKey): Lands {
   let blank: KnownHex | undefined;
   function guess(key: HexKey): Land | undefined {
     // A visit shows every neighbour, so blank paper beside one is the end of the map.
-    if (!map[key] && neighboursOf(keyToHex(key)).some((hex) => map[hexToKey(hex)]?.visited)) return undefined;
+    if (!map[key] && key !== here && neighboursOf(keyToHex(key)).some((hex) => map[hexToKey(hex)]?.visited))
+      return undefined;
     return guessLand(ruleSet, map[key] ?? (blank ??= { terrain: commonestLand(map), paths: {}, sites: [] }));
   }
   return new Proxy<Partial<Lands>>({}, { get: (made, key: HexKey) => (made[key] ??= guess(key)) }) as Lands;
 }
 
 /** The truth if the outset has it; otherwise the party's map, with the rule set's defaults and no tables. */
-export function worldOf({ world, rules, chart }: Outset): World {
-  return world ?? { lands: guessLands(ruleSetNamed(rules), chart.known), tables: [] };
+export function worldOf({ world, rules, chart, journey }: Outset): World {
+  return (
+    world ?? { lands: guessLands(ruleSetNamed(rules), chart.known, hexToKey(journey.position)), tables: [] }
+  );
 }
 
 /** A hex that the GM has yet to paint is crossed as the plains that it stands in for. */

@@ -1,7 +1,7 @@
 import { LONGEST_ROUTE } from '../engine/requests';
 import { type Direction, distance, type Hex } from '../hex/hex';
 import { findRoute, stepsToHexes } from '../hex/route';
-import type { Going } from './going';
+import type { Going, GoingOf } from './going';
 
 /** A day's travel counts for this many troubles, so that of two safe routes the quicker is chosen. */
 const A_DAY_IN_TROUBLES = 0.02;
@@ -16,11 +16,7 @@ export type Aim = keyof typeof AIMS;
 const LONGEST_DETOUR = 30;
 
 /** The cheapest hexes through the stops in order, the first being the start; or why there is no such route. */
-export function planRoute(
-  stops: readonly Hex[],
-  aim: Aim,
-  goingOf: (from: Hex, side: Direction) => Going | null,
-): Hex[] | { refusal: string } {
+export function planRoute(stops: readonly Hex[], aim: Aim, goingOf: GoingOf): Hex[] | { refusal: string } {
   const costOf = (from: Hex, side: Direction): number => {
     const going = goingOf(from, side);
     return going ? AIMS[aim](going) : Infinity;

@@ -1,13 +1,13 @@
 import { type Chance, throwDice } from '../dice/dice';
 import { courseAfter } from '../engine/itinerary';
 import { lookUp } from '../engine/lookup';
-import type { Answer, Request } from '../engine/requests';
+import type { Answer, LookRequest, Place, Request, RouteRequest } from '../engine/requests';
 import { gridOf, type Turn } from '../engine/rule-set';
 import { playThrough, turnFrom } from '../engine/run';
 import { hasArrived } from '../engine/whereabouts';
-import { sameHex } from '../hex/hex';
+import { type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
-import { type Chart, drawSighting, type Sighting } from '../world/chart';
+import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
 import type { World } from '../world/world';
 import type { Outset, Plan } from './outset';
@@ -16,6 +16,7 @@ import type { Outset, Plan } from './outset';
 export interface Trip {
   /** Today is the first. For a trip that never arrived, the days until it was given up. */
   days: number;
+  turns: number;
   arrived: boolean;
   lost: boolean;
   wornOut: boolean;
@@ -24,6 +25,12 @@ export interface Trip {
   /** The least that the party could have set out with and never gone short. */
   rations: number;
   water: number;
+}
+
+/** The world, with each hex as it was first looked up: trips share that work. */
+export interface Survey {
+  world: World;
+  places: Map<HexKey, Place | null>;
 }
 
 const PLENTY = 1_000_000;
@@ -38,7 +45,13 @@ function tracing({ known, sketched, withheld }: Chart): Chart {
 }
 
 /** Plays the real rules from the outset until the party truly stands at its destination, or `mostDays` have passed. */
-export function playTrip(outset: Outset, world: World, plan: Plan, mostDays: number, chance: Chance): Trip {
+export function playTrip(
+  outset: Outset,
+  { world, places }: Survey,
+  plan: Plan,
+  mostDays: number,
+  chance: Chance,
+): Trip {
   const ruleSet = ruleSetNamed(outset.rules);
   const journey = structuredClone(outset.journey);
   Object.assign(journey.supplies, { rations: PLENTY, water: PLENTY });
@@ -47,8 +60,10 @@ export function playTrip(outset: Outset, world: World, plan: Plan, mostDays: num
     { world, chart: tracing(outset.chart) },
     { world, chart: tracing(outset.chart) },
   ];
+  const start = { ...outset, journey };
   const trip: Trip = {
     days: 0,
+    turns: 0,
     arrived: false,
     lost: journey.lost,
     wornOut: false,
@@ -59,11 +74,27 @@ export function playTrip(outset: Outset, world: World, plan: Plan, mostDays: num
   };
   let [{ orders }, { dawn }] = [plan, outset];
   let turn: Turn;
+  let way: { standing: string; steps: Answer } | undefined;
   let [drawn, hurriedOn] = [0, 0];
 
   function drawSightings(): void {
     for (; drawn < turn.sightings.length; drawn++)
       drawSighting(now.chart, world.lands, turn.sightings[drawn] as Sighting);
+  }
+
+  function look(request: LookRequest): Place | null {
+    const key = hexToKey(request.hex);
+    if (!places.has(key)) places.set(key, lookUp(morning, request) as Place | null);
+    const [place = null, learnt] = [places.get(key), learntOf(morning.chart, request.hex)];
+    return place && place.learnt !== learnt ? { ...place, learnt } : place;
+  }
+
+  /** The rules ask the way several times between steps. */
+  function route(request: RouteRequest): Answer {
+    const { from, fine } = request;
+    const standing = `${drawn}/${hexToKey(from)}/${fine && hexToKey(fine.within)}`;
+    if (way?.standing !== standing) way = { standing, steps: lookUp(now, { ...request, sightings: [] }) };
+    return way.steps;
   }
 
   function answer(request: Request): Answer {
@@ -78,11 +109,13 @@ export function playTrip(outset: Outset, world: World, plan: Plan, mostDays: num
       case 'verdict':
         return request.passed;
       case 'look':
-        return lookUp(morning, request);
+        return look(request);
       case 'recall':
+        drawSightings();
+        return drawnAt(now.chart, request.hex) ?? null;
       case 'route':
         drawSightings();
-        return lookUp(now, { ...request, sightings: [] });
+        return route(request);
       case 'draw':
         return drawEntry(entriesOf(world.tables, request.table), chance);
       case 'orders':
@@ -94,7 +127,8 @@ export function playTrip(outset: Outset, world: World, plan: Plan, mostDays: num
 
   while (!trip.arrived && journey.day - outset.journey.day < mostDays) {
     trip.days = journey.day - outset.journey.day + 1;
-    turn = turnFrom({ ...outset, journey });
+    trip.turns++;
+    turn = turnFrom(start);
     playThrough(ruleSet.playTurn(turn), answer);
     drawSightings();
     for (const sighting of turn.sightings) drawSighting(morning.chart, world.lands, sighting);
@@ -109,7 +143,7 @@ export function playTrip(outset: Outset, world: World, plan: Plan, mostDays: num
     trip.rations = Math.max(trip.rations, PLENTY - (journey.supplies.rations ?? 0));
     trip.water = Math.max(trip.water, PLENTY - (journey.supplies.water ?? 0));
     orders = { ...orders, course: courseAfter(orders.course, turn.sightings) };
-    [dawn, drawn] = [{}, 0];
+    [dawn, drawn, way] = [{}, 0, undefined];
   }
   return trip;
 }

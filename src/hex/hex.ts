@@ -43,8 +43,13 @@ export function neighboursOf(hex: Hex): Hex[] {
   return DIRECTIONS.map((direction) => neighbour(hex, direction));
 }
 
-export function hexToKey(hex: Hex): HexKey {
-  return `${hex.q},${hex.r}`;
+/** Making and hashing a key costs more than what is done with it, so those within this many hexes are kept. */
+const NEAR = 256;
+const nearKeys = Array<HexKey | undefined>(4 * NEAR * NEAR);
+
+export function hexToKey({ q, r }: Hex): HexKey {
+  const isNear = (q | 0) === q && (r | 0) === r && Math.abs(q) < NEAR && Math.abs(r) < NEAR;
+  return isNear ? (nearKeys[(q + NEAR) * 2 * NEAR + r + NEAR] ??= `${q},${r}`) : `${q},${r}`;
 }
 
 export function keyToHex(key: HexKey): Hex {

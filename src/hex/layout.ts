@@ -54,3 +54,16 @@ export function hexesInRectangle(from: Point, to: Point, pointy = false): Hex[] 
     x >= from.x - 2 && x <= to.x + 2 && y >= from.y - 2 && y <= to.y + 2;
   return pointy ? hexes.filter((hex) => touches(hexToPoint(hex, true))) : hexes;
 }
+
+/** Around the centres of some hexes. */
+export function boundsOf(
+  hexes: readonly Hex[],
+  pointy: boolean,
+): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  const bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+  for (const { x, y } of hexes.map((hex) => hexToPoint(hex, pointy))) {
+    [bounds.left, bounds.right] = [Math.min(bounds.left, x), Math.max(bounds.right, x)];
+    [bounds.top, bounds.bottom] = [Math.min(bounds.top, y), Math.max(bounds.bottom, y)];
+  }
+  return bounds;
+}

@@ -22,11 +22,15 @@ export function subHexToCell({ hex, within }: SubHex, grid: number): Hex {
 
 /** A cell belongs to the nearest centre. Ties fall the same way everywhere, so all hexes have one shape. */
 export function cellToSubHex(cell: Hex, grid: number): SubHex {
-  const base = { q: Math.floor(cell.q / grid), r: Math.floor(cell.r / grid) };
-  const gap = ({ within: { q, r } }: SubHex): number => q * q + q * r + r * r;
-  return CORNERS.map((corner) => shift(base, corner))
-    .map((hex) => ({ hex, within: shift(cell, scale(hex, -grid)) }))
-    .reduce((nearest, each) => (gap(each) < gap(nearest) ? each : nearest));
+  const [baseQ, baseR] = [Math.floor(cell.q / grid), Math.floor(cell.r / grid)];
+  let [nearest, least] = [CENTRE, Infinity];
+  for (const corner of CORNERS) {
+    const q = cell.q - (baseQ + corner.q) * grid;
+    const r = cell.r - (baseR + corner.r) * grid;
+    if (q * q + q * r + r * r < least) [nearest, least] = [corner, q * q + q * r + r * r];
+  }
+  const hex = { q: baseQ + nearest.q, r: baseR + nearest.r };
+  return { hex, within: shift(cell, scale(hex, -grid)) };
 }
 
 /** Where a sub-hex lies on the map of whole hexes, as a fraction. */

@@ -13,6 +13,8 @@ import { type Ground, type Land, PATH_KINDS } from './land';
 
 /** The side toward which this offset lies in a straight line from the centre, if it does. */
 function spokeOf(within: Hex): Direction | undefined {
+  const { q, r } = within;
+  if (q !== 0 && r !== 0 && q !== -r) return undefined;
   return DIRECTIONS.find((side) => sameHex(scale(neighbour(CENTRE, side), distance(CENTRE, within)), within));
 }
 
@@ -22,8 +24,10 @@ export function groundWithin(ground: Ground, within: Hex): Ground {
   if (sameHex(within, CENTRE)) return { terrain, paths: ground.paths };
   const spoke = spokeOf(within);
   if (spoke === undefined) return { terrain, paths: {} };
-  const kinds = PATH_KINDS.filter((kind) => ground.paths[kind]?.includes(spoke));
-  return { terrain, paths: Object.fromEntries(kinds.map((kind) => [kind, [spoke, opposite(spoke)]])) };
+  const paths: Ground['paths'] = {};
+  for (const kind of PATH_KINDS)
+    if (ground.paths[kind]?.includes(spoke)) paths[kind] = [spoke, opposite(spoke)];
+  return { terrain, paths };
 }
 
 /** The way that a sub-hex's river flows, if it has one. */

@@ -67,7 +67,7 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
   const die = dieFor(situation, attempt);
   const faces = yield* ask(die);
   const [face = 1] = faces;
-  const modifiers = [...modifiersFor(check, character, situation, trueFooting(spot)), ...aid];
+  const modifiers = modifiersFor(check, character, situation, trueFooting(spot)).concat(aid);
   const total = face + bonusOf(modifiers);
   const id = attempt.reading ? `${attempt.id}/reading-${attempt.reading}` : attempt.id;
   const earned = dc === null ? null : meets(check, face, total, dc);
@@ -81,7 +81,7 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
     sides: 20,
     faces,
     modifiers,
-    reckoned: [...modifiersFor(check, character, situation, reckonedFooting(spot.drawn)), ...aid],
+    reckoned: modifiersFor(check, character, situation, reckonedFooting(spot.drawn)).concat(aid),
     total,
     dc,
     passed,
@@ -95,6 +95,7 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
 
 /** Several characters try at once, so their phones are asked together. */
 export function* makeChecks(situation: Situation, attempts: Attempt[]): Procedure<[Character, Check][]> {
+  if (attempts.length === 0) return [];
   yield* askAll(attempts.map((attempt) => dieFor(situation, attempt)));
   const results: [Character, Check][] = [];
   for (const attempt of attempts) results.push([attempt.character, yield* makeCheck(situation, attempt)]);
@@ -110,5 +111,5 @@ export function ablestFirst(
 ): Character[] {
   const bonus = (character: Character): number =>
     bonusOf(modifiersFor(check, character, situation, reckonedFooting(spot.drawn)));
-  return characters.toSorted((a, b) => bonus(b) - bonus(a));
+  return characters.length < 2 ? characters : characters.toSorted((a, b) => bonus(b) - bonus(a));
 }

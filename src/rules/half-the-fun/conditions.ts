@@ -66,7 +66,9 @@ const ABILITIES: Record<Skill, string> = {
 };
 
 export function has(health: Health | undefined, ...kinds: ConditionId[]): boolean {
-  return !!health?.conditions.some((condition) => kinds.some((kind) => kind === condition.kind));
+  return (
+    !!health?.conditions.length && health.conditions.some(({ kind }) => kinds.includes(kind as ConditionId))
+  );
 }
 
 export function give(health: Health, kind: ConditionId, days: number | null, detail?: string): void {
@@ -97,7 +99,7 @@ export function tire(health: Health, days: number, severe = false): 'fatigued' |
 }
 
 export function conditionModifiers(health: Health | undefined, skill: Skill, isSave: boolean): Modifier[] {
-  if (!health) return [];
+  if (!health?.conditions.length) return [];
   const modifiers: Modifier[] = [];
   if (ABILITIES[skill] === 'Dex' && isTired(health)) {
     modifiers.push(

@@ -123,9 +123,10 @@ export function roleCard(
 
 /** Those who roll a duty today, its leader first. */
 export function holdersOf(day: Day, duty: DutyId): Character[] {
-  const footing = reckonedFooting(day.start.drawn);
+  const { role } = DUTIES[duty];
   const holders = people(day.party).filter(
-    (character) => day.roles[character.id] === DUTIES[duty].role && !whyBarred(duty, character, day, footing),
+    (character) =>
+      day.roles[character.id] === role && !whyBarred(duty, character, day, reckonedFooting(day.start.drawn)),
   );
   return ablestFirst(day, duty, holders, day.start);
 }

@@ -52,7 +52,7 @@ export const halfTheFun: RuleSet = {
   leftovers: ['carriedMiles'],
   commonKnowledge: /^carriedMiles$/,
   ways: PACES.map(({ value, label }) => ({ label, values: { pace: value } })),
-  hurry: { value: 'forced-march', label: 'A forced march every day' },
+  hurry: { value: 'forced-march', label: 'a forced march every day' },
   wornOut: 'someone is fatigued, exhausted or ill',
   orders: orderFields,
   supplies,

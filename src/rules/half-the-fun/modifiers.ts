@@ -1,4 +1,4 @@
-import { type Character, type Modifier, modifierIf, namedModifiers } from '../../engine/party';
+import { type Character, type Modifier, namedModifiers } from '../../engine/party';
 import { conditionModifiers } from './conditions';
 import { type Pace, type Skill, SKILL_NAMES } from './fields';
 import { type Footing, paceOf, type Situation, weatherOf } from './today';
@@ -107,33 +107,38 @@ function usableSkills(check: CheckId, footing: Footing): [Skill, number][] {
 
 /** The character's best skill for a check, or null if it needs ranks that they lack. */
 export function bestSkill(check: CheckId, character: Character, footing: Footing): [Skill, number] | null {
-  const worth = ([skill, penalty]: [Skill, number]): number => Number(character.stats[skill]) + penalty;
-  const trained = usableSkills(check, footing).filter(
-    ([skill]) => typeof character.stats[skill] === 'number',
-  );
-  return trained.toSorted((a, b) => worth(b) - worth(a))[0] ?? null;
+  let best: [Skill, number] | null = null;
+  let highest = -Infinity;
+  for (const usable of usableSkills(check, footing)) {
+    const ranks = character.stats[usable[0]];
+    if (typeof ranks === 'number' && ranks + usable[1] > highest)
+      [best, highest] = [usable, ranks + usable[1]];
+  }
+  return best;
 }
 
-function paceModifier(check: CheckId, situation: Situation): Modifier[] {
-  if (check === 'forage') {
-    const pace = situation.fastestPace;
-    const label = paceOf(situation) ? `${pace} pace` : 'a whole day';
-    return [{ label, amount: (situation.settings.generousForaging ? ALERTNESS : THOROUGHNESS)[pace] }];
-  }
+const PACE_LABELS = { slow: 'slow pace', normal: 'normal pace', fast: 'fast pace' };
+
+function paceModifier(check: CheckId, situation: Situation): Modifier | null {
   const pace = paceOf(situation);
-  return pace ? [{ label: `${pace} pace`, amount: CHECKS[check].pace?.[pace] ?? 0 }] : [];
+  if (check !== 'forage')
+    return pace && { label: PACE_LABELS[pace], amount: CHECKS[check].pace?.[pace] ?? 0 };
+  const { fastestPace, settings } = situation;
+  const amount = (settings.generousForaging ? ALERTNESS : THOROUGHNESS)[fastestPace];
+  return { label: pace ? PACE_LABELS[fastestPace] : 'a whole day', amount };
 }
+
+const BY_SIGHT: readonly CheckId[] = ['navigate', 'watch', 'explore', 'campWatch', 'nightWatch'];
 
 /** p11: bad weather is poor visibility, and darkness replaces it. */
-function visibilityModifier(check: CheckId, character: Character, situation: Situation): Modifier[] {
-  if (!['navigate', 'watch', 'explore', 'campWatch', 'nightWatch'].includes(check)) return [];
+function visibilityModifier(check: CheckId, character: Character, situation: Situation): Modifier | null {
+  if (!BY_SIGHT.includes(check)) return null;
   const { light } = situation.orders;
-  if ((check === 'nightWatch' || light === 'dark') && !character.stats.seesInDark) {
-    return [{ label: 'darkness', amount: -8 }];
-  }
+  if ((check === 'nightWatch' || light === 'dark') && !character.stats.seesInDark)
+    return { label: 'darkness', amount: -8 };
   return light === 'poor' || weatherOf(situation) !== 'normal'
-    ? [{ label: 'poor visibility', amount: -4 }]
-    : [];
+    ? { label: 'poor visibility', amount: -4 }
+    : null;
 }
 
 /** Every line of a check's bonus, the skill first. */
@@ -146,19 +151,22 @@ export function modifiersFor(
   const kind = CHECKS[check];
   const { journey, party, bard } = situation;
   const [skill, penalty] = bestSkill(check, character, footing) ?? [kind.skill, 0];
-  const circumstances = [
-    ...modifierIf(penalty, 'standing in for another skill', penalty),
-    ...modifierIf(check === 'navigate' && character.stats.navigationTools, 'tools', 4),
-    ...modifierIf((check === 'navigate' || check === 'explore') && footing.mapped, 'mapped hex', 5),
-    ...modifierIf(check === 'forage' && footing.details.resourceHex, 'resource hex', 4),
-    ...paceModifier(check, situation),
-    ...visibilityModifier(check, character, situation),
-    ...modifierIf(kind.ofRole && bard && bard.id !== character.id, 'bard’s performance', bard?.bonus ?? 0),
-    ...conditionModifiers(journey.health[character.id], skill, kind.group === 'saves'),
-    ...namedModifiers(party, character, { check: kind.group, terrain: footing.terrain, day: journey.day }),
-  ];
-  return [
-    { label: SKILL_NAMES[skill], amount: Number(character.stats[skill]) },
-    ...circumstances.filter((modifier) => modifier.amount !== 0),
-  ];
+  const lines: Modifier[] = [{ label: SKILL_NAMES[skill], amount: Number(character.stats[skill]) }];
+  function add(line: Modifier | null): void {
+    if (line?.amount) lines.push(line);
+  }
+  if (penalty) add({ label: 'standing in for another skill', amount: penalty });
+  if (check === 'navigate' && character.stats.navigationTools) add({ label: 'tools', amount: 4 });
+  if ((check === 'navigate' || check === 'explore') && footing.mapped)
+    add({ label: 'mapped hex', amount: 5 });
+  if (check === 'forage' && footing.details.resourceHex) add({ label: 'resource hex', amount: 4 });
+  add(paceModifier(check, situation));
+  add(visibilityModifier(check, character, situation));
+  if (kind.ofRole && bard && bard.id !== character.id)
+    add({ label: 'bard’s performance', amount: bard.bonus });
+  conditionModifiers(journey.health[character.id], skill, kind.group === 'saves').forEach(add);
+  namedModifiers(party, character, { check: kind.group, terrain: footing.terrain, day: journey.day }).forEach(
+    add,
+  );
+  return lines;
 }

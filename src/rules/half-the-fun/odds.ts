@@ -157,6 +157,7 @@ export function* weighUp(morning: Day): Procedure<Counsel> {
         ).map((duty) => DUTIES[duty].role),
       ),
     ],
+    allows: () => true,
     prospects(roles) {
       const day = { ...morning, roles };
       const holding: Record<string, string> = {};

@@ -37,7 +37,7 @@ export const hitDice: RuleSet = {
     { label: 'Warily', roles: [...STEERING, 'scout', 'defender'] },
     { label: 'Living off the land', roles: [...STEERING, 'gatherer', 'hunter', 'lookout'] },
   ],
-  hurry: { value: 'push-on', label: 'A fourth March Turn every day' },
+  hurry: { value: 'push-on', label: 'a fourth March Turn every day' },
   wornOut: 'someone has lost Energy or is wounded',
   orders: () => ORDERS,
   supplies: () => SUPPLIES,

@@ -154,9 +154,7 @@ export function weighUp(turn: Turn, orders: Orders, here: Here): Counsel {
             'lookout',
           ]
         : [],
-    prospects(roles) {
-      const leaders = people(turn.party).filter(({ id }) => roles[id] === 'leader');
-      return marching && leaders.length === 1 ? prospectsOf(muster(turn, orders, roles), here) : [];
-    },
+    allows: (roles) => people(turn.party).filter(({ id }) => roles[id] === 'leader').length === 1,
+    prospects: (roles) => (marching ? prospectsOf(muster(turn, orders, roles), here) : []),
   };
 }

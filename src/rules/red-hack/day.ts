@@ -1,5 +1,4 @@
 import type { Counsel } from '../../engine/counsel';
-import { type Character, people } from '../../engine/party';
 import { countWornOut, type Turn } from '../../engine/rule-set';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
 import { isWornOut } from './afflictions';
@@ -10,7 +9,7 @@ import { SUB_HEXES, type TurnOrders } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
 import { weighUp } from './odds';
-import { travelDie } from './roles';
+import { leaderOf, travelDie } from './roles';
 import { type Day, survey } from './today';
 import { travel } from './travel';
 import { turnWeather, weatherOf } from './weather';
@@ -24,10 +23,8 @@ function* setOut(turn: Turn): Procedure<Day> {
     orders: { values, course },
     roles,
   } = yield* ask({ kind: 'orders', id: 'orders' });
-  const [orders, party] = [values as TurnOrders, people(turn.party)];
-  const chosen = party.find(({ id }) => roles[id] === 'leader');
-  const leader = chosen ?? (party[0] as Character);
-  if (!chosen) yield* note('travel', `Nobody was named, so ${leader.name} leads.`);
+  const [orders, leader] = [values as TurnOrders, leaderOf(turn, roles)];
+  if (roles[leader.id] !== 'leader') yield* note('travel', `Nobody was named, so ${leader.name} leads.`);
   return {
     ...turn,
     orders,

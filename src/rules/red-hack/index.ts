@@ -28,7 +28,7 @@ export const redHack: RuleSet = {
   ways: ROLES.map(({ id, name }) =>
     id === 'leader' ? { label: 'No actions', roles: [id] } : { label: name, roles: ['leader', id] },
   ),
-  hurry: { value: 'forced-march', label: 'A forced march every day' },
+  hurry: { value: 'forced-march', label: 'a forced march every day' },
   wornOut: 'someone bears a Burden or has a fever',
   orders: () => ORDERS,
   supplies: () => [{ value: 'rations', label: 'Rations' }],

@@ -1,12 +1,11 @@
 import { meanOver } from '../../dice/odds';
 import type { Counsel, Prospect } from '../../engine/counsel';
 import { hungerOf } from '../../engine/larder';
-import { people } from '../../engine/party';
 import type { Procedure } from '../../engine/steps';
 import type { Season } from '../../world/calendar';
 import { exemption, type Reading, testsOf } from './columns';
 import { isOnRoad } from './course';
-import { ACTIONS, forageTest, helpers, travelDie, whyIdle } from './roles';
+import { ACTIONS, forageTest, helpers, leaderOf, travelDie, whyIdle } from './roles';
 import { chanceOf } from './tests';
 import { type Day, type Here, survey } from './today';
 import { secondTriesOf, speedFrom, speedLines, SURE } from './travel';
@@ -106,12 +105,10 @@ export function* weighUp(day: Day): Procedure<Counsel> {
       'leader',
       ...Object.keys(ACTIONS).filter((action) => !whyIdle(action, character, day.orders)),
     ],
-    prospects(roles) {
-      const [leader, ...rivals] = people(day.party).filter(({ id }) => roles[id] === 'leader');
+    allows(roles) {
       const taken = Object.values(roles);
-      // r22: a second helper at one action adds nothing.
-      if (!leader || rivals.length > 0 || new Set(taken).size < taken.length) return [];
-      return prospectsOf({ ...day, roles, leader }, here, onRoad);
+      return taken.includes('leader') && new Set(taken).size === taken.length; // r22
     },
+    prospects: (roles) => prospectsOf({ ...day, roles, leader: leaderOf(day, roles) }, here, onRoad),
   };
 }

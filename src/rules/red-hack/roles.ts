@@ -1,5 +1,5 @@
 import { D20 } from '../../dice/dice';
-import { type Character, people } from '../../engine/party';
+import { type Character, people, type Roles } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
 import type { Role, RoleCard, Turn } from '../../engine/rule-set';
 import type { KnownHex } from '../../world/chart';
@@ -63,6 +63,11 @@ export function whyIdle(action: string, character: Character, orders: Values): s
   return action === 'pathfinding' && !character.stats.fast
     ? 'Needs someone much faster than the rest.'
     : null;
+}
+
+/** With nobody named, the first of the party. */
+export function leaderOf({ party }: Turn, roles: Roles): Character {
+  return people(party).find(({ id }) => roles[id] === 'leader') ?? (people(party)[0] as Character);
 }
 
 /** One helper to an action (r22): the first who can take it. */

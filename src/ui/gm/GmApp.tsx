@@ -1,5 +1,6 @@
 import { createMemo, type JSX, lazy, Match, Show, Switch } from 'solid-js';
 import { undoFrom } from '../../campaign/undo';
+import { adopt } from '../../campaign/upkeep';
 import type { Database } from '../../storage/database';
 import { chaptersOf } from '../parts/chapters';
 import { ConfirmButton } from '../parts/Dialog';
@@ -9,6 +10,7 @@ import { Opened } from '../parts/Opened';
 import { Shell, type Tab } from '../parts/Shell';
 import { turnTitle } from '../parts/wording';
 import { PartyPage } from '../party/PartyPage';
+import { PlannerPanel } from '../planner/PlannerPanel';
 import { DayPanel } from './DayPanel';
 import { createGm, GmContext, useGm } from './gm';
 import { GmMap } from './GmMap';
@@ -108,7 +110,13 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
             fallback={
               <div class="journey">
                 <GmMap />
-                <DayPanel />
+                <Show when={gm.planner.isOpen()} fallback={<DayPanel />}>
+                  <PlannerPanel
+                    planner={gm.planner}
+                    action="Take this route"
+                    onTake={(plan) => gm.play(adopt(plan))}
+                  />
+                </Show>
               </div>
             }
           >

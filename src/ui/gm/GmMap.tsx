@@ -1,4 +1,4 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
 import { draftOrders } from '../../campaign/play';
 import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/requests';
@@ -12,7 +12,7 @@ import { MapCanvas } from '../map/MapCanvas';
 import { spotOf } from '../map/picture';
 import { DialogButton } from '../parts/Dialog';
 import { Glyph } from '../parts/Glyph';
-import { Pencil } from '../parts/icons';
+import { Pencil, Route } from '../parts/icons';
 import { Notes } from '../parts/Notes';
 import { LandEditor } from '../world/LandEditor';
 import { useGm } from './gm';
@@ -46,14 +46,20 @@ export function GmMap(): JSX.Element {
     ];
   }
 
+  createEffect(on(gm.planner.isOpen, () => setSelected()));
+
   function travelTo(destination: Hex): void {
     gm.play(draftOrders({ course: { destination } }));
     setSelected();
   }
 
   return (
-    <MapCanvas picture={picture()} selected={gm.game().unpainted[0] ?? selected()} onSelect={setSelected}>
-      <Show when={selected()}>
+    <MapCanvas
+      {...gm.planner.mapProps(picture())}
+      selected={gm.game().unpainted[0] ?? selected()}
+      onSelect={setSelected}
+    >
+      <Show when={!gm.planner.isOpen() && selected()}>
         {(hex) => (
           <HexCard
             hex={hex()}
@@ -74,7 +80,10 @@ export function GmMap(): JSX.Element {
                   !sameHex(hex(), spotOf(subHexOf(gm.turn(), 'believed'), picture().grid))
                 }
               >
-                <button class="primary" onClick={() => travelTo(hex())}>
+                <button class="primary" onClick={() => gm.planner.open({ destination: hex() })}>
+                  <Route /> Plan a route
+                </button>
+                <button onClick={() => travelTo(hex())}>
                   <Glyph name="flying-flag" /> Travel here
                 </button>
               </Show>

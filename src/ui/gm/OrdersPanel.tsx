@@ -1,17 +1,23 @@
+import { equalityDeep } from 'lib0/function';
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { currentRoles, draftOrders, refuseOrders, setOut, travelOn } from '../../campaign/play';
+import type { Suggestion } from '../../campaign/intake';
+import { currentRoles, draftOrders, ordersAhead, refuseOrders, setOut, travelOn } from '../../campaign/play';
 import type { Member } from '../../campaign/record';
-import { assignRole } from '../../campaign/upkeep';
+import { adopt, assignRole, assignRoles } from '../../campaign/upkeep';
+import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
 import { FieldControl, Select } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
-import { FastForward } from '../parts/icons';
+import { FastForward, Route } from '../parts/icons';
 import { Narrative } from '../parts/Lines';
 import { ErrorText } from '../parts/notices';
 import { OrdersForm } from '../parts/OrdersForm';
 import { type Bearings, cardSummary, courseName, ordersSummary } from '../parts/wording';
 import { HealthChips } from '../party/Health';
+import { Chances, PaceOdds } from '../planner/Odds';
+import { RoleAdvice } from '../planner/RoleAdvice';
+import { roleChanges } from '../planner/wording';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 
@@ -29,6 +35,7 @@ function RoleRow(props: { member: Member }): JSX.Element {
       <p>
         <strong>{props.member.name}</strong> <HealthChips desk={gm.desk} character={props.member.id} />
         <small>{cardSummary(gm.view().cards[props.member.id]?.[role() ?? ''])}</small>
+        <Chances adviser={gm.adviser} character={props.member.id} />
       </p>
       <Select
         label={`${props.member.name}’s role`}
@@ -89,6 +96,10 @@ export function OrdersPanel(): JSX.Element {
   });
   const summary = (orders: Orders): string =>
     ordersSummary(gm.ruleSet, gm.turn().settings, orders, bearings());
+  const recasting = ({ roles }: Suggestion): string[] =>
+    roles ? roleChanges(gm.ruleSet, people(gm.turn().party), currentRoles(gm.record()), roles) : [];
+  const isNews = (suggestion: Suggestion): boolean =>
+    !equalityDeep(suggestion.orders, gm.record().orders) || recasting(suggestion).length > 0;
   const actions = (
     <Show when={!refuseOrders(gm.game())} fallback={<ErrorText text={refuseOrders(gm.game())} />}>
       <Show when={!underWay()}>
@@ -104,14 +115,19 @@ export function OrdersPanel(): JSX.Element {
       <Show when={!underWay()}>
         <Narrative lines={gm.game().run.events} />
       </Show>
-      <Index each={gm.suggestions().filter(({ orders }) => summary(orders) !== summary(gm.record().orders))}>
+      <Index each={gm.suggestions().filter(isNews)}>
         {(suggestion) => (
           <div class="card spread">
             <p>
               <strong>{gm.seatName(suggestion().device)} suggests</strong>
-              <small>{summary(suggestion().orders)}</small>
+              <small>{[summary(suggestion().orders), ...recasting(suggestion())].join(' · ')}</small>
             </p>
-            <button onClick={() => gm.play(draftOrders(suggestion().orders))}>Use it</button>
+            <Show when={'route' in suggestion().orders.course}>
+              <button onClick={() => gm.planner.open(suggestion().orders.course, suggestion())}>
+                Weigh it
+              </button>
+            </Show>
+            <button onClick={() => gm.play(adopt(suggestion()))}>Use it</button>
           </div>
         )}
       </Index>
@@ -119,11 +135,24 @@ export function OrdersPanel(): JSX.Element {
         ruleSet={gm.ruleSet}
         settings={gm.turn().settings}
         orders={gm.record().orders}
-        courseName={courseName(gm.record().orders, bearings())}
+        courseName={courseName(ordersAhead(gm.game()), bearings())}
         map={gm.turn()}
         onChange={(changes) => gm.play(draftOrders(changes))}
-      />
+      >
+        <button onClick={() => gm.planner.open(ordersAhead(gm.game()).course)}>
+          <Route /> Route and forecast
+        </button>
+      </OrdersForm>
       <Show when={!underWay()}>
+        <PaceOdds adviser={gm.adviser} orders={gm.adviser.plan().orders} />
+        <div class="spread">
+          <h2>Roles</h2>
+          <RoleAdvice
+            adviser={gm.adviser}
+            action="Use these roles"
+            onUse={(roles) => gm.play(assignRoles(roles))}
+          />
+        </div>
         <ul class="ledger" aria-label="Roles">
           <Index
             each={gm.record().members.filter(({ kind, presence }) => kind !== 'mount' && presence !== 'away')}

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { amend, changeSettings, setCalendar } from '../../campaign/upkeep';
-import { type Field, whole } from '../../engine/fields';
+import { type Field, toggle, whole } from '../../engine/fields';
 import { capitalised } from '../../engine/words';
 import { SEASONS } from '../../world/calendar';
 import { DialogButton } from '../parts/Dialog';
@@ -19,6 +19,13 @@ const PHONELESS: Field = {
   label: 'Roll at once for characters with no phone',
   hint: 'Turn this off to type their real dice.',
 };
+
+const PLAYERS_ODDS = toggle(
+  'odds',
+  'Show players their odds',
+  true,
+  'Chances, forecasts and suggested roles, estimated on each phone from what the party knows.',
+);
 
 const CALENDAR: Field[] = [
   {
@@ -44,6 +51,11 @@ export function SettingsPage(): JSX.Element {
           field={PHONELESS}
           value={gm.record().rollForPhoneless}
           onChange={(on) => gm.play(amend({ rollForPhoneless: on === true }))}
+        />
+        <FieldControl
+          field={PLAYERS_ODDS}
+          value={!gm.record().hideOdds}
+          onChange={(on) => gm.play(amend({ hideOdds: !on }))}
         />
         <h3>Calendar</h3>
         <Fields

@@ -1,5 +1,5 @@
 import { type Accessor, createMemo } from 'solid-js';
-import { draftedSteps } from '../../campaign/play';
+import { draftedSteps, ordersAhead } from '../../campaign/play';
 import { phaseOf } from '../../campaign/progress';
 import { gridOf } from '../../engine/rule-set';
 import { subHexOf } from '../../engine/whereabouts';
@@ -13,6 +13,7 @@ import {
   type Marker,
   type Picture,
   pinMarkers,
+  routeAhead,
   spotOf,
   stepsToSpots,
 } from '../map/picture';
@@ -43,7 +44,8 @@ export function createGmPicture(
           { hex: believed, kind: 'believed', label: 'They think' },
           { hex: position, kind: 'party', label: 'Really here' },
         ];
-    const steps = phaseOf(gm.game().run) === 'orders' ? draftedSteps(gm.game()) : [];
+    const planned = routeAhead(ordersAhead(gm.game()).course, believed);
+    const steps = planned.length === 0 && phaseOf(gm.game().run) === 'orders' ? draftedSteps(gm.game()) : [];
     const [chart, veil] = [gm.chart(), veiling()];
     return {
       grid: zoomedFor?.() ?? grid,
@@ -53,7 +55,10 @@ export function createGmPicture(
       image: world.images?.gm,
       backdrop: gm.backdrop,
       markers: [...pinMarkers(gm.notebook.notes()), ...destinationMarkers(course, believed), ...markers],
-      route: stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid) : steps, grid),
+      route:
+        planned.length > 0
+          ? planned
+          : stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid) : steps, grid),
       trail: [
         ...[...finished, gm.record().turn].map(({ start }) =>
           spotOf({ hex: start.position, within: start.within ?? CENTRE }, grid),

@@ -2,7 +2,9 @@ import { type Accessor, createContext, createMemo, onCleanup, useContext } from 
 import type { Suggestion } from '../../campaign/intake';
 import { liveLuck } from '../../campaign/luck';
 import { addNote, removeNote } from '../../campaign/mapmaking';
-import { editByHand, type Move } from '../../campaign/play';
+import { trueOutset } from '../../campaign/outsets';
+import { currentRoles, editByHand, type Move, ordersAhead } from '../../campaign/play';
+import { phaseOf } from '../../campaign/progress';
 import type { GmRecord } from '../../campaign/record';
 import type { Game } from '../../campaign/settle';
 import { newMember, writeSheet } from '../../campaign/sheets';
@@ -17,6 +19,8 @@ import { follow } from '../parts/follow';
 import type { Notebook } from '../parts/Notes';
 import { useNotices } from '../parts/notices';
 import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
+import { type Adviser, createAdviser } from '../planner/adviser';
+import { createPlanner, type Planner } from '../planner/planner';
 import type { GmSession } from './session';
 
 /** The session as the GM's screens read it. */
@@ -42,6 +46,8 @@ export interface Gm {
   chart: Accessor<Chart>;
   notebook: Notebook;
   backdrop: Backdrop;
+  adviser: Adviser;
+  planner: Planner;
   desk: Desk;
 }
 
@@ -65,7 +71,16 @@ export function createGm(session: GmSession): Gm {
   const [history, backdrop] = [new WorldHistory(), new Backdrop(session.database)];
   onCleanup(() => backdrop.close());
   const theirNotes = follow(referee, () => referee.playersNotes);
+  const adviser = createAdviser({
+    ruleSet,
+    outset: () => trueOutset(game()),
+    plan: () => ({ orders: ordersAhead(game()), roles: currentRoles(record()) }),
+    fixedRoles: () => record().turn.rolledAs,
+    showsOdds: () => game().unpainted.length === 0,
+  });
   return {
+    adviser,
+    planner: createPlanner(adviser, () => phaseOf(game().run) === 'orders' && record().turn.id),
     session,
     ruleSet,
     game,

@@ -1,8 +1,8 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity } from 'd3-zoom';
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js';
-import { type Hex, hexToKey, shift } from '../../hex/hex';
-import { hexToPoint, type Point, pointToHex } from '../../hex/layout';
+import { type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
+import { boundsOf, hexToPoint, type Point, pointToHex } from '../../hex/layout';
 import { scale } from '../../hex/sub-hex';
 import { LocateFixed, Minus, Plus } from '../parts/icons';
 import { paint } from './paint';
@@ -45,6 +45,8 @@ export function MapCanvas(props: {
   /** Given the cells of a stroke, a tap or the Enter key, on the picture's grid. */
   onUse?: (cells: Hex[]) => void;
   onPoint?: (point: Point) => void;
+  /** If a hex can be dragged, gives what to do where it is dropped. */
+  onGrab?: (hex: Hex) => ((to: Hex) => void) | undefined;
   /** It shows no party to return to. */
   bare?: boolean;
   children?: JSX.Element;
@@ -56,6 +58,8 @@ export function MapCanvas(props: {
   let size: Point = { x: 0, y: 0 };
   let frame = 0;
   let stroke: Hex[] | null = null;
+  let drag: { from: Hex; to: Hex; drop: (to: Hex) => void } | null = null;
+  let dropped = false;
 
   function draw(): void {
     frame = 0;
@@ -67,7 +71,7 @@ export function MapCanvas(props: {
     const pen = new Pen(context, darkTheme.matches ? DARK : LIGHT, camera, picture.pointy);
     const marks = {
       selected,
-      stroke: stroke?.map((cell) => scale(cell, 1 / picture.grid)),
+      stroke: drag ? [drag.to] : stroke?.map((cell) => scale(cell, 1 / picture.grid)),
       sharpness: devicePixelRatio,
     };
     void paint(pen, picture, size, marks).then((more) => more && redraw());
@@ -83,7 +87,10 @@ export function MapCanvas(props: {
     .filter(
       (event: MouseEvent & Partial<TouchEvent>) =>
         // oxlint-disable-next-line solid/reactivity -- an event handler
-        !props.drawing || event.type === 'wheel' || event.button > 0 || (event.touches?.length ?? 0) > 1,
+        !(props.drawing || drag) ||
+        event.type === 'wheel' ||
+        event.button > 0 ||
+        (event.touches?.length ?? 0) > 1,
     )
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
       camera = transform;
@@ -116,6 +123,7 @@ export function MapCanvas(props: {
     ];
     const instant = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const step = (): void => {
+      if (props.picture.fit) return fitAll(props.picture.fit);
       const share = instant ? 1 : Math.min(1, (performance.now() - began) / ZOOM_MS);
       centreOn(point, from * (radius / from) ** share);
       if (share < 1) requestAnimationFrame(step);
@@ -137,15 +145,9 @@ export function MapCanvas(props: {
   }
 
   function fitAll(hexes: Hex[]): void {
-    const points = hexes.map((hex) => hexToPoint(hex, props.picture.pointy));
-    const [left, right, top, bottom] = points.reduce(
-      ([a, b, c, d], { x, y }) => [Math.min(a, x), Math.max(b, x), Math.min(c, y), Math.max(d, y)],
-      [0, 0, 0, 0],
-    );
-    centreOn(
-      { x: (left + right) / 2, y: (top + bottom) / 2 },
-      Math.max(2, Math.min(size.x / (right - left + 3), size.y / (bottom - top + 3))),
-    );
+    const { left, right, top, bottom } = boundsOf(hexes, props.picture.pointy);
+    const fitting = Math.min(size.x / (right - left + 3), size.y / (bottom - top + 3));
+    centreOn({ x: (left + right) / 2, y: (top + bottom) / 2 }, Math.max(2, Math.min(RADIUS.usual, fitting)));
   }
 
   const pointAt = ({ offsetX, offsetY }: MouseEvent): Point => ({
@@ -158,8 +160,23 @@ export function MapCanvas(props: {
     return pointToHex({ x: x * steps, y: y * steps }, pointy);
   }
 
+  function onDrag(event: PointerEvent): void {
+    const hex = pointToHex(pointAt(event), props.picture.pointy);
+    if (event.type === 'pointerdown') {
+      const drop = event.isPrimary && event.button === 0 ? props.onGrab?.(hex) : undefined;
+      [drag, dropped] = [drop ? { from: hex, to: hex, drop } : null, false];
+      if (drag) canvas().setPointerCapture(event.pointerId);
+    }
+    if (!drag) return;
+    drag.to = hex;
+    dropped = event.type === 'pointerup' && !sameHex(drag.from, hex);
+    if (dropped) drag.drop(hex);
+    if (event.type === 'pointerup' || event.type === 'pointercancel') drag = null;
+    redraw();
+  }
+
   function onPointer(event: PointerEvent): void {
-    if (!props.drawing) return;
+    if (!props.drawing) return onDrag(event);
     // A second finger turns the stroke into a pan or a pinch.
     if (event.type === 'pointerdown') stroke = event.isPrimary && event.button === 0 ? [] : null;
     if (event.type === 'pointercancel') stroke = null;
@@ -172,7 +189,7 @@ export function MapCanvas(props: {
   }
 
   function onClick(event: MouseEvent): void {
-    if (props.drawing) return;
+    if (props.drawing || dropped) return;
     const hex = pointToHex(pointAt(event), props.picture.pointy);
     props.onPoint?.(pointAt(event));
     props.onSelect(hex);
@@ -206,13 +223,8 @@ export function MapCanvas(props: {
     });
   });
   createEffect(on([() => props.picture, () => props.selected], redraw));
-  createEffect(
-    on(
-      () => props.picture.fit,
-      (hexes) => hexes && fitAll(hexes),
-      { defer: true },
-    ),
-  );
+  const fit = createMemo(() => props.picture.fit);
+  createEffect(on(fit, (hexes) => hexes && fitAll(hexes), { defer: true }));
   const grid = createMemo(() => props.picture.grid);
   createEffect(on(grid, (steps) => zoomTo(radiusFor(steps)), { defer: true }));
   const focusKey = createMemo(() => hexToKey(props.picture.focus));

@@ -133,6 +133,12 @@ function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k
       inks.accent,
     );
   const radius = Math.max(9, k * 0.38);
+  if (kind === 'waypoint') {
+    pen.disc(centre, radius);
+    pen.fill(inks.paper);
+    pen.stroke(inks.accent, 2.5);
+    return pen.label(label ?? '', centre, radius * 1.4, inks.accent);
+  }
   // A marker steps aside for a site, so that both can be seen.
   const aside = picture.tileAt(hex)?.sites.length ? k * 0.45 : 0;
   const at = { x: centre.x + aside, y: centre.y - aside };
@@ -168,9 +174,14 @@ function trace(pen: Pen, hexes: Hex[]): void {
   for (const { x, y } of hexes.map((hex) => pen.centre(hex))) pen.context.lineTo(x, y);
 }
 
-function paintRoute(pen: Pen, route: Hex[], k: number): void {
+function paintRoutes(pen: Pen, { route, otherRoutes = [] }: Picture, k: number): void {
+  const width = Math.max(4, k * 0.14);
+  for (const other of otherRoutes) {
+    trace(pen, other);
+    pen.stroke(pen.inks.ink, width * 0.7, 0.5, [0, width * 1.8]);
+  }
   trace(pen, route);
-  const width = Math.max(3, k * 0.12);
+  pen.stroke(pen.inks.paper, width * 1.9, 0.6);
   pen.stroke(pen.inks.accent, width, 0.9, [0, width * 2.2]);
 }
 
@@ -215,7 +226,7 @@ export function paint(
   for (const each of placed) paintFrontier(pen, picture, each);
   trace(pen, picture.trail);
   pen.stroke(inks.accent, Math.max(2, size * 0.06), 0.55);
-  paintRoute(pen, picture.route, size);
+  paintRoutes(pen, picture, size);
   if (picture.labelOf && k >= DETAIL_FROM)
     for (const each of placed) paintNumber(pen, each, picture.labelOf(each.hex));
   for (const each of placed) paintDetails(pen, each, size);

@@ -1,5 +1,6 @@
 import type { Note } from '../../campaign/notes';
 import type { View } from '../../campaign/view';
+import { hexesAhead } from '../../engine/itinerary';
 import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';
 import { type Direction, type Hex, hexToKey, neighbour, sameHex } from '../../hex/hex';
@@ -24,7 +25,7 @@ export interface Tile extends Ground {
 export interface Marker {
   /** Fractional, for a sub-hex. */
   hex: Hex;
-  kind: 'party' | 'believed' | 'destination' | 'pin';
+  kind: 'party' | 'believed' | 'destination' | 'waypoint' | 'pin';
   label?: string;
 }
 
@@ -39,6 +40,8 @@ export interface Picture {
   focus: Hex;
   markers: Marker[];
   route: Hex[];
+  /** Those that were not chosen. */
+  otherRoutes?: Hex[][];
   /** Where the party has been. */
   trail: Hex[];
   pointy: boolean;
@@ -80,6 +83,12 @@ export function destinationMarkers(course: Course, party: Hex): Marker[] {
     : [];
 }
 
+/** Empty for a course that has no route. */
+export function routeAhead(course: Course, party: Hex): Hex[] {
+  const ahead = hexesAhead(course);
+  return ahead.length > 0 ? [party, ...ahead] : [];
+}
+
 export function pinMarkers(notes: readonly Note[]): Marker[] {
   return notes.flatMap(({ hex }): Marker | [] => (hex ? { hex, kind: 'pin' } : []));
 }
@@ -100,7 +109,7 @@ export function partyPicture(
     subHexes: ruleSet.subHexes,
     pointy: table.pointy,
     image: table.image,
-    route: [],
+    route: routeAhead(today.orders.course, focus),
     trail: [...journal.map(({ from }) => spotOf(from, grid)), focus],
     markers: [
       ...pinMarkers(notes),

@@ -47,6 +47,8 @@ export function OrdersForm(props: {
   courseName: string;
   map: Orientation;
   onChange: (changes: Partial<Orders>) => void;
+  /** Goes beside the compass. */
+  children?: JSX.Element;
 }): JSX.Element {
   const heading = (): Direction | undefined =>
     'heading' in props.orders.course ? props.orders.course.heading : undefined;
@@ -70,10 +72,15 @@ export function OrdersForm(props: {
             chosen={heading()}
             onChoose={(chosen) => props.onChange({ course: { heading: chosen } })}
           />
-          <p>
+          <div class="stack tight">
             <strong>{props.courseName}</strong>
-            <small>Choose a heading, or tap a destination on the map.</small>
-          </p>
+            <Show
+              when={heading() === undefined && props.children}
+              fallback={<small>Choose a heading, or tap a destination on the map.</small>}
+            >
+              {(extra) => extra()}
+            </Show>
+          </div>
         </div>
       </Show>
       {fields(1)}

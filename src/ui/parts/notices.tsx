@@ -3,7 +3,11 @@ import { createContext, createSignal, type JSX, Show, useContext } from 'solid-j
 interface Notices {
   /** Shows why the work failed, if it does. */
   attempt(work: Promise<unknown>): void;
+  /** Says that something worked, for a moment. */
+  tell(news: string): void;
 }
+
+const NEWS_MS = 4000;
 
 const NoticesContext = createContext<Notices>();
 
@@ -19,8 +23,12 @@ export function NoticeBoard(props: { children: JSX.Element }): JSX.Element {
     setMessage('');
     work.catch((error: Error) => setMessage(error.message));
   };
+  const tell = (news: string): void => {
+    setMessage(news);
+    setTimeout(() => message() === news && setMessage(''), NEWS_MS);
+  };
   return (
-    <NoticesContext.Provider value={{ attempt }}>
+    <NoticesContext.Provider value={{ attempt, tell }}>
       {props.children}
       <Show when={message()}>
         <div class="toast">

@@ -2,6 +2,7 @@ import type { View } from '../../campaign/view';
 import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, labelOf } from '../../engine/fields';
+import { hexesAhead } from '../../engine/itinerary';
 import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RoleCard, RuleSet } from '../../engine/rule-set';
@@ -79,6 +80,9 @@ export function courseName(
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
   const name = placeName(map[hexToKey(course.destination)]);
+  const ahead = hexesAhead(course);
+  const whole = ahead.length > 0 && sameHex(ahead.at(-1) as Hex, course.destination);
+  if (whole) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;
   return sameHex(from, course.destination)
     ? `Arrived: ${name}`
     : `To ${name}, ${bearing(from, course.destination, orientation)}`;

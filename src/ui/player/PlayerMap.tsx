@@ -1,4 +1,4 @@
-import { createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { Fact } from '../../engine/requests';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
@@ -8,7 +8,11 @@ import { MapCanvas } from '../map/MapCanvas';
 import { partyPicture } from '../map/picture';
 import { follow } from '../parts/follow';
 import { Glyph } from '../parts/Glyph';
+import { Route } from '../parts/icons';
 import { Notes } from '../parts/Notes';
+import { useNotices } from '../parts/notices';
+import type { Proposal } from '../planner/planner';
+import { PlannerPanel } from '../planner/PlannerPanel';
 import { useSeat } from './seat';
 import type { SeatSession } from './session';
 
@@ -25,7 +29,8 @@ function factsOf(known: KnownHex | undefined): Fact[] {
 export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { database, scribe } = props.session;
-  const { view, player, ruleSet, notebook } = useSeat();
+  const { view, player, ruleSet, notebook, planner } = useSeat();
+  const notices = useNotices();
   const [selected, setSelected] = createSignal<Hex>();
   const backdrop = new Backdrop(database);
   onCleanup(() => backdrop.close());
@@ -35,32 +40,49 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
     on([view, saving], () => partyPicture(view(), notebook.notes(), ruleSet, backdrop)),
   );
 
+  createEffect(on(planner.isOpen, () => setSelected()));
+
+  function propose({ orders, roles }: Proposal): void {
+    player.suggest(view().today.turn, orders, roles);
+    notices.tell('Your route is with the GM.');
+  }
+
   function suggest(destination: Hex): void {
     player.suggest(view().today.turn, { ...view().today.orders, course: { destination } });
     setSelected();
   }
 
   return (
-    <MapCanvas picture={picture()} selected={selected()} onSelect={setSelected}>
-      <Show when={selected()}>
-        {(hex) => (
-          <HexCard
-            hex={hex()}
-            map={view().table}
-            party={view().standing.position}
-            land={view().map[hexToKey(hex())]}
-            facts={factsOf(view().map[hexToKey(hex())])}
-            onClose={() => setSelected()}
-          >
-            <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>
-              <button onClick={() => suggest(hex())}>
-                <Glyph name="flying-flag" /> Suggest going here
-              </button>
-            </Show>
-            <Notes notebook={notebook} on={{ hex: hex() }} label="Pin a note" />
-          </HexCard>
-        )}
+    <div class="journey" classList={{ alone: !planner.isOpen() }}>
+      <MapCanvas {...planner.mapProps(picture())} selected={selected()} onSelect={setSelected}>
+        <Show when={!planner.isOpen() && selected()}>
+          {(hex) => (
+            <HexCard
+              hex={hex()}
+              map={view().table}
+              party={view().standing.position}
+              land={view().map[hexToKey(hex())]}
+              facts={factsOf(view().map[hexToKey(hex())])}
+              onClose={() => setSelected()}
+            >
+              <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>
+                <div class="row">
+                  <button class="primary" onClick={() => planner.open({ destination: hex() })}>
+                    <Route /> Plan a route
+                  </button>
+                  <button onClick={() => suggest(hex())}>
+                    <Glyph name="flying-flag" /> Suggest going here
+                  </button>
+                </div>
+              </Show>
+              <Notes notebook={notebook} on={{ hex: hex() }} label="Pin a note" />
+            </HexCard>
+          )}
+        </Show>
+      </MapCanvas>
+      <Show when={planner.isOpen()}>
+        <PlannerPanel planner={planner} action="Propose to the GM" onTake={propose} />
       </Show>
-    </MapCanvas>
+    </div>
   );
 }

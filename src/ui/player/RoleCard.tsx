@@ -11,6 +11,7 @@ import { Glyph } from '../parts/Glyph';
 import { RulesButton, RuleText } from '../parts/Reference';
 import { arithmetic, modifierList, outcomeOf, prospects } from '../parts/wording';
 import { HealthChips } from '../party/Health';
+import { Chances } from '../planner/Odds';
 import { RolePicker } from './RolePicker';
 import { useSeat } from './seat';
 
@@ -85,6 +86,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
           <RulesButton ruleSet={seat.ruleSet} rule={role()?.rule} />
         </div>
       </Show>
+      <Chances adviser={seat.adviser} character={props.member.id} />
       <Show when={card()?.remark}>
         <p class="alarm">{card()?.remark}</p>
       </Show>

@@ -4,6 +4,8 @@ import type { Role } from '../../engine/rule-set';
 import { namesOf } from '../../engine/words';
 import { Glyph } from '../parts/Glyph';
 import { cardSummary } from '../parts/wording';
+import { Chances } from '../planner/Odds';
+import { RoleAdvice } from '../planner/RoleAdvice';
 import { useSeat } from './seat';
 
 export function RolePicker(props: { member: Member; onPicked: () => void }): JSX.Element {
@@ -35,6 +37,9 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
               <Show when={others(role)}>{(names) => <span class="chip">{names()}</span>}</Show>
               <small>{role.summary}</small>
               <em>{cardSummary(seat.view().cards[props.member.id]?.[role.id])}</em>
+              <Show when={!role.sets}>
+                <Chances adviser={seat.adviser} character={props.member.id} role={role.id} />
+              </Show>
             </span>
           </button>
         )}
@@ -43,6 +48,11 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
   );
   return (
     <>
+      <RoleAdvice
+        adviser={seat.adviser}
+        action="Take my part"
+        onUse={(advised) => pick(roles.find(({ id }) => id === advised[props.member.id]) ?? null)}
+      />
       {choices()}
       <For each={[...new Set(roles.flatMap(({ group }) => group ?? []))]}>
         {(group) => (

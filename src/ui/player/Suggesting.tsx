@@ -3,10 +3,11 @@ import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
 import { OrdersForm } from '../parts/OrdersForm';
 import { bearingsOf, courseName } from '../parts/wording';
+import { PaceOdds } from '../planner/Odds';
 import { useSeat } from './seat';
 
 function SuggestionForm(props: { onSent: () => void }): JSX.Element {
-  const { view, ruleSet, player } = useSeat();
+  const { view, ruleSet, player, adviser } = useSeat();
   const [orders, setOrders] = createSignal(view().today.orders);
   const change = ({ course = orders().course, values }: Partial<Orders>): Orders =>
     setOrders({ course, values: { ...orders().values, ...values } });
@@ -20,6 +21,7 @@ function SuggestionForm(props: { onSent: () => void }): JSX.Element {
         map={view().table}
         onChange={change}
       />
+      <PaceOdds adviser={adviser} orders={orders()} />
       <button
         class="primary"
         onClick={() => {

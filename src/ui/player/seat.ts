@@ -1,13 +1,17 @@
 import { type Accessor, createContext, useContext } from 'solid-js';
 import { liveLuck } from '../../campaign/luck';
+import { partyOutset } from '../../campaign/outsets';
 import type { Outlook, Player } from '../../campaign/player';
 import type { Member } from '../../campaign/record';
 import { newMember, writeSheet } from '../../campaign/sheets';
 import type { View } from '../../campaign/view';
+import type { Roles } from '../../engine/party';
 import type { Role, RuleSet } from '../../engine/rule-set';
 import { ruleSetNamed } from '../../rules';
 import type { Notebook } from '../parts/Notes';
 import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
+import { type Adviser, createAdviser } from '../planner/adviser';
+import { createPlanner, type Planner } from '../planner/planner';
 
 /** The seat as a phone's screens read it. */
 export interface Seat {
@@ -21,6 +25,8 @@ export interface Seat {
   roleOf(member: Member): Role | undefined;
   desk: Desk;
   notebook: Notebook;
+  adviser: Adviser;
+  planner: Planner;
 }
 
 export const SeatContext = createContext<Seat>();
@@ -35,7 +41,28 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
   const view = (): View => outlook().view;
   const ruleSet = ruleSetNamed(view().table.rules);
   const isOwn = ({ holder }: Member): boolean => holder === player.device;
+  function roleOf(member: Member): Role | undefined {
+    const { phase, fixedRoles } = view().today;
+    const role =
+      fixedRoles[member.id] ?? (phase === 'orders' && member.presence !== 'away' ? member.role : null);
+    return ruleSet.roles.find(({ id }) => id === role);
+  }
+  const roles = (): Roles =>
+    Object.fromEntries(
+      outlook().members.flatMap((member) =>
+        member.kind !== 'mount' && roleOf(member) ? [[member.id, roleOf(member)?.id ?? '']] : [],
+      ),
+    );
+  const adviser = createAdviser({
+    ruleSet,
+    outset: () => partyOutset(view(), outlook().members),
+    plan: () => ({ orders: view().today.orders, roles: roles() }),
+    fixedRoles: () => view().today.fixedRoles,
+    showsOdds: () => !view().table.hideOdds,
+  });
   return {
+    adviser,
+    planner: createPlanner(adviser, () => view().today.phase === 'orders' && view().today.turn),
     player,
     ruleSet,
     outlook,
@@ -49,12 +76,7 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
       remove: ({ id }) => player.parts.notes.delete(id),
     },
     own: () => outlook().members.filter(isOwn),
-    roleOf(member) {
-      const { phase, fixedRoles } = view().today;
-      const role =
-        fixedRoles[member.id] ?? (phase === 'orders' && member.presence !== 'away' ? member.role : null);
-      return ruleSet.roles.find(({ id }) => id === role);
-    },
+    roleOf,
     desk: {
       ruleSet,
       settings: () => view().table.settings,

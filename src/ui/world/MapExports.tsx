@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { type Hex, keyToHex } from '../../hex/hex';
-import { hexToPoint } from '../../hex/layout';
+import { boundsOf } from '../../hex/layout';
 import { numberingOf } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { paint } from '../map/paint';
@@ -13,15 +13,17 @@ import { useNotices } from '../parts/notices';
 /** The largest canvas that a tablet will make. */
 const LONGEST_SIDE = 4096;
 const RADIUS = 48;
+/** In hex radii. */
+const MARGIN = 2;
 
 async function pictureToPng(picture: Picture, hexes: Hex[]): Promise<Blob> {
-  const points = hexes.map((hex) => hexToPoint(hex, picture.pointy));
-  const span = (axis: 'x' | 'y'): [number, number] =>
-    points.reduce(
-      ([least, most], point) => [Math.min(least, point[axis] - 2), Math.max(most, point[axis] + 2)],
-      [-2, 2],
-    );
-  const [[left, right], [top, bottom]] = [span('x'), span('y')];
+  const bounds = boundsOf(hexes, picture.pointy);
+  const [left, right, top, bottom] = [
+    bounds.left - MARGIN,
+    bounds.right + MARGIN,
+    bounds.top - MARGIN,
+    bounds.bottom + MARGIN,
+  ];
   const k = Math.min(RADIUS, LONGEST_SIDE / Math.max(right - left, bottom - top));
   const extent = { x: Math.floor((right - left) * k), y: Math.floor((bottom - top) * k) };
   const canvas = Object.assign(document.createElement('canvas'), { width: extent.x, height: extent.y });

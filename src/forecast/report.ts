@@ -1,0 +1,81 @@
+import type { Course } from '../engine/requests';
+import { capitalised } from '../engine/words';
+import { type Hex, sameHex } from '../hex/hex';
+import { waysOf } from './advice';
+import type { Figures } from './figures';
+import { Forecast } from './forecast';
+import type { GoingOf } from './going';
+import type { Outset, Plan } from './outset';
+import { planRoute } from './routes';
+
+export interface Enquiry {
+  /** The waypoints, then the destination. */
+  stops: Hex[];
+  /** A route that is already being followed or was proposed, to set beside the others. */
+  given?: { name: string; hexes: Hex[] };
+  /** Without them, only the routes are wanted. */
+  withOdds: boolean;
+}
+
+/** Each route by each way of travelling it. */
+export interface Report {
+  refusal?: string;
+  routes: { name: string; hexes: Hex[]; figures: Figures[] }[];
+  ways: ReturnType<typeof waysOf>;
+  /** The figures will get no sharper. */
+  done: boolean;
+}
+
+export function courseAlong(hexes: Hex[], byPlayers: boolean): Course {
+  return { destination: hexes.at(-1) as Hex, route: { hexes, reached: 0, ...(byPlayers && { byPlayers }) } };
+}
+
+function routesFor(
+  from: Hex,
+  { stops, given }: Enquiry,
+  goingOf: GoingOf,
+): Report['routes'] | { refusal: string } {
+  const routes: Report['routes'] = given ? [{ ...given, figures: [] }] : [];
+  for (const aim of ['quickest', 'safest'] as const) {
+    const hexes = planRoute([from, ...stops], aim, goingOf);
+    if ('refusal' in hexes) return given ? routes : hexes;
+    const twin = routes.find(
+      (route) =>
+        route.hexes.length === hexes.length &&
+        route.hexes.every((hex, index) => sameHex(hex, hexes[index] as Hex)),
+    );
+    if (twin) twin.name += ` and ${aim}`;
+    else routes.push({ name: capitalised(aim), hexes, figures: [] });
+  }
+  return routes;
+}
+
+/** Plays one more trip of every forecast at each step, and yields a way to read the report as it then stands. */
+export function* report(
+  outset: Outset,
+  plan: Plan,
+  enquiry: Enquiry,
+  goingOf: GoingOf,
+): Generator<() => Report> {
+  const routes = routesFor(outset.journey.believed, enquiry, goingOf);
+  if ('refusal' in routes) return yield () => ({ ...routes, routes: [], ways: [], done: true });
+  const along = (hexes: Hex[], way: Plan): Plan => ({
+    ...way,
+    orders: { ...way.orders, course: courseAlong(hexes, false) },
+  });
+  const ways = enquiry.withOdds ? waysOf(outset, along(routes[0]?.hexes ?? [], plan)) : [];
+  const forecasts = routes.map(({ hexes }) => ways.map((way) => new Forecast(outset, along(hexes, way))));
+  const unfinished = (): Forecast[] => forecasts.flat().filter(({ done }) => !done);
+  const read = (): Report => ({
+    ways,
+    routes: routes.map((route, index) => ({
+      ...route,
+      figures: forecasts[index]?.map((each) => each.figures()) ?? [],
+    })),
+    done: unfinished().length === 0,
+  });
+  do {
+    for (const forecast of unfinished()) forecast.sharpen();
+    yield read;
+  } while (unfinished().length > 0);
+}

@@ -1,0 +1,205 @@
+import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
+import { toggle } from '../../engine/fields';
+import { people } from '../../engine/party';
+import { counted } from '../../engine/words';
+import type { Figures } from '../../forecast/figures';
+import { commonestLand, GUESSED_DANGER } from '../../forecast/guess';
+import { bearing, type Hex, hexToKey } from '../../hex/hex';
+import { drawnAt } from '../../world/chart';
+import { terrainName } from '../../world/land';
+import { FieldControl } from '../parts/FieldControl';
+import { X } from '../parts/icons';
+import { ErrorText } from '../parts/notices';
+import { placeName } from '../parts/wording';
+import type { Adviser } from './adviser';
+import type { Planner, Proposal } from './planner';
+import { spanOf, WayCard } from './WayCard';
+import { daysInWords, percent, roleChanges } from './wording';
+
+function nameOf({ outset }: Adviser, hex: Hex): string {
+  const { world, chart } = outset();
+  return placeName(world?.lands[hexToKey(hex)] ?? drawnAt(chart, hex));
+}
+
+/** How far the figures can be trusted, and what they leave out. */
+function SmallPrint(props: { adviser: Adviser; figures: Figures; done: boolean }): JSX.Element {
+  const margins = (): string => {
+    const { days, lost, wornOut, encounters } = props.figures;
+    const shares = Math.ceil(100 * Math.max(lost.error, wornOut?.error ?? 0));
+    const tenths = (error: number): string => (Math.ceil(error * 10) / 10).toFixed(1);
+    const mean = days
+      ? `The mean is ${days.value.toFixed(1)} ± ${tenths(days.error)} days; chances`
+      : 'Chances';
+    return `${mean} are within ±${shares} points and encounters within ±${tenths(encounters.error)}, 99 times in 100.`;
+  };
+  return (
+    <div class="stack tight small-print" data-done={props.done}>
+      <p>
+        <strong>Rations</strong> are enough nine times in ten. The{' '}
+        {props.adviser.outset().journey.supplies.rations ?? 0} in hand last {percent(props.figures.fed.value)}{' '}
+        of these journeys. <strong>Worn out:</strong> on arriving, {props.adviser.ruleSet.wornOut}.
+      </p>
+      <p>
+        From {props.figures.trips.toLocaleString('en')} journeys played by the rules
+        {props.done ? '' : ' so far'}. {margins()}
+      </p>
+      <p>
+        <strong>Left out:</strong> how fights end, and what the party does about them. It keeps these orders
+        and roles, never runs out of food, and is shown where it is when the land plainly differs from its
+        map.
+      </p>
+    </div>
+  );
+}
+
+function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
+  const adviser = (): Adviser => props.planner.adviser;
+  const span = createMemo(() => spanOf(props.all));
+  const shows = createMemo(() => ({
+    hazards: props.all.some(({ hazards }) => hazards.value > 0),
+    water: adviser()
+      .ruleSet.supplies(adviser().outset().settings)
+      .some(({ value }) => value === 'water'),
+  }));
+  const wayAt = (place: number): Proposal & { label?: string } =>
+    props.planner.report()?.ways[place] ?? adviser().plan();
+  return (
+    <>
+      <div class="stack" role="radiogroup" aria-label="Ways of travelling">
+        <Index each={props.all}>
+          {(figures, place) => (
+            <WayCard
+              label={wayAt(place).label ?? ''}
+              recasting={roleChanges(
+                adviser().ruleSet,
+                people(adviser().outset().party),
+                adviser().plan().roles,
+                wayAt(place).roles ?? {},
+              )}
+              figures={figures()}
+              span={span()}
+              shows={shows()}
+              chosen={place === props.planner.way()}
+              onChoose={() => props.planner.pickWay(place)}
+            />
+          )}
+        </Index>
+      </div>
+      <FieldControl
+        field={toggle(
+          'hurry',
+          `What if: ${adviser().ruleSet.hurry.label}`,
+          false,
+          props.planner.hurry() ? 'It is still chosen at each camp.' : undefined,
+        )}
+        value={props.planner.hurry()}
+        onChange={(on) => props.planner.setHurry(on === true)}
+      />
+      <Show when={props.all[props.planner.way()]}>
+        {(figures) => (
+          <SmallPrint
+            adviser={adviser()}
+            figures={figures()}
+            done={!!props.planner.report()?.done && !props.planner.stale()}
+          />
+        )}
+      </Show>
+    </>
+  );
+}
+
+export function PlannerPanel(props: {
+  planner: Planner;
+  action: string;
+  onTake: (proposal: Proposal) => void;
+}): JSX.Element {
+  // oxlint-disable-next-line solid/reactivity -- a session keeps one planner
+  const { planner } = props;
+  const { adviser, stops, report } = planner;
+  const [heading, setHeading] = createSignal<HTMLElement>();
+  // The button that opened this has gone.
+  onMount(() => heading()?.focus());
+  const blankPaper = createMemo(
+    () => adviser.guesses() && terrainName(commonestLand(adviser.outset().chart.known)),
+  );
+  function take(proposal: Proposal | null): void {
+    if (!proposal) return;
+    props.onTake(proposal);
+    planner.close();
+  }
+  return (
+    <section class="day planner" aria-label="The route" aria-busy={planner.stale()}>
+      <header>
+        <h1 ref={setHeading} tabIndex={-1}>
+          To {nameOf(adviser, stops().at(-1) ?? adviser.outset().journey.believed)}
+        </h1>
+        <small>Drag the route, or tap a hex, to add a waypoint.</small>
+      </header>
+      <div class="panel-body">
+        <div class="row">
+          <Index each={stops().slice(0, -1)}>
+            {(stop, place) => (
+              <button
+                class="waypoint"
+                title={bearing(adviser.outset().journey.believed, stop(), adviser.outset())}
+                onClick={() => planner.setStops(stops().toSpliced(place, 1))}
+              >
+                <X /> Drop {place + 1}: {nameOf(adviser, stop())}
+              </button>
+            )}
+          </Index>
+        </div>
+        <ErrorText text={report()?.refusal} />
+        <Show
+          when={report()}
+          fallback={
+            <p class="empty" role="status">
+              Finding the way…
+            </p>
+          }
+        >
+          <div class="routes" role="radiogroup" aria-label="Routes" hidden={!!report()?.refusal}>
+            <Index each={report()?.routes}>
+              {(route, place) => (
+                <label class="card choice">
+                  <input
+                    type="radio"
+                    name="route"
+                    checked={place === planner.route()}
+                    onChange={() => planner.pickRoute(place)}
+                  />
+                  <strong>{route().name}</strong>{' '}
+                  <small>{counted(route().hexes.length - 1, 'hex', 'hexes')}</small>{' '}
+                  <Show when={route().figures[planner.way()]}>
+                    {(figures) => (
+                      <small>
+                        {daysInWords(figures())}, {figures().encounters.value.toFixed(1)} encounters
+                      </small>
+                    )}
+                  </Show>
+                </label>
+              )}
+            </Index>
+          </div>
+        </Show>
+        <Show when={report()?.routes[planner.route()]?.figures.length}>
+          <Show when={blankPaper()}>
+            <p class="muted">
+              <strong>An estimate</strong> from your map. Blank paper is taken for {blankPaper()}, and wild
+              land that you have not scouted for Danger {GUESSED_DANGER.elsewhere}.
+            </p>
+          </Show>
+          <Forecasts planner={planner} all={report()?.routes[planner.route()]?.figures ?? []} />
+        </Show>
+      </div>
+      <footer class="panel-actions">
+        <button class="large" onClick={() => planner.close()}>
+          Cancel
+        </button>
+        <button class="primary large" disabled={!planner.proposal()} onClick={() => take(planner.proposal())}>
+          {props.action}
+        </button>
+      </footer>
+    </section>
+  );
+}

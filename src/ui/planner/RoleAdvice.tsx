@@ -1,0 +1,130 @@
+import { createEffect, createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
+import type { Prospect } from '../../engine/counsel';
+import { type Character, people, type Roles } from '../../engine/party';
+import { DialogButton } from '../parts/Dialog';
+import { Glyph } from '../parts/Glyph';
+import { Lightbulb } from '../parts/icons';
+import { ErrorText } from '../parts/notices';
+import type { Adviser } from './adviser';
+import { ChanceList } from './Odds';
+import { roleChanges, roleName } from './wording';
+
+function Casting(props: { adviser: Adviser; character: Character; roles: Roles }): JSX.Element {
+  const role = (): string | undefined => props.roles[props.character.id];
+  const held = (): string | undefined => props.adviser.plan().roles[props.character.id];
+  const prospects = (): Prospect[] =>
+    props.adviser
+      .counsel()
+      ?.prospects(props.roles)
+      .filter(({ who }) => who.includes(props.character.id)) ?? [];
+  function why(): string {
+    const [chief] = prospects().toSorted((a, b) => b.worth - a.worth);
+    if (props.adviser.fixedRoles()[props.character.id]) return 'Has rolled, so keeps the role.';
+    if (!chief) return 'No role would add more than it costs here.';
+    const lead = props.adviser.outset().party.characters.find(({ id }) => id === chief.who[0]);
+    return lead && lead.id !== props.character.id ? `Backs up ${lead.name}. ${chief.why}` : chief.why;
+  }
+  return (
+    <li class="emblem">
+      <Glyph name={props.adviser.ruleSet.roles.find(({ id }) => id === role())?.glyph ?? 'boot-prints'} />
+      <p class="grow">
+        <strong>
+          {props.character.name}: {roleName(props.adviser.ruleSet, role())}
+        </strong>{' '}
+        <Show when={role() !== held()}>
+          <span class="chip">was {roleName(props.adviser.ruleSet, held())}</span>
+        </Show>
+        <small>{why()}</small>
+        <ChanceList adviser={props.adviser} prospects={prospects()} />
+      </p>
+    </li>
+  );
+}
+
+function Advice(props: { adviser: Adviser; action: string; onUse: (roles: Roles) => void }): JSX.Element {
+  const [advised, setAdvised] = createSignal<Roles>();
+  const [failure, setFailure] = createSignal('');
+  const party = (): Character[] => people(props.adviser.outset().party);
+  createEffect(() => {
+    const { forecaster, outset, plan, fixedRoles } = props.adviser;
+    onCleanup(
+      forecaster.begin(
+        outset(),
+        plan(),
+        { kind: 'roles', fixed: untrack(fixedRoles) },
+        setAdvised,
+        setFailure,
+      ),
+    );
+  });
+  return (
+    <Show
+      when={advised()}
+      fallback={
+        failure() ? (
+          <ErrorText text={`No roles could be suggested: ${failure()}`} />
+        ) : (
+          <p class="empty" role="status">
+            Trying the party in every role…
+          </p>
+        )
+      }
+    >
+      {(roles) => (
+        <>
+          <p class="muted">
+            The best for this party in this hex, with today’s orders.
+            {props.adviser.guesses() && ' It goes by the party’s map, so ≈ marks an estimate.'}
+          </p>
+          <ul class="ledger">
+            <For each={party()}>
+              {(character) => <Casting adviser={props.adviser} character={character} roles={roles()} />}
+            </For>
+          </ul>
+          <Show
+            when={roleChanges(props.adviser.ruleSet, party(), props.adviser.plan().roles, roles()).length > 0}
+            fallback={<p class="good">The party already has these roles.</p>}
+          >
+            <button class="primary large" onClick={() => props.onUse(roles())}>
+              {props.action}
+            </button>
+          </Show>
+        </>
+      )}
+    </Show>
+  );
+}
+
+export function RoleAdvice(props: {
+  adviser: Adviser;
+  action: string;
+  onUse: (roles: Roles) => void;
+}): JSX.Element {
+  return (
+    <Show
+      when={people(props.adviser.outset().party).some(
+        (each) => props.adviser.counsel()?.rolesFor(each).length,
+      )}
+    >
+      <DialogButton
+        label={
+          <>
+            <Lightbulb /> Suggest roles
+          </>
+        }
+        title="Suggested roles"
+      >
+        {(close) => (
+          <Advice
+            adviser={props.adviser}
+            action={props.action}
+            onUse={(roles) => {
+              close();
+              props.onUse(roles);
+            }}
+          />
+        )}
+      </DialogButton>
+    </Show>
+  );
+}

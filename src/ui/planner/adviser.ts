@@ -1,0 +1,66 @@
+import { equalityDeep } from 'lib0/function';
+import { type Accessor, createMemo, on, onCleanup } from 'solid-js';
+import type { Counsel, Prospect } from '../../engine/counsel';
+import { people, type Roles } from '../../engine/party';
+import type { Orders } from '../../engine/requests';
+import type { RuleSet } from '../../engine/rule-set';
+import { counselFor } from '../../forecast/advice';
+import type { Outset, Plan } from '../../forecast/outset';
+import { drawnAt } from '../../world/chart';
+import { Forecaster } from './forecaster';
+import { percent } from './wording';
+
+/** What one viewer, the GM or a phone, may work the odds out from. */
+interface Source {
+  ruleSet: RuleSet;
+  outset: Accessor<Outset>;
+  plan: Accessor<Plan>;
+  fixedRoles: Accessor<Roles>;
+  showsOdds: Accessor<boolean>;
+}
+
+export interface Adviser extends Source {
+  forecaster: Forecaster;
+  /** It has only the party's map to go by. */
+  guesses: Accessor<boolean>;
+  /** For the orders as they stand. Null where no odds are to be shown. */
+  counsel: Accessor<Counsel | null>;
+  counselFor(orders: Orders): Counsel | null;
+  /** "70%", or "≈70%" where it rests on a guess. */
+  chanceOf(prospect: Prospect): string;
+}
+
+export function createAdviser(source: Source): Adviser {
+  const forecaster = new Forecaster();
+  onCleanup(() => forecaster.close());
+  // News that changes nothing here, such as a note, must not start a forecast again.
+  const outset = createMemo(source.outset, undefined, { equals: equalityDeep });
+  const plan = createMemo(source.plan, undefined, { equals: equalityDeep });
+  const showsOdds = createMemo(() => source.showsOdds() && people(outset().party).length > 0);
+  const guesses = (): boolean => outset().world === null;
+  const advise = (orders: Orders): Counsel | null =>
+    showsOdds() ? counselFor(outset(), { ...plan(), orders }) : null;
+  // Worked out only when a screen asks, and then once.
+  const counsel = createMemo(
+    on([outset, plan, showsOdds], () => {
+      let made: Counsel | null | undefined;
+      // oxlint-disable-next-line solid/reactivity -- it is made anew whenever what it reads changes
+      return (): Counsel | null => (made ??= advise(plan().orders));
+    }),
+  );
+  return {
+    ...source,
+    outset,
+    plan,
+    showsOdds,
+    guesses,
+    forecaster,
+    counsel: () => counsel()(),
+    counselFor: advise,
+    chanceOf({ chance, hinge }) {
+      const scouted = drawnAt(outset().chart, outset().journey.believed)?.danger !== undefined;
+      const exact = !guesses() || hinge === null || (hinge === 'danger' && scouted);
+      return chance === null ? '' : `${exact ? '' : '≈'}${percent(chance)}`;
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Outset, Plan } from '../../forecast/outset';
+import type { HexKey } from '../../hex/hex';
+import type { Errand, Findings, Layer, Reply, Task } from './errands';
+
+/** As many as can be posted within a frame. */
+const HEXES_AT_ONCE = 500;
+
+/** The worker, as a screen uses it. It does one task at a time: a new one cancels the last. */
+export class Forecaster {
+  #worker: Worker | undefined;
+  readonly #held: Partial<Record<Layer, object>> = {};
+  #posting = Promise.resolve();
+  #latest = 0;
+
+  /** Gives a way to cancel. `onFinding` may be called many times, as the figures sharpen. */
+  begin<T extends Task>(
+    outset: Outset,
+    plan: Plan,
+    task: T,
+    onFinding: (finding: Findings[T['kind']]) => void,
+    onFailure: (cause: string) => void,
+  ): () => void {
+    const id = ++this.#latest;
+    const worker = (this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+    const post = (errand: Errand): void => worker.postMessage(errand);
+    worker.onerror = () => {
+      this.close();
+      onFailure('its script could not be run. Reload the page and try again.');
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data.id !== this.#latest) return;
+      if ('failure' in data) onFailure(data.failure);
+      else onFinding(data.finding as Findings[T['kind']]);
+    };
+    const { world, chart } = outset;
+    const bare = {
+      ...outset,
+      chart: { ...chart, known: {} },
+      world: world && { tables: world.tables, lands: {} },
+    };
+    this.#posting = this.#posting.then(async () => {
+      if (world) await this.#postLayer(post, 'lands', world.lands);
+      await this.#postLayer(post, 'known', chart.known);
+      if (id === this.#latest) post({ type: 'begin', id, outset: bare, plan, task });
+    });
+    return () => {
+      if (id !== this.#latest) return;
+      this.#latest++;
+      post({ type: 'stop' });
+    };
+  }
+
+  async #postLayer(
+    post: (errand: Errand) => void,
+    layer: Layer,
+    all: Record<HexKey, unknown>,
+  ): Promise<void> {
+    if (this.#held[layer] === all) return;
+    this.#held[layer] = all;
+    const keys = Object.keys(all);
+    for (let from = 0; from === 0 || from < keys.length; from += HEXES_AT_ONCE) {
+      const hexes = Object.fromEntries(keys.slice(from, from + HEXES_AT_ONCE).map((key) => [key, all[key]]));
+      post({ type: 'hexes', layer, afresh: from === 0, hexes });
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  close(): void {
+    this.#worker?.terminate();
+    this.#worker = this.#held.lands = this.#held.known = undefined;
+  }
+}

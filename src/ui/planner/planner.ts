@@ -1,0 +1,182 @@
+import { equalityDeep } from 'lib0/function';
+import { type Accessor, batch, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import { hexesAhead } from '../../engine/itinerary';
+import type { Roles } from '../../engine/party';
+import type { Course, Orders } from '../../engine/requests';
+import type { Plan } from '../../forecast/outset';
+import { courseAlong, type Enquiry, type Report } from '../../forecast/report';
+import { stopsWith, stopsWithDragged } from '../../forecast/waypoints';
+import { distance, type Hex, sameHex } from '../../hex/hex';
+import type { Marker, Picture } from '../map/picture';
+import type { Adviser } from './adviser';
+
+/** Orders, with roles if they are to change. */
+export interface Proposal {
+  orders: Orders;
+  roles?: Roles;
+}
+
+interface Draft extends Pick<Enquiry, 'stops' | 'given'> {
+  proposal?: Proposal;
+}
+
+interface MapProps {
+  picture: Picture;
+  onUse?: (cells: Hex[]) => void;
+  onGrab?: (hex: Hex) => ((to: Hex) => void) | undefined;
+}
+
+/** A route being planned, shared by the map and the panel beside it. */
+export interface Planner {
+  adviser: Adviser;
+  isOpen: Accessor<boolean>;
+  open(course: Course, proposal?: Proposal): void;
+  close(): void;
+  stops: Accessor<Hex[]>;
+  setStops(stops: Hex[]): void;
+  /** Undefined until the first. It is `stale` while a newer one is on its way. */
+  report: Accessor<Report | undefined>;
+  stale: Accessor<boolean>;
+  /** Places in the report's lists. */
+  route: Accessor<number>;
+  way: Accessor<number>;
+  pickRoute(place: number): void;
+  pickWay(place: number): void;
+  hurry: Accessor<boolean>;
+  setHurry(hurry: boolean): void;
+  proposal: Accessor<Proposal | null>;
+  mapProps(picture: Picture): MapProps;
+}
+
+/** `occasion` names the turn whose orders are being settled, or is false. The planner closes when it changes. */
+export function createPlanner(adviser: Adviser, occasion: Accessor<string | false>): Planner {
+  const [draft, setDraft] = createSignal<Draft>();
+  const [report, setReport] = createSignal<Report>();
+  const [stale, setStale] = createSignal(false);
+  const [hurry, setHurry] = createSignal(false);
+  const [routeName, setRouteName] = createSignal('');
+  const [wayLabel, setWayLabel] = createSignal('');
+  const [fit, setFit] = createSignal<Hex[]>();
+  const isOpen = createMemo(() => !!draft());
+  const stops = (): Hex[] => draft()?.stops ?? [];
+  const from = (): Hex => adviser.outset().journey.believed;
+  const route = (): number =>
+    Math.max(0, report()?.routes.findIndex(({ name }) => name.toLowerCase().includes(routeName())) ?? 0);
+  const way = (): number =>
+    Math.max(
+      0,
+      report()?.ways.findIndex(({ label, current }) => (wayLabel() ? label === wayLabel() : current)) ?? 0,
+    );
+  const hexes = (): Hex[] => report()?.routes[route()]?.hexes ?? [];
+  const setStops = (changed: Hex[]): void => void setDraft({ stops: changed, proposal: draft()?.proposal });
+  function plan(): Plan {
+    const { orders = adviser.plan().orders, roles = adviser.plan().roles } = draft()?.proposal ?? {};
+    return { orders, roles, hurry: hurry() };
+  }
+
+  function receive(fresh: Report): void {
+    batch(() => {
+      // Only a route that has changed is drawn again.
+      const kept = !stale() && report()?.routes;
+      setReport({
+        ...fresh,
+        routes: fresh.routes.map((each, place) => ({
+          ...each,
+          hexes: (kept && kept[place]?.hexes) || each.hexes,
+        })),
+      });
+      setStale(false);
+      if (!fit()) setFit([from(), ...stops(), ...fresh.routes.flatMap((each) => each.hexes)]);
+    });
+  }
+
+  const turn = createMemo(occasion);
+  createEffect(on(turn, () => setDraft()));
+  createEffect(() => {
+    const asked = draft();
+    if (!asked) return;
+    setStale(true);
+    const enquiry = { stops: asked.stops, given: asked.given, withOdds: adviser.showsOdds() };
+    const fail = (cause: string): void =>
+      receive({ refusal: `The route could not be worked out: ${cause}`, routes: [], ways: [], done: true });
+    onCleanup(adviser.forecaster.begin(adviser.outset(), plan(), { kind: 'report', enquiry }, receive, fail));
+  });
+
+  function tap([hex]: Hex[]): void {
+    if (!hex || sameHex(hex, from()) || sameHex(hex, stops().at(-1) as Hex)) return;
+    const others = stops().filter((stop) => !sameHex(stop, hex));
+    setStops(others.length < stops().length ? others : stopsWith(from(), stops(), hex));
+  }
+
+  function grab(hex: Hex): ((to: Hex) => void) | undefined {
+    const held = [...stops(), ...hexes().slice(1)].some((each) => sameHex(each, hex));
+    // oxlint-disable-next-line solid/reactivity -- an event handler
+    return held ? (to) => setStops(stopsWithDragged(stops(), hexes(), hex, to)) : undefined;
+  }
+
+  const lines = createMemo(() => report()?.routes.map((each) => each.hexes) ?? [], [], {
+    equals: (a, b) => a.length === b.length && a.every((each, place) => each === b[place]),
+  });
+  const chosen = createMemo(route);
+
+  function drawnOver(picture: Picture): Picture {
+    const marks = stops().map((hex, place): Marker =>
+      place < stops().length - 1
+        ? { hex, kind: 'waypoint', label: String(place + 1) }
+        : { hex, kind: 'destination' },
+    );
+    return {
+      ...picture,
+      grid: 1,
+      fit: fit(),
+      route: lines()[chosen()] ?? [],
+      otherRoutes: lines().filter((_, place) => place !== chosen()),
+      markers: [...picture.markers.filter(({ kind }) => kind !== 'destination'), ...marks],
+    };
+  }
+
+  return {
+    adviser,
+    isOpen,
+    stops,
+    setStops,
+    report,
+    stale,
+    route,
+    way,
+    hurry,
+    setHurry,
+    open(course, proposal) {
+      if (!('destination' in course)) return;
+      const ahead = [from(), ...hexesAhead(course)];
+      // A route that was cut short or strayed from cannot be shown whole.
+      const whole =
+        ahead.length > 1 &&
+        distance(from(), ahead[1] as Hex) === 1 &&
+        sameHex(ahead.at(-1) as Hex, course.destination);
+      const given = whole ? { name: proposal ? 'Proposed' : 'Present', hexes: ahead } : undefined;
+      batch(() => {
+        setReport();
+        setFit();
+        setRouteName('');
+        setWayLabel('');
+        setDraft({ stops: [course.destination], given, proposal });
+      });
+    },
+    close: () => setDraft(),
+    pickRoute: (place) => void setRouteName(report()?.routes[place]?.name.split(' ')[0]?.toLowerCase() ?? ''),
+    pickWay: (place) => void setWayLabel(report()?.ways[place]?.label ?? ''),
+    proposal() {
+      if (stale() || hexes().length < 2) return null;
+      const { orders, roles } = report()?.ways[way()] ?? plan();
+      const byPlayers = adviser.guesses() || (!!draft()?.proposal && !!draft()?.given && route() === 0);
+      const recast = !equalityDeep(roles, adviser.plan().roles);
+      return {
+        orders: { values: orders.values, course: courseAlong(hexes(), byPlayers) },
+        ...(recast && { roles }),
+      };
+    },
+    mapProps: (picture) =>
+      isOpen() ? { picture: drawnOver(picture), onUse: tap, onGrab: grab } : { picture },
+  };
+}

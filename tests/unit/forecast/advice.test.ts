@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { oddsOfHits } from '../../../src/dice/odds';
+import { seededChance } from '../../../src/dice/seeded';
+import { counselFor, suggestRoles, waysOf, worthOf } from '../../../src/forecast/advice';
+import { RULE_SETS } from '../../../src/rules';
+import { hitDice } from '../../../src/rules/hit-dice';
+import { redHack } from '../../../src/rules/red-hack';
+import { faces, mean, navigator, playDay } from '../support/day';
+import { outsetOf } from '../support/outset';
+
+function chanceOf(label, scenario) {
+  const [outset, plan] = outsetOf(scenario);
+  return counselFor(outset, plan)
+    .prospects(plan.roles)
+    .find((each) => each.label === label)?.chance;
+}
+
+/** Plays the day with every combination of faces of these d20s. */
+function shareOf(scenario, [die, ...others], passed) {
+  if (!die) return Number(passed(playDay(scenario)));
+  return mean(
+    faces(20).map((face) =>
+      shareOf({ ...scenario, dice: { ...scenario.dice, [die]: face } }, others, passed),
+    ),
+  );
+}
+
+describe('the chances are exact', () => {
+  test.each([
+    ['slow', 0.9, 0.4, 0.7, 0.9, 0.5, 0],
+    ['normal', 0.7, 0.2, 0.5, 0.7, 1, 0],
+    ['fast', 0.5, 0, 0, 0.5, 1, 0.5],
+  ])('Half the Fun at a %s pace', (pace, ...exact) => {
+    const day = { party: [navigator(), { role: 'forager', stats: { survival: 8 } }], orders: { pace } };
+    const chances = [
+      chanceOf('Navigate', day),
+      chanceOf('Navigate', { ...day, land: { terrain: 'desert' } }),
+      chanceOf('Forage', day),
+      chanceOf('Forage', { ...day, settings: { generousForaging: true } }),
+      chanceOf('Full distance', day),
+      chanceOf('Extra distance', day),
+    ];
+    expect(chances).toEqual(exact.map((chance) => expect.closeTo(chance, 9)));
+  });
+
+  test('Half the Fun, with a bard and a helper, equals playing every die', () => {
+    const party = [
+      navigator(4),
+      navigator(1),
+      { role: 'inspiration', stats: { bard: true, perform: 6, level: 7 } },
+    ];
+    const day = { party, land: { danger: 0 }, dice: { weather: 17 } };
+    const played = shareOf(day, ['navigate/a', 'navigate/b', 'perform/c'], ({ journey }) => !journey.lost);
+    expect(chanceOf('Navigate', day)).toBeCloseTo(played, 9);
+  }, 60_000);
+
+  test('Half the Fun, in weather that may exhaust the Scout', () => {
+    const day = { party: [{ role: 'scout', stats: { stealth: 6, fortitude: 2 } }], dice: { weather: 20 } };
+    const played = shareOf(day, ['sneak/a', 'weather/a'], ({ check }) => check('sneak/a').passed);
+    expect(chanceOf('Cover the tracks', day)).toBeCloseTo(played, 9);
+  });
+
+  test('Red Hack, with a second try, equals playing every die', () => {
+    const party = [
+      { role: 'leader', stats: { wis: 9 } },
+      { role: 'scouting', stats: { wis: 12 } },
+      { role: 'foraging', stats: { wis: 12 } },
+    ];
+    const day = { ruleSet: redHack, party, land: { terrain: 'forest' as const } };
+    expect(chanceOf('Encounter', day)).toBeCloseTo(
+      shareOf(day, ['travel-0/a', 'scouting-0/b'], ({ turn }) => !turn.tally.encounters),
+      9,
+    );
+    expect(chanceOf('Forage', day)).toBeCloseTo(
+      shareOf(day, ['forage/c'], ({ turn }) => !!turn.tally.foraged),
+      9,
+    );
+  });
+
+  test.each([
+    [1, [0.5, 0.0833, 0.0139, 0.0023, 0.0004]],
+    [4, [0.9375, 0.7292, 0.434, 0.1968, 0.0716]],
+    [6, [0.9844, 0.9062, 0.7305, 0.4932, 0.2758]],
+  ])('HitDice with %i dice', (count, exact) => {
+    const atLeast = [1, 2, 3, 4, 5].map((hits) =>
+      oddsOfHits({ count, sides: 6, scoring: { hitsFrom: 4 } }, hits).at(-1),
+    );
+    expect(atLeast).toEqual(exact.map((chance) => expect.closeTo(chance, 3)));
+  });
+
+  test('HitDice, with a Guide, a Lookout and a Mountaineer', () => {
+    const day = {
+      ruleSet: hitDice,
+      party: ['leader', 'guide', 'gatherer', 'lookout', 'mountaineer'].map((role) => ({ role })),
+    };
+    expect(chanceOf('Gather', day)).toBeCloseTo(0.5998, 3);
+    // Hills are Difficulty 3, or 2 if the Mountaineer makes that.
+    expect(chanceOf('Travel', day)).toBeCloseTo(
+      0.434 * (1 - (1 - 0.7292) ** 2) + 0.566 * (1 - 0.566 ** 2),
+      3,
+    );
+  });
+});
+
+test.each(RULE_SETS)(
+  '$name: the suggested roles are worth as much as the best of every assignment',
+  (ruleSet) => {
+    const roles = [
+      undefined,
+      ...ruleSet.roles.filter(({ sets, id }) => !sets && !id.startsWith('wanderer')).map(({ id }) => id),
+    ];
+    const everyAssignment = ([id, ...others]) =>
+      id
+        ? everyAssignment(others).flatMap((rest) =>
+            roles.map((role) => (role ? { ...rest, [id]: role } : rest)),
+          )
+        : [{}];
+    fc.assert(
+      fc.property(fc.nat(), (seed) => {
+        const chance = seededChance(seed);
+        const pick = (list) => list[chance(list.length) - 1];
+        const valueFor = (field) =>
+          field.type === 'switch'
+            ? chance(3) === 1
+            : field.type === 'number'
+              ? chance(ruleSet === hitDice ? 7 : 16)
+              : field.initial;
+        const size = chance(ruleSet === hitDice ? 3 : 4);
+        const party = Array.from({ length: size }, () => ({
+          role: pick(roles),
+          stats: Object.fromEntries(ruleSet.stats.map((field) => [field.id, valueFor(field)])),
+        }));
+        const land = {
+          terrain: pick(['plains', 'forest', 'hills', 'swamp', 'desert']),
+          danger: chance(5) - 1,
+          paths: pick([{}, { road: [0, 3] }]),
+        };
+        const orders = { pace: pick(['slow', 'normal', 'fast']), travel: pick(['foot', 'mount']) };
+        const [outset, plan] = outsetOf({
+          ruleSet,
+          party,
+          size,
+          land,
+          orders,
+          journey: { supplies: { rations: chance(30) } },
+        });
+        const counsel = counselFor(outset, plan);
+        const best = Math.max(
+          ...everyAssignment(outset.party.characters.map(({ id }) => id)).map((each) =>
+            worthOf(counsel, each),
+          ),
+        );
+        expect(worthOf(counsel, suggestRoles(counsel, outset.party.characters, plan.roles))).toBeCloseTo(
+          best,
+          8,
+        );
+      }),
+      { numRuns: 20 },
+    );
+  },
+  60_000,
+);
+
+test('the best tracker does not navigate when only she can feed a hungry party', () => {
+  const party = [{ stats: { survival: 14 } }, { stats: { survival: 10, navigationTools: true } }];
+  const [outset, plan] = outsetOf({ party, size: 2, journey: { supplies: { rations: 0 } } });
+  const advise = (fixed?) =>
+    suggestRoles(counselFor(outset, plan), outset.party.characters, fixed ?? {}, fixed);
+  expect(advise()).toEqual({ a: 'forager', b: 'navigator' });
+  expect(advise({ a: 'navigator' })).toEqual({ a: 'navigator', b: 'forager' });
+});
+
+test('each travel action goes to whoever does it best, and one that nobody can take is left out', () => {
+  const party = [{ role: 'leader' }, { stats: { wis: 16 } }, { stats: { dex: 17, wis: 14 } }];
+  const ways = waysOf(...outsetOf({ ruleSet: redHack, party, size: 3 }));
+  expect(ways.map(({ label, roles, current }) => [label, roles, current])).toEqual([
+    ['No actions', { a: 'leader' }, true],
+    ['Foraging', { a: 'leader', b: 'foraging' }, false],
+    ['Extra Breaks', { a: 'leader', b: 'extra-breaks' }, false],
+    ['Scouting', { a: 'leader', c: 'scouting' }, false],
+  ]);
+});
