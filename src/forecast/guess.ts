@@ -2,18 +2,20 @@ import type { RuleSet } from '../engine/rule-set';
 import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { KnownHex, Leaf } from '../world/chart';
-import { hasTown, isWater, type Land, type Terrain } from '../world/land';
+import { hasTown, type Land, type Terrain } from '../world/land';
 import type { Lands, World } from '../world/world';
 import type { Outset } from './outset';
 
 /** Ours: what the party takes a hex's Danger to be until it has been scouted. */
 export const GUESSED_DANGER = { town: 0, farmland: 1, elsewhere: 2 };
 
-/** Blank paper is taken for the commonest dry land on the party's map. */
+const SETTLED_OR_WET: readonly Terrain[] = ['farmland', 'coast', 'lake', 'ocean'];
+
+/** Blank paper is taken for the commonest wild land on the party's map. */
 export function commonestLand(map: Leaf): Terrain {
   const counts = new Map<Terrain, number>([['plains', 0]]);
   for (const { terrain } of Object.values(map))
-    if (!isWater(terrain)) counts.set(terrain, (counts.get(terrain) ?? 0) + 1);
+    if (!SETTLED_OR_WET.includes(terrain)) counts.set(terrain, (counts.get(terrain) ?? 0) + 1);
   // Ties go by name, because phones may hold the same hexes in different orders.
   return (
     [...counts].toSorted(([a, many], [b, more]) => more - many || a.localeCompare(b))[0]?.[0] ?? 'plains'

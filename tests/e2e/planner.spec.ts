@@ -59,7 +59,7 @@ test('the GM plans a route, drags in a waypoint, compares paces and travels it',
   await expect(planner(gm).getByRole('radio', { name: /^Quickest and safest 1 hex/ })).toBeVisible();
   await gm.mouse.click(...at(-1, 0));
   await expect(planner(gm).getByRole('radio', { name: /^Quickest and safest 2 hexes/ })).toBeVisible();
-  await button(gm, /^Drop 1/).click();
+  await button(gm, /^Drop waypoint 1/).click();
   await button(gm, 'Cancel').click();
 
   await gm.mouse.click(...at(4, -2));
@@ -70,7 +70,7 @@ test('the GM plans a route, drags in a waypoint, compares paces and travels it',
   await gm.mouse.down();
   await gm.mouse.move(...at(0, 1), { steps: 3 });
   await gm.mouse.up();
-  await expect(button(gm, /^Drop 1/)).toBeVisible();
+  await expect(button(gm, /^Drop waypoint 1/)).toBeVisible();
   await way(gm, 'Fast').check();
   await expectSharp(gm);
   await inspect(gm, 'gm-planner');
@@ -95,7 +95,7 @@ test('a player plans on the party’s map and proposes it; the GM can turn the o
   const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
   await startCalmSample(gm);
   await seat(gm, [[phone, 'Pike']]);
-  await expect(phone.getByRole('article', { name: 'Pike' })).toContainText(/Hide the camp ≈\d+%/);
+  await expect(phone.getByRole('article', { name: 'Pike' })).toContainText(/Hide the camp \+12 ≈\d+%/);
   await button(phone, 'Change role').click();
   await button(phone, 'Suggest roles').click();
   await expect(phone.getByText('Pike: Scout')).toBeVisible();
@@ -128,6 +128,15 @@ test('a player plans on the party’s map and proposes it; the GM can turn the o
   await button(phone, 'Plan a route').click();
   await expect(planner(phone).getByRole('radio', { name: /^Quickest/ })).toBeVisible();
   await expect(planner(phone)).not.toContainText(/%|Usually/);
+  const at = await hexesOnScreen(phone);
+  const fingers = await phone.context().newCDPSession(phone);
+  for (const [type, [x, y]] of [
+    ['touchStart', at(0, -1)],
+    ['touchMove', at(1, -1)],
+    ['touchEnd', []],
+  ] as const)
+    await fingers.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y }] : [] });
+  await expect(button(phone, /^Drop waypoint 1/)).toBeVisible();
   await openPage(gm, 'Journey');
   await button(gm, 'Set out').click();
   await expectPhase(gm, 'rolls');

@@ -37,7 +37,7 @@ function stakesOf(day: Day, duty: DutyId, { camp, needsNavigator }: Ahead): [wor
     case 'navigate':
       return needsNavigator
         ? [4, 'Off the paths, a miss costs the day and more.']
-        : [0, 'Not needed on this path.'];
+        : [0, 'Needed only if the party leaves the path.'];
     case 'forage':
       if (dcOf(day, duty, camp) === null) return [0, 'Not needed: there is food for the asking.'];
       return [hungerOf(day, day.orders), 'Saves a day’s rations.'];

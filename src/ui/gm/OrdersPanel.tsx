@@ -13,9 +13,9 @@ import { FastForward, Route } from '../parts/icons';
 import { Narrative } from '../parts/Lines';
 import { ErrorText } from '../parts/notices';
 import { OrdersForm } from '../parts/OrdersForm';
-import { type Bearings, cardSummary, courseName, ordersSummary } from '../parts/wording';
+import { type Bearings, courseName, ordersSummary } from '../parts/wording';
 import { HealthChips } from '../party/Health';
-import { Chances, PaceOdds } from '../planner/Odds';
+import { PaceOdds, RoleSummary } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
 import { roleChanges } from '../planner/wording';
 import { useGm } from './gm';
@@ -34,8 +34,12 @@ function RoleRow(props: { member: Member }): JSX.Element {
     <li class="spread">
       <p>
         <strong>{props.member.name}</strong> <HealthChips desk={gm.desk} character={props.member.id} />
-        <small>{cardSummary(gm.view().cards[props.member.id]?.[role() ?? ''])}</small>
-        <Chances adviser={gm.adviser} character={props.member.id} />
+        <RoleSummary
+          adviser={gm.adviser}
+          character={props.member.id}
+          role={role()}
+          card={gm.view().cards[props.member.id]?.[role() ?? '']}
+        />
       </p>
       <Select
         label={`${props.member.name}’s role`}
@@ -117,7 +121,7 @@ export function OrdersPanel(): JSX.Element {
       </Show>
       <Index each={gm.suggestions().filter(isNews)}>
         {(suggestion) => (
-          <div class="card spread">
+          <div class="card row suggestion">
             <p>
               <strong>{gm.seatName(suggestion().device)} suggests</strong>
               <small>{[summary(suggestion().orders), ...recasting(suggestion())].join(' · ')}</small>

@@ -6,7 +6,7 @@ import { reseat } from '../../campaign/upkeep';
 import { DialogButton } from '../parts/Dialog';
 import { Faces, FacesForm } from '../parts/Dice';
 import { Dices } from '../parts/icons';
-import { prospects } from '../parts/wording';
+import { edgeOf } from '../parts/wording';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 
@@ -29,7 +29,7 @@ function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
         {(die) => (
           <div class="spread">
             <span>
-              {die().request.label} {prospects(die().request.dice, die().request.modifiers)}
+              {die().request.label} {edgeOf(die().request.dice, die().request.modifiers)}
             </span>
             <Faces {...die().request.dice} faces={die().faces ?? []} />
           </div>

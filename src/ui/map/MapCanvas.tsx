@@ -12,6 +12,8 @@ import type { Picture } from './picture';
 
 const RADIUS = { least: 4, usual: 42, most: 600 };
 const SUB_HEX_RADIUS = 22;
+/** The buttons lie over this much of the map. */
+const TOOLS_HEIGHT = 48;
 const ZOOM_MS = 450;
 
 const radiusFor = (grid: number): number => (grid === 1 ? RADIUS.usual : grid * SUB_HEX_RADIUS);
@@ -146,8 +148,9 @@ export function MapCanvas(props: {
 
   function fitAll(hexes: Hex[]): void {
     const { left, right, top, bottom } = boundsOf(hexes, props.picture.pointy);
-    const fitting = Math.min(size.x / (right - left + 3), size.y / (bottom - top + 3));
-    centreOn({ x: (left + right) / 2, y: (top + bottom) / 2 }, Math.max(2, Math.min(RADIUS.usual, fitting)));
+    const fitting = Math.min(size.x / (right - left + 3), (size.y - TOOLS_HEIGHT) / (bottom - top + 2.5));
+    const radius = Math.max(2, Math.min(RADIUS.usual, fitting));
+    centreOn({ x: (left + right) / 2, y: (top + bottom - TOOLS_HEIGHT / radius) / 2 }, radius);
   }
 
   const pointAt = ({ offsetX, offsetY }: MouseEvent): Point => ({

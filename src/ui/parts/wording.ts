@@ -5,7 +5,7 @@ import { applicable, labelOf } from '../../engine/fields';
 import { hexesAhead } from '../../engine/itinerary';
 import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
-import type { RoleCard, RuleSet } from '../../engine/rule-set';
+import type { RuleSet } from '../../engine/rule-set';
 import { capitalised, counted } from '../../engine/words';
 import { bearing, directionName, type Hex, hexToKey, type Orientation, sameHex } from '../../hex/hex';
 import type { KnownHex, Leaf } from '../../world/chart';
@@ -24,7 +24,7 @@ export function modifierList(
 }
 
 /** What a roll has going for it: "+8", "14 or under" or "4 dice". */
-export function prospects(dice: Scored, modifiers: readonly Modifier[] = []): string {
+export function edgeOf(dice: Scored, modifiers: readonly Modifier[] = []): string {
   if (modifiers.length === 0) return '';
   if (explodes(dice)) return counted(Math.max(1, bonusOf(modifiers)), 'die', 'dice');
   return dice.scoring ? `${bonusOf(modifiers)} or under` : signed(bonusOf(modifiers));
@@ -44,16 +44,9 @@ export function outcomeOf(dice: Scored, faces: readonly number[], modifiers: rea
 /** "13 = die 9, Survival +8, fast pace −4" */
 export function arithmetic(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
   const [outcome, list] = [outcomeOf(dice, faces, modifiers), modifierList(modifiers, dice)];
-  if (explodes(dice)) return `${outcome} = ${faces.join(' ')}, on ${prospects(dice, modifiers)}: ${list}`;
-  if (dice.scoring) return `Die ${faces.join(' ')}, needing ${prospects(dice, modifiers)}: ${list}`;
+  if (explodes(dice)) return `${outcome} = ${faces.join(' ')}, on ${edgeOf(dice, modifiers)}: ${list}`;
+  if (dice.scoring) return `Die ${faces.join(' ')}, needing ${edgeOf(dice, modifiers)}: ${list}`;
   return outcome ? `${outcome} = die ${faces.join(' + ')}, ${list}` : list;
-}
-
-export function cardSummary(card: RoleCard | undefined): string {
-  const checks = card?.checks
-    .map(({ label, dice, modifiers }) => `${label} ${prospects(dice, modifiers)}`.trim())
-    .join(' · ');
-  return [card?.remark, card?.idle ?? checks].filter(Boolean).join(' ');
 }
 
 export function turnTitle({ day, name }: { day: number; name?: string | null }): string {
@@ -62,6 +55,11 @@ export function turnTitle({ day, name }: { day: number; name?: string | null }):
 
 export function placeName(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
   return hex ? (hex.sites[0]?.name ?? capitalised(terrainName(hex.terrain))) : 'Unknown land';
+}
+
+/** To follow "to": "Alderby", "the forest" or "unknown land". */
+export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
+  return hex ? (hex.sites[0]?.name ?? `the ${terrainName(hex.terrain)}`) : 'unknown land';
 }
 
 /** The party's map, and where it believes it stands on it. */
@@ -79,7 +77,7 @@ export function courseName(
   { map, from, ...orientation }: Bearings,
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
-  const name = placeName(map[hexToKey(course.destination)]);
+  const name = placePhrase(map[hexToKey(course.destination)]);
   const ahead = hexesAhead(course);
   const whole = ahead.length > 0 && sameHex(ahead.at(-1) as Hex, course.destination);
   if (whole) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;

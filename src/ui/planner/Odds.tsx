@@ -1,17 +1,34 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import type { Prospect } from '../../engine/counsel';
 import { applicable } from '../../engine/fields';
-import type { Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
+import type { RoleCard } from '../../engine/rule-set';
+import { edgeOf } from '../parts/wording';
 import type { Adviser } from './adviser';
 
-export function ChanceList(props: { adviser: Adviser; prospects: Prospect[] }): JSX.Element {
+/** Each check of a role with its bonus and its chance, then any other chances that the role bears on. */
+export function ChanceList(props: {
+  adviser: Adviser;
+  prospects: Prospect[];
+  checks?: RoleCard['checks'];
+}): JSX.Element {
+  function lines(): [string, string][] {
+    const chances = new Map(props.prospects.map((each) => [each.label, props.adviser.chanceOf(each)]));
+    const checks = props.checks ?? [];
+    return [
+      ...checks.map(({ label, dice, modifiers }): [string, string] => [
+        `${label} ${edgeOf(dice, modifiers)}`,
+        chances.get(label) ?? '',
+      ]),
+      ...[...chances].filter(([label, chance]) => chance && !checks.some((check) => check.label === label)),
+    ];
+  }
   return (
     <span class="chances">
-      <Index each={props.prospects.filter(({ chance }) => chance !== null)}>
-        {(prospect) => (
+      <Index each={lines()}>
+        {(line) => (
           <span>
-            {prospect().label} <b>{props.adviser.chanceOf(prospect())}</b>{' '}
+            {line()[0]} <b>{line()[1]}</b>{' '}
           </span>
         )}
       </Index>
@@ -19,20 +36,25 @@ export function ChanceList(props: { adviser: Adviser; prospects: Prospect[] }): 
   );
 }
 
-/** A character's chances in the role that they hold, or in another that they might take. */
-export function Chances(props: { adviser: Adviser; character: string; role?: string }): JSX.Element {
-  function prospects(): Prospect[] {
-    const [counsel, { roles: held }] = [props.adviser.counsel(), props.adviser.plan()];
-    if (!counsel) return [];
-    let roles: Roles = props.role ? { ...held, [props.character]: props.role } : held;
-    // Where a role has room for one, the other would have to give it up.
-    if (props.role && !counsel.allows(roles))
-      roles = Object.fromEntries(
-        Object.entries(roles).filter(([id, role]) => id === props.character || role !== props.role),
-      );
-    return counsel.prospects(roles).filter(({ who }) => who.includes(props.character));
-  }
-  return <ChanceList adviser={props.adviser} prospects={prospects()} />;
+/** What a character would roll in a role, and with what chance. */
+export function RoleSummary(props: {
+  adviser: Adviser;
+  character: string;
+  role: string | null;
+  card?: RoleCard;
+}): JSX.Element {
+  return (
+    <>
+      <Show when={props.card?.remark || props.card?.idle}>
+        <small>{[props.card?.remark, props.card?.idle].filter(Boolean).join(' ')}</small>
+      </Show>
+      <ChanceList
+        adviser={props.adviser}
+        checks={props.card?.checks}
+        prospects={props.adviser.prospectsOf(props.character, props.role)}
+      />
+    </>
+  );
 }
 
 /** Today's chances at each pace, where the rules have paces and they make a difference. */

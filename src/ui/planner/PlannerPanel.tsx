@@ -4,13 +4,13 @@ import { people } from '../../engine/party';
 import { counted } from '../../engine/words';
 import type { Figures } from '../../forecast/figures';
 import { commonestLand, GUESSED_DANGER } from '../../forecast/guess';
-import { bearing, type Hex, hexToKey } from '../../hex/hex';
+import { type Hex, hexToKey } from '../../hex/hex';
 import { drawnAt } from '../../world/chart';
 import { terrainName } from '../../world/land';
 import { FieldControl } from '../parts/FieldControl';
 import { X } from '../parts/icons';
 import { ErrorText } from '../parts/notices';
-import { placeName } from '../parts/wording';
+import { placePhrase } from '../parts/wording';
 import type { Adviser } from './adviser';
 import type { Planner, Proposal } from './planner';
 import { spanOf, WayCard } from './WayCard';
@@ -18,7 +18,7 @@ import { daysInWords, percent, roleChanges } from './wording';
 
 function nameOf({ outset }: Adviser, hex: Hex): string {
   const { world, chart } = outset();
-  return placeName(world?.lands[hexToKey(hex)] ?? drawnAt(chart, hex));
+  return placePhrase(world?.lands[hexToKey(hex)] ?? drawnAt(chart, hex));
 }
 
 /** How far the figures can be trusted, and what they leave out. */
@@ -141,10 +141,10 @@ export function PlannerPanel(props: {
             {(stop, place) => (
               <button
                 class="waypoint"
-                title={bearing(adviser.outset().journey.believed, stop(), adviser.outset())}
+
                 onClick={() => planner.setStops(stops().toSpliced(place, 1))}
               >
-                <X /> Drop {place + 1}: {nameOf(adviser, stop())}
+                <X /> Drop waypoint {place + 1}: {nameOf(adviser, stop())}
               </button>
             )}
           </Index>

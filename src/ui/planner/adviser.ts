@@ -26,6 +26,8 @@ export interface Adviser extends Source {
   /** For the orders as they stand. Null where no odds are to be shown. */
   counsel: Accessor<Counsel | null>;
   counselFor(orders: Orders): Counsel | null;
+  /** A character's, were they to hold this role; with none, as things stand. */
+  prospectsOf(character: string, role: string | null): Prospect[];
   /** "70%", or "≈70%" where it rests on a guess. */
   chanceOf(prospect: Prospect): string;
 }
@@ -57,6 +59,17 @@ export function createAdviser(source: Source): Adviser {
     forecaster,
     counsel: () => counsel()(),
     counselFor: advise,
+    prospectsOf(character, role) {
+      const odds = counsel()();
+      if (!odds) return [];
+      let roles = role ? { ...plan().roles, [character]: role } : plan().roles;
+      // Where a role has room for one, its holder would have to give it up.
+      if (role !== plan().roles[character] && !odds.allows(roles))
+        roles = Object.fromEntries(
+          Object.entries(roles).filter(([id, held]) => id === character || held !== role),
+        );
+      return odds.prospects(roles).filter(({ who }) => who.includes(character));
+    },
     chanceOf({ chance, hinge }) {
       const scouted = drawnAt(outset().chart, outset().journey.believed)?.danger !== undefined;
       const exact = !guesses() || hinge === null || (hinge === 'danger' && scouted);

@@ -1,7 +1,8 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { createMemo, Index, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record';
 import type { Ask } from '../../campaign/view';
 import { explodes } from '../../dice/dice';
+import type { Prospect } from '../../engine/counsel';
 import type { RoleCard as Card } from '../../engine/rule-set';
 import type { Value } from '../../world/land';
 import { DialogButton } from '../parts/Dialog';
@@ -9,14 +10,14 @@ import { Faces } from '../parts/Dice';
 import { ChoiceControl } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
 import { RulesButton, RuleText } from '../parts/Reference';
-import { arithmetic, modifierList, outcomeOf, prospects } from '../parts/wording';
+import { arithmetic, modifierList, outcomeOf, edgeOf } from '../parts/wording';
 import { HealthChips } from '../party/Health';
-import { Chances } from '../planner/Odds';
+import { ChanceList } from '../planner/Odds';
 import { RolePicker } from './RolePicker';
 import { useSeat } from './seat';
 
 /** A die asked of this character. It opens to show its arithmetic and its rule. */
-function AskRow(props: { ask: Ask }): JSX.Element {
+function AskRow(props: { ask: Ask; prospect?: Prospect }): JSX.Element {
   const seat = useSeat();
   const outcome = (): string =>
     props.ask.faces ? outcomeOf(props.ask.dice, props.ask.faces, props.ask.modifiers) : '';
@@ -26,7 +27,10 @@ function AskRow(props: { ask: Ask }): JSX.Element {
     <details class="roll ask" classList={{ pool: explodes(props.ask.dice) }}>
       <summary>
         <span class="grow">
-          {props.ask.label} <strong>{prospects(props.ask.dice, props.ask.modifiers)}</strong>
+          {props.ask.label} <strong>{edgeOf(props.ask.dice, props.ask.modifiers)}</strong>
+          <Show when={!props.ask.thrown && props.prospect}>
+            {(prospect) => <b class="chance"> {seat.adviser.chanceOf(prospect())}</b>}
+          </Show>
           <Show when={props.ask.secret && props.ask.thrown}>
             <small>Thrown behind the GM’s screen</small>
           </Show>
@@ -49,6 +53,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
   const role = (): ReturnType<typeof seat.roleOf> => seat.roleOf(props.member);
   const card = (): Card | undefined => seat.view().cards[props.member.id]?.[role()?.id ?? ''];
   const asks = (): Ask[] => seat.outlook().asks.filter(({ character }) => character === props.member.id);
+  const odds = createMemo(() => seat.adviser.prospectsOf(props.member.id, null));
   function choose(id: string, value: Value): void {
     if (value !== null) seat.player.send({ kind: 'choice', turn: seat.view().today.turn, id, value });
   }
@@ -86,7 +91,6 @@ export function RoleCard(props: { member: Member }): JSX.Element {
           <RulesButton ruleSet={seat.ruleSet} rule={role()?.rule} />
         </div>
       </Show>
-      <Chances adviser={seat.adviser} character={props.member.id} />
       <Show when={card()?.remark}>
         <p class="alarm">{card()?.remark}</p>
       </Show>
@@ -95,8 +99,16 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         <p class="muted">{card()?.idle}</p>
       </Show>
       <div>
-        <Index each={asks()}>{(ask) => <AskRow ask={ask()} />}</Index>
+        <Index each={asks()}>
+          {(ask) => <AskRow ask={ask()} prospect={odds().find(({ label }) => label === ask().label)} />}
+        </Index>
       </div>
+      <Show when={!asks().some(({ thrown }) => thrown)}>
+        <ChanceList
+          adviser={seat.adviser}
+          prospects={odds().filter(({ label }) => !asks().some((ask) => ask.label === label))}
+        />
+      </Show>
       <Index each={seat.view().today.choices.filter(({ character }) => character === props.member.id)}>
         {(choice) => (
           <ChoiceControl

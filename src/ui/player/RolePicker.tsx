@@ -3,8 +3,7 @@ import type { Member } from '../../campaign/record';
 import type { Role } from '../../engine/rule-set';
 import { namesOf } from '../../engine/words';
 import { Glyph } from '../parts/Glyph';
-import { cardSummary } from '../parts/wording';
-import { Chances } from '../planner/Odds';
+import { RoleSummary } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
 import { useSeat } from './seat';
 
@@ -36,9 +35,13 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
               <strong>{role.name}</strong>{' '}
               <Show when={others(role)}>{(names) => <span class="chip">{names()}</span>}</Show>
               <small>{role.summary}</small>
-              <em>{cardSummary(seat.view().cards[props.member.id]?.[role.id])}</em>
               <Show when={!role.sets}>
-                <Chances adviser={seat.adviser} character={props.member.id} role={role.id} />
+                <RoleSummary
+                  adviser={seat.adviser}
+                  character={props.member.id}
+                  role={role.id}
+                  card={seat.view().cards[props.member.id]?.[role.id]}
+                />
               </Show>
             </span>
           </button>
