@@ -11,5 +11,12 @@ export default defineConfig({
   projects: [
     { name: 'quick', testIgnore: '**/e2e/faults/*.spec.ts' },
     { name: 'faults', testMatch: ['**/e2e/faults/*.spec.ts', '**/coming-back.spec.ts'] },
+    {
+      name: 'bench',
+      testDir: 'tests/bench',
+      testMatch: '*.bench.ts',
+      timeout: 1_800_000,
+      expect: { timeout: 120_000 },
+    },
   ],
 });

@@ -1,19 +1,52 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
+import { ALIASES } from './build/aliases.ts';
+import { budget } from './build/budget.ts';
 import { glyphs } from './build/glyphs.ts';
+import { workerChunks } from './build/worker-chunks.ts';
 
 const app = defineConfig({
   // Relative addresses, so that the app works from any sub-path.
   base: './',
-  build: { outDir: 'dist/app' },
+  build: {
+    outDir: 'dist/app',
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // A few large files start sooner and weigh less than many small ones.
+        codeSplitting: {
+          groups: [
+            // The worker loads this too, so it must not touch the page.
+            {
+              name: 'rules',
+              test: /src\/(dice|hex|engine|rules|forecast)\/|src\/world\/[^/]+$/,
+              priority: 3,
+            },
+            { name: 'first', tags: ['$initial'], test: (id) => !id.includes('planner/worker'), priority: 2 },
+            {
+              name: 'table',
+              test: /src\/(campaign|link|storage)\/(?!phrase|copier|recovery|host)|lucide-solid/,
+              priority: 1,
+            },
+          ],
+        },
+      },
+    },
+  },
+  resolve: { alias: ALIASES },
   plugins: [
     solid(),
     glyphs(),
+    workerChunks(),
     VitePWA({
       // A new version waits to be asked: it never reloads the page under the user.
       registerType: 'prompt',
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
       manifest: {
         name: 'Hexfare',
         short_name: 'Hexfare',
@@ -31,6 +64,7 @@ const app = defineConfig({
         ),
       },
     }),
+    budget('dist/app'),
   ],
 });
 

@@ -1,13 +1,16 @@
 import solid from 'vite-plugin-solid';
 import { defineConfig } from 'vitest/config';
+import { ALIASES } from './build/aliases.ts';
 import { glyphs } from './build/glyphs.ts';
 
 export default defineConfig({
   test: {
     projects: [
       {
+        resolve: { alias: ALIASES },
         test: {
           name: 'unit',
+          server: { deps: { inline: ['y-webrtc'] } },
           environment: 'node',
           include: ['tests/unit/**/*.test.ts'],
           setupFiles: ['tests/unit/setup.ts'],

@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 
 /** Terrain, sites, roles and markers, from game-icons.net. */
@@ -8,7 +9,6 @@ const NAMES = [
   'tumbleweed',
   'pine-tree',
   'forest',
-
   'beech',
   'peaks',
   'reed',
@@ -66,7 +66,15 @@ export function glyphs(): Plugin {
       const outlines = NAMES.map((name) => {
         const paths = [...(icons[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
         if (paths.length !== 1) throw new Error(`The glyph “${name}” is missing, or is not one outline.`);
-        return [name, paths[0]?.[1]];
+        // A 512th of a glyph is finer than it is ever drawn, and the decimals are half of its weight.
+        return [
+          name,
+          svgpath(paths[0]?.[1] ?? '')
+            .abs()
+            .round(0)
+            .rel()
+            .toString(),
+        ];
       });
       return `export default ${JSON.stringify({ ...Object.fromEntries(outlines), hills: HILLS })};`;
     },

@@ -2,16 +2,18 @@ import { equalityDeep } from 'lib0/function';
 import { type Hex, hexToKey, keyToHex, offsetsWithin, shift } from '../hex/hex';
 import type { Numbering } from '../hex/numbering';
 import { CENTRE } from '../hex/sub-hex';
-import { addSightings, BLANK_CHART, type Sighting } from '../world/chart';
+import { addSightings, BLANK_CHART, forget, partyMap, type Sighting } from '../world/chart';
 import { extend, MOST_HEXES, unpaintedLand } from '../world/editing';
 import type { Land } from '../world/land';
 import { hexesUnder, type MapImage } from '../world/map-image';
 import { MOST_ROWS, nestsTooDeep, weighed } from '../world/table-odds';
 import { DEEPEST_NESTING, type Table } from '../world/tables';
 import type { Atlas, Lands, World } from '../world/world';
+import { turnsPlayed } from './binding';
 import type { Note } from './notes';
 import type { Move } from './play';
-import { type GmRecord, Refusal, withTurn } from './record';
+import { type GmRecord, withTurn } from './record';
+import { Refusal } from './refusal';
 
 function withWorld(record: GmRecord, changes: Partial<World>): GmRecord {
   return { ...record, world: { ...record.world, ...changes } };
@@ -39,8 +41,8 @@ export function editLands(change: (lands: Lands) => Lands): Move {
     if (Object.keys(lands).length > MOST_HEXES) throw new Refusal(`A map holds at most ${MOST_HEXES} hexes.`);
     const { position, lost } = record.turn.start;
     const known =
-      record.finished.length === 0
-        ? Object.keys(record.chart.known).map((key): Sighting => ({ lesson: 'seen', hex: keyToHex(key) }))
+      turnsPlayed(record) === 0
+        ? Object.keys(partyMap(record.chart)).map((key): Sighting => ({ lesson: 'seen', hex: keyToHex(key) }))
         : [];
     return withSightings(withWorld(record, { lands }), lost ? [] : [...known, ...lookAround(position)]);
   };
@@ -59,7 +61,7 @@ export function placeParty(hex: Hex): Move {
       lost: false,
     };
     // Before its first day, the party was never where it had been put.
-    const placed = withTurn(record.finished.length === 0 ? { ...record, chart: BLANK_CHART } : record, {
+    const placed = withTurn(turnsPlayed(record) === 0 ? { ...record, chart: BLANK_CHART } : record, {
       start,
     });
     return withSightings({ ...placed, previousTurn: null }, [{ lesson: 'way-found' }, ...lookAround(hex)]);
@@ -78,9 +80,13 @@ export function reveal(hexes: Hex[]): Move {
 export function hide(hexes: Hex[]): Move {
   return ({ record }) => {
     const inSight = offsetsWithin(1).map((offset) => hexToKey(shift(record.turn.start.believed, offset)));
-    const hidden = new Set(hexes.map(hexToKey).filter((key) => !inSight.includes(key)));
-    const known = Object.fromEntries(Object.entries(record.chart.known).filter(([key]) => !hidden.has(key)));
-    return { ...record, chart: { ...record.chart, known } };
+    return {
+      ...record,
+      chart: forget(
+        record.chart,
+        hexes.map(hexToKey).filter((key) => !inSight.includes(key)),
+      ),
+    };
   };
 }
 
@@ -107,7 +113,7 @@ export function layImage(whose: 'gm' | 'players', image: MapImage | undefined, n
     }
     // A blank sheet's hexes would stick out around the image.
     const isKept = ([key, land]: [string, Land]): boolean =>
-      record.finished.length > 0 ||
+      turnsPlayed(record) > 0 ||
       record.turn.frozen !== null ||
       key === hexToKey(record.turn.start.position) ||
       !equalityDeep(land, unpaintedLand());

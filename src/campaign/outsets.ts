@@ -1,9 +1,9 @@
 import type { TurnEvent } from '../engine/events';
 import type { Outset } from '../forecast/outset';
-import { addSightings, BLANK_CHART } from '../world/chart';
+import { addSightings } from '../world/chart';
 import { type Member, partyOf } from './record';
 import type { Game } from './settle';
-import type { View } from './view';
+import { chartOf, type View } from './view';
 
 /** The faces of the dice among these events, by id. */
 export function diceIn(events: readonly TurnEvent[]): Outset['dawn'] {
@@ -30,7 +30,8 @@ export function trueOutset({ record: { rules, world, chart }, run }: Game): Outs
 }
 
 /** For a phone's: it is given nothing but the view and the sheets, so it has no secret to leak. */
-export function partyOutset({ table, today, standing, map }: View, members: Member[]): Outset {
+export function partyOutset(view: View, members: Member[]): Outset {
+  const { table, today, standing } = view;
   const { position, within, supplies, health, memory = {}, part } = standing;
   return {
     rules: table.rules,
@@ -51,7 +52,7 @@ export function partyOutset({ table, today, standing, map }: View, members: Memb
       memory,
     },
     dawn: today.dawn ?? {},
-    chart: { ...BLANK_CHART, known: map },
+    chart: chartOf(view),
     world: null,
   };
 }

@@ -1,6 +1,6 @@
 import { equalityDeep } from 'lib0/function';
 import * as v from 'valibot';
-import type * as Y from 'yjs';
+import * as Y from 'yjs';
 import { LONGEST_TEXT } from '../engine/fields';
 import { LONGEST_ROUTE } from '../engine/requests';
 import { distance } from '../hex/hex';
@@ -10,12 +10,13 @@ import { distance } from '../hex/hex';
  * create the same nested map lose one's contents.
  */
 export interface PartyDocument {
-  /** The GM's device writes this, from the projection. */
-  view: Y.Map<unknown>;
+  /** The GM's device writes these two, from the projection. */
+  readonly view: Y.Map<unknown>;
+  bound: Y.Map<unknown>;
   /** `character/field`, so that two people can edit one sheet at once. */
   sheets: Y.Map<unknown>;
   /** `ask/device/nonce`, written once. */
-  rolls: Y.Map<unknown>;
+  readonly rolls: Y.Map<unknown>;
   /** Hand edits from phones, each under an id of its own. */
   changes: Y.Map<unknown>;
   /** Orders that a phone suggests, by device. */
@@ -26,11 +27,38 @@ export interface PartyDocument {
   unsent: Y.Map<unknown>;
 }
 
+const PAGED = ['view', 'rolls'] as const;
+
+/** Until the first page is turned, the part is at the document's root. */
+function onPage(doc: Y.Doc, part: (typeof PAGED)[number]): Y.Map<unknown> {
+  const nested = doc.getMap('page').get(part);
+  return nested instanceof Y.Map ? nested : doc.getMap(part);
+}
+
+/**
+ * Yjs keeps a tombstone for every key ever written, unless the map that held it is deleted. So with each volume the GM's
+ * device, and no other, swaps the two busiest parts for empty maps.
+ */
+export function turnToPage(doc: Y.Doc, number: number): void {
+  const page = doc.getMap('page');
+  if ((page.get('number') ?? 0) === number) return;
+  page.set('number', number);
+  for (const part of PAGED) {
+    doc.getMap(part).clear();
+    page.set(part, new Y.Map());
+  }
+}
+
 export function partsOf(doc: Y.Doc): PartyDocument {
   return {
-    view: doc.getMap('view'),
+    get view() {
+      return onPage(doc, 'view');
+    },
+    get rolls() {
+      return onPage(doc, 'rolls');
+    },
+    bound: doc.getMap('bound'),
     sheets: doc.getMap('sheets'),
-    rolls: doc.getMap('rolls'),
     changes: doc.getMap('changes'),
     suggestions: doc.getMap('suggestions'),
     notes: doc.getMap('notes'),

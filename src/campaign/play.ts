@@ -20,11 +20,14 @@ import { subHexOf } from '../engine/whereabouts';
 import { type Direction, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { dateOf, USUAL_CALENDAR } from '../world/calendar';
-import { addSightings, drawnAt, erasureOf } from '../world/chart';
+import { addSightings, drawnAt } from '../world/chart';
+import { erasureOf } from '../world/erasure';
 import type { Value } from '../world/land';
 import { drawEntry, entriesOf, type Entry } from '../world/tables';
+import { bind } from './binding';
 import { answeredOf, awaited, phaseOf, turnName } from './progress';
-import { type GmRecord, type Luck, openTurn, Refusal, termsOf, withTurn } from './record';
+import { type GmRecord, type Luck, openTurn, termsOf, withTurn } from './record';
+import { Refusal } from './refusal';
 import { type Game, settle } from './settle';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
@@ -239,7 +242,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
     told: turn.told,
     erasure: erasureOf(record.chart, chart),
   };
-  return {
+  return bind({
     ...record,
     chart,
     finished: [...record.finished, finished],
@@ -251,7 +254,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
       values: fillIn(ruleSetNamed(record.rules).orders(record.settings), record.orders.values),
     },
     turn: openTurn(record.rules, run.turn.journey, luck),
-  };
+  });
 };
 
 /** Rolls whole days for everyone, and stops at the first thing that matters. */

@@ -1,3 +1,4 @@
+import { equalityDeep } from 'lib0/function';
 import * as Y from 'yjs';
 import * as v from 'valibot';
 import { refuseFaces, throwDice } from '../dice/dice';
@@ -14,7 +15,8 @@ import {
   RollSchema,
   SuggestionSchema,
 } from './party-document';
-import { type Luck, type Member, Refusal } from './record';
+import type { Luck, Member } from './record';
+import { Refusal } from './refusal';
 import { readSheets } from './sheets';
 import { readStamp, type Stamp } from './stamp';
 import { type Ask, entriesToView, type View } from './view';
@@ -40,6 +42,14 @@ export interface Outlook {
   unsent: Writable[];
 }
 
+/** A part that has not changed stays the same object, so that nothing is worked out or drawn for it again. */
+function withUnchanged(fresh: View, before: View | null): View {
+  const kept = Object.entries(before ?? {}).filter(([part, value]) =>
+    equalityDeep(value, fresh[part as keyof View]),
+  );
+  return { ...fresh, ...Object.fromEntries(kept) };
+}
+
 /** A phone's side of a campaign. It writes only the players' parts of the party document. */
 export class Player extends Herald {
   readonly device: string;
@@ -48,6 +58,7 @@ export class Player extends Herald {
   readonly #saved: () => Promise<void>;
   readonly #luck: Luck;
   #savingRolls = 0;
+  #view: View | null = null;
 
   constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, luck: Luck) {
     super();
@@ -67,8 +78,9 @@ export class Player extends Herald {
   }
 
   outlook(): Outlook | null {
-    const view = entriesToView(this.parts.view);
-    if (!view) return null;
+    const fresh = entriesToView([...this.parts.view, ...this.parts.bound]);
+    if (!fresh) return null;
+    const view = (this.#view = withUnchanged(fresh, this.#view));
     const suggestion = this.parts.suggestions.get(this.device);
     const members = readSheets(this.parts.sheets, ruleSetNamed(view.table.rules), view.table.members);
     return {

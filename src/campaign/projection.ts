@@ -5,13 +5,13 @@ import type { Orders } from '../engine/requests';
 import { CENTRE } from '../hex/sub-hex';
 import { ruleSetNamed } from '../rules';
 import { USUAL_CALENDAR } from '../world/calendar';
-import { type Chart, drawnAt, partyMap } from '../world/chart';
+import { type Chart, drawnAt } from '../world/chart';
 import { numberingOf } from '../world/world';
 import { diceIn } from './outsets';
 import { answeredOf, characterDice, phaseOf, turnName } from './progress';
-import { type GmRecord, partyOf } from './record';
+import { type FinishedTurn, type GmRecord, partyOf } from './record';
 import type { Game } from './settle';
-import type { Ask, Line, Standing, Today, View } from './view';
+import type { Ask, Line, Standing, Story, Today, View } from './view';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
 
@@ -147,10 +147,25 @@ function cardsOf({ record, run }: Game): View['cards'] {
   );
 }
 
+const stories = new WeakMap<FinishedTurn, Story>();
+
+/** A finished turn never changes, so it is told once. */
+export function storyOf(turn: FinishedTurn): Story {
+  const { start, name = null, events, told } = turn;
+  const story = stories.get(turn) ?? {
+    day: start.day,
+    name,
+    from: { hex: start.believed, within: start.believedWithin ?? CENTRE },
+    lines: events.flatMap((event) => linesOf(event, told)),
+  };
+  stories.set(turn, story);
+  return story;
+}
+
 /** The one place that decides what players see. */
 export function project(game: Game): View {
   const { record } = game;
-  const { name, rules, partyModifiers } = record;
+  const { name, rules, partyModifiers, chart } = record;
   return {
     table: {
       name,
@@ -167,12 +182,8 @@ export function project(game: Game): View {
     today: todayOf(game),
     standing: standingOf(record),
     cards: cardsOf(game),
-    map: partyMap(record.chart),
-    journal: record.finished.map(({ start, name: part = null, events, told }) => ({
-      day: start.day,
-      name: part,
-      from: { hex: start.believed, within: start.believedWithin ?? CENTRE },
-      lines: events.flatMap((event) => linesOf(event, told)),
-    })),
+    map: { ...chart.known, ...chart.sketched },
+    journal: record.finished.map(storyOf),
+    bound: { sheets: chart.bound ?? {}, volumes: (record.volumes ?? []).map(({ told }) => told) },
   };
 }

@@ -9,15 +9,15 @@ import type { TimedEdit } from '../engine/run';
 import type { TerrainEdits } from '../engine/terrain-table';
 import { ruleSetNamed } from '../rules';
 import type { Calendar } from '../world/calendar';
-import { addSightings, BLANK_CHART, type Chart, type Erasure } from '../world/chart';
+import { addSightings, BLANK_CHART, type Chart } from '../world/chart';
+import type { Erasure } from '../world/erasure';
 import type { Values } from '../world/land';
 import { numberingOf, type World } from '../world/world';
+import { FORMAT } from './format';
 import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
-
-/** Of stored data and of link messages. */
-export const FORMAT = 1;
+import type { Volume } from './volume';
 
 /** Twelve devices at a table, the GM's included. */
 export const MOST_SEATS = 11;
@@ -124,11 +124,11 @@ export interface GmRecord {
   turn: OpenTurn;
   /** Kept so that Make camp can be undone like any other step. */
   previousTurn: OpenTurn | null;
+  /** The oldest turns: whole, and as the projection told them. */
+  volumes?: { truth: Volume; told: Volume }[];
+  /** The turns since. */
   finished: FinishedTurn[];
 }
-
-/** Something that the GM or a player asked for and cannot have. Its message is for them. */
-export class Refusal extends Error {}
 
 export function partyOf({ members, partyModifiers }: Pick<GmRecord, 'members' | 'partyModifiers'>): Party {
   return {

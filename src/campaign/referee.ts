@@ -11,7 +11,7 @@ import {
   takeSheets,
 } from './intake';
 import { type Note, playersNotes } from './notes';
-import { mirror, partsOf, type PartyDocument } from './party-document';
+import { mirror, partsOf, type PartyDocument, turnToPage } from './party-document';
 import type { Move } from './play';
 import { project } from './projection';
 import type { GmRecord, Luck } from './record';
@@ -159,9 +159,12 @@ export class Referee extends Herald {
   }
 
   #publish(): void {
-    const { view, rolls, changes } = this.#parts;
+    const entries = viewToEntries(this.view);
+    turnToPage(this.#doc, this.view.bound.volumes.length);
+    const { view, bound, rolls, changes } = this.#parts;
     const { stamp, turn, previousTurn, appliedChanges } = this.game.record;
-    mirror(view, viewToEntries(this.view).set('stamp', stamp));
+    mirror(view, entries.recent.set('stamp', stamp));
+    mirror(bound, entries.bound);
     for (const key of rolls.keys()) {
       if (![turn, previousTurn].some((kept) => kept && key.startsWith(`${kept.id}.`))) rolls.delete(key);
     }

@@ -5,7 +5,8 @@ import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../engine/party';
 import type { RuleSet } from '../engine/rule-set';
 import { TERRAINS } from '../world/land';
 import { Id, Name, whole } from './party-document';
-import { type Member, Refusal } from './record';
+import type { Member } from './record';
+import { Refusal } from './refusal';
 import { equalityDeep } from 'lib0/function';
 
 export const MOST_MODIFIERS = 40;

@@ -2,10 +2,12 @@ import { equalityDeep } from 'lib0/function';
 import { type Course, type Orders, questionOf } from '../engine/requests';
 import { type Hex, hexToKey } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
-import { erase } from '../world/chart';
+import { erase } from '../world/erasure';
+import { unbind } from './binding';
 import type { Move } from './play';
 import { answeredOf } from './progress';
-import { type GmRecord, type OpenTurn, openTurn, Refusal, withTurn } from './record';
+import { type GmRecord, type OpenTurn, openTurn, withTurn } from './record';
+import { Refusal } from './refusal';
 
 function reopenable({ previousTurn, rules }: GmRecord): OpenTurn | null {
   return previousTurn?.rulesVersion === ruleSetNamed(rules).version ? previousTurn : null;
@@ -59,10 +61,11 @@ export const undoStep: Move = ({ record, run }) => {
 };
 
 /** Back to the morning of a finished turn, as a new attempt with new dice. */
-export function undoFrom(index: number): Move {
-  return ({ record }, luck) => {
+export function undoFrom(turn: number): Move {
+  return (game, luck) => {
+    const [record, index] = unbind(game.record, turn);
     const finished = record.finished[index];
-    if (!finished) return record;
+    if (!finished) return game.record;
     if (!record.world.lands[hexToKey(finished.start.position)])
       throw new Refusal(
         'The map has been replaced since that day, and no longer has the hex where it began.',

@@ -5,7 +5,8 @@ import { ruleSetNamed } from '../rules';
 import type { Calendar } from '../world/calendar';
 import type { Value, Values } from '../world/land';
 import { draftOrders, inSeason, type Move } from './play';
-import { type GmRecord, type Member, MOST_SEATS, Refusal, withTurn } from './record';
+import { type GmRecord, type Member, MOST_SEATS, withTurn } from './record';
+import { Refusal } from './refusal';
 import type { RelaySettings } from './relay-settings';
 import { newSecret } from './seal';
 

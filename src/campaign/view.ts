@@ -8,10 +8,12 @@ import type { RoleCard } from '../engine/rule-set';
 import type { Hex } from '../hex/hex';
 import type { SubHex } from '../hex/sub-hex';
 import type { Calendar } from '../world/calendar';
-import type { Leaf } from '../world/chart';
+import { BLANK_CHART, type Chart, type Leaf } from '../world/chart';
 import type { Value, Values } from '../world/land';
 import type { MapImage } from '../world/map-image';
+import type { Sheets } from '../world/map-sheets';
 import type { Note as Jotting } from './notes';
+import type { Volume } from './volume';
 
 /** An event as players may read it. */
 export type Line =
@@ -96,28 +98,44 @@ export interface View {
   standing: Standing;
   /** By character, then by role. */
   cards: Record<string, Record<string, RoleCard>>;
+  /** These two hold what is recent, and `bound` the rest. */
   map: Leaf;
   journal: Story[];
+  bound: { sheets: Sheets; volumes: Volume[] };
 }
 
-/** One key for each hex and each day, so that a change sends only itself. */
-export function viewToEntries({ map, journal, ...rest }: View): Map<string, unknown> {
-  return new Map<string, unknown>([
-    ...Object.entries(rest),
-    ...Object.entries(map).map(([key, hex]) => [`hex/${key}`, hex] as const),
-    ...journal.map((story, index) => [`turn/${index}`, story] as const),
-  ]);
+/** The party's map, for `drawnAt`. */
+export function chartOf({ map, bound }: Pick<View, 'map' | 'bound'>): Chart {
+  return { ...BLANK_CHART, known: map, bound: bound.sheets };
+}
+
+type Entries = Map<string, unknown>;
+
+/** One key for each hex, turn, sheet and volume, so that a change sends only itself. */
+export function viewToEntries({ map, journal, bound, ...rest }: View): { recent: Entries; bound: Entries } {
+  const keyed = (kind: string, values: object): [string, unknown][] =>
+    Object.entries(values).map(([key, value]) => [`${kind}/${key}`, value]);
+  return {
+    recent: new Map([...Object.entries(rest), ...keyed('hex', map), ...keyed('turn', journal)]),
+    bound: new Map([...keyed('sheet', bound.sheets), ...keyed('volume', bound.volumes)]),
+  };
 }
 
 /** Null until the GM's first word has arrived. */
 export function entriesToView(entries: Iterable<[string, unknown]>): View | null {
   const view: Record<string, unknown> = {};
-  const [map, journal]: [Record<string, unknown>, unknown[]] = [{}, []];
+  const parts = { hex: {}, turn: [], sheet: {}, volume: [] };
   for (const [key, value] of entries) {
-    const [kind, name = ''] = key.split('/');
-    if (kind === 'hex') map[name] = value;
-    else if (kind === 'turn') journal[Number(name)] = value;
+    const [kind = '', name] = key.split('/');
+    if (name !== undefined && Object.hasOwn(parts, kind))
+      Object.assign(parts[kind as keyof typeof parts], { [name]: value });
     else if (key !== 'stamp') view[key] = value;
   }
-  return view.table && view.today && view.standing && view.cards ? ({ ...view, map, journal } as View) : null;
+  const whole = {
+    ...view,
+    map: parts.hex,
+    journal: parts.turn,
+    bound: { sheets: parts.sheet, volumes: parts.volume },
+  };
+  return view.table && view.today && view.standing && view.cards ? (whole as unknown as View) : null;
 }

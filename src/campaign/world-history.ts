@@ -1,6 +1,7 @@
 import { Herald } from './herald';
 import type { Move } from './play';
-import { type GmRecord, Refusal, withTurn } from './record';
+import { type GmRecord, withTurn } from './record';
+import { Refusal } from './refusal';
 
 interface Change {
   label: string;

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../engine/rule-set';
 import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
-import type { KnownHex, Leaf } from '../world/chart';
+import { type Chart, drawnAt, type KnownHex, partyMap } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
 import type { Lands, World } from '../world/world';
 import type { Outset } from './outset';
@@ -12,9 +12,9 @@ export const GUESSED_DANGER = { town: 0, farmland: 1, elsewhere: 2 };
 const SETTLED_OR_WET: readonly Terrain[] = ['farmland', 'coast', 'lake', 'ocean'];
 
 /** Blank paper is taken for the commonest wild land on the party's map. */
-export function commonestLand(map: Leaf): Terrain {
+export function commonestLand(chart: Chart): Terrain {
   const counts = new Map<Terrain, number>([['plains', 0]]);
-  for (const { terrain } of Object.values(map))
+  for (const { terrain } of Object.values(partyMap(chart)))
     if (!SETTLED_OR_WET.includes(terrain)) counts.set(terrain, (counts.get(terrain) ?? 0) + 1);
   // Ties go by name, because phones may hold the same hexes in different orders.
   return (
@@ -43,22 +43,22 @@ function guessLand({ hexDetails }: RuleSet, known: KnownHex): Land {
 }
 
 /** Endless, so each hex is made when it is first asked for. */
-function guessLands(ruleSet: RuleSet, map: Leaf, here: HexKey): Lands {
+function guessLands(ruleSet: RuleSet, chart: Chart, here: HexKey): Lands {
   let blank: KnownHex | undefined;
   function guess(key: HexKey): Land | undefined {
+    const hex = keyToHex(key);
+    const known = drawnAt(chart, hex);
     // A visit shows every neighbour, so blank paper beside one is the end of the map.
-    if (!map[key] && key !== here && neighboursOf(keyToHex(key)).some((hex) => map[hexToKey(hex)]?.visited))
+    if (!known && key !== here && neighboursOf(hex).some((each) => drawnAt(chart, each)?.visited))
       return undefined;
-    return guessLand(ruleSet, map[key] ?? (blank ??= { terrain: commonestLand(map), paths: {}, sites: [] }));
+    return guessLand(ruleSet, known ?? (blank ??= { terrain: commonestLand(chart), paths: {}, sites: [] }));
   }
   return new Proxy<Partial<Lands>>({}, { get: (made, key: HexKey) => (made[key] ??= guess(key)) }) as Lands;
 }
 
 /** The truth if the outset has it; otherwise the party's map, with the rule set's defaults and no tables. */
 export function worldOf({ world, rules, chart, journey }: Outset): World {
-  return (
-    world ?? { lands: guessLands(ruleSetNamed(rules), chart.known, hexToKey(journey.position)), tables: [] }
-  );
+  return world ?? { lands: guessLands(ruleSetNamed(rules), chart, hexToKey(journey.position)), tables: [] };
 }
 
 /** A hex that the GM has yet to paint is crossed as the plains that it stands in for. */

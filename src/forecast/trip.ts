@@ -36,8 +36,9 @@ export interface Survey {
 const PLENTY = 1_000_000;
 
 /** Drawn over the party's chart, which may be too large to copy for each trip. */
-function tracing({ known, sketched, withheld }: Chart): Chart {
+function tracing({ bound, known, sketched, withheld }: Chart): Chart {
   return {
+    bound,
     known: Object.create(known) as Chart['known'],
     sketched: { ...sketched },
     withheld: { ...withheld },

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { Parser } from 'htmlparser2';
 import isUtf8 from 'isutf8';
 

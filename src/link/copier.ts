@@ -5,7 +5,7 @@ import type { Key } from '../campaign/seal';
 import type { Link } from './link';
 
 /** Lets the new day reach every screen before the work of sealing begins. */
-const BACKGROUND_MS = 300;
+const BACKGROUND_MS = 1500;
 
 /** Leaves a sealed copy of the GM record on each linked phone, once a turn. */
 export class Copier {

@@ -2,8 +2,9 @@ import * as decoding from 'lib0/decoding';
 import * as Y from 'yjs';
 
 // y-webrtc's and y-protocols' message numbers.
-const SYNC = 0;
-const [STATE_VECTOR, MISSING, UPDATE] = [0, 1, 2];
+export const SYNC = 0;
+const [STATE_VECTOR, MISSING] = [0, 1];
+export const UPDATE = 2;
 
 /**
  * A truncated update can apply in part, and one that writes or deletes clocks which this device has yet to use

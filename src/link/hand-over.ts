@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
 import type { Player } from '../campaign/player';
-import { Refusal } from '../campaign/record';
+import { Refusal } from '../campaign/refusal';
 import type { Referee } from '../campaign/referee';
 import { isLater } from '../campaign/stamp';
 import { applyParcel, openParcel, packParcel } from './parcel';

@@ -1,7 +1,9 @@
 import { equalityDeep } from 'lib0/function';
 import type { Backup } from '../campaign/backup';
 import { Herald } from '../campaign/herald';
-import { FORMAT, type GmRecord, Refusal } from '../campaign/record';
+import { FORMAT } from '../campaign/format';
+import type { GmRecord } from '../campaign/record';
+import { Refusal } from '../campaign/refusal';
 import type { Referee } from '../campaign/referee';
 import type { Stamp } from '../campaign/stamp';
 import { admit, removeSeat } from '../campaign/upkeep';

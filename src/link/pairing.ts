@@ -1,5 +1,5 @@
 import { uint32 } from 'lib0/random';
-import { Refusal } from '../campaign/record';
+import { Refusal } from '../campaign/refusal';
 import { Connection } from './connection';
 import { makePairingCode, type PairingCode } from './pairing-code';
 import type { Endpoint } from './sdp';

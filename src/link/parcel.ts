@@ -1,7 +1,8 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { FORMAT, Refusal } from '../campaign/record';
+import { FORMAT } from '../campaign/format';
+import { Refusal } from '../campaign/refusal';
 import { keyFromSecret, seal, unseal } from '../campaign/seal';
 import { type Stamp, StampSchema } from '../campaign/stamp';
 import { isSoundUpdate } from './guard';

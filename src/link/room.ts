@@ -1,7 +1,9 @@
+import { equalityDeep } from 'lib0/function';
 import { uuidv4 } from 'lib0/random';
 import { type SignalingConn, WebrtcConn, WebrtcProvider } from 'y-webrtc';
 import type * as Y from 'yjs';
-import { isSoundMessage } from './guard';
+import { isSoundMessage, SYNC, UPDATE } from './guard';
+import type IdlePeer from './idle-peer';
 
 // The only file that leans on y-webrtc's internals. tests/unit/link/room.test.ts fails if they move.
 
@@ -11,14 +13,8 @@ export interface RoomPeer {
   leave(): void;
 }
 
-interface SimplePeer {
-  send(message: Uint8Array): void;
-  emit(event: 'connect' | 'data', message?: Uint8Array): void;
-}
-
-/** Stands in for the connection that simple-peer would make: ours carries the data. */
-class IdleConnection {
-  close(): void {}
+function isEcho(message: Uint8Array, heard: Uint8Array | null): boolean {
+  return message[0] === SYNC && message[1] === UPDATE && equalityDeep(message, heard);
 }
 
 const NO_SIGNALLING = { send: () => undefined } as unknown as SignalingConn;
@@ -34,7 +30,7 @@ export class Room {
     // would otherwise sync by BroadcastChannel, past the handshake and the guard.
     const provider = new WebrtcProvider(uuidv4(), doc, {
       signaling: [],
-      peerOpts: { config: { iceServers: [] }, wrtc: { RTCPeerConnection: IdleConnection } },
+      peerOpts: { config: { iceServers: [] } },
     });
     await provider.key;
     provider.awareness.setLocalState(null);
@@ -56,13 +52,20 @@ export class Room {
     if (!room) throw new Error('y-webrtc did not open its room.');
     const id = uuidv4();
     const conn = new WebrtcConn(NO_SIGNALLING, false, id, room);
-    const peer = conn.peer as SimplePeer;
-    peer.send = send;
+    const peer = conn.peer as IdlePeer;
+    let hearing: Uint8Array | null = null;
+    // y-webrtc passes every update on to everyone, the sender included.
+    peer.send = (message) => {
+      if (!isEcho(message, hearing)) send(message);
+    };
     room.webrtcConns.set(id, conn);
-    peer.emit('connect');
+    peer.emit('connect', []);
     return {
       receive: (message) => {
-        if (message.length <= this.#largest && isSoundMessage(doc, message)) peer.emit('data', message);
+        if (message.length > this.#largest || !isSoundMessage(doc, message)) return;
+        hearing = message;
+        peer.emit('data', [message]);
+        hearing = null;
       },
       leave() {
         room.webrtcConns.delete(id);

@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
 import type { SealedCopy } from '../campaign/backup';
-import { FORMAT, Refusal } from '../campaign/record';
+import { FORMAT } from '../campaign/format';
+import { Refusal } from '../campaign/refusal';
 
 /** A campaign that this device referees, as the first screen lists it. */
 export interface CampaignCard {

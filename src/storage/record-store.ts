@@ -1,25 +1,24 @@
-import type { FinishedTurn, GmRecord } from '../campaign/record';
-import { type HexKey, keyToHex } from '../hex/hex';
+import type { GmRecord } from '../campaign/record';
+import type { HexKey } from '../hex/hex';
 import { type Chart, LEAVES } from '../world/chart';
+import { bySheet } from '../world/map-sheets';
 import type { World } from '../world/world';
 import { type Database, refuseNewerFormat } from './database';
 import type { Scribe } from './scribe';
 
-const CHUNK = 16;
-
 type Rows = Map<string, unknown>;
 type Chunk = Record<HexKey, unknown>;
 
-function chunksOf(layer: string, hexes: Chunk): Map<string, Chunk> {
-  const chunks = new Map<string, Chunk>();
-  for (const [key, value] of Object.entries(hexes)) {
-    const { q, r } = keyToHex(key);
-    const name = `${layer}/${Math.floor(q / CHUNK)},${Math.floor(r / CHUNK)}`;
-    const chunk = chunks.get(name) ?? {};
-    chunk[key] = value;
-    chunks.set(name, chunk);
-  }
-  return chunks;
+/** Equal hexes become one object, which IndexedDB stores and reads back once. */
+function shared(chunk: Chunk): Chunk {
+  const first = new Map<string, unknown>();
+  return Object.fromEntries(
+    Object.entries(chunk).map(([key, hex]) => {
+      const text = JSON.stringify(hex);
+      if (!first.has(text)) first.set(text, hex);
+      return [key, first.get(text)];
+    }),
+  );
 }
 
 function sameChunk(a: Chunk, b: Chunk | undefined): boolean {
@@ -28,45 +27,55 @@ function sameChunk(a: Chunk, b: Chunk | undefined): boolean {
 }
 
 function layersOf({ world, chart }: GmRecord): Record<string, Chunk> {
-  return { lands: world.lands, ...chart };
+  const { bound: _bound, ...leaves } = chart;
+  return { lands: world.lands, ...leaves };
 }
 
 /** The rows that differ, with undefined for one to delete. Records are immutable, so identity is enough. */
 function changedRows(before: GmRecord | null, after: GmRecord): Rows {
-  const { world, chart: _chart, finished, previousTurn, ...head } = after;
+  const { world, chart, finished, volumes, previousTurn, ...head } = after;
   const rows: Rows = new Map([['head', head]]);
   const { lands: _lands, tables: _tables, ...printing } = world;
   if (world !== before?.world) rows.set('printing', printing);
   if (world.tables !== before?.world.tables) rows.set('tables', world.tables);
   if (previousTurn !== before?.previousTurn) rows.set('previous-turn', previousTurn);
-  for (let index = 0; index < Math.max(finished.length, before?.finished.length ?? 0); index++) {
-    if (finished[index] !== before?.finished[index]) rows.set(`turn/${index}`, finished[index]);
+  const lists = [
+    ['turn', before?.finished, finished],
+    ['volume', before?.volumes, volumes],
+    ['bound', before?.chart.bound, chart.bound],
+  ] as [string, Chunk?, Chunk?][];
+  for (const [kind, old = {}, fresh = {}] of lists) {
+    for (const key of old === fresh ? [] : Object.keys({ ...old, ...fresh }))
+      if (old[key] !== fresh[key]) rows.set(`${kind}/${key}`, fresh[key]);
   }
   for (const [layer, hexes] of Object.entries(layersOf(after))) {
     const earlier = (before && layersOf(before)[layer]) ?? {};
     if (earlier === hexes) continue;
-    const [old, fresh] = [chunksOf(layer, earlier), chunksOf(layer, hexes)];
-    for (const key of old.keys()) if (!fresh.has(key)) rows.set(key, undefined);
-    for (const [key, chunk] of fresh) if (!sameChunk(chunk, old.get(key))) rows.set(key, chunk);
+    const [old, fresh] = [bySheet(earlier), bySheet(hexes)];
+    for (const key of old.keys()) if (!fresh.has(key)) rows.set(`${layer}/${key}`, undefined);
+    for (const [key, chunk] of fresh)
+      if (!sameChunk(chunk, old.get(key))) rows.set(`${layer}/${key}`, shared(chunk));
   }
   return rows;
 }
 
 function rowsToRecord(rows: Rows): GmRecord {
   const layers: Record<string, Chunk> = Object.fromEntries(['lands', ...LEAVES].map((layer) => [layer, {}]));
-  const finished: FinishedTurn[] = [];
+  const [finished, volumes, bound] = [[], [], {}];
+  const lists: Record<string, object> = { turn: finished, volume: volumes, bound };
   for (const [key, value] of rows) {
-    const [kind = '', name] = key.split('/');
-    if (kind === 'turn') finished[Number(name)] = value as FinishedTurn;
-    else Object.assign(layers[kind] ?? {}, value);
+    const [kind = '', name = ''] = key.split('/');
+    if (kind in lists) Object.assign(lists[kind] ?? {}, { [name]: value });
+    else if (kind in layers) Object.assign(layers[kind] ?? {}, value);
   }
   const { lands, ...chart } = layers;
   return {
     ...(rows.get('head') as GmRecord),
     world: { ...(rows.get('printing') as object), lands, tables: rows.get('tables') } as World,
-    chart: chart as unknown as Chart,
+    chart: { ...(chart as unknown as Chart), ...(Object.keys(bound).length > 0 && { bound }) },
     previousTurn: rows.get('previous-turn') as GmRecord['previousTurn'],
     finished,
+    ...(volumes.length > 0 && { volumes }),
   };
 }
 
@@ -95,7 +104,7 @@ export function writeRecord(database: Database, stored: GmRecord | null, record:
   });
 }
 
-/** Keeps one GM record as rows: a head, map chunks, and a row for each finished turn. */
+/** Keeps one GM record as rows: a head, the sheets of its maps, and a row for each volume and each turn since. */
 export class RecordStore {
   readonly #database: Database;
   readonly #scribe: Scribe;

@@ -1,7 +1,7 @@
 import * as Y from 'yjs';
 import { type Backup, inherit, makeBackupFile, parseBackupFile } from '../campaign/backup';
 import { liveLuck } from '../campaign/luck';
-import { Refusal } from '../campaign/record';
+import { Refusal } from '../campaign/refusal';
 import type { BinnedCampaign, Database } from './database';
 import { deviceId } from './device';
 import { readDocument } from './document-store';

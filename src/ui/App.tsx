@@ -1,15 +1,16 @@
-import { type JSX, lazy, Match, Show, Switch } from 'solid-js';
+import { type JSX, Match, Show, Switch } from 'solid-js';
 import type { Database } from '../storage/database';
 import { Home } from './Home';
+import { later } from './parts/later';
 import { NoticeBoard } from './parts/notices';
 import { Problem } from './parts/Problem';
 import { useRoute } from './route';
 
-const GmApp = lazy(async () => ({ default: (await import('./gm/GmApp')).GmApp }));
-const PlayerApp = lazy(async () => ({ default: (await import('./player/PlayerApp')).PlayerApp }));
+const GmApp = later(() => import('./gm/GmApp'), 'GmApp');
+const PlayerApp = later(() => import('./player/PlayerApp'), 'PlayerApp');
 
-const Start = lazy(async () => ({ default: (await import('./Start')).Start }));
-const Restore = lazy(async () => ({ default: (await import('./Restore')).Restore }));
+const Start = later(() => import('./Start'), 'Start');
+const Restore = later(() => import('./Restore'), 'Restore');
 
 const INSECURE =
   'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address.';

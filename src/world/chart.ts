@@ -1,3 +1,4 @@
+import { equalityDeep } from 'lib0/function';
 import {
   DIRECTIONS,
   type Hex,
@@ -9,6 +10,7 @@ import {
   shift,
 } from '../hex/hex';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
+import { readAllSheets, readSheet, sheetOf, type Sheets, withHexes } from './map-sheets';
 import type { Lands } from './world';
 
 export type KnownSite = Pick<Site, 'name' | 'kind' | 'description'>;
@@ -28,6 +30,9 @@ export type Leaf = Record<HexKey, KnownHex>;
 
 /** The party's map. The last two leaves are empty unless the party is lost. */
 export interface Chart {
+  /** What it learnt long ago. */
+  bound?: Sheets;
+  /** What it has learnt since, which lies over that. */
   known: Leaf;
   /** What it has drawn while lost, where it believes it was. */
   sketched: Leaf;
@@ -51,24 +56,47 @@ export type Sighting =
     }
   | { lesson: 'way-found' };
 
+export function knownAt({ known, bound }: Chart, hex: Hex): KnownHex | undefined {
+  const key = hexToKey(hex);
+  return known[key] ?? (bound && readSheet<KnownHex>(bound, sheetOf(hex))[key]);
+}
+
 /** What the party's map shows at a hex, right or wrong. */
 export function drawnAt(chart: Chart, hex: Hex): KnownHex | undefined {
-  return chart.sketched[hexToKey(hex)] ?? chart.known[hexToKey(hex)];
+  return chart.sketched[hexToKey(hex)] ?? knownAt(chart, hex);
 }
 
 /** What the party has learnt about the real hex, wherever it drew it. */
 export function learntOf(chart: Chart, hex: Hex): KnownHex | undefined {
-  return chart.withheld[hexToKey(hex)] ?? chart.known[hexToKey(hex)];
+  return chart.withheld[hexToKey(hex)] ?? knownAt(chart, hex);
 }
 
-export function partyMap(chart: Chart): Leaf {
-  return { ...chart.known, ...chart.sketched };
+/** All that `drawnAt` gives. It reads every sheet. */
+export function partyMap({ bound = {}, known, sketched }: Chart): Leaf {
+  return { ...readAllSheets<KnownHex>(bound), ...known, ...sketched };
+}
+
+export function bindChart(chart: Chart): Chart {
+  return { ...chart, bound: withHexes(chart.bound ?? {}, chart.known), known: {} };
+}
+
+/** Back to blank paper. */
+export function forget(chart: Chart, keys: readonly HexKey[]): Chart {
+  const known = { ...chart.known };
+  for (const key of keys) delete known[key];
+  const bound =
+    chart.bound &&
+    keys.length > 0 &&
+    withHexes(chart.bound, Object.fromEntries(keys.map((key) => [key, null])));
+  return { ...chart, known, ...(bound && { bound }) };
+}
+
+function knownSite({ name, kind, description }: Site): KnownSite {
+  return { name, kind, description };
 }
 
 function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
-  return land.sites
-    .filter((site) => !site.hidden || lesson === 'explored')
-    .map(({ name, kind, description }) => ({ name, kind, description }));
+  return land.sites.filter((site) => !site.hidden || lesson === 'explored').map(knownSite);
 }
 
 function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]): KnownSite[] {
@@ -85,7 +113,8 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
   const added = sitesNotIn(sites, [drawn]);
   const hex = added.length > 0 ? { ...drawn, sites: [...drawn.sites, ...added] } : drawn;
   if (lesson === 'seen') return hex;
-  return lesson === 'danger' ? { ...hex, danger: land.danger } : { ...hex, [lesson]: true };
+  if (lesson === 'danger') return { ...hex, danger: land.danger };
+  return hex[lesson] ? hex : { ...hex, [lesson]: true };
 }
 
 /** A hex that is seen again is drawn as it is now, if the GM has changed it since. */
@@ -94,13 +123,13 @@ function redrawn(
   { terrain, paths, patches, sites }: Land,
 ): KnownHex | undefined {
   if (!known) return known;
-  const bare = sites.length === 0 && known.sites.length === 0;
-  if (bare && known.terrain === terrain && known.paths === paths && known.patches === patches) return known;
-  const standing = sites
-    .filter((site) => known.sites.some(({ name }) => name === site.name))
-    .map(({ name, kind, description }) => ({ name, kind, description }));
-  const fresh = { ...known, terrain, paths, sites: standing, ...(patches && { patches }) };
-  return JSON.stringify(fresh) === JSON.stringify(known) ? known : fresh;
+  const standing = sites.filter((site) => known.sites.some(({ name }) => name === site.name)).map(knownSite);
+  const same =
+    known.terrain === terrain &&
+    equalityDeep(known.paths, paths) &&
+    equalityDeep(known.sites, standing) &&
+    (!patches || equalityDeep(known.patches, patches));
+  return same ? known : { ...known, terrain, paths, sites: standing, ...(patches && { patches }) };
 }
 
 function withFeatures(hex: KnownHex, features: string[] | undefined): KnownHex {
@@ -126,7 +155,7 @@ function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): vo
   chart.withheld[hexToKey(hex)] = learn(learntOf(chart, hex), land, lesson, sites);
   if (before && lesson === 'seen') return;
   // A town drawn a second time would tell the party that it is lost.
-  const undrawn = sitesNotIn(sites, [chart.known[hexToKey(hex)], ...Object.values(chart.sketched)]);
+  const undrawn = sitesNotIn(sites, [knownAt(chart, hex), ...Object.values(chart.sketched)]);
   chart.sketched[hexToKey(at)] = learn(
     before,
     { ...land, paths: joinUp(chart, at, land.paths) },
@@ -147,45 +176,27 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
     const key = hexToKey(hex);
     const land = lands[key];
     if (!land || land.unpainted || land.terrain !== (only ?? land.terrain)) continue;
-    if (sighting.drawnAt) sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
-    else
-      chart.known[key] = withFeatures(
-        learn(redrawn(chart.known[key], land), land, lesson, sitesShown(land, lesson)),
-        features,
-      );
+    if (sighting.drawnAt) {
+      sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
+      continue;
+    }
+    const before = knownAt(chart, hex);
+    const after = withFeatures(
+      learn(redrawn(before, land), land, lesson, sitesShown(land, lesson)),
+      features,
+    );
+    if (after !== before) chart.known[key] = after;
   }
 }
 
 export function addSightings(before: Chart, lands: Lands, sightings: readonly Sighting[]): Chart {
   if (sightings.length === 0) return before;
   const chart = {
+    ...before,
     known: { ...before.known },
     sketched: { ...before.sketched },
     withheld: { ...before.withheld },
   };
   for (const sighting of sightings) drawSighting(chart, lands, sighting);
   return chart;
-}
-
-/** The hexes that a turn redrew, as they were before it; null where the paper was blank. */
-export type Erasure = Record<keyof Chart, Record<HexKey, KnownHex | null>>;
-
-export function erasureOf(before: Chart, after: Chart): Erasure {
-  const erasure: Erasure = { known: {}, sketched: {}, withheld: {} };
-  for (const leaf of LEAVES) {
-    for (const key of Object.keys({ ...before[leaf], ...after[leaf] })) {
-      if (before[leaf][key] !== after[leaf][key]) erasure[leaf][key] = before[leaf][key] ?? null;
-    }
-  }
-  return erasure;
-}
-
-export function erase(chart: Chart, erasure: Erasure): Chart {
-  const restore = (leaf: keyof Chart): Leaf =>
-    Object.fromEntries(
-      Object.entries({ ...chart[leaf], ...erasure[leaf] }).filter(
-        (entry): entry is [HexKey, KnownHex] => entry[1] !== null,
-      ),
-    );
-  return { known: restore('known'), sketched: restore('sketched'), withheld: restore('withheld') };
 }

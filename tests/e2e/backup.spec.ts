@@ -56,7 +56,7 @@ test('a backup restores on another device, which takes over; bad files change no
   for (const [text, message] of [
     [file.slice(0, -500), 'cut short or damaged'],
     [file.replace('"rations":30', '"rations":99'), 'changed after it was made'],
-    [file.replace('"format":1', '"format":2'), 'newer Hexfare'],
+    [file.replace(/"format":\d+/, '"format":99'), 'newer Hexfare'],
     ['name,level', 'not a Hexfare backup'],
   ]) {
     await choose(gm, text);

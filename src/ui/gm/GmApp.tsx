@@ -1,28 +1,26 @@
-import { createMemo, type JSX, lazy, Match, Show, Switch } from 'solid-js';
-import { undoFrom } from '../../campaign/undo';
+import { type JSX, Match, Show, Switch } from 'solid-js';
 import { adopt } from '../../campaign/upkeep';
 import type { Database } from '../../storage/database';
-import { chaptersOf } from '../parts/chapters';
-import { ConfirmButton } from '../parts/Dialog';
-import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Undo, Users } from '../parts/icons';
-import { Journal } from '../parts/Journal';
+import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../parts/icons';
 import { Opened } from '../parts/Opened';
 import { Shell, type Tab } from '../parts/Shell';
-import { turnTitle } from '../parts/wording';
-import { PartyPage } from '../party/PartyPage';
-import { PlannerPanel } from '../planner/PlannerPanel';
 import { DayPanel } from './DayPanel';
-import { createGm, GmContext, useGm } from './gm';
+import { createGm, GmContext } from './gm';
 import { GmMap } from './GmMap';
 import { Overtaken } from './Overtaken';
 import { Visitors } from './RelaySettings';
 import { BackupReminder, BackUpButton } from './Safekeeping';
 import { type GmSession, openCampaign } from './session';
-import { SettingsPage } from './SettingsPage';
 import { LinkSummary, TablePage } from './TablePage';
 import { keepAwake } from './wake-lock';
+import { later } from '../parts/later';
 
-const WorldPage = lazy(async () => ({ default: (await import('../world/WorldPage')).WorldPage }));
+const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
+const PlannerPanel = later(() => import('../planner/PlannerPanel'), 'PlannerPanel');
+const GmJournal = later(() => import('./GmJournal'), 'GmJournal');
+const SettingsPage = later(() => import('./SettingsPage'), 'SettingsPage');
+
+const WorldPage = later(() => import('../world/WorldPage'), 'WorldPage');
 
 const TABS: Tab[] = [
   { page: 'journey', label: 'Journey', icon: MapIcon },
@@ -32,56 +30,6 @@ const TABS: Tab[] = [
   { page: 'table', label: 'Table', icon: Smartphone },
   { page: 'settings', label: 'Settings', icon: Settings },
 ];
-
-function GmJournal(): JSX.Element {
-  const gm = useGm();
-  const pages = createMemo(() =>
-    gm.record().finished.map(({ start, name, events }) => ({ day: start.day, name, lines: events })),
-  );
-  const titleOf = (index: number): string => {
-    const { start, name } = gm.record().finished[index] ?? {};
-    return turnTitle({ day: start?.day ?? 0, name }).replace('Day', 'day');
-  };
-  return (
-    <Journal
-      ruleSet={gm.ruleSet}
-      pages={pages()}
-      title={gm.record().name}
-      today={gm.desk.day()}
-      calendar={gm.view().table.calendar}
-      notebook={gm.notebook}
-      editions={[
-        {
-          label: 'GM’s version',
-          chapters: () => chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar),
-        },
-        // From the view, so that it can hold only what the phones do.
-        {
-          label: 'Players’ version',
-          chapters: () =>
-            chaptersOf(
-              gm.view().journal,
-              [...gm.view().table.notes, ...gm.session.referee.playersNotes],
-              gm.view().table.calendar,
-            ),
-        },
-      ]}
-      action={(index) => (
-        <ConfirmButton
-          label={
-            <>
-              <Undo /> Go back to here
-            </>
-          }
-          title={`Go back to ${titleOf(index)}?`}
-          text="That turn and everything since are erased, on the phones too, and will be rolled afresh. This cannot be undone."
-          action={`Erase from ${titleOf(index)} on`}
-          onConfirm={() => gm.play(undoFrom(index))}
-        />
-      )}
-    />
-  );
-}
 
 function Campaign(props: { session: GmSession; page: string }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- Opened makes this anew for each session

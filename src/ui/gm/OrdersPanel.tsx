@@ -94,7 +94,7 @@ export function OrdersPanel(): JSX.Element {
   const gm = useGm();
   const underWay = (): boolean => gm.record().turn.frozen !== null;
   const bearings = (): Bearings => ({
-    map: gm.drawn(),
+    chart: gm.chart(),
     from: gm.turn().journey.believed,
     pointy: gm.turn().pointy,
   });

@@ -1,3 +1,4 @@
+import { turnsPlayed } from '../../campaign/binding';
 import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { DialogButton } from '../parts/Dialog';
 import { fileNameOf, handOver } from '../parts/files';
@@ -10,10 +11,10 @@ export function BackUpButton(): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
   async function backUp(): Promise<void> {
-    const { name, finished } = gm.record();
+    const [{ name }, turns] = [gm.record(), turnsPlayed(gm.record())];
     const fileName = fileNameOf(`${name} day ${gm.desk.day()}`, 'hexfare.json');
     const file = new File([await gm.session.backupFile()], fileName, { type: 'application/json' });
-    if (await handOver(file)) await gm.session.lastBackup.keep({ at: Date.now(), turns: finished.length });
+    if (await handOver(file)) await gm.session.lastBackup.keep({ at: Date.now(), turns });
   }
   return (
     <button class="primary" onClick={() => notices.attempt(backUp())}>
@@ -35,7 +36,7 @@ export function BackupReminder(): JSX.Element {
   const [putOff, setPutOff] = createSignal<LastBackup>();
   const clock = setInterval(() => setNow(Date.now()), 60_000);
   onCleanup(() => clearInterval(clock));
-  const turns = (): number => gm.record().finished.length;
+  const turns = (): number => turnsPlayed(gm.record());
   const due = (): boolean =>
     [last(), putOff() ?? last()].every((since) => isBackupDue(since, turns(), satDownAt, now()));
   return (

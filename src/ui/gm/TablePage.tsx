@@ -6,7 +6,9 @@ import { Select } from '../parts/FieldControl';
 import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';
 import { useNotices } from '../parts/notices';
 import { useGm } from './gm';
-import { Pairing } from './Pairing';
+import { later } from '../parts/later';
+
+const Pairing = later(() => import('./Pairing'), 'Pairing');
 
 function PairButton(props: { class: string; label: JSX.Element }): JSX.Element {
   return (

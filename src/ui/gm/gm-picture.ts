@@ -1,15 +1,17 @@
+import { equalityDeep } from 'lib0/function';
 import { type Accessor, createMemo } from 'solid-js';
 import { draftedSteps, ordersAhead } from '../../campaign/play';
 import { phaseOf } from '../../campaign/progress';
+import { trailOf } from '../../campaign/volume';
 import { gridOf } from '../../engine/rule-set';
 import { subHexOf } from '../../engine/whereabouts';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
-import { CENTRE } from '../../hex/sub-hex';
-import { learntOf } from '../../world/chart';
-import { numberingOf } from '../../world/world';
+import { type Chart, learntOf } from '../../world/chart';
+import { numberingOf, type World } from '../../world/world';
 import {
   destinationMarkers,
+  type Landscape,
   type Marker,
   type Picture,
   pinMarkers,
@@ -23,63 +25,85 @@ export function hexLabel(gm: Gm, hex: Hex): string {
   return hexToLabel(numberingOf(gm.record().world), hex);
 }
 
+function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: Hex[]): Landscape {
+  const [numbering, image] = [numberingOf(world), world.images?.gm];
+  return {
+    trail,
+    image,
+    subHexes: gm.ruleSet.subHexes,
+    pointy: numbering.pointy,
+    backdrop: gm.backdrop,
+    labelOf: (hex) => hexToLabel(numbering, hex),
+    tileAt(hex) {
+      const land = world.lands[hexToKey(hex)];
+      if (!land) return undefined;
+      const [{ terrain, paths, patches, danger, name, unpainted, sites, details }, learnt] = [
+        land,
+        learntOf(chart, hex),
+      ];
+      const explored = learnt?.explored;
+      return {
+        terrain,
+        paths,
+        patches,
+        danger,
+        name,
+        unpainted,
+        explored,
+        sites: explored ? sites.map((site) => ({ ...site, hidden: false })) : sites,
+        veiled: !learnt && (veils || !!image),
+        strange: Object.values(details).includes(true),
+      };
+    },
+  };
+}
+
 /** Everything: the whole world, where the party is and has been, and where it thinks it is. */
 export function createGmPicture(
   gm: Gm,
   zoomedFor?: Accessor<number>,
   veiling: Accessor<boolean> = () => true,
 ): Accessor<Picture> {
+  // Each is a memo of its own, so that a move which changes none of them paints no land.
+  const grid = createMemo(() => gridOf(gm.ruleSet, gm.record().orders.values));
+  const world = createMemo(() => gm.record().world);
+  const volumes = createMemo(() => gm.record().volumes);
+  const veils = createMemo(veiling);
+  const boundTrail = createMemo(() =>
+    (volumes() ?? []).flatMap(({ truth }) => trailOf(truth)).map((stand) => spotOf(stand, grid())),
+  );
+  const looseTrail = createMemo(
+    () =>
+      [...[...gm.record().finished, gm.record().turn].map(({ start }) => start), gm.turn().journey].map(
+        (journey) => spotOf(subHexOf({ journey }), grid()),
+      ),
+    [],
+    { equals: equalityDeep },
+  );
+  const landscape = createMemo(() =>
+    landscapeOf(gm, world(), gm.chart(), veils(), boundTrail().concat(looseTrail())),
+  );
   const picture = createMemo((): Picture => {
-    const {
-      orders: { course, values },
-      world,
-      finished,
-    } = gm.record();
-    const grid = gridOf(gm.ruleSet, values);
+    const { course } = ordersAhead(gm.game());
     const thought = subHexOf(gm.turn(), 'believed');
-    const [position, believed] = [spotOf(subHexOf(gm.turn()), grid), spotOf(thought, grid)];
+    const [position, believed] = [spotOf(subHexOf(gm.turn()), grid()), spotOf(thought, grid())];
     const markers: Marker[] = sameHex(position, believed)
       ? [{ hex: position, kind: 'party' }]
       : [
           { hex: believed, kind: 'believed', label: 'They think' },
           { hex: position, kind: 'party', label: 'Really here' },
         ];
-    const planned = routeAhead(ordersAhead(gm.game()).course, believed);
+    const planned = routeAhead(course, believed);
     const steps = planned.length === 0 && phaseOf(gm.game().run) === 'orders' ? draftedSteps(gm.game()) : [];
-    const [chart, veil] = [gm.chart(), veiling()];
     return {
-      grid: zoomedFor?.() ?? grid,
-      subHexes: gm.ruleSet.subHexes,
-      pointy: numberingOf(world).pointy,
+      landscape: landscape(),
+      grid: zoomedFor?.() ?? grid(),
       focus: position,
-      image: world.images?.gm,
-      backdrop: gm.backdrop,
       markers: [...pinMarkers(gm.notebook.notes()), ...destinationMarkers(course, believed), ...markers],
       route:
         planned.length > 0
           ? planned
-          : stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid) : steps, grid),
-      trail: [
-        ...[...finished, gm.record().turn].map(({ start }) =>
-          spotOf({ hex: start.position, within: start.within ?? CENTRE }, grid),
-        ),
-        position,
-      ],
-      labelOf: (hex) => hexToLabel(numberingOf(world), hex),
-      tileAt(hex) {
-        const [land, learnt] = [world.lands[hexToKey(hex)], learntOf(chart, hex)];
-        const sites =
-          land?.sites.map((site) => ({ ...site, hidden: site.hidden && !learnt?.explored })) ?? [];
-        return (
-          land && {
-            ...land,
-            sites,
-            veiled: !learnt && (veil || !!world.images?.gm),
-            explored: learnt?.explored,
-            strange: Object.values(land.details).includes(true),
-          }
-        );
-      },
+          : stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid()) : steps, grid()),
     };
   });
   return picture;

@@ -1,3 +1,4 @@
+import { equalityDeep } from 'lib0/function';
 import { type Accessor, createContext, createMemo, onCleanup, useContext } from 'solid-js';
 import type { Suggestion } from '../../campaign/intake';
 import { liveLuck } from '../../campaign/luck';
@@ -13,7 +14,7 @@ import type { View } from '../../campaign/view';
 import { WorldHistory } from '../../campaign/world-history';
 import type { RuleSet, Turn } from '../../engine/rule-set';
 import { ruleSetNamed } from '../../rules';
-import { addSightings, type Chart, type Leaf, partyMap } from '../../world/chart';
+import { addSightings, type Chart } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
 import { follow } from '../parts/follow';
 import type { Notebook } from '../parts/Notes';
@@ -32,8 +33,6 @@ export interface Gm {
   /** The day as it stands, with all that the players have yet to hear. */
   turn: Accessor<Turn>;
   view: Accessor<View>;
-  /** The party's map with today's sightings, as it will be at camp. */
-  drawn: Accessor<Leaf>;
   suggestions: Accessor<Suggestion[]>;
   isLinked(device: string): boolean;
   hasNewsFor(device: string): boolean;
@@ -43,6 +42,7 @@ export interface Gm {
   /** A move that the World page can undo. */
   editWorld(label: string, move: Move): void;
   history: WorldHistory;
+  /** The party's map with today's sightings, as it will be at camp. */
   chart: Accessor<Chart>;
   notebook: Notebook;
   backdrop: Backdrop;
@@ -66,8 +66,14 @@ export function createGm(session: GmSession): Gm {
   const turn = (): Turn => game().run.turn;
   const ruleSet = ruleSetNamed(referee.game.record.rules);
   const play = (move: Move): void => notices.attempt(referee.play(move));
-  const chart = createMemo(() => addSightings(record().chart, record().world.lands, turn().sightings));
-  const drawn = createMemo(() => partyMap(chart()));
+  const sources = createMemo(
+    () => [record().chart, record().world.lands, turn().sightings] as const,
+    undefined,
+    {
+      equals: (a, b) => a[0] === b[0] && a[1] === b[1] && equalityDeep(a[2], b[2]),
+    },
+  );
+  const chart = createMemo(() => addSightings(...sources()));
   const [history, backdrop] = [new WorldHistory(), new Backdrop(session.database)];
   onCleanup(() => backdrop.close());
   const theirNotes = follow(referee, () => referee.playersNotes);
@@ -87,7 +93,6 @@ export function createGm(session: GmSession): Gm {
     record,
     turn,
     play,
-    drawn,
     history,
     chart,
     backdrop,

@@ -5,16 +5,20 @@ import { type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
 import { boundsOf, hexToPoint, type Point, pointToHex } from '../../hex/layout';
 import { scale } from '../../hex/sub-hex';
 import { LocateFixed, Minus, Plus } from '../parts/icons';
-import { paint } from './paint';
+import { paintMarks } from './paint-marks';
 import { DARK, LIGHT } from './palette';
+import { Panes } from './panes';
 import { type Camera, Pen } from './pen';
 import type { Picture } from './picture';
 
 const RADIUS = { least: 4, usual: 42, most: 600 };
+const LETTERING = '16px "IM Fell English"';
 const SUB_HEX_RADIUS = 22;
 /** The buttons lie over this much of the map. */
 const TOOLS_HEIGHT = 48;
 const ZOOM_MS = 450;
+/** After so long at one zoom, the land is painted sharp. */
+const ZOOM_RESTS_MS = 120;
 
 const radiusFor = (grid: number): number => (grid === 1 ? RADIUS.usual : grid * SUB_HEX_RADIUS);
 
@@ -59,24 +63,27 @@ export function MapCanvas(props: {
   let camera: Camera = { x: 0, y: 0, k: RADIUS.usual };
   let size: Point = { x: 0, y: 0 };
   let frame = 0;
+  let zoomedAt = -Infinity;
+  const panes = new Panes(redraw);
+  const [painted, setPainted] = createSignal(false);
   let stroke: Hex[] | null = null;
   let drag: { from: Hex; to: Hex; drop: (to: Hex) => void } | null = null;
   let dropped = false;
 
   function draw(): void {
     frame = 0;
-    const context = canvas().getContext('2d');
-    if (!context) return;
+    const context = canvas().getContext('2d', { alpha: false });
+    if (!context || size.x === 0) return;
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     // oxlint-disable-next-line solid/reactivity -- each frame reads them afresh
     const { picture, selected } = props;
-    const pen = new Pen(context, darkTheme.matches ? DARK : LIGHT, camera, picture.pointy);
-    const marks = {
-      selected,
-      stroke: drag ? [drag.to] : stroke?.map((cell) => scale(cell, 1 / picture.grid)),
-      sharpness: devicePixelRatio,
-    };
-    void paint(pen, picture, size, marks).then((more) => more && redraw());
+    const [{ landscape, grid: steps }, inks] = [picture, darkTheme.matches ? DARK : LIGHT];
+    const zooming = performance.now() < zoomedAt + ZOOM_RESTS_MS;
+    const whole = panes.draw(context, { landscape, inks, camera, size, zooming });
+    const cells = drag ? [drag.to] : stroke?.map((cell) => scale(cell, 1 / steps));
+    paintMarks(new Pen(context, inks, camera, landscape.pointy), picture, selected, cells);
+    setPainted(whole);
+    if (!whole) redraw();
   }
 
   function redraw(): void {
@@ -95,6 +102,7 @@ export function MapCanvas(props: {
         (event.touches?.length ?? 0) > 1,
     )
     .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+      if (transform.k !== camera.k) zoomedAt = performance.now();
       camera = transform;
       redraw();
     });
@@ -107,7 +115,7 @@ export function MapCanvas(props: {
   }
 
   function bringIntoView(hex: Hex): void {
-    const point = hexToPoint(hex, props.picture.pointy);
+    const point = hexToPoint(hex, props.picture.landscape.pointy);
     const [x, y, margin] = [
       camera.x + point.x * camera.k,
       camera.y + point.y * camera.k,
@@ -121,7 +129,7 @@ export function MapCanvas(props: {
     const [from, began, point] = [
       camera.k,
       performance.now(),
-      hexToPoint(props.picture.focus, props.picture.pointy),
+      hexToPoint(props.picture.focus, props.picture.landscape.pointy),
     ];
     const instant = matchMedia('(prefers-reduced-motion: reduce)').matches;
     const step = (): void => {
@@ -138,16 +146,19 @@ export function MapCanvas(props: {
     const middle =
       size.x > 0
         ? { x: (size.x / 2 - camera.x) / camera.k, y: (size.y / 2 - camera.y) / camera.k }
-        : hexToPoint(props.picture.focus, props.picture.pointy);
+        : hexToPoint(props.picture.focus, props.picture.landscape.pointy);
     size = { x: canvas().clientWidth, y: canvas().clientHeight };
     Object.assign(canvas(), { width: size.x * devicePixelRatio, height: size.y * devicePixelRatio });
     centreOn(middle, radius);
     if (props.picture.fit) fitAll(props.picture.fit);
     else bringIntoView(props.selected ?? props.picture.focus);
+    // Resizing has cleared the canvas, which would show black until the next frame.
+    cancelAnimationFrame(frame);
+    draw();
   }
 
   function fitAll(hexes: Hex[]): void {
-    const { left, right, top, bottom } = boundsOf(hexes, props.picture.pointy);
+    const { left, right, top, bottom } = boundsOf(hexes, props.picture.landscape.pointy);
     const fitting = Math.min(size.x / (right - left + 3), (size.y - TOOLS_HEIGHT) / (bottom - top + 2.5));
     const radius = Math.max(2, Math.min(RADIUS.usual, fitting));
     centreOn({ x: (left + right) / 2, y: (top + bottom - TOOLS_HEIGHT / radius) / 2 }, radius);
@@ -159,12 +170,12 @@ export function MapCanvas(props: {
   });
 
   function cellAt(event: MouseEvent): Hex {
-    const [{ x, y }, { grid: steps, pointy }] = [pointAt(event), props.picture];
-    return pointToHex({ x: x * steps, y: y * steps }, pointy);
+    const [{ x, y }, { grid: steps, landscape }] = [pointAt(event), props.picture];
+    return pointToHex({ x: x * steps, y: y * steps }, landscape.pointy);
   }
 
   function onDrag(event: PointerEvent): void {
-    const hex = pointToHex(pointAt(event), props.picture.pointy);
+    const hex = pointToHex(pointAt(event), props.picture.landscape.pointy);
     if (event.type === 'pointerdown') {
       const drop = event.isPrimary && event.button === 0 ? props.onGrab?.(hex) : undefined;
       [drag, dropped] = [drop ? { from: hex, to: hex, drop } : null, false];
@@ -193,7 +204,7 @@ export function MapCanvas(props: {
 
   function onClick(event: MouseEvent): void {
     if (props.drawing || dropped) return;
-    const hex = pointToHex(pointAt(event), props.picture.pointy);
+    const hex = pointToHex(pointAt(event), props.picture.landscape.pointy);
     props.onPoint?.(pointAt(event));
     props.onSelect(hex);
     props.onUse?.([hex]);
@@ -205,7 +216,7 @@ export function MapCanvas(props: {
       event.preventDefault();
       props.onUse([scale(from, props.picture.grid)]);
     }
-    const step = arrowStep(event.key, from, props.picture.pointy);
+    const step = arrowStep(event.key, from, props.picture.landscape.pointy);
     if (!step) return;
     event.preventDefault();
     props.onSelect(shift(from, step));
@@ -217,7 +228,9 @@ export function MapCanvas(props: {
     const observer = new ResizeObserver(resize);
     observer.observe(canvas());
     darkTheme.addEventListener('change', redraw);
-    void document.fonts.load('16px "IM Fell English"').then(redraw);
+    // Names that were painted before their type had come are painted again.
+    if (!document.fonts.check(LETTERING))
+      void document.fonts.load(LETTERING).then(() => (panes.outdate(), redraw()));
     onCleanup(() => {
       observer.disconnect();
       darkTheme.removeEventListener('change', redraw);
@@ -237,6 +250,7 @@ export function MapCanvas(props: {
     <div class="map">
       <canvas
         ref={setElement}
+        data-painted={painted()}
         tabIndex={0}
         role="application"
         aria-label="Map. The arrow keys move from hex to hex."
@@ -256,7 +270,7 @@ export function MapCanvas(props: {
           <Plus /> In
         </button>
         <Show when={!props.bare}>
-          <button onClick={() => centreOn(hexToPoint(props.picture.focus, props.picture.pointy))}>
+          <button onClick={() => centreOn(hexToPoint(props.picture.focus, props.picture.landscape.pointy))}>
             <LocateFixed /> Party
           </button>
         </Show>

@@ -11,6 +11,23 @@ export interface Camera {
 }
 
 const GLYPH_BOX = 512;
+const MOST_STAMPS = 100;
+const stamps = new Map<string, HTMLCanvasElement>();
+
+/** A glyph's outline is slow to fill, so each is filled once at each size. */
+function stampOf(name: string, pixels: number, colour: string): HTMLCanvasElement {
+  const key = `${name} ${pixels} ${colour}`;
+  const kept = stamps.get(key);
+  if (kept) return kept;
+  const stamp = Object.assign(document.createElement('canvas'), { width: pixels || 1, height: pixels || 1 });
+  const context = stamp.getContext('2d') as CanvasRenderingContext2D;
+  context.scale(pixels / GLYPH_BOX, pixels / GLYPH_BOX);
+  context.fillStyle = colour;
+  context.fill(new Path2D(outlines[name]));
+  if (stamps.size >= MOST_STAMPS) stamps.clear();
+  stamps.set(key, stamp);
+  return stamp;
+}
 
 /** Draws on the canvas in screen pixels. */
 export class Pen {
@@ -20,7 +37,6 @@ export class Pen {
   readonly pointy: boolean;
   /** Of a hex of radius 1. Side 0 lies between corners 4 and 5. */
   readonly corners: Point[];
-  static readonly #glyphs = new Map<string, Path2D>();
 
   constructor(context: CanvasRenderingContext2D, inks: Inks, camera: Camera, pointy: boolean) {
     this.pointy = pointy;
@@ -50,33 +66,44 @@ export class Pen {
     this.context.arc(x, y, radius, 0, 2 * Math.PI);
   }
 
+  trace(hexes: readonly Hex[]): void {
+    this.context.beginPath();
+    for (const { x, y } of hexes.map((hex) => this.centre(hex))) this.context.lineTo(x, y);
+  }
+
+  /** For the next fill. */
+  ink(colour: string, alpha: number): void {
+    this.context.fillStyle = colour;
+    this.context.globalAlpha = alpha;
+  }
+
   fill(colour: string, alpha = 1): void {
-    Object.assign(this.context, { fillStyle: colour, globalAlpha: alpha });
+    this.ink(colour, alpha);
     this.context.fill();
   }
 
   stroke(colour: string, width: number, alpha = 1, dashes: number[] = []): void {
-    Object.assign(this.context, {
-      strokeStyle: colour,
-      lineWidth: width,
-      globalAlpha: alpha,
-      lineCap: 'round',
-      lineJoin: 'round',
-    });
-    this.context.setLineDash(dashes);
-    this.context.stroke();
+    const { context } = this;
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.globalAlpha = alpha;
+    context.lineCap = context.lineJoin = 'round';
+    context.setLineDash(dashes);
+    context.stroke();
   }
 
   glyph(name: string, { x, y }: Point, size: number, colour: string, alpha = 1): void {
-    const { context } = this;
-    const path = Pen.#glyphs.get(name) ?? new Path2D(outlines[name]);
-    Pen.#glyphs.set(name, path);
-    context.save();
-    context.translate(x - size / 2, y - size / 2);
-    context.scale(size / GLYPH_BOX, size / GLYPH_BOX);
-    Object.assign(context, { fillStyle: colour, globalAlpha: alpha });
-    context.fill(path);
-    context.restore();
+    const pixels = Math.round(size * devicePixelRatio);
+    const snapped = (middle: number): number =>
+      Math.round((middle - size / 2) * devicePixelRatio) / devicePixelRatio;
+    this.context.globalAlpha = alpha;
+    this.context.drawImage(
+      stampOf(name, pixels, colour),
+      snapped(x),
+      snapped(y),
+      pixels / devicePixelRatio,
+      pixels / devicePixelRatio,
+    );
   }
 
   /** Lettering with a rim of paper, so that it reads over any terrain. */

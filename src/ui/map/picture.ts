@@ -1,11 +1,13 @@
 import type { Note } from '../../campaign/notes';
-import type { View } from '../../campaign/view';
+import { chartOf, type View } from '../../campaign/view';
+import { trailOf } from '../../campaign/volume';
 import { hexesAhead } from '../../engine/itinerary';
 import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';
-import { type Direction, type Hex, hexToKey, neighbour, sameHex } from '../../hex/hex';
+import { type Direction, type Hex, neighbour, sameHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
+import { drawnAt } from '../../world/chart';
 import type { Ground, SiteKind } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { Backdrop } from './backdrop';
@@ -29,11 +31,22 @@ export interface Marker {
   label?: string;
 }
 
-/** All that the canvas is told. It knows nothing of who is looking. */
-export interface Picture {
+/** The part of a picture that is slow to paint. It is painted again only when it is another object. */
+export interface Landscape {
   tileAt(hex: Hex): Tile | undefined;
   /** Steps between hex centres on the finer grid, which shows when zoomed in; 1 if there is none. */
   subHexes: number;
+  /** Where the party has been. */
+  trail: Hex[];
+  pointy: boolean;
+  image?: MapImage | null;
+  backdrop?: Backdrop;
+  labelOf?: (hex: Hex) => string;
+}
+
+/** All that the canvas is told. It knows nothing of who is looking. */
+export interface Picture {
+  landscape: Landscape;
   /** The grid that the party is moving on. The view zooms to suit it. */
   grid: number;
   /** Where the view is centred, and returns to. */
@@ -42,28 +55,17 @@ export interface Picture {
   route: Hex[];
   /** Those that were not chosen. */
   otherRoutes?: Hex[][];
-  /** Where the party has been. */
-  trail: Hex[];
-  pointy: boolean;
-  image?: MapImage | null;
-  backdrop?: Backdrop;
-  labelOf?: (hex: Hex) => string;
   /** Marks on an image that has no grid yet. */
   crosses?: Point[];
   /** The view opens on all of these, in place of the focus. */
   fit?: Hex[];
 }
 
-export const EMPTY_PICTURE: Picture = {
-  tileAt: () => undefined,
-  subHexes: 1,
-  grid: 1,
-  focus: CENTRE,
-  markers: [],
-  route: [],
-  trail: [],
-  pointy: false,
-};
+/** With no party in it. */
+export function pictureOf(landscape: Partial<Landscape>): Picture {
+  const blank = { tileAt: () => undefined, subHexes: 1, trail: [], pointy: false };
+  return { landscape: { ...blank, ...landscape }, grid: 1, focus: CENTRE, markers: [], route: [] };
+}
 
 /** Where to draw someone who is moving on this grid. */
 export function spotOf(subHex: SubHex, grid: number): Hex {
@@ -94,31 +96,44 @@ export function pinMarkers(notes: readonly Note[]): Marker[] {
 }
 
 /** The party's own map, from the view alone. */
-export function partyPicture(
-  { map, standing, today, journal, table }: View,
-  notes: readonly Note[],
-  ruleSet: RuleSet,
-  backdrop: Backdrop,
-): Picture {
-  const grid = gridOf(ruleSet, today.orders.values);
-  const focus = spotOf({ hex: standing.position, within: standing.within }, grid);
+export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop): Landscape {
+  const { standing, today, journal, table, bound } = view;
+  const [chart, grid] = [chartOf(view), gridOf(ruleSet, today.orders.values)];
+  const stands = [
+    ...bound.volumes.flatMap(trailOf),
+    ...journal.map(({ from }) => from),
+    { hex: standing.position, within: standing.within },
+  ];
   return {
-    grid,
-    focus,
     backdrop,
     subHexes: ruleSet.subHexes,
     pointy: table.pointy,
     image: table.image,
+    trail: stands.map((stand) => spotOf(stand, grid)),
+    tileAt(hex) {
+      const known = drawnAt(chart, hex);
+      return known?.features?.length ? { ...known, strange: true } : known;
+    },
+  };
+}
+
+export function partyPicture(
+  { standing, today }: View,
+  notes: readonly Note[],
+  ruleSet: RuleSet,
+  landscape: Landscape,
+): Picture {
+  const grid = gridOf(ruleSet, today.orders.values);
+  const focus = spotOf({ hex: standing.position, within: standing.within }, grid);
+  return {
+    landscape,
+    grid,
+    focus,
     route: routeAhead(today.orders.course, focus),
-    trail: [...journal.map(({ from }) => spotOf(from, grid)), focus],
     markers: [
       ...pinMarkers(notes),
       ...destinationMarkers(today.orders.course, focus),
       { hex: focus, kind: 'party' },
     ],
-    tileAt(hex) {
-      const known = map[hexToKey(hex)];
-      return known && { ...known, strange: !!known.features?.length };
-    },
   };
 }

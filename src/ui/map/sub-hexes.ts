@@ -6,7 +6,16 @@ import type { Pen } from './pen';
 import type { Tile } from './picture';
 
 /** A sub-hex's radius in pixels, from which the finer grid shows. */
-export const SUB_HEXES_FROM = 13;
+const SUB_HEXES_FROM = 13;
+
+export function showsSubHexes(radius: number, subHexes: number): boolean {
+  return subHexes > 1 && radius / subHexes >= SUB_HEXES_FROM;
+}
+
+/** Up close, marks keep the size that they would have on a sub-hex. */
+export function markSize(radius: number, subHexes: number): number {
+  return showsSubHexes(radius, subHexes) ? Math.min(radius / 2, (1.7 * radius) / subHexes) : radius;
+}
 
 /** The offsets of the sub-hexes that belong to a hex. */
 export function subHexesOf(grid: number): Hex[] {
@@ -21,14 +30,17 @@ export function paintSubHexes(
   offsets: Hex[],
   grid: number,
   overImage: boolean,
+  extent: Point,
 ): void {
   const { inks, camera } = pen;
   for (const within of offsets) {
     const at: Point = pen.centre(subHexToSpot({ hex, within }, grid));
+    const radius = camera.k / grid;
+    if (at.x < -radius || at.y < -radius || at.x > extent.x + radius || at.y > extent.y + radius) continue;
     const [glyph, light, dark] = TERRAIN_LOOKS[tile.patches?.[hexToKey(within)] ?? tile.terrain];
     pen.hexagon(at, 1 / grid);
     pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
     pen.stroke(inks.ink, 1, 0.13);
-    if (!overImage) pen.glyph(glyph, at, (camera.k / grid) * 0.8, inks.ink, tile.veiled ? 0.14 : 0.26);
+    if (!overImage) pen.glyph(glyph, at, radius * 0.8, inks.ink, tile.veiled ? 0.14 : 0.26);
   }
 }

@@ -1,5 +1,6 @@
 import type { Note } from '../../campaign/notes';
-import type { Line } from '../../campaign/view';
+import type { Line, Story, View } from '../../campaign/view';
+import { unpackVolume, type Volume } from '../../campaign/volume';
 import type { TurnEvent } from '../../engine/events';
 import type { Chapter } from '../../formats/journal';
 import { type Calendar, dateName } from '../../world/calendar';
@@ -9,6 +10,29 @@ export interface Page {
   day: number;
   name?: string | null;
   lines: readonly (Line | TurnEvent)[];
+}
+
+/** A page for each turn in the volumes. A volume is unpacked when one of its pages is first read. */
+export function pagesIn<Packed>(volumes: readonly Volume[], toPage: (packed: Packed) => Page): Page[] {
+  return volumes.flatMap((volume) => {
+    let pages: Page[] | undefined;
+    const read = (index: number): Page | undefined =>
+      (pages ??= unpackVolume<Packed>(volume).map(toPage))[index];
+    return volume.days.map((day, index) => ({
+      day,
+      get name() {
+        return read(index)?.name;
+      },
+      get lines() {
+        return read(index)?.lines ?? [];
+      },
+    }));
+  });
+}
+
+/** The whole journal as players have it. */
+export function playersPages({ bound, journal }: Pick<View, 'bound' | 'journal'>): Page[] {
+  return [...pagesIn(bound.volumes, (story: Story) => story), ...journal];
 }
 
 /** A day's turns as prose: each scene has a paragraph, and what lies between them runs together. */

@@ -1,4 +1,4 @@
-import type { View } from '../../campaign/view';
+import { chartOf, type View } from '../../campaign/view';
 import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, labelOf } from '../../engine/fields';
@@ -7,8 +7,8 @@ import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
 import { capitalised, counted } from '../../engine/words';
-import { bearing, directionName, type Hex, hexToKey, type Orientation, sameHex } from '../../hex/hex';
-import type { KnownHex, Leaf } from '../../world/chart';
+import { bearing, directionName, type Hex, type Orientation, sameHex } from '../../hex/hex';
+import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
 import { terrainName, type Values } from '../../world/land';
 
 type Scored = Pick<Dice, 'sides' | 'scoring'>;
@@ -64,20 +64,20 @@ export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined
 
 /** The party's map, and where it believes it stands on it. */
 export interface Bearings extends Orientation {
-  map: Leaf;
+  chart: Chart;
   from: Hex;
 }
 
-export function bearingsOf({ map, standing, table }: View): Bearings {
-  return { map, from: standing.position, pointy: table.pointy };
+export function bearingsOf(view: View): Bearings {
+  return { chart: chartOf(view), from: view.standing.position, pointy: view.table.pointy };
 }
 
 export function courseName(
   { course }: Pick<Orders, 'course'>,
-  { map, from, ...orientation }: Bearings,
+  { chart, from, ...orientation }: Bearings,
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
-  const name = placePhrase(map[hexToKey(course.destination)]);
+  const name = placePhrase(drawnAt(chart, course.destination));
   const ahead = hexesAhead(course);
   const whole = ahead.length > 0 && sameHex(ahead.at(-1) as Hex, course.destination);
   if (whole) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;

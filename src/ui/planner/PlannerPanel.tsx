@@ -120,7 +120,7 @@ export function PlannerPanel(props: {
   // The button that opened this has gone.
   onMount(() => heading()?.focus());
   const blankPaper = createMemo(
-    () => adviser.guesses() && terrainName(commonestLand(adviser.outset().chart.known)),
+    () => adviser.guesses() && terrainName(commonestLand(adviser.outset().chart)),
   );
   function take(proposal: Proposal | null): void {
     if (!proposal) return;

@@ -1,6 +1,8 @@
 import type { Outset, Plan } from '../../forecast/outset';
 import type { HexKey } from '../../hex/hex';
 import type { Errand, Findings, Layer, Reply, Task } from './errands';
+// oxlint-disable-next-line import/default -- the build makes this module
+import workerUrl from './worker?worker-chunk';
 
 /** As many as can be posted within a frame. */
 const HEXES_AT_ONCE = 500;
@@ -21,7 +23,7 @@ export class Forecaster {
     onFailure: (cause: string) => void,
   ): () => void {
     const id = ++this.#latest;
-    const worker = (this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+    const worker = (this.#worker ??= new Worker(workerUrl, { type: 'module' }));
     const post = (errand: Errand): void => worker.postMessage(errand);
     worker.onerror = () => {
       this.close();

@@ -4,10 +4,12 @@ import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
 import { BackHeader } from '../parts/BackHeader';
 import { Problem } from '../parts/Problem';
-import { Joining } from './Joining';
-import { JoiningByLink } from './JoiningByLink';
 import { SeatScreens } from './SeatScreens';
 import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
+import { later } from '../parts/later';
+
+const Joining = later(() => import('./Joining'), 'Joining');
+const JoiningByLink = later(() => import('./JoiningByLink'), 'JoiningByLink');
 
 /** Holds the link above the screens, so that it lives on from joining to playing. */
 export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {

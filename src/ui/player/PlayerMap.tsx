@@ -1,11 +1,11 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { Fact } from '../../engine/requests';
-import { type Hex, hexToKey, sameHex } from '../../hex/hex';
+import { type Hex, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
-import { partyPicture } from '../map/picture';
+import { partyLandscape, partyPicture } from '../map/picture';
 import { follow } from '../parts/follow';
 import { Glyph } from '../parts/Glyph';
 import { Route } from '../parts/icons';
@@ -29,16 +29,31 @@ function factsOf(known: KnownHex | undefined): Fact[] {
 export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { database, scribe } = props.session;
-  const { view, player, ruleSet, notebook, planner } = useSeat();
+  const { view, player, ruleSet, notebook, planner, drawnAt } = useSeat();
   const notices = useNotices();
   const [selected, setSelected] = createSignal<Hex>();
   const backdrop = new Backdrop(database);
   onCleanup(() => backdrop.close());
   // The image's tiles may still be arriving.
   const saving = follow(scribe, () => scribe.state);
-  const picture = createMemo(
-    on([view, saving], () => partyPicture(view(), notebook.notes(), ruleSet, backdrop)),
+  const drawn = createMemo(
+    () => {
+      const { map, bound, journal, table, standing, today } = view();
+      return [
+        map,
+        bound,
+        journal,
+        table,
+        standing,
+        ruleSet.creeps(today.orders.values),
+        table.image && saving(),
+      ];
+    },
+    [],
+    { equals: (a, b) => a.every((part, index) => part === b[index]) },
   );
+  const landscape = createMemo(on(drawn, () => partyLandscape(view(), ruleSet, backdrop)));
+  const picture = createMemo(() => partyPicture(view(), notebook.notes(), ruleSet, landscape()));
 
   createEffect(on(planner.isOpen, () => setSelected()));
 
@@ -61,8 +76,8 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
               hex={hex()}
               map={view().table}
               party={view().standing.position}
-              land={view().map[hexToKey(hex())]}
-              facts={factsOf(view().map[hexToKey(hex())])}
+              land={drawnAt(hex())}
+              facts={factsOf(drawnAt(hex()))}
               onClose={() => setSelected()}
             >
               <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>

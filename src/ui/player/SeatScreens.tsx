@@ -16,7 +16,7 @@ import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
 import { countTiles, dropOtherTiles } from '../../storage/tiles';
 import { allTilesOf, type MapImage } from '../../world/map-image';
-import { chaptersOf } from '../parts/chapters';
+import { chaptersOf, playersPages } from '../parts/chapters';
 import { Dialog } from '../parts/Dialog';
 import { follow } from '../parts/follow';
 import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
@@ -25,11 +25,13 @@ import { ErrorText } from '../parts/notices';
 import { Shell, type Tab } from '../parts/Shell';
 import { PartyPage } from '../party/PartyPage';
 import { ClaimButton } from './Claiming';
-import { PlayerMap } from './PlayerMap';
-import { Relinking } from './Relinking';
 import { createSeat, SeatContext } from './seat';
 import type { SeatSession } from './session';
 import { Today } from './Today';
+import { later } from '../parts/later';
+
+const PlayerMap = later(() => import('./PlayerMap'), 'PlayerMap');
+const Relinking = later(() => import('./Relinking'), 'Relinking');
 
 const TABS: Tab[] = [
   { page: 'today', label: 'Today', icon: Sun },
@@ -65,6 +67,8 @@ function Seated(props: {
   page: string;
 }): JSX.Element {
   const seat = createSeat(props);
+  const journal = createMemo(() => seat.view().journal);
+  const pages = createMemo(on(journal, () => playersPages(seat.view())));
   const image = createMemo(() => props.linked && seat.view().table.image?.id);
   createEffect(
     on(image, (wanted) => wanted && void fetchImage(props.session, props.guest, seat.view().table.image)),
@@ -86,7 +90,7 @@ function Seated(props: {
         <Match when={props.page === 'journal'}>
           <Journal
             ruleSet={seat.ruleSet}
-            pages={seat.view().journal}
+            pages={pages()}
             title={seat.view().table.name}
             today={seat.view().today.day}
             calendar={seat.view().table.calendar}
@@ -94,8 +98,7 @@ function Seated(props: {
             editions={[
               {
                 label: 'Players’ version',
-                chapters: () =>
-                  chaptersOf(seat.view().journal, seat.outlook().notes, seat.view().table.calendar),
+                chapters: () => chaptersOf(pages(), seat.outlook().notes, seat.view().table.calendar),
               },
             ]}
           />

@@ -1,7 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Ask } from '../../campaign/view';
 import { namesOf } from '../../engine/words';
-import { hexToKey } from '../../hex/hex';
 import { DialogButton } from '../parts/Dialog';
 import { buzz, FacesForm } from '../parts/Dice';
 import { Glyph } from '../parts/Glyph';
@@ -109,7 +108,7 @@ export function Today(): JSX.Element {
                 <span class="eyebrow">{view().today.name}</span>
               </Show>
             </div>
-            <span class="muted">{placeName(view().map[hexToKey(view().standing.position)])}</span>
+            <span class="muted">{placeName(seat.drawnAt(view().standing.position))}</span>
           </header>
           <div aria-live="polite">
             <Narrative lines={view().today.news} />

@@ -4,10 +4,12 @@ import { partyOutset } from '../../campaign/outsets';
 import type { Outlook, Player } from '../../campaign/player';
 import type { Member } from '../../campaign/record';
 import { newMember, writeSheet } from '../../campaign/sheets';
-import type { View } from '../../campaign/view';
+import { chartOf, type View } from '../../campaign/view';
 import type { Roles } from '../../engine/party';
 import type { Role, RuleSet } from '../../engine/rule-set';
+import type { Hex } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
+import { drawnAt, type KnownHex } from '../../world/chart';
 import type { Notebook } from '../parts/Notes';
 import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
 import { type Adviser, createAdviser } from '../planner/adviser';
@@ -19,6 +21,7 @@ export interface Seat {
   ruleSet: RuleSet;
   outlook: Accessor<Outlook>;
   view: Accessor<View>;
+  drawnAt: (hex: Hex) => KnownHex | undefined;
   linked: Accessor<boolean>;
   /** The characters that this phone plays. */
   own: Accessor<Member[]>;
@@ -68,6 +71,7 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
     outlook,
     view,
     linked,
+    drawnAt: (hex) => drawnAt(chartOf(view()), hex),
     notebook: {
       keepsSecrets: false,
       notes: () => outlook().notes,

@@ -3,16 +3,14 @@ import { hexToKey, keyToHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Atlas } from '../../world/world';
 import { MapCanvas } from '../map/MapCanvas';
-import { EMPTY_PICTURE, type Picture } from '../map/picture';
+import { type Picture, pictureOf } from '../map/picture';
 
 /** The whole of a map that is not yet the campaign's. */
 export function AtlasPreview(props: { atlas: Atlas }): JSX.Element {
   const picture = createMemo((): Picture => {
     const { lands, numbering } = props.atlas;
     return {
-      ...EMPTY_PICTURE,
-      pointy: numbering.pointy,
-      tileAt: (hex) => lands[hexToKey(hex)],
+      ...pictureOf({ pointy: numbering.pointy, tileAt: (hex) => lands[hexToKey(hex)] }),
       markers: [{ hex: CENTRE, kind: 'party' }],
       fit: Object.keys(lands).map(keyToHex),
     };

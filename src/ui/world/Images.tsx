@@ -9,7 +9,7 @@ import { align, type MapImage, type Mark, pixelToPoint } from '../../world/map-i
 import { numberingOf } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { MapCanvas } from '../map/MapCanvas';
-import { EMPTY_PICTURE, type Picture } from '../map/picture';
+import { type Picture, pictureOf } from '../map/picture';
 import { FieldControl, Fields } from '../parts/FieldControl';
 import { FileButton } from '../parts/Inputs';
 import { ErrorText } from '../parts/notices';
@@ -107,9 +107,7 @@ function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.El
     return placement && placement !== 'unfit' ? { ...props.cut, ...placement } : placement;
   };
   const picture = (): Picture => ({
-    ...EMPTY_PICTURE,
-    image: loose(),
-    backdrop: gm.backdrop,
+    ...pictureOf({ image: loose(), backdrop: gm.backdrop }),
     crosses: marks().flatMap(({ pixel }) => (pixel ? pixelToPoint(loose(), pixel) : [])),
   });
   function tap({ x, y }: Point): void {
@@ -121,16 +119,17 @@ function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.El
     [placed()].find((each) => typeof each === 'object' && each !== null);
   const [checking, setChecking] = createSignal(false);
   const preview = (image: MapImage): Picture => ({
-    ...EMPTY_PICTURE,
-    image,
-    backdrop: gm.backdrop,
-    pointy: numbering().pointy,
-    labelOf: (hex) => hexToLabel(numbering(), hex),
+    ...pictureOf({
+      image,
+      backdrop: gm.backdrop,
+      pointy: numbering().pointy,
+      labelOf: (hex) => hexToLabel(numbering(), hex),
+      tileAt: () => ({ terrain: 'plains', paths: {}, sites: [], unpainted: true, veiled: true }),
+    }),
     focus: pointToHex(
       pixelToPoint(image, { x: image.width * 0.9, y: image.height * 0.9 }),
       numbering().pointy,
     ),
-    tileAt: () => ({ terrain: 'plains', paths: {}, sites: [], unpainted: true, veiled: true }),
   });
   return (
     <Show

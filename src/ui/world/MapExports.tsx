@@ -1,12 +1,15 @@
 import type { JSX } from 'solid-js';
+import { chartOf } from '../../campaign/view';
 import { type Hex, keyToHex } from '../../hex/hex';
 import { boundsOf } from '../../hex/layout';
+import { partyMap } from '../../world/chart';
 import { numberingOf } from '../../world/world';
 import { useGm } from '../gm/gm';
-import { paint } from '../map/paint';
+import { paintLand } from '../map/paint-land';
+import { paintMarks } from '../map/paint-marks';
 import { LIGHT } from '../map/palette';
 import { Pen } from '../map/pen';
-import { partyPicture, type Picture } from '../map/picture';
+import { partyLandscape, partyPicture, type Picture } from '../map/picture';
 import { fileNameOf, handOver } from '../parts/files';
 import { useNotices } from '../parts/notices';
 
@@ -17,7 +20,7 @@ const RADIUS = 48;
 const MARGIN = 2;
 
 async function pictureToPng(picture: Picture, hexes: Hex[]): Promise<Blob> {
-  const bounds = boundsOf(hexes, picture.pointy);
+  const bounds = boundsOf(hexes, picture.landscape.pointy);
   const [left, right, top, bottom] = [
     bounds.left - MARGIN,
     bounds.right + MARGIN,
@@ -31,14 +34,10 @@ async function pictureToPng(picture: Picture, hexes: Hex[]): Promise<Blob> {
     canvas.getContext('2d') as CanvasRenderingContext2D,
     LIGHT,
     { x: -left * k, y: -top * k, k },
-    picture.pointy,
+    picture.landscape.pointy,
   );
-  while (await paint(pen, picture, extent, { sharpness: 1 }));
-  Object.assign(pen.context, {
-    globalCompositeOperation: 'destination-over',
-    globalAlpha: 1,
-    fillStyle: LIGHT.paper,
-  }).fillRect(0, 0, extent.x, extent.y);
+  while (await paintLand(pen, picture.landscape, extent, 1));
+  paintMarks(pen, picture);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The image could not be made.')))),
   );
@@ -51,8 +50,13 @@ export function MapExports(props: { picture: Picture }): JSX.Element {
     handOver(new File([content], fileNameOf(`${gm.record().name} ${what}`, ending), { type }));
   async function png(whose: 'GM' | 'players'): Promise<void> {
     // The players' is drawn from the view, so it can hold only what their phones do.
-    const picture = whose === 'GM' ? props.picture : partyPicture(gm.view(), [], gm.ruleSet, gm.backdrop);
-    const hexes = Object.keys(whose === 'GM' ? gm.record().world.lands : gm.view().map).map(keyToHex);
+    const picture =
+      whose === 'GM'
+        ? props.picture
+        : partyPicture(gm.view(), [], gm.ruleSet, partyLandscape(gm.view(), gm.ruleSet, gm.backdrop));
+    const hexes = Object.keys(whose === 'GM' ? gm.record().world.lands : partyMap(chartOf(gm.view()))).map(
+      keyToHex,
+    );
     await save(await pictureToPng(picture, hexes), whose, 'png', 'image/png');
   }
   async function text(): Promise<void> {

@@ -54,10 +54,12 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
   await button(gm, 'Let in').click();
   await button(caller.page, 'Play Pike').click();
 
-  const last = project(solo.game).journal.at(-1);
+  const { journal } = project(solo.game);
   for (const { page } of [scanner, caller]) {
     await expectDay(page, 3201);
-    await expect.poll(async () => (await storedDocument(page)).view['turn/3199']).toEqual(last);
+    await expect
+      .poll(async () => (await storedDocument(page)).view[`turn/${journal.length - 1}`])
+      .toEqual(journal.at(-1));
     const { bytes } = await storedDocument(page, true);
     console.log(`    Party document: ${(bytes / 1e6).toFixed(1)} MB`);
     expect(bytes).toBeGreaterThan(2 * 1024 * 1024);

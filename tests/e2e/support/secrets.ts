@@ -1,6 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import * as decoding from 'lib0/decoding';
 import * as Y from 'yjs';
+import { partsOf } from '../../../src/campaign/party-document';
 
 export const MARKER = 'XYZZY';
 
@@ -99,6 +100,6 @@ export async function storedDocument(page: Page, withSize = false) {
   for (const update of updates) Y.applyUpdate(doc, Buffer.from(update, 'base64'));
   if (withSize) return { bytes: Y.encodeStateAsUpdate(doc).length };
   return Object.fromEntries(
-    ['view', 'sheets', 'rolls', 'changes'].map((part) => [part, doc.getMap(part).toJSON()]),
+    ['view', 'sheets', 'rolls', 'changes'].map((part) => [part, partsOf(doc)[part].toJSON()]),
   );
 }

@@ -41,7 +41,7 @@ describe('a backup file', () => {
     for (const length of [30, 200, text.length >> 1, text.length - 1])
       await expect(open(text.slice(0, length))).rejects.toThrow('cut short');
     await expect(open(text.replace('Wickenford', 'Wickenfort'))).rejects.toThrow('changed after');
-    await expect(open(text.replace('"format":1', '"format":2'))).rejects.toThrow('newer Hexfare');
+    await expect(open(text.replace(/"format":\d+/, '"format":99'))).rejects.toThrow('newer Hexfare');
     await expect(open('')).rejects.toThrow('not a Hexfare backup');
     await expect(open(await makeBackupFile({ record: { format: 1 }, document: EMPTY }))).rejects.toThrow(
       'does not hold a campaign',

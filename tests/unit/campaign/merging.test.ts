@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { askAgain, draftOrders, makeCamp, rollFor, setOut } from '../../../src/campaign/play';
 import { characterDice, phaseOf } from '../../../src/campaign/progress';
-import { Refusal } from '../../../src/campaign/record';
+import { Refusal } from '../../../src/campaign/refusal';
 import { writeSheet } from '../../../src/campaign/sheets';
 import { undoFrom, undoStep } from '../../../src/campaign/undo';
 import { calmLuck } from '../support/luck';

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { setOut } from '../../../src/campaign/play';
+import { FORMAT } from '../../../src/campaign/format';
 import { undoFrom } from '../../../src/campaign/undo';
 import { openDatabase } from '../../../src/storage/database';
 import { DocumentStore } from '../../../src/storage/document-store';
@@ -85,6 +86,6 @@ test('compaction drops deleted values', async () => {
 test('a record of a newer format is refused', async () => {
   const { database, scribe } = setUp();
   const { record } = new Solo().game;
-  await new RecordStore(database, scribe).save({ ...record, format: 2 });
+  await new RecordStore(database, scribe).save({ ...record, format: FORMAT + 1 });
   await expect(new RecordStore(database, scribe).load(record.id)).rejects.toThrow('Update the app');
 });

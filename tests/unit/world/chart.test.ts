@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleJourney } from '../../../src/content/sample';
 import { DIRECTIONS, hexToKey, keyToHex, neighbour, opposite } from '../../../src/hex/hex';
-import { addSightings, BLANK_CHART, erase, erasureOf, partyMap } from '../../../src/world/chart';
+import { addSightings, BLANK_CHART, partyMap } from '../../../src/world/chart';
+import { erase, erasureOf } from '../../../src/world/erasure';
 import { ORIGIN, uniformLands } from '../support/day';
 
 const lands = uniformLands();

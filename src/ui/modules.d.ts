@@ -3,3 +3,8 @@ declare module 'virtual:glyphs' {
   const outlines: Record<string, string>;
   export default outlines;
 }
+
+declare module '*?worker-chunk' {
+  const url: string;
+  export default url;
+}

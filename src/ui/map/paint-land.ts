@@ -1,10 +1,10 @@
-import { type Direction, DIRECTIONS, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { type Direction, DIRECTIONS, type Hex, neighbour } from '../../hex/hex';
 import { hexesInRectangle, type Point } from '../../hex/layout';
 import { PATH_KINDS, type PathKind } from '../../world/land';
 import { LIGHT, SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
-import type { Marker, Picture, Tile } from './picture';
-import { paintSubHexes, SUB_HEXES_FROM, subHexesOf } from './sub-hexes';
+import type { Landscape, Tile } from './picture';
+import { markSize, paintSubHexes, showsSubHexes, subHexesOf } from './sub-hexes';
 
 interface Placed {
   hex: Hex;
@@ -13,10 +13,12 @@ interface Placed {
 }
 
 /** Hex radii in pixels, below which a detail would be only clutter. */
-const GRID_FROM = 5;
+const HEXAGONS_FROM = 8;
 const GLYPHS_FROM = 13;
 const DETAIL_FROM = 26;
 const HIDDEN_NAMES_FROM = 55;
+/** How far a name can reach from the centre of its hex, in pixels. */
+const NAME_REACH = 110;
 
 /** Over an image, terrain is only a tint. */
 function paintGround(pen: Pen, { tile, at }: Placed, overImage: boolean): void {
@@ -24,10 +26,25 @@ function paintGround(pen: Pen, { tile, at }: Placed, overImage: boolean): void {
   const [glyph, light, dark] = TERRAIN_LOOKS[tile.terrain];
   pen.hexagon(at);
   if (!tile.unpainted) pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
-  if (camera.k >= GRID_FROM)
-    pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || tile.unpainted ? 0.35 : 0.12);
+  pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || tile.unpainted ? 0.35 : 0.12);
   if (!overImage && !tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
     pen.glyph(glyph, at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
+}
+
+/** From far off a hex is a brick of its colour, which is many times quicker to draw. */
+function paintBricks(pen: Pen, placed: Placed[], overImage: boolean): void {
+  const { inks, camera, context } = pen;
+  const [across, along] = [camera.k * 1.5, camera.k * Math.sqrt(3)];
+  const [width, height] = pen.pointy ? [along, across] : [across, along];
+  for (const { tile, at } of placed) {
+    const [, light, dark] = TERRAIN_LOOKS[tile.terrain];
+    const [x, y] = [Math.round(at.x - width / 2), Math.round(at.y - height / 2)];
+    pen.ink(
+      tile.unpainted ? inks.ink : inks.dark ? dark : light,
+      tile.unpainted ? 0.08 : overImage ? 0.22 : tile.veiled ? 0.5 : 1,
+    );
+    context.fillRect(x, y, Math.round(at.x + width / 2) - x, Math.round(at.y + height / 2) - y);
+  }
 }
 
 /** The two corners of a hex's side. */
@@ -72,11 +89,11 @@ function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind, fine: number 
 }
 
 /** An inked line around what the party knows. */
-function paintFrontier(pen: Pen, picture: Picture, { hex, tile, at }: Placed): void {
+function paintFrontier(pen: Pen, landscape: Landscape, { hex, tile, at }: Placed): void {
   if (tile.veiled) return;
   pen.context.beginPath();
   for (const side of DIRECTIONS) {
-    const next = picture.tileAt(neighbour(hex, side));
+    const next = landscape.tileAt(neighbour(hex, side));
     if (next && !next.veiled) continue;
     const [a, b] = sideOf(pen, at, side);
     pen.context.moveTo(a.x, a.y);
@@ -88,7 +105,10 @@ function paintFrontier(pen: Pen, picture: Picture, { hex, tile, at }: Placed): v
 function paintDetails(pen: Pen, { tile, at }: Placed, k: number): void {
   const { inks } = pen;
   const [site] = tile.sites;
-  if (site) {
+  if (site && k < HEXAGONS_FROM) {
+    pen.disc(at, 2);
+    pen.fill(site.hidden ? inks.secret : inks.ink);
+  } else if (site) {
     const colour = site.hidden ? inks.secret : inks.ink;
     pen.disc(at, k * 0.52);
     pen.fill(inks.paper, 0.92);
@@ -122,42 +142,6 @@ function paintName(pen: Pen, { tile, at }: Placed, size: number): void {
   );
 }
 
-function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k: number): void {
-  const { inks } = pen;
-  const centre = pen.centre(hex);
-  if (kind === 'pin')
-    return pen.glyph(
-      'position-marker',
-      { x: centre.x - k * 0.42, y: centre.y - k * 0.35 },
-      Math.max(16, k * 0.6),
-      inks.accent,
-    );
-  const radius = Math.max(9, k * 0.38);
-  if (kind === 'waypoint') {
-    pen.disc(centre, radius);
-    pen.fill(inks.paper);
-    pen.stroke(inks.accent, 2.5);
-    return pen.label(label ?? '', centre, radius * 1.4, inks.accent);
-  }
-  // A marker steps aside for a site, so that both can be seen.
-  const aside = picture.tileAt(hex)?.sites.length ? k * 0.45 : 0;
-  const at = { x: centre.x + aside, y: centre.y - aside };
-  if (kind !== 'destination') {
-    pen.hexagon(centre, 0.95 / picture.grid);
-    pen.stroke(inks.accent, 2.5, 1, kind === 'believed' ? [5, 6] : []);
-  }
-  pen.disc(at, radius);
-  pen.fill(kind === 'party' ? inks.accent : inks.paper);
-  pen.stroke(kind === 'party' ? inks.paper : inks.accent, 2, 1, kind === 'believed' ? [3, 4] : []);
-  pen.glyph(
-    kind === 'destination' ? 'flying-flag' : 'camping-tent',
-    at,
-    radius * 1.3,
-    kind === 'party' ? inks.paper : inks.accent,
-  );
-  if (label) pen.label(label, { x: centre.x, y: centre.y - k * 0.87 - 8 }, 16, inks.accent);
-}
-
 function paintNumber({ context, inks, camera }: Pen, { at }: Placed, label: string): void {
   Object.assign(context, {
     font: '10px "Source Sans 3", sans-serif',
@@ -169,85 +153,70 @@ function paintNumber({ context, inks, camera }: Pen, { at }: Placed, label: stri
   context.fillText(label, at.x, at.y + camera.k * 0.7);
 }
 
-function trace(pen: Pen, hexes: Hex[]): void {
+function paintTrail(pen: Pen, trail: Hex[], { x, y }: Point, size: number): void {
+  const reach = pen.camera.k * 4;
+  const isNear = (at: Point): boolean =>
+    at.x > -reach && at.y > -reach && at.x < x + reach && at.y < y + reach;
   pen.context.beginPath();
-  for (const { x, y } of hexes.map((hex) => pen.centre(hex))) pen.context.lineTo(x, y);
-}
-
-function paintRoutes(pen: Pen, { route, otherRoutes = [] }: Picture, k: number): void {
-  const width = Math.max(4, k * 0.14);
-  for (const other of otherRoutes) {
-    trace(pen, other);
-    pen.stroke(pen.inks.ink, width * 0.7, 0.5, [0, width * 1.8]);
+  let [before, joined]: [Point | undefined, boolean] = [undefined, false];
+  for (const hex of trail) {
+    const at = pen.centre(hex);
+    const shows: boolean = !!before && (isNear(at) || isNear(before));
+    if (before && shows && !joined) pen.context.moveTo(before.x, before.y);
+    if (shows) pen.context.lineTo(at.x, at.y);
+    [before, joined] = [at, shows];
   }
-  trace(pen, route);
-  pen.stroke(pen.inks.paper, width * 1.9, 0.6);
-  pen.stroke(pen.inks.accent, width, 0.9, [0, width * 2.2]);
+  pen.stroke(pen.inks.accent, Math.max(2, size * 0.06), 0.55);
 }
 
-/** Draws what is in view, and nothing else. Resolves true if more of the image has come since. */
-export function paint(
+/** Draws the land within `extent`, and nothing else. Resolves true if more of its image has come since. */
+export function paintLand(
   pen: Pen,
-  picture: Picture,
+  landscape: Landscape,
   extent: Point,
-  { selected, stroke = [], sharpness }: { selected?: Hex; stroke?: Hex[]; sharpness: number },
+  sharpness: number,
 ): Promise<boolean> {
   const {
     context,
     inks,
     camera: { x, y, k },
   } = pen;
-  context.clearRect(0, 0, extent.x, extent.y);
-  const more = picture.image && picture.backdrop?.draw(pen, picture.image, extent, sharpness);
-  // The margin lets a name reach in from a hex just out of view.
-  const inView = hexesInRectangle(
-    { x: -x / k - 2, y: -y / k - 1 },
-    { x: (extent.x - x) / k + 2, y: (extent.y - y) / k + 1 },
-    picture.pointy,
+  const { image, subHexes, labelOf } = landscape;
+  pen.ink(inks.paper, 1);
+  context.fillRect(0, 0, extent.x, extent.y);
+  const more = image && landscape.backdrop?.draw(pen, image, extent, sharpness);
+  const reach = k >= GLYPHS_FROM ? NAME_REACH / k : 0;
+  const around: Placed[] = [];
+  for (const hex of hexesInRectangle(
+    { x: -x / k - reach, y: -y / k - Math.min(reach, 1.5) },
+    { x: (extent.x - x) / k + reach, y: (extent.y - y) / k + 0.5 },
+    landscape.pointy,
+  )) {
+    const tile = landscape.tileAt(hex);
+    if (tile) around.push({ hex, tile, at: pen.centre(hex) });
+  }
+  const margin = k * 1.2;
+  const placed = around.filter(
+    ({ at }) => at.x > -margin && at.y > -margin && at.x < extent.x + margin && at.y < extent.y + margin,
   );
-  const placed = inView.flatMap((hex): Placed | [] => {
-    const tile = picture.tileAt(hex);
-    return tile ? { hex, tile, at: pen.centre(hex) } : [];
-  });
-  const fine = picture.subHexes > 1 && k / picture.subHexes >= SUB_HEXES_FROM;
-  const offsets = fine ? subHexesOf(picture.subHexes) : [];
-  for (const each of placed) {
+  const [fine, size] = [showsSubHexes(k, subHexes), markSize(k, subHexes)];
+  const offsets = fine ? subHexesOf(subHexes) : [];
+  if (k < HEXAGONS_FROM) paintBricks(pen, placed, !!image);
+  for (const each of k < HEXAGONS_FROM ? [] : placed) {
     if (fine && !each.tile.unpainted)
-      paintSubHexes(pen, each.hex, each.tile, offsets, picture.subHexes, !!picture.image);
-    else paintGround(pen, each, !!picture.image);
+      paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, !!image, extent);
+    else paintGround(pen, each, !!image);
   }
   for (const { at } of fine ? placed : []) {
     pen.hexagon(at);
     pen.stroke(inks.ink, 1.5, 0.3);
   }
-  // Up close, marks keep the size that they would have on a sub-hex.
-  const size = fine ? Math.min(k / 2, (1.7 * k) / picture.subHexes) : k;
-  for (const kind of PATH_KINDS) for (const each of placed) paintPath(pen, each, kind, fine ? size : null);
-  for (const each of placed) paintFrontier(pen, picture, each);
-  trace(pen, picture.trail);
-  pen.stroke(inks.accent, Math.max(2, size * 0.06), 0.55);
-  paintRoutes(pen, picture, size);
-  if (picture.labelOf && k >= DETAIL_FROM)
-    for (const each of placed) paintNumber(pen, each, picture.labelOf(each.hex));
+  for (const kind of PATH_KINDS)
+    for (const each of placed) if (each.tile.paths[kind]) paintPath(pen, each, kind, fine ? size : null);
+  if (k >= HEXAGONS_FROM) for (const each of placed) paintFrontier(pen, landscape, each);
+  paintTrail(pen, landscape.trail, extent, size);
+  if (labelOf && k >= DETAIL_FROM) for (const each of placed) paintNumber(pen, each, labelOf(each.hex));
   for (const each of placed) paintDetails(pen, each, size);
-  if (selected) {
-    pen.hexagon(
-      pen.centre(selected),
-      picture.markers.some(({ hex }) => sameHex(hex, selected)) ? 1.04 : 0.96,
-    );
-    pen.stroke(inks.ink, 3);
-  }
-  for (const each of placed) paintName(pen, each, size);
-  for (const marker of picture.markers) paintMarker(pen, picture, marker, size);
-  for (const hex of stroke) {
-    pen.hexagon(pen.centre(hex), 0.9 / picture.grid);
-    pen.fill(inks.accent, 0.35);
-  }
-  for (const point of picture.crosses ?? []) {
-    for (const radius of [1, 12]) {
-      pen.disc(pen.onScreen(point), radius);
-      pen.stroke(LIGHT.accent, 3);
-    }
-  }
+  for (const each of around) paintName(pen, each, size);
   return more || Promise.resolve(false);
 }

@@ -1,0 +1,37 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { fromBase64, toBase64 } from 'lib0/buffer';
+import type { SubHex } from '../hex/sub-hex';
+
+/** A run of old turns, packed so that a long campaign opens as quickly as a short one. */
+export interface Volume {
+  /** Of each turn. */
+  days: number[];
+  /** Where each began: the hex's q and r, then the sub-hex's. */
+  trail: number[];
+  /** JSON, deflated, in base64. */
+  packed: string;
+}
+
+export function packVolume<Page>(
+  pages: Page[],
+  outline: (page: Page) => { day: number; from: SubHex },
+): Volume {
+  const outlines = pages.map(outline);
+  return {
+    days: outlines.map(({ day }) => day),
+    trail: outlines.flatMap(({ from: { hex, within } }) => [hex.q, hex.r, within.q, within.r]),
+    packed: toBase64(deflateSync(strToU8(JSON.stringify(pages)))),
+  };
+}
+
+export function unpackVolume<Page>({ packed }: Volume): Page[] {
+  return JSON.parse(strFromU8(inflateSync(fromBase64(packed)))) as Page[];
+}
+
+export function trailOf({ days, trail }: Volume): SubHex[] {
+  const at = (index: number): { q: number; r: number } => ({
+    q: trail[index] ?? 0,
+    r: trail[index + 1] ?? 0,
+  });
+  return days.map((_, turn) => ({ hex: at(turn * 4), within: at(turn * 4 + 2) }));
+}

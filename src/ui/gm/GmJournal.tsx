@@ -1,0 +1,61 @@
+import { createMemo, type JSX } from 'solid-js';
+import type { FinishedTurn } from '../../campaign/record';
+import { undoFrom } from '../../campaign/undo';
+import { chaptersOf, type Page, pagesIn, playersPages } from '../parts/chapters';
+import { ConfirmButton } from '../parts/Dialog';
+import { Undo } from '../parts/icons';
+import { Journal } from '../parts/Journal';
+import { turnTitle } from '../parts/wording';
+import { useGm } from './gm';
+
+function pageOf({ start, name, events }: FinishedTurn): Page {
+  return { day: start.day, name, lines: events };
+}
+
+export function GmJournal(): JSX.Element {
+  const gm = useGm();
+  const volumes = createMemo(() => gm.record().volumes);
+  const bound = createMemo(() => pagesIn(volumes()?.map(({ truth }) => truth) ?? [], pageOf));
+  const finished = createMemo(() => gm.record().finished);
+  const pages = createMemo(() => [...bound(), ...finished().map(pageOf)]);
+  const titleOf = (index: number): string => turnTitle(pages()[index] ?? { day: 0 }).replace('Day', 'day');
+  return (
+    <Journal
+      ruleSet={gm.ruleSet}
+      pages={pages()}
+      title={gm.record().name}
+      today={gm.desk.day()}
+      calendar={gm.view().table.calendar}
+      notebook={gm.notebook}
+      editions={[
+        {
+          label: 'GM’s version',
+          chapters: () => chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar),
+        },
+        // From the view, so that it can hold only what the phones do.
+        {
+          label: 'Players’ version',
+          chapters: () =>
+            chaptersOf(
+              playersPages(gm.view()),
+              [...gm.view().table.notes, ...gm.session.referee.playersNotes],
+              gm.view().table.calendar,
+            ),
+        },
+      ]}
+      action={(index) => (
+        <ConfirmButton
+          label={
+            <>
+              <Undo /> Go back to here
+            </>
+          }
+          title={`Go back to ${titleOf(index)}?`}
+          text="That turn and everything since are erased, on the phones too, and will be rolled afresh. This cannot be undone."
+          action={`Erase from ${titleOf(index)} on`}
+          onConfirm={() => gm.play(undoFrom(index))}
+        />
+      )}
+    />
+  );
+}

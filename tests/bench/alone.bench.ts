@@ -1,0 +1,101 @@
+import { expect } from '@playwright/test';
+import { PHONE, TABLET } from '../e2e/support/devices';
+import { button, closeDialog, expectDay, expectLinked, openPairing, pairByText } from '../e2e/support/table';
+import { freshCampaign, vastMap } from './campaigns';
+import { devTools, playUntil, quantile, report, restore, slow, test } from './support';
+
+/** Runs in the page: a drag, a zoom all the way out, a drag, and a zoom back in. Gives the time between frames. */
+async function wander() {
+  const canvas = document.querySelector('canvas');
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const frames = [];
+  let last = await new Promise(requestAnimationFrame);
+  async function frame() {
+    const now = await new Promise(requestAnimationFrame);
+    frames.push(now - last);
+    last = now;
+  }
+  const at = (step) => ({
+    bubbles: true,
+    view: window,
+    clientX: x + width / 2 + step * 9,
+    clientY: y + height / 2 + step * 4,
+  });
+  async function drag(way) {
+    canvas.dispatchEvent(new MouseEvent('mousedown', at(0)));
+    for (let step = 1; step <= 90; step++) {
+      dispatchEvent(new MouseEvent('mousemove', at(step * way)));
+      await frame();
+    }
+    dispatchEvent(new MouseEvent('mouseup', at(90 * way)));
+  }
+  async function zoom(way) {
+    for (let step = 0; step < 60; step++) {
+      canvas.dispatchEvent(new WheelEvent('wheel', { ...at(0), cancelable: true, deltaY: 28 * way }));
+      await frame();
+    }
+  }
+  await drag(1);
+  await zoom(1);
+  await drag(-1);
+  await zoom(-1);
+  return frames;
+}
+
+test('pan', async ({ launch, server }) => {
+  const gm = await launch(TABLET);
+  await restore(gm, server.url, await vastMap());
+  const { page } = gm;
+  async function slowFrames() {
+    const worst = [];
+    await slow([page]);
+    for (let round = 0; round < 5; round++) worst.push(quantile(await page.evaluate(wander), 0.95));
+    await slow([page], 1);
+    return worst;
+  }
+  const { width, height } = await page.locator('canvas[data-painted=true]').boundingBox();
+  const measured = await slowFrames();
+  await page.goto(`${server.url}bare/pan.html#${Math.round(width)}x${Math.round(height)}`);
+  report('pan', 1.5, 'ms', measured, await slowFrames());
+});
+
+test('forecast', async ({ launch, server }) => {
+  const { page } = await launch(PHONE);
+  await page.goto(`${server.url}bare/forecast.html`);
+  await slow([page]);
+  const samples = [];
+  for (let round = 0; round < 9; round++) samples.push(await page.evaluate(() => window.sample()));
+  report(
+    'forecast',
+    250,
+    'µs',
+    samples.map(({ measured }) => measured),
+    samples.map(({ baseline }) => baseline),
+  );
+});
+
+test('memory', async ({ launch, server }) => {
+  const [gm, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
+  const { page } = gm;
+  await restore(gm, server.url, await freshCampaign());
+  await phone.goto(`${server.url}app/`);
+  await openPairing(page);
+  await pairByText(page, phone);
+  await closeDialog(page);
+  async function heaps() {
+    const [tools, sizes] = [await devTools(page), []];
+    for (let round = 0; round < 3; round++) {
+      await page.waitForTimeout(2000);
+      await tools.send('HeapProfiler.collectGarbage');
+      sizes.push((await tools.send('Runtime.getHeapUsage')).usedSize / 1e6);
+    }
+    return sizes;
+  }
+  await page.evaluate(playUntil, { lastDay: 500 });
+  await expectDay(page, 501);
+  const measured = await heaps();
+  await page.reload();
+  await expect(button(page, '1 of 1 linked')).toBeVisible();
+  await expectLinked(phone);
+  report('memory', 1.5, 'MB', measured, await heaps());
+});

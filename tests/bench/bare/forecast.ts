@@ -1,0 +1,55 @@
+import { trueOutset } from '../../../src/campaign/outsets';
+import { currentRoles } from '../../../src/campaign/play';
+import { newCampaign } from '../../../src/campaign/record';
+import { settle } from '../../../src/campaign/settle';
+import { sampleJourney } from '../../../src/content/sample';
+import { seededChance } from '../../../src/dice/seeded';
+import { goingIn } from '../../../src/forecast/going';
+import { courseAlong } from '../../../src/forecast/report';
+import { planRoute } from '../../../src/forecast/routes';
+import { playTrip } from '../../../src/forecast/trip';
+
+// Not in a worker, where the browser cannot slow the processor. The sample party goes seven hexes, by road and across country.
+const luck = { chance: seededChance(3), newId: () => 'id' };
+const game = settle(newCampaign(sampleJourney(), { device: 'gm', phrase: '' }, luck), luck);
+const outset = trueOutset(game);
+const plan = { orders: game.record.orders, roles: currentRoles(game.record) };
+const hexes = planRoute(
+  [outset.journey.position, { q: 7, r: -1 }],
+  'quickest',
+  goingIn(outset, outset.world, plan),
+);
+plan.orders = { ...plan.orders, course: courseAlong(hexes as [], false) };
+const survey = { world: outset.world, places: new Map() };
+
+const TRIPS = 300;
+/** The plain loop is too quick to time once. */
+const LOOPS = 100;
+
+function play(chance) {
+  let days = 0;
+  for (let trip = 0; trip < TRIPS; trip++) days += playTrip(outset, survey, plan, 200, chance).days;
+  return days;
+}
+
+function timed(work) {
+  const began = performance.now();
+  work();
+  return performance.now() - began;
+}
+
+const [thrown, recorded] = [[], seededChance(1)];
+const days = play((sides) => (thrown.push(sides), recorded(sides)));
+
+/** Microseconds a day: through the rules, and for the same dice alone. */
+function sample() {
+  const [chance, plain] = [seededChance(1), seededChance(1)];
+  let total = 0;
+  const measured = timed(() => play(chance));
+  const baseline = timed(() => {
+    for (let loop = 0; loop < LOOPS; loop++) for (const sides of thrown) total += plain(sides);
+  });
+  return { measured: (1000 * measured) / days, baseline: (1000 * baseline) / days / LOOPS, total };
+}
+
+Object.assign(window, { sample });

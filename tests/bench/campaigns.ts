@@ -1,0 +1,82 @@
+import * as Y from 'yjs';
+import { makeBackupFile } from '../../src/campaign/backup';
+import { draftOrders, editByHand, refuseOrders } from '../../src/campaign/play';
+import { phaseOf } from '../../src/campaign/progress';
+import { newCampaign } from '../../src/campaign/record';
+import { removeSeat } from '../../src/campaign/upkeep';
+import { ownJourney } from '../../src/content/sample';
+import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
+import { generate, SIZES } from '../../src/world/generator/generate';
+import { seededLuck } from '../unit/support/luck';
+import { OWNER, seatTable, usualMove } from '../unit/support/table';
+
+/** The largest generated map, of 2,494 hexes, laid out so many times across and down. */
+function atlasOf(across: number, down: number) {
+  const { lands, numbering } = generate({ seed: 7, size: 'large', climate: 'temperate' });
+  const [columns, rows] = SIZES.large;
+  const tiled = {};
+  for (let x = -Math.floor(across / 2); x < Math.ceil(across / 2); x++) {
+    for (let y = -Math.floor(down / 2); y < Math.ceil(down / 2); y++) {
+      const offset = { q: columns * x, r: rows * y - (columns * x) / 2 };
+      for (const [key, land] of Object.entries(lands)) {
+        // Seas would pen the party in on one copy.
+        const terrain = land.terrain === 'ocean' ? 'plains' : land.terrain;
+        tiled[hexToKey(shift(keyToHex(key), offset))] = { ...structuredClone(land), terrain };
+      }
+    }
+  }
+  return { lands: tiled, numbering };
+}
+
+export const PLAYERS = ['Tamsin', 'Borrec', 'Wren', 'Isaude', 'Pike', 'Porter'];
+
+/** A backup of a campaign that six phones have really played, so that its document has all of that history. */
+async function played(across: number, down: number, days: number) {
+  const luck = seededLuck(5);
+  const setting = ownJourney('Benchmark', 'half-the-fun', atlasOf(across, down), true);
+  const characters = [...setting.characters, { ...setting.characters[1], id: 'porter', name: 'Porter' }];
+  const { doc, referee, phones, saves } = await seatTable(
+    characters.map(({ id }) => id),
+    luck,
+    newCampaign({ ...setting, characters }, OWNER, luck),
+  );
+  doc.on('update', (update) => phones.forEach((phone) => Y.applyUpdate(phone.doc, update, doc)));
+  for (const phone of phones)
+    phone.doc.on('update', (update, origin) => origin === doc || Y.applyUpdate(doc, update));
+  for (let day = 1; day <= days; day++) {
+    await referee.play(
+      editByHand({
+        kind: 'supply',
+        supply: 'rations',
+        by: 40 - referee.game.run.turn.journey.supplies.rations,
+      }),
+    );
+    for (let tries = 0; tries < 30 && ((day % 8 === 1 && tries === 0) || refuseOrders(referee.game)); tries++)
+      await referee.play(
+        draftOrders({
+          course: { heading: (luck.chance(6) - 1) as 0 },
+          values: { activity: tries < 29 ? 'travel' : 'stay' },
+        }),
+      );
+    while (referee.game.record.turn.start.day === day) {
+      if (phaseOf(referee.game.run) !== 'rolls') await referee.play(usualMove);
+      for (const { player, character } of phones) {
+        const asks = referee.view.today.asks.filter((ask) => !ask.thrown && ask.character === character);
+        if (asks.length > 0) await player.roll(asks).then(() => referee.review());
+      }
+    }
+    saves.length = 0;
+  }
+  for (const { player } of phones) await referee.play(removeSeat(player.device));
+  return makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) });
+}
+
+const once = <T>(make: () => T) => {
+  let made: T;
+  return () => (made ??= make());
+};
+
+export const usualCampaign = once(() => played(1, 1, 365));
+export const largeCampaign = once(() => played(5, 2, 3650));
+export const vastMap = () => played(8, 5, 1);
+export const freshCampaign = () => played(1, 1, 0);
