@@ -26,6 +26,8 @@ function matchToFormula([, count, sides, times, sign, plus]: RegExpExecArray): F
 
 /** Splits prose into its plain stretches and the formulas between them. */
 export function splitOnDice(text: string): (string | Formula)[] {
+  // Most text has no dice, and this is far quicker than the full pattern.
+  if (!/d[\d%]/i.test(text)) return text ? [text] : [];
   const parts: (string | Formula)[] = [];
   let from = 0;
   for (const match of text.matchAll(FORMULA)) {

@@ -7,6 +7,7 @@ import {
   neighbour,
   opposite,
   sameHex,
+  sideToward,
 } from '../hex/hex';
 import { findRoute, type StepCost } from '../hex/route';
 import { CENTRE, cellToSubHex, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
@@ -37,7 +38,10 @@ function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
     return { known, ground: known && groundWithin(known, within) };
   }
   function read(cell: Hex): Cell {
-    if (grid === 1) return { known: map(cell), ground: map(cell) };
+    if (grid === 1) {
+      const known = map(cell);
+      return { known, ground: known };
+    }
     const found = cells.get(hexToKey(cell)) ?? survey(cell);
     cells.set(hexToKey(cell), found);
     return found;
@@ -60,7 +64,7 @@ function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost, enough: number): 
   let here = from;
   for (const goal of goals) {
     if (steps.length >= enough) break;
-    const next = DIRECTIONS.find((side) => sameHex(neighbour(here, side), goal));
+    const next = sideToward(here, goal);
     const isOpen = (side: Direction): boolean => costOf(neighbour(goal, side), opposite(side)) < Infinity;
     const leg =
       next !== undefined && costOf(here, next) < Infinity

@@ -43,9 +43,13 @@ export function travellers(party: Party): Character[] {
   return party.characters.filter((character) => character.presence !== 'away');
 }
 
+export function isPerson({ presence, kind }: Character): boolean {
+  return presence !== 'away' && kind !== 'mount';
+}
+
 /** The travellers who can hold a role. */
 export function people(party: Party): Character[] {
-  return party.characters.filter(({ presence, kind }) => presence !== 'away' && kind !== 'mount');
+  return party.characters.filter(isPerson);
 }
 
 export function playerCharacters(party: Party): Character[] {

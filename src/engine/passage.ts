@@ -1,10 +1,11 @@
-import { type Direction, DIRECTIONS, type Hex, neighbour } from '../hex/hex';
+import { type Direction, DIRECTIONS, neighboursOf } from '../hex/hex';
 import { CENTRE, cellToSubHex, subHexToCell } from '../hex/sub-hex';
 import { type Ground, isWater, type Values } from '../world/land';
 import { groundWithin } from '../world/sub-hexes';
 import type { Field } from './fields';
+import type { LookRequest } from './requests';
 import type { Turn } from './rule-set';
-import { look, type Procedure } from './steps';
+import { askAll, type Procedure } from './steps';
 
 export type Conveyance = 'foot' | 'mount' | 'cart' | 'boat';
 
@@ -30,20 +31,19 @@ export function canEnter(from: Ground, to: Ground, direction: Direction, orders:
   );
 }
 
-function* groundAt(cell: Hex, grid: number): Procedure<Ground | null> {
-  const { hex, within } = cellToSubHex(cell, grid);
-  const place = yield* look(hex);
-  return place && (grid === 1 ? place : groundWithin(place, within));
-}
-
 /** The directions in which the party can leave the hex, or sub-hex, that it truly stands in. */
 export function* openExits({ journey }: Turn, orders: Values, grid = 1): Procedure<Direction[]> {
   const cell = subHexToCell({ hex: journey.position, within: (grid > 1 && journey.within) || CENTRE }, grid);
-  const here = yield* groundAt(cell, grid);
-  const exits: Direction[] = [];
-  for (const direction of DIRECTIONS) {
-    const there = yield* groundAt(neighbour(cell, direction), grid);
-    if (here && there && canEnter(here, there, direction, orders)) exits.push(direction);
-  }
-  return exits;
+  const around = [cell, ...neighboursOf(cell)].map((each) =>
+    grid === 1 ? { hex: each, within: CENTRE } : cellToSubHex(each, grid),
+  );
+  const places = yield* askAll(around.map(({ hex }): LookRequest => ({ kind: 'look', id: 'look', hex })));
+  const grounds = places.map(
+    (place, index) => place && (grid === 1 ? place : groundWithin(place, around[index]?.within ?? CENTRE)),
+  );
+  const [here] = grounds;
+  return DIRECTIONS.filter((direction) => {
+    const there = grounds[direction + 1];
+    return here && there && canEnter(here, there, direction, orders);
+  });
 }

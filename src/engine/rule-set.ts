@@ -16,6 +16,8 @@ export interface Turn extends Orientation {
   readonly settings: Values;
   readonly terrain: TerrainEdits;
   readonly sightings: Sighting[];
+  /** Nobody will see this turn, so what only serves the screens may be skipped. It must not change what happens. */
+  readonly imagined?: boolean;
   /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
   readonly acting: Roles;
   /** What a simulation counts: miles, encounters, hazards, lost, foraged, worn, and `weather/KIND`. */
@@ -127,6 +129,7 @@ export function count({ tally }: Turn, what: string, amount = 1): void {
 
 /** Called when the marching is over, before any rest. */
 export function countWornOut(turn: Turn, isWornOut: (health: Health) => boolean): void {
-  const healths = people(turn.party).map(({ id }) => turn.journey.health[id]);
-  if (healths.some((health) => health && isWornOut(health))) count(turn, 'worn');
+  const isWorn = ({ id }: Character): boolean =>
+    id in turn.journey.health && isWornOut(turn.journey.health[id] as Health);
+  if (people(turn.party).some(isWorn)) count(turn, 'worn');
 }

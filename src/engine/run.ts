@@ -38,24 +38,31 @@ export interface Run {
 }
 
 /** The turn will change `journey` in place. */
-export function turnFrom({ journey, party, settings, terrain = {}, pointy }: Omit<TurnStart, 'edits'>): Turn {
-  return { journey, party, settings, terrain, pointy, sightings: [], acting: {}, tally: {} };
+export function turnFrom(
+  { journey, party, settings, terrain = {}, pointy }: Omit<TurnStart, 'edits'>,
+  imagined = false,
+): Turn {
+  return { journey, party, settings, terrain, pointy, imagined, sightings: [], acting: {}, tally: {} };
 }
+
+const NO_ANSWERS: Answer[] = [];
 
 /** Plays a procedure to its end and keeps no account of it: for turns that are only imagined. */
 export function playThrough<Result>(
   procedure: Procedure<Result>,
   answerer: (request: Request) => Answer,
 ): Result {
-  const thrown = new Map<string, Answer>();
+  const [ids, thrown]: [string[], Answer[]] = [[], []];
   function answer(request: Request): Answer {
     if (request.kind !== 'dice') return answerer(request);
-    const faces = thrown.get(request.id) ?? answerer(request);
-    thrown.set(request.id, faces);
-    return faces;
+    // Few enough to search, which spares hashing each new id.
+    const place = ids.indexOf(request.id);
+    if (place >= 0) return thrown[place] as Answer;
+    ids.push(request.id);
+    return (thrown[ids.length - 1] = answerer(request));
   }
   let step = procedure.next([]);
-  while (!step.done) step = procedure.next(Array.isArray(step.value) ? step.value.map(answer) : []);
+  while (!step.done) step = procedure.next(Array.isArray(step.value) ? step.value.map(answer) : NO_ANSWERS);
   return step.value;
 }
 

@@ -44,7 +44,8 @@ function endingsFor(stage: Stage, { dismissible, leadsOn, onward }: Staging): Op
 /** Stops for the GM, and carries out the ending that they choose. Roles, and every die already thrown, stand. */
 export function* stageScene(stage: Stage, text: SceneText, staging: Staging = {}): Procedure<Outcome> {
   let scene: Scene = { ...text, endings: endingsFor(stage, staging) };
-  if (!staging.leadsOn) scene = { ...scene, exits: yield* stage.exits(), saves: stage.saves };
+  if (!staging.leadsOn && !stage.turn.imagined)
+    scene = { ...scene, exits: yield* stage.exits(), saves: stage.saves };
   yield* openScene(scene);
   for (let round = 0; ; round++) {
     const id = `${scene.id}/${round}`;

@@ -25,11 +25,11 @@ export function* secretNote(topic: Topic, text: string): Procedure {
 }
 
 export function* choose(field: Field, chooser?: string): Procedure<Value> {
-  return yield* ask({ kind: 'choice', id: field.id, field, chooser });
+  return (yield [{ kind: 'choice', id: field.id, field, chooser }])[0] as Value;
 }
 
 export function* look(hex: Hex): Procedure<Place | null> {
-  return yield* ask({ kind: 'look', id: 'look', hex });
+  return (yield [{ kind: 'look', id: 'look', hex }])[0] as Place | null;
 }
 
 export function sceneKey(scene: Scene): string {
@@ -55,7 +55,7 @@ export function* throwFaces(
   sides: number,
   read: (faces: number[]) => string,
 ): Procedure<number[]> {
-  const faces = yield* ask({ kind: 'dice', id, label, dice: { count, sides } });
+  const faces = (yield [{ kind: 'dice', id, label, dice: { count, sides } }])[0] as number[];
   yield { kind: 'throw', id, label, sides, faces, result: read(faces), secret: !open, rule };
   return faces;
 }

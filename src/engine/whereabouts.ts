@@ -70,8 +70,8 @@ export function hasArrived(turn: Turn, course: Course, grid = 1): boolean {
 
 /** "north, then north-east, to Alderby": told as the party believes it went. */
 export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
-  const drawn = yield* recall(turn);
-  if (!drawn || ways.length === 0) return '';
+  const drawn = ways.length > 0 && !turn.imagined && (yield* recall(turn));
+  if (!drawn) return '';
   const names = ways
     .map((way) => directionName(way, turn))
     .filter((name, index, all) => name !== all[index - 1]);

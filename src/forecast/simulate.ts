@@ -90,7 +90,7 @@ export function tally(
     };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
     while (journey.day === 1) {
-      const turn = turnFrom({ journey, party, settings, terrain });
+      const turn = turnFrom({ journey, party, settings, terrain }, true);
       playThrough(ruleSet.playTurn(turn), answer);
       for (const [what, count] of Object.entries(turn.tally)) add(what, count);
     }

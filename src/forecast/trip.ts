@@ -1,11 +1,12 @@
 import { type Chance, throwDice } from '../dice/dice';
 import { courseAfter } from '../engine/itinerary';
+import type { Journey } from '../engine/journey';
 import { lookUp } from '../engine/lookup';
 import type { Answer, LookRequest, Place, Request, RouteRequest } from '../engine/requests';
 import { gridOf, type Turn } from '../engine/rule-set';
 import { playThrough, turnFrom } from '../engine/run';
 import { hasArrived } from '../engine/whereabouts';
-import { type HexKey, hexToKey, sameHex } from '../hex/hex';
+import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
@@ -35,6 +36,11 @@ export interface Survey {
 
 const PLENTY = 1_000_000;
 
+/** Several times quicker than structuredClone, which a short trip would spend much of its time in. */
+function copyOf(journey: Journey): Journey {
+  return JSON.parse(JSON.stringify(journey)) as Journey;
+}
+
 /** Drawn over the party's chart, which may be too large to copy for each trip. */
 function tracing({ bound, known, sketched, withheld }: Chart): Chart {
   return {
@@ -54,7 +60,7 @@ export function playTrip(
   chance: Chance,
 ): Trip {
   const ruleSet = ruleSetNamed(outset.rules);
-  const journey = structuredClone(outset.journey);
+  const journey = copyOf(outset.journey);
   Object.assign(journey.supplies, { rations: PLENTY, water: PLENTY });
   // A look tells what the party knew this morning; its route goes by what it knows by now.
   const [morning, now] = [
@@ -73,9 +79,9 @@ export function playTrip(
     rations: 0,
     water: 0,
   };
-  let [{ orders }, { dawn }] = [plan, outset];
+  let { orders } = plan;
   let turn: Turn;
-  let way: { standing: string; steps: Answer } | undefined;
+  let way: { drawn: number; from: Hex; within?: Hex; steps: Answer } | undefined;
   let [drawn, hurriedOn] = [0, 0];
 
   function drawSightings(): void {
@@ -85,23 +91,29 @@ export function playTrip(
 
   function look(request: LookRequest): Place | null {
     const key = hexToKey(request.hex);
-    if (!places.has(key)) places.set(key, lookUp(morning, request) as Place | null);
-    const [place = null, learnt] = [places.get(key), learntOf(morning.chart, request.hex)];
+    let place = places.get(key);
+    if (place === undefined) places.set(key, (place = lookUp(morning, request) as Place | null));
+    const learnt = learntOf(morning.chart, request.hex);
     return place && place.learnt !== learnt ? { ...place, learnt } : place;
   }
 
   /** The rules ask the way several times between steps. */
   function route(request: RouteRequest): Answer {
-    const { from, fine } = request;
-    const standing = `${drawn}/${hexToKey(from)}/${fine && hexToKey(fine.within)}`;
-    if (way?.standing !== standing) way = { standing, steps: lookUp(now, { ...request, sightings: [] }) };
+    const { kind, id, from, fine } = request;
+    if (way?.drawn !== drawn || way.from !== from || way.within !== fine?.within)
+      way = {
+        drawn,
+        from,
+        within: fine?.within,
+        steps: lookUp(now, { kind, id, from, fine, orders: request.orders, sightings: [] }),
+      };
     return way.steps;
   }
 
   function answer(request: Request): Answer {
     switch (request.kind) {
       case 'dice':
-        return dawn[request.id] ?? throwDice(request.dice, chance);
+        return (trip.turns === 1 && outset.dawn[request.id]) || throwDice(request.dice, chance);
       case 'choice':
         if (!plan.hurry || request.id !== ruleSet.hurry.value || hurriedOn === journey.day)
           return request.field.initial;
@@ -129,7 +141,7 @@ export function playTrip(
   while (!trip.arrived && journey.day - outset.journey.day < mostDays) {
     trip.days = journey.day - outset.journey.day + 1;
     trip.turns++;
-    turn = turnFrom(start);
+    turn = turnFrom(start, true);
     playThrough(ruleSet.playTurn(turn), answer);
     drawSightings();
     for (const sighting of turn.sightings) drawSighting(morning.chart, world.lands, sighting);
@@ -144,7 +156,7 @@ export function playTrip(
     trip.rations = Math.max(trip.rations, PLENTY - (journey.supplies.rations ?? 0));
     trip.water = Math.max(trip.water, PLENTY - (journey.supplies.water ?? 0));
     orders = { ...orders, course: courseAfter(orders.course, turn.sightings) };
-    [dawn, drawn, way] = [{}, 0, undefined];
+    [drawn, way] = [0, undefined];
   }
   return trip;
 }

@@ -79,6 +79,11 @@ export function offsetsWithin(radius: number): Hex[] {
   return offsets;
 }
 
+/** Undefined unless the two hexes adjoin. */
+export function sideToward(from: Hex, to: Hex): Direction | undefined {
+  return DIRECTIONS.find((side) => from.q + STEPS[side].q === to.q && from.r + STEPS[side].r === to.r);
+}
+
 /** The direction whose step brings `from` closest to `to`. */
 export function directionToward(from: Hex, to: Hex): Direction {
   const gap = (direction: Direction): number => {

@@ -164,6 +164,8 @@ function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): vo
   );
 }
 
+const NEARBY = [0, 1].map(offsetsWithin);
+
 /** Works in place. */
 export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): void {
   if (sighting.lesson === 'way-found') {
@@ -171,7 +173,7 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
     return void Object.assign(chart, { sketched: {}, withheld: {} });
   }
   const { lesson, radius = 0, only, features } = sighting;
-  for (const offset of offsetsWithin(radius)) {
+  for (const offset of NEARBY[radius] ?? offsetsWithin(radius)) {
     const hex = shift(sighting.hex, offset);
     const key = hexToKey(hex);
     const land = lands[key];
@@ -181,6 +183,16 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       continue;
     }
     const before = knownAt(chart, hex);
+    // Most sightings are of plain land that is already drawn.
+    if (
+      lesson === 'seen' &&
+      !features &&
+      before?.paths === land.paths &&
+      before.terrain === land.terrain &&
+      before.patches === land.patches &&
+      land.sites.length + before.sites.length === 0
+    )
+      continue;
     const after = withFeatures(
       learn(redrawn(before, land), land, lesson, sitesShown(land, lesson)),
       features,

@@ -95,7 +95,7 @@ export async function playUntil({ phase = '', lastDay = Infinity }) {
     const turning =
       find('.day').dataset.phase === 'orders' && (!find('.panel-actions .primary') || taps % 23 === 22);
     const headings = document.querySelectorAll('.day .compass button');
-    (turning ? headings[(day() * 7 + taps) % 6] : find('.panel-actions .primary')).click();
+    (turning ? headings[(day() * 7 + taps) % 6] : find('.panel-actions .primary'))?.click();
     do await new Promise((resolve) => setTimeout(resolve, 5));
     while (find('.saving').dataset.state !== 'saved');
   }

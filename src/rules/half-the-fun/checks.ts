@@ -32,7 +32,7 @@ export function dieFor(
 ): DiceRequest {
   const { id, check, character, spot, shows, unasked } = attempt;
   const { label = CHECKS[check].label, rule = CHECKS[check].rule } = attempt;
-  if (unasked) return { kind: 'dice', id, label, dice: D20 };
+  if (unasked || situation.imagined) return { kind: 'dice', id, label, dice: D20 };
   const modifiers = modifiersFor(check, character, situation, reckonedFooting(spot.drawn));
   return {
     kind: 'dice',
@@ -67,11 +67,13 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
   const die = dieFor(situation, attempt);
   const faces = yield* ask(die);
   const [face = 1] = faces;
-  const modifiers = modifiersFor(check, character, situation, trueFooting(spot)).concat(aid);
+  const modifiers = modifiersFor(check, character, situation, trueFooting(spot));
+  modifiers.push(...aid);
   const total = face + bonusOf(modifiers);
   const id = attempt.reading ? `${attempt.id}/reading-${attempt.reading}` : attempt.id;
   const earned = dc === null ? null : meets(check, face, total, dc);
-  const passed = earned === null ? null : yield* ask({ kind: 'verdict', id, passed: earned });
+  const passed =
+    earned === null || situation.imagined ? earned : yield* ask({ kind: 'verdict', id, passed: earned });
   const result: Check = {
     kind: 'check',
     id,
@@ -81,7 +83,9 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
     sides: 20,
     faces,
     modifiers,
-    reckoned: modifiersFor(check, character, situation, reckonedFooting(spot.drawn)).concat(aid),
+    reckoned: situation.imagined
+      ? modifiers
+      : modifiersFor(check, character, situation, reckonedFooting(spot.drawn)).concat(aid),
     total,
     dc,
     passed,
@@ -89,7 +93,7 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
     shows,
     rule: attempt.rule ?? CHECKS[check].rule,
   };
-  yield result;
+  if (!situation.imagined) yield result;
   return result;
 }
 

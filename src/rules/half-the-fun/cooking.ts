@@ -15,6 +15,11 @@ const RECIPES = [
   { id: 'wonder', dc: 25, name: 'Wondrous dish', benefit: 'what the GM says' },
 ] as const;
 
+const MENU = [
+  { value: 'none', label: 'Nothing special' },
+  ...RECIPES.map(({ id, dc, name, benefit }) => ({ value: id, label: `${name}, DC ${dc}: ${benefit}` })),
+];
+
 export interface Meal {
   recipe: (typeof RECIPES)[number];
   /** The GM's words for a wondrous dish (p33). */
@@ -28,16 +33,12 @@ export function* cook(day: Day, camp: Spot): Procedure<Meal | null> {
   );
   const [character] = ablestFirst(day, 'cook', cooks, camp);
   if (!day.settings.cooking || day.forcedMarch || !character) return null;
-  const options = RECIPES.map(({ id, dc, name, benefit }) => ({
-    value: id,
-    label: `${name}, DC ${dc}: ${benefit}`,
-  }));
   const chosen = yield* choose({
     id: 'recipe',
     label: `${character.name} cooks`,
     type: 'select',
     initial: 'none',
-    options: [{ value: 'none', label: 'Nothing special' }, ...options],
+    options: MENU,
   });
   const recipe = RECIPES.find(({ id }) => id === chosen);
   if (!recipe) return null;

@@ -23,8 +23,20 @@ import { endureWeather, rollWeather, weatherDice } from './weather';
 function* setOut(turn: Turn): Procedure<Day> {
   const { orders: given, roles } = yield* ask({ kind: 'orders', id: 'orders' });
   const orders = given.values as DayOrders;
+  const { journey, party, settings, terrain, pointy, imagined, sightings, acting, tally } = turn;
+  // Not a spread, which would make the day several times slower to build and to read.
   const day: Day = {
-    ...turn,
+    journey,
+    party,
+    settings,
+    terrain,
+    pointy,
+    imagined,
+    sightings,
+    acting,
+    tally,
+    bard: undefined,
+    onCourse: undefined,
     orders,
     roles,
     course: given.course,
@@ -55,7 +67,7 @@ export function* playDay(turn: Turn): Procedure {
   // Morning. Every die that can be foreseen is asked for at once: one tap a player.
   yield* rollWeather(turn);
   const day = yield* setOut(turn);
-  yield* askAll([...roleDice(day), ...weatherDice(day), ...diseaseDice(day)]);
+  if (!turn.imagined) yield* askAll([...roleDice(day), ...weatherDice(day), ...diseaseDice(day)]);
 
   // Daytime, judged in the starting hex (p28).
   yield* inspire(day);

@@ -38,13 +38,17 @@ export function chanceOfGround({ orders }: Day, inspired: boolean, extra: number
   return meanOver(4, (face) => (pace === 0 ? 0 : hexesOn(paceDie(pace, inspired), face)) >= extra);
 }
 
+function isHalved(day: Day): boolean {
+  return day.exhausted.some(
+    ({ kind }) => isWalking(day) || (day.orders.travel === 'mount' && kind === 'mount'),
+  );
+}
+
 /** P10, P32, p13, p16 */
 function milesFor(day: Day, extraHexes: number): number {
-  const { travel } = day.orders;
   const base = (isWalking(day) ? 1 : 2) * MILES_PER_HEX;
   const miles = base + extraHexes * (day.settings.distance === 'miles' ? MILES_PER_HEX / 2 : MILES_PER_HEX);
-  const halved = day.exhausted.some(({ kind }) => isWalking(day) || (travel === 'mount' && kind === 'mount'));
-  return halved ? miles / 2 : miles;
+  return isHalved(day) ? miles / 2 : miles;
 }
 
 function* throwPaceDie(day: Day, die: PaceDie, id: string, label: string, rule: string): Procedure<number> {
@@ -99,7 +103,7 @@ export function* coverDistance(day: Day): Procedure {
   if (day.orders.travel === 'boat' && weatherOf(day) === 'extreme') {
     return yield* note('travel', 'The weather kept the boat from moving.', { matters: true }); // p12
   }
-  if (milesFor(day, 0) < milesFor({ ...day, exhausted: [] }, 0)) {
+  if (isHalved(day)) {
     yield* note('travel', `With ${namesOf(day.exhausted)} exhausted, the party went at half rate.`);
   }
   yield* march(day, yield* rollMiles(day));

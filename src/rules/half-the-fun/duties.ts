@@ -1,5 +1,5 @@
 import type { Check } from '../../engine/events';
-import { type Character, type Modifier, people } from '../../engine/party';
+import { type Character, isPerson, type Modifier } from '../../engine/party';
 import type { DiceRequest, Place } from '../../engine/requests';
 import type { RoleCard, Turn } from '../../engine/rule-set';
 import type { Procedure } from '../../engine/steps';
@@ -124,9 +124,11 @@ export function roleCard(
 /** Those who roll a duty today, its leader first. */
 export function holdersOf(day: Day, duty: DutyId): Character[] {
   const { role } = DUTIES[duty];
-  const holders = people(day.party).filter(
+  const holders = day.party.characters.filter(
     (character) =>
-      day.roles[character.id] === role && !whyBarred(duty, character, day, reckonedFooting(day.start.drawn)),
+      day.roles[character.id] === role &&
+      isPerson(character) &&
+      !whyBarred(duty, character, day, reckonedFooting(day.start.drawn)),
   );
   return ablestFirst(day, duty, holders, day.start);
 }
@@ -148,11 +150,12 @@ export function roleDice(day: Day): DiceRequest[] {
 
 /** The ablest holder makes the check and the others aid (p29). Null if nobody holds the role. It is judged in the starting hex unless `spot` is the camp (p20, p28). */
 export function* roleCheck(day: Day, duty: DutyId, spot = day.start): Procedure<Check | null> {
-  const [leader, ...helpers] = holdersOf(day, duty);
+  const holders = holdersOf(day, duty);
+  const leader = holders[0];
   if (!leader) return null;
   const reading = duty === 'navigate' ? day.misled : 0;
   const aid: Modifier[] = [];
-  for (const helper of helpers) {
+  for (const helper of holders.slice(1)) {
     const label = `${CHECKS[duty].label} (aiding)`;
     const help = yield* makeCheck(day, {
       ...attemptAt(duty, helper, spot),
@@ -163,5 +166,15 @@ export function* roleCheck(day: Day, duty: DutyId, spot = day.start): Procedure<
     });
     if (help.passed) aid.push({ label: `${helper.name}’s aid`, amount: AID.bonus });
   }
-  return yield* makeCheck(day, { ...attemptAt(duty, leader, spot), dc: dcOf(day, duty, spot), aid, reading });
+  const { id, shows } = attemptAt(duty, leader, spot);
+  return yield* makeCheck(day, {
+    id,
+    check: duty,
+    character: leader,
+    spot,
+    shows,
+    dc: dcOf(day, duty, spot),
+    aid,
+    reading,
+  });
 }

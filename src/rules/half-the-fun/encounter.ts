@@ -47,7 +47,7 @@ export function* playEncounter(day: Day, moment: Moment): Procedure {
   const { id, entry, draws, text, notes } = drawn;
   const { watcher, fact } = yield* whoWatches(day, moment);
   const facts = [fact];
-  if (entry.foes) {
+  if (entry.foes && !day.imagined) {
     facts.unshift(...howMany(drawn), yield* howFar(day, id, moment.spot));
     facts.push(...(yield* contestSurprise(day, { ...moment, id }, entry.foes, watcher)));
   }

@@ -47,10 +47,10 @@ export function* throwEncounterDice(day: Day): Procedure<EncounterDie[]> {
     periods.map(({ name }, index) => `${name} ${faces[index]}`).join(', ');
   const occasion = { id: 'encounter-dice', label: 'Encounter dice', rule: six ? 'P27' : 'P28' };
   const faces = yield* throwFaces(occasion, periods.length, 6, read);
-  return periods.map((each, index) => ({ ...each, face: faces[index] ?? 6 }));
+  return periods.map(({ name, inCamp, times }, index) => ({ name, inCamp, times, face: faces[index] ?? 6 }));
 }
 
-function* placeInTime(die: EncounterDie): Procedure<Pick<Moment, 'id' | 'when' | 'dark' | 'inCamp'>> {
+function* placeInTime(die: EncounterDie): Procedure<Pick<Moment, 'id' | 'when' | 'dark'>> {
   const id = `encounter/${die.name}`;
   const options = die.times.map((value) => ({ value, label: capitalised(value) }));
   const label = 'When it happens';
@@ -58,7 +58,7 @@ function* placeInTime(die: EncounterDie): Procedure<Pick<Moment, 'id' | 'when' |
     options.length === 1
       ? die.name
       : yield* choose({ id, label, type: 'select', initial: die.times[0], options });
-  return { id, when: capitalised(String(time)), dark: DARK_TIMES.includes(String(time)), inCamp: die.inCamp };
+  return { id, when: capitalised(String(time)), dark: DARK_TIMES.includes(String(time)) };
 }
 
 /** p28, p40, p44 */
@@ -66,9 +66,9 @@ export function* daytimeEncounters(day: Day, dice: EncounterDie[]): Procedure {
   const { place } = day.start;
   if (day.orders.activity === 'stay' && hasTown(place)) return;
   for (const die of dice.filter(({ inCamp, face }) => !inCamp && face <= place.danger)) {
-    const moment = yield* placeInTime(die);
+    const { id, when } = yield* placeInTime(die);
     const dark = day.orders.light === 'dark';
-    yield* playEncounter(day, { ...moment, dark, spot: day.start, hiding: day.sneak });
+    yield* playEncounter(day, { id, when, inCamp: false, dark, spot: day.start, hiding: day.sneak });
   }
 }
 
@@ -95,7 +95,8 @@ export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[]): Pro
   const pitched = day.journey.position;
   for (const die of triggered) {
     const fled = !sameHex(pitched, day.journey.position);
-    const where = fled ? { spot: yield* locate(day), hiding: null } : { spot: camp, hiding };
-    yield* playEncounter(day, { ...(yield* placeInTime(die)), ...where });
+    const spot = fled ? yield* locate(day) : camp;
+    const { id, when, dark } = yield* placeInTime(die);
+    yield* playEncounter(day, { id, when, inCamp: true, dark, spot, hiding: fled ? null : hiding });
   }
 }

@@ -6,7 +6,7 @@ import { choose, note, type Procedure } from '../../engine/steps';
 import { counted, namesOf } from '../../engine/words';
 import type { Spot } from '../../engine/whereabouts';
 import { hasTown, type Land } from '../../world/land';
-import { lift } from './conditions';
+import { has, lift } from './conditions';
 import { supplies } from './fields';
 import { goHungry, goThirsty } from './privation';
 import { dcOf, roleCheck } from './duties';
@@ -38,10 +38,11 @@ function* openWaterskins(day: Day, camp: Spot): Procedure<Character[]> {
 }
 
 function sate(day: Day, wanting: Character[], track: string, condition: 'starving' | 'parched'): void {
-  for (const character of travellers(day.party).filter((each) => !wanting.includes(each))) {
+  for (const character of travellers(day.party)) {
+    if (wanting.includes(character)) continue;
     const health = healthOf(day.journey, character.id);
-    delete health.tracks[track];
-    lift(health, condition);
+    if (track in health.tracks) delete health.tracks[track];
+    if (has(health, condition)) lift(health, condition);
   }
 }
 
@@ -67,7 +68,7 @@ export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
   sate(day, dry, 'daysDry', 'parched');
   if (unfed.length > 0) yield* note('food', `${namesOf(unfed)} went without food.`, { matters: true });
   if (dry.length > 0) yield* note('food', `${namesOf(dry)} went without water.`, { matters: true });
-  yield* goHungry(day, camp, unfed);
-  yield* goThirsty(day, camp, dry);
+  if (unfed.length > 0) yield* goHungry(day, camp, unfed);
+  if (dry.length > 0) yield* goThirsty(day, camp, dry);
   return !!forage?.passed;
 }

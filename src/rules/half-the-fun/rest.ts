@@ -19,6 +19,7 @@ function isAbed(day: Day, camp: Spot, character: Character): boolean {
 /** P23, p23, p46: healing is reported; HP stay on the players' own sheets. */
 function* heal(day: Day, camp: Spot): Procedure {
   const blessing = yield* roleCheck(day, 'bless');
+  if (day.imagined) return;
   const rate = blessing?.passed ? 2 : 1;
   const shareOf = (character: Character): string => {
     const doses = rate * (isAbed(day, camp, character) ? 2 : 1);
@@ -38,13 +39,14 @@ function* heal(day: Day, camp: Spot): Procedure {
 
 export function* rest(day: Day, camp: Spot): Procedure {
   yield* heal(day, camp);
+  const isAiling = ({ id }: Character): boolean => healthOf(day.journey, id).conditions.length > 0;
   for (const character of travellers(day.party)) {
     const health = healthOf(day.journey, character.id);
     if (health.tracks.nonlethal && !has(health, 'starving', 'parched')) {
       adjust(health.tracks, 'nonlethal', -HOURS_OF_SLEEP * Number(character.stats.level));
     }
-    yield* runDiseases(day, character);
+    if (isAiling(character)) yield* runDiseases(day, character);
   }
   // Time passes for those who are away, too.
-  for (const character of day.party.characters) yield* wearOff(day, character);
+  for (const character of day.party.characters.filter(isAiling)) yield* wearOff(day, character);
 }

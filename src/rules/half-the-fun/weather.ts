@@ -17,6 +17,8 @@ const FORECASTS: Record<Weather, string> = {
     'Extreme weather: the Watch and Navigator take −4, walkers are fatigued or worse, and boats cannot move. Staying put avoids the worst.',
 };
 
+const TALLIES = { normal: 'weather/normal', difficult: 'weather/difficult', extreme: 'weather/extreme' };
+
 function weatherOn(face: number): Weather {
   if (face <= 16) return 'normal';
   return face <= 19 ? 'difficult' : 'extreme';
@@ -25,11 +27,11 @@ function weatherOn(face: number): Weather {
 /** P8 */
 export function* rollWeather(turn: Turn): Procedure {
   turn.journey.memory.weather = 'normal';
-  if (!turn.settings.weather) return count(turn, 'weather/normal');
+  if (!turn.settings.weather) return count(turn, TALLIES.normal);
   const face = yield* throwDie({ id: 'weather', label: 'Weather', rule: 'P8', open: true }, 20, weatherOn);
   const weather = weatherOn(face);
   turn.journey.memory.weather = weather;
-  count(turn, `weather/${weather}`);
+  count(turn, TALLIES[weather]);
   yield* note('weather', FORECASTS[weather], { matters: weather === 'extreme' });
 }
 
@@ -57,6 +59,7 @@ export function weatherToll(health: Health, saved: boolean): string {
 }
 
 export function* endureWeather(day: Day): Procedure {
+  if (weatherOf(day) !== 'extreme') return;
   for (const [character, save] of yield* makeChecks(day, weatherSaves(day))) {
     const state = weatherToll(healthOf(day.journey, character.id), !!save.passed);
     yield* note('health', `The weather leaves ${character.name} ${state}.`, { matters: true });
