@@ -14,6 +14,9 @@ const app = defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
+        // Asks Chromium to compile a phone's first script whole and in the background, not piecemeal as it is first run.
+        postBanner: ({ name }) =>
+          ['index', 'first', 'rules', 'seat'].includes(name) ? '//# allFunctionsCalledOnLoad' : '',
         // A few large files start sooner and weigh less than many small ones.
         codeSplitting: {
           groups: [
@@ -24,11 +27,7 @@ const app = defineConfig({
               priority: 3,
             },
             { name: 'first', tags: ['$initial'], test: (id) => !id.includes('planner/worker'), priority: 2 },
-            {
-              name: 'table',
-              test: /src\/(campaign|link|storage)\/(?!phrase|copier|recovery|host)|lucide-solid/,
-              priority: 1,
-            },
+            { name: 'seat', test: /ui\/player\/PlayerApp|lucide-solid/, priority: 1 },
           ],
         },
       },
@@ -42,6 +41,7 @@ const app = defineConfig({
     VitePWA({
       // A new version waits to be asked: it never reloads the page under the user.
       registerType: 'prompt',
+      injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
         clientsClaim: true,

@@ -24,10 +24,10 @@ export interface PartyDocument {
   /** Players' journal notes and map pins, each under an id of its own. */
   notes: Y.Map<unknown>;
   /** `device/part/client`: a phone marks what it wrote, and the GM's device takes the mark off once that is saved. */
-  unsent: Y.Map<unknown>;
+  readonly unsent: Y.Map<unknown>;
 }
 
-const PAGED = ['view', 'rolls'] as const;
+const PAGED = ['view', 'rolls', 'unsent'] as const;
 
 /** Until the first page is turned, the part is at the document's root. */
 function onPage(doc: Y.Doc, part: (typeof PAGED)[number]): Y.Map<unknown> {
@@ -37,7 +37,7 @@ function onPage(doc: Y.Doc, part: (typeof PAGED)[number]): Y.Map<unknown> {
 
 /**
  * Yjs keeps a tombstone for every key ever written, unless the map that held it is deleted. So with each volume the GM's
- * device, and no other, swaps the two busiest parts for empty maps.
+ * device, and no other, swaps the three busiest parts for empty maps.
  */
 export function turnToPage(doc: Y.Doc, number: number): void {
   const page = doc.getMap('page');
@@ -62,7 +62,9 @@ export function partsOf(doc: Y.Doc): PartyDocument {
     changes: doc.getMap('changes'),
     suggestions: doc.getMap('suggestions'),
     notes: doc.getMap('notes'),
-    unsent: doc.getMap('unsent'),
+    get unsent() {
+      return onPage(doc, 'unsent');
+    },
   };
 }
 

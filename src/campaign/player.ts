@@ -59,6 +59,7 @@ export class Player extends Herald {
   readonly #luck: Luck;
   #savingRolls = 0;
   #view: View | null = null;
+  #members: Member[] | null = null;
 
   constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, luck: Luck) {
     super();
@@ -67,7 +68,10 @@ export class Player extends Herald {
     this.#doc = doc;
     this.#saved = saved;
     this.#luck = luck;
-    doc.on('afterTransaction', (transaction) => this.#mark(transaction));
+    this.parts.sheets.observe(() => (this.#members = null));
+    doc.on('afterTransaction', (transaction) => {
+      if (!transaction.changed.has(this.parts.unsent as never)) this.#mark(transaction);
+    });
     doc.on('update', () => {
       if (this.#savingRolls === 0) this.announce();
     });
@@ -80,9 +84,15 @@ export class Player extends Herald {
   outlook(): Outlook | null {
     const fresh = entriesToView([...this.parts.view, ...this.parts.bound]);
     if (!fresh) return null;
-    const view = (this.#view = withUnchanged(fresh, this.#view));
+    const view = withUnchanged(fresh, this.#view);
+    if (view.table !== this.#view?.table) this.#members = null;
+    this.#view = view;
     const suggestion = this.parts.suggestions.get(this.device);
-    const members = readSheets(this.parts.sheets, ruleSetNamed(view.table.rules), view.table.members);
+    const members = (this.#members ??= readSheets(
+      this.parts.sheets,
+      ruleSetNamed(view.table.rules),
+      view.table.members,
+    ));
     return {
       view,
       members,
@@ -175,12 +185,14 @@ export class Player extends Herald {
       if (refusal) throw new Refusal(refusal);
     }
     this.#savingRolls++;
-    this.#doc.transact(() => {
+    this.#doc.transact((transaction) => {
       for (const { ask, faces } of rolls)
         this.parts.rolls.set(
           `${ask.id}/${this.device}/${this.#luck.newId()}`,
           ask.ahead ? { faces, ahead: ask.ahead } : { faces },
         );
+      // Marked here, so that the dice and their mark go as one message.
+      this.#mark(transaction);
     });
     await this.#saved();
     this.#savingRolls--;

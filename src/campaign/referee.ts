@@ -43,6 +43,8 @@ export class Referee extends Herald {
   #repairs = 0;
   /** Null at start-up, when the stored view may be behind the record. */
   #published: View | null = null;
+  /** The record that the sheets in the document were last seen to match. */
+  #sheetsOf: GmRecord | null = null;
 
   constructor(record: GmRecord, doc: Y.Doc, save: Save, luck: Luck) {
     super();
@@ -52,6 +54,9 @@ export class Referee extends Herald {
     this.#luck = luck;
     this.game = settle(record, luck);
     this.view = project(this.game);
+    this.#parts.sheets.observe((_event, { origin }) => {
+      if (origin !== this) this.#sheetsOf = null;
+    });
     doc.on('update', (_update, origin) => {
       if (origin !== this && !this.#passQueued) void this.review();
     });
@@ -122,7 +127,11 @@ export class Referee extends Herald {
     const parts = this.#parts;
     if (this.game.record.overtakenBy) return;
     const marks = new Map(parts.unsent);
-    const intake = [takeSheets(parts), takeChanges(parts), takeRoles(parts)];
+    const intake = [
+      ...(this.#sheetsAgree() ? [] : [takeSheets(parts)]),
+      takeChanges(parts),
+      takeRoles(parts),
+    ];
     // Rolls come before the move, so that the GM's "roll for them" loses to a roll that has arrived; and
     // after it, for one that was waiting on a step which the move has brought back.
     const moves = [...intake, takeRolls(parts), ...(move ? [move, takeRolls(parts)] : []), logSheetEdits];
@@ -136,18 +145,30 @@ export class Referee extends Herald {
     }
     if (changed || move) this.#repairs = 0;
     // Sheets are written back before the wait: during it a phone may edit them again.
-    this.#write(() => mirror(parts.sheets, new Map(game.record.members.flatMap(sheetEntries))));
+    if (!this.#sheetsAgree(game.record)) this.#write(() => this.#writeSheets(game.record));
     if (game !== this.game) await this.#save(game.record);
 
     this.game = game;
     this.view = this.#published = view;
     this.playersNotes = playersNotes(parts);
     this.suggestions = readSuggestions(parts, game.record);
-    this.#write(() => this.#publish());
     this.#doc.transact(() => {
+      this.#write(() => this.#publish());
       for (const [key, mark] of marks) if (parts.unsent.get(key) === mark) parts.unsent.delete(key);
     }, this);
     this.announce();
+  }
+
+  /** Reading every sheet is most of a pass's work, and is needless while neither side has changed. */
+  #sheetsAgree({ members, seats } = this.game.record): boolean {
+    return this.#sheetsOf?.members === members && this.#sheetsOf.seats === seats;
+  }
+
+  #writeSheets(record: GmRecord): void {
+    mirror(this.#parts.sheets, new Map(record.members.flatMap(sheetEntries)));
+    // The GM's own moves, such as removing a seat, are checked as a phone's edits are, on the next pass.
+    this.#sheetsOf =
+      record.members === this.game.record.members && record.seats === this.game.record.seats ? record : null;
   }
 
   #write(change: () => void): void {

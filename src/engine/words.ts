@@ -1,8 +1,9 @@
-const LIST = new Intl.ListFormat('en-GB');
+/** Made when first needed, because it takes a slow phone a twentieth of a second. */
+let list: Intl.ListFormat | undefined;
 
 /** "Ash, Birch and Cedar" */
 export function listOf(words: readonly string[]): string {
-  return LIST.format(words);
+  return words.length < 2 ? (words[0] ?? '') : (list ??= new Intl.ListFormat('en-GB')).format(words);
 }
 
 export function namesOf(characters: readonly { name: string }[]): string {

@@ -19,7 +19,8 @@ export interface Place {
   device: string;
   /** A second window on the GM's own device. */
   window: boolean;
-  room: Room;
+  /** Opened when a link first needs it. */
+  room(): Promise<Room>;
   certificate: RTCCertificate;
   wayBack: WayBackStore;
   pass: Pass | null;
@@ -88,14 +89,16 @@ export class Guest extends Herald {
       // A window is welcomed again whenever the GM's reloads.
       let finding: Promise<Place> | undefined;
       let place: Place | undefined;
+      let room: Room | undefined;
       const hear = async (message: Message): Promise<void> => {
         if (message.type === 'welcome') {
           if (message.format > FORMAT)
             throw new Refusal('The GM has a newer Hexfare. Update the app on this phone.');
           place = await (finding ??= this.#lodging.findPlace(message.campaign, message.name));
+          room = await place.room();
           link.send({ type: 'hello', device: place.device, stamp: place.stamp(), copy: place.copy, attempt });
-        } else if (message.type === 'admitted' && place) {
-          this.#sit(link, place, message);
+        } else if (message.type === 'admitted' && place && room) {
+          this.#sit(link, place, room, message);
           resolve();
         } else if (message.type === 'refused') {
           if (message.removed && place) this.#forget(place);
@@ -143,7 +146,7 @@ export class Guest extends Herald {
     this.#leave();
   }
 
-  #sit(link: Link, place: Place, { stamp, pass }: MessageOf<'admitted'>): void {
+  #sit(link: Link, place: Place, room: Room, { stamp, pass }: MessageOf<'admitted'>): void {
     if (place !== this.#place) this.resume(place);
     const earlier = this.#seated;
     // This is how a device that has been replaced learns of it.
@@ -154,7 +157,7 @@ export class Guest extends Herald {
     this.#seated = { link, stamp };
     this.notice = null;
     this.#takePass(place, pass);
-    link.sync(place.room);
+    link.sync(room);
     this.tether?.attach(link);
   }
 

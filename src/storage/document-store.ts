@@ -2,11 +2,19 @@ import * as Y from 'yjs';
 import type { Database } from './database';
 import type { Scribe } from './scribe';
 
-const COMPACT_AFTER = 200;
+/** Each one is decoded at start-up, overwritten or not. */
+const COMPACT_AFTER = 50;
 
-export async function readDocument(database: Database, document: string, doc = new Y.Doc()): Promise<Y.Doc> {
+/** Gives how many updates there were. */
+async function readInto(doc: Y.Doc, database: Database, document: string): Promise<number> {
   const rows = await database.updates.where({ document }).toArray();
   Y.transact(doc, () => rows.forEach(({ update }) => Y.applyUpdate(doc, update)), null, false);
+  return rows.length;
+}
+
+export async function readDocument(database: Database, document: string): Promise<Y.Doc> {
+  const doc = new Y.Doc();
+  await readInto(doc, database, document);
   return doc;
 }
 
@@ -16,6 +24,7 @@ export class DocumentStore {
   readonly #database: Database;
   readonly #scribe: Scribe;
   readonly #name: string;
+  readonly #waiting: Uint8Array[] = [];
   #appended = 0;
   /** Later updates are useless without the one that failed, so the next write is the whole document. */
   #hasGap = false;
@@ -27,20 +36,23 @@ export class DocumentStore {
   }
 
   async load(): Promise<Y.Doc> {
-    await readDocument(this.#database, this.#name, this.doc);
-    this.#appended = await this.#database.updates.where({ document: this.#name }).count();
-    this.doc.on('update', (update) => void this.#save(update));
+    this.#appended = await readInto(this.doc, this.#database, this.#name);
+    this.doc.on('update', (update) => {
+      // Those that come while a write is waiting its turn go with it.
+      if (this.#waiting.push(update) === 1) void this.#save();
+    });
     return this.doc;
   }
 
-  #save(update: Uint8Array): Promise<void> {
+  #save(): Promise<void> {
     const { updates } = this.#database;
     const document = this.#name;
     return this.#scribe.write(this, async () => {
+      const waiting = this.#waiting.splice(0);
       const append = !this.#hasGap && this.#appended < COMPACT_AFTER;
       this.#hasGap = true;
       if (append) {
-        await updates.add({ document, update });
+        await updates.add({ document, update: Y.mergeUpdates(waiting) });
       } else {
         // Not mergeUpdates, which keeps deleted values.
         const whole = Y.encodeStateAsUpdate(this.doc);

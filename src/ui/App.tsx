@@ -1,6 +1,7 @@
-import { type JSX, Match, Show, Switch } from 'solid-js';
+import { ErrorBoundary, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Database } from '../storage/database';
 import { Home } from './Home';
+import { createInstallation, InstallationContext } from './installation';
 import { later } from './parts/later';
 import { NoticeBoard } from './parts/notices';
 import { Problem } from './parts/Problem';
@@ -15,26 +16,42 @@ const Restore = later(() => import('./Restore'), 'Restore');
 const INSECURE =
   'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address.';
 
+function failed(error: Error): JSX.Element {
+  reportError(error);
+  return (
+    <Problem title="This screen could not be shown" text={`${error.message}. What was saved is safe.`}>
+      <button class="primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Problem>
+  );
+}
+
 export function App(props: { database: Database }): JSX.Element {
   const route = useRoute();
   return (
     <Show when={isSecureContext} fallback={<Problem title="This address is not secure" text={INSECURE} />}>
-      <NoticeBoard>
-        <Switch fallback={<Home database={props.database} />}>
-          <Match when={route().side === 'gm' && route().id} keyed>
-            {(id) => <GmApp database={props.database} id={id} page={route().page} />}
-          </Match>
-          <Match when={route().side === 'start'}>
-            <Start database={props.database} />
-          </Match>
-          <Match when={route().side === 'restore'}>
-            <Restore database={props.database} />
-          </Match>
-          <Match when={route().side === 'seat'}>
-            <PlayerApp database={props.database} id={route().id} page={route().page} />
-          </Match>
-        </Switch>
-      </NoticeBoard>
+      <InstallationContext.Provider value={createInstallation()}>
+        <NoticeBoard>
+          <ErrorBoundary fallback={failed}>
+            {' '}
+            <Switch fallback={<Home database={props.database} />}>
+              <Match when={route().side === 'gm' && route().id} keyed>
+                {(id) => <GmApp database={props.database} id={id} page={route().page} />}
+              </Match>
+              <Match when={route().side === 'start'}>
+                <Start database={props.database} />
+              </Match>
+              <Match when={route().side === 'restore'}>
+                <Restore database={props.database} />
+              </Match>
+              <Match when={route().side === 'seat'}>
+                <PlayerApp database={props.database} id={route().id} page={route().page} />
+              </Match>
+            </Switch>
+          </ErrorBoundary>
+        </NoticeBoard>
+      </InstallationContext.Provider>
     </Show>
   );
 }

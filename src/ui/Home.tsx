@@ -4,7 +4,7 @@ import type { Database } from '../storage/database';
 import { FieldControl } from './parts/FieldControl';
 import { Glyph } from './parts/Glyph';
 import { useNotices } from './parts/notices';
-import { Offline } from './parts/Offline';
+import { Offline, UpdateOffer } from './parts/Offline';
 import { Shelf } from './Shelf';
 
 export function Home(props: { database: Database }): JSX.Element {
@@ -52,6 +52,7 @@ export function Home(props: { database: Database }): JSX.Element {
         </a>
       </div>
       <Shelf database={props.database} />
+      <UpdateOffer />
       <Offline />
     </main>
   );

@@ -92,10 +92,12 @@ export async function playUntil({ phase = '', lastDay = Infinity }) {
   const find = (selector) => document.querySelector(selector);
   const day = () => Number(find('.day h1').textContent.slice(4));
   for (let taps = 0; find('.day').dataset.phase !== phase && day() <= lastDay; taps++) {
-    const turning =
-      find('.day').dataset.phase === 'orders' && (!find('.panel-actions .primary') || taps % 23 === 22);
+    if (taps > 100 * (lastDay < Infinity ? lastDay : 1))
+      throw new Error(`Stuck at: ${find('.day').innerText}`);
+    const onward = find('.panel-actions .primary') ?? find('.panel-actions .large');
+    const turning = find('.day').dataset.phase === 'orders' && (!onward || taps % 23 === 22);
     const headings = document.querySelectorAll('.day .compass button');
-    (turning ? headings[(day() * 7 + taps) % 6] : find('.panel-actions .primary'))?.click();
+    (turning ? headings[(day() * 7 + taps) % 6] : onward).click();
     do await new Promise((resolve) => setTimeout(resolve, 5));
     while (find('.saving').dataset.state !== 'saved');
   }

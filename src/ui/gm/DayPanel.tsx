@@ -4,8 +4,10 @@ import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progres
 import { lastStep, restartTurn, undoStep } from '../../campaign/undo';
 import { capitalised } from '../../engine/words';
 import { Glyph } from '../parts/Glyph';
+import { catchFocus } from '../parts/focus';
 import { Undo } from '../parts/icons';
 import { Narrative } from '../parts/Lines';
+import { Hint } from '../parts/Hint';
 import { useGm } from './gm';
 import { OrdersPanel } from './OrdersPanel';
 import { Panel } from './Panel';
@@ -21,12 +23,16 @@ function CampPanel(): JSX.Element {
   return (
     <Panel
       actions={
-        <button class="primary large" onClick={() => gm.play(makeCamp)}>
+        <button ref={catchFocus} class="primary large" onClick={() => gm.play(makeCamp)}>
           <Glyph name={endsDay() ? 'campfire' : 'boot-prints'} /> {endsDay() ? 'Make camp' : 'End the turn'}
         </button>
       }
     >
       <Narrative lines={gm.game().run.events} />
+      <Hint id="camp">
+        The players learn how the day went when you tap the button below. Until then you can change any result
+        under <strong>Today’s dice</strong>.
+      </Hint>
     </Panel>
   );
 }

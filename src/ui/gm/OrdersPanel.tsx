@@ -7,6 +7,7 @@ import { adopt, assignRole, assignRoles } from '../../campaign/upkeep';
 import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
+import { catchFocus } from '../parts/focus';
 import { FieldControl, Select } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
 import { FastForward, Route } from '../parts/icons';
@@ -14,6 +15,7 @@ import { Narrative } from '../parts/Lines';
 import { ErrorText } from '../parts/notices';
 import { OrdersForm } from '../parts/OrdersForm';
 import { type Bearings, courseName, ordersSummary } from '../parts/wording';
+import { Hint } from '../parts/Hint';
 import { HealthChips } from '../party/Health';
 import { PaceOdds, RoleSummary } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
@@ -109,13 +111,19 @@ export function OrdersPanel(): JSX.Element {
       <Show when={!underWay()}>
         <TravelOn />
       </Show>
-      <button class="primary large" onClick={() => gm.play(setOut)}>
+      <button ref={catchFocus} class="primary large" onClick={() => gm.play(setOut)}>
         <Glyph name="boot-prints" /> {underWay() ? 'Go on with these orders' : 'Set out'}
       </button>
     </Show>
   );
   return (
     <Panel actions={actions}>
+      <Show when={gm.desk.day() === 1}>
+        <Hint id="orders">
+          The party is ready: tap <strong>Set out</strong>. Tap any hex to plan a route, or{' '}
+          <strong>Add phones</strong> to let the players roll.
+        </Hint>
+      </Show>
       <Show when={!underWay()}>
         <Narrative lines={gm.game().run.events} />
       </Show>

@@ -4,6 +4,7 @@ import { type CharacterDie, characterDice } from '../../campaign/progress';
 import type { Member } from '../../campaign/record';
 import { reseat } from '../../campaign/upkeep';
 import { DialogButton } from '../parts/Dialog';
+import { catchFocus } from '../parts/focus';
 import { Faces, FacesForm } from '../parts/Dice';
 import { Dices } from '../parts/icons';
 import { edgeOf } from '../parts/wording';
@@ -73,7 +74,7 @@ export function RollsPanel(): JSX.Element {
   return (
     <Panel
       actions={
-        <button class="large" onClick={() => gm.play(rollFor())}>
+        <button ref={catchFocus} class="large" onClick={() => gm.play(rollFor())}>
           <Dices /> Roll for everyone left
         </button>
       }

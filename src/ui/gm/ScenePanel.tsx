@@ -3,6 +3,8 @@ import { endScene } from '../../campaign/play';
 import type { Scene, SceneAnswer, SceneRequest } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
 import { Facts } from '../parts/Facts';
+import { catchFocus } from '../parts/focus';
+import { Hint } from '../parts/Hint';
 import { Dices } from '../parts/icons';
 import { Compass } from '../parts/OrdersForm';
 import { useGm } from './gm';
@@ -37,7 +39,7 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
       </div>
       <Show when={scene().endings[0]}>
         {(ending) => (
-          <button class="primary large" onClick={() => end({ ending: ending().value })}>
+          <button ref={catchFocus} class="primary large" onClick={() => end({ ending: ending().value })}>
             {ending().label}
           </button>
         )}
@@ -83,6 +85,10 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
           </Show>
         </div>
       </article>
+      <Hint id="scene">
+        Only you can see a scene. Read it out or send it to the phones, play it at the table, and then say how
+        it ended.
+      </Hint>
     </Panel>
   );
 }

@@ -5,34 +5,10 @@ import type { Page } from './chapters';
 import { DialogButton } from './Dialog';
 import { Glyph } from './Glyph';
 import { CalendarView, type Edition, Exporting } from './JournalTools';
-import { Narrative, RollRow, rollsIn } from './Lines';
 import { type Notebook, Notes } from './Notes';
+import { TurnStory } from './TurnStory';
 
 const DAYS_AT_A_TIME = 20;
-
-/** A finished turn: its story, with its rolls folded away. */
-export function TurnStory(props: { page: Page; ruleSet: RuleSet; children?: JSX.Element }): JSX.Element {
-  const [open, setOpen] = createSignal(false);
-  return (
-    <section class="stack tight">
-      <Show when={props.page.name}>
-        <span class="eyebrow">{props.page.name}</span>
-      </Show>
-      <Narrative lines={props.page.lines} />
-      <div class="spread folds">
-        <details class="fold grow" onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary>The rolls</summary>
-          <Show when={open()}>
-            <Index each={rollsIn(props.page.lines)}>
-              {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
-            </Index>
-          </Show>
-        </details>
-        <Show when={!open()}>{props.children}</Show>
-      </div>
-    </section>
-  );
-}
 
 export function Journal(props: {
   title: string;

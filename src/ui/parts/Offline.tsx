@@ -1,25 +1,91 @@
-import { createResource, type JSX, Show } from 'solid-js';
-import { Check } from './icons';
+import { createSignal, type JSX, Show } from 'solid-js';
+import type { Scribe } from '../../storage/scribe';
+import { useInstallation } from '../installation';
+import { DialogButton } from './Dialog';
+import { Check, Download } from './icons';
+import { useNotices } from './notices';
 
-/** Says when the app is installed in the browser's cache, and offers a version that is waiting. */
-export function Offline(): JSX.Element {
-  const [registration] = createResource(() => navigator.serviceWorker?.ready);
-
-  function update(waiting: ServiceWorker): void {
-    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    waiting.postMessage({ type: 'SKIP_WAITING' });
-  }
-
+function InstallGuide(): JSX.Element {
+  const { installPrompt } = useInstallation();
   return (
-    <footer class="stack">
-      <Show when={registration()}>
-        <small class="good">
-          <Check /> Ready to play offline
-        </small>
+    <>
+      <p>Do this once, with the internet. After that Hexfare opens from the home screen, and needs none.</p>
+      <Show when={installPrompt()}>
+        {(offer) => (
+          <button class="primary large" onClick={() => void offer().prompt()}>
+            <Download /> Install now
+          </button>
+        )}
       </Show>
-      <Show when={registration()?.waiting}>
-        {(waiting) => <button onClick={() => update(waiting())}>Update to the new version</button>}
+      <section class="card stack tight">
+        <h3>iPhone and iPad</h3>
+        <p>
+          In Safari, tap <strong>Share</strong>, then <strong>Add to Home Screen</strong>.
+        </p>
+        <small>
+          Install first, then open it from the home screen and join. It cannot see what Safari has saved.
+        </small>
+      </section>
+      <section class="card stack tight">
+        <h3>Android</h3>
+        <p>
+          In Chrome or Firefox, open the <strong>⋮</strong> menu and tap <strong>Install</strong> or{' '}
+          <strong>Add to Home screen</strong>.
+        </p>
+      </section>
+      <p class="muted">Open it once and wait for “Ready to play offline” before you leave for the game.</p>
+    </>
+  );
+}
+
+/** Whether the app will open with no internet, and how to install it. */
+export function Offline(): JSX.Element {
+  const { readyOffline, installed } = useInstallation();
+  return (
+    <footer class="row offline">
+      <small classList={{ good: readyOffline() }} role="status">
+        <Show when={readyOffline()} fallback="Not yet saved for offline play">
+          <Check /> Ready to play offline
+        </Show>
+      </small>
+      <Show when={!installed}>
+        <DialogButton
+          class="quiet"
+          label={
+            <>
+              <Download /> Install
+            </>
+          }
+          title="Install Hexfare"
+        >
+          {() => <InstallGuide />}
+        </DialogButton>
       </Show>
     </footer>
+  );
+}
+
+/** A new version is only ever offered. It is taken once all that `scribe` has to write is saved. */
+export function UpdateOffer(props: { scribe?: Scribe }): JSX.Element {
+  const [{ update }, notices] = [useInstallation(), useNotices()];
+  const [putOff, setPutOff] = createSignal(false);
+  async function take(scribe?: Scribe): Promise<void> {
+    while (scribe?.state === 'saving') await scribe.settled();
+    if (scribe?.failure)
+      throw new Error(`Not updated, because this page has play that is not saved: ${scribe.failure}.`);
+    update()?.();
+  }
+  return (
+    <Show when={update() && !putOff()}>
+      <p class="alarm spread" role="status">
+        <span class="grow">
+          A new version is ready. Updating keeps everything, even in the middle of a day.
+        </span>
+        <button onClick={() => notices.attempt(take(props.scribe))}>Update to the new version</button>
+        <button class="quiet" onClick={() => setPutOff(true)}>
+          Later
+        </button>
+      </p>
+    </Show>
   );
 }

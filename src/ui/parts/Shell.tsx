@@ -3,6 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import type { Scribe } from '../../storage/scribe';
 import { follow } from './follow';
 import { House } from './icons';
+import { UpdateOffer } from './Offline';
 
 export interface Tab {
   page: string;
@@ -44,6 +45,7 @@ export function Shell(props: {
             {props.rescue}
           </p>
         </Show>
+        <UpdateOffer scribe={props.scribe} />
         {props.banners}
       </header>
       <main>{props.children}</main>

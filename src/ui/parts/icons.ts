@@ -6,6 +6,7 @@ export { default as Camera } from 'lucide-solid/icons/camera';
 export { default as Check } from 'lucide-solid/icons/check';
 export { default as Copy } from 'lucide-solid/icons/copy';
 export { default as Dices } from 'lucide-solid/icons/dices';
+export { default as Download } from 'lucide-solid/icons/download';
 export { default as EyeOff } from 'lucide-solid/icons/eye-off';
 export { default as FastForward } from 'lucide-solid/icons/fast-forward';
 export { default as House } from 'lucide-solid/icons/house';

@@ -2,7 +2,9 @@ import { createEffect, createSignal, type JSX, Match, on, onCleanup, Show, Switc
 import { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
+import { afterPaint } from '../parts/after-paint';
 import { BackHeader } from '../parts/BackHeader';
+import { Offline } from '../parts/Offline';
 import { Problem } from '../parts/Problem';
 import { SeatScreens } from './SeatScreens';
 import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
@@ -36,7 +38,9 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
 
   async function resume(id: string): Promise<void> {
     guest.close();
-    guest.resume(sitAt(await openSeat(props.database, id)));
+    const seat = sitAt(await openSeat(props.database, id));
+    await afterPaint();
+    if (session() === seat) guest.resume(seat);
   }
 
   createEffect(
@@ -51,6 +55,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
   onCleanup(() => {
     guest.close();
     session()?.close();
+    setSession();
   });
 
   return (
@@ -64,6 +69,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
           <Show when={props.page} fallback={<Joining onWire={join} />}>
             <JoiningByLink database={props.database} link={props.page} onWire={join} />
           </Show>
+          <Offline />
         </main>
       </Match>
       <Match when={session()} keyed>

@@ -11,6 +11,7 @@ import { Glyph } from '../parts/Glyph';
 import { Route } from '../parts/icons';
 import { Notes } from '../parts/Notes';
 import { useNotices } from '../parts/notices';
+import { Hint } from '../parts/Hint';
 import type { Proposal } from '../planner/planner';
 import { PlannerPanel } from '../planner/PlannerPanel';
 import { useSeat } from './seat';
@@ -70,6 +71,11 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   return (
     <div class="journey" classList={{ alone: !planner.isOpen() }}>
       <MapCanvas {...planner.mapProps(picture())} selected={selected()} onSelect={setSelected}>
+        <Show when={!planner.isOpen() && !selected()}>
+          <Hint id="map">
+            This is what the party knows. Tap a hex, even a blank one, to plan a route or pin a note.
+          </Hint>
+        </Show>
         <Show when={!planner.isOpen() && selected()}>
           {(hex) => (
             <HexCard

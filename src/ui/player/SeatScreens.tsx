@@ -16,20 +16,19 @@ import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
 import { countTiles, dropOtherTiles } from '../../storage/tiles';
 import { allTilesOf, type MapImage } from '../../world/map-image';
-import { chaptersOf, playersPages } from '../parts/chapters';
 import { Dialog } from '../parts/Dialog';
 import { follow } from '../parts/follow';
 import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
-import { Journal } from '../parts/Journal';
 import { ErrorText } from '../parts/notices';
 import { Shell, type Tab } from '../parts/Shell';
-import { PartyPage } from '../party/PartyPage';
 import { ClaimButton } from './Claiming';
 import { createSeat, SeatContext } from './seat';
 import type { SeatSession } from './session';
 import { Today } from './Today';
 import { later } from '../parts/later';
 
+const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
+const PlayerJournal = later(() => import('./PlayerJournal'), 'PlayerJournal');
 const PlayerMap = later(() => import('./PlayerMap'), 'PlayerMap');
 const Relinking = later(() => import('./Relinking'), 'Relinking');
 
@@ -67,8 +66,6 @@ function Seated(props: {
   page: string;
 }): JSX.Element {
   const seat = createSeat(props);
-  const journal = createMemo(() => seat.view().journal);
-  const pages = createMemo(on(journal, () => playersPages(seat.view())));
   const image = createMemo(() => props.linked && seat.view().table.image?.id);
   createEffect(
     on(image, (wanted) => wanted && void fetchImage(props.session, props.guest, seat.view().table.image)),
@@ -88,20 +85,7 @@ function Seated(props: {
           <PartyPage desk={seat.desk} extra={(member) => <ClaimButton member={member} />} />
         </Match>
         <Match when={props.page === 'journal'}>
-          <Journal
-            ruleSet={seat.ruleSet}
-            pages={pages()}
-            title={seat.view().table.name}
-            today={seat.view().today.day}
-            calendar={seat.view().table.calendar}
-            notebook={seat.notebook}
-            editions={[
-              {
-                label: 'Players’ version',
-                chapters: () => chaptersOf(pages(), seat.outlook().notes, seat.view().table.calendar),
-              },
-            ]}
-          />
+          <PlayerJournal />
         </Match>
       </Switch>
     </SeatContext.Provider>

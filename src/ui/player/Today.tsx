@@ -1,19 +1,24 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Ask } from '../../campaign/view';
 import { namesOf } from '../../engine/words';
+import { createSettled } from '../parts/after-paint';
+import { catchFocus } from '../parts/focus';
 import { DialogButton } from '../parts/Dialog';
 import { buzz, FacesForm } from '../parts/Dice';
 import { Glyph } from '../parts/Glyph';
 import { Dices } from '../parts/icons';
-import { TurnStory } from '../parts/Journal';
+import { later } from '../parts/later';
+import { TurnStory } from '../parts/TurnStory';
 import { Narrative } from '../parts/Lines';
 import { useNotices } from '../parts/notices';
 import { bearingsOf, ordersSummary, placeName } from '../parts/wording';
-import { SheetDialog } from '../party/PartyPage';
+import { Hint } from '../parts/Hint';
 import { Claiming } from './Claiming';
 import { RoleCard } from './RoleCard';
 import { useSeat } from './seat';
 import { Suggesting } from './Suggesting';
+
+const SheetDialog = later(() => import('../party/PartyPage'), 'SheetDialog');
 
 /** What to do now, or whom we are waiting for. */
 function Prompt(): JSX.Element {
@@ -42,7 +47,7 @@ function Prompt(): JSX.Element {
         <Show when={!seat.linked()}>
           <p>Not linked, but you can roll now. It counts for day {seat.view().today.day} only.</p>
         </Show>
-        <button class="primary huge" onClick={() => roll(mine())}>
+        <button ref={catchFocus} class="primary huge" onClick={() => roll(mine())}>
           <Dices /> Roll
         </button>
         <Show when={typeable().length > 0}>
@@ -96,6 +101,7 @@ export function Today(): JSX.Element {
   const seat = useSeat();
   const { view, ruleSet } = seat;
   const [editing, setEditing] = createSignal<string>();
+  const settled = createSettled();
   const morning = (): boolean => view().today.phase === 'orders';
   return (
     <div class="today">
@@ -122,8 +128,16 @@ export function Today(): JSX.Element {
             </Show>
           </div>
           <Index each={seat.own()}>{(member) => <RoleCard member={member()} />}</Index>
-          <Companions />
-          <Show when={morning() && view().journal.at(-1)}>
+          <Show when={morning()}>
+            <Hint id="today">
+              Your role carries over from day to day. When the GM sets out, a <strong>Roll</strong> button
+              appears below.
+            </Hint>
+          </Show>
+          <Show when={settled()}>
+            <Companions />
+          </Show>
+          <Show when={settled() && morning() && view().journal.at(-1)}>
             {(page) => (
               <article class="card stack">
                 <h2>{page().day < view().today.day ? 'Yesterday' : 'Last turn'}</h2>
@@ -136,7 +150,9 @@ export function Today(): JSX.Element {
       <Show when={seat.own().length > 0}>
         <Prompt />
       </Show>
-      <SheetDialog desk={seat.desk} id={editing()} onClose={() => setEditing()} />
+      <Show when={editing()}>
+        <SheetDialog desk={seat.desk} id={editing()} onClose={() => setEditing()} />
+      </Show>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import type { Role, RuleSet } from '../../engine/rule-set';
 import type { Hex } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { drawnAt, type KnownHex } from '../../world/chart';
+import { createSettled } from '../parts/after-paint';
 import type { Notebook } from '../parts/Notes';
 import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
 import { type Adviser, createAdviser } from '../planner/adviser';
@@ -56,12 +57,13 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
         member.kind !== 'mount' && roleOf(member) ? [[member.id, roleOf(member)?.id ?? '']] : [],
       ),
     );
+  const settled = createSettled();
   const adviser = createAdviser({
     ruleSet,
     outset: () => partyOutset(view(), outlook().members),
     plan: () => ({ orders: view().today.orders, roles: roles() }),
     fixedRoles: () => view().today.fixedRoles,
-    showsOdds: () => !view().table.hideOdds,
+    showsOdds: () => settled() && !view().table.hideOdds,
   });
   return {
     adviser,

@@ -6,7 +6,7 @@ import { FORMAT } from '../../campaign/format';
 import { Refusal } from '../../campaign/refusal';
 import type { Lodging, Place } from '../../link/guest';
 import type { Pass } from '../../link/messages';
-import { Room } from '../../link/room';
+import type { Room } from '../../link/room';
 import { type Database, refuseNewerFormat, type SeatCard } from '../../storage/database';
 import { askToPersist, deviceCertificate, deviceId, openKeepsakes } from '../../storage/device';
 import { DocumentStore, readDocument } from '../../storage/document-store';
@@ -32,28 +32,31 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
   if (!release)
     throw new Refusal('This seat is open in another tab or window. Play there, or close it and try again.');
   const scribe = new Scribe();
-  const [doc, certificate, keepsake, copy] = await Promise.all([
+  const [doc, certificate, keepsake] = await Promise.all([
     new DocumentStore(database, scribe, `seat-${id}`).load(),
     deviceCertificate(database),
     openKeepsakes(database, scribe, `seat-${id}`),
-    database.copies.get(id),
   ]);
   void askToPersist();
   const player = new Player(card.device, doc, () => scribe.settled(), liveLuck);
-  const [room, pass] = [await Room.open(doc), keepsake<Pass>('pass')];
-  const session: SeatSession = {
+  // The copy's turn is kept beside it, so that starting up need not read the copy.
+  const [pass, copy] = [keepsake<Pass>('pass'), keepsake<string>('copy')];
+  let room: Promise<Room> | undefined;
+  return {
     database,
     card,
     doc,
     player,
     scribe,
-    room,
+    room: () => (room ??= import('../../link/room').then(({ Room }) => Room.open(doc))),
     certificate,
     campaign: card.campaign,
     device: card.device,
     window: card.window,
     wayBack: keepsake('way-back'),
-    copy: copy?.turn ?? null,
+    get copy() {
+      return copy.kept;
+    },
     get pass() {
       return pass.kept;
     },
@@ -64,14 +67,13 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
     keepCopy: (given) =>
       void scribe.write(database.copies, async () => {
         await database.copies.put({ ...given, seat: id });
-        session.copy = given.turn;
+        void copy.keep(given.turn);
       }),
     close() {
-      room.close();
+      void room?.then((opened) => opened.close());
       void scribe.settled().then(release);
     },
   };
-  return session;
 }
 
 /** A phone that has sat at this table before gets its old seat back. */

@@ -3,20 +3,23 @@ import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET } from './devices';
 import { button, closeDialog } from './table';
 
-// With SCREENSHOTS set to a folder, every screen is also saved there at both sizes, light and dark.
+// With SCREENSHOTS set to a folder, every screen is also saved there at each size, light and dark.
+const SMALLEST = { width: 320, height: 568 };
+const SIZES = [SMALLEST, PHONE, { width: TABLET.height, height: TABLET.width }, TABLET];
 const folder = process.env.SCREENSHOTS;
 
 export async function inspect(page: Page, name: string) {
   const own = page.viewportSize();
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    for (const size of folder ? [PHONE, TABLET] : []) {
+    for (const size of folder ? SIZES : []) {
       await page.setViewportSize(size);
       await page.waitForTimeout(120);
+      await expect(page.locator('[data-painted=false]')).toHaveCount(0);
       await page.screenshot({ path: `${folder}/${name}-${size.width}-${colorScheme}.png` });
     }
   }
-  await page.setViewportSize({ width: 320, height: 568 });
+  await page.setViewportSize(SMALLEST);
   const spilling = await page.evaluate(() =>
     [...document.querySelectorAll('html, main, dialog, .panel-body, .hex-card')]
       .filter((each) => each.scrollWidth > each.clientWidth)
