@@ -11,6 +11,7 @@ const app = defineConfig({
   base: './',
   build: {
     outDir: 'dist/app',
+    license: { fileName: 'licences.md' },
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {

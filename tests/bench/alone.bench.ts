@@ -49,7 +49,14 @@ test('pan', async ({ launch, server }) => {
   async function slowFrames() {
     const worst = [];
     await slow([page]);
-    for (let round = 0; round < 5; round++) worst.push(quantile(await page.evaluate(wander), 0.95));
+    for (let round = 0; round < 5; round++) {
+      // Back to the middle, so that every frame is full of land.
+      await page.evaluate(() =>
+        document.querySelector<HTMLElement>('.map-tools :last-child:is(button)')?.click(),
+      );
+      await page.waitForTimeout(1500);
+      worst.push(quantile(await page.evaluate(wander), 0.95));
+    }
     await slow([page], 1);
     return worst;
   }

@@ -18,7 +18,7 @@ const SUB_HEX_RADIUS = 22;
 const TOOLS_HEIGHT = 48;
 const ZOOM_MS = 450;
 /** After so long at one zoom, the land is painted sharp. */
-const ZOOM_RESTS_MS = 120;
+const AT_REST_MS = 120;
 
 const radiusFor = (grid: number): number => (grid === 1 ? RADIUS.usual : grid * SUB_HEX_RADIUS);
 
@@ -63,7 +63,7 @@ export function MapCanvas(props: {
   let camera: Camera = { x: 0, y: 0, k: RADIUS.usual };
   let size: Point = { x: 0, y: 0 };
   let frame = 0;
-  let zoomedAt = -Infinity;
+  let [zoomedAt, movedAt] = [-Infinity, -Infinity];
   const panes = new Panes(redraw);
   const [painted, setPainted] = createSignal(false);
   let stroke: Hex[] | null = null;
@@ -78,8 +78,19 @@ export function MapCanvas(props: {
     // oxlint-disable-next-line solid/reactivity -- each frame reads them afresh
     const { picture, selected } = props;
     const [{ landscape, grid: steps }, inks] = [picture, darkTheme.matches ? DARK : LIGHT];
-    const zooming = performance.now() < zoomedAt + ZOOM_RESTS_MS;
-    const whole = panes.draw(context, { landscape, inks, camera, size, zooming });
+    const [zooming, moving] = [zoomedAt, movedAt].map((at) => performance.now() < at + AT_REST_MS) as [
+      boolean,
+      boolean,
+    ];
+    const whole = panes.draw(context, {
+      landscape,
+      inks,
+      camera,
+      size,
+      zooming,
+      moving,
+      sharpness: devicePixelRatio,
+    });
     const cells = drag ? [drag.to] : stroke?.map((cell) => scale(cell, 1 / steps));
     paintMarks(new Pen(context, inks, camera, landscape.pointy), picture, selected, cells);
     setPainted(whole);
@@ -101,8 +112,9 @@ export function MapCanvas(props: {
         event.button > 0 ||
         (event.touches?.length ?? 0) > 1,
     )
-    .on('zoom', ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
-      if (transform.k !== camera.k) zoomedAt = performance.now();
+    .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+      if (size.x > 0 && transform.k !== camera.k) zoomedAt = performance.now();
+      if (sourceEvent) movedAt = performance.now();
       camera = transform;
       redraw();
     });

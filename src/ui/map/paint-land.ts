@@ -13,7 +13,7 @@ interface Placed {
 }
 
 /** Hex radii in pixels, below which a detail would be only clutter. */
-const HEXAGONS_FROM = 8;
+const HEXAGONS_FROM = 10;
 const GLYPHS_FROM = 13;
 const DETAIL_FROM = 26;
 const HIDDEN_NAMES_FROM = 55;

@@ -7,7 +7,7 @@ import type { Landscape } from './picture';
 /** A pane's side, in CSS pixels: small enough to paint within a frame on a slow device. */
 const SIDE = 128;
 /** Of each frame, for painting panes. */
-const PAINTING_MS = 5;
+const PAINTING_MS = { moving: 3, still: 12 };
 /** While zooming, panes are stretched this far before sharper ones are painted. */
 const MOST_STRETCH = 1.6;
 const LEVELS_KEPT = 3;
@@ -36,6 +36,10 @@ export interface Sight {
   size: Point;
   /** The zoom is still changing. */
   zooming: boolean;
+  /** It is being zoomed or dragged, so frames must be short. */
+  moving: boolean;
+  /** Device pixels to a CSS pixel. */
+  sharpness: number;
 }
 
 const nameOf = (column: number, row: number): string => `${column},${row}`;
@@ -59,23 +63,27 @@ export class Panes {
 
   /** Gives whether every pane in view is there, sharp and up to date. */
   draw(context: CanvasRenderingContext2D, sight: Sight): boolean {
-    const { landscape, inks, camera, size, zooming } = sight;
+    const { landscape, inks, camera, size, zooming, moving } = sight;
     if (this.#edition?.landscape !== landscape || this.#edition.inks !== inks)
       this.#edition = { landscape, inks };
     const level = this.#levelFor(camera.k, zooming);
-    const wanted = placesIn(level, sight, 0);
+    const wanted = placesIn(level, sight);
     const lacking = wanted.filter(
       ([column, row]) => level.panes.get(nameOf(column, row))?.edition !== this.#edition,
     );
-    for (const until = performance.now() + PAINTING_MS; lacking.length > 0 && performance.now() < until;)
-      this.#paint(level, lacking.shift() as Place, sight);
+    for (
+      const until = performance.now() + PAINTING_MS[moving ? 'moving' : 'still'];
+      lacking.length > 0 && performance.now() < until;
+    )
+      // A canvas puts off its work until it is copied, which would hide that work from the clock.
+      context.drawImage(this.#paint(level, lacking.shift() as Place, sight), 0, 0, 1, 1);
 
     const gaps = wanted.filter(([column, row]) => !level.panes.has(nameOf(column, row)));
     Object.assign(context, { globalAlpha: 1, fillStyle: inks.paper, imageSmoothingEnabled: false });
     if (gaps.length > 0) {
       context.save();
       context.beginPath();
-      for (const [column, row] of gaps) context.rect(...boxOf(level, column, row, camera));
+      for (const [column, row] of gaps) context.rect(...boxOf(level, column, row, sight));
       context.clip();
       context.fillRect(0, 0, size.x, size.y);
       for (const older of this.#levels.slice(1).reverse()) copy(context, older, sight);
@@ -102,26 +110,33 @@ export class Panes {
   }
 
   #dropFarPanes(level: Level, sight: Sight): void {
-    const near = new Set(placesIn(level, sight, KEPT_AROUND).map(([column, row]) => nameOf(column, row)));
-    for (const [name, { canvas }] of level.panes)
-      if (!near.has(name) && level.panes.delete(name)) this.#spare.push(canvas);
+    const { left, right, top, bottom } = rangeOf(level, sight);
+    for (const [name, { column, row, canvas }] of level.panes) {
+      const beyond = Math.max(left - column, column - right, top - row, row - bottom);
+      if (beyond > KEPT_AROUND && level.panes.delete(name)) this.#spare.push(canvas);
+    }
   }
 
-  #paint({ k, panes }: Level, [column, row]: Place, { landscape, inks }: Sight): void {
+  #paint(
+    { k, panes }: Level,
+    [column, row]: Place,
+    { landscape, inks, sharpness }: Sight,
+  ): HTMLCanvasElement {
     const canvas =
       panes.get(nameOf(column, row))?.canvas ?? this.#spare.pop() ?? document.createElement('canvas');
-    const pixels = Math.round(SIDE * devicePixelRatio);
+    const pixels = Math.round(SIDE * sharpness);
     if (canvas.width !== pixels) canvas.width = canvas.height = pixels;
     const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
     context.setTransform(pixels / SIDE, 0, 0, pixels / SIDE, 0, 0);
     const pane: Pane = { column, row, canvas, edition: this.#edition };
     panes.set(nameOf(column, row), pane);
     const pen = new Pen(context, inks, { x: -column * SIDE, y: -row * SIDE, k }, landscape.pointy);
-    void paintLand(pen, landscape, { x: SIDE, y: SIDE }, devicePixelRatio).then((more) => {
+    void paintLand(pen, landscape, { x: SIDE, y: SIDE }, sharpness).then((more) => {
       if (!more) return;
       pane.edition = null;
       this.#redraw();
     });
+    return canvas;
   }
 }
 
@@ -132,23 +147,29 @@ function boxOf(
   level: Level,
   column: number,
   row: number,
-  camera: Camera,
+  { camera, sharpness }: Sight,
 ): [x: number, y: number, width: number, height: number] {
   const side = (SIDE * camera.k) / level.k;
   const edge = (origin: number, count: number): number =>
-    Math.round((origin + count * side) * devicePixelRatio) / devicePixelRatio;
+    Math.round((origin + count * side) * sharpness) / sharpness;
   const [x, y] = [edge(camera.x, column), edge(camera.y, row)];
   return [x, y, edge(camera.x, column + 1) - x, edge(camera.y, row + 1) - y];
 }
 
-/** Those in view or within `around` of it, from the middle outward. */
-function placesIn(level: Level, { camera, size }: Sight, around: number): Place[] {
-  const side = (SIDE * camera.k) / level.k;
-  const [left, top] = [Math.floor(-camera.x / side) - around, Math.floor(-camera.y / side) - around];
-  const [right, bottom] = [
-    Math.floor((size.x - camera.x) / side) + around,
-    Math.floor((size.y - camera.y) / side) + around,
-  ];
+/** The columns and rows in view. */
+function rangeOf(level: Level, { camera, size }: Sight): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  const at = (offset: number): number => Math.floor((offset * level.k) / (SIDE * camera.k));
+  return {
+    left: at(-camera.x),
+    right: at(size.x - camera.x),
+    top: at(-camera.y),
+    bottom: at(size.y - camera.y),
+  };
+}
+
+/** Those in view, from the middle outward. */
+function placesIn(level: Level, sight: Sight): Place[] {
+  const { left, right, top, bottom } = rangeOf(level, sight);
   const places: Place[] = [];
   for (let column = left; column <= right; column++)
     for (let row = top; row <= bottom; row++) places.push([column, row]);
@@ -157,9 +178,10 @@ function placesIn(level: Level, { camera, size }: Sight, around: number): Place[
   return places.sort((a, b) => offCentre(a) - offCentre(b));
 }
 
-function copy(context: CanvasRenderingContext2D, level: Level, { camera, size }: Sight): void {
+function copy(context: CanvasRenderingContext2D, level: Level, sight: Sight): void {
+  const { size } = sight;
   for (const { column, row, canvas } of level.panes.values()) {
-    const [x, y, width, height] = boxOf(level, column, row, camera);
+    const [x, y, width, height] = boxOf(level, column, row, sight);
     if (x < size.x && y < size.y && x + width > 0 && y + height > 0)
       context.drawImage(canvas, x, y, width, height);
   }

@@ -129,3 +129,12 @@ export async function pickEncounter(gm: Page, name: string) {
   await gm.getByRole('dialog').getByRole('button', { name }).click();
   await expect(gm.getByRole('heading', { name })).toBeVisible();
 }
+
+/** Takes whatever the dice bring by its usual button. */
+export async function playToCamp(gm: Page) {
+  await expect(async () => {
+    if ((await dayPanel(gm).getAttribute('data-phase')) !== 'camp')
+      await gm.locator('.panel-actions > .large').last().click();
+    await expect(dayPanel(gm)).toHaveAttribute('data-phase', 'camp', { timeout: 700 });
+  }).toPass({ intervals: [0], timeout: 60_000 });
+}

@@ -1,0 +1,74 @@
+import { expect, type Page } from '@playwright/test';
+import { PHONE, TABLET, test } from '../support/devices';
+import { inspect } from '../support/inspect';
+import { pressOnMap } from '../support/map';
+import { button, dayPanel, expectDay, openPage, seat } from '../support/table';
+import { begin } from '../support/world';
+
+const DAYS = 8;
+
+async function planSomewhere(gm: Page, trip: number) {
+  const arrows = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+  for (let attempt = trip; !(await button(gm, 'Take this route').isVisible()); attempt++) {
+    await pressOnMap(gm, ...Array(3).fill(arrows[attempt % 4]));
+    await button(gm, 'Plan a route').click();
+    await expect(gm.getByRole('region', { name: 'The route' })).toHaveAttribute('aria-busy', 'false');
+    if (await gm.getByText(/There is no way/).isVisible()) await button(gm, 'Cancel').click();
+  }
+  await button(gm, 'Take this route').click();
+  await expect(button(gm, 'Set out')).toBeVisible();
+}
+
+for (const rules of ['Half the Fun', 'Red Hack', 'HitDice']) {
+  test(`an evening of ${rules} on a new map, with whatever the dice bring`, async ({ launch }) => {
+    test.slow();
+    const [{ page: gm }, { page: one }, { page: two }] = [
+      await launch(TABLET),
+      await launch(PHONE),
+      await launch(PHONE),
+    ];
+    const seen = new Set<string>();
+    const look = (page: Page, state: string) =>
+      seen.has(state) ||
+      (seen.add(state), inspect(page, `evening-${rules.split(' ')[0].toLowerCase()}-${state}`));
+    await begin(gm, 'Generated', rules);
+    await seat(gm, [
+      [one, 'Tamsin'],
+      [two, 'Borrec'],
+    ]);
+    await button(gm, 'Suggest roles').click();
+    await button(gm, 'Use these roles').or(gm.getByText('already has these roles')).click();
+    await gm.keyboard.press('Escape');
+    let trips = 0;
+    await planSomewhere(gm, trips++);
+    while ((await gm.getByRole('heading', { level: 1 }).innerText()) !== `Day ${DAYS + 1}`) {
+      const phase = await dayPanel(gm).getAttribute('data-phase');
+      await look(gm, `gm-${phase}`);
+      if (phase === 'rolls') {
+        for (const phone of [one, two]) {
+          if (!(await button(phone, 'Roll').isVisible())) continue;
+          await look(phone, 'phone-roll');
+          await button(phone, 'Roll').click();
+        }
+      } else if (phase === 'orders' && !(await button(gm, 'Set out').isVisible()))
+        await planSomewhere(gm, trips++);
+      else {
+        if (phase === 'scene' && (await button(gm, 'Tell the players').isVisible())) {
+          await button(gm, 'Tell the players').click();
+          await look(one, 'phone-scene');
+        }
+        await gm.locator('.panel-actions > .primary').click();
+      }
+      await gm.waitForTimeout(250);
+    }
+    for (const phone of [one, two]) await expectDay(phone, DAYS + 1);
+    await look(one, 'phone-morning');
+    await openPage(one, 'Map');
+    await look(one, 'phone-map');
+    await openPage(two, 'Journal');
+    await expect(two.getByRole('heading', { name: /^Day \d+$/ })).toHaveCount(DAYS);
+    await button(two, /^Spring/).click();
+    await button(two, '3').click();
+    await expect(two.getByRole('heading', { name: /^Day \d+$/ })).toHaveText(['Day 3', 'Day 2', 'Day 1']);
+  });
+}
