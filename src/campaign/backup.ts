@@ -11,7 +11,7 @@ import { type Key, seal, unseal } from './seal';
 import { settle } from './settle';
 import { latest, readStamp } from './stamp';
 
-export const LARGEST_BACKUP = 200_000_000;
+const LARGEST_BACKUP = 200_000_000;
 
 /** A whole campaign. The party document comes too, so that phones' later edits still merge with it. */
 export interface Backup {

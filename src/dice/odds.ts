@@ -2,7 +2,7 @@ import { type Dice, hitsIn, sum } from './dice';
 import type { Formula } from './notation';
 
 /** A table rolled on more would take too long to work out, and nobody prints one. */
-export const MOST_OUTCOMES = 10_000;
+const MOST_OUTCOMES = 10_000;
 
 /** The chance of each total. */
 export function oddsOf({ count, sides, times, plus, digits }: Formula): Map<number, number> {

@@ -104,7 +104,7 @@ function unnumbered(name: string, rows: string[][], stated: Formula | undefined)
   return read.length > 0 ? [rowsToTable(name, read, stated)] : [];
 }
 
-export function nameFrom(title: string): string {
+function nameFrom(title: string): string {
   return title
     .replace(/^#+\s*/, '')
     .replace(/^\(?\d*d(\d+|%)\)?[\s:.-]+|[\s:]+\(?\d*d(\d+|%)\)?:?$/gi, '')

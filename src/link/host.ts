@@ -6,7 +6,7 @@ import type { GmRecord } from '../campaign/record';
 import { Refusal } from '../campaign/refusal';
 import type { Referee } from '../campaign/referee';
 import type { Stamp } from '../campaign/stamp';
-import { admit, removeSeat } from '../campaign/upkeep';
+import { admit, removeSeat } from '../campaign/seating';
 import type { MapImage } from '../world/map-image';
 import { Copier } from './copier';
 import { Link } from './link';

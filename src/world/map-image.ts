@@ -1,7 +1,7 @@
 import type { Hex } from '../hex/hex';
 import { hexesInRectangle, hexToPoint, type Point } from '../hex/layout';
 
-export const TILE = 512;
+const TILE = 512;
 
 /** A picture of the map, cut into tiles that are stored apart from the record. */
 export interface MapImage {

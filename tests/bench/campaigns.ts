@@ -3,7 +3,7 @@ import { makeBackupFile } from '../../src/campaign/backup';
 import { draftOrders, editByHand, refuseOrders } from '../../src/campaign/play';
 import { phaseOf } from '../../src/campaign/progress';
 import { newCampaign } from '../../src/campaign/record';
-import { removeSeat } from '../../src/campaign/upkeep';
+import { removeSeat } from '../../src/campaign/seating';
 import { ownJourney } from '../../src/content/sample';
 import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
 import { generate, SIZES } from '../../src/world/generator/generate';

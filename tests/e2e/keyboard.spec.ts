@@ -50,7 +50,7 @@ test('a day is played by keyboard alone, on both screens', async ({ launch }) =>
   await gm.keyboard.press('Enter');
   await use(phone, button(phone, 'Roll'));
   await expectPhase(gm, 'camp');
-  await expect(dayPanel(gm)).toContainText('Travelled 12 miles north-west');
+  await expect(dayPanel(gm)).toContainText('Travelled 12 miles south-west');
   await expect(button(gm, 'Make camp')).toBeFocused();
   await gm.keyboard.press('Enter');
   await expectDay(phone, 2);

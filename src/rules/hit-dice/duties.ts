@@ -41,7 +41,7 @@ const onceADay =
   (what: string) =>
   ({ journey }: Circumstances, { id }: Character): string | false =>
     doneToday(journey, `${what} ${id}`) && 'Done for today.';
-export const isDrained = ({ health }: Journey, { id }: Character): boolean => !!health[id]?.tracks.drained;
+const isDrained = ({ health }: Journey, { id }: Character): boolean => !!health[id]?.tracks.drained;
 
 const TRAVEL: Duty = { group: 'travel', label: 'Travel', rank: 'travel', rule: 'H39' };
 export const RECOVERY: Duty = {

@@ -24,7 +24,7 @@ export function spiral(face: number): Hex {
   return [CENTRE, ...ring(1), ...ring(2)][face - 1] ?? CENTRE;
 }
 
-export const SHIFTS = 4;
+const SHIFTS = 4;
 
 /** R26, r28: who stands each of the night's shifts; undefined for an empty one. */
 export function shiftsOf(day: Day): (Character | undefined)[] {

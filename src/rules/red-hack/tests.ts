@@ -9,7 +9,7 @@ import type { Terrain } from '../../world/land';
 import { afflictionModifiers, isDisadvantaged } from './afflictions';
 import { type Attribute, ATTRIBUTES } from './fields';
 
-export const UNDER: Dice = { count: 1, sides: 20, scoring: 'under' };
+const UNDER: Dice = { count: 1, sides: 20, scoring: 'under' };
 
 /** r2: over the difficulty and no higher than the score. Each point past 19 lowers the difficulty instead. */
 export function passes(face: number, score: number, difficulty: number): boolean {

@@ -1,5 +1,5 @@
 import { type JSX, Match, Show, Switch } from 'solid-js';
-import { adopt } from '../../campaign/upkeep';
+import { adopt } from '../../campaign/seating';
 import type { Database } from '../../storage/database';
 import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../parts/icons';
 import { Opened } from '../parts/Opened';

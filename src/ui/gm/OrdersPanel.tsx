@@ -3,7 +3,7 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Suggestion } from '../../campaign/intake';
 import { currentRoles, draftOrders, ordersAhead, refuseOrders, setOut, travelOn } from '../../campaign/play';
 import type { Member } from '../../campaign/record';
-import { adopt, assignRole, assignRoles } from '../../campaign/upkeep';
+import { adopt, assignRole, assignRoles } from '../../campaign/seating';
 import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';

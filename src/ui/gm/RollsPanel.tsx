@@ -2,7 +2,7 @@ import { Index, type JSX, Show } from 'solid-js';
 import { rollFor, typeDice } from '../../campaign/play';
 import { type CharacterDie, characterDice } from '../../campaign/progress';
 import type { Member } from '../../campaign/record';
-import { reseat } from '../../campaign/upkeep';
+import { reseat } from '../../campaign/seating';
 import { DialogButton } from '../parts/Dialog';
 import { catchFocus } from '../parts/focus';
 import { Faces, FacesForm } from '../parts/Dice';

@@ -1,6 +1,6 @@
 import { Index, type JSX } from 'solid-js';
 import type { Seat } from '../../campaign/record';
-import { reseat } from '../../campaign/upkeep';
+import { reseat } from '../../campaign/seating';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Select } from '../parts/FieldControl';
 import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';

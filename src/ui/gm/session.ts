@@ -7,7 +7,7 @@ import { FORMAT } from '../../campaign/format';
 import { newCampaign } from '../../campaign/record';
 import { Refusal } from '../../campaign/refusal';
 import { Referee } from '../../campaign/referee';
-import { admit } from '../../campaign/upkeep';
+import { admit } from '../../campaign/seating';
 import type { Setting } from '../../content/sample';
 import { LARGEST_FROM_A_PHONE } from '../../link/guard';
 import { Host } from '../../link/host';

@@ -59,6 +59,7 @@ export class Panes {
   /** Everything is to be painted again. */
   outdate(): void {
     this.#edition = null;
+    this.#redraw();
   }
 
   /** Gives whether every pane in view is there, sharp and up to date. */

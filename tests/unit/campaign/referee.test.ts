@@ -6,7 +6,7 @@ import { answeredOf, phaseOf } from '../../../src/campaign/progress';
 import { Referee } from '../../../src/campaign/referee';
 import { newMember, writeSheet } from '../../../src/campaign/sheets';
 import { undoFrom, undoStep } from '../../../src/campaign/undo';
-import { removeMember, reseat } from '../../../src/campaign/upkeep';
+import { removeMember, reseat } from '../../../src/campaign/seating';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { calmLuck } from '../support/luck';
 import { sampleRecord, seatTable } from '../support/table';

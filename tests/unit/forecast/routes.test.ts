@@ -5,7 +5,7 @@ import { draftOrders, refuseOrders, travelOn } from '../../../src/campaign/play'
 import { project } from '../../../src/campaign/projection';
 import { newCampaign } from '../../../src/campaign/record';
 import { undoStep } from '../../../src/campaign/undo';
-import { adopt } from '../../../src/campaign/upkeep';
+import { adopt } from '../../../src/campaign/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
 import { courseAfter } from '../../../src/engine/itinerary';

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { makeCamp, rollFor, setOut } from '../../../src/campaign/play';
 import { phaseOf } from '../../../src/campaign/progress';
-import { removeSeat } from '../../../src/campaign/upkeep';
+import { removeSeat } from '../../../src/campaign/seating';
 import { FrameReader, makeFrames } from '../../../src/link/frames';
 import { answerPhone, parcelFromPhone, takeAnswer } from '../../../src/link/hand-over';
 import { Host } from '../../../src/link/host';

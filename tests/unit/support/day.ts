@@ -60,15 +60,13 @@ export interface Scenario {
 const byId = <T>(given: Record<string, T>, id: string) =>
   given[id] ?? given[Object.keys(given).find((key) => id.endsWith(`/${key}`))];
 
-export function playDay(scenario: Scenario = {}) {
-  const {
-    ruleSet = halfTheFun,
-    party = [],
-    size = Math.max(4, party.length),
-    dice = {},
-    choices = {},
-  } = scenario;
-  const { chance = (sides) => (sides === 20 ? 15 : sides), course = { heading: 0 } } = scenario;
+export function castOf({
+  ruleSet = halfTheFun,
+  party = [],
+  size = Math.max(4, party.length),
+  settings,
+  journey,
+}: Scenario) {
   const travellers = Array.from({ length: size }, (_, index) => {
     const id = 'abcdefgh'[index];
     const stats = fillIn(ruleSet.stats, { level: 4, ...party[index]?.stats });
@@ -82,10 +80,6 @@ export function playDay(scenario: Scenario = {}) {
       stats,
     } as Character & Traveller;
   });
-  const roles = Object.fromEntries(travellers.flatMap(({ id, role }) => (role ? [[id, role]] : [])));
-  const settings = fillIn(ruleSet.settings, scenario.settings);
-  const lands = scenario.lands ?? uniformLands(scenario.land);
-  const world = { lands, tables: scenario.tables ?? [{ id: 'any', name: 'Any', where: {}, entries: [] }] };
   const start: Journey = {
     day: 1,
     position: ORIGIN,
@@ -94,14 +88,29 @@ export function playDay(scenario: Scenario = {}) {
     supplies: { rations: 20 },
     health: {},
     memory: {},
-    ...scenario.journey,
+    ...journey,
   };
-  const chart =
-    scenario.chart ??
-    addSightings(BLANK_CHART, lands, [
-      { lesson: 'visited', hex: start.position },
-      { lesson: 'seen', hex: start.position, radius: 1 },
-    ]);
+  const roles = Object.fromEntries(travellers.flatMap(({ id, role }) => (role ? [[id, role]] : [])));
+  return { ruleSet, travellers, roles, start, settings: fillIn(ruleSet.settings, settings) };
+}
+
+export const chartFrom = (lands: Lands, hex = ORIGIN) =>
+  addSightings(BLANK_CHART, lands, [
+    { lesson: 'visited', hex },
+    { lesson: 'seen', hex, radius: 1 },
+  ]);
+
+export function playDay(scenario: Scenario = {}) {
+  const { ruleSet, travellers, roles, start, settings } = castOf(scenario);
+  const {
+    dice = {},
+    choices = {},
+    chance = (sides) => (sides === 20 ? 15 : sides),
+    course = { heading: 0 },
+  } = scenario;
+  const lands = scenario.lands ?? uniformLands(scenario.land);
+  const world = { lands, tables: scenario.tables ?? [{ id: 'any', name: 'Any', where: {}, entries: [] }] };
+  const chart = scenario.chart ?? chartFrom(lands, start.position);
   const [entries, endings, scenes] = [
     [...(scenario.entries ?? [])],
     [...(scenario.endings ?? [])],

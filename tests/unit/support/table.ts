@@ -6,7 +6,7 @@ import { awaited, phaseOf } from '../../../src/campaign/progress';
 import { type GmRecord, type Luck, newCampaign } from '../../../src/campaign/record';
 import { Referee } from '../../../src/campaign/referee';
 import { type Game, settle } from '../../../src/campaign/settle';
-import { admit, reseat } from '../../../src/campaign/upkeep';
+import { admit, reseat } from '../../../src/campaign/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { calmLuck, seededLuck } from './luck';
 
