@@ -10,6 +10,8 @@ export interface Prospect {
   who: string[];
   /** Exact. Null where the roll is against something that is not yet known, or there is none. */
   chance: number | null;
+  /** The rules waive it here. */
+  needless?: boolean;
   /** The secret that the chance depends on, if any. */
   hinge: 'land' | 'danger' | null;
   /** What it is expected to bring the party. Only its size beside the others' matters. */

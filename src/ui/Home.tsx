@@ -25,6 +25,7 @@ export function Home(props: { database: Database }): JSX.Element {
       <img src="icon.svg" alt="" class="crest" />
       <h1>Hexfare</h1>
       <p class="motto">The wilderness, a day at a time. One tablet, your phones, and no internet.</p>
+      <Shelf database={props.database} />
       <div class="stack">
         <FieldControl
           field={{
@@ -51,7 +52,6 @@ export function Home(props: { database: Database }): JSX.Element {
           Restore a campaign
         </a>
       </div>
-      <Shelf database={props.database} />
       <UpdateOffer />
       <Offline />
     </main>

@@ -57,7 +57,7 @@ test('a new version offered in the middle of a day waits to be asked, and loses 
     await expect(page.getByText('A new version is ready')).toBeVisible();
     await inspect(page, name);
     expect(await page.evaluate(() => window.isOld)).toBe(true);
-    await Promise.all([page.waitForEvent('load'), button(page, 'Update to the new version').click()]);
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
     await expectDay(page, 1);
     await expect(button(gm, '2 of 2 linked')).toBeVisible();
     await expectLinked(one);

@@ -109,12 +109,13 @@ function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
   const chance = sum(
     mornings.map(([likelihood, morning]) => likelihood * chanceWithAid(morning, duty, spot)),
   );
-  const unrolled = duty === 'watch' || (duty === 'navigate' && stake === 0) || dcOf(day, duty, spot) === null;
+  const needless = vital && stake === 0 && (duty === 'navigate' || dcOf(day, duty, spot) === null);
   return {
     label: CHECKS[duty].label,
     role: DUTIES[duty].role,
     who: holders.map(({ id }) => id),
-    chance: unrolled ? null : chance,
+    chance: needless || duty === 'watch' ? null : chance,
+    needless,
     hinge: holders.length === 0 ? null : 'dc' in DUTIES[duty] || spot !== day.start ? 'land' : 'danger',
     worth: stake * chance,
     why,

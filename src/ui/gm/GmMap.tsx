@@ -70,9 +70,7 @@ export function GmMap(): JSX.Element {
             map={gm.turn()}
             facts={factsOf(hex())}
             onClose={() => setSelected()}
-          >
-            <Show when={landAt(hex())?.notes}>{(notes) => <p class="gm-notes">{notes()}</p>}</Show>
-            <div class="row">
+            actions={
               <Show
                 when={
                   givingOrders() &&
@@ -87,6 +85,11 @@ export function GmMap(): JSX.Element {
                   <Glyph name="flying-flag" /> Travel here
                 </button>
               </Show>
+            }
+          >
+            <Show when={landAt(hex())?.notes}>{(notes) => <p class="gm-notes">{notes()}</p>}</Show>
+            <div class="row">
+              {' '}
               <Show when={landAt(hex())}>
                 {(land) => (
                   <DialogButton

@@ -134,12 +134,15 @@ export function OrdersPanel(): JSX.Element {
               <strong>{gm.seatName(suggestion().device)} suggests</strong>
               <small>{[summary(suggestion().orders), ...recasting(suggestion())].join(' · ')}</small>
             </p>
-            <Show when={'route' in suggestion().orders.course}>
-              <button onClick={() => gm.planner.open(suggestion().orders.course, suggestion())}>
-                Weigh it
-              </button>
-            </Show>
-            <button onClick={() => gm.play(adopt(suggestion()))}>Use it</button>
+            <div class="row">
+              {' '}
+              <Show when={'route' in suggestion().orders.course}>
+                <button onClick={() => gm.planner.open(suggestion().orders.course, suggestion())}>
+                  Weigh it
+                </button>
+              </Show>
+              <button onClick={() => gm.play(adopt(suggestion()))}>Use it</button>
+            </div>
           </div>
         )}
       </Index>

@@ -1,4 +1,4 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
 import { endScene } from '../../campaign/play';
 import type { Scene, SceneAnswer, SceneRequest } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
@@ -15,6 +15,10 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
   const gm = useGm();
   const scene = (): Scene => props.request.scene;
   const end = (answer: SceneAnswer): void => gm.play(endScene(props.request.id, answer));
+  const [article, setArticle] = createSignal<HTMLElement>();
+  const id = createMemo(() => scene().id);
+  // On a short screen the map would otherwise hold a new scene out of sight.
+  createEffect(on(id, () => article()?.scrollIntoView({ block: 'start' })));
   const actions = (
     <>
       <div class="row endings">
@@ -48,7 +52,7 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
   );
   return (
     <Panel actions={actions}>
-      <article class="stack scene" aria-live="polite">
+      <article ref={setArticle} class="stack scene" aria-live="polite">
         <header>
           <span class="eyebrow">{scene().when}</span>
           <h2>{scene().title}</h2>

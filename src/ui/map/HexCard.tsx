@@ -17,6 +17,7 @@ export function HexCard(props: {
   map: Orientation;
   facts: Fact[];
   onClose: () => void;
+  actions: JSX.Element;
   children?: JSX.Element;
 }): JSX.Element {
   const outline = (): string =>
@@ -36,6 +37,7 @@ export function HexCard(props: {
           <X /> Close
         </button>
       </header>
+      <div class="row">{props.actions}</div>
       <Index each={props.land?.sites}>
         {(site) => (
           <p>

@@ -201,8 +201,9 @@ export function paintLand(
   );
   const [fine, size] = [showsSubHexes(k, subHexes), markSize(k, subHexes)];
   const offsets = fine ? subHexesOf(subHexes) : [];
-  if (k < HEXAGONS_FROM) paintBricks(pen, placed, !!image);
-  for (const each of k < HEXAGONS_FROM ? [] : placed) {
+  const bricks = k < HEXAGONS_FROM && !landscape.small;
+  if (bricks) paintBricks(pen, placed, !!image);
+  for (const each of bricks ? [] : placed) {
     if (fine && !each.tile.unpainted)
       paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, !!image, extent);
     else paintGround(pen, each, !!image);

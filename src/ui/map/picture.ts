@@ -42,6 +42,8 @@ export interface Landscape {
   image?: MapImage | null;
   backdrop?: Backdrop;
   labelOf?: (hex: Hex) => string;
+  /** It has few enough hexes to draw each in its own shape, however far off. */
+  small?: boolean;
 }
 
 /** All that the canvas is told. It knows nothing of who is looking. */

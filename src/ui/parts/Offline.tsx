@@ -78,10 +78,8 @@ export function UpdateOffer(props: { scribe?: Scribe }): JSX.Element {
   return (
     <Show when={update() && !putOff()}>
       <p class="alarm spread" role="status">
-        <span class="grow">
-          A new version is ready. Updating keeps everything, even in the middle of a day.
-        </span>
-        <button onClick={() => notices.attempt(take(props.scribe))}>Update to the new version</button>
+        <span class="grow">A new version is ready. Updating loses nothing.</span>
+        <button onClick={() => notices.attempt(take(props.scribe))}>Update</button>
         <button class="quiet" onClick={() => setPutOff(true)}>
           Later
         </button>

@@ -10,6 +10,17 @@ import { HealthChips, HealthEditor } from './Health';
 import { Modifiers } from './Modifiers';
 import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
 
+const NUMBERS_ON_A_CARD = 6;
+
+/** The first few of the sheet's, for a GM who is asked for one in passing. */
+function chiefNumbers({ ruleSet }: Desk, { stats }: Member): string {
+  return ruleSet.stats
+    .filter(({ id, type }) => type === 'number' && stats[id] !== null)
+    .slice(0, NUMBERS_ON_A_CARD)
+    .map(({ id, label }) => `${label}\u00a0${String(stats[id]).replace('-', '−')}`)
+    .join(' · ');
+}
+
 export function Supplies(props: { desk: Desk }): JSX.Element {
   return (
     <Index each={props.desk.ruleSet.supplies(props.desk.settings())}>
@@ -76,6 +87,7 @@ export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.E
                   <small>{standing(member())}</small>
                 </div>
               </header>
+              <small>{chiefNumbers(props.desk, member())}</small>
               <HealthChips desk={props.desk} character={member().id} />
               <Show when={member().notes}>
                 <p class="notes">{member().notes}</p>

@@ -70,7 +70,8 @@ export function createAdviser(source: Source): Adviser {
         );
       return odds.prospects(roles).filter(({ who }) => who.includes(character));
     },
-    chanceOf({ chance, hinge }) {
+    chanceOf({ chance, hinge, needless }) {
+      if (needless) return guesses() ? 'likely not needed' : 'not needed';
       const scouted = drawnAt(outset().chart, outset().journey.believed)?.danger !== undefined;
       const exact = !guesses() || hinge === null || (hinge === 'danger' && scouted);
       return chance === null ? '' : `${exact ? '' : '≈'}${percent(chance)}`;

@@ -85,17 +85,17 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
               land={drawnAt(hex())}
               facts={factsOf(drawnAt(hex()))}
               onClose={() => setSelected()}
-            >
-              <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>
-                <div class="row">
+              actions={
+                <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>
                   <button class="primary" onClick={() => planner.open({ destination: hex() })}>
                     <Route /> Plan a route
                   </button>
                   <button onClick={() => suggest(hex())}>
                     <Glyph name="flying-flag" /> Suggest going here
                   </button>
-                </div>
-              </Show>
+                </Show>
+              }
+            >
               <Notes notebook={notebook} on={{ hex: hex() }} label="Pin a note" />
             </HexCard>
           )}

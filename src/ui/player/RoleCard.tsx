@@ -86,7 +86,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         </Show>
       </header>
       <Show when={role()}>
-        <div class="spread">
+        <div class="spread role-summary">
           <p>{role()?.summary}</p>
           <RulesButton ruleSet={seat.ruleSet} rule={role()?.rule} />
         </div>

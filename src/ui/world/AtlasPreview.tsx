@@ -5,14 +5,21 @@ import type { Atlas } from '../../world/world';
 import { MapCanvas } from '../map/MapCanvas';
 import { type Picture, pictureOf } from '../map/picture';
 
+const SMALL = 5000;
+
 /** The whole of a map that is not yet the campaign's. */
 export function AtlasPreview(props: { atlas: Atlas }): JSX.Element {
   const picture = createMemo((): Picture => {
     const { lands, numbering } = props.atlas;
+    const fit = Object.keys(lands).map(keyToHex);
     return {
-      ...pictureOf({ pointy: numbering.pointy, tileAt: (hex) => lands[hexToKey(hex)] }),
+      ...pictureOf({
+        pointy: numbering.pointy,
+        small: fit.length <= SMALL,
+        tileAt: (hex) => lands[hexToKey(hex)],
+      }),
       markers: [{ hex: CENTRE, kind: 'party' }],
-      fit: Object.keys(lands).map(keyToHex),
+      fit,
     };
   });
   return (
