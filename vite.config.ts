@@ -69,6 +69,11 @@ const app = defineConfig({
   ],
 });
 
-const command = defineConfig({ publicDir: false, build: { outDir: 'dist/cli' } });
+/** With its libraries inside it, like the app, so that installing it fetches nothing else. */
+const command = defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: 'dist/cli', license: { fileName: 'licences.md' } },
+});
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
