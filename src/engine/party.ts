@@ -62,10 +62,13 @@ export function namedModifiers(
   occasion: { check: string; terrain: Terrain; day: number },
 ): Modifier[] {
   if (character.modifiers.length + party.modifiers.length === 0) return [];
-  return [...character.modifiers, ...party.modifiers]
-    .filter(({ checks }) => checks.length === 0 || checks.includes(occasion.check))
-    .filter(({ terrain }) => terrain === null || terrain === occasion.terrain)
-    .filter(({ lastDay }) => lastDay === null || occasion.day <= lastDay)
+  const applies = ({ checks, terrain, lastDay }: NamedModifier): boolean =>
+    (checks.length === 0 || checks.includes(occasion.check)) &&
+    (terrain === null || terrain === occasion.terrain) &&
+    (lastDay === null || occasion.day <= lastDay);
+  return character.modifiers
+    .concat(party.modifiers)
+    .filter(applies)
     .map(({ label, amount }) => ({ label, amount }));
 }
 

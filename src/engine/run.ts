@@ -42,7 +42,17 @@ export function turnFrom(
   { journey, party, settings, terrain = {}, pointy }: Omit<TurnStart, 'edits'>,
   imagined = false,
 ): Turn {
-  return { journey, party, settings, terrain, pointy, imagined, sightings: [], acting: {}, tally: {} };
+  return {
+    journey,
+    party,
+    settings,
+    terrain,
+    pointy,
+    imagined,
+    sightings: [],
+    acting: {},
+    tally: { miles: 0, encounters: 0, hazards: 0, lost: 0, foraged: 0, worn: 0 },
+  };
 }
 
 const NO_ANSWERS: Answer[] = [];
@@ -61,8 +71,11 @@ export function playThrough<Result>(
     ids.push(request.id);
     return (thrown[ids.length - 1] = answerer(request));
   }
+  // Nearly every batch is of one.
+  const answersTo = (batch: Request[]): Answer[] =>
+    batch.length === 1 ? [answer(batch[0] as Request)] : batch.map(answer);
   let step = procedure.next([]);
-  while (!step.done) step = procedure.next(Array.isArray(step.value) ? step.value.map(answer) : NO_ANSWERS);
+  while (!step.done) step = procedure.next(Array.isArray(step.value) ? answersTo(step.value) : NO_ANSWERS);
   return step.value;
 }
 

@@ -1,6 +1,6 @@
 import { bearing, type Direction, directionName, neighbour, sameHex } from '../hex/hex';
 import { CENTRE, cellToSubHex, type SubHex, subHexToCell } from '../hex/sub-hex';
-import type { KnownHex, Lesson } from '../world/chart';
+import type { KnownHex, Lesson, Sighting } from '../world/chart';
 import { type Terrain, terrainName } from '../world/land';
 import { courseAfter, hexesAhead } from './itinerary';
 import type { Course, Orders, Place } from './requests';
@@ -14,10 +14,14 @@ export function learn(
   reach: { radius?: number; toward?: Direction; only?: Terrain; features?: string[] } = {},
 ): void {
   const { position, believed, lost } = turn.journey;
-  const { radius = 0, toward, ...rest } = reach;
+  const { radius = 0, toward, only, features } = reach;
   const hex = toward === undefined ? position : neighbour(position, toward);
   const drawnAt = toward === undefined ? believed : neighbour(believed, toward);
-  turn.sightings.push({ lesson, hex, radius, ...rest, ...(lost ? { drawnAt } : {}) });
+  const sighting: Sighting = { lesson, hex, radius };
+  if (only) sighting.only = only;
+  if (features) sighting.features = features;
+  if (lost) sighting.drawnAt = drawnAt;
+  turn.sightings.push(sighting);
 }
 
 /** One step: the party means to go one way, and goes the other if it is straying. */
@@ -111,7 +115,8 @@ export function* recall(turn: Turn, toward?: Direction): Procedure<KnownHex | nu
 
 export function* intendedSteps(turn: Turn, given: Orders, grid = 1): Procedure<Direction[]> {
   const { hex: from, within } = subHexOf(turn, 'believed');
-  const orders = { ...given, course: courseAfter(given.course, turn.sightings) };
+  const course = courseAfter(given.course, turn.sightings);
+  const orders = course === given.course ? given : { ...given, course };
   const fine = grid > 1 ? { grid, within } : undefined;
   return yield* ask({ kind: 'route', id: 'route', from, fine, orders, sightings: [...turn.sightings] });
 }

@@ -49,7 +49,7 @@ export class DocumentStore {
     const document = this.#name;
     return this.#scribe.write(this, async () => {
       const waiting = this.#waiting.splice(0);
-      const append = !this.#hasGap && this.#appended < COMPACT_AFTER;
+      const append = !this.#hasGap && this.#appended + waiting.length <= COMPACT_AFTER;
       this.#hasGap = true;
       if (append) {
         await updates.add({ document, update: Y.mergeUpdates(waiting) });
@@ -61,7 +61,7 @@ export class DocumentStore {
           await updates.add({ document, update: whole });
         });
       }
-      this.#appended = append ? this.#appended + 1 : 1;
+      this.#appended = append ? this.#appended + waiting.length : 1;
       this.#hasGap = false;
     });
   }

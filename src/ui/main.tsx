@@ -3,4 +3,8 @@ import { openDatabase } from '../storage/database';
 import { App } from './App';
 import './styles/index.css';
 
-render(() => <App database={openDatabase()} />, document.getElementById('app') as HTMLElement);
+const database = openDatabase();
+// Begun now, so that it opens while the first screen's script loads. That screen reports a failure.
+database.open().catch(() => undefined);
+
+render(() => <App database={database} />, document.getElementById('app') as HTMLElement);

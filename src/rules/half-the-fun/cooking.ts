@@ -28,11 +28,12 @@ export interface Meal {
 
 /** P33, p15, p32. Gives the meal if it came out well. */
 export function* cook(day: Day, camp: Spot): Procedure<Meal | null> {
+  if (!day.settings.cooking || day.forcedMarch) return null;
   const cooks = people(day.party).filter(
     ({ id, stats }) => stats.trainedCook && !has(day.journey.health[id], 'nauseated'),
   );
   const [character] = ablestFirst(day, 'cook', cooks, camp);
-  if (!day.settings.cooking || day.forcedMarch || !character) return null;
+  if (!character) return null;
   const chosen = yield* choose({
     id: 'recipe',
     label: `${character.name} cooks`,

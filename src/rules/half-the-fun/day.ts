@@ -75,10 +75,10 @@ export function* playDay(turn: Turn): Procedure {
   day.watch = yield* roleCheck(day, 'watch');
   day.sneak = yield* roleCheck(day, 'sneak');
   yield* navigate(day);
-  yield* explore(day);
+  if (day.orders.activity === 'explore') yield* explore(day);
   const encounterDice = yield* throwEncounterDice(day);
   yield* daytimeEncounters(day, encounterDice); // P30: before the distance
-  yield* explore(day); // if a scene changed the orders
+  if (day.orders.activity === 'explore') yield* explore(day); // if a scene changed the orders
   yield* coverDistance(day);
   countWornOut(day, isWornOut);
 

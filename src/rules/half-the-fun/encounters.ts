@@ -44,7 +44,7 @@ export function* throwEncounterDice(day: Day): Procedure<EncounterDie[]> {
   const six = day.settings.encounterDice === 6;
   const periods = six ? SIX_PERIODS : THREE_PERIODS;
   const read = (faces: number[]): string =>
-    periods.map(({ name }, index) => `${name} ${faces[index]}`).join(', ');
+    day.imagined ? '' : periods.map(({ name }, index) => `${name} ${faces[index]}`).join(', ');
   const occasion = { id: 'encounter-dice', label: 'Encounter dice', rule: six ? 'P27' : 'P28' };
   const faces = yield* throwFaces(occasion, periods.length, 6, read);
   return periods.map(({ name, inCamp, times }, index) => ({ name, inCamp, times, face: faces[index] ?? 6 }));

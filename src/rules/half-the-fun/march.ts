@@ -37,6 +37,7 @@ function* advance(day: Day, id: string): Procedure<Direction | null> {
 /** Told as the party believes it went (P7). */
 function* report(day: Day, miles: number, ways: Direction[]): Procedure {
   count(day, 'miles', miles);
+  if (day.imagined) return;
   const end = yield* waysTaken(day, ways);
   const carried = Number(day.journey.memory.carriedMiles);
   const rest = carried > 0 ? ` ${carried} miles count toward the next hex.` : '';
@@ -60,12 +61,12 @@ export function* march(day: Day, miles: number): Procedure {
     ways.push(meant);
     left -= MILES_PER_HEX;
     const wasLost = journey.lost;
-    yield* checkAgainstMap(day, `doubt/${ways.length}`);
+    if (journey.lost) yield* checkAgainstMap(day, `doubt/${ways.length}`);
     // Once shown where it is, the party holds its course for the rest of the day.
     if (wasLost && !journey.lost) day.onCourse = true;
   }
   const stopped = blocked || hasArrived(day, day.course);
   journey.memory.carriedMiles = stopped ? 0 : left;
   yield* report(day, stopped ? Math.max(0, ways.length * MILES_PER_HEX - carried) : miles, ways);
-  yield* reportStop(day, stopped ? (blocked ? 'blocked' : 'arrived') : null);
+  if (!day.imagined) yield* reportStop(day, stopped ? (blocked ? 'blocked' : 'arrived') : null);
 }

@@ -90,23 +90,24 @@ const KINDS = {
 export type CheckId = keyof typeof KINDS;
 export const CHECKS: Record<CheckId, CheckKind> = KINDS;
 
-/** The skills that would serve, each with the penalty for using it. */
-function usableSkills(check: CheckId, footing: Footing): [Skill, number][] {
+/** Where more than one skill would serve: each with the penalty for using it. */
+function usableSkills(check: 'explore' | 'map', footing: Footing): [Skill, number][] {
   if (check === 'explore')
     return [
       [(footing.details.exploreSkill ?? 'survival') as Skill, 0],
       ['perception', -5],
     ]; // p9
-  if (check === 'map')
-    return [
-      ['cartography', 0],
-      ['linguistics', 0],
-    ];
-  return [[CHECKS[check].skill, 0]];
+  return [
+    ['cartography', 0],
+    ['linguistics', 0],
+  ];
 }
 
 /** The character's best skill for a check, or null if it needs ranks that they lack. */
 export function bestSkill(check: CheckId, character: Character, footing: Footing): [Skill, number] | null {
+  const { skill } = CHECKS[check];
+  if (check !== 'explore' && check !== 'map')
+    return typeof character.stats[skill] === 'number' ? [skill, 0] : null;
   let best: [Skill, number] | null = null;
   let highest = -Infinity;
   for (const usable of usableSkills(check, footing)) {

@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { trueOutset } from '../../../src/campaign/outsets';
+import { currentRoles } from '../../../src/campaign/play';
+import { newCampaign } from '../../../src/campaign/record';
+import { sampleJourney } from '../../../src/content/sample';
+import { throwDice } from '../../../src/dice/dice';
+import { seededChance } from '../../../src/dice/seeded';
+import { fillIn } from '../../../src/engine/fields';
+import { lookUp } from '../../../src/engine/lookup';
+import { playThrough, run, turnFrom } from '../../../src/engine/run';
+import { RULE_SETS } from '../../../src/rules';
+import { addSightings } from '../../../src/world/chart';
+import { drawEntry, entriesOf } from '../../../src/world/tables';
+import { calmLuck } from '../support/luck';
+import { OWNER, Solo } from '../support/table';
+
+const hashOf = (text) => Array.from(text).reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, 0);
+
+test.each(RULE_SETS)('$name: an imagined turn comes out as the same turn played in full', (ruleSet) => {
+  const { game } = new Solo(calmLuck(), newCampaign(sampleJourney(ruleSet.id), OWNER, calmLuck()));
+  const [outset, roles] = [trueOutset(game), currentRoles(game.record)];
+  const days = fc.array(
+    fc.record({
+      heading: fc.nat(5),
+      pace: fc.constantFrom('slow', 'normal', 'fast'),
+      travel: fc.constantFrom('foot', 'mount'),
+    }),
+    { minLength: 14, maxLength: 14 },
+  );
+  fc.assert(
+    fc.property(fc.nat(), days, (seed, turns) => {
+      let { journey, chart } = { ...outset, journey: { ...outset.journey, supplies: { rations: 10 } } };
+      for (const [index, { heading, ...values }] of turns.entries()) {
+        // By id, so that a die which one of them skips does not shift the others.
+        const chanceFor = ({ id }) => seededChance(hashOf(`${seed}/${index}/${id}`));
+        const answers = {
+          dice: (request) => throwDice(request.dice, chanceFor(request)),
+          draw: (request) => drawEntry(entriesOf(outset.world.tables, request.table), chanceFor(request)),
+          choice: ({ field }) => field.initial,
+          verdict: ({ passed }) => passed,
+          scene: ({ scene }) => ({ ending: scene.endings[0].value }),
+          orders: () => ({
+            roles,
+            orders: { course: { heading }, values: fillIn(ruleSet.orders(outset.settings), values) },
+          }),
+        };
+        const answer = (request) =>
+          (answers[request.kind] ?? ((asked) => lookUp({ world: outset.world, chart }, asked)))(request);
+        const { turn } = run(ruleSet, { ...outset, journey, edits: [] }, answer);
+        const imagined = turnFrom({ ...outset, journey: structuredClone(journey) }, true);
+        playThrough(ruleSet.playTurn(imagined), answer);
+        expect([imagined.journey, imagined.sightings, imagined.tally]).toEqual([
+          turn.journey,
+          turn.sightings,
+          turn.tally,
+        ]);
+        [journey, chart] = [turn.journey, addSightings(chart, outset.world.lands, turn.sightings)];
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
