@@ -14,6 +14,7 @@ const app = defineConfig({
     license: { fileName: 'licences.md' },
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         // Asks Chromium to compile a phone's first script whole and in the background, not piecemeal as it is first run.
         postBanner: ({ name }) =>

@@ -10,6 +10,8 @@ export interface Prospect {
   who: string[];
   /** Exact. Null where the roll is against something that is not yet known, or there is none. */
   chance: number | null;
+  /** For a failure that is certain, and easily overlooked. */
+  warning?: string;
   /** The rules waive it here. */
   needless?: boolean;
   /** The secret that the chance depends on, if any. */

@@ -8,6 +8,7 @@ import {
   dayPanel,
   expectDay,
   expectPhase,
+  head,
   openPage,
   seat,
   startCalmSample,
@@ -170,4 +171,7 @@ test('Red Hack and HitDice set their travel actions side by side, and a hopeless
   await button(gm, 'Plan a route').click();
   await expect(planner(gm)).toContainText(/of journeys had not arrived after \d+ days/);
   await inspect(gm, 'gm-planner-hopeless');
+  await button(gm, 'Cancel').click();
+  await head(gm, 'S');
+  await expect(dayPanel(gm)).toContainText('Nobody is navigating');
 });

@@ -32,12 +32,15 @@ const MOST_SAVES = 6;
 
 /** Ours: what a pass is worth here, where a day's food is 1; and why. */
 function stakesOf(day: Day, duty: DutyId, { camp, needsNavigator }: Ahead): [worth: number, why: string] {
-  const risk = day.start.place.danger / 2;
+  // Roles carry over, so even safe ground counts for something.
+  const risk = Math.max(1, day.start.place.danger) / 2;
   switch (duty) {
     case 'navigate':
-      return needsNavigator
-        ? [4, 'Off the paths, a miss costs the day and more.']
-        : [0, 'Needed only if the party leaves the path.'];
+      if (needsNavigator) return [4, 'Off the paths, a miss costs the day and more.'];
+      return [
+        day.orders.activity === 'travel' ? 1.5 : 0,
+        'Not needed today, but ready for when the party leaves the path.',
+      ];
     case 'forage':
       if (dcOf(day, duty, camp) === null) return [0, 'Not needed: there is food for the asking.'];
       return [hungerOf(day, day.orders), 'Saves a day’s rations.'];
@@ -109,13 +112,18 @@ function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
   const chance = sum(
     mornings.map(([likelihood, morning]) => likelihood * chanceWithAid(morning, duty, spot)),
   );
-  const needless = vital && stake === 0 && (duty === 'navigate' || dcOf(day, duty, spot) === null);
+  const needless = duty === 'navigate' ? !ahead.needsNavigator : vital && dcOf(day, duty, spot) === null;
   return {
     label: CHECKS[duty].label,
     role: DUTIES[duty].role,
     who: holders.map(({ id }) => id),
     chance: needless || duty === 'watch' ? null : chance,
     needless,
+    ...(duty === 'navigate' &&
+      !needless &&
+      holders.length === 0 && {
+        warning: 'Nobody is navigating, so the party will be lost as soon as it is off the paths.',
+      }),
     hinge: holders.length === 0 ? null : 'dc' in DUTIES[duty] || spot !== day.start ? 'land' : 'danger',
     worth: stake * chance,
     why,

@@ -88,7 +88,8 @@ function meanHaul(march: March, attempt: Attempt, haul: (spare: number) => numbe
 }
 
 function stakesOf(march: March, here: Here, attempt: Attempt): Pick<Prospect, 'worth' | 'why'> {
-  const [threat, hunger] = [Number(here.place.danger > 0), hungerOf(march, march.orders)];
+  // Roles carry over, so even safe ground counts for something.
+  const [threat, hunger] = [here.place.danger > 0 ? 1 : 0.5, hungerOf(march, march.orders)];
   const food = (rations: number): Pick<Prospect, 'worth' | 'why'> => ({
     worth: rations * WORTH.ration * hunger,
     why: `Brings in about ${rations.toFixed(1)} ${attempt.group === 'hunt' ? 'rations' : march.orders.gatherFor} a day.`,

@@ -17,7 +17,7 @@ import { OrdersForm } from '../parts/OrdersForm';
 import { type Bearings, courseName, ordersSummary } from '../parts/wording';
 import { Hint } from '../parts/Hint';
 import { HealthChips } from '../party/Health';
-import { PaceOdds, RoleSummary } from '../planner/Odds';
+import { PaceOdds, RoleSummary, Warnings } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
 import { roleChanges } from '../planner/wording';
 import { useGm } from './gm';
@@ -126,6 +126,7 @@ export function OrdersPanel(): JSX.Element {
       </Show>
       <Show when={!underWay()}>
         <Narrative lines={gm.game().run.events} />
+        <Warnings adviser={gm.adviser} />
       </Show>
       <Index each={gm.suggestions().filter(isNews)}>
         {(suggestion) => (

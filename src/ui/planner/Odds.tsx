@@ -114,3 +114,12 @@ export function PaceOdds(props: { adviser: Adviser; orders: Orders }): JSX.Eleme
     </Show>
   );
 }
+
+export function Warnings(props: { adviser: Adviser }): JSX.Element {
+  const warnings = (): string[] =>
+    props.adviser
+      .counsel()
+      ?.prospects(props.adviser.plan().roles)
+      .flatMap(({ warning }) => warning ?? []) ?? [];
+  return <For each={warnings()}>{(warning) => <p class="alarm">{warning}</p>}</For>;
+}

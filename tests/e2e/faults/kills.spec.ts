@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { unpackVolume } from '../../../src/campaign/volume';
 import { seededLuck } from '../../unit/support/luck';
 import { test } from '../support/devices';
 import { pause, tableForTwo } from '../support/outages';
@@ -25,14 +26,15 @@ function playAndWatch(page: Page) {
   });
 }
 
-function savedDays(gm: Page) {
-  return gm.evaluate(async () => {
+async function savedDays(gm: Page) {
+  const stored = await gm.evaluate(async () => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await done(indexedDB.open('hexfare'));
     const rows = await done(database.transaction('rows').objectStore('rows').getAll());
     database.close();
-    return rows.filter(({ key }) => key.startsWith('turn/')).map(({ value }) => value);
+    return rows.filter(({ key }) => /^(turn|volume)\//.test(key));
   });
+  return stored.flatMap(({ key, value }) => (key.startsWith('turn/') ? value : unpackVolume(value.truth)));
 }
 
 test('50 kills of the GM’s browser lose no roll that was shown and no finished day', async ({ launch }) => {

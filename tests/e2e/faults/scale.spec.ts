@@ -27,8 +27,15 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
     editByHand({ kind: 'supply', supply: 'rations', by: 1 }),
   );
   for (let day = 0; day < 3200; day++) solo.finishDay();
+  // The journal alone packs down to a tenth of that.
+  const notes = Array.from({ length: 1100 }, (_, index) => ({
+    id: `note${index}`,
+    author: 'GM',
+    day: index + 1,
+    text: 'Rain again. '.repeat(165),
+  }));
   const file = await makeBackupFile({
-    record: solo.game.record,
+    record: { ...solo.game.record, notes },
     document: Y.encodeStateAsUpdate(new Y.Doc()),
   });
   const [tablet, scanner, caller] = [await launch(TABLET), await launch(PHONE), await launch(PHONE)];

@@ -181,3 +181,16 @@ test('each travel action goes to whoever does it best, and one that nobody can t
     ['Scouting', { a: 'leader', c: 'scouting' }, false],
   ]);
 });
+
+test('someone is kept navigating on a road, since roles carry over; off it, having nobody is pointed out', () => {
+  const party = [{ stats: { survival: 8 } }, { stats: { survival: 8 } }, {}, {}];
+  const [outset, plan] = outsetOf({ party, land: { paths: { road: [0, 3] }, danger: 0 } });
+  expect(Object.values(suggestRoles(counselFor(outset, plan), outset.party.characters, {}))).toContain(
+    'navigator',
+  );
+  const warnings = (land) =>
+    counselFor(...outsetOf({ party, land }))
+      .prospects({})
+      .filter(({ warning }) => warning);
+  expect([warnings({ paths: { road: [0, 3] } }).length, warnings({}).length]).toEqual([0, 1]);
+});
