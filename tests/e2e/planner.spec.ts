@@ -148,9 +148,9 @@ test('Red Hack and HitDice set their travel actions side by side, and a hopeless
   launch,
 }) => {
   const { page: gm } = await launch(TABLET);
-  for (const [rules, name, role] of [
-    ['Red Hack', 'Foraging', 'Foraging'],
-    ['HitDice', 'Warily', 'Defender'],
+  for (const [rules, name, who, role] of [
+    ['Red Hack', 'Foraging', 'Wren', 'Foraging'],
+    ['HitDice', 'Warily', 'Isaude', 'Defender'],
   ]) {
     await choose(gm, 'Rules', rules);
     await startSample(gm);
@@ -161,7 +161,7 @@ test('Red Hack and HitDice set their travel actions side by side, and a hopeless
     await expect(planner(gm)).toHaveAttribute('aria-busy', 'false');
     await inspect(gm, `gm-planner-${name.toLowerCase()}`);
     await button(gm, 'Take this route').click();
-    await expect(gm.getByLabel('Wren’s role')).toHaveValue(role);
+    await expect(gm.getByLabel(`${who}’s role`)).toHaveValue(role);
     await inspect(gm, `gm-odds-${name.toLowerCase()}`);
     await gm.getByRole('link', { name: 'Home' }).click();
   }
