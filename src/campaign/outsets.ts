@@ -12,9 +12,13 @@ export function diceIn(events: readonly TurnEvent[]): Outset['dawn'] {
   );
 }
 
-/** For the GM's forecast: the truth. */
-export function trueOutset({ record: { rules, world, chart }, run }: Game): Outset {
-  const { journey, party, settings, terrain, pointy = false, sightings } = run.turn;
+/** For the GM's forecast: the truth. `chart` is the party's with today's sightings. */
+export function trueOutset(
+  { record, run }: Game,
+  chart = addSightings(record.chart, record.world.lands, run.turn.sightings),
+): Outset {
+  const { rules, world } = record;
+  const { journey, party, settings, terrain, pointy = false } = run.turn;
   const dawn = diceIn(run.events.slice(0, run.opening));
   return {
     rules,
@@ -25,7 +29,7 @@ export function trueOutset({ record: { rules, world, chart }, run }: Game): Outs
     journey,
     dawn,
     world,
-    chart: addSightings(chart, world.lands, sightings),
+    chart,
   };
 }
 

@@ -2,6 +2,7 @@ import type { TurnEvent } from '../engine/events';
 import { applyEdit } from '../engine/journey';
 import { people, totalOf } from '../engine/party';
 import type { Orders } from '../engine/requests';
+import { subHexOf } from '../engine/whereabouts';
 import { CENTRE } from '../hex/sub-hex';
 import { ruleSetNamed } from '../rules';
 import { USUAL_CALENDAR } from '../world/calendar';
@@ -155,7 +156,7 @@ export function storyOf(turn: FinishedTurn): Story {
   const story = stories.get(turn) ?? {
     day: start.day,
     name,
-    from: { hex: start.believed, within: start.believedWithin ?? CENTRE },
+    from: subHexOf({ journey: start }, 'believed'),
     lines: events.flatMap((event) => linesOf(event, told)),
   };
   stories.set(turn, story);

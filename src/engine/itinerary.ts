@@ -32,3 +32,16 @@ export function hexesAhead(course: Course, most = Infinity): Hex[] {
   const route = 'route' in course && course.route;
   return route ? route.hexes.slice(route.reached + 1, route.reached + 1 + most) : [];
 }
+
+/** The same, if they lead from `from` all the way; none for a route that was strayed from or is shown cut short. */
+export function wholeWayAhead(course: Course, from: Hex): Hex[] {
+  const ahead = hexesAhead(course);
+  const [next, last] = [ahead[0], ahead.at(-1)];
+  const whole =
+    next &&
+    last &&
+    'destination' in course &&
+    distance(from, next) === 1 &&
+    sameHex(last, course.destination);
+  return whole ? ahead : [];
+}

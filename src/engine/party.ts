@@ -72,10 +72,6 @@ export function namedModifiers(
     .map(({ label, amount }) => ({ label, amount }));
 }
 
-export function modifierIf(applies: unknown, label: string, amount: number): Modifier[] {
-  return applies ? [{ label, amount }] : [];
-}
-
 export function bonusOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, modifier) => total + modifier.amount, 0);
 }

@@ -71,11 +71,8 @@ export function playThrough<Result>(
     ids.push(request.id);
     return (thrown[ids.length - 1] = answerer(request));
   }
-  // Nearly every batch is of one.
-  const answersTo = (batch: Request[]): Answer[] =>
-    batch.length === 1 ? [answer(batch[0] as Request)] : batch.map(answer);
   let step = procedure.next([]);
-  while (!step.done) step = procedure.next(Array.isArray(step.value) ? answersTo(step.value) : NO_ANSWERS);
+  while (!step.done) step = procedure.next(Array.isArray(step.value) ? step.value.map(answer) : NO_ANSWERS);
   return step.value;
 }
 

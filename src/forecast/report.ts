@@ -1,6 +1,7 @@
+import { equalityDeep } from 'lib0/function';
 import type { Course } from '../engine/requests';
 import { capitalised } from '../engine/words';
-import { type Hex, sameHex } from '../hex/hex';
+import type { Hex } from '../hex/hex';
 import { waysOf } from './advice';
 import type { Figures } from './figures';
 import { Forecast } from './forecast';
@@ -39,11 +40,7 @@ function routesFor(
   for (const aim of ['quickest', 'safest'] as const) {
     const hexes = planRoute([from, ...stops], aim, goingOf);
     if ('refusal' in hexes) return given ? routes : hexes;
-    const twin = routes.find(
-      (route) =>
-        route.hexes.length === hexes.length &&
-        route.hexes.every((hex, index) => sameHex(hex, hexes[index] as Hex)),
-    );
+    const twin = routes.find((route) => equalityDeep(route.hexes, hexes));
     if (twin) twin.name += ` and ${aim}`;
     else routes.push({ name: capitalised(aim), hexes, figures: [] });
   }

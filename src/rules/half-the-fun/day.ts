@@ -75,10 +75,10 @@ export function* playDay(turn: Turn): Procedure {
   day.watch = yield* roleCheck(day, 'watch');
   day.sneak = yield* roleCheck(day, 'sneak');
   yield* navigate(day);
-  if (day.orders.activity === 'explore') yield* explore(day);
+  yield* explore(day);
   const encounterDice = yield* throwEncounterDice(day);
   yield* daytimeEncounters(day, encounterDice); // P30: before the distance
-  if (day.orders.activity === 'explore') yield* explore(day); // if a scene changed the orders
+  yield* explore(day); // if a scene changed the orders
   yield* coverDistance(day);
   countWornOut(day, isWornOut);
 

@@ -68,7 +68,7 @@ function* search(day: Day): Procedure {
 
 /** P9, p26: a party that explores does not move. */
 export function* explore(day: Day): Procedure {
-  if (day.halted || day.explored) return;
+  if (day.orders.activity !== 'explore' || day.halted || day.explored) return;
   day.explored = true;
   yield* survey(day);
   yield* drawMap(day);

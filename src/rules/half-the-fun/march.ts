@@ -61,7 +61,7 @@ export function* march(day: Day, miles: number): Procedure {
     ways.push(meant);
     left -= MILES_PER_HEX;
     const wasLost = journey.lost;
-    if (journey.lost) yield* checkAgainstMap(day, `doubt/${ways.length}`);
+    yield* checkAgainstMap(day, `doubt/${ways.length}`);
     // Once shown where it is, the party holds its course for the rest of the day.
     if (wasLost && !journey.lost) day.onCourse = true;
   }

@@ -59,7 +59,6 @@ export function weatherToll(health: Health, saved: boolean): string {
 }
 
 export function* endureWeather(day: Day): Procedure {
-  if (weatherOf(day) !== 'extreme') return;
   for (const [character, save] of yield* makeChecks(day, weatherSaves(day))) {
     const state = weatherToll(healthOf(day.journey, character.id), !!save.passed);
     yield* note('health', `The weather leaves ${character.name} ${state}.`, { matters: true });

@@ -1,4 +1,4 @@
-import { type Modifier, modifierIf } from '../../engine/party';
+import type { Modifier } from '../../engine/party';
 import type { Terrain } from '../../world/land';
 import type { Attempt } from './checks';
 import { difficultyOf } from './terrain';
@@ -9,6 +9,10 @@ export const LEAN: readonly Terrain[] = ['barrens', 'desert', 'tundra'];
 /** On a path, the land around it is what is scouted, hunted and gathered in. */
 export function landDr(march: March, { terrain }: Here): number {
   return difficultyOf(march, terrain) ?? 0;
+}
+
+function modifierIf(applies: unknown, label: string, amount: number): Modifier[] {
+  return applies ? [{ label, amount }] : [];
 }
 
 function reagentDice({ orders }: March, { place: { details } }: Here): Modifier[] {

@@ -80,7 +80,7 @@ export function createGm(session: GmSession): Gm {
   const theirNotes = follow(referee, () => referee.playersNotes);
   const adviser = createAdviser({
     ruleSet,
-    outset: () => trueOutset(game()),
+    outset: () => trueOutset(game(), chart()),
     plan: () => ({ orders: ordersAhead(game()), roles: currentRoles(record()) }),
     fixedRoles: () => record().turn.rolledAs,
     showsOdds: () => game().unpainted.length === 0,

@@ -4,8 +4,9 @@ import { trailOf } from '../../campaign/volume';
 import { hexesAhead } from '../../engine/itinerary';
 import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';
-import { type Direction, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { type Direction, type Hex, sameHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
+import { stepsToHexes } from '../../hex/route';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
 import { drawnAt } from '../../world/chart';
 import type { Ground, SiteKind } from '../../world/land';
@@ -75,10 +76,8 @@ export function spotOf(subHex: SubHex, grid: number): Hex {
 }
 
 export function stepsToSpots(from: SubHex, steps: readonly Direction[], grid: number): Hex[] {
-  let cell = subHexToCell(grid === 1 ? { ...from, within: CENTRE } : from, grid);
-  return [cell, ...steps.map((direction) => (cell = neighbour(cell, direction)))].map((each) =>
-    scale(each, 1 / grid),
-  );
+  const cell = subHexToCell(grid === 1 ? { ...from, within: CENTRE } : from, grid);
+  return stepsToHexes(cell, steps).map((each) => scale(each, 1 / grid));
 }
 
 export function destinationMarkers(course: Course, party: Hex): Marker[] {

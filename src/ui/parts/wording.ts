@@ -2,12 +2,12 @@ import { chartOf, type View } from '../../campaign/view';
 import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, labelOf } from '../../engine/fields';
-import { hexesAhead } from '../../engine/itinerary';
+import { wholeWayAhead } from '../../engine/itinerary';
 import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
 import { capitalised, counted } from '../../engine/words';
-import { bearing, directionName, distance, type Hex, type Orientation, sameHex } from '../../hex/hex';
+import { bearing, directionName, type Hex, type Orientation, sameHex } from '../../hex/hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
 import { terrainName, type Values } from '../../world/land';
 
@@ -78,10 +78,8 @@ export function courseName(
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
   const name = placePhrase(drawnAt(chart, course.destination));
-  const ahead = hexesAhead(course);
-  const whole =
-    ahead[0] && distance(from, ahead[0]) === 1 && sameHex(ahead.at(-1) as Hex, course.destination);
-  if (whole) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;
+  const ahead = wholeWayAhead(course, from);
+  if (ahead.length > 0) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;
   return sameHex(from, course.destination)
     ? `Arrived: ${name}`
     : `To ${name}, ${bearing(from, course.destination, orientation)}`;

@@ -1,12 +1,12 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, batch, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
-import { hexesAhead } from '../../engine/itinerary';
+import { wholeWayAhead } from '../../engine/itinerary';
 import type { Roles } from '../../engine/party';
 import type { Course, Orders } from '../../engine/requests';
 import type { Plan } from '../../forecast/outset';
 import { courseAlong, type Enquiry, type Report } from '../../forecast/report';
 import { stopsWith, stopsWithDragged } from '../../forecast/waypoints';
-import { distance, type Hex, sameHex } from '../../hex/hex';
+import { type Hex, sameHex } from '../../hex/hex';
 import type { Marker, Picture } from '../map/picture';
 import type { Adviser } from './adviser';
 
@@ -148,13 +148,9 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
     setHurry,
     open(course, proposal) {
       if (!('destination' in course)) return;
-      const ahead = [from(), ...hexesAhead(course)];
-      // A route that was cut short or strayed from cannot be shown whole.
-      const whole =
-        ahead.length > 1 &&
-        distance(from(), ahead[1] as Hex) === 1 &&
-        sameHex(ahead.at(-1) as Hex, course.destination);
-      const given = whole ? { name: proposal ? 'Proposed' : 'Present', hexes: ahead } : undefined;
+      const ahead = wholeWayAhead(course, from());
+      const given =
+        ahead.length > 0 ? { name: proposal ? 'Proposed' : 'Present', hexes: [from(), ...ahead] } : undefined;
       batch(() => {
         setReport();
         setFit();

@@ -2,7 +2,7 @@ import type { Chance } from '../../dice/dice';
 import { seededChance } from '../../dice/seeded';
 import { DIRECTIONS, distance, type Hex, type HexKey, hexToKey, neighbour } from '../../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../../hex/numbering';
-import { findRoute } from '../../hex/route';
+import { findRoute, stepsToHexes } from '../../hex/route';
 import { regionOf, unpaintedLand } from '../editing';
 import { isWater, type Land, type Terrain } from '../land';
 import { type Atlas, centredOn, type Lands, layPath } from '../world';
@@ -105,11 +105,7 @@ function layRoads(lands: Lands, towns: Hex[]): void {
     const [from, to] = rest
       .flatMap((town) => joined.map((other) => [town, other] as const))
       .reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best));
-    let hex = from;
-    layPath(lands, 'road', [
-      from,
-      ...(findRoute(from, to, cost) ?? []).map((side) => (hex = neighbour(hex, side))),
-    ]);
+    layPath(lands, 'road', stepsToHexes(from, findRoute(from, to, cost) ?? []));
     joined.push(...rest.splice(rest.indexOf(from), 1));
   }
 }
