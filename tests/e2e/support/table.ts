@@ -1,11 +1,12 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Device, holdUp, lowerCamera } from './devices';
+import { tap, type } from './finger';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: typeof name === 'string' });
 export const openPage = (page: Page, name: string) =>
-  page.getByRole('navigation').getByRole('link', { name }).click();
-export const closeDialog = (page: Page) => button(page.getByRole('dialog').last(), 'Close').last().click();
+  tap(page.getByRole('navigation').getByRole('link', { name }));
+export const closeDialog = (page: Page) => tap(button(page.getByRole('dialog').last(), 'Close').last());
 export const dayPanel = (gm: Page) => gm.getByRole('region', { name: 'The day' });
 export const expectPhase = (gm: Page, phase: string) =>
   expect(dayPanel(gm)).toHaveAttribute('data-phase', phase);
@@ -22,7 +23,7 @@ export function loadDice(page: Page) {
 }
 
 export async function startSample(gm: Page) {
-  await button(gm, 'Try the sample journey').click();
+  await tap(button(gm, 'Try the sample journey'));
   await expectDay(gm, 1);
 }
 
@@ -34,24 +35,21 @@ export async function startCalmSample(gm: Page) {
 }
 
 export async function openPairing(gm: Page) {
-  await button(gm, /Add phones|\d linked/).click();
+  await tap(button(gm, /Add phones|\d linked/));
   await expect(gm.getByAltText('Pairing code')).toBeVisible();
 }
 
 export const shownCode = (page: Page) => page.getByLabel('Or send it as text').inputValue();
 
 export async function paste(page: Page, code: string) {
-  await page.getByLabel(/^Or paste/).fill(code);
-  await button(page, 'Use code').click();
+  await type(page.getByLabel(/^Or paste/), code);
+  await tap(button(page, 'Use code'));
 }
 
 export const expectLinked = (phone: Page) => expect(phone.getByText('Linked', { exact: true })).toBeVisible();
 
 async function beginJoining(phone: Page) {
-  await phone
-    .getByRole('link', { name: 'Join a table' })
-    .or(button(phone, /Not linked/))
-    .click();
+  await tap(phone.getByRole('link', { name: 'Join a table' }).or(button(phone, /Not linked/)));
 }
 
 /** The GM's pairing dialog is open. */
@@ -76,7 +74,7 @@ export async function seat(gm: Page, players: [Page, string][]) {
   await openPairing(gm);
   for (const [phone, name] of players) {
     await pairByText(gm, phone);
-    await button(phone, `Play ${name}`).click();
+    await tap(button(phone, `Play ${name}`));
   }
   await closeDialog(gm);
   await expectHeld(
@@ -93,7 +91,7 @@ export async function expectHeld(gm: Page, names: string[]) {
 }
 
 export async function unfold(details: Locator) {
-  if ((await details.getAttribute('open')) === null) await details.locator('> summary').click();
+  if ((await details.getAttribute('open')) === null) await tap(details.locator('> summary'));
   return details;
 }
 
@@ -107,26 +105,26 @@ export async function todaysRoll(gm: Page, label: string) {
 /** Overrules a die as a GM does. */
 export async function changeDie(gm: Page, label: string, faces: string) {
   const roll = await todaysRoll(gm, label);
-  await roll.getByLabel('Change the die').fill(faces);
-  await button(roll, 'Change').click();
+  await type(roll.getByLabel('Change the die'), faces);
+  await tap(button(roll, 'Change'));
   await expect(button(gm, /^Undo: Changed die/)).toBeVisible();
 }
 
 export async function order(gm: Page, ...choices: string[]) {
   for (const name of choices) {
-    await gm.getByRole('radio', { name, exact: true }).click();
+    await tap(gm.getByRole('radio', { name, exact: true }));
     await expect(gm.getByRole('radio', { name, exact: true })).toBeChecked();
   }
 }
 
 export async function head(gm: Page, point: string) {
-  await button(gm, new RegExp(`^${point}:`)).click();
+  await tap(button(gm, new RegExp(`^${point}:`)));
   await expect(button(gm, new RegExp(`^${point}:`))).toHaveAttribute('aria-pressed', 'true');
 }
 
 export async function pickEncounter(gm: Page, name: string) {
-  await button(gm, 'Pick another').click();
-  await gm.getByRole('dialog').getByRole('button', { name }).click();
+  await tap(button(gm, 'Pick another'));
+  await tap(gm.getByRole('dialog').getByRole('button', { name }));
   await expect(gm.getByRole('heading', { name })).toBeVisible();
 }
 
@@ -134,7 +132,7 @@ export async function pickEncounter(gm: Page, name: string) {
 export async function playToCamp(gm: Page) {
   await expect(async () => {
     if ((await dayPanel(gm).getAttribute('data-phase')) !== 'camp')
-      await gm.locator('.panel-actions > .large').last().click();
+      await tap(gm.locator('.panel-actions > .large').last());
     await expect(dayPanel(gm)).toHaveAttribute('data-phase', 'camp', { timeout: 700 });
   }).toPass({ intervals: [0], timeout: 60_000 });
 }
