@@ -2,10 +2,10 @@ import { fileURLToPath } from 'node:url';
 
 const source = (path: string): string => fileURLToPath(new URL(`../src/${path}`, import.meta.url));
 
-/** Lighter stand-ins for parts of our libraries. */
+/** What the build gives our libraries in place of what they ask for. */
 export const ALIASES = [
+  // Our own links carry y-webrtc's messages, so it must not open connections itself.
   { find: 'simple-peer/simplepeer.min.js', replacement: source('link/idle-peer.ts') },
-  { find: /^d3-(transition|interpolate)$/, replacement: source('ui/map/no-transitions.ts') },
   // Its usual build is compiled for browsers that have no service worker.
   { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
 ];
