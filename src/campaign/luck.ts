@@ -1,4 +1,4 @@
-import type { Luck } from './record';
+import type { Luck } from './record/record';
 
 const RANGE = 2 ** 32;
 

@@ -3,7 +3,7 @@ import { isStop, questionOf } from '../engine/requests';
 import type { Run } from '../engine/run';
 import { ruleSetNamed } from '../rules';
 import type { Value } from '../world/land';
-import type { Game } from './settle';
+import type { Game } from './replay';
 
 export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';
 
@@ -77,6 +77,6 @@ export function isOutdated({ record }: Game, version: number): boolean {
 
 /** Null for a turn that is a whole day. */
 export function turnName({ record, run }: Pick<Game, 'record' | 'run'>): string | null {
-  const { values } = answeredOf(run, 'orders')[0]?.answer.orders ?? record.orders;
-  return ruleSetNamed(record.rules).partName(record.turn.start.part ?? 0, values, run.turn.settings);
+  const { values } = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
+  return ruleSetNamed(record.rules.id).partName(record.turn.start.part ?? 0, values, run.turn.settings);
 }

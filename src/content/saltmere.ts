@@ -258,7 +258,7 @@ export function saltmere(rules: SampleRules): Lands {
   for (const [kind, hexes] of PATHS) layPath(lands, kind, hexes);
   for (const site of [...OPEN_SITES, ...HIDDEN_SITES]) {
     const [cell, kind, name, description, notes] = site;
-    at(cell).sites.push({ name, kind, description, hidden: HIDDEN_SITES.includes(site) });
+    at(cell).sites.push({ id: cell.join('-'), name, kind, description, hidden: HIDDEN_SITES.includes(site) });
     at(cell).notes = notes;
     if (kind === 'town') at(cell).danger = 0;
   }

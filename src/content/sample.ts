@@ -27,7 +27,12 @@ export function sampleJourney(rules: SampleRules = 'half-the-fun'): Setting {
   return {
     name: 'The Saltmere Reach',
     rules,
-    world: { lands: saltmere(rules), tables: rules === 'half-the-fun' ? SALTMERE_TABLES : STOCK_EVENTS },
+    world: {
+      lands: saltmere(rules),
+      tables: rules === 'half-the-fun' ? SALTMERE_TABLES : STOCK_EVENTS,
+      numbering: { pointy: false, shoved: 'even', origin: [8, 8] },
+      images: {},
+    },
     home,
     lore: [
       { lesson: 'seen', hex: home, radius: 2 },
@@ -48,7 +53,7 @@ export function ownJourney(name: string, rules: SampleRules, atlas: Atlas, ready
     name,
     rules,
     home,
-    world: { ...atlas, tables },
+    world: { ...atlas, tables, images: {} },
     lore: [{ lesson: 'seen', hex: home, radius: 2 }],
     characters: readyParty ? PARTIES[rules] : [],
     supplies: { rations: 30, water: 20 },

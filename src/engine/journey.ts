@@ -1,11 +1,11 @@
 import type { Hex } from '../hex/hex';
 import type { Values } from '../world/land';
-import type { Party } from './party';
 
 export interface Condition {
+  /** Its kind; or more, where one character can have two of a kind, such as two diseases. */
+  id: string;
   /** One of the rule set's `conditions`. */
   kind: string;
-  /** Tells apart conditions of one kind, such as two diseases. */
   name: string;
   /** Dawns until it wears off; null if time alone does not end it. */
   days: number | null;
@@ -22,6 +22,12 @@ export interface Health {
   tracks: Record<string, number>;
 }
 
+/** A rule set's own bookkeeping. Phones get the public half, to make their forecasts from. */
+export interface Memory {
+  public: Values;
+  secret: Values;
+}
+
 /** All that one turn hands to the next. */
 export interface Journey {
   day: number;
@@ -36,17 +42,8 @@ export interface Journey {
   lost: boolean;
   supplies: Record<string, number>;
   health: Record<string, Health>;
-  /** The rule set's own bookkeeping, never shown to players. */
-  memory: Values;
+  memory: Memory;
 }
-
-/** A change made by hand. Amounts are differences, so two made at once both count. */
-export type Edit =
-  | { kind: 'supply'; supply: string; by: number }
-  | { kind: 'track'; character: string; track: string; by: number }
-  | { kind: 'afflict'; character: string; condition: Condition }
-  | { kind: 'relieve'; character: string; name: string }
-  | { kind: 'sheets'; party: Party };
 
 export function healthOf(journey: Journey, character: string): Health {
   return (journey.health[character] ??= { conditions: [], tracks: {} });
@@ -56,33 +53,11 @@ export function adjust(counts: Record<string, number>, id: string, by: number): 
   counts[id] = Math.max(0, (counts[id] ?? 0) + by);
 }
 
-export function relieve(health: Health, name: string): void {
-  health.conditions = health.conditions.filter((condition) => condition.name !== name);
+export function relieve(health: Health, id: string): void {
+  health.conditions = health.conditions.filter((condition) => condition.id !== id);
 }
 
 export function afflict(health: Health, condition: Condition): void {
-  relieve(health, condition.name);
+  relieve(health, condition.id);
   health.conditions.push(condition);
-}
-
-/** Works in place, because a running procedure holds these same objects. */
-export function applyEdit({ journey, party }: { journey: Journey; party: Party }, edit: Edit): void {
-  switch (edit.kind) {
-    case 'supply':
-      return adjust(journey.supplies, edit.supply, edit.by);
-    case 'track':
-      return adjust(healthOf(journey, edit.character).tracks, edit.track, edit.by);
-    case 'afflict':
-      return afflict(healthOf(journey, edit.character), structuredClone(edit.condition));
-    case 'relieve':
-      return relieve(healthOf(journey, edit.character), edit.name);
-    case 'sheets':
-      // Who travels was settled at setting out; only their numbers can change.
-      party.modifiers = edit.party.modifiers;
-      for (const character of party.characters) {
-        const sheet = edit.party.characters.find(({ id }) => id === character.id);
-        if (sheet)
-          Object.assign(character, { name: sheet.name, stats: sheet.stats, modifiers: sheet.modifiers });
-      }
-  }
 }

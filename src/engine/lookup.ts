@@ -3,11 +3,11 @@ import { CENTRE } from '../hex/sub-hex';
 import { addSightings, type Chart, drawnAt, learntOf } from '../world/chart';
 import { type Land, PATH_KINDS } from '../world/land';
 import { tableFor } from '../world/tables';
-import type { World } from '../world/world';
+import type { Wilderness } from '../world/world';
 import { plotCourse } from './course';
 import type { Answer, LookRequest, Place, RecallRequest, RouteRequest } from './requests';
 
-function otherTablesFor({ tables }: World, land: Land): Place['otherTables'] {
+function otherTablesFor({ tables }: Wilderness, land: Land): Place['otherTables'] {
   return Object.fromEntries([
     ...PATH_KINDS.filter((path) => land.paths[path]).map(
       (path) => [path, tableFor(tables, land, path)?.id] as const,
@@ -20,7 +20,7 @@ function otherTablesFor({ tables }: World, land: Land): Place['otherTables'] {
 
 /** Answers the requests that only read the world or the party's chart. */
 export function lookUp(
-  { world, chart }: { world: World; chart: Chart },
+  { world, chart }: { world: Wilderness; chart: Chart },
   request: LookRequest | RecallRequest | RouteRequest,
 ): Answer {
   if (request.kind === 'look') {

@@ -2,7 +2,7 @@ import type { Dice } from '../dice/dice';
 import type { Direction, Hex } from '../hex/hex';
 import type { KnownHex, Sighting } from '../world/chart';
 import type { Land, Value, Values } from '../world/land';
-import type { Entry } from '../world/tables';
+import type { DrawnRow } from '../world/tables';
 import type { Field, Option } from './fields';
 import type { Modifier, Roles } from './party';
 
@@ -106,7 +106,10 @@ export interface Fact {
 }
 
 export interface Scene {
+  /** Names its place in the turn. */
   id: string;
+  /** Where different things can happen in that place: the ids of what did. */
+  about?: string;
   title: string;
   when: string;
   /** Fit to be told to the players. */
@@ -155,7 +158,7 @@ export interface Answers {
   look: Place | null;
   recall: KnownHex | null;
   route: Direction[];
-  draw: Entry | null;
+  draw: DrawnRow | null;
   orders: { orders: Orders; roles: Roles };
   scene: SceneAnswer;
 }
@@ -180,7 +183,7 @@ function particulars(request: Request): unknown[] {
     case 'draw':
       return [request.table];
     case 'scene':
-      return [request.scene.title];
+      return [request.scene.about ?? ''];
     case 'choice':
     case 'verdict':
     case 'orders':

@@ -89,8 +89,6 @@ export interface RuleSet {
   statBlocks?: { checksOf: Record<string, string[]> };
   /** The supplies and memories that are weather or leftover progress. */
   leftovers: readonly string[];
-  /** Matches the memories that the players have been told. */
-  commonKnowledge: RegExp;
   /** What a forecast sets side by side. */
   ways: readonly Way[];
   /** The choice at camp that buys ground with fatigue. */

@@ -1,11 +1,12 @@
 import type { Values } from '../world/land';
 import type { TurnEvent } from './events';
-import { applyEdit, type Edit, type Journey } from './journey';
+import type { Journey } from './journey';
 import type { Party } from './party';
 import { type Answer, isStop, type Request } from './requests';
 import type { RuleSet, Turn } from './rule-set';
 import type { Procedure } from './steps';
 import type { TerrainEdits } from './terrain-table';
+import { applyEdit, type Edit } from './edits';
 
 export interface TimedEdit {
   /** It takes effect at this stop, counting from 0. */

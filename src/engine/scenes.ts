@@ -1,5 +1,5 @@
 import { type Direction, directionName } from '../hex/hex';
-import { DEEPEST_NESTING, type Entry } from '../world/tables';
+import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../world/tables';
 import type { Option } from './fields';
 import type { Fact, Orders, SaveCall, Scene } from './requests';
 import type { Turn } from './rule-set';
@@ -53,7 +53,7 @@ export function* stageScene(stage: Stage, text: SceneText, staging: Staging = {}
     if ('saves' in answer) {
       scene = {
         ...scene,
-        facts: [...scene.facts, ...(yield* stage.callForSaves(`${id}/${scene.title}`, answer.saves))],
+        facts: [...scene.facts, ...(yield* stage.callForSaves(`${id}/${scene.about ?? ''}`, answer.saves))],
       };
       continue;
     }
@@ -90,6 +90,8 @@ const NO_ENTRY: Entry = {
 export interface Drawn {
   /** Prefixes this entry's own dice, so that another entry brings others. */
   id: string;
+  /** The table and row that it came from. */
+  about: string;
   entry: Entry;
   draws: string[];
   text: string;
@@ -103,19 +105,20 @@ export function* drawFrom(
   first: string | undefined,
   occasion: { id: string; dark: boolean; rule: string },
 ): Procedure<Drawn> {
-  let entry = NO_ENTRY;
+  let [entry, about] = [NO_ENTRY, ''];
   const draws: string[] = [];
   for (let table = first; table !== undefined && draws.length < DEEPEST_NESTING; table = entry.table) {
     const draw = `${occasion.id}/draw-${draws.length}`;
-    const drawn: Entry | null = yield* ask({ kind: 'draw', id: draw, table });
+    const drawn: DrawnRow | null = yield* ask({ kind: 'draw', id: draw, table });
     if (!drawn) break;
     draws.push(draw);
+    about = `${table}:${drawn.row}`;
     entry = occasion.dark ? { ...drawn, ...drawn.night } : drawn;
   }
-  const [id, labelled] = [`${occasion.id}/${entry.name}`, { label: entry.name, rule: occasion.rule }];
+  const [id, labelled] = [`${occasion.id}/${about}`, { label: entry.name, rule: occasion.rule }];
   const { text, totals } = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
   const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
-  return { id, entry, draws, text, notes: notes.text, totals };
+  return { id, about, entry, draws, text, notes: notes.text, totals };
 }
 
 export function howMany({ entry, totals }: Drawn): Fact[] {

@@ -33,7 +33,7 @@ export function* look(hex: Hex): Procedure<Place | null> {
 }
 
 export function sceneKey(scene: Scene): string {
-  return `${scene.id}/${scene.title}`;
+  return `${scene.id}/${scene.about ?? ''}`;
 }
 
 export function* openScene(scene: Scene): Procedure {

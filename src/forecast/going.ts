@@ -4,7 +4,7 @@ import { canEnter } from '../engine/passage';
 import { type Direction, type Hex, hexToKey, neighbour } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Land, PATH_KINDS } from '../world/land';
-import type { World } from '../world/world';
+import type { Wilderness } from '../world/world';
 import type { Outset, Plan } from './outset';
 import { tally } from './simulate';
 
@@ -61,7 +61,7 @@ function stretched({ terrain, paths, downstream, danger, details }: Land, side: 
 }
 
 /** Prices each step by playing the real rules on land of its kind, once for each kind. */
-export function goingIn(outset: Outset, { lands }: World, { orders, roles }: Plan): GoingOf {
+export function goingIn(outset: Outset, { lands }: Wilderness, { orders, roles }: Plan): GoingOf {
   const ruleSet = ruleSetNamed(outset.rules);
   const length = ruleSet.creeps(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
   const [kinds, deal] = [new Map<string, Going>(), dealer(length)];

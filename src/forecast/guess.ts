@@ -3,7 +3,7 @@ import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, type KnownHex, partyMap } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
-import type { Lands, World } from '../world/world';
+import type { Lands, Wilderness } from '../world/world';
 import type { Outset } from './outset';
 
 /** Ours: what the party takes a hex's Danger to be until it has been scouted. */
@@ -57,7 +57,7 @@ function guessLands(ruleSet: RuleSet, chart: Chart, here: HexKey): Lands {
 }
 
 /** The truth if the outset has it; otherwise the party's map, with the rule set's defaults and no tables. */
-export function worldOf({ world, rules, chart, journey }: Outset): World {
+export function worldOf({ world, rules, chart, journey }: Outset): Wilderness {
   return world ?? { lands: guessLands(ruleSetNamed(rules), chart, hexToKey(journey.position)), tables: [] };
 }
 

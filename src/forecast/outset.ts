@@ -4,7 +4,7 @@ import type { Orders } from '../engine/requests';
 import type { TerrainEdits } from '../engine/terrain-table';
 import type { Chart } from '../world/chart';
 import type { Values } from '../world/land';
-import type { World } from '../world/world';
+import type { Wilderness } from '../world/world';
 
 /** Where a forecast starts: this morning, as the GM knows it or as the party does. It is plain data. */
 export interface Outset {
@@ -18,7 +18,7 @@ export interface Outset {
   dawn: Record<string, number[]>;
   chart: Chart;
   /** Null for the party, who must guess it from their chart. */
-  world: World | null;
+  world: Wilderness | null;
 }
 
 /** One way of making a journey. */

@@ -77,7 +77,7 @@ export function tally(
   const add = (what: string, amount: number): void => void (totals[what] = (totals[what] ?? 0) + amount);
   const leftovers = <T>(from: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(from).filter(([key]) => ruleSet.leftovers.includes(key)));
-  let yesterday: Pick<Journey, 'supplies' | 'memory'> = { supplies: {}, memory: {} };
+  let yesterday: Pick<Journey, 'supplies' | 'memory'> = { supplies: {}, memory: { public: {}, secret: {} } };
   for (let day = 0; day < days; day++) {
     const journey: Journey = {
       day: 1,
@@ -86,7 +86,7 @@ export function tally(
       lost: false,
       health: {},
       supplies: { rations: PLENTY, water: PLENTY, ...leftovers(yesterday.supplies) },
-      memory: leftovers(yesterday.memory),
+      memory: { public: leftovers(yesterday.memory.public), secret: {} },
     };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
     while (journey.day === 1) {

@@ -10,7 +10,7 @@ import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
-import type { World } from '../world/world';
+import type { Wilderness } from '../world/world';
 import type { Outset, Plan } from './outset';
 
 /** One imagined journey. */
@@ -30,7 +30,7 @@ export interface Trip {
 
 /** The world, with each hex as it was first looked up: trips share that work. */
 export interface Survey {
-  world: World;
+  world: Wilderness;
   places: Map<HexKey, Place | null>;
 }
 

@@ -75,6 +75,7 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
     const sites = site
       ? [
           {
+            id: cell.join('-'),
             // Not by its hex's number, which the phones must not see.
             name: name ?? capitalised(site),
             kind: guessSite(site) ?? 'ruin',

@@ -77,6 +77,7 @@ export function readWorldographer(xml: string): { map: MapDraft; warnings: strin
     const [hex, type] = [hexAt(feature), (feature.attribs.type ?? '').replace(/^.*\//, '')];
     const name = oneLine(DomUtils.textContent(feature)) || type;
     hex?.sites.push({
+      id: `${hex.cell.join('-')}-${hex.sites.length}`,
       name,
       kind: guessSite(type) ?? 'stones',
       hidden: feature.attribs.isGMOnly === 'true',

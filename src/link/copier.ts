@@ -1,7 +1,7 @@
-import { sealCopy, type SealedCopy } from '../campaign/backup';
-import { keyFromPhrase } from '../campaign/phrase';
-import type { GmRecord } from '../campaign/record';
-import type { Key } from '../campaign/seal';
+import { sealCopy, type SealedCopy } from '../campaign/backup/backup';
+import { keyFromPhrase } from '../campaign/backup/phrase';
+import type { GmRecord } from '../campaign/record/record';
+import type { Key } from '../campaign/backup/seal';
 import type { Link } from './link';
 
 /** Lets the new day reach every screen before the work of sealing begins. */
@@ -19,7 +19,7 @@ export class Copier {
   }
 
   async leave(record: GmRecord, links: Link[]): Promise<void> {
-    const turn = `${record.stamp.epoch}/${record.turn.id}`;
+    const turn = `${record.table.stamp.epoch}/${record.turn.id}`;
     const lacking = links.filter((link) => link.live && this.#held.get(link) !== turn);
     if (lacking.length === 0) return;
     for (const link of lacking) this.#held.set(link, turn);
@@ -31,6 +31,6 @@ export class Copier {
 
   async #seal(record: GmRecord, turn: string): Promise<SealedCopy> {
     await new Promise((resolve) => setTimeout(resolve, BACKGROUND_MS));
-    return sealCopy(await (this.#key ??= keyFromPhrase(record.phrase)), record, turn);
+    return sealCopy(await (this.#key ??= keyFromPhrase(record.table.phrase)), record, turn);
   }
 }

@@ -1,10 +1,10 @@
 import { equalityDeep } from 'lib0/function';
 import { uint32 } from 'lib0/random';
-import type { SealedCopy } from '../campaign/backup';
+import type { SealedCopy } from '../campaign/backup/backup';
 import { Herald } from '../campaign/herald';
-import { FORMAT } from '../campaign/format';
+import { FORMAT } from '../campaign/record/format';
 import { Refusal } from '../campaign/refusal';
-import type { Stamp } from '../campaign/stamp';
+import type { Stamp } from '../campaign/record/stamp';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
 import { RelayCaller } from './relay-caller';

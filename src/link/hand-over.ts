@@ -1,8 +1,8 @@
 import * as Y from 'yjs';
-import type { Player } from '../campaign/player';
+import type { Player } from '../campaign/sync/player';
 import { Refusal } from '../campaign/refusal';
-import type { Referee } from '../campaign/referee';
-import { isLater } from '../campaign/stamp';
+import type { Referee } from '../campaign/sync/referee';
+import { isLater } from '../campaign/record/stamp';
 import { applyParcel, openParcel, packParcel } from './parcel';
 
 // Passing a turn by camera: the phone shows what it has done, and the GM's device shows back what the phone lacks.
@@ -16,14 +16,14 @@ export async function answerPhone(
   doc: Y.Doc,
   sealed: Uint8Array,
 ): Promise<{ device: string; sealed: Uint8Array }> {
-  for (const { device, key } of referee.game.record.seats) {
+  for (const { device, key } of referee.game.record.table.seats) {
     const parcel = await openParcel(key, 'phone', sealed);
     if (!parcel) continue;
     if (!(await referee.meet(parcel.stamp)))
       throw new Refusal('That phone has seen later play than this device holds.');
     applyParcel(doc, parcel);
     await referee.review();
-    return { device, sealed: await packParcel(key, 'gm', referee.game.record.stamp, doc, parcel.has) };
+    return { device, sealed: await packParcel(key, 'gm', referee.game.record.table.stamp, doc, parcel.has) };
   }
   throw new Refusal('That phone has no seat at this table. Pair it over Wi-Fi once first.');
 }

@@ -1,5 +1,5 @@
 import { uint32 } from 'lib0/random';
-import { newSecret } from '../campaign/seal';
+import { newSecret } from '../campaign/backup/seal';
 import { Connection } from './connection';
 import type { MessageOf } from './messages';
 import type { PairingCode } from './pairing-code';

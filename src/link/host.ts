@@ -1,12 +1,12 @@
 import { equalityDeep } from 'lib0/function';
-import type { Backup } from '../campaign/backup';
+import type { Backup } from '../campaign/backup/backup';
 import { Herald } from '../campaign/herald';
-import { FORMAT } from '../campaign/format';
-import type { GmRecord } from '../campaign/record';
+import { FORMAT } from '../campaign/record/format';
+import type { GmRecord } from '../campaign/record/record';
 import { Refusal } from '../campaign/refusal';
-import type { Referee } from '../campaign/referee';
-import type { Stamp } from '../campaign/stamp';
-import { admit, removeSeat } from '../campaign/seating';
+import type { Referee } from '../campaign/sync/referee';
+import type { Stamp } from '../campaign/record/stamp';
+import { admit, removeSeat } from '../campaign/moves/seating';
 import type { MapImage } from '../world/map-image';
 import { Copier } from './copier';
 import { Link } from './link';
@@ -54,7 +54,7 @@ export class Host extends Herald {
   readonly #stamps = new Map<string, Stamp | null>();
   readonly #copier = new Copier();
   readonly #stopFollowing: () => void;
-  #relay: GmRecord['relay'] = null;
+  #relay: GmRecord['table']['relay'] = null;
 
   constructor(referee: Referee, room: Room, kit: HostKit) {
     super();
@@ -75,7 +75,7 @@ export class Host extends Herald {
 
   /** Whether the view has changed since this device last said what it had. */
   hasNewsFor(device: string): boolean {
-    return !equalityDeep(this.#stamps.get(device), this.#record.stamp);
+    return !equalityDeep(this.#stamps.get(device), this.#record.table.stamp);
   }
 
   tetherTo(device: string): Tether | undefined {
@@ -90,7 +90,12 @@ export class Host extends Herald {
     return new Promise((resolve, reject) => {
       let device: string | undefined;
       const welcome = (): void =>
-        link.send({ type: 'welcome', format: FORMAT, campaign: this.#record.id, name: this.#record.name });
+        link.send({
+          type: 'welcome',
+          format: FORMAT,
+          campaign: this.#record.id,
+          name: this.#record.table.name,
+        });
       const link = new Link(wire, {
         onChange: () => this.#linksChanged(),
         onMessage: (message) => {
@@ -135,8 +140,8 @@ export class Host extends Herald {
   /** Brings the links into line with the record: its seats, its relay, and whether this device still referees. */
   #follow(): void {
     const record = this.#record;
-    const steppedDown = record.overtakenBy !== null;
-    const seats = steppedDown ? [] : record.seats;
+    const steppedDown = record.table.overtakenBy !== null;
+    const seats = steppedDown ? [] : record.table.seats;
     const receive = (wire: Wire, device?: string): void =>
       void this.receive(wire, device).catch(() => undefined);
     for (const [device, { link }] of this.#seated) {
@@ -164,7 +169,7 @@ export class Host extends Herald {
       if (seated && !equalityDeep(seated.pass, this.#passOf(device)))
         seated.link.send({ type: 'pass', pass: (seated.pass = this.#passOf(device)) });
     }
-    const relay = steppedDown ? null : record.relay;
+    const relay = steppedDown ? null : record.table.relay;
     if (relay !== this.#relay) {
       this.door?.close();
       this.door = (this.#relay = relay) && new RelayDoor(relay, receive);
@@ -181,7 +186,7 @@ export class Host extends Herald {
   }
 
   #passOf(device: string): Pass {
-    const { seats, relay } = this.#record;
+    const { seats, relay } = this.#record.table;
     return {
       key: seats.find((seat) => seat.device === device)?.key ?? '',
       relay: relay && { url: relay.url, iceServers: relay.iceServers },
@@ -219,11 +224,12 @@ export class Host extends Herald {
   ): Promise<void> {
     if (!this.#links.has(link)) return;
     const isStranger = (): boolean =>
-      hello.device !== device || (mustBeSeated && !this.#record.seats.some((seat) => seat.device === device));
+      hello.device !== device ||
+      (mustBeSeated && !this.#record.table.seats.some((seat) => seat.device === device));
     try {
       if (isStranger()) throw new Refusal('This device has no seat at the table. Ask the GM to pair it.');
       if (!(await this.#referee.meet(hello.stamp))) {
-        this.laterPlay = await recovery.fetch(this.#record.phrase).catch(() => this.laterPlay);
+        this.laterPlay = await recovery.fetch(this.#record.table.phrase).catch(() => this.laterPlay);
         this.announce();
         throw new Refusal(
           'This phone has seen later play than that GM’s device holds. Pair again once the GM has chosen what to do.',
@@ -246,7 +252,7 @@ export class Host extends Herald {
     const pass = this.#passOf(device);
     this.#seated.set(device, { link, attempt, pass });
     this.#copier.arrived(link, hello.copy);
-    link.send({ type: 'admitted', stamp: this.#record.stamp, pass });
+    link.send({ type: 'admitted', stamp: this.#record.table.stamp, pass });
     link.sync(this.#room);
     this.#tethers.get(device)?.attach(link);
   }

@@ -1,4 +1,4 @@
-import type { Stamp } from '../campaign/stamp';
+import type { Stamp } from '../campaign/record/stamp';
 import { makeJson, type Message, parseMessage } from './messages';
 import type { Room, RoomPeer } from './room';
 import type { Wire } from './wire';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { Id, whole } from '../campaign/party-document';
-import { RelaySettingsSchema } from '../campaign/relay-settings';
-import { StampSchema } from '../campaign/stamp';
+import { Id, whole } from '../campaign/sync/party-document';
+import { RelaySettingsSchema } from '../campaign/record/relay-settings';
+import { StampSchema } from '../campaign/record/stamp';
 
 // These go into a session description, so they must not be able to add lines to it.
 const IceText = v.pipe(v.string(), v.regex(/^[\w+/-]{4,256}$/));

@@ -1,10 +1,10 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { FORMAT } from '../campaign/format';
+import { FORMAT } from '../campaign/record/format';
 import { Refusal } from '../campaign/refusal';
-import { keyFromSecret, seal, unseal } from '../campaign/seal';
-import { type Stamp, StampSchema } from '../campaign/stamp';
+import { keyFromSecret, seal, unseal } from '../campaign/backup/seal';
+import { type Stamp, StampSchema } from '../campaign/record/stamp';
 import { isSoundUpdate } from './guard';
 import { makeJson, parseJson } from './messages';
 

@@ -1,6 +1,6 @@
 import { fromBase64 } from 'lib0/buffer';
-import { type Backup, openCopy } from '../campaign/backup';
-import { keyFromPhrase } from '../campaign/phrase';
+import { type Backup, openCopy } from '../campaign/backup/backup';
+import { keyFromPhrase } from '../campaign/backup/phrase';
 import { Refusal } from '../campaign/refusal';
 import { Link } from './link';
 import type { Message, MessageOf } from './messages';

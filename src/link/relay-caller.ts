@@ -1,5 +1,5 @@
 import { Herald } from '../campaign/herald';
-import type { RelaySettings } from '../campaign/relay-settings';
+import type { RelaySettings } from '../campaign/record/relay-settings';
 import { Connection } from './connection';
 import { callSign, Relay, type Say, type Signal } from './relay';
 import type { Wire } from './wire';

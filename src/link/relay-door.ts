@@ -1,7 +1,7 @@
 import { uint32 } from 'lib0/random';
 import { Herald } from '../campaign/herald';
-import { type GmRecord, MOST_SEATS } from '../campaign/record';
-import type { RelaySettings } from '../campaign/relay-settings';
+import { type GmRecord, MOST_SEATS } from '../campaign/record/record';
+import type { RelaySettings } from '../campaign/record/relay-settings';
 import { Connection } from './connection';
 import { callSign, Relay, type Say, type Signal } from './relay';
 import type { Wire } from './wire';
@@ -28,7 +28,10 @@ export class RelayDoor extends Herald {
   readonly #joined = new Set<string>();
   #seatKeys: string[] = [];
 
-  constructor(settings: NonNullable<GmRecord['relay']>, onWire: (wire: Wire, device?: string) => void) {
+  constructor(
+    settings: NonNullable<GmRecord['table']['relay']>,
+    onWire: (wire: Wire, device?: string) => void,
+  ) {
     super();
     this.#settings = settings;
     this.#onWire = onWire;
@@ -45,7 +48,7 @@ export class RelayDoor extends Herald {
     return [...this.#visitors.values()].filter(({ verdict }) => verdict === undefined);
   }
 
-  setSeats(seats: GmRecord['seats']): void {
+  setSeats(seats: GmRecord['table']['seats']): void {
     this.#seatKeys = seats.map(({ key }) => key);
     for (const { key, device } of seats.filter((seat) => !seat.window && !this.#joined.has(seat.key))) {
       this.#joined.add(key);

@@ -2,8 +2,8 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { WebsocketClient } from 'lib0/websocket';
 import * as v from 'valibot';
 import { Herald } from '../campaign/herald';
-import { LONGEST_NAME } from '../campaign/party-document';
-import { keyFromSecret, type Key, seal, unseal } from '../campaign/seal';
+import { LONGEST_NAME } from '../campaign/sync/party-document';
+import { keyFromSecret, type Key, seal, unseal } from '../campaign/backup/seal';
 import { EndpointSchema, Fingerprint, makeJson, parseJson } from './messages';
 
 /** A device is known by its certificate's fingerprint, which the connection itself then proves. */

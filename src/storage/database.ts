@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
-import type { SealedCopy } from '../campaign/backup';
-import { FORMAT } from '../campaign/format';
+import type { SealedCopy } from '../campaign/backup/backup';
+import { FORMAT } from '../campaign/record/format';
 import { Refusal } from '../campaign/refusal';
 
 /** A campaign that this device referees, as the first screen lists it. */

@@ -1,4 +1,4 @@
-import type { GmRecord } from '../campaign/record';
+import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
 import { type Chart, LEAVES } from '../world/chart';
 import { bySheet } from '../world/map-sheets';
@@ -26,23 +26,30 @@ function sameChunk(a: Chunk, b: Chunk | undefined): boolean {
   return !!b && keys.length === Object.keys(b).length && keys.every((key) => a[key] === b[key]);
 }
 
-function layersOf({ world, chart }: GmRecord): Record<string, Chunk> {
+function layersOf({ world, party: { chart } }: GmRecord): Record<string, Chunk> {
   const { bound: _bound, ...leaves } = chart;
   return { lands: world.lands, ...leaves };
 }
 
 /** The rows that differ, with undefined for one to delete. Records are immutable, so identity is enough. */
 function changedRows(before: GmRecord | null, after: GmRecord): Rows {
-  const { world, chart, finished, volumes, previousTurn, ...head } = after;
+  const {
+    world,
+    party: { chart, ...party },
+    history: { finished, volumes, previousTurn, notes, ...history },
+    ...rest
+  } = after;
+  const head = { ...rest, party, history };
   const rows: Rows = new Map([['head', head]]);
   const { lands: _lands, tables: _tables, ...printing } = world;
   if (world !== before?.world) rows.set('printing', printing);
   if (world.tables !== before?.world.tables) rows.set('tables', world.tables);
-  if (previousTurn !== before?.previousTurn) rows.set('previous-turn', previousTurn);
+  if (notes !== before?.history.notes) rows.set('notes', notes);
+  if (previousTurn !== before?.history.previousTurn) rows.set('previous-turn', previousTurn);
   const lists = [
-    ['turn', before?.finished, finished],
-    ['volume', before?.volumes, volumes],
-    ['bound', before?.chart.bound, chart.bound],
+    ['turn', before?.history.finished, finished],
+    ['volume', before?.history.volumes, volumes],
+    ['bound', before?.party.chart.bound, chart.bound],
   ] as [string, Chunk?, Chunk?][];
   for (const [kind, old = {}, fresh = {}] of lists) {
     for (const key of old === fresh ? [] : Object.keys({ ...old, ...fresh }))
@@ -69,13 +76,21 @@ function rowsToRecord(rows: Rows): GmRecord {
     else if (kind in layers) Object.assign(layers[kind] ?? {}, value);
   }
   const { lands, ...chart } = layers;
+  const head = rows.get('head') as GmRecord;
   return {
-    ...(rows.get('head') as GmRecord),
+    ...head,
     world: { ...(rows.get('printing') as object), lands, tables: rows.get('tables') } as World,
-    chart: { ...(chart as unknown as Chart), ...(Object.keys(bound).length > 0 && { bound }) },
-    previousTurn: rows.get('previous-turn') as GmRecord['previousTurn'],
-    finished,
-    ...(volumes.length > 0 && { volumes }),
+    party: {
+      ...head.party,
+      chart: { ...(chart as unknown as Chart), ...(Object.keys(bound).length > 0 && { bound }) },
+    },
+    history: {
+      ...head.history,
+      finished,
+      volumes,
+      previousTurn: rows.get('previous-turn'),
+      notes: rows.get('notes'),
+    } as GmRecord['history'],
   };
 }
 
@@ -89,7 +104,11 @@ export async function readRecord(database: Database, id: string): Promise<GmReco
 
 export function writeRecord(database: Database, stored: GmRecord | null, record: GmRecord): Promise<void> {
   const { campaigns, rows } = database;
-  const { id: campaign, format, name } = record;
+  const {
+    id: campaign,
+    format,
+    table: { name },
+  } = record;
   const changed = [...changedRows(stored, record)];
   return database.transaction('rw', campaigns, rows, async () => {
     await Promise.all([

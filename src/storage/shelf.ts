@@ -1,5 +1,5 @@
 import * as Y from 'yjs';
-import { type Backup, inherit, makeBackupFile, parseBackupFile } from '../campaign/backup';
+import { type Backup, inherit, makeBackupFile, parseBackupFile } from '../campaign/backup/backup';
 import { liveLuck } from '../campaign/luck';
 import { Refusal } from '../campaign/refusal';
 import type { BinnedCampaign, Database } from './database';
@@ -15,11 +15,15 @@ export async function readCampaign(database: Database, id: string): Promise<Back
   const record = await readRecord(database, id);
   if (!record) return null;
   const document = Y.encodeStateAsUpdate(await readDocument(database, `gm-${id}`));
-  return { record, document, tiles: await readTiles(database, Object.values(record.world.images ?? {})) };
+  return { record, document, tiles: await readTiles(database, Object.values(record.world.images)) };
 }
 
 async function toBinned(backup: Backup): Promise<BinnedCampaign> {
-  const { id: campaign, name, turn } = backup.record;
+  const {
+    id: campaign,
+    table: { name },
+    turn,
+  } = backup.record;
   return {
     id: liveLuck.newId(),
     campaign,
@@ -43,7 +47,8 @@ async function replace(database: Database, id: string, next: Backup | null, from
     const binned = current && (await toBinned(current));
     const record = next && inherit(next, await deviceId(database));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.
-    if (record && current) record.stamp.epoch = Math.max(record.stamp.epoch, current.record.stamp.epoch + 1);
+    if (record && current)
+      record.table.stamp.epoch = Math.max(record.table.stamp.epoch, current.record.table.stamp.epoch + 1);
     const { campaigns, rows, updates, bin, tiles } = database;
     await database.transaction('rw', [campaigns, rows, updates, bin, tiles], async () => {
       if (binned) await bin.add(binned);

@@ -1,5 +1,5 @@
 import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { type Backup, parseBackupFile } from '../campaign/backup';
+import { type Backup, parseBackupFile } from '../campaign/backup/backup';
 import { Recovery } from '../link/recovery';
 import type { Wire } from '../link/wire';
 import { DAYS_IN_THE_BIN } from '../storage/bin';
@@ -26,7 +26,7 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
   return (
     <Show when={!existing.loading}>
       <p>
-        This is <strong>{props.backup.record.name}</strong>, at day {day()}.
+        This is <strong>{props.backup.record.table.name}</strong>, at day {day()}.
       </p>
       <Show when={existing()}>
         {(card) => (

@@ -13,7 +13,7 @@ import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './l
 import { readAllSheets, readSheet, sheetOf, type Sheets, withHexes } from './map-sheets';
 import type { Lands } from './world';
 
-export type KnownSite = Pick<Site, 'name' | 'kind' | 'description'>;
+export type KnownSite = Pick<Site, 'id' | 'name' | 'kind' | 'description'>;
 
 /** A hex as the party has drawn it. It is a copy, so editing the world does not redraw it. */
 export interface KnownHex extends Ground {
@@ -91,8 +91,8 @@ export function forget(chart: Chart, keys: readonly HexKey[]): Chart {
   return { ...chart, known, ...(bound && { bound }) };
 }
 
-function knownSite({ name, kind, description }: Site): KnownSite {
-  return { name, kind, description };
+function knownSite({ id, name, kind, description }: Site): KnownSite {
+  return { id, name, kind, description };
 }
 
 function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
@@ -100,7 +100,7 @@ function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
 }
 
 function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]): KnownSite[] {
-  return sites.filter((site) => !hexes.some((hex) => hex?.sites.some(({ name }) => name === site.name)));
+  return sites.filter((site) => !hexes.some((hex) => hex?.sites.some(({ id }) => id === site.id)));
 }
 
 function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: KnownSite[]): KnownHex {
@@ -123,7 +123,7 @@ function redrawn(
   { terrain, paths, patches, sites }: Land,
 ): KnownHex | undefined {
   if (!known) return known;
-  const standing = sites.filter((site) => known.sites.some(({ name }) => name === site.name)).map(knownSite);
+  const standing = sites.filter((site) => known.sites.some(({ id }) => id === site.id)).map(knownSite);
   const same =
     known.terrain === terrain &&
     equalityDeep(known.paths, paths) &&

@@ -31,6 +31,7 @@ export const SITE_KINDS = ['town', 'castle', 'tower', 'ruin', 'cave', 'stones'] 
 export type SiteKind = (typeof SITE_KINDS)[number];
 
 export interface Site {
+  id: string;
   name: string;
   kind: SiteKind;
   /** Found only by exploring. */

@@ -63,9 +63,15 @@ export function entriesOf(tables: readonly Table[], id: string): Entry[] {
   return tables.find((table) => table.id === id)?.entries ?? [];
 }
 
-export function drawEntry(entries: readonly Entry[], chance: Chance): Entry | null {
+/** A copy of an entry, and its place in its table. */
+export interface DrawnRow extends Entry {
+  row: number;
+}
+
+export function drawEntry(entries: readonly Entry[], chance: Chance): DrawnRow | null {
   const total = sum(entries.map((entry) => entry.weight));
   if (total === 0) return null;
   let rest = chance(total);
-  return entries.find((entry) => (rest -= entry.weight) <= 0) ?? null;
+  const row = entries.findIndex((entry) => (rest -= entry.weight) <= 0);
+  return { ...(entries[row] as Entry), row };
 }

@@ -23,16 +23,23 @@ export interface Atlas {
   numbering: Numbering;
 }
 
-export interface World {
-  lands: Lands;
+export interface World extends Atlas {
   tables: Table[];
-  numbering?: Numbering;
   /** The GM's never leaves the GM's device. */
-  images?: { gm?: MapImage; players?: MapImage };
+  images: { gm?: MapImage; players?: MapImage };
 }
 
-export function numberingOf({ numbering }: World): Numbering {
-  return numbering ?? { pointy: false, shoved: 'even', origin: [8, 8] };
+/** What the rules read of a world. */
+export type Wilderness = Pick<World, 'lands' | 'tables'>;
+
+/** Phones see a site's id, so in a campaign it must say nothing of where the site is, or of what lies beside it. */
+export function withNewSiteIds(lands: Lands, newId: () => string): Lands {
+  const renamed = Object.entries(lands).flatMap(([key, land]) =>
+    land.sites.length > 0
+      ? [[key, { ...land, sites: land.sites.map((site) => ({ ...site, id: newId() })) }] as const]
+      : [],
+  );
+  return { ...lands, ...Object.fromEntries(renamed) };
 }
 
 /** With home at the origin, a hex's coordinates say nothing of where the map ends. */

@@ -72,11 +72,11 @@ export function has(health: Health | undefined, ...kinds: ConditionId[]): boolea
 }
 
 export function give(health: Health, kind: ConditionId, days: number | null, detail?: string): void {
-  afflict(health, { kind, name: KINDS[kind].name, days, ...(detail ? { note: detail } : {}) });
+  afflict(health, { id: kind, kind, name: KINDS[kind].name, days, ...(detail ? { note: detail } : {}) });
 }
 
 export function lift(health: Health, kind: ConditionId): void {
-  relieve(health, KINDS[kind].name);
+  relieve(health, kind);
 }
 
 function isTired(health: Health): boolean {

@@ -17,6 +17,8 @@ type Course = { dc: number; ability: string; showsOn: number; step: number; pass
 /** P36. The players see their totals, but not who caught it. */
 export function* expose(day: Day, { id, spot }: Encounter, disease: Values): Procedure<Fact[]> {
   const [name, dc] = [String(disease.name), Number(disease.dc)];
+  // A table names its diseases, and the same one can come from two rows.
+  const strain = `diseased/${name}`;
   const attempts = people(day.party).map((character): Attempt => ({
     id: `${id}/save/${character.id}`,
     check: 'fortitude',
@@ -28,7 +30,7 @@ export function* expose(day: Day, { id, spot }: Encounter, disease: Values): Pro
   const saves = yield* makeChecks(day, attempts);
   for (const [character, save] of saves) {
     const health = healthOf(day.journey, character.id);
-    if (save.passed || health.conditions.some((condition) => condition.name === name)) continue;
+    if (save.passed || health.conditions.some((condition) => condition.id === strain)) continue;
     const occasion = {
       id: `${id}/onset/${character.id}`,
       label: `Onset for ${character.name}`,
@@ -43,6 +45,7 @@ export function* expose(day: Day, { id, spot }: Encounter, disease: Values): Pro
       passes: 0,
     };
     afflict(health, {
+      id: strain,
       kind: 'diseased',
       name,
       days: null,
@@ -106,7 +109,7 @@ export function* runDiseases(day: Day, character: Character): Procedure {
     if (disease.secret || !(yield* makeCheck(day, dailySave(day, character, disease))).passed) {
       yield* worsen(character, disease);
     } else if (++course.passes >= PASSES_TO_CURE) {
-      relieve(healthOf(day.journey, character.id), disease.name);
+      relieve(healthOf(day.journey, character.id), disease.id);
       yield* note('health', `${character.name} has thrown off ${disease.name}.`);
     }
   }

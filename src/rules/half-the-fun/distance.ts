@@ -87,7 +87,7 @@ function* rollMiles(day: Day): Procedure<number> {
   const die = paceDie(pace, day.inspired);
   const extra = pace === 0 ? 0 : yield* throwPaceDie(day, die, 'pace', 'Pace die', pace < 0 ? 'P11' : 'P12');
 
-  const reach = Number(day.journey.memory.carriedMiles ?? 0) + milesFor(day, extra);
+  const reach = Number(day.journey.memory.public.carriedMiles ?? 0) + milesFor(day, extra);
   const couldGain = extra === die.bad && reach < (yield* plannedSteps(day)).length * MILES_PER_HEX;
   const hint = `A ${5 - die.needs} in 4 chance of more ground. Each PC checks Constitution or is fatigued tomorrow.`;
   const forced =

@@ -205,7 +205,7 @@ const stalker: EffectKind = {
   *play(day, encounter, { joins }) {
     const outcome = yield* announce(day, encounter, 'It follows the party, and joins the next encounter.');
     if (outcome === 'dismissed') return outcome;
-    day.journey.memory.stalker = `${encounter.scene.title}. ${joins}`;
+    day.journey.memory.secret.stalker = `${encounter.scene.title}. ${joins}`;
     yield* secretNote('scene', `${encounter.scene.title} is now following the party.`);
     return outcome;
   },

@@ -51,11 +51,12 @@ export function* playEncounter(day: Day, moment: Moment): Procedure {
     facts.unshift(...howMany(drawn), yield* howFar(day, id, moment.spot));
     facts.push(...(yield* contestSurprise(day, { ...moment, id }, entry.foes, watcher)));
   }
-  const { memory } = day.journey;
+  const memory = day.journey.memory.secret;
   const stalker = memory.stalker;
   if (stalker) facts.push({ label: 'Joining in', value: String(stalker) });
   const scene = {
     id: moment.id,
+    about: drawn.about,
     title: entry.name,
     when: moment.when,
     text,

@@ -42,7 +42,7 @@ function* survey(day: Day): Procedure {
 function* drawMap(day: Day): Procedure {
   const check = yield* roleCheck(day, 'map');
   if (!check?.passed) return;
-  const { memory, position } = day.journey;
+  const [memory, position] = [day.journey.memory.secret, day.journey.position];
   const key = `mapping ${hexToKey(position)}`;
   const successes = Number(memory[key] ?? 0) + 1;
   const lacking = Number(day.start.place.details.mapSuccesses ?? 1) - successes;

@@ -50,7 +50,6 @@ export const halfTheFun: RuleSet = {
   },
   weathers: ['normal', 'difficult', 'extreme'],
   leftovers: ['carriedMiles'],
-  commonKnowledge: /^carriedMiles$/,
   ways: PACES.map(({ value, label }) => ({ label, values: { pace: value } })),
   hurry: { value: 'forced-march', label: 'a forced march every day' },
   wornOut: 'someone is fatigued, exhausted or ill',

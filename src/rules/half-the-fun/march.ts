@@ -39,7 +39,7 @@ function* report(day: Day, miles: number, ways: Direction[]): Procedure {
   count(day, 'miles', miles);
   if (day.imagined) return;
   const end = yield* waysTaken(day, ways);
-  const carried = Number(day.journey.memory.carriedMiles);
+  const carried = Number(day.journey.memory.public.carriedMiles);
   const rest = carried > 0 ? ` ${carried} miles count toward the next hex.` : '';
   yield* note(
     'travel',
@@ -50,7 +50,7 @@ function* report(day: Day, miles: number, ways: Direction[]): Procedure {
 /** Turns the day's miles into hexes, stopping at the destination or where the way is blocked. */
 export function* march(day: Day, miles: number): Procedure {
   const { journey } = day;
-  const carried = Number(journey.memory.carriedMiles ?? 0);
+  const carried = Number(journey.memory.public.carriedMiles ?? 0);
   const ways: Direction[] = [];
   let left = carried + miles;
   let blocked = false;
@@ -66,7 +66,7 @@ export function* march(day: Day, miles: number): Procedure {
     if (wasLost && !journey.lost) day.onCourse = true;
   }
   const stopped = blocked || hasArrived(day, day.course);
-  journey.memory.carriedMiles = stopped ? 0 : left;
+  journey.memory.public.carriedMiles = stopped ? 0 : left;
   yield* report(day, stopped ? Math.max(0, ways.length * MILES_PER_HEX - carried) : miles, ways);
   if (!day.imagined) yield* reportStop(day, stopped ? (blocked ? 'blocked' : 'arrived') : null);
 }

@@ -47,7 +47,7 @@ export function playScene(
     exits: () => openExits(day, day.orders),
     flee(direction) {
       step(day, direction, direction);
-      day.journey.memory.carriedMiles = 0;
+      day.journey.memory.public.carriedMiles = 0;
     },
     halt: () => void (day.halted = true),
     reorder({ values, course }) {

@@ -53,7 +53,7 @@ export interface Day extends Situation {
 }
 
 export function weatherOf(turn: Turn): Weather {
-  return (turn.journey.memory.weather ?? 'normal') as Weather;
+  return (turn.journey.memory.secret.weather ?? 'normal') as Weather;
 }
 
 /** A party that stays put has no pace. */

@@ -26,11 +26,11 @@ function weatherOn(face: number): Weather {
 
 /** P8 */
 export function* rollWeather(turn: Turn): Procedure {
-  turn.journey.memory.weather = 'normal';
+  turn.journey.memory.secret.weather = 'normal';
   if (!turn.settings.weather) return count(turn, TALLIES.normal);
   const face = yield* throwDie({ id: 'weather', label: 'Weather', rule: 'P8', open: true }, 20, weatherOn);
   const weather = weatherOn(face);
-  turn.journey.memory.weather = weather;
+  turn.journey.memory.secret.weather = weather;
   count(turn, TALLIES[weather]);
   yield* note('weather', FORECASTS[weather], { matters: weather === 'extreme' });
 }

@@ -131,20 +131,22 @@ export function* passNight(march: March, first: number): Procedure {
   const inTown = hasTown((yield* survey(march)).place);
   yield* eat(march, inTown);
   yield* camp(march, first, TURNS_IN_A_DAY - first);
-  if (TURNS_IN_A_DAY - first >= 2) journey.memory.extraTurns = 0;
+  if (TURNS_IN_A_DAY - first >= 2) journey.memory.public.extraTurns = 0;
   for (const { conditions } of Object.values(journey.health))
     for (const condition of conditions) if (condition.days) condition.days--;
   for (const health of Object.values(journey.health))
     health.conditions = health.conditions.filter(({ days }) => days !== 0);
 
-  const daysOut = (journey.memory.daysOut = inTown ? 0 : Number(journey.memory.daysOut ?? 0) + 1);
+  const daysOut = (journey.memory.secret.daysOut = inTown
+    ? 0
+    : Number(journey.memory.secret.daysOut ?? 0) + 1);
   if (daysOut >= LONG_TRIP_DAYS && daysOut % 7 === 0)
     yield* secretNote(
       'scene',
       `${daysOut} days out of town: a trip this long wants a side trek or two each week.`,
     );
   journey.supplies.favors = 0; // h5
-  journey.memory.leader = march.leader.id;
+  journey.memory.public.leader = march.leader.id;
   journey.day++;
   journey.part = 0;
 }

@@ -37,7 +37,12 @@ function wander(id: string, picked: string, memory: Values, fresh: boolean): Cas
 }
 
 /** H24, H34, h15, h17. `replaced`: yesterday's Leader has been replaced this dawn. */
-export function cast({ part, memory }: Journey, id: string, picked: string, replaced: boolean): Casting {
+export function cast(
+  { part, memory: { public: memory } }: Journey,
+  id: string,
+  picked: string,
+  replaced: boolean,
+): Casting {
   const held = String(memory[`held ${id}`] ?? '');
   const keep = (role: string, remark?: string): Casting => ({
     role,

@@ -30,11 +30,11 @@ const only =
     !terrains.includes(terrain) && told;
 
 export function doneToday(journey: Journey, what: string): boolean {
-  return journey.memory[`done ${what}`] === journey.day;
+  return journey.memory.public[`done ${what}`] === journey.day;
 }
 
 export function markDone(journey: Journey, what: string): void {
-  journey.memory[`done ${what}`] = journey.day;
+  journey.memory.public[`done ${what}`] = journey.day;
 }
 
 const onceADay =

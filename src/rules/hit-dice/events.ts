@@ -99,7 +99,7 @@ export function* playEvent(march: March, here: Here, moment: Moment, cause: stri
   ];
   const outcome = yield* playScene(
     march,
-    { id: moment.id, title: entry.name, when: moment.when, text, notes, facts, draws },
+    { id: moment.id, about: drawn.about, title: entry.name, when: moment.when, text, notes, facts, draws },
     { dismissible: true },
   );
   if (outcome === 'played') yield* gather(march, rations);

@@ -30,8 +30,6 @@ export const hitDice: RuleSet = {
   weathers: [],
   drawsByPath: true,
   leftovers: ['progress'],
-  commonKnowledge:
-    /^(held|claimed|focus|work|switches|between|done hunt|done gather) |^(leader|rested|extraTurns)$/,
   ways: [
     { label: 'Quickly', roles: [...STEERING, 'crew', 'trailblazer', 'mountaineer'] },
     { label: 'Warily', roles: [...STEERING, 'scout', 'defender'] },

@@ -17,7 +17,7 @@ const cutKey = (march: March): string => `cut ${hexToKey(subHexToCell(subHexOf(m
 function costHere(march: March, here: Here, direction: Direction): number {
   return costOf(march, here.ground, here.going, direction, {
     afloat: isAfloat(march),
-    cut: !!march.journey.memory[cutKey(march)],
+    cut: !!march.journey.memory.secret[cutKey(march)],
   });
 }
 
@@ -100,7 +100,7 @@ export function* spendProgress(
       stop = hasArrived(march, march.course, SUB_HEXES) ? 'arrived' : 'blocked';
     } else if (tokens >= costHere(march, here, direction)) {
       tokens -= costHere(march, here, direction);
-      if (cutting && here.going === here.terrain) journey.memory[cutKey(march)] = true; // H33
+      if (cutting && here.going === here.terrain) journey.memory.secret[cutKey(march)] = true; // H33
       ways.push(direction);
       if (yield* takeStep(march, direction)) yield* onTile();
     } else break;

@@ -6,7 +6,16 @@ import type { TurnOrders } from './fields';
 import type { March } from './today';
 
 /** Of two who claim it, one who did not yesterday leads; with none, yesterday's Leader carries on. */
-function leaderOf({ journey: { part, memory }, party }: Turn, roles: Roles): Character {
+function leaderOf(
+  {
+    journey: {
+      part,
+      memory: { public: memory },
+    },
+    party,
+  }: Turn,
+  roles: Roles,
+): Character {
   const heroes = people(party);
   const named = heroes.filter(({ id }) => (part ? memory[`held ${id}`] : roles[id]) === 'leader');
   const yesterdays = heroes.find(({ id }) => id === memory.leader);

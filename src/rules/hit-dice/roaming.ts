@@ -10,7 +10,7 @@ import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
 import type { Terrain } from '../../world/land';
 import { type Attempt, makeCheck, makeChecks } from './checks';
 import { LEAN } from './demands';
-import { doneToday, isAfloat, markDone } from './duties';
+import { isAfloat, markDone } from './duties';
 import { drOf, featureNames } from './features';
 import { SUB_HEXES } from './fields';
 import { dutiesOf, helpFor, type Here, holders, type March, playScene } from './today';
@@ -38,14 +38,14 @@ export const HAULS = {
 export function* hunt(march: March, here: Here): Procedure {
   const hunts = dutiesOf(march, here, 'hunter');
   if (hunts.length === 0) return;
-  const { memory, day } = march.journey;
+  const [memory, day] = [march.journey.memory.secret, march.journey.day];
   const odds = gameOn(here);
-  if (!doneToday(march.journey, 'game')) {
+  if (memory['done game'] !== day) {
     const face = yield* throwDie({ id: 'game', label: 'Is there game', rule: 'H30' }, 6, (thrown) =>
       thrown <= odds ? 'yes' : 'no',
     );
     memory.gameOn = face <= odds ? day : null;
-    markDone(march.journey, 'game');
+    memory['done game'] = day;
   }
   const risky =
     memory.gameOn !== day &&
@@ -101,8 +101,9 @@ export function* loreAttempt(march: March, here: Here): Procedure<(Attempt & { t
   const tile = yield* look(hex);
   if (
     !tile ||
-    march.journey.memory[`lore ${hexToKey(hex)}`] ||
-    (doneToday(march.journey, 'lore') && march.journey.memory.loreOf === hexToKey(hex))
+    march.journey.memory.secret[`lore ${hexToKey(hex)}`] ||
+    (march.journey.memory.secret['done lore'] === march.journey.day &&
+      march.journey.memory.secret.loreOf === hexToKey(hex))
   )
     return null;
   const [character = march.leader] = holders(march, isAfloat(march) ? 'navigator' : 'guide');
@@ -122,11 +123,11 @@ export function* loreAttempt(march: March, here: Here): Procedure<(Attempt & { t
 export function* recallLore(march: March, attempt: Attempt & { toward: Direction }): Procedure {
   const { journey } = march;
   const hex = neighbour(journey.position, attempt.toward);
-  markDone(journey, 'lore');
-  journey.memory.loreOf = hexToKey(hex);
+  journey.memory.secret['done lore'] = journey.day;
+  journey.memory.secret.loreOf = hexToKey(hex);
   const tile = yield* look(hex);
   if (!(yield* makeCheck(march, attempt)).passed || !tile) return;
-  journey.memory[`lore ${hexToKey(hex)}`] = true;
+  journey.memory.secret[`lore ${hexToKey(hex)}`] = true;
   const features = featureNames(tile);
   learn(march, 'seen', { toward: attempt.toward, features });
   const told = features.length > 0 ? listOf(features) : 'nothing out of the ordinary';

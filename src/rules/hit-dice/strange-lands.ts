@@ -231,7 +231,7 @@ function* portal(visit: Visit): Procedure {
   );
   if (!played || !through) return;
   Object.assign(journey, { position: exit, believed: exit, within: CENTRE, believedWithin: CENTRE });
-  journey.memory[`met ${hexToKey(exit)}`] = journey.day;
+  journey.memory.secret[`met ${hexToKey(exit)}`] = journey.day;
   learn(march, 'visited');
   lookAround(march, beyond.terrain);
   march.halted = true;
@@ -271,8 +271,8 @@ export function* meetFeatures(march: March): Procedure {
   const { journey } = march;
   const key = `met ${hexToKey(journey.position)}`;
   const here = yield* survey(march);
-  if (journey.memory[key] === journey.day || featuresOf(here.place).length === 0) return;
-  journey.memory[key] = journey.day;
+  if (journey.memory.secret[key] === journey.day || featuresOf(here.place).length === 0) return;
+  journey.memory.secret[key] = journey.day;
   for (const feature of featuresOf(here.place)) {
     if (key !== `met ${hexToKey(journey.position)}`) return;
     if (HAZARDS.includes(feature)) count(march, 'hazards');

@@ -24,8 +24,8 @@ function* setOut(turn: Turn): Procedure<March> {
   const { journey } = turn;
   for (const { id, name } of people(turn.party)) {
     const { role, remark, memory } = march.castings[id] as Casting;
-    if (!journey.part) journey.memory[`claimed ${id}`] = roles[id] === 'leader';
-    Object.assign(journey.memory, memory);
+    if (!journey.part) journey.memory.public[`claimed ${id}`] = roles[id] === 'leader';
+    Object.assign(journey.memory.public, memory);
     turn.acting[id] = memory[`held ${id}`] === 'wanderer' ? (role ? WANDERING + role : 'wanderer') : role;
     if (remark && (!journey.part || role !== 'adviser')) yield* note('travel', `${name}: ${remark}`);
   }
@@ -40,7 +40,7 @@ export function* counsel(turn: Turn): Procedure<Counsel> {
 /** h23: Vitality at DR 2, and 1 more for each earlier extra turn since two turns' rest. */
 function pushingOn(march: March, { terrain }: Here): Attempt[] {
   if ((march.journey.part ?? 0) < MOVING_TURNS) return [];
-  const dr = 2 + Number(march.journey.memory.extraTurns ?? 0);
+  const dr = 2 + Number(march.journey.memory.public.extraTurns ?? 0);
   return people(march.party).map((character) => ({
     group: 'endure',
     label: 'Push on',
@@ -74,7 +74,8 @@ function* advance(march: March, part: number, turns: number): Procedure {
 
   const headway = yield* rollTravel(march, here);
   yield* drain(march, yield* makeChecks(march, strain), 'Pushing on');
-  if (strain.length > 0) march.journey.memory.extraTurns = Number(march.journey.memory.extraTurns ?? 0) + 1;
+  if (strain.length > 0)
+    march.journey.memory.public.extraTurns = Number(march.journey.memory.public.extraTurns ?? 0) + 1;
   if (lore) yield* recallLore(march, lore);
   yield* hunt(march, here);
   yield* forage(march, here);
@@ -108,7 +109,7 @@ export function* playTurn(turn: Turn): Procedure {
   if (activity === 'march') yield* advance(march, part, turns);
   else yield* camp(march, part, 1);
   if (activity === 'camp') yield* note('travel', 'The party rested for a turn.');
-  journey.memory.rested = activity === 'camp';
+  journey.memory.public.rested = activity === 'camp';
   countWornOut(
     march,
     ({ tracks, conditions }) => !!tracks.drained || !!tracks.morale || conditions.length > 0,

@@ -49,7 +49,13 @@ export function suffers(health: Health | undefined, kind: Affliction): boolean {
 export function inflict({ journey }: Turn, { id }: Character, kind: Affliction): void {
   const health = healthOf(journey, id);
   if (!suffers(health, kind))
-    afflict(health, { kind, name: KINDS[kind].name, days: KINDS[kind].days, course: { since: journey.day } });
+    afflict(health, {
+      id: kind,
+      kind,
+      name: KINDS[kind].name,
+      days: KINDS[kind].days,
+      course: { since: journey.day },
+    });
 }
 
 export function cure(health: Health, ...kinds: string[]): void {

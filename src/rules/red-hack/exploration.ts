@@ -75,7 +75,7 @@ export function* explore(day: Day): Procedure {
   const { journey } = day;
   const march: March = { ways: [], blocked: false };
   let here = yield* survey(day);
-  let watches = 1 + Number(journey.memory.watchesCarried ?? 0);
+  let watches = 1 + Number(journey.memory.public.watchesCarried ?? 0);
   // The leader's dice are asked for together, whether or not the d6 will call on them.
   const foreseen = Array.from(
     { length: Math.floor(watches * explorationRate(here.reckoned, day.orders)) },
@@ -95,6 +95,6 @@ export function* explore(day: Day): Procedure {
     if (march.ways.length > step) yield* visitCentre(day);
     here = yield* survey(day);
   }
-  journey.memory.watchesCarried = onward ? watches : 0; // r27
+  journey.memory.public.watchesCarried = onward ? watches : 0; // r27
   yield* report(day, march);
 }

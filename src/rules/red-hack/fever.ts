@@ -87,7 +87,7 @@ export function* runFevers(day: Day, footing: Footing): Procedure {
 /** Each week of rest restores 1d6 CON. */
 export function* convalesce(day: Day, character: Character, rested: boolean): Procedure {
   const health = healthOf(day.journey, character.id);
-  const { memory } = day.journey;
+  const memory = day.journey.memory.secret;
   const key = `rested ${character.id}`;
   if (rested && health.tracks.conLost && !suffers(health, 'fever'))
     memory[key] = Number(memory[key] ?? 0) + 1;

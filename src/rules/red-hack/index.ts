@@ -24,7 +24,6 @@ export const redHack: RuleSet = {
   subHexes: SUB_HEXES,
   weathers: ['clement', 'inclement', 'storm'],
   leftovers: ['weather', 'watchesCarried'],
-  commonKnowledge: /^(weather|watchesCarried)$/,
   ways: ROLES.map(({ id, name }) =>
     id === 'leader' ? { label: 'No actions', roles: [id] } : { label: name, roles: ['leader', id] },
   ),

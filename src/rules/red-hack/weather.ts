@@ -7,7 +7,7 @@ import { ROW_OF } from './travel-table';
 export type Weather = 'clement' | 'inclement' | 'storm';
 
 export function weatherOf({ journey }: Turn): Weather {
-  return (journey.memory.weather ?? 'clement') as Weather; // r7
+  return (journey.memory.public.weather ?? 'clement') as Weather; // r7
 }
 
 /** R3, R4, r4–r6 */
@@ -35,7 +35,7 @@ const TOLD: Record<Weather, (before: Weather) => string> = {
 export function* turnWeather(turn: Turn, face: number): Procedure {
   const before = weatherOf(turn);
   const weather = nextWeather(before, face, turn.settings.season as Season);
-  turn.journey.memory.weather = weather;
+  turn.journey.memory.public.weather = weather;
   count(turn, `weather/${weather}`);
   yield* note('weather', TOLD[weather](before));
 }

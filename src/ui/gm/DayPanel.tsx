@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
-import { makeCamp } from '../../campaign/play';
+import { makeCamp } from '../../campaign/moves/play';
 import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
-import { lastStep, restartTurn, undoStep } from '../../campaign/undo';
+import { lastStep, restartTurn, undoStep } from '../../campaign/moves/undo';
 import { capitalised } from '../../engine/words';
 import { Glyph } from '../parts/Glyph';
 import { catchFocus } from '../parts/focus';

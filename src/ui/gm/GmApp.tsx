@@ -1,5 +1,5 @@
 import { type JSX, Match, Show, Switch } from 'solid-js';
-import { adopt } from '../../campaign/seating';
+import { adopt } from '../../campaign/moves/seating';
 import type { Database } from '../../storage/database';
 import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../parts/icons';
 import { Opened } from '../parts/Opened';
@@ -38,9 +38,9 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
   keepAwake();
   return (
     <GmContext.Provider value={gm}>
-      <Show when={!gm.record().overtakenBy} fallback={<Overtaken />}>
+      <Show when={!gm.record().table.overtakenBy} fallback={<Overtaken />}>
         <Shell
-          name={gm.record().name}
+          name={gm.record().table.name}
           base={`#/gm/${gm.record().id}`}
           page={props.page}
           tabs={TABS}

@@ -1,6 +1,6 @@
 import { createMemo, type JSX } from 'solid-js';
-import type { FinishedTurn } from '../../campaign/record';
-import { undoFrom } from '../../campaign/undo';
+import type { FinishedTurn } from '../../campaign/record/record';
+import { undoFrom } from '../../campaign/moves/undo';
 import { chaptersOf, type Page, pagesIn, playersPages } from '../parts/chapters';
 import { ConfirmButton } from '../parts/Dialog';
 import { Undo } from '../parts/icons';
@@ -14,16 +14,16 @@ function pageOf({ start, name, events }: FinishedTurn): Page {
 
 export function GmJournal(): JSX.Element {
   const gm = useGm();
-  const volumes = createMemo(() => gm.record().volumes);
+  const volumes = createMemo(() => gm.record().history.volumes);
   const bound = createMemo(() => pagesIn(volumes()?.map(({ truth }) => truth) ?? [], pageOf));
-  const finished = createMemo(() => gm.record().finished);
+  const finished = createMemo(() => gm.record().history.finished);
   const pages = createMemo(() => [...bound(), ...finished().map(pageOf)]);
   const titleOf = (index: number): string => turnTitle(pages()[index] ?? { day: 0 }).replace('Day', 'day');
   return (
     <Journal
       ruleSet={gm.ruleSet}
       pages={pages()}
-      title={gm.record().name}
+      title={gm.record().table.name}
       today={gm.desk.day()}
       calendar={gm.view().table.calendar}
       notebook={gm.notebook}

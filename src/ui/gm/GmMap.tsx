@@ -1,5 +1,5 @@
 import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
-import { draftOrders } from '../../campaign/play';
+import { draftOrders } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/requests';
 import { subHexOf } from '../../engine/whereabouts';
@@ -74,7 +74,7 @@ export function GmMap(): JSX.Element {
               <Show
                 when={
                   givingOrders() &&
-                  gm.ruleSet.moves(gm.record().orders.values) &&
+                  gm.ruleSet.moves(gm.record().party.orders.values) &&
                   !sameHex(hex(), spotOf(subHexOf(gm.turn(), 'believed'), picture().grid))
                 }
               >

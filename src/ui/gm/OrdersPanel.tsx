@@ -1,9 +1,16 @@
 import { equalityDeep } from 'lib0/function';
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Suggestion } from '../../campaign/intake';
-import { currentRoles, draftOrders, ordersAhead, refuseOrders, setOut, travelOn } from '../../campaign/play';
-import type { Member } from '../../campaign/record';
-import { adopt, assignRole, assignRoles } from '../../campaign/seating';
+import type { Suggestion } from '../../campaign/sync/intake';
+import {
+  currentRoles,
+  draftOrders,
+  ordersAhead,
+  refuseOrders,
+  setOut,
+  travelOn,
+} from '../../campaign/moves/play';
+import type { Member } from '../../campaign/record/record';
+import { adopt, assignRole, assignRoles } from '../../campaign/moves/seating';
 import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
@@ -105,7 +112,7 @@ export function OrdersPanel(): JSX.Element {
   const recasting = ({ roles }: Suggestion): string[] =>
     roles ? roleChanges(gm.ruleSet, people(gm.turn().party), currentRoles(gm.record()), roles) : [];
   const isNews = (suggestion: Suggestion): boolean =>
-    !equalityDeep(suggestion.orders, gm.record().orders) || recasting(suggestion).length > 0;
+    !equalityDeep(suggestion.orders, gm.record().party.orders) || recasting(suggestion).length > 0;
   const actions = (
     <Show when={!refuseOrders(gm.game())} fallback={<ErrorText text={refuseOrders(gm.game())} />}>
       <Show when={!underWay()}>
@@ -150,7 +157,7 @@ export function OrdersPanel(): JSX.Element {
       <OrdersForm
         ruleSet={gm.ruleSet}
         settings={gm.turn().settings}
-        orders={gm.record().orders}
+        orders={gm.record().party.orders}
         courseName={courseName(ordersAhead(gm.game()), bearings())}
         map={gm.turn()}
         onChange={(changes) => gm.play(draftOrders(changes))}
@@ -171,7 +178,9 @@ export function OrdersPanel(): JSX.Element {
         </div>
         <ul class="ledger" aria-label="Roles">
           <Index
-            each={gm.record().members.filter(({ kind, presence }) => kind !== 'mount' && presence !== 'away')}
+            each={gm
+              .record()
+              .party.members.filter(({ kind, presence }) => kind !== 'mount' && presence !== 'away')}
           >
             {(member) => <RoleRow member={member()} />}
           </Index>

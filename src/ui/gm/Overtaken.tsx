@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import * as Y from 'yjs';
-import type { Backup } from '../../campaign/backup';
+import type { Backup } from '../../campaign/backup/backup';
 import { DAYS_IN_THE_BIN } from '../../storage/bin';
 import { putInBin, restoreCampaign } from '../../storage/shelf';
 import { ConfirmButton } from '../parts/Dialog';

@@ -14,7 +14,7 @@ function OverWifi(): JSX.Element {
   const { host } = gm.session;
   const [chosen, setChosen] = createSignal('');
   const missing = (): string[] =>
-    gm.record().seats.flatMap(({ device, window }) => (window || gm.isLinked(device) ? [] : device));
+    gm.record().table.seats.flatMap(({ device, window }) => (window || gm.isLinked(device) ? [] : device));
   const awaited = createMemo(() => (missing().includes(chosen()) ? chosen() : missing()[0]));
   let shown: Reply | null | undefined;
 
@@ -31,7 +31,7 @@ function OverWifi(): JSX.Element {
   onCleanup(() => shown?.cancel());
 
   const takeQuickReply = (reply: PairingCode): boolean =>
-    gm.record().seats.some(({ device }) => host.tetherTo(device)?.holder.takeReply(reply));
+    gm.record().table.seats.some(({ device }) => host.tetherTo(device)?.holder.takeReply(reply));
   async function seat(wire: Wire): Promise<string> {
     return `${gm.seatName(await host.receive(wire))} is at the table. The next player can scan now.`;
   }

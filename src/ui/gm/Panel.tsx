@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { askAgain, choose, overrule, typeDice } from '../../campaign/play';
+import { askAgain, choose, overrule, typeDice } from '../../campaign/moves/play';
 import { answeredOf, openChoices } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/events';
 import type { DiceRequest } from '../../engine/requests';
@@ -45,7 +45,7 @@ function Upkeep(): JSX.Element {
   return (
     <div class="stack">
       <Supplies desk={gm.desk} />
-      <Index each={gm.record().members}>
+      <Index each={gm.record().party.members}>
         {(member) => (
           <div class="spread" role="group" aria-label={member().name}>
             <p>

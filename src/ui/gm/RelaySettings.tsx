@@ -1,6 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { iceServersText, makeJoinLink, parseRelaySettings } from '../../campaign/relay-settings';
-import { setRelay } from '../../campaign/upkeep';
+import { iceServersText, makeJoinLink, parseRelaySettings } from '../../campaign/record/relay-settings';
+import { setRelay } from '../../campaign/moves/settings';
 import { CopyCode } from '../parts/Codes';
 import { follow } from '../parts/follow';
 import { ErrorText } from '../parts/notices';
@@ -11,7 +11,7 @@ export function JoinLink(): JSX.Element {
   const { host } = gm.session;
   const connected = follow(host, () => host.door?.connected);
   return (
-    <Show when={gm.record().relay}>
+    <Show when={gm.record().table.relay}>
       {(relay) => (
         <>
           <CopyCode
@@ -52,7 +52,7 @@ export function Visitors(): JSX.Element {
 
 export function RelaySettings(): JSX.Element {
   const gm = useGm();
-  const { relay } = gm.record();
+  const { relay } = gm.record().table;
   const [address, setAddress] = createSignal(relay?.url ?? '');
   const [servers, setServers] = createSignal(relay ? iceServersText(relay) : '');
   const [refusal, setRefusal] = createSignal('');
@@ -73,7 +73,7 @@ export function RelaySettings(): JSX.Element {
 
   return (
     <form class="card stack" onSubmit={turnOn}>
-      <h2>Relay: {gm.record().relay ? 'on' : 'off'}</h2>
+      <h2>Relay: {gm.record().table.relay ? 'on' : 'off'}</h2>
       <p class="muted">
         A relay lets players join by one link, from the room or from afar, and find you again after any
         reload. It carries only sealed pairing messages. While it is off, Hexfare contacts no server.
@@ -110,8 +110,10 @@ export function RelaySettings(): JSX.Element {
       </label>
       <ErrorText text={refusal()} />
       <div class="row">
-        <button class="primary">{gm.record().relay ? 'Save, with a new link' : 'Turn the relay on'}</button>
-        <Show when={gm.record().relay}>
+        <button class="primary">
+          {gm.record().table.relay ? 'Save, with a new link' : 'Turn the relay on'}
+        </button>
+        <Show when={gm.record().table.relay}>
           <button type="button" onClick={() => gm.play(setRelay(null))}>
             Turn it off
           </button>

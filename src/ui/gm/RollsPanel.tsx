@@ -1,8 +1,8 @@
 import { Index, type JSX, Show } from 'solid-js';
-import { rollFor, typeDice } from '../../campaign/play';
+import { rollFor, typeDice } from '../../campaign/moves/play';
 import { type CharacterDie, characterDice } from '../../campaign/progress';
-import type { Member } from '../../campaign/record';
-import { reseat } from '../../campaign/seating';
+import type { Member } from '../../campaign/record/record';
+import { reseat } from '../../campaign/moves/seating';
 import { DialogButton } from '../parts/Dialog';
 import { catchFocus } from '../parts/focus';
 import { Faces, FacesForm } from '../parts/Dice';
@@ -68,7 +68,10 @@ export function RollsPanel(): JSX.Element {
     const dice = characterDice(gm.game());
     return gm
       .record()
-      .members.map((member) => ({ member, dice: dice.filter(({ request }) => request.roller === member.id) }))
+      .party.members.map((member) => ({
+        member,
+        dice: dice.filter(({ request }) => request.roller === member.id),
+      }))
       .filter((roller) => roller.dice.length > 0);
   };
   return (

@@ -1,4 +1,4 @@
-import { turnsPlayed } from '../../campaign/binding';
+import { turnsPlayed } from '../../campaign/record/binding';
 import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { DialogButton } from '../parts/Dialog';
 import { fileNameOf, handOver } from '../parts/files';
@@ -11,7 +11,7 @@ export function BackUpButton(): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
   async function backUp(): Promise<void> {
-    const [{ name }, turns] = [gm.record(), turnsPlayed(gm.record())];
+    const [{ name }, turns] = [gm.record().table, turnsPlayed(gm.record())];
     const fileName = fileNameOf(`${name} day ${gm.desk.day()}`, 'hexfare.json');
     const file = new File([await gm.session.backupFile()], fileName, { type: 'application/json' });
     if (await handOver(file)) await gm.session.lastBackup.keep({ at: Date.now(), turns });
@@ -81,7 +81,7 @@ export function Safekeeping(): JSX.Element {
           {() => (
             <>
               <ol class="phrase">
-                <For each={gm.record().phrase.split(' ')}>{(word) => <li>{word}</li>}</For>
+                <For each={gm.record().table.phrase.split(' ')}>{(word) => <li>{word}</li>}</For>
               </ol>
               <p>
                 Write it down away from this device, and keep it from your players. With it and any of their

@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
-import { endScene } from '../../campaign/play';
+import { endScene } from '../../campaign/moves/play';
 import type { Scene, SceneAnswer, SceneRequest } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
 import { Facts } from '../parts/Facts';

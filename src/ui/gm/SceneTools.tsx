@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { pickEntry, rerollEntry, tellScene } from '../../campaign/play';
+import { pickEntry, rerollEntry, tellScene } from '../../campaign/moves/play';
 import { answeredOf } from '../../campaign/progress';
 import { type Field, fillIn, LONGEST_TEXT } from '../../engine/fields';
 import { people } from '../../engine/party';
@@ -88,11 +88,11 @@ export function Redrawing(props: { draws: string[] }): JSX.Element {
                   <>
                     <h3>{gm.record().world.tables.find(({ id }) => id === request().table)?.name}</h3>
                     <Index each={entriesOf(gm.record().world.tables, request().table)}>
-                      {(entry) => (
+                      {(entry, row) => (
                         <button
                           class="card shelf"
                           onClick={() => {
-                            gm.play(pickEntry(request(), entry()));
+                            gm.play(pickEntry(request(), { ...entry(), row }));
                             close();
                           }}
                         >

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js';
-import { amend, changeSettings, setCalendar } from '../../campaign/upkeep';
+import { amend, changeSettings, setCalendar } from '../../campaign/moves/settings';
 import { type Field, toggle, whole } from '../../engine/fields';
 import { capitalised } from '../../engine/words';
 import { SEASONS } from '../../world/calendar';
@@ -46,15 +46,19 @@ export function SettingsPage(): JSX.Element {
       <h1>Settings</h1>
       <section class="card stack">
         <h2>This campaign</h2>
-        <NameInput label="Name" value={gm.record().name} onChange={(name) => gm.play(amend({ name }))} />
+        <NameInput
+          label="Name"
+          value={gm.record().table.name}
+          onChange={(name) => gm.play(amend({ name }))}
+        />
         <FieldControl
           field={PHONELESS}
-          value={gm.record().rollForPhoneless}
+          value={gm.record().table.rollForPhoneless}
           onChange={(on) => gm.play(amend({ rollForPhoneless: on === true }))}
         />
         <FieldControl
           field={PLAYERS_ODDS}
-          value={!gm.record().hideOdds}
+          value={!gm.record().table.hideOdds}
           onChange={(on) => gm.play(amend({ hideOdds: !on }))}
         />
         <h3>Calendar</h3>
@@ -73,7 +77,7 @@ export function SettingsPage(): JSX.Element {
         </Show>
         <Fields
           fields={gm.ruleSet.settings}
-          values={gm.record().settings}
+          values={gm.record().rules.settings}
           onChange={(changes) => gm.play(changeSettings(changes))}
         />
         <div class="row">

@@ -1,6 +1,6 @@
 import { Index, type JSX } from 'solid-js';
-import type { Seat } from '../../campaign/record';
-import { reseat } from '../../campaign/seating';
+import type { Seat } from '../../campaign/record/record';
+import { reseat } from '../../campaign/moves/seating';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Select } from '../parts/FieldControl';
 import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';
@@ -21,7 +21,7 @@ function PairButton(props: { class: string; label: JSX.Element }): JSX.Element {
 /** In the masthead: how many phones are linked, and the way to pair one. */
 export function LinkSummary(): JSX.Element {
   const gm = useGm();
-  const seats = (): Seat[] => gm.record().seats;
+  const seats = (): Seat[] => gm.record().table.seats;
   const linked = (): number => seats().filter(({ device }) => gm.isLinked(device)).length;
   return (
     <PairButton
@@ -43,7 +43,7 @@ export function TablePage(): JSX.Element {
   const notices = useNotices();
   const holders = (): { value: string | null; label: string }[] => [
     { value: null, label: 'The GM’s screen' },
-    ...gm.record().seats.map(({ device, name }) => ({ value: device, label: name })),
+    ...gm.record().table.seats.map(({ device, name }) => ({ value: device, label: name })),
   ];
 
   async function openWindow(): Promise<void> {
@@ -52,7 +52,7 @@ export function TablePage(): JSX.Element {
     if (!opened)
       throw new Error('The browser blocked the new window. Allow pop-ups for this site, and try again.');
     try {
-      const idle = gm.record().seats.find((seat) => seat.window && !gm.isLinked(seat.device));
+      const idle = gm.record().table.seats.find((seat) => seat.window && !gm.isLinked(seat.device));
       opened.location.href = new URL(
         `#/seat/${idle?.device ?? (await gm.session.seatWindow())}`,
         location.href,
@@ -83,7 +83,7 @@ export function TablePage(): JSX.Element {
         <h2>Devices</h2>
         <ul class="ledger">
           <Index
-            each={gm.record().seats}
+            each={gm.record().table.seats}
             fallback={
               <li class="muted">
                 No phones yet. This screen is enough to play; pair a phone so that a player can roll their own
@@ -125,7 +125,7 @@ export function TablePage(): JSX.Element {
       <section class="card stack">
         <h2>Who plays whom</h2>
         <ul class="ledger">
-          <Index each={gm.record().members}>
+          <Index each={gm.record().party.members}>
             {(member) => (
               <li class="spread">
                 <strong>{member().name}</strong>

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js';
-import { editTerrain, resetTerrain } from '../../campaign/upkeep';
+import { editTerrain, resetTerrain } from '../../campaign/moves/settings';
 import type { Field } from '../../engine/fields';
 import { cellOf, type TerrainRow } from '../../engine/terrain-table';
 import type { Value } from '../../world/land';
@@ -11,7 +11,7 @@ export function TerrainEditor(): JSX.Element {
   const gm = useGm();
   const table = gm.ruleSet.terrainTable;
   const valueOf = (row: TerrainRow, column: Field): Value =>
-    cellOf(table, gm.record().terrain ?? {}, row.id, column.id);
+    cellOf(table, gm.record().rules.terrain ?? {}, row.id, column.id);
   const whose = (row: TerrainRow, column: Field): string => {
     if (valueOf(row, column) !== row.cells[column.id])
       return `Yours; it was ${row.cells[column.id] ?? 'blank'}`;

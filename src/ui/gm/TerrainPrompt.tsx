@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { editLands } from '../../campaign/mapmaking';
+import { editLands } from '../../campaign/moves/mapmaking';
 import { toggle } from '../../engine/fields';
 import { bearing, type Hex, sameHex } from '../../hex/hex';
 import { changeLands, painted } from '../../world/editing';

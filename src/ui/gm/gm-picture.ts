@@ -1,14 +1,14 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createMemo } from 'solid-js';
-import { draftedSteps, ordersAhead } from '../../campaign/play';
+import { draftedSteps, ordersAhead } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
-import { trailOf } from '../../campaign/volume';
+import { trailOf } from '../../campaign/record/volume';
 import { gridOf } from '../../engine/rule-set';
 import { subHexOf } from '../../engine/whereabouts';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
 import { type Chart, learntOf } from '../../world/chart';
-import { numberingOf, type World } from '../../world/world';
+import type { World } from '../../world/world';
 import {
   destinationMarkers,
   type Landscape,
@@ -22,11 +22,11 @@ import {
 import type { Gm } from './gm';
 
 export function hexLabel(gm: Gm, hex: Hex): string {
-  return hexToLabel(numberingOf(gm.record().world), hex);
+  return hexToLabel(gm.record().world.numbering, hex);
 }
 
 function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: Hex[]): Landscape {
-  const [numbering, image] = [numberingOf(world), world.images?.gm];
+  const [numbering, image] = [world.numbering, world.images.gm];
   return {
     trail,
     image,
@@ -65,18 +65,19 @@ export function createGmPicture(
   veiling: Accessor<boolean> = () => true,
 ): Accessor<Picture> {
   // Each is a memo of its own, so that a move which changes none of them paints no land.
-  const grid = createMemo(() => gridOf(gm.ruleSet, gm.record().orders.values));
+  const grid = createMemo(() => gridOf(gm.ruleSet, gm.record().party.orders.values));
   const world = createMemo(() => gm.record().world);
-  const volumes = createMemo(() => gm.record().volumes);
+  const volumes = createMemo(() => gm.record().history.volumes);
   const veils = createMemo(veiling);
   const boundTrail = createMemo(() =>
     (volumes() ?? []).flatMap(({ truth }) => trailOf(truth)).map((stand) => spotOf(stand, grid())),
   );
   const looseTrail = createMemo(
     () =>
-      [...[...gm.record().finished, gm.record().turn].map(({ start }) => start), gm.turn().journey].map(
-        (journey) => spotOf(subHexOf({ journey }), grid()),
-      ),
+      [
+        ...[...gm.record().history.finished, gm.record().turn].map(({ start }) => start),
+        gm.turn().journey,
+      ].map((journey) => spotOf(subHexOf({ journey }), grid())),
     [],
     { equals: equalityDeep },
   );

@@ -1,18 +1,17 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createContext, createMemo, onCleanup, useContext } from 'solid-js';
-import type { Suggestion } from '../../campaign/intake';
+import type { Suggestion } from '../../campaign/sync/intake';
 import { liveLuck } from '../../campaign/luck';
-import { addNote, removeNote } from '../../campaign/mapmaking';
-import { trueOutset } from '../../campaign/outsets';
-import { currentRoles, editByHand, type Move, ordersAhead } from '../../campaign/play';
+import { trueOutset } from '../../campaign/view/outsets';
+import { currentRoles, editByHand, type Move, ordersAhead } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
-import type { GmRecord } from '../../campaign/record';
-import type { Game } from '../../campaign/settle';
-import { newMember, writeSheet } from '../../campaign/sheets';
-import { removeMember } from '../../campaign/seating';
-import { setPartyModifiers } from '../../campaign/upkeep';
-import type { View } from '../../campaign/view';
-import { WorldHistory } from '../../campaign/world-history';
+import type { GmRecord } from '../../campaign/record/record';
+import type { Game } from '../../campaign/replay';
+import { newMember, writeSheet } from '../../campaign/sync/sheets';
+import { removeMember } from '../../campaign/moves/seating';
+import { setPartyModifiers } from '../../campaign/moves/settings';
+import type { View } from '../../campaign/view/view';
+import { WorldHistory } from '../../campaign/moves/world-history';
 import type { RuleSet, Turn } from '../../engine/rule-set';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
@@ -24,6 +23,7 @@ import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
 import { type Adviser, createAdviser } from '../planner/adviser';
 import { createPlanner, type Planner } from '../planner/planner';
 import type { GmSession } from './session';
+import { addNote, removeNote } from '../../campaign/moves/notes';
 
 /** The session as the GM's screens read it. */
 export interface Gm {
@@ -65,10 +65,10 @@ export function createGm(session: GmSession): Gm {
   const links = follow(host, () => ({ host }));
   const record = (): GmRecord => game().record;
   const turn = (): Turn => game().run.turn;
-  const ruleSet = ruleSetNamed(referee.game.record.rules);
+  const ruleSet = ruleSetNamed(referee.game.record.rules.id);
   const play = (move: Move): void => notices.attempt(referee.play(move));
   const sources = createMemo(
-    () => [record().chart, record().world.lands, turn().sightings] as const,
+    () => [record().party.chart, record().world.lands, turn().sightings] as const,
     undefined,
     {
       equals: (a, b) => a[0] === b[0] && a[1] === b[1] && equalityDeep(a[2], b[2]),
@@ -100,7 +100,7 @@ export function createGm(session: GmSession): Gm {
     editWorld: (label, move) => play(history.record(label, move)),
     notebook: {
       keepsSecrets: true,
-      notes: () => [...(record().notes ?? []), ...theirNotes()],
+      notes: () => [...record().history.notes, ...theirNotes()],
       add: (note) => play(addNote(note)),
       mayRemove: () => true,
       remove: ({ id, device }) => (device ? parts.notes.delete(id) : play(removeNote(id))),
@@ -111,21 +111,21 @@ export function createGm(session: GmSession): Gm {
     hasNewsFor: (device) => links().host.hasNewsFor(device),
     seatName: (device) =>
       record()
-        .members.filter(({ holder }) => holder === device)
+        .party.members.filter(({ holder }) => holder === device)
         .map(({ name }) => name)
         .join(', ') ||
-      (record().seats.find((seat) => seat.device === device)?.name ?? ''),
+      (record().table.seats.find((seat) => seat.device === device)?.name ?? ''),
     desk: {
       ruleSet,
       settings: () => turn().settings,
       day: () => record().turn.start.day,
-      members: () => record().members,
+      members: () => record().party.members,
       supplies: () => turn().journey.supplies,
       health: (id) => turn().journey.health[id] ?? IN_GOOD_HEALTH,
-      partyModifiers: () => record().partyModifiers,
+      partyModifiers: () => record().party.modifiers,
       mayEdit: () => true,
       add(name) {
-        const member = newMember(ruleSet, record().members.length, {
+        const member = newMember(ruleSet, record().party.members.length, {
           id: liveLuck.newId(),
           name,
           holder: null,

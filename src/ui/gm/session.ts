@@ -1,13 +1,13 @@
 import * as Y from 'yjs';
-import { makeBackupFile } from '../../campaign/backup';
+import { makeBackupFile } from '../../campaign/backup/backup';
 import { liveLuck } from '../../campaign/luck';
-import { partsOf, type PartyDocument } from '../../campaign/party-document';
-import { newPhrase } from '../../campaign/phrase';
-import { FORMAT } from '../../campaign/format';
-import { newCampaign } from '../../campaign/record';
+import { partsOf, type PartyDocument } from '../../campaign/sync/party-document';
+import { newPhrase } from '../../campaign/backup/phrase';
+import { FORMAT } from '../../campaign/record/format';
+import { newCampaign } from '../../campaign/record/new-campaign';
 import { Refusal } from '../../campaign/refusal';
-import { Referee } from '../../campaign/referee';
-import { admit } from '../../campaign/seating';
+import { Referee } from '../../campaign/sync/referee';
+import { admit } from '../../campaign/moves/seating';
 import type { Setting } from '../../content/sample';
 import { LARGEST_FROM_A_PHONE } from '../../link/guard';
 import { Host } from '../../link/host';
@@ -78,7 +78,7 @@ async function wire(database: Database, id: string, release: () => void): Promis
     wayBack: (phone) => keepsake(`way-back/${phone}`),
     tilesOf: (image) => readTiles(database, [image]),
   });
-  const images = (): MapImage[] => Object.values(referee.game.record.world.images ?? {});
+  const images = (): MapImage[] => Object.values(referee.game.record.world.images);
   await scribe.write(database.tiles, () => dropOtherTiles(database, `gm-${id}`, images()));
   return {
     database,
@@ -103,7 +103,7 @@ async function wire(database: Database, id: string, release: () => void): Promis
         id: seat,
         format: FORMAT,
         campaign: id,
-        name: record.name,
+        name: record.table.name,
         device: seat,
         window: true,
       });

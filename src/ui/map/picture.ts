@@ -1,6 +1,6 @@
-import type { Note } from '../../campaign/notes';
-import { chartOf, type View } from '../../campaign/view';
-import { trailOf } from '../../campaign/volume';
+import type { Note } from '../../campaign/record/notes';
+import { chartOf, type View } from '../../campaign/view/view';
+import { trailOf } from '../../campaign/record/volume';
 import { hexesAhead } from '../../engine/itinerary';
 import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';

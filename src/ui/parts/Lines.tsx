@@ -1,5 +1,5 @@
 import { Index, type JSX, Match, Show, Switch } from 'solid-js';
-import type { Line } from '../../campaign/view';
+import type { Line } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { Topic, TurnEvent } from '../../engine/events';
 import type { RuleSet } from '../../engine/rule-set';

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX } from 'solid-js';
-import { LONGEST_NAME } from '../../campaign/party-document';
+import { LONGEST_NAME } from '../../campaign/sync/party-document';
 import { ErrorText } from './notices';
 
 export function NameInput(props: {

@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Note } from '../../campaign/notes';
+import type { Note } from '../../campaign/record/notes';
 import { LONGEST_TEXT, toggle } from '../../engine/fields';
 import { DialogButton } from './Dialog';
 import { FieldControl } from './FieldControl';

@@ -1,6 +1,6 @@
-import type { Note } from '../../campaign/notes';
-import type { Line, Story, View } from '../../campaign/view';
-import { unpackVolume, type Volume } from '../../campaign/volume';
+import type { Note } from '../../campaign/record/notes';
+import type { Line, Story, View } from '../../campaign/view/view';
+import { unpackVolume, type Volume } from '../../campaign/record/volume';
 import type { TurnEvent } from '../../engine/events';
 import type { Chapter } from '../../formats/journal';
 import { type Calendar, dateName } from '../../world/calendar';

@@ -1,4 +1,4 @@
-import { chartOf, type View } from '../../campaign/view';
+import { chartOf, type View } from '../../campaign/view/view';
 import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, labelOf } from '../../engine/fields';

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, createUniqueId, type JSX } from 'solid-js';
-import { MOST_IN_A_CHANGE } from '../../campaign/party-document';
+import { MOST_IN_A_CHANGE } from '../../campaign/sync/party-document';
 import { refuseValue } from '../../engine/fields';
 import { ErrorText } from '../parts/notices';
 

@@ -37,7 +37,7 @@ function AddCondition(props: { desk: Desk; character: string }): JSX.Element {
     props.desk.change({
       kind: 'afflict',
       character: props.character,
-      condition: { kind: kind.id, name: kind.name, days: days() ?? kind.days },
+      condition: { id: kind.id, kind: kind.id, name: kind.name, days: days() ?? kind.days },
     });
   };
   return (
@@ -85,7 +85,7 @@ export function HealthEditor(props: { desk: Desk; character: string }): JSX.Elem
             </p>
             <button
               onClick={() =>
-                props.desk.change({ kind: 'relieve', character: props.character, name: condition().name })
+                props.desk.change({ kind: 'relieve', character: props.character, id: condition().id })
               }
             >
               Remove

@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Member } from '../../campaign/record';
+import type { Member } from '../../campaign/record/record';
 import { labelOf } from '../../engine/fields';
 import { Dialog, DialogButton } from '../parts/Dialog';
 import { Glyph } from '../parts/Glyph';

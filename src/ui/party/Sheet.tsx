@@ -1,5 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import type { Member } from '../../campaign/record';
+import type { Member } from '../../campaign/record/record';
 import type { Field } from '../../engine/fields';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';

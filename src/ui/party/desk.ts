@@ -1,6 +1,6 @@
-import type { HandEdit } from '../../campaign/party-document';
-import type { Member } from '../../campaign/record';
-import type { Standing } from '../../campaign/view';
+import type { HandEdit } from '../../campaign/sync/party-document';
+import type { Member } from '../../campaign/record/record';
+import type { Standing } from '../../campaign/view/view';
 import type { Condition } from '../../engine/journey';
 import type { NamedModifier } from '../../engine/party';
 import type { RuleSet } from '../../engine/rule-set';

@@ -1,5 +1,5 @@
 import { Index, type JSX, Match, Switch } from 'solid-js';
-import type { Member } from '../../campaign/record';
+import type { Member } from '../../campaign/record/record';
 import { Glyph } from '../parts/Glyph';
 import { NewCharacter } from '../party/Sheet';
 import { useSeat } from './seat';

@@ -1,5 +1,5 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { type JoinLink, parseJoinLink } from '../../campaign/relay-settings';
+import { type JoinLink, parseJoinLink } from '../../campaign/record/relay-settings';
 import { RelayCaller } from '../../link/relay-caller';
 import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';

@@ -1,6 +1,6 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js';
-import type { Member } from '../../campaign/record';
-import type { Ask } from '../../campaign/view';
+import type { Member } from '../../campaign/record/record';
+import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { Prospect } from '../../engine/counsel';
 import type { RoleCard as Card } from '../../engine/rule-set';

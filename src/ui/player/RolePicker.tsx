@@ -1,5 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
-import type { Member } from '../../campaign/record';
+import type { Member } from '../../campaign/record/record';
 import type { Role } from '../../engine/rule-set';
 import { namesOf } from '../../engine/words';
 import { Glyph } from '../parts/Glyph';

@@ -10,7 +10,7 @@ import {
   Show,
   Switch,
 } from 'solid-js';
-import type { Outlook, Player, Writable } from '../../campaign/player';
+import type { Outlook, Player, Writable } from '../../campaign/sync/player';
 import { listOf } from '../../engine/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';

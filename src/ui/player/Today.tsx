@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Ask } from '../../campaign/view';
+import type { Ask } from '../../campaign/view/view';
 import { namesOf } from '../../engine/words';
 import { createSettled } from '../parts/after-paint';
 import { catchFocus } from '../parts/focus';

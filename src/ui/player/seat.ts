@@ -1,10 +1,10 @@
 import { type Accessor, createContext, useContext } from 'solid-js';
 import { liveLuck } from '../../campaign/luck';
-import { partyOutset } from '../../campaign/outsets';
-import type { Outlook, Player } from '../../campaign/player';
-import type { Member } from '../../campaign/record';
-import { newMember, writeSheet } from '../../campaign/sheets';
-import { chartOf, type View } from '../../campaign/view';
+import { partyOutset } from '../../campaign/view/outsets';
+import type { Outlook, Player } from '../../campaign/sync/player';
+import type { Member } from '../../campaign/record/record';
+import { newMember, writeSheet } from '../../campaign/sync/sheets';
+import { chartOf, type View } from '../../campaign/view/view';
 import type { Roles } from '../../engine/party';
 import type { Role, RuleSet } from '../../engine/rule-set';
 import type { Hex } from '../../hex/hex';

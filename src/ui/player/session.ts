@@ -1,8 +1,8 @@
 import { toBase64 } from 'lib0/buffer';
 import * as Y from 'yjs';
 import { liveLuck } from '../../campaign/luck';
-import { Player } from '../../campaign/player';
-import { FORMAT } from '../../campaign/format';
+import { Player } from '../../campaign/sync/player';
+import { FORMAT } from '../../campaign/record/format';
 import { Refusal } from '../../campaign/refusal';
 import type { Lodging, Place } from '../../link/guest';
 import type { Pass } from '../../link/messages';

@@ -1,9 +1,8 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { layImage } from '../../campaign/mapmaking';
+import { layImage } from '../../campaign/moves/mapmaking';
 import { type Point, pointToHex } from '../../hex/layout';
 import { cellToHex, hexToLabel, labelToCell } from '../../hex/numbering';
 import { align, type MapImage, type Mark, pixelToPoint } from '../../world/map-image';
-import { numberingOf } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { MapCanvas } from '../map/MapCanvas';
 import { type Picture, pictureOf } from '../map/picture';
@@ -17,7 +16,7 @@ export type Cut = Awaited<ReturnType<typeof cutImage>>;
 
 export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.Element {
   const gm = useGm();
-  const [numbering, setNumbering] = createSignal(numberingOf(gm.record().world));
+  const [numbering, setNumbering] = createSignal(gm.record().world.numbering);
   const [marks, setMarks] = createSignal<{ pixel?: Point; label: string }[]>([{ label: '' }, { label: '' }]);
   const [marking, setMarking] = createSignal(0);
   const mark = (index: number, changes: object): void =>

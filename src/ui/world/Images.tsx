@@ -1,6 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { layImage } from '../../campaign/mapmaking';
-import { numberingOf } from '../../world/world';
+import { layImage } from '../../campaign/moves/mapmaking';
 import { useGm } from '../gm/gm';
 import { FileButton } from '../parts/Inputs';
 import { ErrorText } from '../parts/notices';
@@ -45,13 +44,10 @@ export function Images(props: { onDone: () => void }): JSX.Element {
                 </h3>
                 <div class="row">
                   <FileButton label="Choose an image" onFile={(file) => void take(whose, file)} />
-                  <Show when={gm.record().world.images?.[whose]}>
+                  <Show when={gm.record().world.images[whose]}>
                     <button
                       onClick={() =>
-                        gm.editWorld(
-                          'Remove image',
-                          layImage(whose, undefined, numberingOf(gm.record().world)),
-                        )
+                        gm.editWorld('Remove image', layImage(whose, undefined, gm.record().world.numbering))
                       }
                     >
                       Remove it

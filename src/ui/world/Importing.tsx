@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { addTables, replaceMap } from '../../campaign/mapmaking';
+import { replaceMap } from '../../campaign/moves/mapmaking';
 import { counted } from '../../engine/words';
 import { draftToAtlas, type MapDraft, unknownKinds } from '../../formats/map-draft';
 import type { Reading } from '../../formats/read';
@@ -12,6 +12,7 @@ import { Fields } from '../parts/FieldControl';
 import { ReadingInput } from '../parts/Inputs';
 import { AtlasPreview } from './AtlasPreview';
 import { TERRAIN_OPTIONS } from './LandEditor';
+import { addTables } from '../../campaign/moves/tables';
 
 const ROWS_SHOWN = 100;
 

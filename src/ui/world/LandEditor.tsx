@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import { editLands } from '../../campaign/mapmaking';
+import { editLands } from '../../campaign/moves/mapmaking';
 import { type Field, fillIn, toggle, whole } from '../../engine/fields';
 import { capitalised } from '../../engine/words';
 import type { Hex } from '../../hex/hex';
@@ -10,6 +10,7 @@ import { Fields } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
 import { TextArea } from '../parts/Inputs';
 import { NameInput } from '../parts/NameInput';
+import { liveLuck } from '../../campaign/luck';
 
 export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
 export const DANGER = whole('danger', 'Danger', 1, 0, 5, '0 is safe ground');
@@ -118,7 +119,13 @@ export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
             ...land,
             sites: [
               ...land.sites,
-              { name: `Site ${land.sites.length + 1}`, kind: 'ruin', hidden: true, description: '' },
+              {
+                id: liveLuck.newId(),
+                name: `Site ${land.sites.length + 1}`,
+                kind: 'ruin',
+                hidden: true,
+                description: '',
+              },
             ],
           }))
         }

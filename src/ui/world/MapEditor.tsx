@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { editLands } from '../../campaign/mapmaking';
+import { editLands } from '../../campaign/moves/mapmaking';
 import { fillIn } from '../../engine/fields';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { grow } from '../../world/editing';

@@ -1,9 +1,8 @@
 import type { JSX } from 'solid-js';
-import { chartOf } from '../../campaign/view';
+import { chartOf } from '../../campaign/view/view';
 import { type Hex, keyToHex } from '../../hex/hex';
 import { boundsOf } from '../../hex/layout';
 import { partyMap } from '../../world/chart';
-import { numberingOf } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { paintLand } from '../map/paint-land';
 import { paintMarks } from '../map/paint-marks';
@@ -47,7 +46,7 @@ export function MapExports(props: { picture: Picture }): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
   const save = async (content: BlobPart, what: string, ending: string, type: string): Promise<boolean> =>
-    handOver(new File([content], fileNameOf(`${gm.record().name} ${what}`, ending), { type }));
+    handOver(new File([content], fileNameOf(`${gm.record().table.name} ${what}`, ending), { type }));
   async function png(whose: 'GM' | 'players'): Promise<void> {
     // The players' is drawn from the view, so it can hold only what their phones do.
     const picture =
@@ -62,7 +61,7 @@ export function MapExports(props: { picture: Picture }): JSX.Element {
   async function text(): Promise<void> {
     const { makeTextMapper } = await import('../../formats/text-mapper');
     await save(
-      makeTextMapper(gm.record().world.lands, numberingOf(gm.record().world)),
+      makeTextMapper(gm.record().world.lands, gm.record().world.numbering),
       'map',
       'txt',
       'text/plain',

@@ -1,10 +1,9 @@
 import type { JSX } from 'solid-js';
-import { renumber } from '../../campaign/mapmaking';
+import { renumber } from '../../campaign/moves/mapmaking';
 import { type Field, optionsOf } from '../../engine/fields';
 import type { Hex } from '../../hex/hex';
 import { hexToCell, hexToLabel, labelToCell, type Numbering } from '../../hex/numbering';
 import type { Values } from '../../world/land';
-import { numberingOf } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { FieldControl, Fields } from '../parts/FieldControl';
 
@@ -55,7 +54,7 @@ export function GridForm(props: {
 /** Makes the hex labels follow a book's. */
 export function NumberingForm(): JSX.Element {
   const gm = useGm();
-  const numbering = (): Numbering => numberingOf(gm.record().world);
+  const numbering = (): Numbering => gm.record().world.numbering;
   const party = (): Hex => gm.record().turn.start.position;
   const change = (changed: Numbering): void => gm.editWorld('Numbering', renumber(changed));
   function relabel(label: string): void {

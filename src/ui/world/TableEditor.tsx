@@ -1,5 +1,4 @@
 import { createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
-import { editTable, removeTable } from '../../campaign/mapmaking';
 import { formulaName, parseFormula } from '../../dice/notation';
 import { isTabular } from '../../dice/odds';
 import { type Field, optionsOf, toggle, whole } from '../../engine/fields';
@@ -13,6 +12,7 @@ import { Plus } from '../parts/icons';
 import { NameInput } from '../parts/NameInput';
 import { EntryEditor } from './EntryEditor';
 import { TERRAIN_OPTIONS } from './LandEditor';
+import { editTable, removeTable } from '../../campaign/moves/tables';
 
 const ROWS_AT_A_TIME = 100;
 

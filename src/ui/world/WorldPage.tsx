@@ -1,5 +1,4 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import { addTables } from '../../campaign/mapmaking';
 import { type Field, optionsOf } from '../../engine/fields';
 import { listOf } from '../../engine/words';
 import { terrainName } from '../../world/land';
@@ -12,6 +11,7 @@ import { Plus, Undo } from '../parts/icons';
 import { Importing } from './Importing';
 import { MapEditor } from './MapEditor';
 import { TableEditor } from './TableEditor';
+import { addTables } from '../../campaign/moves/tables';
 
 const PART: Field = {
   id: 'part',

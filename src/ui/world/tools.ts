@@ -1,5 +1,5 @@
-import { editLands, hide, placeParty, reveal } from '../../campaign/mapmaking';
-import type { Move } from '../../campaign/play';
+import { editLands, hide, placeParty, reveal } from '../../campaign/moves/mapmaking';
+import type { Move } from '../../campaign/moves/play';
 import { type Field, optionsOf } from '../../engine/fields';
 import { type Hex, hexToKey, offsetsWithin, shift } from '../../hex/hex';
 import { cellToSubHex } from '../../hex/sub-hex';

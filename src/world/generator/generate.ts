@@ -110,7 +110,7 @@ function layRoads(lands: Lands, towns: Hex[]): void {
   }
 }
 
-function settle(lands: Lands, cells: Relief[], towns: Hex[], chance: Chance): void {
+function replayTurn(lands: Lands, cells: Relief[], towns: Hex[], chance: Chance): void {
   const sites = siteMaker(chance);
   for (const { hex } of cells) {
     const land = lands[hexToKey(hex)] as Land;
@@ -160,7 +160,7 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
   }
   const towns = foundTowns(lands, cells, chance);
   layRoads(lands, towns);
-  settle(lands, cells, towns, chance);
+  replayTurn(lands, cells, towns, chance);
   return { lands, towns, relief };
 }
 

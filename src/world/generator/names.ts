@@ -39,6 +39,7 @@ export function siteMaker(chance: Chance): { town(): Site; hidden(): Site } {
   };
   return {
     town: () => ({
+      id: `site-${used.size}`,
       kind: 'town',
       hidden: false,
       name: unique(() => pick(ROOTS) + pick(ENDINGS)),
@@ -46,7 +47,13 @@ export function siteMaker(chance: Chance): { town(): Site; hidden(): Site } {
     }),
     hidden() {
       const [kind, noun, description] = pick(PLACES);
-      return { kind, description, hidden: true, name: unique(() => `The ${pick(MOODS)} ${noun}`) };
+      return {
+        id: `site-${used.size}`,
+        kind,
+        description,
+        hidden: true,
+        name: unique(() => `The ${pick(MOODS)} ${noun}`),
+      };
     },
   };
 }

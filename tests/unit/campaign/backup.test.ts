@@ -3,12 +3,18 @@ import { readFileSync } from 'node:fs';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test, vi } from 'vitest';
 import * as Y from 'yjs';
-import { inherit, makeBackupFile, openCopy, parseBackupFile, sealCopy } from '../../../src/campaign/backup';
-import { keyFromPhrase, newPhrase } from '../../../src/campaign/phrase';
-import { makeCamp, rollFor, setOut } from '../../../src/campaign/play';
-import { project } from '../../../src/campaign/projection';
-import { Referee } from '../../../src/campaign/referee';
-import { parseRelaySettings } from '../../../src/campaign/relay-settings';
+import {
+  inherit,
+  makeBackupFile,
+  openCopy,
+  parseBackupFile,
+  sealCopy,
+} from '../../../src/campaign/backup/backup';
+import { keyFromPhrase, newPhrase } from '../../../src/campaign/backup/phrase';
+import { makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { project } from '../../../src/campaign/view/projection';
+import { Referee } from '../../../src/campaign/sync/referee';
+import { parseRelaySettings } from '../../../src/campaign/record/relay-settings';
 import { readBin } from '../../../src/storage/bin';
 import { openDatabase } from '../../../src/storage/database';
 import { bringBack, deleteCampaign, readCampaign, restoreCampaign } from '../../../src/storage/shelf';
@@ -73,9 +79,9 @@ test('a restored campaign accepts the table as it was backed up, and stops at on
   const restored = new Referee(inherit(backup, 'new'), new Y.Doc(), async () => {}, calmLuck('new'));
   // However long it plays alone, its revisions must not pass for later.
   for (let day = 0; day < 3; day++) for (const move of [setOut, makeCamp]) await restored.play(move);
-  expect(await restored.meet(backup.record.stamp)).toBe(true);
-  expect(await restored.meet(referee.game.record.stamp)).toBe(false);
-  expect(await referee.meet(restored.game.record.stamp)).toBe(false);
+  expect(await restored.meet(backup.record.table.stamp)).toBe(true);
+  expect(await restored.meet(referee.game.record.table.stamp)).toBe(false);
+  expect(await referee.meet(restored.game.record.table.stamp)).toBe(false);
 });
 
 test('what is replaced or deleted can be brought back for 30 days', async () => {
@@ -106,12 +112,18 @@ describe('format 1 opens whole', () => {
     Y.applyUpdate(doc, document);
     const solo = new Solo(calmLuck('later'), record);
     expect([
-      record.name,
-      record.finished.length,
+      record.table.name,
+      record.history.finished.length,
       Object.keys(record.world.lands).length,
-      record.seats.length,
+      record.table.seats.length,
     ]).toEqual(['The Saltmere Reach', 3, 360, 1]);
-    expect(record.members.map(({ name }) => name)).toEqual(['Tamsin', 'Borrec', 'Wren', 'Isaude', 'Pike']);
+    expect(record.party.members.map(({ name }) => name)).toEqual([
+      'Tamsin',
+      'Borrec',
+      'Wren',
+      'Isaude',
+      'Pike',
+    ]);
     expect([solo.phase, record.turn.start.lost]).toEqual(['scene', true]);
     expect(project(solo.game).journal.map(({ lines }) => lines)).toMatchObject(
       [0, 1, 2].map((index) => doc.getMap('view').get(`turn/${index}`).lines),

@@ -3,14 +3,15 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import * as Y from 'yjs';
-import { parseBackupFile } from '../../../src/campaign/backup';
-import { turnsPlayed, unbind } from '../../../src/campaign/binding';
-import { hide } from '../../../src/campaign/mapmaking';
-import { draftOrders, refuseOrders } from '../../../src/campaign/play';
-import { project, storyOf } from '../../../src/campaign/projection';
-import { undoFrom, undoStep } from '../../../src/campaign/undo';
-import { chartOf } from '../../../src/campaign/view';
-import { unpackVolume } from '../../../src/campaign/volume';
+import { parseBackupFile } from '../../../src/campaign/backup/backup';
+import { turnsPlayed, unbind } from '../../../src/campaign/record/binding';
+import { hide } from '../../../src/campaign/moves/mapmaking';
+import { draftOrders, refuseOrders } from '../../../src/campaign/moves/play';
+import { project } from '../../../src/campaign/view/projection';
+import { storyOf } from '../../../src/campaign/view/stories';
+import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { chartOf } from '../../../src/campaign/view/view';
+import { unpackVolume } from '../../../src/campaign/record/volume';
 import { hexToKey, keyToHex } from '../../../src/hex/hex';
 import { openDatabase } from '../../../src/storage/database';
 import { RecordStore } from '../../../src/storage/record-store';
@@ -41,9 +42,13 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 test('old turns are bound into volumes, and come back whole', () => {
   const record = mornings[DAYS];
-  expect([record.volumes.length, record.finished.length, turnsPlayed(record)]).toEqual([2, 11, DAYS]);
-  const turns = mornings.slice(1).map(({ finished }) => finished.at(-1));
-  expect(asJson(unbind(record, 0)[0].finished)).toEqual(asJson(turns));
+  expect([record.history.volumes.length, record.history.finished.length, turnsPlayed(record)]).toEqual([
+    2,
+    11,
+    DAYS,
+  ]);
+  const turns = mornings.slice(1).map(({ history }) => history.finished.at(-1));
+  expect(asJson(unbind(record, 0)[0].history.finished)).toEqual(asJson(turns));
   const { bound, journal } = project(new Solo(calmLuck(), record).game);
   // Exactly what the projection told at the time, so a volume holds no secret.
   expect([...bound.volumes.flatMap(unpackVolume), ...journal]).toEqual(asJson(turns.map(storyOf)));
@@ -53,7 +58,7 @@ test('going back to any day gives that morning’s map and journey, across volum
   fc.assert(
     fc.property(fc.integer({ min: 0, max: DAYS - 1 }), (turn) => {
       const { record } = new Solo(calmLuck(), mornings[DAYS]).play(undoFrom(turn)).game;
-      expect([turnsPlayed(record), record.finished.length > 0]).toEqual([turn, turn > 0]);
+      expect([turnsPlayed(record), record.history.finished.length > 0]).toEqual([turn, turn > 0]);
       expect(asJson([record.turn.start, playersMap(record)])).toEqual(
         asJson([mornings[turn].turn.start, playersMap(mornings[turn])]),
       );
@@ -64,18 +69,25 @@ test('going back to any day gives that morning’s map and journey, across volum
 
 test('the camp that bound a volume can be undone', () => {
   const solo = new Solo(calmLuck(), mornings[36]).play(undoStep);
-  expect([solo.phase, mornings[35].volumes, mornings[36].volumes.length]).toEqual(['camp', undefined, 1]);
+  expect([solo.phase, mornings[35].history.volumes, mornings[36].history.volumes.length]).toEqual([
+    'camp',
+    [],
+    1,
+  ]);
   expect(asJson(playersMap(solo.game.record))).toEqual(asJson(playersMap(mornings[35])));
 });
 
 test('a hex on a bound sheet can be hidden again', () => {
-  const { chart, turn } = mornings[36];
+  const {
+    party: { chart },
+    turn,
+  } = mornings[36];
   const far = Object.keys(partyMap(chart))
     .map(keyToHex)
     .find(({ q }) => Math.abs(q - turn.start.believed.q) > 3 && !chart.sketched[hexToKey({ q, r: 0 })]);
   expect(drawnAt(chart, far)).toBeDefined();
   expect(
-    drawnAt(new Solo(calmLuck(), mornings[36]).play(hide([far])).game.record.chart, far),
+    drawnAt(new Solo(calmLuck(), mornings[36]).play(hide([far])).game.record.party.chart, far),
   ).toBeUndefined();
 });
 
@@ -135,9 +147,9 @@ test('a format 2 backup opens whole', async () => {
   expect([
     turnsPlayed(record),
     unbind(record, 0)[0]
-      .finished.map(({ start }) => start.day)
+      .history.finished.map(({ start }) => start.day)
       .at(20),
   ]).toEqual([37, 21]);
-  expect(drawnAt(record.chart, { q: 0, r: 0 }).sites[0].name).toBe('Wickenford');
+  expect(drawnAt(record.party.chart, { q: 0, r: 0 }).sites[0].name).toBe('Wickenford');
   expect(solo.finishDay().game.record.turn.start.day).toBe(39);
 });

@@ -1,25 +1,23 @@
 import { expect, test } from 'vitest';
 import {
-  addNote,
-  addTables,
   editLands,
-  editTable,
   hide,
   layImage,
   placeParty,
   replaceMap,
   reveal,
-} from '../../../src/campaign/mapmaking';
-import { project } from '../../../src/campaign/projection';
-import { newCampaign } from '../../../src/campaign/record';
-import { WorldHistory } from '../../../src/campaign/world-history';
+} from '../../../src/campaign/moves/mapmaking';
+import { addTables, editTable } from '../../../src/campaign/moves/tables';
+import { addNote } from '../../../src/campaign/moves/notes';
+import { project } from '../../../src/campaign/view/projection';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { WorldHistory } from '../../../src/campaign/moves/world-history';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { ownJourney } from '../../../src/content/sample';
 import { readText } from '../../../src/formats/read';
 import { dateName } from '../../../src/world/calendar';
 import { changeLands, drawPath, erasePaths, grow, painted } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
-import { numberingOf } from '../../../src/world/world';
 import { ORIGIN } from '../support/day';
 import { calmLuck, seededLuck } from '../support/luck';
 import { OWNER, Solo } from '../support/table';
@@ -62,7 +60,7 @@ test('the phones get what is revealed or shared, and nothing else', () => {
   const image = { id: 'MARKER', width: 400, height: 300, origin: { x: 0, y: 0 }, scale: { x: 50, y: 50 } };
   const solo = new Solo();
   solo.play(
-    layImage('gm', image, numberingOf(solo.game.record.world)),
+    layImage('gm', image, solo.game.record.world.numbering),
     addNote({ day: 1, text: 'MARKER', secret: true }),
     addNote({ hex: FAR, text: 'Lights at night' }),
     addTables(readText('1 MARKER\n2 MARKER').tables),
@@ -77,7 +75,7 @@ test('the phones get what is revealed or shared, and nothing else', () => {
 test('an image trims a blank sheet, and keeps whatever was painted', () => {
   const image = { id: 'scan', width: 200, height: 200, origin: { x: 100, y: 100 }, scale: { x: 50, y: 50 } };
   const solo = own('half-the-fun', blankAtlas('small')).play(paint([FAR], 'hills'));
-  const { lands } = solo.play(layImage('gm', image, numberingOf(solo.game.record.world))).game.record.world;
+  const { lands } = solo.play(layImage('gm', image, solo.game.record.world.numbering)).game.record.world;
   expect([Object.keys(lands).length, lands['5,-5'].terrain]).toEqual([8, 'hills']);
 });
 
@@ -93,7 +91,7 @@ test('a table cannot lead back to itself', () => {
 
 test.each(SAMPLE_RULES)('$label plays on a generated map', ({ value }) => {
   const solo = own(value, generate({ seed: 5, size: 'small', climate: 'temperate' }));
-  expect(solo.finishDay().game.record.finished).toHaveLength(1);
+  expect(solo.finishDay().game.record.history.finished).toHaveLength(1);
 });
 
 test('a blank map asks for each terrain before the party needs it', () => {

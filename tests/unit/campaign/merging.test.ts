@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as Y from 'yjs';
-import { askAgain, draftOrders, makeCamp, rollFor, setOut } from '../../../src/campaign/play';
+import { askAgain, draftOrders, makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
 import { characterDice, phaseOf } from '../../../src/campaign/progress';
 import { Refusal } from '../../../src/campaign/refusal';
-import { writeSheet } from '../../../src/campaign/sheets';
-import { undoFrom, undoStep } from '../../../src/campaign/undo';
+import { writeSheet } from '../../../src/campaign/sync/sheets';
+import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
 import { calmLuck } from '../support/luck';
 import { copyInto, seatTable, usualMove } from '../support/table';
 
@@ -136,11 +136,11 @@ test('any order, delay and repetition of updates, with undo, ends with all equal
           phones[index].player.send({ kind: 'supply', supply: 'rations', by: 1 });
         if (act === 'role') pickRole(phones[index], step.role);
         if (act === 'gm') {
-          erased ||= step.move === 'undoDay' && referee.game.record.finished.length > 0;
+          erased ||= step.move === 'undoDay' && referee.game.record.history.finished.length > 0;
           const move = {
             on: usualMove,
             undo: undoStep,
-            undoDay: undoFrom(referee.game.record.finished.length - 1),
+            undoDay: undoFrom(referee.game.record.history.finished.length - 1),
           }[step.move];
           await referee.play(move).catch((error) => expect(error).toBeInstanceOf(Refusal));
         }

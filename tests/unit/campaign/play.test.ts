@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { logSheetEdits } from '../../../src/campaign/intake';
+import { logSheetEdits } from '../../../src/campaign/sync/intake';
 import {
   askAgain,
   choose,
@@ -15,14 +15,14 @@ import {
   setOut,
   travelOn,
   typeDice,
-} from '../../../src/campaign/play';
+} from '../../../src/campaign/moves/play';
 import { answeredOf, awaited, isOutdated, openChoices } from '../../../src/campaign/progress';
-import { project } from '../../../src/campaign/projection';
-import { withTurn } from '../../../src/campaign/record';
-import { settle } from '../../../src/campaign/settle';
-import { lastStep, restartTurn, undoFrom, undoStep } from '../../../src/campaign/undo';
-import { changeSettings, setPartyModifiers } from '../../../src/campaign/upkeep';
-import { editLands } from '../../../src/campaign/mapmaking';
+import { project } from '../../../src/campaign/view/projection';
+import { withTurn } from '../../../src/campaign/record/record';
+import { replayTurn } from '../../../src/campaign/replay';
+import { lastStep, restartTurn, undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { changeSettings, setPartyModifiers } from '../../../src/campaign/moves/settings';
+import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { changeLands } from '../../../src/world/editing';
 import { DIRECTIONS, hexToKey } from '../../../src/hex/hex';
 import { isWater } from '../../../src/world/land';
@@ -84,7 +84,7 @@ describe('edits in mid-day', () => {
   });
 
   test('a condition counts from the step where it was given', () => {
-    const condition = { kind: 'sickened', name: 'Sickened', days: 1 };
+    const condition = { id: 'sickened', kind: 'sickened', name: 'Sickened', days: 1 };
     const solo = atScene().play(editByHand({ kind: 'afflict', character: 'pike', condition }));
     solo.play(endScene(sceneOf(solo).id, { ending: 'dismiss' }));
     expect(checkOf(solo, 'sneak/pike').total - checkOf(solo, 'camouflage/pike').total).toBe(2);
@@ -116,7 +116,8 @@ describe('scenes and choices', () => {
     const [{ title }, [{ request }]] = [sceneOf(solo).scene, answeredOf(solo.game.run, 'draw')];
     expect(sceneOf(solo.play(rerollEntry(request))).scene.title).not.toBe(title);
     expect(
-      sceneOf(solo.play(pickEntry(request, { name: 'Mine', weight: 1, text: '1d4 of them' }))).scene.text,
+      sceneOf(solo.play(pickEntry(request, { row: 99, name: 'Mine', weight: 1, text: '1d4 of them' }))).scene
+        .text,
     ).toBe('4 of them');
   });
 
@@ -172,7 +173,8 @@ describe('Travel on', () => {
     const solo = new Solo().play(editLand({ q: 0, r: -2 }, { danger: 4 }), travelOn(9));
     expect([solo.phase, solo.game.record.turn.start.day]).toEqual(['scene', 2]);
     expect(
-      new Solo().play(draftOrders({ values: { activity: 'stay' } }), travelOn(3)).game.record.finished,
+      new Solo().play(draftOrders({ values: { activity: 'stay' } }), travelOn(3)).game.record.history
+        .finished,
     ).toHaveLength(3);
   });
 });
@@ -205,14 +207,19 @@ test('any journey ends its days, replays alike, keeps its feet dry and can be un
       for (const { heading, ...values } of days) {
         if (refuseOrders(solo.play(draftOrders({ course: { heading }, values })).game)) continue;
         while (solo.phase !== 'camp') solo.play(usualMove);
-        expect(settle(structuredClone(solo.game.record), noDice).run.events).toEqual(solo.game.run.events);
+        expect(replayTurn(structuredClone(solo.game.record), noDice).run.events).toEqual(
+          solo.game.run.events,
+        );
         const { position, believed, lost, supplies } = solo.play(makeCamp).game.record.turn.start;
         expect(isWater(first.world.lands[hexToKey(position)].terrain)).toBe(false);
         expect(lost || hexToKey(position) === hexToKey(believed)).toBe(true);
         expect(Math.min(...Object.values(supplies))).toBeGreaterThanOrEqual(0);
       }
-      const { chart, turn } = solo.play(undoFrom(0)).game.record;
-      expect([chart, turn.start]).toEqual([first.chart, first.turn.start]);
+      const {
+        party: { chart },
+        turn,
+      } = solo.play(undoFrom(0)).game.record;
+      expect([chart, turn.start]).toEqual([first.party.chart, first.turn.start]);
     }),
   );
 });

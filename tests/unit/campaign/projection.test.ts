@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { draftOrders, endScene, setOut, tellScene, typeDice } from '../../../src/campaign/play';
+import { draftOrders, endScene, setOut, tellScene, typeDice } from '../../../src/campaign/moves/play';
 import { awaited } from '../../../src/campaign/progress';
-import { project } from '../../../src/campaign/projection';
-import { newCampaign } from '../../../src/campaign/record';
+import { project } from '../../../src/campaign/view/projection';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { DIRECTIONS, distance, keyToHex } from '../../../src/hex/hex';
 import { TERRAINS } from '../../../src/world/land';
@@ -49,7 +49,7 @@ function campaignWithSecrets(seed, mayGetLost) {
     each.role === 'inspiration' ? { ...each, role: 'watch' } : each,
   );
   const tables = ['t1', 't2'].map((id) => ({ id, name: 'SECRET', entries: entries() }));
-  return { ...sample, characters, lore: [], world: { lands, tables } };
+  return { ...sample, characters, lore: [], world: { ...sample.world, lands, tables } };
 }
 
 /** Every different state of a phone's view, stamp and all. Open dice are the same in both campaigns; secret ones are not. */
@@ -61,7 +61,7 @@ async function viewsOf(secretSeed, openSeed, days, mayGetLost) {
   ];
   const { referee, phones, sync } = await seatTable(['tamsin', 'borrec', 'wren', 'isaude', 'pike'], luck, {
     ...record,
-    settings: { ...record.settings, weather: false },
+    rules: { ...record.rules, settings: { ...record.rules.settings, weather: false } },
   });
   const views = [];
   const look = async () => {

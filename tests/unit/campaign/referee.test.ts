@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as Y from 'yjs';
-import { askAgain, makeCamp, rollFor, setOut } from '../../../src/campaign/play';
+import { askAgain, makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
 import { answeredOf, phaseOf } from '../../../src/campaign/progress';
-import { Referee } from '../../../src/campaign/referee';
-import { newMember, writeSheet } from '../../../src/campaign/sheets';
-import { undoFrom, undoStep } from '../../../src/campaign/undo';
-import { removeMember, reseat } from '../../../src/campaign/seating';
+import { Referee } from '../../../src/campaign/sync/referee';
+import { newMember, writeSheet } from '../../../src/campaign/sync/sheets';
+import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { removeMember, reseat } from '../../../src/campaign/moves/seating';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { calmLuck } from '../support/luck';
 import { sampleRecord, seatTable } from '../support/table';
@@ -122,7 +122,7 @@ describe('sheets and changes', () => {
     for (const { player } of phones) player.send({ kind: 'supply', supply: 'rations', by: 5 });
     await sync();
     await sync();
-    expect(referee.game.record.members[1]).toMatchObject({
+    expect(referee.game.record.party.members[1]).toMatchObject({
       name: 'Bor',
       stats: { level: 9, perception: 10 },
     });
@@ -180,14 +180,17 @@ describe('sheets and changes', () => {
           phones: [phone],
           sync,
         } = await seatTable(['borrec']);
-        const { world, chart } = referee.game.record;
+        const {
+          world,
+          party: { chart },
+        } = referee.game.record;
         for (const [part, key, value] of scribbles) phone.player.parts[part].set(key, value);
         await sync();
         for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
         await sync();
         expect(referee.game.record.world).toBe(world);
-        expect(referee.game.record.chart.known['0,0']).toEqual(chart.known['0,0']);
-        expect(referee.game.record.members).toHaveLength(5);
+        expect(referee.game.record.party.chart.known['0,0']).toEqual(chart.known['0,0']);
+        expect(referee.game.record.party.members).toHaveLength(5);
         expect(phone.player.outlook().view).toEqual(referee.view);
         expect(referee.view.today.day).toBe(2);
       }),
@@ -247,14 +250,14 @@ describe('saving', () => {
     const behind = new Referee(old, doc, async () => {}, calmLuck('old'));
     await behind.start();
     await behind.play(setOut);
-    expect([behind.game.record.overtakenBy, doc.getMap('view').get('today').day]).toEqual([
-      referee.game.record.stamp,
+    expect([behind.game.record.table.overtakenBy, doc.getMap('view').get('today').day]).toEqual([
+      referee.game.record.table.stamp,
       2,
     ]);
     const meeting = referee.meet({ epoch: 2, device: 'other', revision: 0 });
     await behind.takeOver('other');
     expect(await meeting).toBe(false);
-    expect([doc.getMap('view').get('today').day, referee.game.record.overtakenBy]).toEqual([
+    expect([doc.getMap('view').get('today').day, referee.game.record.table.overtakenBy]).toEqual([
       1,
       expect.objectContaining({ epoch: 2, device: 'other' }),
     ]);

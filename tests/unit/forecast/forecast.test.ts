@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { partyOutset, trueOutset } from '../../../src/campaign/outsets';
-import { currentRoles } from '../../../src/campaign/play';
-import { project } from '../../../src/campaign/projection';
-import { newCampaign } from '../../../src/campaign/record';
+import { partyOutset, trueOutset } from '../../../src/campaign/view/outsets';
+import { currentRoles } from '../../../src/campaign/moves/play';
+import { project } from '../../../src/campaign/view/projection';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { counselFor, suggestRoles } from '../../../src/forecast/advice';
 import { goingIn } from '../../../src/forecast/going';
@@ -171,7 +171,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
     const { chance } = seededLuck(seed);
     const lands = Object.fromEntries(
       Object.entries(record.world.lands).map(([key, land]) => {
-        const terrain = record.chart.known[key] ? land.terrain : TERRAINS[chance(14) - 1];
+        const terrain = record.party.chart.known[key] ? land.terrain : TERRAINS[chance(14) - 1];
         const details = {
           navigationDc: chance(30),
           resourceDc: chance(30),
@@ -185,18 +185,18 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
     const terrain = { plains: { [ruleSet.terrainTable.columns[0].id]: chance(9) } };
     const start = {
       ...record.turn.start,
-      memory: { ...record.turn.start.memory, stalker: `SECRET ${seed}`, 'lore 1,1': seed },
+      memory: { ...record.turn.start.memory, secret: { stalker: `SECRET ${seed}`, 'lore 1,1': seed } },
     };
     return new Solo(luck, {
       ...record,
-      terrain,
-      world: { lands, tables: record.world.tables.slice(chance(5)) },
+      rules: { ...record.rules, terrain },
+      world: { ...record.world, lands, tables: record.world.tables.slice(chance(5)) },
       turn: { ...record.turn, start },
     }).game;
   }
 
   function findings(outset, game) {
-    const plan = { orders: game.record.orders, roles: currentRoles(game.record) };
+    const plan = { orders: game.record.party.orders, roles: currentRoles(game.record) };
     const steps = report(
       outset,
       plan,
@@ -215,7 +215,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
   test('two campaigns that differ only in secrets give phones the same routes, forecast and advice', () => {
     const games = [1, 2, 3].map(campaign);
     const [first, ...others] = games.map((game) =>
-      findings(partyOutset(project(game), game.record.members), game),
+      findings(partyOutset(project(game), game.record.party.members), game),
     );
     expect(first[0].routes[0].figures[0].trips).toBe(4);
     for (const other of others) expect(other).toEqual(first);

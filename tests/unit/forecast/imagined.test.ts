@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { trueOutset } from '../../../src/campaign/outsets';
-import { currentRoles } from '../../../src/campaign/play';
-import { newCampaign } from '../../../src/campaign/record';
+import { trueOutset } from '../../../src/campaign/view/outsets';
+import { currentRoles } from '../../../src/campaign/moves/play';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';

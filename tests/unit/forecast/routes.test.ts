@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readSuggestions } from '../../../src/campaign/intake';
-import { draftOrders, refuseOrders, travelOn } from '../../../src/campaign/play';
-import { project } from '../../../src/campaign/projection';
-import { newCampaign } from '../../../src/campaign/record';
-import { undoStep } from '../../../src/campaign/undo';
-import { adopt } from '../../../src/campaign/seating';
+import { readSuggestions } from '../../../src/campaign/sync/intake';
+import { draftOrders, refuseOrders, travelOn } from '../../../src/campaign/moves/play';
+import { project } from '../../../src/campaign/view/projection';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { undoStep } from '../../../src/campaign/moves/undo';
+import { adopt } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
 import { courseAfter } from '../../../src/engine/itinerary';
@@ -150,7 +150,13 @@ function onThePlain(rules = 'half-the-fun', lands = uniformLands({ terrain: 'pla
   return new Solo(
     luck,
     newCampaign(
-      { ...sample, characters, supplies: { rations: 500 }, lore: [], world: { lands, tables: [] } },
+      {
+        ...sample,
+        characters,
+        supplies: { rations: 500 },
+        lore: [],
+        world: { ...sample.world, lands, tables: [] },
+      },
       OWNER,
       luck,
     ),
@@ -159,7 +165,10 @@ function onThePlain(rules = 'half-the-fun', lands = uniformLands({ terrain: 'pla
 
 function walk(solo) {
   for (let turns = 0; turns < 200 && !refuseOrders(solo.game); turns++) solo.finishDay();
-  const { finished, turn } = solo.game.record;
+  const {
+    history: { finished },
+    turn,
+  } = solo.game.record;
   return [...finished, turn]
     .map(({ start }) => hexToKey(start.position))
     .filter((key, index, all) => key !== all[index - 1]);
@@ -178,7 +187,8 @@ describe('following a route', () => {
           expect(walked.at(-1)).toBe(hexToKey(hexes.at(-1)));
           // On sub-hexes one turn may pass through a whole hex.
           if (id !== 'hit-dice') expect(walked).toEqual(hexes.map(hexToKey));
-          for (const hex of hexes) expect(solo.game.record.chart.known[hexToKey(hex)].visited).toBe(true);
+          for (const hex of hexes)
+            expect(solo.game.record.party.chart.known[hexToKey(hex)].visited).toBe(true);
         }),
         { numRuns: 25, examples: [[[0, 3]], [[0, 0, 3]], [[0, 1, 3]], [[0, 1, 4, 5]]] },
       );
@@ -188,12 +198,12 @@ describe('following a route', () => {
   test('Travel on follows it, and undoing a camp goes back along it', () => {
     const course = courseAlong(stepsToHexes(ORIGIN, [0, 1, 4, 5]), false);
     const solo = onThePlain().play(draftOrders({ course }), travelOn(2));
-    expect([solo.game.record.turn.start.position, solo.game.record.orders.course.route.reached]).toEqual([
-      { q: 1, r: -2 },
-      2,
-    ]);
+    expect([
+      solo.game.record.turn.start.position,
+      solo.game.record.party.orders.course.route.reached,
+    ]).toEqual([{ q: 1, r: -2 }, 2]);
     solo.play(undoStep, undoStep);
-    expect([solo.phase, solo.game.record.orders.course.route.reached]).toEqual(['orders', 1]);
+    expect([solo.phase, solo.game.record.party.orders.course.route.reached]).toEqual(['orders', 1]);
     expect(walk(solo)).toEqual(course.route.hexes.map(hexToKey));
   });
 
@@ -240,11 +250,17 @@ describe('following a route', () => {
     expect(await suggest(courseAlong([hexes[0], hexes[3]], true))).toEqual([]);
     expect((await suggest(courseAlong(hexes, true), { wren: 'king' }))[0].roles).toBeUndefined();
     await referee.play(adopt((await suggest(courseAlong(hexes, true), { wren: 'scout' }))[0]));
-    expect(referee.game.record.orders).toMatchObject({
+    expect(referee.game.record.party.orders).toMatchObject({
       course: courseAlong(hexes, true),
       values: { pace: 'fast' },
     });
-    expect(referee.game.record.members.map(({ role }) => role)).toEqual([null, null, 'scout', null, null]);
+    expect(referee.game.record.party.members.map(({ role }) => role)).toEqual([
+      null,
+      null,
+      'scout',
+      null,
+      null,
+    ]);
     await referee.play(draftOrders({ course: courseAlong(hexes, false) }));
     expect((await suggest(referee.view.today.orders.course))[0].orders.course).toEqual(
       courseAlong(hexes, false),

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
-import { makeCamp, rollFor, setOut } from '../../../src/campaign/play';
+import { makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
 import { phaseOf } from '../../../src/campaign/progress';
-import { removeSeat } from '../../../src/campaign/seating';
+import { removeSeat } from '../../../src/campaign/moves/seating';
 import { FrameReader, makeFrames } from '../../../src/link/frames';
 import { answerPhone, parcelFromPhone, takeAnswer } from '../../../src/link/hand-over';
 import { Host } from '../../../src/link/host';
@@ -76,7 +76,7 @@ test.each([
   hello(claimed);
   expect(await seated).toContain('no seat');
   await quiet();
-  expect([heard.filter((type) => type !== 'beat'), referee.game.record.seats.length]).toEqual([
+  expect([heard.filter((type) => type !== 'beat'), referee.game.record.table.seats.length]).toEqual([
     ['refused'],
     1,
   ]);
@@ -120,7 +120,7 @@ test('garbage, an oversized update and a forged stamp never stop the game', asyn
 
 test('a parcel carries a turn both ways, and only for a seated phone', async () => {
   const { referee, doc, phones } = await seatTable(['borrec', 'wren']);
-  const [{ key }, other] = referee.game.record.seats;
+  const [{ key }, other] = referee.game.record.table.seats;
   const [{ player, doc: own }] = phones;
   await phones[0].rollAll();
   for (const move of [setOut, rollFor('wren')]) await referee.play(move);

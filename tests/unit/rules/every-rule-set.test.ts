@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { choose, draftOrders, endScene, makeCamp, refuseOrders } from '../../../src/campaign/play';
+import { choose, draftOrders, endScene, makeCamp, refuseOrders } from '../../../src/campaign/moves/play';
 import { awaited, openChoices } from '../../../src/campaign/progress';
-import { project } from '../../../src/campaign/projection';
-import { newCampaign } from '../../../src/campaign/record';
-import { settle } from '../../../src/campaign/settle';
-import { undoFrom } from '../../../src/campaign/undo';
-import { assignRole } from '../../../src/campaign/seating';
-import { changeSettings, editTerrain, resetTerrain } from '../../../src/campaign/upkeep';
+import { project } from '../../../src/campaign/view/projection';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { replayTurn } from '../../../src/campaign/replay';
+import { undoFrom } from '../../../src/campaign/moves/undo';
+import { assignRole } from '../../../src/campaign/moves/seating';
+import { changeSettings, editTerrain, resetTerrain } from '../../../src/campaign/moves/settings';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
 import { hexToKey, keyToHex, neighbour, offsetsWithin } from '../../../src/hex/hex';
@@ -128,11 +128,11 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
           castRoles();
           const { start } = solo.game.record.turn;
           const wasAfloat = isWater(lands[hexToKey(start.position)].terrain);
-          for (let steps = 0; solo.game.record.finished.length === turn; steps++) {
+          for (let steps = 0; solo.game.record.history.finished.length === turn; steps++) {
             expect(steps).toBeLessThan(300);
             const { record, run } = solo.game;
             if (solo.phase === 'camp') {
-              expect(settle(JSON.parse(JSON.stringify(record)), noDice).run.events).toEqual(run.events);
+              expect(replayTurn(JSON.parse(JSON.stringify(record)), noDice).run.events).toEqual(run.events);
               const rules = run.events
                 .flatMap((event) => event.rule ?? [])
                 .concat(run.answered.flatMap(({ request }) => request.rule ?? []));
@@ -180,7 +180,7 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
       const played = new Solo(luck, solo.play(draftOrders({ course: { heading: 3 } })).game.record);
       while (played.phase !== 'camp') played.play(usualMove);
       played.play(makeCamp);
-      return played.game.record.finished[0].events.map(({ dc }) => dc);
+      return played.game.record.history.finished[0].events.map(({ dc }) => dc);
     };
     expect(() => solo.play(editTerrain(row, column, 99))).toThrow('must be a whole number from');
     solo.play(editTerrain(row, column, 17));

@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { setOut } from '../../../src/campaign/play';
-import { FORMAT } from '../../../src/campaign/format';
-import { undoFrom } from '../../../src/campaign/undo';
+import { setOut } from '../../../src/campaign/moves/play';
+import { FORMAT } from '../../../src/campaign/record/format';
+import { undoFrom } from '../../../src/campaign/moves/undo';
 import { openDatabase } from '../../../src/storage/database';
 import { DocumentStore } from '../../../src/storage/document-store';
 import { RecordStore } from '../../../src/storage/record-store';

@@ -87,7 +87,7 @@ export function castOf({
     lost: false,
     supplies: { rations: 20 },
     health: {},
-    memory: {},
+    memory: { public: {}, secret: {} },
     ...journey,
   };
   const roles = Object.fromEntries(travellers.flatMap(({ id, role }) => (role ? [[id, role]] : [])));

@@ -1,4 +1,4 @@
-import type { Luck } from '../../../src/campaign/record';
+import type { Luck } from '../../../src/campaign/record/record';
 import { seededChance } from '../../../src/dice/seeded';
 
 export function seededLuck(seed = 1, prefix = 'id'): Luck {

@@ -1,12 +1,13 @@
 import * as Y from 'yjs';
-import { partsOf } from '../../../src/campaign/party-document';
-import { endScene, makeCamp, type Move, rollFor, setOut } from '../../../src/campaign/play';
-import { Player } from '../../../src/campaign/player';
+import { partsOf } from '../../../src/campaign/sync/party-document';
+import { endScene, makeCamp, type Move, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { Player } from '../../../src/campaign/sync/player';
 import { awaited, phaseOf } from '../../../src/campaign/progress';
-import { type GmRecord, type Luck, newCampaign } from '../../../src/campaign/record';
-import { Referee } from '../../../src/campaign/referee';
-import { type Game, settle } from '../../../src/campaign/settle';
-import { admit, reseat } from '../../../src/campaign/seating';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { type GmRecord, type Luck } from '../../../src/campaign/record/record';
+import { Referee } from '../../../src/campaign/sync/referee';
+import { type Game, replayTurn } from '../../../src/campaign/replay';
+import { admit, reseat } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { calmLuck, seededLuck } from './luck';
 
@@ -20,7 +21,7 @@ export class Solo {
 
   constructor(luck = calmLuck(), record = sampleRecord(luck)) {
     this.luck = luck;
-    this.game = settle(record, luck);
+    this.game = replayTurn(record, luck);
   }
 
   get phase() {
@@ -28,7 +29,7 @@ export class Solo {
   }
 
   play(...moves: Move[]) {
-    for (const move of moves) this.game = settle(move(this.game, this.luck), this.luck);
+    for (const move of moves) this.game = replayTurn(move(this.game, this.luck), this.luck);
     return this;
   }
 

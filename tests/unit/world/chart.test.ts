@@ -9,7 +9,7 @@ import { ORIGIN, uniformLands } from '../support/day';
 const lands = uniformLands();
 lands['0,1'].terrain = 'swamp';
 lands['0,2'].terrain = 'desert';
-lands['1,0'].sites.push({ name: 'Town', kind: 'town', hidden: false, description: '' });
+lands['1,0'].sites.push({ id: 'town', name: 'Town', kind: 'town', hidden: false, description: '' });
 const home = addSightings(BLANK_CHART, lands, [{ lesson: 'seen', hex: ORIGIN, radius: 1 }]);
 // It believes that it went north, and went south.
 const astray = { hex: { q: 0, r: 1 }, drawnAt: { q: 0, r: -1 } };

@@ -51,7 +51,7 @@ describe('the worked examples', () => {
 
   test('PV5: weather', () => {
     const weathers = [16, 17, 19, 20].map(
-      (weather) => playDay({ party: [GUIDE], dice: { weather } }).journey.memory.weather,
+      (weather) => playDay({ party: [GUIDE], dice: { weather } }).journey.memory.secret.weather,
     );
     expect(weathers).toEqual(['normal', 'difficult', 'difficult', 'extreme']);
   });

@@ -322,7 +322,7 @@ describe('roles', () => {
   });
 
   test('an Explorer finds the hidden site', () => {
-    const land = { sites: [{ name: 'Cave', kind: 'cave', hidden: true, description: '' }] };
+    const land = { sites: [{ id: 'cave', name: 'Cave', kind: 'cave', hidden: true, description: '' }] };
     expect(
       [3, 2].map((count) => withRole('explorer', { land, dice: { 'explore/c': hits(count) } }).scenes.length),
     ).toEqual([1, 0]);

@@ -34,7 +34,7 @@ describe('the worked examples', () => {
           land: { terrain: 'plains' },
           dice: { 'travel-0/a': face },
           orders: { activity: 'stay' },
-        })).journey.memory.weather,
+        })).journey.memory.public.weather,
     );
     expect(weathers).toEqual(['inclement', 'storm', 'storm', 'inclement', 'inclement', 'clement']);
   });
@@ -73,7 +73,9 @@ describe('the worked examples', () => {
   });
 
   test('RT8: the course of a fever', () => {
-    const health = { b: { conditions: [{ kind: 'fever', name: 'Swamp fever', days: null }], tracks: {} } };
+    const health = {
+      b: { conditions: [{ id: 'fever', kind: 'fever', name: 'Swamp fever', days: null }], tracks: {} },
+    };
     let played = {
       next: (changes) =>
         day({
@@ -193,11 +195,11 @@ describe('the worked examples', () => {
     const played = day({
       land: { terrain },
       settings: { season },
-      journey: { memory: { weather } },
+      journey: { memory: { public: { weather }, secret: {} } },
       dice: { 'travel-0/a': face, 'move-0/a': d6 ?? 1 },
     });
     expect([
-      played.journey.memory.weather,
+      played.journey.memory.public.weather,
       failedIn(played),
       speedOf(played),
       played.asked.includes('move-0/a'),
@@ -232,7 +234,7 @@ describe('the worked examples', () => {
       50,
     ]);
     expect(played.journey).toMatchObject({
-      memory: { weather: 'inclement' },
+      memory: { public: { weather: 'inclement' }, secret: {} },
       supplies: { rations: 8 },
       believed: { q: 0, r: -2 },
       position: { q: -1, r: -1 },
@@ -294,7 +296,9 @@ describe('rulings', () => {
   });
 
   test('a fever spreads, hampers skills, and recovery takes a week of rest', () => {
-    const health = { a: { conditions: [{ kind: 'fever', name: 'Swamp fever', days: null }], tracks: {} } };
+    const health = {
+      a: { conditions: [{ id: 'fever', kind: 'fever', name: 'Swamp fever', days: null }], tracks: {} },
+    };
     const spread = day({
       journey: { health },
       dice: { 'fever/a': 1, 'contagion/a/b': 19, 'traversal/disadvantage': 19 },
@@ -305,7 +309,10 @@ describe('rulings', () => {
       ['Traversal'],
     ]);
     const mending = {
-      b: { conditions: [{ kind: 'recovering', name: 'Recovering', days: null }], tracks: { conLost: 1 } },
+      b: {
+        conditions: [{ id: 'recovering', kind: 'recovering', name: 'Recovering', days: null }],
+        tracks: { conLost: 1 },
+      },
     };
     let played = day({ journey: { health: mending }, orders: { activity: 'stay' } });
     for (let rest = 1; rest < 6; rest++) played = played.next();
@@ -380,7 +387,7 @@ describe('rulings', () => {
 
   test('exploring starts at the edge, tests one column a sub-hex, finds the centre’s site and takes two watches', () => {
     const lands = uniformLands();
-    lands['0,-1'].sites.push({ name: 'Cave', kind: 'cave', hidden: true, description: '' });
+    lands['0,-1'].sites.push({ id: 'cave', name: 'Cave', kind: 'cave', hidden: true, description: '' });
     const first = day({ lands }).next({
       orders: { activity: 'explore' },
       dice: { 'step-0/column': 4, 'step-0/a': 19, 'step-1/column': 6 },

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { refuseFaces, throwDice } from '../dice/dice';
-import { fillIn, refuseValue } from '../engine/fields';
-import { MOST_CHARACTERS, type Roles } from '../engine/party';
-import { type DiceRequest, isStop, type Orders, questionOf } from '../engine/requests';
-import { ruleSetNamed } from '../rules';
+import { refuseFaces, throwDice } from '../../dice/dice';
+import { fillIn, refuseValue } from '../../engine/fields';
+import { MOST_CHARACTERS, type Roles } from '../../engine/party';
+import { type DiceRequest, isStop, type Orders, questionOf } from '../../engine/requests';
+import { ruleSetNamed } from '../../rules';
 import {
   askAhead,
   type Change,
@@ -13,10 +13,10 @@ import {
   RollSchema,
   SuggestionSchema,
 } from './party-document';
-import { choose, editByHand, logDice, type Move } from './play';
-import { answeredOf, characterDice, openChoices, phaseOf } from './progress';
-import { type GmRecord, partyOf, withTurn } from './record';
-import type { Game } from './settle';
+import { choose, editByHand, logDice, type Move } from '../moves/play';
+import { answeredOf, characterDice, openChoices, phaseOf } from '../progress';
+import { amended, type GmRecord, partyOf, withTurn } from '../record/record';
+import type { Game } from '../replay';
 import { readSheets } from './sheets';
 import { equalityDeep } from 'lib0/function';
 
@@ -28,16 +28,18 @@ export function takeSheets({ sheets }: PartyDocument): Move {
   return ({ record }) => {
     const members = readSheets(
       sheets,
-      ruleSetNamed(record.rules),
-      record.members.map(({ id }) => id),
-      record.members,
+      ruleSetNamed(record.rules.id),
+      record.party.members.map(({ id }) => id),
+      record.party.members,
     )
-      .filter(({ id }) => !record.removedMembers.includes(id))
+      .filter(({ id }) => !record.party.removedMembers.includes(id))
       .slice(0, MOST_CHARACTERS)
       .map((member) =>
-        record.seats.some(({ device }) => device === member.holder) ? member : { ...member, holder: null },
+        record.table.seats.some(({ device }) => device === member.holder)
+          ? member
+          : { ...member, holder: null },
       );
-    return equalityDeep(members, record.members) ? record : { ...record, members };
+    return equalityDeep(members, record.party.members) ? record : amended(record, { party: { members } });
   };
 }
 
@@ -46,7 +48,7 @@ export const logSheetEdits: Move = (game, luck) => {
   const { record, run } = game;
   const { frozen, edits } = record.turn;
   if (!frozen) return record;
-  const party = partyOf(record);
+  const party = partyOf(record.party);
   const logged =
     edits.flatMap(({ edit }) => (edit.kind === 'sheets' ? [edit.party] : [])).at(-1) ?? frozen.party;
   if (equalityDeep(party, logged)) return record;
@@ -66,7 +68,7 @@ export function takeRoles({ rolls }: PartyDocument): Move {
     for (const [key, roll] of rolls) {
       if (!key.startsWith(`${turn.id}.`) || !v.is(RollSchema, roll) || !roll.ahead) continue;
       const { character, role } = roll.ahead;
-      const member = record.members.find(({ id }) => id === character);
+      const member = record.party.members.find(({ id }) => id === character);
       // The sheet must agree: the GM may have given the character another role since.
       if (member?.role === role && key.includes(`/${member.holder}/`) && !turn.rolledAs[character])
         picked[character] = role;
@@ -82,7 +84,10 @@ export function takeRoles({ rolls }: PartyDocument): Move {
 /** The first fit roll for each awaited die, from the phone that plays the character. */
 export function takeRolls({ rolls }: PartyDocument): Move {
   return (game, luck) => {
-    const { members, turn } = game.record;
+    const {
+      party: { members },
+      turn,
+    } = game.record;
     const thrown: [DiceRequest, number[]][] = [];
     for (const { ask, request, again } of characterDice(game).filter(({ faces }) => faces === null)) {
       const holder = members.find(({ id }) => id === request.roller)?.holder;
@@ -100,14 +105,14 @@ export function takeRolls({ rolls }: PartyDocument): Move {
 }
 
 function isAllowed(change: HandEdit, { record, run }: Game): boolean {
-  const ruleSet = ruleSetNamed(record.rules);
+  const ruleSet = ruleSetNamed(record.rules.id);
   const { settings, journey } = run.turn;
   if (change.kind === 'supply')
     return ruleSet.supplies(settings).some(({ value }) => value === change.supply);
-  if (!record.members.some(({ id }) => id === change.character)) return false;
+  if (!record.party.members.some(({ id }) => id === change.character)) return false;
   if (change.kind === 'track') return ruleSet.tracks(settings).some(({ value }) => value === change.track);
-  const name = change.kind === 'relieve' ? change.name : change.condition.name;
-  if (journey.health[change.character]?.conditions.some((each) => each.secret && each.name === name))
+  const given = change.kind === 'relieve' ? change.id : change.condition.id;
+  if (journey.health[change.character]?.conditions.some((each) => each.secret && each.id === given))
     return false;
   return change.kind === 'relieve' || ruleSet.conditions.some(({ id }) => id === change.condition.kind);
 }
@@ -124,12 +129,14 @@ export function takeChanges({ changes }: PartyDocument): Move {
   return (game, luck) => {
     let { record } = game;
     const fresh = [...changes]
-      .filter(([id]) => !record.appliedChanges.includes(id))
+      .filter(([id]) => !record.table.appliedChanges.includes(id))
       .slice(0, CHANGES_REMEMBERED);
     for (const [id, value] of fresh) {
       const change = v.safeParse(ChangeSchema, value);
       record = (change.success && moveFor(change.output, game)?.({ ...game, record }, luck)) || record;
-      record = { ...record, appliedChanges: [...record.appliedChanges, id].slice(-CHANGES_REMEMBERED) };
+      record = amended(record, {
+        table: { appliedChanges: [...record.table.appliedChanges, id].slice(-CHANGES_REMEMBERED) },
+      });
     }
     return record;
   };
@@ -143,10 +150,10 @@ export interface Suggestion {
 }
 
 export function readSuggestions({ suggestions }: PartyDocument, record: GmRecord): Suggestion[] {
-  const ruleSet = ruleSetNamed(record.rules);
-  const fields = ruleSet.orders(record.settings);
+  const ruleSet = ruleSetNamed(record.rules.id);
+  const fields = ruleSet.orders(record.rules.settings);
   const isRole = (role: string): boolean => ruleSet.roles.some(({ id, sets }) => id === role && !sets);
-  return record.seats.flatMap(({ device }) => {
+  return record.table.seats.flatMap(({ device }) => {
     const { success, output } = v.safeParse(SuggestionSchema, suggestions.get(device));
     if (!success || output.turn !== record.turn.id) return [];
     const roles = Object.values(output.roles ?? {}).every(isRole) ? output.roles : undefined;
@@ -157,7 +164,7 @@ export function readSuggestions({ suggestions }: PartyDocument, record: GmRecord
         device,
         roles,
         orders: {
-          course: keepsRoute ? record.orders.course : output.course,
+          course: keepsRoute ? record.party.orders.course : output.course,
           values: fillIn(fields, output.values),
         },
       },

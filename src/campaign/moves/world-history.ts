@@ -1,7 +1,7 @@
-import { Herald } from './herald';
+import { Herald } from '../herald';
 import type { Move } from './play';
-import { type GmRecord, withTurn } from './record';
-import { Refusal } from './refusal';
+import { amended, type GmRecord } from '../record/record';
+import { Refusal } from '../refusal';
 
 interface Change {
   label: string;
@@ -54,6 +54,10 @@ export class WorldHistory extends Herald {
     }
     sink.push(...source.splice(-1));
     this.announce();
-    return withTurn({ ...record, world: to.world, chart: to.chart }, { start: to.turn.start });
+    return amended(record, {
+      world: to.world,
+      party: { chart: to.party.chart },
+      turn: { start: to.turn.start },
+    });
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LONGEST_TEXT } from '../engine/fields';
-import { Coordinate, Name, type PartyDocument, whole } from './party-document';
+import { LONGEST_TEXT } from '../../engine/fields';
+import { Coordinate, Name, type PartyDocument, whole } from '../sync/party-document';
 
 const NoteSchema = v.object({
   author: Name,

@@ -1,9 +1,8 @@
-import { refuseFaces, throwDice } from '../dice/dice';
-import { plotCourse } from '../engine/course';
-import { fillIn, refuseValue } from '../engine/fields';
-import { courseAfter } from '../engine/itinerary';
-import { applyEdit, type Edit } from '../engine/journey';
-import { people, type Roles } from '../engine/party';
+import { refuseFaces, throwDice } from '../../dice/dice';
+import { plotCourse } from '../../engine/course';
+import { fillIn, refuseValue } from '../../engine/fields';
+import { courseAfter } from '../../engine/itinerary';
+import { people, type Roles } from '../../engine/party';
 import {
   type Answer,
   type ChoiceRequest,
@@ -13,22 +12,23 @@ import {
   questionOf,
   type Request,
   type SceneAnswer,
-} from '../engine/requests';
-import { gridOf } from '../engine/rule-set';
-import { sceneKey } from '../engine/steps';
-import { subHexOf } from '../engine/whereabouts';
-import { type Direction, sameHex } from '../hex/hex';
-import { ruleSetNamed } from '../rules';
-import { dateOf, USUAL_CALENDAR } from '../world/calendar';
-import { addSightings, drawnAt } from '../world/chart';
-import { erasureOf } from '../world/erasure';
-import type { Value } from '../world/land';
-import { drawEntry, entriesOf, type Entry } from '../world/tables';
-import { bind } from './binding';
-import { answeredOf, awaited, phaseOf, turnName } from './progress';
-import { type GmRecord, type Luck, openTurn, termsOf, withTurn } from './record';
-import { Refusal } from './refusal';
-import { type Game, settle } from './settle';
+} from '../../engine/requests';
+import { gridOf } from '../../engine/rule-set';
+import { sceneKey } from '../../engine/steps';
+import { subHexOf } from '../../engine/whereabouts';
+import { type Direction, sameHex } from '../../hex/hex';
+import { ruleSetNamed } from '../../rules';
+import { dateOf } from '../../world/calendar';
+import { addSightings, drawnAt } from '../../world/chart';
+import { erasureOf } from '../../world/erasure';
+import type { Value } from '../../world/land';
+import { drawEntry, type DrawnRow, entriesOf } from '../../world/tables';
+import { bind } from '../record/binding';
+import { answeredOf, awaited, phaseOf, turnName } from '../progress';
+import { amended, type GmRecord, type Luck, openTurn, termsOf, withTurn } from '../record/record';
+import { Refusal } from '../refusal';
+import { type Game, replayTurn } from '../replay';
+import { applyEdit, type Edit } from '../../engine/edits';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
 export type Move = (game: Game, luck: Luck) => GmRecord;
@@ -45,34 +45,41 @@ function decide(record: GmRecord, request: Request, answer: Answer, label: strin
 
 export function draftOrders(changes: Partial<Orders>): Move {
   return ({ record, run }) => {
-    const fields = ruleSetNamed(record.rules).orders(run.turn.settings);
-    const values = fillIn(fields, { ...record.orders.values, ...changes.values });
-    return { ...record, orders: { course: changes.course ?? record.orders.course, values } };
+    const fields = ruleSetNamed(record.rules.id).orders(run.turn.settings);
+    const values = fillIn(fields, { ...record.party.orders.values, ...changes.values });
+    return amended(record, {
+      party: { orders: { course: changes.course ?? record.party.orders.course, values } },
+    });
   };
 }
 
 /** The drafted orders, less the part of their route that this turn has covered. */
-export function ordersAhead({ record: { orders }, run }: Pick<Game, 'record' | 'run'>): Orders {
+export function ordersAhead({
+  record: {
+    party: { orders },
+  },
+  run,
+}: Pick<Game, 'record' | 'run'>): Orders {
   return { ...orders, course: courseAfter(orders.course, run.turn.sightings) };
 }
 
 /** The steps that the drafted orders call for, from where the party believes it is. */
 export function draftedSteps({ record, run }: Game): Direction[] {
-  const ruleSet = ruleSetNamed(record.rules);
-  if (!ruleSet.moves(record.orders.values)) return [];
-  const chart = addSightings(record.chart, record.world.lands, run.turn.sightings);
+  const ruleSet = ruleSetNamed(record.rules.id);
+  if (!ruleSet.moves(record.party.orders.values)) return [];
+  const chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings);
   return plotCourse(
     (hex) => drawnAt(chart, hex),
     subHexOf(run.turn, 'believed'),
     ordersAhead({ record, run }),
-    gridOf(ruleSet, record.orders.values),
+    gridOf(ruleSet, record.party.orders.values),
   );
 }
 
 export function refuseOrders(game: Game): string | null {
   const { record, run } = game;
-  const { course, values } = record.orders;
-  const ruleSet = ruleSetNamed(record.rules);
+  const { course, values } = record.party.orders;
+  const ruleSet = ruleSetNamed(record.rules.id);
   if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
   if (game.unpainted.length > 0) return 'Say what the hexes around the party are first.';
   const refusal = ruleSet.refuseOrders(values, run.turn.journey);
@@ -83,7 +90,7 @@ export function refuseOrders(game: Game): string | null {
     : 'The party knows no way to that hex as it is travelling. Choose another destination.';
 }
 
-export function currentRoles({ members, turn }: GmRecord): Roles {
+export function currentRoles({ party: { members }, turn }: GmRecord): Roles {
   return Object.fromEntries(
     members.flatMap(({ id, role, kind, presence }) => {
       const held = turn.rolledAs[id] ?? role;
@@ -102,10 +109,10 @@ export const setOut: Move = (game) => {
     ? record
     : withTurn(record, {
         frozen: termsOf(record),
-        rulesVersion: ruleSetNamed(record.rules).version,
+        rulesVersion: ruleSetNamed(record.rules.id).version,
       });
   const label = record.turn.frozen ? 'New orders' : 'Set out';
-  return decide(begun, request, { orders: record.orders, roles: currentRoles(record) }, label);
+  return decide(begun, request, { orders: record.party.orders, roles: currentRoles(record) }, label);
 };
 
 /** Logs a thrown die. It is no step: undoing keeps the dice. */
@@ -198,15 +205,17 @@ export function tellScene(text: string | null): Move {
   };
 }
 
-export function pickEntry(request: DrawRequest, entry: Entry): Move {
+export function pickEntry(request: DrawRequest, entry: DrawnRow): Move {
   return ({ record }) => decide(record, request, entry, `Picked: ${entry.name}`);
 }
 
 export function rerollEntry(request: DrawRequest): Move {
   return ({ record }, luck) => {
-    const current = record.turn.answers[questionOf(request)] as Entry | null;
+    const current = record.turn.answers[questionOf(request)] as DrawnRow | null;
     const entry = drawEntry(
-      entriesOf(record.world.tables, request.table).filter(({ name }) => name !== current?.name),
+      entriesOf(record.world.tables, request.table).map((each, row) =>
+        row === current?.row ? { ...each, weight: 0 } : each,
+      ),
       luck.chance,
     );
     if (!entry) throw new Refusal('This table has no other entry.');
@@ -219,49 +228,54 @@ export function editByHand(edit: Edit): Move {
 }
 
 /** Where the rules have a season, the calendar turns it. */
-export function inSeason(record: GmRecord, day: number): GmRecord['settings'] {
-  const { season } = dateOf(record.calendar ?? USUAL_CALENDAR, day);
-  return 'season' in record.settings ? { ...record.settings, season } : record.settings;
+export function inSeason(record: GmRecord, day: number): GmRecord['rules']['settings'] {
+  const { season } = dateOf(record.rules.calendar, day);
+  return 'season' in record.rules.settings ? { ...record.rules.settings, season } : record.rules.settings;
 }
 
 export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
   if (phaseOf(run) !== 'camp' || unpainted.length > 0) return record;
   const { day } = run.turn.journey;
-  const newSeason = day > record.turn.start.day && dateOf(record.calendar ?? USUAL_CALENDAR, day).date === 1;
+  const newSeason = day > record.turn.start.day && dateOf(record.rules.calendar, day).date === 1;
   const { turn } = record;
-  const chart = addSightings(record.chart, record.world.lands, run.turn.sightings);
+  const chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings);
   // What was put right in the morning belongs to the start that undoing this day restores.
   const morning = structuredClone({ journey: turn.start, party: run.turn.party });
   for (const { stop, edit } of turn.edits) if (stop === 0) applyEdit(morning, edit);
-  const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.orders;
+  const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
   const finished = {
     start: morning.journey,
     name: turnName({ record, run }),
     orders,
     events: run.events,
     told: turn.told,
-    erasure: erasureOf(record.chart, chart),
+    erasure: erasureOf(record.party.chart, chart),
   };
-  return bind({
-    ...record,
-    chart,
-    finished: [...record.finished, finished],
-    previousTurn: turn,
-    settings: newSeason ? inSeason(record, day) : record.settings,
-    // A setting changed during the day may have withdrawn one of the orders.
-    orders: {
-      ...ordersAhead({ record, run }),
-      values: fillIn(ruleSetNamed(record.rules).orders(record.settings), record.orders.values),
-    },
-    turn: openTurn(record.rules, run.turn.journey, luck),
-  });
+  return bind(
+    amended(record, {
+      history: { finished: [...record.history.finished, finished], previousTurn: turn },
+      rules: { settings: newSeason ? inSeason(record, day) : record.rules.settings },
+      party: {
+        chart,
+        // A setting changed during the day may have withdrawn one of the orders.
+        orders: {
+          ...ordersAhead({ record, run }),
+          values: fillIn(
+            ruleSetNamed(record.rules.id).orders(record.rules.settings),
+            record.party.orders.values,
+          ),
+        },
+      },
+      turn: openTurn(record.rules.id, run.turn.journey, luck),
+    }),
+  );
 };
 
 /** Rolls whole days for everyone, and stops at the first thing that matters. */
 export function travelOn(days: number): Move {
   return (start, luck) => {
     if (phaseOf(start.run) !== 'orders') return start.record;
-    const play = (game: Game, move: Move): Game => settle(move(game, luck), luck);
+    const play = (game: Game, move: Move): Game => replayTurn(move(game, luck), luck);
     const matters = ({ run }: Game, from: number): boolean =>
       run.events.slice(from).some((event) => event.kind === 'note' && event.matters);
     let game = start;

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from 'lib0/buffer';
-import type { SubHex } from '../hex/sub-hex';
+import type { SubHex } from '../../hex/sub-hex';
 
 /** A run of old turns, packed so that a long campaign opens nearly as quickly as a short one. */
 export interface Volume {

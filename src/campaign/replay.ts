@@ -7,7 +7,7 @@ import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
-import { type GmRecord, type Luck, placeOf, termsOf, withTurn } from './record';
+import { type GmRecord, type Luck, placeOf, termsOf, withTurn } from './record/record';
 
 /** A campaign with its open turn played as far as it will go. */
 export interface Game {
@@ -32,14 +32,16 @@ function unpaintedInSight(
 }
 
 function isThrownUnasked(record: GmRecord, { roller }: DiceRequest): boolean {
-  const member = record.members.find(({ id }) => id === roller);
-  return !member || member.presence !== 'present' || (member.holder === null && record.rollForPhoneless);
+  const member = record.party.members.find(({ id }) => id === roller);
+  return (
+    !member || member.presence !== 'present' || (member.holder === null && record.table.rollForPhoneless)
+  );
 }
 
 /** Replays the open turn from its log, and logs whatever the GM's device can answer by itself. */
-export function settle(record: GmRecord, luck: Luck): Game {
+export function replayTurn(record: GmRecord, luck: Luck): Game {
   const { turn } = record;
-  const ruleSet = ruleSetNamed(record.rules);
+  const ruleSet = ruleSetNamed(record.rules.id);
   const answers = { ...turn.answers };
   // Only those still in use are kept, so a look that was undone sees the world afresh.
   const lookups: Record<string, Answer> = {};
@@ -62,7 +64,9 @@ export function settle(record: GmRecord, luck: Luck): Game {
           return undefined;
         if (!(question in lookups)) {
           lookups[question] =
-            question in turn.lookups ? (turn.lookups[question] as Answer) : lookUp(record, request);
+            question in turn.lookups
+              ? (turn.lookups[question] as Answer)
+              : lookUp({ world: record.world, chart: record.party.chart }, request);
         }
         return lookups[question];
       case 'dice':

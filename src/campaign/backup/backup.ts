@@ -1,15 +1,15 @@
 import { fromBase64, toBase64, toHexString } from 'lib0/buffer';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { liveLuck } from './luck';
-import { partsOf } from './party-document';
-import { project } from './projection';
-import { FORMAT } from './format';
-import type { GmRecord } from './record';
-import { Refusal } from './refusal';
+import { liveLuck } from '../luck';
+import { partsOf } from '../sync/party-document';
+import { project } from '../view/projection';
+import { FORMAT } from '../record/format';
+import { amended, type GmRecord } from '../record/record';
+import { Refusal } from '../refusal';
 import { type Key, seal, unseal } from './seal';
-import { settle } from './settle';
-import { latest, readStamp } from './stamp';
+import { replayTurn } from '../replay';
+import { latest, readStamp } from '../record/stamp';
 
 const LARGEST_BACKUP = 200_000_000;
 
@@ -52,7 +52,7 @@ function refuseNewer(format: number): void {
 function tried(backup: Backup): Backup {
   refuseNewer(backup.record.format);
   try {
-    project(settle(backup.record, liveLuck));
+    project(replayTurn(backup.record, liveLuck));
     Y.decodeUpdate(backup.document);
   } catch (error) {
     throw new Refusal(`This backup does not hold a campaign that can be played: ${(error as Error).message}`);
@@ -107,13 +107,14 @@ export async function openCopy(key: Key, sealed: Uint8Array, document: Uint8Arra
 export function inherit({ record, document }: Backup, device: string): GmRecord {
   const doc = new Y.Doc();
   Y.applyUpdate(doc, document);
-  const inherited = latest(record.stamp, readStamp(partsOf(doc).view.get('stamp')));
-  return {
-    ...record,
-    inherited,
-    overtakenBy: null,
-    stamp: { epoch: inherited.epoch + 1, device, revision: 0 },
-    // A second window belonged to the old device.
-    seats: record.seats.filter((seat) => !seat.window),
-  };
+  const inherited = latest(record.table.stamp, readStamp(partsOf(doc).view.get('stamp')));
+  return amended(record, {
+    table: {
+      inherited,
+      overtakenBy: null,
+      stamp: { epoch: inherited.epoch + 1, device, revision: 0 },
+      // A second window belonged to the old device.
+      seats: record.table.seats.filter((seat) => !seat.window),
+    },
+  });
 }

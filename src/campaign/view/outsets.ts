@@ -1,8 +1,8 @@
-import type { TurnEvent } from '../engine/events';
-import type { Outset } from '../forecast/outset';
-import { addSightings } from '../world/chart';
-import { type Member, partyOf } from './record';
-import type { Game } from './settle';
+import type { TurnEvent } from '../../engine/events';
+import type { Outset } from '../../forecast/outset';
+import { addSightings } from '../../world/chart';
+import { type Member, partyOf } from '../record/record';
+import type { Game } from '../replay';
 import { chartOf, type View } from './view';
 
 /** The faces of the dice among these events, by id. */
@@ -15,9 +15,9 @@ export function diceIn(events: readonly TurnEvent[]): Outset['dawn'] {
 /** For the GM's forecast: the truth. `chart` is the party's with today's sightings. */
 export function trueOutset(
   { record, run }: Game,
-  chart = addSightings(record.chart, record.world.lands, run.turn.sightings),
+  chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings),
 ): Outset {
-  const { rules, world } = record;
+  const [rules, world] = [record.rules.id, record.world];
   const { journey, party, settings, terrain, pointy = false } = run.turn;
   const dawn = diceIn(run.events.slice(0, run.opening));
   return {
@@ -42,7 +42,7 @@ export function partyOutset(view: View, members: Member[]): Outset {
     settings: table.settings,
     terrain: {},
     pointy: table.pointy,
-    party: partyOf({ members, partyModifiers: table.modifiers }),
+    party: partyOf({ members, modifiers: table.modifiers }),
     journey: {
       day: today.day,
       part,
@@ -53,7 +53,7 @@ export function partyOutset(view: View, members: Member[]): Outset {
       lost: false,
       supplies,
       health,
-      memory,
+      memory: { public: memory, secret: {} },
     },
     dawn: today.dawn ?? {},
     chart: chartOf(view),

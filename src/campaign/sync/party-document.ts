@@ -1,9 +1,9 @@
 import { equalityDeep } from 'lib0/function';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { LONGEST_TEXT } from '../engine/fields';
-import { LONGEST_ROUTE } from '../engine/requests';
-import { distance } from '../hex/hex';
+import { LONGEST_TEXT } from '../../engine/fields';
+import { LONGEST_ROUTE } from '../../engine/requests';
+import { distance } from '../../hex/hex';
 
 /**
  * The CRDT that every device holds. Each part is one flat map of plain values, because two peers that each
@@ -110,11 +110,12 @@ export const ChangeSchema = v.variant('kind', [
     id: v.string(),
     value: v.union([v.string(), v.number(), v.boolean()]),
   }),
-  v.object({ kind: v.literal('relieve'), character: Id, name: Name }),
+  v.object({ kind: v.literal('relieve'), character: Id, id: v.string() }),
   v.object({
     kind: v.literal('afflict'),
     character: Id,
     condition: v.object({
+      id: Id,
       kind: Id,
       name: Name,
       days: v.nullable(whole(1, 999)),

@@ -1,6 +1,6 @@
 import { equalityDeep } from 'lib0/function';
 import type * as Y from 'yjs';
-import { Herald } from './herald';
+import { Herald } from '../herald';
 import {
   logSheetEdits,
   readSuggestions,
@@ -10,15 +10,15 @@ import {
   takeRolls,
   takeSheets,
 } from './intake';
-import { type Note, playersNotes } from './notes';
+import { type Note, playersNotes } from '../record/notes';
 import { mirror, partsOf, type PartyDocument, turnToPage } from './party-document';
-import type { Move } from './play';
-import { project } from './projection';
-import type { GmRecord, Luck } from './record';
-import { type Game, settle } from './settle';
+import type { Move } from '../moves/play';
+import { project } from '../view/projection';
+import { amended, type GmRecord, type Luck, type TablePart } from '../record/record';
+import { type Game, replayTurn } from '../replay';
 import { sheetEntries } from './sheets';
-import { isAccountedFor, latest, readStamp, type Stamp } from './stamp';
-import { type View, viewToEntries } from './view';
+import { isAccountedFor, latest, readStamp, type Stamp } from '../record/stamp';
+import { type View, viewToEntries } from '../view/view';
 
 /** Resolves once the write has been tried; storage reports its own failures. */
 export type Save = (record: GmRecord) => Promise<void>;
@@ -52,7 +52,7 @@ export class Referee extends Herald {
     this.#parts = partsOf(doc);
     this.#save = save;
     this.#luck = luck;
-    this.game = settle(record, luck);
+    this.game = replayTurn(record, luck);
     this.view = project(this.game);
     this.#parts.sheets.observe((_event, { origin }) => {
       if (origin !== this) this.#sheetsOf = null;
@@ -80,10 +80,10 @@ export class Referee extends Herald {
   async meet(seen: Stamp | null): Promise<boolean> {
     await this.#enqueue(async () => {
       const { record } = this.game;
-      if (seen && !isAccountedFor(seen, record))
-        await this.#amend({ overtakenBy: latest(seen, record.overtakenBy) });
+      if (seen && !isAccountedFor(seen, record.table))
+        await this.#amend({ overtakenBy: latest(seen, record.table.overtakenBy) });
     });
-    return this.game.record.overtakenBy === null;
+    return this.game.record.table.overtakenBy === null;
   }
 
   /** At start-up: the stored view is ahead of the record if the record's last writes failed. */
@@ -94,7 +94,7 @@ export class Referee extends Herald {
   /** Makes this record the table's, whatever the table has seen. */
   takeOver(device: string): Promise<void> {
     return this.#enqueue(async () => {
-      const inherited = latest(this.game.record.stamp, this.game.record.overtakenBy);
+      const inherited = latest(this.game.record.table.stamp, this.game.record.table.overtakenBy);
       await this.#amend({
         inherited,
         overtakenBy: null,
@@ -105,8 +105,8 @@ export class Referee extends Herald {
     });
   }
 
-  async #amend(changes: Partial<GmRecord>): Promise<void> {
-    const record = { ...this.game.record, ...changes };
+  async #amend(changes: Partial<TablePart>): Promise<void> {
+    const record = amended(this.game.record, { table: changes });
     await this.#save(record);
     this.game = { ...this.game, record };
     this.announce();
@@ -120,12 +120,12 @@ export class Referee extends Herald {
 
   #advance(game: Game, move: Move): Game {
     const record = move(game, this.#luck);
-    return record === game.record ? game : settle(record, this.#luck);
+    return record === game.record ? game : replayTurn(record, this.#luck);
   }
 
   async #pass(move: Move | null): Promise<void> {
     const parts = this.#parts;
-    if (this.game.record.overtakenBy) return;
+    if (this.game.record.table.overtakenBy) return;
     const marks = new Map(parts.unsent);
     const intake = [
       ...(this.#sheetsAgree() ? [] : [takeSheets(parts)]),
@@ -140,8 +140,11 @@ export class Referee extends Herald {
     const view = project(game);
     const changed = !equalityDeep(view, this.#published);
     if (changed) {
-      const { stamp } = game.record;
-      game = { ...game, record: { ...game.record, stamp: { ...stamp, revision: stamp.revision + 1 } } };
+      const { stamp } = game.record.table;
+      game = {
+        ...game,
+        record: amended(game.record, { table: { stamp: { ...stamp, revision: stamp.revision + 1 } } }),
+      };
     }
     if (changed || move) this.#repairs = 0;
     // Sheets are written back before the wait: during it a phone may edit them again.
@@ -160,15 +163,18 @@ export class Referee extends Herald {
   }
 
   /** Reading every sheet is most of a pass's work, and is needless while neither side has changed. */
-  #sheetsAgree({ members, seats } = this.game.record): boolean {
-    return this.#sheetsOf?.members === members && this.#sheetsOf.seats === seats;
+  #sheetsAgree({ party: { members }, table: { seats } } = this.game.record): boolean {
+    return this.#sheetsOf?.party.members === members && this.#sheetsOf.table.seats === seats;
   }
 
   #writeSheets(record: GmRecord): void {
-    mirror(this.#parts.sheets, new Map(record.members.flatMap(sheetEntries)));
+    mirror(this.#parts.sheets, new Map(record.party.members.flatMap(sheetEntries)));
     // The GM's own moves, such as removing a seat, are checked as a phone's edits are, on the next pass.
     this.#sheetsOf =
-      record.members === this.game.record.members && record.seats === this.game.record.seats ? record : null;
+      record.party.members === this.game.record.party.members &&
+      record.table.seats === this.game.record.table.seats
+        ? record
+        : null;
   }
 
   #write(change: () => void): void {
@@ -183,7 +189,11 @@ export class Referee extends Herald {
     const entries = viewToEntries(this.view);
     turnToPage(this.#doc, this.view.bound.volumes.length);
     const { view, bound, rolls, changes } = this.#parts;
-    const { stamp, turn, previousTurn, appliedChanges } = this.game.record;
+    const {
+      table: { stamp, appliedChanges },
+      turn,
+      history: { previousTurn },
+    } = this.game.record;
     mirror(view, entries.recent.set('stamp', stamp));
     mirror(bound, entries.bound);
     for (const key of rolls.keys()) {

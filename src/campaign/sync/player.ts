@@ -1,12 +1,12 @@
 import { equalityDeep } from 'lib0/function';
 import * as Y from 'yjs';
 import * as v from 'valibot';
-import { refuseFaces, throwDice } from '../dice/dice';
-import type { Roles } from '../engine/party';
-import type { Orders } from '../engine/requests';
-import { ruleSetNamed } from '../rules';
-import { Herald } from './herald';
-import { type Note, playersNotes } from './notes';
+import { refuseFaces, throwDice } from '../../dice/dice';
+import type { Roles } from '../../engine/party';
+import type { Orders } from '../../engine/requests';
+import { ruleSetNamed } from '../../rules';
+import { Herald } from '../herald';
+import { type Note, playersNotes } from '../record/notes';
 import {
   askAhead,
   type Change,
@@ -15,11 +15,11 @@ import {
   RollSchema,
   SuggestionSchema,
 } from './party-document';
-import type { Luck, Member } from './record';
-import { Refusal } from './refusal';
+import type { Luck, Member } from '../record/record';
+import { Refusal } from '../refusal';
 import { readSheets } from './sheets';
-import { readStamp, type Stamp } from './stamp';
-import { type Ask, entriesToView, type View } from './view';
+import { readStamp, type Stamp } from '../record/stamp';
+import { type Ask, entriesToView, type View } from '../view/view';
 
 const WRITABLE = ['rolls', 'sheets', 'changes', 'suggestions', 'notes'] as const;
 export type Writable = (typeof WRITABLE)[number];

@@ -1,17 +1,18 @@
-import type { Roles } from '../engine/party';
-import type { Orders } from '../engine/requests';
+import type { Roles } from '../../engine/party';
+import type { Orders } from '../../engine/requests';
 import { draftOrders, type Move } from './play';
-import { type GmRecord, type Member, MOST_SEATS, withTurn } from './record';
-import { Refusal } from './refusal';
-import { newSecret } from './seal';
+import { amended, type GmRecord, type Member, MOST_SEATS, withTurn } from '../record/record';
+import { Refusal } from '../refusal';
+import { newSecret } from '../backup/seal';
 
 // Who is in the party, in which role, and on which device.
 
 function editMember(record: GmRecord, id: string, changes: Partial<Member>): GmRecord {
-  return {
-    ...record,
-    members: record.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
-  };
+  return amended(record, {
+    party: {
+      members: record.party.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
+    },
+  });
 }
 
 /** The GM's word overrides the lock that rolling puts on a role. */
@@ -24,14 +25,16 @@ export function assignRole(id: string, role: string | null): Move {
 
 /** Those who are left out get none. A role that rolling has locked stays. */
 export function assignRoles(roles: Roles): Move {
-  return ({ record }) => ({
-    ...record,
-    members: record.members.map((member) =>
-      record.turn.frozen || record.turn.rolledAs[member.id] || member.presence === 'away'
-        ? member
-        : { ...member, role: roles[member.id] ?? null },
-    ),
-  });
+  return ({ record }) =>
+    amended(record, {
+      party: {
+        members: record.party.members.map((member) =>
+          record.turn.frozen || record.turn.rolledAs[member.id] || member.presence === 'away'
+            ? member
+            : { ...member, role: roles[member.id] ?? null },
+        ),
+      },
+    });
 }
 
 /** Orders, with the roles that go with them if there are any. */
@@ -45,16 +48,18 @@ export function reseat(id: string, holder: string | null): Move {
 }
 
 export function removeMember(id: string): Move {
-  return ({ record }) => ({
-    ...record,
-    members: record.members.filter((member) => member.id !== id),
-    removedMembers: [...record.removedMembers, id],
-  });
+  return ({ record }) =>
+    amended(record, {
+      party: {
+        members: record.party.members.filter((member) => member.id !== id),
+        removedMembers: [...record.party.removedMembers, id],
+      },
+    });
 }
 
 export function admit(device: string, window: boolean): Move {
   return ({ record }) => {
-    const { seats } = record;
+    const { seats } = record.table;
     if (seats.some((seat) => seat.device === device)) return record;
     if (seats.length >= MOST_SEATS) {
       throw new Refusal(
@@ -64,18 +69,24 @@ export function admit(device: string, window: boolean): Move {
     const nameOf = (number: number): string => `${window ? 'Window' : 'Phone'} ${number}`;
     let number = 1;
     while (seats.some(({ name }) => name === nameOf(number))) number++;
-    return { ...record, seats: [...seats, { device, name: nameOf(number), window, key: newSecret() }] };
+    return amended(record, {
+      table: { seats: [...seats, { device, name: nameOf(number), window, key: newSecret() }] },
+    });
   };
 }
 
 export function removeSeat(device: string): Move {
-  return ({ record }) => ({
-    ...record,
-    seats: record.seats.filter((seat) => seat.device !== device),
-    // It may still have the link.
-    relay: record.relay && { ...record.relay, secret: newSecret() },
-    members: record.members.map((member) =>
-      member.holder === device ? { ...member, holder: null } : member,
-    ),
-  });
+  return ({ record }) =>
+    amended(record, {
+      table: {
+        seats: record.table.seats.filter((seat) => seat.device !== device),
+        // It may still have the link.
+        relay: record.table.relay && { ...record.table.relay, secret: newSecret() },
+      },
+      party: {
+        members: record.party.members.map((member) =>
+          member.holder === device ? { ...member, holder: null } : member,
+        ),
+      },
+    });
 }

@@ -1,16 +1,16 @@
 import { equalityDeep } from 'lib0/function';
-import { type Course, type Orders, questionOf } from '../engine/requests';
-import { type Hex, hexToKey } from '../hex/hex';
-import { ruleSetNamed } from '../rules';
-import { erase } from '../world/erasure';
-import { unbind } from './binding';
+import { type Course, type Orders, questionOf } from '../../engine/requests';
+import { type Hex, hexToKey } from '../../hex/hex';
+import { ruleSetNamed } from '../../rules';
+import { erase } from '../../world/erasure';
+import { unbind } from '../record/binding';
 import type { Move } from './play';
-import { answeredOf } from './progress';
-import { type GmRecord, type OpenTurn, openTurn, withTurn } from './record';
-import { Refusal } from './refusal';
+import { answeredOf } from '../progress';
+import { amended, type GmRecord, openTurn, type OpenTurn, withTurn } from '../record/record';
+import { Refusal } from '../refusal';
 
-function reopenable({ previousTurn, rules }: GmRecord): OpenTurn | null {
-  return previousTurn?.rulesVersion === ruleSetNamed(rules).version ? previousTurn : null;
+function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {
+  return previousTurn?.rulesVersion === ruleSetNamed(rules.id).version ? previousTurn : null;
 }
 
 /** What `undoStep` would take back, if anything. */
@@ -22,7 +22,7 @@ export function lastStep(record: GmRecord): string | null {
 }
 
 /** A route that is still being followed goes back with the party. */
-function rewound({ orders }: GmRecord, { course }: Orders): Orders {
+function rewound({ party: { orders } }: GmRecord, { course }: Orders): Orders {
   const hexesOf = (each: Course): Hex[] | undefined => ('route' in each ? each.route?.hexes : undefined);
   return hexesOf(course) && equalityDeep(hexesOf(course), hexesOf(orders.course))
     ? { ...orders, course }
@@ -31,10 +31,13 @@ function rewound({ orders }: GmRecord, { course }: Orders): Orders {
 
 /** Hides again what the finished turns from `index` on revealed. */
 function dropFinished(record: GmRecord, index: number): GmRecord {
-  const chart = record.finished
+  const chart = record.history.finished
     .slice(index)
-    .reduceRight((drawn, { erasure }) => erase(drawn, erasure), record.chart);
-  return { ...record, chart, finished: record.finished.slice(0, index), previousTurn: null };
+    .reduceRight((drawn, { erasure }) => erase(drawn, erasure), record.party.chart);
+  return amended(record, {
+    party: { chart },
+    history: { finished: record.history.finished.slice(0, index), previousTurn: null },
+  });
 }
 
 function thaw(turn: OpenTurn): Partial<OpenTurn> {
@@ -49,8 +52,11 @@ export const undoStep: Move = ({ record, run }) => {
     const previous = reopenable(record);
     if (!previous) return record;
     const edits = [...previous.edits, ...turn.edits.map(({ edit }) => ({ stop: Infinity, edit }))];
-    const orders = rewound(record, record.finished.at(-1)?.orders ?? record.orders);
-    return { ...dropFinished(record, record.finished.length - 1), orders, turn: { ...previous, edits } };
+    const orders = rewound(record, record.history.finished.at(-1)?.orders ?? record.party.orders);
+    return amended(dropFinished(record, record.history.finished.length - 1), {
+      party: { orders },
+      turn: { ...previous, edits },
+    });
   }
   const { [step.question]: _undone, ...answers } = turn.answers;
   if (step.before !== undefined) answers[step.question] = step.before;
@@ -64,17 +70,16 @@ export const undoStep: Move = ({ record, run }) => {
 export function undoFrom(turn: number): Move {
   return (game, luck) => {
     const [record, index] = unbind(game.record, turn);
-    const finished = record.finished[index];
+    const finished = record.history.finished[index];
     if (!finished) return game.record;
     if (!record.world.lands[hexToKey(finished.start.position)])
       throw new Refusal(
         'The map has been replaced since that day, and no longer has the hex where it began.',
       );
-    return {
-      ...dropFinished(record, index),
-      orders: finished.orders,
-      turn: openTurn(record.rules, finished.start, luck),
-    };
+    return amended(dropFinished(record, index), {
+      party: { orders: finished.orders },
+      turn: openTurn(record.rules.id, finished.start, luck),
+    });
   };
 }
 
@@ -82,5 +87,5 @@ export function undoFrom(turn: number): Move {
 export const restartTurn: Move = (game, luck) => {
   let { record } = game;
   while (record.turn.steps.length > 0) record = undoStep({ ...game, record }, luck);
-  return withTurn(record, { ...thaw(record.turn), rulesVersion: ruleSetNamed(record.rules).version });
+  return withTurn(record, { ...thaw(record.turn), rulesVersion: ruleSetNamed(record.rules.id).version });
 };

@@ -1,19 +1,19 @@
-import type { Dice } from '../dice/dice';
-import type { Check, Note, SceneOpened, Throw } from '../engine/events';
-import type { Field } from '../engine/fields';
-import type { Condition } from '../engine/journey';
-import type { Modifier, NamedModifier, Roles } from '../engine/party';
-import type { Orders } from '../engine/requests';
-import type { RoleCard } from '../engine/rule-set';
-import type { Hex } from '../hex/hex';
-import type { SubHex } from '../hex/sub-hex';
-import type { Calendar } from '../world/calendar';
-import { BLANK_CHART, type Chart, type Leaf } from '../world/chart';
-import type { Value, Values } from '../world/land';
-import type { MapImage } from '../world/map-image';
-import type { Sheets } from '../world/map-sheets';
-import type { Note as Jotting } from './notes';
-import type { Volume } from './volume';
+import type { Dice } from '../../dice/dice';
+import type { Check, Note, SceneOpened, Throw } from '../../engine/events';
+import type { Field } from '../../engine/fields';
+import type { Condition } from '../../engine/journey';
+import type { Modifier, NamedModifier, Roles } from '../../engine/party';
+import type { Orders } from '../../engine/requests';
+import type { RoleCard } from '../../engine/rule-set';
+import type { Hex } from '../../hex/hex';
+import type { SubHex } from '../../hex/sub-hex';
+import type { Calendar } from '../../world/calendar';
+import { BLANK_CHART, type Chart, type Leaf } from '../../world/chart';
+import type { Value, Values } from '../../world/land';
+import type { MapImage } from '../../world/map-image';
+import type { Sheets } from '../../world/map-sheets';
+import type { Note as Jotting } from '../record/notes';
+import type { Volume } from '../record/volume';
 
 /** An event as players may read it. */
 export type Line =
@@ -68,7 +68,10 @@ export interface Standing {
   memory?: Values;
   health: Record<
     string,
-    { conditions: Pick<Condition, 'kind' | 'name' | 'days' | 'note'>[]; tracks: Record<string, number> }
+    {
+      conditions: Pick<Condition, 'id' | 'kind' | 'name' | 'days' | 'note'>[];
+      tracks: Record<string, number>;
+    }
   >;
 }
 

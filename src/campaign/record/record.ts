@@ -1,19 +1,16 @@
-import type { Setting } from '../content/sample';
-import type { Chance } from '../dice/dice';
-import type { TurnEvent } from '../engine/events';
-import { fillIn } from '../engine/fields';
-import type { Journey } from '../engine/journey';
-import type { Character, NamedModifier, Party, Roles } from '../engine/party';
-import type { Answer, Orders } from '../engine/requests';
-import type { TimedEdit } from '../engine/run';
-import type { TerrainEdits } from '../engine/terrain-table';
-import { ruleSetNamed } from '../rules';
-import type { Calendar } from '../world/calendar';
-import { addSightings, BLANK_CHART, type Chart } from '../world/chart';
-import type { Erasure } from '../world/erasure';
-import type { Values } from '../world/land';
-import { numberingOf, type World } from '../world/world';
-import { FORMAT } from './format';
+import type { Chance } from '../../dice/dice';
+import type { TurnEvent } from '../../engine/events';
+import type { Journey } from '../../engine/journey';
+import type { Character, NamedModifier, Party, Roles } from '../../engine/party';
+import type { Answer, Orders } from '../../engine/requests';
+import type { TimedEdit } from '../../engine/run';
+import type { TerrainEdits } from '../../engine/terrain-table';
+import { ruleSetNamed } from '../../rules';
+import type { Calendar } from '../../world/calendar';
+import type { Chart } from '../../world/chart';
+import type { Erasure } from '../../world/erasure';
+import type { Values } from '../../world/land';
+import type { World } from '../../world/world';
 import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
@@ -86,12 +83,9 @@ export interface FinishedTurn {
   erasure: Erasure;
 }
 
-/** The truth about a campaign. It is never changed in place, and never leaves the GM's device readable. */
-export interface GmRecord {
-  format: number;
-  id: string;
+/** The people and devices around the table. */
+export interface TablePart {
   name: string;
-  rules: string;
   stamp: Stamp;
   /** How far the table had got when this device took it over. */
   inherited: Stamp | null;
@@ -100,37 +94,72 @@ export interface GmRecord {
   /** Opens the sealed copies on the phones. */
   phrase: string;
   relay: JoinLink | null;
-  settings: Values;
-  /** Left out until the GM changes a cell. */
-  terrain?: TerrainEdits;
-  /** These two are left out until the GM sets them. */
-  calendar?: Calendar;
-  notes?: Note[];
   /** The GM has turned off the odds and forecasts on the phones. */
-  hideOdds?: boolean;
+  hideOdds: boolean;
   /** Whether the GM's device throws at once for characters with no phone. */
   rollForPhoneless: boolean;
   seats: Seat[];
+  /** The latest changes taken from phones, so that none counts twice. */
+  appliedChanges: string[];
+}
+
+export interface RulesPart {
+  id: string;
+  settings: Values;
+  terrain: TerrainEdits;
+  calendar: Calendar;
+}
+
+export interface PartyPart {
   members: Member[];
   /** So that a phone which missed a removal cannot bring the character back. */
   removedMembers: string[];
-  partyModifiers: NamedModifier[];
-  /** The latest changes taken from phones, so that none counts twice. */
-  appliedChanges: string[];
+  /** These count for everyone. */
+  modifiers: NamedModifier[];
   /** As being settled now, or else yesterday's. */
   orders: Orders;
-  world: World;
   chart: Chart;
-  turn: OpenTurn;
-  /** Kept so that Make camp can be undone like any other step. */
-  previousTurn: OpenTurn | null;
-  /** The oldest turns: whole, and as the projection told them. */
-  volumes?: { truth: Volume; told: Volume }[];
-  /** The turns since. */
-  finished: FinishedTurn[];
 }
 
-export function partyOf({ members, partyModifiers }: Pick<GmRecord, 'members' | 'partyModifiers'>): Party {
+export interface HistoryPart {
+  /** The oldest turns: whole, and as the projection told them. */
+  volumes: { truth: Volume; told: Volume }[];
+  /** The turns since. */
+  finished: FinishedTurn[];
+  /** Kept so that Make camp can be undone like any other step. */
+  previousTurn: OpenTurn | null;
+  notes: Note[];
+}
+
+/** The truth about a campaign. It is never changed in place, and never leaves the GM's device readable. */
+export interface GmRecord {
+  format: number;
+  id: string;
+  table: TablePart;
+  rules: RulesPart;
+  world: World;
+  party: PartyPart;
+  history: HistoryPart;
+  turn: OpenTurn;
+}
+
+/** The record with some fields of some of its parts changed. */
+export function amended(
+  record: GmRecord,
+  changes: { [Part in Exclude<keyof GmRecord, 'format' | 'id'>]?: Partial<GmRecord[Part]> },
+): GmRecord {
+  const parts = Object.entries(changes).map(([part, fields]) => [
+    part,
+    { ...record[part as keyof typeof changes], ...fields },
+  ]);
+  return { ...record, ...(Object.fromEntries(parts) as Partial<GmRecord>) };
+}
+
+export function withTurn(record: GmRecord, turn: Partial<OpenTurn>): GmRecord {
+  return amended(record, { turn });
+}
+
+export function partyOf({ members, modifiers }: Pick<PartyPart, 'members' | 'modifiers'>): Party {
   return {
     characters: members.map(({ id, name, kind, presence, stats, modifiers }) => ({
       id,
@@ -140,17 +169,17 @@ export function partyOf({ members, partyModifiers }: Pick<GmRecord, 'members' | 
       stats,
       modifiers,
     })),
-    modifiers: partyModifiers,
+    modifiers,
   };
 }
 
 /** What is frozen at setting out. */
-export function termsOf(record: GmRecord): NonNullable<OpenTurn['frozen']> {
+export function termsOf({ party, rules, world }: GmRecord): NonNullable<OpenTurn['frozen']> {
   return {
-    party: partyOf(record),
-    settings: record.settings,
-    terrain: record.terrain ?? {},
-    pointy: numberingOf(record.world).pointy,
+    party: partyOf(party),
+    settings: rules.settings,
+    terrain: rules.terrain,
+    pointy: world.numbering.pointy,
   };
 }
 
@@ -175,52 +204,4 @@ export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
 export function placeOf({ asked, voided }: Pick<OpenTurn, 'asked' | 'voided'>, question: string): number {
   const place = asked.lastIndexOf(question);
   return voided.includes(place) ? -1 : place;
-}
-
-export function withTurn(record: GmRecord, changes: Partial<OpenTurn>): GmRecord {
-  return { ...record, turn: { ...record.turn, ...changes } };
-}
-
-export function newCampaign(
-  setting: Setting,
-  { device, phrase }: { device: string; phrase: string },
-  luck: Luck,
-): GmRecord {
-  const { name, rules, world, home, supplies } = setting;
-  const ruleSet = ruleSetNamed(rules);
-  const settings = fillIn(ruleSet.settings);
-  const journey = { day: 1, position: home, believed: home, lost: false, supplies, health: {}, memory: {} };
-  return {
-    format: FORMAT,
-    id: luck.newId(),
-    name,
-    rules,
-    stamp: { epoch: 1, device, revision: 0 },
-    settings,
-    inherited: null,
-    overtakenBy: null,
-    phrase,
-    relay: null,
-    rollForPhoneless: true,
-    seats: [],
-    members: setting.characters.map((each) => ({
-      ...each,
-      stats: fillIn(ruleSet.stats, each.stats),
-      holder: null,
-      notes: '',
-    })),
-    removedMembers: [],
-    partyModifiers: [],
-    appliedChanges: [],
-    orders: { ...setting.orders, values: fillIn(ruleSet.orders(settings), setting.orders.values) },
-    world,
-    chart: addSightings(BLANK_CHART, world.lands, [
-      ...setting.lore,
-      { lesson: 'visited', hex: home },
-      { lesson: 'seen', hex: home, radius: 1 },
-    ]),
-    turn: openTurn(rules, journey, luck),
-    previousTurn: null,
-    finished: [],
-  };
 }

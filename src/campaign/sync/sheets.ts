@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
-import { fillIn, LONGEST_TEXT, refuseValue } from '../engine/fields';
-import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../engine/party';
-import type { RuleSet } from '../engine/rule-set';
-import { TERRAINS } from '../world/land';
+import { fillIn, LONGEST_TEXT, refuseValue } from '../../engine/fields';
+import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../../engine/party';
+import type { RuleSet } from '../../engine/rule-set';
+import { TERRAINS } from '../../world/land';
 import { Id, Name, whole } from './party-document';
-import type { Member } from './record';
-import { Refusal } from './refusal';
+import type { Member } from '../record/record';
+import { Refusal } from '../refusal';
 import { equalityDeep } from 'lib0/function';
 
 export const MOST_MODIFIERS = 40;

@@ -1,0 +1,53 @@
+import { type Field, fillIn, refuseValue } from '../../engine/fields';
+import type { NamedModifier } from '../../engine/party';
+import { ruleSetNamed } from '../../rules';
+import type { Calendar } from '../../world/calendar';
+import type { Value, Values } from '../../world/land';
+import { inSeason, type Move } from './play';
+import { amended, type TablePart } from '../record/record';
+import { Refusal } from '../refusal';
+import type { RelaySettings } from '../record/relay-settings';
+import { newSecret } from '../backup/seal';
+
+export function amend(table: Partial<Pick<TablePart, 'name' | 'rollForPhoneless' | 'hideOdds'>>): Move {
+  return ({ record }) => amended(record, { table });
+}
+
+export function setRelay(settings: RelaySettings | null): Move {
+  return ({ record }) =>
+    amended(record, { table: { relay: settings && { ...settings, secret: newSecret() } } });
+}
+
+export function changeSettings(changes: Values): Move {
+  return ({ record }) => {
+    const ruleSet = ruleSetNamed(record.rules.id);
+    const settings = fillIn(ruleSet.settings, { ...record.rules.settings, ...changes });
+    const { orders } = record.party;
+    const values = record.turn.frozen ? orders.values : fillIn(ruleSet.orders(settings), orders.values);
+    return amended(record, { rules: { settings }, party: { orders: { ...orders, values } } });
+  };
+}
+
+export function setCalendar(calendar: Calendar): Move {
+  return ({ record }) => {
+    const dated = amended(record, { rules: { calendar } });
+    return amended(dated, { rules: { settings: inSeason(dated, record.turn.start.day) } });
+  };
+}
+
+export function setPartyModifiers(modifiers: NamedModifier[]): Move {
+  return ({ record }) => amended(record, { party: { modifiers } });
+}
+
+export function editTerrain(row: string, column: Field, value: Value): Move {
+  return ({ record }) => {
+    const refusal = refuseValue(column, value);
+    if (refusal) throw new Refusal(refusal);
+    const { terrain } = record.rules;
+    return amended(record, {
+      rules: { terrain: { ...terrain, [row]: { ...terrain[row], [column.id]: value } } },
+    });
+  };
+}
+
+export const resetTerrain: Move = ({ record }) => amended(record, { rules: { terrain: {} } });

@@ -1,0 +1,2 @@
+/** Of stored data and backup files. */
+export const FORMAT = 3;

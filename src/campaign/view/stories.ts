@@ -1,0 +1,61 @@
+import type { TurnEvent } from '../../engine/events';
+import type { Line, Story } from './view';
+import { totalOf } from '../../engine/party';
+import type { FinishedTurn } from '../record/record';
+import { subHexOf } from '../../engine/whereabouts';
+
+// The part of the projection that tells what happened.
+
+export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] {
+  switch (event.kind) {
+    case 'note':
+      return event.secret ? [] : [{ kind: 'note', topic: event.topic, text: event.text }];
+    case 'throw': {
+      const { label, sides, faces, result, rule } = event;
+      return event.secret ? [] : [{ kind: 'throw', label, sides, faces, result, rule }];
+    }
+    case 'check': {
+      if (event.shows === 'nothing') return [];
+      const { who, label, sides, scoring, reckoned, rule } = event;
+      const faces = event.pool?.seen ?? event.faces;
+      const total = totalOf(event, faces, reckoned);
+      const passed = event.shows === 'outcome' ? event.passed : null;
+      return [
+        {
+          kind: 'check',
+          who,
+          label,
+          sides,
+          faces,
+          ...(scoring && { scoring }),
+          modifiers: reckoned,
+          total,
+          passed,
+          rule,
+        },
+      ];
+    }
+    case 'landing':
+      return [];
+    case 'scene': {
+      // Not its title: that is the GM's name for it.
+      const text = told[event.key];
+      return text === undefined ? [] : [{ kind: 'scene', when: event.when, text }];
+    }
+  }
+}
+
+const stories = new WeakMap<FinishedTurn, Story>();
+
+/** A finished turn never changes, so it is told once. */
+export function storyOf(turn: FinishedTurn): Story {
+  const { start, name = null, events, told } = turn;
+  const story = stories.get(turn) ?? {
+    day: start.day,
+    name,
+    from: subHexOf({ journey: start }, 'believed'),
+    lines: events.flatMap((event) => linesOf(event, told)),
+  };
+  stories.set(turn, story);
+  return story;
+}
