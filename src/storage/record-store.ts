@@ -36,7 +36,7 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   const {
     world,
     party: { chart, ...party },
-    history: { finished, volumes, previousTurn, notes, ...history },
+    history: { finished, volumes, previousTurn, notes, replacedMaps, ...history },
     ...rest
   } = after;
   const head = { ...rest, party, history };
@@ -44,6 +44,7 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   const { lands: _lands, tables: _tables, ...printing } = world;
   if (world !== before?.world) rows.set('printing', printing);
   if (world.tables !== before?.world.tables) rows.set('tables', world.tables);
+  if (replacedMaps !== before?.history.replacedMaps) rows.set('replaced-maps', replacedMaps);
   if (notes !== before?.history.notes) rows.set('notes', notes);
   if (previousTurn !== before?.history.previousTurn) rows.set('previous-turn', previousTurn);
   const lists = [
@@ -90,6 +91,7 @@ function rowsToRecord(rows: Rows): GmRecord {
       volumes,
       previousTurn: rows.get('previous-turn'),
       notes: rows.get('notes'),
+      replacedMaps: rows.get('replaced-maps'),
     } as GmRecord['history'],
   };
 }

@@ -59,7 +59,7 @@ export function newCampaign(
         { lesson: 'seen', hex: home, radius: 1 },
       ]),
     },
-    history: { volumes: [], finished: [], previousTurn: null, notes: [] },
+    history: { volumes: [], finished: [], previousTurn: null, notes: [], mapSince: 0, replacedMaps: [] },
     turn,
   };
 }

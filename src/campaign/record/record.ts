@@ -15,6 +15,7 @@ import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
 import type { Volume } from './volume';
+import type { ReplacedMap } from './replaced-maps';
 
 /** Twelve devices at a table, the GM's included. */
 export const MOST_SEATS = 11;
@@ -129,6 +130,9 @@ export interface HistoryPart {
   /** Kept so that Make camp can be undone like any other step. */
   previousTurn: OpenTurn | null;
   notes: Note[];
+  /** How many turns had been played when this map was laid. Those were played on another. */
+  mapSince: number;
+  replacedMaps: ReplacedMap[];
 }
 
 /** The truth about a campaign. It is never changed in place, and never leaves the GM's device readable. */

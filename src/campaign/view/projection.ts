@@ -116,6 +116,7 @@ export function project(game: Game): View {
       pointy: record.world.numbering.pointy,
       calendar: record.rules.calendar,
       image: record.world.images.players ?? null,
+      mapSince: record.history.mapSince,
       hideOdds: record.table.hideOdds,
       notes: record.history.notes.filter(({ secret }) => !secret),
     },

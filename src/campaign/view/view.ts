@@ -95,7 +95,9 @@ export interface View {
     calendar: Calendar;
     notes: Jotting[];
     image: MapImage | null;
-    hideOdds?: boolean;
+    hideOdds: boolean;
+    /** The turns before this one were played on another map. */
+    mapSince: number;
   };
   today: Today;
   standing: Standing;
