@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
 import type { SealedCopy } from '../campaign/backup/backup';
 import { FORMAT } from '../campaign/record/format';
+import type { GmRecord } from '../campaign/record/record';
 import { Refusal } from '../campaign/refusal';
 
 /** A campaign that this device referees, as the first screen lists it. */
@@ -9,6 +10,13 @@ export interface CampaignCard {
   format: number;
   name: string;
   day: number;
+  /** A card of format 2 or earlier lacks these two until its campaign is next opened. */
+  rules?: string;
+  playedAt?: number;
+}
+
+export function cardOf({ id, format, table, rules, turn }: GmRecord): CampaignCard {
+  return { id, format, name: table.name, day: turn.start.day, rules: rules.id, playedAt: Date.now() };
 }
 
 /** A place at someone's table. Its id names its copy of the party document. */
