@@ -42,9 +42,9 @@ function copyOf(journey: Journey): Journey {
 }
 
 /** Drawn over the party's chart, which may be too large to copy for each trip. */
-function tracing({ bound, known, sketched, withheld }: Chart): Chart {
+function tracing({ known, sketched, withheld, ...rest }: Chart): Chart {
   return {
-    bound,
+    ...rest,
     known: Object.create(known) as Chart['known'],
     sketched: { ...sketched },
     withheld: { ...withheld },

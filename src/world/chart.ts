@@ -4,6 +4,7 @@ import {
   type Hex,
   type HexKey,
   hexToKey,
+  keyToHex,
   neighbour,
   offsetsWithin,
   opposite,
@@ -13,7 +14,10 @@ import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './l
 import { readAllSheets, readSheet, sheetOf, type Sheets, withHexes } from './map-sheets';
 import type { Lands } from './world';
 
-export type KnownSite = Pick<Site, 'id' | 'name' | 'kind' | 'description'>;
+export interface KnownSite extends Pick<Site, 'id' | 'name' | 'kind' | 'description'> {
+  /** It was there when the party explored its hex, so it can no longer be hidden from them. */
+  found?: true;
+}
 
 /** A hex as the party has drawn it. It is a copy, so editing the world does not redraw it. */
 export interface KnownHex extends Ground {
@@ -28,20 +32,22 @@ export interface KnownHex extends Ground {
 
 export type Leaf = Record<HexKey, KnownHex>;
 
-/** The party's map. The last two leaves are empty unless the party is lost. */
+/** The party's map. The last three leaves are empty unless the party is lost. */
 export interface Chart {
   /** What it learnt long ago. */
-  bound?: Sheets;
+  bound: Sheets;
   /** What it has learnt since, which lies over that. */
   known: Leaf;
   /** What it has drawn while lost, where it believes it was. */
   sketched: Leaf;
   /** The same discoveries in their true places, held back until it finds its way. */
   withheld: Leaf;
+  /** The sketches as they were when the chart was last bound. Players get them in the sheets, like any other hex. */
+  boundSketches: Leaf;
 }
 
-export const LEAVES = ['known', 'sketched', 'withheld'] as const;
-export const BLANK_CHART: Chart = { known: {}, sketched: {}, withheld: {} };
+export const LEAVES = ['known', 'sketched', 'withheld', 'boundSketches'] as const;
+export const BLANK_CHART: Chart = { bound: {}, known: {}, sketched: {}, withheld: {}, boundSketches: {} };
 
 export type Lesson = 'seen' | 'visited' | 'explored' | 'mapped' | 'danger';
 
@@ -58,7 +64,7 @@ export type Sighting =
 
 export function knownAt({ known, bound }: Chart, hex: Hex): KnownHex | undefined {
   const key = hexToKey(hex);
-  return known[key] ?? (bound && readSheet<KnownHex>(bound, sheetOf(hex))[key]);
+  return known[key] ?? readSheet<KnownHex>(bound, sheetOf(hex))[key];
 }
 
 /** What the party's map shows at a hex, right or wrong. */
@@ -72,31 +78,48 @@ export function learntOf(chart: Chart, hex: Hex): KnownHex | undefined {
 }
 
 /** All that `drawnAt` gives. It reads every sheet. */
-export function partyMap({ bound = {}, known, sketched }: Chart): Leaf {
+export function partyMap({ bound, known, sketched }: Chart): Leaf {
   return { ...readAllSheets<KnownHex>(bound), ...known, ...sketched };
 }
 
 export function bindChart(chart: Chart): Chart {
-  return { ...chart, bound: withHexes(chart.bound ?? {}, chart.known), known: {} };
+  return { ...chart, bound: withHexes(chart.bound, chart.known), known: {}, boundSketches: chart.sketched };
+}
+
+export function without(leaf: Leaf, keys: readonly HexKey[]): Leaf {
+  const left = { ...leaf };
+  for (const key of keys) delete left[key];
+  return left;
 }
 
 /** Back to blank paper. */
 export function forget(chart: Chart, keys: readonly HexKey[]): Chart {
-  const known = { ...chart.known };
-  for (const key of keys) delete known[key];
-  const bound =
-    chart.bound &&
-    keys.length > 0 &&
-    withHexes(chart.bound, Object.fromEntries(keys.map((key) => [key, null])));
-  return { ...chart, known, ...(bound && { bound }) };
+  if (keys.length === 0) return chart;
+  return {
+    bound: withHexes(chart.bound, Object.fromEntries(keys.map((key) => [key, null]))),
+    known: without(chart.known, keys),
+    sketched: without(chart.sketched, keys),
+    withheld: without(chart.withheld, keys),
+    boundSketches: without(chart.boundSketches, keys),
+  };
 }
 
-function knownSite({ id, name, kind, description }: Site): KnownSite {
-  return { id, name, kind, description };
+function knownSite({ id, name, kind, description }: Site, found?: boolean): KnownSite {
+  return { id, name, kind, description, ...(found && { found }) };
+}
+
+export function isFound({ id }: Site, learnt: KnownHex | undefined): boolean {
+  return !!learnt?.sites.some((site) => site.id === id && site.found);
+}
+
+/** The sites that only exploring would show the party. */
+export function stillHidden({ sites }: Land, learnt: KnownHex | undefined): Site[] {
+  return sites.filter((site) => site.hidden && !isFound(site, learnt));
 }
 
 function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
-  return land.sites.filter((site) => !site.hidden || lesson === 'explored').map(knownSite);
+  const found = lesson === 'explored';
+  return land.sites.filter((site) => !site.hidden || found).map((site) => knownSite(site, found));
 }
 
 function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]): KnownSite[] {
@@ -114,6 +137,8 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
   const hex = added.length > 0 ? { ...drawn, sites: [...drawn.sites, ...added] } : drawn;
   if (lesson === 'seen') return hex;
   if (lesson === 'danger') return { ...hex, danger: land.danger };
+  if (lesson === 'explored')
+    return { ...hex, explored: true, sites: hex.sites.map((site) => ({ ...site, found: true })) };
   return hex[lesson] ? hex : { ...hex, [lesson]: true };
 }
 
@@ -123,7 +148,10 @@ function redrawn(
   { terrain, paths, patches, sites }: Land,
 ): KnownHex | undefined {
   if (!known) return known;
-  const standing = sites.filter((site) => known.sites.some(({ id }) => id === site.id)).map(knownSite);
+  const standing = known.sites.flatMap(({ id, found }) => {
+    const site = sites.find((each) => each.id === id);
+    return site && (found || !site.hidden) ? knownSite(site, found) : [];
+  });
   const same =
     known.terrain === terrain &&
     equalityDeep(known.paths, paths) &&
@@ -170,7 +198,7 @@ const NEARBY = [0, 1].map(offsetsWithin);
 export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): void {
   if (sighting.lesson === 'way-found') {
     Object.assign(chart.known, chart.withheld);
-    return void Object.assign(chart, { sketched: {}, withheld: {} });
+    return void Object.assign(chart, { sketched: {}, withheld: {}, boundSketches: {} });
   }
   const { lesson, radius = 0, only, features } = sighting;
   for (const offset of NEARBY[radius] ?? offsetsWithin(radius)) {
@@ -199,6 +227,52 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
     );
     if (after !== before) chart.known[key] = after;
   }
+}
+
+/** A known site as the party may still see it. Unless found it goes when hidden; once found it follows a rename. */
+function following(known: KnownSite, site: Site | undefined): KnownSite | [] {
+  if (!site) return known;
+  if (!known.found) return site.hidden ? [] : known;
+  return site.name === known.name ? known : { ...known, name: site.name };
+}
+
+/** Those of the hexes that must change to follow these sites, changed. */
+export function hexesFollowing(hexes: Leaf, sites: ReadonlyMap<string, Site>): Leaf {
+  const changed: Leaf = {};
+  for (const [key, hex] of Object.entries(hexes)) {
+    const followed = hex.sites.flatMap((known) => following(known, sites.get(known.id)));
+    if (!equalityDeep(followed, hex.sites)) changed[key] = { ...hex, sites: followed };
+  }
+  return changed;
+}
+
+/** The chart after an edit to the lands: wherever a site is drawn, it goes if it was hidden before it was found. */
+export function redrawSites(chart: Chart, before: Lands, after: Lands): Chart {
+  const edited = Object.keys(after).filter((key) => after[key]?.sites.length && after[key] !== before[key]);
+  const sites = new Map(edited.flatMap((key) => after[key]?.sites ?? []).map((site) => [site.id, site]));
+  const inEdited = (hexAt: (key: HexKey) => KnownHex | undefined): Leaf =>
+    Object.fromEntries(edited.map((key) => [key, hexAt(key)]).filter(([, hex]) => hex));
+  const redraw = (leaf: Leaf, among = leaf): Leaf => {
+    const changed = hexesFollowing(among, sites);
+    return Object.keys(changed).length > 0 ? { ...leaf, ...changed } : leaf;
+  };
+  const inSheets = hexesFollowing(
+    inEdited((key) => readSheet<KnownHex>(chart.bound, sheetOf(keyToHex(key)))[key]),
+    sites,
+  );
+  const redrawnChart: Chart = {
+    bound: Object.keys(inSheets).length > 0 ? withHexes(chart.bound, inSheets) : chart.bound,
+    known: redraw(
+      chart.known,
+      inEdited((key) => chart.known[key]),
+    ),
+    // A sketch can show a site in any hex.
+    sketched: redraw(chart.sketched),
+    boundSketches: redraw(chart.boundSketches),
+    withheld: redraw(chart.withheld),
+  };
+  const isSame = (['bound', ...LEAVES] as const).every((part) => redrawnChart[part] === chart[part]);
+  return isSame ? chart : redrawnChart;
 }
 
 export function addSightings(before: Chart, lands: Lands, sightings: readonly Sighting[]): Chart {
