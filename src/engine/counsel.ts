@@ -8,6 +8,10 @@ export interface Prospect {
   role: string;
   /** Character ids: whoever makes the check, then any helpers. */
   who: string[];
+  /** The id of the dice request that decides it, if one does. */
+  die?: string;
+  /** Those of the others who roll for it. */
+  helpersDice?: string[];
   /** Exact. Null where the roll is against something that is not yet known, or there is none. */
   chance: number | null;
   /** For a failure that is certain, and easily overlooked. */
@@ -20,6 +24,11 @@ export interface Prospect {
   worth: number;
   /** Why it matters here. */
   why: string;
+}
+
+/** Whether the dice request with this id is thrown for it. */
+export function isRolledWith({ die, helpersDice = [] }: Prospect, id: string): boolean {
+  return die === id || helpersDice.includes(id);
 }
 
 /** The odds for one party with one set of orders, whoever takes which role. */

@@ -81,6 +81,8 @@ export interface RuleSet {
   /** Steps from one hex's centre to the next on its finer grid; 1 if it has none. */
   subHexes: number;
   weathers: readonly string[];
+  /** Whether its turns are given the calendar's season, as `settings.season`. */
+  seasonal?: true;
   /** Whether a path that is followed has a table of its own. */
   drawsByPath?: true;
   /** Whether it uses a table entry's Stealth and Perception. */

@@ -5,7 +5,7 @@ import { canEnter } from '../engine/passage';
 import type { RuleSet } from '../engine/rule-set';
 import type { Trial } from '../forecast/simulate';
 import { RULE_SETS } from '../rules';
-import { SEASONS } from '../world/calendar';
+import { SEASONS, USUAL_CALENDAR } from '../world/calendar';
 import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
 
 const plain = (name: string): string =>
@@ -46,6 +46,15 @@ const SetupSchema = v.strictObject({
   ),
 });
 
+/** A setup has no calendar to take the season from. */
+const SEASON: Field = {
+  id: 'season',
+  label: 'Season',
+  type: 'select',
+  initial: USUAL_CALENDAR.season,
+  options: SEASONS.map((value) => ({ value, label: value })),
+};
+
 /** A misspelt name would silently take its default, so it is refused. */
 function readFields(where: string, fields: readonly Field[], given: Record<string, unknown>): Values {
   const read = Object.entries(given).map(([name, typed]) => {
@@ -83,8 +92,9 @@ export function parseSetup(text: string): Trial {
   // Every setup may give a season and levels; a rule set that has no use for them is not given them.
   const ifDeclared = (fields: readonly Field[], id: string, value: unknown): object =>
     value !== undefined && fields.some((field) => field.id === id) ? { [id]: value } : {};
-  const settings = readFields('settings', ruleSet.settings, {
-    ...ifDeclared(ruleSet.settings, 'season', setup.season),
+  const settingFields = ruleSet.seasonal ? [SEASON, ...ruleSet.settings] : ruleSet.settings;
+  const settings = readFields('settings', settingFields, {
+    ...ifDeclared(settingFields, 'season', setup.season),
     ...setup.settings,
   });
   const orders = readFields('orders', ruleSet.orders(settings), setup.orders);

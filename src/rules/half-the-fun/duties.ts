@@ -133,12 +133,16 @@ export function holdersOf(day: Day, duty: DutyId): Character[] {
   return ablestFirst(day, duty, holders, day.start);
 }
 
+export function dieIdOf(duty: DutyId, { id }: Character): string {
+  return `${duty}/${id}`;
+}
+
 function attemptAt<S>(
   duty: DutyId,
   character: Character,
   spot: S,
 ): Omit<Attempt, 'dc' | 'spot'> & { spot: S } {
-  return { id: `${duty}/${character.id}`, check: duty, character, spot, shows: DUTIES[duty].shows };
+  return { id: dieIdOf(duty, character), check: duty, character, spot, shows: DUTIES[duty].shows };
 }
 
 /** Every role's dice for the whole day (p40, p41). */

@@ -10,7 +10,7 @@ import { neighbour } from '../../hex/hex';
 import { guidingPath, hasTown } from '../../world/land';
 import { chanceOf } from './checks';
 import { chanceOfGround } from './distance';
-import { AID, dcOf, DUTIES, DUTY_IDS, type DutyId, holdersOf } from './duties';
+import { AID, dcOf, dieIdOf, DUTIES, DUTY_IDS, type DutyId, holdersOf } from './duties';
 import { performer } from './inspiration';
 import { CHECKS } from './modifiers';
 import { plannedSteps } from './navigation';
@@ -113,7 +113,10 @@ function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
     mornings.map(([likelihood, morning]) => likelihood * chanceWithAid(morning, duty, spot)),
   );
   const needless = duty === 'navigate' ? !ahead.needsNavigator : vital && dcOf(day, duty, spot) === null;
+  const [die, ...helpersDice] = holders.map((holder) => dieIdOf(duty, holder));
   return {
+    die,
+    helpersDice,
     label: CHECKS[duty].label,
     role: DUTIES[duty].role,
     who: holders.map(({ id }) => id),
@@ -172,12 +175,12 @@ export function* weighUp(morning: Day): Procedure<Counsel> {
       const holding: Record<string, string> = {};
       for (const { id } of people(day.party))
         holding[roles[id] ?? ''] = `${holding[roles[id] ?? ''] ?? ''} ${id}`;
-      const duties = DUTY_IDS.flatMap((duty) => {
+      const prospectFor = (duty: DutyId): Prospect | undefined => {
         const key = `${duty}${holding[DUTIES[duty].role] ?? ''}/${holding.inspiration ?? ''}`;
         if (!known.has(key)) known.set(key, prospectOf(day, duty, ahead));
-        return known.get(key) ?? [];
-      });
-      const rally = duties.find(({ label }) => label === CHECKS.rally.label);
+        return known.get(key) ?? undefined;
+      };
+      const [duties, rally] = [DUTY_IDS.flatMap((duty) => prospectFor(duty) ?? []), prospectFor('rally')];
       return day.orders.activity === 'travel' ? [...groundCovered(day, rally), ...duties] : duties;
     },
   };

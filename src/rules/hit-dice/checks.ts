@@ -63,12 +63,16 @@ function ownDice(
   ];
 }
 
+export function dieIdOf({ group, id = group, character }: Attempt): string {
+  return `${id}/${character.id}`;
+}
+
 export function dieFor(turn: Turn, attempt: Attempt): DiceRequest {
-  const { group, id = group, label, rule, character, unasked, terrain, reckoned = terrain } = attempt;
+  const { label, rule, character, unasked, terrain, reckoned = terrain } = attempt;
   const modifiers = ownDice(turn, attempt, reckoned);
   const request = {
     kind: 'dice',
-    id: `${id}/${character.id}`,
+    id: dieIdOf(attempt),
     label,
     dice: poolOf(turn, modifiers),
   } as const;
@@ -88,6 +92,19 @@ export function oddsOf(turn: Turn, attempt: Attempt, most: number): number[] {
   return oddsOfHits(poolOf(turn, [...ownDice(turn, attempt, terrain), ...help, ...hidden]), most);
 }
 
+/** Each is a request of its own, so that those already thrown stand when more or fewer are needed. */
+function* addDice({ id, label, dice }: DiceRequest, count: number): Procedure<number[][]> {
+  if (count <= 0) return [];
+  return yield* askAll(
+    Array.from({ length: count }, (_, place): DiceRequest => ({
+      kind: 'dice',
+      id: `${id}/added/${place}`,
+      label: `${label}: added die`,
+      dice: { ...dice, count: 1 },
+    })),
+  );
+}
+
 export function* makeCheck(
   turn: Turn & { orders: { favorDie: string } },
   attempt: Attempt,
@@ -99,19 +116,10 @@ export function* makeCheck(
   const reckoned = [...ownDice(turn, attempt, attempt.reckoned ?? attempt.terrain), ...help];
   const modifiers = [...ownDice(turn, attempt, attempt.terrain), ...help, ...hidden];
   const [seenCount, trueCount] = [poolOf(turn, reckoned).count, poolOf(turn, modifiers).count];
-  const more = { ...die.dice, count: Math.max(seenCount, trueCount) - die.dice.count };
-  const added =
-    more.count > 0
-      ? yield* ask({
-          kind: 'dice',
-          id: `${die.id}/added-${more.count}`,
-          label: `${label}: added dice`,
-          dice: more,
-        })
-      : [];
+  const added = yield* addDice(die, Math.max(seenCount, trueCount) - die.dice.count);
   const first = (count: number): number[] => [
     ...firstDice(die.dice, asked, count),
-    ...firstDice(more, added, count - die.dice.count),
+    ...added.slice(0, Math.max(0, count - die.dice.count)).flat(),
   ];
   const faces = first(trueCount);
   const hits = hitsIn(die.dice, faces);

@@ -5,7 +5,7 @@ import { hungerOf } from '../../engine/larder';
 import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { Turn } from '../../engine/rule-set';
-import { type Attempt, oddsOf } from './checks';
+import { type Attempt, dieIdOf, oddsOf } from './checks';
 import { isAfloat, marchingDuty } from './duties';
 import { muster } from './muster';
 import { clearersOf, craftSpeed, crewOf, landSpeed, progressFrom, travelRollsOf } from './progress';
@@ -69,12 +69,17 @@ function travelling(march: March, here: Here): Prospect {
       prospect.worth += chance * Math.max(0, speed + progressFrom(march, here, hits - dr));
     }
   }
-  const rollers = travelRollsOf(march, here, false).map(({ character }) => character.id);
+  const rolls = travelRollsOf(march, here, false).toSorted(
+    (a, b) => Number(b.character === march.leader) - Number(a.character === march.leader),
+  );
+  const [die, ...helpersDice] = rolls.map(dieIdOf);
   return {
     ...prospect,
+    die,
+    helpersDice,
     label: 'Travel',
     role: 'leader',
-    who: [...new Set([march.leader.id, ...rollers])],
+    who: [...new Set([march.leader.id, ...rolls.map(({ character }) => character.id)])],
     hinge: 'land',
     why: `The best Travel roll sets the pace: about ${prospect.worth.toFixed(1)} progress a turn, before Favors.`,
   };
@@ -112,6 +117,7 @@ function prospectsOf(march: March, here: Here): Prospect[] {
   const attempts = dutiesOf(march, here).filter(({ dr }) => dr !== undefined);
   const duties = attempts.map((attempt): Prospect => ({
     label: attempt.label,
+    die: dieIdOf(attempt),
     role: march.castings[attempt.character.id]?.role ?? '',
     who: [attempt.character.id],
     chance: chanceOf(march, attempt),

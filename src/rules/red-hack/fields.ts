@@ -21,13 +21,6 @@ export type TurnOrders = {
 };
 
 export const SETTINGS: readonly Field[] = [
-  {
-    id: 'season',
-    label: 'Season',
-    type: 'select',
-    initial: 'spring',
-    options: optionsOf({ spring: 'Spring', summer: 'Summer', autumn: 'Autumn', winter: 'Winter' }),
-  },
   toggle(
     'subHexEncounters',
     'Encounters by sub-hex',

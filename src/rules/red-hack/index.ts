@@ -23,6 +23,7 @@ export const redHack: RuleSet = {
   terrainTable: TRAVEL_TABLE,
   subHexes: SUB_HEXES,
   weathers: ['clement', 'inclement', 'storm'],
+  seasonal: true,
   leftovers: ['weather', 'watchesCarried'],
   ways: ROLES.map(({ id, name }) =>
     id === 'leader' ? { label: 'No actions', roles: [id] } : { label: name, roles: ['leader', id] },

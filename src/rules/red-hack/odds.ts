@@ -82,10 +82,12 @@ function prospectsOf(day: Day, here: Here, onRoad: boolean): Prospect[] {
   const foraging = helping
     .filter(([action]) => action === 'foraging')
     .map(([role, forager]): Prospect => {
-      const chance = chanceOf(day, forageTest(day, forager, here));
+      const test = forageTest(day, forager, here);
+      const chance = chanceOf(day, test);
       const worth = chance * WORTH.forage * hungerOf(day, day.orders);
       return {
         label: 'Forage',
+        die: test.id,
         role,
         who: [forager.id],
         chance,

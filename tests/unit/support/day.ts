@@ -91,7 +91,14 @@ export function castOf({
     ...journey,
   };
   const roles = Object.fromEntries(travellers.flatMap(({ id, role }) => (role ? [[id, role]] : [])));
-  return { ruleSet, travellers, roles, start, settings: fillIn(ruleSet.settings, settings) };
+  const season = ruleSet.seasonal && { season: settings?.season ?? 'spring' };
+  return {
+    ruleSet,
+    travellers,
+    roles,
+    start,
+    settings: { ...fillIn(ruleSet.settings, settings), ...season },
+  };
 }
 
 export const chartFrom = (lands: Lands, hex = ORIGIN) =>

@@ -301,7 +301,7 @@ describe('roles', () => {
     ).toBe('C is the hunted');
     const watched = turn({
       party: [...PAIR, { role: 'gatherer' }, { role: 'lookout' }],
-      dice: { 'gather/c': hits(3), 'added-1': [5] },
+      dice: { 'gather/c': hits(3), 'added/0': 5 },
     });
     expect(watched.journey.supplies.rations).toBe(22);
     expect(withRole('gatherer', { land: { terrain: 'desert' } }).check('gather/c').dc).toBe(5);
@@ -405,7 +405,9 @@ describe('roles', () => {
       { stats: { campRole: 'healer' } },
       { stats: { campRole: 'crafting' } },
     ];
-    const played = night(party, { dice: { 'heal/b': hits(2), 'added-2': [5, 5], 'craft/c': hits(3) } });
+    const played = night(party, {
+      dice: { 'heal/b': hits(2), 'added/0': 5, 'added/1': 5, 'craft/c': hits(3) },
+    });
     expect([drained(played), played.journey.health.c.tracks.crafted]).toEqual([5, 3]);
     const raided = night(party, {
       entries: Array(6).fill({ foes: {} }),
@@ -426,7 +428,7 @@ describe('roles', () => {
   });
 
   test('Blessed land adds a die, and Cursed land allows no Recovery', () => {
-    const on = (details) => night([{ role: 'leader' }], { land: { details }, dice: { 'added-1': [5] } });
+    const on = (details) => night([{ role: 'leader' }], { land: { details }, dice: { 'added/0': 5 } });
     expect([on({}), on({ blessed: true }), on({ cursed: true })].map(drained)).toEqual([7, 6, 9]);
     expect(on({ blessed: true }).check('recover/a').pool.seen).toEqual(hits(2));
   });
