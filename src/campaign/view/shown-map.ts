@@ -14,5 +14,5 @@ export function shownOrders({ course, values }: Orders, chart: Chart): Orders {
 }
 
 export function shownMap(chart: Chart): { map: Leaf; sheets: Sheets } {
-  return { map: { ...chart.known, ...chart.sketched }, sheets: chart.bound };
+  return { map: { ...chart.known, ...chart.sketched }, sheets: chart.bound ?? {} };
 }
