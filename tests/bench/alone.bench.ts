@@ -52,6 +52,7 @@ test('pan', async ({ launch, server }) => {
     for (let round = 0; round < 5; round++) {
       // Back to the middle, so that every frame is full of land.
       await page.evaluate(() =>
+        // Not a finger: the frames are being timed.
         document.querySelector<HTMLElement>('.map-tools :last-child:is(button)')?.click(),
       );
       await page.waitForTimeout(1500);

@@ -1,9 +1,9 @@
 import * as Y from 'yjs';
-import { makeBackupFile } from '../../src/campaign/backup';
-import { draftOrders, editByHand, refuseOrders } from '../../src/campaign/play';
+import { makeBackupFile } from '../../src/campaign/backup/backup';
+import { draftOrders, editByHand, refuseOrders } from '../../src/campaign/moves/play';
 import { phaseOf } from '../../src/campaign/progress';
-import { newCampaign } from '../../src/campaign/record';
-import { removeSeat } from '../../src/campaign/seating';
+import { newCampaign } from '../../src/campaign/record/new-campaign';
+import { removeSeat } from '../../src/campaign/moves/seating';
 import { ownJourney } from '../../src/content/sample';
 import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
 import { generate, SIZES } from '../../src/world/generator/generate';

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { type Device, test as base } from '../e2e/support/devices';
+import { chooseFile, tap } from '../e2e/support/finger';
 import { SERVER_ADDRESS } from '../e2e/support/machines';
 import { button } from '../e2e/support/table';
 
@@ -70,6 +71,7 @@ export async function timeFromTap(page: Page, name: string, watchers: Page[], aw
   await page.waitForTimeout(400);
   const tapped = await control.evaluate((element: HTMLElement) => {
     const now = performance.timeOrigin + performance.now();
+    // Not a finger: the clock starts here, in the page.
     element.click();
     return now;
   });
@@ -79,11 +81,13 @@ export async function timeFromTap(page: Page, name: string, watchers: Page[], aw
 export async function restore({ page }: Device, url: string, backup: string) {
   await page.goto(`${url}app/`);
   await expect(page.getByText('Ready to play offline')).toBeVisible();
-  await page.getByRole('link', { name: 'Restore a campaign' }).click();
-  await page
-    .getByLabel('Choose the file')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
-  await button(page, 'Restore it').click();
+  await tap(page.getByRole('link', { name: 'Restore a campaign' }));
+  await chooseFile(page.getByLabel('Choose the file'), {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(backup),
+  });
+  await tap(button(page, 'Restore it'));
   await expect(button(page, /Add phones/)).toBeVisible();
 }
 
@@ -97,6 +101,7 @@ export async function playUntil({ phase = '', lastDay = Infinity }) {
     const onward = find('.panel-actions .primary') ?? find('.panel-actions .large');
     const turning = find('.day').dataset.phase === 'orders' && (!onward || taps % 23 === 22);
     const headings = document.querySelectorAll('.day .compass button');
+    // Not a finger: hundreds of days are played.
     (turning ? headings[(day() * 7 + taps) % 6] : onward).click();
     do await new Promise((resolve) => setTimeout(resolve, 5));
     while (find('.saving').dataset.state !== 'saved');

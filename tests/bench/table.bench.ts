@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { type Device, PHONE, TABLET } from '../e2e/support/devices';
+import { tap } from '../e2e/support/finger';
 import {
   button,
   closeDialog,
@@ -24,7 +25,7 @@ async function seatAll(gm: Device, phones: Device[], url: string, backup: string
     await page.goto(`${url}app/`);
     await expect(page.getByText('Ready to play offline')).toBeVisible();
     await pairByText(gm.page, page);
-    await button(page, `Play ${PLAYERS[index]}`).click();
+    await tap(button(page, `Play ${PLAYERS[index]}`));
   }
   await closeDialog(gm.page);
   await expectHeld(gm.page, PLAYERS);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { TABLET, test } from './support/devices';
+import { chooseFile, tap, type } from './support/finger';
 import { expectRollCountedOnce, pause, tableForTwo } from './support/outages';
 import { storedText } from './support/secrets';
 import {
@@ -18,23 +19,25 @@ import {
 } from './support/table';
 
 async function playDay(gm: Page, phone: Page, day: number) {
-  await button(gm, 'Set out').click();
-  await button(phone, 'Roll').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(phone, 'Roll'));
   await expectRollCountedOnce(gm, phone, day);
 }
 
 async function backUp(gm: Page) {
   await openPage(gm, 'Settings');
-  const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Back up').click()]);
+  const [download] = await Promise.all([gm.waitForEvent('download'), tap(button(gm, 'Back up'))]);
   await expect(gm.getByText('Last backup:')).toBeVisible();
   await openPage(gm, 'Journey');
   return readFileSync(await download.path(), 'utf8');
 }
 
 const choose = (page: Page, text: string) =>
-  page
-    .getByLabel('Choose the file')
-    .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  chooseFile(page.getByLabel('Choose the file'), {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(text),
+  });
 
 /** From the phone's first screen, whether or not it is linked to another device. */
 async function scanAcross(gm: Page, phone: Page) {
@@ -51,7 +54,7 @@ test('a backup restores on another device, which takes over; bad files change no
   const file = await backUp(old);
 
   const { page: gm } = await launch(TABLET);
-  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
   const empty = await storedText(gm);
   for (const [text, message] of [
     [file.slice(0, -500), 'cut short or damaged'],
@@ -65,11 +68,11 @@ test('a backup restores on another device, which takes over; bad files change no
   expect(await storedText(gm)).toBe(empty);
 
   await choose(gm, file);
-  await button(gm, 'Restore it').click();
+  await tap(button(gm, 'Restore it'));
   await expectDay(gm, 2);
   await loadDice(gm);
   await openPairing(gm);
-  await button(phone, /^Linked/).click();
+  await tap(button(phone, /^Linked/));
   await paste(phone, await shownCode(gm));
   await expect(phone.getByText('2. Show this')).toBeVisible();
   await paste(gm, await shownCode(phone));
@@ -88,15 +91,15 @@ test('an old backup does not wipe out later days, and nothing is overwritten sil
   for (const day of [1, 2]) await playDay(gm, phone, day);
   await pause(2);
 
-  await gm.getByRole('link', { name: 'Home' }).click();
-  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await tap(gm.getByRole('link', { name: 'Home' }));
+  await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
   await choose(gm, file);
   await expect(gm.getByText('already has it, at day 3, which is later')).toBeVisible();
-  await button(gm, 'Replace it').click();
+  await tap(button(gm, 'Replace it'));
   // The phone comes back on its ticket, and the restored campaign sees that it is behind.
   await expect(button(gm, 'Catch up to day 3 from the phone')).toBeVisible();
   await expectDay(phone, 3);
-  await button(gm, 'Catch up to day 3 from the phone').click();
+  await tap(button(gm, 'Catch up to day 3 from the phone'));
   await expectDay(gm, 3);
   await expectLinked(phone);
   await playDay(gm, phone, 3);
@@ -105,7 +108,7 @@ test('an old backup does not wipe out later days, and nothing is overwritten sil
 test('a phone restores the campaign with the phrase, and only with it', async ({ launch }) => {
   const [{ page: old, context }, { page: phone }] = await tableForTwo(launch);
   await openPage(old, 'Settings');
-  await button(old, 'Show the phrase').click();
+  await tap(button(old, 'Show the phrase'));
   const words = await old.getByRole('dialog').getByRole('listitem').allInnerTexts();
   await closeDialog(old);
   await openPage(old, 'Journey');
@@ -116,22 +119,23 @@ test('a phone restores the campaign with the phrase, and only with it', async ({
   expect(await storedText(phone)).not.toMatch(new RegExp(`Hollow Crown|${words.join(' ')}`));
 
   const { page: gm } = await launch(TABLET);
-  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
-  await button(gm, 'Pair a phone').click();
+  await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
+  await tap(button(gm, 'Pair a phone'));
   await scanAcross(gm, phone);
   for (const [typed, message] of [
     [words.toReversed().join(' '), 'opens no copy'],
     [`${words.join(' ')}x`, 'not a word'],
   ]) {
-    await gm.getByLabel('Your recovery phrase').fill(typed);
-    await button(gm, 'Fetch the campaign').click();
+    await type(gm.getByLabel('Your recovery phrase'), typed);
+    await tap(button(gm, 'Fetch the campaign'));
     await expect(gm.getByRole('alert')).toContainText(message);
   }
-  await gm
-    .getByLabel('Your recovery phrase')
-    .fill(words.map((word, index) => `${index + 1}. ${word.toUpperCase()}`).join('\n'));
-  await button(gm, 'Fetch the campaign').click();
-  await button(gm, 'Restore it').click();
+  await type(
+    gm.getByLabel('Your recovery phrase'),
+    words.map((word, index) => `${index + 1}. ${word.toUpperCase()}`).join('\n'),
+  );
+  await tap(button(gm, 'Fetch the campaign'));
+  await tap(button(gm, 'Restore it'));
   await expectDay(gm, 2);
   expect(await storedText(gm)).toContain('Hollow Crown');
   await loadDice(gm);
@@ -169,23 +173,23 @@ test('a full disk is shown at once and loses nothing; a deleted campaign comes b
     }
     window.full = true;
   });
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expect(gm.getByRole('alert')).toContainText('Not saved: this device’s storage is full');
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await expectDay(gm, 2);
   await gm.evaluate(() => (window.full = false));
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expect(gm.getByText('Saved', { exact: true })).toBeVisible();
   await gm.reload();
   await expectDay(gm, 2);
   await expectPhase(gm, 'camp');
 
-  await gm.getByRole('link', { name: 'Home' }).click();
-  await button(gm, 'Delete').click();
-  await button(gm, 'Delete it').click();
+  await tap(gm.getByRole('link', { name: 'Home' }));
+  await tap(button(gm, 'Delete'));
+  await tap(button(gm, 'Delete it'));
   await expect(gm.getByText('gone in 30 days')).toBeVisible();
-  await button(gm, 'Bring back').click();
-  await button(gm, 'Bring it back').click();
-  await gm.getByRole('link', { name: 'You are the GM · day 2' }).click();
+  await tap(button(gm, 'Bring back'));
+  await tap(button(gm, 'Bring it back'));
+  await tap(gm.getByRole('link', { name: 'You are the GM · day 2' }));
   await expectPhase(gm, 'camp');
 });

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Device, holdUp, lowerCamera, PHONE, test } from './support/devices';
+import { tap, type } from './support/finger';
 import {
   after,
   armed,
@@ -44,22 +45,22 @@ test('with SDP editing forbidden, a reload needs one scan', async ({ launch }) =
 
   const before = await armed(gm);
   await phone.reload();
-  await button(phone, 'Not linked: scan').click();
-  await button(gm, '0 of 1 linked: scan').click();
+  await tap(button(phone, 'Not linked: scan'));
+  await tap(button(gm, '0 of 1 linked: scan'));
   await holdUp(phone.getByAltText('Reply code'), tablet);
   await expectLinked(phone);
   lowerCamera(tablet);
   await armed(gm, before);
 
   await reloadGm(gm);
-  await button(gm, '0 of 1 linked: scan').click();
-  await button(phone, 'Not linked: scan').click();
+  await tap(button(gm, '0 of 1 linked: scan'));
+  await tap(button(phone, 'Not linked: scan'));
   await expect.poll(() => shownCode(gm)).toContain('+');
   await holdUp(gm.getByAltText('Pairing code'), device);
   await expectLinked(phone);
   await closeDialog(gm);
-  await button(gm, 'Set out').click();
-  await button(phone, 'Roll').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(phone, 'Roll'));
   await expectRollCountedOnce(gm, phone, 1);
 });
 
@@ -76,22 +77,22 @@ test('a phone that is cut off picks a role, rolls and edits; after two scans it 
 }) => {
   const [{ page: gm }, { page: phone }] = await tableForTwo(launch);
   await reloadBoth(gm, phone);
-  await button(phone, 'Change role').click();
-  await button(phone, /^Forager/).click();
-  await button(phone, 'Roll').click();
+  await tap(button(phone, 'Change role'));
+  await tap(button(phone, /^Forager/));
+  await tap(button(phone, 'Roll'));
   await expect(button(phone, 'Change role')).toBeHidden();
   const face = await phone.locator('.ask .die').innerText();
   await openPage(phone, 'Party');
-  await button(phone, '+1 Rations').click();
-  await button(phone, 'Sheet').click();
-  await phone.getByLabel('Notes').fill('Owes Pike a knife.');
+  await tap(button(phone, '+1 Rations'));
+  await tap(button(phone, 'Sheet'));
+  await type(phone.getByLabel('Notes'), 'Owes Pike a knife.');
   await closeDialog(phone);
   await expect(
     phone.getByText('Waiting to be sent: your dice, your character and supplies or conditions.'),
   ).toBeVisible();
   await openPage(phone, 'Today');
 
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expect(gm.getByText('Phone not linked')).toBeVisible();
   await openPage(gm, 'Table');
   await expect(gm.getByText('News is waiting')).toBeVisible();
@@ -124,24 +125,24 @@ test('with no link, a turn passes both ways by animated codes', async ({ launch 
 
   async function pass() {
     await openPairing(gm);
-    await button(phone, /Not linked/).click();
-    for (const page of [gm, phone]) await button(page, 'No network? Pass by camera').click();
+    await tap(button(phone, /Not linked/));
+    for (const page of [gm, phone]) await tap(button(page, 'No network? Pass by camera'));
     await holdUpUntil(
       phone.getByAltText('This phone’s news'),
       tablet,
       gm.getByText('Got everything from Borrec'),
     );
-    await button(phone, 'Next: read the GM’s').click();
+    await tap(button(phone, 'Next: read the GM’s'));
     await holdUpUntil(gm.getByAltText('The GM’s news'), device, phone.locator('body:not(:has(dialog))'));
     await closeDialog(gm);
   }
 
-  await button(phone, 'Roll').click();
+  await tap(button(phone, 'Roll'));
   const face = Number(await phone.locator('.ask .die').innerText());
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await pass();
   await expect(phone.getByText('Waiting to be sent')).toBeHidden();
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await pass();
   await expectDay(phone, 2);
   expect((await storedDocument(phone)).view['turn/0'].lines).toContainEqual(
@@ -161,27 +162,27 @@ test('by relay: one link to join, a way back after both reload, and none once re
     );
   await reloadGm(gm);
   await openPage(gm, 'Settings');
-  await button(gm, 'Turn the relay on').click();
+  await tap(button(gm, 'Turn the relay on'));
   await expect(gm.getByRole('alert')).toContainText('looks like wss://');
-  await button(gm, 'This server’s').click();
+  await tap(button(gm, 'This server’s'));
   expect(sockets).toEqual([]);
-  await button(gm, 'Turn the relay on').click();
+  await tap(button(gm, 'Turn the relay on'));
   await expect(gm.getByText('The relay is connected')).toBeVisible();
   const link = await gm.getByLabel('Link for joining').inputValue();
 
   async function ask() {
     await phone.goto('about:blank');
     await phone.goto(link);
-    await phone.getByLabel('Your name').fill('Robin');
-    await button(phone, 'Ask to join').click();
+    await type(phone.getByLabel('Your name'), 'Robin');
+    await tap(button(phone, 'Ask to join'));
   }
   await ask();
   await expect(phone.getByText('Waiting for the GM to let you in')).toBeVisible();
   const sign = await phone.locator('.card strong').innerText();
   await expect(gm.getByText(`Robin asks to join. Their screen shows ${sign}.`)).toBeVisible();
   expect((await storedDocument(phone)).view).toEqual({});
-  await button(gm, 'Let in').click();
-  await button(phone, 'Play Wren').click();
+  await tap(button(gm, 'Let in'));
+  await tap(button(phone, 'Play Wren'));
   expect(frames.length).toBeGreaterThan(2);
   expect(frames.map((frame) => atob(JSON.parse(frame).data ?? '')).join()).not.toMatch(/Robin|fingerprint/);
 
@@ -190,15 +191,15 @@ test('by relay: one link to join, a way back after both reload, and none once re
   await expect(button(gm, '2 of 2 linked')).toBeVisible();
 
   await openPage(gm, 'Table');
-  await button(gm.getByRole('listitem', { name: 'Phone 2' }), 'Remove').click();
+  await tap(button(gm.getByRole('listitem', { name: 'Phone 2' }), 'Remove'));
   const address = phone.url();
   // It is away when it is removed, so it still has its key, its tickets and the link.
   await phone.goto('about:blank');
-  await button(gm, 'Remove the device').click();
+  await tap(button(gm, 'Remove the device'));
   await phone.goto(address);
   await openPage(gm, 'Journey');
-  await button(gm, 'Set out').click();
-  await button(first, 'Roll').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(first, 'Roll'));
   await expectRollCountedOnce(gm, first, 1);
   await pause(5);
   await expectDay(phone, 1);

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { enter, tap, type } from './support/finger';
 import { MARKER, plantMarkers, storedDocument, storedText, wiretap } from './support/secrets';
 import {
   button,
@@ -23,8 +24,8 @@ import {
 } from './support/table';
 
 async function typeDie(phone: Page, label: string, face: string) {
-  await phone.getByLabel(label).fill(face);
-  await phone.getByLabel(label).press('Enter');
+  await type(phone.getByLabel(label), face);
+  await enter(phone);
 }
 
 test('a tablet and three phones play seven days with the web server stopped', async ({ server, launch }) => {
@@ -36,9 +37,9 @@ test('a tablet and three phones play seven days with the web server stopped', as
   const everyone = [gm, ...phones];
   const taps = await Promise.all(devices.map(({ context }) => wiretap(context)));
 
-  const rollAll = (some = phones) => Promise.all(some.map((phone) => button(phone, 'Roll').click()));
+  const rollAll = (some = phones) => Promise.all(some.map((phone) => tap(button(phone, 'Roll'))));
   async function makeCamp(nextDay: number) {
-    await button(gm, 'Make camp').click();
+    await tap(button(gm, 'Make camp'));
     for (const page of everyone) await expectDay(page, nextDay);
   }
   const positionOn = async (page: Page) => (await storedDocument(page)).view.standing.position;
@@ -61,7 +62,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await pairByText(gm, wren);
     await closeDialog(gm);
     for (const [index, name] of ['Tamsin', 'Borrec', 'Wren'].entries())
-      await button(phones[index], `Play ${name}`).click();
+      await tap(button(phones[index], `Play ${name}`));
     await expectHeld(gm, ['Tamsin', 'Borrec', 'Wren']);
     await expect(button(gm, '3 of 3 linked')).toBeVisible();
   });
@@ -73,20 +74,20 @@ test('a tablet and three phones play seven days with the web server stopped', as
         for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => window.taps++, true);
       });
     }
-    await button(gm, 'Set out').tap();
-    for (const phone of phones) await button(phone, 'Roll').tap();
-    await button(gm, 'Make camp').tap();
+    await tap(button(gm, 'Set out'));
+    for (const phone of phones) await tap(button(phone, 'Roll'));
+    await tap(button(gm, 'Make camp'));
     for (const page of everyone) await expectDay(page, 2);
     expect(await Promise.all(everyone.map((page) => page.evaluate(() => window.taps)))).toEqual([2, 1, 1, 1]);
   });
 
   await test.step('day 2: the party forages, with a real die', async () => {
-    await button(gm, 'Set out').click();
-    await button(wren, 'Type real dice').click();
+    await tap(button(gm, 'Set out'));
+    await tap(button(wren, 'Type real dice'));
     await typeDie(wren, 'Wren: Forage', '25');
     await expect(wren.getByRole('alert')).toContainText('A d20 shows 1 to 20');
     await typeDie(wren, 'Wren: Forage', '15');
-    await wren.getByText('Forage +6').click();
+    await tap(wren.getByText('Forage +6'));
     await expect(wren.getByText('21 = die 15, Survival +10, normal pace −4')).toBeVisible();
     await rollAll([tamsin, borrec]);
     await makeCamp(3);
@@ -95,17 +96,17 @@ test('a tablet and three phones play seven days with the web server stopped', as
 
   await test.step('day 3: it explores the hex', async () => {
     await order(gm, 'Explore', 'Slow');
-    await button(gm, 'Set out').click();
-    await button(borrec, 'Type real dice').click();
+    await tap(button(gm, 'Set out'));
+    await tap(button(borrec, 'Type real dice'));
     await typeDie(borrec, 'Borrec: Search the hex', '18');
     await closeDialog(borrec);
     await rollAll();
     await expect(dayPanel(gm).getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
     expect(await storedText(tamsin)).not.toContain('Surveyors');
-    await button(gm, 'Continue').click();
+    await tap(button(gm, 'Continue'));
     await makeCamp(4);
     await openPage(tamsin, 'Map');
-    await tamsin.getByRole('application').click();
+    await tap(tamsin.getByRole('application'));
     await expect(tamsin.getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
     await openPage(tamsin, 'Today');
   });
@@ -113,7 +114,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
   await test.step('day 4: it gets lost, and nothing tells the phones', async () => {
     await order(gm, 'Travel', 'Normal');
     await head(gm, 'N');
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await rollAll();
     await expectPhase(gm, 'camp');
     await changeDie(gm, 'Navigate', '1');
@@ -129,40 +130,40 @@ test('a tablet and three phones play seven days with the web server stopped', as
   });
 
   await test.step('day 5: it finds its way', async () => {
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await rollAll();
     await expect(gm.getByRole('heading', { name: 'The way is found' })).toBeVisible();
-    await button(gm, 'Continue').click();
+    await tap(button(gm, 'Continue'));
     await makeCamp(6);
     await expect(wren.getByText('The party had gone astray')).toBeVisible();
     await expect.poll(() => positionOn(wren)).toEqual({ q: -1, r: -3 });
   });
 
   await test.step('day 6: it meets an encounter, and the GM reloads in the middle of it', async () => {
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await rollAll();
     await expectPhase(gm, 'camp');
     await changeDie(gm, 'Encounter dice', '1 6 6');
     await pickEncounter(gm, 'Briar hounds');
     await expect(borrec.getByText('The GM is telling the day.')).toBeVisible();
     expect(taps[1]()).not.toContain('hounds');
-    await button(gm, 'Tell the players').click();
+    await tap(button(gm, 'Tell the players'));
     for (const phone of phones) await expect(phone.getByText('6 lean hounds')).toBeVisible();
     const scene = await gm.locator('.scene').innerText();
     await gm.reload();
     await expect(gm.locator('.scene')).toHaveText(scene, { useInnerText: true });
     await loadDice(gm);
     await expect(button(gm, '3 of 3 linked')).toBeVisible();
-    await button(gm, 'Saves').click();
-    await button(gm, 'Ask for the saves').click();
+    await tap(button(gm, 'Saves'));
+    await tap(button(gm, 'Ask for the saves'));
     await rollAll();
     await expect(gm.getByText(/Fortitude save \d+ against DC 15/)).toHaveCount(5);
-    await button(gm, 'Continue').click();
+    await tap(button(gm, 'Continue'));
     await makeCamp(7);
   });
 
   await test.step('day 7: a phone reloads after rolling', async () => {
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await rollAll([borrec]);
     const total = await borrec.locator('.ask .total').innerText();
     await borrec.reload();

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { chooseFile, enter, tap, tapAt, tick, type } from './support/finger';
 import { inspect } from './support/inspect';
 import { button, closeDialog, openPage, seat } from './support/table';
 import { begin, choose, middleOf, saved } from './support/world';
@@ -29,26 +30,27 @@ async function layScan(gm: Page, whose: string, paper: string) {
     },
     [paper, hexes.map(([column, row]) => ({ ...centreOf(column, row), label: `${column}.${row}` }))] as const,
   );
-  await button(gm, 'Map image').click();
-  await gm
-    .getByRole('region', { name: whose })
-    .getByLabel('Choose an image')
-    .setInputFiles({ name: 'scan.jpg', mimeType: 'image/jpeg', buffer: Buffer.from(jpeg, 'base64') });
+  await tap(button(gm, 'Map image'));
+  await chooseFile(gm.getByRole('region', { name: whose }).getByLabel('Choose an image'), {
+    name: 'scan.jpg',
+    mimeType: 'image/jpeg',
+    buffer: Buffer.from(jpeg, 'base64'),
+  });
   const canvas = gm.getByRole('dialog').locator('canvas');
   await canvas.waitFor({ timeout: 60_000 });
   const middle = await middleOf(canvas);
   // The image is first shown 8 hex radii high, at 42 pixels each.
   const shrunk = (42 * 8) / 6000;
   for (const { x, y } of [centreOf(1, 1), centreOf(22, 19)])
-    await gm.mouse.click(middle.x + (x - 4000) * shrunk, middle.y + (y - 3000) * shrunk);
+    await tapAt(gm, { x: middle.x + (x - 4000) * shrunk, y: middle.y + (y - 3000) * shrunk });
   if (whose === 'Your map') await choose(gm, 'Hexes', 'Pointy-top');
-  await gm.getByLabel('First hex’s number').fill('0101');
-  await gm.getByLabel('Second hex’s number').fill('2219');
-  await gm.getByLabel('Second hex’s number').blur();
+  await type(gm.getByLabel('First hex’s number'), '0101');
+  await type(gm.getByLabel('Second hex’s number'), '2219');
+  await enter(gm);
   await inspect(gm, 'image-marks');
-  await button(gm, 'Preview the grid').click();
+  await tap(button(gm, 'Preview the grid'));
   await inspect(gm, 'image-grid');
-  await button(gm, 'Lay it under the grid').click();
+  await tap(button(gm, 'Lay it under the grid'));
 }
 
 /** The share of a canvas in which one of red, green and blue stands well out. */
@@ -74,9 +76,9 @@ test('a published map lies under the grid, and only the players’ image reaches
   await expect(gm.getByRole('heading', { name: 'What is hex 1007?' })).toBeVisible();
   await expect.poll(() => shareOf(gm, RED)).toBeGreaterThan(0.5);
   await inspect(gm, 'terrain-prompt');
-  await button(gm, 'Hills').click();
-  await gm.getByLabel(/The same for all/).check();
-  await button(gm, 'Plains').click();
+  await tap(button(gm, 'Hills'));
+  await tick(gm.getByLabel(/The same for all/));
+  await tap(button(gm, 'Plains'));
   await seat(gm, [[phone, 'Tamsin']]);
   await openPage(phone, 'Map');
   await expect.poll(() => shareOf(phone, BLUE)).toBeGreaterThan(0.5);
@@ -85,7 +87,7 @@ test('a published map lies under the grid, and only the players’ image reaches
   await inspect(gm, 'pointy-orders');
 
   await openPage(gm, 'World');
-  await button(gm, 'Export').click();
+  await tap(button(gm, 'Export'));
   const viewer = await phone.context().newPage();
   for (const [whose, own, other] of [
     ['Your', RED, BLUE],
@@ -107,10 +109,12 @@ test('a published map lies under the grid, and only the players’ image reaches
   await openPage(gm, 'Settings');
   const backup = await saved(gm, button(gm, 'Back up'));
   const { page: next } = await launch(TABLET);
-  await next.getByRole('link', { name: 'Restore a campaign' }).click();
-  await next
-    .getByLabel('Choose the file')
-    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer: backup });
-  await button(next, 'Restore it').click();
+  await tap(next.getByRole('link', { name: 'Restore a campaign' }));
+  await chooseFile(next.getByLabel('Choose the file'), {
+    name: 'a.json',
+    mimeType: 'application/json',
+    buffer: backup,
+  });
+  await tap(button(next, 'Restore it'));
   await expect.poll(() => shareOf(next, RED)).toBeGreaterThan(0.5);
 });

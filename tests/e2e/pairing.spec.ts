@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { tap } from './support/finger';
 import {
   button,
   closeDialog,
@@ -20,10 +21,10 @@ test('a refused camera and wrong, damaged and stale codes get clear messages, an
 }) => {
   const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE, { refuseCamera: true })];
   await startCalmSample(gm);
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await openPairing(gm);
   const first = await shownCode(gm);
-  await phone.getByRole('link', { name: 'Join a table' }).click();
+  await tap(phone.getByRole('link', { name: 'Join a table' }));
   await expect(phone.getByText('The camera was refused')).toBeVisible();
 
   await paste(phone, 'https://example.org/menu');
@@ -39,7 +40,7 @@ test('a refused camera and wrong, damaged and stale codes get clear messages, an
   await paste(gm, await shownCode(phone));
   await expect(gm.getByText('That reply answers an older code')).toBeVisible();
 
-  await button(phone, 'Scan the GM’s code again').click();
+  await tap(button(phone, 'Scan the GM’s code again'));
   await paste(phone, await shownCode(gm));
   await paste(gm, await shownCode(phone));
   await expectLinked(phone);
@@ -47,8 +48,8 @@ test('a refused camera and wrong, damaged and stale codes get clear messages, an
   await expectPhase(gm, 'camp');
 
   await openPage(gm, 'Table');
-  await button(gm, 'Remove').click();
-  await button(gm, 'Remove the device').click();
+  await tap(button(gm, 'Remove'));
+  await tap(button(gm, 'Remove the device'));
   await expect(phone.getByText('The GM removed this device')).toBeVisible();
 });
 
@@ -57,25 +58,25 @@ test('a GM who refuses the camera is told, and a second window is a seat that ou
 }) => {
   const { page: gm, context } = await launch(TABLET, { refuseCamera: true });
   await startCalmSample(gm);
-  await button(gm, 'Add phones').click();
+  await tap(button(gm, 'Add phones'));
   await expect(gm.getByText('The camera was refused')).toBeVisible();
   await closeDialog(gm);
 
   await openPage(gm, 'Table');
   const [player] = await Promise.all([
     context.waitForEvent('page'),
-    button(gm, 'Open a player’s screen').click(),
+    tap(button(gm, 'Open a player’s screen')),
   ]);
-  await button(player, 'Play Borrec').click();
+  await tap(button(player, 'Play Borrec'));
   await expectHeld(gm, ['Borrec']);
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expectPhase(gm, 'rolls');
   await player.reload();
   await gm.reload();
   await expectPhase(gm, 'rolls');
   await loadDice(gm);
-  await button(player, 'Roll').click();
-  await button(gm, 'Make camp').click();
+  await tap(button(player, 'Roll'));
+  await tap(button(gm, 'Make camp'));
   await expectDay(player, 2);
 
   const second = await context.newPage();

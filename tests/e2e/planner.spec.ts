@@ -1,7 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { drag, dragByMouse, tap, tapAt, tick } from './support/finger';
 import { inspect } from './support/inspect';
-import { hexesOnScreen, pressOnMap } from './support/map';
+import { hexesOnScreen, RADIUS, tapHex } from './support/map';
 import {
   button,
   closeDialog,
@@ -27,15 +28,15 @@ test('the GM plans a route, drags in a waypoint, compares paces and travels it',
   const { page: gm } = await launch(TABLET);
   await startCalmSample(gm);
   await expect(gm.getByRole('row', { name: /^Extra distance/ })).toHaveText(/0%0%7\d%/);
-  await button(gm, 'Suggest roles').click();
+  await tap(button(gm, 'Suggest roles'));
   await expect(gm.getByText('Wren: Chaplain')).toBeVisible();
   await inspect(gm, 'gm-suggested-roles');
-  await button(gm, 'Use these roles').click();
+  await tap(button(gm, 'Use these roles'));
   await expect(gm.getByLabel('Wren’s role')).toHaveValue('Chaplain');
 
   let at = await hexesOnScreen(gm);
-  await gm.mouse.click(...at(4, -2));
-  await button(gm, 'Plan a route').click();
+  await tapAt(gm, at(4, -2));
+  await tap(button(gm, 'Plan a route'));
   await expect(gm.getByRole('heading', { level: 1 })).toHaveText('To Alderby');
   await expect(planner(gm)).toContainText(/From [\d,]+ journeys played by the rules so far/);
   await expectSharp(gm);
@@ -48,44 +49,35 @@ test('the GM plans a route, drags in a waypoint, compares paces and travels it',
   expect([slow > normal, normal > fast]).toEqual([true, true]);
 
   at = await hexesOnScreen(gm);
-  await gm.mouse.move(...at(4, -2));
-  await gm.mouse.down();
-  await gm.mouse.move(...at(2, -2), { steps: 3 });
-  await gm.mouse.up();
+  await drag(gm, [at(4, -2), at(2, -2)]);
   await expect(gm.getByRole('heading', { level: 1 })).not.toHaveText('To Alderby');
-  await gm.mouse.move(...at(2, -2));
-  await gm.mouse.down();
-  await gm.mouse.move(...at(0, -1), { steps: 3 });
-  await gm.mouse.up();
+  await dragByMouse(gm, at(2, -2), at(0, -1));
   await expect(planner(gm).getByRole('radio', { name: /^Quickest and safest 1 hex/ })).toBeVisible();
-  await gm.mouse.click(...at(-1, 0));
+  await tapAt(gm, at(-1, 0));
   await expect(planner(gm).getByRole('radio', { name: /^Quickest and safest 2 hexes/ })).toBeVisible();
-  await button(gm, /^Drop waypoint 1/).click();
-  await button(gm, 'Cancel').click();
+  await tap(button(gm, /^Drop waypoint 1/));
+  await tap(button(gm, 'Cancel'));
 
-  await gm.mouse.click(...at(4, -2));
-  await button(gm, 'Plan a route').click();
+  await tapAt(gm, at(4, -2));
+  await tap(button(gm, 'Plan a route'));
   await expect(way(gm, 'Fast')).toBeVisible();
   at = await hexesOnScreen(gm);
-  await gm.mouse.move(...at(1, 0));
-  await gm.mouse.down();
-  await gm.mouse.move(...at(0, 1), { steps: 3 });
-  await gm.mouse.up();
+  await drag(gm, [at(1, 0), at(0, 1)]);
   await expect(button(gm, /^Drop waypoint 1/)).toBeVisible();
-  await way(gm, 'Fast').check();
+  await tick(way(gm, 'Fast'));
   await expectSharp(gm);
   await inspect(gm, 'gm-planner');
-  await button(gm, 'Take this route').click();
+  await tap(button(gm, 'Take this route'));
   await expect(gm.getByRole('radio', { name: 'Fast', exact: true })).toBeChecked();
   await expect(dayPanel(gm)).toContainText(/To Alderby, 5 hexes by the route/);
 
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expect(dayPanel(gm)).toContainText('Travelled 24 miles south, then north-east');
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await expect(dayPanel(gm)).toContainText(/To Alderby, 3 hexes by the route/);
   await inspect(gm, 'gm-on-route');
-  await button(gm, 'Travel on').click();
-  await button(gm, /^Roll up to/).click();
+  await tap(button(gm, 'Travel on'));
+  await tap(button(gm, /^Roll up to/));
   await expect(dayPanel(gm)).toContainText('The party has reached its destination.');
   await expectDay(gm, 3);
 });
@@ -97,49 +89,43 @@ test('a player plans on the party’s map and proposes it; the GM can turn the o
   await startCalmSample(gm);
   await seat(gm, [[phone, 'Pike']]);
   await expect(phone.getByRole('article', { name: 'Pike' })).toContainText(/Hide the camp \+12 ≈\d+%/);
-  await button(phone, 'Change role').click();
-  await button(phone, 'Suggest roles').click();
+  await tap(button(phone, 'Change role'));
+  await tap(button(phone, 'Suggest roles'));
   await expect(phone.getByText('Pike: Scout')).toBeVisible();
   await inspect(phone, 'phone-suggested-roles');
   await closeDialog(phone);
   await closeDialog(phone);
 
   await openPage(phone, 'Map');
-  await pressOnMap(phone, ...Array(5).fill('ArrowUp'));
-  await button(phone, 'Plan a route').click();
+  await tapHex(phone, 0, -5);
+  await tap(button(phone, 'Plan a route'));
   await expect(planner(phone)).toContainText('An estimate from your map');
-  await way(phone, 'Slow').check();
+  await tick(way(phone, 'Slow'));
   await inspect(phone, 'phone-planner');
-  await button(phone, 'Propose to the GM').click();
+  await tap(button(phone, 'Propose to the GM'));
   await expect(dayPanel(gm)).toContainText(/Pike suggests.*5 hexes by the route.*Pace slow/);
   await inspect(gm, 'gm-proposal');
-  await button(gm, 'Weigh it').click();
+  await tap(button(gm, 'Weigh it'));
   await expect(planner(gm).getByRole('radio', { name: /^Proposed/ })).toBeChecked();
   await expect(way(gm, 'Slow')).toBeChecked();
   await expect(planner(gm)).not.toContainText('An estimate');
-  await button(gm, 'Take this route').click();
+  await tap(button(gm, 'Take this route'));
   await openPage(phone, 'Today');
   await expect(phone.getByText(/5 hexes by the route.*Pace slow/)).toBeVisible();
 
   await openPage(gm, 'Settings');
-  await gm.getByLabel('Show players their odds').click();
+  await tap(gm.getByLabel('Show players their odds'));
   await expect(phone.getByRole('article', { name: 'Pike' })).not.toContainText('%');
   await openPage(phone, 'Map');
-  await pressOnMap(phone, 'ArrowUp', 'ArrowUp');
-  await button(phone, 'Plan a route').click();
+  await tapHex(phone, 0, -2);
+  await tap(button(phone, 'Plan a route'));
   await expect(planner(phone).getByRole('radio', { name: /^Quickest/ })).toBeVisible();
   await expect(planner(phone)).not.toContainText(/%|Usually/);
   const at = await hexesOnScreen(phone);
-  const fingers = await phone.context().newCDPSession(phone);
-  for (const [type, [x, y]] of [
-    ['touchStart', at(0, -1)],
-    ['touchMove', at(1, -1)],
-    ['touchEnd', []],
-  ] as const)
-    await fingers.send('Input.dispatchTouchEvent', { type, touchPoints: x ? [{ x, y }] : [] });
+  await drag(phone, [at(0, -1), at(1, -1)]);
   await expect(button(phone, /^Drop waypoint 1/)).toBeVisible();
   await openPage(gm, 'Journey');
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expectPhase(gm, 'rolls');
   await expect(planner(phone)).toBeHidden();
 });
@@ -154,24 +140,24 @@ test('Red Hack and HitDice set their travel actions side by side, and a hopeless
   ]) {
     await choose(gm, 'Rules', rules);
     await startSample(gm);
-    await pressOnMap(gm, 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowLeft');
-    await button(gm, 'Plan a route').click();
-    await way(gm, name).check();
-    await gm.getByLabel(/^What if/).check();
+    await tapHex(gm, -1, -3, RADIUS[rules]);
+    await tap(button(gm, 'Plan a route'));
+    await tick(way(gm, name));
+    await tick(gm.getByLabel(/^What if/));
     await expect(planner(gm)).toHaveAttribute('aria-busy', 'false');
     await inspect(gm, `gm-planner-${name.toLowerCase()}`);
-    await button(gm, 'Take this route').click();
+    await tap(button(gm, 'Take this route'));
     await expect(gm.getByLabel(`${who}’s role`)).toHaveValue(role);
     await inspect(gm, `gm-odds-${name.toLowerCase()}`);
-    await gm.getByRole('link', { name: 'Home' }).click();
+    await tap(gm.getByRole('link', { name: 'Home' }));
   }
   await startSample(gm);
-  await gm.getByLabel('Tamsin’s role').selectOption('No role');
-  await pressOnMap(gm, ...Array(7).fill('ArrowUp'), ...Array(4).fill('ArrowRight'));
-  await button(gm, 'Plan a route').click();
+  await choose(gm, 'Tamsin’s role', 'No role');
+  await tapHex(gm, 4, -9);
+  await tap(button(gm, 'Plan a route'));
   await expect(planner(gm)).toContainText(/of journeys had not arrived after \d+ days/);
   await inspect(gm, 'gm-planner-hopeless');
-  await button(gm, 'Cancel').click();
+  await tap(button(gm, 'Cancel'));
   await head(gm, 'S');
   await expect(dayPanel(gm)).toContainText('Nobody is navigating');
 });

@@ -2,7 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { enter, tap, type } from './support/finger';
 import { inspect, inspectDialog } from './support/inspect';
+import { RADIUS, tapHex } from './support/map';
 import { storedDocument, storedText } from './support/secrets';
 import {
   button,
@@ -31,10 +33,10 @@ async function sitDown(launch, rules: string, names: string[]) {
 }
 
 async function typeDice(phone: Page, ...dice: [label: string, faces: string][]) {
-  await button(phone, 'Type real dice').click();
+  await tap(button(phone, 'Type real dice'));
   for (const [label, faces] of dice) {
-    await phone.getByLabel(label).fill(faces);
-    await phone.getByLabel(label).press('Enter');
+    await type(phone.getByLabel(label), faces);
+    await enter(phone);
   }
 }
 
@@ -42,9 +44,9 @@ async function typeDice(phone: Page, ...dice: [label: string, faces: string][]) 
 async function playOut(gm: Page, phones: Page[]) {
   await expect(async () => {
     for (const phone of phones)
-      if (await button(phone, 'Roll').isVisible()) await button(phone, 'Roll').click({ timeout: 1000 });
+      if (await button(phone, 'Roll').isVisible()) await tap(button(phone, 'Roll'), { timeout: 1000 });
     if ((await dayPanel(gm).getAttribute('data-phase')) === 'scene')
-      await gm.locator('.panel-actions > .primary').click({ timeout: 1000 });
+      await tap(gm.locator('.panel-actions > .primary'), { timeout: 1000 });
     expect(await dayPanel(gm).getAttribute('data-phase')).toBe('camp');
   }).toPass({ timeout: 30_000, intervals: [150] });
 }
@@ -63,7 +65,7 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
 
   await test.step('a plain day is a d20 and a d6', async () => {
     await inspect(gm, 'rh-orders');
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await typeDice(tamsin, ['Tamsin: Travel roll', '12']);
     await expect(gm.getByRole('row', { name: 'Traversal (STR) pass' })).toBeVisible();
     await expect(gm.getByRole('row')).toHaveCount(6);
@@ -72,23 +74,23 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
     await expect(tamsin.locator('.ask')).toHaveCount(2);
     await inspect(gm, 'rh-camp');
     await inspect(tamsin, 'rh-phone');
-    await button(gm, 'Make camp').click();
+    await tap(button(gm, 'Make camp'));
     await expect(pike.getByText('Travelled 25 miles north')).toBeVisible();
   });
 
   await test.step('a Scout helps, and a day of mishaps is one scene', async () => {
-    await button(pike, 'Pick a role').click();
+    await tap(button(pike, 'Pick a role'));
     await inspect(pike, 'rh-roles');
-    await button(pike, /^Scouting/).click();
+    await tap(button(pike, /^Scouting/));
     await expect(gm.getByLabel('Pike’s role')).toHaveValue('Scouting');
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await typeDice(pike, ['Pike: Scout ahead', '19']);
     await typeDice(tamsin, ['Tamsin: Travel roll', '19']);
-    await button(tamsin, 'Roll').click();
+    await tap(button(tamsin, 'Roll'));
     await expect(gm.getByRole('heading', { name: /^Spoiled supplies and / })).toBeVisible();
     await inspect(gm, 'rh-scene');
     await playOut(gm, [tamsin, pike]);
-    await button(gm, 'Make camp').click();
+    await tap(button(gm, 'Make camp'));
     await expect(pike.getByText('5 rations spoiled')).toBeVisible();
     expect(await storedText(pike)).not.toMatch(/Navigation|"Encounter"|veer/);
   });
@@ -99,31 +101,31 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
       await expect(
         tamsin.getByText(ending === 'Make camp' ? 'Watch 2' : 'Watch 1', { exact: true }),
       ).toBeVisible();
-      await button(gm, 'Set out').click();
+      await tap(button(gm, 'Set out'));
       await playOut(gm, [tamsin, pike]);
       await inspect(gm, 'rh-exploring');
-      await button(gm, ending).click();
+      await tap(button(gm, ending));
     }
     await expectAgreement(gm, [tamsin, pike], 4);
   });
 
   await test.step('the rules and the terrain table', async () => {
-    await button(tamsin, 'Rules').click();
+    await tap(button(tamsin, 'Rules'));
     await expect(tamsin.locator('.reference [aria-current]')).toContainText('The travel roll');
     await expect(tamsin.getByRole('dialog')).toContainText('Valinard');
     await inspect(tamsin, 'rules');
     await openPage(gm, 'Settings');
-    await button(gm, 'Terrain table').click();
+    await tap(button(gm, 'Terrain table'));
     const swamp = gm.getByRole('group', { name: 'Swamp' });
-    await swamp.getByLabel('Hazard').fill('25');
-    await swamp.getByLabel('Hazard').blur();
+    await type(swamp.getByLabel('Hazard'), '25');
+    await enter(gm);
     await expect(swamp.getByRole('alert')).toHaveText('Hazard must be a whole number from 0 to 19.');
-    await swamp.getByLabel('Hazard').fill('9');
-    await swamp.getByLabel('Hazard').blur();
+    await type(swamp.getByLabel('Hazard'), '9');
+    await enter(gm);
     await expect(swamp).toContainText('Yours; it was 3');
     await inspect(gm, 'terrain-table');
-    await button(gm, 'Reset the table').click();
-    await button(gm, 'Reset it').click();
+    await tap(button(gm, 'Reset the table'));
+    await tap(button(gm, 'Reset it'));
     await expect(swamp.getByLabel('Hazard')).toHaveValue('3');
   });
 });
@@ -135,15 +137,15 @@ test('HitDice: three days with two phones', async ({ launch }) => {
   await test.step('exploding dice, and the Leader keeps a Favor', async () => {
     await head(gm, 'NW');
     await inspect(gm, 'hd-orders');
-    await button(wren, 'Change role').click();
-    await wren.getByText('At camp').click();
+    await tap(button(wren, 'Change role'));
+    await tap(wren.getByText('At camp'));
     await inspect(wren, 'hd-roles');
-    await button(wren, /^Crafting/).click();
-    await button(gm, 'Set out').click();
+    await tap(button(wren, /^Crafting/));
+    await tap(button(gm, 'Set out'));
     await typeDice(borrec, ['Borrec: Travel', '6 6 4 2']);
     await expect(borrec.getByRole('alert')).toContainText('one more for each 6');
-    await borrec.getByLabel('Borrec: Travel').fill('6 6 4 2 5 4');
-    await borrec.getByLabel('Borrec: Travel').press('Enter');
+    await type(borrec.getByLabel('Borrec: Travel'), '6 6 4 2 5 4');
+    await enter(borrec);
     await expect(borrec.getByText('5 Hits, 2 Favors', { exact: true })).toBeVisible();
     await typeDice(wren, ['Wren: Gather', '4 hits']);
     await expect(gm.getByText('Progress 10 = speed 4, Hits +4, 2 Favors +2.')).toBeVisible();
@@ -152,14 +154,14 @@ test('HitDice: three days with two phones', async ({ launch }) => {
     await expect(dayPanel(gm)).toContainText('Tokens 1 · Favors 1');
     await inspect(borrec, 'hd-phone');
     await inspect(gm, 'hd-turn');
-    await button(gm, 'End the turn').click();
+    await tap(button(gm, 'End the turn'));
   });
 
   await test.step('two more turns, and the night', async () => {
     for (const ending of ['End the turn', 'Make camp']) {
-      await button(gm, 'Set out').click();
+      await tap(button(gm, 'Set out'));
       await playOut(gm, phones);
-      await button(gm, ending).click();
+      await tap(button(gm, ending));
     }
     await expect(wren.getByText(/Wren’s work gains \d+ progress/)).toBeVisible();
     await openPage(borrec, 'Map');
@@ -169,24 +171,24 @@ test('HitDice: three days with two phones', async ({ launch }) => {
 
   await test.step('two days of Fast Travel, the second with a new Leader', async () => {
     await openPage(gm, 'Settings');
-    await gm.getByLabel('Fast Travel').click();
+    await tap(gm.getByLabel('Fast Travel'));
     await openPage(gm, 'Journey');
     await head(gm, 'NE');
     for (const day of [2, 3]) {
       if (day === 3) {
-        await button(wren, 'Change role').click();
-        await button(wren, /^Leader/).click();
+        await tap(button(wren, 'Change role'));
+        await tap(button(wren, /^Leader/));
         await expect(gm.getByLabel('Wren’s role')).toHaveValue('Leader');
       }
-      await button(gm, 'Set out').click();
+      await tap(button(gm, 'Set out'));
       await playOut(gm, phones);
-      await button(gm, 'Make camp').click();
+      await tap(button(gm, 'Make camp'));
       await expectDay(wren, day + 1);
     }
     await expect(borrec.getByText('Borrec: Replaced as Leader, so Adviser for today.')).toBeVisible();
     await expectAgreement(gm, phones, 4);
     await expectPhase(gm, 'orders');
-    await gm.getByRole('application').press('ArrowUp');
+    await tapHex(gm, 0, -1, RADIUS.HitDice);
     await expect(gm.getByText('Useful skills')).toBeVisible();
     await inspect(gm, 'hd-hex');
     await inspectDialog(gm, 'Edit hex', 'hd-hex-editor');

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { reach, tap } from './support/finger';
 import { inspect, inspectDialog } from './support/inspect';
+import { tapHex } from './support/map';
 import {
   button,
   changeDie,
@@ -26,19 +28,18 @@ test('every screen fits 320 px and passes axe', async ({ launch }) => {
   await expect(gm.getByText('Ready to play offline')).toBeVisible();
   await inspect(gm, 'home');
   await startCalmSample(gm);
-  await gm.getByText('Today’s dice').click();
-  await gm.locator('.panel-body').evaluate((body) => body.scrollTo(0, 0));
+  await tap(gm.getByText('Today’s dice'));
+  await reach(gm.locator('.panel-body > :visible').first());
   await inspect(gm, 'gm-orders');
   await inspectDialog(gm, 'Travel on', 'gm-travel-on');
-  await gm.getByRole('application').press('ArrowUp');
-  await gm.getByRole('application').press('ArrowUp');
+  await tapHex(gm, 0, -2);
   await inspect(gm, 'gm-hex');
   await inspectDialog(gm, 'Edit hex', 'gm-hex-editor');
-  await button(gm, 'Close').click();
+  await tap(button(gm, 'Close'));
 
   await openPairing(gm);
   await inspect(gm, 'gm-pairing');
-  await phone.getByRole('link', { name: 'Join a table' }).click();
+  await tap(phone.getByRole('link', { name: 'Join a table' }));
   await inspect(phone, 'phone-scan');
   await paste(phone, await shownCode(gm));
   const reply = await shownCode(phone);
@@ -47,7 +48,7 @@ test('every screen fits 320 px and passes axe', async ({ launch }) => {
   await expectLinked(phone);
   await closeDialog(gm);
   await inspect(phone, 'phone-claim');
-  await button(phone, 'Play Borrec').click();
+  await tap(button(phone, 'Play Borrec'));
   await expectHeld(gm, ['Borrec']);
   await inspect(phone, 'phone-morning');
   await inspectDialog(phone, 'Change role', 'phone-roles');
@@ -55,42 +56,42 @@ test('every screen fits 320 px and passes axe', async ({ launch }) => {
 
   await order(gm, 'Mount');
 
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await expectPhase(gm, 'rolls');
   await inspect(gm, 'gm-rolls');
   await inspect(phone, 'phone-roll');
   await inspectDialog(phone, 'Type real dice', 'phone-real-dice');
-  await button(phone, 'Roll').click();
+  await tap(button(phone, 'Roll'));
   await expectPhase(gm, 'camp');
   await inspect(gm, 'gm-camp');
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await expectDay(gm, 2);
 
   await head(gm, 'NW');
-  await button(gm, 'Set out').click();
-  await button(phone, 'Roll').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(phone, 'Roll'));
   await expectPhase(gm, 'camp');
   await changeDie(gm, 'Encounter dice', '1 6 6');
   await pickEncounter(gm, 'Briar hounds');
-  await gm.locator('.panel-body').evaluate((body) => body.scrollTo(0, 0));
-  await button(gm, 'Tell the players').click();
+  await reach(gm.locator('.panel-body > :visible').first());
+  await tap(button(gm, 'Tell the players'));
   await inspect(gm, 'gm-scene');
-  await phone.getByText('Keep watch').click();
+  await tap(phone.getByText('Keep watch'));
   await inspect(phone, 'phone-scene');
   await inspectDialog(gm, 'Pick another', 'gm-pick');
   await inspectDialog(gm, 'Saves', 'gm-saves');
   await inspectDialog(gm, 'Flee', 'gm-flee');
-  await button(gm, 'Continue').click();
+  await tap(button(gm, 'Continue'));
   await expectPhase(gm, 'camp');
-  await button(await todaysRoll(gm, 'Navigate'), 'Make it fail').click();
+  await tap(button(await todaysRoll(gm, 'Navigate'), 'Make it fail'));
   await expect(gm.getByText('Lost', { exact: true })).toBeVisible();
   await todaysRoll(gm, 'Navigate');
   await inspect(gm, 'gm-lost');
   while (await button(gm, 'Carry on').isVisible()) {
-    await button(gm, 'Carry on').click();
+    await tap(button(gm, 'Carry on'));
     await gm.waitForTimeout(300);
   }
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await expectDay(phone, 3);
 
   for (const name of ['Journal', 'Table', 'Settings', 'Party']) {
@@ -107,21 +108,21 @@ test('every screen fits 320 px and passes axe', async ({ launch }) => {
 
   await openPage(gm, 'Settings');
   await inspectDialog(gm, 'Show the phrase', 'gm-phrase');
-  await button(gm, 'This server’s').click();
-  await button(gm, 'Turn the relay on').click();
+  await tap(button(gm, 'This server’s'));
+  await tap(button(gm, 'Turn the relay on'));
   const link = await gm.getByLabel('Link for joining').inputValue();
-  await gm.getByLabel('Link for joining').scrollIntoViewIfNeeded();
+  await reach(gm.getByLabel('Link for joining'));
   await inspect(gm, 'gm-relay');
-  await gm.getByRole('link', { name: 'Home' }).click();
+  await tap(gm.getByRole('link', { name: 'Home' }));
   await inspect(gm, 'home-shelf');
-  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
+  await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
   await inspect(gm, 'restore');
   await openPage(phone, 'Today');
-  await button(phone, 'Roll').click();
+  await tap(button(phone, 'Roll'));
   await inspect(phone, 'phone-cut-off');
-  await button(phone, /Not linked/).click();
+  await tap(button(phone, /Not linked/));
   await inspect(phone, 'phone-relink');
-  await button(phone, 'No network? Pass by camera').click();
+  await tap(button(phone, 'No network? Pass by camera'));
   await inspect(phone, 'phone-by-camera');
   await phone.goto(link);
   await inspect(phone, 'phone-join-link');

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { expect, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { PHONE, TABLET, test } from './support/devices';
+import { tap } from './support/finger';
 import { inspect } from './support/inspect';
 import { SERVER_ADDRESS } from './support/machines';
 import {
@@ -40,8 +41,8 @@ test('a new version offered in the middle of a day waits to be asked, and loses 
     [one, 'Borrec'],
     [two, 'Pike'],
   ]);
-  await button(gm, 'Set out').click();
-  await button(one, 'Roll').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(one, 'Roll'));
   await expect(gm.getByRole('listitem', { name: 'Borrec' })).toContainText('Rolled');
   const [day, card] = [
     await dayPanel(gm).innerText(),
@@ -57,7 +58,7 @@ test('a new version offered in the middle of a day waits to be asked, and loses 
     await expect(page.getByText('A new version is ready')).toBeVisible();
     await inspect(page, name);
     expect(await page.evaluate(() => window.isOld)).toBe(true);
-    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+    await Promise.all([page.waitForEvent('load'), tap(button(page, 'Update'))]);
     await expectDay(page, 1);
     await expect(button(gm, '2 of 2 linked')).toBeVisible();
     await expectLinked(one);
@@ -69,10 +70,10 @@ test('a new version offered in the middle of a day waits to be asked, and loses 
   await update(one, 'phone-update');
   await expect(one.getByRole('article', { name: 'Borrec' })).toHaveText(card, { useInnerText: true });
 
-  await button(two, 'Roll').click();
+  await tap(button(two, 'Roll'));
   await expect(dayPanel(gm)).not.toHaveAttribute('data-phase', 'rolls');
   await playToCamp(gm);
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await expectDay(one, 2);
   host.close().closeAllConnections();
 });

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
+import { chooseFile, drag, dragByMouse, enter, tap, tapAt, tick, type } from './support/finger';
 import { inspect, inspectDialog } from './support/inspect';
 import { storedDocument, storedText } from './support/secrets';
 import {
@@ -24,8 +25,8 @@ Str 14, Dex 16, Con 14, Int 10, Wis 15, Cha 6
 Skills Perception +9, Survival +17 (+19 in swamps)`;
 
 test('a GM makes a world, brings a table and a character, and plays a day on them', async ({ launch }) => {
-  const [{ page: gm, context }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
-  await gm.getByRole('link', { name: 'Start a campaign' }).click();
+  const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
+  await tap(gm.getByRole('link', { name: 'Start a campaign' }));
   await inspect(gm, 'start');
   await gm.goBack();
   await begin(gm, 'Generated');
@@ -34,97 +35,93 @@ test('a GM makes a world, brings a table and a character, and plays a day on the
   const generated = await mapAsText(gm);
   const { x, y } = await middleOf(gm.locator('canvas'));
 
-  await button(gm, 'Terrain').click();
+  await tap(button(gm, 'Terrain'));
   await choose(gm, 'Paint with', 'Jungle');
-  await gm.mouse.move(x, y);
-  await gm.mouse.down();
-  await gm.mouse.move(x, y - 200, { steps: 4 });
-  await gm.mouse.up();
+  await dragByMouse(gm, { x, y }, { x, y: y - 200 });
   const jungles = async () => (await mapAsText(gm)).match(/jungle/g)?.length ?? 0;
   const byMouse = await jungles();
   expect(byMouse).toBeGreaterThan(2);
-  const fingers = await context.newCDPSession(gm);
-  for (const [type, touchPoints] of [
-    ['touchStart', [{ x: x + 130, y }]],
-    ['touchMove', [{ x: x + 130, y: y + 200 }]],
-    ['touchEnd', []],
-  ] as const)
-    await fingers.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await drag(gm, [
+    { x: x + 130, y },
+    { x: x + 130, y: y + 200 },
+  ]);
   expect(await jungles()).toBeGreaterThan(byMouse + 2);
   await inspect(gm, 'world-painting');
-  await button(gm, /^Undo/).click();
-  await button(gm, /^Undo/).click();
+  await tap(button(gm, /^Undo/));
+  await tap(button(gm, /^Undo/));
   expect(await mapAsText(gm)).toBe(generated);
-  await button(gm, 'Redo').click();
+  await tap(button(gm, 'Redo'));
   expect(await jungles()).toBe(byMouse);
-  await button(gm, 'Danger').click();
-  await gm.mouse.click(x, y);
-  await button(gm, 'Details').click();
-  await gm.mouse.click(x, y);
+  await tap(button(gm, 'Danger'));
+  await tapAt(gm, { x, y });
+  await tap(button(gm, 'Details'));
+  await tapAt(gm, { x, y });
   await writeNote(gm, 'Pin a rumour for the players', 'The ferryman lies');
   await inspect(gm, 'world-hex');
   await closeDialog(gm);
 
-  await button(gm, 'Import').click();
+  await tap(button(gm, 'Import'));
   await preview(gm, '%PDF-1.7');
   await expect(gm.getByRole('alert')).toContainText('not a text file');
   await preview(gm, TABLE);
   await expect(gm.getByText('no row for 6')).toBeVisible();
   await inspect(gm, 'world-table-preview');
-  await button(gm, 'Add 1 table').click();
-  await button(gm, 'Every terrain').click();
+  await tap(button(gm, 'Add 1 table'));
+  await tap(button(gm, 'Every terrain'));
   await expect(button(gm, /otters.*60\.0%/)).toBeVisible();
   await inspect(gm, 'world-table');
   await inspectDialog(gm, /A punt with no owner/, 'world-row');
 
   await seat(gm, [[phone, 'Tamsin']]);
   await openPage(phone, 'Party');
-  await button(phone.getByRole('article', { name: 'Tamsin' }), /sheet/i).click();
-  await button(phone, 'Fill in from a stat block').click();
+  await tap(button(phone.getByRole('article', { name: 'Tamsin' }), /sheet/i));
+  await tap(button(phone, 'Fill in from a stat block'));
   await preview(phone, STAT_BLOCK);
   await inspect(phone, 'stat-block');
-  await button(phone, 'Use these numbers').click();
+  await tap(button(phone, 'Use these numbers'));
   await expect(phone.getByLabel('Survival', { exact: true })).toHaveValue('17');
-  await button(phone, 'Undo the import').click();
+  await tap(button(phone, 'Undo the import'));
   await expect(phone.getByLabel('Survival', { exact: true })).toHaveValue('8');
-  await button(phone, 'Fill in from a stat block').click();
-  await phone
-    .getByLabel('Open a file')
-    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(STAT_BLOCK) });
-  await button(phone, 'Use these numbers').click();
+  await tap(button(phone, 'Fill in from a stat block'));
+  await chooseFile(phone.getByLabel('Open a file'), {
+    name: 'a.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(STAT_BLOCK),
+  });
+  await tap(button(phone, 'Use these numbers'));
   await closeDialog(phone);
   await openPage(phone, 'Today');
 
   await Promise.all([gm, phone].map(loadDice));
   await changeDie(gm, 'Weather', '10');
   await expect(gm.getByRole('listitem').filter({ hasText: 'Ysolde' })).toContainText('Navigate +17');
-  await button(gm, 'Set out').click();
-  await button(phone, 'Roll').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(phone, 'Roll'));
   await expectPhase(gm, 'camp');
   await changeDie(gm, 'Encounter dice', '1 6 6');
   await expect(gm.getByRole('heading', { name: /otters|punt/ })).toBeVisible();
   await inspect(gm, 'own-scene');
-  await button(gm, 'Continue').click();
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Continue'));
+  await tap(button(gm, 'Make camp'));
   await expectDay(phone, 2);
 
   await openPage(phone, 'Journal');
   await writeNote(phone, 'Add a note', '<b>Wet boots</b>');
   await openPage(gm, 'Journal');
   await writeNote(gm, 'Add a note', 'MARKER the otters are spies');
-  await gm.getByLabel('Search').fill('wet boots');
+  await type(gm.getByLabel('Search'), 'wet boots');
   await expect(gm.getByRole('article')).toContainText('<b>Wet boots</b>');
   await inspect(gm, 'journal-notes');
-  await gm.getByLabel('Search').fill('dragon');
+  await type(gm.getByLabel('Search'), 'dragon');
   await expect(gm.getByRole('article')).toHaveCount(0);
   await inspectDialog(gm, 'Spring 2', 'calendar');
-  await button(gm, 'Export').click();
+  await tap(button(gm, 'Export'));
   const [own, players] = await button(gm, 'Markdown').all();
   expect(String(await saved(gm, own))).toContain('MARKER');
   const shared = String(await saved(gm, players));
   expect(shared).toContain('Wet boots');
   expect(shared).not.toContain('MARKER');
-  await button(gm, 'Print').last().click();
+  await tap(button(gm, 'Print').last());
   await gm.emulateMedia({ media: 'print' });
   await expect(gm.locator('.printed')).toContainText('<b>Wet boots</b>');
   await expect(gm.getByRole('navigation')).toBeHidden();
@@ -136,16 +133,16 @@ test('a map is imported with a word of its own, and the import is undone', async
   const { page: gm } = await launch(TABLET);
   await begin(gm, 'Blank, or my own');
   const blank = await mapAsText(gm);
-  await button(gm, 'Import').click();
+  await tap(button(gm, 'Import'));
   await preview(
     gm,
     'include http://a.test/a\n0101 forest\n0102 fungus\n0201 grass town "Eelby"\n0202 hill\n0101-0202 road',
   );
   await choose(gm, '“fungus” is', 'Swamp');
   await inspect(gm, 'world-map-preview');
-  await button(gm, 'Use these 4 hexes').click();
+  await tap(button(gm, 'Use these 4 hexes'));
   expect(await mapAsText(gm)).toContain('0102 dark-grey swamp');
-  await button(gm, 'Undo: Import map').click();
+  await tap(button(gm, 'Undo: Import map'));
   expect(await mapAsText(gm)).toBe(blank);
 });
 
@@ -159,20 +156,21 @@ test('each of the editor’s tools changes the world, and the phones see what th
   const known = async () =>
     Object.keys((await storedDocument(phone)).view).filter((key) => key.startsWith('hex/')).length;
 
-  await button(gm, 'Terrain').click();
+  await tap(button(gm, 'Terrain'));
   await choose(gm, 'Brush', 'Fill');
-  await gm.mouse.click(x, y);
+  await tapAt(gm, { x, y });
   expect(await count(/green forest/g)).toBe(300);
-  await button(gm, 'Grow the map').click();
+  await tap(button(gm, 'Grow the map'));
   expect(await count(/^\d{4}$/gm)).toBeGreaterThan(60);
 
-  await button(gm, 'Paths').click();
+  await tap(button(gm, 'Paths'));
   const pen = await context.newCDPSession(gm);
   for (const [type, down] of [
     ['mousePressed', 0],
     ['mouseMoved', 145],
     ['mouseReleased', 145],
   ] as const)
+    // Not a finger: a pen must draw too.
     await pen.send('Input.dispatchMouseEvent', {
       type,
       x,
@@ -182,9 +180,9 @@ test('each of the editor’s tools changes the world, and the phones see what th
       clickCount: 1,
     });
   expect(await mapAsText(gm)).toContain('1008-1007 road\n1009-1008 road');
-  await button(gm, 'Numbering').click();
-  await gm.getByLabel('The party’s hex is number').fill('2417');
-  await gm.keyboard.press('Enter');
+  await tap(button(gm, 'Numbering'));
+  await type(gm.getByLabel('The party’s hex is number'), '2417');
+  await enter(gm);
   await closeDialog(gm);
   expect(await mapAsText(gm)).toContain('2418-2417 road');
 
@@ -196,26 +194,26 @@ test('each of the editor’s tools changes the world, and the phones see what th
     ['Reveal', 8],
     ['Hide', 7],
   ] as const) {
-    await button(gm, tool).click();
-    await gm.mouse.click(x, y - 218);
+    await tap(button(gm, tool));
+    await tapAt(gm, { x, y: y - 218 });
     await expect.poll(known).toBe(hexes);
   }
-  await button(gm, 'Sub-hexes').click();
+  await tap(button(gm, 'Sub-hexes'));
   await choose(gm, 'Paint with', 'Swamp');
-  await gm.mouse.click(x, y);
+  await tapAt(gm, { x, y });
   await expect.poll(() => storedText(phone)).toContain('swamp');
   await inspect(gm, 'world-sub-hexes');
 
   await openPage(phone, 'Map');
-  await phone.locator('canvas').click();
+  await tap(phone.locator('canvas'));
   await writeNote(phone, 'Pin a note', 'We buried the spade here');
   await openPage(gm, 'Journey');
-  await gm.locator('canvas').click();
+  await tap(gm.locator('canvas'));
   await expect(gm.getByText('We buried the spade here')).toBeVisible();
   await openPage(gm, 'World');
-  await button(gm, 'Place the party').click();
-  await gm.mouse.click(x, y - 218);
-  await button(gm, 'Numbering').click();
+  await tap(button(gm, 'Place the party'));
+  await tapAt(gm, { x, y: y - 218 });
+  await tap(button(gm, 'Numbering'));
   await expect(gm.getByLabel('The party’s hex is number')).toHaveValue('2414');
 });
 
@@ -224,34 +222,34 @@ test('a table is written by hand, and its nested row plays', async ({ launch }) 
   await begin(gm, 'Generated');
   await openPage(gm, 'World');
   await choose(gm, 'Edit', 'Tables');
-  await button(gm, 'New').click();
-  await gm.getByLabel('Desert', { exact: true }).check();
-  await button(gm, 'Every terrain').click();
-  await button(gm, 'Add a row').click();
-  await gm.getByLabel(/^What the players are told/).fill('2d6×10 geese');
-  await gm.getByLabel('It is different by night').check();
-  await gm.getByLabel(/^What the players are told by night/).fill('Geese call in the dark');
+  await tap(button(gm, 'New'));
+  await tick(gm.getByLabel('Desert', { exact: true }));
+  await tap(button(gm, 'Every terrain'));
+  await tap(button(gm, 'Add a row'));
+  await type(gm.getByLabel(/^What the players are told/), '2d6×10 geese');
+  await tick(gm.getByLabel('It is different by night'));
+  await type(gm.getByLabel(/^What the players are told by night/), 'Geese call in the dark');
   await choose(gm, 'Effect', 'Provisions');
   await inspect(gm, 'world-row-night');
   await closeDialog(gm);
-  await gm.getByLabel('Table’s name').fill('Birds');
-  await gm.keyboard.press('Enter');
-  await button(gm, 'New').click();
-  await button(gm, 'Every terrain').click();
-  await button(gm, 'Add a row').click();
+  await type(gm.getByLabel('Table’s name'), 'Birds');
+  await enter(gm);
+  await tap(button(gm, 'New'));
+  await tap(button(gm, 'Every terrain'));
+  await tap(button(gm, 'Add a row'));
   await choose(gm, 'Then roll on', 'Birds');
   await closeDialog(gm);
 
   await openPage(gm, 'Journey');
   await loadDice(gm);
   await changeDie(gm, 'Weather', '10');
-  await button(gm, 'Set out').click();
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Set out'));
+  await tap(button(gm, 'Make camp'));
   await expectDay(gm, 2);
-  await button(gm, 'Set out').click();
+  await tap(button(gm, 'Set out'));
   await changeDie(gm, 'Encounter dice', '1 1 6');
   await expect(gm.getByText('80 geese')).toBeVisible();
-  await button(gm, 'Continue').click();
-  await button(await todaysRoll(gm, 'Hide the camp'), 'Make it fail').click();
+  await tap(button(gm, 'Continue'));
+  await tap(button(await todaysRoll(gm, 'Hide the camp'), 'Make it fail'));
   await expect(gm.getByText('Geese call in the dark')).toBeVisible();
 });

@@ -1,7 +1,7 @@
-import { trueOutset } from '../../../src/campaign/outsets';
-import { currentRoles } from '../../../src/campaign/play';
-import { newCampaign } from '../../../src/campaign/record';
-import { settle } from '../../../src/campaign/settle';
+import { trueOutset } from '../../../src/campaign/view/outsets';
+import { currentRoles } from '../../../src/campaign/moves/play';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { replayTurn } from '../../../src/campaign/replay';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
 import { goingIn } from '../../../src/forecast/going';
@@ -11,9 +11,9 @@ import { playTrip } from '../../../src/forecast/trip';
 
 // Not in a worker, where the browser cannot slow the processor. The sample party goes seven hexes, by road and across country.
 const luck = { chance: seededChance(3), newId: () => 'id' };
-const game = settle(newCampaign(sampleJourney(), { device: 'gm', phrase: '' }, luck), luck);
+const game = replayTurn(newCampaign(sampleJourney(), { device: 'gm', phrase: '' }, luck), luck);
 const outset = trueOutset(game);
-const plan = { orders: game.record.orders, roles: currentRoles(game.record) };
+const plan = { orders: game.record.party.orders, roles: currentRoles(game.record) };
 const hexes = planRoute(
   [outset.journey.position, { q: 7, r: -1 }],
   'quickest',

@@ -1,21 +1,27 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from '../support/devices';
+import { tap } from '../support/finger';
 import { inspect } from '../support/inspect';
-import { pressOnMap } from '../support/map';
-import { button, dayPanel, expectDay, openPage, seat } from '../support/table';
+import { RADIUS, tapHex } from '../support/map';
+import { button, closeDialog, dayPanel, expectDay, openPage, seat } from '../support/table';
 import { begin } from '../support/world';
 
 const DAYS = 8;
 
-async function planSomewhere(gm: Page, trip: number) {
-  const arrows = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
+async function planSomewhere(gm: Page, trip: number, radius: number) {
+  const goals: [number, number][] = [
+    [3, -1],
+    [0, 3],
+    [-3, 2],
+    [0, -3],
+  ];
   for (let attempt = trip; !(await button(gm, 'Take this route').isVisible()); attempt++) {
-    await pressOnMap(gm, ...Array(3).fill(arrows[attempt % 4]));
-    await button(gm, 'Plan a route').click();
+    await tapHex(gm, ...goals[attempt % 4], radius);
+    await tap(button(gm, 'Plan a route'));
     await expect(gm.getByRole('region', { name: 'The route' })).toHaveAttribute('aria-busy', 'false');
-    if (await gm.getByText(/There is no way/).isVisible()) await button(gm, 'Cancel').click();
+    if (await gm.getByText(/There is no way/).isVisible()) await tap(button(gm, 'Cancel'));
   }
-  await button(gm, 'Take this route').click();
+  await tap(button(gm, 'Take this route'));
   await expect(button(gm, 'Set out')).toBeVisible();
 }
 
@@ -36,11 +42,11 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice']) {
       [one, 'Tamsin'],
       [two, 'Borrec'],
     ]);
-    await button(gm, 'Suggest roles').click();
-    await button(gm, 'Use these roles').or(gm.getByText('already has these roles')).click();
-    await gm.keyboard.press('Escape');
+    await tap(button(gm, 'Suggest roles'));
+    await tap(button(gm, 'Use these roles').or(gm.getByText('already has these roles')));
+    if (await gm.getByRole('dialog').isVisible()) await closeDialog(gm);
     let trips = 0;
-    await planSomewhere(gm, trips++);
+    await planSomewhere(gm, trips++, RADIUS[rules]);
     while ((await gm.getByRole('heading', { level: 1 }).innerText()) !== `Day ${DAYS + 1}`) {
       const phase = await dayPanel(gm).getAttribute('data-phase');
       await look(gm, `gm-${phase}`);
@@ -48,16 +54,16 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice']) {
         for (const phone of [one, two]) {
           if (!(await button(phone, 'Roll').isVisible())) continue;
           await look(phone, 'phone-roll');
-          await button(phone, 'Roll').click();
+          await tap(button(phone, 'Roll'));
         }
       } else if (phase === 'orders' && !(await button(gm, 'Set out').isVisible()))
-        await planSomewhere(gm, trips++);
+        await planSomewhere(gm, trips++, RADIUS[rules]);
       else {
         if (phase === 'scene' && (await button(gm, 'Tell the players').isVisible())) {
-          await button(gm, 'Tell the players').click();
+          await tap(button(gm, 'Tell the players'));
           await look(one, 'phone-scene');
         }
-        await gm.locator('.panel-actions > .primary').click();
+        await tap(gm.locator('.panel-actions > .primary'));
       }
       await gm.waitForTimeout(250);
     }
@@ -67,8 +73,8 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice']) {
     await look(one, 'phone-map');
     await openPage(two, 'Journal');
     await expect(two.getByRole('heading', { name: /^Day \d+$/ })).toHaveCount(DAYS);
-    await button(two, /^Spring/).click();
-    await button(two, '3').click();
+    await tap(button(two, /^Spring/));
+    await tap(button(two, '3'));
     await expect(two.getByRole('heading', { name: /^Day \d+$/ })).toHaveText(['Day 3', 'Day 2', 'Day 1']);
   });
 }

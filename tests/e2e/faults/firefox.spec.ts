@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { PHONE, TABLET, test } from '../support/devices';
+import { tap } from '../support/finger';
+import { firefoxFinger } from '../support/firefox-finger';
 import { SERVER_ADDRESS } from '../support/machines';
 import {
   button,
@@ -38,8 +40,9 @@ test('a player in Firefox joins, plans, rolls, and comes back after either side 
     phone.on('pageerror', (error) => faults.push(error.message));
     const shows = (text: string | RegExp) =>
       expect.poll(() => phone.evaluate(() => document.body.innerText)).toMatch(text);
-    const tap = (name: string) =>
-      phone.locator(`::-p-xpath((//button|//a)[normalize-space()="${name}"][not(@disabled)])`).click();
+    const finger = firefoxFinger(phone);
+    const press = (name: string) =>
+      finger.tapOn(`::-p-xpath((//button|//a)[normalize-space()="${name}"][not(@disabled)])`);
     const look = (name: string) =>
       process.env.SCREENSHOTS && phone.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${name}.png` });
 
@@ -47,26 +50,25 @@ test('a player in Firefox joins, plans, rolls, and comes back after either side 
     await shows('Ready to play offline');
     await startCalmSample(gm);
     await openPairing(gm);
-    await tap('Join a table');
-    await phone.locator('.inline-form input').fill(await shownCode(gm));
-    await tap('Use code');
+    await press('Join a table');
+    await finger.paste('.inline-form input', await shownCode(gm));
+    await press('Use code');
     await shows('2. Show this');
     await paste(gm, await phone.$eval('input[readonly]', ({ value }) => value));
-    await tap('Play Pike');
+    await press('Play Pike');
     await closeDialog(gm);
     await expectHeld(gm, ['Pike']);
     await look('morning');
 
-    await tap('Map');
+    await press('Map');
     await phone.waitForSelector('[data-painted=true]');
-    await phone.focus('canvas');
-    for (let step = 0; step < 3; step++) await phone.keyboard.press('ArrowUp');
-    await tap('Plan a route');
+    await finger.tapOn('canvas', { x: 0, y: -3 * 42 * Math.sqrt(3) });
+    await press('Plan a route');
     await shows(/From [\d,]+ journeys/);
     await look('planner');
-    await tap('Propose to the GM');
-    await button(gm, 'Use it').click();
-    await tap('Today');
+    await press('Propose to the GM');
+    await tap(button(gm, 'Use it'));
+    await press('Today');
 
     for (const [day, reloaded] of [
       [1, null],
@@ -76,16 +78,16 @@ test('a player in Firefox joins, plans, rolls, and comes back after either side 
       await reloaded?.reload();
       await expect(button(gm, '1 of 1 linked')).toBeVisible();
       await shows('Waiting for the GM to set out');
-      await button(gm, 'Set out').click();
-      await tap('Roll');
+      await tap(button(gm, 'Set out'));
+      await press('Roll');
       await expect(dayPanel(gm)).not.toHaveAttribute('data-phase', 'rolls');
       await look('rolled');
       await playToCamp(gm);
-      await button(gm, 'Make camp').click();
+      await tap(button(gm, 'Make camp'));
       await shows(`Day ${day + 1}`);
     }
     for (const name of ['Map', 'Party', 'Journal']) {
-      await phone.locator(`nav ::-p-text(${name})`).click();
+      await finger.tapOn(`nav ::-p-text(${name})`);
       await phone.waitForSelector(name === 'Map' ? '[data-painted=true]' : 'main h1');
       await look(name.toLowerCase());
     }

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { unpackVolume } from '../../../src/campaign/volume';
+import { unpackVolume } from '../../../src/campaign/record/volume';
 import { seededLuck } from '../../unit/support/luck';
 import { test } from '../support/devices';
 import { pause, tableForTwo } from '../support/outages';
@@ -22,6 +22,7 @@ function playAndWatch(page: Page) {
         if (label && face) report(`${day}|${label}|${face}`);
       }
     }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    // Not a finger: play must outrun any hand, so that kills land in the middle of writes.
     setInterval(() => document.querySelector('.panel-actions > .primary, .prompt > .huge')?.click(), 40);
   });
 }

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from '../support/devices';
+import { tap } from '../support/finger';
 import { after, armed, expectRollCountedOnce, pause, playThrough, tableForTwo } from '../support/outages';
 import { button, expectLinked, expectPhase } from '../support/table';
 
@@ -25,10 +26,10 @@ for (const forbidSdpEditing of [false, true]) {
     });
 
     await pause(3);
-    await button(gm, 'Set out').click();
+    await tap(button(gm, 'Set out'));
     await expect(button(phone, 'Roll')).toBeVisible();
     machine.partition();
-    await button(phone, 'Roll').click();
+    await tap(button(phone, 'Roll'));
     await expect(phone.getByText('Waiting to be sent: your dice.')).toBeVisible();
     await pause(8);
     await expectPhase(gm, 'rolls');

@@ -1,10 +1,12 @@
 import { expect } from '@playwright/test';
 import * as Y from 'yjs';
-import { makeBackupFile } from '../../../src/campaign/backup';
-import { draftOrders, editByHand } from '../../../src/campaign/play';
-import { project } from '../../../src/campaign/projection';
+import { makeBackupFile } from '../../../src/campaign/backup/backup';
+import { draftOrders, editByHand } from '../../../src/campaign/moves/play';
+import { amended } from '../../../src/campaign/record/record';
+import { project } from '../../../src/campaign/view/projection';
 import { Solo } from '../../unit/support/table';
 import { PHONE, TABLET, test } from '../support/devices';
+import { chooseFile, tap, type } from '../support/finger';
 import { storedDocument } from '../support/secrets';
 import {
   button,
@@ -35,31 +37,33 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
     text: 'Rain again. '.repeat(165),
   }));
   const file = await makeBackupFile({
-    record: { ...solo.game.record, notes },
+    record: amended(solo.game.record, { history: { notes } }),
     document: Y.encodeStateAsUpdate(new Y.Doc()),
   });
   const [tablet, scanner, caller] = [await launch(TABLET), await launch(PHONE), await launch(PHONE)];
   const gm = tablet.page;
-  await gm.getByRole('link', { name: 'Restore a campaign' }).click();
-  await gm
-    .getByLabel('Choose the file')
-    .setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(file) });
-  await button(gm, 'Restore it').click();
+  await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
+  await chooseFile(gm.getByLabel('Choose the file'), {
+    name: 'long.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(file),
+  });
+  await tap(button(gm, 'Restore it'));
   await expectDay(gm, 3201);
 
   await openPairing(gm);
   await pairByCamera(tablet, scanner);
-  await button(scanner.page, 'Play Wren').click();
+  await tap(button(scanner.page, 'Play Wren'));
   await closeDialog(gm);
 
   await openPage(gm, 'Settings');
-  await button(gm, 'This server’s').click();
-  await button(gm, 'Turn the relay on').click();
+  await tap(button(gm, 'This server’s'));
+  await tap(button(gm, 'Turn the relay on'));
   await caller.page.goto(await gm.getByLabel('Link for joining').inputValue());
-  await caller.page.getByLabel('Your name').fill('Robin');
-  await button(caller.page, 'Ask to join').click();
-  await button(gm, 'Let in').click();
-  await button(caller.page, 'Play Pike').click();
+  await type(caller.page.getByLabel('Your name'), 'Robin');
+  await tap(button(caller.page, 'Ask to join'));
+  await tap(button(gm, 'Let in'));
+  await tap(button(caller.page, 'Play Pike'));
 
   const { journal } = project(solo.game);
   for (const { page } of [scanner, caller]) {
@@ -83,28 +87,28 @@ test('twelve devices play a day, and a thirteenth is refused', async ({ launch }
   for (let index = 0; index < 11; index++) {
     const { page: phone } = await launch(PHONE);
     await pairByText(gm, phone);
-    await button(phone, 'Make a character').click();
-    await phone.getByLabel('Name').fill(`Lookout ${index}`);
-    await button(phone, 'Next: their numbers').click();
+    await tap(button(phone, 'Make a character'));
+    await type(phone.getByLabel('Name'), `Lookout ${index}`);
+    await tap(button(phone, 'Next: their numbers'));
     await closeDialog(phone);
-    await button(phone, 'Pick a role').click();
-    await button(phone, /^Watch/).click();
+    await tap(button(phone, 'Pick a role'));
+    await tap(button(phone, /^Watch/));
     phones.push(phone);
   }
   const { page: extra } = await launch(PHONE);
-  await extra.getByRole('link', { name: 'Join a table' }).click();
+  await tap(extra.getByRole('link', { name: 'Join a table' }));
   await paste(extra, await shownCode(gm));
   await paste(gm, await shownCode(extra));
   for (const page of [gm, extra]) await expect(page.getByText('The table is full')).toBeVisible();
   await closeDialog(gm);
 
   await expect(button(gm, '11 of 11 linked')).toBeVisible();
-  await button(gm, 'Set out').click();
-  await Promise.all(phones.map((phone) => button(phone, 'Roll').click()));
+  await tap(button(gm, 'Set out'));
+  await Promise.all(phones.map((phone) => tap(button(phone, 'Roll'))));
   const faces = await Promise.all(
     phones.map(async (phone) => Number(await phone.locator('.ask .die').innerText())),
   );
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   for (const phone of phones) await expectDay(phone, 2);
   const { lines } = (await storedDocument(gm)).view['turn/0'];
   expect(

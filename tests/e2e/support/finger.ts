@@ -154,6 +154,14 @@ export function drag(page: Page, points: Point[]) {
   return gesture(page, [[points[0]], ...steps]);
 }
 
+/** For what a laptop must be able to do as well. */
+export async function dragByMouse({ mouse }: Page, from: Point, to: Point) {
+  await mouse.move(from.x, from.y);
+  await mouse.down();
+  await mouse.move(to.x, to.y, { steps: 4 });
+  await mouse.up();
+}
+
 /** Replaces a field's text, and stays in the field. */
 export async function type(field: Locator, text: string, patience: Patience = {}) {
   const { keyboard } = field.page();

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { type Device, PHONE, TABLET } from './devices';
+import { tap } from './finger';
 import { storedDocument } from './secrets';
 import { button, expectDay, expectPhase, loadDice, order, seat, startCalmSample } from './table';
 
@@ -43,7 +44,7 @@ export async function reloadGm(gm: Page) {
 export async function expectRollCountedOnce(gm: Page, phone: Page, day: number) {
   const face = Number(await phone.locator('.ask .die').innerText());
   await expectPhase(gm, 'camp');
-  await button(gm, 'Make camp').click();
+  await tap(button(gm, 'Make camp'));
   await expectDay(phone, day + 1);
   await expect
     .poll(async () =>
@@ -65,17 +66,17 @@ export async function playThrough(
   outage: { begin?: () => unknown; end: () => unknown },
 ) {
   await outage.begin?.();
-  if (outage.begin) await button(tablet.page, 'Set out').click();
+  if (outage.begin) await tap(button(tablet.page, 'Set out'));
   const ending = outage.end();
   const from = await (typeof ending === 'object' ? (ending as Promise<number>) : Date.now());
-  if (!outage.begin) await button(tablet.page, 'Set out').click();
+  if (!outage.begin) await tap(button(tablet.page, 'Set out'));
   await phone.page.waitForFunction(
     () => document.querySelector('.huge') && !document.querySelector('.role-card header button, .status.bad'),
     null,
     { timeout: 40_000 },
   );
   console.log(`    ${name}: back in sync in ${((Date.now() - from) / 1000).toFixed(1)} s`);
-  await button(phone.page, 'Roll').click();
+  await tap(button(phone.page, 'Roll'));
   await expectRollCountedOnce(tablet.page, phone.page, day);
 }
 

@@ -1,7 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import * as decoding from 'lib0/decoding';
 import * as Y from 'yjs';
-import { partsOf } from '../../../src/campaign/party-document';
+import { partsOf } from '../../../src/campaign/sync/party-document';
 
 export const MARKER = 'XYZZY';
 
