@@ -4,6 +4,7 @@ import { boundsOf, hexToPoint, type Point, pointToHex } from '../../hex/layout';
 import { scale } from '../../hex/sub-hex';
 import { LocateFixed, Minus, Plus } from '../parts/icons';
 import { arrowStep } from './arrow-keys';
+import { useLastFraming } from './last-framing';
 import { paintMarks } from './paint-marks';
 import { DARK, LIGHT } from './palette';
 import { Panes } from './panes';
@@ -40,6 +41,7 @@ export function MapCanvas(props: {
   let stroke: Hex[] | null = null;
   let drag: { from: Hex; to: Hex; drop: (to: Hex) => void } | null = null;
   let dropped = false;
+  const { last: left, save: saveFraming } = useLastFraming();
   const panes = new Panes(redraw);
   // oxlint-disable-next-line solid/reactivity -- asked at the start of each gesture
   const viewport = new Viewport(canvas, redraw, () => !!props.drawing || !!drag);
@@ -66,11 +68,27 @@ export function MapCanvas(props: {
   const bringIntoView = (hex: Hex): void => viewport.bringIntoView(pointOf(hex), 1.5 / picture().grid);
   const fitAll = (hexes: Hex[]): void => viewport.fit(boundsOf(hexes, pointy()));
 
+  /** Opens as it was left, but follows the party to another hex or grid as it would have done while open. */
+  function open(): void {
+    const { focus, grid: steps } = picture();
+    const kept = !props.bare && left?.grid === steps ? left : undefined;
+    viewport.resize(kept ?? { middle: pointOf(focus), radius: radiusFor(steps) });
+    if (kept?.focus !== hexToKey(focus)) bringIntoView(focus);
+  }
+
+  /** The party stays in view if it was, but a map that was moved away from it is not pulled back. */
+  function refit(): void {
+    const { focus } = picture();
+    const followed = props.selected ?? (viewport.shows(pointOf(focus)) ? focus : undefined);
+    viewport.resize(viewport.framing);
+    if (followed) bringIntoView(followed);
+  }
+
   function resize(): void {
-    const { focus, fit: all, grid: steps } = picture();
-    viewport.resize(pointOf(focus), radiusFor(steps));
+    if (viewport.size.x === 0) open();
+    else refit();
+    const { fit: all } = picture();
     if (all) fitAll(all);
-    else bringIntoView(props.selected ?? focus);
     // Resizing has cleared the canvas, which would show black until the next frame.
     cancelAnimationFrame(frame);
     draw();
@@ -137,6 +155,8 @@ export function MapCanvas(props: {
     // Names that were painted before their type had come are painted again.
     if (!document.fonts.check(LETTERING)) void document.fonts.load(LETTERING).then(() => panes.outdate());
     onCleanup(() => {
+      if (!props.bare && viewport.size.x > 0)
+        saveFraming({ ...viewport.framing, focus: focusKey(), grid: grid() });
       observer.disconnect();
       darkTheme.removeEventListener('change', redraw);
       cancelAnimationFrame(frame);

@@ -12,6 +12,12 @@ const ZOOM_MS = 450;
 /** After so long without a change, a gesture counts as over. */
 const AT_REST_MS = 120;
 
+/** What a canvas shows, whatever its size. */
+export interface Framing {
+  middle: Point;
+  radius: number;
+}
+
 export function radiusFor(grid: number): number {
   return grid === 1 ? RADIUS.usual : grid * SUB_HEX_RADIUS;
 }
@@ -54,6 +60,13 @@ export class Viewport {
     return performance.now() < this.#movedAt + AT_REST_MS;
   }
 
+  get framing(): Framing {
+    return {
+      middle: this.pointAt({ offsetX: this.size.x / 2, offsetY: this.size.y / 2 }),
+      radius: this.camera.k,
+    };
+  }
+
   listen(): void {
     select(this.#canvas()).call(this.#gestures).on('dblclick.zoom', null);
   }
@@ -71,13 +84,16 @@ export class Viewport {
   }
 
   /** `margin` is in hex radii. */
-  bringIntoView(point: Point, margin: number): void {
+  shows(point: Point, margin = 0): boolean {
     const [from, to] = [
       this.pointAt({ offsetX: 0, offsetY: 0 }),
       this.pointAt({ offsetX: this.size.x, offsetY: this.size.y }),
     ];
-    if (Math.min(point.x - from.x, point.y - from.y, to.x - point.x, to.y - point.y) < margin)
-      this.centreOn(point);
+    return Math.min(point.x - from.x, point.y - from.y, to.x - point.x, to.y - point.y) >= margin;
+  }
+
+  bringIntoView(point: Point, margin: number): void {
+    if (!this.shows(point, margin)) this.centreOn(point);
   }
 
   fit({ left, right, top, bottom }: ReturnType<typeof boundsOf>): void {
@@ -106,12 +122,11 @@ export class Viewport {
     step();
   }
 
-  /** Keeps the middle where it is. The first time, it opens on `point` at `radius`. */
-  resize(point: Point, radius: number): void {
-    const [canvas, first] = [this.#canvas(), this.size.x === 0];
-    const middle = first ? point : this.pointAt({ offsetX: this.size.x / 2, offsetY: this.size.y / 2 });
+  /** Takes the canvas's size from the page. */
+  resize({ middle, radius }: Framing): void {
+    const canvas = this.#canvas();
     this.size = { x: canvas.clientWidth, y: canvas.clientHeight };
     Object.assign(canvas, { width: this.size.x * devicePixelRatio, height: this.size.y * devicePixelRatio });
-    this.centreOn(middle, first ? radius : this.camera.k);
+    this.centreOn(middle, radius);
   }
 }

@@ -1,0 +1,19 @@
+import { useRoute } from '../route';
+import type { Framing } from './viewport';
+
+/** How a page's map was left, and the party's hex and grid at the time. */
+export interface LastFraming extends Framing {
+  focus: string;
+  grid: number;
+}
+
+// A page is made anew at each visit, so this lives outside them all, until the app is reloaded.
+const byPage = new Map<string, LastFraming>();
+
+/** Belongs to the page that is open now, even when it is saved as the next one opens. */
+export function useLastFraming(): { last: LastFraming | undefined; save: (framing: LastFraming) => void } {
+  const { side, id, page } = useRoute()();
+  // A campaign opens on its journey without naming the page.
+  const key = `${side}/${id}/${page || 'journey'}`;
+  return { last: byPage.get(key), save: (framing) => void byPage.set(key, framing) };
+}
