@@ -1,4 +1,4 @@
-import { For, type JSX } from 'solid-js';
+import { createSignal, For, type JSX } from 'solid-js';
 import { editTerrain, resetTerrain } from '../../campaign/moves/settings';
 import type { Field } from '../../engine/fields';
 import { cellOf, type TerrainRow } from '../../engine/terrain-table';
@@ -17,6 +17,12 @@ export function TerrainEditor(): JSX.Element {
       return `Yours; it was ${row.cells[column.id] ?? 'blank'}`;
     return row.authors?.includes(column.id) ? 'The author’s' : 'Ours';
   };
+  // New rows make new fields, which have no text that was refused.
+  const [rows, setRows] = createSignal(table.rows);
+  function reset(): void {
+    setRows(table.rows.map((row) => ({ ...row })));
+    gm.play(resetTerrain);
+  }
   const blanks = [...new Set(table.columns.flatMap(({ hint }) => hint ?? []))].join('. ');
   return (
     <>
@@ -24,7 +30,7 @@ export function TerrainEditor(): JSX.Element {
         Numbers marked “ours” are Hexfare’s, where the author gave none; they are not playtested. Changes
         count from the next time the party sets out. {blanks}
       </p>
-      <For each={table.rows}>
+      <For each={rows()}>
         {(row) => (
           <fieldset class="terrain-row">
             <legend>{row.label}</legend>
@@ -45,7 +51,7 @@ export function TerrainEditor(): JSX.Element {
         title="Reset the terrain table?"
         text="Every cell that you changed goes back to what it was."
         action="Reset it"
-        onConfirm={() => gm.play(resetTerrain)}
+        onConfirm={reset}
       />
     </>
   );

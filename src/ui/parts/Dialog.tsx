@@ -1,5 +1,6 @@
 import { createSignal, createUniqueId, type JSX, onCleanup, onMount, Show } from 'solid-js';
 import { X } from './icons';
+import { hostNotices } from './notices';
 
 export function Dialog(props: {
   title: string;
@@ -9,7 +10,11 @@ export function Dialog(props: {
 }): JSX.Element {
   const id = createUniqueId();
   const [dialog, setDialog] = createSignal<HTMLDialogElement>();
-  onMount(() => dialog()?.showModal());
+  onMount(() => {
+    const element = dialog() as HTMLDialogElement;
+    element.showModal();
+    hostNotices(element);
+  });
   // Closing it, and not just removing it, gives the focus back to the button that opened it.
   onCleanup(() => dialog()?.close());
   return (

@@ -1,7 +1,8 @@
-import { createMemo, createSignal, createUniqueId, Index, type JSX, Match, Show, Switch } from 'solid-js';
+import { createMemo, createUniqueId, Index, type JSX, Match, Show, Switch } from 'solid-js';
 import { applicable, type Field, LONGEST_TEXT, type Option, refuseValue } from '../../engine/fields';
 import type { Value, Values } from '../../world/land';
 import { ErrorText } from './notices';
+import { createTypedField, readNumber } from './typed-field';
 
 type Choice = Option<string | number>;
 
@@ -43,31 +44,51 @@ export function Select<T extends Value>(props: {
   );
 }
 
-export function FieldControl(props: {
+interface ControlProps {
   field: Field;
   value: Value | undefined;
   onChange: (value: Value) => void;
-}): JSX.Element {
+}
+
+function FieldHint(props: { field: Field }): JSX.Element {
+  return (
+    <Show when={props.field.hint}>
+      <small>{props.field.hint}</small>
+    </Show>
+  );
+}
+
+function TypedControl(props: ControlProps): JSX.Element {
   const id = createUniqueId();
-  const [refusal, setRefusal] = createSignal<string | null>(null);
-  // A memo, so that news from another device does not wipe what is being typed.
+  const typed = createTypedField<Value>({
+    text: () => String(props.value ?? ''),
+    read: (input) => (props.field.type === 'number' ? readNumber(input) : input.value),
+    refuse: (value) => refuseValue(props.field, value),
+    onChange: (value) => props.onChange(value),
+  });
+  return (
+    <>
+      <label for={id}>{props.field.label}</label>
+      <input ref={typed.ref} id={id} type={props.field.type} maxLength={LONGEST_TEXT} />
+      <FieldHint field={props.field} />
+      <ErrorText text={typed.refusal()} />
+    </>
+  );
+}
+
+function PickedControl(props: ControlProps): JSX.Element {
+  const id = createUniqueId();
   const value = createMemo(() => props.value);
   const options = (): readonly Choice[] => (props.field.type === 'select' ? props.field.options : []);
-  const offer = (given: Value): void => {
-    if (!setRefusal(refuseValue(props.field, given))) props.onChange(given);
-  };
-  const readNumber = (input: HTMLInputElement): Value =>
-    input.value === '' && !input.validity.badInput ? null : input.valueAsNumber;
-
   return (
-    <div class={`field ${props.field.type}`}>
+    <>
       <Switch>
         <Match when={props.field.type === 'switch'}>
           <label class="switch">
             <input
               type="checkbox"
               checked={value() === true}
-              onChange={(event) => offer(event.currentTarget.checked)}
+              onChange={(event) => props.onChange(event.currentTarget.checked)}
             />
             {props.field.label}
           </label>
@@ -84,7 +105,7 @@ export function FieldControl(props: {
                     type="radio"
                     name={id}
                     checked={value() === option().value}
-                    onChange={() => offer(option().value)}
+                    onChange={() => props.onChange(option().value)}
                   />
                   {option().label}
                 </label>
@@ -94,38 +115,32 @@ export function FieldControl(props: {
         </Match>
         <Match when={props.field.type === 'select'}>
           <label for={id}>{props.field.label}</label>
-          <Select id={id} options={options()} value={value()} onChange={offer} />
-        </Match>
-        <Match when={props.field.type === 'number'}>
-          <label for={id}>{props.field.label}</label>
-          <input
-            id={id}
-            type="number"
-            value={String(value() ?? '')}
-            onChange={(event) => offer(readNumber(event.currentTarget))}
-          />
-        </Match>
-        <Match when={props.field.type === 'text'}>
-          <label for={id}>{props.field.label}</label>
-          <input
-            id={id}
-            type="text"
-            maxLength={LONGEST_TEXT}
-            value={String(value() ?? '')}
-            onChange={(event) => offer(event.currentTarget.value)}
-          />
+          <Select id={id} options={options()} value={value()} onChange={props.onChange} />
         </Match>
       </Switch>
-      <Show when={props.field.hint}>
-        <small>{props.field.hint}</small>
+      <FieldHint field={props.field} />
+    </>
+  );
+}
+
+export function FieldControl(props: ControlProps): JSX.Element {
+  const isTyped = (): boolean => props.field.type === 'number' || props.field.type === 'text';
+  // Keyed, so that a field which takes another's place does not inherit its text or its error.
+  return (
+    <div class={`field ${props.field.type}`}>
+      <Show
+        when={isTyped() && `${props.field.type} ${props.field.id}`}
+        fallback={<PickedControl {...props} />}
+        keyed
+      >
+        <TypedControl {...props} />
       </Show>
-      <ErrorText text={refusal()} />
     </div>
   );
 }
 
 /** A choice in mid-turn. A small number is a row of buttons, for one thumb. */
-export function ChoiceControl(props: Parameters<typeof FieldControl>[0]): JSX.Element {
+export function ChoiceControl(props: ControlProps): JSX.Element {
   const asButtons = (field: Field): Field => {
     if (field.type !== 'number' || field.max - field.min > 12) return field;
     const options = Array.from({ length: field.max - field.min + 1 }, (_, index) => ({

@@ -1,25 +1,32 @@
-import { createMemo, createSignal, type JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
 import { LONGEST_TEXT } from '../../engine/fields';
 import type { Reading } from '../../formats/read';
 import { ErrorText } from './notices';
+import { createTypedField } from './typed-field';
 
 export function TextArea(props: {
   label: string;
   value: string;
   onChange: (text: string) => void;
 }): JSX.Element {
-  // A memo, so that news from another device does not wipe what is being typed.
-  const value = createMemo(() => props.value);
+  const typed = createTypedField({
+    text: () => props.value,
+    read: ({ value }) => value,
+    onChange: (text) => props.onChange(text),
+  });
   return (
-    <label>
-      {props.label}
-      <textarea
-        rows={3}
-        maxLength={Math.max(LONGEST_TEXT, value().length)}
-        value={value()}
-        onChange={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
+    <>
+      <label>
+        {props.label}
+        <textarea
+          ref={typed.ref}
+          rows={3}
+          dir="auto"
+          maxLength={Math.max(LONGEST_TEXT, props.value.length)}
+        />
+      </label>
+      <ErrorText text={typed.refusal()} />
+    </>
   );
 }
 

@@ -1,30 +1,26 @@
-import { createMemo, createSignal, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { LONGEST_NAME } from '../../campaign/sync/party-document';
 import { ErrorText } from './notices';
+import { createTypedField } from './typed-field';
 
 export function NameInput(props: {
   label: string;
   value: string;
   onChange: (name: string) => void;
 }): JSX.Element {
-  const [blank, setBlank] = createSignal(false);
-  const value = createMemo(() => props.value);
-  const offer = (name: string): void => {
-    if (!setBlank(name === '')) props.onChange(name);
-  };
+  const typed = createTypedField({
+    text: () => props.value,
+    read: ({ value }) => value.trim(),
+    refuse: (name) => (name ? null : `${props.label} cannot be blank.`),
+    onChange: (name) => props.onChange(name),
+  });
   return (
     <div class="field">
       <label>
         {props.label}
-        <input
-          type="text"
-          required
-          maxLength={LONGEST_NAME}
-          value={value()}
-          onChange={(event) => offer(event.currentTarget.value.trim())}
-        />
+        <input ref={typed.ref} type="text" dir="auto" required maxLength={LONGEST_NAME} />
       </label>
-      <ErrorText text={blank() ? `${props.label} cannot be blank.` : null} />
+      <ErrorText text={typed.refusal()} />
     </div>
   );
 }

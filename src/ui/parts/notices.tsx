@@ -1,7 +1,9 @@
-import { createContext, createSignal, type JSX, Show, useContext } from 'solid-js';
+import { createContext, createSignal, type JSX, onCleanup, Show, useContext } from 'solid-js';
+import { Portal } from 'solid-js/web';
+import { busyUntil } from './taps';
 
 interface Notices {
-  /** Shows why the work failed, if it does. */
+  /** Shows why the work failed, if it does. The button that began it cannot begin it again meanwhile. */
   attempt(work: Promise<unknown>): void;
   /** Says that something worked, for a moment. */
   tell(news: string): void;
@@ -10,6 +12,21 @@ interface Notices {
 const NEWS_MS = 4000;
 
 const NoticesContext = createContext<Notices>();
+const DialogsContext = createContext<(dialog: HTMLElement) => void>(() => undefined);
+
+let taken: Promise<unknown>[] | undefined;
+
+/** Gives the work that an action attempts, for a caller that will show any failure itself. */
+export function takeAttempts(action: () => void): Promise<unknown>[] {
+  const outer = taken;
+  const work = (taken = []);
+  try {
+    action();
+  } finally {
+    taken = outer;
+  }
+  return work;
+}
 
 export function useNotices(): Notices {
   const notices = useContext(NoticesContext);
@@ -17,24 +34,38 @@ export function useNotices(): Notices {
   return notices;
 }
 
+/** All outside an open dialog is behind it and takes no touch, so notices are shown inside the topmost. */
+export function hostNotices(dialog: HTMLElement): void {
+  useContext(DialogsContext)(dialog);
+}
+
 export function NoticeBoard(props: { children: JSX.Element }): JSX.Element {
   const [message, setMessage] = createSignal('');
+  const [dialogs, setDialogs] = createSignal<HTMLElement[]>([]);
   const attempt = (work: Promise<unknown>): void => {
     setMessage('');
+    if (taken) return void taken.push(work);
+    busyUntil(work);
     work.catch((error: Error) => setMessage(error.message));
   };
   const tell = (news: string): void => {
     setMessage(news);
     setTimeout(() => message() === news && setMessage(''), NEWS_MS);
   };
+  const host = (dialog: HTMLElement): void => {
+    setDialogs((open) => [...open, dialog]);
+    onCleanup(() => setDialogs((open) => open.filter((each) => each !== dialog)));
+  };
   return (
     <NoticesContext.Provider value={{ attempt, tell }}>
-      {props.children}
+      <DialogsContext.Provider value={host}>{props.children}</DialogsContext.Provider>
       <Show when={message()}>
-        <div class="toast">
-          <span role="alert">{message()}</span>
-          <button onClick={() => setMessage('')}>OK</button>
-        </div>
+        <Portal mount={dialogs().at(-1)}>
+          <div class="toast">
+            <span role="alert">{message()}</span>
+            <button onClick={() => setMessage('')}>OK</button>
+          </div>
+        </Portal>
       </Show>
     </NoticesContext.Provider>
   );

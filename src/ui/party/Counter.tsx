@@ -1,49 +1,43 @@
-import { createMemo, createSignal, createUniqueId, type JSX } from 'solid-js';
+import { createUniqueId, type JSX } from 'solid-js';
 import { MOST_IN_A_CHANGE } from '../../campaign/sync/party-document';
-import { refuseValue } from '../../engine/fields';
+import { refuseValue, whole } from '../../engine/fields';
 import { ErrorText } from '../parts/notices';
+import { createTypedField, readNumber } from '../parts/typed-field';
 
-/** A count that is changed by differences, so that two people's changes both count. */
+/** A step is a difference, so that two people's steps both count. A typed number is what results. */
 export function Counter(props: {
   label: string;
   value: number;
   onChange: (by: number) => void;
+  onSet: (to: number) => void;
 }): JSX.Element {
   const id = createUniqueId();
-  const value = createMemo(() => props.value);
-  const [refusal, setRefusal] = createSignal<string | null>(null);
-  const setTo = (typed: number): void => {
-    const field = {
-      id,
-      label: props.label,
-      type: 'number',
-      initial: 0,
-      min: 0,
-      max: MOST_IN_A_CHANGE,
-    } as const;
-    if (!setRefusal(refuseValue(field, typed))) props.onChange(typed - value());
-  };
+  const typed = createTypedField({
+    text: () => String(props.value),
+    read: readNumber,
+    refuse: (count) => refuseValue(whole(id, props.label, 0, 0, MOST_IN_A_CHANGE), count),
+    onChange: (count) => props.onSet(Number(count)),
+  });
   return (
     <div>
       <div class="counter">
         <label for={id} class="grow">
           {props.label}
         </label>
-        <button aria-label={`−1 ${props.label}`} disabled={value() === 0} onClick={() => props.onChange(-1)}>
+        <button
+          data-repeats
+          aria-label={`−1 ${props.label}`}
+          disabled={props.value === 0}
+          onClick={() => props.onChange(-1)}
+        >
           −1
         </button>
-        <input
-          id={id}
-          type="number"
-          inputMode="numeric"
-          value={value()}
-          onChange={(event) => setTo(event.currentTarget.valueAsNumber)}
-        />
-        <button aria-label={`+1 ${props.label}`} onClick={() => props.onChange(1)}>
+        <input ref={typed.ref} id={id} type="number" inputMode="numeric" />
+        <button data-repeats aria-label={`+1 ${props.label}`} onClick={() => props.onChange(1)}>
           +1
         </button>
       </div>
-      <ErrorText text={refusal()} />
+      <ErrorText text={typed.refusal()} />
     </div>
   );
 }

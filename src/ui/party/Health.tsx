@@ -59,7 +59,11 @@ function AddCondition(props: { desk: Desk; character: string }): JSX.Element {
         />
         <div class="row">
           <Index each={props.desk.ruleSet.conditions}>
-            {(kind) => <button onClick={() => give(kind().id)}>{kind().name}</button>}
+            {(kind) => (
+              <button data-main onClick={() => give(kind().id)}>
+                {kind().name}
+              </button>
+            )}
           </Index>
         </div>
       </div>
@@ -99,6 +103,14 @@ export function HealthEditor(props: { desk: Desk; character: string }): JSX.Elem
           <Counter
             label={track().label}
             value={props.desk.health(props.character).tracks[track().value] ?? 0}
+            onSet={(to) =>
+              props.desk.change({
+                kind: 'track',
+                character: props.character,
+                track: track().value,
+                by: to - (props.desk.health(props.character).tracks[track().value] ?? 0),
+              })
+            }
             onChange={(by) =>
               props.desk.change({ kind: 'track', character: props.character, track: track().value, by })
             }

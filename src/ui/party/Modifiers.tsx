@@ -62,10 +62,8 @@ function ModifierForm(props: { desk: Desk; onAdd: (modifier: NamedModifier) => v
       type: 'switch',
       initial: false,
     }));
-  const submit = (event: Event & { currentTarget: HTMLFormElement }): void => {
+  const submit = (event: Event): void => {
     event.preventDefault();
-    // A field that shows an error has not taken what was typed in it.
-    if (event.currentTarget.querySelector('.error')) return;
     const { amount, days, terrain } = values();
     props.onAdd({
       id: liveLuck.newId(),

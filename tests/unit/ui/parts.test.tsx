@@ -66,10 +66,13 @@ test('a field refuses a bad number, and keeps what is being typed when another c
   ]);
 });
 
-test('a counter reports the difference', () => {
-  const onChange = vi.fn();
-  render(() => <Counter label="Rations" value={30} onChange={onChange} />);
-  fireEvent.change(screen.getByLabelText('Rations'), { target: { value: '42' } });
+test('a counter sets what is typed, once, and steps by differences', () => {
+  const [onChange, onSet] = [vi.fn(), vi.fn()];
+  render(() => <Counter label="Rations" value={30} onChange={onChange} onSet={onSet} />);
+  const input = screen.getByLabelText('Rations');
+  for (const value of ['4', '42']) fireEvent.input(input, { target: { value } });
+  fireEvent.keyDown(input, { key: 'Enter' });
+  fireEvent.change(input);
   fireEvent.click(screen.getByText('−1'));
-  expect(onChange.mock.calls).toEqual([[12], [-1]]);
+  expect([onSet.mock.calls, onChange.mock.calls]).toEqual([[[42]], [[-1]]]);
 });

@@ -1,0 +1,90 @@
+import { expect, type Page } from '@playwright/test';
+import { PHONE, TABLET, test } from './support/devices';
+import { doubleTap, drag, reach, tap, tapAt, type } from './support/finger';
+import {
+  button,
+  closeDialog,
+  expectDay,
+  expectPhase,
+  openPage,
+  playToCamp,
+  startCalmSample,
+  unfold,
+} from './support/table';
+
+const fold = (page: Page, name: string) =>
+  unfold(page.locator('details', { has: page.locator('> summary', { hasText: name }) }));
+
+test('a double tap is one tap, and no main button passes a field with an error', async ({ launch }) => {
+  const { page: gm } = await launch(PHONE);
+  await tap(gm.getByRole('link', { name: 'Start a campaign' }));
+  await type(gm.getByLabel('Seed'), '0');
+  await tap(button(gm, 'Begin'));
+  await tap(button(gm, 'Begin'));
+  await expect(gm.getByText('Seed must be')).toBeInViewport();
+  await type(gm.getByLabel('Seed'), '12');
+  await doubleTap(button(gm, 'Begin'));
+  await expectDay(gm, 1);
+  await tap(gm.getByRole('link', { name: 'Home' }));
+  await expect(gm.getByRole('link', { name: /A new campaign/ })).toHaveCount(1);
+
+  await startCalmSample(gm);
+  await doubleTap(button(gm, 'Set out'));
+  await playToCamp(gm);
+  await fold(gm, 'Supplies and conditions');
+  const rations = gm.getByLabel('Rations', { exact: true });
+  await type(rations, '-3');
+  await tap(button(gm, 'Make camp'));
+  await tap(button(gm, 'Make camp'));
+  await expect(gm.getByText('Rations must be')).toBeInViewport();
+  await type(rations, '12');
+  await doubleTap(button(gm, '+1 Rations'));
+  await expect(rations).toHaveValue('14');
+  await doubleTap(button(gm, 'Make camp'));
+  await expectDay(gm, 2);
+  await expect(button(gm, /^Undo/)).not.toHaveText(/Set out/);
+  await expectPhase(gm, 'orders');
+});
+
+test('what is typed counts before the next touch, and outlasts a reload', async ({ launch }) => {
+  const { page: gm } = await launch(TABLET);
+  await tap(button(gm, 'Try the sample journey'));
+  await openPage(gm, 'World');
+  await tap(button(gm, 'Danger'));
+  await type(gm.getByLabel('Danger'), '5');
+  const middle = await reach(gm.getByRole('application'));
+  await drag(gm, [middle, { x: middle.x + 20, y: middle.y }]);
+  await tap(button(gm, 'Details'));
+  await tapAt(gm, middle);
+  await expect(gm.getByRole('dialog').getByLabel('Danger')).toHaveValue('5');
+
+  await type(gm.getByLabel('Your notes'), 'A barrow, half dug');
+  await expect(gm.getByText('Saved', { exact: true })).toBeHidden();
+  gm.on('dialog', (question) => question.accept());
+  await gm.reload();
+  await tapAt(gm, await reach(gm.getByRole('application')));
+  await expect(gm.getByLabel('Your notes')).toHaveValue('A barrow, half dug');
+  await closeDialog(gm);
+  await expect(gm.getByText('Saved', { exact: true })).toBeVisible();
+
+  await tap(gm.getByRole('radio', { name: 'Tables' }));
+  await tap(button(gm, 'New'));
+  await expect(gm.getByLabel('Table’s name')).toHaveValue('New table');
+  await fold(gm, 'Where it is rolled');
+  await type(gm.getByLabel('From Danger'), '4');
+  await tap(gm.getByRole('checkbox', { name: 'Forest' }));
+  await openPage(gm, 'Settings');
+  await openPage(gm, 'World');
+  await tap(gm.getByRole('radio', { name: 'Tables' }));
+  await expect(gm.getByLabel('From Danger')).toHaveValue('4');
+  await expect(gm.getByLabel('Forest', { exact: true })).toBeChecked();
+
+  await openPage(gm, 'Settings');
+  await tap(button(gm, 'Terrain table'));
+  await type(gm.getByRole('dialog').getByRole('spinbutton').first(), '-999');
+  await tap(button(gm, 'Reset the table'));
+  await expect(gm.getByRole('alert')).toBeInViewport();
+  await tap(button(gm, 'Reset the table'));
+  await tap(button(gm, 'Reset it'));
+  await expect(gm.getByRole('alert')).toHaveCount(0);
+});
