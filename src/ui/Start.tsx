@@ -90,7 +90,7 @@ export function Start(props: { database: Database }): JSX.Element {
               <RefreshCw /> Another map
             </button>
           </Show>
-          <button class="primary large" onClick={() => notices.attempt(begin())}>
+          <button class="primary large within-reach" onClick={() => notices.attempt(begin())}>
             Begin
           </button>
         </div>

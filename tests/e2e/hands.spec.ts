@@ -72,7 +72,7 @@ test('what is typed counts before the next touch, and outlasts a reload', async 
   await expect(gm.getByLabel('Table’s name')).toHaveValue('New table');
   await fold(gm, 'Where it is rolled');
   await type(gm.getByLabel('From Danger'), '4');
-  await tap(gm.getByRole('checkbox', { name: 'Forest' }));
+  await tap(gm.getByRole('checkbox', { name: 'Forest', exact: true }));
   await openPage(gm, 'Settings');
   await openPage(gm, 'World');
   await tap(gm.getByRole('radio', { name: 'Tables' }));
