@@ -2,7 +2,7 @@ import { equalityDeep } from 'lib0/function';
 import { uint32 } from 'lib0/random';
 import type { SealedCopy } from '../campaign/backup/backup';
 import { Herald } from '../campaign/herald';
-import { FORMAT } from '../campaign/record/format';
+import { LINK_VERSION } from '../campaign/record/format';
 import { Refusal } from '../campaign/refusal';
 import type { Stamp } from '../campaign/record/stamp';
 import { Link } from './link';
@@ -11,6 +11,7 @@ import { RelayCaller } from './relay-caller';
 import type { WayBackStore } from './returner';
 import type { Room } from './room';
 import { Tether } from './tether';
+import { versionFault } from './versions';
 import { type Wire, windowWire } from './wire';
 
 /** This device's place at one campaign's table. */
@@ -24,10 +25,12 @@ export interface Place {
   certificate: RTCCertificate;
   wayBack: WayBackStore;
   pass: Pass | null;
-  /** The turn of the sealed copy that it holds. */
+  /** The label of the sealed copy that it holds. */
   copy: string | null;
   stamp(): Stamp | null;
   keepPass(pass: Pass | null): void;
+  /** Whether the GM has removed this device from the table. */
+  keepRemoved(removed: boolean): void;
   keepCopy(copy: SealedCopy): void;
   keepTile(key: string, data: string): void;
 }
@@ -92,11 +95,18 @@ export class Guest extends Herald {
       let room: Room | undefined;
       const hear = async (message: Message): Promise<void> => {
         if (message.type === 'welcome') {
-          if (message.format > FORMAT)
-            throw new Refusal('The GM has a newer Hexfare. Update the app on this phone.');
+          const fault = versionFault(message.format, 'The GM’s device');
+          if (fault) throw new Refusal(fault);
           place = await (finding ??= this.#lodging.findPlace(message.campaign, message.name));
           room = await place.room();
-          link.send({ type: 'hello', device: place.device, stamp: place.stamp(), copy: place.copy, attempt });
+          link.send({
+            type: 'hello',
+            format: LINK_VERSION,
+            device: place.device,
+            stamp: place.stamp(),
+            copy: place.copy,
+            attempt,
+          });
         } else if (message.type === 'admitted' && place && room) {
           this.#sit(link, place, room, message);
           resolve();
@@ -133,7 +143,7 @@ export class Guest extends Herald {
       });
       this.#knocking = link;
       link.start();
-      link.send({ type: 'knock', format: FORMAT });
+      link.send({ type: 'knock', format: LINK_VERSION });
     });
   }
 
@@ -156,6 +166,7 @@ export class Guest extends Herald {
     if (this.#knocking === link) this.#knocking = null;
     this.#seated = { link, stamp };
     this.notice = null;
+    place.keepRemoved(false);
     this.#takePass(place, pass);
     link.sync(room);
     this.tether?.attach(link);
@@ -184,6 +195,7 @@ export class Guest extends Herald {
 
   /** The GM removed this device, so nothing that it stored will open the table again. */
   #forget(place: Place): void {
+    place.keepRemoved(true);
     this.#takePass(place, null);
     void place.wayBack.keep(null);
     this.#leave();

@@ -1,14 +1,17 @@
+import { toBase64 } from 'lib0/buffer';
 import { equalityDeep } from 'lib0/function';
-import type { Backup } from '../campaign/backup/backup';
+import type { Tile } from '../campaign/backup/backup';
+import type { Origin } from '../campaign/backup/comparison';
 import { Herald } from '../campaign/herald';
-import { FORMAT } from '../campaign/record/format';
+import { LINK_VERSION } from '../campaign/record/format';
 import type { GmRecord } from '../campaign/record/record';
 import { Refusal } from '../campaign/refusal';
 import type { Referee } from '../campaign/sync/referee';
 import type { Stamp } from '../campaign/record/stamp';
 import { admit, removeSeat } from '../campaign/moves/seating';
-import type { MapImage } from '../world/map-image';
+import { allTilesOf } from '../world/map-image';
 import { Copier } from './copier';
+import { type LaterPlayStore, meetPhone } from './later-play';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
 import { Recovery } from './recovery';
@@ -16,6 +19,7 @@ import { RelayDoor } from './relay-door';
 import type { WayBackStore } from './returner';
 import type { Room } from './room';
 import { Tether } from './tether';
+import { versionFault } from './versions';
 import { type Wire, windowWire } from './wire';
 
 /** Phones call first: it is nearly always they that slept or moved. */
@@ -24,11 +28,15 @@ const PATIENCE_MS = 3000;
 const HANDSHAKE_MS = 30_000;
 const BETWEEN_TILES_MS = 40;
 
-/** What the GM's device has stored for coming back to each phone. */
+/** What the GM's device has stored for its links. */
 export interface HostKit {
   certificate: RTCCertificate;
   wayBack(device: string): WayBackStore;
-  tilesOf(image: MapImage): Promise<Record<string, string>>;
+  readTiles(keys: string[]): Promise<Tile[]>;
+  /** Null unless the campaign was restored on this device. */
+  origin: Origin | null;
+  /** The later play that a phone holds, fetched when this device turned out to be behind. */
+  laterPlay: LaterPlayStore;
 }
 
 interface Seated {
@@ -41,8 +49,8 @@ interface Seated {
 /** The GM's end of every link: the table is a star around it. */
 export class Host extends Herald {
   door: RelayDoor | null = null;
-  /** The later play that a phone holds, fetched when this device turned out to be behind. */
-  laterPlay: Backup | null = null;
+  /** The link's version on each seated device that tried to come back with another. */
+  readonly otherVersions = new Map<string, number>();
 
   readonly #referee: Referee;
   readonly #room: Room;
@@ -92,7 +100,7 @@ export class Host extends Herald {
       const welcome = (): void =>
         link.send({
           type: 'welcome',
-          format: FORMAT,
+          format: LINK_VERSION,
           campaign: this.#record.id,
           name: this.#record.table.name,
         });
@@ -100,10 +108,13 @@ export class Host extends Herald {
         onChange: () => this.#linksChanged(),
         onMessage: (message) => {
           recovery.hear(message);
-          if (message.type === 'knock') {
-            welcome();
-            if (message.format > FORMAT)
-              reject(new Refusal('That phone has a newer Hexfare. Update the app on this device.'));
+          if (message.type === 'knock') welcome();
+          const fault = 'format' in message && versionFault(message.format, 'That phone');
+          if (fault) {
+            // The welcome has told the phone, which then hangs up.
+            if (only) this.otherVersions.set(only, message.format);
+            this.announce();
+            reject(new Refusal(fault));
           } else if (message.type === 'hello') {
             // One wire, one seat.
             device ??= only ?? message.device;
@@ -135,6 +146,7 @@ export class Host extends Herald {
     this.#stopFollowing();
     this.door?.close();
     for (const each of [...this.#links, ...this.#tethers.values()]) each.close();
+    this.#copier.close();
   }
 
   /** Brings the links into line with the record: its seats, its relay, and whether this device still referees. */
@@ -181,7 +193,7 @@ export class Host extends Herald {
 
   #linksChanged(): void {
     const phones = [...this.#seated].flatMap(([device, { link }]) => (this.#tethers.has(device) ? link : []));
-    void this.#copier.leave(this.#record, phones);
+    this.#copier.follow(this.#record, phones);
     this.announce();
   }
 
@@ -208,8 +220,10 @@ export class Host extends Herald {
     const [{ image }, seated] = [this.#referee.view.table, this.#seated.get(device)];
     if (!image || !seated || seated.image === image.id) return;
     seated.image = image.id;
-    for (const [key, data] of Object.entries(await this.#kit.tilesOf(image))) {
-      if (seated.link.syncing) seated.link.send({ type: 'tile', key, data });
+    for (const { key } of allTilesOf(image)) {
+      const [tile] = await this.#kit.readTiles([key]).catch(() => []);
+      if (!seated.link.syncing) return;
+      if (tile) seated.link.send({ type: 'tile', key, data: toBase64(tile.bytes) });
       // Dice and news pass between the tiles.
       await new Promise((resolve) => setTimeout(resolve, BETWEEN_TILES_MS));
     }
@@ -228,9 +242,7 @@ export class Host extends Herald {
       (mustBeSeated && !this.#record.table.seats.some((seat) => seat.device === device));
     try {
       if (isStranger()) throw new Refusal('This device has no seat at the table. Ask the GM to pair it.');
-      if (!(await this.#referee.meet(hello.stamp))) {
-        this.laterPlay = await recovery.fetch(this.#record.table.phrase).catch(() => this.laterPlay);
-        this.announce();
+      if (!(await meetPhone(this.#referee, hello, recovery, this.#kit))) {
         throw new Refusal(
           'This phone has seen later play than that GM’s device holds. Pair again once the GM has chosen what to do.',
         );
@@ -251,6 +263,7 @@ export class Host extends Herald {
     if (earlier && earlier.link !== link) this.#drop(earlier.link);
     const pass = this.#passOf(device);
     this.#seated.set(device, { link, attempt, pass });
+    this.otherVersions.delete(device);
     this.#copier.arrived(link, hello.copy);
     link.send({ type: 'admitted', stamp: this.#record.table.stamp, pass });
     link.sync(this.#room);

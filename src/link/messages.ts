@@ -35,14 +35,16 @@ export type Pass = v.InferOutput<typeof PassSchema>;
 const CopySchema = v.object({ tag: v.string(), turn: v.string(), sealed: v.string() });
 
 const MessageSchema = v.variant('type', [
-  // The handshake. The party document flows only after `admitted`.
+  // The handshake, in which `format` is the link's version. The party document flows only after `admitted`.
   v.object({ type: v.literal('knock'), format: v.number() }),
   v.object({ type: v.literal('welcome'), format: v.number(), campaign: Id, name: v.string() }),
   v.object({
     type: v.literal('hello'),
+    /** Version 2 sent none. */
+    format: v.optional(v.number(), 2),
     device: Id,
     stamp: v.nullable(StampSchema),
-    /** The turn of the sealed copy that it holds. */
+    /** The label of the sealed copy that it holds. */
     copy: v.nullable(v.string()),
     /** Several ways back can open at once; the phone's latest wins. */
     attempt: v.object({ page: v.number(), count: v.number() }),

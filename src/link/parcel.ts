@@ -1,12 +1,13 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
 import * as Y from 'yjs';
-import { FORMAT } from '../campaign/record/format';
+import { LINK_VERSION } from '../campaign/record/format';
 import { Refusal } from '../campaign/refusal';
 import { keyFromSecret, seal, unseal } from '../campaign/backup/seal';
 import { type Stamp, StampSchema } from '../campaign/record/stamp';
 import { isSoundUpdate } from './guard';
 import { makeJson, parseJson } from './messages';
+import { versionFault } from './versions';
 
 const Bytes = v.pipe(v.string(), v.base64(), v.transform(fromBase64));
 const ParcelSchema = v.object({
@@ -29,7 +30,7 @@ export async function packParcel(
   otherHas: Uint8Array,
 ): Promise<Uint8Array> {
   const [has, update] = [Y.encodeStateVector(doc), Y.encodeStateAsUpdate(doc, otherHas)].map(toBase64);
-  return seal(await keyFromSecret(key), makeJson({ format: FORMAT, from, stamp, has, update }));
+  return seal(await keyFromSecret(key), makeJson({ format: LINK_VERSION, from, stamp, has, update }));
 }
 
 /** Null if it was not sealed with this key by that side. */
@@ -40,8 +41,8 @@ export async function openParcel(
 ): Promise<Parcel | null> {
   const bytes = await unseal(await keyFromSecret(key), sealed);
   const parcel = bytes && parseJson(ParcelSchema, bytes);
-  if (parcel && parcel.format > FORMAT)
-    throw new Refusal('That code comes from a newer Hexfare. Update the app on this device.');
+  const fault = parcel && versionFault(parcel.format, from === 'gm' ? 'The GM’s device' : 'That phone');
+  if (fault) throw new Refusal(fault);
   return parcel?.from === from ? parcel : null;
 }
 

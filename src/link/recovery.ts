@@ -8,6 +8,13 @@ import type { Wire } from './wire';
 
 const PATIENCE_MS = 60_000;
 
+/** A phone's sealed copy and its party document, as it sends them. */
+export type Found = NonNullable<MessageOf<'recovered'>['found']>;
+
+export async function openFound(phrase: string, { sealed, document }: Found): Promise<Backup> {
+  return openCopy(await keyFromPhrase(phrase), fromBase64(sealed), fromBase64(document));
+}
+
 /** Asks one phone for the sealed copy that a phrase opens. */
 export class Recovery {
   readonly #link: Link;
@@ -29,7 +36,7 @@ export class Recovery {
     if (message.type === 'recovered') this.#onAnswer?.(message);
   }
 
-  async fetch(phrase: string): Promise<Backup> {
+  async find(phrase: string): Promise<Found> {
     const key = await keyFromPhrase(phrase);
     const { found } = await new Promise<MessageOf<'recovered'>>((resolve, reject) => {
       this.#onAnswer = resolve;
@@ -40,7 +47,11 @@ export class Recovery {
       throw new Refusal(
         'That phrase opens no copy on this phone. Check the words and their order, or try another phone.',
       );
-    return openCopy(key, fromBase64(found.sealed), fromBase64(found.document));
+    return found;
+  }
+
+  async fetch(phrase: string): Promise<Backup> {
+    return openFound(phrase, await this.find(phrase));
   }
 
   close(): void {

@@ -10,6 +10,7 @@ export function daysLeft({ deletedAt }: BinnedCampaign, now = Date.now()): numbe
 /** The deleted campaigns that can still be brought back. Older ones go for good. */
 export async function readBin(database: Database, now = Date.now()): Promise<BinnedCampaign[]> {
   const all = await database.bin.toArray();
-  await database.bin.bulkDelete(all.filter((each) => daysLeft(each, now) <= 0).map(({ id }) => id));
+  for (const expired of all.filter((each) => daysLeft(each, now) <= 0))
+    await (await import('./shelf')).emptyFromBin(database, expired);
   return all.filter((each) => daysLeft(each, now) > 0);
 }

@@ -27,6 +27,12 @@ export interface SeatCard {
   name: string;
   device: string;
   window: boolean;
+  /** As last seen. A card lacks these until its seat has been opened and has had the view. */
+  rules?: string;
+  day?: number;
+  playedAt?: number;
+  /** The GM removed this device from the table. */
+  removed?: boolean;
 }
 
 /** A deleted or replaced campaign, kept as a backup file. */
@@ -35,8 +41,12 @@ export interface BinnedCampaign {
   campaign: string;
   name: string;
   day: number;
+  rules?: string;
   deletedAt: number;
-  file: string;
+  /** The ids of its images, whose tiles stay in `tiles`. */
+  images?: string[];
+  /** A ZIP without the tiles; or, up to format 2, JSON text with them. */
+  file: Uint8Array<ArrayBuffer> | string;
 }
 
 export interface RecordRow {

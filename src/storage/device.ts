@@ -62,6 +62,10 @@ export async function openKeepsakes(
   });
 }
 
+export function dropKeepsakes(database: Database, prefix: string): Promise<unknown> {
+  return database.own.where('key').startsWith(`${prefix}/`).delete();
+}
+
 /** Asks the browser not to clear this site's data when it runs short of space. */
 export function askToPersist(): Promise<boolean> {
   return navigator.storage.persist();

@@ -1,3 +1,5 @@
+import { Refusal } from '../campaign/refusal';
+
 /** A page that is reloading may hold its lock a moment longer. */
 const PATIENCE_MS = 1500;
 
@@ -12,4 +14,14 @@ export function holdLock(name: string): Promise<(() => void) | null> {
       )
       .catch(() => resolve(null));
   });
+}
+
+/** Another tab has what was asked for. */
+export class LockedRefusal extends Refusal {}
+
+/** Refuses with `ifLocked` if another tab has the lock. */
+export async function withLock<T>(name: string, ifLocked: string, job: () => Promise<T>): Promise<T> {
+  const release = await holdLock(name);
+  if (!release) throw new LockedRefusal(ifLocked);
+  return job().finally(release);
 }

@@ -1,10 +1,19 @@
 import { Herald } from '../campaign/herald';
+import { causeOf } from './failures';
+
+type Job = () => Promise<unknown>;
 
 /** Runs writes one after another, and knows whether everything is saved. */
 export class Scribe extends Herald {
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
-  readonly #failures = new Map<object, { cause: string; job: () => Promise<unknown> }>();
+  readonly #failures = new Map<object, { cause: string; job: Job }>();
+  readonly #run: (job: Job) => Promise<unknown>;
+
+  constructor(run = (job: Job): Promise<unknown> => job()) {
+    super();
+    this.#run = run;
+  }
 
   get state(): 'saving' | 'saved' | 'failed' {
     if (this.#failures.size > 0) return 'failed';
@@ -16,12 +25,12 @@ export class Scribe extends Herald {
   }
 
   /** Never rejects. A failure stands until the same `store` next writes successfully. */
-  write(store: object, job: () => Promise<unknown>, retrying = false): Promise<void> {
+  write(store: object, job: Job, retrying = false): Promise<void> {
     this.#waiting++;
     this.announce();
     this.#queue = this.#queue.then(async () => {
       try {
-        await job();
+        await this.#run(job);
         this.#failures.delete(store);
         // There is room again, so what failed elsewhere need not wait for its next change.
         if (!retrying) this.retry();
@@ -48,9 +57,9 @@ export class Scribe extends Herald {
   settled(): Promise<void> {
     return this.#queue;
   }
-}
 
-function causeOf(error: unknown): string {
-  const { name, message, inner } = error as Error & { inner?: Error };
-  return [name, inner?.name].includes('QuotaExceededError') ? 'this device’s storage is full' : message;
+  /** Resolves once no write is waiting, those that others lead to included. */
+  async idle(): Promise<void> {
+    while (this.#waiting > 0) await this.#queue;
+  }
 }

@@ -1,36 +1,51 @@
 import * as Y from 'yjs';
-import { type Backup, inherit, makeBackupFile, parseBackupFile } from '../campaign/backup/backup';
+import {
+  type Backup,
+  inBatches,
+  inherit,
+  makeBackupFile,
+  parseBackupFile,
+  parseBackupText,
+} from '../campaign/backup/backup';
+import { originOf } from '../campaign/backup/comparison';
 import { liveLuck } from '../campaign/luck';
-import { Refusal } from '../campaign/refusal';
-import type { BinnedCampaign, Database } from './database';
-import { deviceId } from './device';
+import type { GmRecord } from '../campaign/record/record';
+import { imagesOf } from '../campaign/record/replaced-maps';
+import { type BinnedCampaign, cardOf, type Database } from './database';
+import { deviceId, dropKeepsakes } from './device';
 import { readDocument } from './document-store';
-import { holdLock } from './lock';
+import { withLock } from './lock';
 import { readRecord, writeRecord } from './record-store';
-import { dropOtherTiles, readTiles, writeTiles } from './tiles';
+import { eraseSeat } from './seats';
+import { dropTiles, writeTiles } from './tiles';
 
 // Whole campaigns coming onto this device and leaving it. Each change is one transaction.
+
+const OPEN_ELSEWHERE = 'This campaign is open in another tab or window. Close it there first.';
 
 export async function readCampaign(database: Database, id: string): Promise<Backup | null> {
   const record = await readRecord(database, id);
   if (!record) return null;
-  const document = Y.encodeStateAsUpdate(await readDocument(database, `gm-${id}`));
-  return { record, document, tiles: await readTiles(database, Object.values(record.world.images)) };
+  return { record, document: Y.encodeStateAsUpdate(await readDocument(database, `gm-${id}`)) };
 }
 
+function imageIdsOf(record: GmRecord | null): string[] {
+  return record ? imagesOf(record).map(({ id }) => id) : [];
+}
+
+/** Its tiles stay where they are, so that the bin needs next to no room of its own. */
 async function toBinned(backup: Backup): Promise<BinnedCampaign> {
-  const {
-    id: campaign,
-    table: { name },
-    turn,
-  } = backup.record;
+  const { id: campaign, name, day, rules } = cardOf(backup.record);
+  const { file } = await makeBackupFile(backup);
   return {
     id: liveLuck.newId(),
     campaign,
     name,
-    day: turn.start.day,
+    day,
+    rules,
     deletedAt: Date.now(),
-    file: await makeBackupFile(backup),
+    images: imageIdsOf(backup.record),
+    file: new Uint8Array(await file.arrayBuffer()),
   };
 }
 
@@ -38,48 +53,100 @@ export async function putInBin(database: Database, backup: Backup): Promise<void
   await database.bin.add(await toBinned(backup));
 }
 
+/** Drops the campaign's tiles that neither `record` nor any version of it in the bin needs: all, or `only` some. */
+export async function dropSpareTiles(
+  database: Database,
+  id: string,
+  record: GmRecord | null,
+  only?: string[],
+): Promise<void> {
+  const needed = new Set(imageIdsOf(record));
+  await database.bin.each(({ campaign, images = [] }) => {
+    if (campaign === id) for (const image of images) needed.add(image);
+  });
+  await dropTiles(database, `gm-${id}`, (image) => !needed.has(image) && (only?.includes(image) ?? true));
+}
+
+/** Writes nothing, so that it works on a full disk. */
+async function erase(database: Database, id: string): Promise<void> {
+  await Promise.all([
+    database.campaigns.delete(id),
+    database.rows.where({ campaign: id }).delete(),
+    database.updates.where({ document: `gm-${id}` }).delete(),
+    database.own.delete(`gm-${id}/later-play`),
+  ]);
+}
+
+/** Once no version of a campaign is left, its ways back to the phones and its windows' seats go too. */
+async function dropRemains(database: Database, id: string): Promise<void> {
+  if (await database.campaigns.get(id)) return;
+  if (await database.bin.filter(({ campaign }) => campaign === id).count()) return;
+  await dropKeepsakes(database, `gm-${id}`);
+  const windows = database.seats.filter(({ campaign, window }) => window && campaign === id);
+  for (const seat of await windows.primaryKeys()) await eraseSeat(database, seat);
+}
+
 /** Moves the campaign, if it is here, to the bin, and puts another in its place. */
-async function replace(database: Database, id: string, next: Backup | null, fromBin?: string): Promise<void> {
-  const release = await holdLock(`gm-${id}`);
-  if (!release) throw new Refusal('This campaign is open in another tab or window. Close it there first.');
-  try {
+function replace(database: Database, id: string, next: Backup | null, fromBin?: string): Promise<void> {
+  return withLock(`gm-${id}`, OPEN_ELSEWHERE, async () => {
     const current = await readCampaign(database, id);
     const binned = current && (await toBinned(current));
     const record = next && inherit(next, await deviceId(database));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.
     if (record && current)
       record.table.stamp.epoch = Math.max(record.table.stamp.epoch, current.record.table.stamp.epoch + 1);
-    const { campaigns, rows, updates, bin, tiles } = database;
-    await database.transaction('rw', [campaigns, rows, updates, bin, tiles], async () => {
-      if (binned) await bin.add(binned);
-      if (fromBin) await bin.delete(fromBin);
-      await Promise.all([
-        campaigns.delete(id),
-        rows.where({ campaign: id }).delete(),
-        updates.where({ document: `gm-${id}` }).delete(),
-      ]);
-      // A phone's copy has no images, so those that are here are kept for it.
-      if (!next || !record) {
-        await dropOtherTiles(database, `gm-${id}`, []);
-        return;
+    const origin = record && (await originOf(next, record.table.stamp.epoch));
+    await database.transaction('rw', database.tables, async () => {
+      if (binned) await database.bin.add(binned);
+      if (fromBin) await database.bin.delete(fromBin);
+      await erase(database, id);
+      if (next && record) {
+        const { tiles, document } = next;
+        for (const keys of inBatches(tiles?.keys ?? []))
+          await writeTiles(database, `gm-${id}`, tiles?.read(keys) ?? []);
+        await writeRecord(database, null, record);
+        await database.updates.add({ document: `gm-${id}`, update: document });
+        await database.own.put({ key: `gm-${id}/origin`, value: origin });
       }
-      await writeTiles(database, `gm-${id}`, next.tiles ?? {});
-      await writeRecord(database, null, record);
-      await updates.add({ document: `gm-${id}`, update: next.document });
+      await dropSpareTiles(database, id, record);
     });
-  } finally {
-    release();
-  }
+  });
 }
 
 export function deleteCampaign(database: Database, id: string): Promise<void> {
   return replace(database, id, null);
 }
 
+/** Reads nothing of the campaign, so that one which cannot be opened can be deleted too. */
+export function deleteForGood(database: Database, id: string): Promise<void> {
+  return withLock(`gm-${id}`, OPEN_ELSEWHERE, () =>
+    database.transaction('rw', database.tables, async () => {
+      await erase(database, id);
+      await dropSpareTiles(database, id, null);
+      await dropRemains(database, id);
+    }),
+  );
+}
+
+export async function emptyFromBin(
+  database: Database,
+  { id, campaign, images = [] }: BinnedCampaign,
+): Promise<void> {
+  // Undefined for a campaign that cannot be read, whose images must then all stay.
+  const record = images.length > 0 ? await readRecord(database, campaign).catch(() => undefined) : undefined;
+  await database.transaction('rw', database.tables, async () => {
+    await database.bin.delete(id);
+    if (record !== undefined) await dropSpareTiles(database, campaign, record, images);
+    await dropRemains(database, campaign);
+  });
+}
+
 export function restoreCampaign(database: Database, backup: Backup): Promise<void> {
   return replace(database, backup.record.id, backup);
 }
 
-export async function bringBack(database: Database, binned: BinnedCampaign): Promise<void> {
-  await replace(database, binned.campaign, await parseBackupFile(new Blob([binned.file])), binned.id);
+export async function bringBack(database: Database, { id, campaign, file }: BinnedCampaign): Promise<void> {
+  const backup =
+    typeof file === 'string' ? (await parseBackupText(file))[0] : await parseBackupFile(new Blob([file]));
+  await replace(database, campaign, backup, id);
 }

@@ -1,34 +1,26 @@
-import { fromBase64, toBase64 } from 'lib0/buffer';
+import type { Tile } from '../campaign/backup/backup';
 import type { MapImage } from '../world/map-image';
 import type { Database } from './database';
 
-/** Tiles by key, in base64: as a backup file holds them, and as the link sends them. */
-export type TileTexts = Record<string, string>;
-
-export async function readTiles(database: Database, images: (MapImage | undefined)[]): Promise<TileTexts> {
-  const prefixes = images.flatMap((image) => (image ? `${image.id}/` : []));
-  const rows = await database.tiles.where('key').startsWithAnyOf(prefixes).toArray();
-  return Object.fromEntries(rows.map(({ key, bytes }) => [key, toBase64(bytes)]));
+/** Those of them that are here. */
+export async function readTiles(database: Database, keys: string[]): Promise<Tile[]> {
+  return (await database.tiles.bulkGet(keys)).filter((row) => row !== undefined);
 }
 
-export function writeTiles(database: Database, owner: string, tiles: TileTexts): Promise<unknown> {
-  return database.tiles.bulkPut(
-    Object.entries(tiles).map(([key, text]) => ({ key, owner, bytes: fromBase64(text).slice() })),
-  );
+export function writeTiles(database: Database, owner: string, tiles: Tile[]): Promise<unknown> {
+  return database.tiles.bulkPut(tiles.map(({ key, bytes }) => ({ key, owner, bytes })));
 }
 
 export function countTiles(database: Database, { id }: MapImage): Promise<number> {
   return database.tiles.where('key').startsWith(`${id}/`).count();
 }
 
-/** An image that was replaced is kept until the campaign is next opened, so that replacing it can be undone. */
-export async function dropOtherTiles(
+/** Drops the owner's tiles of the images whose ids are `unwanted`. */
+export async function dropTiles(
   database: Database,
   owner: string,
-  kept: (MapImage | undefined)[],
+  unwanted: (image: string) => boolean,
 ): Promise<void> {
   const keys = await database.tiles.where({ owner }).primaryKeys();
-  await database.tiles.bulkDelete(
-    keys.filter((key) => !kept.some((image) => image && key.startsWith(`${image.id}/`))),
-  );
+  await database.tiles.bulkDelete(keys.filter((key) => unwanted(key.slice(0, key.indexOf('/')))));
 }

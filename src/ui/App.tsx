@@ -1,4 +1,4 @@
-import { ErrorBoundary, type JSX, Match, Show, Switch } from 'solid-js';
+import { createEffect, createMemo, ErrorBoundary, type JSX, Match, on, Show, Switch } from 'solid-js';
 import type { Database } from '../storage/database';
 import { Home } from './Home';
 import { createInstallation, InstallationContext } from './installation';
@@ -6,6 +6,7 @@ import { later } from './parts/later';
 import { NoticeBoard } from './parts/notices';
 import { Problem } from './parts/Problem';
 import { useRoute } from './route';
+import { createOpenStores, OpenStoresContext } from './unsaved';
 
 const GmApp = later(() => import('./gm/GmApp'), 'GmApp');
 const PlayerApp = later(() => import('./player/PlayerApp'), 'PlayerApp');
@@ -29,28 +30,33 @@ function failed(error: Error): JSX.Element {
 
 export function App(props: { database: Database }): JSX.Element {
   const route = useRoute();
+  // oxlint-disable-next-line solid/reactivity -- the app keeps one database
+  const stores = createOpenStores(props.database);
+  const side = createMemo(() => route().side);
+  createEffect(on(side, () => scrollTo(0, 0), { defer: true }));
   return (
     <Show when={isSecureContext} fallback={<Problem title="This address is not secure" text={INSECURE} />}>
       <InstallationContext.Provider value={createInstallation()}>
-        <NoticeBoard>
-          <ErrorBoundary fallback={failed}>
-            {' '}
-            <Switch fallback={<Home database={props.database} />}>
-              <Match when={route().side === 'gm' && route().id} keyed>
-                {(id) => <GmApp database={props.database} id={id} page={route().page} />}
-              </Match>
-              <Match when={route().side === 'start'}>
-                <Start database={props.database} />
-              </Match>
-              <Match when={route().side === 'restore'}>
-                <Restore database={props.database} />
-              </Match>
-              <Match when={route().side === 'seat'}>
-                <PlayerApp database={props.database} id={route().id} page={route().page} />
-              </Match>
-            </Switch>
-          </ErrorBoundary>
-        </NoticeBoard>
+        <OpenStoresContext.Provider value={stores}>
+          <NoticeBoard>
+            <ErrorBoundary fallback={failed}>
+              <Switch fallback={<Home database={props.database} />}>
+                <Match when={route().side === 'gm' && route().id} keyed>
+                  {(id) => <GmApp database={props.database} id={id} page={route().page} />}
+                </Match>
+                <Match when={route().side === 'start'}>
+                  <Start database={props.database} />
+                </Match>
+                <Match when={route().side === 'restore'}>
+                  <Restore database={props.database} />
+                </Match>
+                <Match when={route().side === 'seat'}>
+                  <PlayerApp database={props.database} id={route().id} page={route().page} />
+                </Match>
+              </Switch>
+            </ErrorBoundary>
+          </NoticeBoard>
+        </OpenStoresContext.Provider>
       </InstallationContext.Provider>
     </Show>
   );

@@ -1,32 +1,50 @@
 import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { type Backup, parseBackupFile } from '../campaign/backup/backup';
+import { type Backup, parseBackupFile, tileKeysOf } from '../campaign/backup/backup';
 import { Recovery } from '../link/recovery';
 import type { Wire } from '../link/wire';
 import { DAYS_IN_THE_BIN } from '../storage/bin';
 import type { Database } from '../storage/database';
+import { reconnecting, unchanged } from '../storage/failures';
 import { restoreCampaign } from '../storage/shelf';
 import { BackHeader } from './parts/BackHeader';
 import { Dialog, DialogButton } from './parts/Dialog';
 import { FileButton } from './parts/Inputs';
 import { Inviting } from './parts/Inviting';
 import { ErrorText } from './parts/notices';
+import { useOpenStores } from './unsaved';
 
 function Confirming(props: { database: Database; backup: Backup }): JSX.Element {
-  const [existing] = createResource(() => props.database.campaigns.get(props.backup.record.id));
+  const stores = useOpenStores();
+  // oxlint-disable-next-line solid/reactivity -- this is made anew for each backup
+  const { database, backup } = props;
+  const { id } = backup.record;
+  // If storage cannot be read, restoring will say so.
+  const [existing] = createResource(() =>
+    reconnecting(database, () => database.campaigns.get(id)).catch(() => undefined),
+  );
   const [refusal, setRefusal] = createSignal('');
-  const day = (): number => props.backup.record.turn.start.day;
+  const [working, setWorking] = createSignal(false);
+  const day = (): number => backup.record.turn.start.day;
+  const lacksImages = (backup.tiles?.keys.length ?? 0) < tileKeysOf(backup.record).length;
   async function restore(): Promise<void> {
+    setWorking(true);
     try {
-      await restoreCampaign(props.database, props.backup);
-      location.hash = `#/gm/${props.backup.record.id}`;
+      await stores.refuseIfUnsaved(`gm-${id}`);
+      await reconnecting(database, () => restoreCampaign(database, backup));
+      location.hash = `#/gm/${id}`;
     } catch (error) {
-      setRefusal(`Nothing was changed. ${(error as Error).message}`);
+      setRefusal(unchanged(error).message);
+      setWorking(false);
     }
   }
   return (
     <Show when={!existing.loading}>
       <p>
-        This is <strong>{props.backup.record.table.name}</strong>, at day {day()}.
+        This is{' '}
+        <strong>
+          <bdi>{backup.record.table.name}</bdi>
+        </strong>
+        , at day {day()}.
       </p>
       <Show when={existing()}>
         {(card) => (
@@ -37,12 +55,17 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
           </p>
         )}
       </Show>
+      <Show when={lacksImages}>
+        <p class="alarm">
+          Its map images are not in this copy. Unless this device has them, lay them again afterwards.
+        </p>
+      </Show>
       <p class="muted">
-        Pair the phones again, and this device runs the table. If they have seen later days, you will be
-        offered those first.
+        Pair the phones again, and this device runs the table. If they hold later play, you will be offered
+        that first.
       </p>
       <ErrorText text={refusal()} />
-      <button class="primary" onClick={() => void restore()}>
+      <button class="primary" disabled={working()} onClick={() => void restore()}>
         {existing() ? 'Replace it' : 'Restore it'}
       </button>
     </Show>
@@ -88,9 +111,13 @@ function FromPhone(props: { onBackup: (backup: Backup) => void }): JSX.Element {
 export function Restore(props: { database: Database }): JSX.Element {
   const [backup, setBackup] = createSignal<Backup>();
   const [refusal, setRefusal] = createSignal('');
+  const [reading, setReading] = createSignal(false);
   function read(file: File): void {
     setRefusal('');
-    parseBackupFile(file).then(setBackup, (error: Error) => setRefusal(error.message));
+    setReading(true);
+    void parseBackupFile(file)
+      .then(setBackup, (error: Error) => setRefusal(error.message))
+      .finally(() => setReading(false));
   }
   return (
     <main class="page narrow">
@@ -98,12 +125,15 @@ export function Restore(props: { database: Database }): JSX.Element {
       <section class="card stack">
         <h2>From a backup file</h2>
         <FileButton label="Choose the file" onFile={read} />
+        <Show when={reading()}>
+          <p role="status">Reading the file…</p>
+        </Show>
         <ErrorText text={refusal()} />
       </section>
       <section class="card stack">
         <h2>From a player’s phone</h2>
         <p class="muted">
-          Any phone that was linked at the last camp holds a sealed copy. You need the campaign’s recovery
+          Each phone holds a sealed copy from when it was last linked. You need the campaign’s recovery
           phrase.
         </p>
         <DialogButton label="Pair a phone" title="Restore from a phone" wide>
@@ -117,10 +147,10 @@ export function Restore(props: { database: Database }): JSX.Element {
           )}
         </DialogButton>
       </section>
-      <Show when={backup()}>
+      <Show when={backup()} keyed>
         {(found) => (
           <Dialog title="Restore this campaign?" onClose={() => setBackup()}>
-            <Confirming database={props.database} backup={found()} />
+            <Confirming database={props.database} backup={found} />
           </Dialog>
         )}
       </Show>

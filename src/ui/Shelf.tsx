@@ -1,98 +1,230 @@
-import { createResource, For, type JSX, Show } from 'solid-js';
-import { counted } from '../engine/words';
+import { createResource, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { SAMPLE_RULES } from '../content/rule-set-names';
+import { capitalised, counted } from '../engine/words';
 import { DAYS_IN_THE_BIN, daysLeft, readBin } from '../storage/bin';
-import type { BinnedCampaign, Database } from '../storage/database';
-import { ConfirmButton } from './parts/Dialog';
+import type { BinnedCampaign, CampaignCard, Database, SeatCard } from '../storage/database';
+import { causeOf, reconnecting, unchanged } from '../storage/failures';
+import { LockedRefusal } from '../storage/lock';
+import { removeTable } from '../storage/seats';
+import { ConfirmButton, Dialog } from './parts/Dialog';
+import { follow } from './parts/follow';
 import { ErrorText, useNotices } from './parts/notices';
+import { useOpenStores } from './unsaved';
+import './styles/shelf.css';
 
 const shelf = (): Promise<typeof import('../storage/shelf')> => import('../storage/shelf');
 
+interface Kept {
+  campaigns: CampaignCard[];
+  seats: SeatCard[];
+  bin: BinnedCampaign[];
+}
+
+async function readShelf(database: Database): Promise<Kept> {
+  const [campaigns, seats, bin] = await Promise.all([
+    database.campaigns.toArray(),
+    database.seats.toArray(),
+    readBin(database),
+  ]);
+  const latestFirst = <Card extends { playedAt?: number }>(cards: Card[]): Card[] =>
+    cards.sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
+  return {
+    campaigns: latestFirst(campaigns),
+    seats: latestFirst(seats.filter((seat) => !seat.window)),
+    bin: bin.sort((a, b) => b.deletedAt - a.deletedAt),
+  };
+}
+
+function rulesNamed(id?: string): string | undefined {
+  return SAMPLE_RULES.find(({ value }) => value === id)?.label;
+}
+
+function dotted(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+function CardLink(props: { href: string; card: CampaignCard | SeatCard; part: string }): JSX.Element {
+  const played = (at: number): string =>
+    new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <a class="shelf" href={props.href}>
+      <strong>
+        <bdi>{props.card.name}</bdi>
+      </strong>
+      <small>{dotted(props.part, props.card.day ? `day ${props.card.day}` : undefined)}</small>
+      <small>
+        {dotted(rulesNamed(props.card.rules), props.card.playedAt ? played(props.card.playedAt) : undefined)}
+      </small>
+    </a>
+  );
+}
+
 /** The campaigns and seats on this device, and the deleted ones that can be brought back. */
 export function Shelf(props: { database: Database }): JSX.Element {
-  const notices = useNotices();
-  const [kept, { refetch }] = createResource(
-    () => props.database,
-    async (database) => {
-      const [campaigns, seats, bin] = await Promise.all([
-        database.campaigns.toArray(),
-        database.seats.toArray(),
-        readBin(database),
-      ]);
-      return { campaigns, seats: seats.filter((seat) => !seat.window), bin };
-    },
-  );
-  async function remove(id: string): Promise<void> {
-    await (await shelf()).deleteCampaign(props.database, id);
-    await refetch();
+  const [notices, stores] = [useNotices(), useOpenStores()];
+  // oxlint-disable-next-line solid/reactivity -- the app keeps one database
+  const { database } = props;
+  const unsaved = follow(stores, () => stores.unsaved);
+  const [kept, { refetch }] = createResource(async () => {
+    await stores.settled();
+    return reconnecting(database, () => readShelf(database));
+  });
+  // A campaign that could not be put in the bin, and why.
+  const [unbinned, setUnbinned] = createSignal<{ card: CampaignCard; cause: string }>();
+
+  /** Whatever room the change has freed goes first to play that is not saved. */
+  function change(job: () => Promise<unknown>): void {
+    async function run(): Promise<void> {
+      await reconnecting(database, job).catch((error: unknown) => {
+        throw unchanged(error);
+      });
+      stores.retry();
+      await refetch();
+    }
+    notices.attempt(run());
   }
+
+  async function moveToBin(card: CampaignCard): Promise<void> {
+    const { deleteCampaign } = await shelf();
+    try {
+      await stores.refuseIfUnsaved(`gm-${card.id}`);
+      await reconnecting(database, () => deleteCampaign(database, card.id));
+    } catch (error) {
+      if (error instanceof LockedRefusal) throw error;
+      setUnbinned({ card, cause: causeOf(error) });
+    }
+  }
+
+  async function deleteForGood({ id }: CampaignCard): Promise<void> {
+    setUnbinned();
+    await stores.discard(`gm-${id}`);
+    await (await shelf()).deleteForGood(database, id);
+  }
+
   async function bringBack(binned: BinnedCampaign): Promise<void> {
-    await (await shelf()).bringBack(props.database, binned);
-    await refetch();
+    await stores.refuseIfUnsaved(`gm-${binned.campaign}`);
+    await (await shelf()).bringBack(database, binned);
   }
+
+  async function leaveTable({ id }: SeatCard): Promise<void> {
+    await stores.discard(`seat-${id}`);
+    await removeTable(database, id);
+  }
+
   return (
-    <Show
-      when={!kept.error && kept()}
-      fallback={
-        <ErrorText
-          text={
-            kept.error && `This browser will not let Hexfare keep anything: ${(kept.error as Error).message}`
-          }
-        />
-      }
-    >
-      {(all) => (
-        <section class="stack" hidden={Object.values(all()).flat().length === 0}>
-          <h2>On this device</h2>
-          <For each={all().campaigns}>
-            {({ id, name, day }) => (
-              <div class="card spread">
-                <a class="shelf grow" href={`#/gm/${id}`}>
-                  <strong>{name}</strong>
-                  <small>You are the GM · day {day}</small>
-                </a>
-                <ConfirmButton
-                  label="Delete"
-                  title={`Delete ${name}?`}
-                  action="Delete it"
-                  text={`You can bring it back for ${DAYS_IN_THE_BIN} days.`}
-                  onConfirm={() => notices.attempt(remove(id))}
-                />
-              </div>
-            )}
-          </For>
-          <For each={all().seats}>
-            {({ id, name }) => (
-              <a class="card shelf" href={`#/seat/${id}`}>
-                <strong>{name}</strong>
-                <small>You are a player</small>
-              </a>
-            )}
-          </For>
-          <For each={all().bin}>
-            {(binned) => (
-              <div class="card spread binned">
-                <p class="shelf">
-                  <span>
-                    {binned.name}, day {binned.day}
-                  </span>
-                  <small>Deleted · gone in {counted(daysLeft(binned), 'day')}</small>
-                </p>
-                <ConfirmButton
-                  label="Bring back"
-                  title={`Bring back ${binned.name}?`}
-                  action="Bring it back"
-                  text={
-                    all().campaigns.some(({ id }) => id === binned.campaign)
-                      ? 'It swaps places with the one on this device, which can be brought back in turn.'
-                      : `It returns at day ${binned.day}.`
-                  }
-                  onConfirm={() => notices.attempt(bringBack(binned))}
-                />
-              </div>
-            )}
-          </For>
-        </section>
-      )}
-    </Show>
+    <>
+      <Index each={unsaved()}>
+        {(play) => (
+          <div class="alarm spread">
+            <span class="grow" role="alert">
+              Not saved: {play().cause}. Your play is kept only while the app stays open.
+            </span>
+            <button onClick={() => change(() => Promise.resolve())}>Try again</button>
+            <a class="button" href={`#/${play().name.replace('-', '/')}`}>
+              Go back to it
+            </a>
+          </div>
+        )}
+      </Index>
+      <Show when={kept.error as Error | undefined}>
+        {(error) => (
+          <div class="stack">
+            <ErrorText text={`This browser will not let Hexfare keep anything: ${error().message}`} />
+            <button onClick={() => void refetch()}>Look again</button>
+          </div>
+        )}
+      </Show>
+      <Show when={!kept.error && kept()}>
+        {(all) => (
+          <section class="stack" hidden={Object.values(all()).flat().length === 0}>
+            <h2>On this device</h2>
+            <For each={all().campaigns}>
+              {(card) => (
+                <div class="card spread shelved">
+                  <CardLink href={`#/gm/${card.id}`} card={card} part="You are the GM" />
+                  <ConfirmButton
+                    label="Delete"
+                    title={`Delete ${card.name}?`}
+                    action="Delete it"
+                    text={`You can bring it back for ${DAYS_IN_THE_BIN} days.`}
+                    onConfirm={() => change(() => moveToBin(card))}
+                  />
+                </div>
+              )}
+            </For>
+            <For each={all().seats}>
+              {(card) => (
+                <div class="card spread shelved">
+                  <CardLink
+                    href={`#/seat/${card.id}`}
+                    card={card}
+                    part={card.removed ? 'The GM removed this device' : 'You are a player'}
+                  />
+                  <ConfirmButton
+                    label="Remove"
+                    title={`Remove ${card.name}?`}
+                    action="Remove it"
+                    text="This device forgets the table: its map and journal, anything not yet sent, and the GM’s sealed backup. The GM keeps your character, and you can join again."
+                    onConfirm={() => change(() => leaveTable(card))}
+                  />
+                </div>
+              )}
+            </For>
+            <For each={all().bin}>
+              {(binned) => (
+                <div class="card spread shelved binned">
+                  <p class="shelf">
+                    <span>
+                      <bdi>{binned.name}</bdi>, day {binned.day}
+                    </span>
+                    <small>
+                      {dotted(
+                        rulesNamed(binned.rules),
+                        'Deleted',
+                        `gone in ${counted(daysLeft(binned), 'day')}`,
+                      )}
+                    </small>
+                  </p>
+                  <div class="row">
+                    <ConfirmButton
+                      label="Bring back"
+                      title={`Bring back ${binned.name}?`}
+                      action="Bring it back"
+                      text={
+                        all().campaigns.some(({ id }) => id === binned.campaign)
+                          ? 'It swaps places with the one on this device, which can be brought back in turn.'
+                          : `It returns at day ${binned.day}.`
+                      }
+                      onConfirm={() => change(() => bringBack(binned))}
+                    />
+                    <ConfirmButton
+                      label="Delete for good"
+                      title={`Delete ${binned.name} for good?`}
+                      action="Delete it for good"
+                      text="This frees its room, and cannot be undone."
+                      onConfirm={() => change(async () => (await shelf()).emptyFromBin(database, binned))}
+                    />
+                  </div>
+                </div>
+              )}
+            </For>
+          </section>
+        )}
+      </Show>
+      <Show when={unbinned()} keyed>
+        {({ card, cause }) => (
+          <Dialog title={`Delete ${card.name} for good?`} onClose={() => setUnbinned()}>
+            <p>No copy can be kept to bring back. {capitalised(cause)}.</p>
+            <p>
+              Deleting it for good frees its room, and cannot be undone. To keep it, open it and back it up
+              first.
+            </p>
+            <button class="primary" onClick={() => change(() => deleteForGood(card))}>
+              Delete it for good
+            </button>
+          </Dialog>
+        )}
+      </Show>
+    </>
   );
 }

@@ -1,89 +1,128 @@
-import { fromBase64, toBase64, toHexString } from 'lib0/buffer';
-import * as v from 'valibot';
+import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as Y from 'yjs';
+import { allTilesOf } from '../../world/map-image';
 import { liveLuck } from '../luck';
+import { amended, type GmRecord } from '../record/record';
+import { imagesOf } from '../record/replaced-maps';
+import { latest, readStamp } from '../record/stamp';
+import { Refusal } from '../refusal';
+import { replayTurn } from '../replay';
 import { partsOf } from '../sync/party-document';
 import { project } from '../view/projection';
-import { FORMAT } from '../record/format';
-import { amended, type GmRecord } from '../record/record';
-import { Refusal } from '../refusal';
+import { checksumOf } from './checksum';
+import { faultIn, LARGEST_TEXT, makeEnvelope, parseEnvelope } from './envelope';
 import { type Key, seal, unseal } from './seal';
-import { replayTurn } from '../replay';
-import { latest, readStamp } from '../record/stamp';
 
-const LARGEST_BACKUP = 200_000_000;
+/** Browsers cannot read a much larger file in one piece. */
+const LARGEST_BACKUP = 2_000_000_000;
+/** Tiles past these are left out, so that no backup is too large to restore. A plain ZIP lists 65,535 files. */
+const MOST_TILES = { bytes: LARGEST_BACKUP - LARGEST_TEXT, count: 60_000 };
+const TILES_AT_ONCE = 32;
+
+export interface Tile {
+  key: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
 
 /** A whole campaign. The party document comes too, so that phones' later edits still merge with it. */
 export interface Backup {
   record: GmRecord;
   document: Uint8Array;
-  /** The map images' tiles, in base64. A phone's copy has none. */
-  tiles?: Record<string, string>;
+  /** The map images' tiles, to be unpacked a few at a time. A phone's copy has none. */
+  tiles?: { keys: string[]; read(keys: string[]): Tile[] };
 }
 
 /** The GM record as a phone keeps it, unreadable without the recovery phrase. */
 export interface SealedCopy {
   tag: string;
+  /** A label that tells one copy from another, and says nothing of what it holds. */
   turn: string;
   sealed: string;
 }
 
-const HEADING = 'Hexfare backup';
-const Envelope = v.looseObject({ file: v.literal(HEADING), format: v.number() });
-
-/** Of the content as JSON writes it, so that a file saved again with other spacing or line ends still opens. */
-async function checksumOf(content: unknown): Promise<string> {
-  return toHexString(
-    new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(content)))),
-  );
+export function tileKeysOf(record: GmRecord): string[] {
+  return [...new Set(imagesOf(record).flatMap((image) => allTilesOf(image).map(({ key }) => key)))];
 }
 
-export async function makeBackupFile({ record, document, tiles }: Backup): Promise<string> {
-  const content = { record, document: toBase64(document), tiles };
-  return JSON.stringify({ file: HEADING, format: FORMAT, sha256: await checksumOf(content), content });
+export function* inBatches(keys: string[]): Generator<string[]> {
+  for (let at = 0; at < keys.length; at += TILES_AT_ONCE) yield keys.slice(at, at + TILES_AT_ONCE);
 }
 
-function refuseNewer(format: number): void {
-  if (format > FORMAT)
-    throw new Refusal('This backup was made by a newer Hexfare. Update the app to restore it.');
+/** A ZIP. It is made even if `readTiles` fails, for the campaign matters more than its images. */
+export async function makeBackupFile(
+  { record, document }: Backup,
+  readTiles: (keys: string[]) => Promise<Tile[]> = () => Promise.resolve([]),
+): Promise<{ file: Blob; lacksImages: boolean }> {
+  const zip = new (await import('./zip')).ZipWriter();
+  const keys = tileKeysOf(record);
+  const tileChecksums: Record<string, string> = {};
+  let size = 0;
+  for (const batch of inBatches(keys.slice(0, MOST_TILES.count))) {
+    const tiles = await readTiles(batch).catch(() => null);
+    if (!tiles) break;
+    for (const { bytes } of tiles) size += bytes.length;
+    if (size > MOST_TILES.bytes) break;
+    for (const { key, bytes } of tiles) tileChecksums[key] = await checksumOf(bytes);
+    zip.addTiles(tiles);
+  }
+  return {
+    file: zip.finish(await makeEnvelope({ record, document: toBase64(document), tileChecksums })),
+    lacksImages: Object.keys(tileChecksums).length < keys.length,
+  };
 }
 
 /** Proves that the campaign opens before anything is stored. */
-function tried(backup: Backup): Backup {
-  refuseNewer(backup.record.format);
+function tried(stored: unknown, document: Uint8Array): Backup {
+  const record = stored as GmRecord;
   try {
-    project(replayTurn(backup.record, liveLuck));
-    Y.decodeUpdate(backup.document);
+    Y.applyUpdate(new Y.Doc(), document);
+  } catch {
+    throw faultIn('document', 'is damaged');
+  }
+  try {
+    project(replayTurn(record, liveLuck));
   } catch (error) {
     throw new Refusal(`This backup does not hold a campaign that can be played: ${(error as Error).message}`);
   }
-  return backup;
+  return { record, document };
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (text.slice(0, 100).includes(HEADING))
-      throw new Refusal('This backup is cut short or damaged. Try another copy of it.');
-    return null;
-  }
-}
-
-export async function parseBackupFile(file: Blob): Promise<Backup> {
-  if (file.size > LARGEST_BACKUP)
-    throw new Refusal(`A backup is at most ${LARGEST_BACKUP / 1e6} MB; this file is larger.`);
-  const envelope = parseJson(await file.text());
-  if (!v.is(Envelope, envelope))
-    throw new Refusal('This is not a Hexfare backup. Choose a file that Back up made.');
-  refuseNewer(envelope.format);
-  if (envelope.sha256 !== (await checksumOf(envelope.content ?? null)) || !envelope.content) {
+/** A whole backup of format 1 or 2, or the text of a later one. Gives the checksums of the tiles beside it. */
+export async function parseBackupText(text: string): Promise<[Backup, checksums: Record<string, string>]> {
+  const { content, intact } = await parseEnvelope(text);
+  // Tried first, because the name of a faulty field says more than a checksum that does not match.
+  const backup = tried(content.record, fromBase64(content.document));
+  if (!intact)
     throw new Refusal(
       'This backup was changed after it was made, so it cannot be trusted. Use an unedited copy.',
     );
+  const { tiles, tileChecksums = {} } = content;
+  if (tiles)
+    backup.tiles = {
+      keys: tileKeysOf(backup.record).filter((key) => key in tiles),
+      read: (keys) => keys.map((key) => ({ key, bytes: fromBase64(tiles[key] as string).slice() })),
+    };
+  return [backup, tileChecksums];
+}
+
+async function parseZip(file: Blob): Promise<Backup> {
+  const { ZipReader, pathOfTile } = await import('./zip');
+  const zip = new ZipReader(new Uint8Array(await file.arrayBuffer()));
+  const [backup, checksums] = await parseBackupText(zip.text());
+  const keys = tileKeysOf(backup.record).filter((key) => key in checksums);
+  for (const batch of inBatches(keys)) {
+    for (const { key, bytes } of zip.tiles(batch))
+      if ((await checksumOf(bytes)) !== checksums[key]) throw faultIn(pathOfTile(key), 'is damaged');
   }
-  const { record, document, tiles } = envelope.content as Omit<Backup, 'document'> & { document: string };
-  return tried({ record, document: fromBase64(document), tiles });
+  return keys.length > 0 ? { ...backup, tiles: { keys, read: (batch) => zip.tiles(batch) } } : backup;
+}
+
+export async function parseBackupFile(file: Blob): Promise<Backup> {
+  const isZip = (await file.slice(0, 2).text()) === 'PK';
+  const limit = isZip ? LARGEST_BACKUP : LARGEST_TEXT;
+  if (file.size > limit)
+    throw new Refusal(`A backup of this kind is at most ${limit / 1e6} MB; this file is larger.`);
+  return isZip ? parseZip(file) : (await parseBackupText(await file.text()))[0];
 }
 
 export async function sealCopy(key: Key, record: GmRecord, turn: string): Promise<SealedCopy> {
@@ -95,9 +134,9 @@ export async function sealCopy(key: Key, record: GmRecord, turn: string): Promis
 }
 
 export async function openCopy(key: Key, sealed: Uint8Array, document: Uint8Array): Promise<Backup> {
-  const bytes = await unseal(key, sealed, LARGEST_BACKUP);
+  const bytes = await unseal(key, sealed, LARGEST_TEXT);
   if (!bytes) throw new Refusal('This phone’s copy is damaged. Try another phone.');
-  return tried({ record: JSON.parse(new TextDecoder().decode(bytes)) as GmRecord, document });
+  return tried(JSON.parse(new TextDecoder().decode(bytes)), document);
 }
 
 /**

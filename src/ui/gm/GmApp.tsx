@@ -4,9 +4,11 @@ import type { Database } from '../../storage/database';
 import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../parts/icons';
 import { Opened } from '../parts/Opened';
 import { Shell, type Tab } from '../parts/Shell';
+import { useOpenStores } from '../unsaved';
 import { DayPanel } from './DayPanel';
 import { createGm, GmContext } from './gm';
 import { GmMap } from './GmMap';
+import { OtherVersions } from './OtherVersions';
 import { Overtaken } from './Overtaken';
 import { Visitors } from './RelaySettings';
 import { BackupReminder, BackUpButton } from './Safekeeping';
@@ -49,6 +51,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
           banners={
             <>
               <Visitors />
+              <OtherVersions />
               <BackupReminder />
             </>
           }
@@ -91,8 +94,9 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
 }
 
 export function GmApp(props: { database: Database; id: string; page: string }): JSX.Element {
+  const stores = useOpenStores();
   return (
-    <Opened open={() => openCampaign(props.database, props.id)}>
+    <Opened open={() => openCampaign(props.database, stores, props.id)}>
       {(session) => <Campaign session={session} page={props.page || 'journey'} />}
     </Opened>
   );

@@ -1,22 +1,44 @@
-import { type JSX, Show } from 'solid-js';
+import { createResource, type JSX, Show } from 'solid-js';
 import * as Y from 'yjs';
 import type { Backup } from '../../campaign/backup/backup';
+import { whatWouldGo } from '../../campaign/backup/comparison';
+import { listOf } from '../../engine/words';
+import { openFound } from '../../link/recovery';
 import { DAYS_IN_THE_BIN } from '../../storage/bin';
+import { unchanged } from '../../storage/failures';
 import { putInBin, restoreCampaign } from '../../storage/shelf';
 import { ConfirmButton } from '../parts/Dialog';
 import { follow } from '../parts/follow';
 import { useNotices } from '../parts/notices';
 import { Problem } from '../parts/Problem';
+import { useOpenStores } from '../unsaved';
 import { useGm } from './gm';
+
+function explain(error: unknown): never {
+  throw unchanged(error);
+}
 
 /** Shown in place of the game once this device has stepped down. */
 export function Overtaken(): JSX.Element {
   const gm = useGm();
-  const { host, referee, database, device, doc } = gm.session;
-  const notices = useNotices();
-  const laterPlay = follow(host, () => host.laterPlay);
+  const { referee, database, device, doc, scribe, laterPlay } = gm.session;
+  const [notices, stores] = [useNotices(), useOpenStores()];
+  const [copy] = createResource(
+    follow(scribe, () => laterPlay.kept),
+    (found) => openFound(gm.record().table.phrase, found),
+  );
+
+  function cost({ record }: Backup): string {
+    const going = whatWouldGo(gm.record(), record);
+    const loss =
+      going.length > 0
+        ? `Catching up would drop ${listOf(going)}.`
+        : 'The phone’s copy has every turn, note and character that this device has.';
+    return `${loss} What is here now can be brought back for ${DAYS_IN_THE_BIN} days.`;
+  }
 
   async function catchUp(backup: Backup): Promise<void> {
+    await stores.refuseIfUnsaved(`gm-${backup.record.id}`);
     // Leaving the campaign releases it, so that it can be replaced.
     location.hash = '#/';
     await restoreCampaign(database, backup);
@@ -24,13 +46,14 @@ export function Overtaken(): JSX.Element {
   }
 
   async function carryOn(): Promise<void> {
-    if (host.laterPlay) {
-      await putInBin(database, host.laterPlay);
+    if (laterPlay.kept) {
+      const later = await openFound(gm.record().table.phrase, laterPlay.kept);
+      await putInBin(database, later);
       // The phones' next edits build on this.
-      Y.applyUpdate(doc, host.laterPlay.document);
+      Y.applyUpdate(doc, later.document);
     }
-    host.laterPlay = null;
     await referee.takeOver(device);
+    await laterPlay.keep(null);
   }
 
   return (
@@ -38,19 +61,22 @@ export function Overtaken(): JSX.Element {
       title="The table has moved on"
       text={`The table has been played from another device, or farther than this one knows. This device has stepped down at day ${gm.desk.day()}, and has changed nothing on the phones.`}
     >
-      <Show when={laterPlay()}>
+      <Show when={copy()}>
         {(backup) => (
-          <button class="primary large" onClick={() => notices.attempt(catchUp(backup()))}>
-            Catch up to day {backup().record.turn.start.day} from the phone
-          </button>
+          <>
+            <button class="primary large" onClick={() => notices.attempt(catchUp(backup()).catch(explain))}>
+              Catch up to day {backup().record.turn.start.day} from the phone
+            </button>
+            <p class="muted">{cost(backup())}</p>
+          </>
         )}
       </Show>
       <ConfirmButton
         label="Carry on from this device"
-        title={`Go back to day ${gm.desk.day()}?`}
+        title={`Carry on from day ${gm.desk.day()}?`}
         action="Take the table back"
-        text={`Phones that pair with this device will lose sight of the later days. ${laterPlay() ? `A copy of those days stays on the first screen for ${DAYS_IN_THE_BIN} days.` : 'The device that played them still has them.'}`}
-        onConfirm={() => notices.attempt(carryOn())}
+        text={`Phones that pair with this device will lose sight of the later play. ${copy() ? `A copy of it stays on the first screen for ${DAYS_IN_THE_BIN} days.` : 'The device that played it still has it.'}`}
+        onConfirm={() => notices.attempt(carryOn().catch(explain))}
       />
     </Problem>
   );

@@ -1,25 +1,83 @@
 import { turnsPlayed } from '../../campaign/record/binding';
 import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
-import { DialogButton } from '../parts/Dialog';
-import { fileNameOf, handOver } from '../parts/files';
+import { Dialog, DialogButton } from '../parts/Dialog';
+import { canShare, download, fileNameOf, share } from '../parts/files';
 import { follow } from '../parts/follow';
-import { useNotices } from '../parts/notices';
+import { ErrorText, useNotices } from '../parts/notices';
 import { isBackupDue, type LastBackup } from './backup-reminder';
 import { useGm } from './gm';
+
+const WITHOUT_IMAGES =
+  'The map images could not all be put in this backup. Everything else is in it. Keep the images’ own files, to lay them again.';
+
+interface Made {
+  file: File;
+  turns: number;
+  lacksImages: boolean;
+}
 
 export function BackUpButton(): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
+  const [working, setWorking] = createSignal(false);
+  // Made, but not yet handed over.
+  const [waiting, setWaiting] = createSignal<Made>();
+  const [refusal, setRefusal] = createSignal('');
+
+  function record({ turns, lacksImages }: Made): void {
+    setWaiting();
+    void gm.session.lastBackup.keep({ at: Date.now(), turns, lacksImages });
+  }
+
+  function saveFile(made: Made): void {
+    download(made.file);
+    record(made);
+  }
+
+  async function shareFile(made: Made): Promise<void> {
+    const outcome = await share(made.file);
+    if (outcome === 'shared') return record(made);
+    if (outcome === 'closed') return;
+    // The sheet opens only just after a tap, and a large backup takes longer. The dialog asks for another.
+    if (waiting()) setRefusal('This device will not share the file. Download it instead.');
+    setWaiting(made);
+  }
+
   async function backUp(): Promise<void> {
     const [{ name }, turns] = [gm.record().table, turnsPlayed(gm.record())];
-    const fileName = fileNameOf(`${name} day ${gm.desk.day()}`, 'hexfare.json');
-    const file = new File([await gm.session.backupFile()], fileName, { type: 'application/json' });
-    if (await handOver(file)) await gm.session.lastBackup.keep({ at: Date.now(), turns });
+    const fileName = fileNameOf(`${name} day ${gm.desk.day()}`, 'hexfare.zip');
+    setRefusal('');
+    setWorking(true);
+    const { file, lacksImages } = await gm.session.backupFile().finally(() => setWorking(false));
+    const made = { file: new File([file], fileName, { type: file.type }), turns, lacksImages };
+    if (lacksImages) setWaiting(made);
+    else if (canShare(made.file)) await shareFile(made);
+    else saveFile(made);
   }
+
   return (
-    <button class="primary" onClick={() => notices.attempt(backUp())}>
-      Back up
-    </button>
+    <>
+      <button class="primary" disabled={working()} onClick={() => notices.attempt(backUp())}>
+        {working() ? 'Backing up…' : 'Back up'}
+      </button>
+      <Show when={waiting()} keyed>
+        {(made) => (
+          <Dialog title="Save the backup" onClose={() => setWaiting()}>
+            <p>The backup is ready, but it is not saved anywhere yet.</p>
+            <Show when={made.lacksImages}>
+              <p class="alarm">{WITHOUT_IMAGES}</p>
+            </Show>
+            <ErrorText text={refusal()} />
+            <Show when={canShare(made.file) && !refusal()}>
+              <button class="primary" onClick={() => void shareFile(made)}>
+                Share it
+              </button>
+            </Show>
+            <button onClick={() => saveFile(made)}>Download it</button>
+          </Dialog>
+        )}
+      </Show>
+    </>
   );
 }
 
@@ -66,7 +124,9 @@ export function Safekeeping(): JSX.Element {
       <div class="spread">
         <p>
           <Show when={last()} fallback="Never backed up">
-            {(made) => `Last backup: ${when(made().at)}`}
+            {(made) =>
+              `Last backup: ${when(made().at)}${made().lacksImages ? ', without the map images' : ''}`
+            }
           </Show>
           <small>One file with the whole campaign, secrets and images included.</small>
         </p>
@@ -75,7 +135,7 @@ export function Safekeeping(): JSX.Element {
       <div class="spread">
         <p>
           Every phone is a backup
-          <small>After each camp, linked phones get a copy that only your phrase opens.</small>
+          <small>A moment after each change, linked phones get a copy that only your phrase opens.</small>
         </p>
         <DialogButton label="Show the phrase" title="Your recovery phrase">
           {() => (

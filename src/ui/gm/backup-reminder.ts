@@ -2,6 +2,7 @@ export interface LastBackup {
   at: number;
   /** How many turns had been finished. */
   turns: number;
+  lacksImages?: boolean;
 }
 
 const TURNS_IN_AN_EVENING = 7;

@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import type { Scribe } from '../../storage/scribe';
 import { useInstallation } from '../installation';
+import { useOpenStores } from '../unsaved';
 import { DialogButton } from './Dialog';
 import { Check, Download } from './icons';
 import { useNotices } from './notices';
@@ -65,21 +65,22 @@ export function Offline(): JSX.Element {
   );
 }
 
-/** A new version is only ever offered. It is taken once all that `scribe` has to write is saved. */
-export function UpdateOffer(props: { scribe?: Scribe }): JSX.Element {
-  const [{ update }, notices] = [useInstallation(), useNotices()];
+/** A new version is only ever offered. It is taken once everything is saved. */
+export function UpdateOffer(): JSX.Element {
+  const [{ update }, notices, stores] = [useInstallation(), useNotices(), useOpenStores()];
   const [putOff, setPutOff] = createSignal(false);
-  async function take(scribe?: Scribe): Promise<void> {
-    while (scribe?.state === 'saving') await scribe.settled();
-    if (scribe?.failure)
-      throw new Error(`Not updated, because this page has play that is not saved: ${scribe.failure}.`);
+  async function take(): Promise<void> {
+    await stores.settled();
+    const [unsaved] = stores.unsaved;
+    if (unsaved)
+      throw new Error(`Not updated, because this page has play that is not saved: ${unsaved.cause}.`);
     update()?.();
   }
   return (
     <Show when={update() && !putOff()}>
       <p class="alarm spread" role="status">
         <span class="grow">A new version is ready. Updating loses nothing.</span>
-        <button onClick={() => notices.attempt(take(props.scribe))}>Update</button>
+        <button onClick={() => notices.attempt(take())}>Update</button>
         <button class="quiet" onClick={() => setPutOff(true)}>
           Later
         </button>

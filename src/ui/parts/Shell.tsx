@@ -1,4 +1,4 @@
-import { type Component, For, type JSX, Show } from 'solid-js';
+import { type Component, createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import type { Scribe } from '../../storage/scribe';
 import { follow } from './follow';
@@ -27,6 +27,10 @@ export function Shell(props: {
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- a session keeps one scribe
   const storage = follow(props.scribe, () => ({ state: props.scribe.state, failure: props.scribe.failure }));
+  // Every page scrolls in the same element, so each would open where the last was left.
+  const [main, setMain] = createSignal<HTMLElement>();
+  const page = createMemo(() => props.page);
+  createEffect(on(page, () => main()?.scrollTo(0, 0), { defer: true }));
   return (
     <div class="shell">
       <header class="masthead">
@@ -39,16 +43,18 @@ export function Shell(props: {
         </small>
         {props.status}
         <Show when={storage().failure}>
-          <p class="alarm spread" role="alert">
-            Not saved: {storage().failure}. Play can go on, but keep this page open until it is saved.
+          <div class="alarm spread">
+            <span class="grow" role="alert">
+              Not saved: {storage().failure}. Play can go on, but keep the app open until it is saved.
+            </span>
             <button onClick={() => props.scribe.retry()}>Try again</button>
             {props.rescue}
-          </p>
+          </div>
         </Show>
-        <UpdateOffer scribe={props.scribe} />
+        <UpdateOffer />
         {props.banners}
       </header>
-      <main>{props.children}</main>
+      <main ref={setMain}>{props.children}</main>
       <nav class="tabs" aria-label="Pages">
         <For each={props.tabs}>
           {(tab) => (

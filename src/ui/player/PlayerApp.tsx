@@ -6,6 +6,7 @@ import { afterPaint } from '../parts/after-paint';
 import { BackHeader } from '../parts/BackHeader';
 import { Offline } from '../parts/Offline';
 import { Problem } from '../parts/Problem';
+import { useOpenStores } from '../unsaved';
 import { SeatScreens } from './SeatScreens';
 import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
 import { later } from '../parts/later';
@@ -15,6 +16,7 @@ const JoiningByLink = later(() => import('./JoiningByLink'), 'JoiningByLink');
 
 /** Holds the link above the screens, so that it lives on from joining to playing. */
 export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {
+  const stores = useOpenStores();
   const guest = new Guest({ findPlace: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
   const [problem, setProblem] = createSignal('');
@@ -28,7 +30,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
     const current = session();
     return current?.card.campaign === campaign
       ? current
-      : sitAt(await takeSeat(props.database, campaign, name));
+      : sitAt(await takeSeat(props.database, stores, campaign, name));
   }
 
   async function join(wire: Wire): Promise<void> {
@@ -38,7 +40,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
 
   async function resume(id: string): Promise<void> {
     guest.close();
-    const seat = sitAt(await openSeat(props.database, id));
+    const seat = sitAt(await openSeat(props.database, stores, id));
     await afterPaint();
     if (session() === seat) guest.resume(seat);
   }

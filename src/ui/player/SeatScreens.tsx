@@ -14,7 +14,7 @@ import type { Outlook, Player, Writable } from '../../campaign/sync/player';
 import { listOf } from '../../engine/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
-import { countTiles, dropOtherTiles } from '../../storage/tiles';
+import { countTiles, dropTiles } from '../../storage/tiles';
 import { allTilesOf, type MapImage } from '../../world/map-image';
 import { Dialog } from '../parts/Dialog';
 import { follow } from '../parts/follow';
@@ -47,13 +47,16 @@ const UNSENT: Record<Writable, string> = {
   notes: 'your notes',
 };
 
+const REMOVED =
+  'The GM removed this device from the table. You can read what it holds, but nothing that you do here reaches the GM.';
+
 async function fetchImage(
   { database, card }: SeatSession,
   guest: Guest,
   image: MapImage | null,
 ): Promise<void> {
   if (!image || (await countTiles(database, image)) === allTilesOf(image).length) return;
-  await dropOtherTiles(database, `seat-${card.id}`, [image]);
+  await dropTiles(database, `seat-${card.id}`, (id) => id !== image.id);
   guest.askForImage();
 }
 
@@ -63,16 +66,22 @@ function Seated(props: {
   player: Player;
   outlook: Outlook;
   linked: boolean;
+  removed: boolean;
   page: string;
 }): JSX.Element {
   const seat = createSeat(props);
+  createEffect(() => {
+    const [{ table, today }, { card }] = [seat.view(), props.session];
+    if (table.name !== card.name || table.rules !== card.rules || today.day !== card.day)
+      props.session.keepCard({ name: table.name, rules: table.rules, day: today.day, playedAt: Date.now() });
+  });
   const image = createMemo(() => props.linked && seat.view().table.image?.id);
   createEffect(
     on(image, (wanted) => wanted && void fetchImage(props.session, props.guest, seat.view().table.image)),
   );
   return (
     <SeatContext.Provider value={seat}>
-      <Show when={!props.linked && props.outlook.unsent.length > 0}>
+      <Show when={!props.linked && !props.removed && props.outlook.unsent.length > 0}>
         <p class="alarm" role="status">
           Waiting to be sent: {listOf(props.outlook.unsent.map((part) => UNSENT[part]))}.
         </p>
@@ -97,6 +106,7 @@ function Pages(props: {
   guest: Guest;
   player: Player;
   linked: boolean;
+  removed: boolean;
   page: string;
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- a session keeps one player
@@ -115,7 +125,11 @@ function Pages(props: {
     <ErrorBoundary fallback={awaitRepair}>
       <Show
         when={news().player.outlook()}
-        fallback={<p class="empty">Waiting for the GM’s device to send the campaign…</p>}
+        fallback={
+          <Show when={!props.removed}>
+            <p class="empty">Waiting for the GM’s device to send the campaign…</p>
+          </Show>
+        }
       >
         {(outlook) => <Seated {...props} outlook={outlook()} />}
       </Show>
@@ -132,6 +146,8 @@ export function SeatScreens(props: {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { session, guest } = props;
   const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.notice }));
+  const card = follow(session.scribe, () => session.card);
+  const removed = createMemo(() => !!card().removed);
   const [pairing, setPairing] = createSignal(false);
   const linked = createMemo(() => link().linked);
   createEffect(() => linked() && setPairing(false));
@@ -143,6 +159,16 @@ export function SeatScreens(props: {
         </button>
       }
     >
+      <Match when={removed() && session.card.window}>
+        <span class="status bad" role="status">
+          <WifiOff /> Removed
+        </span>
+      </Match>
+      <Match when={removed()}>
+        <button class="status bad" onClick={() => setPairing(true)}>
+          <WifiOff /> Removed: scan
+        </button>
+      </Match>
       <Match when={link().linked && !session.card.window}>
         <button class="status good" onClick={() => setPairing(true)}>
           <Wifi /> Linked
@@ -162,20 +188,20 @@ export function SeatScreens(props: {
   );
   return (
     <Shell
-      name={session.card.name}
+      name={card().name}
       base={`#/seat/${session.card.id}`}
       page={props.page}
       tabs={TABS}
       scribe={session.scribe}
-
       status={status}
     >
-      <ErrorText text={link().refusal} />
+      <ErrorText text={removed() ? REMOVED : link().refusal} />
       <Pages
         session={session}
         guest={guest}
         player={session.player}
         linked={link().linked}
+        removed={removed()}
         page={props.page}
       />
       <Show when={pairing()}>

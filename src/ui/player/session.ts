@@ -1,4 +1,4 @@
-import { toBase64 } from 'lib0/buffer';
+import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as Y from 'yjs';
 import { liveLuck } from '../../campaign/luck';
 import { Player } from '../../campaign/sync/player';
@@ -8,43 +8,79 @@ import type { Lodging, Place } from '../../link/guest';
 import type { Pass } from '../../link/messages';
 import type { Room } from '../../link/room';
 import { type Database, refuseNewerFormat, type SeatCard } from '../../storage/database';
-import { askToPersist, deviceCertificate, deviceId, openKeepsakes } from '../../storage/device';
+import {
+  askToPersist,
+  deviceCertificate,
+  deviceId,
+  type Keepsake,
+  openKeepsakes,
+} from '../../storage/device';
 import { DocumentStore, readDocument } from '../../storage/document-store';
-import { holdLock } from '../../storage/lock';
-import { Scribe } from '../../storage/scribe';
+import { reconnecting } from '../../storage/failures';
+import type { OpenStores } from '../../storage/open-stores';
+import type { Scribe } from '../../storage/scribe';
 import { writeTiles } from '../../storage/tiles';
 
 /** This device's seat at one table, wired to its storage. */
 export interface SeatSession extends Place {
   database: Database;
-  card: SeatCard;
+  readonly card: SeatCard;
+  /** Changes what the first screen lists. The scribe announces it. */
+  keepCard(changes: Partial<SeatCard>): void;
   doc: Y.Doc;
   player: Player;
   scribe: Scribe;
   close(): void;
 }
 
-export async function openSeat(database: Database, id: string): Promise<SeatSession> {
-  const card = await database.seats.get(id);
+/** The part of a session that outlives its screens while it has play that is not saved. */
+interface Loaded extends Pick<SeatSession, 'doc' | 'player' | 'certificate'> {
+  card: SeatCard;
+  keepsake: <T>(name: string) => Keepsake<T>;
+}
+
+async function load(database: Database, scribe: Scribe, id: string, fresh?: SeatCard): Promise<Loaded> {
+  const stored = await database.seats.get(id);
+  const card = stored ?? fresh;
   if (!card) throw new Refusal('This device has no seat at that table. Join it again from the first screen.');
   refuseNewerFormat(card.format);
-  const release = await holdLock(`seat-${id}`);
-  if (!release)
-    throw new Refusal('This seat is open in another tab or window. Play there, or close it and try again.');
-  const scribe = new Scribe();
   const [doc, certificate, keepsake] = await Promise.all([
     new DocumentStore(database, scribe, `seat-${id}`).load(),
     deviceCertificate(database),
     openKeepsakes(database, scribe, `seat-${id}`),
   ]);
-  void askToPersist();
   const player = new Player(card.device, doc, () => scribe.settled(), liveLuck);
-  // The copy's turn is kept beside it, so that starting up need not read the copy.
+  return { card, doc, player, certificate, keepsake };
+}
+
+/** `fresh` is the card to use if this device has none for that seat. */
+export async function openSeat(
+  database: Database,
+  stores: OpenStores,
+  id: string,
+  fresh?: SeatCard,
+): Promise<SeatSession> {
+  const { loaded, scribe, leave } = await stores.open(
+    `seat-${id}`,
+    'This seat is open in another tab or window. Play there, or close it and try again.',
+    (scribe) => reconnecting(database, () => load(database, scribe, id, fresh)),
+  );
+  const { card, doc, player, certificate, keepsake } = loaded;
+  void askToPersist();
+  function keepCard(changes: Partial<SeatCard>): void {
+    loaded.card = { ...loaded.card, ...changes };
+    void scribe.write(database.seats, () => database.seats.put(loaded.card));
+  }
+  keepCard({ format: FORMAT, playedAt: Date.now() });
+  // The copy's label is kept beside it, so that starting up need not read the copy.
   const [pass, copy] = [keepsake<Pass>('pass'), keepsake<string>('copy')];
   let room: Promise<Room> | undefined;
   return {
     database,
-    card,
+    get card() {
+      return loaded.card;
+    },
+    keepCard,
     doc,
     player,
     scribe,
@@ -62,8 +98,13 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
     },
     stamp: () => player.stamp,
     keepPass: (given) => void pass.keep(given),
+    keepRemoved(removed) {
+      if (removed !== !!loaded.card.removed) keepCard({ removed });
+    },
     keepTile: (key, data) =>
-      void scribe.write(database.tiles, () => writeTiles(database, `seat-${id}`, { [key]: data })),
+      void scribe.write(database.tiles, () =>
+        writeTiles(database, `seat-${id}`, [{ key, bytes: fromBase64(data).slice() }]),
+      ),
     keepCopy: (given) =>
       void scribe.write(database.copies, async () => {
         await database.copies.put({ ...given, seat: id });
@@ -71,24 +112,21 @@ export async function openSeat(database: Database, id: string): Promise<SeatSess
       }),
     close() {
       void room?.then((opened) => opened.close());
-      void scribe.settled().then(release);
+      leave();
     },
   };
 }
 
 /** A phone that has sat at this table before gets its old seat back. */
-export async function takeSeat(database: Database, campaign: string, name: string): Promise<SeatSession> {
-  const kept = await database.seats.get(campaign);
-  await database.seats.put({
-    id: campaign,
-    format: FORMAT,
-    campaign,
-    device: await deviceId(database),
-    window: false,
-    ...kept,
-    name,
-  });
-  return openSeat(database, campaign);
+export async function takeSeat(
+  database: Database,
+  stores: OpenStores,
+  campaign: string,
+  name: string,
+): Promise<SeatSession> {
+  const device = await reconnecting(database, () => deviceId(database));
+  const fresh = { id: campaign, format: FORMAT, campaign, name, device, window: false };
+  return openSeat(database, stores, campaign, fresh);
 }
 
 export async function findCopy(database: Database, tag: string): ReturnType<Lodging['findCopy']> {

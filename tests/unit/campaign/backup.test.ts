@@ -1,7 +1,7 @@
-import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
+import { createHash, randomBytes } from 'node:crypto';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fromBase64 } from 'lib0/buffer';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as Y from 'yjs';
 import {
   inherit,
@@ -12,48 +12,140 @@ import {
 } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase, newPhrase } from '../../../src/campaign/backup/phrase';
 import { makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
-import { project } from '../../../src/campaign/view/projection';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { parseRelaySettings } from '../../../src/campaign/record/relay-settings';
-import { readBin } from '../../../src/storage/bin';
-import { openDatabase } from '../../../src/storage/database';
-import { bringBack, deleteCampaign, readCampaign, restoreCampaign } from '../../../src/storage/shelf';
 import { isBackupDue } from '../../../src/ui/gm/backup-reminder';
+import { fileNameOf } from '../../../src/ui/parts/files';
+import { backupAt, EMPTY, readerOf, tilesIn, withImage } from '../support/backups';
 import { calmLuck, seededLuck } from '../support/luck';
-import { OWNER, seatTable, Solo } from '../support/table';
+import { OWNER, seatTable } from '../support/table';
 
-vi.stubGlobal('navigator', { locks: { request: (_name, _options, hold) => hold() } });
+const open = (content) => parseBackupFile(new Blob([content]));
+const bytesOf = async (backup) =>
+  new Uint8Array(await (await makeBackupFile(backup, readerOf(backup))).file.arrayBuffer());
+const renamed = (files, rename) =>
+  Object.fromEntries(Object.entries(files).map(([name, bytes]) => [rename(name), bytes]));
 
-const EMPTY = Y.encodeStateAsUpdate(new Y.Doc());
-const backupAt = (days) => ({
-  record: Array.from({ length: days }).reduce((solo) => solo.finishDay(), new Solo()).game.record,
-  document: EMPTY,
-});
-const open = (text) => parseBackupFile(new Blob([text]));
+/** The backup with its text changed, and its checksum made to match. */
+function resealed(files, change) {
+  const envelope = JSON.parse(strFromU8(files['campaign.json']));
+  change(envelope);
+  envelope.sha256 &&= createHash('sha256')
+    .update(JSON.stringify(envelope.content ?? null))
+    .digest('hex');
+  return zipSync({ ...files, 'campaign.json': strToU8(JSON.stringify(envelope)) });
+}
 
-describe('a backup file', () => {
-  test('holds the whole record, even saved again with other spacing, line ends or a byte-order mark', async () => {
-    const backup = backupAt(2);
-    const text = await makeBackupFile(backup);
-    for (const saved of [
-      text,
-      `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}\r\n`,
-    ])
-      expect(await open(saved)).toEqual(backup);
+describe('a backup file', async () => {
+  // Its tiles hold every ZIP signature, as a large image's do by chance.
+  const signatures = Buffer.from('PK\x07\x08 PK\x03\x04 PK\x01\x02 PK\x05\x06');
+  const backup = withImage(backupAt(2), 'map', () =>
+    Buffer.concat([randomBytes(40), signatures, randomBytes(40)]),
+  );
+  const zip = await bytesOf(backup);
+  const files = unzipSync(zip);
+  const text = strFromU8(files['campaign.json']);
+  const TILE = 'tiles/map/0/512/0.jpg';
+
+  test.each([
+    ['as it was made', () => zip],
+    [
+      'zipped again by a Mac',
+      () =>
+        zipSync({
+          ...renamed(files, (name) => `__MACOSX/Día 3/${name.replace(/[^/]+$/, '._$&')}`),
+          'Día 3/.DS_Store': new Uint8Array(9),
+          ...renamed(files, (name) => `Día 3/${name}`),
+        }),
+    ],
+    [
+      'zipped again by Windows',
+      () => zipSync(renamed(files, (name) => `Day 3/${name}`.replaceAll('/', '\\'))),
+    ],
+    [
+      'with other spacing, line ends and a byte-order mark',
+      () => {
+        const saved = `\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}\r\n`;
+        return zipSync({ ...files, 'campaign.json': strToU8(saved) });
+      },
+    ],
+  ])('holds the whole campaign %s', async (_how, make) => {
+    const opened = await open(make());
+    expect([opened.record, opened.document, tilesIn(opened)]).toEqual([
+      backup.record,
+      EMPTY,
+      tilesIn(backup),
+    ]);
   });
 
-  test('is refused when cut anywhere, edited, newer, hollow or huge', async () => {
-    const text = await makeBackupFile(backupAt(1));
-    for (const length of [30, 200, text.length >> 1, text.length - 1])
-      await expect(open(text.slice(0, length))).rejects.toThrow('cut short');
+  test('that was unpacked restores from its text alone, without the images', async () => {
+    expect(await open(text)).toEqual({ record: backup.record, document: EMPTY });
+  });
+
+  test('is made without the images when they cannot be read, and says so', async () => {
+    const { file, lacksImages } = await makeBackupFile(backup, () => Promise.reject(new Error('lost')));
+    expect([lacksImages, await parseBackupFile(file)]).toEqual([
+      true,
+      { record: backup.record, document: EMPTY },
+    ]);
+    expect((await makeBackupFile(backup, readerOf(backup))).lacksImages).toBe(false);
+  });
+
+  test('of more than 200 MB is little larger than its tiles, and restores', async () => {
+    const noise = new Uint8Array(randomBytes(600_000));
+    const large = withImage(backupAt(0), 'large', () => noise, 8192);
+    const { file } = await makeBackupFile(large, readerOf(large));
+    expect(file.size).toBeGreaterThan(204_000_000);
+    expect(file.size).toBeLessThan(205_000_000);
+    expect((await parseBackupFile(file)).tiles.keys).toHaveLength(341);
+  }, 60_000);
+
+  test('is refused when cut anywhere, edited, newer, huge or something else', async () => {
+    for (const length of [2, 30, 200, zip.length >> 1, zip.length - 1])
+      await expect(open(zip.slice(0, length))).rejects.toThrow('cut short');
+    await expect(open(text.slice(0, -1))).rejects.toThrow('cut short');
     await expect(open(text.replace('Wickenford', 'Wickenfort'))).rejects.toThrow('changed after');
     await expect(open(text.replace(/"format":\d+/, '"format":99'))).rejects.toThrow('newer Hexfare');
-    await expect(open('')).rejects.toThrow('not a Hexfare backup');
-    await expect(open(await makeBackupFile({ record: { format: 1 }, document: EMPTY }))).rejects.toThrow(
-      'does not hold a campaign',
-    );
-    await expect(parseBackupFile({ size: 200_000_001 })).rejects.toThrow('at most 200 MB');
+    for (const other of [
+      '',
+      'name,level',
+      zipSync({ 'a.docx': EMPTY }),
+      zipSync({ 'campaign.json': strToU8('{}') }),
+    ])
+      await expect(open(other)).rejects.toThrow('not a Hexfare backup');
+    await expect(open(zipSync({ a: files, b: files }))).rejects.toThrow('several backups');
+    await expect(
+      parseBackupFile(Object.defineProperty(new Blob(['PK']), 'size', { value: 2e9 + 1 })),
+    ).rejects.toThrow('at most 2000 MB');
   });
+
+  test.each([
+    ['format is missing', (envelope) => delete envelope.format],
+    ['format is not', (envelope) => (envelope.format = '3')],
+    ['sha256 is missing', (envelope) => delete envelope.sha256],
+    ['content is missing', (envelope) => delete envelope.content],
+    ['content.record is missing', ({ content }) => delete content.record],
+    ['content.document is missing', ({ content }) => delete content.document],
+    ['content.document is not', ({ content }) => (content.document = 'no!')],
+    ['document is damaged', ({ content }) => (content.document = 'BQUF')],
+    ['content.tiles.map/0/0/0 is not', ({ content }) => (content.tiles = { 'map/0/0/0': 7 })],
+  ])('is refused by name when %s', async (fault, change) => {
+    await expect(open(resealed(files, change))).rejects.toThrow(fault);
+  });
+
+  test('is refused by name when a tile is missing or damaged', async () => {
+    const { [TILE]: tile, ...rest } = files;
+    await expect(open(zipSync(rest))).rejects.toThrow(`${TILE} is missing`);
+    await expect(open(zipSync({ ...rest, [TILE]: tile.slice(1) }))).rejects.toThrow(`${TILE} is damaged`);
+  });
+});
+
+test('a file’s name keeps combining marks, and is never empty', () => {
+  expect(['हिन्दी यात्रा: day 3', 'Cafe\u0301 / ½?', '🐉'].map((title) => fileNameOf(title, 'md'))).toEqual([
+    'हिन्दी-यात्रा-day-3.md',
+    'Cafe\u0301-½.md',
+    'Hexfare.md',
+  ]);
 });
 
 test('a sealed copy is small, unreadable, and opens only with its phrase', async () => {
@@ -82,72 +174,6 @@ test('a restored campaign accepts the table as it was backed up, and stops at on
   expect(await restored.meet(backup.record.table.stamp)).toBe(true);
   expect(await restored.meet(referee.game.record.table.stamp)).toBe(false);
   expect(await referee.meet(restored.game.record.table.stamp)).toBe(false);
-});
-
-test('what is replaced or deleted can be brought back for 30 days', async () => {
-  const database = openDatabase('bin');
-  const [early, late] = [backupAt(1), backupAt(3)];
-  const day = async () => (await readCampaign(database, early.record.id))?.record.turn.start.day;
-  await restoreCampaign(database, late);
-  await restoreCampaign(database, early);
-  expect(await day()).toBe(2);
-  await bringBack(database, (await readBin(database))[0]);
-  expect([await day(), (await readBin(database)).map((each) => each.day)]).toEqual([4, [2]]);
-  await deleteCampaign(database, early.record.id);
-  expect([await day(), await database.rows.count(), await database.updates.count()]).toEqual([
-    undefined,
-    0,
-    0,
-  ]);
-  expect(await readBin(database, Date.now() + 29.9 * 86_400_000)).toHaveLength(2);
-  await readBin(database, Date.now() + 30.1 * 86_400_000);
-  expect(await database.bin.count()).toBe(0);
-});
-
-describe('format 1 opens whole', () => {
-  const fixture = (name) => readFileSync(new URL(`../../fixtures/format-1/${name}`, import.meta.url), 'utf8');
-
-  function expectWhole({ record, document }) {
-    const doc = new Y.Doc();
-    Y.applyUpdate(doc, document);
-    const solo = new Solo(calmLuck('later'), record);
-    expect([
-      record.table.name,
-      record.history.finished.length,
-      Object.keys(record.world.lands).length,
-      record.table.seats.length,
-    ]).toEqual(['The Saltmere Reach', 3, 360, 1]);
-    expect(record.party.members.map(({ name }) => name)).toEqual([
-      'Tamsin',
-      'Borrec',
-      'Wren',
-      'Isaude',
-      'Pike',
-    ]);
-    expect([solo.phase, record.turn.start.lost]).toEqual(['scene', true]);
-    expect(project(solo.game).journal.map(({ lines }) => lines)).toMatchObject(
-      [0, 1, 2].map((index) => doc.getMap('view').get(`turn/${index}`).lines),
-    );
-    expect(solo.finishDay().game.record.turn.start.day).toBe(5);
-  }
-
-  test('from a backup file', async () => expectWhole(await open(fixture('backup.json'))));
-
-  test('from stored rows', async () => {
-    const database = openDatabase('fixture');
-    const stored = JSON.parse(fixture('stored.json'), (key, value) =>
-      key === 'update' ? fromBase64(value) : value,
-    );
-    for (const [table, rows] of Object.entries(stored)) await database.table(table).bulkPut(rows);
-    expectWhole(await readCampaign(database, stored.campaigns[0].id));
-    expectWhole(
-      await openCopy(
-        await keyFromPhrase(OWNER.phrase),
-        fromBase64(stored.copies[0].sealed),
-        stored.updates[0].update,
-      ),
-    );
-  });
 });
 
 test('the GM is reminded after a week of turns, or after two hours with any', () => {

@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
+import { keyFromSecret, seal } from '../../../src/campaign/backup/seal';
 import { makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
 import { phaseOf } from '../../../src/campaign/progress';
 import { removeSeat } from '../../../src/campaign/moves/seating';
+import { LINK_VERSION } from '../../../src/campaign/record/format';
 import { FrameReader, makeFrames } from '../../../src/link/frames';
+import { Guest } from '../../../src/link/guest';
 import { answerPhone, parcelFromPhone, takeAnswer } from '../../../src/link/hand-over';
 import { Host } from '../../../src/link/host';
 import { makeJson } from '../../../src/link/messages';
+import { openParcel } from '../../../src/link/parcel';
 import { Room } from '../../../src/link/room';
 import { seatTable } from '../support/table';
 import { wirePair } from '../support/wires';
@@ -24,7 +28,7 @@ vi.mock('../../../src/link/tether', () => ({
 async function hostWithStranger(only?: string) {
   const table = await seatTable(['borrec']);
   const room = await Room.open(table.doc, 10_000);
-  const host = new Host(table.referee, room, { wayBack: () => null });
+  const host = new Host(table.referee, room, { wayBack: () => null, origin: null });
   onTestFinished(() => [host, room].forEach((each) => each.close()));
   const { near, far } = wirePair();
   const heard = [];
@@ -34,7 +38,14 @@ async function hostWithStranger(only?: string) {
   const seated = host.receive(near, only).catch((error) => error.message);
   const say = (message) => far.send(Uint8Array.of(0, ...makeJson(message)));
   const hello = (device) =>
-    say({ type: 'hello', device, stamp: null, copy: null, attempt: { page: 1, count: 1 } });
+    say({
+      type: 'hello',
+      format: LINK_VERSION,
+      device,
+      stamp: null,
+      copy: null,
+      attempt: { page: 1, count: 1 },
+    });
   const sendUpdate = (update) =>
     far.send(
       Uint8Array.of(
@@ -47,7 +58,7 @@ async function hostWithStranger(only?: string) {
         ...update,
       ),
     );
-  return { ...table, host, far, heard, seated, hello, sendUpdate };
+  return { ...table, host, far, heard, seated, say, hello, sendUpdate };
 }
 
 const quiet = () => new Promise((resolve) => setTimeout(resolve, 700));
@@ -80,6 +91,40 @@ test.each([
     ['refused'],
     1,
   ]);
+});
+
+test.each([
+  [2, undefined, 'has an older Hexfare. Update the app there'],
+  [LINK_VERSION + 1, LINK_VERSION + 1, 'has a newer Hexfare. Update the app on this device'],
+])(
+  'a phone of version %i is welcomed, so that it can say why, and gets no data',
+  async (version, format, advice) => {
+    const { host, heard, seated, say } = await hostWithStranger('phone0');
+    say({ type: 'knock', format: version });
+    say({ type: 'hello', format, device: 'phone0', stamp: null, copy: null, attempt: { page: 1, count: 1 } });
+    expect(await seated).toContain(advice);
+    await quiet();
+    expect([heard.filter((type) => type !== 'beat'), [...host.otherVersions]]).toEqual([
+      ['welcome'],
+      [['phone0', version]],
+    ]);
+  },
+);
+
+test.each([
+  [2, 'has an older Hexfare'],
+  [LINK_VERSION + 1, 'has a newer Hexfare'],
+])('a phone refuses a GM, and a parcel, of version %i', async (format, advice) => {
+  const { near, far } = wirePair();
+  const findPlace = vi.fn();
+  const attending = new Guest({ findPlace }).attend(near);
+  far.send(Uint8Array.of(0, ...makeJson({ type: 'welcome', format, campaign: 'abc', name: 'Reach' })));
+  await expect(attending).rejects.toThrow(advice);
+  expect(findPlace).not.toHaveBeenCalled();
+  const parcel = makeJson({ format, from: 'gm', stamp: null, has: '', update: '' });
+  await expect(openParcel('key', 'gm', await seal(await keyFromSecret('key'), parcel))).rejects.toThrow(
+    advice,
+  );
 });
 
 test('a removed device gets nothing new', async () => {

@@ -1,0 +1,113 @@
+import { Herald } from '../campaign/herald';
+import { Refusal } from '../campaign/refusal';
+import type { Database } from './database';
+import { reconnecting } from './failures';
+import { holdLock } from './lock';
+import { Scribe } from './scribe';
+
+interface Entry {
+  scribe: Scribe;
+  loading: Promise<unknown>;
+  /** How many screens are showing it. */
+  users: number;
+  close(): void;
+}
+
+export interface Opening<T> {
+  loaded: T;
+  scribe: Scribe;
+  leave: () => void;
+}
+
+/**
+ * The campaigns and seats that this tab holds in memory, by the name of their lock. One that is left stays, locked,
+ * until all of it is saved, so that leaving it to free some room loses nothing.
+ */
+export class OpenStores extends Herald {
+  readonly #database: Database;
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(database: Database) {
+    super();
+    this.#database = database;
+  }
+
+  /** Those with play that could not be saved, and why. */
+  get unsaved(): { name: string; cause: string }[] {
+    return [...this.#entries].flatMap(([name, { scribe }]) =>
+      scribe.failure === undefined ? [] : { name, cause: scribe.failure },
+    );
+  }
+
+  /** Takes up what is still in memory, or else loads it. Refuses with `ifLocked` if another tab has it. */
+  async open<T>(name: string, ifLocked: string, load: (scribe: Scribe) => Promise<T>): Promise<Opening<T>> {
+    const entry = this.#entries.get(name) ?? this.#begin(name, ifLocked, load);
+    entry.users++;
+    const loaded = (await entry.loading.catch((error: unknown) => {
+      entry.close();
+      throw error;
+    })) as T;
+    let left = false;
+    const leave = (): void => {
+      if (!left) entry.users--;
+      left = true;
+      this.#closeWhenIdle(entry);
+    };
+    return { loaded, scribe: entry.scribe, leave };
+  }
+
+  retry(): void {
+    for (const { scribe } of this.#entries.values()) scribe.retry();
+  }
+
+  /** Resolves once every write so far has been tried. */
+  async settled(): Promise<void> {
+    for (const { scribe } of this.#entries.values()) await scribe.idle();
+  }
+
+  /** Lets go of what could not be saved, for good. */
+  async discard(name: string): Promise<void> {
+    const entry = this.#entries.get(name);
+    await entry?.scribe.idle();
+    entry?.close();
+  }
+
+  /** For work that would put another campaign in the place of this one. */
+  async refuseIfUnsaved(name: string): Promise<void> {
+    const scribe = this.#entries.get(name)?.scribe;
+    scribe?.retry();
+    await scribe?.idle();
+    if (scribe?.failure !== undefined)
+      throw new Refusal(`This campaign has play that is not saved, because ${scribe.failure}`);
+  }
+
+  #begin(name: string, ifLocked: string, load: (scribe: Scribe) => Promise<unknown>): Entry {
+    const scribe = new Scribe((job) => reconnecting(this.#database, job));
+    const locking = holdLock(name);
+    const entry: Entry = {
+      scribe,
+      users: 0,
+      loading: locking.then((release) => {
+        if (!release) throw new Refusal(ifLocked);
+        return load(scribe);
+      }),
+      close: () => {
+        if (this.#entries.get(name) === entry) this.#entries.delete(name);
+        void locking.then((release) => release?.());
+        this.announce();
+      },
+    };
+    scribe.subscribe(() => {
+      this.#closeWhenIdle(entry);
+      this.announce();
+    });
+    this.#entries.set(name, entry);
+    return entry;
+  }
+
+  #closeWhenIdle(entry: Entry): void {
+    const isIdle = (): boolean => entry.users === 0 && entry.scribe.state === 'saved';
+    // Asked again a moment later, because one write often leads straight to another.
+    if (isIdle()) setTimeout(() => isIdle() && entry.close());
+  }
+}

@@ -1,0 +1,37 @@
+import { createContext, onCleanup, useContext } from 'solid-js';
+import type { Database } from '../storage/database';
+import { OpenStores } from '../storage/open-stores';
+
+export const OpenStoresContext = createContext<OpenStores>();
+
+export function useOpenStores(): OpenStores {
+  return useContext(OpenStoresContext) as OpenStores;
+}
+
+/** Guards play that is not saved, whichever screen is showing. */
+export function createOpenStores(database: Database): OpenStores {
+  const stores = new OpenStores(database);
+  const listening = new AbortController();
+  onCleanup(() => listening.abort());
+  addEventListener(
+    'beforeunload',
+    (event) => {
+      if (stores.unsaved.length === 0) return;
+      event.preventDefault();
+      // Chrome before 119 asks only if this is set.
+      event.returnValue = true;
+    },
+    { signal: listening.signal },
+  );
+  // iOS drops the connection of an app in the background. A failure here is reported by whatever next needs it.
+  document.addEventListener(
+    'visibilitychange',
+    () => {
+      if (document.hidden) return;
+      database.open().catch(() => undefined);
+      stores.retry();
+    },
+    { signal: listening.signal },
+  );
+  return stores;
+}
