@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { capitalised } from '../engine/words';
 import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../hex/hex';
 import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../hex/numbering';
-import { type Ground, PATH_KINDS, type SiteKind, type Terrain } from '../world/land';
+import { PATH_KINDS, type Site, SITE_KINDS, type Terrain } from '../world/land';
+import type { Lands } from '../world/world';
 import { guessSite, guessTerrain, type MapDraft, refuseLargeMap } from './map-draft';
 
 const POINT = String.raw`(?:-?\d{2,4}\.-?\d{2,4}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?)`;
@@ -10,6 +12,29 @@ const PATH_LINE = new RegExp(String.raw`^(${POINT}(?:-${POINT})+)\s+([\w-]+)`);
 const COLOUR =
   /^((light|dark)-)?(green|grey|gray|blue|brown|yellow|red|white|black|soil|dust|rock)(-\w+)?$|^cliff\d$|^arrow\d$|^\d+$/;
 const LABEL = /["“](.*)["”]/;
+
+/** A hex's line has room for one site and no secrets. The rest goes in a comment, which Text Mapper skips. */
+const SITES_LINE = new RegExp(String.raw`^# hexfare (${POINT})\s+(.*)$`);
+
+const KeyedHexSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    name: v.optional(v.string()),
+    sites: v.array(
+      v.object({
+        name: v.string(),
+        kind: v.picklist(SITE_KINDS),
+        hidden: v.boolean(),
+        description: v.optional(v.string(), ''),
+      }),
+    ),
+  }),
+);
+type KeyedHex = v.InferOutput<typeof KeyedHexSchema>;
+
+/** A label cannot hold quotes or line breaks, and Text Mapper puts it into SVG as it is. */
+const asLabel = (name: string): string => name.replace(/["“”<>&|\s]+/g, ' ').trim();
 
 const linesOf = (text: string): string[] => text.split(/[\r\n]+/).map((line) => line.trim());
 
@@ -26,6 +51,34 @@ export function isTextMapper(text: string): boolean {
 
 function cellOf(point: string): Cell {
   return labelToCell(/^-?\d+\.-?\d+|^-?\d\d-?\d\d/.exec(point)?.[0] ?? '') ?? [0, 0];
+}
+
+function readKeyedHexes(lines: string[]): Map<string, KeyedHex> {
+  const keyed = new Map<string, KeyedHex>();
+  for (const line of lines) {
+    const [, point, json] = SITES_LINE.exec(line) ?? [];
+    if (!point) continue;
+    const { success, output } = v.safeParse(KeyedHexSchema, json);
+    if (!success)
+      throw new Error(
+        `The line that begins “# hexfare ${point}” is damaged. It says which sites are hidden.`,
+      );
+    keyed.set(cellToLabel(cellOf(point)), output);
+  }
+  return keyed;
+}
+
+/** The hex's line may have been edited since the comment was written, so it has the last word on the first site. */
+function sitesOf(words: string[], label: string | undefined, keyed: KeyedHex['sites']): Omit<Site, 'id'>[] {
+  const [first, ...unlisted] = keyed;
+  const listed = words.map((word, index) => {
+    const kind = guessSite(word) ?? 'ruin';
+    // Not by its hex's number, which the phones must not see.
+    const name = (index === 0 && label) || capitalised(word);
+    if (index > 0 || !first) return { name, kind, hidden: kind === 'cave', description: '' };
+    return { ...first, kind, name: asLabel(first.name) === (label ?? '') ? first.name : name };
+  });
+  return [...listed, ...unlisted];
 }
 
 /** An `include` is never fetched. */
@@ -69,26 +122,20 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
     refuseLargeMap(hexes.set(cellToLabel(cell), hex).size);
   }
   if (hexes.size === 0) throw new Error('This Text Mapper text has no hexes on its top level.');
-  const drafted = [...hexes.values()].map(({ cell, words, name }) => {
-    const site = words.find((word) => guessSite(word) && !guessTerrain(word));
-    const ground = words.filter((word) => word !== site && !COLOUR.test(word));
-    const sites = site
-      ? [
-          {
-            id: cell.join('-'),
-            // Not by its hex's number, which the phones must not see.
-            name: name ?? capitalised(site),
-            kind: guessSite(site) ?? 'ruin',
-            hidden: guessSite(site) === 'cave',
-            description: '',
-          },
-        ]
-      : [];
+  const keyedHexes = readKeyedHexes(lines);
+  const drafted = [...hexes].map(([label, { cell, words, name }]) => {
+    const siteWords = [...new Set(words.filter((word) => guessSite(word) && !guessTerrain(word)))];
+    const others = words.filter((word) => !siteWords.includes(word));
+    const ground = others.filter((word) => !COLOUR.test(word));
+    const keyed = keyedHexes.get(label);
     return {
       cell,
-      name,
-      sites,
-      kind: (ground.length > 0 ? ground : words.filter((word) => word !== site)).join(' '),
+      name: keyed && siteWords.length > 0 ? keyed.name : name,
+      sites: sitesOf(siteWords, name, keyed?.sites ?? []).map((site, index) => ({
+        ...site,
+        id: [...cell, index].join('-'),
+      })),
+      kind: (ground.length > 0 ? ground : others).join(' '),
     };
   });
   return { map: { numbering, hexes: drafted, paths }, warnings: [...new Set(warnings)] };
@@ -114,20 +161,21 @@ const WORDS: Record<Terrain, string> = {
   ocean: 'ocean',
 };
 
-export type Mappable = Ground & {
-  unpainted?: boolean;
-  name?: string;
-  downstream?: number;
-  sites: readonly { name: string; kind: SiteKind }[];
-};
+/** Text Mapper copies its source into the SVG, and a line ends at U+2028 too; so such characters are escaped. */
+function keyedHexToText({ name, sites }: Lands[string]): string {
+  return JSON.stringify({ name, sites: sites.map(({ id: _id, ...site }) => site) }).replace(
+    /[<>&\u2028\u2029]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
 
-export function makeTextMapper(lands: Record<string, Mappable>, numbering: Numbering): string {
+export function makeTextMapper(lands: Lands, numbering: Numbering): string {
   const label = (hex: Hex): string => hexToLabel(numbering, hex);
-  const [hexes, paths]: [string[], string[]] = [[], []];
+  const [hexes, paths, comments]: [string[], string[], string[]] = [[], [], []];
   for (const [key, land] of Object.entries(lands)) {
     const [hex, [site]] = [keyToHex(key), land.sites];
-    // A label cannot hold quotes or line breaks, and Text Mapper puts it into SVG as it is.
-    const name = (site?.name ?? land.name)?.replace(/["“”<>&|\s]+/g, ' ').trim();
+    const name = asLabel(site?.name ?? land.name ?? '');
+    if (site) comments.push(`# hexfare ${label(hex)} ${keyedHexToText(land)}`);
     hexes.push(
       [label(hex), land.unpainted ? '' : WORDS[land.terrain], site?.kind, name && `"${name}"`]
         .filter(Boolean)
@@ -146,5 +194,12 @@ export function makeTextMapper(lands: Record<string, Mappable>, numbering: Numbe
     ...(numbering.pointy ? ['option horizontal'] : []),
     ...(numbering.shoved === 'odd' ? ['option swap-even-odd'] : []),
   ];
-  return [...options, ...hexes.toSorted(), ...paths.toSorted(), 'include gnomeyland.txt', ''].join('\n');
+  return [
+    ...options,
+    ...hexes.toSorted(),
+    ...paths.toSorted(),
+    ...comments.toSorted(),
+    'include gnomeyland.txt',
+    '',
+  ].join('\n');
 }

@@ -6,7 +6,8 @@ import { readFile, readText } from '../../../src/formats/read';
 import { makeTextMapper } from '../../../src/formats/text-mapper';
 import { keyToHex } from '../../../src/hex/hex';
 import { cellToLabel, hexToCell } from '../../../src/hex/numbering';
-import { CLIMATES, generate } from '../../../src/world/generator/generate';
+import { SITE_KINDS } from '../../../src/world/land';
+import { blankAtlas, CLIMATES, generate } from '../../../src/world/generator/generate';
 
 const byLabel = ({ lands, numbering }, part) =>
   Object.fromEntries(
@@ -39,7 +40,7 @@ test('a site with no label is not named by its hex’s number', () => {
 test('a map written as Text Mapper text reads back the same', () => {
   const ground = ({ terrain, sites, paths }) => [
     terrain,
-    sites.map(({ name, kind }) => [name, kind]),
+    sites.map(({ name, kind, hidden }) => [name, kind, hidden]),
     Object.entries(paths)
       .map(([kind, sides]) => `${kind} ${sides.toSorted()}`)
       .toSorted(),
@@ -58,6 +59,48 @@ test('a map written as Text Mapper text reads back the same', () => {
     ),
     { numRuns: 20 },
   );
+});
+
+function textOf(home) {
+  const { lands, numbering } = blankAtlas('small');
+  return makeTextMapper({ '0,0': { ...lands['0,0'], ...home } }, numbering);
+}
+const homeIn = (text: string) => draftToAtlas(readText(text).map).lands['0,0'];
+
+test('every site of a hex reads back with its name, its text and its secrecy', () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.constantFrom('"A" <b>|\n0101 town', ' \u2028', 'Cave'),
+  );
+  const site = fc.record({
+    name: text,
+    kind: fc.constantFrom(...SITE_KINDS),
+    hidden: fc.boolean(),
+    description: text,
+  });
+  fc.assert(
+    fc.property(fc.array(site, { minLength: 1, maxLength: 4 }), (sites) => {
+      const home = homeIn(textOf({ name: 'The Fen', sites }));
+      expect(home).toMatchObject({ name: 'The Fen', sites });
+      expect(new Set(home.sites.map(({ id }) => id)).size).toBe(sites.length);
+    }),
+  );
+});
+
+test('a site that is edited in Text Mapper stays hidden, and a damaged comment is refused', () => {
+  const text = textOf({ sites: [{ name: 'Owl Keep', kind: 'ruin', hidden: true, description: '' }] });
+  expect(homeIn(text.replace('ruin "Owl Keep"', 'tower "Owlery"')).sites).toMatchObject([
+    { name: 'Owlery', kind: 'tower', hidden: true },
+  ]);
+  expect(homeIn(text.replace(' ruin "Owl Keep"', '')).sites).toEqual([]);
+  expect(() => readText(text.replace('"hidden":true,', ''))).toThrow(/# hexfare 1007.*is damaged/);
+});
+
+test('a hex with two sites on its line has both', () => {
+  expect(homeIn('0101 grass town tower "Eelby"')).toMatchObject({
+    terrain: 'plains',
+    sites: [{ name: 'Eelby', kind: 'town' }, { kind: 'tower' }],
+  });
 });
 
 test('Worldographer: tiles by column, and features by position', () => {
