@@ -96,17 +96,28 @@ export interface Drawn {
   draws: string[];
   text: string;
   notes: string;
-  /** What the dice in its text came to. */
+  /** What the dice came to in the text of the row that has the effect. */
   totals: number[];
 }
 
-/** Follows sub-tables down to an entry. */
+function* rollRow(entry: Entry, id: string, rule: string): Procedure<Omit<Drawn, 'about' | 'draws'>> {
+  const labelled = { label: entry.name, rule };
+  const { text, totals } = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
+  const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
+  return { id, entry, text, notes: notes.text, totals };
+}
+
+/**
+ * Follows sub-tables down to an entry. Each row on the way adds its text and notes. The last row that has foes, or an
+ * effect, gives them; their number comes from its own dice, or else from those of a row that it leads to.
+ */
 export function* drawFrom(
   first: string | undefined,
   occasion: { id: string; dark: boolean; rule: string },
 ): Procedure<Drawn> {
   let [entry, about] = [NO_ENTRY, ''];
   const draws: string[] = [];
+  const rows: Omit<Drawn, 'about' | 'draws'>[] = [];
   for (let table = first; table !== undefined && draws.length < DEEPEST_NESTING; table = entry.table) {
     const draw = `${occasion.id}/draw-${draws.length}`;
     const drawn: DrawnRow | null = yield* ask({ kind: 'draw', id: draw, table });
@@ -114,14 +125,31 @@ export function* drawFrom(
     draws.push(draw);
     about = `${table}:${drawn.row}`;
     entry = occasion.dark ? { ...drawn, ...drawn.night } : drawn;
+    rows.push(yield* rollRow(entry, `${occasion.id}/${about}`, occasion.rule));
   }
-  const [id, labelled] = [`${occasion.id}/${about}`, { label: entry.name, rule: occasion.rule }];
-  const { text, totals } = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
-  const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
-  return { id, about, entry, draws, text, notes: notes.text, totals };
+  if (rows.length === 0) rows.push(yield* rollRow(entry, `${occasion.id}/`, occasion.rule));
+  const lastWith = (part: 'foes' | 'effect'): { row?: Entry; totals: number[] } => {
+    const onward = rows.slice(rows.findLastIndex((row) => row.entry[part]));
+    return { row: onward[0]?.entry, totals: onward.find(({ totals }) => totals.length > 0)?.totals ?? [] };
+  };
+  const joined = (part: 'text' | 'notes'): string => rows.flatMap((row) => row[part] || []).join(' ');
+  const [threat, effect] = [lastWith('foes'), lastWith('effect')];
+  const foes = threat.row?.foes;
+  return {
+    id: `${occasion.id}/${about}`,
+    about,
+    entry: {
+      ...entry,
+      foes: foes && { ...foes, count: foes.count ?? threat.totals[0] },
+      effect: effect.row?.effect,
+    },
+    draws,
+    text: joined('text'),
+    notes: joined('notes'),
+    totals: effect.totals,
+  };
 }
 
-export function howMany({ entry, totals }: Drawn): Fact[] {
-  const count = entry.foes && (entry.foes.count ?? totals[0]);
-  return count ? [{ label: 'How many', value: String(count) }] : [];
+export function howMany({ entry: { foes } }: Drawn): Fact[] {
+  return foes?.count ? [{ label: 'How many', value: String(foes.count) }] : [];
 }
