@@ -1,8 +1,10 @@
 import {
+  type Direction,
   DIRECTIONS,
   directionToward,
   distance,
   type Hex,
+  type HexKey,
   hexToKey,
   keyToHex,
   neighbour,
@@ -11,6 +13,7 @@ import {
 } from '../hex/hex';
 import type { SubHex } from '../hex/sub-hex';
 import { type Land, PATH_KINDS, type PathKind, type Terrain } from './land';
+import type { Table } from './tables';
 import { type Lands, layPath } from './world';
 
 // Each of these gives new lands, and leaves every field that it is not about as it was.
@@ -80,25 +83,50 @@ export function layPathOnMap(lands: Lands, kind: PathKind, line: readonly Hex[])
   });
 }
 
-export function erasePaths(lands: Lands, hexes: readonly Hex[]): Lands {
+function withoutSides(land: Land, kinds: readonly PathKind[], sides: readonly Direction[]): Land {
+  const paths = { ...land.paths };
+  for (const kind of kinds) {
+    paths[kind] = paths[kind]?.filter((side) => !sides.includes(side));
+    if (!paths[kind]?.length) delete paths[kind];
+  }
+  const cut = { ...land, paths };
+  if (!paths.river?.some((side) => side === land.downstream)) delete cut.downstream;
+  return cut;
+}
+
+/** Takes these kinds of path out of the hexes, and their loose ends out of the hexes next door. */
+export function erasePaths(lands: Lands, kinds: readonly PathKind[], hexes: readonly Hex[]): Lands {
   const erased = { ...lands };
-  for (const hex of hexes.filter((each) => lands[hexToKey(each)])) {
-    erased[hexToKey(hex)] = { ...(erased[hexToKey(hex)] as Land), paths: {}, downstream: undefined };
-    for (const side of DIRECTIONS) {
-      const key = hexToKey(neighbour(hex, side));
-      const next = erased[key];
-      const kept = PATH_KINDS.map(
-        (kind) => [kind, next?.paths[kind]?.filter((each) => each !== opposite(side)) ?? []] as const,
-      );
-      if (next)
-        erased[key] = {
-          ...next,
-          paths: Object.fromEntries(kept.filter(([, sides]) => sides.length > 0)),
-          downstream: next.downstream === opposite(side) ? undefined : next.downstream,
-        };
-    }
+  function cut(hex: Hex, sides: readonly Direction[]): void {
+    const land = erased[hexToKey(hex)];
+    if (land && kinds.some((kind) => land.paths[kind]))
+      erased[hexToKey(hex)] = withoutSides(land, kinds, sides);
+  }
+  for (const hex of hexes) {
+    cut(hex, DIRECTIONS);
+    for (const side of DIRECTIONS) cut(neighbour(hex, side), [opposite(side)]);
   }
   return erased;
+}
+
+/** Back to blank paper. */
+export function eraseLands(lands: Lands, hexes: readonly Hex[]): Lands {
+  const erased = erasePaths(lands, PATH_KINDS, hexes);
+  for (const hex of hexes) delete erased[hexToKey(hex)];
+  return erased;
+}
+
+export function hexesNaming(lands: Lands, table: string): HexKey[] {
+  return Object.keys(lands).filter((key) => lands[key]?.table === table);
+}
+
+/** Hexes that name a table which is gone go back to the one for their terrain. */
+export function withoutLostTables(lands: Lands, tables: readonly Table[]): Lands {
+  const ids = new Set(tables.map(({ id }) => id));
+  const dangling = Object.entries(lands).flatMap(([key, { table }]) =>
+    table && !ids.has(table) ? keyToHex(key) : [],
+  );
+  return dangling.length > 0 ? changeLands(lands, dangling, ({ table: _gone, ...land }) => land) : lands;
 }
 
 export function paintSubHexes(lands: Lands, cells: readonly SubHex[], terrain: Terrain): Lands {

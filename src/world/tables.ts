@@ -1,5 +1,5 @@
 import { type Chance, sum } from '../dice/dice';
-import type { Land, PathKind, Terrain, Values } from './land';
+import { isWater, type Land, PATH_KINDS, type PathKind, type Terrain, TERRAINS, type Values } from './land';
 
 /** Creatures that can notice the party or creep up on it. A missing bonus leaves the call to the GM. */
 export interface Foes {
@@ -44,19 +44,60 @@ export interface Table {
 
 export const DEEPEST_NESTING = 20;
 
-/** The hex's own table, or else the first for that path, or for its terrain and Danger. */
-export function tableFor(tables: readonly Table[], land: Land, path?: PathKind): Table | undefined {
+export const MOST_DANGER = 5;
+
+/** The stock tables take their ids from what they are for. A GM's own have random ones. */
+const STOCK_IDS = new Set<string>([...TERRAINS, ...PATH_KINDS]);
+
+type Country = Pick<Land, 'terrain' | 'danger' | 'table'>;
+
+function fits({ where }: Table, { terrain, danger }: Country, path: PathKind | undefined): boolean {
   return (
-    tables.find((table) => table.id === land.table) ??
-    tables.find(
-      ({ where }) =>
-        where &&
-        where.path === path &&
-        (where.terrains?.includes(land.terrain) ?? true) &&
-        land.danger >= (where.leastDanger ?? 0) &&
-        land.danger <= (where.mostDanger ?? Infinity),
-    )
+    !!where &&
+    where.path === path &&
+    (where.terrains?.includes(terrain) ?? true) &&
+    danger >= (where.leastDanger ?? 0) &&
+    danger <= (where.mostDanger ?? Infinity)
   );
+}
+
+/** How general a table is, with what counts most first. */
+function breadthOf({ id, where = {} }: Table, terrain: Terrain): number[] {
+  const band = (where.mostDanger ?? MOST_DANGER) - (where.leastDanger ?? 0);
+  return [
+    Number(STOCK_IDS.has(id) && band === MOST_DANGER),
+    // A table for dangerous country in general is written for dry land.
+    Number(isWater(terrain) && !where.terrains),
+    band,
+    (where.terrains ?? TERRAINS).length,
+  ];
+}
+
+function isMoreParticular(table: Table, rival: Table, terrain: Terrain): boolean {
+  const [own, other] = [breadthOf(table, terrain), breadthOf(rival, terrain)];
+  return (own.map((part, index) => part - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0) < 0;
+}
+
+/** The hex's own table, or else the most particular that fits; of equals, the first in the list. */
+export function tableFor(tables: readonly Table[], land: Country, path?: PathKind): Table | undefined {
+  let best: Table | undefined;
+  for (const table of tables) {
+    if (table.id === land.table) return table;
+    if (fits(table, land, path) && (!best || isMoreParticular(table, best, land.terrain))) best = table;
+  }
+  return best;
+}
+
+/** The tables that are rolled, for some terrain and Danger, where this one fits too; and whether it ever wins. */
+export function rivalsOf(tables: readonly Table[], table: Table): { rivals: Table[]; wins: boolean } {
+  const path = table.where?.path;
+  const winners = TERRAINS.flatMap((terrain) =>
+    Array.from({ length: MOST_DANGER + 1 }, (_, danger) => ({ terrain, danger })),
+  )
+    .filter((country) => fits(table, country, path))
+    .flatMap((country) => tableFor(tables, country, path) ?? []);
+  const others = winners.filter(({ id }) => id !== table.id);
+  return { rivals: [...new Set(others)], wins: others.length < winners.length };
 }
 
 export function entriesOf(tables: readonly Table[], id: string): Entry[] {

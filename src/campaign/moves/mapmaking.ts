@@ -1,20 +1,23 @@
-import { equalityDeep } from 'lib0/function';
-import { type Hex, hexToKey, keyToHex, offsetsWithin, shift } from '../../hex/hex';
+import { distance, type Hex, hexToKey, keyToHex, offsetsWithin, shift } from '../../hex/hex';
 import type { Numbering } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
-import { addSightings, BLANK_CHART, type Chart, forget, partyMap, type Sighting } from '../../world/chart';
-import { extend, MOST_HEXES, unpaintedLand } from '../../world/editing';
-import type { Land } from '../../world/land';
-import { hexesUnder, type MapImage } from '../../world/map-image';
-import { type Atlas, type Lands, withNewSiteIds, type World } from '../../world/world';
+import {
+  addSightings,
+  type Chart,
+  forget,
+  knownAt,
+  partyMap,
+  redrawSites,
+  type Sighting,
+} from '../../world/chart';
+import { changeLands, eraseLands, MOST_HEXES, painted } from '../../world/editing';
+import type { Terrain } from '../../world/land';
+import type { Lands } from '../../world/world';
 import { turnsPlayed } from '../record/binding';
-import type { Move } from './play';
 import { amended, type GmRecord, withTurn } from '../record/record';
 import { Refusal } from '../refusal';
-
-function withWorld(record: GmRecord, changes: Partial<World>): GmRecord {
-  return amended(record, { world: changes });
-}
+import type { Move } from './play';
+import { keepingPlay, refuseUnderWay } from './under-way';
 
 function withChart(record: GmRecord, chart: Chart): GmRecord {
   return amended(record, { party: { chart } });
@@ -31,50 +34,97 @@ function lookAround(hex: Hex): Sighting[] {
   ];
 }
 
-function refuseUnderWay({ turn }: GmRecord): void {
-  if (turn.frozen) throw new Refusal('The party is under way. Finish this turn, or undo it, first.');
+function hexesWithin(radius: number, hex: Hex): Hex[] {
+  return offsetsWithin(radius).map((offset) => shift(hex, offset));
+}
+
+/** No turn has been played on this map. One that was brought back shows its old journeys on the chart. */
+export function isUntravelled(record: GmRecord): boolean {
+  const here = hexToKey(record.turn.start.position);
+  return (
+    turnsPlayed(record) === record.history.mapSince &&
+    Object.entries(partyMap(record.party.chart)).every(
+      ([key, { visited, explored, mapped }]) => !explored && !mapped && (!visited || key === here),
+    )
+  );
 }
 
 /** The party sees at once what changes around it; before its first day, it sees every change to what it knows. */
+export function withLands(record: GmRecord, lands: Lands): GmRecord {
+  if (Object.keys(lands).length > MOST_HEXES) throw new Refusal(`A map holds at most ${MOST_HEXES} hexes.`);
+  const { position, lost } = record.turn.start;
+  const chart = redrawSites(record.party.chart, record.world.lands, lands);
+  const known = isUntravelled(record)
+    ? Object.keys(partyMap(chart)).map((key): Sighting => ({ lesson: 'seen', hex: keyToHex(key) }))
+    : [];
+  return withSightings(
+    amended(record, { world: { lands }, party: { chart } }),
+    lost ? [] : [...known, ...lookAround(position)],
+  );
+}
+
 export function editLands(change: (lands: Lands) => Lands): Move {
-  return ({ record }) => {
-    const lands = change(record.world.lands);
-    if (Object.keys(lands).length > MOST_HEXES) throw new Refusal(`A map holds at most ${MOST_HEXES} hexes.`);
-    const { position, lost } = record.turn.start;
-    const known =
-      turnsPlayed(record) === 0
-        ? Object.keys(partyMap(record.party.chart)).map((key): Sighting => ({
-            lesson: 'seen',
-            hex: keyToHex(key),
-          }))
-        : [];
-    return withSightings(withWorld(record, { lands }), lost ? [] : [...known, ...lookAround(position)]);
+  return (game, luck) => keepingPlay(game, withLands(game.record, change(game.record.world.lands)), luck);
+}
+
+export function paintHexes(hexes: Hex[], terrain: Terrain): Move {
+  return editLands((lands) => changeLands(lands, hexes, (land) => painted(land, terrain)));
+}
+
+export function eraseHexes(hexes: Hex[]): Move {
+  return (game, luck) => {
+    const { world, party, history } = game.record;
+    const keys = hexes.map(hexToKey).filter((key) => world.lands[key]);
+    if (keys.length === 0) return game.record;
+    const { previousTurn } = history;
+    const record = amended(game.record, {
+      party: { chart: forget(party.chart, keys) },
+      // Reopening the last turn would put the party back where it began.
+      history: {
+        previousTurn:
+          previousTurn && keys.includes(hexToKey(previousTurn.start.position)) ? null : previousTurn,
+      },
+    });
+    return keepingPlay(game, withLands(record, eraseLands(world.lands, hexes)), luck);
   };
+}
+
+/** The party was never at `hex`. Its view from there goes too, unless that is part of more that it knows. */
+function unvisited(chart: Chart, hex: Hex): Chart {
+  const known = knownAt(chart, hex);
+  if (!known) return chart;
+  const isIsland = hexesWithin(2, hex).every((each) => distance(each, hex) < 2 || !knownAt(chart, each));
+  if (isIsland) return forget(chart, hexesWithin(1, hex).map(hexToKey));
+  const { visited: _visited, ...seen } = known;
+  return { ...chart, known: { ...chart.known, [hexToKey(hex)]: seen } };
+}
+
+export function withPartyAt(record: GmRecord, hex: Hex): GmRecord {
+  const { party, turn } = record;
+  const start = {
+    ...turn.start,
+    position: hex,
+    believed: hex,
+    within: CENTRE,
+    believedWithin: CENTRE,
+    lost: false,
+  };
+  const chart = isUntravelled(record) ? unvisited(party.chart, turn.start.position) : party.chart;
+  return withSightings(
+    amended(withTurn(record, { start }), { party: { chart }, history: { previousTurn: null } }),
+    [{ lesson: 'way-found' }, ...lookAround(hex)],
+  );
 }
 
 export function placeParty(hex: Hex): Move {
   return ({ record }) => {
     refuseUnderWay(record);
     if (!record.world.lands[hexToKey(hex)]) throw new Refusal('The party must stand on the map.');
-    const start = {
-      ...record.turn.start,
-      position: hex,
-      believed: hex,
-      within: CENTRE,
-      believedWithin: CENTRE,
-      lost: false,
-    };
-    // Before its first day, the party was never where it had been put.
-    const placed = withTurn(turnsPlayed(record) === 0 ? withChart(record, BLANK_CHART) : record, {
-      start,
-    });
-    return withSightings(amended(placed, { history: { previousTurn: null } }), [
-      { lesson: 'way-found' },
-      ...lookAround(hex),
-    ]);
+    return withPartyAt(record, hex);
   };
 }
 
+/** An unpainted hex has nothing to show yet, and is left out. */
 export function reveal(hexes: Hex[]): Move {
   return ({ record }) =>
     withSightings(
@@ -83,10 +133,14 @@ export function reveal(hexes: Hex[]): Move {
     );
 }
 
+export function revealAs(hexes: Hex[], terrain: Terrain): Move {
+  return (game, luck) => reveal(hexes)({ ...game, record: paintHexes(hexes, terrain)(game, luck) }, luck);
+}
+
 /** The party cannot forget the hexes around it. */
 export function hide(hexes: Hex[]): Move {
   return ({ record }) => {
-    const inSight = offsetsWithin(1).map((offset) => hexToKey(shift(record.turn.start.believed, offset)));
+    const inSight = hexesWithin(1, record.turn.start.believed).map(hexToKey);
     return withChart(
       record,
       forget(
@@ -97,46 +151,6 @@ export function hide(hexes: Hex[]): Move {
   };
 }
 
-export function replaceMap(atlas: Atlas): Move {
-  return (game, luck) => {
-    refuseUnderWay(game.record);
-    const record = withChart(
-      withWorld(game.record, {
-        ...atlas,
-        lands: withNewSiteIds(atlas.lands, () => luck.newId()),
-        images: {},
-      }),
-      BLANK_CHART,
-    );
-    return placeParty(CENTRE)({ ...game, record }, luck);
-  };
-}
-
-/** The GM's image brings its numbering, and unpainted hexes wherever it reaches past the map. */
-export function layImage(whose: 'gm' | 'players', image: MapImage | undefined, numbering: Numbering): Move {
-  return (game, luck) => {
-    const record = withWorld(game.record, {
-      numbering,
-      images: { ...game.record.world.images, [whose]: image },
-    });
-    if (!image || whose === 'players') return record;
-    if (((image.width / image.scale.x) * (image.height / image.scale.y)) / 2.6 > MOST_HEXES) {
-      throw new Refusal(
-        `With those marks the image would hold more than ${MOST_HEXES} hexes. Check their numbers.`,
-      );
-    }
-    // A blank sheet's hexes would stick out around the image.
-    const isKept = ([key, land]: [string, Land]): boolean =>
-      turnsPlayed(record) > 0 ||
-      record.turn.frozen !== null ||
-      key === hexToKey(record.turn.start.position) ||
-      !equalityDeep(land, unpaintedLand());
-    return editLands((lands) =>
-      extend(Object.fromEntries(Object.entries(lands).filter(isKept)), hexesUnder(image, numbering.pointy)),
-    )({ ...game, record }, luck);
-  };
-}
-
-export function renumber(numbering: Numbering): Move {
-  return ({ record }) => withWorld(record, { numbering });
+export function renumber(change: (numbering: Numbering) => Numbering): Move {
+  return ({ record }) => amended(record, { world: { numbering: change(record.world.numbering) } });
 }

@@ -1,32 +1,41 @@
-import { DEEPEST_NESTING, type Table } from '../../world/tables';
+import { withoutLostTables } from '../../world/editing';
+import { linksOf, linkTooDeep, MOST_ROWS, weighed } from '../../world/table-odds';
+import { DEEPEST_NESTING, type Entry, type Table } from '../../world/tables';
+import { answeredOf } from '../progress';
 import { amended, type GmRecord } from '../record/record';
-import { MOST_ROWS, nestsTooDeep, weighed } from '../../world/table-odds';
 import { Refusal } from '../refusal';
 import type { Move } from './play';
 
 function withTables(record: GmRecord, tables: Table[], changed: Table[]): GmRecord {
-  for (const { id, name, entries } of changed) {
-    if (entries.length > MOST_ROWS) throw new Refusal(`A table holds at most ${MOST_ROWS} rows.`);
-    if (nestsTooDeep(tables, id))
-      throw new Refusal(`${name} would lead back to itself, or more than ${DEEPEST_NESTING} tables deep.`);
+  if (changed.some(({ entries }) => entries.length > MOST_ROWS))
+    throw new Refusal(`A table holds at most ${MOST_ROWS} rows.`);
+  // Only new links are judged, so that a chain which is already too long can be shortened.
+  const standing = new Set(record.world.tables.flatMap(linksOf).map(String));
+  const added = changed.flatMap(linksOf).filter((link) => !standing.has(String(link)));
+  const [from] = linkTooDeep(tables, added) ?? [];
+  const culprit = changed.find(({ id }) => id === from);
+  if (culprit) {
+    throw new Refusal(
+      `${culprit.name} would lead back to itself, or be in a chain of more than ${DEEPEST_NESTING} tables.`,
+    );
   }
   return amended(record, { world: { tables } });
 }
 
-/** New tables come first, so that one which is given a terrain wins over the stock table for it. */
+/** A file links its tables by name. New tables come first, so that they win over their equals. */
 export function addTables(given: Table[]): Move {
   return ({ record }, luck) => {
-    const ids = given.map(() => luck.newId());
-    const idOf = (name: string): string | undefined =>
-      ids[given.findIndex(({ id }) => id === name)] ??
-      record.world.tables.find((table) => table.name === name)?.id;
-    const added = given.map((table, index) => ({
-      ...table,
-      id: ids[index] ?? '',
-      entries: table.entries.map(({ table: link, ...entry }) =>
-        link && idOf(link) ? { ...entry, table: idOf(link) } : entry,
-      ),
-    }));
+    const renamed = given.map((table) => [table.id, { ...table, id: luck.newId() }] as const);
+    const ids = new Map([
+      ...record.world.tables.map(({ id, name }) => [name, id] as const).toReversed(),
+      ...renamed.map(([name, { id }]) => [name, id] as const).toReversed(),
+    ]);
+    const linked = ({ table: name, ...entry }: Entry): Entry => {
+      const table = name && ids.get(name);
+      // A row that only names its table has nothing of its own to tell the players.
+      return table ? { ...entry, table, text: entry.text === name ? '' : entry.text } : entry;
+    };
+    const added = renamed.map(([, table]) => ({ ...table, entries: table.entries.map(linked) }));
     return withTables(record, [...added, ...record.world.tables], added);
   };
 }
@@ -43,9 +52,17 @@ export function editTable(id: string, change: (table: Table) => Table): Move {
 }
 
 export function removeTable(id: string): Move {
-  return ({ record }) => {
+  return ({ record, run }) => {
     const user = record.world.tables.find(({ entries }) => entries.some(({ table }) => table === id));
     if (user) throw new Refusal(`${user.name} rolls on this table. Change that row first.`);
-    return amended(record, { world: { tables: record.world.tables.filter((table) => table.id !== id) } });
+    // The turn keeps the hexes that it has looked at, with their tables.
+    const inUse = answeredOf(run, 'look').flatMap(({ answer }) => [
+      answer?.table,
+      ...Object.values(answer?.otherTables ?? {}),
+    ]);
+    if (record.turn.frozen && inUse.includes(id))
+      throw new Refusal('The party is under way where this table is rolled. Finish this turn first.');
+    const tables = record.world.tables.filter((table) => table.id !== id);
+    return amended(record, { world: { tables, lands: withoutLostTables(record.world.lands, tables) } });
   };
 }

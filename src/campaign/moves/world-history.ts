@@ -1,7 +1,10 @@
 import { Herald } from '../herald';
-import type { Move } from './play';
 import { amended, type GmRecord } from '../record/record';
+import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../refusal';
+import type { Move } from './play';
+import { bringBackMap } from './replacing-maps';
+import { keepingPlay } from './under-way';
 
 interface Change {
   label: string;
@@ -10,6 +13,48 @@ interface Change {
 }
 
 const MOST_CHANGES = 100;
+
+/** The list as it is now, changed as `from` was changed into `to`. What others have added since stays. */
+function patched<Item extends { id: string }>(now: Item[], from: Item[], to: Item[]): Item[] {
+  if (from === to) return now;
+  const byId = (items: Item[]): Map<string, Item> => new Map(items.map((item) => [item.id, item]));
+  const [was, wanted, result] = [byId(from), byId(to), byId(now)];
+  for (const id of was.keys()) if (!wanted.has(id)) result.delete(id);
+  for (const [id, item] of wanted) if (was.get(id) !== item) result.set(id, item);
+  return [...result.values()];
+}
+
+/** The map that a change put away, if another took its place. */
+function mapSwapped({ before, after }: Change): ReplacedMap | undefined {
+  return after.history.replacedMaps.find(
+    (map) => map.cause !== 'image' && !before.history.replacedMaps.includes(map),
+  );
+}
+
+/** Changes only what differs between the two, since play and the phones may have changed the rest. */
+function restore(from: GmRecord, to: GmRecord): Move {
+  return (game, luck) => {
+    const { history, turn } = game.record;
+    const moves = from.turn.start !== to.turn.start;
+    if (turn.frozen && moves)
+      throw new Refusal('The party has set out since that edit. Undo its steps on the Journey page first.');
+    const restored = amended(game.record, {
+      turn: { start: moves ? withWhereabouts(turn.start, whereaboutsOf(to.turn.start)) : turn.start },
+      world: to.world,
+      // A chart goes with its lands: apart, it could show a site that they hide.
+      party: { chart: to.party.chart },
+      history: {
+        notes: patched(history.notes, from.history.notes, to.history.notes),
+        replacedMaps: patched(history.replacedMaps, from.history.replacedMaps, to.history.replacedMaps),
+        previousTurn:
+          from.history.previousTurn === to.history.previousTurn
+            ? history.previousTurn
+            : to.history.previousTurn,
+      },
+    });
+    return keepingPlay(game, restored, luck);
+  };
+}
 
 /** Undo and redo for edits to the world. It lasts until the turn ends, since by then play rests on them. */
 export class WorldHistory extends Herald {
@@ -26,38 +71,32 @@ export class WorldHistory extends Herald {
   record(label: string, move: Move): Move {
     return (game, luck) => {
       const after = move(game, luck);
-      [this.#done, this.#undone] = [
-        [...this.#done, { label, before: game.record, after }].slice(-MOST_CHANGES),
-        [],
-      ];
+      if (after === game.record) return after;
+      // An earlier turn can be reopened, but its edits lie under this one.
+      const done = this.#done.filter(({ before }) => before.turn.id === game.record.turn.id);
+      this.#done = [...done, { label, before: game.record, after }].slice(-MOST_CHANGES);
+      this.#undone = [];
       this.announce();
       return after;
     };
   }
 
-  readonly undo: Move = ({ record }) => this.#step(record, this.#done, this.#undone, 'after', 'before');
-  readonly redo: Move = ({ record }) => this.#step(record, this.#undone, this.#done, 'before', 'after');
+  readonly undo: Move = (game, luck) => this.#step(this.#done, this.#undone, 'after', 'before')(game, luck);
+  readonly redo: Move = (game, luck) => this.#step(this.#undone, this.#done, 'before', 'after')(game, luck);
 
-  #step(
-    record: GmRecord,
-    source: Change[],
-    sink: Change[],
-    leaving: 'before' | 'after',
-    reaching: 'before' | 'after',
-  ): GmRecord {
-    const change = source.at(-1);
-    if (change?.after.turn.id !== record.turn.id) return record;
-    const [from, to] = [change[leaving], change[reaching]];
-    // A hex that the turn has already looked at could vanish from under the party.
-    if (record.turn.frozen && (from.turn.start !== to.turn.start || !change.before.turn.frozen)) {
-      throw new Refusal('The party has set out since that edit. Undo its steps on the Journey page first.');
-    }
-    sink.push(...source.splice(-1));
-    this.announce();
-    return amended(record, {
-      world: to.world,
-      party: { chart: to.party.chart },
-      turn: { start: to.turn.start },
-    });
+  #step(source: Change[], sink: Change[], leaving: 'before' | 'after', reaching: 'before' | 'after'): Move {
+    return (game, luck) => {
+      const change = source.at(-1);
+      if (change?.after.turn.id !== game.record.turn.id) return game.record;
+      // Swapping the maps again keeps each with the pins that players have since put on it.
+      const swapped = mapSwapped(change);
+      const move = swapped
+        ? bringBackMap(swapped.id, swapped.replacedAt)
+        : restore(change[leaving], change[reaching]);
+      const record = move(game, luck);
+      sink.push(...source.splice(-1));
+      this.announce();
+      return record;
+    };
   }
 }

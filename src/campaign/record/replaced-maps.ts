@@ -1,13 +1,133 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
+import type { Journey } from '../../engine/journey';
+import type { Course } from '../../engine/requests';
+import type { Chart } from '../../world/chart';
+import type { Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
+import type { Atlas } from '../../world/world';
+import { Refusal } from '../refusal';
+import type { Note } from './notes';
 import type { GmRecord } from './record';
 
-export const ReplacedMapSchema = v.object({ id: v.string(), replacedAt: v.number() });
+export const DAYS_KEPT = 30;
+const DAY_MS = 86_400_000;
+
+const PointSchema = v.object({ x: v.number(), y: v.number() });
+const ImageSchema = v.object({
+  id: v.string(),
+  width: v.number(),
+  height: v.number(),
+  origin: PointSchema,
+  scale: PointSchema,
+});
+
+export const ReplacedMapSchema = v.object({
+  id: v.string(),
+  replacedAt: v.number(),
+  /** Another map was laid, or was brought back; or this one stayed, with another image. */
+  cause: v.picklist(['new-map', 'brought-back', 'image']),
+  /** The open turn's id and day at the time. */
+  turn: v.string(),
+  day: v.number(),
+  mapSince: v.number(),
+  hexes: v.number(),
+  /** Left unpacked, so that their tiles can be found. */
+  images: v.object({ gm: v.optional(ImageSchema), players: v.optional(ImageSchema) }),
+  /** A `MapState` as JSON, deflated, in base64. */
+  packed: v.string(),
+});
 
 /** A map that another took the place of, kept so that it can be brought back. */
 export type ReplacedMap = v.InferOutput<typeof ReplacedMapSchema>;
 
+/** The part of a journey that means something only on its own map. */
+export interface Whereabouts extends Pick<
+  Journey,
+  'position' | 'believed' | 'within' | 'believedWithin' | 'lost'
+> {
+  /** What the rules remember of particular hexes. */
+  memory: Values;
+}
+
+/** A map, and all that lies on it. */
+export interface MapState extends Atlas {
+  chart: Chart;
+  whereabouts: Whereabouts;
+  course: Course;
+  pins: Note[];
+}
+
+const ENDS_IN_A_HEX = /(^| )-?\d+,-?\d+$/;
+
+/** A rule set remembers something of a hex under a key that ends in the hex's own, or with that as the value. */
+function memoryOf({ memory }: Journey, ofHexes: boolean): Values {
+  return Object.fromEntries(
+    Object.entries(memory.secret).filter(
+      (entry) => entry.some((part) => ENDS_IN_A_HEX.test(String(part))) === ofHexes,
+    ),
+  );
+}
+
+export function whereaboutsOf(journey: Journey): Whereabouts {
+  const { position, believed, within, believedWithin, lost } = journey;
+  return { position, believed, within, believedWithin, lost, memory: memoryOf(journey, true) };
+}
+
+export function withWhereabouts(journey: Journey, { memory, ...place }: Whereabouts): Journey {
+  const { within: _within, believedWithin: _believedWithin, ...rest } = journey;
+  const secret = { ...memoryOf(journey, false), ...memory };
+  return { ...rest, ...place, memory: { ...journey.memory, secret } };
+}
+
+export function packMap(
+  { world, party, history, turn }: GmRecord,
+  about: Pick<ReplacedMap, 'id' | 'replacedAt' | 'cause'>,
+): ReplacedMap {
+  const state: MapState = {
+    lands: world.lands,
+    numbering: world.numbering,
+    chart: party.chart,
+    whereabouts: whereaboutsOf(turn.start),
+    course: party.orders.course,
+    pins: history.notes.filter(({ hex }) => hex),
+  };
+  return {
+    ...about,
+    turn: turn.id,
+    day: turn.start.day,
+    mapSince: history.mapSince,
+    hexes: Object.keys(world.lands).length,
+    images: world.images,
+    packed: toBase64(deflateSync(strToU8(JSON.stringify(state)), { level: 3 })),
+  };
+}
+
+export function unpackMap({ packed }: ReplacedMap): MapState {
+  try {
+    return JSON.parse(strFromU8(inflateSync(fromBase64(packed)))) as MapState;
+  } catch {
+    throw new Refusal('That map was damaged while it was put away, and cannot be brought back.');
+  }
+}
+
+export function daysLeft({ replacedAt }: ReplacedMap, now: number): number {
+  return Math.min(DAYS_KEPT, Math.ceil(DAYS_KEPT - (now - replacedAt) / DAY_MS));
+}
+
+/** Those that can still be brought back, the latest first. */
+export function keptMaps({ history }: GmRecord, now: number): ReplacedMap[] {
+  return history.replacedMaps
+    .filter((map) => daysLeft(map, now) > 0)
+    .toSorted((a, b) => b.replacedAt - a.replacedAt);
+}
+
 /** Every image whose tiles the campaign needs. */
-export function imagesOf({ world }: GmRecord): MapImage[] {
-  return [world.images.gm, world.images.players].filter((image) => image !== undefined);
+export function imagesOf({ world, history }: GmRecord): MapImage[] {
+  const all = [world, ...history.replacedMaps].flatMap(({ images }) => [
+    images.gm ?? [],
+    images.players ?? [],
+  ]);
+  return [...new Map(all.flat().map((image) => [image.id, image])).values()];
 }

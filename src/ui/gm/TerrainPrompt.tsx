@@ -1,8 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { editLands } from '../../campaign/moves/mapmaking';
+import { paintHexes } from '../../campaign/moves/mapmaking';
 import { toggle } from '../../engine/fields';
 import { bearing, type Hex, sameHex } from '../../hex/hex';
-import { changeLands, painted } from '../../world/editing';
 import type { Terrain } from '../../world/land';
 import { TERRAIN_LOOKS } from '../map/palette';
 import { FieldControl } from '../parts/FieldControl';
@@ -11,8 +10,11 @@ import { TERRAIN_OPTIONS } from '../world/LandEditor';
 import { useGm } from './gm';
 import { hexLabel } from './gm-picture';
 
-/** The party has come within sight of a hex that nobody has painted. */
-export function TerrainPrompt(props: { hexes: Hex[] }): JSX.Element {
+/** Asks for the terrain of the first of these hexes, or of them all. */
+export function TerrainChoice(props: {
+  hexes: Hex[];
+  onChoose: (hexes: Hex[], terrain: Terrain) => void;
+}): JSX.Element {
   const gm = useGm();
   const [all, setAll] = createSignal(false);
   const hex = (): Hex => props.hexes[0] ?? gm.turn().journey.position;
@@ -21,15 +23,11 @@ export function TerrainPrompt(props: { hexes: Hex[] }): JSX.Element {
       ? 'Where the party stands'
       : bearing(gm.turn().journey.position, hex(), gm.turn());
   function answer(terrain: Terrain): void {
-    const hexes = all() ? props.hexes : [hex()];
-    gm.editWorld(
-      'Terrain',
-      editLands((lands) => changeLands(lands, hexes, (land) => painted(land, terrain))),
-    );
+    props.onChoose(all() ? props.hexes : [hex()], terrain);
     setAll(false);
   }
   return (
-    <div class="panel-body">
+    <>
       <header>
         <span class="eyebrow">{where()}</span>
         <h2>What is hex {hexLabel(gm, hex())}?</h2>
@@ -50,6 +48,19 @@ export function TerrainPrompt(props: { hexes: Hex[] }): JSX.Element {
           )}
         </For>
       </div>
+    </>
+  );
+}
+
+/** The party has come within sight of a hex that nobody has painted. */
+export function TerrainPrompt(props: { hexes: Hex[] }): JSX.Element {
+  const gm = useGm();
+  return (
+    <div class="panel-body">
+      <TerrainChoice
+        hexes={props.hexes}
+        onChoose={(hexes, terrain) => gm.editWorld('Terrain', paintHexes(hexes, terrain))}
+      />
     </div>
   );
 }

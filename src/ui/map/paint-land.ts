@@ -125,20 +125,24 @@ function paintDetails(pen: Pen, { tile, at }: Placed, k: number): void {
   if (tile.explored) pen.glyph('spyglass', { x: at.x - k * 0.68, y: at.y }, k * 0.3, inks.ink, 0.8);
 }
 
-function paintName(pen: Pen, { tile, at }: Placed, size: number): void {
+function paintName(pen: Pen, { tile, at }: Placed, size: number, everyName: boolean): void {
   const {
     inks,
     camera: { k },
   } = pen;
-  const [site] = tile.sites;
-  if (!site && tile.name && k >= DETAIL_FROM) pen.label(tile.name, at, 14, inks.ink);
-  if (!site || k < (site.kind === 'town' ? GLYPHS_FROM : DETAIL_FROM)) return;
-  if (site.hidden && k < HIDDEN_NAMES_FROM) return;
-  pen.label(
-    site.name,
-    { x: at.x, y: at.y + size * 0.62 + 6 },
-    Math.min(19, Math.max(13, k * 0.38)),
-    site.hidden ? inks.secret : inks.ink,
+  const height = Math.min(19, Math.max(k < GLYPHS_FROM ? 9 : 13, k * 0.38));
+  const fits = ({ kind, hidden }: Tile['sites'][number]): boolean =>
+    k >= (hidden ? HIDDEN_NAMES_FROM : kind === 'town' ? GLYPHS_FROM : DETAIL_FROM);
+  if (tile.sites.length === 0 && tile.name && (everyName || k >= DETAIL_FROM))
+    pen.label(tile.name, at, Math.min(14, height + 1), inks.ink);
+  const named = everyName ? tile.sites : tile.sites.slice(0, 1).filter(fits);
+  named.forEach(({ name, hidden }, line) =>
+    pen.label(
+      name,
+      { x: at.x, y: at.y + size * 0.62 + 6 + line * height },
+      height,
+      hidden ? inks.secret : inks.ink,
+    ),
   );
 }
 
@@ -169,12 +173,16 @@ function paintTrail(pen: Pen, trail: Hex[], { x, y }: Point, size: number): void
   pen.stroke(pen.inks.accent, Math.max(2, size * 0.06), 0.55);
 }
 
-/** Draws the land within `extent`, and nothing else. Resolves true if more of its image has come since. */
+/**
+ * Draws the land within `extent`, and nothing else. Resolves true if more of its image has come since. A picture that
+ * cannot be zoomed or tapped needs `everyName`.
+ */
 export function paintLand(
   pen: Pen,
   landscape: Landscape,
   extent: Point,
   sharpness: number,
+  everyName = false,
 ): Promise<boolean> {
   const {
     context,
@@ -218,6 +226,6 @@ export function paintLand(
   paintTrail(pen, landscape.trail, extent, size);
   if (labelOf && k >= DETAIL_FROM) for (const each of placed) paintNumber(pen, each, labelOf(each.hex));
   for (const each of placed) paintDetails(pen, each, size);
-  for (const each of around) paintName(pen, each, size);
+  for (const each of around) paintName(pen, each, size, everyName);
   return more || Promise.resolve(false);
 }

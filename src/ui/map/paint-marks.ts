@@ -7,13 +7,18 @@ import { markSize } from './sub-hexes';
 function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k: number): void {
   const { inks } = pen;
   const centre = pen.centre(hex);
-  if (kind === 'pin')
-    return pen.glyph(
-      'position-marker',
-      { x: centre.x - k * 0.42, y: centre.y - k * 0.35 },
-      Math.max(16, k * 0.6),
-      inks.accent,
-    );
+  if (kind === 'pin') {
+    const [tip, size] = [{ x: centre.x - k * 0.42, y: centre.y - k * 0.35 }, Math.max(16, k * 0.6)];
+    pen.glyph('position-marker', tip, size, inks.accent);
+    if (label)
+      pen.label(
+        label,
+        { x: tip.x + size * 0.75, y: tip.y - size * 0.3 },
+        Math.max(14, size * 0.7),
+        inks.accent,
+      );
+    return;
+  }
   const radius = Math.max(9, k * 0.38);
   if (kind === 'waypoint') {
     pen.disc(centre, radius);

@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { layImage } from '../../campaign/moves/mapmaking';
+import { layImage } from '../../campaign/moves/replacing-maps';
 import { type Point, pointToHex } from '../../hex/layout';
 import { cellToHex, hexToLabel, labelToCell } from '../../hex/numbering';
 import { align, type MapImage, type Mark, pixelToPoint } from '../../world/map-image';
@@ -123,7 +123,7 @@ export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }):
             <button
               class="primary"
               onClick={() => {
-                gm.editWorld('Map image', layImage(props.whose, image(), numbering()));
+                gm.editWorld('Map image', layImage(props.whose, image(), numbering(), Date.now()));
                 props.onDone();
               }}
             >

@@ -1,5 +1,5 @@
 import { createMemo, type JSX } from 'solid-js';
-import { hexToKey, keyToHex } from '../../hex/hex';
+import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Atlas } from '../../world/world';
 import { MapCanvas } from '../map/MapCanvas';
@@ -8,7 +8,7 @@ import { type Picture, pictureOf } from '../map/picture';
 const SMALL = 5000;
 
 /** The whole of a map that is not yet the campaign's. */
-export function AtlasPreview(props: { atlas: Atlas }): JSX.Element {
+export function AtlasPreview(props: { atlas: Atlas; party?: Hex }): JSX.Element {
   const picture = createMemo((): Picture => {
     const { lands, numbering } = props.atlas;
     const fit = Object.keys(lands).map(keyToHex);
@@ -18,7 +18,7 @@ export function AtlasPreview(props: { atlas: Atlas }): JSX.Element {
         small: fit.length <= SMALL,
         tileAt: (hex) => lands[hexToKey(hex)],
       }),
-      markers: [{ hex: CENTRE, kind: 'party' }],
+      markers: [{ hex: props.party ?? CENTRE, kind: 'party' }],
       fit,
     };
   });

@@ -10,15 +10,14 @@ import { NameInput } from '../parts/NameInput';
 
 type Telling = Pick<Entry, 'text' | 'notes' | 'foes'>;
 
+/** By function of what is stored, which may be ahead of what the form shows. */
+export type Revise<Whole> = (changes: (before: Whole) => Partial<Whole>) => void;
+
 const FOES = toggle('foes', 'Creatures that can be a threat', false);
 const bonus = (id: string, label: string): Field => whole(id, label, null, -20, 99, 'Blank: your call');
 
 /** The part of a row that can differ by night. */
-function TellingForm(props: {
-  telling: Telling;
-  when: string;
-  onChange: (changes: Partial<Telling>) => void;
-}): JSX.Element {
+function TellingForm(props: { telling: Telling; when: string; onChange: Revise<Telling> }): JSX.Element {
   const gm = useGm();
   const numbers = (): Field[] => [
     whole('count', 'How many', null, 1, 999, 'Blank: the text’s dice'),
@@ -31,17 +30,17 @@ function TellingForm(props: {
       <TextArea
         label={`What the players are told${props.when}. Dice such as 2d6 are rolled.`}
         value={props.telling.text}
-        onChange={(text) => props.onChange({ text })}
+        onChange={(text) => props.onChange(() => ({ text }))}
       />
       <TextArea
         label={`Your notes${props.when}`}
         value={props.telling.notes ?? ''}
-        onChange={(notes) => props.onChange({ notes })}
+        onChange={(notes) => props.onChange(() => ({ notes }))}
       />
       <FieldControl
         field={FOES}
         value={!!props.telling.foes}
-        onChange={(on) => props.onChange({ foes: on ? {} : undefined })}
+        onChange={(on) => props.onChange(() => ({ foes: on ? {} : undefined }))}
       />
       <Show when={props.telling.foes}>
         {(foes) => (
@@ -49,7 +48,11 @@ function TellingForm(props: {
             class="grid"
             fields={numbers()}
             values={fillIn(numbers(), { ...foes() })}
-            onChange={(changes) => props.onChange({ foes: withoutBlanks({ ...foes(), ...changes }) })}
+            onChange={(changes) =>
+              props.onChange((before) => ({
+                foes: before.foes && withoutBlanks({ ...before.foes, ...changes }),
+              }))
+            }
           />
         )}
       </Show>
@@ -57,11 +60,7 @@ function TellingForm(props: {
   );
 }
 
-export function EntryEditor(props: {
-  table: Table;
-  entry: Entry;
-  onChange: (changes: Partial<Entry>) => void;
-}): JSX.Element {
+export function EntryEditor(props: { table: Table; entry: Entry; onChange: Revise<Entry> }): JSX.Element {
   const gm = useGm();
   const odds = (): Field[] =>
     props.table.dice
@@ -95,23 +94,25 @@ export function EntryEditor(props: {
       ],
     },
   ];
-  const effectFields = (): readonly Field[] => gm.ruleSet.effects[props.entry.effect?.kind ?? ''] ?? [];
   function changeOdds({ weight, min, max }: Values): void {
-    const [from = 1, to = 1] = props.entry.range ?? [];
-    props.onChange(
+    props.onChange(({ range: [from, to] = [1, 1] }) =>
       weight === undefined
         ? { range: [Number(min ?? from), Number(max ?? Math.max(to, Number(min)))] }
         : { weight: Number(weight) },
     );
   }
   function changeLinks({ table, effect }: Values): void {
-    if (table !== undefined) props.onChange({ table: table ? String(table) : undefined });
+    if (table !== undefined) props.onChange(() => ({ table: table ? String(table) : undefined }));
     if (effect !== undefined)
-      props.onChange({ effect: effect ? { kind: String(effect), values: {} } : undefined });
+      props.onChange(() => ({ effect: effect ? { kind: String(effect), values: {} } : undefined }));
   }
   return (
     <>
-      <NameInput label="Name" value={props.entry.name} onChange={(name) => props.onChange({ name })} />
+      <NameInput
+        label="Name"
+        value={props.entry.name}
+        onChange={(name) => props.onChange(() => ({ name }))}
+      />
       <Fields
         class="grid"
         fields={odds()}
@@ -129,14 +130,16 @@ export function EntryEditor(props: {
         values={{ table: props.entry.table ?? '', effect: props.entry.effect?.kind ?? '' }}
         onChange={changeLinks}
       />
-      <Show when={props.entry.effect}>
-        {(effect) => (
+      <Show when={gm.ruleSet.effects[props.entry.effect?.kind ?? '']} keyed>
+        {(fields) => (
           <Fields
             class="grid"
-            fields={effectFields()}
-            values={fillIn(effectFields(), effect().values)}
+            fields={fields}
+            values={fillIn(fields, props.entry.effect?.values)}
             onChange={(changes) =>
-              props.onChange({ effect: { ...effect(), values: { ...effect().values, ...changes } } })
+              props.onChange(({ effect }) => ({
+                effect: effect && { ...effect, values: { ...effect.values, ...changes } },
+              }))
             }
           />
         )}
@@ -144,14 +147,18 @@ export function EntryEditor(props: {
       <FieldControl
         field={toggle('night', 'It is different by night', false)}
         value={!!props.entry.night}
-        onChange={(on) => props.onChange({ night: on ? { text: props.entry.text } : undefined })}
+        onChange={(on) => props.onChange(({ text }) => ({ night: on ? { text } : undefined }))}
       />
       <Show when={props.entry.night}>
         {(night) => (
           <TellingForm
             telling={{ ...props.entry, ...night() }}
             when=" by night"
-            onChange={(changes) => props.onChange({ night: { ...night(), ...changes } })}
+            onChange={(changes) =>
+              props.onChange((entry) => ({
+                night: entry.night && { ...entry.night, ...changes({ ...entry, ...entry.night }) },
+              }))
+            }
           />
         )}
       </Show>

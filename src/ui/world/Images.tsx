@@ -1,5 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { layImage } from '../../campaign/moves/mapmaking';
+import { layImage } from '../../campaign/moves/replacing-maps';
+import { DAYS_KEPT } from '../../campaign/record/replaced-maps';
 import { useGm } from '../gm/gm';
 import { FileButton } from '../parts/Inputs';
 import { ErrorText } from '../parts/notices';
@@ -47,7 +48,10 @@ export function Images(props: { onDone: () => void }): JSX.Element {
                   <Show when={gm.record().world.images[whose]}>
                     <button
                       onClick={() =>
-                        gm.editWorld('Remove image', layImage(whose, undefined, gm.record().world.numbering))
+                        gm.editWorld(
+                          'Remove image',
+                          layImage(whose, undefined, gm.record().world.numbering, Date.now()),
+                        )
                       }
                     >
                       Remove it
@@ -57,6 +61,10 @@ export function Images(props: { onDone: () => void }): JSX.Element {
               </section>
             )}
           </For>
+          <p class="muted">
+            When an image is replaced or removed, the map as it was stays under Earlier maps for {DAYS_KEPT}{' '}
+            days.
+          </p>
         </>
       }
     >

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { replaceMap } from '../../campaign/moves/mapmaking';
+import { replaceMap } from '../../campaign/moves/replacing-maps';
+import { DAYS_KEPT } from '../../campaign/record/replaced-maps';
 import { counted } from '../../engine/words';
 import { draftToAtlas, type MapDraft, unknownKinds } from '../../formats/map-draft';
 import type { Reading } from '../../formats/read';
@@ -47,13 +48,13 @@ function MapPreview(props: { draft: MapDraft; onDone: () => void }): JSX.Element
         onChange={(changes) => setChosen({ ...chosen(), ...changes })}
       />
       <p class="muted">
-        This takes the place of your map, and the party starts afresh at the marker. You can undo it until
-        this turn ends.
+        This takes the place of your map, and the party starts afresh at the marker. Your map stays under
+        Earlier maps for {DAYS_KEPT} days, with its pins and all that the party knows of it.
       </p>
       <button
         class="primary"
         onClick={() => {
-          gm.editWorld('Import map', replaceMap(atlas()));
+          gm.editWorld('Import map', replaceMap(atlas(), Date.now()));
           props.onDone();
         }}
       >

@@ -1,10 +1,19 @@
-import { Index, type JSX } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { editLands } from '../../campaign/moves/mapmaking';
 import { type Field, fillIn, toggle, whole } from '../../engine/fields';
 import { capitalised } from '../../engine/words';
-import type { Hex } from '../../hex/hex';
+import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { changeLands, painted } from '../../world/editing';
-import { type Land, type Site, SITE_KINDS, type Terrain, terrainName, TERRAINS } from '../../world/land';
+import {
+  type Land,
+  PATH_KINDS,
+  type Site,
+  SITE_KINDS,
+  type Terrain,
+  terrainName,
+  TERRAINS,
+} from '../../world/land';
+import { MOST_DANGER, tableFor } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { Fields } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
@@ -13,7 +22,7 @@ import { NameInput } from '../parts/NameInput';
 import { liveLuck } from '../../campaign/luck';
 
 export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
-export const DANGER = whole('danger', 'Danger', 1, 0, 5, '0 is safe ground');
+export const DANGER = whole('danger', 'Danger', 1, 0, MOST_DANGER, '0 is safe ground');
 
 const SITE_FIELDS: Field[] = [
   {
@@ -26,7 +35,29 @@ const SITE_FIELDS: Field[] = [
   toggle('hidden', 'Hidden until explored', true),
 ];
 
-export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
+function SiteForm(props: { site: Site; onChange: (changes: Partial<Site> | null) => void }): JSX.Element {
+  return (
+    <section class="card stack">
+      <NameInput label="Site’s name" value={props.site.name} onChange={(name) => props.onChange({ name })} />
+      <Fields
+        class="grid"
+        fields={SITE_FIELDS}
+        values={{ kind: props.site.kind, hidden: props.site.hidden }}
+        onChange={(changes) => props.onChange(changes)}
+      />
+      <TextArea
+        label="What the players see"
+        value={props.site.description}
+        onChange={(description) => props.onChange({ description })}
+      />
+      <button class="quiet" onClick={() => props.onChange(null)}>
+        Remove this site
+      </button>
+    </section>
+  );
+}
+
+function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
   const gm = useGm();
   function edit(change: (land: Land) => Land): void {
     const hexes = [props.hex];
@@ -35,11 +66,22 @@ export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
       editLands((lands) => changeLands(lands, hexes, change)),
     );
   }
-  const editSite = (index: number, changes: Partial<Site> | null): void =>
+  const editSite = (id: string, changes: Partial<Site> | null): void =>
     edit((land) => ({
       ...land,
-      sites: land.sites.flatMap((site, at) => (at !== index ? site : changes ? { ...site, ...changes } : [])),
+      sites: land.sites.flatMap((site) => (site.id !== id ? site : changes ? { ...site, ...changes } : [])),
     }));
+  function tablesUsed(): string {
+    const [{ tables }, { land }] = [gm.record().world, props];
+    const own = tableFor(tables, land);
+    const onPaths = PATH_KINDS.filter((path) => gm.ruleSet.drawsByPath && land.paths[path]).flatMap(
+      (path) => {
+        const table = tableFor(tables, land, path);
+        return table && table !== own ? `; on its ${path}, on ${table.name}` : [];
+      },
+    );
+    return `${own ? `Encounters here are rolled on ${own.name}` : 'No table fits this hex'}${onPaths.join('')}.`;
+  }
   const basics = (): Field[] => [
     { id: 'name', label: 'Name', type: 'text', initial: '' },
     {
@@ -56,7 +98,7 @@ export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
       type: 'select',
       initial: '',
       options: [
-        { value: '', label: 'As for its terrain' },
+        { value: '', label: 'By terrain and Danger' },
         ...gm.record().world.tables.map(({ id, name }) => ({ value: id, label: name })),
       ],
     },
@@ -76,6 +118,9 @@ export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
           edit((land) => ({ ...(terrain ? painted(land, terrain as Terrain) : land), ...changes }))
         }
       />
+      <Show when={!props.land.unpainted}>
+        <p class="muted">{tablesUsed()}</p>
+      </Show>
       <Fields
         class="grid"
         fields={gm.ruleSet.hexDetails}
@@ -87,31 +132,13 @@ export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
         value={props.land.notes}
         onChange={(notes) => edit((land) => ({ ...land, notes }))}
       />
-      <Index each={props.land.sites}>
-        {(site, index) => (
-          <section class="card stack">
-            <NameInput
-              label="Site’s name"
-              value={site().name}
-              onChange={(name) => editSite(index, { name })}
-            />
-            <Fields
-              class="grid"
-              fields={SITE_FIELDS}
-              values={{ kind: site().kind, hidden: site().hidden }}
-              onChange={(changes) => editSite(index, changes)}
-            />
-            <TextArea
-              label="What the players see"
-              value={site().description}
-              onChange={(description) => editSite(index, { description })}
-            />
-            <button class="quiet" onClick={() => editSite(index, null)}>
-              Remove this site
-            </button>
-          </section>
+      <For each={props.land.sites.map(({ id }) => id)}>
+        {(id) => (
+          <Show when={props.land.sites.find((site) => site.id === id)}>
+            {(site) => <SiteForm site={site()} onChange={(changes) => editSite(id, changes)} />}
+          </Show>
         )}
-      </Index>
+      </For>
       {/* Hidden at first, so that nothing half-typed reaches the phones. */}
       <button
         onClick={() =>
@@ -133,5 +160,14 @@ export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
         <Plus /> Add a site
       </button>
     </>
+  );
+}
+
+/** Each hex gets a form of its own, so that what is typed for one cannot land on another. */
+export function LandEditor(props: { hex: Hex; land: Land }): JSX.Element {
+  return (
+    <Show when={hexToKey(props.hex)} keyed>
+      {(key) => <LandForm hex={keyToHex(key)} land={props.land} />}
+    </Show>
   );
 }

@@ -1,19 +1,22 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { editLands } from '../../campaign/moves/mapmaking';
+import { editLands, revealAs } from '../../campaign/moves/mapmaking';
 import { fillIn } from '../../engine/fields';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { grow } from '../../world/editing';
-import type { Values } from '../../world/land';
+import type { Terrain, Values } from '../../world/land';
 import { useGm } from '../gm/gm';
 import { createGmPicture, hexLabel } from '../gm/gm-picture';
+import { TerrainChoice } from '../gm/TerrainPrompt';
 import { MapCanvas } from '../map/MapCanvas';
 import { Dialog, DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';
 import { Notes } from '../parts/Notes';
+import { EarlierMaps } from './EarlierMaps';
 import { Images } from './Images';
 import { NumberingForm } from './Numbering';
 import { LandEditor } from './LandEditor';
 import { MapExports } from './MapExports';
+import { undoableNotebook } from './rumours';
 import { type Tool, TOOLS } from './tools';
 
 export function MapEditor(props: { header: JSX.Element }): JSX.Element {
@@ -26,17 +29,27 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
   const picture = createGmPicture(gm, grid, () => !!tool().veils);
   const values = (): Values => fillIn(tool().fields, given());
 
+  const [revealing, setRevealing] = createSignal<Hex[]>([]);
+  const isUnpainted = (hex: Hex): boolean => !!gm.record().world.lands[hexToKey(hex)]?.unpainted;
+
   function use(cells: Hex[]): void {
-    const { label, move } = tool();
-    if (move) gm.editWorld(label, move(cells, values(), grid()));
-    else setOpened(cells[0]);
+    const { label, move, shows } = tool();
+    if (!move) return void setOpened(cells[0]);
+    const shown = shows?.(cells, values()) ?? [];
+    if (shown.length === 0 || !shown.every(isUnpainted)) gm.editWorld(label, move(cells, values(), grid()));
+    setRevealing(shown.filter(isUnpainted));
+  }
+
+  function paintAndReveal(hexes: Hex[], terrain: Terrain): void {
+    gm.editWorld('Reveal', revealAs(hexes, terrain));
+    setRevealing((before) => before.slice(hexes.length));
   }
 
   return (
     <div class="journey">
       <MapCanvas
         picture={picture()}
-        selected={selected()}
+        selected={revealing()[0] ?? selected()}
         onSelect={setSelected}
         drawing={!!tool().move}
         onUse={use}
@@ -53,11 +66,15 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
               )}
             </For>
           </div>
-          <Fields
-            fields={tool().fields}
-            values={values()}
-            onChange={(changes) => setGiven({ ...given(), ...changes })}
-          />
+          <Show when={tool()} keyed>
+            {({ fields }) => (
+              <Fields
+                fields={fields}
+                values={values()}
+                onChange={(changes) => setGiven((before) => ({ ...before, ...changes }))}
+              />
+            )}
+          </Show>
           <p class="muted">
             {tool().hint}{' '}
             <Show when={tool().move}>Two fingers, or the right mouse button, move the map.</Show>
@@ -73,9 +90,15 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
             <DialogButton label="Export" title="Export the map">
               {() => <MapExports picture={picture()} />}
             </DialogButton>
+            <EarlierMaps />
           </div>
         </div>
       </section>
+      <Show when={revealing().length > 0}>
+        <Dialog title="Reveal an unpainted hex" onClose={() => setRevealing([])}>
+          <TerrainChoice hexes={revealing()} onChoose={paintAndReveal} />
+        </Dialog>
+      </Show>
       <Show when={opened()}>
         {(hex) => (
           <Dialog title={`Hex ${hexLabel(gm, hex())}`} onClose={() => setOpened()}>
@@ -85,7 +108,7 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
             >
               {(land) => <LandEditor hex={hex()} land={land()} />}
             </Show>
-            <Notes notebook={gm.notebook} on={{ hex: hex() }} label="Pin a rumour for the players" />
+            <Notes notebook={undoableNotebook(gm)} on={{ hex: hex() }} label="Pin a rumour for the players" />
           </Dialog>
         )}
       </Show>

@@ -18,7 +18,7 @@ export const labelField = (label: string): Field => ({
 
 export function GridForm(props: {
   numbering: Numbering;
-  onChange: (numbering: Numbering) => void;
+  onChange: (change: (numbering: Numbering) => Numbering) => void;
 }): JSX.Element {
   const fields = (): Field[] => [
     {
@@ -37,10 +37,10 @@ export function GridForm(props: {
     },
   ];
   const change = ({ shape, shoved }: Values): void =>
-    props.onChange({
-      ...props.numbering,
+    props.onChange((numbering) => ({
+      ...numbering,
       ...(shape ? { pointy: shape === 'pointy' } : { shoved: shoved as Numbering['shoved'] }),
-    });
+    }));
   return (
     <Fields
       class="grid wide"
@@ -56,11 +56,12 @@ export function NumberingForm(): JSX.Element {
   const gm = useGm();
   const numbering = (): Numbering => gm.record().world.numbering;
   const party = (): Hex => gm.record().turn.start.position;
-  const change = (changed: Numbering): void => gm.editWorld('Numbering', renumber(changed));
+  const change = (changed: (before: Numbering) => Numbering): void =>
+    gm.editWorld('Numbering', renumber(changed));
   function relabel(label: string): void {
     const [cell, { q, r }] = [labelToCell(label), party()];
     if (cell)
-      change({ ...numbering(), origin: hexToCell({ ...numbering(), origin: cell }, { q: -q, r: -r }) });
+      change((before) => ({ ...before, origin: hexToCell({ ...before, origin: cell }, { q: -q, r: -r }) }));
   }
   return (
     <>

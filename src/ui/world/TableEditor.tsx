@@ -1,20 +1,24 @@
-import { createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
+import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-js';
+import { editTable, removeTable } from '../../campaign/moves/tables';
 import { formulaName, parseFormula } from '../../dice/notation';
 import { isTabular } from '../../dice/odds';
-import { type Field, optionsOf, toggle, whole } from '../../engine/fields';
-import { type PathKind, TERRAINS, type Values } from '../../world/land';
+import type { Field } from '../../engine/fields';
+import { listOf } from '../../engine/words';
+import { keyToHex } from '../../hex/hex';
+import { hexesNaming } from '../../world/editing';
 import { flawsOf, rangeName, rowOdds } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
-import { Dialog } from '../parts/Dialog';
-import { FieldControl, Fields } from '../parts/FieldControl';
+import { hexLabel } from '../gm/gm-picture';
+import { ConfirmButton, Dialog } from '../parts/Dialog';
+import { FieldControl } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
 import { NameInput } from '../parts/NameInput';
+import { Assignment, whereOf } from './Assignment';
 import { EntryEditor } from './EntryEditor';
-import { TERRAIN_OPTIONS } from './LandEditor';
-import { editTable, removeTable } from '../../campaign/moves/tables';
 
 const ROWS_AT_A_TIME = 100;
+const HEXES_LISTED = 8;
 
 const DICE: Field = {
   id: 'dice',
@@ -40,98 +44,67 @@ function rolledOn(table: Table, typed: string): Table {
   return { ...table, entries, dice: formula ? formulaName(formula) : undefined };
 }
 
-function Assignment(props: { table: Table; onChange: (where: Table['where']) => void }): JSX.Element {
+function RemoveTable(props: { table: Table }): JSX.Element {
   const gm = useGm();
-  const where = (): NonNullable<Table['where']> => props.table.where ?? { terrains: [] };
+  const lands = createMemo(() => gm.record().world.lands);
   const id = createMemo(() => props.table.id);
-  // The fold stays open while the GM ticks terrains.
-  const cameUnassigned = createMemo(on(id, () => !props.table.where));
-  const ticked = (): Values =>
-    Object.fromEntries(TERRAINS.map((terrain) => [terrain, where().terrains?.includes(terrain) ?? true]));
-  const limits = (): Field[] => [
-    whole('leastDanger', 'From Danger', 0, 0, 5),
-    whole('mostDanger', 'To Danger', 5, 0, 5),
-    ...(gm.ruleSet.drawsByPath
-      ? [
-          {
-            id: 'path',
-            label: 'Only on a',
-            type: 'select',
-            initial: '',
-            options: optionsOf({
-              '': 'Not for a path',
-              road: 'Road',
-              trail: 'Trail',
-              river: 'River followed by boat',
-            }),
-          } as const,
-        ]
-      : []),
-  ];
+  const naming = createMemo(() => hexesNaming(lands(), id()));
+  const remove = (): void => gm.editWorld('Remove table', removeTable(id()));
+  function warning(): string {
+    const [keys, one] = [naming(), naming().length === 1];
+    const labels = keys.slice(0, HEXES_LISTED).map((key) => hexLabel(gm, keyToHex(key)));
+    const more = keys.length > HEXES_LISTED ? [`${keys.length - HEXES_LISTED} more`] : [];
+    return one
+      ? `Hex ${listOf(labels)} names this table. It will go back to the one for its terrain and Danger.`
+      : `Hexes ${listOf([...labels, ...more])} name this table. They will go back to those for their terrain and Danger.`;
+  }
   return (
-    <details class="fold" open={cameUnassigned()}>
-      <summary>Where it is rolled</summary>
-      <div class="stack">
-        <small>
-          The first table in the list that fits a hex is used. A hex can also name its own, under Details on
-          the map.
-        </small>
-        <Fields
-          class="grid"
-          fields={TERRAIN_OPTIONS.map(({ value, label }) => toggle(value, label, false))}
-          values={ticked()}
-          onChange={(changes) =>
-            props.onChange({
-              ...where(),
-              terrains: TERRAINS.filter((terrain) => ({ ...ticked(), ...changes })[terrain]),
-            })
-          }
-        />
-        <button onClick={() => props.onChange({ ...where(), terrains: undefined })}>Every terrain</button>
-        <Fields
-          class="grid"
-          fields={limits()}
-          values={{
-            leastDanger: where().leastDanger ?? 0,
-            mostDanger: where().mostDanger ?? 5,
-            path: where().path ?? '',
-          }}
-          onChange={({ path = where().path, ...changes }) =>
-            props.onChange({ ...where(), ...changes, path: (path || undefined) as PathKind | undefined })
-          }
-        />
-      </div>
-    </details>
+    <Show
+      when={naming().length > 0}
+      fallback={
+        <button class="quiet" onClick={remove}>
+          Remove this table
+        </button>
+      }
+    >
+      <ConfirmButton
+        label="Remove this table"
+        title={`Remove ${props.table.name}?`}
+        text={warning()}
+        action="Remove it"
+        onConfirm={remove}
+      />
+    </Show>
   );
 }
 
+/** It edits the table that it is first given: another table needs another editor. */
 export function TableEditor(props: { table: Table }): JSX.Element {
   const gm = useGm();
-  const [opened, setOpened] = createSignal<number>();
+  const id = untrack(() => props.table.id);
+  const [opened, setOpened] = createSignal<{ row: number }>();
   const [shown, setShown] = createSignal(ROWS_AT_A_TIME);
   const table = createMemo(() => props.table);
   const odds = createMemo(() => rowOdds(table()));
   const flaws = createMemo(() => flawsOf(table()));
-  const edit = (change: (before: Table) => Table): void =>
-    gm.editWorld('Edit table', editTable(table().id, change));
-  const editRow = (index: number | undefined, changes: Partial<Entry> | null): void =>
+  const edit = (change: (before: Table) => Table): void => gm.editWorld('Edit table', editTable(id, change));
+  const editRow = (row: number, change: (entry: Entry) => Entry | []): void =>
     edit((before) => ({
       ...before,
-      entries: before.entries.flatMap((entry, at) =>
-        at !== index ? entry : changes ? { ...entry, ...changes } : [],
-      ),
+      entries: before.entries.flatMap((entry, at) => (at === row ? change(entry) : entry)),
     }));
   function addRow(): void {
-    const { entries, dice } = table();
-    const next = (entries.at(-1)?.range?.[1] ?? 0) + 1;
-    edit((before) => ({
-      ...before,
-      entries: [
-        ...before.entries,
-        { name: 'New row', text: '', weight: 1, ...(dice && { range: [next, next] }) },
-      ],
-    }));
-    setOpened(entries.length);
+    setOpened({ row: table().entries.length });
+    edit((before) => {
+      const next = (before.entries.at(-1)?.range?.[1] ?? 0) + 1;
+      const row: Entry = {
+        name: 'New row',
+        text: '',
+        weight: 1,
+        ...(before.dice && { range: [next, next] }),
+      };
+      return { ...before, entries: [...before.entries, row] };
+    });
   }
   return (
     <section class="card stack" aria-label="The table">
@@ -147,7 +120,10 @@ export function TableEditor(props: { table: Table }): JSX.Element {
           onChange={(typed) => edit((before) => rolledOn(before, String(typed)))}
         />
       </div>
-      <Assignment table={table()} onChange={(where) => edit((before) => ({ ...before, where }))} />
+      <Assignment
+        table={table()}
+        onChange={(change) => edit((before) => ({ ...before, where: change(whereOf(before)) }))}
+      />
       <Index each={flaws()}>
         {(flaw) => <p class="alarm">{flaw()}. Until that is mended, rows come up as often as shown below.</p>}
       </Index>
@@ -157,7 +133,7 @@ export function TableEditor(props: { table: Table }): JSX.Element {
           fallback={<p class="muted">No rows yet. Add one, or import a table.</p>}
         >
           {(entry, index) => (
-            <button class="table-row" onClick={() => setOpened(index)}>
+            <button class="table-row" onClick={() => setOpened({ row: index })}>
               <span class="muted">
                 {table().dice ? rangeName(entry().range ?? [0, 0]) : `×${entry().weight}`}
               </span>
@@ -179,24 +155,30 @@ export function TableEditor(props: { table: Table }): JSX.Element {
         <button onClick={addRow}>
           <Plus /> Add a row
         </button>
-        <button class="quiet" onClick={() => gm.editWorld('Remove table', removeTable(table().id))}>
-          Remove this table
-        </button>
+        <RemoveTable table={table()} />
       </div>
-      <Show when={table().entries[opened() ?? -1]}>
-        {(entry) => (
-          <Dialog title="A row" onClose={() => setOpened()}>
-            <EntryEditor table={table()} entry={entry()} onChange={(changes) => editRow(opened(), changes)} />
-            <button
-              class="quiet"
-              onClick={() => {
-                editRow(opened(), null);
-                setOpened();
-              }}
-            >
-              Remove this row
-            </button>
-          </Dialog>
+      <Show when={opened()} keyed>
+        {({ row }) => (
+          <Show when={table().entries[row]}>
+            {(entry) => (
+              <Dialog title="A row" onClose={() => setOpened()}>
+                <EntryEditor
+                  table={table()}
+                  entry={entry()}
+                  onChange={(changes) => editRow(row, (before) => ({ ...before, ...changes(before) }))}
+                />
+                <button
+                  class="quiet"
+                  onClick={() => {
+                    setOpened();
+                    editRow(row, () => []);
+                  }}
+                >
+                  Remove this row
+                </button>
+              </Dialog>
+            )}
+          </Show>
         )}
       </Show>
     </section>

@@ -1,8 +1,9 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, Show } from 'solid-js';
 import { type Field, optionsOf } from '../../engine/fields';
 import { listOf } from '../../engine/words';
 import { terrainName } from '../../world/land';
-import type { Table } from '../../world/tables';
+import { rangeName } from '../../world/table-odds';
+import { MOST_DANGER, type Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { DialogButton } from '../parts/Dialog';
 import { FieldControl, Select } from '../parts/FieldControl';
@@ -23,7 +24,10 @@ const PART: Field = {
 
 function useOf({ where }: Table): string {
   if (!where || where.terrains?.length === 0) return 'not assigned';
-  return where.path ?? (where.terrains ? listOf(where.terrains.map(terrainName)) : 'any terrain');
+  const { terrains, path, leastDanger = 0, mostDanger = MOST_DANGER } = where;
+  const band =
+    mostDanger - leastDanger < MOST_DANGER ? `, Danger ${rangeName([leastDanger, mostDanger])}` : '';
+  return (path ?? (terrains ? listOf(terrains.map(terrainName)) : 'any terrain')) + band;
 }
 
 export function WorldPage(): JSX.Element {
@@ -88,7 +92,14 @@ export function WorldPage(): JSX.Element {
             <Plus /> New
           </button>
         </div>
-        <Show when={table()}>{(each) => <TableEditor table={each()} />}</Show>
+        {/* Keyed, so that nothing typed or refused for one table stays on for the next. */}
+        <For each={table() ? [table()?.id] : []}>
+          {(id) => (
+            <Show when={tables().find((each) => each.id === id)}>
+              {(each) => <TableEditor table={each()} />}
+            </Show>
+          )}
+        </For>
       </div>
     </Show>
   );

@@ -1,4 +1,4 @@
-import { editLands, hide, placeParty, reveal } from '../../campaign/moves/mapmaking';
+import { editLands, eraseHexes, hide, placeParty, reveal } from '../../campaign/moves/mapmaking';
 import type { Move } from '../../campaign/moves/play';
 import { type Field, optionsOf } from '../../engine/fields';
 import { type Hex, hexToKey, offsetsWithin, shift } from '../../hex/hex';
@@ -25,6 +25,8 @@ export interface Tool {
   veils?: true;
   /** Without this, tapping opens the hex. `cells` are those that the stroke crossed, on a grid of `grid`. */
   move?: (cells: Hex[], values: Values, grid: number) => Move;
+  /** The hexes that it shows the party, which must have a terrain first. */
+  shows?: (cells: Hex[], values: Values) => Hex[];
 }
 
 const TERRAIN: Field = {
@@ -97,26 +99,35 @@ export const TOOLS: Record<string, Tool> = {
   },
   path: {
     label: 'Paths',
-    hint: 'Drag from hex to hex. A river flows the way you draw it.',
+    hint: 'Drag from hex to hex. A river flows the way you draw it. Erasing takes only the chosen kind.',
     fields: [
       {
         id: 'path',
-        label: 'Draw',
+        label: 'Path',
         type: 'select',
         initial: 'road',
-        options: optionsOf({
-          road: 'Road',
-          trail: 'Trail',
-          river: 'River',
-          stream: 'Stream',
-          erase: 'Erase paths',
-        }),
+        options: optionsOf({ road: 'Road', trail: 'Trail', river: 'River', stream: 'Stream' }),
+      },
+      {
+        id: 'stroke',
+        label: 'A stroke',
+        type: 'select',
+        initial: 'draws',
+        options: optionsOf({ draws: 'Draws it', erases: 'Erases it' }),
       },
     ],
-    move: (cells, { path }) =>
+    move: (cells, { path, stroke }) =>
       editLands((lands) =>
-        path === 'erase' ? erasePaths(lands, joinUp(cells)) : drawPath(lands, path as PathKind, cells),
+        stroke === 'erases'
+          ? erasePaths(lands, [path as PathKind], joinUp(cells))
+          : drawPath(lands, path as PathKind, cells),
       ),
+  },
+  erase: {
+    label: 'Erase hexes',
+    hint: 'Hexes become blank paper, on the phones too. Their sites and notes go with them.',
+    fields: [AREA],
+    move: (cells, { area }) => eraseHexes(swept(cells, area)),
   },
   subHexes: {
     label: 'Sub-hexes',
@@ -144,6 +155,7 @@ export const TOOLS: Record<string, Tool> = {
     hint: 'The phones’ map shows these hexes at once.',
     fields: [AREA],
     move: (cells, { area }) => reveal(swept(cells, area)),
+    shows: (cells, { area }) => swept(cells, area),
   },
   hide: {
     label: 'Hide',

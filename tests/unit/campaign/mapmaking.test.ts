@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import {
   editLands,
+  eraseHexes,
   hide,
-  layImage,
   placeParty,
-  replaceMap,
   reveal,
+  revealAs,
 } from '../../../src/campaign/moves/mapmaking';
-import { addTables, editTable } from '../../../src/campaign/moves/tables';
+import { makeCamp, setOut } from '../../../src/campaign/moves/play';
+import { layImage, replaceMap } from '../../../src/campaign/moves/replacing-maps';
+import { addTables } from '../../../src/campaign/moves/tables';
 import { addNote } from '../../../src/campaign/moves/notes';
 import { project } from '../../../src/campaign/view/projection';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
@@ -15,12 +17,14 @@ import { WorldHistory } from '../../../src/campaign/moves/world-history';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { ownJourney } from '../../../src/content/sample';
 import { readText } from '../../../src/formats/read';
+import { hexToKey, keyToHex } from '../../../src/hex/hex';
+import { hexesUnder } from '../../../src/world/map-image';
 import { dateName } from '../../../src/world/calendar';
 import { changeLands, drawPath, erasePaths, grow, painted } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN } from '../support/day';
 import { calmLuck, seededLuck } from '../support/luck';
-import { OWNER, Solo } from '../support/table';
+import { OWNER, Solo, usualMove } from '../support/table';
 
 const FAR = { q: 5, r: -5 };
 const paint = (hexes, terrain) =>
@@ -34,21 +38,28 @@ test('painting keeps the rest of a hex, and erasing a path leaves no loose ends'
   const blank = blankAtlas('small').lands;
   const drawn = drawPath(blank, 'road', [ORIGIN, { q: 2, r: 0 }]);
   expect(drawn['1,0'].paths.road).toHaveLength(2);
-  expect(Object.values(erasePaths(drawn, [{ q: 1, r: 0 }])).flatMap(({ paths }) => paths.road ?? [])).toEqual(
-    [],
-  );
+  expect(
+    Object.values(erasePaths(drawn, ['road'], [{ q: 1, r: 0 }])).flatMap(({ paths }) => paths.road ?? []),
+  ).toEqual([]);
 });
 
 test('every edit and import can be undone and redone', () => {
   const [solo, history] = [new Solo().finishDay(), new WorldHistory()];
-  const state = () => [solo.game.record.world, project(solo.game).map, solo.game.record.turn.start];
+  const state = () => [
+    solo.game.record.world,
+    project(solo.game).map,
+    solo.game.record.turn.start,
+    solo.game.record.history.notes,
+  ];
   const moves = [
     paint([ORIGIN], 'desert'),
     editLands(grow),
     reveal([FAR]),
     placeParty(FAR),
+    eraseHexes([ORIGIN]),
+    addNote({ hex: FAR, text: 'Lights at night' }),
     addTables(readText('1 Elk\n2 Owls').tables),
-    replaceMap(generate({ seed: 1, size: 'small', climate: 'cold' })),
+    replaceMap(generate({ seed: 1, size: 'small', climate: 'cold' }), 0),
   ];
   const states = [state(), ...moves.map((move) => solo.play(history.record('Edit', move)) && state())];
   for (const before of states.slice(0, -1).toReversed())
@@ -60,7 +71,7 @@ test('the phones get what is revealed or shared, and nothing else', () => {
   const image = { id: 'MARKER', width: 400, height: 300, origin: { x: 0, y: 0 }, scale: { x: 50, y: 50 } };
   const solo = new Solo();
   solo.play(
-    layImage('gm', image, solo.game.record.world.numbering),
+    layImage('gm', image, solo.game.record.world.numbering, 0),
     addNote({ day: 1, text: 'MARKER', secret: true }),
     addNote({ hex: FAR, text: 'Lights at night' }),
     addTables(readText('1 MARKER\n2 MARKER').tables),
@@ -75,19 +86,138 @@ test('the phones get what is revealed or shared, and nothing else', () => {
 test('an image trims a blank sheet, and keeps whatever was painted', () => {
   const image = { id: 'scan', width: 200, height: 200, origin: { x: 100, y: 100 }, scale: { x: 50, y: 50 } };
   const solo = own('half-the-fun', blankAtlas('small')).play(paint([FAR], 'hills'));
-  const { lands } = solo.play(layImage('gm', image, solo.game.record.world.numbering)).game.record.world;
+  const { lands } = solo.play(layImage('gm', image, solo.game.record.world.numbering, 0)).game.record.world;
   expect([Object.keys(lands).length, lands['5,-5'].terrain]).toEqual([8, 'hills']);
 });
 
-test('a table cannot lead back to itself', () => {
-  const solo = new Solo();
-  const [{ id }] = solo.game.record.world.tables;
-  const loop = editTable(id, (table) => ({
-    ...table,
-    entries: [{ name: 'A', text: '', weight: 1, table: id }],
-  }));
-  expect(() => solo.play(loop)).toThrow('lead back to itself');
+const known = (solo: Solo) => project(solo.game).map;
+
+function playedToCamp(solo: Solo) {
+  while (solo.phase !== 'camp') solo.play(usualMove);
+  return solo;
+}
+
+test('a party that a small image leaves outside is moved onto it', () => {
+  const image = { id: 'scan', width: 200, height: 200, origin: { x: 500, y: 400 }, scale: { x: 50, y: 50 } };
+  const solo = own('half-the-fun', blankAtlas('small'));
+  const { world, turn } = solo.play(layImage('gm', image, solo.game.record.world.numbering, 0)).game.record;
+  const under = hexesUnder(image, false).map(hexToKey);
+  expect(under).toContain(hexToKey(turn.start.position));
+  expect(Object.keys(world.lands).toSorted()).toEqual(under.toSorted());
 });
+
+test('an unpainted hex is revealed with the terrain that the GM gives it', () => {
+  const solo = own('half-the-fun', blankAtlas('small')).play(revealAs([FAR], 'swamp'));
+  expect(known(solo)['5,-5'].terrain).toBe('swamp');
+});
+
+test('erasing a road leaves the river, and the way that it flows', () => {
+  const line = [ORIGIN, { q: 2, r: 0 }];
+  const river = drawPath(blankAtlas('small').lands, 'river', line);
+  expect(erasePaths(drawPath(river, 'road', line), ['road'], [{ q: 1, r: 0 }])).toEqual(river);
+  expect(erasePaths(river, ['river'], [{ q: 1, r: 0 }])).toEqual(blankAtlas('small').lands);
+});
+
+test('placing the party before its first day keeps what it knows, but not that it was there', () => {
+  const solo = new Solo().play(reveal([FAR]));
+  const before = Object.keys(known(solo));
+  const after = known(solo.play(placeParty({ q: 3, r: 0 })));
+  expect(Object.keys(after)).toEqual(expect.arrayContaining(before));
+  expect(Object.keys(after).filter((key) => after[key].visited)).toEqual(['3,0']);
+});
+
+test('the view from where an import put the party goes when it is placed elsewhere', () => {
+  const atlas = generate({ seed: 1, size: 'small', climate: 'cold' });
+  const solo = new Solo().finishDay().play(replaceMap(atlas, 0), reveal([FAR]), placeParty({ q: -4, r: 0 }));
+  expect(Object.keys(known(solo))).toHaveLength(8);
+  expect(known(solo)).not.toHaveProperty(['0,0']);
+});
+
+test('an erased hex leaves the map, the phones and the roads that led to it', () => {
+  const solo = new Solo();
+  const road = keyToHex(
+    Object.keys(known(solo)).findLast((key) => known(solo)[key].paths.road?.length === 2),
+  );
+  const ends = () =>
+    Object.values(solo.game.record.world.lands).flatMap(({ paths }) => paths.road ?? []).length;
+  const before = ends();
+  solo.play(eraseHexes([road]));
+  expect(solo.game.record.world.lands).not.toHaveProperty([hexToKey(road)]);
+  expect(known(solo)).not.toHaveProperty([hexToKey(road)]);
+  expect(ends()).toBe(before - 4);
+});
+
+test.each(SAMPLE_RULES)('$label: the hexes that the turn has used cannot be erased', ({ value }) => {
+  const solo = own(value, generate({ seed: 5, size: 'small', climate: 'temperate' }));
+  expect(() => solo.play(eraseHexes([ORIGIN]))).toThrow('The party stands in that hex');
+  const { events, turn } = playedToCamp(solo).game.run;
+  for (const hex of [ORIGIN, turn.journey.position])
+    expect(() => solo.play(eraseHexes([hex]))).toThrow(/stands in that hex|part of this turn/);
+  const repaint = paint(Object.keys(solo.game.record.world.lands).map(keyToHex), 'ocean');
+  expect(solo.play(eraseHexes([{ q: 7, r: 0 }]), repaint).game.run.events).toEqual(events);
+});
+
+test('a turn cannot be reopened onto a hex that has been erased', () => {
+  const solo = new Solo().finishDay().play(eraseHexes([ORIGIN]));
+  expect(solo.game.record.history.previousTurn).toBeNull();
+});
+
+test('neither growing the map nor Undo sends the turn back to ask for a terrain', () => {
+  const { lands, numbering } = blankAtlas('small');
+  const strip = [0, -1, -2, -3, -4, -5, -6].map((r) => [`0,${r}`, painted(lands['0,0'], 'plains')]);
+  const narrow = playedToCamp(own('half-the-fun', { numbering, lands: Object.fromEntries(strip) }));
+  expect(() => narrow.play(editLands(grow))).toThrow('already looked');
+  expect(narrow.play(makeCamp, editLands(grow)).game.unpainted).not.toEqual([]);
+
+  const [solo, history] = [own('half-the-fun', blankAtlas('small')), new WorldHistory()];
+  while (solo.phase !== 'camp' || solo.game.unpainted.length > 0)
+    solo.play(
+      solo.game.unpainted.length > 0
+        ? history.record('Terrain', paint(solo.game.unpainted, 'plains'))
+        : usualMove,
+    );
+  expect(() => [1, 2, 3].map(() => solo.play(history.undo))).toThrow('already looked');
+  expect(solo.phase).toBe('camp');
+});
+
+test('Undo and Redo take a rumour, and leave the notes that came since', () => {
+  const [solo, history] = [new Solo(), new WorldHistory()];
+  const notes = () => solo.game.record.history.notes.map(({ text }) => text).toSorted();
+  solo.play(
+    history.record('Pin', addNote({ hex: FAR, text: 'Rumour' })),
+    addNote({ hex: FAR, text: 'Later' }),
+  );
+  expect(solo.play(setOut, history.undo) && notes()).toEqual(['Later']);
+  expect(solo.play(addNote({ day: 1, text: 'Last' }), history.redo) && notes()).toEqual([
+    'Last',
+    'Later',
+    'Rumour',
+  ]);
+});
+
+test.each([0, 1])(
+  'after %i days, a site is on the phones just while it is not hidden, through Undo and Redo',
+  (days) => {
+    const [solo, history] = [days ? new Solo().finishDay() : new Solo(), new WorldHistory()];
+    const site = (hidden: boolean, description = '') =>
+      editLands((lands) =>
+        changeLands(lands, [FAR], (land) => ({
+          ...land,
+          sites: [{ id: 'lair', name: 'MARKER', kind: 'cave', hidden, description }],
+        })),
+      );
+    const shownAfter = (move) => JSON.stringify(project(solo.play(move).game)).includes('MARKER');
+    const edits = [site(false), reveal([FAR]), site(true), site(true, 'Typed later')];
+    expect(edits.map((edit) => shownAfter(history.record('Edit', edit)))).toEqual([
+      false,
+      true,
+      false,
+      false,
+    ]);
+    expect(edits.map(() => shownAfter(history.undo))).toEqual([false, true, false, false]);
+    expect(edits.map(() => shownAfter(history.redo))).toEqual([false, true, false, false]);
+  },
+);
 
 test.each(SAMPLE_RULES)('$label plays on a generated map', ({ value }) => {
   const solo = own(value, generate({ seed: 5, size: 'small', climate: 'temperate' }));

@@ -1,0 +1,144 @@
+import { equalityDeep } from 'lib0/function';
+import { type Hex, hexToKey } from '../../hex/hex';
+import { pointToHex } from '../../hex/layout';
+import type { Numbering } from '../../hex/numbering';
+import { CENTRE } from '../../hex/sub-hex';
+import { BLANK_CHART } from '../../world/chart';
+import { extend, MOST_HEXES, regionOf, unpaintedLand, withoutLostTables } from '../../world/editing';
+import { hexesUnder, type MapImage, pixelToPoint } from '../../world/map-image';
+import { type Atlas, type Lands, withNewSiteIds } from '../../world/world';
+import { turnsPlayed } from '../record/binding';
+import { amended, type GmRecord } from '../record/record';
+import {
+  keptMaps,
+  type MapState,
+  packMap,
+  type ReplacedMap,
+  unpackMap,
+  withWhereabouts,
+} from '../record/replaced-maps';
+import { Refusal } from '../refusal';
+import { isUntravelled, withLands, withPartyAt } from './mapmaking';
+import type { Move } from './play';
+import { keepingPlay, refuseUnderWay } from './under-way';
+
+// Each of these first puts the map away as it is. `now` is the time, in milliseconds.
+
+function putAway(record: GmRecord, id: string, cause: ReplacedMap['cause'], now: number): GmRecord {
+  const others = keptMaps(record, now).filter((map) => map.id !== id);
+  return amended(record, {
+    history: { replacedMaps: [packMap(record, { id, cause, replacedAt: now }), ...others] },
+  });
+}
+
+function withMap(
+  record: GmRecord,
+  { lands, numbering, chart, whereabouts, course, pins }: MapState,
+  { images, mapSince }: Pick<ReplacedMap, 'images' | 'mapSince'>,
+): GmRecord {
+  const { world, party, history, turn } = record;
+  return amended(record, {
+    world: { lands: withoutLostTables(lands, world.tables), numbering, images },
+    party: { chart, orders: { ...party.orders, course } },
+    history: { notes: [...history.notes.filter(({ hex }) => !hex), ...pins], mapSince, previousTurn: null },
+    // The morning's look at the party's hex was a look at the other map.
+    turn: { lookups: {}, start: withWhereabouts(turn.start, whereabouts) },
+  });
+}
+
+export function replaceMap({ lands, numbering }: Atlas, now: number): Move {
+  return ({ record }, luck) => {
+    refuseUnderWay(record);
+    const fresh: MapState = {
+      lands: withNewSiteIds(lands, () => luck.newId()),
+      numbering,
+      chart: BLANK_CHART,
+      whereabouts: { position: CENTRE, believed: CENTRE, lost: false, memory: {} },
+      course: { heading: 0 },
+      pins: [],
+    };
+    const cleared = putAway(record, luck.newId(), 'new-map', now);
+    return withPartyAt(withMap(cleared, fresh, { images: {}, mapSince: turnsPlayed(record) }), CENTRE);
+  };
+}
+
+/** The map in play is put away under the same id, so doing this twice gives it back. */
+export function bringBackMap(id: string, now: number): Move {
+  return ({ record }) => {
+    refuseUnderWay(record);
+    const map = keptMaps(record, now).find((each) => each.id === id);
+    if (!map) throw new Refusal('That map is no longer kept.');
+    // If no turn has been played meanwhile, its journey goes on unbroken.
+    const mapSince = map.turn === record.turn.id ? map.mapSince : turnsPlayed(record);
+    return withMap(putAway(record, id, 'brought-back', now), unpackMap(map), { ...map, mapSince });
+  };
+}
+
+export function deleteMap(id: string): Move {
+  return ({ record }) =>
+    amended(record, {
+      history: { replacedMaps: record.history.replacedMaps.filter((map) => map.id !== id) },
+    });
+}
+
+export function deleteExpiredMaps(now: number): Move {
+  return ({ record }) => {
+    const replacedMaps = keptMaps(record, now);
+    return replacedMaps.length < record.history.replacedMaps.length
+      ? amended(record, { history: { replacedMaps } })
+      : record;
+  };
+}
+
+function withoutBlanks(lands: Lands): Lands {
+  const blank = unpaintedLand();
+  return Object.fromEntries(Object.entries(lands).filter(([, land]) => !equalityDeep(land, blank)));
+}
+
+/** A blank sheet's hexes would stick out around the image, so they go. A party that this cuts off moves onto it. */
+function trimmedTo(record: GmRecord, image: MapImage, under: Hex[]): GmRecord {
+  const { world, turn } = record;
+  const lands = extend(withoutBlanks(world.lands), under);
+  const middle = pointToHex(
+    pixelToPoint(image, { x: image.width / 2, y: image.height / 2 }),
+    world.numbering.pointy,
+  );
+  const landing = lands[hexToKey(middle)] ? middle : (under[0] as Hex);
+  const inReach = new Set(regionOf(lands, landing, () => true).map(hexToKey));
+  const trimmed = withLands(record, lands);
+  return inReach.has(hexToKey(turn.start.position)) ? trimmed : withPartyAt(trimmed, landing);
+}
+
+function withHexesUnder(record: GmRecord, image: MapImage): GmRecord {
+  const under =
+    ((image.width / image.scale.x) * (image.height / image.scale.y)) / 2.6 > MOST_HEXES
+      ? null
+      : hexesUnder(image, record.world.numbering.pointy);
+  if (!under?.length) {
+    const amount = under ? 'no' : `more than ${MOST_HEXES}`;
+    throw new Refusal(`With those marks the image would hold ${amount} hexes. Check their numbers.`);
+  }
+  return !record.turn.frozen && isUntravelled(record)
+    ? trimmedTo(record, image, under)
+    : withLands(record, extend(record.world.lands, under));
+}
+
+/** The GM's image brings its numbering, and unpainted hexes wherever it reaches past the map. */
+export function layImage(
+  whose: 'gm' | 'players',
+  image: MapImage | undefined,
+  numbering: Numbering,
+  now: number,
+): Move {
+  return (game, luck) => {
+    const { world } = game.record;
+    const { [whose]: replaced, ...others } = world.images;
+    const images = image ? { ...others, [whose]: image } : others;
+    const imaged = amended(game.record, { world: { numbering, images } });
+    const laid = keepingPlay(game, image && whose === 'gm' ? withHexesUnder(imaged, image) : imaged, luck);
+    const isTrimmed = Object.keys(world.lands).some((key) => !laid.world.lands[key]);
+    if (!replaced && !isTrimmed) return laid;
+    const { replacedMaps } = putAway(game.record, luck.newId(), 'image', now).history;
+    return amended(laid, { history: { replacedMaps } });
+  };
+}

@@ -1,0 +1,42 @@
+import { type Hex, hexToKey } from '../../hex/hex';
+import { hexToLabel } from '../../hex/numbering';
+import { answeredOf } from '../progress';
+import type { GmRecord, Luck } from '../record/record';
+import { Refusal } from '../refusal';
+import { type Game, replayTurn } from '../replay';
+
+// What the open turn forbids an edit of the world.
+
+export function refuseUnderWay({ turn }: GmRecord): void {
+  if (turn.frozen) throw new Refusal('The party is under way. Finish this turn, or undo it, first.');
+}
+
+function hexesUsed({ run }: Game): Hex[] {
+  return [
+    run.turn.journey.position,
+    ...run.turn.sightings.flatMap((sighting) => (sighting.lesson === 'visited' ? sighting.hex : [])),
+    ...answeredOf(run, 'look').flatMap(({ request, answer }) => (answer ? request.hex : [])),
+  ];
+}
+
+/** Gives the edited record, unless it strands the party or takes back part of the open turn. */
+export function keepingPlay(game: Game, edited: GmRecord, luck: Luck): GmRecord {
+  const { world, turn } = edited;
+  const isGone = (hex: Hex): boolean => !world.lands[hexToKey(hex)];
+  if (isGone(turn.frozen ? game.run.turn.journey.position : turn.start.position))
+    throw new Refusal('The party stands in that hex. Place it somewhere else first.');
+  if (!turn.frozen || world.lands === game.record.world.lands) return edited;
+  const used = [turn.start.position, ...hexesUsed(game)].find(isGone);
+  if (used) {
+    throw new Refusal(
+      `Hex ${hexToLabel(world.numbering, used)} is part of this turn. Finish the turn, or undo it, first.`,
+    );
+  }
+  // The turn waits wherever an unpainted hex comes in sight, even at a step that it has passed.
+  if (replayTurn(edited, luck).run.answered.length < game.run.answered.length) {
+    throw new Refusal(
+      'That would leave an unpainted hex where the party has already looked. Finish this turn, or undo it, first.',
+    );
+  }
+  return edited;
+}

@@ -1,0 +1,13 @@
+import { addNote, removeNote } from '../../campaign/moves/notes';
+import type { Gm } from '../gm/gm';
+import type { Notebook } from '../parts/Notes';
+
+/** The GM's notebook, with its pins as edits that the World page can undo. */
+export function undoableNotebook(gm: Gm): Notebook {
+  return {
+    ...gm.notebook,
+    add: (note) => gm.editWorld('Pin a rumour', addNote(note)),
+    remove: (note) =>
+      note.device ? gm.notebook.remove(note) : gm.editWorld('Remove a rumour', removeNote(note.id)),
+  };
+}
