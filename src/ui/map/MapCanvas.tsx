@@ -51,6 +51,8 @@ export function MapCanvas(props: {
     const context = canvas().getContext('2d', { alpha: false });
     const [{ landscape, grid: steps }, { camera, size, zooming, moving }] = [picture(), viewport];
     if (!context || size.x === 0) return;
+    // Not on cleanup, where reading a stale memo makes Solid dispose of the page twice.
+    if (!props.bare) saveFraming({ ...viewport.framing, focus: hexToKey(picture().focus), grid: steps });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     const inks = darkTheme.matches ? DARK : LIGHT;
     setPainted(
@@ -155,8 +157,6 @@ export function MapCanvas(props: {
     // Names that were painted before their type had come are painted again.
     if (!document.fonts.check(LETTERING)) void document.fonts.load(LETTERING).then(() => panes.outdate());
     onCleanup(() => {
-      if (!props.bare && viewport.size.x > 0)
-        saveFraming({ ...viewport.framing, focus: focusKey(), grid: grid() });
       observer.disconnect();
       darkTheme.removeEventListener('change', redraw);
       cancelAnimationFrame(frame);

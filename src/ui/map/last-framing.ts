@@ -10,7 +10,7 @@ export interface LastFraming extends Framing {
 // A page is made anew at each visit, so this lives outside them all, until the app is reloaded.
 const byPage = new Map<string, LastFraming>();
 
-/** Belongs to the page that is open now, even when it is saved as the next one opens. */
+/** For the page that is open now. */
 export function useLastFraming(): { last: LastFraming | undefined; save: (framing: LastFraming) => void } {
   const { side, id, page } = useRoute()();
   // A campaign opens on its journey without naming the page.
