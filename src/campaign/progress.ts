@@ -4,6 +4,13 @@ import type { Run } from '../engine/run';
 import { ruleSetNamed } from '../rules';
 import type { Value } from '../world/land';
 import type { Game } from './replay';
+import type { SceneOpened } from '../engine/events';
+import { sceneKey } from '../engine/steps';
+import type { Journey } from '../engine/journey';
+import { edited } from '../engine/edits';
+import type { RoleCard } from '../engine/rule-set';
+import { drawnAt } from '../world/chart';
+import { type Character, people } from '../engine/party';
 
 export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';
 
@@ -30,22 +37,62 @@ export function answeredOf<Kind extends Request['kind']>(
   }[];
 }
 
-/** The choices made by default since the last stop, and the players' own: these can still be changed. */
-export function openChoices({ answered }: Run): { request: ChoiceRequest; answer: Value }[] {
-  const lastStop = answered.findLastIndex(({ request }) => isStop(request));
-  const open = answered.filter(
-    ({ request }, index) => index > lastStop || (request.kind === 'choice' && request.chooser),
+/** Those that the GM has ended or told. What comes before them stands. */
+export function playedScenes({ record: { turn }, run }: Game): SceneOpened[] {
+  if (turn.rewound) return turn.rewound.scenes;
+  const ended = answeredOf(run, 'scene').map(({ request }) => sceneKey(request.scene));
+  return run.events.flatMap((event) =>
+    event.kind === 'scene' && (ended.includes(event.key) || event.key in turn.told) ? event : [],
   );
-  return answeredOf({ answered: open }, 'choice');
+}
+
+type Choice = { request: ChoiceRequest; answer: Value };
+
+/** The choices that come after every scene which the players have been told. */
+export function choicesSinceTelling({ record: { turn }, run }: Game): Choice[] {
+  const isTold = (request: Request): boolean =>
+    request.kind === 'scene' && sceneKey(request.scene) in turn.told;
+  if (run.open.some(isTold)) return [];
+  return answeredOf(
+    { answered: run.answered.slice(run.answered.findLastIndex(({ request }) => isTold(request)) + 1) },
+    'choice',
+  );
+}
+
+/** The choices made by default since the last step that was played or told: these can still be changed. */
+export function openChoices(game: Game): Choice[] {
+  const { answered } = game.run;
+  if (game.record.turn.rewound) return [];
+  const recent = answered.slice(answered.findLastIndex(({ request }) => isStop(request)) + 1);
+  return choicesSinceTelling(game).filter((choice) => recent.includes(choice));
+}
+
+/** The supplies and health that the GM is shown: with the edits that wait at a later step. */
+export function journeyShown({ run }: Game): Journey {
+  return edited(
+    run.turn.journey,
+    run.deferred.map(({ edit }) => edit),
+  );
+}
+
+/** By character, then by role. There are none once the party has set out, when the run knows more than the players do. */
+export function roleCards({ record, run }: Game): Record<string, Record<string, RoleCard>> {
+  const ruleSet = ruleSetNamed(record.rules.id);
+  const { chart, orders } = record.party;
+  const here = drawnAt(chart, run.turn.journey.believed);
+  if (record.turn.frozen || !here) return {};
+  const cardsFor = (character: Character): Record<string, RoleCard> =>
+    Object.fromEntries(
+      ruleSet.roles.map(({ id }) => [id, ruleSet.roleCard(run.turn, orders.values, here, character, id)]),
+    );
+  return Object.fromEntries(people(run.turn.party).map((character) => [character.id, cardsFor(character)]));
 }
 
 /** A die that a character was asked for. */
 export interface CharacterDie {
-  /** What phones know it by. */
-  ask: string;
+  /** For `dieKey`. */
+  name: string | number;
   request: DiceRequest & { roller: string };
-  /** The GM voided an earlier throw of it. */
-  again: boolean;
   faces: number[] | null;
 }
 
@@ -63,10 +110,13 @@ export function characterDice({ record: { turn }, run }: Game): CharacterDie[] {
     })
     .toSorted((a, b) => a.place - b.place)
     .map(({ place, request, faces }) => ({
-      ask: `${turn.id}.${place}`,
+      // One that is asked for again is a new die, with a new name.
+      name:
+        turn.foreseen.includes(request.id) && turn.asked.indexOf(questionOf(request)) === place
+          ? request.id
+          : place,
       request,
       faces,
-      again: turn.asked.indexOf(questionOf(request)) < place,
     }));
 }
 

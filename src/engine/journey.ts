@@ -45,7 +45,7 @@ export interface Journey {
   memory: Memory;
 }
 
-export function healthOf(journey: Journey, character: string): Health {
+export function healthOf(journey: Pick<Journey, 'health'>, character: string): Health {
   return (journey.health[character] ??= { conditions: [], tracks: {} });
 }
 

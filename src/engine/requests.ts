@@ -12,6 +12,8 @@ export interface Route {
   hexes: Hex[];
   /** The place in `hexes` of the last that the party stood in. */
   reached: number;
+  /** The hexes that it was planned through. */
+  waypoints?: Hex[];
   /** Planned on the party's own map, so that its shape gives nothing away. */
   byPlayers?: boolean;
 }
@@ -170,10 +172,22 @@ export function isStop(request: Request): request is OrdersRequest | SceneReques
   return request.kind === 'orders' || request.kind === 'scene';
 }
 
+/** Every turn's first stop. */
+export const DEPARTURE: OrdersRequest = { kind: 'orders', id: 'orders' };
+
+/** The anchor of an edit made once the turn has played out. */
+export const AT_CAMP = 'camp';
+
+/** Names a place in the turn, at which a hand edit can be made. It stays the same when a scene is rerolled. */
+export function anchorOf(request: Request): string {
+  return isStop(request) || request.kind === 'dice' ? `${request.kind}/${request.id}` : questionOf(request);
+}
+
 function particulars(request: Request): unknown[] {
   switch (request.kind) {
     case 'dice':
-      return [request.dice.count, request.dice.sides, request.roller];
+      // Not how many: a pool that a modifier changes keeps the dice that were thrown.
+      return [request.dice.sides, request.roller];
     case 'look':
       return [request.hex];
     case 'recall':

@@ -2,17 +2,11 @@ import type { Values } from '../world/land';
 import type { TurnEvent } from './events';
 import type { Journey } from './journey';
 import type { Party } from './party';
-import { type Answer, isStop, type Request } from './requests';
+import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests';
 import type { RuleSet, Turn } from './rule-set';
 import type { Procedure } from './steps';
 import type { TerrainEdits } from './terrain-table';
-import { applyEdit, type Edit } from './edits';
-
-export interface TimedEdit {
-  /** It takes effect at this stop, counting from 0. */
-  stop: number;
-  edit: Edit;
-}
+import { applyEdit, type TimedEdit } from './edits';
 
 export interface TurnStart {
   journey: Journey;
@@ -34,8 +28,10 @@ export interface Run {
   answered: { request: Request; answer: Answer }[];
   /** What the turn waits for. Empty once it has played out. */
   open: Request[];
-  /** The stop at which a hand edit made now takes effect. */
-  stop: number;
+  /** The anchor of a hand edit made now. */
+  at: string;
+  /** The edits that were made at a step which the turn has not got back to. They have yet to count. */
+  deferred: TimedEdit[];
 }
 
 /** The turn will change `journey` in place. */
@@ -77,25 +73,32 @@ export function playThrough<Result>(
   return step.value;
 }
 
-/** Plays a turn from its start for as long as there are answers. It changes nothing it is given. */
-export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run {
+/** The places, counted in yields of the procedure, at which edits made during a wait for dice were found to belong. */
+type Places = Map<TimedEdit, number>;
+
+/** These bear on the very dice that were awaited, so they count from just before those were worked out. */
+function bearsOnDice({ edit }: TimedEdit): boolean {
+  return edit.kind === 'sheets' || edit.kind === 'afflict' || edit.kind === 'relieve';
+}
+
+/** Null if it came upon an edit that should have counted sooner. `places` then knows where. */
+function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places: Places): Run | null {
   const turn = turnFrom({ ...start, ...structuredClone({ journey: start.journey, party: start.party }) });
-  const result: Run = { turn, events: [], opening: 0, answered: [], open: [], stop: -1 };
+  const result: Run = {
+    turn,
+    events: [],
+    opening: -1,
+    answered: [],
+    open: [],
+    at: AT_CAMP,
+    deferred: [...start.edits],
+  };
   // A die is asked for early, so that all phones roll at once, and again where it is used.
   const thrown = new Map<string, Answer>();
-  let edits = start.edits;
-
-  function applyEditsUpTo(stop: number): void {
-    for (const timed of edits) if (timed.stop <= stop) applyEdit(turn, timed.edit);
-    edits = edits.filter((timed) => timed.stop > stop);
-  }
 
   function answer(request: Request): Answer | undefined {
     if (request.kind === 'dice' && thrown.has(request.id)) return thrown.get(request.id);
-    if (isStop(request)) {
-      if (++result.stop === 0) result.opening = result.events.length;
-      applyEditsUpTo(result.stop);
-    }
+    if (isStop(request) && result.opening < 0) result.opening = result.events.length;
     const given = answerer(request);
     if (given === undefined) result.open.push(request);
     else result.answered.push({ request, answer: given });
@@ -105,15 +108,34 @@ export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run
 
   const procedure = ruleSet.playTurn(turn);
   let step = procedure.next([]);
-  while (!step.done) {
-    let answers: (Answer | undefined)[] = [];
-    if (Array.isArray(step.value)) answers = step.value.map(answer);
-    else result.events.push(step.value);
-    if (result.open.length > 0) break;
+  for (let place = 0; !step.done; place++) {
+    const requests = Array.isArray(step.value) ? step.value : [];
+    const anchors = result.deferred.length > 0 ? requests.map(anchorOf) : [];
+    const found = result.deferred.filter((timed) => !places.has(timed) && anchors.includes(timed.at));
+    for (const timed of found) places.set(timed, place);
+    if (requests[0]?.kind === 'dice' && found.length > 0) {
+      for (const timed of found.filter(bearsOnDice)) places.set({ ...timed }, place - 1);
+      if (found.some(bearsOnDice)) return null;
+    }
+    for (const [{ edit }, due] of places) if (due === place) applyEdit(turn, edit);
+    result.deferred = result.deferred.filter((timed) => places.get(timed) !== place);
+
+    if (!Array.isArray(step.value)) result.events.push(step.value);
+    const answers = requests.map(answer);
+    if (result.open[0])
+      return { ...result, at: anchorOf(result.open[0]), opening: Math.max(0, result.opening) };
     step = procedure.next(answers as Answer[]);
   }
-  if (step.done) result.stop++;
-  // An overruled die can remove the stop at which an edit was made; the edit still counts.
-  applyEditsUpTo(Infinity);
-  return result;
+  // An overruled die can remove the step at which an edit was made; the edit still counts.
+  for (const { edit } of result.deferred) applyEdit(turn, edit);
+  return { ...result, deferred: [] };
+}
+
+/** Plays a turn from its start for as long as there are answers. It changes nothing it is given. */
+export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run {
+  const places: Places = new Map();
+  for (;;) {
+    const result = attempt(ruleSet, start, answerer, places);
+    if (result) return result;
+  }
 }

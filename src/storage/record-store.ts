@@ -1,10 +1,11 @@
 import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
-import { type Chart, LEAVES } from '../world/chart';
+import { LEAVES } from '../world/chart';
 import { bySheet } from '../world/map-sheets';
-import type { World } from '../world/world';
-import { type Database, refuseNewerFormat } from './database';
+import { cardOf, type Database, refuseNewerFormat } from './database';
 import type { Scribe } from './scribe';
+import { migrate } from '../campaign/record/migrate';
+import { FORMAT } from '../campaign/record/format';
 
 type Rows = Map<string, unknown>;
 type Chunk = Record<HexKey, unknown>;
@@ -67,7 +68,8 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   return rows;
 }
 
-function rowsToRecord(rows: Rows): GmRecord {
+/** In the format that the rows were written in. */
+function rowsToRecord(rows: Rows): unknown {
   const layers: Record<string, Chunk> = Object.fromEntries(['lands', ...LEAVES].map((layer) => [layer, {}]));
   const [finished, volumes, bound] = [[], [], {}];
   const lists: Record<string, object> = { turn: finished, volume: volumes, bound };
@@ -76,24 +78,22 @@ function rowsToRecord(rows: Rows): GmRecord {
     if (kind in lists) Object.assign(lists[kind] ?? {}, { [name]: value });
     else if (kind in layers) Object.assign(layers[kind] ?? {}, value);
   }
-  const { lands, ...chart } = layers;
-  const head = rows.get('head') as GmRecord;
-  return {
-    ...head,
-    world: { ...(rows.get('printing') as object), lands, tables: rows.get('tables') } as World,
-    party: {
-      ...head.party,
-      chart: { ...(chart as unknown as Chart), ...(Object.keys(bound).length > 0 && { bound }) },
-    },
-    history: {
-      ...head.history,
-      finished,
-      volumes,
-      previousTurn: rows.get('previous-turn'),
-      notes: rows.get('notes'),
-      replacedMaps: rows.get('replaced-maps'),
-    } as GmRecord['history'],
+  const { lands, ...leaves } = layers;
+  const head = rows.get('head') as Partial<GmRecord> | undefined;
+  const world = { ...(rows.get('printing') as object), lands, tables: rows.get('tables') };
+  const [chart, turns] = [
+    { ...leaves, bound },
+    { finished, volumes, previousTurn: rows.get('previous-turn') },
+  ];
+  // Before format 3 the record had no parts.
+  if (!head?.history) return { ...head, world, chart, ...turns };
+  const history = {
+    ...head.history,
+    ...turns,
+    notes: rows.get('notes'),
+    replacedMaps: rows.get('replaced-maps'),
   };
+  return { ...head, world, party: { ...head.party, chart }, history };
 }
 
 export async function readRecord(database: Database, id: string): Promise<GmRecord | null> {
@@ -101,20 +101,17 @@ export async function readRecord(database: Database, id: string): Promise<GmReco
   if (!card) return null;
   refuseNewerFormat(card.format);
   const rows = await database.rows.where({ campaign: id }).toArray();
-  return rowsToRecord(new Map(rows.map(({ key, value }) => [key, value])));
+  return migrate(rowsToRecord(new Map(rows.map(({ key, value }) => [key, value]))));
 }
 
 export function writeRecord(database: Database, stored: GmRecord | null, record: GmRecord): Promise<void> {
   const { campaigns, rows } = database;
-  const {
-    id: campaign,
-    format,
-    table: { name },
-  } = record;
+  const campaign = record.id;
   const changed = [...changedRows(stored, record)];
   return database.transaction('rw', campaigns, rows, async () => {
+    if (!stored) await rows.where({ campaign }).delete();
     await Promise.all([
-      campaigns.put({ id: campaign, format, name, day: record.turn.start.day }),
+      campaigns.put(cardOf(record)),
       rows.bulkDelete(
         changed.flatMap(([key, value]) => (value === undefined ? [[campaign, key] as [string, string]] : [])),
       ),
@@ -138,7 +135,13 @@ export class RecordStore {
   }
 
   async load(id: string): Promise<GmRecord | null> {
-    return (this.#stored = await readRecord(this.#database, id));
+    const [card, record] = await Promise.all([
+      this.#database.campaigns.get(id),
+      readRecord(this.#database, id),
+    ]);
+    // The rows of an older format are all replaced by the first save, in one transaction.
+    this.#stored = card?.format === FORMAT ? record : null;
+    return record;
   }
 
   save(record: GmRecord): Promise<void> {

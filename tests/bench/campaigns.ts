@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
 import { makeBackupFile } from '../../src/campaign/backup/backup';
-import { draftOrders, editByHand, refuseOrders } from '../../src/campaign/moves/play';
+import { draftOrders, refuseOrders } from '../../src/campaign/moves/play';
+import { editByHand } from '../../src/campaign/moves/edits';
 import { phaseOf } from '../../src/campaign/progress';
 import { newCampaign } from '../../src/campaign/record/new-campaign';
 import { removeSeat } from '../../src/campaign/moves/seating';

@@ -12,6 +12,7 @@ import { project } from '../view/projection';
 import { checksumOf } from './checksum';
 import { faultIn, LARGEST_TEXT, makeEnvelope, parseEnvelope } from './envelope';
 import { type Key, seal, unseal } from './seal';
+import { migrate } from '../record/migrate';
 
 /** Browsers cannot read a much larger file in one piece. */
 const LARGEST_BACKUP = 2_000_000_000;
@@ -73,7 +74,7 @@ export async function makeBackupFile(
 
 /** Proves that the campaign opens before anything is stored. */
 function tried(stored: unknown, document: Uint8Array): Backup {
-  const record = stored as GmRecord;
+  const record = migrate(stored);
   try {
     Y.applyUpdate(new Y.Doc(), document);
   } catch {

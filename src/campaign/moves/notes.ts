@@ -1,14 +1,21 @@
-import type { Note } from '../record/notes';
-import type { Move } from './play';
+import { type Note, withNote } from '../record/notes';
 import { amended } from '../record/record';
+import type { Move } from './play';
+
+export function putNote(note: Note): Move {
+  return ({ record }) => amended(record, { history: { notes: withNote(record.history.notes, note) } });
+}
 
 export function addNote(note: Omit<Note, 'id' | 'author'>): Move {
-  return ({ record }, luck) =>
-    amended(record, {
-      history: {
-        notes: [...record.history.notes, { ...note, id: luck.newId(), author: note.hex ? 'Rumour' : 'GM' }],
-      },
-    });
+  return (game, luck) =>
+    putNote({ ...note, id: luck.newId(), author: note.hex ? 'Rumour' : 'GM' })(game, luck);
+}
+
+export function editNote(id: string, changes: Pick<Note, 'text' | 'secret'>): Move {
+  return (game, luck) => {
+    const note = game.record.history.notes.find((each) => each.id === id);
+    return note ? putNote({ ...note, ...changes })(game, luck) : game.record;
+  };
 }
 
 export function removeNote(id: string): Move {

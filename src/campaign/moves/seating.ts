@@ -1,25 +1,42 @@
 import type { Roles } from '../../engine/party';
-import type { Orders } from '../../engine/requests';
 import { draftOrders, type Move } from './play';
-import { amended, type GmRecord, type Member, MOST_SEATS, withTurn } from '../record/record';
+import { amended, type Member, MOST_SEATS, type Proposal, withTurn } from '../record/record';
 import { Refusal } from '../refusal';
 import { newSecret } from '../backup/seal';
+import { MOST_MODIFIERS, newMember, type Patch, patched } from '../record/sheets';
+import { ruleSetNamed } from '../../rules';
 
 // Who is in the party, in which role, and on which device.
 
-function editMember(record: GmRecord, id: string, changes: Partial<Member>): GmRecord {
-  return amended(record, {
-    party: {
-      members: record.party.members.map((member) => (member.id === id ? { ...member, ...changes } : member)),
-    },
-  });
+export function addMember(given: Pick<Member, 'id' | 'name' | 'holder'>): Move {
+  return ({ record }) => {
+    const { members } = record.party;
+    if (members.some(({ id }) => id === given.id)) return record;
+    return amended(record, {
+      party: { members: [...members, newMember(ruleSetNamed(record.rules.id), members.length, given)] },
+    });
+  };
+}
+
+export function editSheet(id: string, patch: Patch): Move {
+  return ({ record }) => {
+    const ruleSet = ruleSetNamed(record.rules.id);
+    const members = record.party.members.map((member) =>
+      member.id === id ? patched(ruleSet, member, patch) : member,
+    );
+    if (members.some(({ modifiers }) => modifiers.length > MOST_MODIFIERS))
+      throw new Refusal(`A sheet holds at most ${MOST_MODIFIERS} named modifiers.`);
+    return amended(record, { party: { members } });
+  };
 }
 
 /** The GM's word overrides the lock that rolling puts on a role. */
 export function assignRole(id: string, role: string | null): Move {
-  return ({ record }) => {
-    const { [id]: _unlocked, ...rolledAs } = record.turn.rolledAs;
-    return withTurn(editMember(record, id, { role }), { rolledAs });
+  return (game, luck) => {
+    const record = editSheet(id, { role })(game, luck);
+    return record.turn.frozen
+      ? record
+      : withTurn(record, { locked: record.turn.locked.filter((each) => each !== id) });
   };
 }
 
@@ -29,7 +46,7 @@ export function assignRoles(roles: Roles): Move {
     amended(record, {
       party: {
         members: record.party.members.map((member) =>
-          record.turn.frozen || record.turn.rolledAs[member.id] || member.presence === 'away'
+          record.turn.frozen || record.turn.locked.includes(member.id) || member.presence === 'away'
             ? member
             : { ...member, role: roles[member.id] ?? null },
         ),
@@ -38,13 +55,13 @@ export function assignRoles(roles: Roles): Move {
 }
 
 /** Orders, with the roles that go with them if there are any. */
-export function adopt({ orders, roles }: { orders: Orders; roles?: Roles }): Move {
+export function adopt({ orders, roles }: Proposal): Move {
   return (game, luck) =>
     draftOrders(orders)({ ...game, record: roles ? assignRoles(roles)(game, luck) : game.record }, luck);
 }
 
 export function reseat(id: string, holder: string | null): Move {
-  return ({ record }) => editMember(record, id, { holder });
+  return editSheet(id, { holder });
 }
 
 export function removeMember(id: string): Move {
@@ -52,7 +69,6 @@ export function removeMember(id: string): Move {
     amended(record, {
       party: {
         members: record.party.members.filter((member) => member.id !== id),
-        removedMembers: [...record.party.removedMembers, id],
       },
     });
 }

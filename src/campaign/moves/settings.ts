@@ -3,7 +3,7 @@ import type { NamedModifier } from '../../engine/party';
 import { ruleSetNamed } from '../../rules';
 import type { Calendar } from '../../world/calendar';
 import type { Value, Values } from '../../world/land';
-import { inSeason, type Move } from './play';
+import type { Move } from './play';
 import { amended, type TablePart } from '../record/record';
 import { Refusal } from '../refusal';
 import type { RelaySettings } from '../record/relay-settings';
@@ -30,8 +30,9 @@ export function changeSettings(changes: Values): Move {
 
 export function setCalendar(calendar: Calendar): Move {
   return ({ record }) => {
-    const dated = amended(record, { rules: { calendar } });
-    return amended(dated, { rules: { settings: inSeason(dated, record.turn.start.day) } });
+    if (calendar.firstDay > calendar.daysInSeason)
+      throw new Refusal(`A season of ${calendar.daysInSeason} days has no day ${calendar.firstDay}.`);
+    return amended(record, { rules: { calendar } });
   };
 }
 

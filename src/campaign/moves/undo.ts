@@ -1,13 +1,23 @@
 import { equalityDeep } from 'lib0/function';
-import { type Course, type Orders, questionOf } from '../../engine/requests';
+import { AT_CAMP, type Course, DEPARTURE, type Orders, questionOf } from '../../engine/requests';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
-import { erase } from '../../world/erasure';
-import { unbind } from '../record/binding';
-import type { Move } from './play';
+import { eraseTurns } from '../../world/erasure';
 import { answeredOf } from '../progress';
-import { amended, type GmRecord, openTurn, type OpenTurn, withTurn } from '../record/record';
+import { unbind } from '../record/binding';
+import type { Note } from '../record/notes';
+import {
+  amended,
+  type FinishedTurn,
+  type GmRecord,
+  openTurn,
+  type OpenTurn,
+  withTurn,
+} from '../record/record';
 import { Refusal } from '../refusal';
+import type { Game } from '../replay';
+import { currentRoles, type Move, withLockedRoles } from './play';
+import { rewind, withAnswers } from './steps';
 
 function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {
   return previousTurn?.rulesVersion === ruleSetNamed(rules.id).version ? previousTurn : null;
@@ -22,7 +32,7 @@ export function lastStep(record: GmRecord): string | null {
 }
 
 /** A route that is still being followed goes back with the party. */
-function rewound({ party: { orders } }: GmRecord, { course }: Orders): Orders {
+function ordersBefore({ party: { orders } }: GmRecord, { course }: Orders): Orders {
   const hexesOf = (each: Course): Hex[] | undefined => ('route' in each ? each.route?.hexes : undefined);
   return hexesOf(course) && equalityDeep(hexesOf(course), hexesOf(orders.course))
     ? { ...orders, course }
@@ -31,40 +41,70 @@ function rewound({ party: { orders } }: GmRecord, { course }: Orders): Orders {
 
 /** Hides again what the finished turns from `index` on revealed. */
 function dropFinished(record: GmRecord, index: number): GmRecord {
-  const chart = record.history.finished
-    .slice(index)
-    .reduceRight((drawn, { erasure }) => erase(drawn, erasure), record.party.chart);
+  const { finished } = record.history;
+  const chart = eraseTurns(
+    record.party.chart,
+    finished.slice(index).map(({ erasure }) => erasure),
+    record.world.lands,
+  );
   return amended(record, {
     party: { chart },
-    history: { finished: record.history.finished.slice(0, index), previousTurn: null },
+    history: { finished: finished.slice(0, index), previousTurn: null },
   });
 }
 
-function thaw(turn: OpenTurn): Partial<OpenTurn> {
-  return { frozen: null, edits: turn.edits.filter(({ edit }) => edit.kind !== 'sheets') };
+/** In the morning the sheets count as they stand, and whoever has rolled has the role that they rolled for. */
+function thaw(record: GmRecord, { run }: Game): GmRecord {
+  const edits = record.turn.edits.filter(({ edit }) => edit.kind !== 'sheets');
+  const roles = answeredOf(run, 'orders')[0]?.answer.roles ?? currentRoles(record);
+  return withLockedRoles(withTurn(record, { frozen: null, rewound: null, edits }), roles);
 }
 
-/** Dice that were thrown, and hand edits, are kept. */
-export const undoStep: Move = ({ record, run }) => {
-  const { turn } = record;
-  const step = turn.steps.at(-1);
-  if (!step) {
-    const previous = reopenable(record);
-    if (!previous) return record;
-    const edits = [...previous.edits, ...turn.edits.map(({ edit }) => ({ stop: Infinity, edit }))];
-    const orders = rewound(record, record.history.finished.at(-1)?.orders ?? record.party.orders);
-    return amended(dropFinished(record, record.history.finished.length - 1), {
-      party: { orders },
-      turn: { ...previous, edits },
-    });
-  }
-  const { [step.question]: _undone, ...answers } = turn.answers;
-  if (step.before !== undefined) answers[step.question] = step.before;
-  const steps = turn.steps.slice(0, -1);
-  const [departure] = answeredOf(run, 'orders');
-  const backToMorning = !departure || questionOf(departure.request) === step.question;
-  return withTurn(record, { answers, steps, ...(backToMorning ? thaw(turn) : {}) });
+/** The turn that had begun keeps its dice, for when camp is made again. */
+function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
+  const { id, answers, offered, asked, voided, locked, told, suggestions, edits } = record.turn;
+  const following = {
+    id,
+    answers,
+    offered,
+    asked,
+    voided,
+    locked,
+    told,
+    suggestions,
+    roles: currentRoles(record),
+  };
+  const { finished } = record.history;
+  return amended(dropFinished(record, finished.length - 1), {
+    party: { orders: ordersBefore(record, finished.at(-1)?.orders ?? record.party.orders) },
+    turn: {
+      ...previous,
+      following,
+      edits: [...previous.edits, ...edits.map(({ edit }) => ({ at: AT_CAMP, edit }))],
+    },
+  });
+}
+
+/** Dice that were thrown, tellings and hand edits are kept. Each edit waits at the step where it was made. */
+export const undoStep: Move = (game) => {
+  const { record } = game;
+  const { steps, answers } = record.turn;
+  const [step, previous] = [steps.at(-1), reopenable(record)];
+  if (!step) return previous ? reopenCamp(record, previous) : record;
+  const undone = withTurn(step.overrules ? rewind(game) : withTurn(record, { rewound: null }), {
+    answers: withAnswers(answers, step.before),
+    steps: steps.slice(0, -1),
+  });
+  return questionOf(DEPARTURE) in undone.turn.answers ? undone : thaw(undone, game);
 };
+
+/** The notes that go with the turns from this one on: those of later days, and of its own if it began the day. */
+export function notesErasedFrom(
+  notes: readonly Note[],
+  { day, part }: Pick<FinishedTurn['start'], 'day' | 'part'>,
+): Note[] {
+  return notes.filter((note) => note.day !== undefined && note.day >= day + (part ? 1 : 0));
+}
 
 /** Back to the morning of a finished turn, as a new attempt with new dice. */
 export function undoFrom(turn: number): Move {
@@ -72,20 +112,30 @@ export function undoFrom(turn: number): Move {
     const [record, index] = unbind(game.record, turn);
     const finished = record.history.finished[index];
     if (!finished) return game.record;
-    if (!record.world.lands[hexToKey(finished.start.position)])
+    if (turn < record.history.mapSince)
       throw new Refusal(
-        'The map has been replaced since that day, and no longer has the hex where it began.',
+        'That day was played on a map that has since been replaced, so it cannot be played again.',
       );
+    if (!record.world.lands[hexToKey(finished.start.position)])
+      throw new Refusal('The hex where that day began has been erased. Paint it again first.');
+    const erased = new Set(notesErasedFrom(record.history.notes, finished.start));
     return amended(dropFinished(record, index), {
       party: { orders: finished.orders },
+      history: { notes: record.history.notes.filter((note) => !erased.has(note)) },
       turn: openTurn(record.rules.id, finished.start, luck),
     });
   };
 }
 
 /** Back to this turn's orders with its dice kept, for a turn begun under older rules. */
-export const restartTurn: Move = (game, luck) => {
-  let { record } = game;
-  while (record.turn.steps.length > 0) record = undoStep({ ...game, record }, luck);
-  return withTurn(record, { ...thaw(record.turn), rulesVersion: ruleSetNamed(record.rules.id).version });
+export const restartTurn: Move = (game) => {
+  const { turn, rules } = game.record;
+  const answers = turn.steps.reduceRight(
+    (log, step) => (step.overrules ? log : withAnswers(log, step.before)),
+    turn.answers,
+  );
+  return thaw(
+    withTurn(game.record, { answers, steps: [], rulesVersion: ruleSetNamed(rules.id).version }),
+    game,
+  );
 };

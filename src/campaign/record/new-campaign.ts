@@ -40,6 +40,8 @@ export function newCampaign(
       rollForPhoneless: true,
       seats: [],
       appliedChanges: [],
+      refusals: [],
+      changes: 0,
     },
     rules: { id: rules, settings, terrain: {}, calendar: USUAL_CALENDAR },
     world,
@@ -50,7 +52,7 @@ export function newCampaign(
         holder: null,
         notes: '',
       })),
-      removedMembers: [],
+
       modifiers: [],
       orders: { ...setting.orders, values: fillIn(ruleSet.orders(settings), setting.orders.values) },
       chart: addSightings(BLANK_CHART, world.lands, [

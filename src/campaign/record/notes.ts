@@ -1,22 +1,22 @@
 import * as v from 'valibot';
-import { LONGEST_TEXT } from '../../engine/fields';
-import { Coordinate, Name, type PartyDocument, whole } from '../sync/party-document';
+import { HexSchema, Name, Text, whole } from './values';
 
-const NoteSchema = v.object({
+export const NoteSchema = v.object({
+  id: v.string(),
   author: Name,
-  text: v.pipe(v.string(), v.maxLength(LONGEST_TEXT)),
+  text: Text,
   /** One or the other: a note is in the journal, or pinned to the map. */
   day: v.optional(whole(1, 1e7)),
-  hex: v.optional(v.object({ q: Coordinate, r: Coordinate })),
-  /** The phone that wrote it. The GM's notes are in the GM record, and have none. */
+  hex: v.optional(HexSchema),
+  /** The phone that wrote it; none for the GM's. */
   device: v.optional(v.string()),
+  secret: v.optional(v.boolean()),
 });
 
-export type Note = v.InferOutput<typeof NoteSchema> & { id: string; secret?: boolean };
+export type Note = v.InferOutput<typeof NoteSchema>;
 
-export function playersNotes({ notes }: PartyDocument): Note[] {
-  return [...notes].flatMap(([id, value]) => {
-    const { success, output } = v.safeParse(NoteSchema, value);
-    return success && output.device ? { ...output, id } : [];
-  });
+/** With this note added, or in place of its earlier wording. */
+export function withNote(notes: readonly Note[], note: Note): Note[] {
+  const place = notes.findIndex(({ id }) => id === note.id);
+  return place < 0 ? [...notes, note] : notes.with(place, note);
 }

@@ -1,12 +1,11 @@
 import type { Chance } from '../../dice/dice';
-import type { TurnEvent } from '../../engine/events';
+import type { SceneOpened, TurnEvent } from '../../engine/events';
 import type { Journey } from '../../engine/journey';
 import type { Character, NamedModifier, Party, Roles } from '../../engine/party';
 import type { Answer, Orders } from '../../engine/requests';
-import type { TimedEdit } from '../../engine/run';
 import type { TerrainEdits } from '../../engine/terrain-table';
 import { ruleSetNamed } from '../../rules';
-import type { Calendar } from '../../world/calendar';
+import { type Calendar, dateOf } from '../../world/calendar';
 import type { Chart } from '../../world/chart';
 import type { Erasure } from '../../world/erasure';
 import type { Values } from '../../world/land';
@@ -16,6 +15,7 @@ import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
 import type { Volume } from './volume';
 import type { ReplacedMap } from './replaced-maps';
+import type { TimedEdit } from '../../engine/edits';
 
 /** Twelve devices at a table, the GM's included. */
 export const MOST_SEATS = 11;
@@ -43,41 +43,77 @@ export interface Seat {
   key: string;
 }
 
-/** Something that the GM did, with the answer that it replaced. */
-export interface Step {
-  label: string;
+/** An answer in a turn's log, or the lack of one. */
+export interface Logged {
   question: string;
-  before?: Answer;
+  answer?: Answer;
 }
 
-export interface OpenTurn {
+/** Something that the GM did, with the answers that it replaced. */
+export interface Step {
+  label: string;
+  before: Logged[];
+  /** It changed a die or a verdict, which may lie before scenes that were played. */
+  overrules: boolean;
+}
+
+/** Orders that a phone suggests. */
+export interface Proposal {
+  orders: Orders;
+  /** Given where the way that was picked needs other roles. */
+  roles?: Roles;
+}
+
+/** What a turn keeps when it is undone to its start. */
+export interface Kept {
   /** New for each attempt, so that a late roll never lands on the wrong one. */
   id: string;
+  /** Dice, draws and the GM's decisions, by question. */
+  answers: Record<string, Answer>;
+  /** What phones threw, by `dieKey`. Null: the GM's device is to throw. */
+  offered: Record<string, number[] | null>;
+  /** The questions of the dice that characters were asked for, in order. */
+  asked: string[];
+  /** The places in `asked` that the GM voided by asking again. */
+  voided: number[];
+  /** The characters who have rolled, and so keep their roles. */
+  locked: string[];
+  /** What the GM told the players, by scene. It is shown while its scene is part of the turn. */
+  told: Record<string, string>;
+  /** By device. */
+  suggestions: Record<string, Proposal>;
+}
+
+export interface OpenTurn extends Kept {
   rulesVersion: number;
   start: Journey;
   /** Null until the party sets out. */
-  frozen: { party: Party; settings: Values; terrain?: TerrainEdits; pointy?: boolean } | null;
-  /** Dice, draws and the GM's decisions, by question. */
-  answers: Record<string, Answer>;
+  frozen: { party: Party; settings: Values; terrain: TerrainEdits; pointy: boolean } | null;
+  /** The ids of the dice on the role cards at setting out. Phones have seen these, so they give nothing away. */
+  foreseen: string[];
   /** Looks at the world and the chart, by question. */
   lookups: Record<string, Answer>;
   steps: Step[];
   edits: TimedEdit[];
-  /** Phones know a die by its place here, since its question could give a secret away. */
-  asked: string[];
-  /** The places in `asked` that the GM voided by asking again. */
-  voided: number[];
-  /** Rolling locks the role. */
-  rolledAs: Roles;
-  /** What the GM told the players, by scene. */
-  told: Record<string, string>;
+  /** While an overruled turn waits for a die: where it had got to, and the scenes that had been played. */
+  rewound: { at: string; scenes: SceneOpened[] } | null;
+  /** The next turn, if it had begun before this one's camp was undone, and the roles in it. */
+  following: (Kept & { roles: Roles }) | null;
+}
+
+/**
+ * What a die is known by, on its roller's phone and on the GM's device. `name` is its id if that is on a role card, and
+ * otherwise its place in `asked`, since the id could name an encounter.
+ */
+export function dieKey(roller: string, name: string | number): string {
+  return `${roller}/${name}`;
 }
 
 /** A fact, never replayed. */
 export interface FinishedTurn {
   start: Journey;
   /** Where it was not a whole day. */
-  name?: string | null;
+  name: string | null;
   orders: Orders;
   events: TurnEvent[];
   told: Record<string, string>;
@@ -102,6 +138,10 @@ export interface TablePart {
   seats: Seat[];
   /** The latest changes taken from phones, so that none counts twice. */
   appliedChanges: string[];
+  /** What phones asked for and could not have, until they have read why. */
+  refusals: { id: string; device: string; text: string }[];
+  /** Rises with every change, seen by the players or not, so that of two records in one epoch the later can be told. */
+  changes: number;
 }
 
 export interface RulesPart {
@@ -113,8 +153,6 @@ export interface RulesPart {
 
 export interface PartyPart {
   members: Member[];
-  /** So that a phone which missed a removal cannot bring the character back. */
-  removedMembers: string[];
   /** These count for everyone. */
   modifiers: NamedModifier[];
   /** As being settled now, or else yesterday's. */
@@ -178,10 +216,11 @@ export function partyOf({ members, modifiers }: Pick<PartyPart, 'members' | 'mod
 }
 
 /** What is frozen at setting out. */
-export function termsOf({ party, rules, world }: GmRecord): NonNullable<OpenTurn['frozen']> {
+export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<OpenTurn['frozen']> {
+  const { season } = dateOf(rules.calendar, turn.start.day);
   return {
     party: partyOf(party),
-    settings: rules.settings,
+    settings: ruleSetNamed(rules.id).seasonal ? { ...rules.settings, season } : rules.settings,
     terrain: rules.terrain,
     pointy: world.numbering.pointy,
   };
@@ -199,13 +238,12 @@ export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
     edits: [],
     asked: [],
     voided: [],
-    rolledAs: {},
+    offered: {},
+    locked: [],
+    suggestions: {},
+    foreseen: [],
+    rewound: null,
+    following: null,
     told: {},
   };
-}
-
-/** Where a die stands among those asked for, or −1 if it has yet to be asked for (again). */
-export function placeOf({ asked, voided }: Pick<OpenTurn, 'asked' | 'voided'>, question: string): number {
-  const place = asked.lastIndexOf(question);
-  return voided.includes(place) ? -1 : place;
 }

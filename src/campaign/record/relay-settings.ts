@@ -48,7 +48,7 @@ export function iceServersText({ iceServers }: RelaySettings): string {
   return iceServers.map((server) => Object.values(server).join(' ')).join('\n');
 }
 
-const JoinLinkSchema = v.object({
+export const JoinLinkSchema = v.object({
   ...RelaySettingsSchema.entries,
   secret: v.pipe(v.string(), v.minLength(32)),
 });

@@ -1,44 +1,44 @@
 import { equalityDeep } from 'lib0/function';
-import * as Y from 'yjs';
 import * as v from 'valibot';
+import * as Y from 'yjs';
 import { refuseFaces, throwDice } from '../../dice/dice';
 import type { Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
-import { ruleSetNamed } from '../../rules';
 import { Herald } from '../herald';
-import { type Note, playersNotes } from '../record/notes';
-import {
-  askAhead,
-  type Change,
-  partsOf,
-  type PartyDocument,
-  RollSchema,
-  SuggestionSchema,
-} from './party-document';
+import { readOldDocument } from '../record/migrations/old-document';
+import type { Note } from '../record/notes';
 import type { Luck, Member } from '../record/record';
-import { Refusal } from '../refusal';
-import { readSheets } from './sheets';
+import { patchFor } from '../record/sheets';
 import { readStamp, type Stamp } from '../record/stamp';
-import { type Ask, entriesToView, type View } from '../view/view';
+import { Refusal } from '../refusal';
+import { type Ask, askFor, entriesToView, type View } from '../view/view';
+import { type Change, ChangeSchema, type HandEdit, type Letter } from './changes';
+import { lettersFrom, post, waitingIn } from './inbox';
+import { partsOf, type PartyDocument } from './party-document';
+import { foreseeing } from './pending';
 
-const WRITABLE = ['rolls', 'sheets', 'changes', 'suggestions', 'notes'] as const;
-export type Writable = (typeof WRITABLE)[number];
-
-/** Where in this phone's writing the unacknowledged part begins. */
-const Mark = v.object({ client: v.number(), clock: v.number() });
+const KINDS_OF_CHANGE = {
+  rolls: ['roll'],
+  sheets: ['character', 'sheet'],
+  changes: ['supply', 'track', 'afflict', 'relieve', 'choice'],
+  suggestions: ['suggestion'],
+  notes: ['note', 'remove-note'],
+} satisfies Record<string, Change['kind'][]>;
+export type Writable = keyof typeof KINDS_OF_CHANGE;
 
 /** An ask; or, in the morning, a die of the character's role that can be thrown ahead of being asked for. */
-export type OwnAsk = Ask & { ahead?: { character: string; role: string; label: string } };
+export type OwnAsk = Ask & { ahead?: { role: string } };
 
-/** What one phone knows. */
+/** What one phone knows, counting its own changes that the GM has not yet taken in. */
 export interface Outlook {
   view: View;
   members: Member[];
-  /** Today's asks, counting this phone's rolls that the GM has not yet taken in. */
   asks: OwnAsk[];
   suggested: boolean;
   notes: Note[];
-  /** The parts of the document in which this phone has written something that the GM has not yet saved. */
+  /** What the GM's device would not take from this phone, and why. */
+  refusals: View['table']['refusals'];
+  /** The kinds of change that the GM has not yet saved. */
   unsent: Writable[];
 }
 
@@ -50,7 +50,11 @@ function withUnchanged(fresh: View, before: View | null): View {
   return { ...fresh, ...Object.fromEntries(kept) };
 }
 
-/** A phone's side of a campaign. It writes only the players' parts of the party document. */
+function sound(letters: Letter[]): (Letter & { change: Change })[] {
+  return letters.filter((letter): letter is Letter & { change: Change } => v.is(ChangeSchema, letter.change));
+}
+
+/** A phone's side of a campaign. It reads the view, and writes only to its own inbox. */
 export class Player extends Herald {
   readonly device: string;
   readonly parts: PartyDocument;
@@ -59,7 +63,6 @@ export class Player extends Herald {
   readonly #luck: Luck;
   #savingRolls = 0;
   #view: View | null = null;
-  #members: Member[] | null = null;
 
   constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, luck: Luck) {
     super();
@@ -68,10 +71,6 @@ export class Player extends Herald {
     this.#doc = doc;
     this.#saved = saved;
     this.#luck = luck;
-    this.parts.sheets.observe(() => (this.#members = null));
-    doc.on('afterTransaction', (transaction) => {
-      if (!transaction.changed.has(this.parts.unsent as never)) this.#mark(transaction);
-    });
     doc.on('update', () => {
       if (this.#savingRolls === 0) this.announce();
     });
@@ -82,100 +81,63 @@ export class Player extends Herald {
   }
 
   outlook(): Outlook | null {
-    const fresh = entriesToView([...this.parts.view, ...this.parts.bound]);
-    if (!fresh) return null;
-    const view = withUnchanged(fresh, this.#view);
-    if (view.table !== this.#view?.table) this.#members = null;
+    const { device } = this;
+    const old = readOldDocument(this.#doc, device);
+    const sent = entriesToView([...(old?.entries ?? this.parts.view), ...this.parts.bound]);
+    if (!sent) return null;
+    const own = sound(lettersFrom(this.#doc, [device]));
+    const pending = [...sound(old?.changes ?? []), ...own];
+    const unsent = [...(old?.unsent ?? []), ...own.map(({ change }) => change.kind)];
+    const view = withUnchanged(
+      pending.reduce((seen, letter) => foreseeing(seen, letter.device, letter.change), sent),
+      this.#view,
+    );
     this.#view = view;
-    const suggestion = this.parts.suggestions.get(this.device);
-    const members = (this.#members ??= readSheets(
-      this.parts.sheets,
-      ruleSetNamed(view.table.rules),
-      view.table.members,
-    ));
+    const { table, today, members } = view;
+    const rolled = pending.flatMap(({ change }) =>
+      change.kind === 'roll' && change.turn === today.turn ? change.dice : [],
+    );
     return {
       view,
       members,
-      notes: [...view.table.notes, ...playersNotes(this.parts)],
-      unsent: WRITABLE.filter((part) => this.#marks().some(([key]) => key.includes(`/${part}/`))),
-      asks: [...view.today.asks, ...this.#asksAhead(view, members)].map((ask) =>
-        ask.thrown ? ask : { ...ask, ...this.#ownRoll(ask) },
+      notes: table.notes,
+      refusals: table.refusals.filter((refusal) => refusal.device === device),
+      unsent: (Object.keys(KINDS_OF_CHANGE) as Writable[]).filter((name) =>
+        KINDS_OF_CHANGE[name].some((kind) => unsent.includes(kind)),
       ),
-      suggested: v.is(SuggestionSchema, suggestion) && suggestion.turn === view.today.turn,
+      asks: [...today.asks, ...this.#asksAhead(view)].map((ask) => {
+        const own = !ask.thrown && rolled.find(({ key }) => key === ask.id);
+        return own ? { ...ask, thrown: true, faces: own.faces } : ask;
+      }),
+      suggested: today.suggested.includes(device),
     };
   }
 
   /** A state vector of what the GM's device is known to have. */
   acknowledged(): Map<number, number> {
     const vector = Y.decodeStateVector(Y.encodeStateVector(this.#doc));
-    for (const [, { client, clock }] of this.#marks())
+    for (const { client, clock } of waitingIn(this.#doc, this.device))
       vector.set(client, Math.min(clock, vector.get(client) ?? 0));
     return vector;
   }
 
-  #marks(): [string, v.InferOutput<typeof Mark>][] {
-    return [...this.parts.unsent].filter(
-      (entry): entry is [string, v.InferOutput<typeof Mark>] =>
-        entry[0].startsWith(`${this.device}/`) && v.is(Mark, entry[1]),
-    );
-  }
-
-  #mark({ local, changed, beforeState }: Y.Transaction): void {
-    const client = this.#doc.clientID;
-    for (const part of WRITABLE.filter((each) => local && changed.has(this.parts[each] as never))) {
-      const key = `${this.device}/${part}/${client}`;
-      const earlier = this.parts.unsent.get(key);
-      // Written afresh each time, so that it outlives the removal of the mark before it.
-      this.parts.unsent.set(
-        key,
-        v.is(Mark, earlier) ? { ...earlier } : { client, clock: beforeState.get(client) ?? 0 },
-      );
-    }
-  }
-
-  #asksAhead({ today, cards }: View, members: Member[]): OwnAsk[] {
+  #asksAhead({ today, cards, members }: View): OwnAsk[] {
     return members.flatMap(({ id: character, holder, role: picked }) => {
       const role = today.fixedRoles[character] ?? picked;
       if (holder !== this.device || !role) return [];
-      return (cards[character]?.[role]?.checks ?? []).map(
-        ({ id, label, dice, secret = false, modifiers = [], rule = '' }) => ({
-          id: askAhead(today.turn, id),
-          character,
-          label,
-          dice,
-          secret,
-          modifiers,
-          rule,
-          thrown: false,
-          faces: null,
-          again: false,
-          ahead: { character, role, label },
-        }),
-      );
+      return (cards[character]?.[role]?.checks ?? [])
+        .map((check) => ({ ...askFor(character, check.id, check, undefined), ahead: { role } }))
+        .filter(({ id }) => !today.asks.some((ask) => ask.id === id));
     });
   }
 
-  #ownRoll(ask: Ask): Pick<Ask, 'thrown' | 'faces'> | null {
-    const [turn] = ask.id.split('.');
-    for (const [key, roll] of this.parts.rolls) {
-      if (!key.startsWith(`${turn}.`) || !key.includes(`/${this.device}/`) || !v.is(RollSchema, roll))
-        continue;
-      // A die thrown ahead may still be on its way when the GM asks for it, and must not be thrown twice.
-      const { ahead, faces } = roll;
-      const foreseen =
-        !ask.again &&
-        ahead?.character === ask.character &&
-        ahead.label === ask.label &&
-        !(faces && refuseFaces(ask.dice, faces));
-      if (foreseen || key.startsWith(`${ask.id}/`)) return { thrown: true, faces };
-    }
-    return null;
-  }
-
   /** Throws the dice, except those whose faces are `typed`. A roll is saved before it is shown. */
-  async roll(asks: OwnAsk[], typed: Record<string, number[]> = {}): Promise<void> {
-    const rolls = asks
-      .filter((ask) => !this.#ownRoll(ask))
+  async roll(wanted: readonly Pick<Ask, 'id'>[], typed: Record<string, number[]> = {}): Promise<void> {
+    const outlook = this.outlook();
+    if (!outlook) return;
+    // Looked up afresh, so that no die is thrown twice.
+    const rolls = outlook.asks
+      .filter((ask) => !ask.thrown && wanted.some(({ id }) => id === ask.id))
       .map((ask) => ({
         ask,
         faces: ask.secret ? null : (typed[ask.id] ?? throwDice(ask.dice, this.#luck.chance)),
@@ -185,14 +147,12 @@ export class Player extends Herald {
       if (refusal) throw new Refusal(refusal);
     }
     this.#savingRolls++;
-    this.#doc.transact((transaction) => {
-      for (const { ask, faces } of rolls)
-        this.parts.rolls.set(
-          `${ask.id}/${this.device}/${this.#luck.newId()}`,
-          ask.ahead ? { faces, ahead: ask.ahead } : { faces },
-        );
-      // Marked here, so that the dice and their mark go as one message.
-      this.#mark(transaction);
+    this.#doc.transact(() => {
+      for (const character of new Set(rolls.map(({ ask }) => ask.character))) {
+        const own = rolls.filter(({ ask }) => ask.character === character);
+        const dice = own.map(({ ask, faces }) => ({ key: ask.id, faces }));
+        this.send({ kind: 'roll', turn: outlook.view.today.turn, character, dice, ...own[0]?.ask.ahead });
+      }
     });
     await this.#saved();
     this.#savingRolls--;
@@ -200,14 +160,30 @@ export class Player extends Herald {
   }
 
   suggest(turn: string, orders: Orders, roles?: Roles): void {
-    this.parts.suggestions.set(this.device, { turn, ...orders, ...(roles && { roles }) });
+    this.send({ kind: 'suggestion', turn, orders, ...(roles && { roles }) });
   }
 
-  write(note: Omit<Note, 'id' | 'device'>): void {
-    this.parts.notes.set(this.#luck.newId(), { ...note, device: this.device });
+  editSheet(member: Member, changes: Partial<Member>): void {
+    this.send({ kind: 'sheet', character: member.id, patch: patchFor(member, changes) });
+  }
+
+  editByHand(edit: HandEdit): void {
+    if (!('to' in edit)) return this.send(edit);
+    const view = this.outlook()?.view;
+    if (!view) return;
+    const { to, ...subject } = edit;
+    const { supplies, health } = view.standing;
+    const shown =
+      subject.kind === 'supply' ? supplies[subject.supply] : health[subject.character]?.tracks[subject.track];
+    this.send({ ...subject, by: to - (shown ?? 0), typed: { turn: view.today.turn, to } });
+  }
+
+  /** A note that has an id takes the place of its earlier wording. */
+  write({ id = this.#luck.newId(), author, text, day, hex }: Omit<Note, 'id'> & { id?: string }): void {
+    this.send({ kind: 'note', note: { id, author, text, ...(day && { day }), ...(hex && { hex }) } });
   }
 
   send(change: Change): void {
-    this.parts.changes.set(this.#luck.newId(), change);
+    post(this.#doc, this.device, this.#luck.newId(), change);
   }
 }

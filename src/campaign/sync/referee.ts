@@ -1,38 +1,29 @@
 import { equalityDeep } from 'lib0/function';
 import type * as Y from 'yjs';
 import { Herald } from '../herald';
-import {
-  logSheetEdits,
-  readSuggestions,
-  type Suggestion,
-  takeChanges,
-  takeRoles,
-  takeRolls,
-  takeSheets,
-} from './intake';
-import { type Note, playersNotes } from '../record/notes';
 import { mirror, partsOf, type PartyDocument, turnToPage } from './party-document';
 import type { Move } from '../moves/play';
 import { project } from '../view/projection';
 import { amended, type GmRecord, type Luck, type TablePart } from '../record/record';
 import { type Game, replayTurn } from '../replay';
-import { sheetEntries } from './sheets';
 import { isAccountedFor, latest, readStamp, type Stamp } from '../record/stamp';
+import { step } from '../step';
 import { type View, viewToEntries } from '../view/view';
+import { takeOldLetters } from '../record/migrations/old-document';
+import { clearInboxes, lettersFrom } from './inbox';
+import { LINK_VERSION } from '../record/format';
 
 /** Resolves once the write has been tried; storage reports its own failures. */
 export type Save = (record: GmRecord) => Promise<void>;
 
-/** A phone that answers every repair with another scribble must not keep the GM's device busy for ever. */
+/** A phone that scribbles on the view after every repair must not keep the GM's device busy for ever. */
 const MOST_REPAIRS = 5;
 
-/** The GM's side of a campaign: it takes in what phones wrote, plays the turn, saves, and only then shows. */
+/** The shell around `step`: it reads the phones' inboxes, saves what results, and only then shows it. */
 export class Referee extends Herald {
   /** As last saved. */
   game: Game;
   view: View;
-  suggestions: Suggestion[] = [];
-  playersNotes: Note[] = [];
 
   readonly #doc: Y.Doc;
   readonly #parts: PartyDocument;
@@ -43,8 +34,6 @@ export class Referee extends Herald {
   #repairs = 0;
   /** Null at start-up, when the stored view may be behind the record. */
   #published: View | null = null;
-  /** The record that the sheets in the document were last seen to match. */
-  #sheetsOf: GmRecord | null = null;
 
   constructor(record: GmRecord, doc: Y.Doc, save: Save, luck: Luck) {
     super();
@@ -54,9 +43,6 @@ export class Referee extends Herald {
     this.#luck = luck;
     this.game = replayTurn(record, luck);
     this.view = project(this.game);
-    this.#parts.sheets.observe((_event, { origin }) => {
-      if (origin !== this) this.#sheetsOf = null;
-    });
     doc.on('update', (_update, origin) => {
       if (origin !== this && !this.#passQueued) void this.review();
     });
@@ -118,24 +104,12 @@ export class Referee extends Herald {
     return done;
   }
 
-  #advance(game: Game, move: Move): Game {
-    const record = move(game, this.#luck);
-    return record === game.record ? game : replayTurn(record, this.#luck);
-  }
-
   async #pass(move: Move | null): Promise<void> {
-    const parts = this.#parts;
-    if (this.game.record.table.overtakenBy) return;
-    const marks = new Map(parts.unsent);
-    const intake = [
-      ...(this.#sheetsAgree() ? [] : [takeSheets(parts)]),
-      takeChanges(parts),
-      takeRoles(parts),
-    ];
-    // Rolls come before the move, so that the GM's "roll for them" loses to a roll that has arrived; and
-    // after it, for one that was waiting on a step which the move has brought back.
-    const moves = [...intake, takeRolls(parts), ...(move ? [move, takeRolls(parts)] : []), logSheetEdits];
-    let game = moves.reduce((played, next) => this.#advance(played, next), this.game);
+    const { overtakenBy, seats } = this.game.record.table;
+    if (overtakenBy) return;
+    const devices = seats.map(({ device }) => device);
+    const old = takeOldLetters(this.#doc);
+    let game = step(this.game, [...old.letters, ...lettersFrom(this.#doc, devices)], move, this.#luck);
 
     const view = project(game);
     const changed = !equalityDeep(view, this.#published);
@@ -147,58 +121,25 @@ export class Referee extends Herald {
       };
     }
     if (changed || move) this.#repairs = 0;
-    // Sheets are written back before the wait: during it a phone may edit them again.
-    if (!this.#sheetsAgree(game.record)) this.#write(() => this.#writeSheets(game.record));
     if (game !== this.game) await this.#save(game.record);
 
     this.game = game;
     this.view = this.#published = view;
-    this.playersNotes = playersNotes(parts);
-    this.suggestions = readSuggestions(parts, game.record);
-    this.#doc.transact(() => {
-      this.#write(() => this.#publish());
-      for (const [key, mark] of marks) if (parts.unsent.get(key) === mark) parts.unsent.delete(key);
+    // In one transaction, so that a phone sees its change leave the inbox as it appears in the view.
+    this.#doc.transact((transaction) => {
+      if (this.#repairs < MOST_REPAIRS) this.#publish();
+      if (transaction.changed.size > 0) this.#repairs++;
+      clearInboxes(this.#doc, devices, game.record.table.appliedChanges);
+      old.clear();
     }, this);
     this.announce();
-  }
-
-  /** Reading every sheet is most of a pass's work, and is needless while neither side has changed. */
-  #sheetsAgree({ party: { members }, table: { seats } } = this.game.record): boolean {
-    return this.#sheetsOf?.party.members === members && this.#sheetsOf.table.seats === seats;
-  }
-
-  #writeSheets(record: GmRecord): void {
-    mirror(this.#parts.sheets, new Map(record.party.members.flatMap(sheetEntries)));
-    // The GM's own moves, such as removing a seat, are checked as a phone's edits are, on the next pass.
-    this.#sheetsOf =
-      record.party.members === this.game.record.party.members &&
-      record.table.seats === this.game.record.table.seats
-        ? record
-        : null;
-  }
-
-  #write(change: () => void): void {
-    if (this.#repairs >= MOST_REPAIRS) return;
-    this.#doc.transact((transaction) => {
-      change();
-      if (transaction.changed.size > 0) this.#repairs++;
-    }, this);
+    if (!this.#passQueued && lettersFrom(this.#doc, devices).length > 0) void this.review();
   }
 
   #publish(): void {
-    const entries = viewToEntries(this.view);
+    const { recent, bound } = viewToEntries(this.view);
     turnToPage(this.#doc, this.view.bound.volumes.length);
-    const { view, bound, rolls, changes } = this.#parts;
-    const {
-      table: { stamp, appliedChanges },
-      turn,
-      history: { previousTurn },
-    } = this.game.record;
-    mirror(view, entries.recent.set('stamp', stamp));
-    mirror(bound, entries.bound);
-    for (const key of rolls.keys()) {
-      if (![turn, previousTurn].some((kept) => kept && key.startsWith(`${kept.id}.`))) rolls.delete(key);
-    }
-    for (const id of changes.keys()) if (appliedChanges.includes(id)) changes.delete(id);
+    mirror(this.#parts.view, recent.set('stamp', this.game.record.table.stamp).set('version', LINK_VERSION));
+    mirror(this.#parts.bound, bound);
   }
 }

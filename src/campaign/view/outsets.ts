@@ -36,7 +36,7 @@ export function trueOutset(
 /** For a phone's: it is given nothing but the view and the sheets, so it has no secret to leak. */
 export function partyOutset(view: View, members: Member[]): Outset {
   const { table, today, standing } = view;
-  const { position, within, supplies, health, memory = {}, part } = standing;
+  const { position, within, supplies, health, memory, part } = standing;
   return {
     rules: table.rules,
     settings: table.settings,
@@ -55,7 +55,7 @@ export function partyOutset(view: View, members: Member[]): Outset {
       health,
       memory: { public: memory, secret: {} },
     },
-    dawn: today.dawn ?? {},
+    dawn: today.dawn,
     chart: chartOf(view),
     world: null,
   };

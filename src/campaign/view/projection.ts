@@ -1,49 +1,57 @@
-import { people } from '../../engine/party';
 import { CENTRE } from '../../hex/sub-hex';
-import { ruleSetNamed } from '../../rules';
-import { drawnAt } from '../../world/chart';
 import { diceIn } from './outsets';
-import { answeredOf, characterDice, phaseOf, turnName } from '../progress';
-import { type GmRecord, partyOf } from '../record/record';
+import { answeredOf, characterDice, choicesSinceTelling, phaseOf, roleCards, turnName } from '../progress';
+import { dieKey, type GmRecord } from '../record/record';
 import type { Game } from '../replay';
-import type { Ask, Standing, Today, View } from './view';
-import { applyEdit } from '../../engine/edits';
+import { type Ask, askFor, type Standing, type Today, type View } from './view';
+import { edited } from '../../engine/edits';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
+import { currentRoles, lockedRoles } from '../moves/play';
+import { questionOf } from '../../engine/requests';
+import { cutDown } from '../../dice/pool';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
 
 function asksOf(game: Game): Ask[] {
-  return characterDice(game).map(({ ask, request, again, faces }) => ({
-    again,
-    id: ask,
-    character: request.roller,
-    label: request.label,
-    dice: request.dice,
-    secret: !!request.secret,
-    modifiers: request.modifiers ?? [],
-    rule: request.rule ?? '',
-    thrown: faces !== null,
-    faces: request.secret ? null : faces,
-  }));
+  return characterDice(game).map(({ name, request, faces }) =>
+    askFor(request.roller, name, request, faces ?? undefined),
+  );
 }
 
-function todayOf(game: Game): Today {
+/** In the morning: the dice that were thrown ahead, or before Set out was undone. */
+function keptAsks({ record }: Game, cards: View['cards']): Ask[] {
+  const { answers, offered, asked } = record.turn;
+  return Object.entries(currentRoles(record)).flatMap(([roller, role]) =>
+    (cards[roller]?.[role]?.checks ?? []).flatMap((check) => {
+      const question = questionOf({ ...check, kind: 'dice', roller });
+      const faces = asked.includes(question)
+        ? (answers[question] as number[] | undefined)
+        : offered[dieKey(roller, check.id)];
+      return faces === undefined ? [] : askFor(roller, check.id, check, faces && cutDown(check.dice, faces));
+    }),
+  );
+}
+
+function todayOf(game: Game, cards: View['cards']): Today {
   const { record, run } = game;
   const { turn } = record;
   const given = answeredOf(run, 'orders');
   const waiting = phaseOf(run) === 'rolls' ? 'rolls' : 'waiting';
   // Until camp is made, players know how the day opened and what the GM has told them.
-  const news = run.events.filter((event, index) => index < run.opening || event.kind === 'scene');
+  const scenes = turn.rewound?.scenes ?? run.events.slice(run.opening).filter(({ kind }) => kind === 'scene');
+  const news = [...run.events.slice(0, run.opening), ...scenes];
   return {
     turn: turn.id,
     day: turn.start.day,
     name: turnName(game),
     phase: given.length === 0 ? 'orders' : waiting,
     orders: shownOrders(given.at(-1)?.answer.orders ?? record.party.orders, record.party.chart),
-    fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : turn.rolledAs,
-    asks: asksOf(game),
-    choices: answeredOf(run, 'choice').flatMap(({ request: { chooser, field }, answer }) =>
+    fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : lockedRoles(record),
+    asks: given.length === 0 ? keptAsks(game, cards) : asksOf(game),
+    suggested: Object.keys(turn.suggestions),
+    // Not just those still open: a choice that closed would give away a scene that has not been told.
+    choices: choicesSinceTelling(game).flatMap(({ request: { chooser, field }, answer }) =>
       chooser ? { character: chooser, field, value: answer } : [],
     ),
     news: news.flatMap((event) => linesOf(event, turn.told)),
@@ -53,8 +61,10 @@ function todayOf(game: Game): Today {
 
 /** As of this morning, with hand edits: what the day itself does is told at camp. */
 function standingOf(record: GmRecord): Standing {
-  const { journey, party } = structuredClone({ journey: record.turn.start, party: partyOf(record.party) });
-  for (const { edit } of record.turn.edits) applyEdit({ journey, party }, edit);
+  const journey = edited(
+    record.turn.start,
+    record.turn.edits.map(({ edit }) => edit),
+  );
   const health = record.party.members.map(({ id }) => {
     const { conditions = [], tracks = {} } = journey.health[id] ?? {};
     const felt = conditions.filter(({ secret }) => !secret);
@@ -82,36 +92,18 @@ function standingOf(record: GmRecord): Standing {
   };
 }
 
-function cardsOf({ record, run }: Game): View['cards'] {
-  const ruleSet = ruleSetNamed(record.rules.id);
-  const { party, journey } = run.turn;
-  const here = drawnAt(record.party.chart, journey.believed);
-  // Once the party has set out, the run knows more than the players do.
-  if (record.turn.frozen || !here) return {};
-  return Object.fromEntries(
-    people(party).map((character) => [
-      character.id,
-      Object.fromEntries(
-        ruleSet.roles.map(({ id }) => [
-          id,
-          ruleSet.roleCard(run.turn, record.party.orders.values, here, character, id),
-        ]),
-      ),
-    ]),
-  );
-}
-
 /** The one place that decides what players see. */
 export function project(game: Game): View {
   const { record } = game;
   const { chart, modifiers } = record.party;
+  const cards = roleCards(game);
   const { map, sheets } = shownMap(chart);
   return {
     table: {
       name: record.table.name,
       rules: record.rules.id,
       settings: game.run.turn.settings,
-      members: record.party.members.map(({ id }) => id),
+      refusals: record.table.refusals,
       modifiers,
       pointy: record.world.numbering.pointy,
       calendar: record.rules.calendar,
@@ -120,9 +112,10 @@ export function project(game: Game): View {
       hideOdds: record.table.hideOdds,
       notes: record.history.notes.filter(({ secret }) => !secret),
     },
-    today: todayOf(game),
+    members: record.party.members,
+    today: todayOf(game, cards),
     standing: standingOf(record),
-    cards: cardsOf(game),
+    cards,
     map,
     journal: record.history.finished.map(storyOf),
     bound: { sheets, volumes: record.history.volumes.map(({ told }) => told) },

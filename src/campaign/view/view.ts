@@ -14,6 +14,7 @@ import type { MapImage } from '../../world/map-image';
 import type { Sheets } from '../../world/map-sheets';
 import type { Note as Jotting } from '../record/notes';
 import type { Volume } from '../record/volume';
+import { dieKey, type Member, type TablePart } from '../record/record';
 
 /** An event as players may read it. */
 export type Line =
@@ -27,6 +28,7 @@ export type Line =
 
 /** A die that a character is asked for today. */
 export interface Ask {
+  /** Its `dieKey`. */
   id: string;
   character: string;
   label: string;
@@ -34,11 +36,29 @@ export interface Ask {
   secret: boolean;
   modifiers: Modifier[];
   rule: string;
-  /** The GM voided an earlier throw of it. */
-  again: boolean;
   thrown: boolean;
   /** Null until thrown, and for ever if secret. */
   faces: number[] | null;
+}
+
+/** `faces` is undefined until it is thrown. */
+export function askFor(
+  character: string,
+  name: string | number,
+  { label, dice, secret = false, modifiers = [], rule = '' }: RoleCard['checks'][number],
+  faces: number[] | null | undefined,
+): Ask {
+  return {
+    id: dieKey(character, name),
+    character,
+    label,
+    dice,
+    secret,
+    modifiers,
+    rule,
+    thrown: faces !== undefined,
+    faces: (!secret && faces) || null,
+  };
 }
 
 export interface Today {
@@ -55,17 +75,18 @@ export interface Today {
   /** Choices that are a player's to make. */
   choices: { character: string; field: Field; value: Value }[];
   news: Line[];
-  /** The open dice that began the day, by id. Like all that is optional here, a view kept from earlier may lack it. */
-  dawn?: Record<string, number[]>;
+  /** The devices whose suggestions the GM has. */
+  suggested: string[];
+  /** The open dice that began the day, by id. */
+  dawn: Record<string, number[]>;
 }
 
 export interface Standing {
   position: Hex;
   within: Hex;
   supplies: Record<string, number>;
-  part?: number;
-  /** The rule set's memories that are common knowledge. */
-  memory?: Values;
+  part: number;
+  memory: Values;
   health: Record<
     string,
     {
@@ -89,7 +110,7 @@ export interface View {
     name: string;
     rules: string;
     settings: Values;
-    members: string[];
+    refusals: TablePart['refusals'];
     modifiers: NamedModifier[];
     pointy: boolean;
     calendar: Calendar;
@@ -99,6 +120,7 @@ export interface View {
     /** The turns before this one were played on another map. */
     mapSince: number;
   };
+  members: Member[];
   today: Today;
   standing: Standing;
   /** By character, then by role. */
@@ -116,31 +138,51 @@ export function chartOf({ map, bound }: Pick<View, 'map' | 'bound'>): Chart {
 
 type Entries = Map<string, unknown>;
 
-/** One key for each hex, turn, sheet and volume, so that a change sends only itself. */
-export function viewToEntries({ map, journal, bound, ...rest }: View): { recent: Entries; bound: Entries } {
+/** One key for each member, hex, turn, note, sheet and volume, so that a change sends only itself. */
+export function viewToEntries({ table: { notes, ...table }, members, map, journal, bound, ...rest }: View): {
+  recent: Entries;
+  bound: Entries;
+} {
   const keyed = (kind: string, values: object): [string, unknown][] =>
     Object.entries(values).map(([key, value]) => [`${kind}/${key}`, value]);
   return {
-    recent: new Map([...Object.entries(rest), ...keyed('hex', map), ...keyed('turn', journal)]),
-    bound: new Map([...keyed('sheet', bound.sheets), ...keyed('volume', bound.volumes)]),
+    recent: new Map([
+      ...Object.entries({ table, ...rest }),
+      ...keyed('member', members),
+      ...keyed('hex', map),
+      ...keyed('turn', journal),
+    ]),
+    bound: new Map([
+      ...keyed('note', notes),
+      ...keyed('sheet', bound.sheets),
+      ...keyed('volume', bound.volumes),
+    ]),
   };
 }
 
 /** Null until the GM's first word has arrived. */
 export function entriesToView(entries: Iterable<[string, unknown]>): View | null {
-  const view: Record<string, unknown> = {};
-  const parts = { hex: {}, turn: [], sheet: {}, volume: [] };
+  const single = new Map<string, unknown>();
+  const parts = { member: [], note: [], hex: {}, turn: [], sheet: {}, volume: [] };
   for (const [key, value] of entries) {
     const [kind = '', name] = key.split('/');
     if (name !== undefined && Object.hasOwn(parts, kind))
       Object.assign(parts[kind as keyof typeof parts], { [name]: value });
-    else if (key !== 'stamp') view[key] = value;
+    else single.set(key, value);
   }
-  const whole = {
-    ...view,
+  const [table, today, standing, cards] = ['table', 'today', 'standing', 'cards'].map((key) =>
+    single.get(key),
+  );
+  if (!table || !today || !standing || !cards) return null;
+  return {
+    table: { notes: Object.values(parts.note), ...table },
+    // Updates that arrive out of order can leave gaps for a moment.
+    members: Object.values(parts.member),
+    today,
+    standing,
+    cards,
     map: parts.hex,
     journal: parts.turn,
     bound: { sheets: parts.sheet, volumes: parts.volume },
-  };
-  return view.table && view.today && view.standing && view.cards ? (whole as unknown as View) : null;
+  } as unknown as View;
 }

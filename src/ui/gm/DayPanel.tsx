@@ -43,8 +43,8 @@ export function DayPanel(): JSX.Element {
   const supplies = (): string =>
     gm.ruleSet
       .supplies(gm.turn().settings)
-      .filter(({ value }, index) => index === 0 || gm.turn().journey.supplies[value])
-      .map(({ value, label }) => `${label} ${gm.turn().journey.supplies[value] ?? 0}`)
+      .filter(({ value }, index) => index === 0 || gm.desk.supplies()[value])
+      .map(({ value, label }) => `${label} ${gm.desk.supplies()[value] ?? 0}`)
       .join(' · ');
   return (
     <section class="day" aria-label="The day" data-phase={phase()}>
@@ -87,7 +87,7 @@ export function DayPanel(): JSX.Element {
             }
           >
             <p role="alert">
-              The rules were updated after this day began. Restart it from its orders; the dice already thrown
+              Hexfare was updated after this day began. Restart it from its orders; the dice already thrown
               are kept.
             </p>
           </Panel>

@@ -36,11 +36,7 @@ export function GmJournal(): JSX.Element {
         {
           label: 'Players’ version',
           chapters: () =>
-            chaptersOf(
-              playersPages(gm.view()),
-              [...gm.view().table.notes, ...gm.session.referee.playersNotes],
-              gm.view().table.calendar,
-            ),
+            chaptersOf(playersPages(gm.view()), gm.view().table.notes, gm.view().table.calendar),
         },
       ]}
       action={(index) => (

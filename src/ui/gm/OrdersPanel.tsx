@@ -1,14 +1,7 @@
 import { equalityDeep } from 'lib0/function';
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Suggestion } from '../../campaign/sync/intake';
-import {
-  currentRoles,
-  draftOrders,
-  ordersAhead,
-  refuseOrders,
-  setOut,
-  travelOn,
-} from '../../campaign/moves/play';
+import type { Suggestion } from '../../campaign/moves/suggestions';
+import { currentRoles, draftOrders, ordersAhead, refuseOrders, setOut } from '../../campaign/moves/play';
 import type { Member } from '../../campaign/record/record';
 import { adopt, assignRole, assignRoles } from '../../campaign/moves/seating';
 import { people } from '../../engine/party';
@@ -29,6 +22,7 @@ import { RoleAdvice } from '../planner/RoleAdvice';
 import { roleChanges } from '../planner/wording';
 import { useGm } from './gm';
 import { Panel } from './Panel';
+import { travelOn } from '../../campaign/moves/travel-on';
 
 function RoleRow(props: { member: Member }): JSX.Element {
   const gm = useGm();

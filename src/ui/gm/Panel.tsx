@@ -1,49 +1,24 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { askAgain, choose, overrule, typeDice } from '../../campaign/moves/play';
-import { answeredOf, openChoices } from '../../campaign/progress';
+import { choose } from '../../campaign/moves/play';
+import { openChoices } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/events';
-import type { DiceRequest } from '../../engine/requests';
-import { FacesForm } from '../parts/Dice';
 import { ChoiceControl } from '../parts/FieldControl';
 import { RollRow, rollsIn } from '../parts/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
 import { Landings } from './Landings';
-
-function Overruling(props: { roll: Check | Throw }): JSX.Element {
-  const gm = useGm();
-  const dice = (): string => (props.roll.kind === 'check' ? props.roll.dice : props.roll.id);
-  const request = (): DiceRequest | undefined =>
-    answeredOf(gm.game().run, 'dice').find((each) => each.request.id === dice())?.request;
-  return (
-    <>
-      <FacesForm
-        label="Change the die"
-        action="Change"
-        dice={request()?.dice ?? { count: 1, sides: props.roll.sides }}
-        onFaces={(faces) => gm.play(typeDice(dice(), faces))}
-      />
-      <div class="row">
-        <Show when={props.roll.kind === 'check' && props.roll.passed !== null && props.roll}>
-          {(check) => (
-            <button onClick={() => gm.play(overrule(check().id, !check().passed))}>
-              Make it {check().passed ? 'fail' : 'pass'}
-            </button>
-          )}
-        </Show>
-        <button onClick={() => gm.play(askAgain(dice()))}>
-          {request()?.roller ? 'Ask again' : 'Throw again'}
-        </button>
-      </div>
-    </>
-  );
-}
+import { OverruleTools } from './Overruling';
 
 function Upkeep(): JSX.Element {
   const gm = useGm();
   return (
     <div class="stack">
+      <Show when={gm.game().run.deferred.length > 0}>
+        <p class="muted">
+          Changes made later in this turn are shown here, and count from the step where they were made.
+        </p>
+      </Show>
       <Supplies desk={gm.desk} />
       <Index each={gm.record().party.members}>
         {(member) => (
@@ -69,9 +44,9 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
       <div class="panel-body">
         {props.children}
         <Landings />
-        <Show when={openChoices(gm.game().run).length > 0}>
+        <Show when={openChoices(gm.game()).length > 0}>
           <section class="card stack" aria-label="Choices">
-            <Index each={openChoices(gm.game().run)}>
+            <Index each={openChoices(gm.game())}>
               {(choice) => (
                 <ChoiceControl
                   field={choice().request.field}
@@ -89,7 +64,7 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
               <Index each={rolls()}>
                 {(roll) => (
                   <RollRow roll={roll()} ruleSet={gm.ruleSet}>
-                    <Overruling roll={roll()} />
+                    <OverruleTools roll={roll()} />
                   </RollRow>
                 )}
               </Index>

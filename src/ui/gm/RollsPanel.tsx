@@ -1,6 +1,5 @@
-import { Index, type JSX, Show } from 'solid-js';
-import { rollFor, typeDice } from '../../campaign/moves/play';
-import { type CharacterDie, characterDice } from '../../campaign/progress';
+import { For, Index, type JSX, Show } from 'solid-js';
+import { characterDice, type CharacterDie } from '../../campaign/progress';
 import type { Member } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
 import { DialogButton } from '../parts/Dialog';
@@ -10,6 +9,7 @@ import { Dices } from '../parts/icons';
 import { edgeOf } from '../parts/wording';
 import { useGm } from './gm';
 import { Panel } from './Panel';
+import { enterDice, rollFor } from '../../campaign/moves/dice';
 
 function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
   const gm = useGm();
@@ -40,17 +40,15 @@ function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
         <div class="row">
           <button onClick={() => gm.play(rollFor(props.member.id))}>Roll for {props.member.name}</button>
           <DialogButton label="Type dice" title={`${props.member.name}’s real dice`}>
-            {() => (
-              <Index each={awaited()}>
-                {(die) => (
-                  <FacesForm
-                    label={die().request.label}
-                    dice={die().request.dice}
-                    action="Enter"
-                    onFaces={(faces) => gm.play(typeDice(die().request.id, faces))}
-                  />
-                )}
-              </Index>
+            {(close) => (
+              <FacesForm
+                wanted={awaited().map(({ request }) => request)}
+                action="Enter"
+                onFaces={(typed) => {
+                  close();
+                  gm.play(enterDice(typed));
+                }}
+              />
             )}
           </DialogButton>
           <Show when={silent()}>
@@ -83,7 +81,14 @@ export function RollsPanel(): JSX.Element {
       }
     >
       <ul class="ledger" aria-label="Rolls">
-        <Index each={rollers()}>{(roller) => <Roller member={roller().member} dice={roller().dice} />}</Index>
+        {/* By id, so that an open dialog stays with its character. */}
+        <For each={rollers().map(({ member }) => member.id)}>
+          {(id) => (
+            <Show when={rollers().find(({ member }) => member.id === id)}>
+              {(roller) => <Roller member={roller().member} dice={roller().dice} />}
+            </Show>
+          )}
+        </For>
       </ul>
     </Panel>
   );

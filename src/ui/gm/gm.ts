@@ -1,14 +1,13 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createContext, createMemo, onCleanup, useContext } from 'solid-js';
-import type { Suggestion } from '../../campaign/sync/intake';
 import { liveLuck } from '../../campaign/luck';
 import { trueOutset } from '../../campaign/view/outsets';
-import { currentRoles, editByHand, type Move, ordersAhead } from '../../campaign/moves/play';
-import { phaseOf } from '../../campaign/progress';
+import { currentRoles, lockedRoles, type Move, ordersAhead } from '../../campaign/moves/play';
+import { journeyShown, phaseOf } from '../../campaign/progress';
 import type { GmRecord } from '../../campaign/record/record';
 import type { Game } from '../../campaign/replay';
-import { newMember, writeSheet } from '../../campaign/sync/sheets';
-import { removeMember } from '../../campaign/moves/seating';
+import { newMember, patchFor } from '../../campaign/record/sheets';
+import { addMember, editSheet, removeMember } from '../../campaign/moves/seating';
 import { setPartyModifiers } from '../../campaign/moves/settings';
 import type { View } from '../../campaign/view/view';
 import { WorldHistory } from '../../campaign/moves/world-history';
@@ -23,7 +22,9 @@ import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
 import { type Adviser, createAdviser } from '../planner/adviser';
 import { createPlanner, type Planner } from '../planner/planner';
 import type { GmSession } from './session';
-import { addNote, removeNote } from '../../campaign/moves/notes';
+import { addNote, editNote, removeNote } from '../../campaign/moves/notes';
+import { editByHand } from '../../campaign/moves/edits';
+import { type Suggestion, suggestionsOf } from '../../campaign/moves/suggestions';
 
 /** The session as the GM's screens read it. */
 export interface Gm {
@@ -59,7 +60,7 @@ export function useGm(): Gm {
 }
 
 export function createGm(session: GmSession): Gm {
-  const { referee, host, parts } = session;
+  const { referee, host } = session;
   const notices = useNotices();
   const game = follow(referee, () => referee.game);
   const links = follow(host, () => ({ host }));
@@ -77,12 +78,12 @@ export function createGm(session: GmSession): Gm {
   const chart = createMemo(() => addSightings(...sources()));
   const [history, backdrop] = [new WorldHistory(), new Backdrop(session.database)];
   onCleanup(() => backdrop.close());
-  const theirNotes = follow(referee, () => referee.playersNotes);
+  const journey = createMemo(() => journeyShown(game()));
   const adviser = createAdviser({
     ruleSet,
     outset: () => trueOutset(game(), chart()),
     plan: () => ({ orders: ordersAhead(game()), roles: currentRoles(record()) }),
-    fixedRoles: () => record().turn.rolledAs,
+    fixedRoles: () => lockedRoles(record()),
     showsOdds: () => game().unpainted.length === 0,
   });
   return {
@@ -100,13 +101,15 @@ export function createGm(session: GmSession): Gm {
     editWorld: (label, move) => play(history.record(label, move)),
     notebook: {
       keepsSecrets: true,
-      notes: () => [...record().history.notes, ...theirNotes()],
+      notes: () => record().history.notes,
       add: (note) => play(addNote(note)),
       mayRemove: () => true,
-      remove: ({ id, device }) => (device ? parts.notes.delete(id) : play(removeNote(id))),
+      remove: ({ id }) => play(removeNote(id)),
+      mayEdit: ({ device }) => !device,
+      edit: ({ id }, changes) => play(editNote(id, changes)),
     },
     view: follow(referee, () => referee.view),
-    suggestions: follow(referee, () => referee.suggestions),
+    suggestions: () => suggestionsOf(record()),
     isLinked: (device) => links().host.isLinked(device),
     hasNewsFor: (device) => links().host.hasNewsFor(device),
     seatName: (device) =>
@@ -120,8 +123,8 @@ export function createGm(session: GmSession): Gm {
       settings: () => turn().settings,
       day: () => record().turn.start.day,
       members: () => record().party.members,
-      supplies: () => turn().journey.supplies,
-      health: (id) => turn().journey.health[id] ?? IN_GOOD_HEALTH,
+      supplies: () => journey().supplies,
+      health: (id) => journey().health[id] ?? IN_GOOD_HEALTH,
       partyModifiers: () => record().party.modifiers,
       mayEdit: () => true,
       add(name) {
@@ -130,10 +133,10 @@ export function createGm(session: GmSession): Gm {
           name,
           holder: null,
         });
-        writeSheet(parts.sheets, null, member);
+        play(addMember({ id: member.id, name, holder: null }));
         return member.id;
       },
-      edit: (member, changes) => writeSheet(parts.sheets, member, { ...member, ...changes }),
+      edit: (member, changes) => play(editSheet(member.id, patchFor(member, changes))),
       change: (change) => play(editByHand(change)),
       remove: (id) => play(removeMember(id)),
       setPartyModifiers: (modifiers) => play(setPartyModifiers(modifiers)),

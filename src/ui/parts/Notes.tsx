@@ -13,6 +13,8 @@ export interface Notebook {
   add(note: Omit<Note, 'id' | 'author'>): void;
   mayRemove(note: Note): boolean;
   remove(note: Note): void;
+  mayEdit(note: Note): boolean;
+  edit(note: Note, changes: Pick<Note, 'text' | 'secret'>): void;
 }
 
 function NoteForm(props: {

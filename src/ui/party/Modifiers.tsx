@@ -1,6 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { liveLuck } from '../../campaign/luck';
-import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/sync/sheets';
+import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
 import { type Field, fillIn, labelOf } from '../../engine/fields';
 import type { NamedModifier } from '../../engine/party';

@@ -2,7 +2,7 @@ import { createSignal, For, type JSX, Show } from 'solid-js';
 import { liveLuck } from '../../campaign/luck';
 import { LONGEST_NAME } from '../../campaign/sync/party-document';
 import type { Member } from '../../campaign/record/record';
-import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/sync/sheets';
+import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
 import { fillIn, refuseValue, toggle } from '../../engine/fields';
 import type { NamedModifier } from '../../engine/party';

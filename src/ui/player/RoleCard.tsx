@@ -1,5 +1,5 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js';
-import type { Member } from '../../campaign/record/record';
+import { dieKey, type Member } from '../../campaign/record/record';
 import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { Prospect } from '../../engine/counsel';
@@ -10,11 +10,17 @@ import { Faces } from '../parts/Dice';
 import { ChoiceControl } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
 import { RulesButton, RuleText } from '../parts/Reference';
-import { arithmetic, modifierList, outcomeOf, edgeOf } from '../parts/wording';
+import { arithmetic, edgeOf, modifierList, outcomeOf } from '../parts/wording';
 import { HealthChips } from '../party/Health';
 import { ChanceList } from '../planner/Odds';
 import { RolePicker } from './RolePicker';
 import { useSeat } from './seat';
+import { isPerson } from '../../engine/party';
+import type { OwnAsk } from '../../campaign/sync/player';
+
+function decides({ id, character }: Ask, { die, helpersDice = [] }: Prospect): boolean {
+  return [die, ...helpersDice].some((each) => each && dieKey(character, each) === id);
+}
 
 /** A die asked of this character. It opens to show its arithmetic and its rule. */
 function AskRow(props: { ask: Ask; prospect?: Prospect }): JSX.Element {
@@ -52,21 +58,14 @@ export function RoleCard(props: { member: Member }): JSX.Element {
   const seat = useSeat();
   const role = (): ReturnType<typeof seat.roleOf> => seat.roleOf(props.member);
   const card = (): Card | undefined => seat.view().cards[props.member.id]?.[role()?.id ?? ''];
-  const asks = (): Ask[] => seat.outlook().asks.filter(({ character }) => character === props.member.id);
+  const asks = (): OwnAsk[] => seat.outlook().asks.filter(({ character }) => character === props.member.id);
   const odds = createMemo(() => seat.adviser.prospectsOf(props.member.id, null));
   function choose(id: string, value: Value): void {
     if (value !== null) seat.player.send({ kind: 'choice', turn: seat.view().today.turn, id, value });
   }
-  const mayPick = (): boolean => {
-    const { phase, fixedRoles } = seat.view().today;
-    return (
-      phase === 'orders' &&
-      !fixedRoles[props.member.id] &&
-      !asks().some(({ thrown }) => thrown) &&
-      props.member.kind !== 'mount' &&
-      props.member.presence !== 'away'
-    );
-  };
+  const inTheMorning = (): boolean => seat.view().today.phase === 'orders' && isPerson(props.member);
+  const hasRolled = (): boolean =>
+    !!seat.view().today.fixedRoles[props.member.id] || asks().some(({ ahead, thrown }) => ahead && thrown);
   return (
     <article class="card stack role-card" aria-label={props.member.name}>
       <header class="emblem">
@@ -75,7 +74,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
           <span class="eyebrow">{props.member.name}</span>
           <h2>{props.member.presence === 'away' ? 'Away' : (role()?.name ?? 'No role')}</h2>
         </div>
-        <Show when={mayPick()}>
+        <Show when={inTheMorning() && !hasRolled()}>
           <DialogButton
             label={role() ? 'Change role' : 'Pick a role'}
             class={role() ? '' : 'primary'}
@@ -91,6 +90,11 @@ export function RoleCard(props: { member: Member }): JSX.Element {
           <RulesButton ruleSet={seat.ruleSet} rule={role()?.rule} />
         </div>
       </Show>
+      <Show when={inTheMorning() && hasRolled()}>
+        <p class="muted">
+          You have rolled for this turn, so your dice and your role stand. The GM can change the role.
+        </p>
+      </Show>
       <Show when={card()?.remark}>
         <p class="alarm">{card()?.remark}</p>
       </Show>
@@ -100,13 +104,13 @@ export function RoleCard(props: { member: Member }): JSX.Element {
       </Show>
       <div>
         <Index each={asks()}>
-          {(ask) => <AskRow ask={ask()} prospect={odds().find(({ label }) => label === ask().label)} />}
+          {(ask) => <AskRow ask={ask()} prospect={odds().find((prospect) => decides(ask(), prospect))} />}
         </Index>
       </div>
       <Show when={!asks().some(({ thrown }) => thrown)}>
         <ChanceList
           adviser={seat.adviser}
-          prospects={odds().filter(({ label }) => !asks().some((ask) => ask.label === label))}
+          prospects={odds().filter((prospect) => !asks().some((ask) => decides(ask, prospect)))}
         />
       </Show>
       <Index each={seat.view().today.choices.filter(({ character }) => character === props.member.id)}>

@@ -26,6 +26,7 @@ import { createSeat, SeatContext } from './seat';
 import type { SeatSession } from './session';
 import { Today } from './Today';
 import { later } from '../parts/later';
+import { Refusals } from './Refusals';
 
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
 const PlayerJournal = later(() => import('./PlayerJournal'), 'PlayerJournal');
@@ -86,6 +87,7 @@ function Seated(props: {
           Waiting to be sent: {listOf(props.outlook.unsent.map((part) => UNSENT[part]))}.
         </p>
       </Show>
+      <Refusals />
       <Switch fallback={<Today />}>
         <Match when={props.page === 'map'}>
           <PlayerMap session={props.session} />

@@ -26,7 +26,9 @@ function Prompt(): JSX.Element {
   const notices = useNotices();
   // A linked phone waits for the orders; one that is cut off may roll ahead of them.
   const unthrown = (): Ask[] =>
-    seat.outlook().asks.filter(({ thrown, ahead }) => !thrown && !(ahead && seat.linked()));
+    seat
+      .outlook()
+      .asks.filter(({ thrown, ahead }) => !thrown && !(ahead && seat.linked()) && !seat.removed());
   const mine = (): Ask[] =>
     unthrown().filter(({ character }) => seat.own().some(({ id }) => id === character));
   const typeable = (): Ask[] => mine().filter(({ secret }) => !secret);
@@ -34,6 +36,7 @@ function Prompt(): JSX.Element {
   const roll = (asks: Ask[], typed?: Record<string, number[]>): void =>
     notices.attempt(seat.player.roll(asks, typed).then(buzz));
   const waiting = (): string => {
+    if (seat.removed()) return 'This phone no longer has a seat at the table.';
     if (!seat.linked()) return 'Not linked to the GM. What you do here is kept, and sent when you are.';
     if (seat.view().today.phase === 'orders') return 'Waiting for the GM to set out.';
     const late = seat
@@ -53,21 +56,16 @@ function Prompt(): JSX.Element {
         <Show when={typeable().length > 0}>
           <DialogButton class="quiet" label="Type real dice" title="Your real dice">
             {(close) => (
-              <Index each={typeable()}>
-                {(ask) => (
-                  <FacesForm
-                    label={`${nameOf(ask())}: ${ask().label}`}
-                    dice={ask().dice}
-                    action="Enter"
-                    onFaces={(faces) => {
-                      const wasLast = typeable().length === 1;
-                      roll([ask()], { [ask().id]: faces });
-                      // The next die can be asked for before this list is seen to be empty.
-                      if (wasLast) close();
-                    }}
-                  />
-                )}
-              </Index>
+              <FacesForm
+                wanted={typeable().map((ask) => ({ ...ask, label: `${nameOf(ask)}: ${ask.label}` }))}
+                action="Enter"
+                onFaces={(typed) => {
+                  // A secret die has no face to type, and would otherwise need a tap of its own.
+                  const entered = mine().filter(({ id, secret }) => secret || id in typed);
+                  close();
+                  roll(entered, typed);
+                }}
+              />
             )}
           </DialogButton>
         </Show>

@@ -3,7 +3,7 @@ import { liveLuck } from '../../campaign/luck';
 import { partyOutset } from '../../campaign/view/outsets';
 import type { Outlook, Player } from '../../campaign/sync/player';
 import type { Member } from '../../campaign/record/record';
-import { newMember, writeSheet } from '../../campaign/sync/sheets';
+import { newMember } from '../../campaign/record/sheets';
 import { chartOf, type View } from '../../campaign/view/view';
 import type { Roles } from '../../engine/party';
 import type { Role, RuleSet } from '../../engine/rule-set';
@@ -24,6 +24,8 @@ export interface Seat {
   view: Accessor<View>;
   drawnAt: (hex: Hex) => KnownHex | undefined;
   linked: Accessor<boolean>;
+  /** The GM has taken this phone's seat away. */
+  removed: Accessor<boolean>;
   /** The characters that this phone plays. */
   own: Accessor<Member[]>;
   roleOf(member: Member): Role | undefined;
@@ -39,7 +41,12 @@ export function useSeat(): Seat {
   return useContext(SeatContext) as Seat;
 }
 
-export function createSeat(source: { player: Player; outlook: Outlook; linked: boolean }): Seat {
+export function createSeat(source: {
+  player: Player;
+  outlook: Outlook;
+  linked: boolean;
+  removed?: boolean;
+}): Seat {
   const { player } = source;
   const [outlook, linked] = [(): Outlook => source.outlook, (): boolean => source.linked];
   const view = (): View => outlook().view;
@@ -73,13 +80,16 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
     outlook,
     view,
     linked,
+    removed: () => !!source.removed,
     drawnAt: (hex) => drawnAt(chartOf(view()), hex),
     notebook: {
       keepsSecrets: false,
       notes: () => outlook().notes,
       add: (note) => player.write({ ...note, author: outlook().members.find(isOwn)?.name ?? 'A player' }),
       mayRemove: ({ device }) => device === player.device,
-      remove: ({ id }) => player.parts.notes.delete(id),
+      remove: ({ id }) => player.send({ kind: 'remove-note', id }),
+      mayEdit: ({ device }) => device === player.device,
+      edit: (note, { text }) => player.write({ ...note, text }),
     },
     own: () => outlook().members.filter(isOwn),
     roleOf,
@@ -98,11 +108,11 @@ export function createSeat(source: { player: Player; outlook: Outlook; linked: b
           name,
           holder: player.device,
         });
-        writeSheet(player.parts.sheets, null, member);
+        player.send({ kind: 'character', character: member.id, name });
         return member.id;
       },
-      edit: (member, changes) => writeSheet(player.parts.sheets, member, { ...member, ...changes }),
-      change: (change) => player.send(change),
+      edit: (member, changes) => player.editSheet(member, changes),
+      change: (change) => player.editByHand(change),
     },
   };
 }

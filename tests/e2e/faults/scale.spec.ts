@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import * as Y from 'yjs';
 import { makeBackupFile } from '../../../src/campaign/backup/backup';
-import { draftOrders, editByHand } from '../../../src/campaign/moves/play';
+import { draftOrders } from '../../../src/campaign/moves/play';
+import { editByHand } from '../../../src/campaign/moves/edits';
 import { amended } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
 import { Solo } from '../../unit/support/table';

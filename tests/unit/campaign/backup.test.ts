@@ -11,7 +11,8 @@ import {
   sealCopy,
 } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase, newPhrase } from '../../../src/campaign/backup/phrase';
-import { makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { makeCamp, setOut } from '../../../src/campaign/moves/play';
+import { rollFor } from '../../../src/campaign/moves/dice';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { parseRelaySettings } from '../../../src/campaign/record/relay-settings';
 import { isBackupDue } from '../../../src/ui/gm/backup-reminder';

@@ -1,9 +1,7 @@
 import 'fake-indexeddb/auto';
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import * as Y from 'yjs';
-import { parseBackupFile } from '../../../src/campaign/backup/backup';
 import { turnsPlayed, unbind } from '../../../src/campaign/record/binding';
 import { hide } from '../../../src/campaign/moves/mapmaking';
 import { draftOrders, refuseOrders } from '../../../src/campaign/moves/play';
@@ -129,7 +127,7 @@ test('a phone plays on across a volume, keeps what it did while cut off, and the
   const before = structs();
   await playDays(31);
   await playDay();
-  expect(structs() - before).toBeGreaterThan(300);
+  expect(structs() - before).toBeGreaterThan(250);
   phone.player.send({ kind: 'supply', supply: 'rations', by: 7 });
   await referee.play(usualMove);
   await sync();
@@ -137,19 +135,4 @@ test('a phone plays on across a volume, keeps what it did while cut off, and the
   expect(phone.player.outlook()).toMatchObject({ view: asJson(referee.view), unsent: [] });
   expect([referee.view.bound.volumes.length, referee.view.standing.supplies.rations]).toEqual([2, 37]);
   await playDay();
-});
-
-test('a format 2 backup opens whole', async () => {
-  const { record } = await parseBackupFile(
-    new Blob([readFileSync(new URL('../../fixtures/format-2/backup.json', import.meta.url))]),
-  );
-  const solo = new Solo(calmLuck('later'), record);
-  expect([
-    turnsPlayed(record),
-    unbind(record, 0)[0]
-      .history.finished.map(({ start }) => start.day)
-      .at(20),
-  ]).toEqual([37, 21]);
-  expect(drawnAt(record.party.chart, { q: 0, r: 0 }).sites[0].name).toBe('Wickenford');
-  expect(solo.finishDay().game.record.turn.start.day).toBe(39);
 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as Y from 'yjs';
-import { askAgain, draftOrders, makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { askAgain, rollFor } from '../../../src/campaign/moves/dice';
+import { draftOrders, makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { characterDice, phaseOf } from '../../../src/campaign/progress';
 import { Refusal } from '../../../src/campaign/refusal';
-import { writeSheet } from '../../../src/campaign/sync/sheets';
 import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
 import { calmLuck } from '../support/luck';
 import { copyInto, seatTable, usualMove } from '../support/table';
@@ -13,7 +13,7 @@ const PARTY = ['tamsin', 'borrec', 'wren', 'isaude', 'pike'];
 
 function pickRole({ player, character }, role) {
   const member = player.outlook().members.find(({ id }) => id === character);
-  writeSheet(player.parts.sheets, member, { ...member, role });
+  player.editSheet(member, { role });
 }
 
 test('a role picked and rolled while cut off counts for that turn, once', async () => {
@@ -178,8 +178,10 @@ test('any order, delay and repetition of updates, with undo, ends with all equal
 
       await sync();
       await sync();
-      const state = (each) =>
-        ['view', 'sheets', 'rolls', 'changes', 'unsent'].map((part) => each.getMap(part).toJSON());
+      const state = (each) => [
+        each.getMap('view').toJSON(),
+        phones.map(({ player }) => each.getArray(`inbox/${player.device}`).toJSON()),
+      ];
       for (const each of phones) {
         expect(state(each.doc)).toEqual(state(doc));
         expect(each.player.outlook()).toMatchObject({ view: referee.view, unsent: [] });

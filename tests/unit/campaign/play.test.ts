@@ -1,22 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { logSheetEdits } from '../../../src/campaign/sync/intake';
+import { askAgain, overrule, typeDice } from '../../../src/campaign/moves/dice';
 import {
-  askAgain,
   choose,
   draftOrders,
-  editByHand,
   endScene,
   makeCamp,
-  overrule,
   pickEntry,
   refuseOrders,
   rerollEntry,
   setOut,
-  travelOn,
-  typeDice,
 } from '../../../src/campaign/moves/play';
-import { answeredOf, awaited, isOutdated, openChoices } from '../../../src/campaign/progress';
+import { editByHand } from '../../../src/campaign/moves/edits';
+import { travelOn } from '../../../src/campaign/moves/travel-on';
+import { answeredOf, awaited, isOutdated, journeyShown, openChoices } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
 import { withTurn } from '../../../src/campaign/record/record';
 import { replayTurn } from '../../../src/campaign/replay';
@@ -31,7 +28,7 @@ import { Solo, usualMove } from '../support/table';
 
 const editLand = (hex, changes) =>
   editLands((lands) => changeLands(lands, [hex], (land) => ({ ...land, ...changes })));
-const rations = ({ game }) => game.run.turn.journey.supplies.rations;
+const rations = ({ game }) => journeyShown(game).supplies.rations;
 const checkOf = ({ game }, id) => game.run.events.find((event) => event.kind === 'check' && event.id === id);
 const sceneOf = ({ game }) => awaited(game.run, 'scene')[0];
 /** In the forest north of home, at an afternoon scene. */
@@ -93,7 +90,6 @@ describe('edits in mid-day', () => {
   test('so does a new modifier', () => {
     const solo = atScene().play(
       setPartyModifiers([{ id: 'm', label: 'spell', amount: 3, checks: [], terrain: null, lastDay: null }]),
-      logSheetEdits,
     );
     solo.play(endScene(sceneOf(solo).id, { ending: 'dismiss' }));
     expect(checkOf(solo, 'camouflage/pike').total - checkOf(solo, 'sneak/pike').total).toBe(3);
@@ -129,7 +125,7 @@ describe('scenes and choices', () => {
 
   test('a choice stays open until the next scene is played', () => {
     const solo = atScene().play(typeDice('encounter-dice', [6, 1, 1]));
-    const open = () => openChoices(solo.game.run).map(({ request }) => request.id);
+    const open = () => openChoices(solo.game).map(({ request }) => request.id);
     expect(open()).toContain('forced-march');
     solo.play(endScene(sceneOf(solo).id, { ending: 'dismiss' }));
     expect(open()).toEqual([]);
@@ -138,7 +134,7 @@ describe('scenes and choices', () => {
   test('a die or a choice out of range is refused', () => {
     const solo = new Solo().play(draftOrders({ values: { activity: 'stay' } }), setOut);
     expect(() => solo.play(typeDice('weather', [21]))).toThrow('cannot be 21');
-    expect(() => solo.play(choose(openChoices(solo.game.run)[0].request, -1))).toThrow('from 0 to 999');
+    expect(() => solo.play(choose(openChoices(solo.game)[0].request, -1))).toThrow('from 0 to 999');
   });
 
   test('orders that cannot be followed are refused', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { draftOrders, endScene, setOut, tellScene, typeDice } from '../../../src/campaign/moves/play';
+import { draftOrders, endScene, setOut, tellScene } from '../../../src/campaign/moves/play';
+import { typeDice } from '../../../src/campaign/moves/dice';
 import { awaited } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';

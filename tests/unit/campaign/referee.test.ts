@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as Y from 'yjs';
-import { askAgain, makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { askAgain, rollFor } from '../../../src/campaign/moves/dice';
+import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { answeredOf, phaseOf } from '../../../src/campaign/progress';
 import { Referee } from '../../../src/campaign/sync/referee';
-import { newMember, writeSheet } from '../../../src/campaign/sync/sheets';
 import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
-import { removeMember, reseat } from '../../../src/campaign/moves/seating';
-import { halfTheFun } from '../../../src/rules/half-the-fun';
+import { addMember, removeMember, reseat } from '../../../src/campaign/moves/seating';
 import { calmLuck } from '../support/luck';
 import { sampleRecord, seatTable } from '../support/table';
 
@@ -15,8 +14,14 @@ const thrown = (referee, id) =>
   answeredOf(referee.game.run, 'dice').find(({ request }) => request.id === id)?.answer;
 const askOf = ({ player, character }) => player.outlook().asks.find((ask) => ask.character === character);
 const memberOf = ({ player }, id) => player.outlook().members.find((member) => member.id === id);
-const edit = (phone, id, changes) =>
-  writeSheet(phone.player.parts.sheets, memberOf(phone, id), { ...memberOf(phone, id), ...changes });
+const edit = (phone, id, changes) => phone.player.editSheet(memberOf(phone, id), changes);
+const claimRoll = ({ player }, { id, character }, faces) =>
+  player.send({
+    kind: 'roll',
+    turn: player.outlook().view.today.turn,
+    character,
+    dice: [{ key: id, faces }],
+  });
 
 async function underWay(characters = ['borrec']) {
   const table = await seatTable(characters);
@@ -35,7 +40,7 @@ describe('rolls', () => {
     const { id } = askOf(phone);
     await phone.rollAll({ [id]: [7] });
     await sync();
-    phone.player.parts.rolls.set(`${id}/phone0/again`, { faces: [20] });
+    claimRoll(phone, askOf(phone), [20]);
     await sync();
     expect([thrown(referee, 'watch/borrec'), phaseOf(referee.game.run)]).toEqual([[7], 'camp']);
   });
@@ -58,7 +63,7 @@ describe('rolls', () => {
       phones: [phone],
       sync,
     } = await underWay(['tamsin']);
-    phone.player.parts.rolls.set(`${askOf(phone).id}/phone0/x`, { faces: [20] });
+    claimRoll(phone, askOf(phone), [20]);
     await sync();
     expect(thrown(referee, 'navigate/tamsin')).toEqual([16]);
   });
@@ -67,8 +72,8 @@ describe('rolls', () => {
     const { referee, phones, sync } = await underWay(['borrec', 'wren']);
     const { id } = askOf(phones[0]);
     await expect(phones[0].rollAll({ [id]: [21] })).rejects.toThrow('cannot be 21');
-    phones[0].player.parts.rolls.set(`${id}/phone0/x`, { faces: [21] });
-    phones[1].player.parts.rolls.set(`${id}/phone1/x`, { faces: [20] });
+    claimRoll(phones[0], askOf(phones[0]), [21]);
+    claimRoll(phones[1], askOf(phones[0]), [20]);
     await sync();
     expect(thrown(referee, 'watch/borrec')).toBeUndefined();
   });
@@ -135,11 +140,7 @@ describe('sheets and changes', () => {
       phones: [phone],
       sync,
     } = await seatTable(['borrec']);
-    writeSheet(
-      phone.player.parts.sheets,
-      null,
-      newMember(halfTheFun, 5, { id: 'new', name: 'New', holder: 'phone0' }),
-    );
+    phone.player.send({ kind: 'character', character: 'new', name: 'New' });
     edit(phone, 'pike', { name: 'Back' });
     await referee.play(removeMember('pike'));
     await sync();
@@ -150,6 +151,56 @@ describe('sheets and changes', () => {
       'Isaude',
       'New',
     ]);
+  });
+
+  test('of two characters added at once at the limit, the one left out is told why', async () => {
+    const { referee, phones, sync } = await seatTable(['borrec', 'wren']);
+    for (let count = 5; count < 29; count++)
+      await referee.play(addMember({ id: `c${count}`, name: 'Porter', holder: null }));
+    await sync();
+    for (const [index, { player }] of phones.entries())
+      player.send({ kind: 'character', character: `new${index}`, name: ['Ash', 'Birch'][index] });
+    await sync();
+    const refusals = () => phones.map(({ player }) => player.outlook().refusals.map(({ text }) => text));
+    expect([referee.view.members.at(-1).name, refusals()]).toEqual([
+      'Ash',
+      [[], ['Birch cannot join: a party holds at most 30 characters.']],
+    ]);
+    phones[1].player.send({ kind: 'read-refusal', id: phones[1].player.outlook().refusals[0].id });
+    await sync();
+    expect(refusals()).toEqual([[], []]);
+  });
+
+  test('of two phones that take one character, the second is told', async () => {
+    const { referee, phones, sync } = await seatTable(['borrec', 'wren']);
+    for (const phone of phones) edit(phone, 'pike', { holder: phone.player.device });
+    await sync();
+    expect([referee.view.members.at(-1).holder, phones[1].player.outlook().refusals[0].text]).toEqual([
+      'phone0',
+      'Pike is already played from another phone.',
+    ]);
+  });
+
+  test('a phone shows its own changes at once, and can edit and remove only its own notes', async () => {
+    const {
+      referee,
+      phones: [one, other],
+      sync,
+    } = await seatTable(['borrec', 'wren']);
+    one.player.write({ author: 'Borrec', text: 'First', day: 1 });
+    one.player.editByHand({ kind: 'supply', supply: 'rations', by: 2 });
+    const [note] = one.player.outlook().notes;
+    one.player.write({ ...note, text: 'Second' });
+    expect(one.player.outlook()).toMatchObject({
+      notes: [{ text: 'Second' }],
+      view: { standing: { supplies: { rations: 32 } } },
+      unsent: ['changes', 'notes'],
+    });
+    await sync();
+    other.player.write({ ...note, text: 'Forged' });
+    other.player.send({ kind: 'remove-note', id: note.id });
+    await sync();
+    expect(referee.game.record.history.notes).toEqual([{ ...note, text: 'Second' }]);
   });
 
   test('whatever a phone scribbles, the record stays sound and the view is healed', async () => {
@@ -167,9 +218,14 @@ describe('sheets and changes', () => {
       'borrec/kind',
       '__proto__/name',
       'phone0',
+      'name',
+      'role',
+      'stats',
+      'modifiers',
+      'member/0',
     ];
     const scribble = fc.tuple(
-      fc.constantFrom('view', 'sheets', 'rolls', 'changes', 'suggestions'),
+      fc.constantFrom('view', 'inbox', 'patch', 'sheets', 'rolls', 'changes', 'suggestions'),
       fc.constantFrom(...keys),
       fc.jsonValue({ maxDepth: 2 }),
     );
@@ -184,7 +240,12 @@ describe('sheets and changes', () => {
           world,
           party: { chart },
         } = referee.game.record;
-        for (const [part, key, value] of scribbles) phone.player.parts[part].set(key, value);
+        for (const [part, key, value] of scribbles) {
+          if (part === 'inbox') phone.player.parts.inboxOf('phone0').push([value]);
+          else if (part === 'patch')
+            phone.player.send({ kind: 'sheet', character: 'borrec', patch: { [key]: value } });
+          else phone.doc.getMap(part).set(key, value);
+        }
         await sync();
         for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
         await sync();

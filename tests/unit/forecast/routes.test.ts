@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readSuggestions } from '../../../src/campaign/sync/intake';
-import { draftOrders, refuseOrders, travelOn } from '../../../src/campaign/moves/play';
+import { draftOrders, refuseOrders } from '../../../src/campaign/moves/play';
+import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { project } from '../../../src/campaign/view/projection';
+import { suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { undoStep } from '../../../src/campaign/moves/undo';
 import { adopt } from '../../../src/campaign/moves/seating';
@@ -240,11 +241,11 @@ describe('following a route', () => {
   });
 
   test('a phone proposes a route; a broken one is dropped; suggesting a pace keeps the GM’s route whole', async () => {
-    const { referee, phones, sync, parts } = await seatTable(['wren']);
+    const { referee, phones, sync } = await seatTable(['wren']);
     const suggest = async (course, roles?) => {
       phones[0].player.suggest(referee.view.today.turn, { course, values: { pace: 'fast' } }, roles);
       await sync();
-      return readSuggestions(parts, referee.game.record);
+      return suggestionsOf(referee.game.record);
     };
     const hexes = stepsToHexes(ORIGIN, [0, 0, 0, 0, 0]);
     expect(await suggest(courseAlong([hexes[0], hexes[3]], true))).toEqual([]);

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
 import { keyFromSecret, seal } from '../../../src/campaign/backup/seal';
-import { makeCamp, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { makeCamp, setOut } from '../../../src/campaign/moves/play';
+import { rollFor } from '../../../src/campaign/moves/dice';
 import { phaseOf } from '../../../src/campaign/progress';
 import { removeSeat } from '../../../src/campaign/moves/seating';
 import { LINK_VERSION } from '../../../src/campaign/record/format';
@@ -64,14 +65,14 @@ async function hostWithStranger(only?: string) {
 const quiet = () => new Promise((resolve) => setTimeout(resolve, 700));
 
 test('before its hello, a device gets no data and can write none', async () => {
-  const { referee, parts, far, heard, sendUpdate } = await hostWithStranger();
+  const { referee, doc: gms, far, heard, sendUpdate } = await hostWithStranger();
   const doc = new Y.Doc();
   doc.getMap('changes').set('x', { kind: 'supply', supply: 'rations', by: 9 });
   sendUpdate(Y.encodeStateAsUpdate(doc));
   far.send(Uint8Array.of(1, 0, 0, 1, 0));
   await referee.play(setOut);
   await quiet();
-  expect([new Set(heard), parts.changes.size, referee.view.standing.supplies.rations]).toEqual([
+  expect([new Set(heard), gms.getMap('changes').size, referee.view.standing.supplies.rations]).toEqual([
     new Set(['beat']),
     0,
     30,
@@ -140,7 +141,7 @@ test('a removed device gets nothing new', async () => {
 });
 
 test('garbage, an oversized update and a forged stamp never stop the game', async () => {
-  const { referee, parts, far, seated, hello, sendUpdate } = await hostWithStranger('phone0');
+  const { referee, doc: gms, parts, far, seated, hello, sendUpdate } = await hostWithStranger('phone0');
   hello('phone0');
   await seated;
   const bytes = fc.tuple(
@@ -149,18 +150,18 @@ test('garbage, an oversized update and a forged stamp never stop the game', asyn
   );
   for (const [start, rest] of fc.sample(bytes, 400)) far.send(Uint8Array.of(...start, ...rest));
   const [large, forged] = [new Y.Doc(), new Y.Doc()];
-  large.getMap('rolls').set('large', 'x'.repeat(20_000));
+  large.getMap('other').set('large', 'x'.repeat(20_000));
   forged.clientID = 2 ** 32 - 1;
   forged.getMap('view').set('stamp', { epoch: 99, device: 'z', revision: 0 });
-  forged.getMap('suggestions').set('arrived', true);
+  forged.getMap('other').set('arrived', true);
   for (const doc of [large, forged]) sendUpdate(Y.encodeStateAsUpdate(doc));
-  await vi.waitFor(() => expect(parts.suggestions.has('arrived')).toBe(true));
+  await vi.waitFor(() => expect(gms.getMap('other').has('arrived')).toBe(true));
   for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
-  expect([parts.rolls.has('large'), parts.view.get('today').day, parts.view.get('stamp').epoch]).toEqual([
-    false,
-    2,
-    1,
-  ]);
+  expect([
+    gms.getMap('other').has('large'),
+    parts.view.get('today').day,
+    parts.view.get('stamp').epoch,
+  ]).toEqual([false, 2, 1]);
 });
 
 test('a parcel carries a turn both ways, and only for a seated phone', async () => {

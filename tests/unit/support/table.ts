@@ -1,12 +1,14 @@
 import * as Y from 'yjs';
 import { partsOf } from '../../../src/campaign/sync/party-document';
-import { endScene, makeCamp, type Move, rollFor, setOut } from '../../../src/campaign/moves/play';
+import { endScene, makeCamp, type Move, setOut } from '../../../src/campaign/moves/play';
+import { rollFor } from '../../../src/campaign/moves/dice';
 import { Player } from '../../../src/campaign/sync/player';
 import { awaited, phaseOf } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { type GmRecord, type Luck } from '../../../src/campaign/record/record';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { type Game, replayTurn } from '../../../src/campaign/replay';
+import { step } from '../../../src/campaign/step';
 import { admit, reseat } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { calmLuck, seededLuck } from './luck';
@@ -29,7 +31,7 @@ export class Solo {
   }
 
   play(...moves: Move[]) {
-    for (const move of moves) this.game = replayTurn(move(this.game, this.luck), this.luck);
+    for (const move of moves) this.game = step(this.game, [], move, this.luck);
     return this;
   }
 

@@ -1,0 +1,159 @@
+import { refuseFaces, throwDice } from '../../dice/dice';
+import type { SceneOpened } from '../../engine/events';
+import { type DiceRequest, questionOf } from '../../engine/requests';
+import { answeredOf, awaited, phaseOf, playedScenes } from '../progress';
+import { type GmRecord, type OpenTurn, withTurn } from '../record/record';
+import { Refusal } from '../refusal';
+import { type Game, replayTurn } from '../replay';
+import type { ChangeOf } from '../sync/changes';
+import { rewind, takeStep } from './steps';
+import type { Move } from './play';
+
+/** No party throws as many in a turn. */
+const MOST_OFFERS = 2000;
+
+/** A move that throws no dice, so that what it would do can be seen beforehand. */
+export type Overruling = (game: Game) => GmRecord;
+
+function locking({ locked }: OpenTurn, characters: string[]): string[] {
+  return [...new Set([...locked, ...characters])];
+}
+
+/** Logs thrown dice. It is no step: undoing keeps the dice. */
+function logDice({ turn }: GmRecord, thrown: [DiceRequest, number[]][]): Partial<OpenTurn> {
+  return {
+    answers: {
+      ...turn.answers,
+      ...Object.fromEntries(thrown.map(([request, faces]) => [questionOf(request), faces])),
+    },
+    locked: locking(
+      turn,
+      thrown.flatMap(([{ roller }]) => roller ?? []),
+    ),
+  };
+}
+
+/** Throws the awaited dice of one character, or of everyone. */
+export function rollFor(character?: string): Move {
+  return ({ record, run }, luck) => {
+    const requests = awaited(run, 'dice').filter(
+      ({ roller }) => character === undefined || roller === character,
+    );
+    return withTurn(
+      record,
+      logDice(
+        record,
+        requests.map((request) => [request, throwDice(request.dice, luck.chance)]),
+      ),
+    );
+  };
+}
+
+function refuseUnfit({ dice }: DiceRequest, faces: number[]): void {
+  const refusal = refuseFaces(dice, faces);
+  if (refusal) throw new Refusal(refusal);
+}
+
+/** Real dice, by id, for rolls that are awaited. One that a phone has thrown meanwhile stands. */
+export function enterDice(typed: Record<string, number[]>): Move {
+  return ({ record, run }) => {
+    const thrown = awaited(run, 'dice').flatMap((request): [DiceRequest, number[]][] => {
+      const faces = typed[request.id];
+      if (faces) refuseUnfit(request, faces);
+      return faces ? [[request, faces]] : [];
+    });
+    return withTurn(record, logDice(record, thrown));
+  };
+}
+
+/** The roles that the party set out with can still take a late pick, until anything has come of them. */
+function recast({ record, run }: Game, character: string, role: string): OpenTurn['answers'] {
+  const [departure] = answeredOf(run, 'orders');
+  const begun = run.events.slice(run.opening).some(({ kind }) => kind === 'check' || kind === 'scene');
+  const { answers, rewound } = record.turn;
+  if (!departure || begun || rewound || phaseOf(run) !== 'rolls') return answers;
+  const { request, answer } = departure;
+  return { ...answers, [questionOf(request)]: { ...answer, roles: { ...answer.roles, [character]: role } } };
+}
+
+/** A phone's dice. They are in the record from now on, and count when the turn asks for them. The first for each key stands. */
+export function offerDice({ turn: id, character, role, dice }: ChangeOf<'roll'>): Move {
+  return (game) => {
+    const { record } = game;
+    const { turn } = record;
+    const own = Object.fromEntries(
+      dice.flatMap(({ key, faces }) => (key.startsWith(`${character}/`) ? [[key, faces]] : [])),
+    );
+    const withOwn = ({ offered }: Pick<OpenTurn, 'offered'>): OpenTurn['offered'] =>
+      Object.keys(offered).length < MOST_OFFERS ? { ...own, ...offered } : offered;
+    if (id === turn.following?.id)
+      return withTurn(record, { following: { ...turn.following, offered: withOwn(turn.following) } });
+    if (id !== turn.id) return record;
+    // The GM may have given the character another role since.
+    if (role && record.party.members.find((member) => member.id === character)?.role !== role)
+      return withTurn(record, { offered: withOwn(turn) });
+    return withTurn(record, {
+      offered: withOwn(turn),
+      locked: locking(turn, [character]),
+      answers: role && !turn.locked.includes(character) ? recast(game, character, role) : turn.answers,
+    });
+  };
+}
+
+function thrownDie({ run }: Game, id: string): DiceRequest {
+  const request = answeredOf(run, 'dice').find((each) => each.request.id === id)?.request;
+  if (!request) throw new Refusal('That die is no longer part of this day.');
+  return request;
+}
+
+/** A new die is judged afresh, so the GM's verdicts on the old one go. */
+function replaceDie(game: Game, request: DiceRequest, faces: number[] | undefined, label: string): GmRecord {
+  const verdicts = game.run.events.flatMap((event) =>
+    event.kind === 'check' && event.dice === request.id
+      ? { question: questionOf({ kind: 'verdict', id: event.id, passed: true }) }
+      : [],
+  );
+  return takeStep(rewind(game), { label: `${label}: ${request.label}`, overrules: true }, [
+    { question: questionOf(request), answer: faces },
+    ...verdicts,
+  ]);
+}
+
+/** The GM's word in place of a die already thrown. */
+export function typeDice(id: string, faces: number[]): Overruling {
+  return (game) => {
+    const request = thrownDie(game, id);
+    refuseUnfit(request, faces);
+    return replaceDie(game, request, faces, 'Changed die');
+  };
+}
+
+/** The only thing that voids a roll. */
+export function askAgain(id: string): Overruling {
+  return (game) => {
+    const request = thrownDie(game, id);
+    const { asked, voided } = game.record.turn;
+    const record = replaceDie(game, request, undefined, request.roller ? 'Asked again' : 'Threw again');
+    return request.roller
+      ? withTurn(record, { voided: [...voided, asked.lastIndexOf(questionOf(request))] })
+      : record;
+  };
+}
+
+export function overrule(id: string, passed: boolean): Overruling {
+  return (game) =>
+    takeStep(rewind(game), { label: 'Overruled check', overrules: true }, [
+      { question: questionOf({ kind: 'verdict', id, passed }), answer: passed },
+    ]);
+}
+
+/** The played scenes that an overruling would take away; not `certain` if that hangs on dice yet to be thrown. */
+export function scenesAtStake(
+  game: Game,
+  overruling: Overruling,
+): { scenes: SceneOpened[]; certain: boolean } {
+  const { run } = replayTurn(overruling(game), null);
+  const stays = ({ key }: SceneOpened): boolean =>
+    run.events.some((event) => event.kind === 'scene' && event.key === key);
+  return { scenes: playedScenes(game).filter((scene) => !stays(scene)), certain: run.open.length === 0 };
+}

@@ -1,0 +1,28 @@
+import { playedScenes } from '../progress';
+import { type GmRecord, type Logged, type OpenTurn, type Step, withTurn } from '../record/record';
+import type { Game } from '../replay';
+
+/** With these answers written in, or struck out where there is none. */
+export function withAnswers(answers: OpenTurn['answers'], changes: readonly Logged[]): OpenTurn['answers'] {
+  const changed = { ...answers };
+  for (const { question, answer } of changes) {
+    if (answer === undefined) delete changed[question];
+    else changed[question] = answer;
+  }
+  return changed;
+}
+
+/** Changes answers in the turn's log, as one step that can be undone. */
+export function takeStep(record: GmRecord, step: Omit<Step, 'before'>, changes: readonly Logged[]): GmRecord {
+  const { answers, steps } = record.turn;
+  const before = changes.map(({ question }) =>
+    question in answers ? { question, answer: answers[question] } : { question },
+  );
+  return withTurn(record, { answers: withAnswers(answers, changes), steps: [...steps, { ...step, before }] });
+}
+
+/** Notes how far the turn had got, before a change that may make it wait for a die at some earlier place. */
+export function rewind(game: Game): GmRecord {
+  const { record, run } = game;
+  return withTurn(record, { rewound: record.turn.rewound ?? { at: run.at, scenes: playedScenes(game) } });
+}

@@ -1,0 +1,101 @@
+import { parseOrRefuse } from '../checking';
+import { changeFinished, Format2, type OldJourney, type OldLeaf, type OldRecord } from './format-2';
+import { giveConditionId, giveSiteIds } from './ids';
+import { restartedTurn } from './open-turn';
+
+const PUBLIC_MEMORY: Record<string, RegExp> = {
+  'half-the-fun': /^carriedMiles$/,
+  'red-hack': /^(weather|watchesCarried)$/,
+  'hit-dice':
+    /^(held|claimed|focus|work|switches|between|done hunt|done gather) |^(leader|rested|extraTurns)$/,
+};
+
+function updateJourney(rules: string, journey: OldJourney): void {
+  for (const { conditions } of Object.values(journey.health)) conditions.forEach(giveConditionId);
+  const half = (shown: boolean): object =>
+    Object.fromEntries(
+      Object.entries(journey.memory).filter(([key]) => PUBLIC_MEMORY[rules]?.test(key) === shown),
+    );
+  journey.memory = { public: half(true), secret: half(false) };
+}
+
+function giveIds(record: OldRecord): void {
+  const { chart, rules, turn } = record;
+  const updateLeaf = giveSiteIds(record);
+  [chart.known, chart.sketched, chart.withheld].forEach(updateLeaf);
+  for (const [name, text] of Object.entries(chart.bound)) {
+    const sheet = JSON.parse(text) as OldLeaf;
+    updateLeaf(sheet);
+    chart.bound[name] = JSON.stringify(sheet);
+  }
+  updateJourney(rules, turn.start);
+  changeFinished(record, (finished) => {
+    const { known, sketched, withheld } = finished.erasure;
+    [known, sketched, withheld].forEach(updateLeaf);
+    updateJourney(rules, finished.start);
+    finished.name ??= null;
+  });
+}
+
+/** Red Hack had a Season setting beside the calendar. Where the GM never set the calendar, it takes that season. */
+function keepOneSeason(record: OldRecord): void {
+  const seasons = ['spring', 'summer', 'autumn', 'winter'];
+  const { season, ...settings } = record.settings;
+  const passed = Math.floor((record.turn.start.day - 1) / 91) % 4;
+  const first = typeof season === 'string' ? seasons.at(seasons.indexOf(season) - passed) : 'spring';
+  record.settings = settings;
+  record.calendar ??= { season: first, firstDay: 1, daysInSeason: 91 };
+}
+
+function nested(record: OldRecord): unknown {
+  const turn = restartedTurn(record);
+  const {
+    name,
+    stamp,
+    inherited,
+    overtakenBy,
+    phrase,
+    relay,
+    hideOdds = false,
+    rollForPhoneless,
+    seats,
+    appliedChanges,
+  } = record;
+  const { id, settings, terrain = {}, calendar, members, orders, volumes, finished, notes } = record;
+  return {
+    format: 3,
+    id,
+    table: {
+      name,
+      stamp,
+      inherited,
+      overtakenBy,
+      phrase,
+      relay,
+      hideOdds,
+      rollForPhoneless,
+      seats,
+      appliedChanges,
+      refusals: [],
+      changes: 0,
+    },
+    rules: { id: record.rules, settings, terrain, calendar },
+    world: { numbering: { pointy: false, shoved: 'even', origin: [8, 8] }, images: {}, ...record.world },
+    party: {
+      members,
+      modifiers: record.partyModifiers,
+      orders,
+      chart: { ...record.chart, boundSketches: {} },
+    },
+    history: { volumes, finished, previousTurn: null, notes, mapSince: 0, replacedMaps: [] },
+    turn,
+  };
+}
+
+export function toFormat3(stored: unknown): unknown {
+  // The parser's copy is ours to change.
+  const record = parseOrRefuse(Format2, stored);
+  giveIds(record);
+  keepOneSeason(record);
+  return nested(record);
+}

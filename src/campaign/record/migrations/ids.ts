@@ -1,0 +1,59 @@
+import { toHexString } from 'lib0/buffer';
+import { digest } from 'lib0/hash/sha256';
+import type { OldCondition, OldLeaf, OldRecord } from './format-2';
+
+// Formats 1 and 2 knew sites, features and conditions by their names.
+
+const CONDITION_KINDS =
+  'fatigued exhausted nauseated sickened starving parched nourished heartened diseased frostbite heatstroke recovering poisoned mired injured'.split(
+    ' ',
+  );
+
+export function conditionIdFor(rules: string, name: string): string {
+  if (rules === 'red-hack' && name === 'Swamp fever') return 'fever';
+  return CONDITION_KINDS.includes(name.toLowerCase()) ? name.toLowerCase() : `diseased/${name}`;
+}
+
+export function giveConditionId(condition: OldCondition): void {
+  condition.id =
+    condition.kind === 'diseased' && condition.name !== 'Diseased'
+      ? `diseased/${condition.name}`
+      : condition.kind;
+}
+
+/** Gives the lands' sites their ids, and returns what does the same for a leaf of the party's map. */
+export function giveSiteIds({ world: { lands }, phrase }: OldRecord): (leaf: OldLeaf) => void {
+  // Phones see these, so they must not show where a site is.
+  const idFor = (text: string): string =>
+    toHexString(digest(new TextEncoder().encode(`${phrase}/${text}`))).slice(0, 16);
+  const named = new Map<string, (typeof lands)[string]['sites']>();
+  for (const [key, { sites }] of Object.entries(lands)) {
+    for (const [index, site] of sites.entries()) {
+      site.id = idFor(`${key}/${index}`);
+      named.set(site.name, [...(named.get(site.name) ?? []), site]);
+    }
+  }
+  return (leaf) => {
+    for (const [key, hex] of Object.entries(leaf)) {
+      if (!hex) continue;
+      const taken = new Set<unknown>();
+      hex.sites = hex.sites.flatMap((known) => {
+        const here = lands[key]?.sites.filter(({ name }) => name === known.name) ?? [];
+        // A sketch shows the sites of another hex.
+        const likely = (here.length > 0 ? here : (named.get(known.name) ?? [])).filter(
+          (site) => !taken.has(site),
+        );
+        const site = likely.find(({ description }) => description === known.description) ?? likely[0];
+        taken.add(site);
+        // One that was hidden after it was drawn should have left the map then.
+        if (site?.hidden && !hex.explored) return [];
+        return {
+          ...known,
+          id: site?.id ?? idFor(`${key}/${known.name}`),
+          ...(hex.explored === true && { found: true }),
+        };
+      });
+      hex.features &&= hex.features.map((name) => name.toLowerCase().replace('mana ', ''));
+    }
+  };
+}

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import type { Edit } from '../../../engine/edits';
+import type { TurnEvent } from '../../../engine/events';
+import type { Answer } from '../../../engine/requests';
+import type { FinishedTurn, OpenTurn } from '../record';
+import { ValuesSchema } from '../values';
+import { Numbers, type Of, Texts, TextsByKey } from './basics';
+import { ConditionSchema, JourneySchema, ModifierSchema, OrdersSchema, TravellersSchema } from './party';
+import { ErasureSchema } from './world';
+
+const SceneSchema = v.object({
+  kind: v.literal('scene'),
+  key: v.string(),
+  title: v.string(),
+  when: v.string(),
+  text: v.string(),
+});
+const Marked = v.optional(v.boolean());
+const DICE = { id: v.string(), label: v.string(), sides: v.number(), faces: Numbers, rule: v.string() };
+
+const EventSchema: Of<TurnEvent> = v.variant('kind', [
+  SceneSchema,
+  v.object({
+    kind: v.literal('note'),
+    topic: v.picklist(['weather', 'travel', 'found', 'food', 'health', 'scene']),
+    text: v.string(),
+    secret: Marked,
+    matters: Marked,
+  }),
+  v.object({ kind: v.literal('throw'), ...DICE, result: v.string(), secret: v.boolean() }),
+  v.object({
+    kind: v.literal('check'),
+    ...DICE,
+    dice: v.string(),
+    who: v.string(),
+    scoring: v.optional(v.union([v.literal('under'), v.object({ hitsFrom: v.number() })])),
+    pool: v.optional(v.object({ count: v.number(), seen: Numbers })),
+    modifiers: v.array(ModifierSchema),
+    reckoned: v.array(ModifierSchema),
+    total: v.number(),
+    dc: v.nullable(v.number()),
+    passed: v.nullable(v.boolean()),
+    overruled: v.boolean(),
+    shows: v.picklist(['outcome', 'total', 'nothing']),
+  }),
+  v.object({
+    kind: v.literal('landing'),
+    title: v.string(),
+    sides: v.number(),
+    face: v.number(),
+    columns: v.array(
+      v.object({ label: v.string(), passing: Numbers, outcome: v.string(), passed: v.boolean() }),
+    ),
+  }),
+]);
+
+export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
+  start: JourneySchema,
+  name: v.nullable(v.string()),
+  orders: OrdersSchema,
+  events: v.array(EventSchema),
+  told: TextsByKey,
+  erasure: ErasureSchema,
+});
+
+const Amount = v.union([v.object({ by: v.number() }), v.object({ to: v.number() })]);
+
+const EditSchema: Of<Edit> = v.union([
+  v.intersect([v.object({ kind: v.literal('supply'), supply: v.string() }), Amount]),
+  v.intersect([v.object({ kind: v.literal('track'), character: v.string(), track: v.string() }), Amount]),
+  v.object({ kind: v.literal('afflict'), character: v.string(), condition: ConditionSchema }),
+  v.object({ kind: v.literal('relieve'), character: v.string(), id: v.string() }),
+  v.object({ kind: v.literal('sheets'), party: TravellersSchema }),
+]);
+
+/** What fits depends on the question, so an answer is proved by replaying the turn. */
+const AnswerSchema = v.custom<Answer>((given) => given !== undefined);
+const Answers = v.record(v.string(), AnswerSchema);
+
+export const TerrainEditsSchema = v.record(v.string(), ValuesSchema);
+
+const KEPT = {
+  id: v.string(),
+  answers: Answers,
+  offered: v.record(v.string(), v.nullable(Numbers)),
+  asked: Texts,
+  voided: Numbers,
+  locked: Texts,
+  told: TextsByKey,
+  suggestions: v.record(v.string(), v.object({ orders: OrdersSchema, roles: v.optional(TextsByKey) })),
+};
+
+export const OpenTurnSchema: Of<OpenTurn> = v.object({
+  ...KEPT,
+  rulesVersion: v.number(),
+  start: JourneySchema,
+  frozen: v.nullable(
+    v.object({
+      party: TravellersSchema,
+      settings: ValuesSchema,
+      terrain: TerrainEditsSchema,
+      pointy: v.boolean(),
+    }),
+  ),
+  foreseen: Texts,
+  lookups: Answers,
+  steps: v.array(
+    v.object({
+      label: v.string(),
+      overrules: v.boolean(),
+      before: v.array(v.object({ question: v.string(), answer: v.optional(AnswerSchema) })),
+    }),
+  ),
+  edits: v.array(v.object({ at: v.string(), edit: EditSchema })),
+  rewound: v.nullable(v.object({ at: v.string(), scenes: v.array(SceneSchema) })),
+  following: v.nullable(v.object({ ...KEPT, roles: TextsByKey })),
+});

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import type { Chart, KnownHex } from '../../../world/chart';
+import type { Erasure } from '../../../world/erasure';
+import { type Land, PATH_KINDS, SITE_KINDS, TERRAINS } from '../../../world/land';
+import type { Entry } from '../../../world/tables';
+import type { World } from '../../../world/world';
+import { manyOf } from '../checking';
+import { DirectionSchema, ValuesSchema } from '../values';
+import { Flag, type Of, SomeNumber, SomeText } from './basics';
+
+export const TerrainSchema = v.picklist(TERRAINS);
+
+const GROUND = {
+  terrain: TerrainSchema,
+  paths: v.record(v.picklist(PATH_KINDS), v.optional(v.array(DirectionSchema))),
+  patches: v.optional(v.record(v.string(), TerrainSchema)),
+};
+const SITE = { id: v.string(), name: v.string(), kind: v.picklist(SITE_KINDS), description: v.string() };
+
+const LandSchema: Of<Land> = v.object({
+  ...GROUND,
+  downstream: v.optional(DirectionSchema),
+  unpainted: Flag,
+  name: SomeText,
+  danger: v.number(),
+  sites: v.array(v.object({ ...SITE, hidden: v.boolean() })),
+  notes: v.string(),
+  table: SomeText,
+  details: ValuesSchema,
+});
+
+const WORDING = {
+  text: v.string(),
+  notes: SomeText,
+  foes: v.optional(v.object({ count: SomeNumber, stealth: SomeNumber, perception: SomeNumber })),
+};
+
+const EntrySchema: Of<Entry> = v.object({
+  ...WORDING,
+  name: v.string(),
+  weight: v.number(),
+  range: v.optional(v.tuple([v.number(), v.number()])),
+  effect: v.optional(v.object({ kind: v.string(), values: ValuesSchema })),
+  table: SomeText,
+  night: v.optional(v.object(WORDING)),
+});
+
+const Point = v.object({ x: v.number(), y: v.number() });
+const Image = v.optional(
+  v.object({ id: v.string(), width: v.number(), height: v.number(), origin: Point, scale: Point }),
+);
+
+export const WorldSchema: Of<World> = v.object({
+  lands: manyOf(LandSchema),
+  tables: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      dice: SomeText,
+      where: v.optional(
+        v.object({
+          terrains: v.optional(v.array(TerrainSchema)),
+          leastDanger: SomeNumber,
+          mostDanger: SomeNumber,
+          path: v.optional(v.picklist(PATH_KINDS)),
+        }),
+      ),
+      entries: v.array(EntrySchema),
+    }),
+  ),
+  numbering: v.object({
+    pointy: v.boolean(),
+    shoved: v.picklist(['odd', 'even']),
+    origin: v.tuple([v.number(), v.number()]),
+  }),
+  images: v.object({ gm: Image, players: Image }),
+});
+
+const KnownHexSchema: Of<KnownHex> = v.object({
+  ...GROUND,
+  sites: v.array(v.object({ ...SITE, found: Flag })),
+  visited: Flag,
+  explored: Flag,
+  mapped: Flag,
+  danger: SomeNumber,
+  features: v.optional(v.array(v.string())),
+});
+
+const [Leaf, Erased] = [manyOf(KnownHexSchema), manyOf(v.nullable(KnownHexSchema))];
+
+export const ChartSchema: Of<Chart> = v.object({
+  bound: v.record(v.string(), v.string()),
+  known: Leaf,
+  sketched: Leaf,
+  withheld: Leaf,
+  boundSketches: Leaf,
+});
+
+export const ErasureSchema: Of<Erasure> = v.object({ known: Erased, sketched: Erased, withheld: Erased });

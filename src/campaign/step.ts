@@ -1,0 +1,44 @@
+import { logSheetEdits } from './moves/edits';
+import type { Move } from './moves/play';
+import { amended, type GmRecord, type Luck } from './record/record';
+import { type Game, replayTurn } from './replay';
+import type { Letter } from './sync/changes';
+import { takeIn } from './sync/intake';
+
+/** Also the most that one step takes in; the rest wait for the next. */
+const CHANGES_REMEMBERED = 500;
+
+const PLAYED_FROM = ['table', 'rules', 'world', 'party', 'turn'] as const satisfies (keyof GmRecord)[];
+
+function advance(game: Game, move: Move, luck: Luck): Game {
+  const record = move(game, luck);
+  if (record === game.record) return game;
+  return PLAYED_FROM.every((part) => record[part] === game.record[part])
+    ? { ...game, record }
+    : replayTurn(record, luck);
+}
+
+/**
+ * The one way that a campaign changes: what the phones sent, and then the GM's move, so that "roll for them" loses to a
+ * roll that has arrived. It is pure, given `luck`. It throws a Refusal if the GM's move is not allowed.
+ */
+export function step(before: Game, inbox: readonly Letter[], move: Move | null, luck: Luck): Game {
+  const applied = new Set(before.record.table.appliedChanges);
+  const taken: string[] = [];
+  const fresh = inbox.filter(
+    ({ id }) =>
+      id === null ||
+      (!applied.has(id) && taken.length < CHANGES_REMEMBERED && applied.add(id) && taken.push(id)),
+  );
+  const game = [...fresh.map(takeIn), ...(move ? [move] : [])].reduce(
+    (played, next) => advance(advance(played, next, luck), logSheetEdits, luck),
+    before,
+  );
+  if (game === before && taken.length === 0) return before;
+  const { appliedChanges, changes } = game.record.table;
+  const table = {
+    appliedChanges: [...appliedChanges, ...taken].slice(-CHANGES_REMEMBERED),
+    changes: changes + 1,
+  };
+  return { ...game, record: amended(game.record, { table }) };
+}

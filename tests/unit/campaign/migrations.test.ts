@@ -1,0 +1,286 @@
+import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { fromBase64 } from 'lib0/buffer';
+import { describe, expect, test } from 'vitest';
+import * as Y from 'yjs';
+import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
+import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
+import { setOut } from '../../../src/campaign/moves/play';
+import { suggestionsOf } from '../../../src/campaign/moves/suggestions';
+import { restartTurn, undoFrom } from '../../../src/campaign/moves/undo';
+import { answeredOf, isOutdated, journeyShown, phaseOf } from '../../../src/campaign/progress';
+import { turnsPlayed, unbind } from '../../../src/campaign/record/binding';
+import { migrate } from '../../../src/campaign/record/migrate';
+import { unpackVolume } from '../../../src/campaign/record/volume';
+import { Player } from '../../../src/campaign/sync/player';
+import { Referee } from '../../../src/campaign/sync/referee';
+import { project } from '../../../src/campaign/view/projection';
+import { chartOf } from '../../../src/campaign/view/view';
+import { ruleSetNamed } from '../../../src/rules';
+import { openDatabase } from '../../../src/storage/database';
+import { readDocument } from '../../../src/storage/document-store';
+import { readRecord, RecordStore } from '../../../src/storage/record-store';
+import { Scribe } from '../../../src/storage/scribe';
+import { drawnAt, partyMap } from '../../../src/world/chart';
+import { calmLuck, seededLuck } from '../support/luck';
+import { copyInto, OWNER, sampleRecord, Solo, usualMove } from '../support/table';
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
+const withBytes = (text) => JSON.parse(text, (key, value) => (key === 'update' ? fromBase64(value) : value));
+
+const CASES = [1, 2].flatMap((format) =>
+  ['half-the-fun', 'red-hack', 'hit-dice'].flatMap((rules) =>
+    Object.entries(withBytes(gunzipSync(fixture(`format-${format}/${rules}.json.gz`)).toString())).map(
+      ([moment, frozen]) => ({ format, rules, moment, frozen }),
+    ),
+  ),
+);
+
+let databases = 0;
+async function stored(tables) {
+  const database = openDatabase(`old-${databases++}`);
+  for (const [table, rows] of Object.entries(tables)) await database.table(table).bulkPut(rows);
+  return database;
+}
+
+async function started(record, doc, save = async (_record) => {}) {
+  const referee = new Referee(record, doc, save, seededLuck(1, 'later'));
+  await referee.start();
+  return referee;
+}
+
+async function openStored({ gm, expected }) {
+  const database = await stored(gm);
+  const [store, doc] = [
+    new RecordStore(database, new Scribe()),
+    await readDocument(database, `gm-${expected.id}`),
+  ];
+  return {
+    database,
+    doc,
+    referee: await started(await store.load(expected.id), doc, (record) => store.save(record)),
+  };
+}
+
+const textsOf = (lines) => lines.flatMap((line) => (['note', 'scene'].includes(line.kind) ? line.text : []));
+const byId = (items) => items.toSorted((a, b) => a.id.localeCompare(b.id));
+const sheetsOf = (members) => members.map((member) => ({ ...member, modifiers: byId(member.modifiers) }));
+
+function expectWhole({ game, view }, expected) {
+  const { record } = game;
+  const { start } = record.turn;
+  const { within: _within, believedWithin: _believed, part, memory, ...morning } = expected.start;
+  expect([record.table.name, record.rules.id, start.part ?? 0]).toEqual([
+    expected.name,
+    expected.rules,
+    part,
+  ]);
+  expect(start).toMatchObject(morning);
+  expect({ ...start.memory.public, ...start.memory.secret }).toEqual(memory);
+  expect(sheetsOf(record.party.members)).toEqual(sheetsOf(expected.members));
+  expect([record.party.modifiers, record.party.orders]).toEqual([expected.partyModifiers, expected.orders]);
+  expect(view.table.settings).toEqual(expected.settings);
+  expect([record.rules.terrain, record.table.hideOdds]).toEqual([
+    expected.terrain ?? {},
+    !!expected.hideOdds,
+  ]);
+  expect(record.rules.calendar).toMatchObject(expected.calendar ?? {});
+  expect(record.history.notes).toEqual(
+    expect.arrayContaining([...expected.notes.gm, ...expected.notes.players]),
+  );
+  expect({
+    lands: Object.keys(record.world.lands).length,
+    tables: record.world.tables.length,
+    turns: turnsPlayed(record),
+    volumes: record.history.volumes.length,
+  }).toEqual(expected.counts);
+
+  expect(
+    unbind(record, 0)[0].history.finished.map(({ start: { day }, events, told }) => ({
+      day,
+      lines: textsOf(events),
+      told: Object.values(told),
+    })),
+  ).toEqual(expected.journal.gm);
+  expect(
+    [...view.bound.volumes.flatMap(unpackVolume), ...view.journal].map(({ day, lines }) => ({
+      day,
+      lines: textsOf(lines),
+    })),
+  ).toEqual(expected.journal.players);
+
+  const siteIds = Object.values(record.world.lands).flatMap(({ sites }) => sites.map(({ id }) => id));
+  const label = (id) => ruleSetNamed(record.rules.id).hexDetails.find((field) => field.id === id).label;
+  const drawn = Object.entries(partyMap(chartOf(view)));
+  expect(
+    Object.fromEntries(
+      drawn.map(([key, { terrain, sites, features }]) => [
+        key,
+        {
+          terrain,
+          sites: sites.map(({ name }) => name),
+          features: features?.length ? features.map(label) : undefined,
+        },
+      ]),
+    ),
+  ).toEqual(expected.map);
+  expect(siteIds).toEqual(
+    expect.arrayContaining(drawn.flatMap(([, { sites }]) => sites.map(({ id }) => id))),
+  );
+}
+
+describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => {
+  const { expected } = frozen;
+
+  test('opens whole from storage, and is stored again as it is now', async () => {
+    const { referee, database } = await openStored(frozen);
+    expectWhole(referee, expected);
+    expect(await readRecord(database, expected.id)).toEqual(referee.game.record);
+    const solo = new Solo(calmLuck('on'), referee.game.record).play(undoFrom(0));
+    expect(migrate(solo.finishDay().game.record).history.finished).toHaveLength(1);
+  });
+
+  test('opens whole from a backup file', async () => {
+    const { record, document } = await parseBackupFile(new Blob([frozen.backup]));
+    const doc = new Y.Doc();
+    Y.applyUpdate(doc, document);
+    expectWhole(await started(record, doc), expected);
+  });
+
+  test('the phone shows what it showed, and links up with nothing lost', async () => {
+    const { copies: _copies, ...tables } = frozen.phone;
+    const own = await readDocument(await stored(tables), `seat-${expected.id}`);
+    const player = new Player(expected.phone.device, own, async () => {}, seededLuck(2, 'phone'));
+    const { view, members, notes, asks, unsent } = player.outlook();
+    const facts = ({ character, label, thrown, faces }) => ({ character, label, thrown, faces });
+    expect([view.today.day, sheetsOf(members), byId(notes), asks.map(facts), unsent]).toEqual([
+      expected.phone.day,
+      sheetsOf(expected.phone.members),
+      byId(expected.phone.notes),
+      expected.phone.asks.map(facts),
+      expected.phone.unsent?.parts ?? [],
+    ]);
+
+    const { referee, doc } = await openStored(frozen);
+    copyInto(doc, own);
+    await referee.review();
+    copyInto(own, doc);
+    expect(player.outlook()).toMatchObject({
+      view: JSON.parse(JSON.stringify(referee.view)),
+      unsent: [],
+      refusals: [],
+    });
+    expect([sheetsOf(referee.view.members), referee.view.standing.supplies]).toEqual([
+      sheetsOf(members),
+      view.standing.supplies,
+    ]);
+    if (moment !== 'morning') return;
+
+    const { character, changes, rolls, note } = expected.phone.unsent;
+    expect(referee.view.standing.supplies.rations).toBe(expected.phone.supplies.rations + 2);
+    const relief = changes.find(({ kind }) => kind === 'relieve');
+    const namesIn = (health) => health[relief.character].conditions.map(({ name }) => name);
+    expect(namesIn(expected.phone.health)).toContain(relief.name);
+    expect(namesIn(referee.view.standing.health)).not.toContain(relief.name);
+    expect(referee.view.table.notes).toContainEqual(expect.objectContaining(note));
+    expect(suggestionsOf(referee.game.record)).toHaveLength(1);
+    await referee.play(setOut);
+    const taken = referee.view.today.asks.filter((ask) => ask.character === character && ask.thrown);
+    expect(taken.map(({ label, faces }) => ({ label, faces }))).toEqual(
+      expect.arrayContaining(rolls.map(({ label, faces }) => ({ label, faces }))),
+    );
+  });
+});
+
+test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
+  'format $format, $rules: a turn under way starts again with its dice, edits and tellings',
+  async ({ frozen }) => {
+    const { expected } = frozen;
+    const { referee } = await openStored(frozen);
+    expect(isOutdated(referee.game, ruleSetNamed(expected.rules).version)).toBe(true);
+    const noDice = { ...calmLuck('on'), chance: () => expect.unreachable('a die was thrown again') };
+    const solo = new Solo(noDice, referee.game.record).play(restartTurn, setOut);
+    const scenes = () => solo.game.run.events.filter(({ kind }) => kind === 'scene');
+    while (
+      phaseOf(solo.game.run) === 'scene' &&
+      (expected.phase === 'camp' || scenes().length < expected.scenes.length)
+    )
+      solo.play(usualMove);
+
+    expect(scenes().map(({ text }) => text)).toEqual(expected.scenes.map(({ text }) => text));
+    expect(answeredOf(solo.game.run, 'dice').flatMap(({ answer }) => answer)).toEqual(
+      expected.dice.flatMap(({ faces }) => faces),
+    );
+    expect(journeyShown(solo.game).supplies).toEqual(expected.now.supplies);
+    expect(project(solo.game).table.notes.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(expected.scenes.flatMap(({ told }) => told ?? [])),
+    );
+  },
+);
+
+describe('the first fixtures', () => {
+  function expectFormat1({ record, document }) {
+    const doc = new Y.Doc();
+    Y.applyUpdate(doc, document);
+    const solo = new Solo(calmLuck('later'), record);
+    expect([
+      record.table.name,
+      record.history.finished.length,
+      Object.keys(record.world.lands).length,
+      record.table.seats.length,
+    ]).toEqual(['The Saltmere Reach', 3, 360, 1]);
+    expect(record.party.members.map(({ name }) => name)).toEqual([
+      'Tamsin',
+      'Borrec',
+      'Wren',
+      'Isaude',
+      'Pike',
+    ]);
+    expect([solo.play(restartTurn, setOut).phase, record.turn.start.lost]).toEqual(['scene', true]);
+    expect(project(solo.game).journal.map(({ lines }) => lines)).toMatchObject(
+      [0, 1, 2].map((index) => doc.getMap('view').get(`turn/${index}`).lines),
+    );
+    expect(solo.finishDay().game.record.turn.start.day).toBe(5);
+  }
+
+  test('format 1, from a backup file', async () =>
+    expectFormat1(await parseBackupFile(new Blob([fixture('format-1/backup.json')]))));
+
+  test('format 1, from stored rows and from a phone’s sealed copy', async () => {
+    const tables = withBytes(fixture('format-1/stored.json').toString());
+    const [{ update: document }] = tables.updates;
+    expectFormat1({ record: await readRecord(await stored(tables), tables.campaigns[0].id), document });
+    expectFormat1(
+      await openCopy(await keyFromPhrase(OWNER.phrase), fromBase64(tables.copies[0].sealed), document),
+    );
+  });
+
+  test('format 2, from a backup file', async () => {
+    const { record } = await parseBackupFile(new Blob([fixture('format-2/backup.json')]));
+    expect([turnsPlayed(record), unbind(record, 0)[0].history.finished[20].start.day]).toEqual([37, 21]);
+    expect(drawnAt(record.party.chart, { q: 0, r: 0 }).sites[0].name).toBe('Wickenford');
+    expect(new Solo(calmLuck('later'), record).finishDay().game.record.turn.start.day).toBe(39);
+  });
+});
+
+test.each([
+  ['party.members.1.name', undefined, 'is missing'],
+  ['world.lands.0,0.danger', 'high', 'should be number'],
+  ['world.lands.0,0.terrain', 'lava', 'should be'],
+  ['turn.start.supplies.rations', '30', 'should be number'],
+  ['party.orders.course.heading', 9, 'should be'],
+  ['table.seats', null, 'should be Array'],
+  ['history', undefined, 'is missing'],
+])('a record is refused with the field at fault: %s', (path, value, fault) => {
+  const record = structuredClone(sampleRecord());
+  const keys = path.split('.');
+  keys.slice(0, -1).reduce((part, key) => part[key], record)[keys.at(-1)] = value;
+  expect(() => migrate(record)).toThrow(`“${path}” ${fault}`);
+});
+
+test('so is a record of an old format', () => {
+  const { record } = JSON.parse(fixture('format-2/backup.json').toString()).content;
+  expect(() => migrate({ ...record, members: undefined })).toThrow('“members” is missing');
+  expect(() => migrate({ ...record, seats: 3 })).toThrow('seats” should be Array');
+});
