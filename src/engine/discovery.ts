@@ -1,3 +1,4 @@
+import { stillHidden } from '../world/chart';
 import type { Place } from './requests';
 import type { Turn } from './rule-set';
 import type { SceneText } from './scenes';
@@ -6,18 +7,19 @@ import { learn } from './whereabouts';
 import { namesOf } from './words';
 
 /** Marks the party's hex as explored. Gives the scene for whatever was hidden there. */
-export function* discover(turn: Turn, { sites, learnt, notes }: Place): Procedure<SceneText | null> {
+export function* discover(turn: Turn, place: Place): Procedure<SceneText | null> {
   learn(turn, 'explored');
-  const found = sites.filter((site) => site.hidden && !learnt?.sites.some(({ id }) => id === site.id));
+  const found = stillHidden(place, place.learnt);
   const outcome = found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here';
   yield* note('found', `The hex is explored: ${outcome}.`, { matters: true });
   if (found.length === 0) return null;
   return {
     id: 'discovery',
+    about: found.map(({ id }) => id).join(),
     title: namesOf(found),
     when: 'While exploring',
     text: found.map((site) => site.description).join(' '),
-    notes,
+    notes: place.notes,
     facts: [],
   };
 }

@@ -72,6 +72,22 @@ export function hasArrived(turn: Turn, course: Course, grid = 1): boolean {
   );
 }
 
+/** From now on the party draws where it believes it is, and nobody has told it so. */
+export function loseWay({ journey }: Turn): void {
+  if (!journey.lost) delete journey.memory.secret.warned;
+  journey.lost = true;
+}
+
+/** Tells the party that it is lost, and not where it is. */
+export function* warnOfBeingLost({ journey }: Turn): Procedure {
+  journey.memory.secret.warned = true;
+  yield* note('travel', 'The land does not match the map. You are lost.');
+}
+
+function knowsItIsLost({ journey }: Turn): boolean {
+  return journey.lost && !!journey.memory.secret.warned;
+}
+
 /** "north, then north-east, to Alderby": told as the party believes it went. */
 export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
   const drawn = ways.length > 0 && !turn.imagined && (yield* recall(turn));
@@ -79,19 +95,26 @@ export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
   const names = ways
     .map((way) => directionName(way, turn))
     .filter((name, index, all) => name !== all[index - 1]);
-  return ` ${names.join(', then ')}, to ${drawn.sites[0]?.name ?? `the ${terrainName(drawn.terrain)}`}`;
+  const end = knowsItIsLost(turn)
+    ? 'still lost'
+    : `to ${drawn.sites[0]?.name ?? `the ${terrainName(drawn.terrain)}`}`;
+  return ` ${names.join(', then ')}, ${end}`;
 }
 
 export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {
   const { position, believed } = turn.journey;
+  const arrival = knowsItIsLost(turn)
+    ? 'By the party’s reckoning, its destination should be here.'
+    : 'The party has reached its destination.';
   if (stop)
-    yield* note(
-      'travel',
-      stop === 'blocked' ? 'The way ahead is blocked.' : 'The party has reached its destination.',
-      { matters: true },
-    );
-  if (!sameHex(position, believed))
-    yield* secretNote('travel', `They are really ${bearing(believed, position, turn)} of where they think.`);
+    yield* note('travel', stop === 'blocked' ? 'The way ahead is blocked.' : arrival, { matters: true });
+  const place = !sameHex(position, believed) && !turn.imagined && (yield* look(position));
+  if (!place) return;
+  const name = place.name || place.sites[0]?.name;
+  yield* secretNote(
+    'travel',
+    `They are really in the ${terrainName(place.terrain)}${name ? ` (${name})` : ''}, ${bearing(believed, position, turn)} of where they think.`,
+  );
 }
 
 /** Where the party stands: in truth, and by its own map. */
@@ -129,6 +152,7 @@ export function* findWay(turn: Turn): Procedure<string | null> {
     ? null
     : `The party had gone astray: it was ${bearing(journey.believed, journey.position, turn)} of where it thought.`;
   journey.lost = false;
+  delete journey.memory.secret.warned;
   journey.believed = journey.position;
   if (journey.within) journey.believedWithin = journey.within;
   turn.sightings.push({ lesson: 'way-found' });

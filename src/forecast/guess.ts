@@ -1,6 +1,4 @@
-import type { RuleSet } from '../engine/rule-set';
 import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
-import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, type KnownHex, partyMap } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
 import type { Lands, Wilderness } from '../world/world';
@@ -22,7 +20,7 @@ export function commonestLand(chart: Chart): Terrain {
   );
 }
 
-function guessLand({ hexDetails }: RuleSet, known: KnownHex): Land {
+function guessLand(known: KnownHex): Land {
   const { terrain, paths, patches, sites, features = [] } = known;
   const usual = hasTown(known)
     ? GUESSED_DANGER.town
@@ -36,14 +34,12 @@ function guessLand({ hexDetails }: RuleSet, known: KnownHex): Land {
     sites: sites.map((site) => ({ ...site, hidden: false })),
     danger: known.danger ?? usual,
     notes: '',
-    details: Object.fromEntries(
-      hexDetails.flatMap(({ id, label }) => (features.includes(label) ? [[id, true]] : [])),
-    ),
+    details: Object.fromEntries(features.map((id) => [id, true])),
   };
 }
 
 /** Endless, so each hex is made when it is first asked for. */
-function guessLands(ruleSet: RuleSet, chart: Chart, here: HexKey): Lands {
+function guessLands(chart: Chart, here: HexKey): Lands {
   let blank: KnownHex | undefined;
   function guess(key: HexKey): Land | undefined {
     const hex = keyToHex(key);
@@ -51,14 +47,14 @@ function guessLands(ruleSet: RuleSet, chart: Chart, here: HexKey): Lands {
     // A visit shows every neighbour, so blank paper beside one is the end of the map.
     if (!known && key !== here && neighboursOf(hex).some((each) => drawnAt(chart, each)?.visited))
       return undefined;
-    return guessLand(ruleSet, known ?? (blank ??= { terrain: commonestLand(chart), paths: {}, sites: [] }));
+    return guessLand(known ?? (blank ??= { terrain: commonestLand(chart), paths: {}, sites: [] }));
   }
   return new Proxy<Partial<Lands>>({}, { get: (made, key: HexKey) => (made[key] ??= guess(key)) }) as Lands;
 }
 
 /** The truth if the outset has it; otherwise the party's map, with the rule set's defaults and no tables. */
-export function worldOf({ world, rules, chart, journey }: Outset): Wilderness {
-  return world ?? { lands: guessLands(ruleSetNamed(rules), chart, hexToKey(journey.position)), tables: [] };
+export function worldOf({ world, chart, journey }: Outset): Wilderness {
+  return world ?? { lands: guessLands(chart, hexToKey(journey.position)), tables: [] };
 }
 
 /** A hex that the GM has yet to paint is crossed as the plains that it stands in for. */

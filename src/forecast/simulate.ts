@@ -86,7 +86,7 @@ export function tally(
       lost: false,
       health: {},
       supplies: { rations: PLENTY, water: PLENTY, ...leftovers(yesterday.supplies) },
-      memory: { public: leftovers(yesterday.memory.public), secret: {} },
+      memory: { public: leftovers(yesterday.memory.public), secret: leftovers(yesterday.memory.secret) },
     };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
     while (journey.day === 1) {

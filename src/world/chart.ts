@@ -26,13 +26,13 @@ export interface KnownHex extends Ground {
   explored?: true;
   mapped?: true;
   danger?: number;
-  /** Its special features, as far as the party has learnt them. */
+  /** Its special features, as far as the party has learnt them: ids among the rule set's `hexDetails`. */
   features?: string[];
 }
 
 export type Leaf = Record<HexKey, KnownHex>;
 
-/** The party's map. The last three leaves are empty unless the party is lost. */
+/** The party's map. It has sketches, and anything withheld, only while it is lost. */
 export interface Chart {
   /** What it learnt long ago. */
   bound?: Sheets;
@@ -82,15 +82,6 @@ export function partyMap({ bound = {}, known, sketched }: Chart): Leaf {
   return { ...readAllSheets<KnownHex>(bound), ...known, ...sketched };
 }
 
-export function bindChart(chart: Chart): Chart {
-  return {
-    ...chart,
-    bound: withHexes(chart.bound ?? {}, chart.known),
-    known: {},
-    boundSketches: chart.sketched,
-  };
-}
-
 export function without(leaf: Leaf, keys: readonly HexKey[]): Leaf {
   const left = { ...leaf };
   for (const key of keys) delete left[key];
@@ -113,13 +104,11 @@ function knownSite({ id, name, kind, description }: Site, found?: boolean): Know
   return { id, name, kind, description, ...(found && { found }) };
 }
 
-export function isFound({ id }: Site, learnt: KnownHex | undefined): boolean {
-  return !!learnt?.sites.some((site) => site.id === id && site.found);
-}
-
 /** The sites that only exploring would show the party. */
 export function stillHidden({ sites }: Land, learnt: KnownHex | undefined): Site[] {
-  return sites.filter((site) => site.hidden && !isFound(site, learnt));
+  return sites.filter(
+    (site) => site.hidden && !learnt?.sites.some(({ id, found }) => found && id === site.id),
+  );
 }
 
 function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
@@ -142,8 +131,12 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
   const hex = added.length > 0 ? { ...drawn, sites: [...drawn.sites, ...added] } : drawn;
   if (lesson === 'seen') return hex;
   if (lesson === 'danger') return { ...hex, danger: land.danger };
-  if (lesson === 'explored')
-    return { ...hex, explored: true, sites: hex.sites.map((site) => ({ ...site, found: true })) };
+  if (lesson === 'explored') {
+    // A lost party's map can show a site here that is really elsewhere.
+    const mark = (site: KnownSite): KnownSite =>
+      land.sites.some(({ id }) => id === site.id) ? { ...site, found: true } : site;
+    return { ...hex, explored: true, sites: hex.sites.map(mark) };
+  }
   return hex[lesson] ? hex : { ...hex, [lesson]: true };
 }
 
@@ -203,7 +196,7 @@ const NEARBY = [0, 1].map(offsetsWithin);
 export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): void {
   if (sighting.lesson === 'way-found') {
     Object.assign(chart.known, chart.withheld);
-    return void Object.assign(chart, { sketched: {}, withheld: {}, boundSketches: {} });
+    return void Object.assign(chart, { sketched: {}, withheld: {} });
   }
   const { lesson, radius = 0, only, features } = sighting;
   for (const offset of NEARBY[radius] ?? offsetsWithin(radius)) {
@@ -242,7 +235,7 @@ function following(known: KnownSite, site: Site | undefined): KnownSite | [] {
 }
 
 /** Those of the hexes that must change to follow these sites, changed. */
-export function hexesFollowing(hexes: Leaf, sites: ReadonlyMap<string, Site>): Leaf {
+function hexesFollowing(hexes: Leaf, sites: ReadonlyMap<string, Site>): Leaf {
   const changed: Leaf = {};
   for (const [key, hex] of Object.entries(hexes)) {
     const followed = hex.sites.flatMap((known) => following(known, sites.get(known.id)));

@@ -1,5 +1,5 @@
 import { subHexOf } from '../../engine/whereabouts';
-import { bindChart } from '../../world/chart';
+import { bindChart } from '../../world/chart-binding';
 import { amended, type FinishedTurn, type GmRecord } from './record';
 import { packVolume, unpackVolume } from './volume';
 import { storyOf } from '../view/stories';

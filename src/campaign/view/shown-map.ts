@@ -1,6 +1,9 @@
+import { equalityDeep } from 'lib0/function';
 import type { Orders } from '../../engine/requests';
+import { keyToHex } from '../../hex/hex';
 import { type Chart, drawnAt, type Leaf } from '../../world/chart';
-import type { Sheets } from '../../world/map-sheets';
+import { inOrder, withLeaf } from '../../world/chart-binding';
+import { readSheet, sheetOf, type Sheets } from '../../world/map-sheets';
 
 // The part of the projection that shows where things are.
 
@@ -13,6 +16,30 @@ export function shownOrders({ course, values }: Orders, chart: Chart): Orders {
   return { course: { destination: course.destination, route }, values };
 }
 
-export function shownMap(chart: Chart): { map: Leaf; sheets: Sheets } {
-  return { map: { ...chart.known, ...chart.sketched }, sheets: chart.bound ?? {} };
+interface ShownMap {
+  /** The hexes that the sheets lack, or show as they no longer are. */
+  map: Leaf;
+  sheets: Sheets;
+}
+
+function mapOf(chart: Chart): ShownMap {
+  const standing = Object.entries(chart.boundSketches).filter(([key]) => drawnAt(chart, keyToHex(key)));
+  const sheets = withLeaf(chart.bound ?? {}, Object.fromEntries(standing));
+  const map: Leaf = {};
+  for (const key of Object.keys({ ...chart.known, ...chart.sketched, ...chart.boundSketches }).toSorted()) {
+    const hex = keyToHex(key);
+    const drawn = drawnAt(chart, hex);
+    if (drawn && !equalityDeep(inOrder(drawn), readSheet(sheets, sheetOf(hex))[key]))
+      map[key] = inOrder(drawn);
+  }
+  return { map, sheets };
+}
+
+const shownMaps = new WeakMap<Chart, ShownMap>();
+
+/** Nothing marks a sketch out: not where it is kept, nor its place among the others. */
+export function shownMap(chart: Chart): ShownMap {
+  const shown = shownMaps.get(chart) ?? mapOf(chart);
+  shownMaps.set(chart, shown);
+  return shown;
 }

@@ -21,6 +21,10 @@ export interface Attempt {
   rule?: string;
   /** Thrown without asking, because being asked would give something away. */
   unasked?: boolean;
+  /** The land waives it, which the players are not to learn: it passes on any face. */
+  waived?: boolean;
+  /** Asked for in the open, and then left out of what the players are told. */
+  untold?: boolean;
   aid?: Modifier[];
   /** Tells apart a second reading of the same die (p36). */
   reading?: number;
@@ -71,7 +75,7 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
   modifiers.push(...aid);
   const total = face + bonusOf(modifiers);
   const id = attempt.reading ? `${attempt.id}/reading-${attempt.reading}` : attempt.id;
-  const earned = dc === null ? null : meets(check, face, total, dc);
+  const earned = attempt.waived || (dc === null ? null : meets(check, face, total, dc));
   const passed =
     earned === null || situation.imagined ? earned : yield* ask({ kind: 'verdict', id, passed: earned });
   const result: Check = {
@@ -90,7 +94,7 @@ export function* makeCheck(situation: Situation, attempt: Attempt): Procedure<Ch
     dc,
     passed,
     overruled: passed !== earned,
-    shows,
+    shows: attempt.untold ? 'nothing' : shows,
     rule: attempt.rule ?? CHECKS[check].rule,
   };
   if (!situation.imagined) yield result;

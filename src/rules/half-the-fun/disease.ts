@@ -67,9 +67,9 @@ function diseasesOf(day: Day, character: Character): Condition[] {
   );
 }
 
-function dailySave(day: Day, character: Character, { name, course }: Condition): Attempt {
+function dailySave(day: Day, character: Character, { id, name, course }: Condition): Attempt {
   return {
-    id: `disease/${name}/${character.id}`,
+    id: `disease/${id}/${character.id}`,
     check: 'fortitude',
     label: `Fortitude against ${name}`,
     rule: 'Disease',

@@ -153,7 +153,12 @@ export function roleDice(day: Day): DiceRequest[] {
 }
 
 /** The ablest holder makes the check and the others aid (p29). Null if nobody holds the role. It is judged in the starting hex unless `spot` is the camp (p20, p28). */
-export function* roleCheck(day: Day, duty: DutyId, spot = day.start): Procedure<Check | null> {
+export function* roleCheck(
+  day: Day,
+  duty: DutyId,
+  spot = day.start,
+  { waived, untold }: Pick<Attempt, 'waived' | 'untold'> = {},
+): Procedure<Check | null> {
   const holders = holdersOf(day, duty);
   const leader = holders[0];
   if (!leader) return null;
@@ -166,6 +171,7 @@ export function* roleCheck(day: Day, duty: DutyId, spot = day.start): Procedure<
       dc: AID.dc,
       label,
       rule: 'Aid',
+      untold,
       reading,
     });
     if (help.passed) aid.push({ label: `${helper.name}’s aid`, amount: AID.bonus });
@@ -178,6 +184,8 @@ export function* roleCheck(day: Day, duty: DutyId, spot = day.start): Procedure<
     spot,
     shows,
     dc: dcOf(day, duty, spot),
+    waived,
+    untold,
     aid,
     reading,
   });

@@ -39,9 +39,22 @@ function* announce(day: Day, encounter: Encounter, effect: string, leadsOn?: str
 }
 
 /** A second scene, with the results of the rolls that the first called for. */
-function* aftermath(day: Day, encounter: Encounter, told: string, facts: Fact[]): Procedure<Outcome> {
+function* aftermath(
+  day: Day,
+  encounter: Encounter,
+  told: string,
+  facts: Fact[],
+  about?: string,
+): Procedure<Outcome> {
   const { title, when } = encounter.scene;
-  const scene = { id: `${encounter.id}/aftermath`, title: `${title}: the outcome`, when, text: told, facts };
+  const scene = {
+    id: `${encounter.id}/aftermath`,
+    about,
+    title: `${title}: the outcome`,
+    when,
+    text: told,
+    facts,
+  };
   return yield* playScene(day, scene, encounter);
 }
 
@@ -166,7 +179,13 @@ const lair: EffectKind = {
     const found = check.passed
       ? yield* rollText({ id: `${id}/holds`, label: 'In the lair', rule: 'P36' }, String(holds))
       : null;
-    return yield* aftermath(day, encounter, found?.text ?? 'The trail goes cold.', [checkFact(check)]);
+    return yield* aftermath(
+      day,
+      encounter,
+      found?.text ?? 'The trail goes cold.',
+      [checkFact(check)],
+      found ? 'lair' : 'no-lair',
+    );
   },
 };
 

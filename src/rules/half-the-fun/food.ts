@@ -10,6 +10,7 @@ import { has, lift } from './conditions';
 import { supplies } from './fields';
 import { goHungry, goThirsty } from './privation';
 import { dcOf, roleCheck } from './duties';
+import { resourceDc } from './terrain';
 import type { Day } from './today';
 
 function hasFreshWater({ terrain, paths }: Land): boolean {
@@ -46,29 +47,47 @@ function sate(day: Day, wanting: Character[], track: string, condition: 'starvin
   }
 }
 
-/** P3, P15. Gives whether the Forager succeeded, which is what allows cooking. */
-export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
-  const inTown = hasTown(camp.place);
-  const dc = dcOf(day, 'forage', camp);
-  const forage = dc === null ? null : yield* roleCheck(day, 'forage', camp);
-  if (inTown) yield* resupply(day, supplies(day.settings));
-  if (dc === null) yield* note('food', 'Food and water were there for the asking.');
-  if (forage)
+/** p48: whether the party expects food for the asking. While it is lost, it goes by its own map. */
+function expectsPlenty(day: Day, camp: Spot): boolean {
+  if (!day.journey.lost) return dcOf(day, 'forage', camp) === null;
+  return hasTown(camp.drawn) || resourceDc({ terrain: camp.drawn.terrain, details: {} }, day) === null;
+}
+
+/** The true hex decides whether the party is fed, and it is told so in the words that fit the hex which it expects. */
+function* findFood(
+  day: Day,
+  camp: Spot,
+  waived: boolean,
+): Procedure<{ provided: boolean; foraged: boolean }> {
+  const expected = expectsPlenty(day, camp);
+  const forage =
+    waived && expected ? null : yield* roleCheck(day, 'forage', camp, { waived, untold: expected });
+  const provided = forage ? !!forage.passed : waived && expected;
+  if (provided && expected) yield* note('food', 'Food and water were there for the asking.');
+  else if (forage)
     yield* note(
       'food',
-      `${forage.who} ${forage.passed ? 'foraged enough for everyone' : 'found too little to eat'}.`,
+      `${forage.who} ${provided ? 'foraged enough for everyone' : 'found too little to eat'}.`,
     );
-  if (forage?.passed) count(day, 'foraged');
-  const provided = dc === null || !!forage?.passed;
+  if (forage?.passed && !waived) count(day, 'foraged');
+  return { provided, foraged: !!forage?.passed };
+}
+
+/** P3, P15. Gives whether the Forager succeeded, which is what allows cooking. */
+export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
+  const waived = dcOf(day, 'forage', camp) === null;
+  if (hasTown(camp.place)) yield* resupply(day, supplies(day.settings));
+  const { provided, foraged } = yield* findFood(day, camp, waived);
   if (!provided && day.orders.fed) yield* note('food', 'Fed by other means.');
 
-  const unfed = provided ? [] : yield* openRations(day);
-  const dry = provided ? [] : yield* openWaterskins(day, camp);
+  const packs = provided ? [] : [yield* openRations(day), yield* openWaterskins(day, camp)];
+  // A lost party may open its packs amid plenty, but nobody goes without there.
+  const [unfed = [], dry = []] = waived ? [] : packs;
   sate(day, unfed, 'daysUnfed', 'starving');
   sate(day, dry, 'daysDry', 'parched');
   if (unfed.length > 0) yield* note('food', `${namesOf(unfed)} went without food.`, { matters: true });
   if (dry.length > 0) yield* note('food', `${namesOf(dry)} went without water.`, { matters: true });
   if (unfed.length > 0) yield* goHungry(day, camp, unfed);
   if (dry.length > 0) yield* goThirsty(day, camp, dry);
-  return !!forage?.passed;
+  return foraged;
 }

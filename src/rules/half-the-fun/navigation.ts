@@ -1,7 +1,7 @@
 import { count } from '../../engine/rule-set';
 import { type Procedure, secretNote } from '../../engine/steps';
-import { findWay, intendedSteps, recall } from '../../engine/whereabouts';
-import type { Direction } from '../../hex/hex';
+import { findWay, intendedSteps, loseWay, recall } from '../../engine/whereabouts';
+import { type Direction, hexToKey } from '../../hex/hex';
 import { guidingPath } from '../../world/land';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';
@@ -30,7 +30,7 @@ export function* holdCourse(day: Day): Procedure<boolean> {
       'travel',
       day.journey.lost ? 'The party is still lost.' : `${cause}: the party is lost.`,
     );
-    day.journey.lost = true;
+    loseWay(day);
   }
   return day.onCourse;
 }
@@ -48,6 +48,13 @@ export function* navigate(day: Day): Procedure {
   if (!needed || !(yield* holdCourse(day))) return;
   const told = yield* regainBearings(day);
   if (!told) return;
-  const scene = { id: 'way-found', title: 'The way is found', when: 'Morning', text: told, facts: [] };
+  const scene = {
+    id: 'way-found',
+    about: hexToKey(day.journey.position),
+    title: 'The way is found',
+    when: 'Morning',
+    text: told,
+    facts: [],
+  };
   yield* playScene(day, scene, { spot: day.start });
 }

@@ -48,7 +48,10 @@ export function navigationDc({ details, terrain }: Land, turn: Turn): number {
 }
 
 /** Null where resources are waived. */
-export function resourceDc({ details, terrain }: Land, turn: Turn): number | null {
+export function resourceDc(
+  { details, terrain }: Pick<Land, 'details' | 'terrain'>,
+  turn: Turn,
+): number | null {
   return (details.resourceDc ?? cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'resource')) as number | null;
 }
 

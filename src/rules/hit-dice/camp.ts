@@ -8,7 +8,6 @@ import { hasTown } from '../../world/land';
 import { type Attempt, dieFor, makeChecks, type Result } from './checks';
 import { attemptAt, CRAFT, HEAL, RECOVERY } from './duties';
 import { checkForEvent } from './events';
-import { FEATURES } from './features';
 import { type CampRole, SUPPLIES, TURNS_IN_A_DAY } from './fields';
 import { dutiesOf, type Here, type March, survey } from './today';
 
@@ -47,7 +46,7 @@ function* craft(march: March, attempts: Attempt[]): Procedure {
 function* recover(march: March, { place }: Here, attempts: Attempt[], healings: Result[]): Procedure {
   if (attempts.length === 0) return;
   if (place.details.cursed) {
-    learn(march, 'seen', { features: [FEATURES.cursed] });
+    learn(march, 'seen', { features: ['cursed'] });
     return yield* note('health', 'Rest brings no recovery in this cursed land.', { matters: true });
   }
   const drained = ({ character }: Attempt): number => march.journey.health[character.id]?.tracks.drained ?? 0;

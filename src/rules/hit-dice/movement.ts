@@ -41,6 +41,7 @@ function* offerWrongTurn(march: March): Procedure {
   );
   const scene: Scene = {
     id: 'wrong-turn',
+    about: String(exits[face - 1]),
     title: 'No headway',
     when: 'On the march',
     text: 'Every way that the party tries is worse than the last.',

@@ -7,11 +7,12 @@ import { learn, subHexOf } from '../../engine/whereabouts';
 import { counted, listOf } from '../../engine/words';
 import { type Direction, directionName, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
 import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
+import { stillHidden } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { type Attempt, makeCheck, makeChecks } from './checks';
 import { LEAN } from './demands';
 import { isAfloat, markDone } from './duties';
-import { drOf, featureNames } from './features';
+import { drOf, featureNames, featuresOf } from './features';
 import { SUB_HEXES } from './fields';
 import { dutiesOf, helpFor, type Here, holders, type March, playScene } from './today';
 
@@ -77,8 +78,9 @@ export function* forage(march: March, here: Here): Procedure {
 /** H30, H15 */
 export function* explore(march: March, here: Here): Procedure {
   const attempts = dutiesOf(march, here, 'explorer');
-  if (!(yield* makeChecks(march, attempts)).some(({ passed }) => passed) || here.place.learnt?.explored)
-    return;
+  if (!(yield* makeChecks(march, attempts)).some(({ passed }) => passed)) return;
+  const { learnt } = here.place;
+  if (learnt?.explored && stillHidden(here.place, learnt).length === 0) return;
   const scene = yield* discover(march, here.place);
   if (scene) yield* playScene(march, scene);
 }
@@ -128,9 +130,9 @@ export function* recallLore(march: March, attempt: Attempt & { toward: Direction
   const tile = yield* look(hex);
   if (!(yield* makeCheck(march, attempt)).passed || !tile) return;
   journey.memory.secret[`lore ${hexToKey(hex)}`] = true;
-  const features = featureNames(tile);
+  const features = featuresOf(tile);
   learn(march, 'seen', { toward: attempt.toward, features });
-  const told = features.length > 0 ? listOf(features) : 'nothing out of the ordinary';
+  const told = features.length > 0 ? listOf(featureNames(tile)) : 'nothing out of the ordinary';
   yield* note(
     'found',
     `${attempt.character.name} knows the tile to the ${directionName(attempt.toward, march)}: ${told}.`,

@@ -22,6 +22,8 @@ interface Visit {
   here: Here;
   id: string;
   feature: Feature;
+  /** What the feature's own dice made of it. */
+  about?: string;
 }
 
 const HIGH_SENSE = 5;
@@ -58,13 +60,14 @@ function eachRolls(visit: Visit, rank: Rank, rule: string, dr?: number): Procedu
 }
 
 function reveal({ march, feature }: Visit): void {
-  learn(march, 'seen', { features: [FEATURES[feature]] });
+  learn(march, 'seen', { features: [feature] });
 }
 
 /** Gives whether the GM lets the feature act. */
 function* announce(visit: Visit, text: string, effect: string, leadsOn?: string): Procedure<boolean> {
   const scene = {
     id: visit.id,
+    about: visit.about,
     title: `${FEATURES[visit.feature]} land`,
     when: 'In this tile',
     text,
@@ -148,6 +151,9 @@ function* dangerous(visit: Visit): Procedure {
   const facts = results.map((result) => resultFact(result, 'Perception'));
   yield* playScene(march, {
     id: `${id}/harm`,
+    about: failed(results)
+      .map((hero) => hero.id)
+      .join(),
     title: 'The danger strikes',
     when: 'In this tile',
     text: `It catches ${namesOf(failed(results))}.`,
@@ -196,7 +202,7 @@ function* rift(visit: Visit): Procedure {
   ];
   if (
     !(yield* announce(
-      visit,
+      { ...visit, about: `${direction}:${steps}` },
       'The air tears open, and the land slides sideways.',
       `The party is thrown up to ${counted(steps, 'sub-hex', 'sub-hexes')} ${directionName(direction, march)}.`,
     ))

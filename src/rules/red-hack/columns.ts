@@ -65,8 +65,13 @@ export function testsOf(day: Day, column: Column, reading: Reading): [Test, Test
 function* readColumn(day: Day, column: Column, reading: Reading): Procedure<Landing['columns'][number]> {
   const label = `${COLUMNS[column].label} (${ATTRIBUTES[COLUMNS[column].attribute]})`;
   const exempt = exemption(day, column, reading);
-  if (exempt) return { label, passing: FACES, passed: true, outcome: exempt };
   const [test, again] = testsOf(day, column, reading);
+  if (exempt) {
+    // r34: a missing line would tell a lost party what land it is in.
+    const isShown = test.shows !== 'nothing' && !day.imagined;
+    const passed = !isShown || !!(yield* makeTest(day, { ...test, waived: true })).passed;
+    return { label, passing: FACES, passed, outcome: passed ? exempt : 'fail' };
+  }
   const first = yield* makeTest(day, test);
   const score = bonusOf(first.modifiers);
   const passing = FACES.filter((face) => passes(face, score, test.difficulty ?? 0));

@@ -2,8 +2,8 @@ import { checkAgainstMap } from '../../engine/doubt';
 import { openExits } from '../../engine/passage';
 import { count } from '../../engine/rule-set';
 import { note, type Procedure, secretNote, throwDie } from '../../engine/steps';
-import { findWay, hasArrived, reportStop, waysTaken } from '../../engine/whereabouts';
-import { type Direction, directionName, sameHex } from '../../hex/hex';
+import { findWay, hasArrived, loseWay, reportStop, waysTaken } from '../../engine/whereabouts';
+import { type Direction, directionName, hexToKey, sameHex } from '../../hex/hex';
 import type { Verdicts } from './columns';
 import { MILES_PER_HEX } from './fields';
 import { type Day, type Here, move, nextStep, playScene } from './today';
@@ -25,6 +25,7 @@ export function* checkBearings(day: Day, id: string, { failed }: Verdicts): Proc
   if (told)
     yield* playScene(day, {
       id: `${id}/way-found`,
+      about: hexToKey(day.journey.position),
       title: 'The way is found',
       when: 'On the way',
       text: told,
@@ -40,7 +41,7 @@ function* veer(day: Day, id: string, meant: Direction, exits: Direction[]): Proc
   const sides = (face === 1 ? [5, 1] : [1, 5]).map((turn) => ((meant + turn) % 6) as Direction);
   const taken = sides.find((side) => exits.includes(side)) ?? meant;
   if (taken === meant) return meant;
-  day.journey.lost = true;
+  loseWay(day);
   yield* secretNote('travel', `The party veers ${directionName(taken, day)}.`);
   return taken;
 }

@@ -1,8 +1,9 @@
 import { discover } from '../../engine/discovery';
-import { askAll, type Procedure, throwDie } from '../../engine/steps';
+import { ask, askAll, type Procedure, throwDie } from '../../engine/steps';
 import { subHexOf } from '../../engine/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
+import { stillHidden } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { readColumns } from './columns';
 import { advance, checkBearings, isOnRoad, type March, report } from './course';
@@ -39,6 +40,8 @@ const stepDie = (day: Day, step: number): ReturnType<typeof plainDie> =>
 /** Gives whether the party is off course. */
 function* testSubHex(day: Day, step: number, here: Here): Procedure<boolean> {
   const id = `step-${step}`;
+  // Whether or not it is needed, or being asked would show what the d6 did.
+  yield* ask(stepDie(day, step));
   const face = yield* throwDie(
     { id: `${id}/column`, label: `Sub-hex ${step + 1}: which column`, rule: 'R32' },
     6,
@@ -63,9 +66,9 @@ function* testSubHex(day: Day, step: number, here: Here): Procedure<boolean> {
 function* visitCentre(day: Day): Procedure {
   const { place } = yield* survey(day);
   const alreadyToday = day.sightings.some(({ lesson }) => lesson === 'explored');
-  if (!sameHex(subHexOf(day).within, CENTRE) || place.learnt?.explored || alreadyToday) return;
+  if (!sameHex(subHexOf(day).within, CENTRE) || alreadyToday) return;
   // An empty centre passes without a word, or a party that had veered would miss the word.
-  if (!place.sites.some(({ hidden }) => hidden)) return;
+  if (stillHidden(place, place.learnt).length === 0) return;
   const scene = yield* discover(day, place);
   if (scene) yield* playScene(day, scene);
 }
@@ -75,7 +78,7 @@ export function* explore(day: Day): Procedure {
   const { journey } = day;
   const march: March = { ways: [], blocked: false };
   let here = yield* survey(day);
-  let watches = 1 + Number(journey.memory.public.watchesCarried ?? 0);
+  let watches = 1 + Number(journey.memory.secret.watchesCarried ?? 0);
   // The leader's dice are asked for together, whether or not the d6 will call on them.
   const foreseen = Array.from(
     { length: Math.floor(watches * explorationRate(here.reckoned, day.orders)) },
@@ -95,6 +98,7 @@ export function* explore(day: Day): Procedure {
     if (march.ways.length > step) yield* visitCentre(day);
     here = yield* survey(day);
   }
-  journey.memory.public.watchesCarried = onward ? watches : 0; // r27
+  // It follows from the true ground, which a party that has veered does not know.
+  journey.memory.secret.watchesCarried = onward ? watches : 0; // r27
   yield* report(day, march);
 }

@@ -76,6 +76,7 @@ function* encounter(day: Day, id: string, here: Here): Procedure<Mishap> {
   if (rations > 0) facts.push({ label: 'Effect', value: `The party gains ${counted(rations, 'ration')}.` });
   const { entry, text, notes, draws } = drawn;
   return {
+    about: `encounter:${drawn.about}`,
     title: entry.name,
     text,
     notes,
@@ -90,6 +91,7 @@ function* encounter(day: Day, id: string, here: Here): Procedure<Mishap> {
 function spoilage(day: Day, face: number): Mishap {
   const lost = Math.min(day.journey.supplies.rations ?? 0, eaters(day, {}).length * (face === 1 ? 2 : 1));
   return {
+    about: 'supplies',
     title: 'Spoiled supplies',
     text: 'Damp, vermin or sticky fingers have been at the packs.',
     facts: [{ label: 'Supplies', value: `${counted(lost, 'ration')} lost` }],
@@ -114,6 +116,7 @@ export function* playMishaps(day: Day, id: string, here: Here, { face, failed }:
     : [];
   const scene = {
     id: `${id}/mishaps`,
+    about: mishaps.map(({ about }) => about).join(),
     title: listOf(mishaps.map(({ title }) => title)),
     when: mishaps.find(({ when }) => when)?.when ?? 'On the way',
     text: mishaps.map(({ text }) => text).join(' '),

@@ -11,6 +11,8 @@ import { type Row, ROW_OF } from './travel-table';
 
 /** One failed column's part in a scene. */
 export interface Mishap {
+  /** Tells it from whatever else could have gone wrong. */
+  about: string;
   title: string;
   text: string;
   notes?: string;
@@ -23,7 +25,7 @@ export interface Mishap {
   follow?: () => Procedure;
 }
 
-type Peril = (day: Day, id: string, here: Here) => Procedure<Mishap>;
+type Peril = (day: Day, id: string, here: Here) => Procedure<Omit<Mishap, 'about'>>;
 
 /** r16: one die for the party. A 1 catches all; otherwise the lowest score that fails, ties at random. */
 function* partyRoll(
@@ -242,8 +244,10 @@ const PERILS: Record<'hazard' | 'travail', Partial<Record<Row, Peril>>> = {
 /** R7, R12. Where the lists have nothing, the GM improvises (r17). */
 export function* peril(day: Day, column: 'hazard' | 'travail', id: string, here: Here): Procedure<Mishap> {
   const listed = PERILS[column][ROW_OF[here.terrain]];
-  if (listed) return yield* listed(day, `${id}/${column}`, here);
+  const about = `${column}:${ROW_OF[here.terrain]}`;
+  if (listed) return { about, ...(yield* listed(day, `${id}/${column}`, here)) };
   return {
+    about,
     title: `A ${column}`,
     text: 'The land turns against the party.',
     notes: `This land has no listed ${column}: make one up.`,

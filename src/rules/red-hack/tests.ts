@@ -35,6 +35,8 @@ export interface Test {
   group?: string;
   difficulty?: number;
   bonus?: number;
+  /** The land has no such test, which the players are not to learn: it passes on any face. */
+  waived?: boolean;
   shows?: Check['shows'];
   /** A die that has been thrown for something else too. */
   dice?: DiceRequest;
@@ -97,7 +99,7 @@ export function* makeTest(turn: Turn, test: Test): Procedure<Check> {
     };
     thrown.push(yield* throwDie(occasion, 20));
   }
-  const earned = thrown.every((face) => passes(face, bonusOf(modifiers), difficulty));
+  const earned = !!test.waived || thrown.every((face) => passes(face, bonusOf(modifiers), difficulty));
   const passed = yield* ask({ kind: 'verdict', id, passed: earned });
   const check: Check = {
     kind: 'check',
@@ -111,7 +113,7 @@ export function* makeTest(turn: Turn, test: Test): Procedure<Check> {
     modifiers,
     reckoned: scoreOf(turn, test, test.footing.reckoned),
     total: faces[0] ?? 0,
-    dc: difficulty,
+    dc: test.waived ? null : difficulty,
     passed,
     overruled: passed !== earned,
     shows,

@@ -3,8 +3,9 @@ import { draftOrders } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/requests';
 import { subHexOf } from '../../engine/whereabouts';
+import { namesOf } from '../../engine/words';
 import { directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
-import { learntOf } from '../../world/chart';
+import { learntOf, stillHidden } from '../../world/chart';
 import type { Land } from '../../world/land';
 import { tableFor } from '../../world/tables';
 import { HexCard } from '../map/HexCard';
@@ -28,6 +29,7 @@ export function GmMap(): JSX.Element {
   function factsOf(hex: Hex): Fact[] {
     const [land, learnt] = [landAt(hex), learntOf(gm.chart(), hex)];
     if (!land || land.unpainted) return [];
+    const hidden = stillHidden(land, learnt);
     const steps = learnt
       ? ['seen', ...(['visited', 'explored', 'mapped'] as const).filter((step) => learnt[step])]
       : ['not seen it'];
@@ -37,12 +39,8 @@ export function GmMap(): JSX.Element {
       ...(land.downstream === undefined
         ? []
         : [{ label: 'River', value: `Flows ${directionName(land.downstream, gm.turn())}` }]),
-      {
-        label: 'The party has',
-        value:
-          steps.join(', ') +
-          (land.sites.some(({ hidden }) => hidden) && !learnt?.explored ? '; the site is hidden' : ''),
-      },
+      { label: 'The party has', value: steps.join(', ') },
+      ...(hidden.length > 0 ? [{ label: 'Still hidden', value: namesOf(hidden) }] : []),
     ];
   }
 

@@ -7,7 +7,7 @@ import { gridOf } from '../../engine/rule-set';
 import { subHexOf } from '../../engine/whereabouts';
 import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
-import { type Chart, learntOf } from '../../world/chart';
+import { type Chart, learntOf, stillHidden } from '../../world/chart';
 import type { World } from '../../world/world';
 import {
   destinationMarkers,
@@ -41,7 +41,7 @@ function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: 
         land,
         learntOf(chart, hex),
       ];
-      const explored = learnt?.explored;
+      const hidden = stillHidden(land, learnt);
       return {
         terrain,
         paths,
@@ -49,8 +49,8 @@ function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: 
         danger,
         name,
         unpainted,
-        explored,
-        sites: explored ? sites.map((site) => ({ ...site, hidden: false })) : sites,
+        explored: learnt?.explored,
+        sites: sites.map((site) => ({ ...site, hidden: hidden.includes(site) })),
         veiled: !learnt && (veils || !!image),
         strange: Object.values(details).includes(true),
       };
@@ -68,9 +68,12 @@ export function createGmPicture(
   const grid = createMemo(() => gridOf(gm.ruleSet, gm.record().party.orders.values));
   const world = createMemo(() => gm.record().world);
   const volumes = createMemo(() => gm.record().history.volumes);
+  const mapSince = createMemo(() => gm.record().history.mapSince);
   const veils = createMemo(veiling);
   const boundTrail = createMemo(() =>
-    (volumes() ?? []).flatMap(({ truth }) => trailOf(truth)).map((stand) => spotOf(stand, grid())),
+    volumes()
+      .flatMap(({ truth }) => trailOf(truth))
+      .map((stand) => spotOf(stand, grid())),
   );
   const looseTrail = createMemo(
     () =>
@@ -82,7 +85,7 @@ export function createGmPicture(
     { equals: equalityDeep },
   );
   const landscape = createMemo(() =>
-    landscapeOf(gm, world(), gm.chart(), veils(), boundTrail().concat(looseTrail())),
+    landscapeOf(gm, world(), gm.chart(), veils(), boundTrail().concat(looseTrail()).slice(mapSince())),
   );
   const picture = createMemo((): Picture => {
     const { course } = ordersAhead(gm.game());

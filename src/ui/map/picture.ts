@@ -4,11 +4,11 @@ import { trailOf } from '../../campaign/record/volume';
 import { hexesAhead } from '../../engine/itinerary';
 import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';
-import { type Direction, type Hex, sameHex } from '../../hex/hex';
+import { type Direction, distance, type Hex, neighbour, sameHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
-import { stepsToHexes } from '../../hex/route';
+import { findRoute, type StepCost, stepsToHexes } from '../../hex/route';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
-import { drawnAt } from '../../world/chart';
+import { type Chart, drawnAt } from '../../world/chart';
 import type { Ground, SiteKind } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { Backdrop } from './backdrop';
@@ -96,15 +96,28 @@ export function pinMarkers(notes: readonly Note[]): Marker[] {
   return notes.flatMap(({ hex }): Marker | [] => (hex ? { hex, kind: 'pin' } : []));
 }
 
+/**
+ * A turn is recorded as starting where the party then believed it was. Once it finds its way, its map shows the hexes
+ * that it truly entered, so the trail keeps to those.
+ */
+function throughVisited(chart: Chart, past: readonly SubHex[], now: SubHex): SubHex[] {
+  const isVisited = (hex: Hex): boolean => !!drawnAt(chart, hex)?.visited;
+  const costOf: StepCost = (hex, side) => (isVisited(neighbour(hex, side)) ? 1 : Infinity);
+  return [...past.filter(({ hex }) => isVisited(hex)), now].flatMap((stand, index, stands) => {
+    const from = stands[index - 1]?.hex ?? stand.hex;
+    // There is none after a portal, or where the GM moved the party.
+    const steps = distance(from, stand.hex) > 1 && findRoute(from, stand.hex, costOf);
+    const between = steps ? stepsToHexes(from, steps).slice(1, -1) : [];
+    return [...between.map((hex) => ({ hex, within: CENTRE })), stand];
+  });
+}
+
 /** The party's own map, from the view alone. */
 export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop): Landscape {
   const { standing, today, journal, table, bound } = view;
   const [chart, grid] = [chartOf(view), gridOf(ruleSet, today.orders.values)];
-  const stands = [
-    ...bound.volumes.flatMap(trailOf),
-    ...journal.map(({ from }) => from),
-    { hex: standing.position, within: standing.within },
-  ];
+  const past = [...bound.volumes.flatMap(trailOf), ...journal.map(({ from }) => from)].slice(table.mapSince);
+  const stands = throughVisited(chart, past, { hex: standing.position, within: standing.within });
   return {
     backdrop,
     subHexes: ruleSet.subHexes,

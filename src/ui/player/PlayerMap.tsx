@@ -1,5 +1,6 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { Fact } from '../../engine/requests';
+import type { RuleSet } from '../../engine/rule-set';
 import { type Hex, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
@@ -17,12 +18,13 @@ import { PlannerPanel } from '../planner/PlannerPanel';
 import { useSeat } from './seat';
 import type { SeatSession } from './session';
 
-function factsOf(known: KnownHex | undefined): Fact[] {
+function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
   if (!known) return [];
   const steps = (['visited', 'explored', 'mapped'] as const).filter((step) => known[step]);
+  const features = hexDetails.filter(({ id }) => known.features?.includes(id)).map(({ label }) => label);
   return [
     { label: 'We have', value: ['seen', ...steps].join(', ') },
-    ...(known.features ? [{ label: 'Features', value: known.features.join(', ') || 'None' }] : []),
+    ...(known.features ? [{ label: 'Features', value: features.join(', ') || 'None' }] : []),
     ...(known.danger === undefined ? [] : [{ label: 'Danger', value: String(known.danger) }]),
   ];
 }
@@ -83,7 +85,7 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
               map={view().table}
               party={view().standing.position}
               land={drawnAt(hex())}
-              facts={factsOf(drawnAt(hex()))}
+              facts={factsOf(ruleSet, drawnAt(hex()))}
               onClose={() => setSelected()}
               actions={
                 <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>

@@ -4,130 +4,123 @@ import { draftOrders, endScene, setOut, tellScene } from '../../../src/campaign/
 import { typeDice } from '../../../src/campaign/moves/dice';
 import { awaited } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
-import { newCampaign } from '../../../src/campaign/record/new-campaign';
-import { sampleJourney } from '../../../src/content/sample';
-import { DIRECTIONS, distance, keyToHex } from '../../../src/hex/hex';
-import { TERRAINS } from '../../../src/world/land';
-import { ORIGIN, uniformLands } from '../support/day';
-import { seededLuck } from '../support/luck';
-import { OWNER, seatTable, Solo, usualMove } from '../support/table';
+import { DIRECTIONS, sameHex } from '../../../src/hex/hex';
+import { RULE_SETS } from '../../../src/rules';
+import { type Bearings, type Disguise, playWithSecrets, TURNS } from '../support/secrets';
+import { Solo } from '../support/table';
 
-const DAYS = 4;
-/** As far as the party can ride and see in that time. */
-const HORIZON = 3 * DAYS + 1;
-
-/** The same plain to look at, under which everything secret is drawn from `seed`. */
-function campaignWithSecrets(seed, mayGetLost) {
-  const { chance } = seededLuck(seed);
-  const lands = uniformLands({ terrain: 'plains' }, HORIZON + chance(3));
-  for (const [key, land] of Object.entries(lands)) {
-    Object.assign(land, { danger: chance(6) - 1, notes: `SECRET ${chance(99)}`, table: `t${chance(2)}` });
-    land.details = {
-      navigationDc: mayGetLost ? chance(35) : 0,
-      resourceDc: 0,
+const DISGUISES: Disguise[] = [
+  {
+    rules: 'half-the-fun',
+    orders: [
+      { activity: 'travel', travel: 'foot', pace: 'normal' },
+      { activity: 'travel', travel: 'foot', pace: 'fast' },
+      { activity: 'travel', travel: 'mount', pace: 'slow' },
+      { activity: 'stay' },
+    ],
+    // The bard's DC is the Navigator's, so she fails it whatever it is.
+    stats: { survival: 40, perform: -30, diplomacy: -30 },
+    secretSides: [5, 6, 10, 20],
+    details: (chance, bearings) => ({
+      navigationDc: { sure: 30, unsure: 35 + chance(25), hopeless: 99 }[bearings],
+      resourceDc: chance(20),
       resourceHex: chance(2) === 1,
       mapSuccesses: chance(5),
-    };
-    if (chance(3) === 1)
-      land.sites.push({ name: `SECRET ${key}`, kind: 'cave', hidden: true, description: 'SECRET' });
-    if (distance(keyToHex(key), ORIGIN) > HORIZON) land.terrain = TERRAINS[chance(TERRAINS.length) - 1];
-  }
-  const entries = () => [
-    {
-      name: 'SECRET foes',
-      weight: chance(5),
-      text: `SECRET ${chance(4)}d6`,
-      foes: { stealth: chance(9), perception: chance(9) },
-    },
-    { name: 'SECRET stalker', weight: chance(5), text: 'SECRET', effect: { kind: 'stalker', values: {} } },
-    ...(mayGetLost
-      ? [{ name: 'SECRET mirage', weight: chance(5), text: 'SECRET', effect: { kind: 'mirage', values: {} } }]
-      : []),
-  ];
-  const sample = sampleJourney();
-  // The bard's result would rightly differ with the DC, so she keeps watch.
-  const characters = sample.characters.map((each) =>
-    each.role === 'inspiration' ? { ...each, role: 'watch' } : each,
-  );
-  const tables = ['t1', 't2'].map((id) => ({ id, name: 'SECRET', entries: entries() }));
-  return { ...sample, characters, lore: [], world: { ...sample.world, lands, tables } };
-}
-
-/** Every different state of a phone's view, stamp and all. Open dice are the same in both campaigns; secret ones are not. */
-async function viewsOf(secretSeed, openSeed, days, mayGetLost) {
-  const luck = seededLuck(secretSeed);
-  const [open, record] = [
-    seededLuck(openSeed),
-    newCampaign(campaignWithSecrets(secretSeed, mayGetLost), OWNER, luck),
-  ];
-  const { referee, phones, sync } = await seatTable(['tamsin', 'borrec', 'wren', 'isaude', 'pike'], luck, {
-    ...record,
-    rules: { ...record.rules, settings: { ...record.rules.settings, weather: false } },
-  });
-  const views = [];
-  const look = async () => {
-    await sync();
-    const view = phones[0].player.parts.view.toJSON();
-    views.push(view);
-  };
-  let everLost = false;
-  for (const { heading, ...values } of days) {
-    await referee.play(draftOrders({ course: { heading }, values }));
-    await look();
-    await referee.play(setOut);
-    await look();
-    for (const phone of phones) {
-      // The Forager is good enough to pass with or without a resource hex.
-      await phone.rollAll(
-        Object.fromEntries(phone.player.outlook().asks.map(({ id }) => [id, [open.chance(20)]])),
-      );
-      await look();
-    }
-    const turn = referee.game.record.turn.id;
-    while (referee.game.record.turn.id === turn) {
-      const [scene] = awaited(referee.game.run, 'scene');
-      // Finding the way, or doubting it, is where the rules reveal the secret.
-      if (scene && !scene.scene.draws) return { views, revealed: true, everLost };
-      await referee.play(usualMove);
-      await look();
-    }
-    everLost ||= referee.game.record.turn.start.lost;
-  }
-  return { views, revealed: false, everLost };
-}
-
-const distinct = (views) =>
-  views.filter((view, index) => index === 0 || JSON.stringify(view) !== JSON.stringify(views[index - 1]));
-
-test('two campaigns that differ only in secrets give the same sequence of views', async () => {
-  // A normal pace has no open die for the GM's device to throw.
-  const day = fc.record({
-    heading: fc.constantFrom(...DIRECTIONS),
-    activity: fc.constantFrom('travel', 'travel', 'stay'),
-    travel: fc.constantFrom('foot', 'mount'),
-  });
-  let lostRuns = 0;
-  await fc.assert(
-    fc.asyncProperty(
-      fc.nat(),
-      fc.nat(),
-      fc.nat(),
-      fc.array(day, { minLength: DAYS, maxLength: DAYS }),
-      async (one, other, open, days) => {
-        const [sure, unsure] = [
-          await viewsOf(one, open, days, false),
-          await viewsOf(other, open, days, true),
-        ];
-        const [expected, seen] = [distinct(sure.views), distinct(unsure.views)];
-        expect(seen).toEqual(unsure.revealed ? expected.slice(0, seen.length) : expected);
-        expect(JSON.stringify([...expected, ...seen])).not.toMatch(/SECRET|danger|"dc"|lost|resource hex/);
-        lostRuns += +unsure.everLost;
+    }),
+    effects: ['stalker', 'mirage'],
+    faces: (sides) => [1, sides],
+  },
+  {
+    rules: 'red-hack',
+    orders: [
+      { activity: 'travel', travel: 'foot' },
+      { activity: 'explore', travel: 'foot' },
+      { activity: 'explore', travel: 'mount' },
+    ],
+    stats: { str: 25, dex: 25, con: 25, cha: 25, int: 14, wis: 10 },
+    secretSides: [2, 10],
+    details: () => ({}),
+    // Any speed from 3 to 5 moves the party on a d6 of 1, in any weather.
+    terrainEdits: (chance, bearings) => ({
+      plains: {
+        navigation: { sure: null, unsure: 8, hopeless: 19 }[bearings],
+        hazard: chance(2) === 1 ? null : chance(3),
+        travail: chance(2) === 1 ? null : chance(3),
+        encounter: chance(12),
+        fast: 2 + chance(3),
       },
-    ),
-    { numRuns: 25 },
-  );
-  expect(lostRuns).toBeGreaterThan(5);
+    }),
+    faces: (sides) => (sides === 20 ? [2, 19] : sides === 6 ? [1, 1] : [1, sides]),
+  },
+  {
+    rules: 'hit-dice',
+    orders: [{ activity: 'march' }, { activity: 'march' }, { activity: 'camp' }, { activity: 'stay' }],
+    stats: { sense: 1 },
+    secretSides: [10, 12],
+    details: (chance, _, isHome) => ({
+      loreDr: 15 + chance(5),
+      featureDr: chance(5),
+      blessed: chance(2) === 1,
+      ...(!isHome && {
+        [['hostile', 'tainted', 'dangerous', 'difficult', 'rift', 'portal'][chance(6) - 1]]: true,
+      }),
+    }),
+    faces: (sides) => (sides === 6 ? [4, 5] : [1, sides]),
+    dismisses: true,
+  },
+];
+
+test('every rule set has its secrets tested', () => {
+  expect(DISGUISES.map(({ rules }) => rules)).toEqual(RULE_SETS.map(({ id }) => id));
 });
+
+test.each(DISGUISES)(
+  '$rules: campaigns that differ only in secrets give the phones the same documents',
+  async (disguise) => {
+    const turn = fc.record({
+      course: fc.record({ heading: fc.constantFrom(...DIRECTIONS) }),
+      values: fc.constantFrom(...disguise.orders),
+    });
+    const seed = fc.noBias(fc.nat());
+    const seen = { volumes: 0, boundWhileAstray: 0 };
+    async function compare(one: number, other: number, openSeed: number, turns, bearings: Bearings) {
+      const sure = await playWithSecrets(disguise, { secretSeed: one, openSeed, bearings: 'sure' }, turns);
+      const unsure = await playWithSecrets(disguise, { secretSeed: other, openSeed, bearings }, turns);
+      const stopped = [sure, unsure].filter(({ revealed }) => revealed).map(({ states }) => states.length);
+      const [expected, shown] = [sure, unsure].map(({ states }) => states.slice(0, Math.min(...stopped)));
+      for (const [step, state] of expected.entries()) {
+        expect(state).not.toMatch(/SECRET|"danger"|"dc"|[Ll]ost|veer|resource hex|Blessed/);
+        if (shown[step] === state) continue;
+        expect(JSON.parse(shown[step] ?? 'null')).toEqual(JSON.parse(state));
+        expect(shown[step], 'the order of the keys').toBe(state);
+      }
+      expect(shown).toHaveLength(expected.length);
+      const { history, turn: last } = unsure.record;
+      if (stopped.length > 0 || history.volumes.length === 0) return;
+      seen.volumes++;
+      seen.boundWhileAstray += +!sameHex(last.start.position, last.start.believed);
+    }
+    const outward = (values) => Array.from({ length: TURNS }, () => ({ course: { heading: 1 }, values }));
+    await fc.assert(
+      fc.asyncProperty(
+        seed,
+        seed,
+        seed,
+        fc.array(turn, { minLength: TURNS, maxLength: TURNS }),
+        fc.constantFrom<Bearings>('unsure', 'hopeless'),
+        compare,
+      ),
+      // Whatever is drawn, each of the first two orders is kept to all evening by a party that strays at once.
+      {
+        numRuns: 5,
+        endOnFailure: true,
+        examples: disguise.orders.slice(0, 2).map((values) => [1, 2, 3, outward(values), 'hopeless']),
+      },
+    );
+    expect(seen.volumes).toBeGreaterThan(0);
+    expect(seen.boundWhileAstray > 0).toBe(disguise.rules !== 'hit-dice');
+  },
+);
 
 const inTheForest = () =>
   new Solo()

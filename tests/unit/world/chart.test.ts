@@ -1,9 +1,17 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sampleJourney } from '../../../src/content/sample';
 import { DIRECTIONS, hexToKey, keyToHex, neighbour, opposite } from '../../../src/hex/hex';
-import { addSightings, BLANK_CHART, partyMap } from '../../../src/world/chart';
-import { erase, erasureOf } from '../../../src/world/erasure';
+import {
+  addSightings,
+  BLANK_CHART,
+  partyMap,
+  redrawSites,
+  type Sighting,
+  stillHidden,
+} from '../../../src/world/chart';
+import { bindChart } from '../../../src/world/chart-binding';
+import { erase, eraseTurns, erasureOf } from '../../../src/world/erasure';
 import { ORIGIN, uniformLands } from '../support/day';
 
 const lands = uniformLands();
@@ -72,4 +80,54 @@ test('however a party strays, every path on its map meets its other half', () =>
       }
     }),
   );
+});
+
+describe('a site that the GM hides', () => {
+  const HEX = { q: 0, r: 3 };
+  const cave = { id: 'cave', name: 'Cave', kind: 'cave', hidden: false, description: '' } as const;
+  const withSites = (...sites) => ({ ...lands, '0,3': { ...lands['0,3'], sites } });
+  const open = withSites(cave);
+  const hidden = withSites({ ...cave, hidden: true, name: 'SECRET', description: 'SECRET' });
+  const seen: Sighting = { lesson: 'seen', hex: HEX };
+  const after = (...sightings: Sighting[]) => addSightings(home, open, sightings);
+  const sketched = after({ ...seen, drawnAt: { q: 0, r: -3 } });
+
+  test.each([
+    ['loose', after(seen)],
+    ['bound', bindChart(after(seen))],
+    [
+      'bound, and drawn again since',
+      addSightings(bindChart(after(seen)), open, [{ ...seen, lesson: 'visited' }]),
+    ],
+    ['sketched elsewhere', sketched],
+    ['sketched elsewhere and bound', bindChart(sketched)],
+  ])('leaves the chart where it is %s, and seeing the hex does not bring it back', (_, chart) => {
+    expect(JSON.stringify(chart)).toContain('Cave');
+    const redrawn = redrawSites(chart, open, hidden);
+    expect(JSON.stringify([redrawn, addSightings(redrawn, hidden, [seen])])).not.toMatch(/cave|SECRET/);
+  });
+
+  test('is not brought back by undoing a turn, not even the one that found it', () => {
+    for (const lesson of ['visited', 'explored'] as const) {
+      const before = after(seen);
+      const later = addSightings(before, open, [{ ...seen, lesson }]);
+      const undone = eraseTurns(redrawSites(later, open, hidden), [erasureOf(before, later)], hidden);
+      expect(partyMap(undone)['0,3']).toEqual({ terrain: 'hills', paths: {}, sites: [] });
+    }
+  });
+
+  test('stays once found, and follows a rename', () => {
+    const renamed = withSites({ ...cave, hidden: true, name: 'Grotto', description: 'SECRET' });
+    const chart = redrawSites(bindChart(after({ ...seen, lesson: 'explored' })), open, renamed);
+    expect(partyMap(chart)['0,3'].sites).toMatchObject([{ name: 'Grotto', description: '' }]);
+    expect(partyMap(addSightings(chart, renamed, [seen]))['0,3'].sites).toMatchObject([{ name: 'Grotto' }]);
+  });
+
+  test('is not found for being named like a found one, or for lying in a hex explored earlier', () => {
+    const twin = { ...cave, id: 'twin', hidden: true, description: 'SECRET' };
+    const both = withSites(cave, twin);
+    const chart = addSightings(redrawSites(after({ ...seen, lesson: 'explored' }), open, both), both, [seen]);
+    expect(JSON.stringify(chart)).not.toContain('SECRET');
+    expect(stillHidden(both['0,3'], partyMap(chart)['0,3'])).toEqual([twin]);
+  });
 });

@@ -454,7 +454,7 @@ describe('special features', () => {
     const lands = uniformLands();
     lands['0,-1'].details = { cursed: true, wild: true };
     const known = (count) => turn({ lands, dice: { 'lore/b': hits(count) } }).chart.known['0,-1'].features;
-    expect([known(3), known(2)]).toEqual([['Cursed', 'Wild'], undefined]);
+    expect([known(3), known(2)]).toEqual([['cursed', 'wild'], undefined]);
   });
 
   test('Hostile, Tainted and Dangerous land test the Leader, then everyone; once a day', () => {

@@ -1,0 +1,199 @@
+import * as Y from 'yjs';
+import { draftOrders, endScene, refuseOrders } from '../../../src/campaign/moves/play';
+import { awaited, phaseOf } from '../../../src/campaign/progress';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { amended, type GmRecord } from '../../../src/campaign/record/record';
+import { unpackVolume } from '../../../src/campaign/record/volume';
+import type { SampleRules } from '../../../src/content/rule-set-names';
+import { sampleJourney } from '../../../src/content/sample';
+import type { Chance } from '../../../src/dice/dice';
+import { seededChance } from '../../../src/dice/seeded';
+import type { Orders } from '../../../src/engine/requests';
+import { distance, keyToHex } from '../../../src/hex/hex';
+import { type Land, TERRAINS, type Values } from '../../../src/world/land';
+import { ORIGIN, uniformLands } from './day';
+import { calmLuck, seededLuck } from './luck';
+import { OWNER, seatTable, Solo, usualMove } from './table';
+
+export const TURNS = 8;
+/** So many turns are over at the start that the seventh binds a volume, with three of these in it. */
+const PLAYED = 29;
+/** As far as the party can ride and see. */
+const HORIZON = 2 * TURNS + 3;
+
+/** How sure of its way the party is. */
+export type Bearings = 'sure' | 'unsure' | 'hopeless';
+
+/**
+ * What can differ under one rule set without the rules themselves telling the players. The heroes are so good, or so bad,
+ * that no result which they are shown depends on it.
+ */
+export interface Disguise {
+  rules: SampleRules;
+  /** The orders to choose from. */
+  orders: Values[];
+  stats: Values;
+  /** The dice that the GM's device throws in secret, by their sides. Tables are always drawn from in secret. */
+  secretSides: number[];
+  details(chance: Chance, bearings: Bearings, isHome: boolean): Values;
+  terrainEdits?(chance: Chance, bearings: Bearings): Record<string, Values>;
+  effects?: string[];
+  /** The least and the most that a die shows on a phone. */
+  faces(sides: number): [number, number];
+  /** Where a scene that is played has results which the players are shown. */
+  dismisses?: true;
+}
+
+const TABLE_WEIGHT = 100;
+
+function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings) {
+  const lands = uniformLands({ terrain: 'plains' }, HORIZON + chance(2));
+  for (const [key, land] of Object.entries(lands)) {
+    Object.assign(land, {
+      name: `SECRET ${chance(99)}`,
+      notes: `SECRET ${chance(99)}`,
+      danger: chance(6) - 1,
+      table: `t${chance(2)}`,
+      details: disguise.details(chance, bearings, key === '0,0'),
+    } satisfies Partial<Land>);
+    if (chance(4) === 1)
+      land.sites.push({ id: '', name: `SECRET ${key}`, kind: 'cave', hidden: true, description: 'SECRET' });
+    if (distance(keyToHex(key), ORIGIN) > HORIZON) land.terrain = TERRAINS[chance(TERRAINS.length) - 1];
+  }
+  return lands;
+}
+
+function tablesWithSecrets({ effects = [] }: Disguise, chance: Chance, bearings: Bearings) {
+  const entry = () => ({ name: 'SECRET', weight: TABLE_WEIGHT + chance(50), text: `SECRET ${chance(4)}d10` });
+  return ['t1', 't2'].map((id) => ({
+    id,
+    name: 'SECRET',
+    entries: [
+      { ...entry(), foes: { stealth: chance(9), perception: chance(9) } },
+      ...effects
+        .filter((kind) => kind !== 'mirage' || bearings !== 'sure')
+        .map((kind) => ({ ...entry(), effect: { kind, values: {} } })),
+    ],
+  }));
+}
+
+/** The same plain to look at, under which everything secret is drawn from `chance`. */
+function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings): GmRecord {
+  const sample = sampleJourney(disguise.rules);
+  const world = {
+    ...sample.world,
+    lands: landsWithSecrets(disguise, chance, bearings),
+    tables: tablesWithSecrets(disguise, chance, bearings),
+  };
+  const characters = sample.characters.map((each) => ({
+    ...each,
+    stats: { ...each.stats, ...disguise.stats },
+  }));
+  const fresh = newCampaign(
+    { ...sample, characters, world, lore: [], supplies: { rations: 200 } },
+    OWNER,
+    calmLuck(),
+  );
+  const { record } = new Solo(calmLuck('first'), fresh)
+    .play(draftOrders({ values: { activity: 'stay' } }))
+    .finishDay().game;
+  const sickness = {
+    id: 'SECRET',
+    kind: 'diseased',
+    name: 'SECRET',
+    days: null,
+    secret: true,
+    course: { showsOn: 99, dc: 14, ability: 'Wis', step: 0 },
+  };
+  // Being drained calls for HitDice's Recovery, to which Blessed land adds a hidden die.
+  const health = { pike: { conditions: chance(2) === 1 ? [sickness] : [], tracks: { drained: 1 } } };
+  return amended(record, {
+    rules: { terrain: disguise.terrainEdits?.(chance, bearings) ?? {} },
+    history: { finished: Array(PLAYED).fill(record.history.finished[0]) },
+    turn: { start: { ...record.turn.start, health } },
+  });
+}
+
+/** All that a party document holds, in its own order, with its volumes unpacked. */
+export function contentsOf(doc: Y.Doc): string {
+  const parts = [...doc.share.keys()].toSorted().map((name) => [name, doc.getMap(name).toJSON()]);
+  // A write that changes nothing can be noticed too.
+  const writes = [...Y.decodeStateVector(Y.encodeStateVector(doc)).values()].reduce((a, b) => a + b, 0);
+  return JSON.stringify({ parts, writes }, (key, value) =>
+    key === 'packed' ? unpackVolume({ days: [], trail: [], packed: value }) : value,
+  );
+}
+
+export interface Evening {
+  /** Every different state of a phone's document. */
+  states: string[];
+  /** It stops where the rules first tell the players a secret. */
+  revealed: boolean;
+  record: GmRecord;
+}
+
+/** Plays the turns with a phone for each hero. What is thrown in the open follows from `openSeed` alone. */
+export async function playWithSecrets(
+  disguise: Disguise,
+  { secretSeed, openSeed, bearings }: { secretSeed: number; openSeed: number; bearings: Bearings },
+  turns: Orders[],
+): Promise<Evening> {
+  const secret = seededChance(secretSeed);
+  let [turn, isDawn] = [0, false];
+  // However many secret dice came before it, an open die shows the same.
+  const open = (sides: number, place = 0): number => {
+    const [least, most] = disguise.faces(sides);
+    return least - 1 + seededChance(openSeed + 1000 * turn + 31 * place + sides)(most - least + 1);
+  };
+  const isSecret = (sides: number) => sides > TABLE_WEIGHT || disguise.secretSides.includes(sides);
+  const luck = {
+    ...seededLuck(1, 'play'),
+    chance: (sides: number) => (!isDawn && isSecret(sides) ? secret(sides) : open(sides)),
+  };
+  const record = campaignWithSecrets(disguise, secret, bearings);
+  const heroes = record.party.members.map(({ id }) => id);
+  const { referee, phones, sync } = await seatTable(heroes, luck, record);
+  const states: string[] = [];
+  async function look() {
+    await sync();
+    const state = contentsOf(phones[0].doc);
+    if (state !== states.at(-1)) states.push(state);
+  }
+  async function rollOnPhones() {
+    for (const [seat, phone] of phones.entries()) {
+      const typed = phone.player
+        .outlook()
+        .asks.map(({ id, dice }, place) => [
+          id,
+          Array.from({ length: dice.count }, (_, die) => open(dice.sides, 1 + seat + 7 * place + die)),
+        ]);
+      await phone.rollAll(Object.fromEntries(typed));
+      // One at a time, because writes that arrive together are ordered by the documents' random ids.
+      await sync([phone, phones[0]]);
+    }
+  }
+
+  for (const orders of turns) {
+    turn++;
+    await referee.play(draftOrders(orders));
+    // Red Hack cannot travel on a day that began with exploring.
+    if (refuseOrders(referee.game)) await referee.play(draftOrders({ values: { activity: 'explore' } }));
+    const { id } = referee.game.record.turn;
+    while (referee.game.record.turn.id === id) {
+      await look();
+      const { run } = referee.game;
+      if (run.turn.sightings.some(({ lesson }) => lesson === 'way-found' || lesson === 'explored'))
+        return { states, revealed: true, record: referee.game.record };
+      const [scene] = awaited(run, 'scene');
+      // Making camp throws the next day's weather.
+      isDawn = phaseOf(run) === 'camp';
+      if (phaseOf(run) === 'rolls') await rollOnPhones();
+      else if (disguise.dismisses && scene?.scene.endings.some(({ value }) => value === 'dismiss'))
+        await referee.play(endScene(scene.id, { ending: 'dismiss' }));
+      else await referee.play(usualMove);
+      isDawn = false;
+    }
+  }
+  await look();
+  return { states, revealed: false, record: referee.game.record };
+}
