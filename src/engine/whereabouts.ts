@@ -113,7 +113,7 @@ export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Pro
   const name = place.name || place.sites[0]?.name;
   yield* secretNote(
     'travel',
-    `They are really in the ${terrainName(place.terrain)}${name ? ` (${name})` : ''}, ${bearing(believed, position, turn)} of where they think.`,
+    `They are really ${bearing(believed, position, turn)} of where they think, in the ${terrainName(place.terrain)}${name ? ` (${name})` : ''}.`,
   );
 }
 

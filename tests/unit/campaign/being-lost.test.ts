@@ -104,7 +104,7 @@ describe('at a landmark that is missing', () => {
   test('the GM alone reads the true hex', () => {
     const day = marchOn('warn');
     expect(day.notes).toContain(
-      'They are really in the swamp (The Sinks), 2 hexes south of where they think.',
+      'They are really 2 hexes south of where they think, in the swamp (The Sinks).',
     );
     expect(toldText(day)).not.toMatch(/swamp|Sinks/);
   });
