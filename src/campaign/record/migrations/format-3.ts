@@ -1,6 +1,6 @@
 import { parseOrRefuse } from '../checking';
 import { changeFinished, Format2, type OldJourney, type OldLeaf, type OldRecord } from './format-2';
-import { giveConditionId, giveSiteIds } from './ids';
+import { giveConditionIds, giveSiteIds } from './ids';
 import { restartedTurn } from './open-turn';
 
 const PUBLIC_MEMORY: Record<string, RegExp> = {
@@ -11,7 +11,7 @@ const PUBLIC_MEMORY: Record<string, RegExp> = {
 };
 
 function updateJourney(rules: string, journey: OldJourney): void {
-  for (const { conditions } of Object.values(journey.health)) conditions.forEach(giveConditionId);
+  for (const { conditions } of Object.values(journey.health)) giveConditionIds(rules, conditions);
   const half = (shown: boolean): object =>
     Object.fromEntries(
       Object.entries(journey.memory).filter(([key]) => PUBLIC_MEMORY[rules]?.test(key) === shown),

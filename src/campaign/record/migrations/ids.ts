@@ -9,16 +9,14 @@ const CONDITION_KINDS =
     ' ',
   );
 
+/** In play, only a disease had a name of its own. */
 export function conditionIdFor(rules: string, name: string): string {
   if (rules === 'red-hack' && name === 'Swamp fever') return 'fever';
   return CONDITION_KINDS.includes(name.toLowerCase()) ? name.toLowerCase() : `diseased/${name}`;
 }
 
-export function giveConditionId(condition: OldCondition): void {
-  condition.id =
-    condition.kind === 'diseased' && condition.name !== 'Diseased'
-      ? `diseased/${condition.name}`
-      : condition.kind;
+export function giveConditionIds(rules: string, conditions: OldCondition[]): void {
+  for (const condition of conditions) condition.id = conditionIdFor(rules, condition.name);
 }
 
 /** Gives the lands' sites their ids, and returns what does the same for a leaf of the party's map. */

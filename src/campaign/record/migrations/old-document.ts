@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
 import { onPage } from '../../sync/party-document';
-import { conditionIdFor, giveConditionId } from './ids';
+import { conditionIdFor, giveConditionIds } from './ids';
 import type { OldCondition } from './format-2';
 
 // In formats 1 and 2 everyone wrote to five shared maps. What still stands in them is read here as today's changes:
@@ -127,7 +127,7 @@ export function readOldDocument(
     today: Bag & { turn: string; asks: { id: string; character: string }[] };
     standing: Bag & { health: Record<string, { conditions: OldCondition[] }> };
   };
-  for (const { conditions } of Object.values(standing.health)) conditions.forEach(giveConditionId);
+  for (const { conditions } of Object.values(standing.health)) giveConditionIds(String(table.rules), conditions);
   for (const ask of today.asks) ask.id = `${ask.character}/${ask.id.slice(today.turn.length + 1)}`;
   const blank = {
     name: '',

@@ -1,5 +1,5 @@
 import type { OldRecord } from './format-2';
-import { conditionIdFor, giveConditionId } from './ids';
+import { conditionIdFor, giveConditionIds } from './ids';
 
 type Question = [kind: string, id: string, ...particulars: unknown[]];
 
@@ -60,7 +60,7 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
   const edits = turn.edits
     .filter(({ edit }) => edit.kind !== 'sheets')
     .map(({ stop, edit: { name, ...edit } }) => {
-      if (edit.condition) giveConditionId(edit.condition);
+      if (edit.condition) giveConditionIds(record.rules, [edit.condition]);
       return {
         at: stop === 0 ? 'orders/orders' : 'camp',
         edit: name ? { ...edit, id: conditionIdFor(record.rules, name) } : edit,
