@@ -188,7 +188,10 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
     await referee.play(setOut);
     const taken = referee.view.today.asks.filter((ask) => ask.character === character && ask.thrown);
     expect(taken.map(({ label, faces }) => ({ label, faces }))).toEqual(
-      expect.arrayContaining(rolls.map(({ label, faces }) => ({ label, faces }))),
+      // An injury that the phone took off gives its pool another die.
+      expect.arrayContaining(
+        rolls.map(({ label, faces }) => ({ label, faces: expect.arrayContaining(faces) })),
+      ),
     );
   });
 });

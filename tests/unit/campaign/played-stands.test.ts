@@ -2,8 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { askAgain, overrule, rollFor, scenesAtStake, typeDice } from '../../../src/campaign/moves/dice';
 import { editByHand } from '../../../src/campaign/moves/edits';
+import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { addNote } from '../../../src/campaign/moves/notes';
-import { choose, draftOrders, endScene, makeCamp, rerollEntry, setOut, tellScene } from '../../../src/campaign/moves/play';
+import {
+  choose,
+  draftOrders,
+  endScene,
+  makeCamp,
+  rerollEntry,
+  setOut,
+  tellScene,
+} from '../../../src/campaign/moves/play';
 import { admit, editSheet, reseat } from '../../../src/campaign/moves/seating';
 import { setCalendar } from '../../../src/campaign/moves/settings';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
@@ -15,21 +24,31 @@ import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';
 import { cutDown, toppedUp } from '../../../src/dice/pool';
+import { changeLands } from '../../../src/world/editing';
 import { calmLuck, seededLuck } from '../support/luck';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
 
 const sample = (rules, luck = calmLuck()) => newCampaign(sampleJourney(rules), OWNER, luck);
-const afflict = (character, kind) => editByHand({ kind: 'afflict', character, condition: { id: kind, kind, name: kind, days: 1 } });
-const modifier = (amount) => ({ modifiers: [{ id: 'm', label: 'Charm', amount, checks: [], terrain: null, lastDay: null }] });
+const afflict = (character, kind) =>
+  editByHand({ kind: 'afflict', character, condition: { id: kind, kind, name: kind, days: 1 } });
+const modifier = (amount) => ({
+  modifiers: [{ id: 'm', label: 'Charm', amount, checks: [], terrain: null, lastDay: null }],
+});
 const checkOf = ({ game }, id) => game.run.events.find((event) => event.kind === 'check' && event.id === id);
 const kindsOf = (journey, character) => journey.health[character]?.conditions.map(({ kind }) => kind) ?? [];
-const told = ({ game }) => project(game).today.news.flatMap((line) => (line.kind === 'scene' ? line.text : []));
-const tick = (id) => (game, luck) => choose(openChoices(game).find(({ request }) => request.id === id).request, true)(game, luck);
+const told = ({ game }) =>
+  project(game).today.news.flatMap((line) => (line.kind === 'scene' ? line.text : []));
+const tick = (id) => (game, luck) =>
+  choose(openChoices(game).find(({ request }) => request.id === id).request, true)(game, luck);
 const dismiss = (game, luck) => endScene(awaited(game.run, 'scene')[0].id, { ending: 'dismiss' })(game, luck);
 const onPhone = (character) => [admit('phone', false), reseat(character, 'phone')];
 
 /** In the forest north of home, with no path to follow. */
-const inTheForest = () => new Solo().finishDay().finishDay().play(draftOrders({ course: { heading: 5 } }));
+const inTheForest = () =>
+  new Solo()
+    .finishDay()
+    .finishDay()
+    .play(draftOrders({ course: { heading: 5 } }));
 const atScene = () => inTheForest().play(setOut, typeDice('encounter-dice', [1, 6, 6]));
 
 describe('a hand edit counts from where it was made', () => {
@@ -45,7 +64,8 @@ describe('a hand edit counts from where it was made', () => {
 
   test('nor does one given during that wait, though it counts for the die that is awaited', () => {
     const solo = inTheForest().play(...onPhone('tamsin'), setOut, rollFor(), tick('forced-march'));
-    const bonus = () => awaited(solo.game.run, 'dice')[0].modifiers.reduce((sum, { amount }) => sum + amount, 0);
+    const bonus = () =>
+      awaited(solo.game.run, 'dice')[0].modifiers.reduce((sum, { amount }) => sum + amount, 0);
     const [events, before] = [solo.game.run.events, bonus()];
     solo.play(afflict('tamsin', 'sickened'));
     expect([solo.game.run.events, bonus()]).toEqual([events, before - 2]);
@@ -64,16 +84,42 @@ describe('a hand edit counts from where it was made', () => {
   });
 
   test('one made while a die is asked for again does not reach back before the scenes', () => {
-    const solo = inTheForest().play(...onPhone('borrec'), setOut, rollFor(), typeDice('encounter-dice', [1, 6, 6]), dismiss);
+    const solo = inTheForest().play(
+      ...onPhone('borrec'),
+      setOut,
+      rollFor(),
+      typeDice('encounter-dice', [1, 6, 6]),
+      dismiss,
+    );
     const { events } = solo.game.run;
-    solo.play(askAgain('watch/borrec'), afflict('tamsin', 'sickened'), editSheet('pike', modifier(5)), rollFor());
-    expect([solo.game.run.events, kindsOf(solo.game.run.turn.journey, 'tamsin')]).toEqual([events, ['sickened']]);
+    solo.play(
+      askAgain('watch/borrec'),
+      afflict('tamsin', 'sickened'),
+      editSheet('pike', modifier(5)),
+      rollFor(),
+    );
+    expect([solo.game.run.events, kindsOf(solo.game.run.turn.journey, 'tamsin')]).toEqual([
+      events,
+      ['sickened'],
+    ]);
   });
 
   test('a typed count is what results, on every screen', async () => {
-    const { referee, phones: [{ player }], sync } = await seatTable(['borrec']);
-    const shown = () => [journeyShown(referee.game), player.outlook().view.standing].map(({ supplies }) => supplies.rations);
-    for (const move of [draftOrders({ course: { heading: 5 } }), editSheet('wren', { role: null }), travelOn(2), setOut, rollFor()]) await referee.play(move);
+    const {
+      referee,
+      phones: [{ player }],
+      sync,
+    } = await seatTable(['borrec']);
+    const shown = () =>
+      [journeyShown(referee.game), player.outlook().view.standing].map(({ supplies }) => supplies.rations);
+    for (const move of [
+      draftOrders({ course: { heading: 5 } }),
+      editSheet('wren', { role: null }),
+      travelOn(2),
+      setOut,
+      rollFor(),
+    ])
+      await referee.play(move);
     await sync();
     expect(shown()[0]).toBeLessThan(shown()[1]);
     await referee.play(editByHand({ kind: 'supply', supply: 'rations', to: 12 }));
@@ -87,9 +133,14 @@ describe('a hand edit counts from where it was made', () => {
   });
 
   test('a count typed on a phone that was cut off for days does not undo what was eaten since', async () => {
-    const { referee, phones: [{ player }], sync } = await seatTable(['borrec']);
+    const {
+      referee,
+      phones: [{ player }],
+      sync,
+    } = await seatTable(['borrec']);
     player.editByHand({ kind: 'supply', supply: 'rations', to: 34 });
-    for (const move of [editByHand({ kind: 'supply', supply: 'rations', by: -10 }), travelOn(1)]) await referee.play(move);
+    for (const move of [editByHand({ kind: 'supply', supply: 'rations', by: -10 }), travelOn(1)])
+      await referee.play(move);
     await sync();
     expect(referee.view.standing.supplies.rations).toBe(24);
   });
@@ -97,10 +148,17 @@ describe('a hand edit counts from where it was made', () => {
 
 describe('a telling stands', () => {
   test('through Ask again, on the phones and in the journal', () => {
-    const solo = inTheForest().play(...onPhone('borrec'), setOut, rollFor(), typeDice('encounter-dice', [1, 6, 6]));
+    const solo = inTheForest().play(
+      ...onPhone('borrec'),
+      setOut,
+      rollFor(),
+      typeDice('encounter-dice', [1, 6, 6]),
+    );
     solo.play(tellScene('Look up.'), dismiss, askAgain('watch/borrec'));
     expect([solo.phase, told(solo)]).toEqual(['rolls', ['Look up.']]);
-    expect(project(solo.finishDay().game).journal.at(-1).lines).toContainEqual(expect.objectContaining({ text: 'Look up.' }));
+    expect(project(solo.finishDay().game).journal.at(-1).lines).toContainEqual(
+      expect.objectContaining({ text: 'Look up.' }),
+    );
   });
 
   test('through Reroll and Undo, and is never shown for another entry', () => {
@@ -117,7 +175,11 @@ describe('overruling', () => {
   ])('a die that is %s is judged afresh, and Undo brings the verdict back', (_how, move) => {
     const solo = inTheForest().play(setOut, overrule('navigate/tamsin', false), move);
     expect(checkOf(solo, 'navigate/tamsin')).toMatchObject({ passed: true, overruled: false });
-    expect(checkOf(solo.play(undoStep), 'navigate/tamsin')).toMatchObject({ faces: [16], passed: false, overruled: true });
+    expect(checkOf(solo.play(undoStep), 'navigate/tamsin')).toMatchObject({
+      faces: [16],
+      passed: false,
+      overruled: true,
+    });
   });
 
   test('the scenes that would go are known beforehand', () => {
@@ -126,7 +188,10 @@ describe('overruling', () => {
     const stake = (move) => scenesAtStake(solo.game, move);
     expect(stake(typeDice('encounter-dice', [6, 6, 6])).scenes).toEqual([]);
     solo.play(dismiss);
-    expect(stake(typeDice('encounter-dice', [6, 6, 6]))).toMatchObject({ scenes: [{ title }], certain: true });
+    expect(stake(typeDice('encounter-dice', [6, 6, 6]))).toMatchObject({
+      scenes: [{ title }],
+      certain: true,
+    });
     expect(stake(askAgain('encounter-dice'))).toMatchObject({ scenes: [{ title }], certain: false });
     expect(stake(typeDice('encounter-dice', [1, 5, 6])).scenes).toEqual([]);
   });
@@ -136,10 +201,19 @@ describe('HitDice', () => {
   const sixes = (count) => [...Array(count).fill(6), ...Array(count).fill(5)];
 
   test('the Leader’s Favors cannot change once a scene has been played, and the Leader is told', async () => {
-    const { referee, phones: [phone], sync } = await seatTable(['tamsin'], calmLuck(), sample('hit-dice'));
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await seatTable(['borrec'], calmLuck(), sample('hit-dice'));
+    await referee.play(
+      editLands((lands) => changeLands(lands, [{ q: 0, r: 0 }], (land) => ({ ...land, danger: 5 }))),
+    );
     await referee.play(setOut);
     await sync();
-    await phone.rollAll(Object.fromEntries(phone.player.outlook().asks.map(({ id, dice }) => [id, sixes(dice.count)])));
+    await phone.rollAll(
+      Object.fromEntries(phone.player.outlook().asks.map(({ id, dice }) => [id, sixes(dice.count)])),
+    );
     await sync();
     await referee.play(typeDice('march-0/die', [1]));
     while (phaseOf(referee.game.run) !== 'camp') await referee.play(usualMove);
@@ -147,7 +221,10 @@ describe('HitDice', () => {
     expect(events).toContainEqual(expect.objectContaining({ kind: 'scene' }));
     phone.player.send({ kind: 'choice', turn: referee.view.today.turn, id: 'favors', value: 0 });
     await sync();
-    expect([referee.game.run.events, phone.player.outlook().refusals[0].text]).toEqual([events, expect.stringContaining('too late')]);
+    expect([referee.game.run.events, phone.player.outlook().refusals[0].text]).toEqual([
+      events,
+      expect.stringContaining('too late'),
+    ]);
   });
 
   test('a modifier added after rolling adds a die, and the dice that were thrown stand', async () => {
@@ -158,7 +235,11 @@ describe('HitDice', () => {
     const ask = () => player.outlook().asks.find(({ id }) => id === 'tamsin/travel/tamsin');
     const ones = Array(ask().dice.count).fill(1);
     await rollAll({ [ask().id]: ones });
-    for (const [amount, faces] of [[1, [...ones, 4]], [-1, ones.slice(1)], [0, ones]]) {
+    for (const [amount, faces] of [
+      [1, [...ones, 4]],
+      [-1, ones.slice(1)],
+      [0, ones],
+    ]) {
       await sync();
       player.editSheet(player.outlook().members[0], modifier(amount));
       await sync();
@@ -168,29 +249,48 @@ describe('HitDice', () => {
 
   test('a pool that grows and shrinks again shows the same faces', () => {
     fc.assert(
-      fc.property(fc.nat(), fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 6 }), (seed, count, more) => {
-        const [{ chance }, dice] = [seededLuck(seed), { count, sides: 6, scoring: { hitsFrom: 5 } }];
-        const faces = throwDice(dice, chance);
-        const grown = toppedUp({ ...dice, count: count + more }, faces, chance);
-        expect([cutDown(dice, grown), grown.filter((face) => face < 6).length]).toEqual([faces, count + more]);
-      }),
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 1, max: 12 }),
+        fc.integer({ min: 1, max: 6 }),
+        (seed, count, more) => {
+          const [{ chance }, dice] = [seededLuck(seed), { count, sides: 6, scoring: { hitsFrom: 5 } }];
+          const faces = throwDice(dice, chance);
+          const grown = toppedUp({ ...dice, count: count + more }, faces, chance);
+          expect([cutDown(dice, grown), grown.filter((face) => face < 6).length]).toEqual([
+            faces,
+            count + more,
+          ]);
+        },
+      ),
     );
   });
 });
 
 describe('dice thrown ahead', () => {
   test('count when the GM taps Travel on', async () => {
-    const { referee, phones: [phone], sync } = await seatTable(['borrec']);
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await seatTable(['borrec']);
     await phone.rollAll({ [phone.player.outlook().asks[0].id]: [20] });
     await sync();
     await referee.play(travelOn(1));
-    expect(referee.game.record.history.finished[0].events.find(({ id }) => id === 'watch/borrec').faces).toEqual([20]);
+    expect(
+      referee.game.record.history.finished[0].events.find(({ id }) => id === 'watch/borrec').faces,
+    ).toEqual([20]);
   });
 
   test('are told apart from a later die with the same label', async () => {
     const record = sample('red-hack');
-    const scout = record.party.members.find(({ role }) => role === 'scout').id;
-    const { referee, phones: [phone], sync } = await seatTable([scout], calmLuck(), record);
+    const scout = 'pike';
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await seatTable([scout], calmLuck(), record);
+    await referee.play(editSheet(scout, { role: 'scouting' }));
     await referee.play(draftOrders({ values: { travel: 'mount' } }));
     await sync();
     await phone.rollAll();
@@ -201,13 +301,20 @@ describe('dice thrown ahead', () => {
       await sync();
     }
     const own = referee.view.today.asks.filter(({ character }) => character === scout);
-    expect([phaseOf(referee.game.run), own.map(({ label }) => label)]).toEqual(['camp', ['Scout ahead', 'Scout ahead']]);
+    expect([phaseOf(referee.game.run), own.map(({ label }) => label)]).toEqual([
+      'camp',
+      ['Scout ahead', 'Scout ahead'],
+    ]);
   });
 });
 
 describe('Undo keeps the dice', () => {
   test('of the next day too, when camp is undone and made again', async () => {
-    const { referee, phones: [phone], sync } = await seatTable(['borrec'], seededLuck(4));
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await seatTable(['borrec'], seededLuck(4));
     while (referee.game.record.history.finished.length === 0) await referee.play(usualMove);
     await referee.play(setOut);
     await sync();
@@ -219,7 +326,11 @@ describe('Undo keeps the dice', () => {
   });
 
   test('and a player who had rolled still sees the die', async () => {
-    const { referee, phones: [phone], sync } = await seatTable(['borrec']);
+    const {
+      referee,
+      phones: [phone],
+      sync,
+    } = await seatTable(['borrec']);
     await referee.play(setOut);
     await sync();
     const own = () => phone.player.outlook().asks.filter(({ character }) => character === 'borrec');
@@ -227,26 +338,46 @@ describe('Undo keeps the dice', () => {
     await sync();
     await referee.play(undoStep);
     await sync();
-    expect([own().map(({ faces }) => faces), referee.view.today.fixedRoles]).toEqual([[[7]], { borrec: 'watch' }]);
+    expect([own().map(({ faces }) => faces), referee.view.today.fixedRoles]).toEqual([
+      [[7]],
+      { borrec: 'watch' },
+    ]);
   });
 });
 
 describe('going back', () => {
   test('to autumn plays autumn', () => {
-    const solo = new Solo(calmLuck(), sample('red-hack')).play(setCalendar({ season: 'autumn', firstDay: 91, daysInSeason: 91 }));
+    const solo = new Solo(calmLuck(), sample('red-hack')).play(
+      setCalendar({ season: 'autumn', firstDay: 91, daysInSeason: 91 }),
+    );
     const season = () => solo.game.run.turn.settings.season;
-    expect([season(), solo.finishDay() && season(), solo.play(undoFrom(0)) && season()]).toEqual(['autumn', 'winter', 'autumn']);
-    expect(() => solo.play(setCalendar({ season: 'autumn', firstDay: 200, daysInSeason: 91 }))).toThrow('has no day 200');
+    expect([season(), solo.finishDay() && season(), solo.play(undoFrom(0)) && season()]).toEqual([
+      'autumn',
+      'winter',
+      'autumn',
+    ]);
+    expect(() => solo.play(setCalendar({ season: 'autumn', firstDay: 200, daysInSeason: 91 }))).toThrow(
+      'has no day 200',
+    );
   });
 
   test('takes the notes of the erased days with it', () => {
     const solo = new Solo().finishDay().finishDay();
-    solo.play(...[1, 2, 3].map((day) => addNote({ day, text: `Day ${day}` })), addNote({ hex: { q: 0, r: 0 }, text: 'Pin' }));
-    expect(solo.play(undoFrom(1)).game.record.history.notes.map(({ text }) => text)).toEqual(['Day 1', 'Pin']);
+    solo.play(
+      ...[1, 2, 3].map((day) => addNote({ day, text: `Day ${day}` })),
+      addNote({ hex: { q: 0, r: 0 }, text: 'Pin' }),
+    );
+    expect(solo.play(undoFrom(1)).game.record.history.notes.map(({ text }) => text)).toEqual([
+      'Day 1',
+      'Pin',
+    ]);
   });
 
   test('cannot cross a change of map', () => {
-    const solo = new Solo().finishDay().finishDay().play(({ record }) => amended(record, { history: { mapSince: 1 } }));
+    const solo = new Solo()
+      .finishDay()
+      .finishDay()
+      .play(({ record }) => amended(record, { history: { mapSince: 1 } }));
     expect(() => solo.play(undoFrom(0))).toThrow('since been replaced');
     expect(solo.play(undoFrom(1)).game.record.turn.start.day).toBe(2);
   });

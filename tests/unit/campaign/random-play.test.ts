@@ -22,8 +22,15 @@ const asJson = (value) => JSON.parse(JSON.stringify(value));
 /** The sample, with so much Danger that most days have a scene. */
 function perilous(rules, luck) {
   const sample = sampleJourney(rules);
-  const lands = Object.entries(sample.world.lands).map(([key, land]) => [key, { ...land, danger: 5, paths: {}, notes: 'SECRET' }]);
-  return newCampaign({ ...sample, world: { ...sample.world, lands: Object.fromEntries(lands) } }, OWNER, luck);
+  const lands = Object.entries(sample.world.lands).map(([key, land]) => [
+    key,
+    { ...land, danger: 5, paths: {}, notes: 'SECRET' },
+  ]);
+  return newCampaign(
+    { ...sample, world: { ...sample.world, lands: Object.fromEntries(lands) } },
+    OWNER,
+    luck,
+  );
 }
 
 /** The open turn's events, as far as its last played scene. */
@@ -38,15 +45,18 @@ function eventsOfThatTurn(before, after) {
   return since === 0 ? after.run.events : after.record.history.finished.at(-since).events;
 }
 
-const diceOf = ({ record }) => Object.entries(record.turn.answers).filter(([question]) => question.startsWith('["dice"'));
+const diceOf = ({ record }) =>
+  Object.entries(record.turn.answers).filter(([question]) => question.startsWith('["dice"'));
 const tellings = (game) => project(game).today.news.filter(({ kind }) => kind === 'scene');
-const countIn = ({ supplies, health }, edit) => (edit.supply ? supplies[edit.supply] : health[edit.character].tracks[edit.track]);
+const countIn = ({ supplies, health }, edit) =>
+  edit.supply ? supplies[edit.supply] : health[edit.character].tracks[edit.track];
 
 function expectPlayedStands(before, after, { name, effect }) {
   const sameTurn = after.record.turn.id === before.record.turn.id;
   if (effect === 'undoes') return;
   const { finished } = before.record.history;
-  if (after.record.history.volumes === before.record.history.volumes) expect(after.record.history.finished.slice(0, finished.length)).toEqual(finished);
+  if (after.record.history.volumes === before.record.history.volumes)
+    expect(after.record.history.finished.slice(0, finished.length)).toEqual(finished);
   if (effect === 'overrules') return;
 
   // A pool may grow, but no die that was thrown changes.
@@ -62,65 +72,86 @@ function expectPlayedStands(before, after, { name, effect }) {
   expect(eventsOfThatTurn(before, after).slice(0, standing.length), name).toEqual(standing);
   if (sameTurn && name !== 'tell') expect(tellings(after)).toEqual(expect.arrayContaining(tellings(before)));
   // A hand edit rewrites nothing that has happened, scene or no scene.
-  if (effect === 'edits') expect(after.run.events.slice(0, before.run.events.length)).toEqual(before.run.events);
+  if (effect === 'edits')
+    expect(after.run.events.slice(0, before.run.events.length)).toEqual(before.run.events);
 }
 
 function expectReloadsAlike(game) {
-  const noLuck = { chance: () => expect.unreachable('a reload threw a die'), newId: () => expect.unreachable() };
+  const noLuck = {
+    chance: () => expect.unreachable('a reload threw a die'),
+    newId: () => expect.unreachable(),
+  };
   const reloaded = replayTurn(migrate(asJson(game.record)), noLuck);
   expect(asJson([reloaded.run.events, project(reloaded)])).toEqual(asJson([game.run.events, project(game)]));
 }
 
-test.each(RULE_SETS)('$name: whatever is done at the table, what has been played stands', async (ruleSet) => {
-  const seen = { afterAScene: 0, turns: 0, scenesLost: 0 };
-  await fc.assert(
-    fc.asyncProperty(fc.nat(), async (seed) => {
-      const [luck, random] = [seededLuck(seed), randomPlayer(ruleSet, seed)];
-      const { referee, phones, doc, sync } = await seatTable(['tamsin', 'borrec', 'wren'], luck, perilous(ruleSet.id, luck));
-      for (let count = 0; count < ACTIONS; count++) {
-        const before = referee.game;
-        let action = { name: 'phone', effect: 'keeps' };
-        if (random.chance(3) === 1) {
-          const phone = random.pick(phones);
-          // Otherwise it is cut off: it acts on an old view, and what it does arrives late.
-          const linked = random.chance(4) > 1;
-          if (linked) await sync([phone]);
-          expectPlayedStands(before, referee.game, action);
-          const caughtUp = referee.game;
-          await random.phone(phone.player);
-          if (linked) await sync([phone]);
-          expectPlayedStands(caughtUp, referee.game, action);
-          continue;
-        }
-        action = random.gm(before);
-        if (!action.move) continue;
-        await referee.play(action.move).catch((error) => {
-          if (!(error instanceof Refusal)) throw error;
-        });
-        const after = referee.game;
-        expectPlayedStands(before, after, action);
-        seen.afterAScene += +(played(before).length > 0);
-        seen.turns += +(turnsPlayed(after.record) > turnsPlayed(before.record));
+test.each(RULE_SETS)(
+  '$name: whatever is done at the table, what has been played stands',
+  async (ruleSet) => {
+    const seen = { afterAScene: 0, turns: 0, scenesLost: 0 };
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), async (seed) => {
+        const [luck, random] = [seededLuck(seed), randomPlayer(ruleSet, seed)];
+        const { referee, phones, doc, sync } = await seatTable(
+          ['tamsin', 'borrec', 'wren'],
+          luck,
+          perilous(ruleSet.id, luck),
+        );
+        for (let count = 0; count < ACTIONS; count++) {
+          const before = referee.game;
+          let action = { name: 'phone', effect: 'keeps' };
+          if (random.chance(3) === 1) {
+            const phone = random.pick(phones);
+            // Otherwise it is cut off: it acts on an old view, and what it does arrives late.
+            const linked = random.chance(4) > 1;
+            if (linked) await sync([phone]);
+            expectPlayedStands(before, referee.game, action);
+            const caughtUp = referee.game;
+            await random.phone(phone.player);
+            if (linked) await sync([phone]);
+            expectPlayedStands(caughtUp, referee.game, action);
+            continue;
+          }
+          action = random.gm(before);
+          if (!action.move) continue;
+          await referee.play(action.move).catch((error) => {
+            if (!(error instanceof Refusal)) throw error;
+          });
+          const after = referee.game;
+          expectPlayedStands(before, after, action);
+          seen.afterAScene += +(played(before).length > 0);
+          seen.turns += +(turnsPlayed(after.record) > turnsPlayed(before.record));
 
-        if (action.edit?.to !== undefined)
-          expect([countIn(journeyShown(after), action.edit), countIn(referee.view.standing, action.edit)]).toEqual([action.edit.to, action.edit.to]);
-        if (action.effect === 'overrules') {
-          const warned = scenesAtStake(before, action.move).scenes;
-          const lost = after.run.open.length > 0 ? [] : playedScenes(before).filter(({ key }) => !after.run.events.some((event) => event.key === key));
-          expect(warned).toEqual(expect.arrayContaining(lost));
-          seen.scenesLost += warned.length;
+          if (action.edit?.to !== undefined)
+            expect([
+              countIn(journeyShown(after), action.edit),
+              countIn(referee.view.standing, action.edit),
+            ]).toEqual([action.edit.to, action.edit.to]);
+          if (action.effect === 'overrules') {
+            const warned = scenesAtStake(before, action.move).scenes;
+            const lost =
+              after.run.open.length > 0
+                ? []
+                : playedScenes(before).filter(
+                    ({ key }) => !after.run.events.some((event) => event.key === key),
+                  );
+            expect(warned).toEqual(expect.arrayContaining(lost));
+            seen.scenesLost += warned.length;
+          }
+          if (count % 10 === 0) expectReloadsAlike(after);
         }
-        if (count % 10 === 0) expectReloadsAlike(after);
-      }
 
-      await sync();
-      await sync();
-      for (const { player } of phones) expect(player.outlook()).toMatchObject({ view: referee.view, unsent: [] });
-      expect(Buffer.from(Y.encodeStateAsUpdate(doc)).includes('SECRET')).toBe(false);
-    }),
-    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5), endOnFailure: true },
-  );
-  expect(seen.afterAScene).toBeGreaterThan(150);
-  expect(seen.turns).toBeGreaterThan(50);
-  expect(seen.scenesLost).toBeGreaterThan(3);
-}, 600_000);
+        await sync();
+        await sync();
+        for (const { player } of phones)
+          expect(player.outlook()).toMatchObject({ view: referee.view, unsent: [] });
+        expect(Buffer.from(Y.encodeStateAsUpdate(doc)).includes('SECRET')).toBe(false);
+      }),
+      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5), endOnFailure: true },
+    );
+    expect(seen.afterAScene).toBeGreaterThan(150);
+    expect(seen.turns).toBeGreaterThan(50);
+    expect(seen.scenesLost).toBeGreaterThan(3);
+  },
+  600_000,
+);

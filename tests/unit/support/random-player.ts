@@ -2,9 +2,31 @@ import { askAgain, enterDice, overrule, rollFor, typeDice } from '../../../src/c
 import { editByHand } from '../../../src/campaign/moves/edits';
 import { editLands, hide, placeParty, reveal } from '../../../src/campaign/moves/mapmaking';
 import { addNote, editNote, removeNote } from '../../../src/campaign/moves/notes';
-import { choose, draftOrders, endScene, pickEntry, rerollEntry, tellScene } from '../../../src/campaign/moves/play';
-import { addMember, adopt, assignRole, assignRoles, editSheet, removeMember, reseat } from '../../../src/campaign/moves/seating';
-import { amend, changeSettings, editTerrain, resetTerrain, setCalendar, setPartyModifiers } from '../../../src/campaign/moves/settings';
+import {
+  choose,
+  draftOrders,
+  endScene,
+  pickEntry,
+  rerollEntry,
+  tellScene,
+} from '../../../src/campaign/moves/play';
+import {
+  addMember,
+  adopt,
+  assignRole,
+  assignRoles,
+  editSheet,
+  removeMember,
+  reseat,
+} from '../../../src/campaign/moves/seating';
+import {
+  amend,
+  changeSettings,
+  editTerrain,
+  resetTerrain,
+  setCalendar,
+  setPartyModifiers,
+} from '../../../src/campaign/moves/settings';
 import { dismissSuggestion, suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { editTable } from '../../../src/campaign/moves/tables';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
@@ -29,11 +51,21 @@ export function randomPlayer(ruleSet, seed) {
       text: () => field.initial,
     })[field.type]();
   const oneOf = (fields) => ((field) => ({ [field.id]: valueOf(field) }))(pick(fields));
-  const modifiers = () => [{ id: `m${chance(2)}`, label: 'Charm', amount: chance(9) - 4, checks: [], terrain: null, lastDay: null }];
+  const modifiers = () => [
+    { id: `m${chance(2)}`, label: 'Charm', amount: chance(9) - 4, checks: [], terrain: null, lastDay: null },
+  ];
   const role = () => pick(ruleSet.roles.filter(({ sets }) => !sets)).id;
-  const orders = (settings) => ({ course: { heading: chance(6) - 1 }, values: chance(3) === 1 ? oneOf(ruleSet.orders(settings)) : {} });
+  const orders = (settings) => ({
+    course: { heading: chance(6) - 1 },
+    values: chance(3) === 1 ? oneOf(ruleSet.orders(settings)) : {},
+  });
   const sheet = () =>
-    pick([{ stats: oneOf(ruleSet.stats) }, { modifiers: modifiers() }, { name: `Name ${chance(9)}` }, { presence: pick(['present', 'present', 'tagging-along', 'away']) }]);
+    pick([
+      { stats: oneOf(ruleSet.stats) },
+      { modifiers: modifiers() },
+      { name: `Name ${chance(9)}` },
+      { presence: pick(['present', 'present', 'tagging-along', 'away']) },
+    ]);
   function handEdit(character, settings) {
     const { id, name, days } = pick(ruleSet.conditions);
     const amount = pick([{ by: chance(9) - 3 }, { to: chance(30) - 1 }]);
@@ -56,7 +88,12 @@ export function randomPlayer(ruleSet, seed) {
     orders: [4, 'keeps', ({ run }) => draftOrders(orders(run.turn.settings))],
     travelOn: [1, 'plays', () => travelOn(chance(2))],
     rollFor: [1, 'plays', (game) => rollFor(anyone(game))],
-    realDice: [1, 'plays', ({ run }) => withOne(awaited(run, 'dice'), ({ id, dice }) => enterDice({ [id]: throwDice(dice, chance) }))],
+    realDice: [
+      1,
+      'plays',
+      ({ run }) =>
+        withOne(awaited(run, 'dice'), ({ id, dice }) => enterDice({ [id]: throwDice(dice, chance) })),
+    ],
     ending: [
       5,
       'plays',
@@ -67,21 +104,58 @@ export function randomPlayer(ruleSet, seed) {
             pick([
               ...endings.map(({ value }) => ({ ending: value })),
               ...exits.slice(0, 1).map((flee) => ({ flee })),
-              ...(saves ? [{ saves: { save: saves.kinds[0].value, dc: saves.against.initial, characters: [anyone(game)] } }] : []),
+              ...(saves
+                ? [
+                    {
+                      saves: {
+                        save: saves.kinds[0].value,
+                        dc: saves.against.initial,
+                        characters: [anyone(game)],
+                      },
+                    },
+                  ]
+                : []),
             ]),
           ),
         ),
     ],
     tell: [6, 'keeps', () => tellScene(`Told ${chance(999)}`)],
     reroll: [1, 'redraws', (game) => withOne(draws(game), rerollEntry)],
-    pickEntry: [1, 'redraws', (game) => withOne(draws(game), (request) => pickEntry(request, { row: 99, name: 'SECRET', weight: 1, text: '1d4 SECRET' }))],
-    choice: [5, 'chooses', ({ run }) => withOne(answeredOf(run, 'choice'), ({ request }) => choose(request, valueOf(request.field)))],
+    pickEntry: [
+      1,
+      'redraws',
+      (game) =>
+        withOne(draws(game), (request) =>
+          pickEntry(request, { row: 99, name: 'SECRET', weight: 1, text: '1d4 SECRET' }),
+        ),
+    ],
+    choice: [
+      5,
+      'chooses',
+      ({ run }) =>
+        withOne(answeredOf(run, 'choice'), ({ request }) => choose(request, valueOf(request.field))),
+    ],
     sheet: [3, 'keeps', (game) => editSheet(anyone(game), sheet())],
     modifiers: [1, 'keeps', () => setPartyModifiers(modifiers())],
     role: [1, 'keeps', (game) => assignRole(anyone(game), role())],
-    roles: [1, 'keeps', ({ record }) => assignRoles(Object.fromEntries(record.party.members.map(({ id }) => [id, role()])))],
-    reseat: [1, 'plays', (game) => reseat(anyone(game), pick([null, ...game.record.table.seats.map(({ device }) => device)]))],
-    member: [1, 'keeps', ({ record }) => (record.party.members.length > 5 ? removeMember(pick(record.party.members).id) : addMember({ id: `gm${chance(999)}`, name: 'Porter', holder: null }))],
+    roles: [
+      1,
+      'keeps',
+      ({ record }) => assignRoles(Object.fromEntries(record.party.members.map(({ id }) => [id, role()]))),
+    ],
+    reseat: [
+      1,
+      'plays',
+      (game) => reseat(anyone(game), pick([null, ...game.record.table.seats.map(({ device }) => device)])),
+    ],
+    member: [
+      1,
+      'keeps',
+      ({ record }) =>
+        record.party.members.length > 5
+          ? removeMember(pick(record.party.members).id)
+          : addMember({ id: `gm${chance(999)}`, name: 'Porter', holder: null }),
+    ],
     settings: [
       2,
       'keeps',
@@ -89,7 +163,9 @@ export function randomPlayer(ruleSet, seed) {
         pick([
           changeSettings(oneOf(ruleSet.settings)),
           setCalendar({ season: pick(['spring', 'winter']), firstDay: chance(4), daysInSeason: 3 }),
-          ((column) => editTerrain(pick(ruleSet.terrainTable.rows).id, column, valueOf(column)))(pick(ruleSet.terrainTable.columns)),
+          ((column) => editTerrain(pick(ruleSet.terrainTable.rows).id, column, valueOf(column)))(
+            pick(ruleSet.terrainTable.columns),
+          ),
           resetTerrain,
           amend({ rollForPhoneless: chance(2) === 1 }),
         ]),
@@ -98,10 +174,16 @@ export function randomPlayer(ruleSet, seed) {
       2,
       'keeps',
       (game) => {
-        const [hex, terrain, danger] = [nearby(game), pick(['forest', 'hills', 'swamp', 'plains']), chance(3) + 2];
+        const [hex, terrain, danger] = [
+          nearby(game),
+          pick(['forest', 'hills', 'swamp', 'plains']),
+          chance(3) + 2,
+        ];
         const { id } = pick(game.record.world.tables);
         return pick([
-          editLands((lands) => changeLands(lands, [hex], (land) => ({ ...painted(land, terrain), danger, notes: 'SECRET' }))),
+          editLands((lands) =>
+            changeLands(lands, [hex], (land) => ({ ...painted(land, terrain), danger, notes: 'SECRET' })),
+          ),
           editTable(id, (table) => ({ ...table, entries: table.entries.toReversed() })),
           reveal([hex]),
           hide([hex]),
@@ -119,10 +201,24 @@ export function randomPlayer(ruleSet, seed) {
           withOne(history.notes, ({ id }) => editNote(id, { text: 'SECRET', secret: true })),
         ]),
     ],
-    suggestion: [1, 'keeps', ({ record }) => withOne(suggestionsOf(record), (each) => pick([adopt(each), dismissSuggestion(each.device)]))],
-    changeDie: [1, 'overrules', (game) => withOne(thrown(game), ({ id, dice }) => typeDice(id, throwDice(dice, chance)))],
+    suggestion: [
+      1,
+      'keeps',
+      ({ record }) =>
+        withOne(suggestionsOf(record), (each) => pick([adopt(each), dismissSuggestion(each.device)])),
+    ],
+    changeDie: [
+      1,
+      'overrules',
+      (game) => withOne(thrown(game), ({ id, dice }) => typeDice(id, throwDice(dice, chance))),
+    ],
     askAgain: [2, 'overrules', (game) => withOne(thrown(game), ({ id }) => askAgain(id))],
-    verdict: [1, 'overrules', ({ run }) => withOne(answeredOf(run, 'verdict'), ({ request, answer }) => overrule(request.id, !answer))],
+    verdict: [
+      1,
+      'overrules',
+      ({ run }) =>
+        withOne(answeredOf(run, 'verdict'), ({ request, answer }) => overrule(request.id, !answer)),
+    ],
     undo: [4, 'undoes', () => undoStep],
     goBack: [1, 'undoes', ({ record }) => chance(3) === 1 && undoFrom(chance(turnsPlayed(record) + 1) - 1)],
     edit: [6, 'edits', (game) => handEdit(anyone(game), game.run.turn.settings)],
@@ -133,15 +229,36 @@ export function randomPlayer(ruleSet, seed) {
     role: [2, (player, _outlook, member) => player.editSheet(member, { role: role() })],
     sheet: [3, (player, _outlook, member) => player.editSheet(member, sheet())],
     claim: [1, (player, { members }) => player.editSheet(pick(members), { holder: player.device })],
-    make: [1, (player, { members }) => members.length < 7 && player.send({ kind: 'character', character: `new${chance(999)}`, name: 'Guest' })],
+    make: [
+      1,
+      (player, { members }) =>
+        members.length < 7 &&
+        player.send({ kind: 'character', character: `new${chance(999)}`, name: 'Guest' }),
+    ],
     edit: [3, (player, { view }, { id }) => player.editByHand(handEdit(id, view.table.settings))],
-    choice: [3, (player, { view: { today } }) => withOne(today.choices, ({ field }) => player.send({ kind: 'choice', turn: today.turn, id: field.id, value: valueOf(field) }))],
+    choice: [
+      3,
+      (player, { view: { today } }) =>
+        withOne(today.choices, ({ field }) =>
+          player.send({ kind: 'choice', turn: today.turn, id: field.id, value: valueOf(field) }),
+        ),
+    ],
     suggest: [1, (player, { view }) => player.suggest(view.today.turn, orders(view.table.settings))],
-    note: [1, (player, { view, notes }) => (chance(2) === 1 ? player.write({ author: 'A player', text: 'Seen', day: view.today.day }) : withOne(notes, ({ id }) => player.send({ kind: 'remove-note', id })))],
-    read: [1, (player, { refusals }) => withOne(refusals, ({ id }) => player.send({ kind: 'read-refusal', id }))],
+    note: [
+      1,
+      (player, { view, notes }) =>
+        chance(2) === 1
+          ? player.write({ author: 'A player', text: 'Seen', day: view.today.day })
+          : withOne(notes, ({ id }) => player.send({ kind: 'remove-note', id })),
+    ],
+    read: [
+      1,
+      (player, { refusals }) => withOne(refusals, ({ id }) => player.send({ kind: 'read-refusal', id })),
+    ],
   };
 
-  const weighed = (actions) => pick(Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name)));
+  const weighed = (actions) =>
+    pick(Object.entries(actions).flatMap(([name, [weight]]) => Array(weight).fill(name)));
   return {
     chance,
     pick,
@@ -149,7 +266,9 @@ export function randomPlayer(ruleSet, seed) {
       const name = weighed(GM);
       const [, effect, make] = GM[name];
       const made = make(game);
-      return effect === 'edits' ? { name, effect, edit: made, move: editByHand(made) } : { name, effect, move: made };
+      return effect === 'edits'
+        ? { name, effect, edit: made, move: editByHand(made) }
+        : { name, effect, move: made };
     },
     async phone(player) {
       const outlook = player.outlook();

@@ -127,7 +127,8 @@ export function readOldDocument(
     today: Bag & { turn: string; asks: { id: string; character: string }[] };
     standing: Bag & { health: Record<string, { conditions: OldCondition[] }> };
   };
-  for (const { conditions } of Object.values(standing.health)) giveConditionIds(String(table.rules), conditions);
+  for (const { conditions } of Object.values(standing.health))
+    giveConditionIds(String(table.rules), conditions);
   for (const ask of today.asks) ask.id = `${ask.character}/${ask.id.slice(today.turn.length + 1)}`;
   const blank = {
     name: '',

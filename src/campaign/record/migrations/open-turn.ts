@@ -5,7 +5,8 @@ type Question = [kind: string, id: string, ...particulars: unknown[]];
 
 /** Gives each drawn entry its row, and returns how to rename the dice that were named after it. */
 function giveRows({ turn, world }: OldRecord): (id: string) => string {
-  const renamings: [string, string][] = [];
+  // A disease's daily save was named after it, and now after its id.
+  const renamings: [RegExp | string, string][] = [[/^disease\//, 'disease/diseased/']];
   for (const [question, answer] of Object.entries(turn.answers)) {
     const [kind, id, table] = JSON.parse(question) as Question;
     if (kind !== 'draw' || !answer) continue;
