@@ -7,7 +7,7 @@ import { Refusal } from '../campaign/refusal';
 import type { Stamp } from '../campaign/record/stamp';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
-import { RelayCaller } from './relay-caller';
+import type { RelayCaller } from './relay-caller';
 import type { WayBackStore } from './returner';
 import type { Room } from './room';
 import { Tether } from './tether';
@@ -54,7 +54,7 @@ export class Guest extends Herald {
   #seated: { link: Link; stamp: Stamp } | null = null;
   /** The old link is kept until this one is admitted. */
   #knocking: Link | null = null;
-  #caller: RelayCaller | null = null;
+  #caller: Promise<RelayCaller> | null = null;
 
   constructor(lodging: Lodging) {
     super();
@@ -179,18 +179,26 @@ export class Guest extends Herald {
   }
 
   #callRelay({ pass, certificate, window }: Place): void {
-    this.#caller?.close();
-    this.#caller =
-      pass?.relay && !window
-        ? new RelayCaller({
-            relay: pass.relay,
-            secret: pass.key,
-            name: '',
-            certificate,
-            wanted: () => !this.linked,
-            onWire: (wire) => this.comeBack(wire),
-          })
-        : null;
+    this.#hangUp();
+    if (!pass?.relay || window) return;
+    const { relay, key: secret } = pass;
+    // Few tables use a relay, so a phone does not wait for its script.
+    this.#caller = import('./relay-caller').then(
+      ({ RelayCaller }) =>
+        new RelayCaller({
+          relay,
+          secret,
+          name: '',
+          certificate,
+          wanted: () => !this.linked,
+          onWire: (wire) => this.comeBack(wire),
+        }),
+    );
+  }
+
+  #hangUp(): void {
+    void this.#caller?.then((caller) => caller.close());
+    this.#caller = null;
   }
 
   /** The GM removed this device, so nothing that it stored will open the table again. */
@@ -202,7 +210,8 @@ export class Guest extends Herald {
   }
 
   #leave(): void {
-    for (const each of [this.#seated?.link, this.tether, this.#caller]) each?.close();
-    this.#seated = this.tether = this.#caller = this.#place = null;
+    for (const each of [this.#seated?.link, this.tether]) each?.close();
+    this.#hangUp();
+    this.#seated = this.tether = this.#place = null;
   }
 }

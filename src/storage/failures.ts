@@ -9,7 +9,10 @@ function isDiskFull(error: unknown): boolean {
 
 /** For the middle of a sentence. */
 export function causeOf(error: unknown): string {
-  return isDiskFull(error) ? 'this device’s storage is full' : (error as Error).message.replace(/\.$/, '');
+  if (isDiskFull(error)) return 'this device’s storage is full';
+  // Dexie's own message repeats that of the error which it wraps.
+  const { message } = (error as { inner?: Error }).inner ?? (error as Error);
+  return message.replace(/\.$/, '');
 }
 
 /** For a change that failed as a whole. */

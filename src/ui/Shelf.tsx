@@ -43,7 +43,12 @@ function dotted(...parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function CardLink(props: { href: string; card: CampaignCard | SeatCard; part: string }): JSX.Element {
+function CardLink(props: {
+  href: string;
+  card: CampaignCard | SeatCard;
+  part: string;
+  unsaved: boolean;
+}): JSX.Element {
   const played = (at: number): string =>
     new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
@@ -55,6 +60,9 @@ function CardLink(props: { href: string; card: CampaignCard | SeatCard; part: st
       <small>
         {dotted(rulesNamed(props.card.rules), props.card.playedAt ? played(props.card.playedAt) : undefined)}
       </small>
+      <Show when={props.unsaved}>
+        <small class="bad">Has later play that is not saved</small>
+      </Show>
     </a>
   );
 }
@@ -65,6 +73,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- the app keeps one database
   const { database } = props;
   const unsaved = follow(stores, () => stores.unsaved);
+  const isUnsaved = (name: string): boolean => unsaved().some((each) => each.name === name);
   const [kept, { refetch }] = createResource(async () => {
     await stores.settled();
     return reconnecting(database, () => readShelf(database));
@@ -141,7 +150,12 @@ export function Shelf(props: { database: Database }): JSX.Element {
             <For each={all().campaigns}>
               {(card) => (
                 <div class="card spread shelved">
-                  <CardLink href={`#/gm/${card.id}`} card={card} part="You are the GM" />
+                  <CardLink
+                    href={`#/gm/${card.id}`}
+                    card={card}
+                    part="You are the GM"
+                    unsaved={isUnsaved(`gm-${card.id}`)}
+                  />
                   <ConfirmButton
                     label="Delete"
                     title={`Delete ${card.name}?`}
@@ -159,6 +173,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
                     href={`#/seat/${card.id}`}
                     card={card}
                     part={card.removed ? 'The GM removed this device' : 'You are a player'}
+                    unsaved={isUnsaved(`seat-${card.id}`)}
                   />
                   <ConfirmButton
                     label="Remove"

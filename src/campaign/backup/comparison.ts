@@ -40,7 +40,7 @@ function checksumOfData(data: unknown): Promise<string> {
 export async function milestoneOf({ table, ...parts }: GmRecord): Promise<Milestone> {
   return {
     stamp: table.stamp,
-    changes: 0,
+    changes: table.changes,
     play: await checksumOfData({ ...parts, name: table.name }),
   };
 }

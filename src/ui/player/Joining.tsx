@@ -16,6 +16,9 @@ export function Joining(props: {
   const [refusal, setRefusal] = createSignal('');
   const [connecting, setConnecting] = createSignal(false);
 
+  // A quick reply appears above the box for pasting, and would move it from under a finger.
+  const [laidOut, setLaidOut] = createSignal(false);
+
   function startAgain(): void {
     shown()?.reply.cancel();
     setShown();
@@ -46,6 +49,7 @@ export function Joining(props: {
 
   async function offerQuickReply(): Promise<void> {
     const reply = await props.tether?.returner.quickReply().catch(() => null);
+    setLaidOut(true);
     if (reply && !shown()) await show(reply, false);
     else reply?.cancel();
   }
@@ -86,7 +90,9 @@ export function Joining(props: {
           </small>
         </h2>
         <Scanner facing="environment" onCode={(code) => attempt(takeCode(code))} />
-        <PasteCode label="Or paste the GM’s code" onCode={(code) => attempt(takeCode(code))} />
+        <Show when={laidOut()}>
+          <PasteCode label="Or paste the GM’s code" onCode={(code) => attempt(takeCode(code))} />
+        </Show>
       </Show>
     </>
   );

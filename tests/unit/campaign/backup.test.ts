@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
@@ -13,6 +14,7 @@ import {
 import { keyFromPhrase, newPhrase } from '../../../src/campaign/backup/phrase';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { rollFor } from '../../../src/campaign/moves/dice';
+import { FORMAT } from '../../../src/campaign/record/format';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { parseRelaySettings } from '../../../src/campaign/record/relay-settings';
 import { isBackupDue } from '../../../src/ui/gm/backup-reminder';
@@ -128,6 +130,8 @@ describe('a backup file', async () => {
     ['content.record is missing', ({ content }) => delete content.record],
     ['content.document is missing', ({ content }) => delete content.document],
     ['content.document is not', ({ content }) => (content.document = 'no!')],
+    ['table.name', ({ content }) => delete content.record.table.name],
+    ['history.notes', ({ content }) => (content.record.history.notes = 'none')],
     ['document is damaged', ({ content }) => (content.document = 'BQUF')],
     ['content.tiles.map/0/0/0 is not', ({ content }) => (content.tiles = { 'map/0/0/0': 7 })],
   ])('is refused by name when %s', async (fault, change) => {
@@ -139,6 +143,14 @@ describe('a backup file', async () => {
     await expect(open(zipSync(rest))).rejects.toThrow(`${TILE} is missing`);
     await expect(open(zipSync({ ...rest, [TILE]: tile.slice(1) }))).rejects.toThrow(`${TILE} is damaged`);
   });
+});
+
+test.each([1, 2])('a JSON backup of format %i restores, as it is or zipped', async (format) => {
+  const json = readFileSync(new URL(`../../fixtures/format-${format}/backup.json`, import.meta.url));
+  const { record } = await open(json);
+  expect([record.format, record.table.name]).toEqual([FORMAT, 'The Saltmere Reach']);
+  const zipped = zipSync({ 'a.hexfare.json': json, '__MACOSX/._a.hexfare.json': EMPTY });
+  expect((await open(zipped)).record).toEqual(record);
 });
 
 test('a file’s name keeps combining marks, and is never empty', () => {

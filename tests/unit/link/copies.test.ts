@@ -119,6 +119,14 @@ describe('a restored campaign meets a phone', () => {
     expect(await meet(fresh, old)).toEqual({ goesOn: false, offer: null });
   });
 
+  test('whose copy is later only in secret, it offers that', async () => {
+    const old = await oldTable();
+    const fresh = await restore(old.backUp());
+    await old.play(note('secret', true));
+    await old.sendCopy();
+    expect(await meet(fresh, old)).toEqual({ goesOn: false, offer: old.referee.game.record });
+  });
+
   test('after playing on alone, it still offers the later copy, and says what would go', async () => {
     const old = await oldTable();
     const fresh = await restore(old.backUp());

@@ -1,4 +1,6 @@
 import 'fake-indexeddb/auto';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readBin } from '../../../src/storage/bin';
 import { openDatabase } from '../../../src/storage/database';
@@ -63,6 +65,28 @@ test('what is replaced or deleted can be brought back for 30 days, with its imag
   expect(await readBin(database, Date.now() + 29.9 * DAY_MS)).toHaveLength(2);
   await readBin(database, Date.now() + 30.1 * DAY_MS);
   expect([await filled(), await database.own.toCollection().keys()]).toEqual([['own'], ['device']]);
+});
+
+test('a bin entry of format 2 comes back with the tiles that it holds', async () => {
+  const { database } = setUp();
+  const envelope = JSON.parse(
+    readFileSync(new URL('../../fixtures/format-2/backup.json', import.meta.url), 'utf8'),
+  );
+  const { record } = Object.assign(envelope.content, { tiles: { 'early/0/512/0': 'AQID' } });
+  record.world.images = early.record.world.images;
+  envelope.sha256 = createHash('sha256').update(JSON.stringify(envelope.content)).digest('hex');
+  await database.bin.add({
+    id: 'old',
+    campaign: record.id,
+    deletedAt: Date.now(),
+    file: JSON.stringify(envelope),
+  });
+  await bringBack(database, (await readBin(database))[0]);
+  expect((await readCampaign(database, record.id)).record.table.name).toBe(record.name);
+  expect([[...(await database.tiles.get('early/0/512/0')).bytes], await readBin(database)]).toEqual([
+    [1, 2, 3],
+    [],
+  ]);
 });
 
 test('on a full disk, deleting for good frees room, and spares the images of other versions', async () => {
