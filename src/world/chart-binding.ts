@@ -27,7 +27,7 @@ export function withLeaf(sheets: Sheets, leaf: Leaf): Sheets {
 export function bindChart(chart: Chart): Chart {
   return {
     ...chart,
-    bound: withLeaf(chart.bound ?? {}, chart.known),
+    bound: withLeaf(chart.bound, chart.known),
     known: {},
     boundSketches: chart.sketched,
   };

@@ -35,7 +35,7 @@ export type Leaf = Record<HexKey, KnownHex>;
 /** The party's map. It has sketches, and anything withheld, only while it is lost. */
 export interface Chart {
   /** What it learnt long ago. */
-  bound?: Sheets;
+  bound: Sheets;
   /** What it has learnt since, which lies over that. */
   known: Leaf;
   /** What it has drawn while lost, where it believes it was. */
@@ -64,7 +64,7 @@ export type Sighting =
 
 export function knownAt({ known, bound }: Chart, hex: Hex): KnownHex | undefined {
   const key = hexToKey(hex);
-  return known[key] ?? (bound && readSheet<KnownHex>(bound, sheetOf(hex))[key]);
+  return known[key] ?? readSheet<KnownHex>(bound, sheetOf(hex))[key];
 }
 
 /** What the party's map shows at a hex, right or wrong. */
@@ -78,7 +78,7 @@ export function learntOf(chart: Chart, hex: Hex): KnownHex | undefined {
 }
 
 /** All that `drawnAt` gives. It reads every sheet. */
-export function partyMap({ bound = {}, known, sketched }: Chart): Leaf {
+export function partyMap({ bound, known, sketched }: Chart): Leaf {
   return { ...readAllSheets<KnownHex>(bound), ...known, ...sketched };
 }
 
@@ -92,7 +92,7 @@ export function without(leaf: Leaf, keys: readonly HexKey[]): Leaf {
 export function forget(chart: Chart, keys: readonly HexKey[]): Chart {
   if (keys.length === 0) return chart;
   return {
-    bound: withHexes(chart.bound ?? {}, Object.fromEntries(keys.map((key) => [key, null]))),
+    bound: withHexes(chart.bound, Object.fromEntries(keys.map((key) => [key, null]))),
     known: without(chart.known, keys),
     sketched: without(chart.sketched, keys),
     withheld: without(chart.withheld, keys),
@@ -255,11 +255,11 @@ export function redrawSites(chart: Chart, before: Lands, after: Lands): Chart {
     return Object.keys(changed).length > 0 ? { ...leaf, ...changed } : leaf;
   };
   const inSheets = hexesFollowing(
-    inEdited((key) => readSheet<KnownHex>(chart.bound ?? {}, sheetOf(keyToHex(key)))[key]),
+    inEdited((key) => readSheet<KnownHex>(chart.bound, sheetOf(keyToHex(key)))[key]),
     sites,
   );
   const redrawnChart: Chart = {
-    bound: Object.keys(inSheets).length > 0 ? withHexes(chart.bound ?? {}, inSheets) : chart.bound,
+    bound: Object.keys(inSheets).length > 0 ? withHexes(chart.bound, inSheets) : chart.bound,
     known: redraw(
       chart.known,
       inEdited((key) => chart.known[key]),

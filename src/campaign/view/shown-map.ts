@@ -24,7 +24,7 @@ interface ShownMap {
 
 function mapOf(chart: Chart): ShownMap {
   const standing = Object.entries(chart.boundSketches).filter(([key]) => drawnAt(chart, keyToHex(key)));
-  const sheets = withLeaf(chart.bound ?? {}, Object.fromEntries(standing));
+  const sheets = withLeaf(chart.bound, Object.fromEntries(standing));
   const map: Leaf = {};
   for (const key of Object.keys({ ...chart.known, ...chart.sketched, ...chart.boundSketches }).toSorted()) {
     const hex = keyToHex(key);

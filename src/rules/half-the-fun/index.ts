@@ -21,7 +21,7 @@ import { describeLand, TERRAIN_TABLE } from './terrain';
 export const halfTheFun: RuleSet = {
   id: 'half-the-fun',
   name: 'Half the Fun',
-  version: 1,
+  version: 2,
   credit:
     'After “Getting There is Half the Fun 2.0”, for Pathfinder 1e, which builds on the travel rules of The Angry GM, Wizards of the Coast and Paizo.',
   settings: SETTINGS,

@@ -12,7 +12,7 @@ const STEERING = ['leader', 'guide', 'navigator'];
 export const hitDice: RuleSet = {
   id: 'hit-dice',
   name: 'HitDice',
-  version: 1,
+  version: 2,
   credit:
     'After the HitDice journey articles on the Open Gateways blog (2013). They leave the dice and most roles without numbers; those are ours.',
   settings: SETTINGS,

@@ -9,7 +9,7 @@ import { describeLand, TRAVEL_TABLE } from './travel-table';
 export const redHack: RuleSet = {
   id: 'red-hack',
   name: 'Red Hack',
-  version: 1,
+  version: 2,
   credit:
     'After “Wilderness Travel Rules Redux” by Valinard, for Red Hack, which descends from David Black’s The Black Hack. The travel table’s numbers are ours.',
   settings: SETTINGS,

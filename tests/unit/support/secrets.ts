@@ -116,7 +116,9 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
 
 /** All that a party document holds, in its own order, with its volumes unpacked. */
 export function contentsOf(doc: Y.Doc): string {
-  const parts = [...doc.share.keys()].toSorted().map((name) => [name, doc.getMap(name).toJSON()]);
+  const parts = [...doc.share.keys()]
+    .toSorted()
+    .map((name) => [name, (name.startsWith('inbox/') ? doc.getArray(name) : doc.getMap(name)).toJSON()]);
   // A write that changes nothing can be noticed too.
   const writes = [...Y.decodeStateVector(Y.encodeStateVector(doc)).values()].reduce((a, b) => a + b, 0);
   return JSON.stringify({ parts, writes }, (key, value) =>
