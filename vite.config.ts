@@ -22,10 +22,10 @@ const app = defineConfig({
         // A few large files start sooner and weigh less than many small ones.
         codeSplitting: {
           groups: [
-            // The worker loads this too, so it must not touch the page.
+            // The worker loads this too, so it must not touch the page. What only the GM's screens need is left out.
             {
               name: 'rules',
-              test: /src\/(dice|hex|engine|rules|forecast)\/|src\/world\/[^/]+$/,
+              test: /src\/(dice|hex|engine|rules|forecast)\/|src\/world\/(?!editing|erasure|table-odds)[^/]+$/,
               priority: 3,
             },
             { name: 'first', tags: ['$initial'], test: (id) => !id.includes('planner/worker'), priority: 2 },

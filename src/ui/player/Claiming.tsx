@@ -1,8 +1,10 @@
 import { Index, type JSX, Match, Switch } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
 import { Glyph } from '../parts/Glyph';
-import { NewCharacter } from '../party/Sheet';
+import { later } from '../parts/later';
 import { useSeat } from './seat';
+
+const NewCharacter = later(() => import('../party/Sheet'), 'NewCharacter');
 
 export function ClaimButton(props: { member: Member }): JSX.Element {
   const { desk, player } = useSeat();
