@@ -1,7 +1,7 @@
 import { uint32 } from 'lib0/random';
 import { Connection } from './connection';
 import type { MessageOf, WayBack } from './messages';
-import { type Reply, replyTo } from './pairing';
+import type { Reply } from './pairing';
 import type { Endpoint } from './sdp';
 import type { Wire } from './wire';
 
@@ -79,6 +79,8 @@ export class Returner {
 
   /** A reply to the stored invitation, for the other device to scan. */
   async quickReply(): Promise<Reply | null> {
+    // Loaded with the screens for pairing, and not with Today.
+    const { replyTo } = await import('./pairing');
     return this.#wayBack && replyTo(this.#wayBack.invitation);
   }
 
