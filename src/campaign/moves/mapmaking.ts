@@ -64,7 +64,7 @@ export function withLands(record: GmRecord, lands: Lands): GmRecord {
 }
 
 export function editLands(change: (lands: Lands) => Lands): Move {
-  return (game, luck) => keepingPlay(game, withLands(game.record, change(game.record.world.lands)), luck);
+  return (game) => keepingPlay(game, withLands(game.record, change(game.record.world.lands)));
 }
 
 export function paintHexes(hexes: Hex[], terrain: Terrain): Move {
@@ -72,7 +72,7 @@ export function paintHexes(hexes: Hex[], terrain: Terrain): Move {
 }
 
 export function eraseHexes(hexes: Hex[]): Move {
-  return (game, luck) => {
+  return (game) => {
     const { world, party, history } = game.record;
     const keys = hexes.map(hexToKey).filter((key) => world.lands[key]);
     if (keys.length === 0) return game.record;
@@ -85,7 +85,7 @@ export function eraseHexes(hexes: Hex[]): Move {
           previousTurn && keys.includes(hexToKey(previousTurn.start.position)) ? null : previousTurn,
       },
     });
-    return keepingPlay(game, withLands(record, eraseLands(world.lands, hexes)), luck);
+    return keepingPlay(game, withLands(record, eraseLands(world.lands, hexes)));
   };
 }
 

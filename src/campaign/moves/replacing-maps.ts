@@ -41,8 +41,13 @@ function withMap(
     world: { lands: withoutLostTables(lands, world.tables), numbering, images },
     party: { chart, orders: { ...party.orders, course } },
     history: { notes: [...history.notes.filter(({ hex }) => !hex), ...pins], mapSince, previousTurn: null },
-    // The morning's look at the party's hex was a look at the other map.
-    turn: { lookups: {}, start: withWhereabouts(turn.start, whereabouts) },
+    turn: {
+      start: withWhereabouts(turn.start, whereabouts),
+      // The morning's look at the party's hex, and the routes that phones proposed, were on the other map.
+      lookups: {},
+      suggestions: {},
+      following: turn.following && { ...turn.following, suggestions: {} },
+    },
   });
 }
 
@@ -135,7 +140,7 @@ export function layImage(
     const { [whose]: replaced, ...others } = world.images;
     const images = image ? { ...others, [whose]: image } : others;
     const imaged = amended(game.record, { world: { numbering, images } });
-    const laid = keepingPlay(game, image && whose === 'gm' ? withHexesUnder(imaged, image) : imaged, luck);
+    const laid = keepingPlay(game, image && whose === 'gm' ? withHexesUnder(imaged, image) : imaged);
     const isTrimmed = Object.keys(world.lands).some((key) => !laid.world.lands[key]);
     if (!replaced && !isTrimmed) return laid;
     const { replacedMaps } = putAway(game.record, luck.newId(), 'image', now).history;

@@ -1,9 +1,9 @@
 import { type Hex, hexToKey } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
 import { answeredOf } from '../progress';
-import type { GmRecord, Luck } from '../record/record';
+import type { GmRecord } from '../record/record';
 import { Refusal } from '../refusal';
-import { type Game, replayTurn } from '../replay';
+import type { Game } from '../replay';
 
 // What the open turn forbids an edit of the world.
 
@@ -19,8 +19,8 @@ function hexesUsed({ run }: Game): Hex[] {
   ];
 }
 
-/** Gives the edited record, unless it strands the party or takes back part of the open turn. */
-export function keepingPlay(game: Game, edited: GmRecord, luck: Luck): GmRecord {
+/** Gives the edited record, unless it strands the party. What the turn has looked at and drawn is logged, and stands. */
+export function keepingPlay(game: Game, edited: GmRecord): GmRecord {
   const { world, turn } = edited;
   const isGone = (hex: Hex): boolean => !world.lands[hexToKey(hex)];
   if (isGone(turn.frozen ? game.run.turn.journey.position : turn.start.position))
@@ -30,12 +30,6 @@ export function keepingPlay(game: Game, edited: GmRecord, luck: Luck): GmRecord 
   if (used) {
     throw new Refusal(
       `Hex ${hexToLabel(world.numbering, used)} is part of this turn. Finish the turn, or undo it, first.`,
-    );
-  }
-  // The turn waits wherever an unpainted hex comes in sight, even at a step that it has passed.
-  if (replayTurn(edited, luck).run.answered.length < game.run.answered.length) {
-    throw new Refusal(
-      'That would leave an unpainted hex where the party has already looked. Finish this turn, or undo it, first.',
     );
   }
   return edited;

@@ -24,6 +24,11 @@ function patched<Item extends { id: string }>(now: Item[], from: Item[], to: Ite
   return [...result.values()];
 }
 
+/** A turn keeps its id when the one before it is played again, which may have changed the chart and the party's place. */
+function isOfThisTurn(change: Change | undefined, { turn, history }: GmRecord): change is Change {
+  return change?.after.turn.id === turn.id && change.after.history.finished === history.finished;
+}
+
 /** The map that a change put away, if another took its place. */
 function mapSwapped({ before, after }: Change): ReplacedMap | undefined {
   return after.history.replacedMaps.find(
@@ -33,7 +38,7 @@ function mapSwapped({ before, after }: Change): ReplacedMap | undefined {
 
 /** Changes only what differs between the two, since play and the phones may have changed the rest. */
 function restore(from: GmRecord, to: GmRecord): Move {
-  return (game, luck) => {
+  return (game) => {
     const { history, turn } = game.record;
     const moves = from.turn.start !== to.turn.start;
     if (turn.frozen && moves)
@@ -52,7 +57,7 @@ function restore(from: GmRecord, to: GmRecord): Move {
             : to.history.previousTurn,
       },
     });
-    return keepingPlay(game, restored, luck);
+    return keepingPlay(game, restored);
   };
 }
 
@@ -62,9 +67,9 @@ export class WorldHistory extends Herald {
   #undone: Change[] = [];
 
   /** What can be undone and redone in this turn. */
-  labels({ turn }: GmRecord): { undo?: string; redo?: string } {
+  labels(record: GmRecord): { undo?: string; redo?: string } {
     const labelOf = (change: Change | undefined): string | undefined =>
-      change?.after.turn.id === turn.id ? change.label : undefined;
+      isOfThisTurn(change, record) ? change.label : undefined;
     return { undo: labelOf(this.#done.at(-1)), redo: labelOf(this.#undone.at(-1)) };
   }
 
@@ -72,8 +77,7 @@ export class WorldHistory extends Herald {
     return (game, luck) => {
       const after = move(game, luck);
       if (after === game.record) return after;
-      // An earlier turn can be reopened, but its edits lie under this one.
-      const done = this.#done.filter(({ before }) => before.turn.id === game.record.turn.id);
+      const done = this.#done.filter((change) => isOfThisTurn(change, game.record));
       this.#done = [...done, { label, before: game.record, after }].slice(-MOST_CHANGES);
       this.#undone = [];
       this.announce();
@@ -87,7 +91,7 @@ export class WorldHistory extends Herald {
   #step(source: Change[], sink: Change[], leaving: 'before' | 'after', reaching: 'before' | 'after'): Move {
     return (game, luck) => {
       const change = source.at(-1);
-      if (change?.after.turn.id !== game.record.turn.id) return game.record;
+      if (!isOfThisTurn(change, game.record)) return game.record;
       // Swapping the maps again keeps each with the pins that players have since put on it.
       const swapped = mapSwapped(change);
       const move = swapped

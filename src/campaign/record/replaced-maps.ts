@@ -8,8 +8,11 @@ import type { Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { Atlas } from '../../world/world';
 import { Refusal } from '../refusal';
-import type { Note } from './notes';
+import { parseOrRefuse } from './checking';
+import { type Note, NoteSchema } from './notes';
 import type { GmRecord } from './record';
+import { JourneySchema, OrdersSchema } from './schema/party';
+import { ChartSchema, WorldSchema } from './schema/world';
 
 export const DAYS_KEPT = 30;
 const DAY_MS = 86_400_000;
@@ -21,6 +24,14 @@ const ImageSchema = v.object({
   height: v.number(),
   origin: PointSchema,
   scale: PointSchema,
+});
+
+const PackedSchema = v.object({
+  world: WorldSchema,
+  chart: ChartSchema,
+  journey: JourneySchema,
+  orders: OrdersSchema,
+  pins: v.array(NoteSchema),
 });
 
 export const ReplacedMapSchema = v.object({
@@ -35,7 +46,7 @@ export const ReplacedMapSchema = v.object({
   hexes: v.number(),
   /** Left unpacked, so that their tiles can be found. */
   images: v.object({ gm: v.optional(ImageSchema), players: v.optional(ImageSchema) }),
-  /** A `MapState` as JSON, deflated, in base64. */
+  /** JSON of `PackedSchema`, deflated, in base64. A migration that changes one of its parts must unpack it. */
   packed: v.string(),
 });
 
@@ -85,12 +96,11 @@ export function packMap(
   { world, party, history, turn }: GmRecord,
   about: Pick<ReplacedMap, 'id' | 'replacedAt' | 'cause'>,
 ): ReplacedMap {
-  const state: MapState = {
-    lands: world.lands,
-    numbering: world.numbering,
+  const state: v.InferOutput<typeof PackedSchema> = {
+    world: { ...world, tables: [], images: {} },
     chart: party.chart,
-    whereabouts: whereaboutsOf(turn.start),
-    course: party.orders.course,
+    journey: turn.start,
+    orders: party.orders,
     pins: history.notes.filter(({ hex }) => hex),
   };
   return {
@@ -104,12 +114,18 @@ export function packMap(
   };
 }
 
-export function unpackMap({ packed }: ReplacedMap): MapState {
+function inflated(packed: string): unknown {
   try {
-    return JSON.parse(strFromU8(inflateSync(fromBase64(packed)))) as MapState;
+    return JSON.parse(strFromU8(inflateSync(fromBase64(packed))));
   } catch {
     throw new Refusal('That map was damaged while it was put away, and cannot be brought back.');
   }
+}
+
+export function unpackMap({ packed }: ReplacedMap): MapState {
+  const { world, chart, journey, orders, pins } = parseOrRefuse(PackedSchema, inflated(packed));
+  const { lands, numbering } = world;
+  return { lands, numbering, chart, whereabouts: whereaboutsOf(journey), course: orders.course, pins };
 }
 
 export function daysLeft({ replacedAt }: ReplacedMap, now: number): number {

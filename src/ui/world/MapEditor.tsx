@@ -29,20 +29,21 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
   const picture = createGmPicture(gm, grid, () => !!tool().veils);
   const values = (): Values => fillIn(tool().fields, given());
 
-  const [revealing, setRevealing] = createSignal<Hex[]>([]);
+  const [asked, setAsked] = createSignal<Hex[]>([]);
   const isUnpainted = (hex: Hex): boolean => !!gm.record().world.lands[hexToKey(hex)]?.unpainted;
+  const revealing = (): Hex[] => asked().filter(isUnpainted);
 
   function use(cells: Hex[]): void {
     const { label, move, shows } = tool();
     if (!move) return void setOpened(cells[0]);
     const shown = shows?.(cells, values()) ?? [];
     if (shown.length === 0 || !shown.every(isUnpainted)) gm.editWorld(label, move(cells, values(), grid()));
-    setRevealing(shown.filter(isUnpainted));
+    setAsked(shown.filter(isUnpainted));
   }
 
   function paintAndReveal(hexes: Hex[], terrain: Terrain): void {
+    setAsked(revealing().slice(hexes.length));
     gm.editWorld('Reveal', revealAs(hexes, terrain));
-    setRevealing((before) => before.slice(hexes.length));
   }
 
   return (
@@ -56,49 +57,55 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
       />
       <section class="day" aria-label="Map tools">
         <header>{props.header}</header>
-        <div class="panel-body">
-          <div class="row" role="group" aria-label="Tool">
-            <For each={Object.values(TOOLS).filter(({ fine }) => !fine || gm.ruleSet.subHexes > 1)}>
-              {(each) => (
-                <button class="tool" aria-pressed={tool() === each} onClick={() => setTool(each)}>
-                  {each.label}
-                </button>
+        {/* No dialog: the GM must see the hex, and the tap that chose it would land on a terrain. */}
+        <Show when={revealing().length > 0}>
+          <div class="panel-body">
+            <TerrainChoice hexes={revealing()} onChoose={paintAndReveal} />
+            <button class="quiet" onClick={() => setAsked([])}>
+              Leave {revealing().length > 1 ? 'them' : 'it'} unknown
+            </button>
+          </div>
+        </Show>
+        <Show when={revealing().length === 0}>
+          <div class="panel-body">
+            <div class="row" role="group" aria-label="Tool">
+              <For each={Object.values(TOOLS).filter(({ fine }) => !fine || gm.ruleSet.subHexes > 1)}>
+                {(each) => (
+                  <button class="tool" aria-pressed={tool() === each} onClick={() => setTool(each)}>
+                    {each.label}
+                  </button>
+                )}
+              </For>
+            </div>
+            <Show when={tool()} keyed>
+              {({ fields }) => (
+                <Fields
+                  fields={fields}
+                  values={values()}
+                  onChange={(changes) => setGiven((before) => ({ ...before, ...changes }))}
+                />
               )}
-            </For>
+            </Show>
+            <p class="muted">
+              {tool().hint}{' '}
+              <Show when={tool().move}>Two fingers, or the right mouse button, move the map.</Show>
+            </p>
+            <div class="row whole-map">
+              <button onClick={() => gm.editWorld('Grow', editLands(grow))}>Grow the map</button>
+              <DialogButton label="Map image" title="Map images" wide>
+                {(close) => <Images onDone={close} />}
+              </DialogButton>
+              <DialogButton label="Numbering" title="Hex numbers">
+                {() => <NumberingForm />}
+              </DialogButton>
+              <DialogButton label="Export" title="Export the map">
+                {() => <MapExports picture={picture()} />}
+              </DialogButton>
+              <EarlierMaps />
+            </div>
           </div>
-          <Show when={tool()} keyed>
-            {({ fields }) => (
-              <Fields
-                fields={fields}
-                values={values()}
-                onChange={(changes) => setGiven((before) => ({ ...before, ...changes }))}
-              />
-            )}
-          </Show>
-          <p class="muted">
-            {tool().hint}{' '}
-            <Show when={tool().move}>Two fingers, or the right mouse button, move the map.</Show>
-          </p>
-          <div class="row whole-map">
-            <button onClick={() => gm.editWorld('Grow', editLands(grow))}>Grow the map</button>
-            <DialogButton label="Map image" title="Map images" wide>
-              {(close) => <Images onDone={close} />}
-            </DialogButton>
-            <DialogButton label="Numbering" title="Hex numbers">
-              {() => <NumberingForm />}
-            </DialogButton>
-            <DialogButton label="Export" title="Export the map">
-              {() => <MapExports picture={picture()} />}
-            </DialogButton>
-            <EarlierMaps />
-          </div>
-        </div>
+        </Show>
       </section>
-      <Show when={revealing().length > 0}>
-        <Dialog title="Reveal an unpainted hex" onClose={() => setRevealing([])}>
-          <TerrainChoice hexes={revealing()} onChoose={paintAndReveal} />
-        </Dialog>
-      </Show>
       <Show when={opened()}>
         {(hex) => (
           <Dialog title={`Hex ${hexLabel(gm, hex())}`} onClose={() => setOpened()}>

@@ -1,4 +1,4 @@
-import { addNote, removeNote } from '../../campaign/moves/notes';
+import { addNote, editNote, removeNote } from '../../campaign/moves/notes';
 import type { Gm } from '../gm/gm';
 import type { Notebook } from '../parts/Notes';
 
@@ -7,7 +7,7 @@ export function undoableNotebook(gm: Gm): Notebook {
   return {
     ...gm.notebook,
     add: (note) => gm.editWorld('Pin a rumour', addNote(note)),
-    remove: (note) =>
-      note.device ? gm.notebook.remove(note) : gm.editWorld('Remove a rumour', removeNote(note.id)),
+    edit: ({ id }, changes) => gm.editWorld('Edit a rumour', editNote(id, changes)),
+    remove: ({ id }) => gm.editWorld('Remove a pin', removeNote(id)),
   };
 }

@@ -9,6 +9,7 @@ import {
 } from '../../../src/campaign/moves/mapmaking';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { layImage, replaceMap } from '../../../src/campaign/moves/replacing-maps';
+import { undoStep } from '../../../src/campaign/moves/undo';
 import { addTables } from '../../../src/campaign/moves/tables';
 import { addNote } from '../../../src/campaign/moves/notes';
 import { project } from '../../../src/campaign/view/projection';
@@ -162,22 +163,23 @@ test('a turn cannot be reopened onto a hex that has been erased', () => {
   expect(solo.game.record.history.previousTurn).toBeNull();
 });
 
-test('neither growing the map nor Undo sends the turn back to ask for a terrain', () => {
-  const { lands, numbering } = blankAtlas('small');
-  const strip = [0, -1, -2, -3, -4, -5, -6].map((r) => [`0,${r}`, painted(lands['0,0'], 'plains')]);
-  const narrow = playedToCamp(own('half-the-fun', { numbering, lands: Object.fromEntries(strip) }));
-  expect(() => narrow.play(editLands(grow))).toThrow('already looked');
-  expect(narrow.play(makeCamp, editLands(grow)).game.unpainted).not.toEqual([]);
-
+test('unpainting a hex that the turn has passed leaves the turn as it was played', () => {
   const [solo, history] = [own('half-the-fun', blankAtlas('small')), new WorldHistory()];
-  while (solo.phase !== 'camp' || solo.game.unpainted.length > 0)
-    solo.play(
-      solo.game.unpainted.length > 0
-        ? history.record('Terrain', paint(solo.game.unpainted, 'plains'))
-        : usualMove,
-    );
-  expect(() => [1, 2, 3].map(() => solo.play(history.undo))).toThrow('already looked');
-  expect(solo.phase).toBe('camp');
+  while (solo.phase !== 'camp' || solo.game.unpainted.length > 0) {
+    const { unpainted } = solo.game;
+    solo.play(unpainted.length > 0 ? history.record('Terrain', paint(unpainted, 'plains')) : usualMove);
+  }
+  const { events } = solo.game.run;
+  while (history.labels(solo.game.record).undo) solo.play(history.undo);
+  expect(solo.game.unpainted).toContainEqual(ORIGIN);
+  expect(solo.game.run.events).toEqual(events);
+});
+
+test('an edit cannot be undone once the turn before it has been played again', () => {
+  const [solo, history] = [new Solo().finishDay(), new WorldHistory()];
+  solo.play(history.record('Reveal', reveal([FAR])), undoStep, makeCamp);
+  expect(history.labels(solo.game.record).undo).toBeUndefined();
+  expect(known(solo.play(history.undo))).toHaveProperty(['5,-5']);
 });
 
 test('Undo and Redo take a rumour, and leave the notes that came since', () => {

@@ -10,10 +10,12 @@ import {
   replaceMap,
 } from '../../../src/campaign/moves/replacing-maps';
 import { addTables, removeTable } from '../../../src/campaign/moves/tables';
+import { undoFrom } from '../../../src/campaign/moves/undo';
 import { WorldHistory } from '../../../src/campaign/moves/world-history';
 import { answeredOf } from '../../../src/campaign/progress';
+import { migrate } from '../../../src/campaign/record/migrate';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
-import { type GmRecord, withTurn } from '../../../src/campaign/record/record';
+import { amended, type GmRecord, withTurn } from '../../../src/campaign/record/record';
 import { imagesOf } from '../../../src/campaign/record/replaced-maps';
 import { project } from '../../../src/campaign/view/projection';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
@@ -41,7 +43,7 @@ const bringBack =
   (game, luck) =>
     bringBackMap(game.record.history.replacedMaps[0].id, now)(game, luck);
 const begin = (setting, luck = calmLuck()) => new Solo(luck, newCampaign(setting, OWNER, luck));
-const reloaded = ({ luck, game }: Solo) => new Solo(luck, JSON.parse(JSON.stringify(game.record)));
+const reloaded = ({ luck, game }: Solo) => new Solo(luck, migrate(JSON.parse(JSON.stringify(game.record))));
 const mapOf = ({ world, party, history, turn }: GmRecord) => ({
   world,
   chart: party.chart,
@@ -75,6 +77,7 @@ test('a map that comes back after days on another starts a new stretch of the jo
   const { record } = solo.play(replaceMap(OTHER, 0)).finishDay().play(bringBack()).game;
   expect(mapOf(record)).toEqual(mapOf(before));
   expect([record.history.mapSince, record.history.previousTurn, record.turn.start.day]).toEqual([2, null, 3]);
+  expect(() => solo.play(undoFrom(1))).toThrow('since been replaced');
   const { position } = record.turn.start;
   expect(project(solo.play(placeParty(FAR)).game).map[`${position.q},${position.r}`].visited).toBe(true);
 });
@@ -147,6 +150,13 @@ test('Undo and Redo cross imports, and a pin that came meanwhile stays with its 
   solo.play(history.record('Import', replaceMap(OTHER, 0)), addNote({ hex: FAR, text: 'From a phone' }));
   expect(solo.play(history.undo).game.record.history.notes).toEqual([]);
   expect(solo.play(history.redo).game.record.history.notes).toMatchObject([{ text: 'From a phone' }]);
+});
+
+test('a damaged map is refused, with the field at fault', () => {
+  const damage = ({ record }) => amended(record, { party: { chart: { ...record.party.chart, known: 7 } } });
+  const solo = new Solo();
+  const record = replaceMap(OTHER, 0)({ ...solo.game, record: damage(solo.game) }, solo.luck);
+  expect(() => new Solo(solo.luck, record).play(bringBack())).toThrow('chart.known');
 });
 
 test('a map that is put away takes a small part of its room', () => {
