@@ -7,7 +7,7 @@ export function listOf(words: readonly string[]): string {
 }
 
 export function namesOf(characters: readonly { name: string }[]): string {
-  return listOf(characters.map(({ name }) => name));
+  return listOf(characters.map(({ name }) => isolated(name)));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
@@ -16,4 +16,22 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
+/** The blocks of Hebrew, Arabic and the other scripts that run from right to left, and the mark that does. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+export function withoutDirectionMarks(text: string): string {
+  return text.replace(DIRECTION_MARKS, '');
+}
+
+/**
+ * A name that can be put in any sentence. One that runs from right to left would carry the numbers and names beside it
+ * along, so it is set between two marks that have no shape. Names are stored like this; doing it twice changes nothing.
+ */
+export function isolated(name: string): string {
+  const bare = withoutDirectionMarks(name);
+  return RIGHT_TO_LEFT.test(bare) ? `\u2068${bare}\u2069` : bare;
 }

@@ -1,3 +1,5 @@
+import { isolated } from '../engine/words';
+
 /** One day or turn of the journal, in words. */
 export interface Chapter {
   title: string;
@@ -11,15 +13,33 @@ function escaped(text: string): string {
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/[\\`*_[\]<>#|~&!]/g, '\\$&')
-    .replace(/^(\d+)([.)])|^([-+=])/, (_, number = '', stop = '', mark = '') => `${number}\\${stop}${mark}`)
+    .replace(/^(\d+)([.)])|^([-+=:])/, (_, number = '', stop = '', mark = '') => `${number}\\${stop}${mark}`)
     .replace(/:\/\/|@|(?<=www)\./gi, '\\$&');
+}
+
+/** Some viewers lay a paragraph out in the direction of its first letter. This mark, which has no shape, comes first. */
+function leftToRight(text: string): string {
+  return text.replace(/^\u2068/, '\u200e$&');
+}
+
+/** Keeps line breaks, which Markdown marks with two spaces, and blank lines. */
+function escapedLines(text: string): string {
+  return text
+    .trim()
+    .split(/\n\s*\n/)
+    .map((paragraph) => leftToRight(paragraph).split('\n').map(escaped).join('  \n'))
+    .join('\n\n');
+}
+
+function quoted({ author, text }: Chapter['notes'][number]): string {
+  return `**${leftToRight(escaped(isolated(author)))}:** ${escapedLines(text)}`.replace(/^/gm, '> ');
 }
 
 export function makeJournalMarkdown(title: string, chapters: readonly Chapter[]): string {
   const blocks = chapters.flatMap((chapter) => [
     `## ${escaped(chapter.title)}`,
-    ...chapter.paragraphs.map(escaped),
-    ...chapter.notes.map(({ author, text }) => `> **${escaped(author)}:** ${escaped(text)}`),
+    ...chapter.paragraphs.map(escapedLines),
+    ...chapter.notes.map(quoted),
   ]);
   return `${[`# ${escaped(title)}`, ...blocks].join('\n\n')}\n`;
 }

@@ -1,6 +1,8 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { doubleTap, drag, reach, tap, tapAt, type } from './support/finger';
+import { inspect } from './support/inspect';
+import { tapHex } from './support/map';
 import {
   button,
   closeDialog,
@@ -8,9 +10,12 @@ import {
   expectPhase,
   openPage,
   playToCamp,
+  order,
+  seat,
   startCalmSample,
   unfold,
 } from './support/table';
+import { writeNote } from './support/world';
 
 const fold = (page: Page, name: string) =>
   unfold(page.locator('details', { has: page.locator('> summary', { hasText: name }) }));
@@ -80,6 +85,10 @@ test('what is typed counts before the next touch, and outlasts a reload', async 
   await expect(gm.getByLabel('Forest', { exact: true })).toBeChecked();
 
   await openPage(gm, 'Settings');
+  await type(gm.getByLabel('On its day'), '200');
+  await tap(button(gm, 'Terrain table'));
+  await expect(gm.locator('.field', { hasText: 'On its day' })).toContainText('has no day 200');
+  await type(gm.getByLabel('On its day'), '20');
   await tap(button(gm, 'Terrain table'));
   await type(gm.getByRole('dialog').getByRole('spinbutton').first(), '-999');
   await tap(button(gm, 'Reset the table'));
@@ -87,4 +96,55 @@ test('what is typed counts before the next touch, and outlasts a reload', async 
   await tap(button(gm, 'Reset the table'));
   await tap(button(gm, 'Reset it'));
   await expect(gm.getByRole('alert')).toHaveCount(0);
+});
+
+test('a route proposed while staying, notes round a camp, and a right-to-left name', async ({ launch }) => {
+  const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
+  await startCalmSample(gm);
+  await seat(gm, [[phone, 'Pike']]);
+  await tap(button(phone.getByRole('article', { name: 'Pike' }), /sheet/i));
+  await type(phone.getByLabel('Name'), 'שרה');
+  await closeDialog(phone);
+
+  await order(gm, 'Stay');
+  await openPage(phone, 'Map');
+  await tapHex(phone, 0, -3);
+  await tap(button(phone, 'Plan a route'));
+  await expect(phone.getByRole('radiogroup', { name: 'Routes' })).toContainText('Usually');
+  await tap(button(phone, 'Propose to the GM'));
+  await expect(gm.locator('.suggestion')).toContainText(/\u2068שרה\u2069 suggests\s*Travel/);
+  await inspect(gm, 'gm-proposal-while-staying');
+  await tap(button(gm, 'Dismiss'));
+  await expect(gm.locator('.suggestion')).toBeHidden();
+  await openPage(phone, 'Today');
+  await expect(button(phone, 'Suggest')).toBeVisible();
+
+  await openPage(phone, 'Journal');
+  await tap(button(phone, 'Write about today'));
+  await type(phone.getByLabel(/^Your note/), '3 ropes\nand slat');
+  await tap(button(gm, 'Set out'));
+  await playToCamp(gm);
+  await tap(button(gm, 'Make camp'));
+  await expect(phone.locator('article')).toHaveCount(1);
+  await tap(button(phone, 'Save the note'));
+  await tap(button(phone.getByRole('article'), 'Edit'));
+  await type(phone.getByLabel(/^Your note/), '3 ropes\nand salt');
+  await tap(button(phone, 'Save the note'));
+  await inspect(phone, 'phone-journal-note');
+
+  await openPage(gm, 'Journal');
+  await expect(gm.getByRole('article')).toContainText('and salt');
+  // The count must stay to the right of the name.
+  const [author, text] = await Promise.all(
+    (await gm.locator('.note bdi').all()).map((each) => each.evaluate((part) => part.getClientRects()[0].x)),
+  );
+  expect(author).toBeLessThan(text);
+  await writeNote(gm, 'Add a note', 'One');
+  await writeNote(gm, 'Write about today', 'Two');
+  await doubleTap(button(gm, 'Remove').first());
+  await tap(button(gm, 'Remove for good'));
+  await expect(gm.locator('.note')).toHaveCount(2);
+  await inspect(gm, 'gm-journal-notes');
+  await tap(button(gm, 'Go back to here'));
+  await expect(gm.getByRole('dialog')).toContainText('2 notes');
 });

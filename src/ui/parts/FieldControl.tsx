@@ -1,7 +1,8 @@
 import { createMemo, createUniqueId, Index, type JSX, Match, Show, Switch } from 'solid-js';
 import { applicable, type Field, LONGEST_TEXT, type Option, refuseValue } from '../../engine/fields';
+import { isolated, withoutDirectionMarks } from '../../engine/words';
 import type { Value, Values } from '../../world/land';
-import { ErrorText } from './notices';
+import { attemptsOf, ErrorText } from './notices';
 import { createTypedField, readNumber } from './typed-field';
 
 type Choice = Option<string | number>;
@@ -26,18 +27,22 @@ export function Select<T extends Value>(props: {
       {(option) => <option selected={option().value === props.value}>{option().label}</option>}
     </Index>
   );
-  const pick = (index: number): void => {
-    const option = [undefined, ...groups()].flatMap((group) =>
+  function pick(select: HTMLSelectElement): void {
+    const listed = [undefined, ...groups()].flatMap((group) =>
       props.options.filter((each) => each.group === group),
-    )[index];
-    if (option) props.onChange(option.value);
-  };
+    );
+    const [option, before] = [
+      listed[select.selectedIndex],
+      listed.findIndex(({ value }) => value === props.value),
+    ];
+    if (!option) return;
+    // oxlint-disable-next-line solid/reactivity -- an event handler
+    const work = attemptsOf(() => props.onChange(option.value), 'noticed');
+    // A refused choice must not stay on show.
+    Promise.all(work).catch(() => (select.selectedIndex = before));
+  }
   return (
-    <select
-      id={props.id}
-      aria-label={props.label}
-      onChange={(event) => pick(event.currentTarget.selectedIndex)}
-    >
+    <select id={props.id} aria-label={props.label} onChange={(event) => pick(event.currentTarget)}>
       {inGroup()}
       <Index each={groups()}>{(group) => <optgroup label={group()}>{inGroup(group())}</optgroup>}</Index>
     </select>
@@ -61,8 +66,8 @@ function FieldHint(props: { field: Field }): JSX.Element {
 function TypedControl(props: ControlProps): JSX.Element {
   const id = createUniqueId();
   const typed = createTypedField<Value>({
-    text: () => String(props.value ?? ''),
-    read: (input) => (props.field.type === 'number' ? readNumber(input) : input.value),
+    text: () => withoutDirectionMarks(String(props.value ?? '')),
+    read: (input) => (props.field.type === 'number' ? readNumber(input) : isolated(input.value)),
     refuse: (value) => refuseValue(props.field, value),
     onChange: (value) => props.onChange(value),
   });

@@ -5,7 +5,9 @@ import type { Page } from './chapters';
 import { DialogButton } from './Dialog';
 import { Glyph } from './Glyph';
 import { CalendarView, type Edition, Exporting } from './JournalTools';
-import { type Notebook, Notes } from './Notes';
+import { NoteEditor, type NoteTask } from './NoteEditor';
+import { type Notebook, NoteList } from './Notes';
+import { searchFor } from './search';
 import { TurnStory } from './TurnStory';
 
 const DAYS_AT_A_TIME = 20;
@@ -23,9 +25,17 @@ export function Journal(props: {
   const [shown, setShown] = createSignal(DAYS_AT_A_TIME);
   const [sought, setSought] = createSignal('');
   const [latest, setLatest] = createSignal(Infinity);
+  // Outside the list of days, which changes when camp is made.
+  const [task, setTask] = createSignal<NoteTask>();
   const turnsByDay = createMemo(() => {
     const days = new Map<number, number[]>();
     props.pages.forEach(({ day }, index) => days.set(day, [...(days.get(day) ?? []), index]));
+    return days;
+  });
+  const notesByDay = createMemo(() => {
+    const days = new Map<number | undefined, string>();
+    for (const { day, author, text } of props.notebook.notes())
+      days.set(day, `${days.get(day) ?? ''} ${author} ${text}`);
     return days;
   });
   const wordsOf = (day: number): string =>
@@ -35,18 +45,15 @@ export function Journal(props: {
       ...(turnsByDay().get(day) ?? [])
         .flatMap((index) => props.pages[index]?.lines ?? [])
         .flatMap((line) => ('text' in line ? [line.text, 'title' in line ? line.title : ''] : [])),
-      ...props.notebook.notes().flatMap((note) => (note.day === day ? [note.author, note.text] : [])),
-    ]
-      .join(' ')
-      .toLowerCase();
+      notesByDay().get(day),
+    ].join(' ');
+  const searching = (): boolean => sought().trim() !== '';
   const days = createMemo(() => {
-    const words = sought().toLowerCase().split(/\s+/).filter(Boolean);
-    const all = [...turnsByDay().keys()].filter((day) => day <= latest()).toReversed();
-    if (words.length === 0) return all;
-    return all.filter((day) => {
-      const text = wordsOf(day);
-      return words.every((word) => text.includes(word));
-    });
+    const played = [...turnsByDay().keys()].toReversed();
+    if (!searching()) return played.filter((day) => day <= latest());
+    const matches = searchFor(sought());
+    const unplayed = notesByDay().has(props.today) && !turnsByDay().has(props.today) ? [props.today] : [];
+    return [...unplayed, ...played].filter((day) => matches(wordsOf(day)));
   });
   const eventful = (): Set<number> =>
     new Set(props.pages.flatMap(({ day, lines }) => (lines.some(({ kind }) => kind === 'scene') ? day : [])));
@@ -63,6 +70,7 @@ export function Journal(props: {
               eventful={eventful()}
               onDay={(day) => {
                 setLatest(day === props.today ? Infinity : day);
+                setSought('');
                 close();
               }}
             />
@@ -72,20 +80,25 @@ export function Journal(props: {
       </header>
       <label>
         Search
-        <input type="search" onInput={(event) => setSought(event.currentTarget.value)} />
+        <input type="search" value={sought()} onInput={(event) => setSought(event.currentTarget.value)} />
       </label>
-      <Show when={latest() < Infinity}>
+      <Show when={latest() < Infinity && !searching()}>
         <button onClick={() => setLatest(Infinity)}>Later days</button>
       </Show>
-      <Show when={!turnsByDay().has(props.today) && !sought() && latest() === Infinity}>
-        <Notes notebook={props.notebook} on={{ day: props.today }} label="Write about today" />
+      <Show when={!turnsByDay().has(props.today) && !searching() && latest() === Infinity}>
+        <NoteList
+          onTask={setTask}
+          notebook={props.notebook}
+          on={{ day: props.today }}
+          label="Write about today"
+        />
       </Show>
       <Index
         each={days().slice(0, shown())}
         fallback={
           <p class="empty">
             <Glyph name="quill-ink" />
-            {sought()
+            {searching()
               ? 'No day has those words.'
               : 'The pages are blank. Each day is written here when the party makes camp.'}
           </p>
@@ -104,13 +117,14 @@ export function Journal(props: {
                 </TurnStory>
               )}
             </Index>
-            <Notes notebook={props.notebook} on={{ day: day() }} label="Add a note" />
+            <NoteList onTask={setTask} notebook={props.notebook} on={{ day: day() }} label="Add a note" />
           </article>
         )}
       </Index>
       <Show when={days().length > shown()}>
         <button onClick={() => setShown(shown() + DAYS_AT_A_TIME)}>Earlier days</button>
       </Show>
+      <NoteEditor notebook={props.notebook} task={task()} onClose={() => setTask()} />
     </div>
   );
 }

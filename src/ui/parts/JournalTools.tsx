@@ -59,7 +59,10 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
                   <For each={notes}>
                     {({ author, text }) => (
                       <blockquote>
-                        <strong>{author}:</strong> {text}
+                        <strong>
+                          <bdi>{author}</bdi>:
+                        </strong>{' '}
+                        <bdi>{text}</bdi>
                       </blockquote>
                     )}
                   </For>

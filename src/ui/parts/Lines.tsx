@@ -3,7 +3,7 @@ import type { Line } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { Topic, TurnEvent } from '../../engine/events';
 import type { RuleSet } from '../../engine/rule-set';
-import { counted } from '../../engine/words';
+import { counted, isolated } from '../../engine/words';
 import { Faces } from './Dice';
 import { Glyph } from './Glyph';
 import { EyeOff } from './icons';
@@ -43,7 +43,7 @@ export function Narrative(props: { lines: readonly AnyLine[] }): JSX.Element {
   const told = (): Of<'note' | 'scene'>[] =>
     props.lines.filter((line) => line.kind === 'note' || line.kind === 'scene');
   const heading = (line: Of<'note' | 'scene'>): string =>
-    line.kind === 'scene' ? `${line.when}${'title' in line ? `: ${line.title}` : ''}. ` : '';
+    line.kind === 'scene' ? `${line.when}${'title' in line ? `: ${isolated(line.title)}` : ''}. ` : '';
   const glyph = (line: Of<'note' | 'scene'>): string =>
     TOPIC_GLYPHS[line.kind === 'note' ? line.topic : 'scene'];
   return (
@@ -54,7 +54,8 @@ export function Narrative(props: { lines: readonly AnyLine[] }): JSX.Element {
             <Glyph name={glyph(line())} />
             <span>
               <strong>{heading(line())}</strong>
-              {line().text} <SecretMark line={line()} />
+              <bdi dir={line().kind === 'scene' ? 'auto' : 'ltr'}>{line().text}</bdi>{' '}
+              <SecretMark line={line()} />
             </span>
           </li>
         )}
@@ -67,7 +68,7 @@ function CheckSummary(props: { check: Of<'check'> }): JSX.Element {
   return (
     <>
       <span class="grow">
-        {props.check.who} · {props.check.label} <SecretMark line={props.check} />
+        {isolated(props.check.who)} · {props.check.label} <SecretMark line={props.check} />
       </span>
       <Show when={props.check.passed !== null}>
         <span class={props.check.passed ? 'good' : 'bad'}>{props.check.passed ? 'passed' : 'failed'}</span>

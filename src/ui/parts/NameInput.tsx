@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js';
 import { LONGEST_NAME } from '../../campaign/sync/party-document';
+import { isolated, withoutDirectionMarks } from '../../engine/words';
 import { ErrorText } from './notices';
 import { createTypedField } from './typed-field';
 
@@ -9,9 +10,12 @@ export function NameInput(props: {
   onChange: (name: string) => void;
 }): JSX.Element {
   const typed = createTypedField({
-    text: () => props.value,
-    read: ({ value }) => value.trim(),
-    refuse: (name) => (name ? null : `${props.label} cannot be blank.`),
+    text: () => withoutDirectionMarks(props.value),
+    read: ({ value }) => isolated(withoutDirectionMarks(value).trim()),
+    refuse: (name) => {
+      if (name.length > LONGEST_NAME) return `${props.label} is too long.`;
+      return name ? null : `${props.label} cannot be blank.`;
+    },
     onChange: (name) => props.onChange(name),
   });
   return (

@@ -2,6 +2,7 @@ import type { Note } from '../../campaign/record/notes';
 import type { Line, Story, View } from '../../campaign/view/view';
 import { unpackVolume, type Volume } from '../../campaign/record/volume';
 import type { TurnEvent } from '../../engine/events';
+import { isolated } from '../../engine/words';
 import type { Chapter } from '../../formats/journal';
 import { type Calendar, dateName } from '../../world/calendar';
 
@@ -44,7 +45,10 @@ export function chaptersOf(pages: readonly Page[], notes: readonly Note[], calen
     const paragraphs = [name ? `${name}.` : ''];
     for (const line of lines) {
       if (line.kind === 'scene')
-        paragraphs.push(`${line.when}${'title' in line ? `: ${line.title}` : ''}. ${line.text}`, '');
+        paragraphs.push(
+          `${line.when}${'title' in line ? `: ${isolated(line.title)}` : ''}. ${line.text}`,
+          '',
+        );
       if (line.kind === 'note')
         paragraphs.push(
           `${paragraphs.pop()} ${'secret' in line && line.secret ? `(GM only: ${line.text})` : line.text}`,

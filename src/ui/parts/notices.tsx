@@ -14,16 +14,16 @@ const NEWS_MS = 4000;
 const NoticesContext = createContext<Notices>();
 const DialogsContext = createContext<(dialog: HTMLElement) => void>(() => undefined);
 
-let taken: Promise<unknown>[] | undefined;
+let watcher: { work: Promise<unknown>[]; failure: 'noticed' | 'mine to show' } | undefined;
 
-/** Gives the work that an action attempts, for a caller that will show any failure itself. */
-export function takeAttempts(action: () => void): Promise<unknown>[] {
-  const outer = taken;
-  const work = (taken = []);
+/** Gives the work that an action attempts. A caller that shows any failure itself says so. */
+export function attemptsOf(action: () => void, failure: 'noticed' | 'mine to show'): Promise<unknown>[] {
+  const outer = watcher;
+  const { work } = (watcher = { work: [], failure });
   try {
     action();
   } finally {
-    taken = outer;
+    watcher = outer;
   }
   return work;
 }
@@ -44,7 +44,8 @@ export function NoticeBoard(props: { children: JSX.Element }): JSX.Element {
   const [dialogs, setDialogs] = createSignal<HTMLElement[]>([]);
   const attempt = (work: Promise<unknown>): void => {
     setMessage('');
-    if (taken) return void taken.push(work);
+    watcher?.work.push(work);
+    if (watcher?.failure === 'mine to show') return;
     busyUntil(work);
     work.catch((error: Error) => setMessage(error.message));
   };

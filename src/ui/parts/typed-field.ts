@@ -1,5 +1,5 @@
 import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js';
-import { takeAttempts } from './notices';
+import { attemptsOf } from './notices';
 import { forgetTyping, keepTyping, rescueTyping } from './rescue';
 import { type Draft, drafts } from './typing';
 
@@ -66,7 +66,7 @@ export function createTypedField<Value>(field: TypedField<Value>): {
       if (why) return finish(() => become('refused', why));
       if (input.value === counted && counted === text()) return finish(showValue);
       become('saving');
-      const work = takeAttempts(() => field.onChange(value));
+      const work = attemptsOf(() => field.onChange(value), 'mine to show');
       // With no work to wait for, the new value has come already or is on its way from the GM.
       if (work.length === 0) return finish(keepText);
       draft.saved = Promise.all(work).then(

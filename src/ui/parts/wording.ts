@@ -6,7 +6,7 @@ import { wholeWayAhead } from '../../engine/itinerary';
 import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
-import { capitalised, counted } from '../../engine/words';
+import { capitalised, counted, isolated } from '../../engine/words';
 import { bearing, directionName, type Hex, type Orientation, sameHex } from '../../hex/hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
 import { terrainName, type Values } from '../../world/land';
@@ -54,12 +54,12 @@ export function turnTitle({ day, name }: { day: number; name?: string | null }):
 }
 
 export function placeName(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
-  return hex ? (hex.sites[0]?.name ?? capitalised(terrainName(hex.terrain))) : 'Unknown land';
+  return hex ? isolated(hex.sites[0]?.name ?? capitalised(terrainName(hex.terrain))) : 'Unknown land';
 }
 
 /** To follow "to": "Alderby", "the forest" or "unknown land". */
 export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
-  return hex ? (hex.sites[0]?.name ?? `the ${terrainName(hex.terrain)}`) : 'unknown land';
+  return hex ? isolated(hex.sites[0]?.name ?? `the ${terrainName(hex.terrain)}`) : 'unknown land';
 }
 
 /** The party's map, and where it believes it stands on it. */

@@ -6,6 +6,7 @@ import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
 import { fillIn, refuseValue, toggle } from '../../engine/fields';
 import type { NamedModifier } from '../../engine/party';
+import { isolated } from '../../engine/words';
 import type { Reading } from '../../formats/read';
 import type { StatBlock } from '../../formats/stat-block';
 import { TERRAINS, type Values } from '../../world/land';
@@ -46,7 +47,8 @@ function Preview(props: {
       refuseValue(field, given()[field.id]) ? [] : [[field.id, given()[field.id]] as const],
     );
     props.onConfirm({
-      name: props.block.name.slice(0, LONGEST_NAME).trim() || props.member.name,
+      // Less the two marks that may be put round it.
+      name: isolated(props.block.name.slice(0, LONGEST_NAME - 2).trim()) || props.member.name,
       stats: fillIn(props.desk.ruleSet.stats, { ...props.member.stats, ...Object.fromEntries(fit) }),
       modifiers: [...props.member.modifiers, ...offered().filter((_, index) => taken()[index])].slice(
         0,

@@ -1,5 +1,5 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
-import type { Prospect } from '../../engine/counsel';
+import { isRolledWith, type Prospect } from '../../engine/counsel';
 import { applicable } from '../../engine/fields';
 import type { Orders } from '../../engine/requests';
 import type { RoleCard } from '../../engine/rule-set';
@@ -13,14 +13,16 @@ export function ChanceList(props: {
   checks?: RoleCard['checks'];
 }): JSX.Element {
   function lines(): [string, string][] {
-    const chances = new Map(props.prospects.map((each) => [each.label, props.adviser.chanceOf(each)]));
-    const checks = props.checks ?? [];
+    const [adviser, prospects, checks] = [props.adviser, props.prospects, props.checks ?? []];
+    const others = prospects.filter((each) => !checks.some(({ id }) => isRolledWith(each, id)));
     return [
-      ...checks.map(({ label, dice, modifiers }): [string, string] => [
-        `${label} ${edgeOf(dice, modifiers)}`,
-        chances.get(label) ?? '',
-      ]),
-      ...[...chances].filter(([label, chance]) => chance && !checks.some((check) => check.label === label)),
+      ...checks.map(({ id, label, dice, modifiers }): [string, string] => {
+        const prospect = prospects.find((each) => isRolledWith(each, id));
+        return [`${label} ${edgeOf(dice, modifiers)}`, prospect ? adviser.chanceOf(prospect) : ''];
+      }),
+      ...others
+        .map((each): [string, string] => [each.label, adviser.chanceOf(each)])
+        .filter(([, chance]) => chance),
     ];
   }
   return (

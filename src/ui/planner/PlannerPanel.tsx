@@ -122,10 +122,9 @@ export function PlannerPanel(props: {
   const blankPaper = createMemo(
     () => adviser.guesses() && terrainName(commonestLand(adviser.outset().chart)),
   );
-  function take(proposal: Proposal | null): void {
-    if (!proposal) return;
-    props.onTake(proposal);
-    planner.close();
+  function take(): void {
+    const proposal = planner.take();
+    if (proposal) props.onTake(proposal);
   }
   return (
     <section class="day planner" aria-label="The route" aria-busy={planner.stale()}>
@@ -139,11 +138,7 @@ export function PlannerPanel(props: {
         <div class="row">
           <Index each={stops().slice(0, -1)}>
             {(stop, place) => (
-              <button
-                class="waypoint"
-
-                onClick={() => planner.setStops(stops().toSpliced(place, 1))}
-              >
+              <button class="waypoint" onClick={() => planner.setStops(stops().toSpliced(place, 1))}>
                 <X /> Drop waypoint {place + 1}: {nameOf(adviser, stop())}
               </button>
             )}
@@ -196,7 +191,7 @@ export function PlannerPanel(props: {
         <button class="large" onClick={() => planner.close()}>
           Cancel
         </button>
-        <button class="primary large" disabled={!planner.proposal()} onClick={() => take(planner.proposal())}>
+        <button class="primary large" disabled={!planner.proposal()} onClick={take}>
           {props.action}
         </button>
       </footer>

@@ -1,13 +1,14 @@
 import { createEffect, createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
 import type { Prospect } from '../../engine/counsel';
 import { type Character, people, type Roles } from '../../engine/party';
+import { namesOf } from '../../engine/words';
 import { DialogButton } from '../parts/Dialog';
 import { Glyph } from '../parts/Glyph';
 import { Lightbulb } from '../parts/icons';
 import { ErrorText } from '../parts/notices';
 import type { Adviser } from './adviser';
 import { ChanceList } from './Odds';
-import { roleChanges, roleName } from './wording';
+import { roleName } from './wording';
 
 function Casting(props: { adviser: Adviser; character: Character; roles: Roles }): JSX.Element {
   const role = (): string | undefined => props.roles[props.character.id];
@@ -41,10 +42,22 @@ function Casting(props: { adviser: Adviser; character: Character; roles: Roles }
   );
 }
 
-function Advice(props: { adviser: Adviser; action: string; onUse: (roles: Roles) => void }): JSX.Element {
+interface AdviceProps {
+  adviser: Adviser;
+  action: string;
+  /** The one character whose role `onUse` will change. Left out: everyone's. */
+  whose?: Pick<Character, 'id' | 'name'>;
+  onUse: (roles: Roles) => void;
+}
+
+function Advice(props: AdviceProps): JSX.Element {
   const [advised, setAdvised] = createSignal<Roles>();
   const [failure, setFailure] = createSignal('');
   const party = (): Character[] => people(props.adviser.outset().party);
+  const recast = (roles: Roles): Character[] =>
+    party().filter(({ id }) => roles[id] !== props.adviser.plan().roles[id]);
+  const canAct = (roles: Roles): boolean =>
+    recast(roles).some(({ id }) => !props.whose || id === props.whose.id);
   createEffect(() => {
     const { forecaster, outset, plan, fixedRoles } = props.adviser;
     onCleanup(
@@ -82,8 +95,14 @@ function Advice(props: { adviser: Adviser; action: string; onUse: (roles: Roles)
             </For>
           </ul>
           <Show
-            when={roleChanges(props.adviser.ruleSet, party(), props.adviser.plan().roles, roles()).length > 0}
-            fallback={<p class="good">The party already has these roles.</p>}
+            when={canAct(roles())}
+            fallback={
+              <p class="good">
+                {recast(roles()).length > 0
+                  ? `${props.whose?.name} need not change. The rest is up to ${namesOf(recast(roles()))}.`
+                  : 'The party already has these roles.'}
+              </p>
+            }
           >
             <button class="primary large" onClick={() => props.onUse(roles())}>
               {props.action}
@@ -95,11 +114,7 @@ function Advice(props: { adviser: Adviser; action: string; onUse: (roles: Roles)
   );
 }
 
-export function RoleAdvice(props: {
-  adviser: Adviser;
-  action: string;
-  onUse: (roles: Roles) => void;
-}): JSX.Element {
+export function RoleAdvice(props: AdviceProps): JSX.Element {
   return (
     <Show
       when={people(props.adviser.outset().party).some(
@@ -116,8 +131,7 @@ export function RoleAdvice(props: {
       >
         {(close) => (
           <Advice
-            adviser={props.adviser}
-            action={props.action}
+            {...props}
             onUse={(roles) => {
               close();
               props.onUse(roles);

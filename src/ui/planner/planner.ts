@@ -9,6 +9,7 @@ import { stopsWith, stopsWithDragged } from '../../forecast/waypoints';
 import { type Hex, sameHex } from '../../hex/hex';
 import type { Marker, Picture } from '../map/picture';
 import type { Adviser } from './adviser';
+import { settingOff, travelling, waypointsAhead, withWaypoints } from './travelling';
 
 /** Orders, with roles if they are to change. */
 export interface Proposal {
@@ -45,6 +46,8 @@ export interface Planner {
   hurry: Accessor<boolean>;
   setHurry(hurry: boolean): void;
   proposal: Accessor<Proposal | null>;
+  /** Closes the planner, and gives the proposal if there is one. */
+  take(): Proposal | null;
   mapProps(picture: Picture): MapProps;
 }
 
@@ -71,7 +74,7 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
   const setStops = (changed: Hex[]): void => void setDraft({ stops: changed, proposal: draft()?.proposal });
   function plan(): Plan {
     const { orders = adviser.plan().orders, roles = adviser.plan().roles } = draft()?.proposal ?? {};
-    return { orders, roles, hurry: hurry() };
+    return { orders: travelling(adviser, orders), roles, hurry: hurry() };
   }
 
   function receive(fresh: Report): void {
@@ -91,7 +94,14 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
   }
 
   const turn = createMemo(occasion);
-  createEffect(on(turn, () => setDraft()));
+  /** The course that this phone has proposed, which the orders do not yet have. */
+  let proposed: Course | undefined;
+  createEffect(
+    on(turn, () => {
+      proposed = undefined;
+      setDraft();
+    }),
+  );
   createEffect(() => {
     const asked = draft();
     if (!asked) return;
@@ -135,6 +145,15 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
     };
   }
 
+  function proposal(): Proposal | null {
+    if (stale() || hexes().length < 2) return null;
+    const { orders, roles } = report()?.ways[way()] ?? plan();
+    const byPlayers = adviser.guesses() || (!!draft()?.proposal && !!draft()?.given && route() === 0);
+    const recast = !equalityDeep(roles, adviser.plan().roles);
+    const course = withWaypoints(courseAlong(hexes(), byPlayers), stops().slice(0, -1));
+    return { orders: settingOff(adviser, course, orders.values), ...(recast && { roles }) };
+  }
+
   return {
     adviser,
     isOpen,
@@ -146,31 +165,34 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
     way,
     hurry,
     setHurry,
-    open(course, proposal) {
-      if (!('destination' in course)) return;
+    open(asked, theirs) {
+      if (!('destination' in asked)) return;
+      const leadsThere = (each: Course | undefined): boolean =>
+        !!each && 'route' in each && !!each.route && sameHex(each.destination, asked.destination);
+      const course =
+        (theirs ? undefined : [asked, proposed, adviser.plan().orders.course].find(leadsThere)) ?? asked;
       const ahead = wholeWayAhead(course, from());
       const given =
-        ahead.length > 0 ? { name: proposal ? 'Proposed' : 'Present', hexes: [from(), ...ahead] } : undefined;
+        ahead.length > 0
+          ? { name: theirs || course === proposed ? 'Proposed' : 'Present', hexes: [from(), ...ahead] }
+          : undefined;
       batch(() => {
         setReport();
         setFit();
         setRouteName('');
         setWayLabel('');
-        setDraft({ stops: [course.destination], given, proposal });
+        setDraft({ stops: [...waypointsAhead(course), asked.destination], given, proposal: theirs });
       });
     },
     close: () => setDraft(),
     pickRoute: (place) => void setRouteName(report()?.routes[place]?.name.split(' ')[0]?.toLowerCase() ?? ''),
     pickWay: (place) => void setWayLabel(report()?.ways[place]?.label ?? ''),
-    proposal() {
-      if (stale() || hexes().length < 2) return null;
-      const { orders, roles } = report()?.ways[way()] ?? plan();
-      const byPlayers = adviser.guesses() || (!!draft()?.proposal && !!draft()?.given && route() === 0);
-      const recast = !equalityDeep(roles, adviser.plan().roles);
-      return {
-        orders: { values: orders.values, course: courseAlong(hexes(), byPlayers) },
-        ...(recast && { roles }),
-      };
+    proposal,
+    take() {
+      const taken = proposal();
+      if (adviser.guesses()) proposed = taken?.orders.course;
+      setDraft();
+      return taken;
     },
     mapProps: (picture) =>
       isOpen() ? { picture: drawnOver(picture), onUse: tap, onGrab: grab } : { picture },

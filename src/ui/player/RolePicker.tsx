@@ -54,6 +54,7 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
       <RoleAdvice
         adviser={seat.adviser}
         action="Take my part"
+        whose={props.member}
         onUse={(advised) => pick(roles.find(({ id }) => id === advised[props.member.id]) ?? null)}
       />
       {choices()}

@@ -1,10 +1,26 @@
 import { createSignal, type JSX } from 'solid-js';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
+import { useNotices } from '../parts/notices';
 import { OrdersForm } from '../parts/OrdersForm';
 import { bearingsOf, courseName } from '../parts/wording';
 import { PaceOdds } from '../planner/Odds';
+import type { Proposal } from '../planner/planner';
 import { useSeat } from './seat';
+
+/** Sends the GM a route, and says whether it could go. */
+export function useProposing(): (proposal: Proposal) => void {
+  const { view, player, linked } = useSeat();
+  const notices = useNotices();
+  return ({ orders, roles }) => {
+    player.suggest(view().today.turn, orders, roles);
+    notices.tell(
+      linked()
+        ? 'Your route is on its way to the GM.'
+        : 'Not linked. Your route is kept, and sent when you are.',
+    );
+  };
+}
 
 function SuggestionForm(props: { onSent: () => void }): JSX.Element {
   const { view, ruleSet, player, adviser } = useSeat();
@@ -37,8 +53,12 @@ function SuggestionForm(props: { onSent: () => void }): JSX.Element {
 
 export function Suggesting(): JSX.Element {
   const { outlook } = useSeat();
+  const label = (): string => {
+    if (!outlook().suggested) return 'Suggest';
+    return outlook().unsent.includes('suggestions') ? 'Not sent yet' : 'Suggested ✓';
+  };
   return (
-    <DialogButton label={outlook().suggested ? 'Suggested ✓' : 'Suggest'} title="Suggest orders">
+    <DialogButton label={label()} title="Suggest orders">
       {(close) => <SuggestionForm onSent={close} />}
     </DialogButton>
   );

@@ -2,16 +2,17 @@ import { cleanup, fireEvent, render, screen, waitFor } from '@solidjs/testing-li
 import { createSignal, type JSX } from 'solid-js';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { whole } from '../../../src/engine/fields';
-import { FieldControl } from '../../../src/ui/parts/FieldControl';
+import { Dialog } from '../../../src/ui/parts/Dialog';
+import { FieldControl, Select } from '../../../src/ui/parts/FieldControl';
 import { TextArea } from '../../../src/ui/parts/Inputs';
 import { NoticeBoard, useNotices } from '../../../src/ui/parts/notices';
 import { guardTaps } from '../../../src/ui/parts/taps';
 import { guardTyping } from '../../../src/ui/parts/typing';
+import '../support/jsdom';
 
 beforeAll(() => {
   guardTaps();
   guardTyping();
-  Element.prototype.scrollIntoView = () => undefined;
 });
 afterEach(() => {
   cleanup();
@@ -154,4 +155,22 @@ test('text that a reload cut off comes back to its own field only', async () => 
   type('Notes', 'A barrow');
   for (const hex of ['0202', '0101', '0101']) await open(hex);
   expect(onChange.mock.calls).toEqual([['0101', 'A barrow']]);
+});
+
+test('a refusal shows inside the open dialog, and the refused choice does not stay', async () => {
+  show(() => {
+    const notices = useNotices();
+    return (
+      <Dialog title="A row" onClose={() => undefined}>
+        <Select
+          options={['None', 'Itself'].map((value) => ({ value, label: value }))}
+          value="None"
+          onChange={() => notices.attempt(Promise.reject(new Error('A loop.')))}
+        />
+      </Dialog>
+    );
+  });
+  fireEvent.change(screen.getByRole('combobox'), { target: { value: 'Itself' } });
+  expect((await screen.findByText('A loop.')).closest('dialog')).toBe(screen.getByRole('dialog'));
+  expect(screen.getByRole('combobox').value).toBe('None');
 });

@@ -5,6 +5,7 @@ import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { FacesForm } from '../../../src/ui/parts/Dice';
 import { Fields } from '../../../src/ui/parts/FieldControl';
 import { Narrative, RollRow } from '../../../src/ui/parts/Lines';
+import { NameInput } from '../../../src/ui/parts/NameInput';
 import { Counter } from '../../../src/ui/party/Counter';
 
 afterEach(cleanup);
@@ -75,4 +76,20 @@ test('a counter sets what is typed, once, and steps by differences', () => {
   fireEvent.change(input);
   fireEvent.click(screen.getByText('−1'));
   expect([onSet.mock.calls, onChange.mock.calls]).toEqual([[[42]], [[-1]]]);
+});
+
+test.each([
+  ['Wren', 'Wren'],
+  ['שרה', '\u2068שרה\u2069'],
+  ['\u2069سارة', '\u2068سارة\u2069'],
+  ['\u202eWren', 'Wren'],
+])('the name %s cannot turn the sentence round it', (typed, stored) => {
+  const [name, setName] = createSignal('A');
+  const onChange = vi.fn(setName);
+  render(() => <NameInput label="Name" value={name()} onChange={onChange} />);
+  fireEvent.change(screen.getByLabelText('Name'), { target: { value: typed } });
+  expect([onChange.mock.lastCall[0], screen.getByLabelText('Name').value]).toEqual([
+    stored,
+    stored.replace(/\p{Cf}/gu, ''),
+  ]);
 });

@@ -1,0 +1,101 @@
+import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
+import { createSignal } from 'solid-js';
+import { afterEach, expect, test } from 'vitest';
+import type { Note } from '../../../src/campaign/record/notes';
+import { halfTheFun } from '../../../src/rules/half-the-fun';
+import { Journal } from '../../../src/ui/parts/Journal';
+import { NoticeBoard } from '../../../src/ui/parts/notices';
+import '../support/jsdom';
+
+afterEach(() => {
+  cleanup();
+  localStorage.clear();
+});
+
+const press = (name: string, place = 0) => fireEvent.click(screen.getAllByRole('button', { name })[place]);
+const type = (label: string, value: string) =>
+  fireEvent.input(screen.getByLabelText(label), { target: { value } });
+
+function showJournal(written: Note[] = []) {
+  const [texts, setTexts] = createSignal(['The lich’s tomb', 'A café', 'Rain']);
+  const [notes, setNotes] = createSignal(written);
+  render(() => (
+    <NoticeBoard>
+      <Journal
+        title="T"
+        pages={texts().map((text, index) => ({
+          day: index + 1,
+          lines: [{ kind: 'scene', when: 'Dusk', text }],
+        }))}
+        today={texts().length + 1}
+        calendar={{ season: 'spring', firstDay: 1, daysInSeason: 91 }}
+        ruleSet={halfTheFun}
+        editions={[]}
+        notebook={{
+          notes,
+          keepsSecrets: true,
+          add: (note) => setNotes([...notes(), { ...note, id: 'new', author: 'GM' }]),
+          mayRemove: () => true,
+          remove: ({ id }) => setNotes(notes().filter((note) => note.id !== id)),
+          mayEdit: ({ device }) => !device,
+          edit: ({ id }, changes) =>
+            setNotes(notes().map((note) => (note.id === id ? { ...note, ...changes } : note))),
+        }}
+      />
+    </NoticeBoard>
+  ));
+  return { notes, setNotes, makeCamp: () => setTexts([...texts(), 'Quiet']) };
+}
+
+test.each([
+  ['Write about today', 4],
+  ['Add a note', 3],
+])('a note begun with “%s” stays on day %i when camp is made', (opener, day) => {
+  const { notes, makeCamp } = showJournal();
+  press(opener);
+  type('Your note', 'Wet boots');
+  makeCamp();
+  press('Save the note');
+  expect(notes()).toMatchObject([{ day, text: 'Wet boots' }]);
+});
+
+test('a note being typed outlasts a reload', () => {
+  showJournal();
+  press('Write about today');
+  type('Your note', 'Wet boots');
+  cleanup();
+  showJournal();
+  press('Write about today');
+  expect(screen.getByLabelText('Your note').value).toBe('Wet boots');
+});
+
+test('a note is edited by its writer, and Remove asks about that very note', () => {
+  const theirs = { id: 'a', author: 'Wren', text: 'Mine', day: 4, device: 'phone' };
+  const { notes, setNotes } = showJournal([
+    theirs,
+    { id: 'b', author: 'GM', text: 'Trol', day: 4, secret: true },
+  ]);
+  press('Edit');
+  type('Your note', 'Troll');
+  press('Save the note');
+  press('Remove');
+  expect(notes()).toMatchObject([theirs, { text: 'Troll', secret: true }]);
+  setNotes(notes().toReversed());
+  press('Remove for good');
+  expect(notes().map(({ id }) => id)).toEqual(['b']);
+});
+
+test.each([
+  ["lich's", 1],
+  ['CAFE', 2],
+  ['ráin', 3],
+  ['wren’s boots', 4],
+])('after a jump to day 1, a search for %s finds day %i', (sought, day) => {
+  showJournal([{ id: 'a', author: 'GM', text: "Wren's boots", day: 4 }]);
+  fireEvent.click(screen.getByRole('button', { name: /spring/i }));
+  press('1');
+  type('Search', sought);
+  expect(screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent)).toEqual([
+    `Day ${day}`,
+  ]);
+});

@@ -1,0 +1,101 @@
+import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
+import { createRoot, untrack } from 'solid-js';
+import { afterEach, expect, test } from 'vitest';
+import { halfTheFun } from '../../../src/rules/half-the-fun';
+import { hitDice } from '../../../src/rules/hit-dice';
+import { redHack } from '../../../src/rules/red-hack';
+import { createAdviser } from '../../../src/ui/planner/adviser';
+import { ChanceList } from '../../../src/ui/planner/Odds';
+import { createPlanner } from '../../../src/ui/planner/planner';
+import { RoleAdvice } from '../../../src/ui/planner/RoleAdvice';
+import { northward, outsetOf } from '../support/outset';
+import '../support/jsdom';
+
+afterEach(cleanup);
+
+const course = northward(5);
+const { hexes } = course.route;
+
+/** Its forecaster notes each plan that it is asked about, and gives this answer. */
+function adviserFor(
+  scenario,
+  answer: object = { routes: [{ name: 'Quickest', hexes, figures: [] }], ways: [] },
+) {
+  const [outset, plan] = outsetOf(scenario);
+  const asked = [];
+  const adviser = createRoot(() =>
+    createAdviser({
+      ruleSet: scenario.ruleSet,
+      outset: () => outset,
+      plan: () => plan,
+      fixedRoles: () => ({}),
+      showsOdds: () => true,
+    }),
+  );
+  adviser.forecaster.begin = (_outset, tried, _errand, receive) => {
+    asked.push(tried);
+    untrack(() => receive(answer));
+    return () => undefined;
+  };
+  return { adviser, asked, outset };
+}
+
+test.each([
+  [halfTheFun, 'stay', 0, 'travel', 'travel'],
+  [halfTheFun, 'explore', 0, 'travel', 'travel'],
+  [redHack, 'explore', 0, 'travel', 'travel'],
+  [redHack, 'explore', 1, 'travel', 'explore'],
+  [hitDice, 'camp', 0, 'march', 'march'],
+])('a route is forecast and proposed as travelled (%#)', (ruleSet, activity, part, forecast, proposed) => {
+  const { adviser, asked, outset } = adviserFor({ ruleSet, orders: { activity } });
+  outset.journey.part = part;
+  const planner = createRoot(() => createPlanner(adviser, () => 'turn'));
+  planner.open({ destination: course.destination });
+  expect([asked[0].orders, planner.proposal().orders].map(({ values }) => values.activity)).toEqual([
+    forecast,
+    proposed,
+  ]);
+});
+
+test('a route opens again with the waypoints that lie ahead', () => {
+  const planner = createRoot(() => createPlanner(adviserFor({ ruleSet: halfTheFun }).adviser, () => 'turn'));
+  const stops = [hexes[1], hexes[3], hexes[5]];
+  planner.open({ destination: course.destination });
+  planner.setStops(stops);
+  const taken = planner.proposal().orders.course;
+  planner.open(taken);
+  expect(planner.stops()).toEqual(stops);
+  planner.open({ ...taken, route: { ...taken.route, reached: 2 } });
+  expect(planner.stops()).toEqual(stops.slice(1));
+});
+
+test('“Take my part” is offered only to someone whose role would change', () => {
+  const scenario = { ruleSet: halfTheFun, party: [{ name: 'A' }, { name: 'B' }] };
+  const [first, second] = outsetOf(scenario)[0].party.characters;
+  const { adviser } = adviserFor(scenario, { ...outsetOf(scenario)[1].roles, [second.id]: 'scout' });
+  const offered = [first, second].map((whose) => {
+    cleanup();
+    render(() => (
+      <RoleAdvice adviser={adviser} action="Take my part" whose={whose} onUse={() => undefined} />
+    ));
+    fireEvent.click(screen.getByText('Suggest roles'));
+    return !!screen.queryByText('Take my part');
+  });
+  expect(offered).toEqual([false, true]);
+});
+
+test('a chance goes with its die, whatever each is called', () => {
+  const { adviser } = adviserFor({ ruleSet: halfTheFun });
+  const dice = { count: 1, sides: 20 };
+  const { container } = render(() => (
+    <ChanceList
+      adviser={adviser}
+      checks={['first', 'second'].map((id) => ({ id, label: 'Scout', dice }))}
+      prospects={[
+        { label: 'Scout', die: 'second', chance: 0.25 },
+        { label: 'Look ahead', die: 'first', chance: 0.5 },
+      ]}
+    />
+  ));
+  expect(container.textContent).toMatch(/^Scout +50% Scout +25% $/);
+});
