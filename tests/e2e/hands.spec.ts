@@ -102,6 +102,7 @@ test('a route proposed while staying, notes round a camp, and a right-to-left na
   const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
   await startCalmSample(gm);
   await seat(gm, [[phone, 'Pike']]);
+  await openPage(phone, 'Party');
   await tap(button(phone.getByRole('article', { name: 'Pike' }), /sheet/i));
   await type(phone.getByLabel('Name'), 'שרה');
   await closeDialog(phone);
@@ -134,7 +135,7 @@ test('a route proposed while staying, notes round a camp, and a right-to-left na
 
   await openPage(gm, 'Journal');
   await expect(gm.getByRole('article')).toContainText('and salt');
-  // The count must stay to the right of the name.
+  // Left to itself, the 3 would run on to the left of the name.
   const [author, text] = await Promise.all(
     (await gm.locator('.note bdi').all()).map((each) => each.evaluate((part) => part.getClientRects()[0].x)),
   );

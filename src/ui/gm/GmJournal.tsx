@@ -1,6 +1,7 @@
-import { createMemo, type JSX } from 'solid-js';
+import { createMemo, type JSX, Show } from 'solid-js';
 import type { FinishedTurn } from '../../campaign/record/record';
-import { undoFrom } from '../../campaign/moves/undo';
+import { notesErasedFrom, undoFrom } from '../../campaign/moves/undo';
+import { counted } from '../../engine/words';
 import { chaptersOf, type Page, pagesIn, playersPages } from '../parts/chapters';
 import { ConfirmButton } from '../parts/Dialog';
 import { Undo } from '../parts/icons';
@@ -9,7 +10,7 @@ import { turnTitle } from '../parts/wording';
 import { useGm } from './gm';
 
 function pageOf({ start, name, events }: FinishedTurn): Page {
-  return { day: start.day, name, lines: events };
+  return { day: start.day, part: start.part, name, lines: events };
 }
 
 export function GmJournal(): JSX.Element {
@@ -19,6 +20,11 @@ export function GmJournal(): JSX.Element {
   const finished = createMemo(() => gm.record().history.finished);
   const pages = createMemo(() => [...bound(), ...finished().map(pageOf)]);
   const titleOf = (index: number): string => turnTitle(pages()[index] ?? { day: 0 }).replace('Day', 'day');
+  function warning(index: number): string {
+    const { length } = notesErasedFrom(gm.notebook.notes(), pages()[index] ?? { day: Infinity });
+    const notes = length === 0 ? 'No notes go' : `${counted(length, 'note')} ${length === 1 ? 'goes' : 'go'}`;
+    return `That turn and everything since are erased, on the phones too, and will be rolled afresh. ${notes} with them. This cannot be undone.`;
+  }
   return (
     <Journal
       ruleSet={gm.ruleSet}
@@ -40,17 +46,19 @@ export function GmJournal(): JSX.Element {
         },
       ]}
       action={(index) => (
-        <ConfirmButton
-          label={
-            <>
-              <Undo /> Go back to here
-            </>
-          }
-          title={`Go back to ${titleOf(index)}?`}
-          text="That turn and everything since are erased, on the phones too, and will be rolled afresh. This cannot be undone."
-          action={`Erase from ${titleOf(index)} on`}
-          onConfirm={() => gm.play(undoFrom(index))}
-        />
+        <Show when={index >= gm.record().history.mapSince}>
+          <ConfirmButton
+            label={
+              <>
+                <Undo /> Go back to here
+              </>
+            }
+            title={`Go back to ${titleOf(index)}?`}
+            text={warning(index)}
+            action={`Erase from ${titleOf(index)} on`}
+            onConfirm={() => gm.play(undoFrom(index))}
+          />
+        </Show>
       )}
     />
   );

@@ -1,9 +1,9 @@
 import { equalityDeep } from 'lib0/function';
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Suggestion } from '../../campaign/moves/suggestions';
 import { currentRoles, draftOrders, ordersAhead, refuseOrders, setOut } from '../../campaign/moves/play';
 import type { Member } from '../../campaign/record/record';
 import { adopt, assignRole, assignRoles } from '../../campaign/moves/seating';
+import { dismissSuggestion, type Suggestion } from '../../campaign/moves/suggestions';
 import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import { DialogButton } from '../parts/Dialog';
@@ -137,13 +137,15 @@ export function OrdersPanel(): JSX.Element {
               <small>{[summary(suggestion().orders), ...recasting(suggestion())].join(' · ')}</small>
             </p>
             <div class="row">
-              {' '}
               <Show when={'route' in suggestion().orders.course}>
                 <button onClick={() => gm.planner.open(suggestion().orders.course, suggestion())}>
                   Weigh it
                 </button>
               </Show>
               <button onClick={() => gm.play(adopt(suggestion()))}>Use it</button>
+              <button class="quiet" onClick={() => gm.play(dismissSuggestion(suggestion().device))}>
+                Dismiss
+              </button>
             </div>
           </div>
         )}

@@ -9,6 +9,8 @@ import { type Calendar, dateName } from '../../world/calendar';
 /** One finished turn. */
 export interface Page {
   day: number;
+  /** Which turn of its day it was, from 0. Only the GM's pages have it. */
+  part?: number;
   name?: string | null;
   lines: readonly (Line | TurnEvent)[];
 }
@@ -21,6 +23,9 @@ export function pagesIn<Packed>(volumes: readonly Volume[], toPage: (packed: Pac
       (pages ??= unpackVolume<Packed>(volume).map(toPage))[index];
     return volume.days.map((day, index) => ({
       day,
+      get part() {
+        return read(index)?.part;
+      },
       get name() {
         return read(index)?.name;
       },

@@ -104,12 +104,7 @@ export function HealthEditor(props: { desk: Desk; character: string }): JSX.Elem
             label={track().label}
             value={props.desk.health(props.character).tracks[track().value] ?? 0}
             onSet={(to) =>
-              props.desk.change({
-                kind: 'track',
-                character: props.character,
-                track: track().value,
-                by: to - (props.desk.health(props.character).tracks[track().value] ?? 0),
-              })
+              props.desk.change({ kind: 'track', character: props.character, track: track().value, to })
             }
             onChange={(by) =>
               props.desk.change({ kind: 'track', character: props.character, track: track().value, by })

@@ -28,13 +28,7 @@ export function Supplies(props: { desk: Desk }): JSX.Element {
         <Counter
           label={supply().label}
           value={props.desk.supplies()[supply().value] ?? 0}
-          onSet={(to) =>
-            props.desk.change({
-              kind: 'supply',
-              supply: supply().value,
-              by: to - (props.desk.supplies()[supply().value] ?? 0),
-            })
-          }
+          onSet={(to) => props.desk.change({ kind: 'supply', supply: supply().value, to })}
           onChange={(by) => props.desk.change({ kind: 'supply', supply: supply().value, by })}
         />
       )}
