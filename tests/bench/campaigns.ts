@@ -69,7 +69,11 @@ async function played(across: number, down: number, days: number) {
     saves.length = 0;
   }
   for (const { player } of phones) await referee.play(removeSeat(player.device));
-  return makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) });
+  const { file } = await makeBackupFile({
+    record: referee.game.record,
+    document: Y.encodeStateAsUpdate(doc),
+  });
+  return Buffer.from(await file.arrayBuffer());
 }
 
 const once = <T>(make: () => T) => {

@@ -78,14 +78,14 @@ export async function timeFromTap(page: Page, name: string, watchers: Page[], aw
   return Math.max(...(await Promise.all(shown))) - tapped;
 }
 
-export async function restore({ page }: Device, url: string, backup: string) {
+export async function restore({ page }: Device, url: string, backup: Buffer) {
   await page.goto(`${url}app/`);
   await expect(page.getByText('Ready to play offline')).toBeVisible();
   await tap(page.getByRole('link', { name: 'Restore a campaign' }));
   await chooseFile(page.getByLabel('Choose the file'), {
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(backup),
+    name: 'backup.zip',
+    mimeType: 'application/zip',
+    buffer: backup,
   });
   await tap(button(page, 'Restore it'));
   await expect(button(page, /Add phones/)).toBeVisible();

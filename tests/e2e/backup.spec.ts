@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
 import { TABLET, test } from './support/devices';
 import { chooseFile, tap, type } from './support/finger';
 import { expectRollCountedOnce, pause, tableForTwo } from './support/outages';
@@ -29,14 +30,14 @@ async function backUp(gm: Page) {
   const [download] = await Promise.all([gm.waitForEvent('download'), tap(button(gm, 'Back up'))]);
   await expect(gm.getByText('Last backup:')).toBeVisible();
   await openPage(gm, 'Journey');
-  return readFileSync(await download.path(), 'utf8');
+  return readFileSync(await download.path());
 }
 
-const choose = (page: Page, text: string) =>
+const choose = (page: Page, content: string | Buffer) =>
   chooseFile(page.getByLabel('Choose the file'), {
-    name: 'backup.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(text),
+    name: 'backup.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from(content),
   });
 
 /** From the phone's first screen, whether or not it is linked to another device. */
@@ -56,10 +57,11 @@ test('a backup restores on another device, which takes over; bad files change no
   const { page: gm } = await launch(TABLET);
   await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
   const empty = await storedText(gm);
+  const json = strFromU8(unzipSync(file)['campaign.json']);
   for (const [text, message] of [
-    [file.slice(0, -500), 'cut short or damaged'],
-    [file.replace('"rations":30', '"rations":99'), 'changed after it was made'],
-    [file.replace(/"format":\d+/, '"format":99'), 'newer Hexfare'],
+    [file.subarray(0, -500), 'cut short or damaged'],
+    [json.replace('"rations":30', '"rations":99'), 'changed after it was made'],
+    [json.replace(/"format":\d+/, '"format":99'), 'newer Hexfare'],
     ['name,level', 'not a Hexfare backup'],
   ]) {
     await choose(gm, text);

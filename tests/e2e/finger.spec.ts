@@ -27,6 +27,7 @@ test('the finger fails where a hand would', async ({ launch }) => {
     [`<div style="touch-action: none">${GAP}${GO}</div>`, /off the screen/],
     [`${GAP}<div style="position: fixed; top: 100%">${GO}</div>`, /off the screen/],
     ['<button disabled>Go</button>', /disabled/],
+    ['<button aria-busy="true">Go</button>', /busy/],
   ] as const) {
     await show(page, html);
     await expect(tap(button(page, 'Go'), BRIEFLY), html).rejects.toThrow(problem);

@@ -111,8 +111,8 @@ test('a published map lies under the grid, and only the players’ image reaches
   const { page: next } = await launch(TABLET);
   await tap(next.getByRole('link', { name: 'Restore a campaign' }));
   await chooseFile(next.getByLabel('Choose the file'), {
-    name: 'a.json',
-    mimeType: 'application/json',
+    name: 'a.zip',
+    mimeType: 'application/zip',
     buffer: backup,
   });
   await tap(button(next, 'Restore it'));

@@ -37,7 +37,7 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
     day: index + 1,
     text: 'Rain again. '.repeat(165),
   }));
-  const file = await makeBackupFile({
+  const { file } = await makeBackupFile({
     record: amended(solo.game.record, { history: { notes } }),
     document: Y.encodeStateAsUpdate(new Y.Doc()),
   });
@@ -45,9 +45,9 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
   const gm = tablet.page;
   await tap(gm.getByRole('link', { name: 'Restore a campaign' }));
   await chooseFile(gm.getByLabel('Choose the file'), {
-    name: 'long.json',
-    mimeType: 'application/json',
-    buffer: Buffer.from(file),
+    name: 'long.zip',
+    mimeType: 'application/zip',
+    buffer: Buffer.from(await file.arrayBuffer()),
   });
   await tap(button(gm, 'Restore it'));
   await expectDay(gm, 3201);

@@ -74,6 +74,7 @@ export async function look(control: Element, mustWork: boolean): Promise<Sight> 
   if (!box || !control.checkVisibility({ visibilityProperty: true })) return { problem: 'it is hidden' };
   if (box.x !== before?.x || box.y !== before.y) return { problem: 'it keeps moving' };
   if (mustWork && control.closest(':disabled')) return { problem: 'it is disabled' };
+  if (mustWork && control.closest('button[aria-busy=true]')) return { problem: 'it is busy' };
 
   const middle = within(box, 0.5, 0.5);
   const visible = box.height > LARGE ? overlap(box, screen) : null;
