@@ -18,7 +18,7 @@ const STARTS = 7;
 /** Long enough for the phones' sealed copies to have been made and sent. */
 const BETWEEN_DAYS_MS = 5000;
 
-async function seatAll(gm: Device, phones: Device[], url: string, backup: string) {
+async function seatAll(gm: Device, phones: Device[], url: string, backup: Buffer) {
   await restore(gm, url, backup);
   await openPairing(gm.page);
   for (const [index, { page }] of phones.entries()) {
