@@ -99,7 +99,9 @@ export async function storedDocument(page: Page, withSize = false) {
   const doc = new Y.Doc();
   for (const update of updates) Y.applyUpdate(doc, Buffer.from(update, 'base64'));
   if (withSize) return { bytes: Y.encodeStateAsUpdate(doc).length };
-  return Object.fromEntries(
-    ['view', 'sheets', 'rolls', 'changes'].map((part) => [part, partsOf(doc)[part].toJSON()]),
-  );
+  const inboxes = [...doc.share.keys()].filter((key) => key.startsWith('inbox/')).sort();
+  return {
+    view: partsOf(doc).view.toJSON(),
+    changes: inboxes.flatMap((key) => doc.getArray(key).toJSON()),
+  };
 }
