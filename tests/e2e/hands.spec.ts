@@ -140,8 +140,8 @@ test('a route proposed while staying, notes round a camp, and a right-to-left na
     (await gm.locator('.note bdi').all()).map((each) => each.evaluate((part) => part.getClientRects()[0].x)),
   );
   expect(author).toBeLessThan(text);
-  await writeNote(gm, 'Add a note', 'One');
-  await writeNote(gm, 'Write about today', 'Two');
+  await writeNote(gm, 'Add a note', 'Wet boots');
+  await writeNote(gm, 'Write about today', 'Dry socks');
   await doubleTap(button(gm, 'Remove').first());
   await tap(button(gm, 'Remove for good'));
   await expect(gm.locator('.note')).toHaveCount(2);

@@ -36,16 +36,18 @@ export function NoteList(props: NotesProps & { onTask: (task: NoteTask) => void 
               </strong>{' '}
               <bdi>{note().text}</bdi>
             </p>
-            <Show when={props.notebook.mayEdit(note())}>
-              <button class="quiet" onClick={() => props.onTask({ kind: 'edit', note: note() })}>
-                Edit
-              </button>
-            </Show>
-            <Show when={props.notebook.mayRemove(note())}>
-              <button class="quiet" onClick={() => props.onTask({ kind: 'remove', note: note() })}>
-                Remove
-              </button>
-            </Show>
+            <div>
+              <Show when={props.notebook.mayEdit(note())}>
+                <button class="quiet" onClick={() => props.onTask({ kind: 'edit', note: note() })}>
+                  Edit
+                </button>
+              </Show>
+              <Show when={props.notebook.mayRemove(note())}>
+                <button class="quiet" onClick={() => props.onTask({ kind: 'remove', note: note() })}>
+                  Remove
+                </button>
+              </Show>
+            </div>
           </div>
         )}
       </Index>

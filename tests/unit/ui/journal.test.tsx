@@ -3,6 +3,8 @@ import { createSignal } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import type { Note } from '../../../src/campaign/record/notes';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
+import { GmContext } from '../../../src/ui/gm/gm';
+import { GmJournal } from '../../../src/ui/gm/GmJournal';
 import { Journal } from '../../../src/ui/parts/Journal';
 import { NoticeBoard } from '../../../src/ui/parts/notices';
 import '../support/jsdom';
@@ -98,4 +100,28 @@ test.each([
   expect(screen.getAllByRole('heading', { level: 2 }).map(({ textContent }) => textContent)).toEqual([
     `Day ${day}`,
   ]);
+});
+
+test('going back is offered only on the present map, and counts the notes that would go', () => {
+  const finished = [{ day: 1 }, { day: 2 }, { day: 2, part: 1 }].map((start) => ({ start, events: [] }));
+  const gm = {
+    ruleSet: halfTheFun,
+    record: () => ({ table: { name: 'T' }, history: { finished, volumes: [], mapSince: 1 } }),
+    view: () => ({ table: { calendar: { season: 'spring', firstDay: 1, daysInSeason: 91 } } }),
+    desk: { day: () => 3 },
+    notebook: {
+      notes: () => [1, 2, 3].map((day) => ({ day, author: 'GM', text: 'A note' })),
+      mayEdit: () => true,
+      mayRemove: () => true,
+    },
+  };
+  render(() => (
+    <NoticeBoard>
+      <GmContext.Provider value={gm}>
+        <GmJournal />
+      </GmContext.Provider>
+    </NoticeBoard>
+  ));
+  for (const button of screen.getAllByRole('button', { name: 'Go back to here' })) fireEvent.click(button);
+  expect(document.body.textContent.match(/\d notes? go(es)?/g)).toEqual(['2 notes go', '1 note goes']);
 });

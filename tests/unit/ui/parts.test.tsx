@@ -12,7 +12,13 @@ afterEach(cleanup);
 
 test('a typed die out of range is refused, and stays to be corrected', () => {
   const onFaces = vi.fn();
-  render(() => <FacesForm label="Forage" dice={{ count: 1, sides: 20 }} action="Enter" onFaces={onFaces} />);
+  render(() => (
+    <FacesForm
+      wanted={[{ id: 'forage', label: 'Forage', dice: { count: 1, sides: 20 } }]}
+      action="Enter"
+      onFaces={onFaces}
+    />
+  ));
   const input = screen.getByLabelText('Forage (d20)');
   fireEvent.input(input, { target: { value: '27' } });
   fireEvent.submit(input);
@@ -23,7 +29,7 @@ test('a typed die out of range is refused, and stays to be corrected', () => {
   ]);
   fireEvent.input(input, { target: { value: '17' } });
   fireEvent.submit(input);
-  expect([screen.queryByRole('alert'), onFaces.mock.calls]).toEqual([null, [[[17]]]]);
+  expect([screen.queryByRole('alert'), onFaces.mock.calls]).toEqual([null, [[{ forage: [17] }]]]);
 });
 
 test('a total shows its arithmetic and its rule', () => {

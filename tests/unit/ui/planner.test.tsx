@@ -8,6 +8,9 @@ import { createAdviser } from '../../../src/ui/planner/adviser';
 import { ChanceList } from '../../../src/ui/planner/Odds';
 import { createPlanner } from '../../../src/ui/planner/planner';
 import { RoleAdvice } from '../../../src/ui/planner/RoleAdvice';
+import { NoticeBoard } from '../../../src/ui/parts/notices';
+import { SeatContext } from '../../../src/ui/player/seat';
+import { Suggesting, useProposing } from '../../../src/ui/player/Suggesting';
 import { northward, outsetOf } from '../support/outset';
 import '../support/jsdom';
 
@@ -98,4 +101,27 @@ test('a chance goes with its die, whatever each is called', () => {
     />
   ));
   expect(container.textContent).toMatch(/^Scout +50% Scout +25% $/);
+});
+
+test('a phone that is not linked does not say that the GM has its route', () => {
+  const seat = {
+    linked: () => false,
+    view: () => ({ today: { turn: 'turn' } }),
+    outlook: () => ({ suggested: true, unsent: ['suggestions'] }),
+    player: { suggest: () => undefined },
+  };
+  function Propose() {
+    const propose = useProposing();
+    return <button onClick={() => propose({ orders: { course, values: {} } })}>Propose</button>;
+  }
+  render(() => (
+    <NoticeBoard>
+      <SeatContext.Provider value={seat}>
+        <Suggesting />
+        <Propose />
+      </SeatContext.Provider>
+    </NoticeBoard>
+  ));
+  fireEvent.click(screen.getByText('Propose'));
+  expect(document.body.textContent).toMatch(/^Not sent yet.*Not linked\. Your route is kept/);
 });
