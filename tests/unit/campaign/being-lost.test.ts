@@ -5,13 +5,14 @@ import { undoStep } from '../../../src/campaign/moves/undo';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
+import { shownMap } from '../../../src/campaign/view/shown-map';
 import { linesOf } from '../../../src/campaign/view/stories';
 import { sampleJourney } from '../../../src/content/sample';
 import { hexToKey } from '../../../src/hex/hex';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { redHack } from '../../../src/rules/red-hack';
 import { partyLandscape, partyPicture } from '../../../src/ui/map/picture';
-import { addSightings, BLANK_CHART } from '../../../src/world/chart';
+import { addSightings, BLANK_CHART, type KnownHex } from '../../../src/world/chart';
 import { bindChart } from '../../../src/world/chart-binding';
 import { navigator, ORIGIN, playDay, type Scenario, uniformLands } from '../support/day';
 import { calmLuck } from '../support/luck';
@@ -152,6 +153,15 @@ describe('the party’s map', () => {
   test('its trail starts on this map', () => {
     const solo = twoDaysOut(30).play(({ record }) => amended(record, { history: { mapSince: 1 } }));
     expect(drawn(solo).trail).toEqual(['0,-1', '0,-2']);
+  });
+
+  test('a sketch is not told by the order of the hexes, or of its fields', () => {
+    const plain: KnownHex = { terrain: 'plains', paths: { river: [0, 3], road: [4, 1] }, sites: [] };
+    const sketch: KnownHex = { sites: [], paths: { road: [1, 4], river: [0, 3] }, terrain: 'plains' };
+    const sure = { ...BLANK_CHART, known: { '0,0': plain, '0,1': plain } };
+    const lost = { ...BLANK_CHART, known: { '0,1': plain }, sketched: { '0,0': sketch } };
+    const shown = (chart) => JSON.stringify([shownMap(chart), shownMap(bindChart(chart))]);
+    expect(shown(lost)).toBe(shown(sure));
   });
 
   test('sketches look like the rest of it when it is bound, played on, undone and partly hidden', () => {

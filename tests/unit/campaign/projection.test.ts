@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { draftOrders, endScene, setOut, tellScene } from '../../../src/campaign/moves/play';
 import { typeDice } from '../../../src/campaign/moves/dice';
+import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
 import { awaited } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
 import { DIRECTIONS, sameHex } from '../../../src/hex/hex';
 import { RULE_SETS } from '../../../src/rules';
-import { type Bearings, type Disguise, playWithSecrets, TURNS } from '../support/secrets';
-import { Solo } from '../support/table';
+import { type Bearings, contentsOf, type Disguise, playWithSecrets, TURNS } from '../support/secrets';
+import { seatTable, Solo } from '../support/table';
 
 const DISGUISES: Disguise[] = [
   {
@@ -174,4 +176,30 @@ test('a disease is not shown before its onset', () => {
   expect(
     JSON.stringify([project(solo.game), project(solo.play(setOut).game), project(solo.finishDay().game)]),
   ).not.toContain('SECRET');
+});
+
+test('a site that is hidden again stays off the phones through undoing a camp and going back', async () => {
+  const well = (changes) =>
+    editLands((lands) => {
+      const site = { id: 'well', name: 'Old Well', kind: 'ruin', hidden: false, description: '', ...changes };
+      return { ...lands, '0,-1': { ...lands['0,-1'], sites: [site] } };
+    });
+  // The second day redraws the hex, so undoing it has the site to put back.
+  const solo = new Solo().play(well({}), draftOrders({ values: { activity: 'stay' } })).finishDay();
+  solo.play(draftOrders({ values: { activity: 'travel' } })).finishDay();
+  const { referee, phones, sync } = await seatTable(['wren'], solo.luck, solo.game.record);
+  const sitesShown = () => referee.view.map['0,-1'].sites.map(({ name }) => name);
+  expect(sitesShown()).toEqual(['Old Well']);
+  for (const move of [
+    well({ hidden: true }),
+    well({ hidden: true, description: 'SECRET' }),
+    undoStep,
+    undoFrom(0),
+  ]) {
+    await referee.play(move);
+    await sync();
+    expect(sitesShown()).toEqual([]);
+    expect(contentsOf(phones[0].doc)).not.toContain('SECRET');
+  }
+  expect(referee.view.today.day).toBe(1);
 });
