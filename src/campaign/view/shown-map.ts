@@ -1,7 +1,7 @@
 import { equalityDeep } from 'lib0/function';
 import type { Orders } from '../../engine/requests';
-import { keyToHex } from '../../hex/hex';
-import { type Chart, drawnAt, type Leaf } from '../../world/chart';
+import { type HexKey, keyToHex } from '../../hex/hex';
+import { type Chart, drawnAt, type KnownHex, type Leaf } from '../../world/chart';
 import { inOrder, withLeaf } from '../../world/chart-binding';
 import { readSheet, sheetOf, type Sheets } from '../../world/map-sheets';
 
@@ -25,12 +25,13 @@ interface ShownMap {
 function mapOf(chart: Chart): ShownMap {
   const standing = Object.entries(chart.boundSketches).filter(([key]) => drawnAt(chart, keyToHex(key)));
   const sheets = withLeaf(chart.bound, Object.fromEntries(standing));
-  const map: Leaf = {};
-  for (const key of Object.keys({ ...chart.known, ...chart.sketched, ...chart.boundSketches }).toSorted()) {
-    const hex = keyToHex(key);
-    const drawn = drawnAt(chart, hex);
-    if (drawn && !equalityDeep(inOrder(drawn), readSheet(sheets, sheetOf(hex))[key]))
-      map[key] = inOrder(drawn);
+  const isInSheets = (key: HexKey, hex: KnownHex): boolean =>
+    equalityDeep(hex, readSheet(sheets, sheetOf(keyToHex(key)))[key]);
+  const [map, hasSheets]: [Leaf, boolean] = [{}, Object.keys(sheets).length > 0];
+  for (const key of [chart.known, chart.sketched, chart.boundSketches].flatMap(Object.keys).toSorted()) {
+    const drawn = chart.sketched[key] ?? chart.known[key] ?? drawnAt(chart, keyToHex(key));
+    const hex = drawn && inOrder(drawn);
+    if (hex && !(hasSheets && isInSheets(key, hex))) map[key] = hex;
   }
   return { map, sheets };
 }
