@@ -84,7 +84,7 @@ export function* warnOfBeingLost({ journey }: Turn): Procedure {
   yield* note('travel', 'The land does not match the map. You are lost.');
 }
 
-function knowsItIsLost({ journey }: Turn): boolean {
+export function knowsItIsLost({ journey }: Pick<Turn, 'journey'>): boolean {
   return journey.lost && !!journey.memory.secret.warned;
 }
 

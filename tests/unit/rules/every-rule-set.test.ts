@@ -92,7 +92,7 @@ function randomPlay(ruleSet, seed) {
   }
   function decide() {
     const [scene] = awaited(solo.game.run, 'scene');
-    const choices = openChoices(solo.game.run);
+    const choices = openChoices(solo.game);
     if (choices.length > 0 && chance(3) === 1)
       return [pick(choices)].map(({ request }) => solo.play(choose(request, valueFor(request.field))));
     if (solo.phase === 'orders') giveOrders();
@@ -153,8 +153,8 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
           }
           expect(JSON.stringify(project(solo.game))).not.toContain('SECRET');
         }
-        const { chart, turn } = solo.play(undoFrom(0)).game.record;
-        expect([chart, turn.start]).toEqual([first.chart, first.turn.start]);
+        const { party, turn } = solo.play(undoFrom(0)).game.record;
+        expect([party.chart, turn.start]).toEqual([first.party.chart, first.turn.start]);
       }),
       { numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true },
     );
