@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { chooseFile, drag, enter, tap, tapAt, tick, type } from './support/finger';
 import { inspect } from './support/inspect';
@@ -30,14 +30,14 @@ test('what is typed in the editors counts, for the hex or table that it was type
   await type(gm.getByLabel('Table’s name'), 'Perils');
   await type(gm.getByLabel('From Danger'), '4');
   await tick(gm.getByLabel('Desert', { exact: true }));
-  await type(gm.getByLabel('Dice'), 'd6');
+  await type(gm.getByLabel('Dice', { exact: true }), 'd6');
   await tap(button(gm, 'Every terrain'));
   await tap(button(gm, 'Add a row'));
   await tick(gm.getByLabel('It is different by night'));
   await type(gm.getByLabel(/^What the players are told by night/), 'Eyes in the dark');
   await tick(gm.getByLabel('Creatures that can be a threat').last());
   await closeDialog(gm);
-  await type(gm.getByLabel('Dice'), 'dice');
+  await type(gm.getByLabel('Dice', { exact: true }), 'dice');
   await enter(gm);
   await expect(gm.getByRole('alert')).toContainText('is not dice');
 
@@ -48,7 +48,7 @@ test('what is typed in the editors counts, for the hex or table that it was type
   await expect(gm.getByText('In some of these hexes it gives way to Perils.')).toBeVisible();
   await inspect(gm, 'table-gives-way');
   await choose(gm, 'Table', 'Perils (any terrain, Danger 4–5)');
-  await expect(gm.getByLabel('Dice')).toHaveValue('1d6');
+  await expect(gm.getByLabel('Dice', { exact: true })).toHaveValue('1d6');
   await tap(button(gm, /New row/));
   await expect(gm.getByLabel(/^What the players are told by night/)).toHaveValue('Eyes in the dark');
   await closeDialog(gm);
@@ -121,8 +121,8 @@ async function letteringOf(gm: Page, whose: string) {
   return written.evaluate((texts) => texts.map(([, text]) => text).join('\n'));
 }
 
-const showsRed = (gm: Page) =>
-  gm.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+const showsRed = (within: Page | Locator) =>
+  within.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return data.filter((red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 150).length > 5000;
   });
@@ -180,6 +180,7 @@ test('a small map is made on an image, replaced, and brought back after a reload
   await tap(button(gm, 'Earlier maps'));
   const earlier = gm.getByRole('region', { name: 'Before an import, on day 1' });
   await tap(button(earlier, 'Show it'));
+  await expect.poll(() => showsRed(earlier)).toBe(true);
   await inspect(gm, 'earlier-maps');
   await tap(button(earlier, 'Bring it back'));
   await expect.poll(() => showsRed(gm)).toBe(true);

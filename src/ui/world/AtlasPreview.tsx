@@ -3,17 +3,22 @@ import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Atlas } from '../../world/world';
 import { MapCanvas } from '../map/MapCanvas';
-import { type Picture, pictureOf } from '../map/picture';
+import { type Landscape, type Picture, pictureOf } from '../map/picture';
 
 const SMALL = 5000;
 
 /** The whole of a map that is not yet the campaign's. */
-export function AtlasPreview(props: { atlas: Atlas; party?: Hex }): JSX.Element {
+export function AtlasPreview(props: {
+  atlas: Atlas;
+  party?: Hex;
+  under?: Pick<Landscape, 'image' | 'backdrop'>;
+}): JSX.Element {
   const picture = createMemo((): Picture => {
     const { lands, numbering } = props.atlas;
     const fit = Object.keys(lands).map(keyToHex);
     return {
       ...pictureOf({
+        ...props.under,
         pointy: numbering.pointy,
         small: fit.length <= SMALL,
         tileAt: (hex) => lands[hexToKey(hex)],

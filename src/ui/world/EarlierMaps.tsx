@@ -32,7 +32,15 @@ function EarlierMap(props: { map: ReplacedMap; onDone: () => void }): JSX.Elemen
         {title()}
         <small>{facts().join(' · ')}</small>
       </h3>
-      <Show when={state()}>{(map) => <AtlasPreview atlas={map()} party={map().whereabouts.position} />}</Show>
+      <Show when={state()}>
+        {(map) => (
+          <AtlasPreview
+            atlas={map()}
+            party={map().whereabouts.position}
+            under={{ image: props.map.images.gm ?? props.map.images.players, backdrop: gm.backdrop }}
+          />
+        )}
+      </Show>
       <div class="row">
         <button
           class="primary"
