@@ -123,10 +123,8 @@ export function Safekeeping(): JSX.Element {
       <h2>Keeping it safe</h2>
       <div class="spread">
         <p>
-          <Show when={last()} fallback="Never backed up">
-            {(made) =>
-              `Last backup: ${when(made().at)}${made().lacksImages ? ', without the map images' : ''}`
-            }
+          <Show when={last()} fallback="Never backed up" keyed>
+            {(made) => `Last backup: ${when(made.at)}${made.lacksImages ? ', without the map images' : ''}`}
           </Show>
           <small>One file with the whole campaign, secrets and images included.</small>
         </p>
