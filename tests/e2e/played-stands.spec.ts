@@ -26,7 +26,7 @@ test('real dice go in one form, a played scene stands, and overruling says what 
     await tap(button(gm, 'Make camp'));
     await expectDay(gm, day);
   }
-  await head(gm, 'North-west');
+  await head(gm, 'NW');
   await seat(gm, [[phone, 'Pike']]);
   await openPage(phone, 'Party');
   await tap(button(phone, 'Play Borrec'));
