@@ -34,7 +34,7 @@ test('a double tap is one tap, and no main button passes a field with an error',
   await expect(gm.getByRole('link', { name: /A new campaign/ })).toHaveCount(1);
 
   await startCalmSample(gm);
-  await doubleTap(button(gm, 'Set out'));
+  await tap(button(gm, 'Set out'));
   await playToCamp(gm);
   await fold(gm, 'Supplies and conditions');
   const rations = gm.getByLabel('Rations', { exact: true });
@@ -120,10 +120,18 @@ test('a route proposed while staying, notes round a camp, and a right-to-left na
   await openPage(phone, 'Today');
   await expect(button(phone, 'Suggest')).toBeVisible();
 
+  await order(gm, 'Travel');
+  await tapHex(gm, 4, -2);
+  await tap(button(gm, 'Plan a route'));
+  await doubleTap(button(gm, 'Take this route'));
+  await expect(button(gm, 'Route and forecast')).toBeVisible();
+  await expectPhase(gm, 'orders');
+
   await openPage(phone, 'Journal');
   await tap(button(phone, 'Write about today'));
   await type(phone.getByLabel(/^Your note/), '3 ropes\nand slat');
-  await tap(button(gm, 'Set out'));
+  await doubleTap(button(gm, 'Set out'));
+  await expect(gm.getByText('Still to roll')).toBeVisible();
   await playToCamp(gm);
   await tap(button(gm, 'Make camp'));
   await expect(phone.locator('article')).toHaveCount(1);
