@@ -9,7 +9,6 @@ import {
   expectDay,
   expectPhase,
   openPage,
-  playToCamp,
   order,
   seat,
   startCalmSample,
@@ -35,7 +34,7 @@ test('a double tap is one tap, and no main button passes a field with an error',
 
   await startCalmSample(gm);
   await tap(button(gm, 'Set out'));
-  await playToCamp(gm);
+  await expectPhase(gm, 'camp');
   await fold(gm, 'Supplies and conditions');
   const rations = gm.getByLabel('Rations', { exact: true });
   await type(rations, '-3');
@@ -132,7 +131,8 @@ test('a route proposed while staying, notes round a camp, and a right-to-left na
   await type(phone.getByLabel(/^Your note/), '3 ropes\nand slat');
   await doubleTap(button(gm, 'Set out'));
   await expect(gm.getByText('Still to roll')).toBeVisible();
-  await playToCamp(gm);
+  await tap(button(gm, 'Roll for everyone left'));
+  await expectPhase(gm, 'camp');
   await tap(button(gm, 'Make camp'));
   await expect(phone.locator('article')).toHaveCount(1);
   await tap(button(phone, 'Save the note'));
