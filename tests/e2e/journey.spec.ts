@@ -99,7 +99,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await tap(button(gm, 'Set out'));
     await tap(button(borrec, 'Type real dice'));
     await typeDie(borrec, 'Borrec: Search the hex', '18');
-    await closeDialog(borrec);
+    await expect(borrec.getByRole('dialog')).toBeHidden();
     await rollAll();
     await expect(dayPanel(gm).getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
     expect(await storedText(tamsin)).not.toContain('Surveyors');
