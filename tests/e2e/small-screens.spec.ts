@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { drag, enter, reach, tap, tapAt, tick, type } from './support/finger';
 import { expectToFit, photograph } from './support/inspect';
-import { tapHex } from './support/map';
+import { RADIUS, tapHex } from './support/map';
 import {
   button,
   closeDialog,
@@ -11,6 +11,7 @@ import {
   expectPhase,
   openPage,
   openPairing,
+  order,
   pairByText,
   seat,
   startCalmSample,
@@ -112,6 +113,25 @@ test('the map keeps its zoom and place while another tab is open', async ({ laun
       expect.stringMatching(/^2 hexes north/),
     ]);
   });
+});
+
+test('a drag is not undone by a zoom that is still under way', async ({ launch }) => {
+  const { page: gm } = await launch(TABLET);
+  await order(gm, 'HitDice');
+  await startSample(gm);
+  const { x, y } = await middleOf(gm.getByRole('application'));
+  await tapHex(gm, 0, -2, RADIUS.HitDice);
+  await tap(button(gm, 'Plan a route'));
+  await expect(button(gm, 'Take this route')).toBeEnabled();
+  // The map now zooms back in to the party's sub-hexes.
+  await tap(button(gm, 'Cancel'));
+  await drag(gm, [
+    { x, y: y - 150 },
+    { x, y: y + 150 },
+  ]);
+  await expect(gm.getByRole('application')).toHaveAttribute('data-painted', 'true');
+  await tapAt(gm, { x, y });
+  await expect(card(gm)).toContainText(/hex(es)? north/, { timeout: 5000 });
 });
 
 test('names of one long word widen no screen', async ({ launch }) => {

@@ -45,7 +45,11 @@ export class Viewport {
       )
       .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
         if (transform.k !== this.camera.k) this.#zoomedAt = performance.now();
-        if (sourceEvent) this.#movedAt = performance.now();
+        if (sourceEvent) {
+          this.#movedAt = performance.now();
+          // A zoom that went on would pull the map from under the finger.
+          cancelAnimationFrame(this.#animation);
+        }
         this.camera = transform;
         onChange();
       });
