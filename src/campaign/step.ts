@@ -25,11 +25,13 @@ function advance(game: Game, move: Move, luck: Luck): Game {
 export function step(before: Game, inbox: readonly Letter[], move: Move | null, luck: Luck): Game {
   const applied = new Set(before.record.table.appliedChanges);
   const taken: string[] = [];
-  const fresh = inbox.filter(
-    ({ id }) =>
-      id === null ||
-      (!applied.has(id) && taken.length < CHANGES_REMEMBERED && applied.add(id) && taken.push(id)),
-  );
+  const fresh = inbox.filter(({ id }) => {
+    if (id === null) return true;
+    if (applied.has(id) || taken.length === CHANGES_REMEMBERED) return false;
+    applied.add(id);
+    taken.push(id);
+    return true;
+  });
   const game = [...fresh.map(takeIn), ...(move ? [move] : [])].reduce(
     (played, next) => advance(advance(played, next, luck), logSheetEdits, luck),
     before,

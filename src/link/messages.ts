@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, whole } from '../campaign/sync/party-document';
+import { Id, whole } from '../campaign/record/values';
 import { RelaySettingsSchema } from '../campaign/record/relay-settings';
 import { StampSchema } from '../campaign/record/stamp';
 

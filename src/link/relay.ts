@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { WebsocketClient } from 'lib0/websocket';
 import * as v from 'valibot';
 import { Herald } from '../campaign/herald';
-import { LONGEST_NAME } from '../campaign/sync/party-document';
+import { LONGEST_NAME } from '../campaign/record/values';
 import { keyFromSecret, type Key, seal, unseal } from '../campaign/backup/seal';
 import { EndpointSchema, Fingerprint, makeJson, parseJson } from './messages';
 

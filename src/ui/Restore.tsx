@@ -10,7 +10,7 @@ import { BackHeader } from './parts/BackHeader';
 import { Dialog, DialogButton } from './parts/Dialog';
 import { FileButton } from './parts/Inputs';
 import { Inviting } from './parts/Inviting';
-import { ErrorText } from './parts/notices';
+import { ErrorText, useNotices } from './parts/notices';
 import { useOpenStores } from './unsaved';
 
 function Confirming(props: { database: Database; backup: Backup }): JSX.Element {
@@ -23,18 +23,16 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
     reconnecting(database, () => database.campaigns.get(id)).catch(() => undefined),
   );
   const [refusal, setRefusal] = createSignal('');
-  const [working, setWorking] = createSignal(false);
+  const notices = useNotices();
   const day = (): number => backup.record.turn.start.day;
   const lacksImages = (backup.tiles?.keys.length ?? 0) < tileKeysOf(backup.record).length;
   async function restore(): Promise<void> {
-    setWorking(true);
     try {
       await stores.refuseIfUnsaved(`gm-${id}`);
       await reconnecting(database, () => restoreCampaign(database, backup));
       location.hash = `#/gm/${id}`;
     } catch (error) {
       setRefusal(unchanged(error).message);
-      setWorking(false);
     }
   }
   return (
@@ -65,7 +63,7 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
         that first.
       </p>
       <ErrorText text={refusal()} />
-      <button class="primary" disabled={working()} onClick={() => void restore()}>
+      <button class="primary" onClick={() => notices.attempt(restore())}>
         {existing() ? 'Replace it' : 'Restore it'}
       </button>
     </Show>

@@ -7,6 +7,7 @@ import { TERRAINS } from '../../world/land';
 import { Refusal } from '../refusal';
 import type { Member } from './record';
 import { Id, Name, Text, ValuesSchema, whole } from './values';
+import { isolated } from '../../engine/words';
 
 export const MOST_MODIFIERS = 40;
 export const LARGEST_MODIFIER = 50;
@@ -55,7 +56,14 @@ export function patchFor(before: Member, { id: _id, stats, modifiers, ...fields 
 
 /** What the rule set has no place for is left as it was. */
 export function patched(ruleSet: RuleSet, member: Member, patch: Patch): Member {
-  const { stats = {}, modifiers = [], removedModifiers = [], role = member.role, ...fields } = patch;
+  const {
+    stats = {},
+    modifiers = [],
+    removedModifiers = [],
+    role = member.role,
+    name = member.name,
+    ...fields
+  } = patch;
   const fitting = ruleSet.stats.flatMap((stat) =>
     refuseValue(stat, stats[stat.id]) ? [] : [[stat.id, stats[stat.id]]],
   );
@@ -64,6 +72,7 @@ export function patched(ruleSet: RuleSet, member: Member, patch: Patch): Member 
   return {
     ...member,
     ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
+    name: isolated(name),
     role: role === null || ruleSet.roles.some(({ id }) => id === role) ? role : member.role,
     stats: { ...member.stats, ...(Object.fromEntries(fitting) as Member['stats']) },
     modifiers: [...byId.values()],

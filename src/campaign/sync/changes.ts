@@ -83,7 +83,12 @@ export const ChangeSchema = v.variant('kind', [
   }),
   v.object({ kind: v.literal('character'), character: Id, name: Name }),
   v.object({ kind: v.literal('sheet'), character: Id, patch: PatchSchema }),
-  v.object({ kind: v.literal('note'), note: v.omit(NoteSchema, ['device', 'secret']) }),
+  v.object({
+    kind: v.literal('note'),
+    note: v.omit(NoteSchema, ['device', 'secret']),
+    /** For a pin: which map the phone was looking at. */
+    mapSince: v.optional(v.number()),
+  }),
   v.object({ kind: v.literal('remove-note'), id: v.string() }),
   v.object({ kind: v.literal('read-refusal'), id: v.string() }),
 ]);

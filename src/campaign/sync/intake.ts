@@ -72,6 +72,8 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
     case 'sheet':
       return sheetMove(change, device, record);
     case 'note':
+      if (change.mapSince !== undefined && change.mapSince !== record.history.mapSince)
+        throw new Refusal(`The map was replaced before your pin arrived. It said: ${change.note.text}`);
       return isOthers(change.note.id) ? null : putNote({ ...change.note, device });
     case 'remove-note':
       return isOthers(change.id) ? null : removeNote(change.id);

@@ -1,9 +1,6 @@
 import { equalityDeep } from 'lib0/function';
 import * as Y from 'yjs';
 
-export { Id, LONGEST_NAME, whole } from '../record/values';
-export { type HandEdit, MOST_IN_A_CHANGE } from './changes';
-
 /** The CRDT that every device holds. Each part has one writer, so no write is ever lost to another. */
 export interface PartyDocument {
   /** The GM's device writes these two, from the projection: what changes daily, and what seldom does. */

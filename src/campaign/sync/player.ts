@@ -180,7 +180,11 @@ export class Player extends Herald {
 
   /** A note that has an id takes the place of its earlier wording. */
   write({ id = this.#luck.newId(), author, text, day, hex }: Omit<Note, 'id'> & { id?: string }): void {
-    this.send({ kind: 'note', note: { id, author, text, ...(day && { day }), ...(hex && { hex }) } });
+    this.send({
+      kind: 'note',
+      note: { id, author, text, ...(day && { day }), ...(hex && { hex }) },
+      ...(hex && { mapSince: this.outlook()?.view.table.mapSince }),
+    });
   }
 
   send(change: Change): void {

@@ -10,6 +10,7 @@ import { linesOf, storyOf } from './stories';
 import { currentRoles, lockedRoles } from '../moves/play';
 import { questionOf } from '../../engine/requests';
 import { cutDown } from '../../dice/pool';
+import { knowsItIsLost } from '../../engine/whereabouts';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
 
@@ -84,6 +85,7 @@ function standingOf(record: GmRecord): Standing {
   });
   return {
     position: journey.believed,
+    astray: knowsItIsLost({ journey }),
     within: journey.believedWithin ?? CENTRE,
     supplies: journey.supplies,
     part: journey.part ?? 0,

@@ -18,6 +18,7 @@ import { Notes } from '../parts/Notes';
 import { LandEditor } from '../world/LandEditor';
 import { useGm } from './gm';
 import { createGmPicture, hexLabel } from './gm-picture';
+import { undoableNotebook } from '../world/rumours';
 
 export function GmMap(): JSX.Element {
   const gm = useGm();
@@ -103,7 +104,7 @@ export function GmMap(): JSX.Element {
                 )}
               </Show>
             </div>
-            <Notes notebook={gm.notebook} on={{ hex: hex() }} label="Pin a rumour" />
+            <Notes notebook={undoableNotebook(gm)} on={{ hex: hex() }} label="Pin a rumour" />
           </HexCard>
         )}
       </Show>

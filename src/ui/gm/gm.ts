@@ -88,7 +88,12 @@ export function createGm(session: GmSession): Gm {
   });
   return {
     adviser,
-    planner: createPlanner(adviser, () => phaseOf(game().run) === 'orders' && record().turn.id),
+    planner: createPlanner(
+      adviser,
+      () =>
+        phaseOf(game().run) === 'orders' &&
+        `${record().turn.id}/${record().history.replacedMaps[0]?.replacedAt}`,
+    ),
     session,
     ruleSet,
     game,

@@ -30,6 +30,7 @@ import { Scribe } from '../../storage/scribe';
 import { dropSpareTiles } from '../../storage/shelf';
 import { readTiles } from '../../storage/tiles';
 import type { LastBackup } from './backup-reminder';
+import { deleteExpiredMaps } from '../../campaign/moves/replacing-maps';
 
 /** A campaign that this tab referees, wired to its storage and its links. */
 export interface GmSession {
@@ -81,8 +82,9 @@ async function load(database: Database, scribe: Scribe, id: string): Promise<Loa
   if (!record) throw new Refusal('There is no such campaign on this device.');
   const referee = new Referee(record, doc, (changed) => records.save(changed), liveLuck);
   await referee.start();
+  await referee.play(deleteExpiredMaps(Date.now()));
   // An image that was taken off is kept until now, so that this could be undone. Tidying can wait if it fails.
-  await dropSpareTiles(database, id, record).catch(() => undefined);
+  await dropSpareTiles(database, id, referee.game.record).catch(() => undefined);
   return { device, referee, doc, certificate, keepsake };
 }
 

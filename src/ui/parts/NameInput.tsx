@@ -1,5 +1,5 @@
 import type { JSX } from 'solid-js';
-import { LONGEST_NAME } from '../../campaign/sync/party-document';
+import { LONGEST_NAME } from '../../campaign/record/values';
 import { isolated, withoutDirectionMarks } from '../../engine/words';
 import { ErrorText } from './notices';
 import { createTypedField } from './typed-field';

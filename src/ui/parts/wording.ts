@@ -66,18 +66,26 @@ export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined
 export interface Bearings extends Orientation {
   chart: Chart;
   from: Hex;
+  /** The party knows that it is not there. */
+  astray?: boolean;
 }
 
 export function bearingsOf(view: View): Bearings {
-  return { chart: chartOf(view), from: view.standing.position, pointy: view.table.pointy };
+  return {
+    chart: chartOf(view),
+    from: view.standing.position,
+    astray: view.standing.astray,
+    pointy: view.table.pointy,
+  };
 }
 
 export function courseName(
   { course }: Pick<Orders, 'course'>,
-  { chart, from, ...orientation }: Bearings,
+  { chart, from, astray, ...orientation }: Bearings,
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
   const name = placePhrase(drawnAt(chart, course.destination));
+  if (astray) return `Looking for ${name}`;
   const ahead = wholeWayAhead(course, from);
   if (ahead.length > 0) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;
   return sameHex(from, course.destination)

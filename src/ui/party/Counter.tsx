@@ -1,5 +1,5 @@
 import { createUniqueId, type JSX } from 'solid-js';
-import { MOST_IN_A_CHANGE } from '../../campaign/sync/party-document';
+import { MOST_IN_A_CHANGE } from '../../campaign/sync/changes';
 import { refuseValue, whole } from '../../engine/fields';
 import { ErrorText } from '../parts/notices';
 import { createTypedField, readNumber } from '../parts/typed-field';

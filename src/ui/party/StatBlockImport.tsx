@@ -1,6 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { liveLuck } from '../../campaign/luck';
-import { LONGEST_NAME } from '../../campaign/sync/party-document';
+import { LONGEST_NAME } from '../../campaign/record/values';
 import type { Member } from '../../campaign/record/record';
 import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';

@@ -1,4 +1,4 @@
-import type { HandEdit } from '../../campaign/sync/party-document';
+import type { HandEdit } from '../../campaign/sync/changes';
 import type { Member } from '../../campaign/record/record';
 import type { Standing } from '../../campaign/view/view';
 import type { Condition } from '../../engine/journey';

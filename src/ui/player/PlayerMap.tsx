@@ -11,12 +11,12 @@ import { follow } from '../parts/follow';
 import { Glyph } from '../parts/Glyph';
 import { Route } from '../parts/icons';
 import { Notes } from '../parts/Notes';
-import { useNotices } from '../parts/notices';
 import { Hint } from '../parts/Hint';
-import type { Proposal } from '../planner/planner';
 import { PlannerPanel } from '../planner/PlannerPanel';
+import { settingOff } from '../planner/travelling';
 import { useSeat } from './seat';
 import type { SeatSession } from './session';
+import { useProposing } from './Suggesting';
 
 function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
   if (!known) return [];
@@ -32,8 +32,8 @@ function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
 export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { database, scribe } = props.session;
-  const { view, player, ruleSet, notebook, planner, drawnAt } = useSeat();
-  const notices = useNotices();
+  const { view, ruleSet, notebook, planner, drawnAt, removed } = useSeat();
+  const propose = useProposing();
   const [selected, setSelected] = createSignal<Hex>();
   const backdrop = new Backdrop(database);
   onCleanup(() => backdrop.close());
@@ -60,13 +60,8 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
 
   createEffect(on(planner.isOpen, () => setSelected()));
 
-  function propose({ orders, roles }: Proposal): void {
-    player.suggest(view().today.turn, orders, roles);
-    notices.tell('Your route is with the GM.');
-  }
-
   function suggest(destination: Hex): void {
-    player.suggest(view().today.turn, { ...view().today.orders, course: { destination } });
+    propose({ orders: settingOff(planner.adviser, { destination }) });
     setSelected();
   }
 
@@ -88,7 +83,11 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
               facts={factsOf(ruleSet, drawnAt(hex()))}
               onClose={() => setSelected()}
               actions={
-                <Show when={view().today.phase === 'orders' && !sameHex(hex(), view().standing.position)}>
+                <Show
+                  when={
+                    view().today.phase === 'orders' && !removed() && !sameHex(hex(), view().standing.position)
+                  }
+                >
                   <button class="primary" onClick={() => planner.open({ destination: hex() })}>
                     <Route /> Plan a route
                   </button>

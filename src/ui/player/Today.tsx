@@ -112,7 +112,9 @@ export function Today(): JSX.Element {
                 <span class="eyebrow">{view().today.name}</span>
               </Show>
             </div>
-            <span class="muted">{placeName(seat.drawnAt(view().standing.position))}</span>
+            <span class="muted">
+              {view().standing.astray ? 'Lost' : placeName(seat.drawnAt(view().standing.position))}
+            </span>
           </header>
           <div aria-live="polite">
             <Narrative lines={view().today.news} />
@@ -121,7 +123,7 @@ export function Today(): JSX.Element {
             <p class="muted">
               {ordersSummary(ruleSet, view().table.settings, view().today.orders, bearingsOf(view()))}
             </p>
-            <Show when={morning()}>
+            <Show when={morning() && !seat.removed()}>
               <Suggesting />
             </Show>
           </div>

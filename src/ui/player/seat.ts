@@ -45,7 +45,7 @@ export function createSeat(source: {
   player: Player;
   outlook: Outlook;
   linked: boolean;
-  removed?: boolean;
+  removed: boolean;
 }): Seat {
   const { player } = source;
   const [outlook, linked] = [(): Outlook => source.outlook, (): boolean => source.linked];
@@ -74,13 +74,16 @@ export function createSeat(source: {
   });
   return {
     adviser,
-    planner: createPlanner(adviser, () => view().today.phase === 'orders' && view().today.turn),
+    planner: createPlanner(
+      adviser,
+      () => view().today.phase === 'orders' && `${view().today.turn}/${view().table.mapSince}`,
+    ),
     player,
     ruleSet,
     outlook,
     view,
     linked,
-    removed: () => !!source.removed,
+    removed: () => source.removed,
     drawnAt: (hex) => drawnAt(chartOf(view()), hex),
     notebook: {
       keepsSecrets: false,

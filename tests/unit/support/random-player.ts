@@ -1,6 +1,13 @@
 import { askAgain, enterDice, overrule, rollFor, typeDice } from '../../../src/campaign/moves/dice';
 import { editByHand } from '../../../src/campaign/moves/edits';
-import { editLands, hide, placeParty, reveal } from '../../../src/campaign/moves/mapmaking';
+import {
+  editLands,
+  eraseHexes,
+  hide,
+  placeParty,
+  reveal,
+  revealAs,
+} from '../../../src/campaign/moves/mapmaking';
 import { addNote, editNote, removeNote } from '../../../src/campaign/moves/notes';
 import {
   choose,
@@ -37,11 +44,14 @@ import { throwDice } from '../../../src/dice/dice';
 import { neighboursOf } from '../../../src/hex/hex';
 import { seededChance } from '../../../src/dice/seeded';
 import { changeLands, painted } from '../../../src/world/editing';
+import { bringBackMap, deleteMap, layImage, replaceMap } from '../../../src/campaign/moves/replacing-maps';
+import { WorldHistory } from '../../../src/campaign/moves/world-history';
 import { usualMove } from './table';
 
 /** Whatever a GM and the players might do next. Each action gives nothing where it has nothing to act on. */
 export function randomPlayer(ruleSet, seed) {
   const chance = seededChance(seed);
+  const history = new WorldHistory();
   const pick = (items) => items[chance(Math.max(1, items.length)) - 1];
   const valueOf = (field) =>
     ({
@@ -190,6 +200,39 @@ export function randomPlayer(ruleSet, seed) {
           placeParty(game.record.turn.start.position),
         ]);
       },
+    ],
+    mapmaking: [
+      2,
+      'keeps',
+      (game) =>
+        pick([
+          history.record('Erase', eraseHexes([nearby(game)])),
+          history.record('Reveal', revealAs([nearby(game)], 'hills')),
+          history.record('Pin', addNote({ hex: nearby(game), text: 'Smoke' })),
+          history.undo,
+          history.redo,
+        ]),
+    ],
+    otherMap: [
+      1,
+      'keeps',
+      ({
+        record: {
+          world,
+          history: { replacedMaps },
+        },
+      }) =>
+        pick([
+          history.record('Import', replaceMap(world, 0)),
+          withOne(replacedMaps, ({ id }) => history.record('Bring back', bringBackMap(id, 0))),
+          withOne(replacedMaps, ({ id }) => deleteMap(id)),
+          layImage(
+            'players',
+            { id: `image${chance(9)}`, width: 99, height: 99, origin: { x: 0, y: 0 }, scale: { x: 9, y: 9 } },
+            world.numbering,
+            0,
+          ),
+        ]),
     ],
     note: [
       1,

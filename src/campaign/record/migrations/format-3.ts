@@ -5,7 +5,7 @@ import { restartedTurn } from './open-turn';
 
 const PUBLIC_MEMORY: Record<string, RegExp> = {
   'half-the-fun': /^carriedMiles$/,
-  'red-hack': /^(weather|watchesCarried)$/,
+  'red-hack': /^weather$/,
   'hit-dice':
     /^(held|claimed|focus|work|switches|between|done hunt|done gather) |^(leader|rested|extraTurns)$/,
 };
