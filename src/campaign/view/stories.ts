@@ -49,7 +49,7 @@ const stories = new WeakMap<FinishedTurn, Story>();
 
 /** A finished turn never changes, so it is told once. */
 export function storyOf(turn: FinishedTurn): Story {
-  const { start, name = null, events, told } = turn;
+  const { start, name, events, told } = turn;
   const story = stories.get(turn) ?? {
     day: start.day,
     name,
