@@ -51,7 +51,7 @@ test('a player in Firefox joins, plans, rolls, and comes back after either side 
     await startCalmSample(gm);
     await openPairing(gm);
     await press('Join a table');
-    await finger.type('.inline-form input', await shownCode(gm));
+    await finger.typeIn('.inline-form input', await shownCode(gm));
     await press('Use code');
     await shows('2. Show this');
     await paste(gm, await phone.$eval('input[readonly]', ({ value }) => value));

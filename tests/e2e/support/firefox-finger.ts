@@ -24,9 +24,9 @@ export function firefoxFinger(page: Page) {
       throw new Error(`A finger cannot reach ${selector}: ${JSON.stringify(sight)}`);
     }).toPass({ intervals: [200], timeout: 30_000 });
   }
-  async function type(selector: string, text: string) {
+  async function typeIn(selector: string, text: string) {
     await tapOn(selector);
     await page.keyboard.type(text);
   }
-  return { tapOn, type };
+  return { tapOn, typeIn };
 }
