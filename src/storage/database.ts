@@ -1,8 +1,6 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
 import type { SealedCopy } from '../campaign/backup/backup';
-import { FORMAT } from '../campaign/record/format';
 import type { GmRecord } from '../campaign/record/record';
-import { Refusal } from '../campaign/refusal';
 
 /** A campaign that this device referees, as the first screen lists it. */
 export interface CampaignCard {
@@ -81,9 +79,4 @@ export function openDatabase(name = 'hexfare'): Database {
     copies: 'seat, tag',
   });
   return database;
-}
-
-export function refuseNewerFormat(format: number): void {
-  if (format > FORMAT)
-    throw new Refusal('This was saved by a newer Hexfare. Update the app to open it; nothing was changed.');
 }

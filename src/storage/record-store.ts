@@ -2,10 +2,10 @@ import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
 import { LEAVES } from '../world/chart';
 import { bySheet } from '../world/map-sheets';
-import { cardOf, type Database, refuseNewerFormat } from './database';
+import { cardOf, type Database } from './database';
 import type { Scribe } from './scribe';
 import { migrate } from '../campaign/record/migrate';
-import { FORMAT } from '../campaign/record/format';
+import { FORMAT, refuseNewerFormat } from '../campaign/record/format';
 
 type Rows = Map<string, unknown>;
 type Chunk = Record<HexKey, unknown>;

@@ -18,6 +18,8 @@ import { withLock } from './lock';
 import { readRecord, writeRecord } from './record-store';
 import { eraseSeat } from './seats';
 import { dropTiles, writeTiles } from './tiles';
+import { Damage } from '../campaign/record/checking';
+import { Refusal } from '../campaign/refusal';
 
 // Whole campaigns coming onto this device and leaving it. Each change is one transaction.
 
@@ -27,6 +29,13 @@ export async function readCampaign(database: Database, id: string): Promise<Back
   const record = await readRecord(database, id);
   if (!record) return null;
   return { record, document: Y.encodeStateAsUpdate(await readDocument(database, `gm-${id}`)) };
+}
+
+export function isDamaged(database: Database, id: string): Promise<boolean> {
+  return readRecord(database, id).then(
+    () => false,
+    (error: unknown) => error instanceof Damage,
+  );
 }
 
 function imageIdsOf(record: GmRecord | null): string[] {
@@ -89,7 +98,12 @@ async function dropRemains(database: Database, id: string): Promise<void> {
 /** Moves the campaign, if it is here, to the bin, and puts another in its place. */
 function replace(database: Database, id: string, next: Backup | null, fromBin?: string): Promise<void> {
   return withLock(`gm-${id}`, OPEN_ELSEWHERE, async () => {
-    const current = await readCampaign(database, id);
+    const current = await readCampaign(database, id).catch((error: unknown) => {
+      // One that is damaged cannot go to the bin. Whoever restores a file over it has been told so.
+      if (!(error instanceof Damage) || !next) throw error;
+      if (fromBin) throw new Refusal('The version on this device is damaged. Delete it for good first');
+      return null;
+    });
     const binned = current && (await toBinned(current));
     const record = next && inherit(next, await deviceId(database));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.

@@ -2,16 +2,16 @@ import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-j
 import { type Backup, parseBackupFile, tileKeysOf } from '../campaign/backup/backup';
 import { Recovery } from '../link/recovery';
 import type { Wire } from '../link/wire';
-import { DAYS_IN_THE_BIN } from '../storage/bin';
 import type { Database } from '../storage/database';
 import { reconnecting, unchanged } from '../storage/failures';
-import { restoreCampaign } from '../storage/shelf';
+import { isDamaged, restoreCampaign } from '../storage/shelf';
 import { BackHeader } from './parts/BackHeader';
 import { Dialog, DialogButton } from './parts/Dialog';
 import { FileButton } from './parts/Inputs';
 import { Inviting } from './parts/Inviting';
 import { ErrorText, useNotices } from './parts/notices';
 import { useOpenStores } from './unsaved';
+import { DAYS_KEPT } from '../campaign/keeping';
 
 function Confirming(props: { database: Database; backup: Backup }): JSX.Element {
   const stores = useOpenStores();
@@ -22,6 +22,7 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
   const [existing] = createResource(() =>
     reconnecting(database, () => database.campaigns.get(id)).catch(() => undefined),
   );
+  const [damaged] = createResource(() => isDamaged(database, id));
   const [refusal, setRefusal] = createSignal('');
   const notices = useNotices();
   const day = (): number => backup.record.turn.start.day;
@@ -36,7 +37,7 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
     }
   }
   return (
-    <Show when={!existing.loading}>
+    <Show when={!existing.loading && !damaged.loading}>
       <p>
         This is{' '}
         <strong>
@@ -48,8 +49,10 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
         {(card) => (
           <p class="alarm">
             This device already has it, at day {card().day}
-            {card().day > day() && ', which is later'}. That one will be replaced, and can be brought back for{' '}
-            {DAYS_IN_THE_BIN} days.
+            {card().day > day() && ', which is later'}.{' '}
+            {damaged()
+              ? 'That one is damaged, and will be replaced for good.'
+              : `That one will be replaced, and can be brought back for ${DAYS_KEPT} days.`}
           </p>
         )}
       </Show>

@@ -1,7 +1,7 @@
 import { createResource, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { SAMPLE_RULES } from '../content/rule-set-names';
 import { capitalised, counted } from '../engine/words';
-import { DAYS_IN_THE_BIN, daysLeft, readBin } from '../storage/bin';
+import { readBin } from '../storage/bin';
 import type { BinnedCampaign, CampaignCard, Database, SeatCard } from '../storage/database';
 import { causeOf, reconnecting, unchanged } from '../storage/failures';
 import { LockedRefusal } from '../storage/lock';
@@ -10,6 +10,8 @@ import { ConfirmButton, Dialog } from './parts/Dialog';
 import { follow } from './parts/follow';
 import { ErrorText, useNotices } from './parts/notices';
 import { useOpenStores } from './unsaved';
+import { DAYS_KEPT, daysLeft } from '../campaign/keeping';
+import { timeName } from './parts/time';
 import './styles/shelf.css';
 
 const shelf = (): Promise<typeof import('../storage/shelf')> => import('../storage/shelf');
@@ -49,8 +51,6 @@ function CardLink(props: {
   part: string;
   unsaved: boolean;
 }): JSX.Element {
-  const played = (at: number): string =>
-    new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <a class="shelf" href={props.href}>
       <strong>
@@ -58,7 +58,10 @@ function CardLink(props: {
       </strong>
       <small>{dotted(props.part, props.card.day ? `day ${props.card.day}` : undefined)}</small>
       <small>
-        {dotted(rulesNamed(props.card.rules), props.card.playedAt ? played(props.card.playedAt) : undefined)}
+        {dotted(
+          rulesNamed(props.card.rules),
+          props.card.playedAt ? timeName(props.card.playedAt) : undefined,
+        )}
       </small>
       <Show when={props.unsaved}>
         <small class="bad">Has later play that is not saved</small>
@@ -160,7 +163,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
                     label="Delete"
                     title={`Delete ${card.name}?`}
                     action="Delete it"
-                    text={`You can bring it back for ${DAYS_IN_THE_BIN} days.`}
+                    text={`You can bring it back for ${DAYS_KEPT} days.`}
                     onConfirm={() => change(() => moveToBin(card))}
                   />
                 </div>
@@ -196,7 +199,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
                       {dotted(
                         rulesNamed(binned.rules),
                         'Deleted',
-                        `gone in ${counted(daysLeft(binned), 'day')}`,
+                        `gone in ${counted(daysLeft(binned.deletedAt, Date.now()), 'day')}`,
                       )}
                     </small>
                   </p>

@@ -46,7 +46,8 @@ export function erase(chart: Chart, erasure: Erasure): Chart {
   return { ...erased, boundSketches: without(erased.boundSketches, rubbedOut) };
 }
 
-/** The chart as it was before these turns, the oldest first, less the sites that have been hidden since. */
+/** The chart as it was before these turns, the oldest first, less the sites hidden and the hexes erased since. */
 export function eraseTurns(chart: Chart, erasures: readonly Erasure[], lands: Lands): Chart {
-  return redrawSites(erasures.reduceRight(erase, chart), {}, lands);
+  const gone = erasures.flatMap(({ known }) => Object.keys(known).filter((key) => !lands[key]));
+  return redrawSites(forget(erasures.reduceRight(erase, chart), gone), {}, lands);
 }

@@ -1,4 +1,3 @@
-import { equalityDeep } from 'lib0/function';
 import * as Y from 'yjs';
 import { counted } from '../../engine/words';
 import { turnsPlayed } from '../record/binding';
@@ -26,15 +25,21 @@ export interface Origin extends Milestone {
   view: string;
 }
 
-/** The same whatever the order of keys, which storage does not keep. */
-function checksumOfData(data: unknown): Promise<string> {
-  return checksumOf(
-    JSON.stringify(data, (_key, value: unknown) =>
-      value && typeof value === 'object' && !Array.isArray(value)
-        ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-        : value,
-    ),
+/** The same whatever the order of keys, which storage does not keep, and whether or not it has been through JSON. */
+function plainText(data: unknown): string {
+  return JSON.stringify(data, (_key, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
   );
+}
+
+function checksumOfData(data: unknown): Promise<string> {
+  return checksumOf(plainText(data));
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return plainText(a) === plainText(b);
 }
 
 export async function milestoneOf({ table, ...parts }: GmRecord): Promise<Milestone> {
@@ -63,14 +68,14 @@ export function isFarther(a: Milestone, b: Milestone): boolean {
 
 function countLacking<T extends { id: string }>(own: T[], other: T[]): number {
   const kept = new Map(other.map((each) => [each.id, each]));
-  return own.filter((each) => !equalityDeep(each, kept.get(each.id))).length;
+  return own.filter((each) => !isSame(each, kept.get(each.id))).length;
 }
 
 function turnsLacking(own: GmRecord, other: GmRecord): number {
   const firstLoose = (record: GmRecord): number => turnsPlayed(record) - record.history.finished.length;
   const shift = firstLoose(own) - firstLoose(other);
   const lacking = own.history.finished.filter(
-    (turn, index) => index + shift >= 0 && !equalityDeep(turn, other.history.finished[index + shift]),
+    (turn, index) => index + shift >= 0 && !isSame(turn, other.history.finished[index + shift]),
   );
   return Math.max(lacking.length, turnsPlayed(own) - turnsPlayed(other));
 }
@@ -89,6 +94,6 @@ export function whatWouldGo(own: GmRecord, other: GmRecord): string[] {
   ];
   return [
     ...counts.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : [])),
-    ...parts.flatMap(([part, words]) => (equalityDeep(own[part], other[part]) ? [] : words)),
+    ...parts.flatMap(([part, words]) => (isSame(own[part], other[part]) ? [] : words)),
   ];
 }

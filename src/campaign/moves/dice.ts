@@ -88,7 +88,6 @@ export function offerDice({ turn: id, character, role, dice }: ChangeOf<'roll'>)
       Object.keys(offered).length < MOST_OFFERS ? { ...own, ...offered } : offered;
     if (id === turn.following?.id)
       return withTurn(record, { following: { ...turn.following, offered: withOwn(turn.following) } });
-    if (id !== turn.id) return record;
     // The GM may have given the character another role since.
     if (role && record.party.members.find((member) => member.id === character)?.role !== role)
       return withTurn(record, { offered: withOwn(turn) });

@@ -40,7 +40,12 @@ function withMap(
   return amended(record, {
     world: { lands: withoutLostTables(lands, world.tables), numbering, images },
     party: { chart, orders: { ...party.orders, course } },
-    history: { notes: [...history.notes.filter(({ hex }) => !hex), ...pins], mapSince, previousTurn: null },
+    history: {
+      notes: [...history.notes.filter(({ hex }) => !hex), ...pins],
+      mapSince,
+      mapsLaid: history.mapsLaid + 1,
+      previousTurn: null,
+    },
     turn: {
       start: withWhereabouts(turn.start, whereabouts),
       // The morning's look at the party's hex, and the routes that phones proposed, were on the other map.

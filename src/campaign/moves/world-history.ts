@@ -10,6 +10,8 @@ interface Change {
   label: string;
   before: GmRecord;
   after: GmRecord;
+  /** The record's own list, which is another once a turn has been ended or undone. */
+  finished: GmRecord['history']['finished'];
 }
 
 const MOST_CHANGES = 100;
@@ -26,7 +28,7 @@ function patched<Item extends { id: string }>(now: Item[], from: Item[], to: Ite
 
 /** A turn keeps its id when the one before it is played again, which may have changed the chart and the party's place. */
 function isOfThisTurn(change: Change | undefined, { turn, history }: GmRecord): change is Change {
-  return change?.after.turn.id === turn.id && change.after.history.finished === history.finished;
+  return change?.after.turn.id === turn.id && change.finished === history.finished;
 }
 
 /** The map that a change put away, if another took its place. */
@@ -73,12 +75,23 @@ export class WorldHistory extends Herald {
     return { undo: labelOf(this.#done.at(-1)), redo: labelOf(this.#undone.at(-1)) };
   }
 
+  /** Goes on with the same record, read from storage again. An image that was undone has lost its tiles, so Redo ends. */
+  resume(left: GmRecord, { history: { finished } }: GmRecord): this {
+    this.#done = this.#done
+      .filter((change) => isOfThisTurn(change, left))
+      .map((change) => ({ ...change, finished }));
+    this.#undone = [];
+    return this;
+  }
+
   record(label: string, move: Move): Move {
     return (game, luck) => {
       const after = move(game, luck);
       if (after === game.record) return after;
       const done = this.#done.filter((change) => isOfThisTurn(change, game.record));
-      this.#done = [...done, { label, before: game.record, after }].slice(-MOST_CHANGES);
+      this.#done = [...done, { label, before: game.record, after, finished: after.history.finished }].slice(
+        -MOST_CHANGES,
+      );
       this.#undone = [];
       this.announce();
       return after;

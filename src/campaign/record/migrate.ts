@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { Refusal } from '../refusal';
 import { parseOrRefuse } from './checking';
-import { FORMAT } from './format';
+import { refuseNewerFormat } from './format';
 import { toFormat3 } from './migrations/format-3';
 import type { GmRecord } from './record';
 import { RecordSchema } from './schema';
@@ -17,8 +16,7 @@ const MIGRATIONS: ((record: unknown) => unknown)[] = [
 /** Whatever was stored, restored or received, as a record of today's format. It is refused if any field is unfit. */
 export function migrate(stored: unknown): GmRecord {
   const { format } = parseOrRefuse(v.object({ format: whole(1, Infinity) }), stored);
-  if (format > FORMAT)
-    throw new Refusal('This was saved by a newer Hexfare. Update the app to open it; nothing was changed.');
+  refuseNewerFormat(format);
   const record = MIGRATIONS.slice(format - 1).reduce((older, next) => next(older), stored);
   parseOrRefuse(RecordSchema, record);
   // Not the parser's copy, which would hold each of a large map's equal hexes apart.

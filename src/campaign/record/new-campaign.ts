@@ -61,7 +61,15 @@ export function newCampaign(
         { lesson: 'seen', hex: home, radius: 1 },
       ]),
     },
-    history: { volumes: [], finished: [], previousTurn: null, notes: [], mapSince: 0, replacedMaps: [] },
+    history: {
+      volumes: [],
+      finished: [],
+      previousTurn: null,
+      notes: [],
+      mapSince: 0,
+      mapsLaid: 0,
+      replacedMaps: [],
+    },
     turn,
   };
 }

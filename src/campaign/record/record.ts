@@ -170,6 +170,8 @@ export interface HistoryPart {
   notes: Note[];
   /** How many turns had been played when this map was laid. Those were played on another. */
   mapSince: number;
+  /** How often the map has been replaced, so that a pin for another can be told. */
+  mapsLaid: number;
   replacedMaps: ReplacedMap[];
 }
 

@@ -12,19 +12,8 @@ import { parseOrRefuse } from './checking';
 import { type Note, NoteSchema } from './notes';
 import type { GmRecord } from './record';
 import { JourneySchema, OrdersSchema } from './schema/party';
-import { ChartSchema, WorldSchema } from './schema/world';
-
-export const DAYS_KEPT = 30;
-const DAY_MS = 86_400_000;
-
-const PointSchema = v.object({ x: v.number(), y: v.number() });
-const ImageSchema = v.object({
-  id: v.string(),
-  width: v.number(),
-  height: v.number(),
-  origin: PointSchema,
-  scale: PointSchema,
-});
+import { ChartSchema, ImagesSchema, WorldSchema } from './schema/world';
+import { daysLeft } from '../keeping';
 
 const PackedSchema = v.object({
   world: WorldSchema,
@@ -45,7 +34,7 @@ export const ReplacedMapSchema = v.object({
   mapSince: v.number(),
   hexes: v.number(),
   /** Left unpacked, so that their tiles can be found. */
-  images: v.object({ gm: v.optional(ImageSchema), players: v.optional(ImageSchema) }),
+  images: ImagesSchema,
   /** JSON of `PackedSchema`, deflated, in base64. A migration that changes one of its parts must unpack it. */
   packed: v.string(),
 });
@@ -128,14 +117,10 @@ export function unpackMap({ packed }: ReplacedMap): MapState {
   return { lands, numbering, chart, whereabouts: whereaboutsOf(journey), course: orders.course, pins };
 }
 
-export function daysLeft({ replacedAt }: ReplacedMap, now: number): number {
-  return Math.min(DAYS_KEPT, Math.ceil(DAYS_KEPT - (now - replacedAt) / DAY_MS));
-}
-
 /** Those that can still be brought back, the latest first. */
 export function keptMaps({ history }: GmRecord, now: number): ReplacedMap[] {
   return history.replacedMaps
-    .filter((map) => daysLeft(map, now) > 0)
+    .filter((map) => daysLeft(map.replacedAt, now) > 0)
     .toSorted((a, b) => b.replacedAt - a.replacedAt);
 }
 

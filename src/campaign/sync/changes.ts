@@ -87,7 +87,7 @@ export const ChangeSchema = v.variant('kind', [
     kind: v.literal('note'),
     note: v.omit(NoteSchema, ['device', 'secret']),
     /** For a pin: which map the phone was looking at. */
-    mapSince: v.optional(v.number()),
+    mapsLaid: v.optional(v.number()),
   }),
   v.object({ kind: v.literal('remove-note'), id: v.string() }),
   v.object({ kind: v.literal('read-refusal'), id: v.string() }),

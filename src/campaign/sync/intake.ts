@@ -53,6 +53,15 @@ function choiceMove({ turn, id, value }: ChangeOf<'choice'>, game: Game): Move |
   return request.chooser && !refuseValue(request.field, value) ? choose(request, value) : null;
 }
 
+/** The refusal quotes it, so that the words are not lost. */
+function noteMove({ note, mapsLaid }: ChangeOf<'note'>, device: string, { history, turn }: GmRecord): Move {
+  if (mapsLaid !== undefined && mapsLaid !== history.mapsLaid)
+    throw new Refusal(`The map was replaced before your pin arrived. It said: ${note.text}`);
+  if (note.day !== undefined && note.day > turn.start.day + (turn.following ? 1 : 0))
+    throw new Refusal(`Day ${note.day} was taken back before your note arrived. It said: ${note.text}`);
+  return putNote({ ...note, device });
+}
+
 /** Null for what no honest phone would send, and for what no longer applies. */
 function moveFor(change: Change, device: string, game: Game): Move | null {
   const { record } = game;
@@ -60,21 +69,23 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
     record.history.notes.some((note) => note.id === id && note.device !== device);
   switch (change.kind) {
     case 'roll':
+      if (![record.turn.id, record.turn.following?.id].includes(change.turn))
+        throw new Refusal('Your dice came too late: that turn was over.');
       return record.party.members.some(({ id, holder }) => id === change.character && holder === device)
         ? offerDice(change)
         : null;
     case 'choice':
       return choiceMove(change, game);
     case 'suggestion':
-      return change.turn === record.turn.id ? suggest(device, change) : null;
+      if (change.turn !== record.turn.id)
+        throw new Refusal('Your suggestion came too late: that turn was over.');
+      return suggest(device, change);
     case 'character':
       return addMember({ id: change.character, name: change.name, holder: device });
     case 'sheet':
       return sheetMove(change, device, record);
     case 'note':
-      if (change.mapSince !== undefined && change.mapSince !== record.history.mapSince)
-        throw new Refusal(`The map was replaced before your pin arrived. It said: ${change.note.text}`);
-      return isOthers(change.note.id) ? null : putNote({ ...change.note, device });
+      return isOthers(change.note.id) ? null : noteMove(change, device, record);
     case 'remove-note':
       return isOthers(change.id) ? null : removeNote(change.id);
     case 'read-refusal':
@@ -99,6 +110,9 @@ export function takeIn({ id, device, change }: Letter): Move {
       return (success && moveFor(output, device, game)?.(game, luck)) || record;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      // Once is enough for a phone that plays several characters.
+      if (record.table.refusals.some((each) => each.device === device && each.text === error.message))
+        return record;
       const refusal = { id: id ?? luck.newId(), device, text: error.message };
       return amended(record, {
         table: { refusals: [...record.table.refusals, refusal].slice(-REFUSALS_KEPT) },

@@ -183,7 +183,7 @@ export class Player extends Herald {
     this.send({
       kind: 'note',
       note: { id, author, text, ...(day && { day }), ...(hex && { hex }) },
-      ...(hex && { mapSince: this.outlook()?.view.table.mapSince }),
+      ...(hex && { mapsLaid: this.outlook()?.view.table.mapsLaid }),
     });
   }
 

@@ -111,6 +111,7 @@ export function project(game: Game): View {
       calendar: record.rules.calendar,
       image: record.world.images.players ?? null,
       mapSince: record.history.mapSince,
+      mapsLaid: record.history.mapsLaid,
       hideOdds: record.table.hideOdds,
       notes: record.history.notes.filter(({ secret }) => !secret),
     },

@@ -121,6 +121,7 @@ export interface View {
     hideOdds: boolean;
     /** The turns before this one were played on another map. */
     mapSince: number;
+    mapsLaid: number;
   };
   members: Member[];
   today: Today;

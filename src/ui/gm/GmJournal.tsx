@@ -36,13 +36,18 @@ export function GmJournal(): JSX.Element {
       editions={[
         {
           label: 'GM’s version',
-          chapters: () => chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar),
+          chapters: () => chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar, gm.desk.day()),
         },
         // From the view, so that it can hold only what the phones do.
         {
           label: 'Players’ version',
           chapters: () =>
-            chaptersOf(playersPages(gm.view()), gm.view().table.notes, gm.view().table.calendar),
+            chaptersOf(
+              playersPages(gm.view()),
+              gm.view().table.notes,
+              gm.view().table.calendar,
+              gm.desk.day(),
+            ),
         },
       ]}
       action={(index) => (

@@ -97,7 +97,7 @@ export function GmMap(): JSX.Element {
                         <Pencil /> Edit hex
                       </>
                     }
-                    title="This hex"
+                    title={`Hex ${hexLabel(gm, hex())}`}
                   >
                     {() => <LandEditor hex={hex()} land={land()} />}
                   </DialogButton>

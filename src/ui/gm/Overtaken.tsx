@@ -4,8 +4,7 @@ import type { Backup } from '../../campaign/backup/backup';
 import { whatWouldGo } from '../../campaign/backup/comparison';
 import { listOf } from '../../engine/words';
 import { openFound } from '../../link/recovery';
-import { DAYS_IN_THE_BIN } from '../../storage/bin';
-import { unchanged } from '../../storage/failures';
+import { reconnecting, unchanged } from '../../storage/failures';
 import { putInBin, restoreCampaign } from '../../storage/shelf';
 import { ConfirmButton } from '../parts/Dialog';
 import { follow } from '../parts/follow';
@@ -13,6 +12,7 @@ import { useNotices } from '../parts/notices';
 import { Problem } from '../parts/Problem';
 import { useOpenStores } from '../unsaved';
 import { useGm } from './gm';
+import { DAYS_KEPT } from '../../campaign/keeping';
 
 function explain(error: unknown): never {
   throw unchanged(error);
@@ -34,21 +34,21 @@ export function Overtaken(): JSX.Element {
       going.length > 0
         ? `Catching up would drop ${listOf(going)}.`
         : 'The phone’s copy has every turn, note and character that this device has.';
-    return `${loss} What is here now can be brought back for ${DAYS_IN_THE_BIN} days.`;
+    return `${loss} What is here now can be brought back for ${DAYS_KEPT} days.`;
   }
 
   async function catchUp(backup: Backup): Promise<void> {
     await stores.refuseIfUnsaved(`gm-${backup.record.id}`);
     // Leaving the campaign releases it, so that it can be replaced.
     location.hash = '#/';
-    await restoreCampaign(database, backup);
+    await reconnecting(database, () => restoreCampaign(database, backup));
     location.hash = `#/gm/${backup.record.id}`;
   }
 
   async function carryOn(): Promise<void> {
     if (laterPlay.kept) {
       const later = await openFound(gm.record().table.phrase, laterPlay.kept);
-      await putInBin(database, later);
+      await reconnecting(database, () => putInBin(database, later));
       // The phones' next edits build on this.
       Y.applyUpdate(doc, later.document);
     }
@@ -75,7 +75,7 @@ export function Overtaken(): JSX.Element {
         label="Carry on from this device"
         title={`Carry on from day ${gm.desk.day()}?`}
         action="Take the table back"
-        text={`Phones that pair with this device will lose sight of the later play. ${copy() ? `A copy of it stays on the first screen for ${DAYS_IN_THE_BIN} days.` : 'The device that played it still has it.'}`}
+        text={`Phones that pair with this device will lose sight of the later play. ${copy() ? `A copy of it stays on the first screen for ${DAYS_KEPT} days.` : 'The device that played it still has it.'}`}
         onConfirm={() => notices.attempt(carryOn().catch(explain))}
       />
     </Problem>

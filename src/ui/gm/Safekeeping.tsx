@@ -6,6 +6,7 @@ import { follow } from '../parts/follow';
 import { ErrorText, useNotices } from '../parts/notices';
 import { isBackupDue, type LastBackup } from './backup-reminder';
 import { useGm } from './gm';
+import { timeName } from '../parts/time';
 
 const WITHOUT_IMAGES =
   'The map images could not all be put in this backup. Everything else is in it. Keep the images’ own files, to lay them again.';
@@ -116,15 +117,16 @@ export function Safekeeping(): JSX.Element {
   const gm = useGm();
   const last = useLastBackup();
   const [persistent] = createResource(() => gm.session.persistent);
-  const when = (at: number): string =>
-    new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
   return (
     <section class="card stack">
       <h2>Keeping it safe</h2>
       <div class="spread">
         <p>
           <Show when={last()} fallback="Never backed up" keyed>
-            {(made) => `Last backup: ${when(made.at)}${made.lacksImages ? ', without the map images' : ''}`}
+            {(made) =>
+              `Last backup: ${timeName(made.at)}${made.lacksImages ? ', without the map images' : ''}`
+            }
           </Show>
           <small>One file with the whole campaign, secrets and images included.</small>
         </p>

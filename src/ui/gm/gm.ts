@@ -10,7 +10,7 @@ import { newMember, patchFor } from '../../campaign/record/sheets';
 import { addMember, editSheet, removeMember } from '../../campaign/moves/seating';
 import { setPartyModifiers } from '../../campaign/moves/settings';
 import type { View } from '../../campaign/view/view';
-import { WorldHistory } from '../../campaign/moves/world-history';
+import type { WorldHistory } from '../../campaign/moves/world-history';
 import type { RuleSet, Turn } from '../../engine/rule-set';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
@@ -25,6 +25,7 @@ import type { GmSession } from './session';
 import { addNote, editNote, removeNote } from '../../campaign/moves/notes';
 import { editByHand } from '../../campaign/moves/edits';
 import { type Suggestion, suggestionsOf } from '../../campaign/moves/suggestions';
+import { resumeHistory } from './last-history';
 
 /** The session as the GM's screens read it. */
 export interface Gm {
@@ -76,7 +77,7 @@ export function createGm(session: GmSession): Gm {
     },
   );
   const chart = createMemo(() => addSightings(...sources()));
-  const [history, backdrop] = [new WorldHistory(), new Backdrop(session.database)];
+  const [history, backdrop] = [resumeHistory(record), new Backdrop(session.database)];
   onCleanup(() => backdrop.close());
   const journey = createMemo(() => journeyShown(game()));
   const adviser = createAdviser({
@@ -90,9 +91,7 @@ export function createGm(session: GmSession): Gm {
     adviser,
     planner: createPlanner(
       adviser,
-      () =>
-        phaseOf(game().run) === 'orders' &&
-        `${record().turn.id}/${record().history.replacedMaps[0]?.replacedAt}`,
+      () => phaseOf(game().run) === 'orders' && `${record().turn.id}/${record().history.mapsLaid}`,
     ),
     session,
     ruleSet,

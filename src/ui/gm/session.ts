@@ -2,7 +2,6 @@ import * as Y from 'yjs';
 import { makeBackupFile, type Tile } from '../../campaign/backup/backup';
 import type { Origin } from '../../campaign/backup/comparison';
 import { liveLuck } from '../../campaign/luck';
-import { partsOf, type PartyDocument } from '../../campaign/sync/party-document';
 import { newPhrase } from '../../campaign/backup/phrase';
 import { FORMAT } from '../../campaign/record/format';
 import { newCampaign } from '../../campaign/record/new-campaign';
@@ -38,7 +37,6 @@ export interface GmSession {
   device: string;
   referee: Referee;
   doc: Y.Doc;
-  parts: PartyDocument;
   host: Host;
   scribe: Scribe;
   /** Whether the browser has promised not to clear the campaign. */
@@ -116,7 +114,6 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     host,
     scribe,
     laterPlay,
-    parts: partsOf(doc),
     persistent: askToPersist(),
     lastBackup: keepsake('last-backup'),
     backupFile: () =>
@@ -124,14 +121,16 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     async seatWindow() {
       const seat = liveLuck.newId();
       await referee.play(admit(seat, true));
-      await database.seats.put({
-        id: seat,
-        format: FORMAT,
-        campaign: id,
-        name: referee.game.record.table.name,
-        device: seat,
-        window: true,
-      });
+      await reconnecting(database, () =>
+        database.seats.put({
+          id: seat,
+          format: FORMAT,
+          campaign: id,
+          name: referee.game.record.table.name,
+          device: seat,
+          window: true,
+        }),
+      );
       return seat;
     },
     close() {

@@ -23,12 +23,17 @@ function NoteForm(props: {
   const [shared, setShared] = createSignal(false);
   const saved = (): string => props.note?.text ?? '';
   onMount(() => {
-    setText(localStorage.getItem(props.draftKey) ?? saved());
-    setShared(!!props.note && !props.note.secret);
+    const draft = JSON.parse(localStorage.getItem(props.draftKey) ?? 'null') as {
+      text: string;
+      shared: boolean;
+    } | null;
+    setText(draft?.text ?? saved());
+    setShared(draft?.shared ?? (!!props.note && !props.note.secret));
   });
-  function type(typed: string): void {
-    setText(typed);
-    if (typed.trim() && typed !== saved()) localStorage.setItem(props.draftKey, typed);
+  /** Whether it is shared is kept with the text, so that a secret cannot come back as one for all to read. */
+  function keepDraft(): void {
+    if (text().trim() && text() !== saved())
+      localStorage.setItem(props.draftKey, JSON.stringify({ text: text(), shared: shared() }));
     else localStorage.removeItem(props.draftKey);
   }
   function save(): void {
@@ -45,14 +50,20 @@ function NoteForm(props: {
           maxLength={LONGEST_TEXT}
           value={text()}
           data-unsaved={text() === saved() ? undefined : ''}
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            keepDraft();
+          }}
         />
       </label>
       <Show when={props.mayBeSecret}>
         <FieldControl
           field={toggle('shared', 'The players can read it', false)}
           value={shared()}
-          onChange={(on) => setShared(on === true)}
+          onChange={(on) => {
+            setShared(on === true);
+            keepDraft();
+          }}
         />
       </Show>
       <button class="primary" disabled={!text().trim()} onClick={save}>
@@ -87,7 +98,14 @@ export function NoteEditor(props: {
       </Match>
       <Match when={props.task?.kind === 'edit' && props.task.note} keyed>
         {(note) => (
-          <Dialog title="Edit the note" onClose={props.onClose}>
+          <Dialog
+            title="Edit the note"
+            onClose={() => {
+              // Closing leaves the note as it was.
+              localStorage.removeItem(draftKey(note.id));
+              props.onClose();
+            }}
+          >
             <NoteForm
               draftKey={draftKey(note.id)}
               note={note}

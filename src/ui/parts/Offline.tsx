@@ -79,7 +79,7 @@ export function UpdateOffer(): JSX.Element {
   return (
     <Show when={update() && !putOff()}>
       <p class="alarm spread" role="status">
-        <span class="grow">A new version is ready. Updating loses nothing.</span>
+        <span class="grow">A new version is ready. Update between turns if you can.</span>
         <button onClick={() => notices.attempt(take())}>Update</button>
         <button class="quiet" onClick={() => setPutOff(true)}>
           Later

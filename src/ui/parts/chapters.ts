@@ -42,9 +42,15 @@ export function playersPages({ bound, journal }: Pick<View, 'bound' | 'journal'>
 }
 
 /** A day's turns as prose: each scene has a paragraph, and what lies between them runs together. */
-export function chaptersOf(pages: readonly Page[], notes: readonly Note[], calendar: Calendar): Chapter[] {
+export function chaptersOf(
+  pages: readonly Page[],
+  notes: readonly Note[],
+  calendar: Calendar,
+  today = Infinity,
+): Chapter[] {
+  // A note waits unseen while the day that it is on has been undone.
   const days = new Map<number, string[]>(
-    notes.flatMap(({ day }) => (day ? [[day, []] as [number, string[]]] : [])),
+    notes.flatMap(({ day }) => (day && day <= today ? [[day, []] as [number, string[]]] : [])),
   );
   for (const { day, name, lines } of pages) {
     const paragraphs = [name ? `${name}.` : ''];

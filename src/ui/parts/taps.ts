@@ -70,7 +70,7 @@ export function guardTaps(signal?: AbortSignal): void {
 
   function onClick(event: MouseEvent): void {
     const tap = event.detail > 0 ? touch : undefined;
-    if (tap) lastTap = { ...tap, time: event.timeStamp };
+    if (tap && !echo) lastTap = { ...tap, time: event.timeStamp };
     if (tap && echo) swallow(event);
     else onPress(event);
     [touch, echo] = [undefined, false];

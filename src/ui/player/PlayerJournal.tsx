@@ -18,7 +18,8 @@ export function PlayerJournal(): JSX.Element {
       editions={[
         {
           label: 'Players’ version',
-          chapters: () => chaptersOf(pages(), seat.outlook().notes, seat.view().table.calendar),
+          chapters: () =>
+            chaptersOf(pages(), seat.outlook().notes, seat.view().table.calendar, seat.desk.day()),
         },
       ]}
     />

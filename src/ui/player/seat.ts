@@ -76,7 +76,7 @@ export function createSeat(source: {
     adviser,
     planner: createPlanner(
       adviser,
-      () => view().today.phase === 'orders' && `${view().today.turn}/${view().table.mapSince}`,
+      () => view().today.phase === 'orders' && `${view().today.turn}/${view().table.mapsLaid}`,
     ),
     player,
     ruleSet,

@@ -2,12 +2,12 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as Y from 'yjs';
 import { liveLuck } from '../../campaign/luck';
 import { Player } from '../../campaign/sync/player';
-import { FORMAT } from '../../campaign/record/format';
+import { FORMAT, refuseNewerFormat } from '../../campaign/record/format';
 import { Refusal } from '../../campaign/refusal';
 import type { Lodging, Place } from '../../link/guest';
 import type { Pass } from '../../link/messages';
 import type { Room } from '../../link/room';
-import { type Database, refuseNewerFormat, type SeatCard } from '../../storage/database';
+import type { Database, SeatCard } from '../../storage/database';
 import {
   askToPersist,
   deviceCertificate,

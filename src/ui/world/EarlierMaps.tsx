@@ -1,11 +1,13 @@
 import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { bringBackMap, deleteExpiredMaps, deleteMap } from '../../campaign/moves/replacing-maps';
-import { daysLeft, keptMaps, type ReplacedMap, unpackMap } from '../../campaign/record/replaced-maps';
+import { keptMaps, type ReplacedMap, unpackMap } from '../../campaign/record/replaced-maps';
 import { counted } from '../../engine/words';
 import { useGm } from '../gm/gm';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { useNotices } from '../parts/notices';
 import { AtlasPreview } from './AtlasPreview';
+import { daysLeft } from '../../campaign/keeping';
+import { timeName } from '../parts/time';
 
 const CAUSES: Record<ReplacedMap['cause'], string> = {
   'new-map': 'Before an import',
@@ -19,11 +21,11 @@ function EarlierMap(props: { map: ReplacedMap; onDone: () => void }): JSX.Elemen
   const [state, setState] = createSignal<ReturnType<typeof unpackMap>>();
   const title = (): string => `${CAUSES[props.map.cause]}, on day ${props.map.day}`;
   const facts = (): string[] => [
-    new Date(props.map.replacedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+    timeName(props.map.replacedAt),
     counted(props.map.hexes, 'hex', 'hexes'),
     ...(props.map.images.gm ? ['your image'] : []),
     ...(props.map.images.players ? ['the players’ image'] : []),
-    `kept for ${counted(daysLeft(props.map, Date.now()), 'more day')}`,
+    `kept for ${counted(daysLeft(props.map.replacedAt, Date.now()), 'more day')}`,
   ];
   const look = async (): Promise<unknown> => setState(unpackMap(props.map));
   return (

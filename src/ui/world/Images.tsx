@@ -1,11 +1,11 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
-import { DAYS_KEPT } from '../../campaign/record/replaced-maps';
 import { useGm } from '../gm/gm';
 import { FileButton } from '../parts/Inputs';
 import { ErrorText } from '../parts/notices';
 import { Aligning, type Cut, type Whose } from './Aligning';
 import { cutImage } from './cut-image';
+import { DAYS_KEPT } from '../../campaign/keeping';
 
 const KINDS: [Whose, title: string, text: string][] = [
   [

@@ -1,6 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { replaceMap } from '../../campaign/moves/replacing-maps';
-import { DAYS_KEPT } from '../../campaign/record/replaced-maps';
 import { counted } from '../../engine/words';
 import { draftToAtlas, type MapDraft, unknownKinds } from '../../formats/map-draft';
 import type { Reading } from '../../formats/read';
@@ -14,6 +13,7 @@ import { ReadingInput } from '../parts/Inputs';
 import { AtlasPreview } from './AtlasPreview';
 import { TERRAIN_OPTIONS } from './LandEditor';
 import { addTables } from '../../campaign/moves/tables';
+import { DAYS_KEPT } from '../../campaign/keeping';
 
 const ROWS_SHOWN = 100;
 

@@ -60,10 +60,10 @@ export function WorldPage(): JSX.Element {
         <FieldControl field={PART} value={part()} onChange={(value) => setPart(String(value))} />
       </div>
       <div class="row">
-        <button class="quiet" disabled={!labels().undo} onClick={() => gm.play(gm.history.undo)}>
+        <button class="quiet" data-repeats disabled={!labels().undo} onClick={() => gm.play(gm.history.undo)}>
           <Undo /> Undo{labels().undo && `: ${labels().undo}`}
         </button>
-        <button class="quiet" disabled={!labels().redo} onClick={() => gm.play(gm.history.redo)}>
+        <button class="quiet" data-repeats disabled={!labels().redo} onClick={() => gm.play(gm.history.redo)}>
           <Undo class="mirrored" /> Redo
         </button>
       </div>

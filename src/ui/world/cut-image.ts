@@ -1,6 +1,8 @@
 import { liveLuck } from '../../campaign/luck';
 import type { Database } from '../../storage/database';
 import { levelsOf, type MapImage, tilesOf } from '../../world/map-image';
+import { reconnecting, unchanged } from '../../storage/failures';
+import { dropTiles } from '../../storage/tiles';
 
 const LARGEST_IMAGE = 50_000_000;
 const MOST_PIXELS = 120_000_000;
@@ -27,6 +29,8 @@ export async function cutImage(
   const whole = await createImageBitmap(file);
   const image = { id: liveLuck.newId(), width: whole.width, height: whole.height };
   try {
+    // Once, for all the writes that follow side by side.
+    await reconnecting(database, () => database.tiles.count());
     for (let level = 0; level < levelsOf(image); level++) {
       await Promise.all(
         tilesOf(image, level).map(async ({ key, x, y, width, height }, index) => {
@@ -44,6 +48,9 @@ export async function cutImage(
         }),
       );
     }
+  } catch (error) {
+    await dropTiles(database, owner, (id) => id === image.id).catch(() => undefined);
+    throw unchanged(error);
   } finally {
     whole.close();
   }

@@ -282,7 +282,24 @@ test.each([
   expect(() => migrate(record)).toThrow(`“${path}” ${fault}`);
 });
 
-test('so is a record of an old format', () => {
+test('so is a logged answer that does not fit its question', () => {
+  const record = structuredClone(new Solo().game.record);
+  const [question] = Object.keys(record.turn.answers);
+  record.turn.answers[question] = 'six';
+  expect(() => migrate(record)).toThrow(`“turn.answers.${question}” should be Array`);
+});
+
+test('day 200 of 91 becomes the date that it stood for', () => {
+  const { record } = JSON.parse(fixture('format-2/backup.json').toString()).content;
+  const calendar = { season: 'spring', firstDay: 200, daysInSeason: 91 };
+  expect(migrate({ ...record, calendar }).rules.calendar).toEqual({
+    season: 'autumn',
+    firstDay: 18,
+    daysInSeason: 91,
+  });
+});
+
+test('a record of an old format is refused with the field at fault too', () => {
   const { record } = JSON.parse(fixture('format-2/backup.json').toString()).content;
   expect(() => migrate({ ...record, members: undefined })).toThrow('“members” is missing');
   expect(() => migrate({ ...record, seats: 3 })).toThrow('seats” should be Array');

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { askAgain, overrule, rollFor, scenesAtStake, typeDice } from '../../../src/campaign/moves/dice';
 import { editByHand } from '../../../src/campaign/moves/edits';
-import { editLands } from '../../../src/campaign/moves/mapmaking';
+import { editLands, eraseHexes } from '../../../src/campaign/moves/mapmaking';
 import { addNote } from '../../../src/campaign/moves/notes';
 import {
   choose,
@@ -24,6 +24,7 @@ import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';
 import { cutDown, toppedUp } from '../../../src/dice/pool';
+import { chaptersOf } from '../../../src/ui/parts/chapters';
 import { changeLands } from '../../../src/world/editing';
 import { calmLuck, seededLuck } from '../support/luck';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
@@ -370,6 +371,23 @@ describe('going back', () => {
     expect(solo.play(undoFrom(1)).game.record.history.notes.map(({ text }) => text)).toEqual([
       'Day 1',
       'Pin',
+    ]);
+  });
+
+  test('does not put an erased hex back on the phones', () => {
+    const solo = new Solo().finishDay().finishDay().finishDay();
+    solo.play(eraseHexes([solo.game.record.history.finished[1].start.position]), undoFrom(0));
+    expect(Object.keys(project(solo.game).map).filter((key) => !solo.game.record.world.lands[key])).toEqual(
+      [],
+    );
+  });
+
+  test('through Make camp keeps the next day’s notes out of the exports until it comes again', () => {
+    const solo = new Solo().finishDay().play(addNote({ day: 2, text: 'Dawn' }), undoStep);
+    const chapters = ({ history, rules, turn }) =>
+      chaptersOf([], history.notes, rules.calendar, turn.start.day);
+    expect([chapters(solo.game.record).length, chapters(solo.play(makeCamp).game.record).length]).toEqual([
+      0, 1,
     ]);
   });
 

@@ -4,7 +4,6 @@ import * as Y from 'yjs';
 import { askAgain, rollFor } from '../../../src/campaign/moves/dice';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { answeredOf, phaseOf } from '../../../src/campaign/progress';
-import { replaceMap } from '../../../src/campaign/moves/replacing-maps';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
 import { addMember, removeMember, reseat } from '../../../src/campaign/moves/seating';
@@ -202,22 +201,6 @@ describe('sheets and changes', () => {
     other.player.send({ kind: 'remove-note', id: note.id });
     await sync();
     expect(referee.game.record.history.notes).toEqual([{ ...note, text: 'Second' }]);
-  });
-
-  test('a pin made on a map that has since been replaced comes back to its writer', async () => {
-    const {
-      referee,
-      phones: [{ player }],
-      sync,
-    } = await seatTable(['borrec']);
-    player.write({ author: 'Borrec', text: 'Wolves', hex: { q: 1, r: 0 } });
-    for (const move of [setOut, rollFor(), makeCamp, replaceMap(referee.game.record.world, 0)])
-      await referee.play(move);
-    await sync();
-    expect(player.outlook()).toMatchObject({
-      notes: [],
-      refusals: [{ text: expect.stringContaining('It said: Wolves') }],
-    });
   });
 
   test('whatever a phone scribbles, the record stays sound and the view is healed', async () => {

@@ -45,6 +45,11 @@ function keepOneSeason(record: OldRecord): void {
   const first = typeof season === 'string' ? seasons.at(seasons.indexOf(season) - passed) : 'spring';
   record.settings = settings;
   record.calendar ??= { season: first, firstDay: 1, daysInSeason: 91 };
+  // Day 200 of 91 could be set, and meant a day two seasons on.
+  const { calendar } = record;
+  const over = Math.floor((calendar.firstDay - 1) / calendar.daysInSeason);
+  if (over > 0) calendar.season = seasons[(seasons.indexOf(String(calendar.season)) + over) % 4];
+  calendar.firstDay -= over * calendar.daysInSeason;
 }
 
 function nested(record: OldRecord): unknown {
@@ -87,7 +92,7 @@ function nested(record: OldRecord): unknown {
       orders,
       chart: { ...record.chart, boundSketches: {} },
     },
-    history: { volumes, finished, previousTurn: null, notes, mapSince: 0, replacedMaps: [] },
+    history: { volumes, finished, previousTurn: null, notes, mapSince: 0, mapsLaid: 0, replacedMaps: [] },
     turn,
   };
 }

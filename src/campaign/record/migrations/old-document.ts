@@ -144,7 +144,7 @@ export function readOldDocument(
   return {
     entries: [
       ...view,
-      ['table', { hideOdds: false, mapSince: 0, refusals: [], ...table }],
+      ['table', { hideOdds: false, mapSince: 0, mapsLaid: 0, refusals: [], ...table }],
       ['today', { dawn: {}, suggested: [], ...today }],
       ['standing', { part: 0, astray: false, memory: {}, ...standing }],
       ...table.members.map((id, index): [string, unknown] => [`member/${index}`, { ...blank, id }]),

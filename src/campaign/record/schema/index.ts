@@ -51,6 +51,7 @@ const HistorySchema: Of<HistoryPart> = v.object({
     }),
   ),
   mapSince: v.number(),
+  mapsLaid: v.number(),
   replacedMaps: v.array(ReplacedMapSchema),
 });
 

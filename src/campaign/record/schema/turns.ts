@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Edit } from '../../../engine/edits';
 import type { TurnEvent } from '../../../engine/events';
-import type { Answer } from '../../../engine/requests';
-import type { FinishedTurn, OpenTurn } from '../record';
-import { ValuesSchema } from '../values';
+import type { Answer, Request } from '../../../engine/requests';
+import type { FinishedTurn, Logged, OpenTurn } from '../record';
+import { DirectionSchema, ValueSchema, ValuesSchema } from '../values';
 import { Numbers, type Of, Texts, TextsByKey } from './basics';
 import { ConditionSchema, JourneySchema, ModifierSchema, OrdersSchema, TravellersSchema } from './party';
-import { ErasureSchema } from './world';
+import { EntrySchema, ErasureSchema, HexOrBlank, LandSchema } from './world';
+import { manyOf } from '../checking';
 
 const SceneSchema = v.object({
   kind: v.literal('scene'),
@@ -73,9 +74,35 @@ const EditSchema: Of<Edit> = v.union([
   v.object({ kind: v.literal('sheets'), party: TravellersSchema }),
 ]);
 
-/** What fits depends on the question, so an answer is proved by replaying the turn. */
-const AnswerSchema = v.custom<Answer>((given) => given !== undefined);
-const Answers = v.record(v.string(), AnswerSchema);
+const ANSWERS: Record<Request['kind'], Of<Answer>> = {
+  dice: Numbers,
+  choice: ValueSchema,
+  verdict: v.boolean(),
+  look: v.nullable(LandSchema),
+  recall: HexOrBlank,
+  route: v.array(DirectionSchema),
+  draw: v.nullable(v.intersect([EntrySchema, v.object({ row: v.number() })])),
+  orders: v.object({ orders: OrdersSchema, roles: TextsByKey }),
+  scene: v.union([
+    v.object({ ending: v.string() }),
+    v.object({ flee: DirectionSchema }),
+    v.object({ saves: v.object({ save: v.string(), dc: v.number(), characters: Texts }) }),
+  ]),
+};
+
+/** A question is a JSON list that begins with its kind. */
+function answerTo(question: string): Of<Answer> {
+  return Object.entries(ANSWERS).find(([kind]) => question.startsWith(`["${kind}"`))?.[1] ?? v.never();
+}
+
+const Answers = manyOf(answerTo);
+
+const LoggedSchema = v.lazy((logged) =>
+  v.object({
+    question: v.string(),
+    answer: v.optional(answerTo(String((logged as Partial<Logged> | null)?.question))),
+  }),
+);
 
 export const TerrainEditsSchema = v.record(v.string(), ValuesSchema);
 
@@ -108,7 +135,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
     v.object({
       label: v.string(),
       overrules: v.boolean(),
-      before: v.array(v.object({ question: v.string(), answer: v.optional(AnswerSchema) })),
+      before: v.array(LoggedSchema),
     }),
   ),
   edits: v.array(v.object({ at: v.string(), edit: EditSchema })),

@@ -17,7 +17,7 @@ const GROUND = {
 };
 const SITE = { id: v.string(), name: v.string(), kind: v.picklist(SITE_KINDS), description: v.string() };
 
-const LandSchema: Of<Land> = v.object({
+export const LandSchema: Of<Land> = v.object({
   ...GROUND,
   downstream: v.optional(DirectionSchema),
   unpainted: Flag,
@@ -35,7 +35,7 @@ const WORDING = {
   foes: v.optional(v.object({ count: SomeNumber, stealth: SomeNumber, perception: SomeNumber })),
 };
 
-const EntrySchema: Of<Entry> = v.object({
+export const EntrySchema: Of<Entry> = v.object({
   ...WORDING,
   name: v.string(),
   weight: v.number(),
@@ -49,9 +49,10 @@ const Point = v.object({ x: v.number(), y: v.number() });
 const Image = v.optional(
   v.object({ id: v.string(), width: v.number(), height: v.number(), origin: Point, scale: Point }),
 );
+export const ImagesSchema = v.object({ gm: Image, players: Image });
 
 export const WorldSchema: Of<World> = v.object({
-  lands: manyOf(LandSchema),
+  lands: manyOf(() => LandSchema),
   tables: v.array(
     v.object({
       id: v.string(),
@@ -73,7 +74,7 @@ export const WorldSchema: Of<World> = v.object({
     shoved: v.picklist(['odd', 'even']),
     origin: v.tuple([v.number(), v.number()]),
   }),
-  images: v.object({ gm: Image, players: Image }),
+  images: ImagesSchema,
 });
 
 const KnownHexSchema: Of<KnownHex> = v.object({
@@ -86,7 +87,8 @@ const KnownHexSchema: Of<KnownHex> = v.object({
   features: v.optional(v.array(v.string())),
 });
 
-const [Leaf, Erased] = [manyOf(KnownHexSchema), manyOf(v.nullable(KnownHexSchema))];
+export const HexOrBlank = v.nullable(KnownHexSchema);
+const [Leaf, Erased] = [manyOf(() => KnownHexSchema), manyOf(() => HexOrBlank)];
 
 export const ChartSchema: Of<Chart> = v.object({
   bound: v.record(v.string(), v.string()),

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { replaceMap } from '../../../src/campaign/moves/replacing-maps';
+import { travelOn } from '../../../src/campaign/moves/travel-on';
+import { undoFrom } from '../../../src/campaign/moves/undo';
+import { seatTable } from '../support/table';
+
+async function cutOff(daysPlayed, act, meanwhile) {
+  const {
+    referee,
+    phones: [phone],
+    sync,
+  } = await seatTable(['borrec']);
+  await referee.play(travelOn(daysPlayed));
+  await sync();
+  await act(phone);
+  await referee.play(meanwhile);
+  await sync();
+  const { notes, refusals } = phone.player.outlook();
+  return [notes, refusals.map(({ text }) => text)];
+}
+
+test('a pin made on a map that has since been replaced comes back to its writer', async () => {
+  const pin = ({ player }) => player.write({ author: 'Borrec', text: 'Wolves', hex: { q: 1, r: 0 } });
+  const replace = (game, luck) => replaceMap(game.record.world, 0)(game, luck);
+  expect(await cutOff(0, pin, replace)).toEqual([[], [expect.stringContaining('It said: Wolves')]]);
+});
+
+test('so does a note on a day that has since been erased', async () => {
+  const note = ({ player }) => player.write({ author: 'Borrec', text: 'Rain', day: 2 });
+  expect(await cutOff(2, note, undoFrom(0))).toEqual([[], [expect.stringContaining('It said: Rain')]]);
+});
+
+test('dice and a suggestion for a turn that is over are explained', async () => {
+  function act({ player, rollAll }) {
+    const { turn, orders } = player.outlook().view.today;
+    player.suggest(turn, orders);
+    return rollAll();
+  }
+  expect(await cutOff(0, act, travelOn(1))).toEqual([
+    [],
+    [expect.stringContaining('suggestion came too late'), expect.stringContaining('dice came too late')],
+  ]);
+});

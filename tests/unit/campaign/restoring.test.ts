@@ -1,0 +1,30 @@
+import 'fake-indexeddb/auto';
+import { expect, test, vi } from 'vitest';
+import { whatWouldGo } from '../../../src/campaign/backup/comparison';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { sampleJourney } from '../../../src/content/sample';
+import { RULE_SETS } from '../../../src/rules';
+import { openDatabase } from '../../../src/storage/database';
+import { isDamaged, restoreCampaign } from '../../../src/storage/shelf';
+import { backupAt } from '../support/backups';
+import { seededLuck } from '../support/luck';
+import { OWNER, Solo } from '../support/table';
+
+vi.stubGlobal('navigator', { locks: { request: async (_name, _options, hold) => hold() } });
+
+test('a good backup restores over a damaged campaign', async () => {
+  const [database, backup] = [openDatabase('damaged'), backupAt(1)];
+  await restoreCampaign(database, backup);
+  const head = await database.rows.get([backup.record.id, 'head']);
+  delete head.value.party.modifiers;
+  await database.rows.put(head);
+  expect(await isDamaged(database, backup.record.id)).toBe(true);
+  await restoreCampaign(database, backup);
+  expect([await isDamaged(database, backup.record.id), await database.campaigns.count()]).toEqual([false, 1]);
+});
+
+test.each(RULE_SETS)('$name: catching up from an equal copy would drop nothing', ({ id }) => {
+  const luck = seededLuck(3);
+  const { record } = new Solo(luck, newCampaign(sampleJourney(id), OWNER, luck)).finishDay().finishDay().game;
+  expect(whatWouldGo(record, JSON.parse(JSON.stringify(record)))).toEqual([]);
+});
