@@ -7,7 +7,7 @@ import type { Game } from './replay';
 import type { SceneOpened } from '../engine/events';
 import { sceneKey } from '../engine/steps';
 import type { Journey } from '../engine/journey';
-import { edited } from '../engine/edits';
+import { edited, type TimedEdit } from '../engine/edits';
 import type { RoleCard } from '../engine/rule-set';
 import { drawnAt } from '../world/chart';
 import { type Character, people } from '../engine/party';
@@ -67,11 +67,16 @@ export function openChoices(game: Game): Choice[] {
   return choicesSinceTelling(game).filter((choice) => recent.includes(choice));
 }
 
-/** The supplies and health that the GM is shown: with the edits that wait at a later step. */
-export function journeyShown({ run }: Game): Journey {
+/** The hand edits that wait at a step which has been undone, in this turn or the next. */
+export function waitingEdits({ record, run }: Game): TimedEdit[] {
+  return [...run.deferred, ...(record.turn.following?.edits ?? [])];
+}
+
+/** The supplies and health that the GM is shown: with those edits. */
+export function journeyShown(game: Game): Journey {
   return edited(
-    run.turn.journey,
-    run.deferred.map(({ edit }) => edit),
+    game.run.turn.journey,
+    waitingEdits(game).map(({ edit }) => edit),
   );
 }
 

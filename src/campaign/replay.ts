@@ -5,6 +5,7 @@ import { lookUp } from '../engine/lookup';
 import {
   anchorOf,
   type Answer,
+  AT_CAMP,
   type DiceRequest,
   isStop,
   type LookRequest,
@@ -13,12 +14,13 @@ import {
   type Request,
   type RouteRequest,
 } from '../engine/requests';
-import { run, type Run } from '../engine/run';
+import { anchorsIn, run, type Run } from '../engine/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawEntry, entriesOf } from '../world/tables';
-import { dieKey, type GmRecord, type Luck, type OpenTurn, termsOf, withTurn } from './record/record';
+import { type GmRecord, type Luck, offerKeys, type OpenTurn, termsOf, withTurn } from './record/record';
+import type { TimedEdit } from '../engine/edits';
 
 /** A campaign with its open turn played as far as it will go. */
 export interface Game {
@@ -50,7 +52,31 @@ function isThrownUnasked({ party, table }: GmRecord, { roller }: DiceRequest): b
 /** An overruled turn has caught up once it waits for the GM again, or has got back to where it was. */
 function isStillRewound({ rewound }: OpenTurn, { open, answered }: Run): boolean {
   const met = [...answered.map(({ request }) => request), ...open];
-  return open.length > 0 && !open.some(isStop) && !met.some((request) => anchorOf(request) === rewound?.at);
+  return (
+    open.length > 0 &&
+    !open.some(isStop) &&
+    !met.some((request) => anchorOf(request) === rewound?.anchors.at(-1))
+  );
+}
+
+/** Where an overruled die has taken away the step at which an edit was made, it moves to the step that now follows. */
+function reanchored({ edits, rewound }: OpenTurn, result: Run): TimedEdit[] {
+  const [before, now] = [rewound?.anchors ?? [], anchorsIn(result)];
+  const moved = edits.map((timed) => {
+    const place = before.indexOf(timed.at);
+    if (
+      place < 0 ||
+      timed.at === AT_CAMP ||
+      now.includes(timed.at) ||
+      result.open.some((each) => anchorOf(each) === timed.at)
+    )
+      return timed;
+    const next = before.slice(place).find((anchor) => now.includes(anchor));
+    const last = before.slice(0, place).findLast((anchor) => now.includes(anchor)) ?? '';
+    const at = next ?? (result.open.length === 0 ? now[now.indexOf(last) + 1] : undefined);
+    return at ? { ...timed, at } : timed;
+  });
+  return moved.some((timed, index) => timed !== edits[index]) ? moved : edits;
 }
 
 /**
@@ -77,11 +103,7 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
   /** What the roller's phone threw for this die: null if the GM's device is to throw, undefined if nothing. */
   function offerFor(request: DiceRequest, roller: string, question: string): number[] | null | undefined {
     if (!asked.includes(question) || turn.voided.includes(asked.lastIndexOf(question))) asked.push(question);
-    const place = asked.lastIndexOf(question);
-    // A roll made ahead is good only for the first time of asking.
-    for (const key of [...(asked.indexOf(question) === place ? [request.id] : []), place].map((name) =>
-      dieKey(roller, name),
-    )) {
+    for (const key of offerKeys(asked, { ...request, roller })) {
       const faces = offered[key];
       if (faces === undefined) continue;
       if (faces === null || request.secret) return null;
@@ -134,6 +156,8 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
     { ...terms, journey: turn.start, edits: turn.edits },
     answer,
   );
+  const edits = reanchored(turn, result);
+  if (edits !== turn.edits) return replayTurn(withTurn(record, { answers, offered, asked, edits }), luck);
   const rewound = turn.rewound && isStillRewound(turn, result) ? turn.rewound : null;
   const looks = result.open.flatMap((request) => (request.kind === 'look' ? request.hex : []));
   return {

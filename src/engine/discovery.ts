@@ -8,8 +8,8 @@ import { namesOf } from './words';
 
 /** Marks the party's hex as explored. Gives the scene for whatever was hidden there. */
 export function* discover(turn: Turn, place: Place): Procedure<SceneText | null> {
-  learn(turn, 'explored');
   const found = stillHidden(place, place.learnt);
+  learn(turn, 'explored', { found: found.map(({ id }) => id) });
   const outcome = found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here';
   yield* note('found', `The hex is explored: ${outcome}.`, { matters: true });
   if (found.length === 0) return null;

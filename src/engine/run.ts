@@ -6,7 +6,7 @@ import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests
 import type { RuleSet, Turn } from './rule-set';
 import type { Procedure } from './steps';
 import type { TerrainEdits } from './terrain-table';
-import { applyEdit, type TimedEdit } from './edits';
+import { applyEdit, subjectOf, type TimedEdit } from './edits';
 
 export interface TurnStart {
   journey: Journey;
@@ -73,6 +73,13 @@ export function playThrough<Result>(
   return step.value;
 }
 
+/** The places that a turn has passed, in order, and last the one where it stands. */
+export function anchorsIn({ answered, at }: Run): string[] {
+  // A look can be made many times in a turn, so it names no one place.
+  const passed = answered.filter(({ request }) => !['look', 'recall', 'route'].includes(request.kind));
+  return [...passed.map(({ request }) => anchorOf(request)), at];
+}
+
 /** The places, counted in yields of the procedure, at which edits made during a wait for dice were found to belong. */
 type Places = Map<TimedEdit, number>;
 
@@ -111,13 +118,21 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places:
   for (let place = 0; !step.done; place++) {
     const requests = Array.isArray(step.value) ? step.value : [];
     const anchors = result.deferred.length > 0 ? requests.map(anchorOf) : [];
-    const found = result.deferred.filter((timed) => !places.has(timed) && anchors.includes(timed.at));
+    const due = result.deferred.filter((timed) => !places.has(timed) && anchors.includes(timed.at));
+    // An earlier edit of the same thing, whose own step has gone, must not come later and overturn one that is due.
+    const found = result.deferred.filter(
+      (timed, index) =>
+        !places.has(timed) &&
+        due.some(
+          (each) => subjectOf(each.edit) === subjectOf(timed.edit) && result.deferred.indexOf(each) >= index,
+        ),
+    );
     for (const timed of found) places.set(timed, place);
-    if (requests[0]?.kind === 'dice' && found.length > 0) {
+    if ((requests[0]?.kind === 'dice' || requests[0]?.kind === 'verdict') && found.length > 0) {
       for (const timed of found.filter(bearsOnDice)) places.set({ ...timed }, place - 1);
       if (found.some(bearsOnDice)) return null;
     }
-    for (const [{ edit }, due] of places) if (due === place) applyEdit(turn, edit);
+    for (const [{ edit }, when] of places) if (when === place) applyEdit(turn, edit);
     result.deferred = result.deferred.filter((timed) => places.get(timed) !== place);
 
     if (!Array.isArray(step.value)) result.events.push(step.value);

@@ -11,15 +11,16 @@ import { ask, look, note, type Procedure, secretNote } from './steps';
 export function learn(
   turn: Turn,
   lesson: Lesson,
-  reach: { radius?: number; toward?: Direction; only?: Terrain; features?: string[] } = {},
+  reach: { radius?: number; toward?: Direction; only?: Terrain; features?: string[]; found?: string[] } = {},
 ): void {
   const { position, believed, lost } = turn.journey;
-  const { radius = 0, toward, only, features } = reach;
+  const { radius = 0, toward, only, features, found } = reach;
   const hex = toward === undefined ? position : neighbour(position, toward);
   const drawnAt = toward === undefined ? believed : neighbour(believed, toward);
   const sighting: Sighting = { lesson, hex, radius };
   if (only) sighting.only = only;
   if (features) sighting.features = features;
+  if (found) sighting.found = found;
   if (lost) sighting.drawnAt = drawnAt;
   turn.sightings.push(sighting);
 }

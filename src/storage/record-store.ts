@@ -144,10 +144,12 @@ export class RecordStore {
     return record;
   }
 
-  save(record: GmRecord): Promise<void> {
-    return this.#scribe.write(this, async () => {
+  /** Gives whether it was stored. */
+  async save(record: GmRecord): Promise<boolean> {
+    await this.#scribe.write(this, async () => {
       await writeRecord(this.#database, this.#stored, record);
       this.#stored = record;
     });
+    return this.#stored === record;
   }
 }

@@ -58,6 +58,7 @@ export type Sighting =
       radius?: number;
       /** Just the hexes of this terrain. */ only?: Terrain;
       features?: string[];
+      /** The ids of the hidden sites that exploring found. */ found?: string[];
       /** Given only while lost. */ drawnAt?: Hex;
     }
   | { lesson: 'way-found' };
@@ -111,9 +112,9 @@ export function stillHidden({ sites }: Land, learnt: KnownHex | undefined): Site
   );
 }
 
-function sitesShown(land: Land, lesson: Lesson): KnownSite[] {
-  const found = lesson === 'explored';
-  return land.sites.filter((site) => !site.hidden || found).map((site) => knownSite(site, found));
+/** `found`: only these, since the GM may have hidden another site in the hex after it was explored. */
+function sitesShown(land: Land, found: readonly string[] = []): KnownSite[] {
+  return land.sites.filter(({ id, hidden }) => !hidden || found.includes(id)).map((site) => knownSite(site));
 }
 
 function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]): KnownSite[] {
@@ -175,9 +176,8 @@ function joinUp(chart: Chart, at: Hex, paths: Ground['paths']): Ground['paths'] 
   return joined;
 }
 
-function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson): void {
+function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson, sites: KnownSite[]): void {
   const before = drawnAt(chart, at);
-  const sites = sitesShown(land, lesson);
   chart.withheld[hexToKey(hex)] = learn(learntOf(chart, hex), land, lesson, sites);
   if (before && lesson === 'seen') return;
   // A town drawn a second time would tell the party that it is lost.
@@ -198,14 +198,14 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
     Object.assign(chart.known, chart.withheld);
     return void Object.assign(chart, { sketched: {}, withheld: {} });
   }
-  const { lesson, radius = 0, only, features } = sighting;
+  const { lesson, radius = 0, only, features, found } = sighting;
   for (const offset of NEARBY[radius] ?? offsetsWithin(radius)) {
     const hex = shift(sighting.hex, offset);
     const key = hexToKey(hex);
     const land = lands[key];
     if (!land || land.unpainted || land.terrain !== (only ?? land.terrain)) continue;
     if (sighting.drawnAt) {
-      sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson);
+      sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson, sitesShown(land, found));
       continue;
     }
     const before = knownAt(chart, hex);
@@ -219,10 +219,7 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       land.sites.length + before.sites.length === 0
     )
       continue;
-    const after = withFeatures(
-      learn(redrawn(before, land), land, lesson, sitesShown(land, lesson)),
-      features,
-    );
+    const after = withFeatures(learn(redrawn(before, land), land, lesson, sitesShown(land, found)), features);
     if (after !== before) chart.known[key] = after;
   }
 }

@@ -2,7 +2,7 @@ import { refuseFaces, throwDice } from '../../dice/dice';
 import type { SceneOpened } from '../../engine/events';
 import { type DiceRequest, questionOf } from '../../engine/requests';
 import { answeredOf, awaited, phaseOf, playedScenes } from '../progress';
-import { type GmRecord, type OpenTurn, withTurn } from '../record/record';
+import { type GmRecord, type Kept, type OpenTurn, withTurn } from '../record/record';
 import { Refusal } from '../refusal';
 import { type Game, replayTurn } from '../replay';
 import type { ChangeOf } from '../sync/changes';
@@ -15,7 +15,7 @@ const MOST_OFFERS = 2000;
 /** A move that throws no dice, so that what it would do can be seen beforehand. */
 export type Overruling = (game: Game) => GmRecord;
 
-function locking({ locked }: OpenTurn, characters: string[]): string[] {
+function locking({ locked }: Kept, characters: string[]): string[] {
   return [...new Set([...locked, ...characters])];
 }
 
@@ -86,8 +86,21 @@ export function offerDice({ turn: id, character, role, dice }: ChangeOf<'roll'>)
     );
     const withOwn = ({ offered }: Pick<OpenTurn, 'offered'>): OpenTurn['offered'] =>
       Object.keys(offered).length < MOST_OFFERS ? { ...own, ...offered } : offered;
-    if (id === turn.following?.id)
-      return withTurn(record, { following: { ...turn.following, offered: withOwn(turn.following) } });
+    const { following } = turn;
+    if (id === following?.id) {
+      const roles =
+        role && !following.locked.includes(character)
+          ? { ...following.roles, [character]: role }
+          : following.roles;
+      return withTurn(record, {
+        following: {
+          ...following,
+          roles,
+          offered: withOwn(following),
+          locked: locking(following, [character]),
+        },
+      });
+    }
     // The GM may have given the character another role since.
     if (role && record.party.members.find((member) => member.id === character)?.role !== role)
       return withTurn(record, { offered: withOwn(turn) });
@@ -112,9 +125,16 @@ function replaceDie(game: Game, request: DiceRequest, faces: number[] | undefine
       ? { question: questionOf({ kind: 'verdict', id: event.id, passed: true }) }
       : [],
   );
+  // The dice that the GM's device added to a pool are named under it, and are thrown again with it.
+  const added = answeredOf(game.run, 'dice').flatMap((each) =>
+    !faces && request.roller && !each.request.roller && each.request.id.startsWith(`${request.id}/`)
+      ? { question: questionOf(each.request) }
+      : [],
+  );
   return takeStep(rewind(game), { label: `${label}: ${request.label}`, overrules: true }, [
     { question: questionOf(request), answer: faces },
     ...verdicts,
+    ...added,
   ]);
 }
 

@@ -1,22 +1,27 @@
 import { equalityDeep } from 'lib0/function';
-import { type Edit, subjectOf } from '../../engine/edits';
+import { type Edit, subjectOf, type TimedEdit } from '../../engine/edits';
 import { partyOf, withTurn } from '../record/record';
 import type { Move } from './play';
+import { waitingEdits } from '../progress';
 
 /** It counts from the step at which the turn stands, and so rewrites nothing earlier. */
 export function editByHand(edit: Edit): Move {
-  return ({ record, run }) => {
-    const { edits, rewound } = record.turn;
-    const at = rewound?.at ?? run.at;
+  return (game) => {
+    const { record, run } = game;
+    const { edits, rewound, following } = record.turn;
+    const at = rewound?.anchors.at(-1) ?? run.at;
     // After an undo, an edit that waits at a later step would otherwise come after this one, and overturn it.
-    const earlier = edits
-      .map((timed) =>
-        !rewound && run.deferred.includes(timed) && subjectOf(timed.edit) === subjectOf(edit)
-          ? { ...timed, at }
-          : timed,
-      )
-      .filter((timed) => edit.kind !== 'sheets' || timed.edit.kind !== 'sheets' || timed.at !== at);
-    return withTurn(record, { edits: [...earlier, { at, edit }] });
+    const brought = waitingEdits(game).filter(
+      (timed) => subjectOf(timed.edit) === subjectOf(edit) && !rewound?.anchors.includes(timed.at),
+    );
+    const others = (all: TimedEdit[]): TimedEdit[] => all.filter((timed) => !brought.includes(timed));
+    const earlier = [...others(edits), ...brought.map((timed) => ({ ...timed, at }))].filter(
+      (timed) => edit.kind !== 'sheets' || timed.edit.kind !== 'sheets' || timed.at !== at,
+    );
+    return withTurn(record, {
+      edits: [...earlier, { at, edit }],
+      following: following && { ...following, edits: others(following.edits) },
+    });
   };
 }
 

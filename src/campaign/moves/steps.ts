@@ -1,6 +1,7 @@
 import { playedScenes } from '../progress';
 import { type GmRecord, type Logged, type OpenTurn, type Step, withTurn } from '../record/record';
 import type { Game } from '../replay';
+import { anchorsIn } from '../../engine/run';
 
 /** With these answers written in, or struck out where there is none. */
 export function withAnswers(answers: OpenTurn['answers'], changes: readonly Logged[]): OpenTurn['answers'] {
@@ -24,5 +25,7 @@ export function takeStep(record: GmRecord, step: Omit<Step, 'before'>, changes: 
 /** Notes how far the turn had got, before a change that may make it wait for a die at some earlier place. */
 export function rewind(game: Game): GmRecord {
   const { record, run } = game;
-  return withTurn(record, { rewound: record.turn.rewound ?? { at: run.at, scenes: playedScenes(game) } });
+  return withTurn(record, {
+    rewound: record.turn.rewound ?? { anchors: anchorsIn(run), scenes: playedScenes(game) },
+  });
 }

@@ -1,5 +1,5 @@
 import { equalityDeep } from 'lib0/function';
-import { AT_CAMP, type Course, DEPARTURE, type Orders, questionOf } from '../../engine/requests';
+import { anchorOf, AT_CAMP, type Course, DEPARTURE, type Orders, questionOf } from '../../engine/requests';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { eraseTurns } from '../../world/erasure';
@@ -18,6 +18,7 @@ import { Refusal } from '../refusal';
 import type { Game } from '../replay';
 import { currentRoles, type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './steps';
+import type { TimedEdit } from '../../engine/edits';
 
 function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {
   return previousTurn?.rulesVersion === ruleSetNamed(rules.id).version ? previousTurn : null;
@@ -62,7 +63,11 @@ function thaw(record: GmRecord, { run }: Game): GmRecord {
 
 /** The turn that had begun keeps its dice, for when camp is made again. */
 function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
-  const { id, answers, offered, asked, voided, locked, told, suggestions, edits } = record.turn;
+  const { id, answers, offered, asked, voided, locked, told, suggestions } = record.turn;
+  // Its morning is this camp. An edit made later in it waits with it.
+  const [morning, edits] = [true, false].map((early) =>
+    record.turn.edits.filter(({ at }) => (at === anchorOf(DEPARTURE)) === early),
+  ) as [TimedEdit[], TimedEdit[]];
   const following = {
     id,
     answers,
@@ -72,6 +77,7 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
     locked,
     told,
     suggestions,
+    edits,
     roles: currentRoles(record),
   };
   const { finished } = record.history;
@@ -80,7 +86,7 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
     turn: {
       ...previous,
       following,
-      edits: [...previous.edits, ...edits.map(({ edit }) => ({ at: AT_CAMP, edit }))],
+      edits: [...previous.edits, ...morning.map(({ edit }) => ({ at: AT_CAMP, edit }))],
     },
   });
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { HexSchema, Name, Text, whole } from './values';
+import { HexSchema, LONGEST_NAME, Text, whole } from './values';
 
 export const NoteSchema = v.object({
   id: v.string(),
-  author: Name,
+  // A name that runs from right to left has a mark at each end.
+  author: v.pipe(v.string(), v.maxLength(LONGEST_NAME + 2)),
   text: Text,
   /** One or the other: a note is in the journal, or pinned to the map. */
   day: v.optional(whole(1, 1e7)),

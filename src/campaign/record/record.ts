@@ -2,7 +2,7 @@ import type { Chance } from '../../dice/dice';
 import type { SceneOpened, TurnEvent } from '../../engine/events';
 import type { Journey } from '../../engine/journey';
 import type { Character, NamedModifier, Party, Roles } from '../../engine/party';
-import type { Answer, Orders } from '../../engine/requests';
+import { type Answer, type DiceRequest, type Orders, questionOf } from '../../engine/requests';
 import type { TerrainEdits } from '../../engine/terrain-table';
 import { ruleSetNamed } from '../../rules';
 import { type Calendar, dateOf } from '../../world/calendar';
@@ -82,6 +82,7 @@ export interface Kept {
   told: Record<string, string>;
   /** By device. */
   suggestions: Record<string, Proposal>;
+  edits: TimedEdit[];
 }
 
 export interface OpenTurn extends Kept {
@@ -94,9 +95,8 @@ export interface OpenTurn extends Kept {
   /** Looks at the world and the chart, by question. */
   lookups: Record<string, Answer>;
   steps: Step[];
-  edits: TimedEdit[];
-  /** While an overruled turn waits for a die: where it had got to, and the scenes that had been played. */
-  rewound: { at: string; scenes: SceneOpened[] } | null;
+  /** While an overruled turn waits for a die: the anchors that it had passed, up to where it stood, and its played scenes. */
+  rewound: { anchors: string[]; scenes: SceneOpened[] } | null;
   /** The next turn, if it had begun before this one's camp was undone, and the roles in it. */
   following: (Kept & { roles: Roles }) | null;
 }
@@ -107,6 +107,15 @@ export interface OpenTurn extends Kept {
  */
 export function dieKey(roller: string, name: string | number): string {
   return `${roller}/${name}`;
+}
+
+/** The keys under which a phone may have thrown this die. A roll made ahead is good only for the first time of asking. */
+export function offerKeys(asked: readonly string[], request: DiceRequest & { roller: string }): string[] {
+  const question = questionOf(request);
+  const place = asked.lastIndexOf(question);
+  return [...(asked.indexOf(question) === place ? [request.id] : []), place].map((name) =>
+    dieKey(request.roller, name),
+  );
 }
 
 /** A fact, never replayed. */

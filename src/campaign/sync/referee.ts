@@ -13,8 +13,8 @@ import { takeOldLetters } from '../record/migrations/old-document';
 import { clearInboxes, lettersFrom } from './inbox';
 import { LINK_VERSION } from '../record/format';
 
-/** Resolves once the write has been tried; storage reports its own failures. */
-export type Save = (record: GmRecord) => Promise<void>;
+/** Resolves once the write has been tried, with false if it failed. Storage reports its own failures. */
+export type Save = (record: GmRecord) => Promise<boolean | void>;
 
 /** A phone that scribbles on the view after every repair must not keep the GM's device busy for ever. */
 const MOST_REPAIRS = 5;
@@ -34,6 +34,9 @@ export class Referee extends Herald {
   #repairs = 0;
   /** Null at start-up, when the stored view may be behind the record. */
   #published: View | null = null;
+  /** Players' notes of an older format exist only in the document, so what was read from it stays until it is saved. */
+  #old: ReturnType<typeof takeOldLetters> | null = null;
+  #saved = true;
 
   constructor(record: GmRecord, doc: Y.Doc, save: Save, luck: Luck) {
     super();
@@ -108,7 +111,7 @@ export class Referee extends Herald {
     const { overtakenBy, seats } = this.game.record.table;
     if (overtakenBy) return;
     const devices = seats.map(({ device }) => device);
-    const old = takeOldLetters(this.#doc);
+    const old = this.#old ? { ...this.#old, letters: [] } : takeOldLetters(this.#doc);
     let game = step(this.game, [...old.letters, ...lettersFrom(this.#doc, devices)], move, this.#luck);
 
     const view = project(game);
@@ -121,7 +124,8 @@ export class Referee extends Herald {
       };
     }
     if (changed || move) this.#repairs = 0;
-    if (game !== this.game) await this.#save(game.record);
+    if (game !== this.game) this.#saved = (await this.#save(game.record)) !== false;
+    this.#old = this.#saved ? null : old;
 
     this.game = game;
     this.view = this.#published = view;
@@ -130,7 +134,7 @@ export class Referee extends Herald {
       if (this.#repairs < MOST_REPAIRS) this.#publish();
       if (transaction.changed.size > 0) this.#repairs++;
       clearInboxes(this.#doc, devices, game.record.table.appliedChanges);
-      old.clear();
+      if (this.#saved) old.clear();
     }, this);
     this.announce();
     if (!this.#passQueued && lettersFrom(this.#doc, devices).length > 0) void this.review();

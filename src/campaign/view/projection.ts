@@ -1,7 +1,7 @@
 import { CENTRE } from '../../hex/sub-hex';
 import { diceIn } from './outsets';
 import { answeredOf, characterDice, choicesSinceTelling, phaseOf, roleCards, turnName } from '../progress';
-import { dieKey, type GmRecord } from '../record/record';
+import { type GmRecord, offerKeys } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { edited } from '../../engine/edits';
@@ -25,10 +25,11 @@ function keptAsks({ record }: Game, cards: View['cards']): Ask[] {
   const { answers, offered, asked } = record.turn;
   return Object.entries(currentRoles(record)).flatMap(([roller, role]) =>
     (cards[roller]?.[role]?.checks ?? []).flatMap((check) => {
-      const question = questionOf({ ...check, kind: 'dice', roller });
-      const faces = asked.includes(question)
-        ? (answers[question] as number[] | undefined)
-        : offered[dieKey(roller, check.id)];
+      const request = { ...check, kind: 'dice', roller } as const;
+      const faces = [
+        answers[questionOf(request)] as number[] | undefined,
+        ...offerKeys(asked, request).map((key) => offered[key]),
+      ].find((each) => each !== undefined);
       return faces === undefined ? [] : askFor(roller, check.id, check, faces && cutDown(check.dice, faces));
     }),
   );
@@ -64,7 +65,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
 function standingOf(record: GmRecord): Standing {
   const journey = edited(
     record.turn.start,
-    record.turn.edits.map(({ edit }) => edit),
+    [...record.turn.edits, ...(record.turn.following?.edits ?? [])].map(({ edit }) => edit),
   );
   const health = record.party.members.map(({ id }) => {
     const { conditions = [], tracks = {} } = journey.health[id] ?? {};

@@ -1,6 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
-import { openChoices } from '../../campaign/progress';
+import { openChoices, waitingEdits } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/events';
 import { ChoiceControl } from '../parts/FieldControl';
 import { RollRow, rollsIn } from '../parts/Lines';
@@ -14,10 +14,8 @@ function Upkeep(): JSX.Element {
   const gm = useGm();
   return (
     <div class="stack">
-      <Show when={gm.game().run.deferred.length > 0}>
-        <p class="muted">
-          Changes made later in this turn are shown here, and count from the step where they were made.
-        </p>
+      <Show when={waitingEdits(gm.game()).length > 0}>
+        <p class="muted">Changes made at a later step are shown here, and count from that step.</p>
       </Show>
       <Supplies desk={gm.desk} />
       <Index each={gm.record().party.members}>

@@ -222,6 +222,32 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
   },
 );
 
+test('players’ notes stay in an old document until the record that holds them is saved', async () => {
+  const [{ frozen }] = CASES;
+  const database = await stored(frozen.gm);
+  const [record, doc] = [
+    await readRecord(database, frozen.expected.id),
+    await readDocument(database, `gm-${frozen.expected.id}`),
+  ];
+  await started(record, doc, async () => false);
+  const reopened = await started(record, doc);
+  await reopened.takeOver('gm');
+  expectWhole(reopened, frozen.expected);
+  expect(doc.getMap('notes').size).toBe(0);
+});
+
+test('a turn under way keeps the roles that it set out with, and a row that only named its table has no text', async () => {
+  const { frozen } = CASES.find(({ moment }) => moment === 'mid-turn');
+  const { record, document } = JSON.parse(frozen.backup).content;
+  const [doc, [first, second]] = [new Y.Doc(), record.world.tables];
+  Y.applyUpdate(doc, fromBase64(document));
+  record.members[1].role = 'scout';
+  doc.getMap('sheets').set('borrec/role', 'scout');
+  first.entries.push({ name: 'Link', weight: 1, text: second.name, table: second.id });
+  const { party, world } = (await started(migrate(record), doc)).game.record;
+  expect([party.members[1].role, world.tables[0].entries.at(-1).text]).toEqual(['watch', '']);
+});
+
 describe('the first fixtures', () => {
   function expectFormat1({ record, document }) {
     const doc = new Y.Doc();

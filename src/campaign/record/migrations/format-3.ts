@@ -52,6 +52,13 @@ function keepOneSeason(record: OldRecord): void {
   calendar.firstDay -= over * calendar.daysInSeason;
 }
 
+/** A row that led to another table had that table's name for its text, which was never read out. Now it would be. */
+function blankLinkTexts({ world: { tables } }: OldRecord): void {
+  const names = new Map<unknown, unknown>(tables.map(({ id, name }) => [id, name]));
+  for (const entry of tables.flatMap(({ entries }) => entries))
+    if (entry.table && [entry.name, names.get(entry.table)].includes(entry.text)) entry.text = '';
+}
+
 function nested(record: OldRecord): unknown {
   const turn = restartedTurn(record);
   const {
@@ -102,5 +109,6 @@ export function toFormat3(stored: unknown): unknown {
   const record = parseOrRefuse(Format2, stored);
   giveIds(record);
   keepOneSeason(record);
+  blankLinkTexts(record);
   return nested(record);
 }

@@ -94,8 +94,12 @@ export function takeOldLetters(doc: Y.Doc): { letters: OldLetter[]; clear(): voi
   const read = PARTS.map((part) => onPage(doc, part)).flatMap((map) =>
     [...map].map(([key, value]) => ({ map, key, value })),
   );
+  const letters = read.length > 0 ? oldLetters(doc) : [];
+  // At first the sheets may have the roles picked for the next turn, and the migration has settled this one's.
+  if (!onPage(doc, 'view').has('version'))
+    for (const { change } of letters) if (isBag(change.patch)) delete change.patch.role;
   return {
-    letters: read.length > 0 ? oldLetters(doc) : [],
+    letters,
     clear: () => read.forEach(({ map, key, value }) => map.get(key) === value && map.delete(key)),
   };
 }

@@ -51,9 +51,11 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
     // A die is no longer known by how many there are of it.
     return JSON.stringify([kind, kind === 'draw' ? id : rename(id), ...rest.slice(kind === 'dice' ? 1 : 0)]);
   }
-  const departure = turn.answers['["orders","orders"]'] as { orders: unknown } | undefined;
+  const departure = turn.answers['["orders","orders"]'] as
+    { orders: unknown; roles: Record<string, string> } | undefined;
   if (departure) record.orders = departure.orders;
-  for (const member of members) member.role = turn.rolledAs[member.id] ?? member.role;
+  for (const member of members)
+    member.role = departure?.roles[member.id] ?? turn.rolledAs[member.id] ?? member.role;
   // The scenes will come again, and what the players have already read must not be lost meanwhile.
   for (const [index, text] of Object.values(turn.told).entries())
     notes.push({ id: `${turn.id}-${index}`, author: 'GM', day: turn.start.day, text });

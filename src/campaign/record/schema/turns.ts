@@ -113,6 +113,7 @@ const KEPT = {
   asked: Texts,
   voided: Numbers,
   locked: Texts,
+  edits: v.array(v.object({ at: v.string(), edit: EditSchema })),
   told: TextsByKey,
   suggestions: v.record(v.string(), v.object({ orders: OrdersSchema, roles: v.optional(TextsByKey) })),
 };
@@ -138,7 +139,6 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       before: v.array(LoggedSchema),
     }),
   ),
-  edits: v.array(v.object({ at: v.string(), edit: EditSchema })),
-  rewound: v.nullable(v.object({ at: v.string(), scenes: v.array(SceneSchema) })),
+  rewound: v.nullable(v.object({ anchors: Texts, scenes: v.array(SceneSchema) })),
   following: v.nullable(v.object({ ...KEPT, roles: TextsByKey })),
 });
