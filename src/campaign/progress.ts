@@ -7,7 +7,7 @@ import type { Game } from './replay';
 import type { SceneOpened } from '../engine/events';
 import { sceneKey } from '../engine/steps';
 import type { Journey } from '../engine/journey';
-import { edited, type TimedEdit } from '../engine/edits';
+import { asTyped, edited, type TimedEdit } from '../engine/edits';
 import type { RoleCard } from '../engine/rule-set';
 import { drawnAt } from '../world/chart';
 import { type Character, people } from '../engine/party';
@@ -74,10 +74,7 @@ export function waitingEdits({ record, run }: Game): TimedEdit[] {
 
 /** The supplies and health that the GM is shown: with those edits. */
 export function journeyShown(game: Game): Journey {
-  return edited(
-    game.run.turn.journey,
-    waitingEdits(game).map(({ edit }) => edit),
-  );
+  return edited(game.run.turn.journey, waitingEdits(game).map(asTyped));
 }
 
 /** By character, then by role. There are none once the party has set out, when the run knows more than the players do. */

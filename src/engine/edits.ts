@@ -16,6 +16,26 @@ export interface TimedEdit {
   /** The request at which the turn was waiting when it was made: see `anchorOf`. */
   at: string;
   edit: Edit;
+  /** For a count that was typed at camp and is kept as a difference: the number that was typed. */
+  typed?: number;
+}
+
+/** What stands for it on a screen that does not show the turn as far as the step where it was made. */
+export function asTyped({ edit, typed }: TimedEdit): Edit {
+  if (typed === undefined || !('by' in edit)) return edit;
+  const { by: _by, ...subject } = edit;
+  return { ...subject, to: typed };
+}
+
+/** The difference that a typed count makes to what is shown. */
+export function asDifference(
+  edit: Extract<Edit, { to: number }>,
+  { supplies, health }: Pick<Journey, 'supplies' | 'health'>,
+): Extract<Edit, { by: number }> {
+  const { to, ...subject } = edit;
+  const shown =
+    subject.kind === 'supply' ? supplies[subject.supply] : health[subject.character]?.tracks[subject.track];
+  return { ...subject, by: to - (shown ?? 0) };
 }
 
 /** Two edits with one subject must be applied in the order in which they were made. */

@@ -1,8 +1,9 @@
 import { equalityDeep } from 'lib0/function';
-import { type Edit, subjectOf, type TimedEdit } from '../../engine/edits';
+import { asDifference, asTyped, type Edit, subjectOf, type TimedEdit } from '../../engine/edits';
 import { partyOf, withTurn } from '../record/record';
 import type { Move } from './play';
-import { waitingEdits } from '../progress';
+import { journeyShown, waitingEdits } from '../progress';
+import { AT_CAMP } from '../../engine/requests';
 
 /** It counts from the step at which the turn stands, and so rewrites nothing earlier. */
 export function editByHand(edit: Edit): Move {
@@ -15,11 +16,16 @@ export function editByHand(edit: Edit): Move {
       (timed) => subjectOf(timed.edit) === subjectOf(edit) && !rewound?.anchors.includes(timed.at),
     );
     const others = (all: TimedEdit[]): TimedEdit[] => all.filter((timed) => !brought.includes(timed));
-    const earlier = [...others(edits), ...brought.map((timed) => ({ ...timed, at }))].filter(
+    const earlier = [...others(edits), ...brought.map((timed) => ({ at, edit: asTyped(timed) }))].filter(
       (timed) => edit.kind !== 'sheets' || timed.edit.kind !== 'sheets' || timed.at !== at,
     );
+    // A forced march can yet add to the day, or Push on put off its supper. What they bring must still count, once.
+    const timed =
+      'to' in edit && run.at === AT_CAMP
+        ? { at, edit: asDifference(edit, journeyShown(game)), typed: edit.to }
+        : { at, edit };
     return withTurn(record, {
-      edits: [...earlier, { at, edit }],
+      edits: [...earlier, timed],
       following: following && { ...following, edits: others(following.edits) },
     });
   };

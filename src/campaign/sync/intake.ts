@@ -7,8 +7,8 @@ import { putNote, removeNote } from '../moves/notes';
 import { choose, type Move } from '../moves/play';
 import { addMember, editSheet } from '../moves/seating';
 import { suggest } from '../moves/suggestions';
-import { openChoices } from '../progress';
-import { amended, type GmRecord } from '../record/record';
+import { characterDice, openChoices } from '../progress';
+import { amended, dieKey, type GmRecord } from '../record/record';
 import { Refusal } from '../refusal';
 import type { Game } from '../replay';
 import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type Letter } from './changes';
@@ -46,6 +46,20 @@ function sheetMove(
   return editSheet(character, patch);
 }
 
+function rollMove(change: ChangeOf<'roll'>, device: string, game: Game): Move | null {
+  const { turn, party } = game.record;
+  const member = party.members.find(({ id }) => id === change.character);
+  if (![turn.id, turn.following?.id].includes(change.turn))
+    throw new Refusal('Your dice came too late: that turn was over.');
+  const rolledFor = characterDice(game).flatMap(({ request, name, faces }) =>
+    faces ? dieKey(request.roller, name) : [],
+  );
+  const isLate = ({ key }: { key: string }): boolean => rolledFor.includes(key) && !(key in turn.offered);
+  if (member && change.turn === turn.id && change.dice.every(isLate))
+    throw new Refusal(`Your dice came too late: the GM had rolled for ${member.name}.`);
+  return member?.holder === device ? offerDice(change) : null;
+}
+
 function choiceMove({ turn, id, value }: ChangeOf<'choice'>, game: Game): Move | null {
   const request = openChoices(game).find((choice) => choice.request.id === id)?.request;
   if (!request || turn !== game.record.turn.id)
@@ -69,11 +83,7 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
     record.history.notes.some((note) => note.id === id && note.device !== device);
   switch (change.kind) {
     case 'roll':
-      if (![record.turn.id, record.turn.following?.id].includes(change.turn))
-        throw new Refusal('Your dice came too late: that turn was over.');
-      return record.party.members.some(({ id, holder }) => id === change.character && holder === device)
-        ? offerDice(change)
-        : null;
+      return rollMove(change, device, game);
     case 'choice':
       return choiceMove(change, game);
     case 'suggestion':
@@ -110,10 +120,13 @@ export function takeIn({ id, device, change }: Letter): Move {
       return (success && moveFor(output, device, game)?.(game, luck)) || record;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // Once is enough for a phone that plays several characters.
-      if (record.table.refusals.some((each) => each.device === device && each.text === error.message))
+      // Once is enough; and what is read from an older format's document was mostly dealt with long ago.
+      if (
+        id === null ||
+        record.table.refusals.some((each) => each.device === device && each.text === error.message)
+      )
         return record;
-      const refusal = { id: id ?? luck.newId(), device, text: error.message };
+      const refusal = { id, device, text: error.message };
       return amended(record, {
         table: { refusals: [...record.table.refusals, refusal].slice(-REFUSALS_KEPT) },
       });

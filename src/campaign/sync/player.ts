@@ -16,6 +16,7 @@ import { type Change, ChangeSchema, type HandEdit, type Letter } from './changes
 import { lettersFrom, post, waitingIn } from './inbox';
 import { partsOf, type PartyDocument } from './party-document';
 import { foreseeing } from './pending';
+import { asDifference } from '../../engine/edits';
 
 const KINDS_OF_CHANGE = {
   rolls: ['roll'],
@@ -171,11 +172,7 @@ export class Player extends Herald {
     if (!('to' in edit)) return this.send(edit);
     const view = this.outlook()?.view;
     if (!view) return;
-    const { to, ...subject } = edit;
-    const { supplies, health } = view.standing;
-    const shown =
-      subject.kind === 'supply' ? supplies[subject.supply] : health[subject.character]?.tracks[subject.track];
-    this.send({ ...subject, by: to - (shown ?? 0), typed: { turn: view.today.turn, to } });
+    this.send({ ...asDifference(edit, view.standing), typed: { turn: view.today.turn, to: edit.to } });
   }
 
   /** A note that has an id takes the place of its earlier wording. */

@@ -4,7 +4,7 @@ import { answeredOf, characterDice, choicesSinceTelling, phaseOf, roleCards, tur
 import { type GmRecord, offerKeys } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
-import { edited } from '../../engine/edits';
+import { asTyped, edited } from '../../engine/edits';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
 import { currentRoles, lockedRoles } from '../moves/play';
@@ -65,7 +65,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
 function standingOf(record: GmRecord): Standing {
   const journey = edited(
     record.turn.start,
-    [...record.turn.edits, ...(record.turn.following?.edits ?? [])].map(({ edit }) => edit),
+    [...record.turn.edits, ...(record.turn.following?.edits ?? [])].map(asTyped),
   );
   const health = record.party.members.map(({ id }) => {
     const { conditions = [], tracks = {} } = journey.health[id] ?? {};

@@ -44,6 +44,7 @@ function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
               <FacesForm
                 wanted={awaited().map(({ request }) => request)}
                 action="Enter"
+                autofocus
                 onFaces={(typed) => {
                   close();
                   gm.play(enterDice(typed));

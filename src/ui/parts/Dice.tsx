@@ -37,6 +37,8 @@ interface Wanted {
 export function FacesForm(props: {
   wanted: Wanted[];
   action: string;
+  /** It is all that a dialog holds, so typing can begin at once. */
+  autofocus?: boolean;
   onFaces: (faces: Record<string, number[]>) => void;
 }): JSX.Element {
   const [typed, setTyped] = createSignal<Record<string, string>>({});
@@ -68,6 +70,7 @@ export function FacesForm(props: {
                 inputMode={wanted().dice.count === 1 && !explodes(wanted().dice) ? 'numeric' : 'text'}
                 placeholder={explodes(wanted().dice) ? 'Each face, or: 3 hits 1 favor' : undefined}
                 autocomplete="off"
+                autofocus={props.autofocus}
                 value={typed()[die.id] ?? ''}
                 onInput={(event) => {
                   setTyped({ ...typed(), [die.id]: event.currentTarget.value });

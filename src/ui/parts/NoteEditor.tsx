@@ -45,6 +45,7 @@ function NoteForm(props: {
       <label>
         {props.mayBeSecret ? 'Your note' : 'Your note, for the whole table'}
         <textarea
+          autofocus
           rows={4}
           dir="auto"
           maxLength={LONGEST_TEXT}

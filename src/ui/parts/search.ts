@@ -22,7 +22,8 @@ function plain(text: string): string {
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[\p{Mn}\p{Cf}]/gu, '')
-    .replace(/[^ -~]/g, (letter) => PLAINER[letter] ?? letter);
+    .replace(/[^ -~]/g, (letter) => PLAINER[letter] ?? letter)
+    .replaceAll("'", '');
 }
 
 /** A test for texts that have all the words sought, whatever their case, accents or quotation marks. */

@@ -59,6 +59,7 @@ function Prompt(): JSX.Element {
               <FacesForm
                 wanted={typeable().map((ask) => ({ ...ask, label: `${nameOf(ask)}: ${ask.label}` }))}
                 action="Enter"
+                autofocus
                 onFaces={(typed) => {
                   // A secret die has no face to type, and would otherwise need a tap of its own.
                   const entered = mine().filter(({ id, secret }) => secret || id in typed);

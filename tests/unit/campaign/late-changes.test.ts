@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { rollFor } from '../../../src/campaign/moves/dice';
+import { setOut } from '../../../src/campaign/moves/play';
 import { replaceMap } from '../../../src/campaign/moves/replacing-maps';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { undoFrom } from '../../../src/campaign/moves/undo';
 import { seatTable } from '../support/table';
 
-async function cutOff(daysPlayed, act, meanwhile) {
+async function cutOff(daysPlayed, act, ...meanwhile) {
   const {
     referee,
     phones: [phone],
@@ -13,7 +15,7 @@ async function cutOff(daysPlayed, act, meanwhile) {
   await referee.play(travelOn(daysPlayed));
   await sync();
   await act(phone);
-  await referee.play(meanwhile);
+  for (const move of meanwhile) await referee.play(move);
   await sync();
   const { notes, refusals } = phone.player.outlook();
   return [notes, refusals.map(({ text }) => text)];
@@ -39,5 +41,12 @@ test('dice and a suggestion for a turn that is over are explained', async () => 
   expect(await cutOff(0, act, travelOn(1))).toEqual([
     [],
     [expect.stringContaining('suggestion came too late'), expect.stringContaining('dice came too late')],
+  ]);
+});
+
+test('so are dice that the GM had thrown already', async () => {
+  expect(await cutOff(0, ({ rollAll }) => rollAll(), setOut, rollFor())).toEqual([
+    [],
+    ['Your dice came too late: the GM had rolled for Borrec.'],
   ]);
 });

@@ -228,6 +228,19 @@ describe('HitDice', () => {
     ]);
   });
 
+  test('supper is not eaten twice from rations typed at camp, when the party then pushes on', () => {
+    const solo = new Solo(calmLuck(), sample('hit-dice'))
+      .play(editSheet('wren', { role: null }), draftOrders({ course: { heading: 5 } }))
+      .finishDay()
+      .finishDay();
+    while (solo.phase !== 'camp') solo.play(usualMove);
+    expect(journeyShown(solo.game).supplies.rations).toBe(25);
+    solo
+      .play(editByHand({ kind: 'supply', supply: 'rations', to: 20 }), tick('push-on'), makeCamp)
+      .finishDay();
+    expect(solo.game.record.turn.start).toMatchObject({ day: 2, supplies: { rations: 20 } });
+  });
+
   test('a modifier added after rolling adds a die, and the dice that were thrown stand', async () => {
     const { referee, phones, sync } = await seatTable(['tamsin', 'pike'], calmLuck(), sample('hit-dice'));
     await referee.play(setOut);

@@ -113,7 +113,7 @@ const KEPT = {
   asked: Texts,
   voided: Numbers,
   locked: Texts,
-  edits: v.array(v.object({ at: v.string(), edit: EditSchema })),
+  edits: v.array(v.object({ at: v.string(), edit: EditSchema, typed: v.optional(v.number()) })),
   told: TextsByKey,
   suggestions: v.record(v.string(), v.object({ orders: OrdersSchema, roles: v.optional(TextsByKey) })),
 };
