@@ -9,7 +9,7 @@ import {
 } from '../campaign/backup/backup';
 import { originOf } from '../campaign/backup/comparison';
 import { liveLuck } from '../campaign/luck';
-import type { GmRecord } from '../campaign/record/record';
+import { amended, type GmRecord } from '../campaign/record/record';
 import { imagesOf } from '../campaign/record/replaced-maps';
 import { type BinnedCampaign, cardOf, type Database } from './database';
 import { deviceId, dropKeepsakes } from './device';
@@ -17,9 +17,10 @@ import { readDocument } from './document-store';
 import { withLock } from './lock';
 import { readRecord, writeRecord } from './record-store';
 import { eraseSeat } from './seats';
-import { dropTiles, writeTiles } from './tiles';
+import { countTiles, dropTiles, writeTiles } from './tiles';
 import { Damage } from '../campaign/record/checking';
 import { Refusal } from '../campaign/refusal';
+import type { World } from '../world/world';
 
 // Whole campaigns coming onto this device and leaving it. Each change is one transaction.
 
@@ -95,6 +96,30 @@ async function dropRemains(database: Database, id: string): Promise<void> {
   for (const seat of await windows.primaryKeys()) await eraseSeat(database, seat);
 }
 
+/**
+ * A phone's copy has no tiles, and a map drawn over an image that is not there would be blank. The players' image stays
+ * named, since the phones still have it.
+ */
+async function withImagesAtHand(database: Database, record: GmRecord, { tiles }: Backup): Promise<GmRecord> {
+  const lost = new Set<string>();
+  for (const image of imagesOf(record))
+    if (
+      !tiles?.keys.some((key) => key.startsWith(`${image.id}/`)) &&
+      (await countTiles(database, image)) === 0
+    )
+      lost.add(image.id);
+  const atHand = (images: World['images'], spared?: string): World['images'] =>
+    Object.fromEntries(
+      Object.entries(images).filter(([whose, image]) => whose === spared || !lost.has(image?.id)),
+    );
+  return amended(record, {
+    world: { images: atHand(record.world.images, 'players') },
+    history: {
+      replacedMaps: record.history.replacedMaps.map((map) => ({ ...map, images: atHand(map.images) })),
+    },
+  });
+}
+
 /** Moves the campaign, if it is here, to the bin, and puts another in its place. */
 function replace(database: Database, id: string, next: Backup | null, fromBin?: string): Promise<void> {
   return withLock(`gm-${id}`, OPEN_ELSEWHERE, async () => {
@@ -105,7 +130,7 @@ function replace(database: Database, id: string, next: Backup | null, fromBin?: 
       return null;
     });
     const binned = current && (await toBinned(current));
-    const record = next && inherit(next, await deviceId(database));
+    const record = next && (await withImagesAtHand(database, inherit(next, await deviceId(database)), next));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.
     if (record && current)
       record.table.stamp.epoch = Math.max(record.table.stamp.epoch, current.record.table.stamp.epoch + 1);

@@ -198,7 +198,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
                     <small>
                       {dotted(
                         rulesNamed(binned.rules),
-                        'Deleted',
+                        `Deleted or replaced ${timeName(binned.deletedAt)}`,
                         `gone in ${counted(daysLeft(binned.deletedAt, Date.now()), 'day')}`,
                       )}
                     </small>

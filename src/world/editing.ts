@@ -95,18 +95,38 @@ function withoutSides(land: Land, kinds: readonly PathKind[], sides: readonly Di
 }
 
 /** Takes these kinds of path out of the hexes, and their loose ends out of the hexes next door. */
-export function erasePaths(lands: Lands, kinds: readonly PathKind[], hexes: readonly Hex[]): Lands {
+function cutSides(lands: Lands, kinds: readonly PathKind[], sides: [Hex, Direction][]): Lands {
   const erased = { ...lands };
-  function cut(hex: Hex, sides: readonly Direction[]): void {
+  function cut(hex: Hex, side: Direction): void {
     const land = erased[hexToKey(hex)];
     if (land && kinds.some((kind) => land.paths[kind]))
-      erased[hexToKey(hex)] = withoutSides(land, kinds, sides);
+      erased[hexToKey(hex)] = withoutSides(land, kinds, [side]);
   }
-  for (const hex of hexes) {
-    cut(hex, DIRECTIONS);
-    for (const side of DIRECTIONS) cut(neighbour(hex, side), [opposite(side)]);
+  for (const [hex, side] of sides) {
+    cut(hex, side);
+    cut(neighbour(hex, side), opposite(side));
   }
   return erased;
+}
+
+/** Every way out of these hexes. */
+export function erasePaths(lands: Lands, kinds: readonly PathKind[], hexes: readonly Hex[]): Lands {
+  return cutSides(
+    lands,
+    kinds,
+    hexes.flatMap((hex) => DIRECTIONS.map((side): [Hex, Direction] => [hex, side])),
+  );
+}
+
+/** A stroke erases the stretches that it follows, and leaves their branches. A tap clears its hex. */
+export function eraseAlong(lands: Lands, kind: PathKind, points: readonly Hex[]): Lands {
+  const line = joinUp(points);
+  if (line.length === 1) return erasePaths(lands, [kind], line);
+  return cutSides(
+    lands,
+    [kind],
+    line.slice(1).map((to, index): [Hex, Direction] => [to, directionToward(to, line[index] as Hex)]),
+  );
 }
 
 /** Back to blank paper. */

@@ -1,4 +1,4 @@
-import { distance, type Hex, hexToKey, keyToHex, offsetsWithin, shift } from '../../hex/hex';
+import { distance, type Hex, hexToKey, keyToHex, offsetsWithin, sameHex, shift } from '../../hex/hex';
 import type { Numbering } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
 import {
@@ -71,8 +71,11 @@ export function paintHexes(hexes: Hex[], terrain: Terrain): Move {
   return editLands((lands) => changeLands(lands, hexes, (land) => painted(land, terrain)));
 }
 
-export function eraseHexes(hexes: Hex[]): Move {
+export function eraseHexes(swept: Hex[]): Move {
   return (game) => {
+    // A stroke passes over the party's hex. A tap on it alone is refused, which says why it stays.
+    const others = swept.filter((hex) => !sameHex(hex, game.run.turn.journey.position));
+    const hexes = others.length > 0 ? others : swept;
     const { world, party, history } = game.record;
     const keys = hexes.map(hexToKey).filter((key) => world.lands[key]);
     if (keys.length === 0) return game.record;

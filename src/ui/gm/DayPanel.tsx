@@ -82,12 +82,12 @@ export function DayPanel(): JSX.Element {
           <Panel
             actions={
               <button class="primary large" onClick={() => gm.play(restartTurn)}>
-                Restart the day
+                Restart the turn
               </button>
             }
           >
             <p role="alert">
-              Hexfare was updated after this day began. Restart it from its orders; the dice already thrown
+              Hexfare was updated after this turn began. Restart it from its orders; the dice already thrown
               are kept.
             </p>
           </Panel>

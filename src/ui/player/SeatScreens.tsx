@@ -147,7 +147,7 @@ export function SeatScreens(props: {
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { session, guest } = props;
-  const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.notice }));
+  const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.linked ? null : guest.notice }));
   const card = follow(session.scribe, () => session.card);
   const removed = createMemo(() => !!card().removed);
   const [pairing, setPairing] = createSignal(false);

@@ -6,7 +6,7 @@ import { cellToSubHex } from '../../hex/sub-hex';
 import {
   changeLands,
   drawPath,
-  erasePaths,
+  eraseAlong,
   joinUp,
   painted,
   paintSubHexes,
@@ -119,7 +119,7 @@ export const TOOLS: Record<string, Tool> = {
     move: (cells, { path, stroke }) =>
       editLands((lands) =>
         stroke === 'erases'
-          ? erasePaths(lands, [path as PathKind], joinUp(cells))
+          ? eraseAlong(lands, path as PathKind, cells)
           : drawPath(lands, path as PathKind, cells),
       ),
   },

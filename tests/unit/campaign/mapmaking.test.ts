@@ -21,7 +21,7 @@ import { readText } from '../../../src/formats/read';
 import { hexToKey, keyToHex } from '../../../src/hex/hex';
 import { hexesUnder } from '../../../src/world/map-image';
 import { dateName } from '../../../src/world/calendar';
-import { changeLands, drawPath, erasePaths, grow, painted } from '../../../src/world/editing';
+import { changeLands, drawPath, eraseAlong, erasePaths, grow, painted } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN } from '../support/day';
 import { calmLuck, seededLuck } from '../support/luck';
@@ -243,4 +243,12 @@ test('the calendar turns its seasons and years', () => {
     'Winter 1',
     'Spring 1, year 2',
   ]);
+});
+
+test('an erasing stroke leaves the branches that it did not follow, and passes over the party', () => {
+  const branch = drawPath(blankAtlas('small').lands, 'road', [ORIGIN, { q: 0, r: 2 }]);
+  const line = [ORIGIN, { q: 2, r: 0 }];
+  expect(eraseAlong(drawPath(branch, 'road', line), 'road', line)).toEqual(branch);
+  const { lands } = new Solo().play(eraseHexes([{ q: 1, r: 0 }, ORIGIN])).game.record.world;
+  expect(['1,0', '0,0'].map((key) => key in lands)).toEqual([false, true]);
 });
