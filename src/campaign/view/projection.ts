@@ -86,7 +86,7 @@ function standingOf(record: GmRecord): Standing {
   });
   return {
     position: journey.believed,
-    astray: knowsItIsLost({ journey }),
+    disoriented: knowsItIsLost({ journey }),
     within: journey.believedWithin ?? CENTRE,
     supplies: journey.supplies,
     part: journey.part ?? 0,

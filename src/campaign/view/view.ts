@@ -84,7 +84,7 @@ export interface Today {
 export interface Standing {
   /** Where the party believes it is, unless it has been told that it is lost. */
   position: Hex;
-  astray: boolean;
+  disoriented: boolean;
   within: Hex;
   supplies: Record<string, number>;
   part: number;

@@ -67,25 +67,25 @@ export interface Bearings extends Orientation {
   chart: Chart;
   from: Hex;
   /** The party knows that it is not there. */
-  astray?: boolean;
+  disoriented?: boolean;
 }
 
 export function bearingsOf(view: View): Bearings {
   return {
     chart: chartOf(view),
     from: view.standing.position,
-    astray: view.standing.astray,
+    disoriented: view.standing.disoriented,
     pointy: view.table.pointy,
   };
 }
 
 export function courseName(
   { course }: Pick<Orders, 'course'>,
-  { chart, from, astray, ...orientation }: Bearings,
+  { chart, from, disoriented, ...orientation }: Bearings,
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
   const name = placePhrase(drawnAt(chart, course.destination));
-  if (astray) return `Looking for ${name}`;
+  if (disoriented) return `Looking for ${name}`;
   const ahead = wholeWayAhead(course, from);
   if (ahead.length > 0) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;
   return sameHex(from, course.destination)

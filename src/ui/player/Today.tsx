@@ -114,7 +114,7 @@ export function Today(): JSX.Element {
               </Show>
             </div>
             <span class="muted">
-              {view().standing.astray ? 'Lost' : placeName(seat.drawnAt(view().standing.position))}
+              {view().standing.disoriented ? 'Lost' : placeName(seat.drawnAt(view().standing.position))}
             </span>
           </header>
           <div aria-live="polite">

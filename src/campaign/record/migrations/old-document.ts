@@ -150,7 +150,7 @@ export function readOldDocument(
       ...view,
       ['table', { hideOdds: false, mapSince: 0, mapsLaid: 0, refusals: [], ...table }],
       ['today', { dawn: {}, suggested: [], ...today }],
-      ['standing', { part: 0, astray: false, memory: {}, ...standing }],
+      ['standing', { part: 0, disoriented: false, memory: {}, ...standing }],
       ...table.members.map((id, index): [string, unknown] => [`member/${index}`, { ...blank, id }]),
     ],
     changes: oldLetters(doc),
