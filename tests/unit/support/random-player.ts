@@ -4,7 +4,9 @@ import {
   editLands,
   eraseHexes,
   hide,
+  paintHexes,
   placeParty,
+  renumber,
   reveal,
   revealAs,
 } from '../../../src/campaign/moves/mapmaking';
@@ -19,6 +21,8 @@ import {
 } from '../../../src/campaign/moves/play';
 import {
   addMember,
+  admit,
+  removeSeat,
   adopt,
   assignRole,
   assignRoles,
@@ -32,12 +36,13 @@ import {
   editTerrain,
   resetTerrain,
   setCalendar,
+  setRelay,
   setPartyModifiers,
 } from '../../../src/campaign/moves/settings';
 import { dismissSuggestion, suggestionsOf } from '../../../src/campaign/moves/suggestions';
-import { editTable } from '../../../src/campaign/moves/tables';
+import { addTables, editTable, removeTable } from '../../../src/campaign/moves/tables';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
-import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { restartTurn, undoFrom, undoStep } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited } from '../../../src/campaign/progress';
 import { turnsPlayed } from '../../../src/campaign/record/binding';
 import { throwDice } from '../../../src/dice/dice';
@@ -250,6 +255,28 @@ export function randomPlayer(ruleSet, seed) {
       ({ record }) =>
         withOne(suggestionsOf(record), (each) => pick([adopt(each), dismissSuggestion(each.device)])),
     ],
+    housekeeping: [
+      1,
+      'plays',
+      (game) =>
+        pick([
+          addTables([
+            {
+              id: 'Mine',
+              name: 'Mine',
+              where: {},
+              entries: [{ name: 'SECRET', weight: 1, text: '1d6 SECRET' }],
+            },
+          ]),
+          game.record.world.tables.length > 1 && removeTable(game.record.world.tables[0].id),
+          paintHexes([nearby(game)], 'forest'),
+          renumber((numbering) => ({ ...numbering, origin: [chance(9), chance(9)] })),
+          admit('spare', false),
+          removeSeat('spare'),
+          setRelay(pick([null, { url: 'wss://relay.test', iceServers: [] }])),
+        ]),
+    ],
+    restart: [1, 'undoes', () => chance(4) === 1 && restartTurn],
     changeDie: [
       1,
       'overrules',
