@@ -2,7 +2,7 @@ import { refuseFaces, throwDice } from '../../dice/dice';
 import type { SceneOpened } from '../../engine/events';
 import { type DiceRequest, questionOf } from '../../engine/requests';
 import { answeredOf, awaited, phaseOf, playedScenes } from '../progress';
-import { type GmRecord, type Kept, type OpenTurn, withTurn } from '../record/record';
+import { type GmRecord, type Kept, type Logged, type OpenTurn, withTurn } from '../record/record';
 import { Refusal } from '../refusal';
 import { type Game, replayTurn } from '../replay';
 import type { ChangeOf } from '../sync/changes';
@@ -119,22 +119,15 @@ function thrownDie({ run }: Game, id: string): DiceRequest {
 }
 
 /** A new die is judged afresh, so the GM's verdicts on the old one go. */
-function replaceDie(game: Game, request: DiceRequest, faces: number[] | undefined, label: string): GmRecord {
+function replaceDie(game: Game, request: DiceRequest, label: string, answers: Logged[]): GmRecord {
   const verdicts = game.run.events.flatMap((event) =>
     event.kind === 'check' && event.dice === request.id
       ? { question: questionOf({ kind: 'verdict', id: event.id, passed: true }) }
       : [],
   );
-  // The dice that the GM's device added to a pool are named under it, and are thrown again with it.
-  const added = answeredOf(game.run, 'dice').flatMap((each) =>
-    !faces && request.roller && !each.request.roller && each.request.id.startsWith(`${request.id}/`)
-      ? { question: questionOf(each.request) }
-      : [],
-  );
   return takeStep(rewind(game), { label: `${label}: ${request.label}`, overrules: true }, [
-    { question: questionOf(request), answer: faces },
+    ...answers,
     ...verdicts,
-    ...added,
   ]);
 }
 
@@ -143,7 +136,7 @@ export function typeDice(id: string, faces: number[]): Overruling {
   return (game) => {
     const request = thrownDie(game, id);
     refuseUnfit(request, faces);
-    return replaceDie(game, request, faces, 'Changed die');
+    return replaceDie(game, request, 'Changed die', [{ question: questionOf(request), answer: faces }]);
   };
 }
 
@@ -151,11 +144,16 @@ export function typeDice(id: string, faces: number[]): Overruling {
 export function askAgain(id: string): Overruling {
   return (game) => {
     const request = thrownDie(game, id);
+    const question = questionOf(request);
+    if (!request.roller) return replaceDie(game, request, 'Threw again', [{ question }]);
+    // The dice that the GM's device added to a pool are named under it, and are thrown again with it.
+    const added = answeredOf(game.run, 'dice').flatMap(({ request: each }) =>
+      !each.roller && each.id.startsWith(`${id}/`) ? { question: questionOf(each) } : [],
+    );
     const { asked, voided } = game.record.turn;
-    const record = replaceDie(game, request, undefined, request.roller ? 'Asked again' : 'Threw again');
-    return request.roller
-      ? withTurn(record, { voided: [...voided, asked.lastIndexOf(questionOf(request))] })
-      : record;
+    return withTurn(replaceDie(game, request, 'Asked again', [{ question }, ...added]), {
+      voided: [...voided, asked.lastIndexOf(question)],
+    });
   };
 }
 

@@ -12,7 +12,7 @@ import { isolated } from '../../engine/words';
 export const MOST_MODIFIERS = 40;
 export const LARGEST_MODIFIER = 50;
 
-export const ModifierSchema = v.object({
+const ModifierSchema = v.object({
   id: Id,
   label: Name,
   amount: whole(-LARGEST_MODIFIER, LARGEST_MODIFIER),
@@ -21,8 +21,7 @@ export const ModifierSchema = v.object({
   lastDay: v.nullable(whole(0, 1_000_000)),
 });
 
-export const MemberSchema = v.object({
-  id: Id,
+const SHEET = {
   name: Name,
   kind: v.picklist(CHARACTER_KINDS),
   presence: v.picklist(PRESENCES),
@@ -31,12 +30,10 @@ export const MemberSchema = v.object({
   notes: Text,
   stats: ValuesSchema,
   modifiers: v.array(ModifierSchema),
-});
+};
 
 /** Only what changed on a sheet, so that someone else's edit of another field, stat or modifier survives. */
-export const PatchSchema = v.partial(
-  v.object({ ...v.omit(MemberSchema, ['id']).entries, removedModifiers: v.array(Id) }),
-);
+export const PatchSchema = v.partial(v.object({ ...SHEET, removedModifiers: v.array(Id) }));
 export type Patch = v.InferOutput<typeof PatchSchema>;
 
 export function patchFor(before: Member, { id: _id, stats, modifiers, ...fields }: Partial<Member>): Patch {

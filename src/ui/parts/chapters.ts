@@ -46,7 +46,7 @@ export function chaptersOf(
   pages: readonly Page[],
   notes: readonly Note[],
   calendar: Calendar,
-  today = Infinity,
+  today: number,
 ): Chapter[] {
   // A note waits unseen while the day that it is on has been undone.
   const days = new Map<number, string[]>(
