@@ -1,3 +1,4 @@
+import { Refusal } from '../campaign/refusal';
 import { chunkedWire } from './chunked-wire';
 import {
   type Credentials,
@@ -6,6 +7,7 @@ import {
   sdpToEndpoint,
   withCredentials,
 } from './sdp';
+import { CANNOT_PAIR, canPair } from './support';
 import type { Wire } from './wire';
 
 /** Host candidates come at once; with no network at all, some browsers never say that they have finished. */
@@ -26,6 +28,7 @@ export class Connection {
 
   /** There are no ICE servers unless the GM set some, so the app contacts no host. */
   constructor(certificate?: RTCCertificate, iceServers: RTCIceServer[] = []) {
+    if (!canPair()) throw new Refusal(CANNOT_PAIR);
     const peer = (this.#peer = new RTCPeerConnection({
       iceServers,
       certificates: certificate ? [certificate] : [],

@@ -22,7 +22,8 @@ export interface Place {
   window: boolean;
   /** Opened when a link first needs it. */
   room(): Promise<Room>;
-  certificate: RTCCertificate;
+  /** Null in a browser with no WebRTC. */
+  certificate: RTCCertificate | null;
   wayBack: WayBackStore;
   pass: Pass | null;
   /** The label of the sealed copy that it holds. */
@@ -70,6 +71,7 @@ export class Guest extends Herald {
     this.#leave();
     this.#place = place;
     if (place.window) return this.comeBack(windowWire(place.campaign, place.device));
+    if (!place.certificate) return;
     this.tether = new Tether({
       certificate: place.certificate,
       store: place.wayBack,
@@ -180,7 +182,7 @@ export class Guest extends Herald {
 
   #callRelay({ pass, certificate, window }: Place): void {
     this.#hangUp();
-    if (!pass?.relay || window) return;
+    if (!pass?.relay || window || !certificate) return;
     const { relay, key: secret } = pass;
     // Few tables use a relay, so a phone does not wait for its script.
     this.#caller = import('./relay-caller').then(

@@ -30,7 +30,8 @@ const BETWEEN_TILES_MS = 40;
 
 /** What the GM's device has stored for its links. */
 export interface HostKit {
-  certificate: RTCCertificate;
+  /** Null in a browser with no WebRTC, where only windows can sit. */
+  certificate: RTCCertificate | null;
   wayBack(device: string): WayBackStore;
   readTiles(keys: string[]): Promise<Tile[]>;
   /** Null unless the campaign was restored on this device. */
@@ -165,13 +166,14 @@ export class Host extends Herald {
     for (const [device, tether] of this.#tethers) {
       if (!seats.some((seat) => seat.device === device) && this.#tethers.delete(device)) tether.close();
     }
+    const { certificate } = this.#kit;
     for (const { device, window } of seats) {
       if (window && !this.#windows.has(device)) {
         this.#windows.add(device);
         receive(windowWire(record.id, device), device);
-      } else if (!window && !this.#tethers.has(device)) {
+      } else if (!window && certificate && !this.#tethers.has(device)) {
         const options = {
-          certificate: this.#kit.certificate,
+          certificate,
           store: this.#kit.wayBack(device),
           patience: PATIENCE_MS,
         };
@@ -181,7 +183,7 @@ export class Host extends Herald {
       if (seated && !equalityDeep(seated.pass, this.#passOf(device)))
         seated.link.send({ type: 'pass', pass: (seated.pass = this.#passOf(device)) });
     }
-    const relay = steppedDown ? null : record.table.relay;
+    const relay = steppedDown || !certificate ? null : record.table.relay;
     if (relay !== this.#relay) {
       this.door?.close();
       this.door = (this.#relay = relay) && new RelayDoor(relay, receive);

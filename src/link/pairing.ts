@@ -1,5 +1,6 @@
 import { uint32 } from 'lib0/random';
 import { Refusal } from '../campaign/refusal';
+import { diagnose, NO_ADDRESS } from './addresses';
 import { Connection } from './connection';
 import { makePairingCode, type PairingCode } from './pairing-code';
 import type { Endpoint } from './sdp';
@@ -22,27 +23,11 @@ export interface Reply {
   cancel(): void;
 }
 
-function subnetsOf({ candidates }: Endpoint): string[] {
-  return candidates.flatMap(({ address }) => /^\d+\.\d+\.\d+(?=\.\d+$)/.exec(address) ?? []);
-}
-
-/** What a link that never opened looks like, going by the addresses of its two ends. */
-export function diagnose(own: Endpoint, other: Endpoint): string {
-  const [ours, theirs] = [subnetsOf(own), subnetsOf(other)];
-
-  if (ours.length > 0 && theirs.length > 0 && !ours.some((subnet) => theirs.includes(subnet))) {
-    return 'The two devices seem to be on different networks. Join both to the same Wi-Fi. A phone that hosts a hotspot may be unable to play on it.';
-  }
-  return 'The devices cannot reach each other. Check that the phone still shows its reply. Guest Wi-Fi often keeps devices apart: try a hotspot.';
-}
-
 /** With no default route, a browser gives addresses only to a page that may use the camera. */
 function reachable(connection: Connection, endpoint: Endpoint): Endpoint {
   if (endpoint.candidates.length > 0) return endpoint;
   connection.close();
-  throw new Refusal(
-    'This device shows no network address. Join a Wi-Fi network or hotspot (it needs no internet), and allow the camera.',
-  );
+  throw new Refusal(NO_ADDRESS);
 }
 
 export async function invite(): Promise<Invitation> {

@@ -66,7 +66,13 @@ export function dropKeepsakes(database: Database, prefix: string): Promise<unkno
   return database.own.where('key').startsWith(`${prefix}/`).delete();
 }
 
+/** For a device that plays on even if its browser has no WebRTC, or refuses to make a certificate. */
+export function certificateIfAny(database: Database): Promise<RTCCertificate | null> {
+  return deviceCertificate(database).catch(() => null);
+}
+
 /** Asks the browser not to clear this site's data when it runs short of space. */
-export function askToPersist(): Promise<boolean> {
-  return navigator.storage.persist();
+export async function askToPersist(): Promise<boolean> {
+  // Some WebKit browsers have no `navigator.storage`, and private windows may refuse.
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }

@@ -14,13 +14,7 @@ import { Host } from '../../link/host';
 import type { Found } from '../../link/recovery';
 import { Room } from '../../link/room';
 import type { Database } from '../../storage/database';
-import {
-  askToPersist,
-  deviceCertificate,
-  deviceId,
-  type Keepsake,
-  openKeepsakes,
-} from '../../storage/device';
+import { askToPersist, certificateIfAny, deviceId, type Keepsake, openKeepsakes } from '../../storage/device';
 import { DocumentStore } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
@@ -62,7 +56,7 @@ export async function startCampaign(database: Database, setting: Setting): Promi
 
 /** The part of a session that outlives its screens while it has play that is not saved. */
 interface Loaded extends Pick<GmSession, 'device' | 'referee' | 'doc'> {
-  certificate: RTCCertificate;
+  certificate: RTCCertificate | null;
   keepsake: <T>(name: string) => Keepsake<T>;
 }
 
@@ -73,7 +67,7 @@ async function load(database: Database, scribe: Scribe, id: string): Promise<Loa
       records.load(id),
       new DocumentStore(database, scribe, `gm-${id}`).load(),
       deviceId(database),
-      deviceCertificate(database),
+      certificateIfAny(database),
       openKeepsakes(database, scribe, `gm-${id}`),
     ]),
   );

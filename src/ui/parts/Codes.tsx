@@ -12,7 +12,8 @@ export function QrImage(props: { text: string; label: string }): JSX.Element {
 export function CopyCode(props: { code: string; label: string }): JSX.Element {
   const [outcome, setOutcome] = createSignal({ code: '', text: '' });
   const copy = (code: string): void =>
-    void navigator.clipboard.writeText(code).then(
+    // Begun inside a promise, so that a browser with no clipboard is treated like one that refuses it.
+    void new Promise((resolve) => resolve(navigator.clipboard.writeText(code))).then(
       () => setOutcome({ code, text: 'Copied' }),
       () => setOutcome({ code, text: 'Select it to copy' }),
     );

@@ -8,13 +8,7 @@ import type { Lodging, Place } from '../../link/guest';
 import type { Pass } from '../../link/messages';
 import type { Room } from '../../link/room';
 import type { Database, SeatCard } from '../../storage/database';
-import {
-  askToPersist,
-  deviceCertificate,
-  deviceId,
-  type Keepsake,
-  openKeepsakes,
-} from '../../storage/device';
+import { askToPersist, certificateIfAny, deviceId, type Keepsake, openKeepsakes } from '../../storage/device';
 import { DocumentStore, readDocument } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
@@ -46,7 +40,7 @@ async function load(database: Database, scribe: Scribe, id: string, fresh?: Seat
   refuseNewerFormat(card.format);
   const [doc, certificate, keepsake] = await Promise.all([
     new DocumentStore(database, scribe, `seat-${id}`).load(),
-    deviceCertificate(database),
+    certificateIfAny(database),
     openKeepsakes(database, scribe, `seat-${id}`),
   ]);
   const player = new Player(card.device, doc, () => scribe.settled(), liveLuck);

@@ -29,7 +29,7 @@ vi.mock('../../../src/link/tether', () => ({
 async function hostWithStranger(only?: string) {
   const table = await seatTable(['borrec']);
   const room = await Room.open(table.doc, 10_000);
-  const host = new Host(table.referee, room, { wayBack: () => null, origin: null });
+  const host = new Host(table.referee, room, { certificate: {}, wayBack: () => null, origin: null });
   onTestFinished(() => [host, room].forEach((each) => each.close()));
   const { near, far } = wirePair();
   const heard = [];

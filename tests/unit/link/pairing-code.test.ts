@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diagnose } from '../../../src/link/pairing';
 import { makePairingCode, parsePairingCode } from '../../../src/link/pairing-code';
 import { endpointToDescription, sdpToEndpoint } from '../../../src/link/sdp';
 
@@ -55,14 +54,4 @@ test.each([
   [text, 'reply', 'the GM’s own code'],
 ])('refusal %#', (typed, wanted, message) => {
   expect(() => parsePairingCode(typed, wanted)).toThrow(message);
-});
-
-test('a failed link is explained by its addresses', () => {
-  const at = (...addresses) => ({
-    ...example.endpoint,
-    candidates: addresses.map((each) => ({ address: each, port: 1 })),
-  });
-
-  expect(diagnose(at('192.0.2.1'), at('198.51.100.2'))).toContain('different networks');
-  expect(diagnose(at('192.0.2.1'), at('192.0.2.2'))).toContain('Guest Wi-Fi');
 });
