@@ -66,3 +66,8 @@ export function parseJoinLink(text: string): JoinLink | null {
     return null;
   }
 }
+
+/** What follows `#/seat/new/` in a pasted or scanned address, or null if the text is no join link. */
+export function joinLinkIn(text: string): string | null {
+  return /#\/seat\/new\/([\w-]+)/.exec(text)?.[1] ?? null;
+}
