@@ -1,6 +1,7 @@
 import { type JSX, Match, Show, Switch } from 'solid-js';
 import { adopt } from '../../campaign/moves/seating';
 import type { Database } from '../../storage/database';
+import { SleepWarning } from '../device/SleepWarning';
 import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../parts/icons';
 import { Opened } from '../parts/Opened';
 import { Shell, type Tab } from '../parts/Shell';
@@ -37,7 +38,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- Opened makes this anew for each session
   const { session } = props;
   const gm = createGm(session);
-  keepAwake();
+  const screenMaySleep = keepAwake();
   return (
     <GmContext.Provider value={gm}>
       <Show when={!gm.record().table.overtakenBy} fallback={<Overtaken />}>
@@ -55,7 +56,14 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
               <BackupReminder />
             </>
           }
-          status={<LinkSummary />}
+          status={
+            <>
+              <SleepWarning
+                shown={screenMaySleep() && gm.record().table.seats.some(({ window }) => !window)}
+              />
+              <LinkSummary />
+            </>
+          }
         >
           <Switch
             fallback={
