@@ -1,6 +1,8 @@
 import { createSignal, type JSX } from 'solid-js';
 import { SAMPLE_RULES } from '../content/rule-set-names';
 import type { Database } from '../storage/database';
+import { CheckDeviceButton } from './device/CheckDeviceButton';
+import { joinRoute } from './lan';
 import { FieldControl } from './parts/FieldControl';
 import { Glyph } from './parts/Glyph';
 import { useNotices } from './parts/notices';
@@ -45,12 +47,13 @@ export function Home(props: { database: Database }): JSX.Element {
         <a class="button large" href="#/start">
           <Glyph name="quill-ink" /> Start a campaign
         </a>
-        <a class="button large" href="#/seat/new">
+        <a class="button large" href={joinRoute()}>
           <Glyph name="campfire" /> Join a table
         </a>
         <a class="button quiet" href="#/restore">
           Restore a campaign
         </a>
+        <CheckDeviceButton />
       </div>
       <UpdateOffer />
       <Offline />

@@ -1,4 +1,6 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
+import { Refusal } from '../campaign/refusal';
+import { servedOnLan } from './lan';
 import { afterPaint } from './parts/after-paint';
 
 /** Chromium's offer to install the app. Other browsers have only their own menus. */
@@ -6,10 +8,14 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
+/** Whether the app's files are kept for offline play, or else why not. `lan` is under `hexfare serve --lan`. */
+export type OfflineState = 'ready' | 'saving' | 'lan' | 'unsupported' | 'failed';
+
 /** The app's own standing on this device. */
 export interface Installation {
-  /** Every file is in the browser's cache. */
-  readyOffline: Accessor<boolean>;
+  offline: Accessor<OfflineState>;
+  /** Fetches the files that have gone from the browser's cache. */
+  saveAgain(): Promise<void>;
   /** Reloads into the newer version that is waiting, if one is. */
   update: Accessor<(() => void) | undefined>;
   /** It was opened from the home screen. */
@@ -24,46 +30,85 @@ export function useInstallation(): Installation {
 }
 
 export function createInstallation(): Installation {
-  const [readyOffline, setReadyOffline] = createSignal(false);
+  const [workers, onLan] = [navigator.serviceWorker, servedOnLan()];
+  let controlled = !!workers?.controller;
+  const [offline, setOffline] = createSignal<OfflineState>(
+    onLan ? 'lan' : workers ? 'saving' : 'unsupported',
+  );
   const [update, setUpdate] = createSignal<() => void>();
   const [installPrompt, setInstallPrompt] = createSignal<InstallPrompt>();
   const reload = (): void => location.reload();
 
   function offer({ waiting }: ServiceWorkerRegistration): void {
-    if (!waiting || !navigator.serviceWorker.controller) return;
+    if (!waiting || !workers.controller) return;
     setUpdate(() => () => {
-      navigator.serviceWorker.addEventListener('controllerchange', reload);
+      workers.addEventListener('controllerchange', reload);
       waiting.postMessage({ type: 'SKIP_WAITING' });
     });
   }
 
-  async function register(workers: ServiceWorkerContainer): Promise<void> {
-    let controlled = !!workers.controller;
+  async function register(): Promise<void> {
+    setOffline(onLan ? 'lan' : 'saving');
+    const fail = (): void => void setOffline(onLan ? 'lan' : 'failed');
+    const registration = await workers.register('sw.js').catch(() => undefined);
+    // With no internet, registering may fail on a device that already has every file.
+    if (!registration) return workers.controller ? void setOffline('ready') : fail();
+    const look = (): void => {
+      offer(registration);
+      if (registration.active) setOffline('ready');
+      // A worker that cannot fetch or store one of the files is thrown away.
+      else if (!registration.installing && !registration.waiting) fail();
+    };
+    const watch = (): void =>
+      // Chromium tells the worker's state a moment before it brings the registration up to date.
+      registration.installing?.addEventListener('statechange', () => setTimeout(look));
+    registration.addEventListener('updatefound', watch);
+    watch();
+    look();
+  }
+
+  /** A worker fills the cache only when it is installed. */
+  async function saveAgain(): Promise<void> {
+    const reached = await fetch('sw.js', { cache: 'no-store' }).catch(() => undefined);
+    if (!reached?.ok) throw new Refusal('Hexfare’s host cannot be reached. Try again with the internet.');
+    await (await workers.getRegistration())?.unregister();
+    // The worker that takes over is a new version only if one was on offer.
+    controlled = !!update();
+    await register();
+  }
+
+  async function start(): Promise<void> {
     // Another window of this browser took the update, and with it the files that this one was made of.
     workers.addEventListener('controllerchange', () => {
       if (controlled) setUpdate(() => reload);
       controlled = true;
     });
-    void workers.ready.then(() => setReadyOffline(true));
-    const registration = await workers.register('sw.js');
-    const watch = (): void =>
-      registration.installing?.addEventListener('statechange', () => offer(registration));
-    registration.addEventListener('updatefound', watch);
-    watch();
-    offer(registration);
     // An installed app can stay open for weeks. With no internet the check fails, which is as it should be.
-    document.addEventListener(
-      'visibilitychange',
-      () => void (document.hidden || registration.update().catch(() => undefined)),
-    );
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) return;
+      if (offline() === 'failed') return void register();
+      workers
+        .getRegistration()
+        .then((registration) => registration?.update())
+        .catch(() => undefined);
+    });
+    // Another app on the same host, as on GitHub Pages, may have emptied every cache.
+    if (controlled && !(await caches.match('index.html', { ignoreSearch: true }))) await saveAgain();
+    else await register();
   }
 
   // A private window may have no service workers. The app then works, but is never marked ready.
-  if (import.meta.env.PROD && navigator.serviceWorker)
-    void afterPaint().then(() => register(navigator.serviceWorker).catch(() => undefined));
+  if (import.meta.env.PROD && workers)
+    void afterPaint()
+      // oxlint-disable-next-line solid/reactivity -- it runs once, and follows no signal
+      .then(start)
+      .catch(() => setOffline('failed'));
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();
     setInstallPrompt(event as InstallPrompt);
   });
-  return { readyOffline, update, installPrompt, installed: matchMedia('(display-mode: standalone)').matches };
+  // The media query can be false in an app that is installed on iOS (WebKit bug 264218).
+  const installed =
+    matchMedia('(display-mode: standalone)').matches || ('standalone' in navigator && !!navigator.standalone);
+  return { offline, saveAgain, update, installPrompt, installed };
 }

@@ -1,4 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
+import { Refusal } from '../../campaign/refusal';
+import { WHY_NOT_OFFLINE } from '../device/offline-words';
 import { useInstallation } from '../installation';
 import { useOpenStores } from '../unsaved';
 import { DialogButton } from './Dialog';
@@ -40,11 +42,15 @@ function InstallGuide(): JSX.Element {
 
 /** Whether the app will open with no internet, and how to install it. */
 export function Offline(): JSX.Element {
-  const { readyOffline, installed } = useInstallation();
+  const { offline, installed } = useInstallation();
+  const whyNot = (): (typeof WHY_NOT_OFFLINE)['lan'] | undefined => {
+    const state = offline();
+    return state === 'ready' ? undefined : WHY_NOT_OFFLINE[state];
+  };
   return (
     <footer class="row offline">
-      <small classList={{ good: readyOffline() }} role="status">
-        <Show when={readyOffline()} fallback="Not yet saved for offline play">
+      <small classList={{ good: !whyNot() }} role="status">
+        <Show when={!whyNot()} fallback={whyNot()?.status}>
           <Check /> Ready to play offline
         </Show>
       </small>
@@ -58,7 +64,16 @@ export function Offline(): JSX.Element {
           }
           title="Install Hexfare"
         >
-          {() => <InstallGuide />}
+          {() => (
+            <Show when={offline() !== 'saving' && whyNot()} fallback={<InstallGuide />} keyed>
+              {({ status, advice }) => (
+                <>
+                  <p class="alarm">{status}.</p>
+                  <p>{advice}</p>
+                </>
+              )}
+            </Show>
+          )}
         </DialogButton>
       </Show>
     </footer>
@@ -73,7 +88,7 @@ export function UpdateOffer(): JSX.Element {
     await stores.settled();
     const [unsaved] = stores.unsaved;
     if (unsaved)
-      throw new Error(`Not updated, because this page has play that is not saved: ${unsaved.cause}.`);
+      throw new Refusal(`Not updated, because this page has play that is not saved: ${unsaved.cause}.`);
     update()?.();
   }
   return (
