@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import solid from 'vite-plugin-solid';
 import { ALIASES } from './build/aliases.ts';
+import { browsers } from './build/browsers.ts';
 import { budget } from './build/budget.ts';
 import { glyphs } from './build/glyphs.ts';
 import { workerChunks } from './build/worker-chunks.ts';
@@ -37,6 +38,7 @@ const app = defineConfig({
   },
   resolve: { alias: ALIASES },
   plugins: [
+    browsers(),
     solid(),
     glyphs(),
     workerChunks(),

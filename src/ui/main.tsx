@@ -5,10 +5,16 @@ import { guardTaps } from './parts/taps';
 import { guardTyping } from './parts/typing';
 import './styles/index.css';
 
-const database = openDatabase();
-// Begun now, so that it opens while the first screen's script loads. That screen reports a failure.
-database.open().catch(() => undefined);
+function start(root: HTMLElement): void {
+  const database = openDatabase();
+  // Begun now, so that it opens while the first screen's script loads. That screen reports a failure.
+  database.open().catch(() => undefined);
 
-guardTaps();
-guardTyping();
-render(() => <App database={database} />, document.getElementById('app') as HTMLElement);
+  guardTaps();
+  guardTyping();
+  render(() => <App database={database} />, root);
+}
+
+// The page's own check takes this element away in a browser that is too old.
+const root = document.getElementById('app');
+if (root) start(root);
