@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { parseFormula } from '../dice/notation';
+import { Refusal } from '../engine/refusal';
 import { type ReadTable, type Row, rowsToTable } from './ranges';
 import { htmlToText, oneLine } from './text';
 
@@ -52,7 +53,7 @@ function readRollTable(
       ...(nested && { link: plain(result.name || result.text) }),
     });
   }
-  if (rows.size === 0) throw new Error(`${name} has no rows.`);
+  if (rows.size === 0) throw new Refusal(`${name} has no rows.`);
   const dice = parseFormula(formula) ?? undefined;
   const read = rowsToTable(
     name,
@@ -74,12 +75,12 @@ function readRollTable(
 export function readFoundry(text: string, name: string): ReadTable[] {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success)
-    throw new Error(
+    throw new Refusal(
       `This is not valid JSON: ${oneLine(String(json.issues[0].received))}. Export it from Foundry again.`,
     );
   const tables = v.safeParse(v.array(RollTableSchema), [json.output].flat());
   if (!tables.success)
-    throw new Error(
+    throw new Refusal(
       `This JSON is not a Foundry VTT RollTable: its “${v.getDotPath(tables.issues[0])?.replace(/^0\.?/, '')}” is missing or wrong.`,
     );
   return tables.output.map((table) => readRollTable(table, name));

@@ -1,4 +1,5 @@
 import { type Formula, parseFormula } from '../dice/notation';
+import { Refusal } from '../engine/refusal';
 import { diceIn, isDash, parseRange, type ReadTable, type Row, rowsToTable } from './ranges';
 
 // A grid of cells, from a spreadsheet, a web page, Markdown or a book, read as one or more tables.
@@ -73,7 +74,7 @@ function rowsOf(
     const [cell, text] = [row[column] ?? '', textOf(row, texts)];
     const range = parseRange(cell);
     if (A_DATE.test(cell))
-      throw new Error(
+      throw new Refusal(
         `${name}: “${cell}” is a date; a spreadsheet has probably turned a range into one. Format that column as text, retype it, and save again.`,
       );
     if (range) rows.push((current = { range, text }));
@@ -96,7 +97,7 @@ function unnumbered(name: string, rows: string[][], stated: Formula | undefined)
     );
     if (weights < 0) return { text };
     if (!/^\d{1,6}%?$/.test(row[weights] ?? ''))
-      throw new Error(
+      throw new Refusal(
         `${name}: the weight of “${text}” must be a whole number, not “${row[weights] ?? ''}”.`,
       );
     return { text, weight: Number.parseInt(row[weights] ?? '') };

@@ -1,3 +1,4 @@
+import { Refusal } from '../engine/refusal';
 import { counted } from '../engine/words';
 import { distance, hexToKey, keyToHex } from '../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../hex/numbering';
@@ -71,7 +72,7 @@ export function unknownKinds({ hexes }: MapDraft): [kind: string, count: number]
 }
 
 export function refuseLargeMap(hexes: number): void {
-  if (hexes > MOST_HEXES) throw new Error(`This map has ${hexes} hexes; the most is ${MOST_HEXES}.`);
+  if (hexes > MOST_HEXES) throw new Refusal(`This map has ${hexes} hexes; the most is ${MOST_HEXES}.`);
 }
 
 export function draftWarnings(draft: MapDraft): string[] {

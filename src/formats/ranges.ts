@@ -1,5 +1,6 @@
 import { type Formula, formulaName, splitOnDice } from '../dice/notation';
 import { oddsOf } from '../dice/odds';
+import { Refusal } from '../engine/refusal';
 import { flawsOf, MOST_ROWS, weighed } from '../world/table-odds';
 import type { Entry, Table } from '../world/tables';
 
@@ -81,7 +82,7 @@ function titleOf(text: string): string {
 /** Rows without numbers get equal odds. */
 export function rowsToTable(name: string, given: Row[], stated?: Formula): ReadTable {
   if (given.length > MOST_ROWS)
-    throw new Error(`${name} has ${given.length} rows; a table holds at most ${MOST_ROWS}.`);
+    throw new Refusal(`${name} has ${given.length} rows; a table holds at most ${MOST_ROWS}.`);
   const entryOf = ({ text, weight = 1, link }: Row): Entry => ({
     name: titleOf(text) || 'Nothing',
     text,

@@ -1,3 +1,4 @@
+import { Refusal } from '../engine/refusal';
 import type { Table } from '../world/tables';
 import { readFoundry } from './foundry';
 import { draftWarnings, type MapDraft } from './map-draft';
@@ -24,7 +25,7 @@ function ofMap({ map, warnings }: { map: MapDraft; warnings: string[] }): Readin
 }
 
 function ofTables(read: ReadTable[]): Reading {
-  if (read.length === 0) throw new Error('There is no table, map or stat block in this.');
+  if (read.length === 0) throw new Refusal('There is no table, map or stat block in this.');
   const tables = read.map(({ table }) => table);
   const missing = tables.flatMap(({ name, entries }) =>
     entries.flatMap(({ table }) =>
@@ -39,11 +40,11 @@ function ofTables(read: ReadTable[]): Reading {
 /** Tells what it is by its content. `name` is for a table that has none of its own. */
 export function readText(whole: string, name = 'Table'): Reading {
   if (whole.length > LARGEST_FILE || whole.split('\n', MOST_LINES + 1).length > MOST_LINES)
-    throw new Error(`This is too long: the most is ${LARGEST_FILE / 1e6} MB, in ${MOST_LINES} lines.`);
+    throw new Refusal(`This is too long: the most is ${LARGEST_FILE / 1e6} MB, in ${MOST_LINES} lines.`);
   // Text from a chat or a forum often comes in a code fence.
   const given = whole.replace(/^```\w*[ \t]*$/gm, '');
   if (/^(PK\p{Cc}|%PDF)|\0/u.test(given))
-    throw new Error('This is not a text file. Save a spreadsheet as CSV, or copy the table and paste it.');
+    throw new Refusal('This is not a text file. Save a spreadsheet as CSV, or copy the table and paste it.');
   if (/^\s*(\{|\[\s*\{)|"results"\s*:\s*\[/.test(given)) return ofTables(readFoundry(given, name));
   if (/<map\s[^>]*hexOrientation/.test(given)) return ofMap(readWorldographer(given));
   const text = /^\s*<(!doctype|\?xml|html|table|div|p|h\d|body|meta|b)\b/i.test(given)
@@ -56,7 +57,7 @@ export function readText(whole: string, name = 'Table'): Reading {
 }
 
 export function refuseLargeFile(size: number): void {
-  if (size > LARGEST_FILE) throw new Error(`This file is larger than ${LARGEST_FILE / 1e6} MB.`);
+  if (size > LARGEST_FILE) throw new Refusal(`This file is larger than ${LARGEST_FILE / 1e6} MB.`);
 }
 
 export function readFile(bytes: Uint8Array, fileName: string): Reading {

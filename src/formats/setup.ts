@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Field, fillIn, refuseValue } from '../engine/fields';
 import { type Character, MOST_CHARACTERS } from '../engine/party';
 import { canEnter } from '../engine/passage';
+import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/rule-set';
 import type { Trial } from '../forecast/simulate';
 import { RULE_SETS } from '../rules';
@@ -60,12 +61,14 @@ function readFields(where: string, fields: readonly Field[], given: Record<strin
   const read = Object.entries(given).map(([name, typed]) => {
     const field = fields.find(({ id }) => id.toLowerCase() === name.trim().toLowerCase());
     if (!field)
-      throw new Error(`${where}: there is no “${name}”. There are ${fields.map(({ id }) => id).join(', ')}.`);
+      throw new Refusal(
+        `${where}: there is no “${name}”. There are ${fields.map(({ id }) => id).join(', ')}.`,
+      );
     const value = field.type === 'select' && typeof typed === 'string' ? plain(typed) : typed;
     const refusal = refuseValue(field, value);
     const choices =
       field.type === 'select' ? ` Use ${field.options.map((option) => option.value).join(', ')}.` : '';
-    if (refusal) throw new Error(`${where}.${name}: ${refusal}${choices}`);
+    if (refusal) throw new Refusal(`${where}.${name}: ${refusal}${choices}`);
     return [field.id, value] as const;
   });
   return fillIn(fields, Object.fromEntries(read));
@@ -76,7 +79,7 @@ function readRole({ roles }: RuleSet, where: string, name: string): string {
     [id, plain(title), ...aliases].includes(plain(name)),
   );
   if (!role)
-    throw new Error(
+    throw new Refusal(
       `${where}: there is no role “${name}”. There are ${roles.map(({ id }) => id).join(', ')}.`,
     );
   return role.id;
@@ -86,7 +89,7 @@ function readRole({ roles }: RuleSet, where: string, name: string): string {
 export function parseSetup(text: string): Trial {
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), SetupSchema), text);
   if (!result.success)
-    throw new Error(`${v.getDotPath(result.issues[0]) ?? 'The setup'}: ${result.issues[0].message}`);
+    throw new Refusal(`${v.getDotPath(result.issues[0]) ?? 'The setup'}: ${result.issues[0].message}`);
   const setup = result.output;
   const ruleSet = RULE_SETS.find(({ id }) => id === setup.rules) as RuleSet;
   // Every setup may give a season and levels; a rule set that has no use for them is not given them.
@@ -109,9 +112,9 @@ export function parseSetup(text: string): Trial {
     details: readFields('land.details', ruleSet.hexDetails, details),
   };
   const refusal = ruleSet.refuseOrders(orders, {});
-  if (refusal) throw new Error(`orders: ${refusal}`);
+  if (refusal) throw new Refusal(`orders: ${refusal}`);
   if (ruleSet.moves(orders) && !canEnter(land, land, 0, orders))
-    throw new Error(`orders.travel: a party cannot cross this land by ${orders.travel}.`);
+    throw new Refusal(`orders.travel: a party cannot cross this land by ${orders.travel}.`);
   const characters = setup.party.map(({ name, level, stats }, index): Character => ({
     id: `c${index}`,
     name: name ?? `Traveller ${index + 1}`,

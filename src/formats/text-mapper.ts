@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Refusal } from '../engine/refusal';
 import { capitalised } from '../engine/words';
 import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../hex/hex';
 import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../hex/numbering';
@@ -60,7 +61,7 @@ function readKeyedHexes(lines: string[]): Map<string, KeyedHex> {
     if (!point) continue;
     const { success, output } = v.safeParse(KeyedHexSchema, json);
     if (!success)
-      throw new Error(
+      throw new Refusal(
         `The line that begins “# hexfare ${point}” is damaged. It says which sites are hidden.`,
       );
     keyed.set(cellToLabel(cellOf(point)), output);
@@ -121,7 +122,7 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
     hex.name = LABEL.exec(rest)?.[1]?.replace(/^.*\|/, '') ?? hex.name;
     refuseLargeMap(hexes.set(cellToLabel(cell), hex).size);
   }
-  if (hexes.size === 0) throw new Error('This Text Mapper text has no hexes on its top level.');
+  if (hexes.size === 0) throw new Refusal('This Text Mapper text has no hexes on its top level.');
   const keyedHexes = readKeyedHexes(lines);
   const drafted = [...hexes].map(([label, { cell, words, name }]) => {
     const siteWords = [...new Set(words.filter((word) => guessSite(word) && !guessTerrain(word)))];

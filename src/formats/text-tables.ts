@@ -1,5 +1,6 @@
 import { marked, type Tokens } from 'marked';
 import Papa from 'papaparse';
+import { Refusal } from '../engine/refusal';
 import { MOST_ROWS } from '../world/table-odds';
 import { gridToTables } from './grid';
 import { diceIn, parseRange, RANGE, type Range, type ReadTable } from './ranges';
@@ -104,7 +105,7 @@ export function readTextTables(given: string, name: string): ReadTable[] {
   const text = given.replace(/\r\n?/g, '\n').replace(/^sep=.\n/i, '');
   const lines = text.split('\n').map(oneLine).filter(Boolean);
   if (lines.length > MOST_LINES)
-    throw new Error(`${name} has ${lines.length} lines; a table holds at most ${MOST_ROWS} rows.`);
+    throw new Refusal(`${name} has ${lines.length} lines; a table holds at most ${MOST_ROWS} rows.`);
   const markdown = readMarkdown(text, name);
   if (markdown.length > 0) return markdown;
   const grids = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) =>

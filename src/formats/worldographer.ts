@@ -1,5 +1,6 @@
 import { Gunzip } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { Refusal } from '../engine/refusal';
 import type { Cell } from '../hex/numbering';
 import { guessSite, type MapDraft, refuseLargeMap } from './map-draft';
 import { LARGEST_FILE, oneLine } from './text';
@@ -14,7 +15,7 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
   let length = 0;
   const stream = new Gunzip((chunk) => {
     if (length + chunk.length > LARGEST_FILE)
-      throw new RangeError(`This file unpacks to more than ${LARGEST_FILE / 1e6} MB.`);
+      throw new Refusal(`This file unpacks to more than ${LARGEST_FILE / 1e6} MB.`);
     unpacked.set(chunk, length);
     length += chunk.length;
   });
@@ -22,7 +23,7 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
     for (let at = 0; at < bytes.length; at += 4096)
       stream.push(bytes.subarray(at, at + 4096), at + 4096 >= bytes.length);
   } catch (error) {
-    throw error instanceof RangeError ? error : new Error('This compressed file is damaged or cut short.');
+    throw error instanceof Refusal ? error : new Refusal('This compressed file is damaged or cut short.');
   }
   return unpacked.subarray(0, length);
 }
@@ -41,10 +42,10 @@ export function readWorldographer(xml: string): { map: MapDraft; warnings: strin
   ): ReturnType<typeof DomUtils.getElementsByTagName> => DomUtils.getElementsByTagName(name, within);
   const [[root], [tiles], [legend]] = [all('map'), all('tiles'), all('terrainmap')];
   if (!root || !tiles || !legend || !/<\/map>\s*$/.test(xml))
-    throw new Error('This Worldographer file is incomplete: it lacks its tiles, or is cut short.');
+    throw new Refusal('This Worldographer file is incomplete: it lacks its tiles, or is cut short.');
   const orientation = root.attribs.hexOrientation;
   if (orientation !== 'COLUMNS' && orientation !== 'ROWS')
-    throw new Error('This Worldographer map has squares, not hexes.');
+    throw new Refusal('This Worldographer map has squares, not hexes.');
   refuseLargeMap(Number(tiles.attribs.tilesWide) * Number(tiles.attribs.tilesHigh));
   const pairs = DomUtils.textContent(legend).trim().split('\t');
   const kinds = new Map(
@@ -66,7 +67,7 @@ export function readWorldographer(xml: string): { map: MapDraft; warnings: strin
   );
   const hexes = columns.flat();
   refuseLargeMap(hexes.length);
-  if (hexes.length === 0) throw new Error('This Worldographer map has no hexes.');
+  if (hexes.length === 0) throw new Refusal('This Worldographer map has no hexes.');
   const hexAt = (located: typeof root): MapDraft['hexes'][number] | undefined => {
     const { x = 0, y = 0 } = all('location', located)[0]?.attribs ?? {};
     const [column = 0, row = 0] =

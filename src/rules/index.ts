@@ -1,3 +1,4 @@
+import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/rule-set';
 import { halfTheFun } from './half-the-fun';
 import { hitDice } from './hit-dice';
@@ -8,6 +9,6 @@ export const RULE_SETS: readonly RuleSet[] = [halfTheFun, redHack, hitDice];
 export function ruleSetNamed(id: string): RuleSet {
   const ruleSet = RULE_SETS.find((candidate) => candidate.id === id);
   if (!ruleSet)
-    throw new Error('This campaign uses rules that this version of Hexfare lacks. Update the app.');
+    throw new Refusal('This campaign uses rules that this version of Hexfare lacks. Update the app.');
   return ruleSet;
 }

@@ -1,23 +1,15 @@
-import { Refusal } from '../campaign/refusal';
-import { capitalised } from '../engine/words';
+import { faultOf, knownFaultOf, sentencesOf, STORAGE_FULL } from '../campaign/faults';
+import { Refusal } from '../engine/refusal';
 import type { Database } from './database';
-
-function isDiskFull(error: unknown): boolean {
-  const { name, inner } = error as Error & { inner?: Error };
-  return [name, inner?.name].includes('QuotaExceededError');
-}
 
 /** For the middle of a sentence. */
 export function causeOf(error: unknown): string {
-  if (isDiskFull(error)) return 'this device’s storage is full';
-  // Dexie's own message repeats that of the error which it wraps.
-  const { message } = (error as { inner?: Error }).inner ?? (error as Error);
-  return message.replace(/\.$/, '');
+  return faultOf(error).cause;
 }
 
 /** For a change that failed as a whole. */
 export function unchanged(error: unknown): Refusal {
-  return new Refusal(`Nothing was changed. ${capitalised(causeOf(error))}.`);
+  return new Refusal(`Nothing was changed. ${sentencesOf(faultOf(error))}`);
 }
 
 /**
@@ -28,7 +20,7 @@ export async function reconnecting<T>(database: Database, job: () => Promise<T>)
   try {
     return await job();
   } catch (error) {
-    if (isDiskFull(error) || error instanceof Refusal) throw error;
+    if (knownFaultOf(error) === STORAGE_FULL || error instanceof Refusal) throw error;
     database.close({ disableAutoOpen: false });
     await database.open();
     return job();

@@ -1,3 +1,4 @@
+import { knownFaultOf, sentencesOf, STORAGE_BLOCKED } from '../campaign/faults';
 import { Refusal } from '../campaign/refusal';
 
 /** A page that is reloading may hold its lock a moment longer. */
@@ -5,14 +6,16 @@ const PATIENCE_MS = 1500;
 
 /** Holds a Web Lock until the returned function is called; null if another tab has it. */
 export function holdLock(name: string): Promise<(() => void) | null> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    if (!navigator.locks) throw new Refusal(sentencesOf(STORAGE_BLOCKED));
     navigator.locks
       .request(
         `hexfare/${name}`,
         { signal: AbortSignal.timeout(PATIENCE_MS) },
         () => new Promise<void>((release) => resolve(release)),
       )
-      .catch(() => resolve(null));
+      // Blocked site data refuses every lock, and closing other tabs would not help.
+      .catch((error: unknown) => (knownFaultOf(error) === STORAGE_BLOCKED ? reject(error) : resolve(null)));
   });
 }
 

@@ -2,6 +2,7 @@ import { createEffect, createMemo, ErrorBoundary, type JSX, Match, on, Show, Swi
 import type { Database } from '../storage/database';
 import { Home } from './Home';
 import { createInstallation, InstallationContext } from './installation';
+import { explain } from './parts/explain';
 import { later } from './parts/later';
 import { NoticeBoard } from './parts/notices';
 import { Problem } from './parts/Problem';
@@ -15,12 +16,14 @@ const Start = later(() => import('./Start'), 'Start');
 const Restore = later(() => import('./Restore'), 'Restore');
 
 const INSECURE =
-  'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address.';
+  'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address. To get one on this network, run “npm run table” (or “hexfare serve --lan”) on the computer that serves it.';
 
-function failed(error: Error): JSX.Element {
+function failed(error: Error, reset: () => void): JSX.Element {
   reportError(error);
+  // Or else “Back to the first screen” would change the address and nothing more.
+  createEffect(on(useRoute(), reset, { defer: true }));
   return (
-    <Problem title="This screen could not be shown" text={`${error.message}. What was saved is safe.`}>
+    <Problem title="This screen could not be shown" text={`${explain(error)} What was saved is safe.`}>
       <button class="primary" onClick={() => location.reload()}>
         Reload
       </button>

@@ -9,6 +9,7 @@ import { BackHeader } from './parts/BackHeader';
 import { Dialog, DialogButton } from './parts/Dialog';
 import { FileButton } from './parts/Inputs';
 import { Inviting } from './parts/Inviting';
+import { explain } from './parts/explain';
 import { ErrorText, useNotices } from './parts/notices';
 import { useOpenStores } from './unsaved';
 import { DAYS_KEPT } from '../campaign/keeping';
@@ -33,7 +34,7 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
       await reconnecting(database, () => restoreCampaign(database, backup));
       location.hash = `#/gm/${id}`;
     } catch (error) {
-      setRefusal(unchanged(error).message);
+      setRefusal(explain(unchanged(error)));
     }
   }
   return (
@@ -87,7 +88,7 @@ function FromPhone(props: { onBackup: (backup: Backup) => void }): JSX.Element {
     setRefusal('');
     recovery()
       ?.fetch(phrase())
-      .then(props.onBackup, (error: Error) => setRefusal(error.message));
+      .then(props.onBackup, (error: unknown) => setRefusal(explain(error)));
   };
   return (
     <Show when={recovery()} fallback={<Inviting onWire={link} />}>
@@ -117,7 +118,7 @@ export function Restore(props: { database: Database }): JSX.Element {
     setRefusal('');
     setReading(true);
     void parseBackupFile(file)
-      .then(setBackup, (error: Error) => setRefusal(error.message))
+      .then(setBackup, (error: unknown) => setRefusal(explain(error)))
       .finally(() => setReading(false));
   }
   return (

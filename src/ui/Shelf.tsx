@@ -7,6 +7,7 @@ import { causeOf, reconnecting, unchanged } from '../storage/failures';
 import { LockedRefusal } from '../storage/lock';
 import { removeTable } from '../storage/seats';
 import { ConfirmButton, Dialog } from './parts/Dialog';
+import { explain } from './parts/explain';
 import { follow } from './parts/follow';
 import { ErrorText, useNotices } from './parts/notices';
 import { useOpenStores } from './unsaved';
@@ -141,7 +142,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
       <Show when={kept.error as Error | undefined}>
         {(error) => (
           <div class="stack">
-            <ErrorText text={`This browser will not let Hexfare keep anything: ${error().message}`} />
+            <ErrorText text={explain(error())} />
             <button onClick={() => void refetch()}>Look again</button>
           </div>
         )}

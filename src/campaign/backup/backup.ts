@@ -74,18 +74,20 @@ export async function makeBackupFile(
 
 /** Proves that the campaign opens before anything is stored. */
 function tried(stored: unknown, document: Uint8Array): Backup {
-  const record = migrate(stored);
   try {
     Y.applyUpdate(new Y.Doc(), document);
   } catch {
     throw faultIn('document', 'is damaged');
   }
   try {
+    const record = migrate(stored);
     project(replayTurn(record, liveLuck));
+    return { record, document };
   } catch (error) {
-    throw new Refusal(`This backup does not hold a campaign that can be played: ${(error as Error).message}`);
+    if (error instanceof Refusal) throw error;
+    console.error(error);
+    throw new Refusal('This backup does not hold a campaign that can be played. Try an earlier one.');
   }
-  return { record, document };
 }
 
 /** A whole backup of format 1 or 2, or the text of a later one. Gives the checksums of the tiles beside it. */

@@ -14,7 +14,7 @@ import { useOpenStores } from '../unsaved';
 import { useGm } from './gm';
 import { DAYS_KEPT } from '../../campaign/keeping';
 
-function explain(error: unknown): never {
+function refuse(error: unknown): never {
   throw unchanged(error);
 }
 
@@ -64,7 +64,7 @@ export function Overtaken(): JSX.Element {
       <Show when={copy()}>
         {(backup) => (
           <>
-            <button class="primary large" onClick={() => notices.attempt(catchUp(backup()).catch(explain))}>
+            <button class="primary large" onClick={() => notices.attempt(catchUp(backup()).catch(refuse))}>
               Catch up to day {backup().record.turn.start.day} from the phone
             </button>
             <p class="muted">{cost(backup())}</p>
@@ -76,7 +76,7 @@ export function Overtaken(): JSX.Element {
         title={`Carry on from day ${gm.desk.day()}?`}
         action="Take the table back"
         text={`Phones that pair with this device will lose sight of the later play. ${copy() ? `A copy of it stays on the first screen for ${DAYS_KEPT} days.` : 'The device that played it still has it.'}`}
-        onConfirm={() => notices.attempt(carryOn().catch(explain))}
+        onConfirm={() => notices.attempt(carryOn().catch(refuse))}
       />
     </Problem>
   );

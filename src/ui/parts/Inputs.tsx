@@ -1,6 +1,7 @@
 import { createSignal, type JSX } from 'solid-js';
 import { LONGEST_TEXT } from '../../engine/fields';
 import type { Reading } from '../../formats/read';
+import { explain } from './explain';
 import { ErrorText } from './notices';
 import { createTypedField } from './typed-field';
 
@@ -56,7 +57,7 @@ export function ReadingInput(props: { onReading: (reading: Reading) => void }): 
       refuseLargeFile(source.size);
       props.onReading(readFile(new Uint8Array(await source.arrayBuffer()), source.name));
     } catch (error) {
-      setRefusal((error as Error).message);
+      setRefusal(explain(error));
     }
   }
   return (

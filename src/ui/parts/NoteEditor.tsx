@@ -5,6 +5,7 @@ import { hexToKey } from '../../hex/hex';
 import { Dialog } from './Dialog';
 import { FieldControl } from './FieldControl';
 import type { Notebook } from './Notes';
+import { deviceScratch } from './scratch';
 
 export type NotePlace = Pick<Note, 'day' | 'hex'>;
 
@@ -23,7 +24,7 @@ function NoteForm(props: {
   const [shared, setShared] = createSignal(false);
   const saved = (): string => props.note?.text ?? '';
   onMount(() => {
-    const draft = JSON.parse(localStorage.getItem(props.draftKey) ?? 'null') as {
+    const draft = JSON.parse(deviceScratch.get(props.draftKey) ?? 'null') as {
       text: string;
       shared: boolean;
     } | null;
@@ -33,11 +34,11 @@ function NoteForm(props: {
   /** Whether it is shared is kept with the text, so that a secret cannot come back as one for all to read. */
   function keepDraft(): void {
     if (text().trim() && text() !== saved())
-      localStorage.setItem(props.draftKey, JSON.stringify({ text: text(), shared: shared() }));
-    else localStorage.removeItem(props.draftKey);
+      deviceScratch.set(props.draftKey, JSON.stringify({ text: text(), shared: shared() }));
+    else deviceScratch.remove(props.draftKey);
   }
   function save(): void {
-    localStorage.removeItem(props.draftKey);
+    deviceScratch.remove(props.draftKey);
     props.onDone(text().trim(), props.mayBeSecret && !shared());
   }
   return (
@@ -103,7 +104,7 @@ export function NoteEditor(props: {
             title="Edit the note"
             onClose={() => {
               // Closing leaves the note as it was.
-              localStorage.removeItem(draftKey(note.id));
+              deviceScratch.remove(draftKey(note.id));
               props.onClose();
             }}
           >

@@ -1,5 +1,6 @@
 import { createResource, type JSX, Match, onCleanup, Switch } from 'solid-js';
 import { Problem } from './Problem';
+import { explain } from './explain';
 
 /** Opens a session, shows it or why it would not open, and closes it on leaving. */
 export function Opened<Session extends { close(): void }>(props: {
@@ -19,7 +20,7 @@ export function Opened<Session extends { close(): void }>(props: {
     <Switch>
       <Match when={session.error as Error | undefined}>
         {(error) => (
-          <Problem title="This cannot be opened" text={error().message}>
+          <Problem title="This cannot be opened" text={explain(error())}>
             <button class="primary" onClick={() => void refetch()}>
               Try again
             </button>

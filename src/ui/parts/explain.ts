@@ -1,6 +1,7 @@
-import { Refusal } from '../../campaign/refusal';
+import { faultOf, sentencesOf } from '../../campaign/faults';
+import { Refusal } from '../../engine/refusal';
 
-/** What to tell a person about a failure. Only a Refusal's own words are meant for them. */
+/** What to tell a person about a failure: its cause, and what to do next. */
 export function explain(error: unknown): string {
-  return error instanceof Refusal ? error.message : 'Something went wrong in Hexfare. Try again.';
+  return error instanceof Refusal ? error.message : sentencesOf(faultOf(error));
 }

@@ -1,5 +1,6 @@
 import { createContext, createSignal, type JSX, onCleanup, Show, useContext } from 'solid-js';
 import { Portal } from 'solid-js/web';
+import { explain } from './explain';
 import { busyUntil } from './taps';
 
 interface Notices {
@@ -47,7 +48,7 @@ export function NoticeBoard(props: { children: JSX.Element }): JSX.Element {
     watcher?.work.push(work);
     if (watcher?.failure === 'mine to show') return;
     busyUntil(work);
-    work.catch((error: Error) => setMessage(error.message));
+    work.catch((error: unknown) => setMessage(explain(error)));
   };
   const tell = (news: string): void => {
     setMessage(news);

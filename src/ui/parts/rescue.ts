@@ -1,5 +1,7 @@
 // A reload does not wait for the database, so the text being typed is also kept where a write is instant.
 
+import { tabScratch } from './scratch';
+
 const KEY = 'hexfare/typing';
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
@@ -23,19 +25,16 @@ function placeOf(input: Input): string {
 }
 
 export function keepTyping(input: Input, was: string): void {
-  sessionStorage.setItem(
-    KEY,
-    JSON.stringify({ place: placeOf(input), was, text: input.value } satisfies Kept),
-  );
+  tabScratch.set(KEY, JSON.stringify({ place: placeOf(input), was, text: input.value } satisfies Kept));
 }
 
 export function forgetTyping(): void {
-  sessionStorage.removeItem(KEY);
+  tabScratch.remove(KEY);
 }
 
 /** What was being typed in this field when the page was reloaded, if it was not saved in time. */
 export function rescueTyping(input: Input): string | undefined {
-  const kept = JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Kept | null;
+  const kept = JSON.parse(tabScratch.get(KEY) ?? 'null') as Kept | null;
   if (!kept || kept.place !== placeOf(input)) return undefined;
   forgetTyping();
   return kept.was === input.value ? kept.text : undefined;

@@ -1,4 +1,5 @@
 import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, untrack } from 'solid-js';
+import { explain } from './explain';
 import { attemptsOf } from './notices';
 import { forgetTyping, keepTyping, rescueTyping } from './rescue';
 import { type Draft, drafts } from './typing';
@@ -71,7 +72,7 @@ export function createTypedField<Value>(field: TypedField<Value>): {
       if (work.length === 0) return finish(keepText);
       draft.saved = Promise.all(work).then(
         () => finish(showValue, is('saving')),
-        (error: Error) => finish(() => become('refused', error.message), is('saving')),
+        (error: unknown) => finish(() => become('refused', explain(error)), is('saving')),
       );
     }
 

@@ -3,6 +3,7 @@ import type { Member } from '../../campaign/record/record';
 import type { Field } from '../../engine/fields';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';
+import { explain } from '../parts/explain';
 import { Plus } from '../parts/icons';
 import { TextArea } from '../parts/Inputs';
 import { NameInput } from '../parts/NameInput';
@@ -91,7 +92,7 @@ export function NewCharacter(props: { desk: Desk; onMade: (id: string) => void }
       setName('');
       props.onMade(id);
     } catch (error) {
-      setRefusal((error as Error).message);
+      setRefusal(explain(error));
     }
   };
   return (

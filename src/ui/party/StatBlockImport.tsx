@@ -6,6 +6,7 @@ import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
 import { fillIn, refuseValue, toggle } from '../../engine/fields';
 import type { NamedModifier } from '../../engine/party';
+import { Refusal } from '../../engine/refusal';
 import { isolated } from '../../engine/words';
 import type { Reading } from '../../formats/read';
 import type { StatBlock } from '../../formats/stat-block';
@@ -88,7 +89,7 @@ export function StatBlockImport(props: { desk: Desk; member: Member }): JSX.Elem
     const [reading, setReading] = createSignal<Reading>();
     const take = (read: Reading): void => {
       if (read.characters.length === 0)
-        throw new Error('This is not a Pathfinder stat block: it has no line with Fort and Will saves.');
+        throw new Refusal('This is not a Pathfinder stat block: it has no line with Fort and Will saves.');
       setReading(read);
     };
     const confirm = (changes: Partial<Member>): void => {

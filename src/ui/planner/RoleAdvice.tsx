@@ -75,7 +75,7 @@ function Advice(props: AdviceProps): JSX.Element {
       when={advised()}
       fallback={
         failure() ? (
-          <ErrorText text={`No roles could be suggested: ${failure()}`} />
+          <ErrorText text={`No roles could be suggested. ${failure()}`} />
         ) : (
           <p class="empty" role="status">
             Trying the party in every role…

@@ -21,4 +21,5 @@ export type Errand =
   | { type: 'begin'; id: number; outset: Outset; plan: Plan; task: Task }
   | { type: 'stop' };
 
-export type Reply = { id: number } & ({ finding: Findings[keyof Findings] } | { failure: string });
+/** An error loses its class on the way, so a Refusal comes as its words, and any other as null. */
+export type Reply = { id: number } & ({ finding: Findings[keyof Findings] } | { refusal: string | null });

@@ -1,3 +1,4 @@
+import { SCRIPT_MISSING, sentencesOf, UNKNOWN } from '../../campaign/faults';
 import type { Outset, Plan } from '../../forecast/outset';
 import type { HexKey } from '../../hex/hex';
 import type { Errand, Findings, Layer, Reply, Task } from './errands';
@@ -20,18 +21,18 @@ export class Forecaster {
     plan: Plan,
     task: T,
     onFinding: (finding: Findings[T['kind']]) => void,
-    onFailure: (cause: string) => void,
+    onFailure: (explanation: string) => void,
   ): () => void {
     const id = ++this.#latest;
     const worker = (this.#worker ??= new Worker(workerUrl, { type: 'module' }));
     const post = (errand: Errand): void => worker.postMessage(errand);
     worker.onerror = () => {
       this.close();
-      onFailure('its script could not be run. Reload the page and try again.');
+      onFailure(sentencesOf(SCRIPT_MISSING));
     };
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (data.id !== this.#latest) return;
-      if ('failure' in data) onFailure(data.failure);
+      if ('refusal' in data) onFailure(data.refusal ?? sentencesOf(UNKNOWN));
       else onFinding(data.finding as Findings[T['kind']]);
     };
     const { world, chart } = outset;

@@ -107,8 +107,8 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
     if (!asked) return;
     setStale(true);
     const enquiry = { stops: asked.stops, given: asked.given, withOdds: adviser.showsOdds() };
-    const fail = (cause: string): void =>
-      receive({ refusal: `The route could not be worked out: ${cause}`, routes: [], ways: [], done: true });
+    const fail = (why: string): void =>
+      receive({ refusal: `The route could not be worked out. ${why}`, routes: [], ways: [], done: true });
     onCleanup(adviser.forecaster.begin(adviser.outset(), plan(), { kind: 'report', enquiry }, receive, fail));
   });
 

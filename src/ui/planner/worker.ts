@@ -1,4 +1,5 @@
 import { people } from '../../engine/party';
+import { Refusal } from '../../engine/refusal';
 import { counselFor, suggestRoles } from '../../forecast/advice';
 import { goingIn, type GoingOf } from '../../forecast/going';
 import { paintedOver, worldOf } from '../../forecast/guess';
@@ -59,6 +60,9 @@ addEventListener('message', ({ data: errand }: MessageEvent<Errand>) => {
   // After any newer errands that are already waiting, which cancel this one.
   setTimeout(() => {
     if (current === errand.id)
-      begin(errand).catch((error: Error) => reply({ id: errand.id, failure: error.message }));
+      begin(errand).catch((error: unknown) => {
+        console.error(error);
+        reply({ id: errand.id, refusal: error instanceof Refusal ? error.message : null });
+      });
   });
 });

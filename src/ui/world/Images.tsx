@@ -2,6 +2,7 @@ import { createSignal, For, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
 import { useGm } from '../gm/gm';
 import { FileButton } from '../parts/Inputs';
+import { explain } from '../parts/explain';
 import { ErrorText } from '../parts/notices';
 import { Aligning, type Cut, type Whose } from './Aligning';
 import { cutImage } from './cut-image';
@@ -27,7 +28,7 @@ export function Images(props: { onDone: () => void }): JSX.Element {
       setWork({ whose, cut: await cutImage(gm.session.database, `gm-${gm.record().id}`, file) });
     } catch (error) {
       setWork();
-      setRefusal((error as Error).message);
+      setRefusal(explain(error));
     }
   }
   return (

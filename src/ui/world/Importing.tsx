@@ -1,5 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { replaceMap } from '../../campaign/moves/replacing-maps';
+import { Refusal } from '../../engine/refusal';
 import { counted } from '../../engine/words';
 import { draftToAtlas, type MapDraft, unknownKinds } from '../../formats/map-draft';
 import type { Reading } from '../../formats/read';
@@ -101,7 +102,7 @@ export function Importing(props: { onDone: (what: 'map' | 'tables') => void }): 
   const [reading, setReading] = createSignal<Reading>();
   function take(read: Reading): void {
     if (read.characters.length > 0)
-      throw new Error('This is a stat block. Open a character’s sheet on the Party page to read it in.');
+      throw new Refusal('This is a stat block. Open a character’s sheet on the Party page to read it in.');
     setReading(read);
   }
   return (

@@ -1,4 +1,5 @@
 import { liveLuck } from '../../campaign/luck';
+import { Refusal } from '../../engine/refusal';
 import type { Database } from '../../storage/database';
 import { levelsOf, type MapImage, tilesOf } from '../../world/map-image';
 import { reconnecting, unchanged } from '../../storage/failures';
@@ -14,7 +15,7 @@ export async function cutImage(
   file: File,
 ): Promise<Pick<MapImage, 'id' | 'width' | 'height'>> {
   if (file.size > LARGEST_IMAGE)
-    throw new Error(`A map image is at most ${LARGEST_IMAGE / 1e6} MB; this one is larger.`);
+    throw new Refusal(`A map image is at most ${LARGEST_IMAGE / 1e6} MB; this one is larger.`);
   // An image element learns the size without decoding the pixels.
   const probe = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   const readable = await new Promise((resolve) =>
@@ -22,11 +23,13 @@ export async function cutImage(
   );
   URL.revokeObjectURL(probe.src);
   if (!readable || file.type === 'image/svg+xml')
-    throw new Error('This is not an image that can be read. Use a PNG, JPEG or WebP file.');
+    throw new Refusal('This is not an image that can be read. Use a PNG, JPEG or WebP file.');
   if (probe.naturalWidth * probe.naturalHeight > MOST_PIXELS)
-    throw new Error(`A map image has at most ${MOST_PIXELS / 1e6} million pixels. Scale this one down.`);
+    throw new Refusal(`A map image has at most ${MOST_PIXELS / 1e6} million pixels. Scale this one down.`);
 
-  const whole = await createImageBitmap(file);
+  const whole = await createImageBitmap(file).catch(() => {
+    throw new Refusal('This image is damaged, or too large for this device. Save it again, smaller.');
+  });
   const image = { id: liveLuck.newId(), width: whole.width, height: whole.height };
   try {
     // Once, for all the writes that follow side by side.

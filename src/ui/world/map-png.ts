@@ -1,4 +1,5 @@
 import type { Note } from '../../campaign/record/notes';
+import { Refusal } from '../../engine/refusal';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { boundsOf } from '../../hex/layout';
 import { paintLand } from '../map/paint-land';
@@ -95,6 +96,10 @@ export async function pictureToPng(picture: Picture, hexes: Hex[], notes: readon
     ),
   );
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('The image could not be made.')))),
+    canvas.toBlob((blob) =>
+      blob
+        ? resolve(blob)
+        : reject(new Refusal('This device could not make the image. Close other tabs, and try again.')),
+    ),
   );
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { Refusal } from '../../../src/engine/refusal';
 import { readFile, readText } from '../../../src/formats/read';
 import { rowOdds } from '../../../src/world/table-odds';
 
@@ -133,13 +134,13 @@ describe('what cannot be read', () => {
     );
     fc.assert(
       fc.property(fc.string({ unit, maxLength: 40, size: 'max' }), (text) => {
-        let kind: unknown = Error;
+        let kind: unknown = Refusal;
         try {
           readText(text);
         } catch (error) {
           kind = error.constructor;
         }
-        expect(kind).toBe(Error);
+        expect(kind).toBe(Refusal);
       }),
       { numRuns: 1000 },
     );

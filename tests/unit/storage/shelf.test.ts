@@ -151,7 +151,7 @@ test('after a lost connection and a failed reopening, Try again saves', async ()
   onTestFinished(() => lost.mockRestore());
   database.backendDB().close();
   await scribe.write(database, () => database.own.put({ key: 'day', value: 3 }));
-  expect(scribe.failure).toContain('server lost');
+  expect(scribe.failure).toBe('the browser’s storage stopped answering');
   lost.mockRestore();
   scribe.retry();
   await scribe.idle();

@@ -2,6 +2,7 @@ import { cleanup, fireEvent, render, screen, waitFor } from '@solidjs/testing-li
 import { createSignal, type JSX } from 'solid-js';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { whole } from '../../../src/engine/fields';
+import { Refusal } from '../../../src/engine/refusal';
 import { Dialog } from '../../../src/ui/parts/Dialog';
 import { FieldControl, Select } from '../../../src/ui/parts/FieldControl';
 import { TextArea } from '../../../src/ui/parts/Inputs';
@@ -64,7 +65,7 @@ test.each([
 });
 
 test('a button whose work is under way does not begin it again, until it is over', async () => {
-  const begin = vi.fn(() => soon().then(() => Promise.reject(new Error('No room.'))));
+  const begin = vi.fn(() => soon().then(() => Promise.reject(new Refusal('No room.'))));
   show(() => {
     const notices = useNotices();
     return <button onClick={() => notices.attempt(begin())}>Begin</button>;
@@ -83,7 +84,7 @@ function showDanger() {
   const [saved, used] = [[], []];
   const save = async (value: number) => {
     await soon();
-    if (value === 13) throw new Error('Not 13.');
+    if (value === 13) throw new Refusal('Not 13.');
     saved.push(setDanger(value));
   };
   show(() => {
@@ -165,7 +166,7 @@ test('a refusal shows inside the open dialog, and the refused choice does not st
         <Select
           options={['None', 'Itself'].map((value) => ({ value, label: value }))}
           value="None"
-          onChange={() => notices.attempt(Promise.reject(new Error('A loop.')))}
+          onChange={() => notices.attempt(Promise.reject(new Refusal('A loop.')))}
         />
       </Dialog>
     );
