@@ -8,10 +8,10 @@ import { readFile, refuseLargeFile } from '../formats/read';
 import { readingToReport } from '../formats/report';
 import { parseSetup } from '../formats/setup';
 import { bytesToText } from '../formats/text';
-import { serve } from './serve';
+import { serveAndAnnounce, serveLanAndAnnounce } from './announce';
 
 const USAGE =
-  'hexfare [serve] [--port N] [--host H] | hexfare read FILE | hexfare simulate SETUP --days N [--seed S]';
+  'hexfare [serve] [--port N] [--host H | --lan] | hexfare read FILE | hexfare simulate SETUP --days N [--seed S]';
 const MOST_DAYS = 1_000_000;
 
 function wholeNumber(option: string, typed: string | undefined, least: number, most: number): number {
@@ -31,16 +31,24 @@ async function main(): Promise<void> {
   const text = { type: 'string' } as const;
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { port: text, host: text, days: text, seed: text, help: { type: 'boolean', short: 'h' } },
+    options: {
+      port: text,
+      host: text,
+      lan: { type: 'boolean' },
+      days: text,
+      seed: text,
+      help: { type: 'boolean', short: 'h' },
+    },
   });
   const [command = 'serve', file, ...rest] = positionals;
   if (values.help) {
     console.log(`Usage: ${USAGE}`);
   } else if (command === 'serve' && file === undefined) {
     const port = values.port === undefined ? undefined : wholeNumber('port', values.port, 0, 65535);
-    console.log(
-      `Hexfare is at ${await serve(fileURLToPath(new URL('../app', import.meta.url)), values.host ?? 'localhost', port)}`,
-    );
+    const folder = fileURLToPath(new URL('../app', import.meta.url));
+    if (values.lan && values.host !== undefined)
+      throw new Error('--lan serves on all of this computer’s network addresses. Leave out --host.');
+    await (values.lan ? serveLanAndAnnounce(folder, port) : serveAndAnnounce(folder, values.host, port));
   } else if (command === 'read' && file !== undefined && rest.length === 0) {
     console.log(JSON.stringify(readingToReport(readFile(await bytesOf(file), file))));
   } else if (command === 'simulate' && file !== undefined && rest.length === 0) {

@@ -1,9 +1,16 @@
-import type { Server } from 'node:http';
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import * as v from 'valibot';
 import { type WebSocket, WebSocketServer } from 'ws';
 
 const LARGEST_MESSAGE = 64 * 1024;
 const MOST_TOPICS = 100;
+/** Twenty full tables. */
+export const MOST_CLIENTS = 240;
+/** Pairing messages are under a kilobyte each, so a client this far behind has stopped reading. */
+const MOST_UNSENT_BYTES = 256 * 1024;
+/** A client that has not answered one ping by the next is dropped. */
+export const PING_MS = 15_000;
 
 const Topic = v.pipe(v.string(), v.maxLength(200));
 const MessageText = v.pipe(
@@ -16,20 +23,54 @@ const MessageText = v.pipe(
   ]),
 );
 
+export type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
+function dropIfBehind(client: WebSocket): void {
+  if (client.bufferedAmount > MOST_UNSENT_BYTES) client.terminate();
+}
+
+function send(client: WebSocket, text: string): void {
+  client.send(text);
+  dropIfBehind(client);
+}
+
+/** A phone that leaves the Wi-Fi closes nothing. */
+function dropWhenSilent(client: WebSocket): void {
+  let answered = true;
+  const timer = setInterval(() => {
+    if (!answered) return client.terminate();
+    answered = false;
+    client.ping();
+  }, PING_MS);
+  client.on('pong', () => (answered = true));
+  client.on('close', () => clearInterval(timer));
+}
+
 /** y-webrtc's signalling protocol, at /relay. It passes messages on, and can read none of them. */
-export function offerRelay(server: Server): void {
+export function createRelay(): UpgradeListener {
   const listeners = new Map<WebSocket, Set<string>>();
-  new WebSocketServer({ server, path: '/relay', maxPayload: LARGEST_MESSAGE }).on('connection', (socket) => {
+  const server = new WebSocketServer({
+    noServer: true,
+    path: '/relay',
+    maxPayload: LARGEST_MESSAGE,
+    verifyClient: (_, decide) => decide(listeners.size < MOST_CLIENTS, 503),
+  });
+
+  function welcome(client: WebSocket): void {
     const topics = new Set<string>();
-    listeners.set(socket, topics);
-    socket.on('close', () => listeners.delete(socket));
-    socket.on('error', () => socket.terminate());
-    socket.on('message', (data: Buffer) => {
-      const { success, output: message } = v.safeParse(MessageText, data.toString());
+    listeners.set(client, topics);
+    dropWhenSilent(client);
+    client.on('close', () => listeners.delete(client));
+    client.on('error', () => client.terminate());
+    // The library has queued a pong.
+    client.on('ping', () => dropIfBehind(client));
+    client.on('message', (data: Buffer) => {
+      const text = data.toString();
+      const { success, output: message } = v.safeParse(MessageText, text);
       if (!success) return;
-      if (message.type === 'ping') return socket.send(JSON.stringify({ type: 'pong' }));
+      if (message.type === 'ping') return send(client, JSON.stringify({ type: 'pong' }));
       if (message.type === 'publish') {
-        for (const [other, heard] of listeners) if (heard.has(message.topic)) other.send(data.toString());
+        for (const [other, heard] of listeners) if (heard.has(message.topic)) send(other, text);
         return;
       }
       for (const topic of message.topics) {
@@ -37,5 +78,7 @@ export function offerRelay(server: Server): void {
         else if (topics.size < MOST_TOPICS) topics.add(topic);
       }
     });
-  });
+  }
+
+  return (request, socket, head) => server.handleUpgrade(request, socket, head, welcome);
 }
