@@ -1,7 +1,7 @@
 import { uint32 } from 'lib0/random';
 import { Herald } from '../campaign/herald';
 import { type GmRecord, MOST_SEATS } from '../campaign/record/record';
-import type { RelaySettings } from '../campaign/record/relay-settings';
+import { LAN_KNOCK, LAN_RELAY, type RelaySettings } from '../campaign/record/relay-settings';
 import { Connection } from './connection';
 import { callSign, Relay, type Say, type Signal } from './relay';
 import type { Wire } from './wire';
@@ -9,6 +9,8 @@ import type { Wire } from './wire';
 const CONNECTING_MS = 15_000;
 /** A caller repeats its call; one offer in this time is enough. */
 const BETWEEN_OFFERS_MS = 4000;
+/** A visitor who has not called for this long has gone. */
+const GONE_MS = 8000;
 
 /** A newcomer who has opened the GM's link, and waits to be let in. */
 export interface Visitor {
@@ -17,12 +19,17 @@ export interface Visitor {
   answer(admitted: boolean): void;
 }
 
+interface Visit extends Visitor {
+  verdict?: boolean;
+  leaving?: ReturnType<typeof setTimeout>;
+}
+
 /** The GM's side of the relay. A seat's own key opens it; the link's secret only knocks. */
 export class RelayDoor extends Herald {
   readonly #settings: RelaySettings;
   readonly #relay: Relay;
   readonly #onWire: (wire: Wire, device?: string) => void;
-  readonly #visitors = new Map<string, Visitor & { verdict?: boolean }>();
+  readonly #visitors = new Map<string, Visit>();
   readonly #offeredAt = new Map<string, number>();
   readonly #offers = new Map<number, { caller: string; connection: Connection }>();
   readonly #joined = new Set<string>();
@@ -37,7 +44,8 @@ export class RelayDoor extends Herald {
     this.#onWire = onWire;
     this.#relay = new Relay(settings.url);
     this.#relay.subscribe(() => this.announce());
-    void this.#relay.join(settings.secret, (signal, say) => this.#hearVisitor(signal, say));
+    for (const secret of [settings.secret, ...(settings.url === LAN_RELAY ? [LAN_KNOCK] : [])])
+      void this.#relay.join(secret, (signal, say) => this.#hearVisitor(signal, say));
   }
 
   get connected(): boolean {
@@ -70,7 +78,7 @@ export class RelayDoor extends Herald {
     const known = this.#visitors.get(caller);
     if (known?.verdict) return this.#hear(signal, say);
     if (!known && this.visitors.length < MOST_SEATS) {
-      const visitor: Visitor & { verdict?: boolean } = {
+      const visitor: Visit = {
         name,
         sign: callSign(caller),
         answer: (admitted) => {
@@ -83,6 +91,18 @@ export class RelayDoor extends Herald {
       this.announce();
     }
     say({ type: known?.verdict === false ? 'declined' : 'waiting', caller });
+    this.#forgetWhenGone(caller);
+  }
+
+  #forgetWhenGone(caller: string): void {
+    const visit = this.#visitors.get(caller);
+    if (!visit) return;
+    clearTimeout(visit.leaving);
+    visit.leaving = setTimeout(() => {
+      if (visit.verdict !== undefined) return;
+      this.#visitors.delete(caller);
+      this.announce();
+    }, GONE_MS);
   }
 
   #hear(signal: Signal, say: Say, device?: string): void {

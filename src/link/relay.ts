@@ -5,6 +5,7 @@ import { Herald } from '../campaign/herald';
 import { LONGEST_NAME } from '../campaign/record/values';
 import { keyFromSecret, type Key, seal, unseal } from '../campaign/backup/seal';
 import { EndpointSchema, Fingerprint, makeJson, parseJson } from './messages';
+import { relayToDial } from './relay-lan';
 
 /** A device is known by its certificate's fingerprint, which the connection itself then proves. */
 const SignalSchema = v.variant('type', [
@@ -35,22 +36,18 @@ export type Say = (signal: Signal) => void;
 
 /** A y-webrtc signalling server, used only to carry our own sealed pairing messages. */
 export class Relay extends Herald {
-  readonly #socket: WebsocketClient;
+  #socket: WebsocketClient | undefined;
+  #closed = false;
   readonly #topics = new Map<string, { key: Key; hear: (signal: Signal) => void }>();
 
   constructor(url: string) {
     super();
-    this.#socket = new WebsocketClient(url);
-    this.#socket.on('connect', () => {
-      this.#socket.send({ type: 'subscribe', topics: [...this.#topics.keys()] });
-      this.announce();
-    });
-    this.#socket.on('disconnect', () => this.announce());
-    this.#socket.on('message', (message: unknown) => void this.#receive(message));
+    // A browser throws at ws:// from an https:// page. That is one more relay that does not answer.
+    this.#dial(url).catch(() => undefined);
   }
 
   get connected(): boolean {
-    return this.#socket.connected;
+    return this.#socket?.connected ?? false;
   }
 
   /** Listens to those who hold the same secret, and gives the way to speak to them. */
@@ -67,11 +64,24 @@ export class Relay extends Herald {
 
   close(): void {
     this.#topics.clear();
-    this.#socket.destroy();
+    this.#closed = true;
+    this.#socket?.destroy();
+  }
+
+  async #dial(stored: string): Promise<void> {
+    const url = await relayToDial(stored);
+    if (!url || this.#closed) return;
+    const socket = (this.#socket = new WebsocketClient(url));
+    socket.on('connect', () => {
+      socket.send({ type: 'subscribe', topics: [...this.#topics.keys()] });
+      this.announce();
+    });
+    socket.on('disconnect', () => this.announce());
+    socket.on('message', (message: unknown) => void this.#receive(message));
   }
 
   #send(message: object): void {
-    if (this.#socket.ws?.readyState === WebSocket.OPEN) this.#socket.send(message);
+    if (this.#socket?.ws?.readyState === WebSocket.OPEN) this.#socket.send(message);
   }
 
   async #receive(message: unknown): Promise<void> {

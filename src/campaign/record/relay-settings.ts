@@ -4,6 +4,15 @@ import { Refusal } from '../refusal';
 
 const ICE_ADDRESS = /^(stun|turns?):[\w.[\]:-]+(\?transport=(udp|tcp))?$/;
 
+/**
+ * Stands for the relay of `hexfare serve --lan`, at whatever address a device opened the app. So it follows the
+ * computer to a new address, and a campaign that is restored on another host contacts nothing.
+ */
+export const LAN_RELAY = 'wss://lan.invalid/relay';
+
+/** Knocks at any campaign that uses that relay. It is public: the printed address is all the link there is. */
+export const LAN_KNOCK = 'anyone who can open this server may ask to join';
+
 export const RelaySettingsSchema = v.object({
   url: v.pipe(v.string(), v.url(), v.regex(/^wss?:\/\/[^#]+$/)),
   iceServers: v.pipe(
@@ -56,10 +65,15 @@ export type JoinLink = v.InferOutput<typeof JoinLinkSchema>;
 
 /** For a link's fragment, which a browser never sends to any server. */
 export function makeJoinLink(link: JoinLink): string {
+  // Short, for a QR code that scans from across the table.
+  if (link.url === LAN_RELAY && link.iceServers.length === 0 && /^\w+$/.test(link.secret))
+    return `lan-${link.secret}`;
   return toBase64UrlEncoded(new TextEncoder().encode(JSON.stringify(link)));
 }
 
 export function parseJoinLink(text: string): JoinLink | null {
+  const lan = /^lan(?:-(\w{32,}))?$/.exec(text);
+  if (lan) return { url: LAN_RELAY, iceServers: [], secret: lan[1] ?? LAN_KNOCK };
   try {
     return v.parse(JoinLinkSchema, JSON.parse(new TextDecoder().decode(fromBase64UrlEncoded(text))));
   } catch {

@@ -1,90 +1,168 @@
-import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { type JoinLink, parseJoinLink } from '../../campaign/record/relay-settings';
-import { RelayCaller } from '../../link/relay-caller';
+import { createMemo, createSignal, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
+import { type JoinLink, LAN_RELAY, parseJoinLink } from '../../campaign/record/relay-settings';
+import { Refusal } from '../../campaign/refusal';
+import { type CallState, RelayCaller } from '../../link/relay-caller';
+import { isLoopback } from '../../link/relay-lan';
+import { CANNOT_PAIR, canPair } from '../../link/support';
 import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
 import { deviceCertificate } from '../../storage/device';
+import { CheckDeviceButton } from '../device/CheckDeviceButton';
+import { servedOnLan } from '../lan';
+import { explain } from '../parts/explain';
 import { NameInput } from '../parts/NameInput';
 import { ErrorText } from '../parts/notices';
 
-const PROGRESS: Record<RelayCaller['state'], string> = {
-  unreachable: 'Trying to reach the relay. If this lasts, check your internet connection.',
-  calling: 'Calling the GM. If this lasts, their campaign is not open, or the link is an old one.',
+/** For the GM's device to seat this one, once the two are connected. */
+const SEATING_MS = 10_000;
+
+const PROGRESS: Partial<Record<CallState, string>> = {
+  reaching: 'Reaching the relay…',
+  calling: 'Calling the GM…',
   waiting: 'Waiting for the GM to let you in.',
-  declined: 'The GM did not let this device in.',
   connecting: 'Connecting…',
-  blocked:
-    'The GM let you in, but your two networks will not connect. The GM can add an ICE server in Settings.',
 };
 
-export function JoiningByLink(props: {
+type Standing = Pick<RelayCaller, 'state' | 'sign' | 'diagnosis'>;
+
+function failureOf({ state, diagnosis }: Standing, { url }: JoinLink): string {
+  const onLan = url === LAN_RELAY;
+  if (state === 'declined') return 'The GM did not let this device in. If that was a slip, join by scanning.';
+  if (state === 'unanswered')
+    return 'The GM does not answer: their campaign is not open, its relay is off, or the link is an old one. Ask them to tap Add phones, or join by scanning.';
+  if (state === 'unreachable')
+    return onLan
+      ? 'This browser cannot reach the relay on the GM’s computer. Join by scanning instead.'
+      : 'The relay cannot be reached. Check your internet connection, or join by scanning if you are at the table.';
+  return onLan
+    ? `The GM let you in, but no link opened. Join by scanning instead. ${diagnosis}`
+    : 'The GM let you in, but your two networks will not connect. The GM can add an ICE server in Settings.';
+}
+
+function Failure(props: { text: string; onRetry?: () => void }): JSX.Element {
+  return (
+    <div class="card stack">
+      <ErrorText text={props.text} />
+      <Show when={canPair()}>
+        <a class="button primary large" href="#/seat/new">
+          Join by scanning
+        </a>
+      </Show>
+      <Show when={props.onRetry}>
+        <button onClick={() => props.onRetry?.()}>Ask again</button>
+      </Show>
+      <CheckDeviceButton />
+    </div>
+  );
+}
+
+interface Joiner {
   database: Database;
-  link: string;
   onWire: (wire: Wire) => Promise<void>;
-}): JSX.Element {
+}
+
+function Asking(props: Joiner & { link: JoinLink }): JSX.Element {
   const [name, setName] = createSignal('');
-  const [progress, setProgress] = createSignal<{ text: string; sign: string }>();
+  const [standing, setStanding] = createSignal<Standing>();
   const [refusal, setRefusal] = createSignal('');
   let caller: RelayCaller | undefined;
-  onCleanup(() => caller?.close());
+  let left = false;
+  onCleanup(() => {
+    left = true;
+    caller?.close();
+  });
+
+  function fail(error: unknown): void {
+    caller?.close();
+    setRefusal(explain(error));
+  }
 
   function enter(wire: Wire): void {
     caller?.close();
-    props.onWire(wire).catch(({ message }: Error) => {
-      setProgress();
-      setRefusal(message);
-    });
+    setStanding((now) => now && { ...now, state: 'connecting' });
+    const late = setTimeout(fail, SEATING_MS, new Refusal('The GM’s device stopped answering.'));
+    void props
+      .onWire(wire)
+      .catch(fail)
+      .finally(() => clearTimeout(late));
   }
 
   // Nothing is contacted until the player has seen which relay it is, and asks.
-  async function call(event: Event, { secret, ...relay }: JoinLink): Promise<void> {
-    event.preventDefault();
-    const given = name();
+  async function call(): Promise<void> {
+    const [{ secret, ...relay }, given] = [props.link, name()];
     if (!given) return;
-    setProgress({ text: PROGRESS.unreachable, sign: '' });
+    setRefusal('');
+    setStanding({ state: 'reaching', sign: '', diagnosis: '' });
+    const certificate = await deviceCertificate(props.database);
+    if (left) return;
     const made = new RelayCaller({
       relay,
       secret,
       name: given,
-      certificate: await deviceCertificate(props.database),
+      certificate,
       wanted: () => true,
       onWire: enter,
     });
-    made.subscribe(() => setProgress({ text: PROGRESS[made.state], sign: made.sign }));
+    made.subscribe(() => setStanding({ state: made.state, sign: made.sign, diagnosis: made.diagnosis }));
     caller = made;
+    await made.begun;
+  }
+
+  function ask(event?: Event): void {
+    event?.preventDefault();
+    call().catch(fail);
   }
 
   const hostsOf = ({ url, iceServers }: JoinLink): string =>
-    [new URL(url).host, ...iceServers.map(({ urls }) => urls)].join(', ');
+    [url === LAN_RELAY ? location.host : new URL(url).host, ...iceServers.map(({ urls }) => urls)].join(', ');
   return (
-    <Show
-      when={parseJoinLink(props.link)}
-      fallback={<ErrorText text="This link is damaged or cut short. Ask the GM to send it again." />}
+    <Switch
+      fallback={
+        <form class="card stack" onSubmit={ask}>
+          <NameInput label="Your name" value={name()} onChange={setName} />
+          <p class="muted">This link reaches the GM through {hostsOf(props.link)}.</p>
+          <button class="primary large">Ask to join</button>
+          <a class="button quiet" href="#/seat/new">
+            Join by scanning
+          </a>
+        </form>
+      }
     >
-      {(link) => (
-        <Show
-          when={progress()}
-          fallback={
-            <form class="card stack" onSubmit={(event) => void call(event, link())}>
-              <NameInput label="Your name" value={name()} onChange={setName} />
-              <p class="muted">This link reaches the GM through {hostsOf(link())}.</p>
-              <ErrorText text={refusal()} />
-              <button class="primary large">Ask to join</button>
-            </form>
-          }
-        >
-          {(now) => (
+      <Match when={refusal()}>
+        <Failure text={refusal()} onRetry={ask} />
+      </Match>
+      <Match when={standing()}>
+        {(now) => (
+          <Show when={PROGRESS[now().state]} fallback={<Failure text={failureOf(now(), props.link)} />}>
             <div class="card stack">
-              <p role="status">{now().text}</p>
-              <Show when={now().sign}>
+              <p role="status">{PROGRESS[now().state]}</p>
+              <Show when={now().state === 'waiting'}>
                 <p class="muted">
                   The GM sees your name and <strong>{now().sign}</strong>.
                 </p>
               </Show>
             </div>
-          )}
-        </Show>
-      )}
+          </Show>
+        )}
+      </Match>
+    </Switch>
+  );
+}
+
+/** Why a link cannot be tried here at all. */
+function faultIn(link: JoinLink | null): string | null {
+  if (!canPair()) return CANNOT_PAIR;
+  if (!link) return 'This link is damaged or cut short. Ask the GM to send it again.';
+  if (link.url === LAN_RELAY && !servedOnLan() && !isLoopback(location.href))
+    return 'That link works only in the browser, from the phone’s own camera. To play in this app, scan the GM’s other code.';
+  return null;
+}
+
+export function JoiningByLink(props: Joiner & { link: string }): JSX.Element {
+  const link = createMemo(() => parseJoinLink(props.link));
+  return (
+    <Show when={!faultIn(link()) && link()} keyed fallback={<Failure text={faultIn(link()) ?? ''} />}>
+      {(usable) => <Asking database={props.database} link={usable} onWire={props.onWire} />}
     </Show>
   );
 }

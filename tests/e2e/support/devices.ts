@@ -80,7 +80,10 @@ export async function startServer() {
 
 interface Options {
   refuseCamera?: boolean;
+  /** An https:// address gets no flag: the browser opens blank, and meets the certificate as a phone would. */
   url?: string;
+  /** Runs on the server's own machine. */
+  beside?: boolean;
   forbidSdpEditing?: boolean;
 }
 
@@ -100,44 +103,58 @@ export const test = base.extend<{
     const devices: Device[] = [];
     const faults: string[] = [];
     let count = 0;
-    await use(async (viewport, { refuseCamera = false, url = server.url, forbidSdpEditing = false } = {}) => {
-      const profile = join(folder, `device-${count++}`);
-      const device = { camera: `${profile}.y4m`, machine: await makeMachine(profile), start } as Device;
-      async function start(at = url) {
-        const context = await chromium.launchPersistentContext(profile, {
-          executablePath: device.machine.browser,
-          viewport,
-          hasTouch: true,
-          permissions: refuseCamera ? [] : ['camera'],
-          args: [
-            ...QUIET,
-            '--disable-gpu',
-            '--allow-loopback-in-peer-connection',
-            '--use-fake-device-for-media-stream',
-            `--use-file-for-fake-video-capture=${device.camera}`,
-            `--unsafely-treat-insecure-origin-as-secure=${new URL(url).origin}`,
-            ...(refuseCamera ? ['--deny-permission-prompts'] : []),
-            ...(forbidSdpEditing ? ['--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/'] : []),
-          ],
-        });
-        context.setDefaultTimeout(20_000);
-        context.on('weberror', (error) => faults.push(String(error.error().stack)));
-        context.on(
-          'console',
-          (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-        );
-        context.on('request', (request) => {
-          if (!request.url().startsWith(url) && !/^(data|blob):/.test(request.url()))
-            faults.push(`Contacted ${request.url()}`);
-        });
-        Object.assign(device, { context, page: context.pages()[0] });
-        await device.page.goto(at);
-      }
-      film(device.camera);
-      devices.push(device);
-      await start();
-      return device;
-    });
+    await use(
+      async (
+        viewport,
+        { refuseCamera = false, url = server.url, forbidSdpEditing = false, beside = false } = {},
+      ) => {
+        const profile = join(folder, `device-${count++}`);
+        const device = {
+          camera: `${profile}.y4m`,
+          machine: await makeMachine(profile, beside),
+          start,
+        } as Device;
+        const isTls = url.startsWith('https:');
+        async function start(at = isTls ? 'about:blank' : url) {
+          const context = await chromium.launchPersistentContext(profile, {
+            executablePath: device.machine.browser,
+            viewport,
+            hasTouch: true,
+            permissions: refuseCamera ? [] : ['camera'],
+            args: [
+              ...QUIET,
+              '--disable-gpu',
+              '--allow-loopback-in-peer-connection',
+              '--use-fake-device-for-media-stream',
+              `--use-file-for-fake-video-capture=${device.camera}`,
+              ...(isTls || beside
+                ? []
+                : [`--unsafely-treat-insecure-origin-as-secure=${new URL(url).origin}`]),
+              ...(refuseCamera ? ['--deny-permission-prompts'] : []),
+              ...(forbidSdpEditing ? ['--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/'] : []),
+            ],
+          });
+          context.setDefaultTimeout(20_000);
+          context.on('weberror', (error) => faults.push(String(error.error().stack)));
+          context.on(
+            'console',
+            (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+          );
+          context.on('request', (request) => {
+            // An https:// address may be typed as http://.
+            const asked = isTls ? request.url().replace(/^http:/, 'https:') : request.url();
+            if (!asked.startsWith(url) && !/^(data|blob):/.test(asked))
+              faults.push(`Contacted ${request.url()}`);
+          });
+          Object.assign(device, { context, page: context.pages()[0] });
+          await device.page.goto(at);
+        }
+        film(device.camera);
+        devices.push(device);
+        await start();
+        return device;
+      },
+    );
     for (const { context, machine } of devices) {
       machine.signal('SIGCONT');
       await context?.close();

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 /** The bridge that run.mjs made in this run's own network namespace, where the system allows one. */
-const BRIDGE = process.env.HEXFARE_WIFI;
+export const BRIDGE = process.env.HEXFARE_WIFI;
 export const SERVER_ADDRESS = BRIDGE ? '192.0.2.1' : '127.0.0.1';
 
 let addresses = 0;
@@ -12,9 +12,9 @@ const shell = (script: string) => void execFileSync('sh', ['-ec', script]);
 
 export type Machine = Awaited<ReturnType<typeof makeMachine>>;
 
-/** A network namespace joined to the bridge, and a script that starts the browser in it. */
-export async function makeMachine(profile: string) {
-  const holder = BRIDGE ? spawn('unshare', ['--net', 'sh', '-c', 'echo ready; exec cat']) : null;
+/** A network namespace joined to the bridge, and a script that starts the browser in it, or `beside` the server. */
+export async function makeMachine(profile: string, beside = false) {
+  const holder = BRIDGE && !beside ? spawn('unshare', ['--net', 'sh', '-c', 'echo ready; exec cat']) : null;
   if (holder) await once(holder.stdout, 'data');
   const [port, enter] = [`port${holder?.pid}`, holder ? `nsenter --net=/proc/${holder.pid}/ns/net` : ''];
   const outside = (script: string) => {
