@@ -56,6 +56,13 @@ export class OpenStores extends Herald {
     return { loaded, scribe: entry.scribe, leave };
   }
 
+  /** iOS drops the connection of an app in the background, and it looks open until it is used. */
+  wake(): void {
+    // A failure here is reported by whatever next needs the database.
+    reconnecting(this.#database, () => this.#database.own.get('device')).catch(() => undefined);
+    this.retry();
+  }
+
   retry(): void {
     for (const { scribe } of this.#entries.values()) scribe.retry();
   }
@@ -79,6 +86,14 @@ export class OpenStores extends Herald {
     await scribe?.idle();
     if (scribe?.failure !== undefined)
       throw new Refusal(`This campaign has play that is not saved, because ${scribe.failure}`);
+  }
+
+  /** For work that would reload the page. `outcome` begins the refusal. */
+  async refuseReloadIfUnsaved(outcome: string): Promise<void> {
+    await this.settled();
+    const [unsaved] = this.unsaved;
+    if (unsaved)
+      throw new Refusal(`${outcome}, because this page has play that is not saved: ${unsaved.cause}.`);
   }
 
   #begin(name: string, ifLocked: string, load: (scribe: Scribe) => Promise<unknown>): Entry {

@@ -23,15 +23,8 @@ export function createOpenStores(database: Database): OpenStores {
     },
     { signal: listening.signal },
   );
-  // iOS drops the connection of an app in the background. A failure here is reported by whatever next needs it.
-  document.addEventListener(
-    'visibilitychange',
-    () => {
-      if (document.hidden) return;
-      database.open().catch(() => undefined);
-      stores.retry();
-    },
-    { signal: listening.signal },
-  );
+  document.addEventListener('visibilitychange', () => document.hidden || stores.wake(), {
+    signal: listening.signal,
+  });
   return stores;
 }
