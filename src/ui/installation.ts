@@ -9,12 +9,12 @@ interface InstallPrompt extends Event {
 }
 
 /** Whether the app's files are kept for offline play, or else why not. `lan` is under `hexfare serve --lan`. */
-export type OfflineState = 'ready' | 'saving' | 'lan' | 'unsupported' | 'failed';
+export type OfflineState = 'ready' | 'saving' | 'lan' | 'unsupported' | 'failed' | 'lost';
 
 /** The app's own standing on this device. */
 export interface Installation {
   offline: Accessor<OfflineState>;
-  /** Fetches the files that have gone from the browser's cache. */
+  /** Reloads, and fetches the files that have gone from the browser's cache. */
   saveAgain(): Promise<void>;
   /** Reloads into the newer version that is waiting, if one is. */
   update: Accessor<(() => void) | undefined>;
@@ -31,7 +31,6 @@ export function useInstallation(): Installation {
 
 export function createInstallation(): Installation {
   const [workers, onLan] = [navigator.serviceWorker, servedOnLan()];
-  let controlled = !!workers?.controller;
   const [offline, setOffline] = createSignal<OfflineState>(
     onLan ? 'lan' : workers ? 'saving' : 'unsupported',
   );
@@ -67,17 +66,20 @@ export function createInstallation(): Installation {
     look();
   }
 
-  /** A worker fills the cache only when it is installed. */
+  /** A worker fills the cache only when it is installed, and Chromium installs it anew only on the next load. */
+  async function dropWorker(): Promise<void> {
+    await (await workers.getRegistration())?.unregister();
+  }
+
   async function saveAgain(): Promise<void> {
     const reached = await fetch('sw.js', { cache: 'no-store' }).catch(() => undefined);
     if (!reached?.ok) throw new Refusal('Hexfare’s host cannot be reached. Try again with the internet.');
-    await (await workers.getRegistration())?.unregister();
-    // The worker that takes over is a new version only if one was on offer.
-    controlled = !!update();
-    await register();
+    await dropWorker();
+    reload();
   }
 
   async function start(): Promise<void> {
+    let controlled = !!workers.controller;
     // Another window of this browser took the update, and with it the files that this one was made of.
     workers.addEventListener('controllerchange', () => {
       if (controlled) setUpdate(() => reload);
@@ -93,14 +95,15 @@ export function createInstallation(): Installation {
         .catch(() => undefined);
     });
     // Another app on the same host, as on GitHub Pages, may have emptied every cache.
-    if (controlled && !(await caches.match('index.html', { ignoreSearch: true }))) await saveAgain();
-    else await register();
+    if (!controlled || (await caches.match('index.html', { ignoreSearch: true }))) return register();
+    await dropWorker();
+    setOffline('lost');
   }
 
   // A private window may have no service workers. The app then works, but is never marked ready.
   if (import.meta.env.PROD && workers)
+    // oxlint-disable-next-line solid/reactivity -- it runs once, and follows no signal
     void afterPaint()
-      // oxlint-disable-next-line solid/reactivity -- it runs once, and follows no signal
       .then(start)
       .catch(() => setOffline('failed'));
   addEventListener('beforeinstallprompt', (event) => {

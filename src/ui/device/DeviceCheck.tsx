@@ -14,7 +14,11 @@ import { makeReport } from './report';
 const MARKS = { good: '✓', warning: '!', fault: '✕' };
 
 function Result(props: { name: string; finding: Finding | undefined }): JSX.Element {
-  const [installation, notices] = [useInstallation(), useNotices()];
+  const [installation, notices, stores] = [useInstallation(), useNotices(), useOpenStores()];
+  async function saveAgain(): Promise<void> {
+    await stores.refuseReloadIfUnsaved('Not reloaded');
+    await installation.saveAgain();
+  }
   return (
     <li class="stack tight" aria-label={props.name}>
       <div class="spread">
@@ -35,8 +39,8 @@ function Result(props: { name: string; finding: Finding | undefined }): JSX.Elem
               <Advice {...finding} />
             </div>
             <Show when={finding === FILES_LOST}>
-              <button onClick={() => notices.attempt(installation.saveAgain())}>
-                <Download /> Save the files again
+              <button onClick={() => notices.attempt(saveAgain())}>
+                <Download /> Reload and save them again
               </button>
             </Show>
           </>

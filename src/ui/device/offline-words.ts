@@ -15,6 +15,10 @@ export const WHY_NOT_OFFLINE: Record<Exclude<OfflineState, 'ready'>, { status: s
     advice:
       'Open it in Safari, Chrome or Firefox, in a window that is not private. On an iPhone or iPad, turn Lockdown Mode off for Hexfare.',
   },
+  lost: {
+    status: 'The offline files are gone, until Hexfare is next opened with the internet',
+    advice: 'Close every tab of Hexfare, open it again, and wait for “Ready to play offline”.',
+  },
   failed: {
     status: 'Hexfare could not be saved for offline play',
     advice:

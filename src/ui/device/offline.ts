@@ -25,10 +25,12 @@ async function countFiles(): Promise<{ saved: number; missing: number }> {
 export const FILES_LOST: Finding = {
   verdict: 'fault',
   found: 'Some of Hexfare’s files are gone from the browser’s cache, or cannot be read.',
-  advice: 'With the internet, tap Save the files again. Your campaigns are not touched.',
+  advice:
+    'With the internet, and with no other tab of Hexfare open, save them again. Your campaigns are not touched.',
 };
 
 export async function checkOfflineFiles(state: OfflineState): Promise<Finding> {
+  if (state === 'lost') return FILES_LOST;
   if (state !== 'ready') {
     const { status, advice } = WHY_NOT_OFFLINE[state];
     return { verdict: state === 'failed' ? 'fault' : 'warning', found: `${status}.`, advice };

@@ -3,7 +3,7 @@ import { type Finding, within } from './finding';
 
 const WRITE_MS = 5000;
 const ASK_MS = 2000;
-/** A campaign with a large map image takes about this much. */
+/** Only map images come near this. */
 const LITTLE_ROOM_BYTES = 100e6;
 
 const FREEING = {
@@ -48,7 +48,7 @@ export async function checkStorage(hasUnsavedPlay: boolean): Promise<Finding> {
     ...(hasUnsavedPlay ? ['This page has play that is not saved.'] : []),
     room === undefined
       ? 'The browser does not say how much room is left.'
-      : `It allows ${sizeName(room)} more.`,
+      : `The browser allows ${sizeName(room)} more.`,
     `It has ${persistent ? '' : 'not '}promised to keep what is saved.`,
   ].join(' ');
   if (!works || hasUnsavedPlay)

@@ -1,5 +1,4 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import { Refusal } from '../../campaign/refusal';
 import { WHY_NOT_OFFLINE } from '../device/offline-words';
 import { useInstallation } from '../installation';
 import { useOpenStores } from '../unsaved';
@@ -85,10 +84,7 @@ export function UpdateOffer(): JSX.Element {
   const [{ update }, notices, stores] = [useInstallation(), useNotices(), useOpenStores()];
   const [putOff, setPutOff] = createSignal(false);
   async function take(): Promise<void> {
-    await stores.settled();
-    const [unsaved] = stores.unsaved;
-    if (unsaved)
-      throw new Refusal(`Not updated, because this page has play that is not saved: ${unsaved.cause}.`);
+    await stores.refuseReloadIfUnsaved('Not updated');
     update()?.();
   }
   return (
