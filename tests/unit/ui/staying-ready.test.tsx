@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { LAN_META } from '../../../src/link/relay-lan-names';
+import { LAN_META } from '../../../src/link/relay-lan-page';
 import { SleepWarning } from '../../../src/ui/device/SleepWarning';
 import { keepAwake } from '../../../src/ui/gm/wake-lock';
 import { createInstallation, InstallationContext } from '../../../src/ui/installation';
