@@ -23,7 +23,7 @@ async function backUpAndRead(database) {
   const { file, lacksImages } = await makeBackupFile(campaign, tiles);
   const restored = await parseBackupFile(file);
   expect(restored.record).toEqual(campaign.record);
-  return { lacksImages, tiles: tilesIn(restored) };
+  return { lacksImages, tiles: restored.tiles ? tilesIn(restored) : [] };
 }
 
 test('a backup after a lost connection has its map images', async () => {
