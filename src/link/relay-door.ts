@@ -119,7 +119,10 @@ export class RelayDoor extends Herald {
     this.#offeredAt.set(device ?? caller, Date.now());
     const [serial, connection] = [uint32(), new Connection(undefined, this.#settings.iceServers)];
     this.#offers.set(serial, { caller, connection });
-    say({ type: 'offer', caller, serial, endpoint: await connection.offer() });
+    await connection.offer().then(
+      (endpoint) => say({ type: 'offer', caller, serial, endpoint }),
+      () => connection.close(),
+    );
     const wire = await connection.openWithin(CONNECTING_MS);
     this.#offers.delete(serial);
     if (!wire) return;

@@ -69,7 +69,8 @@ const oddTarget = fc
   .array(
     fc.constantFrom(
       ...String.raw`/ // .. %2e%2e %2f % %00 %ff %E0%A4%A \ ? # http:// [ : @ * é`.split(' '),
-      ...['a.txt', 'outside.txt', 'assets', 'relay', '__proto__', 'x'.repeat(300)],
+      ...'a.txt outside.txt assets relay __proto__'.split(' '),
+      'x'.repeat(300),
     ),
     { maxLength: 6 },
   )
