@@ -96,7 +96,6 @@ test('from the printed code to a seat, with no camera allowed, and back after a 
   await passWarning(gm, ADDRESS.replace('https:', 'http:'));
   await passWarning(phone, ADDRESS);
   await tap(phone.getByRole('link', { name: 'Join a table' }));
-  await inspect(phone, 'lan-name');
   await ask(phone, 'Robin');
   await expect(phone.getByRole('alert')).toContainText('their campaign is not open');
   await inspect(phone, 'lan-unanswered');

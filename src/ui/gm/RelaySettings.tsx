@@ -73,7 +73,7 @@ function LinkToShare(props: { lan: Lan }): JSX.Element {
         {(set) => {
           const link = (): string => new URL(`#/seat/new/${makeJoinLink(set())}`, base()).href;
           return (
-            <div class="join-link">
+            <div class="join-link" classList={{ first: !!props.lan }}>
               <Show when={!isLoopback(base())}>
                 <QrImage text={link()} label="Code for the phone’s own camera" />
               </Show>

@@ -44,7 +44,7 @@ function Failure(props: { text: string; onRetry?: () => void }): JSX.Element {
     <div class="card stack">
       <ErrorText text={props.text} />
       <Show when={canPair()}>
-        <a class="button primary large" href="#/seat/new">
+        <a class="button large" href="#/seat/new">
           Join by scanning
         </a>
       </Show>

@@ -75,7 +75,7 @@ const oddTarget = fc
     { maxLength: 6 },
   )
   .map((parts) => parts.join(''));
-const anyRequest = fc
+const oddRequest = fc
   .tuple(
     fc.oneof(
       fc.constantFrom('/', '/a.txt', '/empty.txt', '/large.bin', '/relay', '/assets', '/../outside.txt'),
@@ -91,6 +91,12 @@ const anyRequest = fc
     fc.constantFrom('GET', 'GET', 'GET', 'HEAD', 'POST', 'CONNECT', 'OPTIONS'),
   )
   .map((parts) => request(...parts));
+const anyRequest = fc.oneof(
+  oddRequest,
+  fc
+    .tuple(fc.constantFrom('/a.txt', '/empty.txt', '/large.bin'), range)
+    .map(([target, header]) => request(target, [header])),
+);
 
 describe.each([
   { name: 'serve', start: () => serve(app, HOST, 0), tls: false },
@@ -140,7 +146,7 @@ describe.each([
         expect(await heard).not.toMatch(new RegExp(`PRIVATE|${home}|^HTTP/1.1 500`));
         expect(await get('/a.txt')).toContain(TEXT);
       }),
-      { numRuns: 150, examples: [[request('http://['), new Uint8Array(), 'wait', 0]] },
+      { numRuns: 200, examples: [[request('http://['), new Uint8Array(), 'wait', 0]] },
     );
   });
 

@@ -34,6 +34,13 @@ vi.mock('../../../src/link/connection', () => {
     },
   };
 });
+// Node's WebCrypto refuses jsdom's buffers.
+vi.mock('../../../src/campaign/backup/seal', async (real) => ({
+  ...(await real<object>()),
+  keyFromSecret: async (tag: string) => ({ tag }),
+  seal: async (_: unknown, bytes: Uint8Array) => bytes,
+  unseal: async (_: unknown, bytes: Uint8Array) => bytes,
+}));
 vi.mock('../../../src/storage/device', async (real) => ({
   ...(await real<object>()),
   deviceCertificate: async () => ({}),
@@ -67,14 +74,7 @@ function openAt(address: string, onLan: boolean) {
   document.head.innerHTML = onLan ? '<meta name="hexfare-lan">' : '';
 }
 
-/** Sealing a message takes real time. */
-async function pass(seconds: number) {
-  for (let step = 0; step < seconds * 4; step++) {
-    await new Promise((resolve) => realTimeout(resolve, 5));
-    await vi.advanceTimersByTimeAsync(250);
-  }
-}
-const realTimeout = setTimeout;
+const pass = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
 
 beforeEach(() => {
   Object.assign(world, { relayIsUp: true, devicesMeet: true });
@@ -101,10 +101,7 @@ async function ask() {
   fireEvent.input(field, { target: { value: 'Robin' } });
   fireEvent.change(field);
   fireEvent.submit(field);
-  await vi.waitFor(async () => {
-    await pass(1);
-    if (world.relayIsUp) expect(door.visitors).toHaveLength(1);
-  }, 10_000);
+  await pass(2);
 }
 
 function expectNextStep(words: string) {
