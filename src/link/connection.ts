@@ -1,3 +1,4 @@
+import { wait } from 'lib0/promise';
 import { Refusal } from '../campaign/refusal';
 import { chunkedWire } from './chunked-wire';
 import {
@@ -5,8 +6,10 @@ import {
   type Endpoint,
   endpointToDescription,
   sdpToEndpoint,
+  type Setup,
   withCredentials,
 } from './sdp';
+import { gatherInTurn, type Purpose, releaseSockets } from './sockets';
 import { CANNOT_PAIR, canPair } from './support';
 import type { Wire } from './wire';
 
@@ -21,75 +24,119 @@ const BALLAST_BYTES = 2_000_000;
 
 /** One WebRTC connection with one data channel. */
 export class Connection {
+  purpose: Purpose;
+  /** It has opened, and whoever took its wire now closes it. */
+  isOpen = false;
+  isClosed = false;
   readonly wire: Wire;
   readonly opened: Promise<void>;
   readonly #peer: RTCPeerConnection;
+  /** Settles when it is closed, which a browser's own promises then never do. */
+  readonly #closed: Promise<void>;
+  #onClosed: (() => void) | undefined;
   #prepared: RTCSessionDescriptionInit | undefined;
 
   /** There are no ICE servers unless the GM set some, so the app contacts no host. */
-  constructor(certificate?: RTCCertificate, iceServers: RTCIceServer[] = []) {
+  constructor(certificate?: RTCCertificate, iceServers: RTCIceServer[] = [], purpose: Purpose = 'pairing') {
     if (!canPair()) throw new Refusal(CANNOT_PAIR);
-    const peer = (this.#peer = new RTCPeerConnection({
-      iceServers,
-      certificates: certificate ? [certificate] : [],
-    }));
-    Object.assign(peer, { ballast: new ArrayBuffer(BALLAST_BYTES) });
-    const channel = peer.createDataChannel('hexfare', { negotiated: true, id: 0 });
-    this.opened = new Promise((resolve) => channel.addEventListener('open', () => resolve()));
-    this.wire = { ...chunkedWire(channel), close: () => peer.close() };
+    this.purpose = purpose;
+    this.#peer = new RTCPeerConnection({ iceServers, certificates: certificate ? [certificate] : [] });
+    Object.assign(this.#peer, { ballast: new ArrayBuffer(BALLAST_BYTES) });
+    const channel = this.#peer.createDataChannel('hexfare', { negotiated: true, id: 0 });
+    this.opened = new Promise((resolve) =>
+      channel.addEventListener('open', () => {
+        this.isOpen = true;
+        resolve();
+      }),
+    );
+    this.#closed = new Promise((resolve) => (this.#onClosed = resolve));
+    this.wire = { ...chunkedWire(channel), close: () => this.close() };
   }
 
   offer(): Promise<Endpoint> {
     return this.#describe();
   }
 
-  async answer(offer: Endpoint): Promise<Endpoint> {
-    await this.#peer.setRemoteDescription(endpointToDescription(offer, 'offer'));
+  async answer(offer: Endpoint, setup?: Setup): Promise<Endpoint> {
+    await this.#unlessClosed(this.#peer.setRemoteDescription(endpointToDescription(offer, 'offer', setup)));
     return this.#describe();
   }
 
-  accept(answer: Endpoint): Promise<void> {
-    return this.#peer.setRemoteDescription(endpointToDescription(answer, 'answer'));
+  accept(answer: Endpoint, setup?: Setup): Promise<void> {
+    return this.#unlessClosed(
+      this.#peer.setRemoteDescription(endpointToDescription(answer, 'answer', setup)),
+    );
   }
 
   /** An offer that opens no socket yet, so that neither sleep nor a new address can spoil it. */
   async prepare(): Promise<Endpoint> {
-    this.#prepared = await this.#peer.createOffer();
+    this.#prepared = await this.#unlessClosed(this.#peer.createOffer());
     return sdpToEndpoint(this.#prepared.sdp ?? '');
   }
 
-  async launch(answer: Endpoint): Promise<void> {
-    await this.#peer.setLocalDescription(this.#prepared);
-    await this.accept(answer);
+  launch(answer: Endpoint): Promise<void> {
+    return this.#gather(async () => {
+      await this.#peer.setLocalDescription(this.#prepared);
+      await this.accept(answer);
+    });
   }
 
   /** Gives the answer that the other side predicted. Rejects where the browser forbids editing SDP. */
-  async answerAs(offer: Endpoint, credentials: Credentials): Promise<void> {
-    await this.#peer.setRemoteDescription(endpointToDescription(offer, 'offer'));
-    const { sdp = '' } = await this.#peer.createAnswer();
-    await this.#peer.setLocalDescription({ type: 'answer', sdp: withCredentials(sdp, credentials) });
+  answerAs(offer: Endpoint, credentials: Credentials): Promise<void> {
+    return this.#gather(async () => {
+      await this.#peer.setRemoteDescription(endpointToDescription(offer, 'offer'));
+      const { sdp = '' } = await this.#peer.createAnswer();
+      await this.#peer.setLocalDescription({ type: 'answer', sdp: withCredentials(sdp, credentials) });
+    });
+  }
+
+  /** Resolves when ICE first reaches one of these states. */
+  reaches(...states: RTCIceConnectionState[]): Promise<void> {
+    return new Promise((resolve) => {
+      const look = (): void => (states.includes(this.#peer.iceConnectionState) ? resolve() : undefined);
+      this.#peer.addEventListener('iceconnectionstatechange', look);
+      look();
+    });
   }
 
   /** Gives the wire once it opens, or closes it and gives null if that takes too long. */
   async openWithin(milliseconds: number): Promise<Wire | null> {
-    const late = new Promise<'late'>((resolve) => setTimeout(resolve, milliseconds, 'late'));
-    if ((await Promise.race([this.opened, late])) !== 'late') return this.wire;
-    this.close();
-    return null;
+    await Promise.race([this.opened, this.#closed, wait(milliseconds)]);
+    this.cancel();
+    return this.isClosed ? null : this.wire;
+  }
+
+  /** Closes it unless it has opened. */
+  cancel(): void {
+    if (!this.isOpen) this.close();
   }
 
   close(): void {
+    this.isClosed = true;
     this.#peer.close();
+    releaseSockets(this);
+    this.#onClosed?.();
   }
 
   async #describe(): Promise<Endpoint> {
-    const peer = this.#peer;
-    const gathered = new Promise<void>((resolve) => {
-      peer.addEventListener('icecandidate', ({ candidate }) => candidate ?? resolve());
-      setTimeout(resolve, GATHERING_MS);
+    await this.#gather(() => this.#peer.setLocalDescription());
+    return sdpToEndpoint(this.#peer.localDescription?.sdp ?? '');
+  }
+
+  /** `begin` sets the local description, which is what opens sockets. */
+  #gather(begin: () => Promise<void>): Promise<void> {
+    return gatherInTurn(this, async () => {
+      const gathered = new Promise<void>((resolve) =>
+        this.#peer.addEventListener('icecandidate', ({ candidate }) => candidate ?? resolve()),
+      );
+      await this.#unlessClosed(Promise.race([begin().then(() => gathered), wait(GATHERING_MS)]));
     });
-    await peer.setLocalDescription();
-    await gathered;
-    return sdpToEndpoint(peer.localDescription?.sdp ?? '');
+  }
+
+  #unlessClosed<T>(work: Promise<T>): Promise<T> {
+    return Promise.race([
+      work,
+      this.#closed.then(() => Promise.reject(new Error('The connection was closed.'))),
+    ]);
   }
 }

@@ -44,15 +44,15 @@ export interface Lodging {
 
 /** A phone's end of its one link, to the GM. */
 export class Guest extends Herald {
-  /** The last word from a GM's device that did not seat this one. */
-  notice: string | null = null;
+  /** Why the last link that opened did not seat this device. */
+  notice: unknown = null;
   tether: Tether | null = null;
 
   readonly #lodging: Lodging;
   readonly #page = uint32();
   #attempts = 0;
   #place: Place | null = null;
-  #seated: { link: Link; stamp: Stamp } | null = null;
+  #seated: { link: Link; stamp: Stamp; armed: boolean } | null = null;
   /** The old link is kept until this one is admitted. */
   #knocking: Link | null = null;
   #caller: Promise<RelayCaller> | null = null;
@@ -62,8 +62,9 @@ export class Guest extends Herald {
     this.#lodging = lodging;
   }
 
+  /** Said only once either device could reload and come back, though play flows a moment sooner. */
   get linked(): boolean {
-    return this.#seated?.link.live ?? false;
+    return !!this.#seated?.armed && this.#seated.link.live;
   }
 
   /** Starts trying every way back to the GM that the place has stored. */
@@ -110,7 +111,7 @@ export class Guest extends Herald {
             attempt,
           });
         } else if (message.type === 'admitted' && place && room) {
-          this.#sit(link, place, room, message);
+          await this.#sit(link, place, room, message);
           resolve();
         } else if (message.type === 'refused') {
           if (message.removed && place) this.#forget(place);
@@ -134,9 +135,14 @@ export class Guest extends Herald {
       const link = new Link(wire, {
         stamp: () => place?.stamp() ?? null,
         onChange: () => this.announce(),
+        onGone: () => {
+          if (this.#place?.window) return;
+          link.close();
+          reject(new Refusal('The GM’s device stopped answering. Scan its code again.'));
+        },
         onMessage: (message) =>
-          void hear(message).catch((error: Error) => {
-            this.notice = error.message;
+          void hear(message).catch((error: unknown) => {
+            this.notice = error;
             // A window's wire stays open, so that the GM's window can welcome it again.
             if (place?.window) link.stopSyncing();
             else link.close();
@@ -158,7 +164,7 @@ export class Guest extends Herald {
     this.#leave();
   }
 
-  #sit(link: Link, place: Place, room: Room, { stamp, pass }: MessageOf<'admitted'>): void {
+  async #sit(link: Link, place: Place, room: Room, { stamp, pass }: MessageOf<'admitted'>): Promise<void> {
     if (place !== this.#place) this.resume(place);
     const earlier = this.#seated;
     // This is how a device that has been replaced learns of it.
@@ -166,12 +172,14 @@ export class Guest extends Herald {
       earlier.link.part({ type: 'superseded', stamp });
     else if (earlier?.link !== link) earlier?.link.close();
     if (this.#knocking === link) this.#knocking = null;
-    this.#seated = { link, stamp };
+    const seated = (this.#seated = { link, stamp, armed: false });
     this.notice = null;
     place.keepRemoved(false);
     this.#takePass(place, pass);
     link.sync(room);
-    this.tether?.attach(link);
+    await this.tether?.attach(link);
+    seated.armed = true;
+    this.announce();
   }
 
   #takePass(place: Place, pass: Pass | null): void {
@@ -192,7 +200,7 @@ export class Guest extends Herald {
           secret,
           name: '',
           certificate,
-          wanted: () => !this.linked,
+          wanted: () => !this.#seated?.link.live,
           onWire: (wire) => this.comeBack(wire),
         }),
     );

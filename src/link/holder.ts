@@ -1,16 +1,16 @@
-import { uint32 } from 'lib0/random';
 import { newSecret } from '../campaign/backup/seal';
 import { Connection } from './connection';
-import type { MessageOf } from './messages';
-import type { PairingCode } from './pairing-code';
+import { Invitation } from './invitation';
+import type { Message, MessageOf, Ticket } from './messages';
+import type { Purpose } from './sockets';
 import type { Wire } from './wire';
-
-const TICKETS = 2;
 
 interface Batch {
   id: number;
-  waiting: Set<Connection>;
-  invitation: { serial: number; connection: Connection };
+  connections: Connection[];
+  /** Those that the other device has been told of, and may have stored. */
+  sent: Connection[];
+  invitation?: Invitation;
 }
 
 /** Holds connections half open, for the other device to complete when it comes back. */
@@ -24,67 +24,81 @@ export class Holder {
     this.#onWire = onWire;
   }
 
-  async hold({ batch: id, standbys }: MessageOf<'want'>): Promise<MessageOf<'held'>> {
-    const waiting = new Set<Connection>();
-    const open = (): Connection => {
-      const connection = new Connection(this.#certificate);
-      waiting.add(connection);
-      void connection.opened.then(() => waiting.delete(connection) && this.#onWire(connection.wire));
+  /** Sends one ticket as soon as it can, and the whole batch later. Rejects if a later request overtakes it. */
+  async hold({ batch: id, standbys }: MessageOf<'want'>, send: (message: Message) => void): Promise<void> {
+    for (const { connections, sent } of this.#batches)
+      for (const connection of connections) if (!sent.includes(connection)) connection.cancel();
+    const batch: Batch = { id, connections: [], sent: [] };
+    this.#batches = [...this.#batches.filter(({ sent }) => sent.some((each) => !each.isClosed)), batch];
+
+    const open = (purpose: Purpose = 'standby'): Connection => {
+      const connection = new Connection(this.#certificate, [], purpose);
+      batch.connections.push(connection);
+      void connection.opened.then(() => this.#onWire(connection.wire));
       return connection;
     };
-    const invitation = { serial: uint32(), connection: open() };
-    // The other device has stored the oldest batch, or is just storing the newest.
-    this.#keep(this.#batches.filter((_, index, all) => index === 0 || index === all.length - 1));
-    this.#batches.push({ id, waiting, invitation });
-
-    const fingerprint = standbys[0]?.fingerprint ?? '';
-    const ticket = async (): Promise<MessageOf<'held'>['wayBack']['tickets'][number]> => {
-      const [connection, credentials] = [open(), { ufrag: newSecret().slice(0, 8), password: newSecret() }];
+    const ticketOn = async (connection: Connection): Promise<Ticket> => {
+      const credentials = { ufrag: newSecret().slice(0, 8), password: newSecret() };
       const offer = await connection.offer();
       // With no candidates to try it waits, without timing out, until the other device calls.
-      await connection.accept({ ...credentials, fingerprint, candidates: [] });
+      await connection.accept({
+        ...credentials,
+        fingerprint: standbys[0]?.fingerprint ?? '',
+        candidates: [],
+      });
       return { offer, credentials };
     };
-    const [answers, tickets, endpoint] = await Promise.all([
+
+    // Until the other device has a ticket, a reload there costs a scan. So the first does not wait for other phones' batches.
+    const urgent = open('returning');
+    const first = await ticketOn(urgent);
+    urgent.purpose = 'standby';
+    batch.sent = [urgent];
+    send({ type: 'ticket', ticket: first });
+
+    const [second, invitation, answers] = await Promise.all([
+      ticketOn(open()),
+      Invitation.over(open()),
       Promise.all(standbys.map((standby) => open().answer({ ...standby, candidates: [] }))),
-      Promise.all(Array.from({ length: TICKETS }, ticket)),
-      invitation.connection.offer(),
     ]);
-    return {
+    [batch.sent, batch.invitation] = [batch.connections, invitation];
+    for (const { connections } of this.#before(id)) for (const each of connections) each.purpose = 'spare';
+    const { serial, endpoint } = invitation;
+    send({
       type: 'held',
       batch: id,
       answers,
-      wayBack: { tickets, invitation: { serial: invitation.serial, endpoint } },
-    };
+      wayBack: { tickets: [first, second], invitation: { serial, endpoint } },
+    });
   }
 
   /** The other device has stored this batch, so older ones can go. */
   confirm(id: number): void {
-    this.#keep(
-      this.#batches.slice(
-        Math.max(
-          0,
-          this.#batches.findIndex((batch) => batch.id === id),
-        ),
+    this.#drop(this.#before(id));
+  }
+
+  /** The invitation that a reply answers, if it is held here. Its wire arrives like any other way back. */
+  invitationFor(serial: number): Invitation | undefined {
+    return this.#batches.find(({ invitation }) => invitation?.serial === serial && invitation.isFree)
+      ?.invitation;
+  }
+
+  close(): void {
+    this.#drop(this.#batches);
+  }
+
+  #before(id: number): Batch[] {
+    return this.#batches.slice(
+      0,
+      Math.max(
+        0,
+        this.#batches.findIndex((batch) => batch.id === id),
       ),
     );
   }
 
-  /** Gives whether the reply answers an invitation held here. */
-  takeReply({ serial, endpoint }: PairingCode): boolean {
-    const held = this.#batches.find(({ invitation }) => invitation.serial === serial);
-    // It rejects only if the same reply is seen twice.
-    held?.invitation.connection.accept(endpoint).catch(() => undefined);
-    return !!held;
-  }
-
-  close(): void {
-    this.#keep([]);
-  }
-
-  #keep(kept: Batch[]): void {
-    for (const batch of this.#batches)
-      if (!kept.includes(batch)) for (const connection of batch.waiting) connection.close();
-    this.#batches = kept;
+  #drop(batches: Batch[]): void {
+    for (const { connections } of batches) for (const connection of connections) connection.cancel();
+    this.#batches = this.#batches.filter((batch) => !batches.includes(batch));
   }
 }

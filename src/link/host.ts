@@ -44,6 +44,8 @@ interface Seated {
   link: Link;
   attempt: MessageOf<'hello'>['attempt'];
   pass: Pass;
+  /** Each side has stored a way back. */
+  armed: boolean;
   image?: string;
 }
 
@@ -78,8 +80,10 @@ export class Host extends Herald {
     return this.#referee.game.record;
   }
 
+  /** Said only once either device could reload and come back, though play flows a moment sooner. */
   isLinked(device: string): boolean {
-    return this.#seated.get(device)?.link.live ?? false;
+    const seated = this.#seated.get(device);
+    return !!seated?.armed && seated.link.live;
   }
 
   /** Whether the view has changed since this device last said what it had. */
@@ -105,7 +109,18 @@ export class Host extends Herald {
           campaign: this.#record.id,
           name: this.#record.table.name,
         });
+      const isWindow = only !== undefined && this.#windows.has(only);
+      const giveUp = (): void => {
+        if (device || isWindow) return;
+        this.#drop(link);
+        reject(
+          new Refusal(
+            'That phone linked, but did not take a seat. See what its screen says, and have it scan again.',
+          ),
+        );
+      };
       const link = new Link(wire, {
+        onGone: giveUp,
         onChange: () => this.#linksChanged(),
         onMessage: (message) => {
           recovery.hear(message);
@@ -132,8 +147,8 @@ export class Host extends Herald {
       this.#links.add(link);
       link.start();
       // A window may have knocked before this page was here to hear it.
-      if (only && this.#windows.has(only)) welcome();
-      else setTimeout(() => device ?? this.#drop(link), HANDSHAKE_MS);
+      if (isWindow) welcome();
+      else setTimeout(giveUp, HANDSHAKE_MS);
     });
   }
 
@@ -194,7 +209,7 @@ export class Host extends Herald {
   }
 
   #linksChanged(): void {
-    const phones = [...this.#seated].flatMap(([device, { link }]) => (this.#tethers.has(device) ? link : []));
+    const phones = [...this.#seated].flatMap(([device, { link }]) => (this.#windows.has(device) ? [] : link));
     this.#copier.follow(this.#record, phones);
     this.announce();
   }
@@ -255,7 +270,11 @@ export class Host extends Herald {
       );
       if (isStranger()) throw new Refusal('The GM removed this device from the table.');
     } catch (error) {
-      this.#dismiss(link, (error as Error).message, isStranger());
+      const reason =
+        error instanceof Refusal
+          ? error.message
+          : 'The GM’s device could not seat this one. Scan its code again.';
+      this.#dismiss(link, reason, isStranger());
       throw error;
     }
     const { attempt } = hello;
@@ -264,12 +283,15 @@ export class Host extends Herald {
       return this.#drop(link);
     if (earlier && earlier.link !== link) this.#drop(earlier.link);
     const pass = this.#passOf(device);
-    this.#seated.set(device, { link, attempt, pass });
+    const seated = { link, attempt, pass, armed: false };
+    this.#seated.set(device, seated);
     this.otherVersions.delete(device);
     this.#copier.arrived(link, hello.copy);
     link.send({ type: 'admitted', stamp: this.#record.table.stamp, pass });
     link.sync(this.#room);
-    this.#tethers.get(device)?.attach(link);
+    await this.#tethers.get(device)?.attach(link);
+    seated.armed = true;
+    this.announce();
   }
 
   #drop(link: Link): void {

@@ -5,6 +5,8 @@ import type { Wire } from './wire';
 
 const BEAT_MS = 500;
 const SILENCE_MS = 1800;
+/** A new link that is silent for this long will not finish its handshake. */
+const GONE_MS = 6000;
 /** Long enough for a last word to leave before the connection closes. */
 const FAREWELL_MS = 500;
 
@@ -14,6 +16,8 @@ export interface LinkListener {
   onMessage(message: Message): void;
   /** It fell silent, or spoke again. */
   onChange?(): void;
+  /** It has been silent for seconds, and is not syncing. */
+  onGone?(): void;
   /** What this side has seen of the view, which goes with each heartbeat. */
   stamp?(): Stamp | null;
 }
@@ -28,6 +32,7 @@ export class Link {
   readonly #heart: ReturnType<typeof setInterval>;
   #peer: RoomPeer | null = null;
   #heardAt = Date.now();
+  #beatsUnheard = 0;
   #silent = false;
 
   constructor(wire: Wire, listener: LinkListener) {
@@ -36,6 +41,9 @@ export class Link {
     this.#heart = setInterval(() => {
       this.send({ type: 'beat', stamp: listener.stamp?.() ?? null });
       this.#setSilent(this.#isOverdue());
+      // Counted in beats, so that a page which was frozen itself does not blame the other.
+      this.#beatsUnheard++;
+      if (!this.syncing && this.#beatsUnheard * BEAT_MS > GONE_MS) listener.onGone?.();
     }, BEAT_MS);
   }
 
@@ -50,7 +58,7 @@ export class Link {
 
   start(): void {
     const heard = (): void => {
-      this.#heardAt = Date.now();
+      [this.#heardAt, this.#beatsUnheard] = [Date.now(), 0];
       this.#setSilent(false);
     };
     this.#wire.listen((frame) => {

@@ -20,11 +20,14 @@ export const EndpointSchema = v.object({
 const few = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]> =>
   v.pipe(v.array(item), v.maxLength(4));
 
+const TicketSchema = v.object({ offer: EndpointSchema, credentials: CredentialsSchema });
+export type Ticket = v.InferOutput<typeof TicketSchema>;
+
 /** What a device keeps so that it can come back after a reload. */
 const WayBackSchema = v.object({
-  tickets: few(v.object({ offer: EndpointSchema, credentials: CredentialsSchema })),
+  tickets: few(TicketSchema),
   /** For one scan, where the browser will not use a ticket. */
-  invitation: v.object({ serial: whole(0, 2 ** 32), endpoint: EndpointSchema }),
+  invitation: v.nullable(v.object({ serial: whole(0, 2 ** 32), endpoint: EndpointSchema })),
 });
 export type WayBack = v.InferOutput<typeof WayBackSchema>;
 
@@ -60,6 +63,8 @@ const MessageSchema = v.variant('type', [
     batch: v.number(),
     standbys: v.pipe(few(EndpointSchema), v.minLength(1)),
   }),
+  v.object({ type: v.literal('ticket'), ticket: TicketSchema }),
+  v.object({ type: v.literal('ticket-stored') }),
   v.object({
     type: v.literal('held'),
     batch: v.number(),

@@ -13,7 +13,7 @@ export interface PairingCode {
   endpoint: Endpoint;
 }
 
-const VERSION = 1;
+const VERSION = 2;
 const PREFIX = /^hexfare(\d+)\./i;
 const CHECK_BYTES = 3;
 /** More would only make the code harder to scan. */
@@ -88,9 +88,11 @@ export function parsePairingCode(typed: string, wanted: PairingCode['kind']): Pa
   // Chat apps and mail wrap long lines.
   const text = typed.replace(/\s/g, '');
   const prefix = PREFIX.exec(text);
-  if (!prefix) throw new Refusal('That is not a Hexfare pairing code. One begins with “hexfare1.”');
+  if (!prefix) throw new Refusal('That is not a Hexfare pairing code. One begins with “hexfare”.');
   if (Number(prefix[1]) > VERSION)
     throw new Refusal('That code comes from a newer Hexfare. Update the app on this device.');
+  if (Number(prefix[1]) < VERSION)
+    throw new Refusal('That code comes from an older Hexfare. Update the app on the device that shows it.');
   const code = readBody(text.slice(prefix[0].length));
   if (!code) throw new Refusal('That code is damaged or cut short. Scan it again, or copy the whole of it.');
   if (code.kind !== wanted) throw new Refusal(WRONG_KIND[wanted]);

@@ -1,72 +1,73 @@
-import { uint32 } from 'lib0/random';
+import { wait } from 'lib0/promise';
 import { Refusal } from '../campaign/refusal';
 import { diagnose, NO_ADDRESS } from './addresses';
 import { Connection } from './connection';
+import { answerInvitation, Invitation } from './invitation';
 import { makePairingCode, type PairingCode } from './pairing-code';
 import type { Endpoint } from './sdp';
 import type { Wire } from './wire';
 
-const CONNECTING_MS = 12_000;
+/** On a table's Wi-Fi, a device that is there answers at once. */
+const PROBE_MS = 1500;
 
-/** The GM's half of pairing. It is good for one phone. */
-export interface Invitation {
-  code: string;
-  /** Throws a Refusal at once for a reply that does not fit; the invitation then stays good. */
-  accept(reply: PairingCode): Promise<Wire>;
-  cancel(): void;
-}
-
-/** The other half. Cancelling it once it has linked does nothing. */
+/** The answer to an invitation. Cancelling it once it has linked does nothing. */
 export interface Reply {
   code: string;
+  /** The other device answers calls at the invitation's address. Firefox does not until it has read the reply. */
+  reached: Promise<void>;
   linked: Promise<Wire>;
+  /** The likeliest cause, should it never link. */
+  diagnosis: string;
   cancel(): void;
 }
 
 /** With no default route, a browser gives addresses only to a page that may use the camera. */
-function reachable(connection: Connection, endpoint: Endpoint): Endpoint {
-  if (endpoint.candidates.length > 0) return endpoint;
+function refuseUnreachable(connection: Connection, { candidates }: Endpoint): void {
+  if (candidates.length > 0) return;
   connection.close();
   throw new Refusal(NO_ADDRESS);
 }
 
 export async function invite(): Promise<Invitation> {
-  const connection = new Connection();
-  const endpoint = reachable(connection, await connection.offer());
-  const cancel = (): void => connection.close();
-  const serial = uint32();
+  const invitation = await Invitation.over(new Connection());
+  refuseUnreachable(invitation.connection, invitation.endpoint);
+  return invitation;
+}
 
-  async function connect(other: Endpoint): Promise<Wire> {
-    await connection.accept(other);
-    const wire = await connection.openWithin(CONNECTING_MS);
-    if (!wire) throw new Refusal(diagnose(endpoint, other));
-    return wire;
-  }
+export function codeOf({ serial, endpoint }: Invitation): string {
+  return makePairingCode({ kind: 'invitation', serial, endpoint });
+}
 
-  return {
-    code: makePairingCode({ kind: 'invitation', serial, endpoint }),
-    accept(reply) {
-      if (reply.serial !== serial) {
-        throw new Refusal(
-          'That reply answers an older code. Have the player scan the code that is on this screen now.',
-        );
-      }
-      return connect(reply.endpoint);
-    },
-    cancel,
-  };
+/** Refuses within seconds, with the likeliest cause, if the two devices do not link. */
+export async function connect(invitation: Invitation, { endpoint }: PairingCode): Promise<Wire> {
+  const wire = await invitation.accept(endpoint);
+  if (wire) return wire;
+  throw new Refusal(`${diagnose(invitation.endpoint, endpoint)} Then have the player scan this code again.`);
 }
 
 export async function replyTo({ serial, endpoint: offer }: Omit<PairingCode, 'kind'>): Promise<Reply> {
   const connection = new Connection();
-  const endpoint = reachable(connection, await connection.answer(offer));
-  let open = false;
+  const endpoint = await answerInvitation(connection, offer);
+  refuseUnreachable(connection, endpoint);
   return {
     code: makePairingCode({ kind: 'reply', serial, endpoint }),
-    linked: connection.opened.then(() => {
-      open = true;
-      return connection.wire;
-    }),
-    cancel: () => open || connection.close(),
+    reached: connection.reaches('connected', 'completed'),
+    linked: connection.opened.then(() => connection.wire),
+    diagnosis: diagnose(endpoint, offer),
+    cancel: () => connection.cancel(),
   };
+}
+
+/**
+ * A reply to a stored invitation, which links in one scan. Null unless the other device still holds it: after a reload or a
+ * sleep there, showing the reply would lead nowhere.
+ */
+export async function quickReplyTo(
+  stored: Omit<PairingCode, 'kind'> | null | undefined,
+): Promise<Reply | null> {
+  const reply = stored && (await replyTo(stored).catch(() => null));
+  if (!reply) return null;
+  if (await Promise.race([reply.reached.then(() => true), wait(PROBE_MS)])) return reply;
+  reply.cancel();
+  return null;
 }

@@ -1,7 +1,6 @@
 import { uint32 } from 'lib0/random';
 import { Connection } from './connection';
-import type { MessageOf, WayBack } from './messages';
-import type { Reply } from './pairing';
+import type { MessageOf, Ticket, WayBack } from './messages';
 import type { Endpoint } from './sdp';
 import type { Wire } from './wire';
 
@@ -17,10 +16,12 @@ export interface WayBackStore {
 
 /** Completes the connections that the other device holds half open. */
 export class Returner {
+  /** An attempt is waiting for its turn to gather. */
+  isBusy = false;
   readonly #certificate: RTCCertificate;
   readonly #store: WayBackStore;
   readonly #onWire: (wire: Wire) => void;
-  #wayBack: WayBack | null;
+  readonly #attempts = new Set<Connection>();
   #standbys: { connection: Connection; answer: Endpoint }[] = [];
   #asked: { batch: number; connections: Connection[] } | null = null;
   #ticketsTried = 0;
@@ -29,15 +30,19 @@ export class Returner {
   constructor(certificate: RTCCertificate, store: WayBackStore, onWire: (wire: Wire) => void) {
     this.#certificate = certificate;
     this.#store = store;
-    this.#wayBack = store.kept;
     this.#onWire = onWire;
+  }
+
+  /** For linking in one scan, where the browser will not use a ticket. */
+  get invitation(): WayBack['invitation'] {
+    return this.#store.kept?.invitation ?? null;
   }
 
   async want(): Promise<MessageOf<'want'>> {
     for (const connection of this.#asked?.connections ?? []) connection.close();
     const asked = {
       batch: uint32(),
-      connections: Array.from({ length: STANDBYS }, () => new Connection(this.#certificate)),
+      connections: Array.from({ length: STANDBYS }, () => this.#connection()),
     };
     this.#asked = asked;
     return {
@@ -47,6 +52,12 @@ export class Returner {
     };
   }
 
+  /** The first of a batch. The last ticket before it stays too, until the rest have come. */
+  takeTicket(ticket: Ticket): Promise<void> {
+    const tickets = [ticket, ...(this.#store.kept?.tickets.slice(-1) ?? [])];
+    return this.#keep({ tickets, invitation: this.invitation });
+  }
+
   /** Gives whether it was the batch asked for, once it is stored. */
   async take({ batch, answers, wayBack }: MessageOf<'held'>): Promise<boolean> {
     if (this.#asked?.batch !== batch) return false;
@@ -54,8 +65,8 @@ export class Returner {
     this.#standbys = this.#asked.connections.flatMap((connection, index) =>
       answers[index] ? { connection, answer: answers[index] } : [],
     );
-    [this.#asked, this.#wayBack, this.#ticketsTried] = [null, wayBack, 0];
-    await this.#store.keep(wayBack);
+    this.#asked = null;
+    await this.#keep(wayBack);
     return true;
   }
 
@@ -68,35 +79,41 @@ export class Returner {
 
   /** A ticket that never reached its holder is unspent, so they are tried in rotation. */
   tryTicket(): void {
-    const tickets = this.#ticketsForbidden ? [] : (this.#wayBack?.tickets ?? []);
+    const tickets = this.#ticketsForbidden ? [] : (this.#store.kept?.tickets ?? []);
     const ticket = tickets[this.#ticketsTried++ % tickets.length];
     if (!ticket) return;
-    const connection = new Connection(this.#certificate);
+    const connection = this.#connection();
     const begun = connection.answerAs(ticket.offer, ticket.credentials);
     begun.catch(({ name }: Error) => (this.#ticketsForbidden ||= name === 'InvalidModificationError'));
     void this.#attempt(connection, begun);
   }
 
-  /** A reply to the stored invitation, for the other device to scan. */
-  async quickReply(): Promise<Reply | null> {
-    // Loaded with the screens for pairing, and not with Today.
-    const { replyTo } = await import('./pairing');
-    return this.#wayBack && replyTo(this.#wayBack.invitation);
-  }
-
   close(): void {
     for (const connection of [
+      ...this.#attempts,
       ...this.#standbys.map((each) => each.connection),
       ...(this.#asked?.connections ?? []),
     ])
-      connection.close();
+      connection.cancel();
+  }
+
+  #connection(): Connection {
+    return new Connection(this.#certificate, [], 'returning');
+  }
+
+  #keep(wayBack: WayBack): Promise<void> {
+    this.#ticketsTried = 0;
+    return this.#store.keep(wayBack);
   }
 
   async #attempt(connection: Connection, begun: Promise<void>): Promise<void> {
-    const wire = await begun.then(
-      () => connection.openWithin(ATTEMPT_MS),
-      () => connection.close(),
-    );
+    for (const earlier of this.#attempts) earlier.purpose = 'spare';
+    this.#attempts.add(connection);
+    this.isBusy = true;
+    await begun.catch(() => connection.cancel());
+    this.isBusy = false;
+    const wire = await connection.openWithin(ATTEMPT_MS);
+    this.#attempts.delete(connection);
     if (wire) this.#onWire(wire);
   }
 }

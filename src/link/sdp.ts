@@ -37,10 +37,14 @@ export function withCredentials(sdp: string, { ufrag, password }: Credentials): 
     .replace(/^a=ice-pwd:\S+/gm, `a=ice-pwd:${password}`);
 }
 
+/** Which side begins the encryption: the `active` one. With `actpass`, the answer decides. */
+export type Setup = 'actpass' | 'active' | 'passive';
+
 /** Every candidate is called a host: to the device that dials it, its type sets only its priority. */
 export function endpointToDescription(
   endpoint: Endpoint,
   type: 'offer' | 'answer',
+  setup: Setup = type === 'offer' ? 'actpass' : 'active',
 ): RTCSessionDescriptionInit {
   const lines = [
     'v=0',
@@ -55,7 +59,7 @@ export function endpointToDescription(
     `a=ice-pwd:${endpoint.password}`,
     'a=ice-options:trickle',
     `a=fingerprint:sha-256 ${endpoint.fingerprint.toUpperCase().replace(/..(?!$)/g, '$&:')}`,
-    `a=setup:${type === 'offer' ? 'actpass' : 'active'}`,
+    `a=setup:${setup}`,
     'a=sctp-port:5000',
     'a=max-message-size:262144',
     ...endpoint.candidates.map(

@@ -1,17 +1,19 @@
+import { wait } from 'lib0/promise';
 import { Holder } from './holder';
 import type { Link } from './link';
-import type { Message } from './messages';
+import type { Message, MessageOf } from './messages';
 import { Returner, type WayBackStore } from './returner';
+import { onWaking } from './waking';
 import type { Wire } from './wire';
 
 const TICK_MS = 250;
-/** A longer gap between ticks means that the page was frozen. */
-const SLEPT_MS = 2000;
 /** After a sleep, the kept connection gets this long to revive. */
 const GRACE_MS = 600;
 /** Between tries. An attempt keeps calling for 15 s, so the last leaves no gap. */
 const RETRY_MS = [1500, 5000, 12_000];
 const LEAST_BETWEEN_HOLDS_MS = 1000;
+/** A device that cannot arm, or is slow to, plays all the same. */
+const FIRST_TICKETS_MS = 3000;
 
 export interface TetherOptions {
   certificate: RTCCertificate;
@@ -26,17 +28,17 @@ export class Tether {
   readonly holder: Holder;
   readonly returner: Returner;
   readonly #patience: number;
-  readonly #timer = setInterval(() => this.#tick(), TICK_MS);
+  readonly #timer: ReturnType<typeof setInterval>;
   readonly #listening = new AbortController();
   #link: Link | null = null;
-  #tickedAt = Date.now();
   #wokeAt = 0;
   #nextTryAt = 0;
   #tries = 0;
   /** The ways back must be renewed as soon as the link is live. */
   #stale = false;
-  #holding: Promise<unknown> = Promise.resolve();
-  #latestWant: Message | null = null;
+  #heldAt = 0;
+  #nextHold: ReturnType<typeof setTimeout> | undefined;
+  #onTicketStored: { here?: () => void; there?: () => void } = {};
 
   constructor({ certificate, store, patience, onWire }: TetherOptions) {
     const { signal } = this.#listening;
@@ -44,52 +46,68 @@ export class Tether {
     this.holder = new Holder(certificate, pass);
     this.returner = new Returner(certificate, store, pass);
     this.#patience = patience;
-    const wake = (): void => this.#wake();
-    addEventListener('online', wake, { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
-    (navigator as { connection?: EventTarget }).connection?.addEventListener('change', wake, { signal });
+    // Before the timer below, so that a sleep is noticed before a silent link is.
+    onWaking(() => this.#wake(), signal);
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
   }
 
-  /** Takes a link that has just been admitted. Both sides do, so each asks for its own ways back. */
-  attach(link: Link): void {
-    this.#link = link;
-    this.#stale = false;
-    void this.#want();
+  /**
+   * Takes a link that has just been admitted. Both sides do, so each asks for its own ways back. Resolves once each has
+   * stored a ticket, and so may reload.
+   */
+  async attach(link: Link): Promise<void> {
+    [this.#link, this.#heldAt] = [link, 0];
+    const stored = (['here', 'there'] as const).map(
+      (side) => new Promise<void>((resolve) => (this.#onTicketStored[side] = resolve)),
+    );
+    this.#want();
+    await Promise.race([Promise.all(stored), wait(FIRST_TICKETS_MS)]);
   }
 
   hear(message: Message): void {
-    if (message.type === 'rearm') void this.#want();
-    if (message.type === 'armed') this.holder.confirm(message.batch);
+    if (message.type === 'rearm') this.#want();
+    if (message.type === 'want') this.#hold(message);
+    if (message.type === 'ticket') {
+      void this.returner.takeTicket(message.ticket).then(() => {
+        this.#link?.send({ type: 'ticket-stored' });
+        this.#onTicketStored.here?.();
+      });
+    }
+    if (message.type === 'ticket-stored') this.#onTicketStored.there?.();
     if (message.type === 'held') {
       void this.returner
         .take(message)
         .then((stored) => stored && this.#link?.send({ type: 'armed', batch: message.batch }));
     }
-    if (message.type !== 'want') return;
-    // One at a time, and only the latest, so that a flood of requests costs little.
-    this.#latestWant = message;
-    this.#holding = this.#holding.then(async () => {
-      if (this.#latestWant !== message || this.#listening.signal.aborted) return;
-      await this.holder.hold(message).then(
-        (held) => this.#link?.send(held),
-        () => undefined,
-      );
-      await new Promise((resolve) => setTimeout(resolve, LEAST_BETWEEN_HOLDS_MS));
-    });
+    if (message.type === 'armed') this.holder.confirm(message.batch);
   }
 
   close(): void {
     clearInterval(this.#timer);
+    clearTimeout(this.#nextHold);
     this.#listening.abort();
     this.holder.close();
     this.returner.close();
   }
 
-  async #want(): Promise<void> {
-    // Failing to arm leaves the link itself as it is.
-    await this.returner.want().then(
+  // Failing to arm, here or in holding, leaves the link itself as it is.
+  #want(): void {
+    this.#stale = false;
+    this.returner.want().then(
       (want) => this.#link?.send(want),
       () => undefined,
+    );
+  }
+
+  /** Only the latest, and not too often, so that a flood of requests costs little. */
+  #hold(want: MessageOf<'want'>): void {
+    clearTimeout(this.#nextHold);
+    this.#nextHold = setTimeout(
+      () => {
+        this.#heldAt = Date.now();
+        this.holder.hold(want, (message) => this.#link?.send(message)).catch(() => undefined);
+      },
+      Math.max(0, this.#heldAt + LEAST_BETWEEN_HOLDS_MS - Date.now()),
     );
   }
 
@@ -100,15 +118,13 @@ export class Tether {
 
   #tick(): void {
     const now = Date.now();
-    if (now - this.#tickedAt > SLEPT_MS) this.#wake();
-    this.#tickedAt = now;
     if (this.#link?.live) {
       if (this.#stale && now - this.#wokeAt > GRACE_MS) {
         this.#link.send({ type: 'rearm' });
-        this.attach(this.#link);
+        this.#want();
       }
       [this.#tries, this.#nextTryAt] = [0, now + this.#patience];
-    } else if (now >= this.#nextTryAt) {
+    } else if (now >= this.#nextTryAt && !this.returner.isBusy) {
       // Only the first try spends a standby; the others are saved for the next waking.
       if (this.#tries > 0 || !this.returner.tryStandby()) this.returner.tryTicket();
       this.#stale = true;

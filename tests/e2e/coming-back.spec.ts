@@ -1,4 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import { type Device, holdUp, lowerCamera, PHONE, test } from './support/devices';
 import { tap, type } from './support/finger';
 import {
@@ -7,6 +7,7 @@ import {
   expectRollCountedOnce,
   pause,
   playThrough,
+  reloadBoth,
   reloadGm,
   tableForTwo,
 } from './support/outages';
@@ -17,6 +18,7 @@ import {
   expectDay,
   expectLinked,
   expectPhase,
+  loadDice,
   openPage,
   openPairing,
   pairByText,
@@ -30,11 +32,30 @@ test('no scan is needed after a freeze or a reload of either side', async ({ lau
     begin: () => phone.machine.signal('SIGSTOP'),
     end: after(5, () => phone.machine.signal('SIGCONT')),
   });
-  for (const day of [2, 4, 6]) {
-    await pause(2);
+  for (const day of [2, 4]) {
     await playThrough('Phone reloaded', table, day, { end: after(0, () => phone.page.reload()) });
-    await pause(2);
     await playThrough('GM reloaded', table, day + 1, { end: after(0, () => reloadGm(tablet.page)) });
+  }
+
+  // Each reloads at the very moment when its screen says that the other is back.
+  for (const day of [6, 7]) {
+    const [first, second] = day === 6 ? [phone.page, tablet.page] : [tablet.page, phone.page];
+    await second.evaluate(() => {
+      let wasAway = false;
+      new MutationObserver(() => {
+        const isAway = !!document.querySelector('.status.bad');
+        if (wasAway && !isAway) location.reload();
+        wasAway = isAway;
+      }).observe(document.body, { subtree: true, childList: true, attributes: true });
+    });
+    const [address, reloaded] = [first.url(), second.waitForEvent('load')];
+    await first.goto('about:blank');
+    await expect(second.locator('.status.bad')).toBeVisible();
+    await first.goto(address);
+    await reloaded;
+    await expect(button(tablet.page, '1 of 1 linked')).toBeVisible();
+    await loadDice(tablet.page);
+    await playThrough('Both reloaded, one straight after the other', table, day, { end: () => undefined });
   }
   await expect(tablet.page.getByText('An evening’s play is not backed up.')).toBeVisible();
 });
@@ -55,6 +76,7 @@ test('with SDP editing forbidden, a reload needs one scan', async ({ launch }) =
   await reloadGm(gm);
   await tap(button(gm, '0 of 1 linked: scan'));
   await tap(button(phone, 'Not linked: scan'));
+  await expect(gm.getByText('Borrec: one scan')).toBeVisible();
   await expect.poll(() => shownCode(gm)).toContain('+');
   await holdUp(gm.getByAltText('Pairing code'), device);
   await expectLinked(phone);
@@ -63,14 +85,6 @@ test('with SDP editing forbidden, a reload needs one scan', async ({ launch }) =
   await tap(button(phone, 'Roll'));
   await expectRollCountedOnce(gm, phone, 1);
 });
-
-/** With both gone at once, neither holds a way back for the other. */
-async function reloadBoth(gm: Page, phone: Page) {
-  const address = phone.url();
-  await phone.goto('about:blank');
-  await reloadGm(gm);
-  await phone.goto(address);
-}
 
 test('a phone that is cut off picks a role, rolls and edits; after two scans it all merges once', async ({
   launch,

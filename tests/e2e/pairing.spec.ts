@@ -40,8 +40,13 @@ test('a refused camera and wrong, damaged and stale codes get clear messages, an
   await paste(gm, await shownCode(phone));
   await expect(gm.getByText('That reply answers an older code')).toBeVisible();
 
-  await tap(button(phone, 'Scan the GM’s code again'));
-  await paste(phone, await shownCode(gm));
+  // The same code answered twice: the first answer must not have spoilt it.
+  const current = await shownCode(gm);
+  for (let scan = 0; scan < 2; scan++) {
+    await tap(button(phone, 'Scan the GM’s code again'));
+    await paste(phone, current);
+    await expect(gm.getByLabel('Or send it as text')).not.toHaveValue(current);
+  }
   await paste(gm, await shownCode(phone));
   await expectLinked(phone);
   await closeDialog(gm);

@@ -1,6 +1,7 @@
 import { Index, type JSX } from 'solid-js';
 import type { Seat } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
+import { Refusal } from '../../campaign/refusal';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Select } from '../parts/FieldControl';
 import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';
@@ -50,7 +51,7 @@ export function TablePage(): JSX.Element {
     // Opened before any waiting, or the browser takes it for a pop-up.
     const opened = open('', '_blank', 'width=390,height=844');
     if (!opened)
-      throw new Error('The browser blocked the new window. Allow pop-ups for this site, and try again.');
+      throw new Refusal('The browser blocked the new window. Allow pop-ups for this site, and try again.');
     try {
       const idle = gm.record().table.seats.find((seat) => seat.window && !gm.isLinked(seat.device));
       opened.location.href = new URL(

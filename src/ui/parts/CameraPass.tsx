@@ -1,6 +1,7 @@
 import { createMemo, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { FrameReader, makeFrames } from '../../link/frames';
 import { QrImage } from './Codes';
+import { explain } from './explain';
 import { ErrorText } from './notices';
 import { Scanner } from './Scanner';
 
@@ -15,7 +16,7 @@ export function FramesImage(props: { bytes: Uint8Array; label: string }): JSX.El
     try {
       return { frames: makeFrames(props.bytes) };
     } catch (error) {
-      return { frames: [], refusal: (error as Error).message };
+      return { frames: [], refusal: explain(error) };
     }
   });
   // Each round starts one frame later, so that a slow camera does not miss the same ones every time.
@@ -44,7 +45,7 @@ export function FrameScanner(props: {
       if (reader.count < reader.total || bytes) setRefusal('');
       if (bytes) await props.onBytes(bytes);
     } catch (error) {
-      setRefusal((error as Error).message);
+      setRefusal(explain(error));
     }
   }
   return (

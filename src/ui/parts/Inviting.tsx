@@ -1,85 +1,77 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
-import { type Invitation, invite } from '../../link/pairing';
-import { joinCodes, type PairingCode, parsePairingCode } from '../../link/pairing-code';
+import type { Invitation } from '../../link/invitation';
+import { InvitationLine } from '../../link/invitation-line';
+import { connect } from '../../link/pairing';
+import { joinCodes, parsePairingCode } from '../../link/pairing-code';
+import { CANNOT_PAIR, canPair } from '../../link/support';
 import type { Wire } from '../../link/wire';
 import { CopyCode, PasteCode, QrImage } from './Codes';
-import { ErrorText } from './notices';
+import { explain } from './explain';
+import { follow } from './follow';
+import { LinkFailure } from './LinkFailure';
 import { Scanner } from './Scanner';
 
-/** Pairs one phone after another: each gets a fresh invitation. */
-export function Inviting(props: {
+interface Props {
   /** Gives what to say once the phone is dealt with. */
   onWire: (wire: Wire) => Promise<string>;
   /** Shown along with the invitation, for a phone that can link in one scan. */
   quickReply?: string;
-  /** Gives whether the reply answers an invitation that a phone had stored. */
-  onQuickReply?: (reply: PairingCode) => boolean;
-}): JSX.Element {
-  const [invitation, setInvitation] = createSignal<Invitation>();
-  const [refusal, setRefusal] = createSignal('');
-  const [progress, setProgress] = createSignal('');
-  const used = new Set<string>();
-  let latest = 0;
+  /** Finds an invitation that a phone had stored, whose wire arrives by itself. */
+  storedInvitation?: (serial: number) => Invitation | undefined;
+  /** The camera has started or been refused, so the browser's addresses are as good as they will be. */
+  onReady?: () => void;
+}
 
-  async function renew(): Promise<void> {
-    const attempt = ++latest;
-    invitation()?.cancel();
-    setInvitation();
-    try {
-      const fresh = await invite();
-      if (attempt === latest) setInvitation(fresh);
-      else fresh.cancel();
-    } catch (error) {
-      setRefusal((error as Error).message);
-    }
+function Line(props: Props): JSX.Element {
+  const line = new InvitationLine();
+  onCleanup(() => line.close());
+  const shown = follow(line, () => ({ code: line.code ?? '', fault: line.fault ? explain(line.fault) : '' }));
+  const code = (): string => (shown().code ? joinCodes(shown().code, props.quickReply) : '');
+  const [ready, setReady] = createSignal(false);
+  const [outcome, setOutcome] = createSignal<{ news?: string; failure?: string }>({});
+  // A player keeps holding up a reply after it has been read, and is told the same again.
+  const outcomes = new Map<string, Promise<string>>();
+
+  async function takeReply(text: string): Promise<string> {
+    const reply = parsePairingCode(text.split('+')[0] ?? '', 'reply');
+    const stored = props.storedInvitation?.(reply.serial);
+    setOutcome({ news: 'Connecting…' });
+    if (!stored) return props.onWire(await line.take(reply));
+    await connect(stored, reply);
+    return 'Linked. The next player can scan now.';
   }
 
-  async function takeReply(code: string): Promise<void> {
-    try {
-      const reply = parsePairingCode(code.split('+')[0] ?? '', 'reply');
-      setRefusal('');
-      const quick = props.onQuickReply?.(reply);
-      const connecting = quick ? undefined : invitation()?.accept(reply);
-      if (quick || connecting) used.add(code);
-      if (quick) setProgress('Code read. If that phone does not link, have it scan the code here.');
-      if (!connecting) return;
-      setInvitation();
-      setProgress('Connecting…');
-      void renew();
-      setProgress(await props.onWire(await connecting));
-    } catch (error) {
-      setProgress('');
-      setRefusal((error as Error).message);
-    }
+  function read(text: string): void {
+    const taken = outcomes.get(text) ?? takeReply(text);
+    outcomes.set(text, taken);
+    taken.then(
+      (news) => setOutcome({ news }),
+      (error: unknown) => setOutcome({ failure: explain(error) }),
+    );
   }
-
-  onCleanup(() => {
-    latest++;
-    invitation()?.cancel();
-  });
 
   return (
     <>
-      <ErrorText text={refusal()} />
-      <p class="good" role="status">
-        {progress()}
+      <LinkFailure text={shown().fault || outcome().failure} />
+      <p class="good pairing-news" role="status">
+        {outcome().news}
       </p>
       <div class="pairing">
         <section class="stack">
           <h2 class="step">
-            1. The player scans this<small>In Hexfare on their phone: Join a table</small>
+            1. The player scans this<small>In Hexfare on their phone: Join a table, or Not linked</small>
           </h2>
           <Show
-            when={invitation()}
-            fallback={<div class="qr blank">The code appears once the camera is allowed or refused.</div>}
+            when={code()}
+            fallback={
+              <div class="qr blank">
+                {ready() ? '' : 'The code appears once the camera is allowed or refused.'}
+              </div>
+            }
           >
-            {(current) => (
-              <>
-                <QrImage text={joinCodes(current().code, props.quickReply)} label="Pairing code" />
-                <CopyCode code={joinCodes(current().code, props.quickReply)} label="Or send it as text" />
-              </>
-            )}
+            {(text) => <QrImage text={text()} label="Pairing code" />}
           </Show>
+          <CopyCode code={code()} label="Or send it as text" />
         </section>
         <section class="stack">
           <h2 class="step">
@@ -88,12 +80,25 @@ export function Inviting(props: {
           {/* With the camera allowed, the browser offers real addresses; so the invitation waits for it. */}
           <Scanner
             facing="user"
-            onSettled={() => void renew()}
-            onCode={(code) => used.has(code) || void takeReply(code)}
+            onSettled={() => {
+              setReady(true);
+              line.renew();
+              props.onReady?.();
+            }}
+            onCode={read}
           />
-          <PasteCode label="Or paste their reply" onCode={(code) => void takeReply(code)} />
+          <PasteCode label="Or paste their reply" onCode={read} />
         </section>
       </div>
     </>
+  );
+}
+
+/** Pairs one phone after another, with no tap between them. */
+export function Inviting(props: Props): JSX.Element {
+  return (
+    <Show when={canPair()} fallback={<LinkFailure text={CANNOT_PAIR} />}>
+      <Line {...props} />
+    </Show>
   );
 }

@@ -1,18 +1,32 @@
 import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
 import { createEffect, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
+import { CheckDeviceButton } from '../device/CheckDeviceButton';
 import { Camera, SwitchCamera } from './icons';
 import { ErrorText } from './notices';
 
 type Facing = 'user' | 'environment';
 
+/** A code that stays in sight is reported again, since what went wrong with it may have been mended. */
+const AGAIN_MS = 2000;
+/** iOS mutes a camera while another part of the page, or another app, has it. */
+const MUTED_MS = 1500;
+
+/** It allocates 67 MB, so the page keeps one. */
+let decoder: QRCanvas | undefined;
+
 function whyNoCamera({ name }: Error): string {
   if (name === 'NotAllowedError')
     return 'The camera was refused. Allow it in the browser’s settings for this site, or paste the code instead.';
-  if (name === 'NotFoundError') return 'This device has no camera. Paste the code instead.';
+  if (name === 'NotFoundError' || name === 'TypeError')
+    return 'This device has no camera. Paste the code instead.';
   return 'The camera would not start; another app may be using it. Try again, or paste the code instead.';
 }
 
-/** Reports each different code that the camera sees. `onSettled` is called once the camera is on, or refused. */
+async function startCamera(facingMode: Facing): Promise<MediaStream> {
+  return navigator.mediaDevices.getUserMedia({ video: { facingMode, width: { ideal: 1280 } } });
+}
+
+/** Reports the codes that the camera sees. `onSettled` is called once the camera is on, or refused. */
 export function Scanner(props: {
   facing: Facing;
   onCode: (code: string) => void;
@@ -22,36 +36,48 @@ export function Scanner(props: {
   const [wish, setWish] = createSignal<{ flipped: boolean }>({ flipped: false });
   const [refusal, setRefusal] = createSignal('');
   const facing = (): Facing => ((props.facing === 'user') === wish().flipped ? 'environment' : 'user');
+  const restart = (): void => void setWish((last) => ({ ...last }));
 
-  function scan(player: HTMLVideoElement, stream: MediaStream): () => void {
-    const [camera, canvas] = [new QRCamera(player, stream), new QRCanvas({}, { cropToSquare: false })];
-    let last = '';
+  function scan(player: HTMLVideoElement, stream: MediaStream, signal: AbortSignal): void {
+    const camera = new QRCamera(player, stream);
+    let last = { code: '', at: 0 };
     async function read(): Promise<void> {
-      const code = await camera.readFrame(canvas, true);
-      if (typeof code === 'string' && code !== last) props.onCode((last = code));
+      const code = await camera.readFrame((decoder ??= new QRCanvas({}, { cropToSquare: false })), true);
+      if (typeof code !== 'string' || signal.aborted) return;
+      if (code === last.code && Date.now() - last.at < AGAIN_MS) return;
+      last = { code, at: Date.now() };
+      props.onCode(code);
     }
     // oxlint-disable-next-line solid/reactivity -- each frame is an event
     const cancel = frameLoop(() => void read(), player);
-    return () => {
+    const isStopped = ({ muted, readyState }: MediaStreamTrack): boolean => muted || readyState === 'ended';
+    // Not while a dialog lies over it: the device check has the camera then.
+    const isOnTop = (): boolean =>
+      !document.hidden && !player.closest('dialog, main')?.querySelector('dialog');
+    const watch = setInterval(() => stream.getTracks().some(isStopped) && isOnTop() && restart(), MUTED_MS);
+    signal.addEventListener('abort', () => {
+      clearInterval(watch);
       cancel();
       camera.stop();
-    };
+    });
+  }
+
+  async function run(player: HTMLVideoElement, signal: AbortSignal): Promise<void> {
+    const started = await startCamera(facing()).catch(whyNoCamera);
+    if (typeof started !== 'string') {
+      if (signal.aborted) for (const track of started.getTracks()) track.stop();
+      else scan(player, started, signal);
+    }
+    if (signal.aborted) return;
+    setRefusal(typeof started === 'string' ? started : '');
+    props.onSettled?.();
   }
 
   createEffect(
     on([video, wish], ([player]) => {
-      if (!player) return;
-      const started = navigator.mediaDevices
-        .getUserMedia({ video: { facingMode: facing(), width: { ideal: 1280 } } })
-        .then(
-          (stream) => {
-            setRefusal('');
-            return scan(player, stream);
-          },
-          (error: Error) => void setRefusal(whyNoCamera(error)),
-        );
-      void started.then(props.onSettled);
-      onCleanup(() => void started.then((stop) => stop?.()));
+      const running = new AbortController();
+      onCleanup(() => running.abort());
+      if (player) void run(player, running.signal);
     }),
   );
 
@@ -75,9 +101,12 @@ export function Scanner(props: {
           </button>
         }
       >
-        <button onClick={() => setWish({ ...wish() })}>
-          <Camera /> Try the camera again
-        </button>
+        <div class="row">
+          <button onClick={restart}>
+            <Camera /> Try the camera again
+          </button>
+          <CheckDeviceButton />
+        </div>
       </Show>
     </div>
   );

@@ -1,69 +1,100 @@
-import { createSignal, type JSX, onCleanup, onMount, Show } from 'solid-js';
-import { type Reply, replyTo } from '../../link/pairing';
+import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { joinLinkIn } from '../../campaign/record/relay-settings';
+import { quickReplyTo, type Reply, replyTo } from '../../link/pairing';
 import { splitCodes } from '../../link/pairing-code';
+import { CANNOT_PAIR, canPair } from '../../link/support';
 import type { Tether } from '../../link/tether';
 import type { Wire } from '../../link/wire';
 import { CopyCode, PasteCode, QrImage } from '../parts/Codes';
-import { ErrorText } from '../parts/notices';
+import { explain } from '../parts/explain';
+import { LinkFailure } from '../parts/LinkFailure';
 import { Scanner } from '../parts/Scanner';
 
-/** A phone's half of pairing: scan the GM's code, then show one back. With a `tether`, either alone may do. */
-export function Joining(props: {
+/** A reply that has not reached the GM's device by now probably never will. */
+const DOUBT_MS = 8000;
+
+interface Props {
   tether?: Tether | null;
   onWire: (wire: Wire) => Promise<void>;
-}): JSX.Element {
-  const [shown, setShown] = createSignal<{ reply: Reply; scanned: boolean }>();
-  const [refusal, setRefusal] = createSignal('');
-  const [connecting, setConnecting] = createSignal(false);
+}
 
-  // A quick reply appears above the box for pasting, and would move it from under a finger.
-  const [laidOut, setLaidOut] = createSignal(false);
+function Steps(props: Props): JSX.Element {
+  const [shown, setShown] = createSignal<{ reply: Reply; scanned: boolean }>();
+  const [failure, setFailure] = createSignal('');
+  /** Counts what was begun, so that whatever is overtaken lets go. */
+  let latest = 0;
+  let answering = false;
 
   function startAgain(): void {
+    latest++;
     shown()?.reply.cancel();
     setShown();
   }
 
-  async function show(reply: Reply, scanned: boolean): Promise<void> {
-    startAgain();
+  async function show(making: Promise<Reply | null>, scanned: boolean): Promise<void> {
+    const attempt = ++latest;
+    const reply = await making;
+    if (!reply || attempt !== latest) return reply?.cancel();
+    shown()?.reply.cancel();
     setShown({ reply, scanned });
-    await props.onWire(await reply.linked);
-  }
-
-  function fail({ message }: Error): void {
-    if (shown()?.scanned) startAgain();
-    setRefusal(message);
-  }
-
-  function attempt(work: Promise<unknown>): void {
-    setRefusal('');
-    work.catch(fail);
+    setFailure('');
+    const doubt = setTimeout(() => {
+      if (attempt === latest)
+        setFailure(`This phone has not reached the GM’s device yet. If it does not link: ${reply.diagnosis}`);
+    }, DOUBT_MS);
+    void reply.reached.then(() => {
+      clearTimeout(doubt);
+      if (attempt === latest) setFailure('');
+    });
+    await props.onWire(await reply.linked).catch((error: unknown) => {
+      startAgain();
+      throw error;
+    });
   }
 
   async function takeCode(code: string): Promise<void> {
+    const link = joinLinkIn(code);
+    if (link) return void (location.hash = `#/seat/new/${link}`);
     const { invitation, reply } = splitCodes(code);
-    // A second scan of a reply that did not connect falls back on the invitation.
-    if (!setConnecting(!connecting() && !!reply && !!props.tether?.holder.takeReply(reply)))
-      await show(await replyTo(invitation), true);
+    // Both at once: if the GM's reply leads nowhere, this phone's own is already on its screen.
+    if (reply) void props.tether?.holder.invitationFor(reply.serial)?.accept(reply.endpoint);
+    answering = true;
+    await show(
+      replyTo(invitation).finally(() => (answering = false)),
+      true,
+    );
   }
 
-  async function offerQuickReply(): Promise<void> {
-    const reply = await props.tether?.returner.quickReply().catch(() => null);
-    setLaidOut(true);
-    if (reply && !shown()) await show(reply, false);
-    else reply?.cancel();
+  const attempt = (work: Promise<unknown>): void => void work.catch((error) => setFailure(explain(error)));
+  // The GM's code changes as soon as this phone calls, and the camera may still be on it.
+  const read = (code: string): void => (answering ? undefined : attempt(takeCode(code)));
+
+  // Until the camera has started, a browser may hide this phone's address.
+  function offerQuickReply(): void {
+    // Only at first: a player who asks to scan again must get the camera.
+    if (props.tether && latest === 0) attempt(show(quickReplyTo(props.tether.returner.invitation), false));
   }
 
-  onMount(() => attempt(offerQuickReply()));
   onCleanup(startAgain);
 
   return (
     <>
-      <ErrorText text={refusal()} />
-      <p class="good" role="status">
-        {connecting() ? 'Connecting… If nothing happens, scan the GM’s code once more.' : ''}
-      </p>
-      <Show when={shown()}>
+      <LinkFailure text={failure()} />
+      <Show
+        when={shown()}
+        fallback={
+          <>
+            <h2 class="step">
+              1. Scan the GM’s code
+              <small>
+                The GM taps the phones at the top of their screen. Be on the same Wi-Fi; it needs no internet.
+              </small>
+            </h2>
+            <Scanner facing="environment" onCode={read} onSettled={offerQuickReply} />
+            <PasteCode label="Or paste the GM’s code or link" onCode={read} />
+          </>
+        }
+      >
         {(made) => (
           <>
             <h2 class="step">
@@ -72,28 +103,27 @@ export function Joining(props: {
             </h2>
             <QrImage text={made().reply.code} label="Reply code" />
             <CopyCode code={made().reply.code} label="Or send it as text" />
+            <button
+              class="quiet"
+              onClick={() => {
+                setFailure('');
+                startAgain();
+              }}
+            >
+              Scan the GM’s code again
+            </button>
           </>
         )}
       </Show>
-      <Show
-        when={!shown()?.scanned}
-        fallback={
-          <button class="quiet" onClick={startAgain}>
-            Scan the GM’s code again
-          </button>
-        }
-      >
-        <h2 class="step">
-          {shown() ? 'If the GM’s device was reloaded, scan its code' : '1. Scan the GM’s code'}
-          <small>
-            The GM finds it under Table, then Pair a phone. Be on the same Wi-Fi; it needs no internet.
-          </small>
-        </h2>
-        <Scanner facing="environment" onCode={(code) => attempt(takeCode(code))} />
-        <Show when={laidOut()}>
-          <PasteCode label="Or paste the GM’s code" onCode={(code) => attempt(takeCode(code))} />
-        </Show>
-      </Show>
     </>
+  );
+}
+
+/** A phone's half of pairing: scan the GM's code, then show one back. With a `tether`, either alone may do. */
+export function Joining(props: Props): JSX.Element {
+  return (
+    <Show when={canPair()} fallback={<LinkFailure text={CANNOT_PAIR} />}>
+      <Steps {...props} />
+    </Show>
   );
 }

@@ -4,6 +4,7 @@ import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
 import { afterPaint } from '../parts/after-paint';
 import { BackHeader } from '../parts/BackHeader';
+import { explain } from '../parts/explain';
 import { Offline } from '../parts/Offline';
 import { Problem } from '../parts/Problem';
 import { useOpenStores } from '../unsaved';
@@ -50,7 +51,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
       () => props.id,
       (id) => {
         if (id !== 'new' && id !== session()?.card.id)
-          resume(id).catch((error: Error) => setProblem(error.message));
+          resume(id).catch((error: unknown) => setProblem(explain(error)));
       },
     ),
   );

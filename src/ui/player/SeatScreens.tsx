@@ -17,6 +17,7 @@ import type { Wire } from '../../link/wire';
 import { countTiles, dropTiles } from '../../storage/tiles';
 import { allTilesOf, type MapImage } from '../../world/map-image';
 import { Dialog } from '../parts/Dialog';
+import { explain } from '../parts/explain';
 import { follow } from '../parts/follow';
 import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
 import { ErrorText } from '../parts/notices';
@@ -115,11 +116,12 @@ function Pages(props: {
   const { player } = props;
   const news = follow(player, () => ({ player }));
   // The GM's device mends a view that another phone has scribbled on, so a failure here waits for more news.
-  const awaitRepair = (error: Error, reset: () => void): JSX.Element => {
+  const awaitRepair = (error: unknown, reset: () => void): JSX.Element => {
+    console.error(error);
     onCleanup(player.subscribe(reset));
     return (
       <div class="page">
-        <ErrorText text={`This screen cannot be shown until the GM’s device sends more. ${error.message}`} />
+        <ErrorText text="This screen cannot be shown until the GM’s device sends more." />
       </div>
     );
   };
@@ -147,7 +149,10 @@ export function SeatScreens(props: {
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { session, guest } = props;
-  const link = follow(guest, () => ({ linked: guest.linked, refusal: guest.linked ? null : guest.notice }));
+  const link = follow(guest, () => ({
+    linked: guest.linked,
+    refusal: guest.notice && !guest.linked ? explain(guest.notice) : null,
+  }));
   const card = follow(session.scribe, () => session.card);
   const removed = createMemo(() => !!card().removed);
   const [pairing, setPairing] = createSignal(false);

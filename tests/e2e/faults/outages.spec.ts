@@ -1,8 +1,16 @@
 import { expect } from '@playwright/test';
-import { test } from '../support/devices';
+import { holdUp, test } from '../support/devices';
 import { tap } from '../support/finger';
-import { after, armed, expectRollCountedOnce, pause, playThrough, tableForTwo } from '../support/outages';
-import { button, expectLinked, expectPhase } from '../support/table';
+import {
+  after,
+  armed,
+  expectRollCountedOnce,
+  pause,
+  playThrough,
+  reloadBoth,
+  tableForTwo,
+} from '../support/outages';
+import { button, expectLinked, expectPhase, openPairing, shownCode } from '../support/table';
 
 for (const forbidSdpEditing of [false, true]) {
   test(`no scan after a long freeze, a new address or a partition (SDP editing forbidden: ${forbidSdpEditing})`, async ({
@@ -50,4 +58,36 @@ test('an evening of waking does not use up the browser’s 500 connections', asy
   }
   await playThrough('Phone reloaded after 70 wakings', table, 1, { end: after(0, () => phone.reload()) });
   await expect(button(gm, '1 of 1 linked')).toBeVisible();
+});
+
+test('with no Wi-Fi, and on one that keeps devices apart, each scan ends in a next step that works', async ({
+  launch,
+}) => {
+  const [tablet, device] = await tableForTwo(launch);
+  const [gm, phone] = [tablet.page, device.page];
+
+  // With no Wi-Fi the phone says so. Once it is back, the code that its camera has never left is read again.
+  await reloadBoth(gm, phone);
+  await openPairing(gm);
+  await tap(button(phone, 'Not linked: scan'));
+  device.machine.leaveWifi();
+  await holdUp(gm.getByAltText('Pairing code'), device);
+  await expect(phone.getByText('This device shows no network address')).toBeVisible();
+
+  // But this Wi-Fi keeps its devices apart, and both screens say so.
+  device.machine.partition();
+  device.machine.changeAddress();
+  await holdUp(phone.getByAltText('Reply code'), tablet);
+  for (const page of [gm, phone]) {
+    await expect(page.getByText('The devices cannot reach each other')).toBeVisible({ timeout: 12_000 });
+    await expect(button(page, 'Check this device')).toBeVisible();
+  }
+
+  device.machine.rejoin();
+  await holdUp(gm.getByAltText('Pairing code'), device);
+  const failed = await shownCode(phone);
+  await tap(button(phone, 'Scan the GM’s code again'));
+  await expect(phone.getByLabel('Or send it as text')).not.toHaveValue(failed);
+  await holdUp(phone.getByAltText('Reply code'), tablet);
+  await expectLinked(phone);
 });

@@ -6,8 +6,10 @@ import { editByHand } from '../../../src/campaign/moves/edits';
 import { amended } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
 import { Solo } from '../../unit/support/table';
+import { watchConnections } from '../support/connections';
 import { PHONE, TABLET, test } from '../support/devices';
 import { chooseFile, tap, type } from '../support/finger';
+import { armed } from '../support/outages';
 import { storedDocument } from '../support/secrets';
 import {
   button,
@@ -81,6 +83,7 @@ test('a late joiner gets a party document of over 2 MB, by scan and by relay', a
 test('twelve devices play a day, and a thirteenth is refused', async ({ launch }) => {
   test.slow();
   const { page: gm } = await launch(TABLET);
+  await watchConnections(gm);
   await startCalmSample(gm);
   await order(gm, 'Stay');
   await openPairing(gm);
@@ -118,7 +121,20 @@ test('twelve devices play a day, and a thirteenth is refused', async ({ launch }
     ),
   ).toEqual(faces.map((face) => [face]));
 
+  async function expectWithinSafarisLimits(when: string, before = phones.map(() => '')) {
+    const stored = await Promise.all(phones.map((phone, index) => armed(phone, before[index])));
+    const { mostGathering, mostHolding } = await gm.evaluate(() => window['connections']);
+    console.log(`    ${when}: at most ${2 * mostHolding} sockets, with two addresses each`);
+    expect(mostGathering).toBe(1);
+    expect(mostHolding).toBeGreaterThanOrEqual(77);
+    expect(2 * mostHolding).toBeLessThan(200);
+    await expect(button(gm, '11 of 11 linked')).toBeVisible();
+    return stored;
+  }
+  let stored = await expectWithinSafarisLimits('Eleven phones linked');
+  await Promise.all([gm, ...phones].map((page) => page.evaluate(() => dispatchEvent(new Event('online')))));
+  stored = await expectWithinSafarisLimits('All rearming at once', stored);
   await gm.reload();
-  await expect(button(gm, '11 of 11 linked')).toBeVisible();
+  await expectWithinSafarisLimits('The GM reloaded', stored);
   for (const phone of phones) await expectLinked(phone);
 });

@@ -39,6 +39,7 @@ export async function makeMachine(profile: string, beside = false) {
   return {
     browser,
     changeAddress: address,
+    leaveWifi: () => outside(`${enter} sh -ec 'ip address flush dev wlan; ip address flush dev lo'`),
     /** Its packets vanish, and it is told nothing. */
     partition: () => outside(`ip link set ${port} nomaster`),
     rejoin: () => outside(`ip link set ${port} master ${BRIDGE}`),

@@ -17,7 +17,7 @@ export async function armed(page: Page, before = '') {
       database.close();
       return rows
         .filter(({ key }) => key.includes('way-back'))
-        .map(({ value }) => value?.invitation.serial)
+        .map(({ value }) => value?.invitation?.serial ?? '')
         .join();
     });
   await expect.poll(async () => (now = await read())).not.toBe(before);
@@ -38,6 +38,14 @@ export async function reloadGm(gm: Page) {
   await gm.reload();
   await expect(gm.getByRole('region', { name: 'The day' })).toBeVisible();
   await loadDice(gm);
+}
+
+/** With all gone at once, none holds a way back for another. */
+export async function reloadBoth(gm: Page, ...phones: Page[]) {
+  const addresses = phones.map((phone) => phone.url());
+  for (const phone of phones) await phone.goto('about:blank');
+  await reloadGm(gm);
+  for (const [index, phone] of phones.entries()) await phone.goto(addresses[index]);
 }
 
 /** Finishes a day whose die the phone has thrown, and checks that it counted exactly once. */

@@ -39,7 +39,14 @@ export async function openPairing(gm: Page) {
   await expect(gm.getByAltText('Pairing code')).toBeVisible();
 }
 
-export const shownCode = (page: Page) => page.getByLabel('Or send it as text').inputValue();
+/** The GM's is blank for a moment between one phone and the next. */
+export async function shownCode(page: Page) {
+  let code = '';
+  await expect
+    .poll(async () => (code = await page.getByLabel('Or send it as text').inputValue()))
+    .not.toBe('');
+  return code;
+}
 
 export async function paste(page: Page, code: string) {
   await type(page.getByLabel(/^Or paste/), code);

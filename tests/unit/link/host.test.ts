@@ -20,7 +20,7 @@ import { wirePair } from '../support/wires';
 // Ways back need real WebRTC, and the browser tests cover them.
 vi.mock('../../../src/link/tether', () => ({
   Tether: class {
-    attach() {}
+    async attach() {}
     hear() {}
     close() {}
   },

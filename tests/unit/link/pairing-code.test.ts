@@ -40,7 +40,7 @@ test('an endpoint survives the trip through a session description', () => {
 });
 
 test('any letter changed, and any cut, is called damage', () => {
-  for (let at = 'hexfare1.'.length; at < text.length - 1; at++) {
+  for (let at = 'hexfare2.'.length; at < text.length - 1; at++) {
     const changed = text.slice(0, at) + (text[at] === 'A' ? 'B' : 'A') + text.slice(at + 1);
     for (const damaged of [changed, text.slice(0, at)])
       expect(() => parsePairingCode(damaged, 'invitation')).toThrow('damaged');
@@ -50,7 +50,8 @@ test('any letter changed, and any cut, is called damage', () => {
 test.each([
   ['https://example.org/menu', 'invitation', 'not a Hexfare pairing code'],
   ['', 'invitation', 'not a Hexfare pairing code'],
-  [text.replace('hexfare1', 'hexfare2'), 'invitation', 'newer Hexfare'],
+  [text.replace('hexfare2', 'hexfare3'), 'invitation', 'newer Hexfare'],
+  [text.replace('hexfare2', 'hexfare1'), 'invitation', 'older Hexfare'],
   [text, 'reply', 'the GM’s own code'],
 ])('refusal %#', (typed, wanted, message) => {
   expect(() => parsePairingCode(typed, wanted)).toThrow(message);
