@@ -27,13 +27,24 @@ function findBrowser() {
   ].find((path) => path && existsSync(path));
 }
 
-function aptInstall(name) {
+function aptInstall(...names) {
   if (!isRoot || !onPath('apt-get')) return;
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', name], {
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], {
     ...process.env,
     DEBIAN_FRONTEND: 'noninteractive',
   });
+}
+
+/** Debian's packages for the tests in WebKit, by a program that each holds. */
+const WEBKIT = {
+  WebKitWebDriver: 'webkit2gtk-driver',
+  Xvfb: 'xvfb',
+  import: 'imagemagick',
+};
+
+export function missingForWebKit() {
+  return Object.entries(WEBKIT).flatMap(([program, name]) => (onPath(program) ? [] : name));
 }
 
 /** Finds or installs a Chromium, then runs Playwright in a network namespace of its own where it can. Gives its exit status. */
@@ -43,6 +54,9 @@ export function runPlaywright(args, { settings = {}, stdout = 1 } = {}) {
   if (!findBrowser())
     throw new Error('No Chrome or Chromium could be found or installed. Set CHROME_PATH to one.');
   if (!onPath('ip')) aptInstall('iproute2');
+  // Now, because the tests themselves have no internet.
+  if (args.some((each) => each.includes('faults')) && missingForWebKit().length > 0)
+    aptInstall(...missingForWebKit());
 
   const command = [process.execPath, playwright, 'test', ...args];
   const env = { ...process.env, ...settings, CHROME_PATH: findBrowser() };
