@@ -172,7 +172,8 @@ export class Guest extends Herald {
       earlier.link.part({ type: 'superseded', stamp });
     else if (earlier?.link !== link) earlier?.link.close();
     if (this.#knocking === link) this.#knocking = null;
-    const seated = (this.#seated = { link, stamp, armed: false });
+    const seated = { link, stamp, armed: false };
+    this.#seated = seated;
     this.notice = null;
     place.keepRemoved(false);
     this.#takePass(place, pass);

@@ -46,10 +46,12 @@ function Steps(props: Props): JSX.Element {
       clearTimeout(doubt);
       if (attempt === latest) setFailure('');
     });
-    await props.onWire(await reply.linked).catch((error: unknown) => {
-      startAgain();
+    try {
+      await props.onWire(await reply.linked);
+    } catch (error) {
+      if (attempt === latest) startAgain();
       throw error;
-    });
+    }
   }
 
   async function takeCode(code: string): Promise<void> {
