@@ -25,7 +25,7 @@ export function addressKinds({ candidates }: Addresses): AddressKind[] {
 }
 
 /** Safari offers only the default route's address, and a phone prefers mobile data to a Wi-Fi with no internet. */
-function isOffWifi(addresses: Addresses): boolean {
+export function isOffWifi(addresses: Addresses): boolean {
   const kinds = addressKinds(addresses);
   return kinds.length > 0 && kinds.every((kind) => kind === 'carrier' || kind === 'ipv6');
 }

@@ -1,5 +1,6 @@
 import { Herald } from '../campaign/herald';
 import { Refusal } from '../campaign/refusal';
+import { addressFault } from './addresses';
 import type { Invitation } from './invitation';
 import { codeOf, connect, invite } from './pairing';
 import type { PairingCode } from './pairing-code';
@@ -15,7 +16,7 @@ const RETRY_MS = 2000;
  * The earlier ones wait for their replies, in any order.
  */
 export class InvitationLine extends Herald {
-  /** Why there is no code. It keeps trying. */
+  /** Why there is no code, in which case it keeps trying; or why phones will probably not reach the one shown. */
   fault: unknown = null;
   #shown: Invitation | null = null;
   #earlier: Invitation[] = [];
@@ -44,7 +45,8 @@ export class InvitationLine extends Herald {
     invite().then(
       (fresh) => {
         if (renewal !== this.#renewals) return fresh.connection.cancel();
-        this.#show(fresh, null);
+        const doubt = addressFault(fresh.endpoint);
+        this.#show(fresh, doubt && new Refusal(doubt));
         void fresh.connection
           .reaches('checking', 'connected')
           .then(() => fresh === this.#shown && this.renew());

@@ -1,6 +1,6 @@
 import { wait } from 'lib0/promise';
 import { Refusal } from '../campaign/refusal';
-import { diagnose, NO_ADDRESS } from './addresses';
+import { diagnose, isOffWifi, NO_ADDRESS } from './addresses';
 import { Connection } from './connection';
 import { answerInvitation, Invitation } from './invitation';
 import { makePairingCode, type PairingCode } from './pairing-code';
@@ -18,6 +18,8 @@ export interface Reply {
   linked: Promise<Wire>;
   /** The likeliest cause, should it never link. */
   diagnosis: string;
+  /** Going by its addresses, one of the two is on mobile data or a VPN. */
+  isOffWifi: boolean;
   cancel(): void;
 }
 
@@ -54,6 +56,7 @@ export async function replyTo({ serial, endpoint: offer }: Omit<PairingCode, 'ki
     reached: connection.reaches('connected', 'completed'),
     linked: connection.opened.then(() => connection.wire),
     diagnosis: diagnose(endpoint, offer),
+    isOffWifi: [endpoint, offer].some(isOffWifi),
     cancel: () => connection.cancel(),
   };
 }

@@ -21,6 +21,7 @@ interface Props {
 function Steps(props: Props): JSX.Element {
   const [shown, setShown] = createSignal<{ reply: Reply; scanned: boolean }>();
   const [failure, setFailure] = createSignal('');
+  const [doubt, setDoubt] = createSignal('');
   /** Counts what was begun, so that whatever is overtaken lets go. */
   let latest = 0;
   let answering = false;
@@ -38,13 +39,14 @@ function Steps(props: Props): JSX.Element {
     shown()?.reply.cancel();
     setShown({ reply, scanned });
     setFailure('');
-    const doubt = setTimeout(() => {
-      if (attempt === latest)
-        setFailure(`This phone has not reached the GM’s device yet. If it does not link: ${reply.diagnosis}`);
-    }, DOUBT_MS);
+    setDoubt('');
+    const doubting = setTimeout(
+      () => attempt === latest && setDoubt(`Not linking? ${reply.diagnosis}`),
+      reply.isOffWifi ? 0 : DOUBT_MS,
+    );
     void reply.reached.then(() => {
-      clearTimeout(doubt);
-      if (attempt === latest) setFailure('');
+      clearTimeout(doubting);
+      if (attempt === latest) setDoubt('');
     });
     try {
       await props.onWire(await reply.linked);
@@ -81,15 +83,15 @@ function Steps(props: Props): JSX.Element {
 
   return (
     <>
-      <LinkFailure text={failure()} />
       <Show
         when={shown()}
         fallback={
           <>
+            <LinkFailure text={failure()} />
             <h2 class="step">
               1. Scan the GM’s code
               <small>
-                The GM taps the phones at the top of their screen. Be on the same Wi-Fi; it needs no internet.
+                The GM finds it under Table, then Pair a phone. Be on the same Wi-Fi; it needs no internet.
               </small>
             </h2>
             <Scanner facing="environment" onCode={read} onSettled={offerQuickReply} />
@@ -104,14 +106,10 @@ function Steps(props: Props): JSX.Element {
               <small>This screen moves on by itself once you are linked.</small>
             </h2>
             <QrImage text={made().reply.code} label="Reply code" />
+            {/* Below the code, which must not move while it is held up. */}
+            <LinkFailure text={doubt()} />
             <CopyCode code={made().reply.code} label="Or send it as text" />
-            <button
-              class="quiet"
-              onClick={() => {
-                setFailure('');
-                startAgain();
-              }}
-            >
+            <button class="quiet" onClick={startAgain}>
               Scan the GM’s code again
             </button>
           </>

@@ -20,6 +20,7 @@ import { Dialog } from '../parts/Dialog';
 import { explain } from '../parts/explain';
 import { follow } from '../parts/follow';
 import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
+import { LinkFailure } from '../parts/LinkFailure';
 import { ErrorText } from '../parts/notices';
 import { Shell, type Tab } from '../parts/Shell';
 import { ClaimButton } from './Claiming';
@@ -202,7 +203,9 @@ export function SeatScreens(props: {
       scribe={session.scribe}
       status={status}
     >
-      <ErrorText text={removed() ? REMOVED : link().refusal} />
+      <Show when={!removed() && link().refusal} fallback={<ErrorText text={removed() ? REMOVED : null} />}>
+        {(refusal) => <LinkFailure text={refusal()} />}
+      </Show>
       <Pages
         session={session}
         guest={guest}

@@ -54,6 +54,16 @@ test('with no address there is no code, until the Wi-Fi is back', async () => {
   expect([line.code, line.fault]).toEqual([expect.stringMatching(/^hexfare/), null]);
 });
 
+test('a GM on mobile data is told before anybody scans', async () => {
+  const rtc = fakeWebRtc();
+  rtc.addresses = ['100.72.3.4', '2001:db8::1'];
+  const { line } = await openLine(rtc);
+  expect([line.code, line.fault.message]).toEqual([
+    expect.stringMatching(/^hexfare/),
+    expect.stringContaining('mobile data or a VPN'),
+  ]);
+});
+
 test('a phone gives up on a GM’s device that links and then says nothing', async () => {
   fakeWebRtc();
   const wire = { send() {}, listen() {}, close: vi.fn() };
