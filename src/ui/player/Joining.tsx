@@ -15,6 +15,8 @@ const DOUBT_MS = 8000;
 
 interface Props {
   tether?: Tether | null;
+  /** The GM's screen may show a join link beside its code. A phone that has tried one, or has a seat, wants the code. */
+  scansLinks?: boolean;
   onWire: (wire: Wire) => Promise<void>;
 }
 
@@ -73,6 +75,11 @@ function Steps(props: Props): JSX.Element {
   // The GM's code changes as soon as this phone calls, and the camera may still be on it.
   const read = (code: string): void => (answering ? undefined : attempt(takeCode(code)));
 
+  const scan = (code: string): void =>
+    joinLinkIn(code) && !props.scansLinks
+      ? void setFailure('That is the link. Scan the GM’s other code, under “1. The player scans this”.')
+      : read(code);
+
   // Until the camera has started, a browser may hide this phone's address.
   function offerQuickReply(): void {
     // Only at first: a player who asks to scan again must get the camera.
@@ -94,7 +101,7 @@ function Steps(props: Props): JSX.Element {
                 The GM finds it under Table, then Pair a phone. Be on the same Wi-Fi; it needs no internet.
               </small>
             </h2>
-            <Scanner facing="environment" onCode={read} onSettled={offerQuickReply} />
+            <Scanner facing="environment" onCode={scan} onSettled={offerQuickReply} />
             <PasteCode label="Or paste the GM’s code or link" onCode={read} />
           </>
         }

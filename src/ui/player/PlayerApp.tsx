@@ -1,4 +1,14 @@
-import { createEffect, createSignal, type JSX, Match, on, onCleanup, Show, Switch } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  type JSX,
+  Match,
+  on,
+  onCleanup,
+  Show,
+  Switch,
+} from 'solid-js';
 import { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
 import type { Database } from '../../storage/database';
@@ -21,6 +31,8 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
   const guest = new Guest({ findPlace: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
   const [problem, setProblem] = createSignal('');
+
+  const triedLink = createMemo<boolean>((before) => before || (props.id === 'new' && !!props.page), false);
 
   function sitAt(seat: SeatSession): SeatSession {
     session()?.close();
@@ -69,7 +81,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
       <Match when={props.id === 'new'}>
         <main class="page narrow">
           <BackHeader title="Join a table" />
-          <Show when={props.page} fallback={<Joining onWire={join} />}>
+          <Show when={props.page} fallback={<Joining onWire={join} scansLinks={!triedLink()} />}>
             <JoiningByLink database={props.database} link={props.page} onWire={join} />
           </Show>
           <Offline />

@@ -5,13 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 import decodeQR from 'qr/decode.js';
-import { PHONE, TABLET, test } from './support/devices';
-import { reach, tap, type } from './support/finger';
-import { inspect } from './support/inspect';
-import { BRIDGE, SERVER_ADDRESS } from './support/machines';
-import { button, closeDialog, expectDay, expectLinked, openPage, startSample } from './support/table';
-
-test.skip(!BRIDGE, 'Without a network namespace, --lan would serve on this computer’s real network.');
+import { PHONE, TABLET, test } from '../support/devices';
+import { reach, tap, type } from '../support/finger';
+import { inspect } from '../support/inspect';
+import { BRIDGE, SERVER_ADDRESS } from '../support/machines';
+import { button, closeDialog, expectDay, expectLinked, openPage, startSample } from '../support/table';
 
 const [ADDRESS, LOCALHOST] = [`https://${SERVER_ADDRESS}:4747/`, 'http://localhost:4747/'];
 const LAN_CODE = 'Code for the phone’s own camera';
@@ -25,6 +23,7 @@ async function stop() {
 
 /** Runs the command in place of the last one, and gives what it prints. */
 async function serve(...args: string[]) {
+  if (!BRIDGE) throw new Error('This test needs network namespaces, or it would serve on a real network.');
   await stop();
   let printed = '';
   running = spawn(process.execPath, ['dist/cli/main.js', 'serve', ...args], {
