@@ -1,98 +1,128 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import puppeteer from 'puppeteer-core';
-import { PHONE, TABLET, test } from '../support/devices';
-import { tap } from '../support/finger';
+import { PHONE, TABLET } from '../support/devices';
+import { test } from '../support/firefox';
 import { firefoxFinger } from '../support/firefox-finger';
-import { SERVER_ADDRESS } from '../support/machines';
-import {
-  button,
-  closeDialog,
-  dayPanel,
-  expectHeld,
-  openPairing,
-  paste,
-  playToCamp,
-  shownCode,
-  startCalmSample,
-} from '../support/table';
+import { inChromium, inFirefox, type Screen } from '../support/firefox-screen';
+import { loadDice } from '../support/table';
 
-// Playwright drives only its own build of Firefox; Puppeteer drives the one that Mozilla ships. It does so over loopback,
-// so this phone shares the server's address instead of having a network of its own.
+/** Firefox gives up on a ticket that it holds after 5 s. */
+const TICKETS_LAPSE_MS = 7000;
+/** A player has to cross the room. Firefox gives up on a call that nobody answers after 11 s. */
+const LATE_REPLY_MS = 13_000;
+
+async function startCalmSample(gm: Screen) {
+  await gm.shows('Ready to play offline');
+  await gm.press('Try the sample journey');
+  await gm.shows('Day 1');
+  await loadDice(gm.page);
+  await gm.tapOn('//summary[contains(., "Today’s dice")]');
+  await gm.tapOn('//details//details/summary[contains(., "Weather")]');
+  await gm.fill('Change the die', '10');
+  await gm.press('Change');
+  await gm.shows('Changed die');
+}
+
+async function passCode(from: Screen, to: Screen) {
+  await to.fill('Or paste', await from.value('Or send it as text'));
+  await to.press('Use code');
+}
+
+/** Both pairing screens are open. */
+async function scanBothWays(gm: Screen, phone: Screen, replyAfter = 0) {
+  await phone.shows('1. Scan the GM’s code');
+  await passCode(gm, phone);
+  await phone.shows('2. Show this');
+  await pause(replyAfter);
+  await passCode(phone, gm);
+  await gm.shows('is at the table');
+}
+
+async function seatPike(gm: Screen, phone: Screen) {
+  await gm.press('Add phones');
+  await phone.press('Join a table');
+  await scanBothWays(gm, phone, LATE_REPLY_MS);
+  await phone.press('Play Pike');
+  await gm.shows('Pike: linked');
+  await gm.press('Close');
+}
+
+async function playDay(gm: Screen, phone: Screen, day: number) {
+  for (const { page } of [gm, phone]) await loadDice(page);
+  await gm.shows('1 of 1 linked');
+  await phone.shows('Waiting for the GM to set out');
+  await gm.press('Set out');
+  await expect.poll(gm.phase).toBe('rolls');
+  await phone.press('Roll');
+  await expect.poll(gm.phase).toBe('camp');
+  await gm.press('Make camp');
+  await phone.shows(`Day ${day + 1}`);
+}
+
+/** For when the side that is not Firefox has reloaded. Its tickets are dead, and both screens must ask for a scan. */
+async function scanAgain(gm: Screen, phone: Screen) {
+  await phone.press('Not linked: scan');
+  await gm.press('0 of 1 linked: scan');
+  await scanBothWays(gm, phone);
+  await gm.press('Close');
+}
+
+async function reload(screen: Screen) {
+  await pause(TICKETS_LAPSE_MS);
+  await screen.page.reload();
+}
+
 test('a player in Firefox joins, plans, rolls, and comes back after either side reloads', async ({
   launch,
-  server,
+  launchFirefox,
 }) => {
-  const { page: gm } = await launch(TABLET);
-  const browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: process.env.FIREFOX_PATH ?? '/usr/bin/firefox',
-    defaultViewport: PHONE,
-    extraPrefsFirefox: {
-      'dom.securecontext.allowlist': SERVER_ADDRESS,
-      'dom.serviceWorkers.testing.enabled': true,
-      'media.navigator.streams.fake': true,
-      'media.navigator.permission.disabled': true,
-    },
-  });
-  const faults = [];
-  try {
-    const phone = await browser.newPage();
-    phone.on('pageerror', (error) => faults.push(error.message));
-    const shows = (text: string | RegExp) =>
-      expect.poll(() => phone.evaluate(() => document.body.innerText)).toMatch(text);
-    const finger = firefoxFinger(phone);
-    const press = (name: string) =>
-      finger.tapOn(`::-p-xpath((//button|//a)[normalize-space()="${name}"][not(@disabled)])`);
-    const look = (name: string) =>
-      process.env.SCREENSHOTS && phone.screenshot({ path: `${process.env.SCREENSHOTS}/firefox-${name}.png` });
+  const firefox = await launchFirefox(PHONE);
+  const [gm, phone] = [inChromium((await launch(TABLET)).page), inFirefox(firefox)];
+  await phone.shows('Ready to play offline');
+  await startCalmSample(gm);
+  await seatPike(gm, phone);
+  await phone.photograph('firefox-morning');
 
-    await phone.goto(server.url);
-    await shows('Ready to play offline');
-    await startCalmSample(gm);
-    await openPairing(gm);
-    await press('Join a table');
-    await finger.typeIn('.inline-form input', await shownCode(gm));
-    await press('Use code');
-    await shows('2. Show this');
-    await paste(gm, await phone.$eval('input[readonly]', ({ value }) => value));
-    await press('Play Pike');
-    await closeDialog(gm);
-    await expectHeld(gm, ['Pike']);
-    await look('morning');
+  await phone.press('Map');
+  await firefox.waitForSelector('[data-painted=true]');
+  await firefoxFinger(firefox).tapOn('canvas', { x: 0, y: -3 * 42 * Math.sqrt(3) });
+  await phone.press('Plan a route');
+  await phone.shows(/From [\d,]+ journeys/);
+  await phone.photograph('firefox-planner');
+  await phone.press('Propose to the GM');
+  await gm.press('Use it');
+  await phone.press('Today');
 
-    await press('Map');
-    await phone.waitForSelector('[data-painted=true]');
-    await finger.tapOn('canvas', { x: 0, y: -3 * 42 * Math.sqrt(3) });
-    await press('Plan a route');
-    await shows(/From [\d,]+ journeys/);
-    await look('planner');
-    await press('Propose to the GM');
-    await tap(button(gm, 'Use it'));
-    await press('Today');
-
-    for (const [day, reloaded] of [
-      [1, null],
-      [2, phone],
-      [3, gm],
-    ] as const) {
-      await reloaded?.reload();
-      await expect(button(gm, '1 of 1 linked')).toBeVisible();
-      await shows('Waiting for the GM to set out');
-      await tap(button(gm, 'Set out'));
-      await press('Roll');
-      await expect(dayPanel(gm)).not.toHaveAttribute('data-phase', 'rolls');
-      await look('rolled');
-      await playToCamp(gm);
-      await tap(button(gm, 'Make camp'));
-      await shows(`Day ${day + 1}`);
-    }
-    for (const name of ['Map', 'Party', 'Journal']) {
-      await finger.tapOn(`nav ::-p-text(${name})`);
-      await phone.waitForSelector(name === 'Map' ? '[data-painted=true]' : 'main h1');
-      await look(name.toLowerCase());
-    }
-  } finally {
-    await browser.close();
+  await playDay(gm, phone, 1);
+  await reload(phone);
+  await playDay(gm, phone, 2);
+  await reload(gm);
+  await scanAgain(gm, phone);
+  await playDay(gm, phone, 3);
+  for (const name of ['Map', 'Party', 'Journal']) {
+    await phone.tapOn(`//nav/a[contains(., "${name}")]`);
+    await firefox.waitForSelector(name === 'Map' ? '[data-painted=true]' : 'main h1');
+    await phone.photograph(`firefox-${name.toLowerCase()}`);
   }
-  expect(faults).toEqual([]);
+});
+
+test('a GM in Firefox checks the device, seats a phone, and plays on after either side reloads', async ({
+  launch,
+  launchFirefox,
+}) => {
+  const [gm, phone] = [inFirefox(await launchFirefox(TABLET)), inChromium((await launch(PHONE)).page)];
+  await gm.shows('Ready to play offline');
+  await gm.press('Check this device');
+  expect(await gm.value('For a bug report')).toMatch(/Firefox.*Camera: Good.*WebRTC: Good.*Offline files: Good/);
+  await gm.photograph('firefox-device-check');
+  await gm.press('Close');
+  await startCalmSample(gm);
+  await seatPike(gm, phone);
+  await playDay(gm, phone, 1);
+  await gm.photograph('firefox-gm');
+  await reload(phone);
+  await scanAgain(gm, phone);
+  await playDay(gm, phone, 2);
+  await reload(gm);
+  await playDay(gm, phone, 3);
 });
