@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { tap } from './support/finger';
 import { inspect } from './support/inspect';
-import { button, closeDialog, seat, startSample } from './support/table';
+import { button, closeDialog, openPairing, pairByText, paste, startSample } from './support/table';
 
 const row = (page: Page, name: string) => page.getByRole('listitem', { name });
 
@@ -54,7 +54,7 @@ test('Check this device tries each part for real, and mends a cache that has los
   await expect(page.getByText('A new version')).toBeHidden();
 });
 
-test('a GM with phones to keep is told when the screen may sleep, and any tap asks again', async ({
+test('pairing outlives a check; a GM with phones is told when the screen may sleep, and any tap asks again', async ({
   launch,
 }) => {
   const [{ page: gm, context }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
@@ -66,7 +66,13 @@ test('a GM with phones to keep is told when the screen may sleep, and any tap as
   await context.grantPermissions(['camera', 'screen-wake-lock']);
   await startSample(gm);
   await expect(button(gm, 'Screen may sleep')).toBeHidden();
-  await seat(gm, [[phone, 'Pike']]);
+  await openPairing(gm);
+  await paste(gm, 'not a code');
+  await tap(button(gm, 'Check this device'));
+  await expect(row(gm, 'WebRTC')).toContainText('Good');
+  await closeDialog(gm);
+  await pairByText(gm, phone);
+  await closeDialog(gm);
   await inspect(gm, 'screen-may-sleep');
   await tap(button(gm, 'Screen may sleep'));
   await expect(gm.getByRole('dialog')).toContainText('Auto-Lock to Never');

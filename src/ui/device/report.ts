@@ -4,7 +4,7 @@ import { type Finding, VERDICTS } from './finding';
 
 /** Only these parts of a user agent are told. The rest can name the device, or an app and its account. */
 const BROWSER_PARTS =
-  /\b(?:iPhone|iPad|Macintosh|Windows|CrOS|Linux|Safari)\b|\b(?:OS|Android) \d\d?(?:_\d)?|\b(?:Version|Chrome|CriOS|Firefox|FxiOS|SamsungBrowser|Edg(?:A|iOS)?|OPR)\/\d{1,3}(?:\.\d)?\b/g;
+  /\b(?:iPhone|iPad|Macintosh|Windows|CrOS|Linux|Safari)\b|\b(?:OS|Android) \d\d?(?:_\d)?|\b(?:Version|(?:Headless)?Chrome|CriOS|Firefox|FxiOS|SamsungBrowser|Edg(?:A|iOS)?|OPR)\/\d{1,3}(?:\.\d)?\b/g;
 
 function browserName(): string {
   const parts = new Set(navigator.userAgent.match(BROWSER_PARTS) ?? ['unknown']);

@@ -113,7 +113,9 @@ test('a GM in Firefox checks the device, seats a phone, and plays on after eithe
   const [gm, phone] = [inFirefox(await launchFirefox(TABLET)), inChromium((await launch(PHONE)).page)];
   await gm.shows('Ready to play offline');
   await gm.press('Check this device');
-  expect(await gm.value('For a bug report')).toMatch(/Firefox.*Camera: Good.*WebRTC: Good.*Offline files: Good/);
+  expect(await gm.value('For a bug report')).toMatch(
+    /Firefox.*Camera: Good.*WebRTC: Good.*Offline files: Good/,
+  );
   await gm.photograph('firefox-device-check');
   await gm.press('Close');
   await startCalmSample(gm);
