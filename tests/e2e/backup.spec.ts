@@ -151,7 +151,8 @@ test('a phone restores the campaign with the phrase, and only with it', async ({
 test('a full disk is shown at once and loses nothing; a deleted campaign comes back; the screen stays awake', async ({
   launch,
 }) => {
-  const { page: gm } = await launch(TABLET);
+  const { page: gm, context } = await launch(TABLET);
+  await context.grantPermissions(['screen-wake-lock']);
   await gm.evaluate(() => {
     window.asked = [];
     for (const [owner, name] of [
