@@ -1,5 +1,5 @@
 import { wait } from 'lib0/promise';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import { chunkedWire } from './chunked-wire';
 import {
   type Credentials,

@@ -1,6 +1,6 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded, toHexString } from 'lib0/buffer';
 import { digest } from 'lib0/hash/sha256';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 
 /** Small enough for a QR code that a phone reads at a glance. */
 const LETTERS_IN_A_FRAME = 320;

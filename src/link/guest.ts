@@ -3,7 +3,7 @@ import { uint32 } from 'lib0/random';
 import type { SealedCopy } from '../campaign/backup/backup';
 import { Herald } from '../campaign/herald';
 import { LINK_VERSION } from '../campaign/record/format';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import type { Stamp } from '../campaign/record/stamp';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';

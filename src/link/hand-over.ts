@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
 import type { Player } from '../campaign/sync/player';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import type { Referee } from '../campaign/sync/referee';
 import { isLater } from '../campaign/record/stamp';
 import { applyParcel, openParcel, packParcel } from './parcel';

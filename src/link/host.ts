@@ -5,7 +5,7 @@ import type { Origin } from '../campaign/backup/comparison';
 import { Herald } from '../campaign/herald';
 import { LINK_VERSION } from '../campaign/record/format';
 import type { GmRecord } from '../campaign/record/record';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import type { Referee } from '../campaign/sync/referee';
 import type { Stamp } from '../campaign/record/stamp';
 import { admit, removeSeat } from '../campaign/moves/seating';

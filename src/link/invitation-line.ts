@@ -1,5 +1,5 @@
 import { Herald } from '../campaign/herald';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import { addressFault } from './addresses';
 import type { Invitation } from './invitation';
 import { codeOf, connect, invite } from './pairing';

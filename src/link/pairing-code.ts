@@ -2,7 +2,7 @@ import { fromBase64UrlEncoded, fromHexString, toBase64UrlEncoded, toHexString } 
 import * as decoding from 'lib0/decoding';
 import * as encoding from 'lib0/encoding';
 import { digest } from 'lib0/hash/sha256';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import type { Candidate, Endpoint } from './sdp';
 
 /** The GM shows an invitation; the phone shows a reply. */

@@ -1,5 +1,5 @@
 import { wait } from 'lib0/promise';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import { diagnose, isOffWifi, NO_ADDRESS } from './addresses';
 import { Connection } from './connection';
 import { answerInvitation, Invitation } from './invitation';

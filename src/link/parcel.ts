@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
 import * as Y from 'yjs';
 import { LINK_VERSION } from '../campaign/record/format';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import { keyFromSecret, seal, unseal } from '../campaign/backup/seal';
 import { type Stamp, StampSchema } from '../campaign/record/stamp';
 import { isSoundUpdate } from './guard';

@@ -1,7 +1,7 @@
 import { fromBase64 } from 'lib0/buffer';
 import { type Backup, openCopy } from '../campaign/backup/backup';
 import { keyFromPhrase } from '../campaign/backup/phrase';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import { Link } from './link';
 import type { Message, MessageOf } from './messages';
 import type { Wire } from './wire';

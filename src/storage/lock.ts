@@ -1,5 +1,5 @@
 import { knownFaultOf, sentencesOf, STORAGE_BLOCKED } from '../campaign/faults';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 
 /** A page that is reloading may hold its lock a moment longer. */
 const PATIENCE_MS = 1500;

@@ -1,5 +1,5 @@
 import { Herald } from '../campaign/herald';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import type { Database } from './database';
 import { reconnecting } from './failures';
 import { holdLock } from './lock';
@@ -108,7 +108,10 @@ export class OpenStores extends Herald {
       }),
       close: () => {
         if (this.#entries.get(name) === entry) this.#entries.delete(name);
-        void locking.then((release) => release?.());
+        void locking.then(
+          (release) => release?.(),
+          () => undefined,
+        );
         this.announce();
       },
     };

@@ -19,7 +19,7 @@ import { readRecord, writeRecord } from './record-store';
 import { eraseSeat } from './seats';
 import { countTiles, dropTiles, writeTiles } from './tiles';
 import { Damage } from '../campaign/record/checking';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import type { World } from '../world/world';
 
 // Whole campaigns coming onto this device and leaving it. Each change is one transaction.

@@ -1,5 +1,5 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
-import { Refusal } from '../campaign/refusal';
+import { Refusal } from '../engine/refusal';
 import { servedOnLan } from './lan';
 import { afterPaint } from './parts/after-paint';
 

@@ -1,11 +1,12 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
+import { wait } from 'lib0/promise';
 import * as Y from 'yjs';
 import { allTilesOf } from '../../world/map-image';
 import { liveLuck } from '../luck';
 import { amended, type GmRecord } from '../record/record';
 import { imagesOf } from '../record/replaced-maps';
 import { latest, readStamp } from '../record/stamp';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { replayTurn } from '../replay';
 import { partsOf } from '../sync/party-document';
 import { project } from '../view/projection';
@@ -19,6 +20,8 @@ const LARGEST_BACKUP = 2_000_000_000;
 /** Tiles past these are left out, so that no backup is too large to restore. A plain ZIP lists 65,535 files. */
 const MOST_TILES = { bytes: LARGEST_BACKUP - LARGEST_TEXT, count: 60_000 };
 const TILES_AT_ONCE = 32;
+/** Storage that takes this long over so few may never answer. */
+const TILES_MS = 10_000;
 
 export interface Tile {
   key: string;
@@ -59,7 +62,7 @@ export async function makeBackupFile(
   const tileChecksums: Record<string, string> = {};
   let size = 0;
   for (const batch of inBatches(keys.slice(0, MOST_TILES.count))) {
-    const tiles = await readTiles(batch).catch(() => null);
+    const tiles = await Promise.race([readTiles(batch).catch(() => null), wait(TILES_MS)]);
     if (!tiles) break;
     for (const { bytes } of tiles) size += bytes.length;
     if (size > MOST_TILES.bytes) break;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '../record/format';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { checksumOf } from './checksum';
 
 // The JSON text of a backup: the whole file up to format 2, and `campaign.json` in the ZIP since.

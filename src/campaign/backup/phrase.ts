@@ -1,6 +1,6 @@
 import { wordlist } from '@scure/bip39/wordlists/english.js';
 import type { Chance } from '../../dice/dice';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { type Key, keyFromSecret } from './seal';
 
 /** 77 bits, from a list of 2,048 words chosen to be hard to confuse. */

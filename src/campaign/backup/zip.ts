@@ -1,5 +1,5 @@
 import { unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Tile } from './backup';
 import { CUT_SHORT, faultIn, LARGEST_TEXT, NOT_A_BACKUP } from './envelope';
 

@@ -3,7 +3,7 @@ import type { SceneOpened } from '../../engine/events';
 import { type DiceRequest, questionOf } from '../../engine/requests';
 import { answeredOf, awaited, phaseOf, playedScenes } from '../progress';
 import { type GmRecord, type Kept, type Logged, type OpenTurn, withTurn } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { type Game, replayTurn } from '../replay';
 import type { ChangeOf } from '../sync/changes';
 import { rewind, takeStep } from './steps';

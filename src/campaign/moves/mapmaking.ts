@@ -15,7 +15,7 @@ import type { Terrain } from '../../world/land';
 import type { Lands } from '../../world/world';
 import { turnsPlayed } from '../record/binding';
 import { amended, type GmRecord, withTurn } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Move } from './play';
 import { keepingPlay, refuseUnderWay } from './under-way';
 

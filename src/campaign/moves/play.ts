@@ -25,7 +25,7 @@ import { drawEntry, type DrawnRow, entriesOf } from '../../world/tables';
 import { bind } from '../record/binding';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
 import { amended, type GmRecord, type Luck, openTurn, termsOf, withTurn } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { edited } from '../../engine/edits';
 import { takeStep } from './steps';

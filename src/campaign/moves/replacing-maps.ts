@@ -17,7 +17,7 @@ import {
   unpackMap,
   withWhereabouts,
 } from '../record/replaced-maps';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { isUntravelled, withLands, withPartyAt } from './mapmaking';
 import type { Move } from './play';
 import { keepingPlay, refuseUnderWay } from './under-way';

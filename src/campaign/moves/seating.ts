@@ -1,7 +1,7 @@
 import type { Roles } from '../../engine/party';
 import { draftOrders, type Move } from './play';
 import { amended, type Member, MOST_SEATS, type Proposal, withTurn } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { newSecret } from '../backup/seal';
 import { MOST_MODIFIERS, newMember, type Patch, patched } from '../record/sheets';
 import { ruleSetNamed } from '../../rules';

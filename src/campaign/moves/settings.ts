@@ -5,7 +5,7 @@ import type { Calendar } from '../../world/calendar';
 import type { Value, Values } from '../../world/land';
 import type { Move } from './play';
 import { amended, type TablePart } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { RelaySettings } from '../record/relay-settings';
 import { newSecret } from '../backup/seal';
 

@@ -3,7 +3,7 @@ import { linksOf, linkTooDeep, MOST_ROWS, weighed } from '../../world/table-odds
 import { DEEPEST_NESTING, type Entry, type Table } from '../../world/tables';
 import { answeredOf } from '../progress';
 import { amended, type GmRecord } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Move } from './play';
 
 function withTables(record: GmRecord, tables: Table[], changed: Table[]): GmRecord {

@@ -2,7 +2,7 @@ import { type Hex, hexToKey } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
 import { answeredOf } from '../progress';
 import type { GmRecord } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 
 // What the open turn forbids an edit of the world.

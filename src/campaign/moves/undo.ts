@@ -14,7 +14,7 @@ import {
   type OpenTurn,
   withTurn,
 } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { currentRoles, type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './steps';

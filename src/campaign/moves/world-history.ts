@@ -1,7 +1,7 @@
 import { Herald } from '../herald';
 import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Move } from './play';
 import { bringBackMap } from './replacing-maps';
 import { keepingPlay } from './under-way';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 
 /** A record, or a part of one, that does not fit its schema. */
 export class Damage extends Refusal {}

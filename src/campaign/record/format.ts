@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 
 /** Of stored data and backup files. */
 export const FORMAT = 3;

@@ -1,6 +1,6 @@
 import { fromBase64UrlEncoded, toBase64UrlEncoded } from 'lib0/buffer';
 import * as v from 'valibot';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 
 const ICE_ADDRESS = /^(stun|turns?):[\w.[\]:-]+(\?transport=(udp|tcp))?$/;
 

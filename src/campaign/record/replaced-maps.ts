@@ -7,7 +7,7 @@ import type { Chart } from '../../world/chart';
 import type { Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { Atlas } from '../../world/world';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { parseOrRefuse } from './checking';
 import { type Note, NoteSchema } from './notes';
 import type { GmRecord } from './record';

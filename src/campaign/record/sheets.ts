@@ -4,7 +4,7 @@ import { fillIn, refuseValue } from '../../engine/fields';
 import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../../engine/party';
 import type { RuleSet } from '../../engine/rule-set';
 import { TERRAINS } from '../../world/land';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Member } from './record';
 import { Id, Name, Text, ValuesSchema, whole } from './values';
 import { isolated } from '../../engine/words';

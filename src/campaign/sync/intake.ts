@@ -9,7 +9,7 @@ import { addMember, editSheet } from '../moves/seating';
 import { suggest } from '../moves/suggestions';
 import { characterDice, openChoices } from '../progress';
 import { amended, dieKey, type GmRecord } from '../record/record';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type Letter } from './changes';
 

@@ -10,7 +10,7 @@ import type { Note } from '../record/notes';
 import type { Luck, Member } from '../record/record';
 import { patchFor } from '../record/sheets';
 import { readStamp, type Stamp } from '../record/stamp';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../engine/refusal';
 import { type Ask, askFor, entriesToView, type View } from '../view/view';
 import { type Change, ChangeSchema, type HandEdit, type Letter } from './changes';
 import { lettersFrom, post, waitingIn } from './inbox';

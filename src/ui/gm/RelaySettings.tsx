@@ -6,7 +6,7 @@ import {
   makeJoinLink,
   parseRelaySettings,
 } from '../../campaign/record/relay-settings';
-import { Refusal } from '../../campaign/refusal';
+import { Refusal } from '../../engine/refusal';
 import { isLoopback, lanAddresses, ownRelayUrl } from '../../link/relay-lan';
 import { CopyCode, QrImage } from '../parts/Codes';
 import { explain } from '../parts/explain';

@@ -1,7 +1,7 @@
 import { Index, type JSX } from 'solid-js';
 import type { Seat } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
-import { Refusal } from '../../campaign/refusal';
+import { Refusal } from '../../engine/refusal';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Select } from '../parts/FieldControl';
 import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';

@@ -5,7 +5,7 @@ import { liveLuck } from '../../campaign/luck';
 import { newPhrase } from '../../campaign/backup/phrase';
 import { FORMAT } from '../../campaign/record/format';
 import { newCampaign } from '../../campaign/record/new-campaign';
-import { Refusal } from '../../campaign/refusal';
+import { Refusal } from '../../engine/refusal';
 import { Referee } from '../../campaign/sync/referee';
 import { admit } from '../../campaign/moves/seating';
 import type { Setting } from '../../content/sample';

@@ -1,5 +1,6 @@
 import type { Point } from '../../hex/layout';
 import type { Database } from '../../storage/database';
+import { reconnecting } from '../../storage/failures';
 import { type ImageTile, levelsOf, type MapImage, pixelToPoint, tilesOf } from '../../world/map-image';
 import type { Pen } from './pen';
 
@@ -60,11 +61,14 @@ export class Backdrop {
   #load({ key }: ImageTile): Promise<boolean> {
     const loading =
       this.#loading.get(key) ??
-      this.#database.tiles.get(key).then(async (row) => {
-        if (row) this.#bitmaps.set(key, await createImageBitmap(new Blob([row.bytes])));
-        this.#loading.delete(key);
-        return !!row;
-      });
+      reconnecting(this.#database, () => this.#database.tiles.get(key))
+        // It is asked for again at the next drawing.
+        .catch(() => undefined)
+        .then(async (row) => {
+          if (row) this.#bitmaps.set(key, await createImageBitmap(new Blob([row.bytes])));
+          this.#loading.delete(key);
+          return !!row;
+        });
     this.#loading.set(key, loading);
     return loading;
   }

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
 import { type JoinLink, LAN_RELAY, parseJoinLink } from '../../campaign/record/relay-settings';
-import { Refusal } from '../../campaign/refusal';
+import { Refusal } from '../../engine/refusal';
 import { type CallState, RelayCaller } from '../../link/relay-caller';
 import { isLoopback } from '../../link/relay-lan';
 import { CANNOT_PAIR, canPair } from '../../link/support';

@@ -3,7 +3,7 @@ import * as Y from 'yjs';
 import { liveLuck } from '../../campaign/luck';
 import { Player } from '../../campaign/sync/player';
 import { FORMAT, refuseNewerFormat } from '../../campaign/record/format';
-import { Refusal } from '../../campaign/refusal';
+import { Refusal } from '../../engine/refusal';
 import type { Lodging, Place } from '../../link/guest';
 import type { Pass } from '../../link/messages';
 import type { Room } from '../../link/room';
@@ -124,7 +124,7 @@ export async function takeSeat(
 }
 
 export async function findCopy(database: Database, tag: string): ReturnType<Lodging['findCopy']> {
-  const copy = await database.copies.get({ tag });
+  const copy = await reconnecting(database, () => database.copies.get({ tag }));
   if (!copy) return null;
   return {
     sealed: copy.sealed,

@@ -4,7 +4,7 @@ import * as Y from 'yjs';
 import { askAgain, rollFor } from '../../../src/campaign/moves/dice';
 import { draftOrders, makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { characterDice, phaseOf } from '../../../src/campaign/progress';
-import { Refusal } from '../../../src/campaign/refusal';
+import { Refusal } from '../../../src/engine/refusal';
 import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
 import { calmLuck } from '../support/luck';
 import { copyInto, seatTable, usualMove } from '../support/table';

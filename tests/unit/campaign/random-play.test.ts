@@ -7,7 +7,7 @@ import { journeyShown, playedScenes } from '../../../src/campaign/progress';
 import { turnsPlayed } from '../../../src/campaign/record/binding';
 import { migrate } from '../../../src/campaign/record/migrate';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
-import { Refusal } from '../../../src/campaign/refusal';
+import { Refusal } from '../../../src/engine/refusal';
 import { replayTurn } from '../../../src/campaign/replay';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';

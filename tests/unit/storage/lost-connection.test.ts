@@ -4,6 +4,7 @@ import { makeBackupFile, parseBackupFile } from '../../../src/campaign/backup/ba
 import { openDatabase } from '../../../src/storage/database';
 import { reconnecting } from '../../../src/storage/failures';
 import { readTiles, writeTiles } from '../../../src/storage/tiles';
+import { Backdrop } from '../../../src/ui/map/backdrop';
 import { backupAt, tilesIn, withImage } from '../support/backups';
 import { loseConnection, refuseToOpen } from '../support/lost-database';
 
@@ -35,4 +36,21 @@ test('with a database that will not open again, it has all else, and says so', a
   const database = await databaseAfterSleep();
   refuseToOpen();
   expect(await backUpAndRead(database)).toEqual({ lacksImages: true, tiles: [] });
+});
+
+test('nor does it wait for ever on a database that never answers', async () => {
+  const database = await databaseAfterSleep();
+  vi.spyOn(indexedDB, 'open').mockReturnValue({});
+  expect(await backUpAndRead(database)).toEqual({ lacksImages: true, tiles: [] });
+}, 15_000);
+
+test('a tile of the map that could not be read is asked for again', async () => {
+  const backdrop = new Backdrop(await databaseAfterSleep());
+  vi.stubGlobal('createImageBitmap', async () => ({}));
+  const pen = { context: {}, camera: { x: 0, y: 0, k: 40 } };
+  const draw = () => backdrop.draw(pen, campaign.record.world.images.gm, { x: 800, y: 600 }, 1);
+  const opening = refuseToOpen();
+  expect(await draw()).toBe(false);
+  opening.mockRestore();
+  expect(await draw()).toBe(true);
 });
