@@ -18,6 +18,7 @@
     var list = add(page, 'ul', '');
     for (var at = 0; at < oldest.length; at++) add(list, 'li', oldest[at] + ' or later');
     document.body.removeChild(app);
+    return page;
   }
 
   var isRecent =
@@ -28,11 +29,17 @@
     Intl.Segmenter &&
     // Chrome 111
     CSS.supports('color', 'color-mix(in srgb, red, red)');
-  if (!isRecent)
-    return stop(
+  if (!isRecent && location.search !== '?anyway') {
+    var page = stop(
       'This browser is too old for Hexfare',
       'Update it, or use another. On an iPhone or iPad, update the device itself. Hexfare works in:'
     );
+    // Somebody who has played here before must still be able to make a backup.
+    var anyway = add(add(page, 'p', ''), 'a', 'Try anyway, to back up a campaign');
+    anyway.parentNode.style.margin = '1em 0';
+    anyway.href = '?anyway';
+    return;
+  }
 
   // A script that does not load, parse or start would leave the page blank.
   function onError(event) {

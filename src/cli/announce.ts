@@ -28,7 +28,7 @@ function withQr(words: string, url: string): string {
 function instructions(url: string, port: number): string {
   return `GM: open ${url} on the tablet, or http://localhost:${port}/ on this computer.
     Start or open a campaign, and tap Add phones.
-Players: join the same Wi-Fi, and point the phone’s camera at the code here or on the GM’s screen.
+Players: join the same Wi-Fi, and point the phone’s camera at the code below or on the GM’s screen.
 
 Each browser warns that the connection is not private, because this computer made its own certificate.
 Tap Advanced, then Proceed. In Safari: Show Details, then “visit this website”.
@@ -67,9 +67,10 @@ export async function serveLanAndAnnounce(folder: string, wantedPort?: number): 
         }),
     }),
   );
-  for (const address of addresses)
-    console.log(withQr(address === best ? 'Hexfare is at' : 'On another network, at', lanUrl(address, port)));
-  console.log(instructions(lanUrl(best, port), port));
+  const others = addresses.slice(1).map((address) => `On another network, at ${lanUrl(address, port)}\n`);
+  // One code, and last, so that it is the one left on the screen.
+  const url = lanUrl(best, port);
+  console.log(`Hexfare is at ${url}\n${others.join('')}\n${instructions(url, port)}\n\n${terminalQr(url)}`);
 
   setInterval(() => {
     const now = networkAddresses();

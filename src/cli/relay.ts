@@ -46,7 +46,7 @@ function dropWhenSilent(client: WebSocket): void {
   client.on('close', () => clearInterval(timer));
 }
 
-/** y-webrtc's signalling protocol, at /relay. It passes messages on, and can read none of them. */
+/** y-webrtc's signalling protocol, at /relay. It passes sealed messages on, and opens none. */
 export function createRelay(): UpgradeListener {
   const listeners = new Map<WebSocket, Set<string>>();
   const server = new WebSocketServer({

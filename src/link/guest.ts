@@ -96,7 +96,9 @@ export class Guest extends Herald {
       let finding: Promise<Place> | undefined;
       let place: Place | undefined;
       let room: Room | undefined;
+      let heard = false;
       const hear = async (message: Message): Promise<void> => {
+        heard = true;
         if (message.type === 'welcome') {
           const fault = versionFault(message.format, 'The GM’s device');
           if (fault) throw new Refusal(fault);
@@ -136,7 +138,8 @@ export class Guest extends Herald {
         stamp: () => place?.stamp() ?? null,
         onChange: () => this.announce(),
         onGone: () => {
-          if (this.#place?.window) return;
+          // A device that speaks and does not welcome is being restored, and its GM may be away looking up the phrase.
+          if (this.#place?.window || (heard && !finding)) return;
           link.close();
           reject(new Refusal('The GM’s device stopped answering. Scan its code again.'));
         },

@@ -120,7 +120,10 @@ export class Host extends Herald {
         );
       };
       const link = new Link(wire, {
-        onGone: giveUp,
+        onGone() {
+          recovery.giveUp();
+          giveUp();
+        },
         onChange: () => this.#linksChanged(),
         onMessage: (message) => {
           recovery.hear(message);

@@ -18,6 +18,7 @@ export async function openFound(phrase: string, { sealed, document }: Found): Pr
 /** Asks one phone for the sealed copy that a phrase opens. */
 export class Recovery {
   readonly #link: Link;
+  #onGone: (() => void) | undefined;
   #onAnswer: ((answer: MessageOf<'recovered'>) => void) | undefined;
 
   constructor(link: Link) {
@@ -26,7 +27,10 @@ export class Recovery {
 
   /** On a device that has no campaign yet. */
   static over(wire: Wire): Recovery {
-    const link: Link = new Link(wire, { onMessage: (message) => recovery.hear(message) });
+    const link: Link = new Link(wire, {
+      onMessage: (message) => recovery.hear(message),
+      onGone: () => recovery.giveUp(),
+    });
     const recovery = new Recovery(link);
     link.start();
     return recovery;
@@ -36,12 +40,19 @@ export class Recovery {
     if (message.type === 'recovered') this.#onAnswer?.(message);
   }
 
+  /** The phone has fallen silent, so a request that is waiting for it fails. */
+  giveUp(): void {
+    this.#onGone?.();
+  }
+
   async find(phrase: string): Promise<Found> {
     const key = await keyFromPhrase(phrase);
     const { found } = await new Promise<MessageOf<'recovered'>>((resolve, reject) => {
       this.#onAnswer = resolve;
       this.#link.send({ type: 'recover', tag: key.tag });
-      setTimeout(reject, PATIENCE_MS, new Refusal('The phone did not answer. Pair it again.'));
+      this.#onGone = () =>
+        reject(new Refusal('The phone did not answer. Wake it and try again, or pair it again.'));
+      setTimeout(this.#onGone, PATIENCE_MS);
     });
     if (!found)
       throw new Refusal(

@@ -7,8 +7,8 @@ import { callSign, Relay, type Say, type Signal } from './relay';
 import type { Wire } from './wire';
 
 const CONNECTING_MS = 15_000;
-/** A caller repeats its call; one offer in this time is enough. */
-const BETWEEN_OFFERS_MS = 4000;
+/** A caller repeats its call. One that never links gets offers more seldom, since each holds up the page's other connections. */
+const BETWEEN_OFFERS_MS = [4000, 4000, 10_000, 30_000];
 /** A visitor who has not called for this long has gone. */
 const GONE_MS = 8000;
 
@@ -26,11 +26,13 @@ interface Visit extends Visitor {
 
 /** The GM's side of the relay. A seat's own key opens it; the link's secret only knocks. */
 export class RelayDoor extends Herald {
+  /** The GM is adding phones. Any campaign at a LAN server hears its public knock, so no other answers it. */
+  isInviting = false;
   readonly #settings: RelaySettings;
   readonly #relay: Relay;
   readonly #onWire: (wire: Wire, device?: string) => void;
   readonly #visitors = new Map<string, Visit>();
-  readonly #offeredAt = new Map<string, number>();
+  readonly #calls = new Map<string, { heardAt: number; offers: number; nextOfferAt: number }>();
   readonly #offers = new Map<number, { caller: string; connection: Connection }>();
   readonly #joined = new Set<string>();
   #seatKeys: string[] = [];
@@ -44,8 +46,12 @@ export class RelayDoor extends Herald {
     this.#onWire = onWire;
     this.#relay = new Relay(settings.url);
     this.#relay.subscribe(() => this.announce());
-    for (const secret of [settings.secret, ...(settings.url === LAN_RELAY ? [LAN_KNOCK] : [])])
-      void this.#relay.join(secret, (signal, say) => this.#hearVisitor(signal, say));
+    void this.#relay.join(settings.secret, (signal, say) => this.#hearVisitor(signal, say));
+    if (settings.url !== LAN_RELAY) return;
+    void this.#relay.join(LAN_KNOCK, (signal, say) => {
+      if (this.isInviting || signal.type !== 'call' || this.#visitors.has(signal.caller))
+        this.#hearVisitor(signal, say);
+    });
   }
 
   get connected(): boolean {
@@ -115,20 +121,28 @@ export class RelayDoor extends Herald {
   }
 
   async #offer(caller: string, say: Say, device?: string): Promise<void> {
-    if (Date.now() - (this.#offeredAt.get(device ?? caller) ?? 0) < BETWEEN_OFFERS_MS) return;
-    this.#offeredAt.set(device ?? caller, Date.now());
-    const [serial, connection] = [uint32(), new Connection(undefined, this.#settings.iceServers)];
+    const last = this.#calls.get(device ?? caller);
+    const call =
+      last && Date.now() - last.heardAt < GONE_MS ? last : { heardAt: 0, offers: 0, nextOfferAt: 0 };
+    this.#calls.set(device ?? caller, Object.assign(call, { heardAt: Date.now() }));
+    if (Date.now() < call.nextOfferAt) return;
+    const purpose = call.offers === 0 ? 'returning' : 'standby';
+    const [serial, connection] = [uint32(), new Connection(undefined, this.#settings.iceServers, purpose)];
+    // None more until this one has had its turn.
+    call.nextOfferAt = Infinity;
     this.#offers.set(serial, { caller, connection });
     await connection.offer().then(
       (endpoint) => say({ type: 'offer', caller, serial, endpoint }),
       () => connection.close(),
     );
+    call.nextOfferAt =
+      Date.now() + (BETWEEN_OFFERS_MS[Math.min(call.offers++, BETWEEN_OFFERS_MS.length - 1)] ?? 0);
     const wire = await connection.openWithin(CONNECTING_MS);
     this.#offers.delete(serial);
     if (!wire) return;
     // Being let in is good for one visit.
     this.#visitors.delete(caller);
-    this.#offeredAt.delete(device ?? caller);
+    this.#calls.delete(device ?? caller);
     this.#onWire(wire, device);
   }
 }

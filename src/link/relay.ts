@@ -1,11 +1,14 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
+import { wait } from 'lib0/promise';
 import { WebsocketClient } from 'lib0/websocket';
 import * as v from 'valibot';
 import { Herald } from '../campaign/herald';
 import { LONGEST_NAME } from '../campaign/record/values';
 import { keyFromSecret, type Key, seal, unseal } from '../campaign/backup/seal';
 import { EndpointSchema, Fingerprint, makeJson, parseJson } from './messages';
-import { relayToDial } from './relay-lan';
+import { isLoopback, relayToDial } from './relay-lan';
+
+const REDIAL_MS = 5000;
 
 /** A device is known by its certificate's fingerprint, which the connection itself then proves. */
 const SignalSchema = v.variant('type', [
@@ -69,8 +72,10 @@ export class Relay extends Herald {
   }
 
   async #dial(stored: string): Promise<void> {
-    const url = await relayToDial(stored);
-    if (!url || this.#closed) return;
+    const url = !this.#closed && (await relayToDial(stored));
+    if (this.#closed) return;
+    // On localhost, “npm run table” may be started after the campaign is opened.
+    if (!url) return isLoopback(location.href) ? wait(REDIAL_MS).then(() => this.#dial(stored)) : undefined;
     const socket = (this.#socket = new WebsocketClient(url));
     socket.on('connect', () => {
       socket.send({ type: 'subscribe', topics: [...this.#topics.keys()] });

@@ -1,3 +1,4 @@
+import { knownFaultOf } from '../campaign/faults';
 import { liveLuck } from '../campaign/luck';
 import type { Database } from './database';
 import type { Scribe } from './scribe';
@@ -66,9 +67,11 @@ export function dropKeepsakes(database: Database, prefix: string): Promise<unkno
   return database.own.where('key').startsWith(`${prefix}/`).delete();
 }
 
-/** For a device that plays on even if its browser has no WebRTC, or refuses to make a certificate. */
+/** For a device that plays on even if its browser has no WebRTC. A failure of storage is still the caller's to retry. */
 export function certificateIfAny(database: Database): Promise<RTCCertificate | null> {
-  return deviceCertificate(database).catch(() => null);
+  return deviceCertificate(database).catch((error: unknown) =>
+    knownFaultOf(error) ? Promise.reject(error) : null,
+  );
 }
 
 /** Asks the browser not to clear this site's data when it runs short of space. */

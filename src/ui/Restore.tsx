@@ -83,6 +83,11 @@ function FromPhone(props: { onBackup: (backup: Backup) => void }): JSX.Element {
     setRecovery(Recovery.over(wire));
     return Promise.resolve('');
   };
+  function pairAgain(): void {
+    recovery()?.close();
+    setRecovery();
+    setRefusal('');
+  }
   const fetchCopy = (event: Event): void => {
     event.preventDefault();
     setRefusal('');
@@ -100,11 +105,15 @@ function FromPhone(props: { onBackup: (backup: Backup) => void }): JSX.Element {
             rows={2}
             autocapitalize="off"
             spellcheck={false}
+            value={phrase()}
             onInput={(event) => setPhrase(event.currentTarget.value)}
           />
         </label>
         <ErrorText text={refusal()} />
         <button class="primary">Fetch the campaign</button>
+        <button type="button" class="quiet" onClick={pairAgain}>
+          Pair again, or another phone
+        </button>
       </form>
     </Show>
   );

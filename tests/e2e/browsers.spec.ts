@@ -62,6 +62,10 @@ test('a browser that cannot run Hexfare is told why, offline too', async ({ laun
     await expect(old.getByRole('listitem')).toHaveText([/iOS.* 16\.4/, /Chrome/, /Samsung/, /Firefox/]);
   }
 
+  const dated = await openWith(() => delete Intl['Segmenter'], 'too-old');
+  await tap(dated.getByRole('link', { name: 'Try anyway' }));
+  await expect(button(dated, 'Try the sample journey')).toBeVisible();
+
   const lockedDown = await openWith(() => {
     delete window.indexedDB;
     delete Navigator.prototype.locks;

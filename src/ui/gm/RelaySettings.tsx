@@ -1,4 +1,14 @@
-import { createMemo, createSignal, For, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  For,
+  type JSX,
+  Match,
+  onCleanup,
+  Show,
+  Switch,
+} from 'solid-js';
 import { setRelay } from '../../campaign/moves/settings';
 import {
   iceServersText,
@@ -137,6 +147,14 @@ function Prompts(): JSX.Element {
 /** For the pairing dialog: the link, and those who have opened it. */
 export function JoinLink(): JSX.Element {
   const lan = createLan();
+  const { host } = useGm().session;
+  const door = follow(host, () => host.door);
+  createEffect(() => {
+    const open = door();
+    if (!open) return;
+    open.isInviting = true;
+    onCleanup(() => (open.isInviting = false));
+  });
   return (
     <>
       <LinkToShare lan={lan()} />

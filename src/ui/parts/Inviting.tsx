@@ -38,7 +38,7 @@ function Line(props: Props): JSX.Element {
     setOutcome({ news: 'Connecting…' });
     if (!stored) return props.onWire(await line.take(reply));
     await connect(stored, reply);
-    return 'Linked. The next player can scan now.';
+    return 'Code read. The next player can scan now.';
   }
 
   function read(text: string): void {
@@ -52,7 +52,7 @@ function Line(props: Props): JSX.Element {
 
   return (
     <>
-      <LinkFailure text={shown().fault || outcome().failure} />
+      <LinkFailure text={[outcome().failure, shown().fault].filter(Boolean).join(' ')} />
       <p class="good pairing-news" role="status">
         {outcome().news}
       </p>

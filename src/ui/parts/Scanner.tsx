@@ -10,6 +10,9 @@ type Facing = 'user' | 'environment';
 const AGAIN_MS = 2000;
 /** iOS mutes a camera while another part of the page, or another app, has it. */
 const MUTED_MS = 1500;
+const MOST_RESTARTS = 2;
+const IN_USE =
+  'The camera would not start; another app may be using it. Try again, or paste the code instead.';
 
 /** It allocates 67 MB, so the page keeps one. */
 let decoder: QRCanvas | undefined;
@@ -19,14 +22,14 @@ function whyNoCamera({ name }: Error): string {
     return 'The camera was refused. Allow it in the browser’s settings for this site, or paste the code instead.';
   if (name === 'NotFoundError' || name === 'TypeError')
     return 'This device has no camera. Paste the code instead.';
-  return 'The camera would not start; another app may be using it. Try again, or paste the code instead.';
+  return IN_USE;
 }
 
 async function startCamera(facingMode: Facing): Promise<MediaStream> {
   return navigator.mediaDevices.getUserMedia({ video: { facingMode, width: { ideal: 1280 } } });
 }
 
-/** Reports the codes that the camera sees. `onSettled` is called once the camera is on, or refused. */
+/** Reports the codes that the camera sees. `onSettled` is called when the camera is first on or refused, and when that changes. */
 export function Scanner(props: {
   facing: Facing;
   onCode: (code: string) => void;
@@ -37,6 +40,7 @@ export function Scanner(props: {
   const [refusal, setRefusal] = createSignal('');
   const facing = (): Facing => ((props.facing === 'user') === wish().flipped ? 'environment' : 'user');
   const restart = (): void => void setWish((last) => ({ ...last }));
+  let [restarts, wasOn]: [number, boolean | undefined] = [0, undefined];
 
   function scan(player: HTMLVideoElement, stream: MediaStream, signal: AbortSignal): void {
     const camera = new QRCamera(player, stream);
@@ -54,7 +58,14 @@ export function Scanner(props: {
     // Not while a dialog lies over it: the device check has the camera then.
     const isOnTop = (): boolean =>
       !document.hidden && !player.closest('dialog, main')?.querySelector('dialog');
-    const watch = setInterval(() => stream.getTracks().some(isStopped) && isOnTop() && restart(), MUTED_MS);
+    const watch = setInterval(() => {
+      if (!stream.getTracks().some(isStopped)) {
+        restarts = 0;
+        setRefusal('');
+      } else if (!isOnTop()) return;
+      else if (restarts++ < MOST_RESTARTS) restart();
+      else setRefusal(IN_USE);
+    }, MUTED_MS);
     signal.addEventListener('abort', () => {
       clearInterval(watch);
       cancel();
@@ -70,7 +81,9 @@ export function Scanner(props: {
     }
     if (signal.aborted) return;
     setRefusal(typeof started === 'string' ? started : '');
-    props.onSettled?.();
+    const isOn = typeof started !== 'string';
+    if (isOn !== wasOn) props.onSettled?.();
+    wasOn = isOn;
   }
 
   createEffect(

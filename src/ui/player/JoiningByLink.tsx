@@ -29,7 +29,7 @@ function failureOf({ state, diagnosis }: Standing, { url }: JoinLink): string {
   const onLan = url === LAN_RELAY;
   if (state === 'declined') return 'The GM did not let this device in. If that was a slip, join by scanning.';
   if (state === 'unanswered')
-    return 'The GM does not answer: their campaign is not open, its relay is off, or the link is an old one. Ask them to tap Add phones, or join by scanning.';
+    return 'The GM does not answer. Ask them to open Add phones, or join by scanning. It may be that their campaign is not open, its relay is off, or the link is an old one.';
   if (state === 'unreachable')
     return onLan
       ? 'This browser cannot reach the relay on the GM’s computer. Join by scanning instead.'

@@ -197,3 +197,37 @@ test.each([
   expect(parseJoinLink(joinLinkIn(pasted))).toEqual(link);
   expect(joinLinkIn('https://192.168.1.5:4747/#/seat/new')).toBeNull();
 });
+
+test('a campaign that is opened on localhost finds a LAN server that starts later', async () => {
+  openAt('http://localhost:4747/', false);
+  const dialled = vi.fn();
+  vi.stubGlobal(
+    'WebSocket',
+    class {
+      static OPEN = 1;
+      constructor(url: string) {
+        dialled(url);
+      }
+      close() {}
+    },
+  );
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  door = new RelayDoor(LINK, () => undefined);
+  await pass(1);
+  vi.stubGlobal('fetch', async () => ({ json: async () => ['https://192.168.1.5:4747/'] }));
+  await pass(6);
+  expect(dialled.mock.calls).toEqual([['ws://localhost:4747/relay']]);
+});
+
+test('of two campaigns at one server, only the one that is adding phones answers a knock', async () => {
+  door = Object.assign(new RelayDoor(LINK, () => undefined), { isInviting: true });
+  const other = new RelayDoor({ ...LINK, secret: 'd1'.repeat(16) }, () => undefined);
+  show('lan');
+  const field = screen.getByLabelText('Your name');
+  fireEvent.input(field, { target: { value: 'Robin' } });
+  fireEvent.change(field);
+  fireEvent.submit(field);
+  await pass(2);
+  expect([door, other].map(({ visitors }) => visitors.map(({ name }) => name))).toEqual([['Robin'], []]);
+  other.close();
+});

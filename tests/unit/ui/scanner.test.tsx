@@ -2,7 +2,7 @@ import { render } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Scanner } from '../../../src/ui/parts/Scanner';
 
-const camera = vi.hoisted(() => ({ decoders: 0, sees: undefined, tracks: [] }));
+const camera = vi.hoisted(() => ({ decoders: 0, sees: undefined, tracks: [], isTaken: false }));
 vi.mock('qr/dom.js', () => ({
   QRCanvas: class {
     number = ++camera.decoders;
@@ -20,7 +20,7 @@ vi.mock('qr/dom.js', () => ({
 beforeEach(() => {
   vi.useFakeTimers();
   async function getUserMedia() {
-    const track = { muted: false, readyState: 'live' };
+    const track = { muted: camera.isTaken, readyState: 'live' };
     camera.tracks.push(track);
     return { getTracks: () => [track] };
   }
@@ -48,6 +48,16 @@ test('a camera that iOS has muted starts again, and every start shares one decod
   camera.tracks[0].muted = true;
   await vi.advanceTimersByTimeAsync(5000);
   expect([camera.tracks.length, camera.decoders]).toEqual([2, 1]);
+});
+
+test('a camera that another app keeps is given up, without spoiling the code that is shown', async () => {
+  Object.assign(camera, { tracks: [], isTaken: true });
+  const onSettled = vi.fn();
+  const screen = render(() => <Scanner facing="user" onCode={() => undefined} onSettled={onSettled} />);
+  await vi.advanceTimersByTimeAsync(25_000);
+  camera.isTaken = false;
+  expect(screen.getByRole('alert').textContent).toContain('another app may be using it');
+  expect([camera.tracks.length, onSettled.mock.calls.length]).toEqual([3, 1]);
 });
 
 test('a browser with no camera API is told to paste, and pairing goes on', async () => {
