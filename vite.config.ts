@@ -13,6 +13,8 @@ const app = defineConfig({
   build: {
     outDir: 'dist/app',
     license: { fileName: 'licences.md' },
+    // So that a page which has fetched every script needs nothing more: see cli/serve-lan.ts.
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },

@@ -1,8 +1,8 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { createServer as createHttpServer, type IncomingMessage, type RequestListener } from 'node:http';
 import { createServer as createHttpsServer } from 'node:https';
 import { createServer, type Server, type Socket } from 'node:net';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { LAN_ADDRESSES_FILE, LAN_META } from '../link/relay-lan-page';
 import { answerError, filesIn } from './files';
 import { createRelay } from './relay';
@@ -29,15 +29,29 @@ function pathOf({ url = '' }: IncomingMessage): string {
   return url.replace(/\?.*/, '');
 }
 
-/** Tells the app that it was served under this computer's own certificate. */
+/**
+ * Tells the app that it was served under this computer's own certificate. A browser keeps no files from there, so the
+ * page fetches every script at once, and then outlives a loss of Wi-Fi.
+ */
+async function lanPage(folder: string): Promise<string> {
+  const [page, files] = await Promise.all([
+    readFile(join(folder, 'index.html'), 'utf8'),
+    readdir(folder, { recursive: true }),
+  ]);
+  const links = files
+    .filter((file) => /^assets.[\w.-]+\.js$/.test(file))
+    .map((file) => `<link rel="modulepreload" fetchpriority="low" href="./assets/${basename(file)}" />`);
+  return page.replace('</head>', `<meta name="${LAN_META}" content="on" />${links.join('')}</head>`);
+}
+
 function markingThePage(folder: string, files: RequestListener): RequestListener {
   return (request, response) => {
     if (!['/', '/index.html'].includes(pathOf(request))) return files(request, response);
-    readFile(join(folder, 'index.html'), 'utf8').then(
+    lanPage(folder).then(
       (page) =>
         response
           .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' })
-          .end(page.replace('</head>', `<meta name="${LAN_META}" content="on" /></head>`)),
+          .end(page),
       () => answerError(response, { statusCode: 404 }),
     );
   };

@@ -99,7 +99,7 @@ export class Host extends Herald {
    * Resolves with the device once it has a seat. A wire that the GM paired or let in may be anyone's; any other
    * is good only for the seat that it was made for.
    */
-  receive(wire: Wire, only?: string): Promise<string> {
+  receive(wire: Wire, only?: string, name?: string): Promise<string> {
     return new Promise((resolve, reject) => {
       let device: string | undefined;
       const welcome = (): void =>
@@ -137,7 +137,7 @@ export class Host extends Herald {
           } else if (message.type === 'hello') {
             // One wire, one seat.
             device ??= only ?? message.device;
-            this.#seat(link, recovery, message, device, only !== undefined).then(
+            this.#seat(link, recovery, message, device, only !== undefined, name).then(
               () => resolve(message.device),
               reject,
             );
@@ -173,8 +173,8 @@ export class Host extends Herald {
     const record = this.#record;
     const steppedDown = record.table.overtakenBy !== null;
     const seats = steppedDown ? [] : record.table.seats;
-    const receive = (wire: Wire, device?: string): void =>
-      void this.receive(wire, device).catch(() => undefined);
+    const receive = (wire: Wire, device?: string, name?: string): void =>
+      void this.receive(wire, device, name).catch(() => undefined);
     for (const [device, { link }] of this.#seated) {
       if (seats.some((seat) => seat.device === device)) continue;
       this.#dismiss(link, 'This GM’s device no longer runs the table.', false);
@@ -255,6 +255,7 @@ export class Host extends Herald {
     hello: MessageOf<'hello'>,
     device: string,
     mustBeSeated: boolean,
+    name: string | undefined,
   ): Promise<void> {
     if (!this.#links.has(link)) return;
     const isStranger = (): boolean =>
@@ -269,7 +270,7 @@ export class Host extends Herald {
       }
       // Asked again inside the move, in case the GM removed the seat meanwhile.
       await this.#referee.play((game, luck) =>
-        isStranger() ? game.record : admit(device, false)(game, luck),
+        isStranger() ? game.record : admit(device, false, name)(game, luck),
       );
       if (isStranger()) throw new Refusal('The GM removed this device from the table.');
     } catch (error) {

@@ -12,6 +12,9 @@ const BETWEEN_OFFERS_MS = [4000, 4000, 10_000, 30_000];
 /** A visitor who has not called for this long has gone. */
 const GONE_MS = 8000;
 
+/** One who was refused stops calling, and may then ask again: it can have been a slip. */
+const REFUSED_MS = 2000;
+
 /** A newcomer who has opened the GM's link, and waits to be let in. */
 export interface Visitor {
   name: string;
@@ -30,7 +33,7 @@ export class RelayDoor extends Herald {
   isInviting = false;
   readonly #settings: RelaySettings;
   readonly #relay: Relay;
-  readonly #onWire: (wire: Wire, device?: string) => void;
+  readonly #onWire: (wire: Wire, device?: string, name?: string) => void;
   readonly #visitors = new Map<string, Visit>();
   readonly #calls = new Map<string, { heardAt: number; offers: number; nextOfferAt: number }>();
   readonly #offers = new Map<number, { caller: string; connection: Connection }>();
@@ -39,7 +42,7 @@ export class RelayDoor extends Herald {
 
   constructor(
     settings: NonNullable<GmRecord['table']['relay']>,
-    onWire: (wire: Wire, device?: string) => void,
+    onWire: (wire: Wire, device?: string, name?: string) => void,
   ) {
     super();
     this.#settings = settings;
@@ -104,11 +107,14 @@ export class RelayDoor extends Herald {
     const visit = this.#visitors.get(caller);
     if (!visit) return;
     clearTimeout(visit.leaving);
-    visit.leaving = setTimeout(() => {
-      if (visit.verdict !== undefined) return;
-      this.#visitors.delete(caller);
-      this.announce();
-    }, GONE_MS);
+    visit.leaving = setTimeout(
+      () => {
+        if (visit.verdict) return;
+        this.#visitors.delete(caller);
+        this.announce();
+      },
+      visit.verdict === false ? REFUSED_MS : GONE_MS,
+    );
   }
 
   #hear(signal: Signal, say: Say, device?: string): void {
@@ -141,8 +147,9 @@ export class RelayDoor extends Herald {
     this.#offers.delete(serial);
     if (!wire) return;
     // Being let in is good for one visit.
+    const { name } = this.#visitors.get(caller) ?? {};
     this.#visitors.delete(caller);
     this.#calls.delete(device ?? caller);
-    this.#onWire(wire, device);
+    this.#onWire(wire, device, name);
   }
 }

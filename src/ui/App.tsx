@@ -3,17 +3,17 @@ import type { Database } from '../storage/database';
 import { Home } from './Home';
 import { createInstallation, InstallationContext } from './installation';
 import { explain } from './parts/explain';
-import { later } from './parts/later';
+import { laterScreen } from './parts/later';
 import { NoticeBoard } from './parts/notices';
 import { Problem } from './parts/Problem';
 import { useRoute } from './route';
 import { createOpenStores, OpenStoresContext } from './unsaved';
 
-const GmApp = later(() => import('./gm/GmApp'), 'GmApp');
-const PlayerApp = later(() => import('./player/PlayerApp'), 'PlayerApp');
+const GmApp = laterScreen(() => import('./gm/GmApp'), 'GmApp');
+const PlayerApp = laterScreen(() => import('./player/PlayerApp'), 'PlayerApp');
 
-const Start = later(() => import('./Start'), 'Start');
-const Restore = later(() => import('./Restore'), 'Restore');
+const Start = laterScreen(() => import('./Start'), 'Start');
+const Restore = laterScreen(() => import('./Restore'), 'Restore');
 
 const INSECURE =
   'Browsers allow the camera and offline use only over HTTPS or on localhost. Open Hexfare from an https:// address. To get one on this network, run “npm run table” (or “hexfare serve --lan”) on the computer that serves it.';

@@ -205,7 +205,7 @@ test('by relay: one link to join, a way back after both reload, and none once re
   await expect(button(gm, '2 of 2 linked')).toBeVisible();
 
   await openPage(gm, 'Table');
-  await tap(button(gm.getByRole('listitem', { name: 'Phone 2' }), 'Remove'));
+  await tap(button(gm.getByRole('listitem', { name: 'Robin’s phone' }), 'Remove'));
   const address = phone.url();
   // It is away when it is removed, so it still has its key, its tickets and the link.
   await phone.goto('about:blank');

@@ -5,6 +5,7 @@ import { Refusal } from '../../engine/refusal';
 import { newSecret } from '../backup/seal';
 import { MOST_MODIFIERS, newMember, type Patch, patched } from '../record/sheets';
 import { ruleSetNamed } from '../../rules';
+import { isolated } from '../../engine/words';
 
 // Who is in the party, in which role, and on which device.
 
@@ -73,7 +74,8 @@ export function removeMember(id: string): Move {
     });
 }
 
-export function admit(device: string, window: boolean): Move {
+/** `given` is the name under which its player asked to join. */
+export function admit(device: string, window: boolean, given?: string): Move {
   return ({ record }) => {
     const { seats } = record.table;
     if (seats.some((seat) => seat.device === device)) return record;
@@ -82,7 +84,10 @@ export function admit(device: string, window: boolean): Move {
         `The table is full: it seats ${MOST_SEATS + 1} devices. The GM can remove one on the Table page.`,
       );
     }
-    const nameOf = (number: number): string => `${window ? 'Window' : 'Phone'} ${number}`;
+    const nameOf = (number: number): string =>
+      given
+        ? `${isolated(given)}’s phone${number > 1 ? ` ${number}` : ''}`
+        : `${window ? 'Window' : 'Phone'} ${number}`;
     let number = 1;
     while (seats.some(({ name }) => name === nameOf(number))) number++;
     return amended(record, {

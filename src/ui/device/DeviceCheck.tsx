@@ -70,9 +70,9 @@ export function DeviceCheck(): JSX.Element {
   function summary(): string {
     if (!done()) return 'Checking. If the browser asks for the camera, allow it.';
     const faults = results().filter(({ finding }) => finding.verdict === 'fault');
-    return faults.length === 0
-      ? 'No problems were found.'
-      : `There is a problem with: ${faults.map(({ name }) => name).join(', ')}.`;
+    if (faults.length > 0) return `There is a problem with: ${faults.map(({ name }) => name).join(', ')}.`;
+    const isAllGood = results().every(({ finding }) => finding.verdict === 'good');
+    return `No problems were found.${isAllGood ? '' : ' The rows marked Take care could still spoil an evening.'}`;
   }
 
   return (

@@ -73,7 +73,7 @@ function LinkToShare(props: { lan: Lan }): JSX.Element {
   return (
     <Show when={props.lan !== undefined}>
       <Show when={isLoopback(base())}>
-        <p class="muted">
+        <p class="alarm no-phones">
           {props.lan
             ? 'This computer is on no network, so phones cannot reach it. Join a Wi-Fi network or hotspot.'
             : 'Phones cannot open this address. Stop “npm start”, run “npm run table”, and reload this page.'}

@@ -10,7 +10,7 @@ export function QrImage(props: { text: string; label: string }): JSX.Element {
 
 /** Pairing by text, for a device with no camera. */
 export function CopyCode(props: { code: string; label: string }): JSX.Element {
-  const [outcome, setOutcome] = createSignal({ code: '', text: '' });
+  const [outcome, setOutcome] = createSignal({ code: '', text: 'Copy' });
   const copy = (code: string): void =>
     // Begun inside a promise, so that a browser with no clipboard is treated like one that refuses it.
     void new Promise((resolve) => resolve(navigator.clipboard.writeText(code))).then(
@@ -23,7 +23,7 @@ export function CopyCode(props: { code: string; label: string }): JSX.Element {
         {props.label}
         <input type="text" readOnly value={props.code} onFocus={(event) => event.currentTarget.select()} />
       </label>
-      <button onClick={() => copy(props.code)}>
+      <button disabled={!props.code} onClick={() => copy(props.code)}>
         <Copy /> {outcome().code === props.code ? outcome().text : 'Copy'}
       </button>
     </div>

@@ -31,6 +31,7 @@ function Line(props: Props): JSX.Element {
   const [outcome, setOutcome] = createSignal<{ news?: string; failure?: string }>({});
   // A player keeps holding up a reply after it has been read, and is told the same again.
   const outcomes = new Map<string, Promise<string>>();
+  let latest: Promise<string> | undefined;
 
   async function takeReply(text: string): Promise<string> {
     const reply = parsePairingCode(text.split('+')[0] ?? '', 'reply');
@@ -43,10 +44,11 @@ function Line(props: Props): JSX.Element {
 
   function read(text: string): void {
     const taken = outcomes.get(text) ?? takeReply(text);
-    outcomes.set(text, taken);
+    outcomes.set(text, (latest = taken));
+    // A reply that was given up fails seconds later, by when its phone may have linked by another.
     taken.then(
-      (news) => setOutcome({ news }),
-      (error: unknown) => setOutcome({ failure: explain(error) }),
+      (news) => taken === latest && setOutcome({ news }),
+      (error: unknown) => taken === latest && setOutcome({ failure: explain(error) }),
     );
   }
 

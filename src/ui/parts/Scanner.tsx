@@ -46,8 +46,11 @@ export function Scanner(props: {
     const camera = new QRCamera(player, stream);
     let last = { code: '', at: 0 };
     async function read(): Promise<void> {
-      const code = await camera.readFrame((decoder ??= new QRCanvas({}, { cropToSquare: false })), true);
-      if (typeof code !== 'string' || signal.aborted) return;
+      decoder ??= new QRCanvas({}, { cropToSquare: false, decodeAll: true });
+      const codes = [await camera.readFrame(decoder, true)].flat().filter((each) => typeof each === 'string');
+      // The GM's screen may show a link beside its own code.
+      const code = codes.find((each) => each.startsWith('hexfare')) ?? codes[0];
+      if (code === undefined || signal.aborted) return;
       if (code === last.code && Date.now() - last.at < AGAIN_MS) return;
       last = { code, at: Date.now() };
       props.onCode(code);

@@ -43,7 +43,13 @@ function Steps(props: Props): JSX.Element {
     setFailure('');
     setDoubt('');
     const doubting = setTimeout(
-      () => attempt === latest && setDoubt(`Not linking? ${reply.diagnosis}`),
+      () =>
+        attempt === latest &&
+        setDoubt(
+          reply.isOffWifi
+            ? reply.diagnosis
+            : `Not linking? Scan the GM’s code again, in case it has changed. If that fails too: ${reply.diagnosis}`,
+        ),
       reply.isOffWifi ? 0 : DOUBT_MS,
     );
     void reply.reached.then(() => {
@@ -98,7 +104,8 @@ function Steps(props: Props): JSX.Element {
             <h2 class="step">
               1. Scan the GM’s code
               <small>
-                The GM finds it under Table, then Pair a phone. Be on the same Wi-Fi; it needs no internet.
+                The GM taps Add phones, or the count of those linked. Be on the same Wi-Fi; it needs no
+                internet.
               </small>
             </h2>
             <Scanner facing="environment" onCode={scan} onSettled={offerQuickReply} />

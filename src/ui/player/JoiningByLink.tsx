@@ -27,7 +27,7 @@ type Standing = Pick<RelayCaller, 'state' | 'sign' | 'diagnosis'>;
 
 function failureOf({ state, diagnosis }: Standing, { url }: JoinLink): string {
   const onLan = url === LAN_RELAY;
-  if (state === 'declined') return 'The GM did not let this device in. If that was a slip, join by scanning.';
+  if (state === 'declined') return 'The GM did not let this device in. If that was a slip, ask again.';
   if (state === 'unanswered')
     return 'The GM does not answer. Ask them to open Add phones, or join by scanning. It may be that their campaign is not open, its relay is off, or the link is an old one.';
   if (state === 'unreachable')
@@ -91,6 +91,7 @@ function Asking(props: Joiner & { link: JoinLink }): JSX.Element {
   async function call(): Promise<void> {
     const [{ secret, ...relay }, given] = [props.link, name()];
     if (!given) return;
+    caller?.close();
     setRefusal('');
     setStanding({ state: 'reaching', sign: '', diagnosis: '' });
     const certificate = await deviceCertificate(props.database);
@@ -133,7 +134,15 @@ function Asking(props: Joiner & { link: JoinLink }): JSX.Element {
       </Match>
       <Match when={standing()}>
         {(now) => (
-          <Show when={PROGRESS[now().state]} fallback={<Failure text={failureOf(now(), props.link)} />}>
+          <Show
+            when={PROGRESS[now().state]}
+            fallback={
+              <Failure
+                text={failureOf(now(), props.link)}
+                onRetry={now().state === 'declined' ? ask : undefined}
+              />
+            }
+          >
             <div class="card stack">
               <p role="status">{PROGRESS[now().state]}</p>
               <Show when={now().state === 'waiting'}>

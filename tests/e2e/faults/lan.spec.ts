@@ -108,6 +108,16 @@ test('from the printed code to a seat, with no camera allowed, and back after a 
   await tap(button(phone, 'Play Wren'));
   await expectDay(phone, 1);
 
+  // A page that was never opened still opens while the computer is away.
+  await closeDialog(gm);
+  await stop();
+  await openPage(phone, 'Map');
+  await expect(phone.locator('[data-painted=true]')).toBeVisible();
+  await openPage(gm, 'World');
+  await expect(gm.locator('[data-painted=true]')).toBeVisible();
+  await openPage(gm, 'Table');
+  await expect(gm.getByRole('listitem', { name: 'Robin’s phone' })).toContainText('Linked');
+
   // The next game night: the same certificate, so no warning, and no tap.
   const [table, seat] = [gm.url(), phone.url()];
   await Promise.all([gm, phone].map((page) => page.goto('about:blank')));

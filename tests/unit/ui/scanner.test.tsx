@@ -36,9 +36,9 @@ test('a code that stays in sight is read again every two seconds, and a new one 
   render(() => <Scanner facing="user" onCode={(code) => read.push(code)} />);
   camera.sees = 'first';
   await vi.advanceTimersByTimeAsync(2500);
-  camera.sees = 'second';
+  camera.sees = ['https://link', new Error('blurred'), 'hexfare2.second'];
   await vi.advanceTimersByTimeAsync(200);
-  expect(read).toEqual(['first', 'first', 'second']);
+  expect(read).toEqual(['first', 'first', 'hexfare2.second']);
 });
 
 test('a camera that iOS has muted starts again, and every start shares one decoder', async () => {
