@@ -1,8 +1,9 @@
 import { stillHidden } from '../world/chart';
 import type { Place } from './requests';
-import type { Turn } from './rule-set';
+import type { Turn } from './turn';
 import type { SceneText } from './scenes';
-import { note, type Procedure } from './steps';
+import { tell } from './sentences';
+import type { Procedure } from './steps';
 import { learn } from './whereabouts';
 import { namesOf } from './words';
 
@@ -10,8 +11,7 @@ import { namesOf } from './words';
 export function* discover(turn: Turn, place: Place): Procedure<SceneText | null> {
   const found = stillHidden(place, place.learnt);
   learn(turn, 'explored', { found: found.map(({ id }) => id) });
-  const outcome = found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here';
-  yield* note('found', `The hex is explored: ${outcome}.`, { matters: true });
+  yield tell('explored', { found });
   if (found.length === 0) return null;
   return {
     id: 'discovery',

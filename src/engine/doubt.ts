@@ -2,7 +2,7 @@ import { bearing, sameHex } from '../hex/hex';
 import type { KnownHex } from '../world/chart';
 import { guidingPath, isWater, type Terrain } from '../world/land';
 import type { Place, Scene } from './requests';
-import type { Turn } from './rule-set';
+import type { Turn } from './turn';
 import { ask, openScene, type Procedure } from './steps';
 import { findWay, locate, warnOfBeingLost } from './whereabouts';
 

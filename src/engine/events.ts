@@ -5,6 +5,8 @@ export type Topic = 'weather' | 'travel' | 'found' | 'food' | 'health' | 'scene'
 
 export interface Note {
   kind: 'note';
+  /** The kind of happening that it tells. Turns from before format 3 have only their text. */
+  what?: string;
   topic: Topic;
   text: string;
   secret?: boolean;

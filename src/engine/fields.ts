@@ -5,7 +5,7 @@ export interface Option<T extends string | number = string> {
   label: string;
 }
 
-interface FieldBase {
+export interface FieldBase {
   id: string;
   label: string;
   hint?: string;
@@ -23,6 +23,17 @@ export type Field = FieldBase &
     | { type: 'select'; initial: string | number; options: readonly Option<string | number>[] }
     | { type: 'text'; initial: string; refuse?: (text: string) => string | null }
   );
+
+export type ValueOf<F> = F extends { type: 'switch' }
+  ? boolean
+  : F extends { type: 'number'; initial: infer Initial }
+    ? number | Extract<Initial, null>
+    : F extends { type: 'select'; options: readonly { value: infer Choice extends string | number }[] }
+      ? Choice
+      : string;
+
+/** What these fields hold once they are filled in, by their ids. */
+export type ValuesOf<Fields extends readonly Field[]> = { [F in Fields[number] as F['id']]: ValueOf<F> };
 
 export const LONGEST_TEXT = 2000;
 
@@ -65,21 +76,47 @@ export function labelOf(options: readonly Option<string | number>[], value: Valu
   return options.find((option) => option.value === value)?.label ?? String(value);
 }
 
-export function optionsOf(labels: Readonly<Record<string, string>>): Option[] {
-  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+export function optionsOf<Choice extends string>(
+  labels: Readonly<Partial<Record<Choice, string>>>,
+): Option<Choice>[] {
+  return (Object.keys(labels) as Choice[]).map((value) => ({ value, label: labels[value] ?? value }));
 }
 
-export function toggle(id: string, label: string, initial: boolean, hint?: string): Field {
+export function toggle<Id extends string>(
+  id: Id,
+  label: string,
+  initial: boolean,
+  hint?: string,
+): FieldBase & { id: Id; type: 'switch'; initial: boolean } {
   return { id, label, hint, type: 'switch', initial };
 }
 
-export function whole(
-  id: string,
+export function whole<Id extends string, Initial extends number | null>(
+  id: Id,
   label: string,
-  initial: number | null,
+  initial: Initial,
   min: number,
   max: number,
   hint?: string,
-): Field {
+): FieldBase & { id: Id; type: 'number'; initial: Initial; min: number; max: number } {
   return { id, label, hint, type: 'number', initial, min, max };
+}
+
+export function select<Id extends string, const Choice extends string | number>(
+  id: Id,
+  label: string,
+  options: readonly Option<Choice>[],
+  initial: NoInfer<Choice>,
+  hint?: string,
+): FieldBase & { id: Id; type: 'select'; initial: Choice; options: readonly Option<Choice>[] } {
+  return { id, label, hint, type: 'select', initial, options };
+}
+
+export function words<Id extends string>(
+  id: Id,
+  label: string,
+  initial: string,
+  refuse?: (text: string) => string | null,
+): FieldBase & { id: Id; type: 'text'; initial: string; refuse?: (text: string) => string | null } {
+  return { id, label, type: 'text', initial, refuse };
 }

@@ -23,13 +23,13 @@ export interface Health {
 }
 
 /** A rule set's own bookkeeping. Phones get the public half, to make their forecasts from. */
-export interface Memory {
-  public: Values;
-  secret: Values;
+export interface Memory<Public extends Values = Values, Secret extends Values = Values> {
+  public: Public;
+  secret: Secret;
 }
 
 /** All that one turn hands to the next. */
-export interface Journey {
+export interface Journey<Public extends Values = Values, Secret extends Values = Values> {
   day: number;
   /** How many of the day's turns are over, where a day has several. */
   part?: number;
@@ -42,7 +42,7 @@ export interface Journey {
   lost: boolean;
   supplies: Record<string, number>;
   health: Record<string, Health>;
-  memory: Memory;
+  memory: Memory<Public, Secret>;
 }
 
 export function healthOf(journey: Pick<Journey, 'health'>, character: string): Health {

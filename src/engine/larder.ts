@@ -1,24 +1,24 @@
 import type { Values } from '../world/land';
-import { type Field, type Option, toggle } from './fields';
+import { type Option, toggle, whole } from './fields';
 import { adjust } from './journey';
 import { type Character, travellers } from './party';
-import type { Turn } from './rule-set';
+import type { Turn, Types } from './turn';
 import type { Drawn } from './scenes';
-import { choose, note, type Procedure } from './steps';
-import { counted } from './words';
+import { tell } from './sentences';
+import { choose, type Procedure } from './steps';
 
-export const FED_ORDER: Field = {
+export const FED_ORDER = {
   ...toggle('fed', 'Fed by other means', false, 'Nobody needs rations or water.'),
   rare: true,
 };
 
-export const FED_STATS: readonly Field[] = [
+export const FED_STATS = [
   toggle('fed', 'Fed by other means', false),
   { ...toggle('eatsRations', 'As a mount, eats rations', false), rare: true },
-];
+] as const;
 
 /** Mounts graze unless the GM says otherwise. */
-export function eaters({ party }: Turn, orders: Values): Character[] {
+export function eaters<T extends Types>({ party }: Turn<T>, orders: Values): Character<T['stats']>[] {
   return orders.fed
     ? []
     : travellers(party).filter(({ kind, stats }) => !stats.fed && (kind !== 'mount' || stats.eatsRations));
@@ -34,34 +34,29 @@ export function hungerOf(turn: Turn, orders: Values): number {
 
 export function* resupply({ journey }: Turn, wares: readonly Option[]): Procedure {
   for (const { value, label } of wares) {
-    const bought = Number(
-      yield* choose({
-        id: `resupply/${value}`,
-        label: `${label} bought in town`,
-        type: 'number',
-        initial: 0,
-        min: 0,
-        max: 999,
-      }),
-    );
+    const bought = yield* choose(whole(`resupply/${value}`, `${label} bought in town`, 0, 0, 999));
     adjust(journey.supplies, value, bought);
-    if (bought > 0) yield* note('food', `Bought ${bought} ${label.toLowerCase()}.`);
+    if (bought > 0) yield tell('bought', { bought, label });
   }
 }
 
 /** Hands out one each, first to those with the most of `track`. Gives those who got none. */
-export function shareOut({ journey }: Turn, mouths: Character[], supply: string, track: string): Character[] {
+export function shareOut<C extends Character>(
+  { journey }: Turn,
+  mouths: C[],
+  supply: string,
+  track: string,
+): C[] {
   const need = ({ id }: Character): number => journey.health[id]?.tracks[track] ?? 0;
   const served = Math.min(mouths.length, journey.supplies[supply] ?? 0);
   adjust(journey.supplies, supply, -served);
   return mouths.toSorted((a, b) => need(b) - need(a)).slice(served);
 }
 
-export function* eatRations(turn: Turn, mouths: Character[], track: string): Procedure<Character[]> {
+export function* eatRations<C extends Character>(turn: Turn, mouths: C[], track: string): Procedure<C[]> {
   const unfed = shareOut(turn, mouths, 'rations', track);
   const [eaten, left] = [mouths.length - unfed.length, turn.journey.supplies.rations ?? 0];
-  if (eaten > 0)
-    yield* note('food', `Ate ${counted(eaten, 'ration')}; ${left} left.`, { matters: left < mouths.length });
+  if (eaten > 0) yield tell('ate', { eaten, left, mouths: mouths.length });
   return unfed;
 }
 
@@ -73,5 +68,5 @@ export function provisionsIn({ entry, totals }: Drawn): number {
 export function* gather({ journey }: Turn, rations: number): Procedure {
   if (rations <= 0) return;
   adjust(journey.supplies, 'rations', rations);
-  yield* note('food', `Gathered ${counted(rations, 'ration')} by the way.`);
+  yield tell('gathered', { rations });
 }

@@ -20,18 +20,18 @@ export interface NamedModifier extends Modifier {
   lastDay: number | null;
 }
 
-export interface Character {
+export interface Character<Stats extends Values = Values> {
   id: string;
   name: string;
   kind: (typeof CHARACTER_KINDS)[number];
   presence: (typeof PRESENCES)[number];
   /** By the ids of the rule set's `stats`. */
-  stats: Values;
+  stats: Stats;
   modifiers: NamedModifier[];
 }
 
-export interface Party {
-  characters: Character[];
+export interface Party<Stats extends Values = Values> {
+  characters: Character<Stats>[];
   /** These count for everyone. */
   modifiers: NamedModifier[];
 }
@@ -39,7 +39,7 @@ export interface Party {
 /** Role ids by character id. */
 export type Roles = Record<string, string>;
 
-export function travellers(party: Party): Character[] {
+export function travellers<Stats extends Values>(party: Party<Stats>): Character<Stats>[] {
   return party.characters.filter((character) => character.presence !== 'away');
 }
 
@@ -48,11 +48,11 @@ export function isPerson({ presence, kind }: Character): boolean {
 }
 
 /** The travellers who can hold a role. */
-export function people(party: Party): Character[] {
+export function people<Stats extends Values>(party: Party<Stats>): Character<Stats>[] {
   return party.characters.filter(isPerson);
 }
 
-export function playerCharacters(party: Party): Character[] {
+export function playerCharacters<Stats extends Values>(party: Party<Stats>): Character<Stats>[] {
   return travellers(party).filter((character) => character.kind === 'pc');
 }
 

@@ -2,25 +2,19 @@ import { type Direction, DIRECTIONS, neighboursOf } from '../hex/hex';
 import { CENTRE, cellToSubHex, subHexToCell } from '../hex/sub-hex';
 import { type Ground, isWater, type Values } from '../world/land';
 import { groundWithin } from '../world/sub-hexes';
-import type { Field } from './fields';
+import { optionsOf, select, type ValueOf } from './fields';
 import type { LookRequest } from './requests';
-import type { Turn } from './rule-set';
+import type { Turn } from './turn';
 import { askAll, type Procedure } from './steps';
 
-export type Conveyance = 'foot' | 'mount' | 'cart' | 'boat';
+export const GOING_BY = select(
+  'travel',
+  'Going by',
+  optionsOf({ foot: 'Foot', mount: 'Mount', cart: 'Cart', boat: 'Boat' }),
+  'foot',
+);
 
-export const GOING_BY: Field = {
-  id: 'travel',
-  label: 'Going by',
-  type: 'select',
-  initial: 'foot',
-  options: [
-    { value: 'foot', label: 'Foot' },
-    { value: 'mount', label: 'Mount' },
-    { value: 'cart', label: 'Cart' },
-    { value: 'boat', label: 'Boat' },
-  ],
-};
+export type Conveyance = ValueOf<typeof GOING_BY>;
 
 /** Walkers keep out of open water; boats keep to rivers, shores and open water, and can land anywhere from it. */
 export function canEnter(from: Ground, to: Ground, direction: Direction, orders: Values): boolean {

@@ -1,28 +1,14 @@
-import type { Orientation } from '../hex/hex';
-import type { KnownHex, Sighting } from '../world/chart';
+import type { KnownHex } from '../world/chart';
 import type { Land, Values } from '../world/land';
+import type { ConditionKind } from './conditions';
 import type { Counsel, Way } from './counsel';
 import type { Field, Option } from './fields';
-import type { Health, Journey } from './journey';
-import { type Character, type Party, people, type Roles } from './party';
+import type { Journey, Memory } from './journey';
+import type { NumberTables } from './numbers';
+import type { Character } from './party';
 import type { DiceRequest, Fact } from './requests';
 import type { Procedure } from './steps';
-import type { TerrainEdits, TerrainTable } from './terrain-table';
-
-/** A turn's working copy, which its procedure changes in place. */
-export interface Turn extends Orientation {
-  readonly journey: Journey;
-  readonly party: Party;
-  readonly settings: Values;
-  readonly terrain: TerrainEdits;
-  readonly sightings: Sighting[];
-  /** Nobody will see this turn, so what only serves the screens may be skipped. It must not change what happens. */
-  readonly imagined?: boolean;
-  /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
-  readonly acting: Roles;
-  /** What a simulation counts: miles, encounters, hazards, lost, foraged, worn, and `weather/KIND`. */
-  readonly tally: Record<string, number>;
-}
+import type { Turn } from './turn';
 
 export interface Role {
   id: string;
@@ -49,15 +35,7 @@ export interface RoleCard {
   remark?: string;
 }
 
-export interface ConditionKind {
-  id: string;
-  name: string;
-  summary: string;
-  /** How long it lasts when given by hand; null if until removed. */
-  days: number | null;
-}
-
-/** Everything the engine and the screens know of a way to travel. */
+/** Everything the engine and the screens know of a way to travel. `defineRuleSet` makes one. */
 export interface RuleSet {
   id: string;
   name: string;
@@ -77,12 +55,12 @@ export interface RuleSet {
   conditions: readonly ConditionKind[];
   /** Each rule that an event can cite, in our words. */
   reference: Readonly<Record<string, readonly [title: string, text: string]>>;
-  terrainTable: TerrainTable;
+  numbers: NumberTables;
+  /** Its own bookkeeping, as a journey begins. */
+  state: Memory;
   /** Steps from one hex's centre to the next on its finer grid; 1 if it has none. */
   subHexes: number;
   weathers: readonly string[];
-  /** Whether its turns are given the calendar's season, as `settings.season`. */
-  seasonal?: true;
   /** Whether a path that is followed has a table of its own. */
   drawsByPath?: true;
   /** Whether it uses a table entry's Stealth and Perception. */
@@ -121,15 +99,4 @@ export interface RuleSet {
 
 export function gridOf(ruleSet: RuleSet, orders: Values): number {
   return ruleSet.creeps(orders) ? ruleSet.subHexes : 1;
-}
-
-export function count({ tally }: Turn, what: string, amount = 1): void {
-  tally[what] = (tally[what] ?? 0) + amount;
-}
-
-/** Called when the marching is over, before any rest. */
-export function countWornOut(turn: Turn, isWornOut: (health: Health) => boolean): void {
-  const isWorn = ({ id }: Character): boolean =>
-    id in turn.journey.health && isWornOut(turn.journey.health[id] as Health);
-  if (people(turn.party).some(isWorn)) count(turn, 'worn');
 }

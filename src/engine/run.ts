@@ -1,19 +1,15 @@
-import type { Values } from '../world/land';
+import { withoutTheDead } from './casualties';
 import type { TurnEvent } from './events';
 import type { Journey } from './journey';
-import type { Party } from './party';
+import { numbersOf } from './numbers';
 import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests';
-import type { RuleSet, Turn } from './rule-set';
-import type { Procedure } from './steps';
-import type { TerrainEdits } from './terrain-table';
+import type { RuleSet } from './rule-set';
+import type { Terms, Turn } from './turn';
+import { eventOf, type Procedure } from './steps';
 import { applyEdit, subjectOf, type TimedEdit } from './edits';
 
-export interface TurnStart {
+export interface TurnStart extends Terms {
   journey: Journey;
-  party: Party;
-  settings: Values;
-  terrain?: TerrainEdits;
-  pointy?: boolean;
   edits: readonly TimedEdit[];
 }
 
@@ -36,16 +32,21 @@ export interface Run {
 
 /** The turn will change `journey` in place. */
 export function turnFrom(
-  { journey, party, settings, terrain = {}, pointy }: Omit<TurnStart, 'edits'>,
-  imagined = false,
+  { state, numbers: tables }: RuleSet,
+  { journey, party, settings, numbers, season, pointy }: Omit<TurnStart, 'edits'>,
 ): Turn {
+  const { memory } = journey;
+  journey.memory = {
+    public: { ...state.public, ...memory.public },
+    secret: { ...state.secret, ...memory.secret },
+  };
   return {
     journey,
-    party,
+    party: withoutTheDead(party, journey),
     settings,
-    terrain,
+    numbers: numbersOf(tables, numbers),
+    season,
     pointy,
-    imagined,
     sightings: [],
     acting: {},
     tally: { miles: 0, encounters: 0, hazards: 0, lost: 0, foraged: 0, worn: 0 },
@@ -54,7 +55,7 @@ export function turnFrom(
 
 const NO_ANSWERS: Answer[] = [];
 
-/** Plays a procedure to its end and keeps no account of it: for turns that are only imagined. */
+/** Plays a procedure to its end and keeps no account of it: for forecasts. */
 export function playThrough<Result>(
   procedure: Procedure<Result>,
   answerer: (request: Request) => Answer,
@@ -90,7 +91,10 @@ function bearsOnDice({ edit }: TimedEdit): boolean {
 
 /** Null if it came upon an edit that should have counted sooner. `places` then knows where. */
 function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places: Places): Run | null {
-  const turn = turnFrom({ ...start, ...structuredClone({ journey: start.journey, party: start.party }) });
+  const turn = turnFrom(ruleSet, {
+    ...start,
+    ...structuredClone({ journey: start.journey, party: start.party }),
+  });
   const result: Run = {
     turn,
     events: [],
@@ -135,7 +139,7 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places:
     for (const [{ edit }, when] of places) if (when === place) applyEdit(turn, edit);
     result.deferred = result.deferred.filter((timed) => places.get(timed) !== place);
 
-    if (!Array.isArray(step.value)) result.events.push(step.value);
+    if (!Array.isArray(step.value)) result.events.push(eventOf(step.value));
     const answers = requests.map(answer);
     if (result.open[0])
       return { ...result, at: anchorOf(result.open[0]), opening: Math.max(0, result.opening) };

@@ -1,26 +1,33 @@
-import { type Direction, directionName } from '../hex/hex';
+import type { Direction } from '../hex/hex';
 import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../world/tables';
+import { type Attempt, makeChecks, resultFact } from './checks';
 import type { Option } from './fields';
-import type { Fact, Orders, SaveCall, Scene } from './requests';
-import type { Turn } from './rule-set';
-import { ask, note, openScene, type Procedure, rollText, secretNote } from './steps';
+import { askOrders, type GivenOrders } from './orders';
+import { type Character, people } from './party';
+import type { Fact, SaveCall, Scene } from './requests';
+import type { Turn, Types } from './turn';
+import { tell } from './sentences';
+import { ask, openScene, type Procedure, rollText } from './steps';
 
 export type Outcome = 'played' | 'dismissed' | 'fled';
 
 export type SceneText = Omit<Scene, 'endings' | 'exits' | 'saves'>;
 
 /** How one rule set carries out the endings that every scene has. */
-export interface Stage {
-  turn: Turn;
+export interface Stage<T extends Types = Types> {
+  turn: Turn<T>;
   /** The party has ground still to cover, or a search still to make. */
   underWay: boolean;
   moving: boolean;
   saves: NonNullable<Scene['saves']>;
-  callForSaves(id: string, call: SaveCall): Procedure<Fact[]>;
+  /** One character's part in a save that the GM has called for. `id` is theirs alone. */
+  saveBy?(character: Character<T['stats']>, call: SaveCall, id: string): Procedure<Attempt>;
+  /** LEGACY: give `saveBy`, and make that required. */
+  callForSaves?(id: string, call: SaveCall): Procedure<Fact[]>;
   exits(): Procedure<Direction[]>;
   flee(direction: Direction): void;
   halt(): void;
-  reorder(orders: Orders): void;
+  reorder(given: GivenOrders<T>): void;
 }
 
 export interface Staging {
@@ -41,11 +48,23 @@ function endingsFor(stage: Stage, { dismissible, leadsOn, onward }: Staging): Op
   ];
 }
 
+function* callForSaves(stage: Stage, id: string, call: SaveCall): Procedure<Fact[]> {
+  if (stage.callForSaves) return yield* stage.callForSaves(id, call); // LEGACY
+  const attempts: Attempt[] = [];
+  for (const character of people(stage.turn.party))
+    if (call.characters.includes(character.id))
+      attempts.push(yield* stage.saveBy!(character, call, `${id}/${call.save}/${character.id}`));
+  return (yield* makeChecks(attempts)).map((result) => resultFact(result));
+}
+
 /** Stops for the GM, and carries out the ending that they choose. Roles, and every die already thrown, stand. */
-export function* stageScene(stage: Stage, text: SceneText, staging: Staging = {}): Procedure<Outcome> {
+export function* stageScene<T extends Types>(
+  stage: Stage<T>,
+  text: SceneText,
+  staging: Staging = {},
+): Procedure<Outcome> {
   let scene: Scene = { ...text, endings: endingsFor(stage, staging) };
-  if (!staging.leadsOn && !stage.turn.imagined)
-    scene = { ...scene, exits: yield* stage.exits(), saves: stage.saves };
+  if (!staging.leadsOn) scene = { ...scene, exits: yield* stage.exits(), saves: stage.saves };
   yield* openScene(scene);
   for (let round = 0; ; round++) {
     const id = `${scene.id}/${round}`;
@@ -53,7 +72,7 @@ export function* stageScene(stage: Stage, text: SceneText, staging: Staging = {}
     if ('saves' in answer) {
       scene = {
         ...scene,
-        facts: [...scene.facts, ...(yield* stage.callForSaves(`${id}/${scene.about ?? ''}`, answer.saves))],
+        facts: [...scene.facts, ...(yield* callForSaves(stage, `${id}/${scene.about ?? ''}`, answer.saves))],
       };
       continue;
     }
@@ -62,19 +81,18 @@ export function* stageScene(stage: Stage, text: SceneText, staging: Staging = {}
       if (!scene.exits?.includes(answer.flee)) continue;
       stage.flee(answer.flee);
       stage.halt();
-      yield* note('travel', `The party fled ${directionName(answer.flee, stage.turn)}.`);
+      yield tell('fled', { direction: answer.flee, pointy: stage.turn.pointy });
       return 'fled';
     }
     if (answer.ending === 'dismiss') {
-      yield* secretNote('scene', `Dismissed: ${scene.title}.`);
+      yield tell('dismissed', scene);
       return 'dismissed';
     }
     if (answer.ending === 'camp') {
       stage.halt();
-      yield* note('travel', 'The party made camp early.');
+      yield tell('campedEarly');
     }
-    if (answer.ending === 'orders')
-      stage.reorder((yield* ask({ kind: 'orders', id: `${id}/orders` })).orders);
+    if (answer.ending === 'orders') stage.reorder(yield* askOrders(stage.turn, `${id}/orders`));
     return 'played';
   }
 }

@@ -1,12 +1,28 @@
 import { type Formula, formulaName, formulaTotal, splitOnDice } from '../dice/notation';
 import type { Hex } from '../hex/hex';
-import type { Value } from '../world/land';
-import type { Note, Topic, TurnEvent } from './events';
-import type { Field } from './fields';
+import type { Check, Landing, Note, SceneOpened, Throw, Topic, TurnEvent } from './events';
+import type { Field, ValueOf } from './fields';
+import { type Happening, noteOf } from './happenings';
 import type { Answer, Answers, Place, Request, Scene } from './requests';
 
-/** Rules as a generator: it yields events and batches of independent requests, and is sent the answers. */
-export type Procedure<Result = void> = Generator<TurnEvent | Request[], Result, Answer[]>;
+/** Dice that are not a check, with what they mean left unsaid until somebody will read it. */
+interface Thrown extends Omit<Throw, 'result'> {
+  read: (faces: number[]) => string;
+}
+
+/** LEGACY: Note */
+type Occurrence = Happening | Thrown | Check | SceneOpened | Landing | Note;
+
+/** Puts it into words. A forecast never does. */
+export function eventOf(occurrence: Occurrence): TurnEvent {
+  if (occurrence.kind === 'happening') return noteOf(occurrence);
+  if (occurrence.kind !== 'throw') return occurrence;
+  const { read, ...thrown } = occurrence;
+  return { ...thrown, result: read(thrown.faces) };
+}
+
+/** Rules as a generator: it yields what happens and batches of independent requests, and is sent the answers. */
+export type Procedure<Result = void> = Generator<Occurrence | Request[], Result, Answer[]>;
 
 export function* askAll<R extends Request>(requests: R[]): Procedure<Answers[R['kind']][]> {
   return (yield requests) as Answers[R['kind']][];
@@ -16,6 +32,7 @@ export function* ask<R extends Request>(request: R): Procedure<Answers[R['kind']
   return (yield [request])[0] as Answers[R['kind']];
 }
 
+/** LEGACY */
 export function* note(topic: Topic, text: string, marks: Pick<Note, 'secret' | 'matters'> = {}): Procedure {
   yield { kind: 'note', topic, text, ...marks };
 }
@@ -24,8 +41,8 @@ export function* secretNote(topic: Topic, text: string): Procedure {
   yield* note(topic, text, { secret: true });
 }
 
-export function* choose(field: Field, chooser?: string): Procedure<Value> {
-  return (yield [{ kind: 'choice', id: field.id, field, chooser }])[0] as Value;
+export function* choose<const F extends Field>(field: F, chooser?: string): Procedure<ValueOf<F>> {
+  return (yield [{ kind: 'choice', id: field.id, field, chooser }])[0] as ValueOf<F>;
 }
 
 export function* look(hex: Hex): Procedure<Place | null> {
@@ -56,7 +73,7 @@ export function* throwFaces(
   read: (faces: number[]) => string,
 ): Procedure<number[]> {
   const faces = (yield [{ kind: 'dice', id, label, dice: { count, sides } }])[0] as number[];
-  yield { kind: 'throw', id, label, sides, faces, result: read(faces), secret: !open, rule };
+  yield { kind: 'throw', id, label, sides, faces, read, secret: !open, rule };
   return faces;
 }
 

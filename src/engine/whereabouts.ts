@@ -1,11 +1,13 @@
-import { bearing, type Direction, directionName, neighbour, sameHex } from '../hex/hex';
+import { type Direction, type Hex, neighbour, sameHex } from '../hex/hex';
 import { CENTRE, cellToSubHex, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../world/chart';
-import { type Terrain, terrainName } from '../world/land';
+import { hasTown, type Land, type Terrain } from '../world/land';
+import { noteOf } from './happenings';
 import { courseAfter, hexesAhead } from './itinerary';
 import type { Course, Orders, Place } from './requests';
-import type { Turn } from './rule-set';
-import { ask, look, note, type Procedure, secretNote } from './steps';
+import type { Turn } from './turn';
+import { tell, type Trek, trekWords } from './sentences';
+import { ask, look, type Procedure } from './steps';
 
 /** The party learns about its hex, or a neighbour, and draws it where it believes that to be. */
 export function learn(
@@ -82,40 +84,40 @@ export function loseWay({ journey }: Turn): void {
 /** Tells the party that it is lost, and not where it is. */
 export function* warnOfBeingLost({ journey }: Turn): Procedure {
   journey.memory.secret.warned = true;
-  yield* note('travel', 'The land does not match the map. You are lost.');
+  yield tell('warnedLost');
 }
 
 export function knowsItIsLost({ journey }: Pick<Turn, 'journey'>): boolean {
   return journey.lost && !!journey.memory.secret.warned;
 }
 
-/** "north, then north-east, to Alderby": told as the party believes it went. */
+/** `centred` says that the party stands where its hex's sites are, and not just somewhere in it. */
+export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boolean): Procedure<Trek> {
+  const drawn = ways.length > 0 && !knowsItIsLost(turn) && (yield* recall(turn));
+  const entered = !sameHex(from, turn.journey.believed);
+  const end = drawn
+    ? { site: centred ? drawn.sites[0]?.name : undefined, terrain: drawn.terrain, entered }
+    : null;
+  return { ways, end, pointy: turn.pointy };
+}
+
+/** LEGACY: use trekOf and trekWords. */
 export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
-  const drawn = ways.length > 0 && !turn.imagined && (yield* recall(turn));
-  if (!drawn) return '';
-  const names = ways
-    .map((way) => directionName(way, turn))
-    .filter((name, index, all) => name !== all[index - 1]);
-  const end = knowsItIsLost(turn)
-    ? 'still lost'
-    : `to ${drawn.sites[0]?.name ?? `the ${terrainName(drawn.terrain)}`}`;
-  return ` ${names.join(', then ')}, ${end}`;
+  return trekWords(yield* trekOf(turn, ways, { q: NaN, r: NaN }, true));
 }
 
 export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {
   const { position, believed } = turn.journey;
-  const arrival = knowsItIsLost(turn)
-    ? 'By the party’s reckoning, its destination should be here.'
-    : 'The party has reached its destination.';
-  if (stop)
-    yield* note('travel', stop === 'blocked' ? 'The way ahead is blocked.' : arrival, { matters: true });
-  const place = !sameHex(position, believed) && !turn.imagined && (yield* look(position));
+  if (stop) yield stop === 'blocked' ? tell('blocked') : tell('arrived', { knownLost: knowsItIsLost(turn) });
+  const place = !sameHex(position, believed) && (yield* look(position));
   if (!place) return;
   const name = place.name || place.sites[0]?.name;
-  yield* secretNote(
-    'travel',
-    `They are really ${bearing(believed, position, turn)} of where they think, in the ${terrainName(place.terrain)}${name ? ` (${name})` : ''}.`,
-  );
+  yield tell('astray', { position, believed, pointy: turn.pointy, terrain: place.terrain, name });
+}
+
+/** r35: on sub-hexes a town is its hex's centre, and the rest is wilderness. */
+export function isInTown(turn: Turn, place: Pick<Land, 'sites'>, grid: number): boolean {
+  return hasTown(place) && (grid === 1 || sameHex(subHexOf(turn).within, CENTRE));
 }
 
 /** Where the party stands: in truth, and by its own map. */
@@ -149,9 +151,10 @@ export function* intendedSteps(turn: Turn, given: Orders, grid = 1): Procedure<D
 export function* findWay(turn: Turn): Procedure<string | null> {
   const { journey } = turn;
   if (!journey.lost) return null;
-  const told = sameHex(journey.believed, journey.position)
+  const { believed, position } = journey;
+  const told = sameHex(believed, position)
     ? null
-    : `The party had gone astray: it was ${bearing(journey.believed, journey.position, turn)} of where it thought.`;
+    : tell('wayFound', { believed, position, pointy: turn.pointy });
   journey.lost = false;
   delete journey.memory.secret.warned;
   journey.believed = journey.position;
@@ -160,6 +163,6 @@ export function* findWay(turn: Turn): Procedure<string | null> {
   // It may have crossed into this hex without knowing.
   learn(turn, 'visited');
   learn(turn, 'seen', { radius: 1 });
-  if (told) yield* note('travel', told);
-  return told;
+  if (told) yield told;
+  return told && noteOf(told).text;
 }

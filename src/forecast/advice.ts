@@ -14,8 +14,9 @@ const LEAST_GAIN = 1e-9;
 
 export function counselFor(outset: Outset, { orders, roles }: Plan): Counsel {
   const known = { world: worldOf(outset), chart: outset.chart };
-  const turn = turnFrom({ ...outset, journey: structuredClone(outset.journey) });
-  return playThrough(ruleSetNamed(outset.rules).counsel(turn), (request) => {
+  const ruleSet = ruleSetNamed(outset.rules);
+  const turn = turnFrom(ruleSet, { ...outset, journey: structuredClone(outset.journey) });
+  return playThrough(ruleSet.counsel(turn), (request) => {
     if (request.kind === 'orders') return { orders, roles };
     if (request.kind === 'look' || request.kind === 'recall' || request.kind === 'route')
       return lookUp(known, request);

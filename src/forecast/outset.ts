@@ -1,18 +1,13 @@
 import type { Journey } from '../engine/journey';
-import type { Party, Roles } from '../engine/party';
+import type { Roles } from '../engine/party';
 import type { Orders } from '../engine/requests';
-import type { TerrainEdits } from '../engine/terrain-table';
+import type { Terms } from '../engine/turn';
 import type { Chart } from '../world/chart';
-import type { Values } from '../world/land';
 import type { Wilderness } from '../world/world';
 
 /** Where a forecast starts: this morning, as the GM knows it or as the party does. It is plain data. */
-export interface Outset {
+export interface Outset extends Required<Terms> {
   rules: string;
-  settings: Values;
-  terrain: TerrainEdits;
-  pointy: boolean;
-  party: Party;
   journey: Journey;
   /** The dice that opened the day, by id. */
   dawn: Record<string, number[]>;

@@ -1,22 +1,19 @@
 import { type Chance, throwDice } from '../dice/dice';
 import type { Journey } from '../engine/journey';
-import type { Party, Roles } from '../engine/party';
+import type { Roles } from '../engine/party';
 import type { Answer, Orders, Request } from '../engine/requests';
 import { gridOf, type RuleSet } from '../engine/rule-set';
 import { playThrough, turnFrom } from '../engine/run';
-import type { TerrainEdits } from '../engine/terrain-table';
+import type { Terms } from '../engine/turn';
 import { subHexOf } from '../engine/whereabouts';
 import { subHexToSpot } from '../hex/sub-hex';
 import type { Land, Values } from '../world/land';
 
 /** A party on endless land of one kind, heading north. */
-export interface Trial {
+export interface Trial extends Terms {
   ruleSet: RuleSet;
-  settings: Values;
-  terrain?: TerrainEdits;
   land: Land;
   orders: Values;
-  party: Party;
   roles: Roles;
 }
 
@@ -72,7 +69,7 @@ export function tally(
   days: number,
   chanceFor: (day: number, die: string) => Chance,
 ): Record<string, number> {
-  const { ruleSet, party, settings, terrain } = trial;
+  const { ruleSet, party, settings, numbers, season } = trial;
   const totals: Record<string, number> = {};
   const add = (what: string, amount: number): void => void (totals[what] = (totals[what] ?? 0) + amount);
   const leftovers = <T>(from: Record<string, T>): Record<string, T> =>
@@ -90,7 +87,7 @@ export function tally(
     };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
     while (journey.day === 1) {
-      const turn = turnFrom({ journey, party, settings, terrain }, true);
+      const turn = turnFrom(ruleSet, { journey, party, settings, numbers, season });
       playThrough(ruleSet.playTurn(turn), answer);
       for (const [what, count] of Object.entries(turn.tally)) add(what, count);
     }

@@ -3,7 +3,8 @@ import { courseAfter } from '../engine/itinerary';
 import type { Journey } from '../engine/journey';
 import { lookUp } from '../engine/lookup';
 import type { Answer, LookRequest, Place, Request, RouteRequest } from '../engine/requests';
-import { gridOf, type Turn } from '../engine/rule-set';
+import { gridOf } from '../engine/rule-set';
+import type { Turn } from '../engine/turn';
 import { playThrough, turnFrom } from '../engine/run';
 import { hasArrived } from '../engine/whereabouts';
 import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
@@ -141,7 +142,7 @@ export function playTrip(
   while (!trip.arrived && journey.day - outset.journey.day < mostDays) {
     trip.days = journey.day - outset.journey.day + 1;
     trip.turns++;
-    turn = turnFrom(start, true);
+    turn = turnFrom(ruleSet, start);
     playThrough(ruleSet.playTurn(turn), answer);
     drawSightings();
     for (const sighting of turn.sightings) drawSighting(morning.chart, world.lands, sighting);

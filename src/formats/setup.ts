@@ -92,14 +92,14 @@ export function parseSetup(text: string): Trial {
     throw new Refusal(`${v.getDotPath(result.issues[0]) ?? 'The setup'}: ${result.issues[0].message}`);
   const setup = result.output;
   const ruleSet = RULE_SETS.find(({ id }) => id === setup.rules) as RuleSet;
-  // Every setup may give a season and levels; a rule set that has no use for them is not given them.
+  // Every setup may give levels; a rule set that has no use for them is not given them.
   const ifDeclared = (fields: readonly Field[], id: string, value: unknown): object =>
     value !== undefined && fields.some((field) => field.id === id) ? { [id]: value } : {};
-  const settingFields = ruleSet.seasonal ? [SEASON, ...ruleSet.settings] : ruleSet.settings;
-  const settings = readFields('settings', settingFields, {
-    ...ifDeclared(settingFields, 'season', setup.season),
+  const { season: given, ...settings } = readFields('settings', [...ruleSet.settings, SEASON], {
+    ...(setup.season && { season: setup.season }),
     ...setup.settings,
   });
+  const season = v.parse(v.picklist(SEASONS), given);
   const orders = readFields('orders', ruleSet.orders(settings), setup.orders);
   const { terrain, danger, path, upstream, details } = setup.land;
   const land: Land = {
@@ -131,5 +131,14 @@ export function parseSetup(text: string): Trial {
       role ? [[`c${index}`, readRole(ruleSet, `party.${index}.role`, role)]] : [],
     ),
   );
-  return { ruleSet, settings, orders, land, roles, party: { characters, modifiers: [] } };
+  return {
+    ruleSet,
+    settings,
+    season,
+    numbers: {},
+    orders,
+    land,
+    roles,
+    party: { characters, modifiers: [] },
+  };
 }

@@ -1,4 +1,5 @@
 import { type Field, fillIn, refuseValue } from '../../engine/fields';
+import { numbersOf } from '../../engine/numbers';
 import type { NamedModifier } from '../../engine/party';
 import { ruleSetNamed } from '../../rules';
 import type { Calendar } from '../../world/calendar';
@@ -40,15 +41,19 @@ export function setPartyModifiers(modifiers: NamedModifier[]): Move {
   return ({ record }) => amended(record, { party: { modifiers } });
 }
 
-export function editTerrain(row: string, column: Field, value: Value): Move {
+export function editNumber(table: string, row: string, column: Field, value: Value): Move {
   return ({ record }) => {
-    const refusal = refuseValue(column, value);
+    const [tables, before] = [ruleSetNamed(record.rules.id).numbers, record.rules.numbers];
+    const cells = { ...before[table]?.[row], [column.id]: value };
+    const numbers = { ...before, [table]: { ...before[table], [row]: cells } };
+    const refusal =
+      refuseValue(column, value) ??
+      tables[table]?.refuseRow?.(numbersOf(tables, numbers)[table]?.[row] ?? {});
     if (refusal) throw new Refusal(refusal);
-    const { terrain } = record.rules;
-    return amended(record, {
-      rules: { terrain: { ...terrain, [row]: { ...terrain[row], [column.id]: value } } },
-    });
+    return amended(record, { rules: { numbers } });
   };
 }
 
-export const resetTerrain: Move = ({ record }) => amended(record, { rules: { terrain: {} } });
+export function resetNumbers(table: string): Move {
+  return ({ record }) => amended(record, { rules: { numbers: { ...record.rules.numbers, [table]: {} } } });
+}

@@ -43,7 +43,7 @@ export function newCampaign(
       refusals: [],
       changes: 0,
     },
-    rules: { id: rules, settings, terrain: {}, calendar: USUAL_CALENDAR },
+    rules: { id: rules, settings, numbers: {}, calendar: USUAL_CALENDAR },
     world,
     party: {
       members: setting.characters.map((each) => ({

@@ -3,7 +3,8 @@ import type { SceneOpened, TurnEvent } from '../../engine/events';
 import type { Journey } from '../../engine/journey';
 import type { Character, NamedModifier, Party, Roles } from '../../engine/party';
 import { type Answer, type DiceRequest, type Orders, questionOf } from '../../engine/requests';
-import type { TerrainEdits } from '../../engine/terrain-table';
+import type { Numbers } from '../../engine/numbers';
+import type { Terms } from '../../engine/turn';
 import { ruleSetNamed } from '../../rules';
 import { type Calendar, dateOf } from '../../world/calendar';
 import type { Chart } from '../../world/chart';
@@ -89,7 +90,7 @@ export interface OpenTurn extends Kept {
   rulesVersion: number;
   start: Journey;
   /** Null until the party sets out. */
-  frozen: { party: Party; settings: Values; terrain: TerrainEdits; pointy: boolean } | null;
+  frozen: Required<Terms> | null;
   /** The ids of the dice on the role cards at setting out. Phones have seen these, so they give nothing away. */
   foreseen: string[];
   /** Looks at the world and the chart, by question. */
@@ -156,7 +157,7 @@ export interface TablePart {
 export interface RulesPart {
   id: string;
   settings: Values;
-  terrain: TerrainEdits;
+  numbers: Numbers;
   calendar: Calendar;
 }
 
@@ -231,8 +232,9 @@ export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<Op
   const { season } = dateOf(rules.calendar, turn.start.day);
   return {
     party: partyOf(party),
-    settings: ruleSetNamed(rules.id).seasonal ? { ...rules.settings, season } : rules.settings,
-    terrain: rules.terrain,
+    settings: rules.settings,
+    numbers: rules.numbers,
+    season,
     pointy: world.numbering.pointy,
   };
 }

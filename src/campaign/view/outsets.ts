@@ -1,5 +1,6 @@
 import type { TurnEvent } from '../../engine/events';
 import type { Outset } from '../../forecast/outset';
+import { dateOf } from '../../world/calendar';
 import { addSightings } from '../../world/chart';
 import { type Member, partyOf } from '../record/record';
 import type { Game } from '../replay';
@@ -18,12 +19,13 @@ export function trueOutset(
   chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings),
 ): Outset {
   const [rules, world] = [record.rules.id, record.world];
-  const { journey, party, settings, terrain, pointy = false } = run.turn;
+  const { journey, party, settings, numbers, season, pointy = false } = run.turn;
   const dawn = diceIn(run.events.slice(0, run.opening));
   return {
     rules,
     settings,
-    terrain,
+    numbers,
+    season,
     pointy,
     party,
     journey,
@@ -40,7 +42,8 @@ export function partyOutset(view: View, members: Member[]): Outset {
   return {
     rules: table.rules,
     settings: table.settings,
-    terrain: {},
+    numbers: {},
+    season: dateOf(table.calendar, today.day).season,
     pointy: table.pointy,
     party: partyOf({ members, modifiers: table.modifiers }),
     journey: {

@@ -1,6 +1,7 @@
 import { afflict, type Health, healthOf, relieve } from '../../engine/journey';
 import type { Character, Modifier } from '../../engine/party';
-import type { ConditionKind, Turn } from '../../engine/rule-set';
+import type { ConditionKind } from '../../engine/conditions';
+import type { Turn } from '../../engine/turn';
 import { note, type Procedure } from '../../engine/steps';
 import type { Skill } from './fields';
 

@@ -1,6 +1,6 @@
 import type { Counsel } from '../../engine/counsel';
 import { travellers } from '../../engine/party';
-import { countWornOut, type Turn } from '../../engine/rule-set';
+import { countWornOut, type Turn } from '../../engine/turn';
 import { ask, askAll, type Procedure } from '../../engine/steps';
 import { locate } from '../../engine/whereabouts';
 import { has, isWornOut } from './conditions';
@@ -23,13 +23,14 @@ import { endureWeather, rollWeather, weatherDice } from './weather';
 function* setOut(turn: Turn): Procedure<Day> {
   const { orders: given, roles } = yield* ask({ kind: 'orders', id: 'orders' });
   const orders = given.values as DayOrders;
-  const { journey, party, settings, terrain, pointy, imagined, sightings, acting, tally } = turn;
+  const { journey, party, settings, numbers, season, pointy, imagined, sightings, acting, tally } = turn;
   // Not a spread, which would make the day several times slower to build and to read.
   const day: Day = {
     journey,
     party,
     settings,
-    terrain,
+    numbers,
+    season,
     pointy,
     imagined,
     sightings,

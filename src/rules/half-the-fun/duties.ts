@@ -1,7 +1,8 @@
 import type { Check } from '../../engine/events';
 import { type Character, isPerson, type Modifier } from '../../engine/party';
 import type { DiceRequest, Place } from '../../engine/requests';
-import type { RoleCard, Turn } from '../../engine/rule-set';
+import type { RoleCard } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import type { Procedure } from '../../engine/steps';
 import type { Spot } from '../../engine/whereabouts';
 import type { KnownHex } from '../../world/chart';

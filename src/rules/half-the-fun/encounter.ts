@@ -1,6 +1,6 @@
 import type { Check } from '../../engine/events';
 import type { Fact } from '../../engine/requests';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { drawFrom, type Drawn, howMany, type SceneText } from '../../engine/scenes';
 import { type Procedure, throwFormula } from '../../engine/steps';
 import type { Spot } from '../../engine/whereabouts';

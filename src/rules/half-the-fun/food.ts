@@ -1,7 +1,7 @@
 import { healthOf } from '../../engine/journey';
 import { eaters, eatRations, resupply, shareOut } from '../../engine/larder';
 import { type Character, travellers } from '../../engine/party';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { choose, note, type Procedure } from '../../engine/steps';
 import { counted, namesOf } from '../../engine/words';
 import type { Spot } from '../../engine/whereabouts';

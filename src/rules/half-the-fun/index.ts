@@ -32,7 +32,8 @@ export const halfTheFun: RuleSet = {
   checks: CHECK_GROUPS,
   conditions: CONDITIONS,
   reference: REFERENCE,
-  terrainTable: TERRAIN_TABLE,
+  numbers: { terrain: TERRAIN_TABLE },
+  state: { public: {}, secret: {} },
   subHexes: 1,
   rollsSurprise: true,
   statBlocks: {

@@ -1,6 +1,6 @@
 import { checkAgainstMap } from '../../engine/doubt';
 import { openExits } from '../../engine/passage';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { look, note, type Procedure, throwDie } from '../../engine/steps';
 import { hasArrived, reportStop, step, waysTaken } from '../../engine/whereabouts';
 import { type Direction, directionName } from '../../hex/hex';

@@ -1,4 +1,4 @@
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { type Procedure, secretNote } from '../../engine/steps';
 import { findWay, intendedSteps, loseWay, recall } from '../../engine/whereabouts';
 import { type Direction, hexToKey } from '../../hex/hex';

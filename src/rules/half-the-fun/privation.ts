@@ -81,7 +81,16 @@ export function* goThirsty(day: Day, spot: Spot, dry: Character[]): Procedure {
     const misses = faces.filter((face, hour) => face + bonus < firstDc + hour).length;
     const result = `${misses} of ${faces.length} missed, at ${signed(bonus)} against DC ${firstDc} to ${firstDc + faces.length - 1}`;
     const label = `${character.name}: ${request.label}`;
-    yield { kind: 'throw', id: request.id, label, sides: 20, faces, result, secret: true, rule: 'Thirst' };
+    yield {
+      kind: 'throw',
+      id: request.id,
+      label,
+      sides: 20,
+      faces,
+      read: () => result,
+      secret: true,
+      rule: 'Thirst',
+    };
     yield* suffer(day, character, 'thirst', misses);
   }
 }

@@ -50,7 +50,7 @@ export function playScene(
       day.journey.memory.public.carriedMiles = 0;
     },
     halt: () => void (day.halted = true),
-    reorder({ values, course }) {
+    reorder({ orders: values, course }) {
       Object.assign(day, { orders: values as DayOrders, course });
       const pace = foragingPace(day.orders);
       if (haste(pace) > haste(day.fastestPace)) day.fastestPace = pace;

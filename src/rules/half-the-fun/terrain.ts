@@ -3,8 +3,8 @@ import { type Formula, parseFormula } from '../../dice/notation';
 import { whole } from '../../engine/fields';
 import { type Party, playerCharacters } from '../../engine/party';
 import type { Fact } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
-import { cellOf, tabulate } from '../../engine/terrain-table';
+import type { Turn } from '../../engine/turn';
+import { tabulate } from '../../engine/numbers';
 import type { Land } from '../../world/land';
 
 /** P26, p17 */
@@ -12,6 +12,7 @@ export const MILES_PER_HEX = 12;
 
 /** P2, P3, p38, p42. The source gives only ranges, so every number is ours. */
 export const TERRAIN_TABLE = tabulate(
+  'Terrain table',
   [
     whole('navigation', 'Navigation DC', 10, 0, 35),
     whole('resource', 'Resource DC', null, 0, 35, 'Blank: waived'),
@@ -41,10 +42,11 @@ export const TERRAIN_TABLE = tabulate(
     desert: ['Desert', 25, 25, '6d6×20'],
     barrens: ['Barrens', 25, 30, '6d6×20'],
   },
+  { secret: true },
 );
 
 export function navigationDc({ details, terrain }: Land, turn: Turn): number {
-  return Number(details.navigationDc ?? cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'navigation'));
+  return Number(details.navigationDc ?? turn.numbers.terrain?.[terrain]?.['navigation']);
 }
 
 /** Null where resources are waived. */
@@ -52,11 +54,11 @@ export function resourceDc(
   { details, terrain }: Pick<Land, 'details' | 'terrain'>,
   turn: Turn,
 ): number | null {
-  return (details.resourceDc ?? cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'resource')) as number | null;
+  return (details.resourceDc ?? turn.numbers.terrain?.[terrain]?.['resource']) as number | null;
 }
 
 export function encounterDistance({ terrain }: Land, turn: Turn): Formula {
-  return parseFormula(String(cellOf(TERRAIN_TABLE, turn.terrain, terrain, 'sight'))) as Formula;
+  return parseFormula(String(turn.numbers.terrain?.[terrain]?.['sight'])) as Formula;
 }
 
 /** p45 */

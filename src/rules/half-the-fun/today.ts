@@ -1,7 +1,7 @@
 import type { Check } from '../../engine/events';
 import type { Character, Roles } from '../../engine/party';
 import type { Course } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import type { Spot } from '../../engine/whereabouts';
 import type { KnownHex } from '../../world/chart';
 import type { Terrain, Values } from '../../world/land';

@@ -1,7 +1,7 @@
 import { type Health, healthOf } from '../../engine/journey';
 import { people } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import { count, type Turn } from '../../engine/rule-set';
+import { count, type Turn } from '../../engine/turn';
 import { note, type Procedure, throwDie } from '../../engine/steps';
 import { type Attempt, dieFor, makeChecks } from './checks';
 import { tire } from './conditions';

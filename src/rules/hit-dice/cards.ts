@@ -1,5 +1,6 @@
 import type { Character } from '../../engine/party';
-import type { RoleCard, Turn } from '../../engine/rule-set';
+import type { RoleCard } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { subHexOf } from '../../engine/whereabouts';
 import type { KnownHex } from '../../world/chart';
 import type { Values } from '../../world/land';

@@ -4,7 +4,7 @@ import type { Check } from '../../engine/events';
 import { adjust } from '../../engine/journey';
 import { bonusOf, type Character, type Modifier, namedModifiers } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { ask, askAll, type Procedure } from '../../engine/steps';
 import type { Terrain } from '../../world/land';
 import { type Rank, RANKS } from './fields';

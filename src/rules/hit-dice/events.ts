@@ -1,7 +1,7 @@
 import { gather, provisionsIn } from '../../engine/larder';
 import type { Character } from '../../engine/party';
 import type { Fact } from '../../engine/requests';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { drawFrom, howMany } from '../../engine/scenes';
 import { type Procedure, throwDie } from '../../engine/steps';
 import { counted, namesOf } from '../../engine/words';

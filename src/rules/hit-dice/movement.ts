@@ -1,6 +1,6 @@
 import { openExits } from '../../engine/passage';
 import type { Scene } from '../../engine/requests';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { ask, note, openScene, type Procedure, throwDie } from '../../engine/steps';
 import { creep, hasArrived, reportStop, subHexOf, waysTaken } from '../../engine/whereabouts';
 import { counted } from '../../engine/words';

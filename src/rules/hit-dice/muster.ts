@@ -1,6 +1,6 @@
 import { type Character, people, type Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { cast } from './casting';
 import type { TurnOrders } from './fields';
 import type { March } from './today';

@@ -4,7 +4,7 @@ import type { Counsel, Prospect } from '../../engine/counsel';
 import { hungerOf } from '../../engine/larder';
 import { people } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { type Attempt, dieIdOf, oddsOf } from './checks';
 import { isAfloat, marchingDuty } from './duties';
 import { muster } from './muster';

@@ -1,7 +1,7 @@
 import { discover } from '../../engine/discovery';
 import { toggle } from '../../engine/fields';
 import { adjust } from '../../engine/journey';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { choose, look, note, type Procedure, throwDie } from '../../engine/steps';
 import { learn, subHexOf } from '../../engine/whereabouts';
 import { counted, listOf } from '../../engine/words';

@@ -2,7 +2,7 @@ import { toggle } from '../../engine/fields';
 import { adjust, healthOf } from '../../engine/journey';
 import { type Character, people } from '../../engine/party';
 import { openExits } from '../../engine/passage';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { choose, look, note, type Procedure, secretNote, throwDie } from '../../engine/steps';
 import { learn } from '../../engine/whereabouts';
 import { counted, namesOf } from '../../engine/words';

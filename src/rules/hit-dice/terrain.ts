@@ -1,7 +1,7 @@
 import { whole } from '../../engine/fields';
 import type { Fact } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
-import { cellOf, tabulate } from '../../engine/terrain-table';
+import type { Turn } from '../../engine/turn';
+import { tabulate } from '../../engine/numbers';
 import { capitalised, listOf } from '../../engine/words';
 import type { Direction } from '../../hex/hex';
 import type { Ground, Land, Terrain } from '../../world/land';
@@ -11,6 +11,7 @@ const BOTH = ['cost', 'difficulty'];
 
 /** H42, h10 */
 export const TERRAIN_TABLE = tabulate(
+  'Terrain table',
   [
     whole('cost', 'Cost', 3, 1, 20),
     whole('difficulty', 'Difficulty', null, 0, 20, 'Blank: it cannot be failed'),
@@ -39,21 +40,24 @@ export const TERRAIN_TABLE = tabulate(
     stream: ['Crossing a stream (added)', 1, null],
     river: ['Crossing a river (added)', 3, null],
   },
-  Object.fromEntries(
-    [
-      'road',
-      'downstream',
-      'upstream',
-      'trail',
-      'plains',
-      'hills',
-      'forest',
-      'deep-forest',
-      'jungle',
-      'swamp',
-      'mountains',
-    ].map((row) => [row, BOTH]),
-  ),
+  {
+    secret: true,
+    authors: Object.fromEntries(
+      [
+        'road',
+        'downstream',
+        'upstream',
+        'trail',
+        'plains',
+        'hills',
+        'forest',
+        'deep-forest',
+        'jungle',
+        'swamp',
+        'mountains',
+      ].map((row) => [row, BOTH]),
+    ),
+  },
 );
 
 /** The row that a step is read on: the path followed, or else the terrain. */
@@ -73,7 +77,7 @@ export function goingOf(
 }
 
 export function difficultyOf(turn: Turn, going: Going): number | null {
-  return cellOf(TERRAIN_TABLE, turn.terrain, going, 'difficulty') as number | null;
+  return turn.numbers.terrain?.[going]?.['difficulty'] as number | null;
 }
 
 /** H46, h7, h25: the cost of the sub-hex that is left. Roads and trails bridge the water. */
@@ -84,7 +88,7 @@ export function costOf(
   direction: Direction,
   { afloat, cut }: { afloat: boolean; cut: boolean },
 ): number {
-  const cost = (row: string): number => Number(cellOf(TERRAIN_TABLE, turn.terrain, row, 'cost'));
+  const cost = (row: string): number => Number(turn.numbers.terrain?.[row]?.['cost']);
   const offPath = going === ground.terrain;
   const crossed = (['stream', 'river'] as const).filter(
     (kind) => !afloat && offPath && ground.paths[kind] && !ground.paths[kind].includes(direction),

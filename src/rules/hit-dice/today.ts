@@ -2,7 +2,7 @@ import { optionsOf, whole } from '../../engine/fields';
 import { type Character, type Modifier, people } from '../../engine/party';
 import { openExits } from '../../engine/passage';
 import type { Course, Fact, Place, SaveCall } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
 import type { Procedure } from '../../engine/steps';
 import { creep, intendedSteps, learn, locate, subHexOf } from '../../engine/whereabouts';
@@ -135,7 +135,7 @@ export function playScene(march: March, text: SceneText, staging?: Staging): Pro
       march.journey.supplies.progress = 0;
     },
     halt: () => void (march.halted = true),
-    reorder({ values, course }) {
+    reorder({ orders: values, course }) {
       // The turn's dice were thrown for marching, so any other order is a halt.
       march.halted ||= values.activity !== 'march';
       Object.assign(march, { course, orders: { ...values, activity: 'march' } });

@@ -1,7 +1,7 @@
 import type { Counsel } from '../../engine/counsel';
 import { toggle } from '../../engine/fields';
 import { people } from '../../engine/party';
-import { countWornOut, type Turn } from '../../engine/rule-set';
+import { countWornOut, type Turn } from '../../engine/turn';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
 import { hasArrived } from '../../engine/whereabouts';
 import { camp, campDuties, idleAboard, passNight } from './camp';

@@ -1,6 +1,7 @@
 import { afflict, type Health, healthOf } from '../../engine/journey';
 import type { Character, Modifier } from '../../engine/party';
-import type { ConditionKind, Turn } from '../../engine/rule-set';
+import type { ConditionKind } from '../../engine/conditions';
+import type { Turn } from '../../engine/turn';
 import type { Attribute } from './fields';
 
 const KINDS = {

@@ -2,7 +2,7 @@ import { facesOf } from '../../dice/odds';
 import type { Landing } from '../../engine/events';
 import { bonusOf, type Character } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { ask, type Procedure } from '../../engine/steps';
 import { capitalised } from '../../engine/words';
 import { hasTown } from '../../world/land';

@@ -1,6 +1,6 @@
 import { checkAgainstMap } from '../../engine/doubt';
 import { openExits } from '../../engine/passage';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { note, type Procedure, secretNote, throwDie } from '../../engine/steps';
 import { findWay, hasArrived, loseWay, reportStop, waysTaken } from '../../engine/whereabouts';
 import { type Direction, directionName, hexToKey, sameHex } from '../../hex/hex';

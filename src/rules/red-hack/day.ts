@@ -1,5 +1,5 @@
 import type { Counsel } from '../../engine/counsel';
-import { countWornOut, type Turn } from '../../engine/rule-set';
+import { countWornOut, type Turn } from '../../engine/turn';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
 import { isWornOut } from './afflictions';
 import { readColumns } from './columns';

@@ -20,10 +20,10 @@ export const redHack: RuleSet = {
   checks: CHECK_GROUPS,
   conditions: CONDITIONS,
   reference: REFERENCE,
-  terrainTable: TRAVEL_TABLE,
+  numbers: { terrain: TRAVEL_TABLE },
+  state: { public: {}, secret: {} },
   subHexes: SUB_HEXES,
   weathers: ['clement', 'inclement', 'storm'],
-  seasonal: true,
   leftovers: ['weather', 'watchesCarried'],
   ways: ROLES.map(({ id, name }) =>
     id === 'leader' ? { label: 'No actions', roles: [id] } : { label: name, roles: ['leader', id] },

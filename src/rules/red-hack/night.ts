@@ -1,7 +1,7 @@
 import { adjust, healthOf } from '../../engine/journey';
 import { eaters, eatRations, resupply } from '../../engine/larder';
 import { type Character, people, travellers } from '../../engine/party';
-import { countWornOut } from '../../engine/rule-set';
+import { countWornOut } from '../../engine/turn';
 import { note, type Procedure } from '../../engine/steps';
 import { namesOf } from '../../engine/words';
 import { hasTown } from '../../world/land';

@@ -2,7 +2,6 @@ import { meanOver } from '../../dice/odds';
 import type { Counsel, Prospect } from '../../engine/counsel';
 import { hungerOf } from '../../engine/larder';
 import type { Procedure } from '../../engine/steps';
-import type { Season } from '../../world/calendar';
 import { exemption, type Reading, testsOf } from './columns';
 import { isOnRoad } from './course';
 import { ACTIONS, forageTest, helpers, leaderOf, travelDie, whyIdle } from './roles';
@@ -34,7 +33,7 @@ function chanceOfColumn(day: Day, column: Column, reading: Reading, face?: numbe
 /** The same d20 turns the weather and faces Traversal. */
 function headway(day: Day, reading: Reading): Prospect {
   const speed = meanOver(20, (face) => {
-    const weather = nextWeather(weatherOf(day), face, day.settings.season as Season);
+    const weather = nextWeather(weatherOf(day), face, day.season);
     const speedIf = (traversed: boolean): number =>
       speedFrom(speedLines(day, reading.here, { traversed, weather, onRoad: reading.onRoad }));
     const passes = chanceOfColumn(day, 'traversal', reading, face);

@@ -1,7 +1,8 @@
 import { D20 } from '../../dice/dice';
 import { type Character, people, type Roles } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import type { Role, RoleCard, Turn } from '../../engine/rule-set';
+import type { Role, RoleCard } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import type { KnownHex } from '../../world/chart';
 import type { Values } from '../../world/land';
 import { dieFor, type Footing, type Test } from './tests';

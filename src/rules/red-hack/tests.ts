@@ -3,7 +3,7 @@ import { meanOver } from '../../dice/odds';
 import type { Check } from '../../engine/events';
 import { bonusOf, type Character, type Modifier, namedModifiers } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { ask, askAll, type Procedure, throwDie } from '../../engine/steps';
 import type { Terrain } from '../../world/land';
 import { afflictionModifiers, isDisadvantaged } from './afflictions';

@@ -2,7 +2,7 @@ import { optionsOf, whole } from '../../engine/fields';
 import { type Character, people, type Roles } from '../../engine/party';
 import { openExits } from '../../engine/passage';
 import type { Course, Fact, Place, SaveCall } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
 import type { Procedure } from '../../engine/steps';
 import { creep, intendedSteps, locate, step, subHexOf } from '../../engine/whereabouts';
@@ -88,7 +88,7 @@ export function playScene(day: Day, text: SceneText, staging?: Staging): Procedu
     exits: () => openExits(day, day.orders, day.grid),
     flee: (direction) => move(day, direction, direction),
     halt: () => void (day.halted = true),
-    reorder({ values, course }) {
+    reorder({ orders: values, course }) {
       // r30: the mode changes only between watches, so another mode ends this one's march.
       day.halted ||= values.activity !== day.orders.activity;
       Object.assign(day, { course, orders: { ...values, activity: day.orders.activity } });

@@ -1,7 +1,7 @@
 import { whole } from '../../engine/fields';
 import type { Fact } from '../../engine/requests';
-import type { Turn } from '../../engine/rule-set';
-import { cellOf, tabulate } from '../../engine/terrain-table';
+import type { Turn } from '../../engine/turn';
+import { tabulate } from '../../engine/numbers';
 import type { Land, Terrain } from '../../world/land';
 import type { Attribute } from './fields';
 
@@ -22,6 +22,7 @@ export const ALL_COLUMNS = Object.keys(COLUMNS) as Column[];
 
 /** r1: the author's table was a picture that is lost, so every number is ours. */
 export const TRAVEL_TABLE = tabulate(
+  'Terrain table',
   [
     ...ALL_COLUMNS.map((id) => whole(id, COLUMNS[id].label, null, 0, 19, 'Blank: no check')),
     whole('fast', 'Speed on a pass', 0, 0, 24),
@@ -38,6 +39,7 @@ export const TRAVEL_TABLE = tabulate(
     jungle: ['Jungle', 3, 3, 3, 5, 5, 5, 3, 2, 3],
     swamp: ['Swamp', 3, 4, 4, 6, 4, 4, 3, 2, 6],
   },
+  { secret: true },
 );
 
 export const ROW_OF: Record<Terrain, Row> = {
@@ -64,7 +66,7 @@ export function cell(
   terrain: Terrain,
   column: Column | 'fast' | 'slow' | 'forage',
 ): number | null {
-  return cellOf(TRAVEL_TABLE, turn.terrain, ROW_OF[terrain], column) as number | null;
+  return turn.numbers.terrain?.[ROW_OF[terrain]]?.[column] as number | null;
 }
 
 export function describeLand({ terrain }: Land, turn: Turn): Fact[] {

@@ -1,6 +1,6 @@
 import { signed } from '../../dice/notation';
 import { bonusOf, type Modifier } from '../../engine/party';
-import { count } from '../../engine/rule-set';
+import { count } from '../../engine/turn';
 import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
 import { readColumns, type Reading, type Verdicts } from './columns';
 import { advance, checkBearings, isOnRoad, type March, report } from './course';
@@ -112,7 +112,7 @@ function* throwToMove(day: Day, roll: number, speed: number): Procedure<boolean>
     label: 'Movement',
     sides: 6,
     faces,
-    result: moves ? 'The party moves' : 'The party does not move',
+    read: () => (moves ? 'The party moves' : 'The party does not move'),
     secret: false,
     rule: 'R25',
   };

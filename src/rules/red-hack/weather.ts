@@ -1,4 +1,4 @@
-import { count, type Turn } from '../../engine/rule-set';
+import { count, type Turn } from '../../engine/turn';
 import { note, type Procedure } from '../../engine/steps';
 import type { Terrain } from '../../world/land';
 import type { Season } from '../../world/calendar';
@@ -34,7 +34,7 @@ const TOLD: Record<Weather, (before: Weather) => string> = {
 
 export function* turnWeather(turn: Turn, face: number): Procedure {
   const before = weatherOf(turn);
-  const weather = nextWeather(before, face, turn.settings.season as Season);
+  const weather = nextWeather(before, face, turn.season);
   turn.journey.memory.public.weather = weather;
   count(turn, `weather/${weather}`);
   yield* note('weather', TOLD[weather](before));

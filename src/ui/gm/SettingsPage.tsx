@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
 import { amend, changeSettings, setCalendar } from '../../campaign/moves/settings';
 import { type Field, toggle, whole } from '../../engine/fields';
 import { capitalised } from '../../engine/words';
@@ -10,7 +10,7 @@ import { RulesButton } from '../parts/Reference';
 import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
 import { Safekeeping } from './Safekeeping';
-import { TerrainEditor } from './TerrainEditor';
+import { NumbersEditor } from './NumbersEditor';
 
 const PHONELESS: Field = {
   id: 'rollForPhoneless',
@@ -81,9 +81,13 @@ export function SettingsPage(): JSX.Element {
           onChange={(changes) => gm.play(changeSettings(changes))}
         />
         <div class="row">
-          <DialogButton label="Terrain table" title="Terrain table" wide>
-            {() => <TerrainEditor />}
-          </DialogButton>
+          <For each={Object.entries(gm.ruleSet.numbers)}>
+            {([id, table]) => (
+              <DialogButton label={table.label} title={table.label} wide>
+                {() => <NumbersEditor id={id} table={table} />}
+              </DialogButton>
+            )}
+          </For>
           <RulesButton ruleSet={gm.ruleSet} />
         </div>
       </section>

@@ -11,7 +11,8 @@ import { addMember, editSheet, removeMember } from '../../campaign/moves/seating
 import { setPartyModifiers } from '../../campaign/moves/settings';
 import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
-import type { RuleSet, Turn } from '../../engine/rule-set';
+import type { RuleSet } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';

@@ -20,7 +20,7 @@ let priced: { terms: string; goingOf: GoingOf } | null = null;
 const reply = (message: Reply): void => postMessage(message);
 
 function goingFor(bare: Outset, outset: Outset, plan: Plan): GoingOf {
-  const terms = JSON.stringify([bare.settings, bare.terrain, bare.party, plan.orders.values, plan.roles]);
+  const terms = JSON.stringify([bare.settings, bare.numbers, bare.party, plan.orders.values, plan.roles]);
   if (priced?.terms !== terms) priced = { terms, goingOf: goingIn(outset, worldOf(outset), plan) };
   return priced.goingOf;
 }

@@ -81,7 +81,7 @@ function expectWhole({ game, view }, expected) {
   expect(sheetsOf(record.party.members)).toEqual(sheetsOf(expected.members));
   expect([record.party.modifiers, record.party.orders]).toEqual([expected.partyModifiers, expected.orders]);
   expect(view.table.settings).toEqual(expected.settings);
-  expect([record.rules.terrain, record.table.hideOdds]).toEqual([
+  expect([record.rules.numbers.terrain, record.table.hideOdds]).toEqual([
     expected.terrain ?? {},
     !!expected.hideOdds,
   ]);

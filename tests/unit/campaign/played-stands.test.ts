@@ -364,7 +364,7 @@ describe('going back', () => {
     const solo = new Solo(calmLuck(), sample('red-hack')).play(
       setCalendar({ season: 'autumn', firstDay: 91, daysInSeason: 91 }),
     );
-    const season = () => solo.game.run.turn.settings.season;
+    const season = () => solo.game.run.turn.season;
     expect([season(), solo.finishDay() && season(), solo.play(undoFrom(0)) && season()]).toEqual([
       'autumn',
       'winter',

@@ -182,14 +182,14 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
       }),
     );
     const ruleSet = RULE_SETS.find(({ id }) => id === rules);
-    const terrain = { plains: { [ruleSet.terrainTable.columns[0].id]: chance(9) } };
+    const terrain = { plains: { [ruleSet.numbers.terrain.columns[0].id]: chance(9) } };
     const start = {
       ...record.turn.start,
       memory: { ...record.turn.start.memory, secret: { stalker: `SECRET ${seed}`, 'lore 1,1': seed } },
     };
     return new Solo(luck, {
       ...record,
-      rules: { ...record.rules, terrain },
+      rules: { ...record.rules, numbers: { terrain } },
       world: { ...record.world, lands, tables: record.world.tables.slice(chance(5)) },
       turn: { ...record.turn, start },
     }).game;

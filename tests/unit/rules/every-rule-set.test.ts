@@ -7,7 +7,7 @@ import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { replayTurn } from '../../../src/campaign/replay';
 import { undoFrom } from '../../../src/campaign/moves/undo';
 import { assignRole } from '../../../src/campaign/moves/seating';
-import { changeSettings, editTerrain, resetTerrain } from '../../../src/campaign/moves/settings';
+import { changeSettings, editNumber, resetNumbers } from '../../../src/campaign/moves/settings';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
 import { hexToKey, keyToHex, neighbour, offsetsWithin } from '../../../src/hex/hex';
@@ -175,18 +175,18 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
       'red-hack': ['plains', 'traversal'],
       'hit-dice': ['farmland', 'difficulty'],
     }[ruleSet.id];
-    const column = ruleSet.terrainTable.columns.find((each) => each.id === id);
+    const column = ruleSet.numbers.terrain.columns.find((each) => each.id === id);
     const dcs = () => {
       const played = new Solo(luck, solo.play(draftOrders({ course: { heading: 3 } })).game.record);
       while (played.phase !== 'camp') played.play(usualMove);
       played.play(makeCamp);
       return played.game.record.history.finished[0].events.map(({ dc }) => dc);
     };
-    expect(() => solo.play(editTerrain(row, column, 99))).toThrow('must be a whole number from');
-    solo.play(editTerrain(row, column, 17));
+    expect(() => solo.play(editNumber('terrain', row, column, 99))).toThrow('must be a whole number from');
+    solo.play(editNumber('terrain', row, column, 17));
     expect(dcs()).toContain(17);
     expect(JSON.stringify(project(solo.game))).not.toContain('17');
-    solo.play(resetTerrain);
+    solo.play(resetNumbers('terrain'));
     expect(dcs()).not.toContain(17);
   });
 });

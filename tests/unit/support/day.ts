@@ -2,6 +2,8 @@ import { type Chance, throwDice } from '../../../src/dice/dice';
 import { fillIn } from '../../../src/engine/fields';
 import type { Journey } from '../../../src/engine/journey';
 import { lookUp } from '../../../src/engine/lookup';
+import type { Numbers } from '../../../src/engine/numbers';
+import type { Season } from '../../../src/world/calendar';
 import type { Character } from '../../../src/engine/party';
 import type { Course, Scene, SceneAnswer } from '../../../src/engine/requests';
 import type { RuleSet } from '../../../src/engine/rule-set';
@@ -40,7 +42,9 @@ export interface Scenario {
   lands?: Lands;
   chart?: Chart;
   settings?: Values;
-  terrain?: Record<string, Values>;
+  /** Edits of the terrain table, and of any table. */
+  terrain?: Numbers[string];
+  numbers?: Numbers;
   orders?: Values;
   newOrders?: Values;
   course?: Course;
@@ -91,13 +95,13 @@ export function castOf({
     ...journey,
   };
   const roles = Object.fromEntries(travellers.flatMap(({ id, role }) => (role ? [[id, role]] : [])));
-  const season = ruleSet.seasonal && { season: settings?.season ?? 'spring' };
   return {
     ruleSet,
     travellers,
     roles,
     start,
-    settings: { ...fillIn(ruleSet.settings, settings), ...season },
+    settings: fillIn(ruleSet.settings, settings),
+    season: (settings?.season ?? 'spring') as Season,
   };
 }
 
@@ -108,7 +112,7 @@ export const chartFrom = (lands: Lands, hex = ORIGIN) =>
   ]);
 
 export function playDay(scenario: Scenario = {}) {
-  const { ruleSet, travellers, roles, start, settings } = castOf(scenario);
+  const { ruleSet, travellers, roles, start, settings, season } = castOf(scenario);
   const {
     dice = {},
     choices = {},
@@ -130,7 +134,8 @@ export function playDay(scenario: Scenario = {}) {
       journey: start,
       party: { characters: travellers, modifiers: [] },
       settings,
-      terrain: scenario.terrain,
+      numbers: { terrain: scenario.terrain, ...scenario.numbers },
+      season,
       edits: [],
     },
     (request) => {

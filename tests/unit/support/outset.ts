@@ -7,7 +7,7 @@ import { castOf, chartFrom, ORIGIN, type Scenario, uniformLands } from './day';
 
 /** The morning of the day that `playDay` would play, for a forecast. */
 export function outsetOf(scenario: Scenario): [Outset, Plan] {
-  const { ruleSet, travellers, roles, start, settings } = castOf(scenario);
+  const { ruleSet, travellers, roles, start, settings, season } = castOf(scenario);
   const {
     course = { heading: 0 },
     lands = uniformLands(scenario.land, 14),
@@ -18,7 +18,8 @@ export function outsetOf(scenario: Scenario): [Outset, Plan] {
   const outset = {
     rules: ruleSet.id,
     settings,
-    terrain,
+    numbers: { terrain, ...scenario.numbers },
+    season,
     pointy: false,
     party: { characters: travellers, modifiers: [] },
     journey: start,

@@ -33,8 +33,8 @@ import {
 import {
   amend,
   changeSettings,
-  editTerrain,
-  resetTerrain,
+  editNumber,
+  resetNumbers,
   setCalendar,
   setRelay,
   setPartyModifiers,
@@ -178,10 +178,11 @@ export function randomPlayer(ruleSet, seed) {
         pick([
           changeSettings(oneOf(ruleSet.settings)),
           setCalendar({ season: pick(['spring', 'winter']), firstDay: chance(4), daysInSeason: 3 }),
-          ((column) => editTerrain(pick(ruleSet.terrainTable.rows).id, column, valueOf(column)))(
-            pick(ruleSet.terrainTable.columns),
-          ),
-          resetTerrain,
+          (([id, { rows, columns }]) => {
+            const column = pick(columns);
+            return editNumber(id, pick(Object.keys(rows)), column, valueOf(column));
+          })(pick(Object.entries(ruleSet.numbers))),
+          resetNumbers(pick(Object.keys(ruleSet.numbers))),
           amend({ rollForPhoneless: chance(2) === 1 }),
         ]),
     ],

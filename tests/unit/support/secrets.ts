@@ -108,7 +108,7 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
   // Being drained calls for HitDice's Recovery, to which Blessed land adds a hidden die.
   const health = { pike: { conditions: chance(2) === 1 ? [sickness] : [], tracks: { drained: 1 } } };
   return amended(record, {
-    rules: { terrain: disguise.terrainEdits?.(chance, bearings) ?? {} },
+    rules: { numbers: { terrain: disguise.terrainEdits?.(chance, bearings) ?? {} } },
     history: { finished: Array(PLAYED).fill(record.history.finished[0]) },
     turn: { start: { ...record.turn.start, health } },
   });

@@ -91,7 +91,7 @@ function nested(record: OldRecord): unknown {
       refusals: [],
       changes: 0,
     },
-    rules: { id: record.rules, settings, terrain, calendar },
+    rules: { id: record.rules, settings, numbers: { terrain }, calendar },
     world: { numbering: { pointy: false, shoved: 'even', origin: [8, 8] }, images: {}, ...record.world },
     party: {
       members,

@@ -75,7 +75,8 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
     // No rules have version 0, so a turn that was under way tells the GM that it starts again.
     rulesVersion: turn.frozen ? 0 : turn.rulesVersion,
     start: turn.start,
-    frozen: turn.frozen && { terrain: {}, pointy: false, ...turn.frozen },
+    // Such a turn can only be restarted, which fixes its terms afresh.
+    frozen: turn.frozen && { pointy: false, ...turn.frozen, numbers: {}, season: 'spring' },
     answers: Object.fromEntries(answers.map(([question, answer]) => [reworded(question), answer])),
     asked: turn.asked.map(reworded),
     voided: turn.voided,

@@ -8,7 +8,7 @@ import { StampSchema } from '../stamp';
 import { HexSchema, ValuesSchema } from '../values';
 import { Numbers, type Of, SomeNumber, SomeText, Texts } from './basics';
 import { PartySchema } from './party';
-import { FinishedTurnSchema, OpenTurnSchema, TerrainEditsSchema } from './turns';
+import { FinishedTurnSchema, OpenTurnSchema, NumberEditsSchema } from './turns';
 import { WorldSchema } from './world';
 
 const TableSchema: Of<TablePart> = v.object({
@@ -29,7 +29,7 @@ const TableSchema: Of<TablePart> = v.object({
 const RulesSchema: Of<RulesPart> = v.object({
   id: v.string(),
   settings: ValuesSchema,
-  terrain: TerrainEditsSchema,
+  numbers: NumberEditsSchema,
   calendar: v.object({ season: v.picklist(SEASONS), firstDay: v.number(), daysInSeason: v.number() }),
 });
 

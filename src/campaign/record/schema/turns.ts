@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Edit } from '../../../engine/edits';
 import type { TurnEvent } from '../../../engine/events';
 import type { Answer, Request } from '../../../engine/requests';
+import { SEASONS } from '../../../world/calendar';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
 import { DirectionSchema, ValueSchema, ValuesSchema } from '../values';
 import { Numbers, type Of, Texts, TextsByKey } from './basics';
@@ -23,6 +24,7 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
   SceneSchema,
   v.object({
     kind: v.literal('note'),
+    what: v.optional(v.string()),
     topic: v.picklist(['weather', 'travel', 'found', 'food', 'health', 'scene']),
     text: v.string(),
     secret: Marked,
@@ -104,7 +106,7 @@ const LoggedSchema = v.lazy((logged) =>
   }),
 );
 
-export const TerrainEditsSchema = v.record(v.string(), ValuesSchema);
+export const NumberEditsSchema = v.record(v.string(), v.record(v.string(), ValuesSchema));
 
 const KEPT = {
   id: v.string(),
@@ -126,7 +128,8 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
     v.object({
       party: TravellersSchema,
       settings: ValuesSchema,
-      terrain: TerrainEditsSchema,
+      numbers: NumberEditsSchema,
+      season: v.picklist(SEASONS),
       pointy: v.boolean(),
     }),
   ),

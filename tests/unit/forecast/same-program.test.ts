@@ -17,7 +17,7 @@ import { OWNER, Solo } from '../support/table';
 
 const hashOf = (text) => Array.from(text).reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, 0);
 
-test.each(RULE_SETS)('$name: an imagined turn comes out as the same turn played in full', (ruleSet) => {
+test.each(RULE_SETS)('$name: a forecast’s turn comes out as the same turn played at the table', (ruleSet) => {
   const { game } = new Solo(calmLuck(), newCampaign(sampleJourney(ruleSet.id), OWNER, calmLuck()));
   const [outset, roles] = [trueOutset(game), currentRoles(game.record)];
   const days = fc.array(
@@ -48,7 +48,7 @@ test.each(RULE_SETS)('$name: an imagined turn comes out as the same turn played 
         const answer = (request) =>
           (answers[request.kind] ?? ((asked) => lookUp({ world: outset.world, chart }, asked)))(request);
         const { turn } = run(ruleSet, { ...outset, journey, edits: [] }, answer);
-        const imagined = turnFrom({ ...outset, journey: structuredClone(journey) }, true);
+        const imagined = turnFrom(ruleSet, { ...outset, journey: structuredClone(journey) });
         playThrough(ruleSet.playTurn(imagined), answer);
         expect([imagined.journey, imagined.sightings, imagined.tally]).toEqual([
           turn.journey,
