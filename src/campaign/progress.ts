@@ -8,9 +8,11 @@ import type { SceneOpened } from '../engine/events';
 import { sceneKey } from '../engine/steps';
 import type { Journey } from '../engine/journey';
 import { asTyped, edited, type TimedEdit } from '../engine/edits';
-import type { RoleCard } from '../engine/rule-set';
+import { ableBodied } from '../engine/casualties';
+import type { Role, RoleCard } from '../engine/rule-set';
 import { drawnAt } from '../world/chart';
 import { type Character, people } from '../engine/party';
+import { currentRoles } from './record/record';
 
 export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';
 
@@ -83,10 +85,16 @@ export function roleCards({ record, run }: Game): Record<string, Record<string, 
   const { chart, orders } = record.party;
   const here = drawnAt(chart, run.turn.journey.believed);
   if (record.turn.frozen || !here) return {};
+  const able = ableBodied(run.turn);
+  const picked = currentRoles(record);
+  const roles = Object.fromEntries(able.flatMap(({ id }) => (picked[id] ? [[id, picked[id]]] : [])));
+  const cardOf = (character: Character, role: Role): RoleCard => {
+    if (!able.includes(character)) return { checks: [], idle: 'Nobody who is down can hold a role.' };
+    const withPick = role.sets ? roles : { ...roles, [character.id]: role.id };
+    return ruleSet.roleCard(run.turn, orders.values, here, character, role.id, withPick);
+  };
   const cardsFor = (character: Character): Record<string, RoleCard> =>
-    Object.fromEntries(
-      ruleSet.roles.map(({ id }) => [id, ruleSet.roleCard(run.turn, orders.values, here, character, id)]),
-    );
+    Object.fromEntries(ruleSet.roles.map((role) => [role.id, cardOf(character, role)]));
   return Object.fromEntries(people(run.turn.party).map((character) => [character.id, cardsFor(character)]));
 }
 

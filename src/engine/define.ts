@@ -5,10 +5,10 @@ import type { Counsel } from './counsel';
 import type { Field, Option, ValuesOf } from './fields';
 import type { Journey } from './journey';
 import type { NumbersOf, NumberTables } from './numbers';
-import type { Character } from './party';
+import type { Character, Roles } from './party';
 import type { Conveyance } from './passage';
 import type { Fact } from './requests';
-import type { RoleCard, RuleSet } from './rule-set';
+import type { Reference, RoleCard, RuleSet } from './rule-set';
 import type { Procedure } from './steps';
 import type { Turn, Types } from './turn';
 
@@ -42,6 +42,7 @@ interface Shared extends Types {
 
 /** The parts of the contract that take a rule set's own values. */
 interface Play<T extends Types> {
+  reference: Reference<T>;
   /** The orders that these settings allow, if not all. */
   orders?: (settings: T['settings']) => readonly Field[];
   supplies: (settings: T['settings']) => Option[];
@@ -56,6 +57,7 @@ interface Play<T extends Types> {
     here: KnownHex,
     character: Character<T['stats']>,
     role: string,
+    roles: Roles,
   ) => RoleCard;
   describeLand: (land: Land, turn: Turn<T>) => Fact[];
   counsel: (turn: Turn<T>) => Procedure<Counsel>;

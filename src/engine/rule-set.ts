@@ -5,10 +5,10 @@ import type { Counsel, Way } from './counsel';
 import type { Field, Option } from './fields';
 import type { Journey, Memory } from './journey';
 import type { NumberTables } from './numbers';
-import type { Character } from './party';
+import type { Character, Roles } from './party';
 import type { DiceRequest, Fact } from './requests';
 import type { Procedure } from './steps';
-import type { Turn } from './turn';
+import type { Turn, Types } from './turn';
 
 export interface Role {
   id: string;
@@ -35,6 +35,14 @@ export interface RoleCard {
   remark?: string;
 }
 
+/** Each rule that an event can cite, in our words. One that a setting or a table changes is worded from them. */
+export type Reference<T extends Types = Types> = Readonly<
+  Record<
+    string,
+    readonly [title: string, text: string | ((inForce: Pick<Turn<T>, 'settings' | 'numbers'>) => string)]
+  >
+>;
+
 /** Everything the engine and the screens know of a way to travel. `defineRuleSet` makes one. */
 export interface RuleSet {
   id: string;
@@ -53,8 +61,7 @@ export interface RuleSet {
   /** What a named modifier can apply to. */
   checks: readonly Option[];
   conditions: readonly ConditionKind[];
-  /** Each rule that an event can cite, in our words. */
-  reference: Readonly<Record<string, readonly [title: string, text: string]>>;
+  reference: Reference;
   numbers: NumberTables;
   /** Its own bookkeeping, as a journey begins. */
   state: Memory;
@@ -87,8 +94,15 @@ export interface RuleSet {
   refuseOrders(orders: Values, journey: Pick<Journey, 'part'>): string | null;
   /** What to call a turn that is not a whole day, or null. */
   partName(part: number, orders: Values, settings: Values): string | null;
-  /** Is given the party's own drawing of its hex, because players see the result. */
-  roleCard(turn: Turn, orders: Values, here: KnownHex, character: Character, role: string): RoleCard;
+  /** Is given the party's own drawing of its hex, because players see the result. `roles` are everyone's, with this pick. */
+  roleCard(
+    turn: Turn,
+    orders: Values,
+    here: KnownHex,
+    character: Character,
+    role: string,
+    roles: Roles,
+  ): RoleCard;
   /** For the GM's eyes. */
   describeLand(land: Land, turn: Turn): Fact[];
 

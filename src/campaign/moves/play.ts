@@ -24,7 +24,15 @@ import type { Value } from '../../world/land';
 import { drawEntry, type DrawnRow, entriesOf } from '../../world/tables';
 import { bind } from '../record/binding';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
-import { amended, type GmRecord, type Luck, openTurn, termsOf, withTurn } from '../record/record';
+import {
+  amended,
+  currentRoles,
+  type GmRecord,
+  type Luck,
+  openTurn,
+  termsOf,
+  withTurn,
+} from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { edited } from '../../engine/edits';
@@ -83,12 +91,6 @@ export function refuseOrders(game: Game): string | null {
   return sameHex(course.destination, run.turn.journey.believed)
     ? 'The party has arrived. Choose a heading, or tap a new destination on the map.'
     : 'The party knows no way to that hex as it is travelling. Choose another destination.';
-}
-
-export function currentRoles({ party }: GmRecord): Roles {
-  return Object.fromEntries(
-    party.members.flatMap((member) => (member.role && isPerson(member) ? [[member.id, member.role]] : [])),
-  );
 }
 
 /** The roles that rolling has locked. */

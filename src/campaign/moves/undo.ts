@@ -8,6 +8,7 @@ import { unbind } from '../record/binding';
 import type { Note } from '../record/notes';
 import {
   amended,
+  currentRoles,
   type FinishedTurn,
   type GmRecord,
   openTurn,
@@ -16,7 +17,7 @@ import {
 } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
-import { currentRoles, type Move, withLockedRoles } from './play';
+import { type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './steps';
 import type { TimedEdit } from '../../engine/edits';
 

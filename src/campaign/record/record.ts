@@ -1,7 +1,7 @@
 import type { Chance } from '../../dice/dice';
 import type { SceneOpened, TurnEvent } from '../../engine/events';
 import type { Journey } from '../../engine/journey';
-import type { Character, NamedModifier, Party, Roles } from '../../engine/party';
+import { type Character, isPerson, type NamedModifier, type Party, type Roles } from '../../engine/party';
 import { type Answer, type DiceRequest, type Orders, questionOf } from '../../engine/requests';
 import type { Numbers } from '../../engine/numbers';
 import type { Terms } from '../../engine/turn';
@@ -259,4 +259,10 @@ export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
     following: null,
     told: {},
   };
+}
+
+export function currentRoles({ party }: GmRecord): Roles {
+  return Object.fromEntries(
+    party.members.flatMap((member) => (member.role && isPerson(member) ? [[member.id, member.role]] : [])),
+  );
 }

@@ -1,13 +1,13 @@
 import { CENTRE } from '../../hex/sub-hex';
 import { diceIn } from './outsets';
 import { answeredOf, characterDice, choicesSinceTelling, phaseOf, roleCards, turnName } from '../progress';
-import { type GmRecord, offerKeys } from '../record/record';
+import { currentRoles, type GmRecord, offerKeys } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/edits';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
-import { currentRoles, lockedRoles } from '../moves/play';
+import { lockedRoles } from '../moves/play';
 import { questionOf } from '../../engine/requests';
 import { cutDown } from '../../dice/pool';
 import { knowsItIsLost } from '../../engine/whereabouts';

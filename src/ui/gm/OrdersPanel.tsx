@@ -1,7 +1,7 @@
 import { equalityDeep } from 'lib0/function';
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { currentRoles, draftOrders, ordersAhead, refuseOrders, setOut } from '../../campaign/moves/play';
-import type { Member } from '../../campaign/record/record';
+import { draftOrders, ordersAhead, refuseOrders, setOut } from '../../campaign/moves/play';
+import { currentRoles, type Member } from '../../campaign/record/record';
 import { adopt, assignRole, assignRoles } from '../../campaign/moves/seating';
 import { dismissSuggestion, type Suggestion } from '../../campaign/moves/suggestions';
 import { people } from '../../engine/party';

@@ -1,7 +1,20 @@
-import { createSignal, For, type JSX, onMount } from 'solid-js';
+import { type Accessor, createContext, createSignal, For, type JSX, onMount, useContext } from 'solid-js';
+import { fillIn } from '../../engine/fields';
+import { numbersOf } from '../../engine/numbers';
+import type { Turn } from '../../engine/turn';
 import type { RuleSet } from '../../engine/rule-set';
 import { DialogButton } from './Dialog';
 import { BookOpen } from './icons';
+
+/** The settings and numbers that the table plays by, as this device knows them. */
+export const InForceContext = createContext<Accessor<Pick<Turn, 'settings' | 'numbers'>>>();
+
+function textOf(ruleSet: RuleSet, rule: string): string | undefined {
+  const text = ruleSet.reference[rule]?.[1];
+  if (typeof text !== 'function') return text;
+  const { settings, numbers = {} } = useContext(InForceContext)?.() ?? {};
+  return text({ settings: fillIn(ruleSet.settings, settings), numbers: numbersOf(ruleSet.numbers, numbers) });
+}
 
 function Reference(props: { ruleSet: RuleSet; rule?: string }): JSX.Element {
   const [list, setList] = createSignal<HTMLElement>();
@@ -13,10 +26,10 @@ function Reference(props: { ruleSet: RuleSet; rule?: string }): JSX.Element {
   return (
     <div ref={setList} class="stack reference" tabIndex={0} role="document">
       <For each={Object.entries(props.ruleSet.reference)}>
-        {([id, [title, text]]) => (
+        {([id, [title]]) => (
           <section aria-current={id === props.rule ? 'true' : undefined}>
             <h3>{title}</h3>
-            <p>{text}</p>
+            <p>{textOf(props.ruleSet, id)}</p>
           </section>
         )}
       </For>
@@ -45,7 +58,7 @@ export function RulesButton(props: { ruleSet: RuleSet; rule?: string }): JSX.Ele
 export function RuleText(props: { ruleSet: RuleSet; rule: string }): JSX.Element {
   return (
     <div class="spread">
-      <p class="rule">{props.ruleSet.reference[props.rule]?.[1]}</p>
+      <p class="rule">{textOf(props.ruleSet, props.rule)}</p>
       <RulesButton ruleSet={props.ruleSet} rule={props.rule} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { trueOutset } from '../../../src/campaign/view/outsets';
-import { currentRoles } from '../../../src/campaign/moves/play';
+import { currentRoles } from '../../../src/campaign/record/record';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { replayTurn } from '../../../src/campaign/replay';
 import { sampleJourney } from '../../../src/content/sample';

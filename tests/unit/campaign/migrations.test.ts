@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
+import { dateOf } from '../../../src/world/calendar';
 import * as Y from 'yjs';
 import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
@@ -80,7 +81,9 @@ function expectWhole({ game, view }, expected) {
   expect({ ...start.memory.public, ...start.memory.secret }).toEqual(memory);
   expect(sheetsOf(record.party.members)).toEqual(sheetsOf(expected.members));
   expect([record.party.modifiers, record.party.orders]).toEqual([expected.partyModifiers, expected.orders]);
-  expect(view.table.settings).toEqual(expected.settings);
+  const { season, ...settings } = expected.settings;
+  expect(view.table.settings).toEqual(settings);
+  if (season) expect(dateOf(view.table.calendar, view.today.day).season).toBe(season);
   expect([record.rules.numbers.terrain, record.table.hideOdds]).toEqual([
     expected.terrain ?? {},
     !!expected.hideOdds,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { partyOutset, trueOutset } from '../../../src/campaign/view/outsets';
-import { currentRoles } from '../../../src/campaign/moves/play';
+import { currentRoles } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';

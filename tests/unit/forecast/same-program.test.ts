@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { trueOutset } from '../../../src/campaign/view/outsets';
-import { currentRoles } from '../../../src/campaign/moves/play';
+import { currentRoles } from '../../../src/campaign/record/record';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';

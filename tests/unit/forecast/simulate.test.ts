@@ -119,7 +119,7 @@ describe('a setup file', () => {
       }),
     );
     expect(read).toMatchObject({
-      settings: { season: 'winter' },
+      season: 'winter',
       land: { terrain: 'deep-forest' },
       orders: { travel: 'mount' },
       roles: { c0: 'extra-breaks' },

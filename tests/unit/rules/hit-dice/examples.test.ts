@@ -269,7 +269,7 @@ describe('the day', () => {
     for (const terrain of TERRAINS) {
       const land = uniformLands({ terrain }, 0)['0,0'];
       expect(tableFor(STOCK_EVENTS, land).entries.length).toBeGreaterThanOrEqual(5);
-      expect(hitDice.describeLand(land, { terrain: {}, settings: { tileMiles: 10 } })[1].value).not.toBe('');
+      expect(hitDice.describeLand(land, turn().turn)[1].value).not.toBe('');
     }
     const drawnOn = (lands, orders = {}) =>
       turn({ lands, orders, tables: STOCK_EVENTS, dice: { die: 1 } }).answered.find(
