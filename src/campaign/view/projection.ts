@@ -10,6 +10,8 @@ import { linesOf, storyOf } from './stories';
 import { lockedRoles } from '../moves/play';
 import { questionOf } from '../../engine/requests';
 import { cutDown } from '../../dice/pool';
+import type { Numbers } from '../../engine/numbers';
+import { ruleSetNamed } from '../../rules';
 import { knowsItIsLost } from '../../engine/whereabouts';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
@@ -95,6 +97,12 @@ function standingOf(record: GmRecord): Standing {
   };
 }
 
+function openNumbers({ rules, turn }: GmRecord): Numbers {
+  const tables = ruleSetNamed(rules.id).numbers;
+  const isOpen = ([id]: [string, unknown]): boolean => !!tables[id] && !tables[id].secret;
+  return Object.fromEntries(Object.entries((turn.frozen ?? rules).numbers).filter(isOpen));
+}
+
 /** The one place that decides what players see. */
 export function project(game: Game): View {
   const { record } = game;
@@ -106,6 +114,7 @@ export function project(game: Game): View {
       name: record.table.name,
       rules: record.rules.id,
       settings: game.run.turn.settings,
+      numbers: openNumbers(record),
       refusals: record.table.refusals,
       modifiers,
       pointy: record.world.numbering.pointy,

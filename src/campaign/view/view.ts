@@ -2,6 +2,7 @@ import type { Dice } from '../../dice/dice';
 import type { Check, Note, SceneOpened, Throw } from '../../engine/events';
 import type { Field } from '../../engine/fields';
 import type { Condition } from '../../engine/journey';
+import type { Numbers } from '../../engine/numbers';
 import type { Modifier, NamedModifier, Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RoleCard } from '../../engine/rule-set';
@@ -112,6 +113,8 @@ export interface View {
     name: string;
     rules: string;
     settings: Values;
+    /** The cells that the GM has changed, in the tables that are not secret. */
+    numbers: Numbers;
     refusals: TablePart['refusals'];
     modifiers: NamedModifier[];
     pointy: boolean;
