@@ -21,16 +21,18 @@ const app = defineConfig({
       output: {
         // Asks Chromium to compile a phone's first script whole and in the background, not piecemeal as it is first run.
         postBanner: ({ name }) =>
-          ['index', 'first', 'rules', 'seat'].includes(name) ? '//# allFunctionsCalledOnLoad' : '',
+          /^(index|first|engine|seat)$|-rules$/.test(name) ? '//# allFunctionsCalledOnLoad' : '',
         // A few large files start sooner and weigh less than many small ones.
         codeSplitting: {
           groups: [
-            // The worker loads this too, so it must not touch the page. What only the GM's screens need is left out.
+            // The worker loads these too, so they must not touch the page. What only the GM's screens need is left out.
             {
-              name: 'rules',
-              test: /src\/(dice|hex|engine|rules|forecast)\/|src\/world\/(?!editing|erasure|table-odds)[^/]+$/,
-              priority: 3,
+              name: 'engine',
+              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|erasure|table-odds)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load/,
+              priority: 5,
             },
+            { name: (id) => /src\/rules\/([\w-]+)\//.exec(id)?.[1]?.concat('-rules') ?? null, priority: 4 },
+            { name: 'forecast', test: /src\/(forecast|rules)\//, priority: 3 },
             { name: 'first', tags: ['$initial'], test: (id) => !id.includes('planner/worker'), priority: 2 },
             { name: 'seat', test: /ui\/player\/PlayerApp|lucide-solid/, priority: 1 },
           ],

@@ -14,12 +14,13 @@ export interface Size {
 
 const ENTRY = 'src/ui/main.tsx';
 
-/** What a person waits for, by the modules that must be loaded before it shows. */
+/** What a person waits for, by the modules that must be loaded before it shows, and the heaviest of `oneOf`. */
 const BUDGETS = [
   { what: 'The first screen’s script', modules: [ENTRY], limit: 150_000 },
   {
     what: 'A phone’s script up to Today',
     modules: [ENTRY, 'src/ui/player/PlayerApp.tsx', 'src/ui/player/Today.tsx'],
+    oneOf: /\/src\/rules\/[^/]+\/index\.ts$/,
     limit: 200_000,
   },
 ];
@@ -46,7 +47,13 @@ export function measure(folder: string, chunks: Chunk[]): Size[] {
     file.endsWith('.js'),
   );
   return [
-    ...BUDGETS.map(({ what, modules, limit }) => ({ what, bytes: sizeOf(filesFor(modules, chunks)), limit })),
+    ...BUDGETS.map(({ what, modules, oneOf, limit }) => {
+      const choices = chunks.flatMap(({ moduleIds }) => moduleIds.filter((id) => oneOf?.test(id)));
+      const sizes = [modules, ...choices.map((id) => [...modules, id.slice(1)])].map((all) =>
+        sizeOf(filesFor(all, chunks)),
+      );
+      return { what, bytes: Math.max(...sizes), limit };
+    }),
     { what: 'All script', bytes: sizeOf(all) },
   ];
 }

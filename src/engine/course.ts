@@ -10,13 +10,14 @@ import {
   sideToward,
 } from '../hex/hex';
 import { findRoute, type StepCost } from '../hex/route';
-import { CENTRE, cellToSubHex, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
+import { cellToSubHex, CENTRE, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
 import { type Ground, guidingPath, type Values } from '../world/land';
 import { groundWithin } from '../world/sub-hexes';
 import { hexesAhead } from './itinerary';
 import { canEnter } from './passage';
 import type { Orders } from './requests';
+import { roundTheBend } from './river';
 
 /** A heading has no end; this is more than any party covers between two looks at its map. */
 const HEADING_STEPS = 6;
@@ -77,6 +78,21 @@ function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost, enough: number): 
   return steps;
 }
 
+function stepsAhead(
+  start: Hex,
+  sideFrom: (cell: Hex, came?: Direction) => Direction | undefined,
+  costOf: StepCost,
+): Direction[] {
+  const steps: Direction[] = [];
+  for (let cell = start; steps.length < HEADING_STEPS;) {
+    const side = sideFrom(cell, steps.at(-1));
+    if (side === undefined || costOf(cell, side) === Infinity) break;
+    steps.push(side);
+    cell = neighbour(cell, side);
+  }
+  return steps;
+}
+
 /**
  * The steps that the orders call for, judged by the party's map alone. Blank paper is assumed passable. On
  * sub-hexes the steps go only as far as the centre of the next hex on the way.
@@ -105,10 +121,18 @@ export function plotCourse(
       []
     );
   }
-  const steps: Direction[] = [];
-  for (let cell = start; steps.length < HEADING_STEPS && costOf(cell, course.heading) < Infinity;) {
-    steps.push(course.heading);
-    cell = neighbour(cell, course.heading);
-  }
-  return steps;
+  if (values.travel !== 'boat') return stepsAhead(start, () => course.heading, costOf);
+  // A boat that cannot hold its heading keeps to its river.
+  const hexCost = costsOn(map, values, 1);
+  const sideFrom = (hex: Hex, came?: Direction): Direction | undefined =>
+    hexCost(hex, course.heading) < Infinity && (came === undefined || course.heading !== opposite(came))
+      ? course.heading
+      : roundTheBend(map, hex, course.heading, came);
+  if (grid === 1) return stepsAhead(start, sideFrom, costOf);
+  const side = sideFrom(from.hex);
+  const isRiver = side !== undefined && map(from.hex)?.paths.river?.includes(side);
+  return (
+    (isRiver && findRoute(start, scale(neighbour(from.hex, side), grid), costOf)) ||
+    stepsAhead(start, () => course.heading, costOf)
+  );
 }

@@ -6,7 +6,7 @@ import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests
 import type { RuleSet } from './rule-set';
 import type { Terms, Turn } from './turn';
 import { eventOf, type Procedure } from './steps';
-import { applyEdit, subjectOf, type TimedEdit } from './edits';
+import { applyEdit, type Edit, subjectOf, type TimedEdit } from './edits';
 
 export interface TurnStart extends Terms {
   journey: Journey;
@@ -91,10 +91,13 @@ function bearsOnDice({ edit }: TimedEdit): boolean {
 
 /** Null if it came upon an edit that should have counted sooner. `places` then knows where. */
 function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places: Places): Run | null {
-  const turn = turnFrom(ruleSet, {
-    ...start,
-    ...structuredClone({ journey: start.journey, party: start.party }),
-  });
+  const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
+  const turn = turnFrom(ruleSet, { ...start, journey, party });
+  function apply(edit: Edit): void {
+    applyEdit({ journey, party }, edit);
+    // By hand, somebody can die or come back.
+    Object.assign(turn.party, withoutTheDead(party, journey));
+  }
   const result: Run = {
     turn,
     events: [],
@@ -136,7 +139,7 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places:
       for (const timed of found.filter(bearsOnDice)) places.set({ ...timed }, place - 1);
       if (found.some(bearsOnDice)) return null;
     }
-    for (const [{ edit }, when] of places) if (when === place) applyEdit(turn, edit);
+    for (const [{ edit }, when] of places) if (when === place) apply(edit);
     result.deferred = result.deferred.filter((timed) => places.get(timed) !== place);
 
     if (!Array.isArray(step.value)) result.events.push(eventOf(step.value));
@@ -146,7 +149,7 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places:
     step = procedure.next(answers as Answer[]);
   }
   // An overruled die can remove the step at which an edit was made; the edit still counts.
-  for (const { edit } of result.deferred) applyEdit(turn, edit);
+  for (const { edit } of result.deferred) apply(edit);
   return { ...result, deferred: [] };
 }
 

@@ -1,28 +1,17 @@
 import { sum } from '../dice/dice';
 import type { Counsel, Way } from '../engine/counsel';
-import { lookUp } from '../engine/lookup';
-import { type Character, people, type Roles } from '../engine/party';
-import { playThrough, turnFrom } from '../engine/run';
+import type { Character, Roles } from '../engine/party';
 import { ruleSetNamed } from '../rules';
-import { worldOf } from './guess';
 import type { Outset, Plan } from './outset';
+import { ableIn, counselIn } from './role-odds';
 
 /** The assignments that one sweep may try. With few enough people, that is all of them. */
 const WIDEST_SWEEP = 20_000;
 /** Less than this is rounding, and no reason to change a role. */
 const LEAST_GAIN = 1e-9;
 
-export function counselFor(outset: Outset, { orders, roles }: Plan): Counsel {
-  const known = { world: worldOf(outset), chart: outset.chart };
-  const ruleSet = ruleSetNamed(outset.rules);
-  const turn = turnFrom(ruleSet, { ...outset, journey: structuredClone(outset.journey) });
-  return playThrough(ruleSet.counsel(turn), (request) => {
-    if (request.kind === 'orders') return { orders, roles };
-    if (request.kind === 'look' || request.kind === 'recall' || request.kind === 'route')
-      return lookUp(known, request);
-    // The only dice are those that opened the day. One that was never thrown is taken as its lowest.
-    return outset.dawn[request.id] ?? [1];
-  });
+export function counselFor(outset: Outset, plan: Plan): Counsel {
+  return counselIn(ruleSetNamed(outset.rules), outset, plan);
 }
 
 export function worthOf(counsel: Counsel, roles: Roles): number {
@@ -101,7 +90,7 @@ function castFor(counsel: Counsel, party: Character[], current: Roles, wanted: r
 
 /** The rule set's ways of travelling as plans for this party, each once. The plan as it stands is among them. */
 export function waysOf(outset: Outset, plan: Plan): (Plan & { label: string; current: boolean })[] {
-  const [counsel, party] = [counselFor(outset, plan), people(outset.party)];
+  const [counsel, party] = [counselFor(outset, plan), ableIn(outset)];
   const planOf = ({ label, values, roles }: Way): Plan & { label: string } => ({
     ...plan,
     label,

@@ -1,5 +1,4 @@
 import { equalityDeep } from 'lib0/function';
-import type { Course } from '../engine/requests';
 import { capitalised } from '../engine/words';
 import type { Hex } from '../hex/hex';
 import { waysOf } from './advice';
@@ -8,6 +7,7 @@ import { Forecast } from './forecast';
 import type { GoingOf } from './going';
 import type { Outset, Plan } from './outset';
 import { planRoute } from './routes';
+import { courseAlong } from './waypoints';
 
 export interface Enquiry {
   /** The waypoints, then the destination. */
@@ -25,10 +25,6 @@ export interface Report {
   ways: ReturnType<typeof waysOf>;
   /** The figures will get no sharper. */
   done: boolean;
-}
-
-export function courseAlong(hexes: Hex[], byPlayers: boolean): Course {
-  return { destination: hexes.at(-1) as Hex, route: { hexes, reached: 0, ...(byPlayers && { byPlayers }) } };
 }
 
 function routesFor(

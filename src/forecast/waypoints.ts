@@ -1,4 +1,5 @@
 import { distance, type Hex, sameHex } from '../hex/hex';
+import type { Course } from '../engine/requests';
 
 // `stops` are the waypoints of a route, then its destination.
 
@@ -21,4 +22,8 @@ export function stopsWithDragged(stops: readonly Hex[], route: readonly Hex[], h
     if (leg < stops.length - 1 && sameHex(hex, stops[leg] as Hex)) leg++;
   }
   return stops.toSpliced(leg, 0, to);
+}
+
+export function courseAlong(hexes: Hex[], byPlayers: boolean): Course {
+  return { destination: hexes.at(-1) as Hex, route: { hexes, reached: 0, ...(byPlayers && { byPlayers }) } };
 }

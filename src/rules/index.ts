@@ -2,13 +2,13 @@ import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/rule-set';
 import { halfTheFun } from './half-the-fun';
 import { hitDice } from './hit-dice';
+import { UNKNOWN_RULES } from './load';
 import { redHack } from './red-hack';
 
 export const RULE_SETS: readonly RuleSet[] = [halfTheFun, redHack, hitDice];
 
 export function ruleSetNamed(id: string): RuleSet {
   const ruleSet = RULE_SETS.find((candidate) => candidate.id === id);
-  if (!ruleSet)
-    throw new Refusal('This campaign uses rules that this version of Hexfare lacks. Update the app.');
+  if (!ruleSet) throw new Refusal(UNKNOWN_RULES);
   return ruleSet;
 }

@@ -24,20 +24,14 @@ import type { Value } from '../../world/land';
 import { drawEntry, type DrawnRow, entriesOf } from '../../world/tables';
 import { bind } from '../record/binding';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
-import {
-  amended,
-  currentRoles,
-  type GmRecord,
-  type Luck,
-  openTurn,
-  termsOf,
-  withTurn,
-} from '../record/record';
+import { amended, currentRoles, type GmRecord, type Luck, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { edited } from '../../engine/edits';
 import { takeStep } from './steps';
 import type { Journey } from '../../engine/journey';
+import { openTurn } from '../record/new-turn';
+import { ableBodied } from '../../engine/casualties';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
 export type Move = (game: Game, luck: Luck) => GmRecord;
@@ -84,6 +78,8 @@ export function refuseOrders(game: Game): string | null {
   const { course, values } = record.party.orders;
   const ruleSet = ruleSetNamed(record.rules.id);
   if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
+  if (ableBodied(run.turn).length === 0)
+    return 'Everybody is down. Remove that from somebody on the Party page, or add a character.';
   if (game.unpainted.length > 0) return 'Say what the hexes around the party are first.';
   const refusal = ruleSet.refuseOrders(values, run.turn.journey);
   if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;

@@ -1,9 +1,8 @@
-import { type Field, fillIn, refuseValue } from '../../engine/fields';
-import { numbersOf } from '../../engine/numbers';
+import { fillIn } from '../../engine/fields';
 import type { NamedModifier } from '../../engine/party';
 import { ruleSetNamed } from '../../rules';
 import type { Calendar } from '../../world/calendar';
-import type { Value, Values } from '../../world/land';
+import type { Values } from '../../world/land';
 import type { Move } from './play';
 import { amended, type TablePart } from '../record/record';
 import { Refusal } from '../../engine/refusal';
@@ -39,21 +38,4 @@ export function setCalendar(calendar: Calendar): Move {
 
 export function setPartyModifiers(modifiers: NamedModifier[]): Move {
   return ({ record }) => amended(record, { party: { modifiers } });
-}
-
-export function editNumber(table: string, row: string, column: Field, value: Value): Move {
-  return ({ record }) => {
-    const [tables, before] = [ruleSetNamed(record.rules.id).numbers, record.rules.numbers];
-    const cells = { ...before[table]?.[row], [column.id]: value };
-    const numbers = { ...before, [table]: { ...before[table], [row]: cells } };
-    const refusal =
-      refuseValue(column, value) ??
-      tables[table]?.refuseRow?.(numbersOf(tables, numbers)[table]?.[row] ?? {});
-    if (refusal) throw new Refusal(refusal);
-    return amended(record, { rules: { numbers } });
-  };
-}
-
-export function resetNumbers(table: string): Move {
-  return ({ record }) => amended(record, { rules: { numbers: { ...record.rules.numbers, [table]: {} } } });
 }

@@ -11,7 +11,6 @@ import {
   currentRoles,
   type FinishedTurn,
   type GmRecord,
-  openTurn,
   type OpenTurn,
   withTurn,
 } from '../record/record';
@@ -20,6 +19,7 @@ import type { Game } from '../replay';
 import { type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './steps';
 import type { TimedEdit } from '../../engine/edits';
+import { openTurn } from '../record/new-turn';
 
 function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {
   return previousTurn?.rulesVersion === ruleSetNamed(rules.id).version ? previousTurn : null;

@@ -5,7 +5,8 @@ import { USUAL_CALENDAR } from '../../world/calendar';
 import { addSightings, BLANK_CHART } from '../../world/chart';
 import { withNewSiteIds } from '../../world/world';
 import { FORMAT } from './format';
-import { type GmRecord, type Luck, openTurn } from './record';
+import type { GmRecord, Luck } from './record';
+import { openTurn } from './new-turn';
 
 export function newCampaign(
   setting: Setting,

@@ -5,7 +5,6 @@ import { type Character, isPerson, type NamedModifier, type Party, type Roles } 
 import { type Answer, type DiceRequest, type Orders, questionOf } from '../../engine/requests';
 import type { Numbers } from '../../engine/numbers';
 import type { Terms } from '../../engine/turn';
-import { ruleSetNamed } from '../../rules';
 import { type Calendar, dateOf } from '../../world/calendar';
 import type { Chart } from '../../world/chart';
 import type { Erasure } from '../../world/erasure';
@@ -236,28 +235,6 @@ export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<Op
     numbers: rules.numbers,
     season,
     pointy: world.numbering.pointy,
-  };
-}
-
-export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
-  return {
-    id: luck.newId(),
-    rulesVersion: ruleSetNamed(rules).version,
-    start,
-    frozen: null,
-    answers: {},
-    lookups: {},
-    steps: [],
-    edits: [],
-    asked: [],
-    voided: [],
-    offered: {},
-    locked: [],
-    suggestions: {},
-    foreseen: [],
-    rewound: null,
-    following: null,
-    told: {},
   };
 }
 

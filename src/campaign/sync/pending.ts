@@ -1,15 +1,14 @@
 import { edited } from '../../engine/edits';
 import { MOST_CHARACTERS } from '../../engine/party';
-import { ruleSetNamed } from '../../rules';
 import { withNote } from '../record/notes';
 import { newMember, patched } from '../record/sheets';
 import type { View } from '../view/view';
 import { type Change, editIn } from './changes';
+import type { RuleSet } from '../../engine/rule-set';
 
 /** The view as it should be once the GM's device has taken this change, so that a phone shows its own doing at once. */
-export function foreseeing(view: View, device: string, change: Change): View {
+export function foreseeing(ruleSet: RuleSet, view: View, device: string, change: Change): View {
   const { table, today, members } = view;
-  const ruleSet = ruleSetNamed(table.rules);
   switch (change.kind) {
     case 'character':
       return members.length >= MOST_CHARACTERS || members.some(({ id }) => id === change.character)

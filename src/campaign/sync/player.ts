@@ -17,6 +17,7 @@ import { lettersFrom, post, waitingIn } from './inbox';
 import { partsOf, type PartyDocument } from './party-document';
 import { foreseeing } from './pending';
 import { asDifference } from '../../engine/edits';
+import type { RuleSet } from '../../engine/rule-set';
 
 const KINDS_OF_CHANGE = {
   rolls: ['roll'],
@@ -32,6 +33,7 @@ export type OwnAsk = Ask & { ahead?: { role: string } };
 
 /** What one phone knows, counting its own changes that the GM has not yet taken in. */
 export interface Outlook {
+  ruleSet: RuleSet;
   view: View;
   members: Member[];
   asks: OwnAsk[];
@@ -55,6 +57,9 @@ function sound(letters: Letter[]): (Letter & { change: Change })[] {
   return letters.filter((letter): letter is Letter & { change: Change } => v.is(ChangeSchema, letter.change));
 }
 
+/** A phone has to load a rule set before it can read the view. */
+type FindRules = (id: string) => RuleSet | Promise<RuleSet>;
+
 /** A phone's side of a campaign. It reads the view, and writes only to its own inbox. */
 export class Player extends Herald {
   readonly device: string;
@@ -62,11 +67,14 @@ export class Player extends Herald {
   readonly #doc: Y.Doc;
   readonly #saved: () => Promise<void>;
   readonly #luck: Luck;
+  readonly #findRules: FindRules;
+  #rules: { id: string; found?: RuleSet; failure?: Error } | undefined;
   #savingRolls = 0;
   #view: View | null = null;
 
-  constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, luck: Luck) {
+  constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, luck: Luck, findRules: FindRules) {
     super();
+    this.#findRules = findRules;
     this.device = device;
     this.parts = partsOf(doc);
     this.#doc = doc;
@@ -85,12 +93,13 @@ export class Player extends Herald {
     const { device } = this;
     const old = readOldDocument(this.#doc, device);
     const sent = entriesToView([...(old?.entries ?? this.parts.view), ...this.parts.bound]);
-    if (!sent) return null;
+    const ruleSet = sent && this.#ruleSetNamed(sent.table.rules);
+    if (!ruleSet) return null;
     const own = sound(lettersFrom(this.#doc, [device]));
     const pending = [...sound(old?.changes ?? []), ...own];
     const unsent = [...(old?.unsent ?? []), ...own.map(({ change }) => change.kind)];
     const view = withUnchanged(
-      pending.reduce((seen, letter) => foreseeing(seen, letter.device, letter.change), sent),
+      pending.reduce((seen, letter) => foreseeing(ruleSet, seen, letter.device, letter.change), sent),
       this.#view,
     );
     this.#view = view;
@@ -99,6 +108,7 @@ export class Player extends Herald {
       change.kind === 'roll' && change.turn === today.turn ? change.dice : [],
     );
     return {
+      ruleSet,
       view,
       members,
       notes: table.notes,
@@ -120,6 +130,27 @@ export class Player extends Herald {
     for (const { client, clock } of waitingIn(this.#doc, this.device))
       vector.set(client, Math.min(clock, vector.get(client) ?? 0));
     return vector;
+  }
+
+  /** Undefined until it has loaded, which is announced. */
+  #ruleSetNamed(id: string): RuleSet | undefined {
+    if (this.#rules?.id !== id) {
+      const finding = this.#findRules(id);
+      if (!(finding instanceof Promise)) return (this.#rules = { id, found: finding }).found;
+      const rules = (this.#rules = { id });
+      void finding
+        .then(
+          (found) => ({ found }),
+          (failure: Error) => ({ failure }),
+        )
+        .then((outcome) => {
+          Object.assign(rules, outcome);
+          this.announce();
+        });
+      return undefined;
+    }
+    if (this.#rules.failure) throw this.#rules.failure;
+    return this.#rules.found;
   }
 
   #asksAhead({ today, cards, members }: View): OwnAsk[] {

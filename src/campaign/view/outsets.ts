@@ -42,7 +42,7 @@ export function partyOutset(view: View, members: Member[]): Outset {
   return {
     rules: table.rules,
     settings: table.settings,
-    numbers: {},
+    numbers: table.numbers,
     season: dateOf(table.calendar, today.day).season,
     pointy: table.pointy,
     party: partyOf({ members, modifiers: table.modifiers }),

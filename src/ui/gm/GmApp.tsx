@@ -12,11 +12,12 @@ import { GmMap } from './GmMap';
 import { OtherVersions } from './OtherVersions';
 import { Overtaken } from './Overtaken';
 import { Visitors } from './RelaySettings';
-import { BackupReminder, BackUpButton } from './Safekeeping';
+import { BackUpButton, BackupReminder } from './Safekeeping';
 import { type GmSession, openCampaign } from './session';
 import { LinkSummary, TablePage } from './TablePage';
 import { keepAwake } from './wake-lock';
 import { later } from '../parts/later';
+import { InForceContext } from '../parts/Reference';
 
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
 const PlannerPanel = later(() => import('../planner/PlannerPanel'), 'PlannerPanel');
@@ -41,62 +42,64 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
   const screenMaySleep = keepAwake();
   return (
     <GmContext.Provider value={gm}>
-      <Show when={!gm.record().table.overtakenBy} fallback={<Overtaken />}>
-        <Shell
-          name={gm.record().table.name}
-          base={`#/gm/${gm.record().id}`}
-          page={props.page}
-          tabs={TABS}
-          scribe={session.scribe}
-          rescue={<BackUpButton />}
-          banners={
-            <>
-              <Visitors />
-              <OtherVersions />
-              <BackupReminder />
-            </>
-          }
-          status={
-            <>
-              <SleepWarning
-                shown={screenMaySleep() && gm.record().table.seats.some(({ window }) => !window)}
-              />
-              <LinkSummary />
-            </>
-          }
-        >
-          <Switch
-            fallback={
-              <div class="journey">
-                <GmMap />
-                <Show when={gm.planner.isOpen()} fallback={<DayPanel />}>
-                  <PlannerPanel
-                    planner={gm.planner}
-                    action="Take this route"
-                    onTake={(plan) => gm.play(adopt(plan))}
-                  />
-                </Show>
-              </div>
+      <InForceContext.Provider value={() => gm.record().turn.frozen ?? gm.record().rules}>
+        <Show when={!gm.record().table.overtakenBy} fallback={<Overtaken />}>
+          <Shell
+            name={gm.record().table.name}
+            base={`#/gm/${gm.record().id}`}
+            page={props.page}
+            tabs={TABS}
+            scribe={session.scribe}
+            rescue={<BackUpButton />}
+            banners={
+              <>
+                <Visitors />
+                <OtherVersions />
+                <BackupReminder />
+              </>
+            }
+            status={
+              <>
+                <SleepWarning
+                  shown={screenMaySleep() && gm.record().table.seats.some(({ window }) => !window)}
+                />
+                <LinkSummary />
+              </>
             }
           >
-            <Match when={props.page === 'party'}>
-              <PartyPage desk={gm.desk} />
-            </Match>
-            <Match when={props.page === 'world'}>
-              <WorldPage />
-            </Match>
-            <Match when={props.page === 'journal'}>
-              <GmJournal />
-            </Match>
-            <Match when={props.page === 'table'}>
-              <TablePage />
-            </Match>
-            <Match when={props.page === 'settings'}>
-              <SettingsPage />
-            </Match>
-          </Switch>
-        </Shell>
-      </Show>
+            <Switch
+              fallback={
+                <div class="journey">
+                  <GmMap />
+                  <Show when={gm.planner.isOpen()} fallback={<DayPanel />}>
+                    <PlannerPanel
+                      planner={gm.planner}
+                      action="Take this route"
+                      onTake={(plan) => gm.play(adopt(plan))}
+                    />
+                  </Show>
+                </div>
+              }
+            >
+              <Match when={props.page === 'party'}>
+                <PartyPage desk={gm.desk} />
+              </Match>
+              <Match when={props.page === 'world'}>
+                <WorldPage />
+              </Match>
+              <Match when={props.page === 'journal'}>
+                <GmJournal />
+              </Match>
+              <Match when={props.page === 'table'}>
+                <TablePage />
+              </Match>
+              <Match when={props.page === 'settings'}>
+                <SettingsPage />
+              </Match>
+            </Switch>
+          </Shell>
+        </Show>
+      </InForceContext.Provider>
     </GmContext.Provider>
   );
 }

@@ -1,55 +1,84 @@
-import { createSignal, For, type JSX } from 'solid-js';
-import { editNumber, resetNumbers } from '../../campaign/moves/settings';
-import type { Field } from '../../engine/fields';
-import { numbersOf, type NumberRow, type NumberTable } from '../../engine/numbers';
-import type { Value } from '../../world/land';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { addNumberRow, editNumber, removeNumberRow, resetNumbers } from '../../campaign/moves/numbers';
+import { applicable, type Field, labelOf } from '../../engine/fields';
+import { numbersOf, type NumberTable } from '../../engine/numbers';
+import type { Value, Values } from '../../world/land';
 import { ConfirmButton } from '../parts/Dialog';
 import { FieldControl } from '../parts/FieldControl';
 import { useGm } from './gm';
 
-export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.Element {
+function shown(column: Field, value: Value | undefined): string {
+  if (column.type === 'select') return labelOf(column.options, value);
+  if (column.type === 'switch') return value ? 'on' : 'off';
+  return value === null || value === '' ? 'blank' : String(value);
+}
+
+function Row(props: { table: string; spec: NumberTable; id: string; cells: Values }): JSX.Element {
   const gm = useGm();
-  const valueOf = (row: string, column: Field): Value =>
-    numbersOf(gm.ruleSet.numbers, gm.record().rules.numbers)[props.id]?.[row]?.[column.id] ?? null;
-  const whose = (id: string, row: NumberRow, column: Field): string => {
-    if (valueOf(id, column) !== row.cells[column.id])
-      return `Yours; it was ${row.cells[column.id] ?? 'blank'}`;
+  const whose = (column: Field): string => {
+    const row = props.spec.rows[props.id];
+    if (!row) return 'Yours';
+    if (props.cells[column.id] !== row.cells[column.id])
+      return `Yours; it was ${shown(column, row.cells[column.id])}`;
     return row.authors.includes(column.id) ? 'The author’s' : 'Ours';
   };
+  const label = (): string =>
+    String(props.cells.name || (props.spec.rows[props.id]?.label ?? `Your ${props.spec.addable}`));
+  return (
+    <fieldset class="terrain-row">
+      <legend>{label()}</legend>
+      <For each={applicable(props.spec.columns, props.cells)}>
+        {(column) => (
+          <FieldControl
+            field={{ ...column, hint: whose(column) }}
+            value={props.cells[column.id] ?? null}
+            onChange={(value) => gm.play(editNumber(props.table, props.id, column, value))}
+          />
+        )}
+      </For>
+      <Show when={!props.spec.rows[props.id]}>
+        <ConfirmButton
+          label="Remove"
+          title={`Remove “${label()}”?`}
+          text="It goes from the table the next time the party sets out."
+          action="Remove it"
+          onConfirm={() => gm.play(removeNumberRow(props.table, props.id))}
+        />
+      </Show>
+    </fieldset>
+  );
+}
+
+export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.Element {
+  const gm = useGm();
+  const rows = createMemo(() => numbersOf(gm.ruleSet.numbers, gm.record().rules.numbers)[props.id] ?? {});
   // New rows make new fields, which have no text that was refused.
-  const [resets, setResets] = createSignal(0);
-  const rows = (): [string, NumberRow][] => (resets(), Object.entries(props.table.rows));
+  const [edition, setEdition] = createSignal({});
   function reset(): void {
-    setResets(resets() + 1);
+    setEdition({});
     gm.play(resetNumbers(props.id));
   }
-  const blanks = (): string => [...new Set(props.table.columns.flatMap(({ hint }) => hint ?? []))].join('. ');
+  const hints = (): string => [...new Set(props.table.columns.flatMap(({ hint }) => hint ?? []))].join('. ');
   return (
     <>
       <p class="muted">
         Numbers marked “ours” are Hexfare’s, where the author gave none; they are not playtested. Changes
-        count from the next time the party sets out. {blanks()}
+        count from the next time the party sets out. {hints()}
       </p>
-      <For each={rows()}>
-        {([id, row]) => (
-          <fieldset class="terrain-row">
-            <legend>{row.label}</legend>
-            <For each={props.table.columns}>
-              {(column) => (
-                <FieldControl
-                  field={{ ...column, hint: whose(id, row, column) }}
-                  value={valueOf(id, column)}
-                  onChange={(value) => gm.play(editNumber(props.id, id, column, value))}
-                />
-              )}
-            </For>
-          </fieldset>
+      <Show when={edition()} keyed>
+        {(_edition) => (
+          <For each={Object.keys(rows())}>
+            {(id) => <Row table={props.id} spec={props.table} id={id} cells={rows()[id] ?? {}} />}
+          </For>
         )}
-      </For>
+      </Show>
+      <Show when={props.table.addable}>
+        <button onClick={() => gm.play(addNumberRow(props.id))}>Add a {props.table.addable}</button>
+      </Show>
       <ConfirmButton
         label="Reset the table"
         title={`Reset “${props.table.label}”?`}
-        text="Every cell that you changed goes back to what it was."
+        text={`Every cell that you changed goes back to what it was${props.table.addable ? ', and the rows that you added are removed' : ''}.`}
         action="Reset it"
         onConfirm={reset}
       />

@@ -1,14 +1,14 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createMemo, on, onCleanup } from 'solid-js';
 import type { Counsel, Prospect } from '../../engine/counsel';
-import { people, type Roles } from '../../engine/party';
+import type { Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
-import { counselFor } from '../../forecast/advice';
 import type { Outset, Plan } from '../../forecast/outset';
 import { drawnAt } from '../../world/chart';
 import { Forecaster } from './forecaster';
 import { percent } from './wording';
+import { ableIn, counselIn } from '../../forecast/role-odds';
 
 /** What one viewer, the GM or a phone, may work the odds out from. */
 interface Source {
@@ -38,10 +38,10 @@ export function createAdviser(source: Source): Adviser {
   // News that changes nothing here, such as a note, must not start a forecast again.
   const outset = createMemo(source.outset, undefined, { equals: equalityDeep });
   const plan = createMemo(source.plan, undefined, { equals: equalityDeep });
-  const showsOdds = createMemo(() => source.showsOdds() && people(outset().party).length > 0);
+  const showsOdds = createMemo(() => source.showsOdds() && ableIn(outset()).length > 0);
   const guesses = (): boolean => outset().world === null;
   const advise = (orders: Orders): Counsel | null =>
-    showsOdds() ? counselFor(outset(), { ...plan(), orders }) : null;
+    showsOdds() ? counselIn(source.ruleSet, outset(), { ...plan(), orders }) : null;
   // Worked out only when a screen asks, and then once.
   const counsel = createMemo(
     on([outset, plan, showsOdds], () => {

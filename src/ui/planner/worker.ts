@@ -1,4 +1,3 @@
-import { people } from '../../engine/party';
 import { Refusal } from '../../engine/refusal';
 import { counselFor, suggestRoles } from '../../forecast/advice';
 import { goingIn, type GoingOf } from '../../forecast/going';
@@ -8,6 +7,7 @@ import { report } from '../../forecast/report';
 import type { Leaf } from '../../world/chart';
 import type { Lands } from '../../world/world';
 import type { Errand, Reply } from './errands';
+import { ableIn } from '../../forecast/role-odds';
 
 /** How long it plays before it reports and looks for a newer errand. */
 const SLICE_MS = { first: 60, later: 200 };
@@ -34,7 +34,7 @@ async function begin({ id, outset: bare, plan, task }: Extract<Errand, { type: '
   if (task.kind === 'roles')
     return reply({
       id,
-      finding: suggestRoles(counselFor(outset, plan), people(outset.party), plan.roles, task.fixed),
+      finding: suggestRoles(counselFor(outset, plan), ableIn(outset), plan.roles, task.fixed),
     });
   const steps = report(outset, plan, task.enquiry, goingFor(bare, outset, plan));
   let step = steps.next();

@@ -29,6 +29,9 @@ import type { SeatSession } from './session';
 import { Today } from './Today';
 import { later } from '../parts/later';
 import { Refusals } from './Refusals';
+import { InForceContext } from '../parts/Reference';
+import { Refusal } from '../../engine/refusal';
+import { knownFaultOf } from '../../campaign/faults';
 
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
 const PlayerJournal = later(() => import('./PlayerJournal'), 'PlayerJournal');
@@ -84,23 +87,25 @@ function Seated(props: {
   );
   return (
     <SeatContext.Provider value={seat}>
-      <Show when={!props.linked && !props.removed && props.outlook.unsent.length > 0}>
-        <p class="alarm" role="status">
-          Waiting to be sent: {listOf(props.outlook.unsent.map((part) => UNSENT[part]))}.
-        </p>
-      </Show>
-      <Refusals />
-      <Switch fallback={<Today />}>
-        <Match when={props.page === 'map'}>
-          <PlayerMap session={props.session} />
-        </Match>
-        <Match when={props.page === 'party'}>
-          <PartyPage desk={seat.desk} extra={(member) => <ClaimButton member={member} />} />
-        </Match>
-        <Match when={props.page === 'journal'}>
-          <PlayerJournal />
-        </Match>
-      </Switch>
+      <InForceContext.Provider value={() => seat.view().table}>
+        <Show when={!props.linked && !props.removed && props.outlook.unsent.length > 0}>
+          <p class="alarm" role="status">
+            Waiting to be sent: {listOf(props.outlook.unsent.map((part) => UNSENT[part]))}.
+          </p>
+        </Show>
+        <Refusals />
+        <Switch fallback={<Today />}>
+          <Match when={props.page === 'map'}>
+            <PlayerMap session={props.session} />
+          </Match>
+          <Match when={props.page === 'party'}>
+            <PartyPage desk={seat.desk} extra={(member) => <ClaimButton member={member} />} />
+          </Match>
+          <Match when={props.page === 'journal'}>
+            <PlayerJournal />
+          </Match>
+        </Switch>
+      </InForceContext.Provider>
     </SeatContext.Provider>
   );
 }
@@ -118,11 +123,16 @@ function Pages(props: {
   const news = follow(player, () => ({ player }));
   // The GM's device mends a view that another phone has scribbled on, so a failure here waits for more news.
   const awaitRepair = (error: unknown, reset: () => void): JSX.Element => {
-    console.error(error);
     onCleanup(player.subscribe(reset));
     return (
       <div class="page">
-        <ErrorText text="This screen cannot be shown until the GM’s device sends more." />
+        <ErrorText
+          text={
+            error instanceof Refusal || knownFaultOf(error)
+              ? explain(error)
+              : 'This screen cannot be shown until the GM’s device sends more.'
+          }
+        />
       </div>
     );
   };

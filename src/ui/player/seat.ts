@@ -8,7 +8,6 @@ import { chartOf, type View } from '../../campaign/view/view';
 import type { Roles } from '../../engine/party';
 import type { Role, RuleSet } from '../../engine/rule-set';
 import type { Hex } from '../../hex/hex';
-import { ruleSetNamed } from '../../rules';
 import { drawnAt, type KnownHex } from '../../world/chart';
 import { createSettled } from '../parts/after-paint';
 import type { Notebook } from '../parts/Notes';
@@ -50,7 +49,7 @@ export function createSeat(source: {
   const { player } = source;
   const [outlook, linked] = [(): Outlook => source.outlook, (): boolean => source.linked];
   const view = (): View => outlook().view;
-  const ruleSet = ruleSetNamed(view().table.rules);
+  const { ruleSet } = outlook();
   const isOwn = ({ holder }: Member): boolean => holder === player.device;
   function roleOf(member: Member): Role | undefined {
     const { phase, fixedRoles } = view().today;

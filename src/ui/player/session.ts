@@ -14,6 +14,7 @@ import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
 import type { Scribe } from '../../storage/scribe';
 import { writeTiles } from '../../storage/tiles';
+import { loadRuleSet } from '../../rules/load';
 
 /** This device's seat at one table, wired to its storage. */
 export interface SeatSession extends Place {
@@ -38,12 +39,20 @@ async function load(database: Database, scribe: Scribe, id: string, fresh?: Seat
   const card = stored ?? fresh;
   if (!card) throw new Refusal('This device has no seat at that table. Join it again from the first screen.');
   refuseNewerFormat(card.format);
-  const [doc, certificate, keepsake] = await Promise.all([
+  const [doc, certificate, keepsake, played] = await Promise.all([
     new DocumentStore(database, scribe, `seat-${id}`).load(),
     certificateIfAny(database),
     openKeepsakes(database, scribe, `seat-${id}`),
+    // Beside the document, and not after it. The screen reports a failure, once the view names these rules.
+    card.rules ? loadRuleSet(card.rules).catch(() => null) : null,
   ]);
-  const player = new Player(card.device, doc, () => scribe.settled(), liveLuck);
+  const player = new Player(
+    card.device,
+    doc,
+    () => scribe.settled(),
+    liveLuck,
+    (rules) => (rules === played?.id ? played : loadRuleSet(rules)),
+  );
   return { card, doc, player, certificate, keepsake };
 }
 

@@ -5,7 +5,7 @@ import { replayTurn } from '../../../src/campaign/replay';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
 import { goingIn } from '../../../src/forecast/going';
-import { courseAlong } from '../../../src/forecast/report';
+import { courseAlong } from '../../../src/forecast/waypoints';
 import { planRoute } from '../../../src/forecast/routes';
 import { playTrip } from '../../../src/forecast/trip';
 

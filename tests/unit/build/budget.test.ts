@@ -38,6 +38,15 @@ test('each file counts once, towards what waits for it, and the total has no lim
   ]);
 });
 
+test('a phone is charged for the heaviest rule set, and no other', () => {
+  const rules = ['a', 'b'].map((name) => ({
+    fileName: `${name}.js`,
+    moduleIds: [`/app/src/rules/${name}/index.ts`],
+    imports: [],
+  }));
+  expect(report({ a: 4, b: 9 }, [...CHUNKS, ...rules])[1]).toContain('is 194 kB');
+});
+
 test.each([
   [{ rules: 91, seat: 1 }, /first screen’s script is 151/],
   [{ deep: 21 }, /up to Today is 201/],

@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
 import { dateOf } from '../../../src/world/calendar';
+import { ruleSetNamed } from '../../../src/rules';
 import * as Y from 'yjs';
 import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
@@ -154,7 +155,13 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
   test('the phone shows what it showed, and links up with nothing lost', async () => {
     const { copies: _copies, ...tables } = frozen.phone;
     const own = await readDocument(await stored(tables), `seat-${expected.id}`);
-    const player = new Player(expected.phone.device, own, async () => {}, seededLuck(2, 'phone'));
+    const player = new Player(
+      expected.phone.device,
+      own,
+      async () => {},
+      seededLuck(2, 'phone'),
+      ruleSetNamed,
+    );
     const { view, members, notes, asks, unsent } = player.outlook();
     const facts = ({ character, label, thrown, faces }) => ({ character, label, thrown, faces });
     expect([view.today.day, sheetsOf(members), byId(notes), asks.map(facts), unsent]).toEqual([

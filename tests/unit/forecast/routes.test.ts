@@ -11,7 +11,7 @@ import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
 import { courseAfter } from '../../../src/engine/itinerary';
 import { goingIn } from '../../../src/forecast/going';
-import { courseAlong } from '../../../src/forecast/report';
+import { courseAlong } from '../../../src/forecast/waypoints';
 import { AIMS, planRoute } from '../../../src/forecast/routes';
 import { stopsWith, stopsWithDragged } from '../../../src/forecast/waypoints';
 import { DIRECTIONS, directionToward, hexToKey, keyToHex, neighbour } from '../../../src/hex/hex';

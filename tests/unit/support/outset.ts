@@ -1,7 +1,7 @@
 import { fillIn } from '../../../src/engine/fields';
 import { Forecast } from '../../../src/forecast/forecast';
 import type { Outset, Plan } from '../../../src/forecast/outset';
-import { courseAlong } from '../../../src/forecast/report';
+import { courseAlong } from '../../../src/forecast/waypoints';
 import { stepsToHexes } from '../../../src/hex/route';
 import { castOf, chartFrom, ORIGIN, type Scenario, uniformLands } from './day';
 

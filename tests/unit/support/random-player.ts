@@ -1,3 +1,4 @@
+import { addNumberRow, editNumber, resetNumbers } from '../../../src/campaign/moves/numbers';
 import { askAgain, enterDice, overrule, rollFor, typeDice } from '../../../src/campaign/moves/dice';
 import { editByHand } from '../../../src/campaign/moves/edits';
 import {
@@ -33,8 +34,6 @@ import {
 import {
   amend,
   changeSettings,
-  editNumber,
-  resetNumbers,
   setCalendar,
   setRelay,
   setPartyModifiers,
@@ -182,6 +181,7 @@ export function randomPlayer(ruleSet, seed) {
             const column = pick(columns);
             return editNumber(id, pick(Object.keys(rows)), column, valueOf(column));
           })(pick(Object.entries(ruleSet.numbers))),
+          addNumberRow(pick(Object.keys(ruleSet.numbers))),
           resetNumbers(pick(Object.keys(ruleSet.numbers))),
           amend({ rollForPhoneless: chance(2) === 1 }),
         ]),

@@ -1,3 +1,4 @@
+import { ruleSetNamed } from '../../../src/rules';
 import * as Y from 'yjs';
 import { partsOf } from '../../../src/campaign/sync/party-document';
 import { endScene, makeCamp, type Move, setOut } from '../../../src/campaign/moves/play';
@@ -63,7 +64,13 @@ export async function seatTable(
   const referee = new Referee(record, doc, async (saved) => void saves.push(saved), luck);
   const phones = characters.map((character, index) => {
     const own = new Y.Doc();
-    const player = new Player(`phone${index}`, own, async () => {}, seededLuck(index + 1, `p${index}n`));
+    const player = new Player(
+      `phone${index}`,
+      own,
+      async () => {},
+      seededLuck(index + 1, `p${index}n`),
+      ruleSetNamed,
+    );
     return {
       character,
       doc: own,

@@ -1,0 +1,12 @@
+import { Refusal } from '../engine/refusal';
+import type { RuleSet } from '../engine/rule-set';
+
+export const UNKNOWN_RULES = 'This campaign uses rules that this version of Hexfare lacks. Update the app.';
+
+/** For a phone, which needs only the rule set that it plays. */
+export async function loadRuleSet(id: string): Promise<RuleSet> {
+  if (id === 'half-the-fun') return (await import('./half-the-fun')).halfTheFun;
+  if (id === 'red-hack') return (await import('./red-hack')).redHack;
+  if (id === 'hit-dice') return (await import('./hit-dice')).hitDice;
+  throw new Refusal(UNKNOWN_RULES);
+}
