@@ -68,7 +68,14 @@ export interface Landing {
   title: string;
   sides: number;
   face: number;
-  columns: { label: string; passing: number[]; outcome: string; passed: boolean }[];
+  columns: {
+    label: string;
+    passing: number[];
+    /** The die for disadvantage, which must pass too. */
+    second?: number;
+    outcome: string;
+    passed: boolean;
+  }[];
 }
 
 export type TurnEvent = Landing | Note | Throw | Check | SceneOpened;

@@ -97,6 +97,13 @@ export function* stageScene<T extends Types>(
   }
 }
 
+/** A scene that is only a question to the GM, with endings of its own. Gives the one chosen. */
+export function* askForEnding(scene: Scene): Procedure<string | undefined> {
+  yield* openScene(scene);
+  const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
+  return 'ending' in answer ? answer.ending : scene.endings[0]?.value;
+}
+
 const NO_ENTRY: Entry = {
   name: 'An encounter',
   weight: 1,

@@ -1,101 +1,109 @@
 import { facesOf } from '../../dice/odds';
+import { type Attempt, makeCheck, passesOn } from '../../engine/checks';
 import type { Landing } from '../../engine/events';
-import { bonusOf, type Character } from '../../engine/party';
-import type { DiceRequest } from '../../engine/requests';
-import { count } from '../../engine/turn';
+import { bonusOf } from '../../engine/party';
+import type { DiceRequest, Fact } from '../../engine/requests';
 import { ask, type Procedure } from '../../engine/steps';
+import { count, type Turn } from '../../engine/turn';
 import { capitalised } from '../../engine/words';
-import { hasTown } from '../../world/land';
-import { ATTRIBUTES } from './fields';
-import { makeTest, passes, type Test } from './tests';
-import type { Day, Here } from './today';
-import { cell, type Column, COLUMNS, ROW_OF } from './travel-table';
+import type { Land } from '../../world/land';
+import { attemptAt, OVER_AND_UNDER, type Test } from './checks';
+import { ATTRIBUTES, type RedHack, type Stats } from './fields';
+import { ALL_COLUMNS, type Column, COLUMNS, ROW_OF } from './numbers';
+import { secondTryDie } from './roles';
+import { type Day, hasTownAt, type Here } from './today';
 
 /** One d20 of the leader's, and what it is read against. */
-export interface Reading {
+export interface Roll {
   id: string;
+  /** Which of the turn's travel rolls it is. Helpers throw their second tries with each. */
+  number?: number;
   die: DiceRequest;
   columns: readonly Column[];
   here: Here;
   onRoad: boolean;
-  /** r21: a helper's die, with whose score it is read. */
-  secondTries: { columns: Column[]; die: DiceRequest; character: Character; label: string }[];
 }
 
-export interface Verdicts {
+export interface Verdicts extends Roll {
   face: number;
   failed: Column[];
 }
 
 const FACES = facesOf(20);
 
-export function exemption(day: Day, column: Column, { here, onRoad }: Reading): string | null {
+/** Why the column is not tested here, or null if it is. */
+function exemption(day: Day, column: Column, { here, onRoad }: Roll): string | null {
   if (column === 'navigation' && onRoad) return 'road'; // R19
-  if (
-    column === 'encounter' &&
-    (here.place.danger === 0 || (day.orders.activity === 'stay' && hasTown(here.place)))
-  )
-    return 'safe';
-  return cell(day, here.terrain, column) === null ? 'none' : null;
+  const isSheltered = day.orders.activity === 'stay' && hasTownAt(day, here);
+  if (column === 'encounter' && (here.place.danger === 0 || isSheltered)) return 'safe';
+  return day.numbers.terrain[ROW_OF[here.terrain]][column] === null ? 'none' : null;
 }
 
-/** The leader's test against a column, then a helper's second try if there is one. */
-export function testsOf(day: Day, column: Column, reading: Reading): [Test, Test?] {
-  const { attribute, bonus, rule, label } = COLUMNS[column];
+/** The leader's attempt at a column, then a helper's second try if there is one (r21). */
+export function attemptsAt(day: Day, column: Column, roll: Roll): [Attempt<Stats>, Attempt<Stats>?] {
+  const { leader, helpers } = day.crew;
   const test: Test = {
-    id: `${reading.id}/${column}`,
-    label,
-    rule,
-    character: day.leader,
-    attribute,
+    ...COLUMNS[column],
+    id: `${roll.id}/${column}`,
+    die: roll.die,
     group: column,
-    footing: reading.here,
-    difficulty: cell(day, reading.here.terrain, column) ?? 0,
-    bonus: day.settings.harshTravel ? 0 : bonus,
-    dice: reading.die,
+    footing: roll.here,
+    difficulty: day.numbers.terrain[ROW_OF[roll.here.terrain]][column] ?? 0,
+    bonus: day.settings.harshTravel ? 0 : day.numbers.bonuses[column].bonus,
+    // r34: a missing line would tell a lost party what land it is in.
+    waived: exemption(day, column, roll) !== null,
     // r31. When exploring, naming any column would show by elimination when it was one of these two.
     shows: day.grid > 1 || column === 'navigation' || column === 'encounter' ? 'nothing' : 'outcome',
   };
-  const help = reading.secondTries.find(({ columns }) => columns.includes(column));
-  if (!help) return [test];
-  const again = { id: `${test.id}/again`, label: `${label}: ${help.label.toLowerCase()}` };
-  return [test, { ...test, ...again, character: help.character, dice: help.die }];
+  const helper = helpers.find(({ action }) => action.columns.includes(column));
+  if (!helper || roll.number === undefined) return [attemptAt(day, leader, test)];
+  const again = attemptAt(day, helper.action.id === 'extra-breaks' ? leader : helper.character, {
+    ...test,
+    id: `${test.id}/again`,
+    label: `${test.label}: ${helper.action.label.toLowerCase()}`,
+    die: secondTryDie(roll.number, helper),
+  });
+  return [attemptAt(day, leader, test), again];
 }
 
-function* readColumn(day: Day, column: Column, reading: Reading): Procedure<Landing['columns'][number]> {
+function* readColumn(day: Day, column: Column, roll: Roll): Procedure<Landing['columns'][number]> {
   const label = `${COLUMNS[column].label} (${ATTRIBUTES[COLUMNS[column].attribute]})`;
-  const exempt = exemption(day, column, reading);
-  const [test, again] = testsOf(day, column, reading);
+  const [attempt, again] = attemptsAt(day, column, roll);
+  const exempt = exemption(day, column, roll);
   if (exempt) {
-    // r34: a missing line would tell a lost party what land it is in.
-    const isShown = test.shows !== 'nothing' && !day.imagined;
-    const passed = !isShown || !!(yield* makeTest(day, { ...test, waived: true })).passed;
+    const passed = attempt.shows === 'nothing' || (yield* makeCheck(attempt)).passed;
     return { label, passing: FACES, passed, outcome: passed ? exempt : 'fail' };
   }
-  const first = yield* makeTest(day, test);
-  const score = bonusOf(first.modifiers);
-  const passing = FACES.filter((face) => passes(face, score, test.difficulty ?? 0));
-  if (first.passed || !again)
-    return { label, passing, passed: !!first.passed, outcome: first.passed ? 'pass' : 'fail' };
-  const { passed, total } = yield* makeTest(day, again);
-  return { label, passing, passed: !!passed, outcome: passed ? `saved on ${total}` : 'fail' };
+  const { passed, second } = yield* makeCheck(attempt);
+  const score = bonusOf(attempt.modifiers);
+  const passing = FACES.filter((face) => passesOn(OVER_AND_UNDER, face, score, attempt.target ?? 0));
+  const saved = !passed && again && (yield* makeCheck(again));
+  const read = { label, passing, ...(second !== undefined && { second }) };
+  if (saved && saved.passed) return { ...read, passed: true, outcome: `saved on ${saved.total}` };
+  return { ...read, passed, outcome: passed ? 'pass' : 'fail' };
 }
 
 /** R6: the same d20 lands on each column in turn. */
-export function* readColumns(day: Day, reading: Reading): Procedure<Verdicts> {
-  const [face = 1] = yield* ask(reading.die);
+export function* readColumns(day: Day, roll: Roll): Procedure<Verdicts> {
+  const [face = 1] = yield* ask(roll.die);
   const columns: Landing['columns'] = [];
-  for (const column of reading.columns) columns.push(yield* readColumn(day, column, reading));
-  yield {
-    kind: 'landing',
-    title: `${capitalised(ROW_OF[reading.here.terrain])}: ${day.leader.name}’s d20`,
-    sides: 20,
-    face,
-    columns,
-  };
-  const failed = reading.columns.filter((_, index) => !columns[index]?.passed);
+  for (const column of roll.columns) columns.push(yield* readColumn(day, column, roll));
+  const title = `${capitalised(ROW_OF[roll.here.terrain])}: ${day.crew.leader.name}’s d20`;
+  yield { kind: 'landing', title, sides: 20, face, columns };
+  const failed = roll.columns.filter((_, index) => !columns[index]?.passed);
   if (failed.includes('navigation')) count(day, 'lost');
-  if (failed.includes('encounter')) count(day, 'encounters');
   count(day, 'hazards', failed.filter((column) => column === 'hazard' || column === 'travail').length);
-  return { face, failed };
+  return { ...roll, face, failed };
+}
+
+export function describeLand({ terrain }: Land, { numbers }: Turn<RedHack>): Fact[] {
+  const row = numbers.terrain[ROW_OF[terrain]];
+  return [
+    {
+      label: 'Difficulties',
+      value: ALL_COLUMNS.map((id) => `${COLUMNS[id].label} ${row[id] ?? 'none'}`).join(', '),
+    },
+    { label: 'Speed', value: `${row.fast} in 6, or ${row.slow}` },
+    { label: 'Forage', value: `Difficulty ${row.forage}` },
+  ];
 }

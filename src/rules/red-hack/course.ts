@@ -1,36 +1,43 @@
+import { carried } from '../../engine/casualties';
 import { checkAgainstMap } from '../../engine/doubt';
 import { openExits } from '../../engine/passage';
+import { tell as tellOfAnyRules } from '../../engine/sentences';
+import { type Procedure, throwDie } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { note, type Procedure, secretNote, throwDie } from '../../engine/steps';
-import { findWay, hasArrived, loseWay, reportStop, waysTaken } from '../../engine/whereabouts';
-import { type Direction, directionName, hexToKey, sameHex } from '../../hex/hex';
+import { findWay, hasArrived, loseWay, reportStop, subHexOf, trekOf } from '../../engine/whereabouts';
+import { type Direction, DIRECTIONS, type Hex, hexToKey, sameHex } from '../../hex/hex';
+import { CENTRE } from '../../hex/sub-hex';
+import type { Ground } from '../../world/land';
 import type { Verdicts } from './columns';
 import { MILES_PER_HEX } from './fields';
-import { type Day, type Here, move, nextStep, playScene } from './today';
+import { playScene } from './scenes';
+import { tell } from './sentences';
+import { type Day, isUnderWay, move, nextStep } from './today';
 
-/** The steps taken this turn, as the party believes it took them. */
+/** The steps taken in one mode, as the party believes it took them. */
 export interface March {
+  from: Hex;
   ways: Direction[];
   blocked: boolean;
 }
 
-export function* isOnRoad(day: Day, here: Here): Procedure<boolean> {
-  const meant = yield* nextStep(day);
-  return meant !== undefined && !!here.ground.paths.road?.includes(meant);
+export function beginMarch(day: Day): March {
+  day.journey.memory.public.onSubHexes = day.grid > 1;
+  day.detour = 0;
+  return { from: day.journey.believed, ways: [], blocked: false };
+}
+
+export function* isOnRoad(day: Day, { paths }: Ground): Procedure<boolean> {
+  const meant = paths.road && (yield* nextStep(day));
+  return !!paths.road?.some((side) => side === meant);
 }
 
 /** r31: the next Navigation pass reveals the position. */
-export function* checkBearings(day: Day, id: string, { failed }: Verdicts): Procedure {
-  const told = failed.includes('navigation') ? null : yield* findWay(day);
-  if (told)
-    yield* playScene(day, {
-      id: `${id}/way-found`,
-      about: hexToKey(day.journey.position),
-      title: 'The way is found',
-      when: 'On the way',
-      text: told,
-      facts: [],
-    });
+export function* checkBearings(day: Day, { id, failed }: Verdicts): Procedure {
+  const text = failed.includes('navigation') ? null : yield* findWay(day);
+  if (!text) return;
+  const scene = { id: `${id}/way-found`, title: 'The way is found', when: 'On the way', text, facts: [] };
+  yield* playScene(day, { ...scene, about: hexToKey(day.journey.position) });
 }
 
 /** R19, r14. The GM can change the die to choose the side. */
@@ -38,11 +45,11 @@ function* veer(day: Day, id: string, meant: Direction, exits: Direction[]): Proc
   const face = yield* throwDie({ id: `${id}/veer`, label: 'Veer left or right', rule: 'R19' }, 2, (side) =>
     side === 1 ? 'left' : 'right',
   );
-  const sides = (face === 1 ? [5, 1] : [1, 5]).map((turn) => ((meant + turn) % 6) as Direction);
-  const taken = sides.find((side) => exits.includes(side)) ?? meant;
-  if (taken === meant) return meant;
+  const sides = (face === 1 ? [5, 1] : [1, 5]).flatMap((turn) => DIRECTIONS[(meant + turn) % 6] ?? []);
+  const taken = sides.find((side) => exits.includes(side));
+  if (taken === undefined) return meant;
   loseWay(day);
-  yield* secretNote('travel', `The party veers ${directionName(taken, day)}.`);
+  yield tell('veered', { taken, pointy: day.pointy });
   return taken;
 }
 
@@ -52,7 +59,7 @@ export function* advance(day: Day, id: string, march: March, astray: boolean): P
   const exits = yield* openExits(day, day.orders, day.grid);
   const taken = meant !== undefined && astray ? yield* veer(day, id, meant, exits) : meant;
   if (meant === undefined || taken === undefined || !exits.includes(taken)) {
-    march.blocked = !day.halted && !hasArrived(day, day.course, day.grid);
+    march.blocked = isUnderWay(day) && !hasArrived(day, day.course, day.grid);
     return false;
   }
   const before = day.journey.position;
@@ -62,11 +69,14 @@ export function* advance(day: Day, id: string, march: March, astray: boolean): P
   return !hasArrived(day, day.course, day.grid);
 }
 
-export function* report(day: Day, { ways, blocked }: March): Procedure {
+export function* report(day: Day, { from, ways, blocked }: March): Procedure {
   const miles = (ways.length * MILES_PER_HEX) / day.grid;
   count(day, 'miles', miles);
-  const short = `The party did not get out of this ${day.grid === 1 ? 'hex' : 'sub-hex'}.`;
-  if (miles > 0 || !day.halted)
-    yield* note('travel', miles > 0 ? `Travelled ${miles} miles${yield* waysTaken(day, ways)}.` : short);
+  const down = carried(day, day.orders);
+  if (down.length > 0 && (miles > 0 || isUnderWay(day))) yield tellOfAnyRules('carried', { down });
+  const centred = day.grid === 1 || sameHex(subHexOf(day, 'believed').within, CENTRE);
+  if (miles > 0) yield tell('travelled', { miles, trek: yield* trekOf(day, ways, from, centred) });
+  else if (isUnderWay(day)) yield tell('noHeadway', { grid: day.grid });
+  if (day.changedTo) return;
   yield* reportStop(day, hasArrived(day, day.course, day.grid) ? 'arrived' : blocked ? 'blocked' : null);
 }

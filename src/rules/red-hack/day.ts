@@ -1,104 +1,103 @@
+import { ableBodied } from '../../engine/casualties';
 import type { Counsel } from '../../engine/counsel';
+import { toggle } from '../../engine/fields';
+import { askOrders } from '../../engine/orders';
+import { askAll, choose, type Procedure } from '../../engine/steps';
 import { countWornOut, type Turn } from '../../engine/turn';
-import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
-import { isWornOut } from './afflictions';
+import { travelDie } from './checks';
 import { readColumns } from './columns';
+import { isWornOut } from './conditions';
 import { explore } from './exploration';
 import { feverDice } from './fever';
-import { SUB_HEXES, type TurnOrders } from './fields';
+import { type RedHack, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
 import { weighUp } from './odds';
-import { leaderOf, travelDie } from './roles';
-import { type Day, survey } from './today';
+import { crewOf } from './roles';
+import { regroup } from './scenes';
+import { tell } from './sentences';
+import { type Day, gridFor, survey } from './today';
 import { travel } from './travel';
-import { turnWeather, weatherOf } from './weather';
+import { skyOf, turnWeather } from './weather';
 
-/** r26 */
-const MARCHING_WATCHES = 2;
-const WAKING_WATCHES = 4;
-
-function* setOut(turn: Turn): Procedure<Day> {
-  const {
-    orders: { values, course },
-    roles,
-  } = yield* ask({ kind: 'orders', id: 'orders' });
-  const [orders, leader] = [values as TurnOrders, leaderOf(turn, roles)];
-  if (roles[leader.id] !== 'leader') yield* note('travel', `Nobody was named, so ${leader.name} leads.`);
+function* setOut(turn: Turn<RedHack>): Procedure<Day> {
+  const { orders, course, roles } = yield* askOrders(turn);
+  // By the hex, as the role cards reckon it.
+  const crew = crewOf(turn, orders, roles, (yield* survey({ ...turn, grid: 1 })).reckoned);
+  const isLaterWatch = !!turn.journey.part;
+  // Only exploring divides a day into turns.
+  turn.journey.memory.public.onSubHexes ||= isLaterWatch;
   return {
     ...turn,
     orders,
+    changedTo: null,
     course,
     roles,
-    leader,
-    grid: orders.activity === 'explore' ? SUB_HEXES : 1,
-    halted: false,
-    forage: { fed: false, preserved: false },
+    crew,
+    grid: gridFor(orders),
+    halted: ableBodied(turn).length === 0,
+    weatherKnown: isLaterWatch,
+    marched: isLaterWatch,
+    forced: false,
+    rolls: { travel: 0, subHex: 0 },
+    preserved: false,
     detour: 0,
   };
 }
 
-/** A whole day in one place: the leader's d20 brings only the weather, and perhaps a visitor. */
+/** Shows the players who leads, where that is not who was picked. */
+function* nameLeader({ roles, acting, crew: { leader } }: Day): Procedure {
+  for (const [id, role] of Object.entries(roles)) if (role === 'leader' && id !== leader.id) acting[id] = '';
+  if (roles[leader.id] === 'leader') return;
+  acting[leader.id] = 'leader';
+  yield tell('standIn', { who: leader });
+}
+
+/** For a whole day in one place, the leader's d20 brings only the weather, and perhaps a visitor. */
 function* stay(day: Day): Procedure {
-  const [here, die] = [yield* survey(day), travelDie(0, day.leader)];
-  const [[face = 1] = []] = yield* askAll([die, ...feverDice(day, here)]);
-  yield* turnWeather(day, face);
-  yield* playMishaps(
-    day,
-    'stay',
-    here,
-    yield* readColumns(day, {
-      id: 'stay',
-      die,
-      columns: ['encounter'],
-      here,
-      onRoad: false,
-      secondTries: [],
-    }),
-  );
-  yield* note('travel', 'The party stayed where it was.');
+  if (!day.weatherKnown) {
+    const [here, die] = [yield* survey(day), travelDie(0, day.crew.leader)];
+    const [[face = 1] = []] = yield* askAll([die, ...feverDice(day, here)]);
+    yield* turnWeather(day, here, face);
+    const roll = { id: 'stay', die, here, onRoad: false };
+    yield* playMishaps(day, yield* readColumns(day, { ...roll, columns: ['encounter'] }));
+  }
+  if (!day.marched) yield tell('stayed');
 }
 
-/** Gives whether the party marches another watch. */
-function* exploreWatch(day: Day): Procedure<boolean> {
-  const watch = (day.journey.part ?? 0) + 1;
-  yield* explore(day);
-  if (watch > MARCHING_WATCHES) yield* strain(day);
-  if (day.halted || watch === WAKING_WATCHES) return false;
+/** r30: orders that a scene has changed to another mode are followed in their turn. */
+function* followOrders(day: Day): Procedure {
+  yield* { travel, explore, stay }[day.orders.activity](day);
+  const orders = day.changedTo;
+  if (!orders || day.halted) return;
+  Object.assign(day, { orders, changedTo: null, grid: gridFor(orders) });
+  yield tell('newOrders', orders);
+  yield* regroup(day);
+  yield* followOrders(day);
+}
+
+/** r26 */
+function* exploresOn(day: Day, watch: number): Procedure<boolean> {
+  if (day.orders.activity !== 'explore' || day.halted || watch >= WAKING_WATCHES) return false;
+  if (watch < day.numbers.exploring.foot.watches) return true;
   const hint = 'Each will test CON or take an Exhaustion Burden.';
-  return (
-    watch < MARCHING_WATCHES ||
-    !!(yield* choose({
-      id: 'forced-march',
-      label: 'Force another watch',
-      hint,
-      type: 'switch',
-      initial: false,
-    }))
-  );
+  return yield* choose(toggle('forced-march', 'Force another watch', false, hint));
 }
 
-export function* counsel(turn: Turn): Procedure<Counsel> {
+export function* counsel(turn: Turn<RedHack>): Procedure<Counsel> {
   return yield* weighUp(yield* setOut(turn));
 }
 
 /** R1: a day in travel mode, or one watch in exploration mode. */
-export function* playTurn(turn: Turn): Procedure {
+export function* playTurn(turn: Turn<RedHack>): Procedure {
   const { journey } = turn;
-  const part = journey.part ?? 0;
-  yield* note(
-    'weather',
-    part === 0
-      ? `The day opens ${{ clement: 'clement', inclement: 'inclement', storm: 'in a storm' }[weatherOf(turn)]}; the leader’s d20 may change that.`
-      : `The weather is still ${weatherOf(turn) === 'storm' ? 'stormy' : weatherOf(turn)}.`,
-  );
+  yield tell(journey.part ? 'sameWeather' : 'dawn', skyOf(turn));
   const day = yield* setOut(turn);
-  const { activity } = day.orders;
-  if (activity === 'explore' && (yield* exploreWatch(day))) {
-    journey.part = part + 1;
-    return countWornOut(day, isWornOut);
-  }
-  if (activity === 'travel') yield* travel(day);
-  if (activity === 'stay' && part === 0) yield* stay(day);
-  yield* passNight(day, activity === 'stay' && part === 0);
+  yield* nameLeader(day);
+  yield* followOrders(day);
+  if (day.forced) yield* strain(day);
+  const watch = (journey.part ?? 0) + 1;
+  if (!(yield* exploresOn(day, watch))) return yield* passNight(day);
+  journey.part = watch;
+  countWornOut(day, isWornOut);
 }

@@ -1,64 +1,53 @@
+import { carried } from '../../engine/casualties';
 import { discover } from '../../engine/discovery';
+import type { DiceRequest } from '../../engine/requests';
 import { ask, askAll, type Procedure, throwDie } from '../../engine/steps';
 import { subHexOf } from '../../engine/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { stillHidden } from '../../world/chart';
 import type { Terrain } from '../../world/land';
+import { plainDie } from './checks';
 import { readColumns } from './columns';
-import { advance, checkBearings, isOnRoad, type March, report } from './course';
-import { feverDice } from './fever';
-import type { TurnOrders } from './fields';
+import { advance, beginMarch, checkBearings, isOnRoad, report } from './course';
 import { playMishaps } from './mishaps';
-import { plainDie } from './roles';
-import { type Day, type Here, playScene, survey } from './today';
-import { type Column, ROW_OF } from './travel-table';
+import { type Column, ROW_OF } from './numbers';
+import { playScene } from './scenes';
+import { type Day, type Here, isUnderWay, survey } from './today';
 import { turnWeather } from './weather';
 
-/** R31, r27: sub-hexes a watch. */
-export function explorationRate(
-  terrain: Terrain,
-  { travel, loaded }: Pick<TurnOrders, 'travel' | 'loaded'>,
-): number {
-  const hard = ['mountain', 'swamp', 'jungle'].includes(ROW_OF[terrain]);
-  return (2 * (travel === 'mount' ? 2 : 1)) / (travel === 'cart' || loaded ? 2 : 1) / (hard ? 2 : 1);
+/** R32, by the face of a d6. A 6 has none. */
+const COLUMN_ON: readonly Column[] = ['encounter', 'hazard', 'travail', 'supplies', 'navigation'];
+
+/** R31, r27, p50: sub-hexes a watch. */
+function rateOn(day: Day, terrain: Terrain): number {
+  const { travel, loaded } = day.orders;
+  const halvings = [
+    travel === 'cart' || loaded,
+    ['mountain', 'swamp', 'jungle'].includes(ROW_OF[terrain]),
+    carried(day, day.orders).length > 0,
+  ];
+  return (
+    (day.numbers.exploring.foot.rate * (travel === 'mount' ? 2 : 1)) / 2 ** halvings.filter(Boolean).length
+  );
 }
 
-/** R32 */
-const COLUMN_ON: readonly (Column | undefined)[] = [
-  'encounter',
-  'hazard',
-  'travail',
-  'supplies',
-  'navigation',
-  undefined,
-];
-
-const stepDie = (day: Day, step: number): ReturnType<typeof plainDie> =>
-  plainDie(`step-${step}`, `Sub-hex ${step + 1}`, 'R32', day.leader);
+function stepDie(day: Day, step: number): DiceRequest {
+  return plainDie(`step-${step}`, `Sub-hex ${step + 1}`, 'R32', day.crew.leader);
+}
 
 /** Gives whether the party is off course. */
 function* testSubHex(day: Day, step: number, here: Here): Procedure<boolean> {
-  const id = `step-${step}`;
+  const [id, die] = [`step-${step}`, stepDie(day, step)];
   // Whether or not it is needed, or being asked would show what the d6 did.
-  yield* ask(stepDie(day, step));
-  const face = yield* throwDie(
-    { id: `${id}/column`, label: `Sub-hex ${step + 1}: which column`, rule: 'R32' },
-    6,
-    (thrown) => COLUMN_ON[thrown - 1] ?? 'none',
-  );
-  const column = COLUMN_ON[face - 1];
+  yield* ask(die);
+  const occasion = { id: `${id}/column`, label: `${die.label}: which column`, rule: 'R32' };
+  const column = COLUMN_ON[(yield* throwDie(occasion, 6, (face) => COLUMN_ON[face - 1] ?? 'none')) - 1];
   if (!column) return false;
-  const verdicts = yield* readColumns(day, {
-    id,
-    die: stepDie(day, step),
-    columns: [column],
-    here,
-    secondTries: [],
-    onRoad: yield* isOnRoad(day, here),
-  });
-  if (column === 'navigation') yield* checkBearings(day, id, verdicts);
-  yield* playMishaps(day, id, here, verdicts);
+  const onRoad = yield* isOnRoad(day, here.ground);
+  const verdicts = yield* readColumns(day, { id, die, columns: [column], here, onRoad });
+  if (column === 'navigation') yield* checkBearings(day, verdicts);
+  yield* playMishaps(day, verdicts);
   return verdicts.failed.includes('navigation');
 }
 
@@ -75,30 +64,31 @@ function* visitCentre(day: Day): Procedure {
 
 /** One watch in exploration mode. */
 export function* explore(day: Day): Procedure {
-  const { journey } = day;
-  const march: March = { ways: [], blocked: false };
+  const { secret } = day.journey.memory;
+  const march = beginMarch(day);
+  day.forced ||= (day.journey.part ?? 0) >= day.numbers.exploring.foot.watches; // r26
   let here = yield* survey(day);
-  let watches = 1 + Number(journey.memory.secret.watchesCarried ?? 0);
+  let watches = 1 + secret.watchesCarried;
   // The leader's dice are asked for together, whether or not the d6 will call on them.
-  const foreseen = Array.from(
-    { length: Math.floor(watches * explorationRate(here.reckoned, day.orders)) },
-    (_, step) => stepDie(day, step),
+  const foreseen = Array.from({ length: Math.floor(watches * rateOn(day, here.reckoned)) }, (_, ahead) =>
+    stepDie(day, day.rolls.subHex + ahead),
   );
-  const dawn = journey.part
-    ? []
-    : [plainDie('weather', 'Weather', 'R3', day.leader), ...feverDice(day, here)];
+  const dawn = day.weatherKnown ? [] : [plainDie('weather', 'Weather', 'R3', day.crew.leader)]; // r30
   const [[face = 1] = []] = yield* askAll([...dawn, ...foreseen]);
-  if (dawn.length > 0) yield* turnWeather(day, face); // r30
+  if (!day.weatherKnown) yield* turnWeather(day, here, face);
 
   let onward = true;
-  for (let step = 0; onward && watches >= 1 / explorationRate(here.terrain, day.orders); step++) {
-    watches -= 1 / explorationRate(here.terrain, day.orders);
+  // Thirds of a watch do not add up exactly.
+  while (onward && watches * rateOn(day, here.terrain) > 1 - 1e-9) {
+    watches -= 1 / rateOn(day, here.terrain);
+    const [step, walked] = [day.rolls.subHex++, march.ways.length];
     const astray = yield* testSubHex(day, step, here);
     onward = day.detour === 0 && (yield* advance(day, `step-${step}`, march, astray));
-    if (march.ways.length > step) yield* visitCentre(day);
+    if (march.ways.length > walked) yield* visitCentre(day);
+    onward &&= isUnderWay(day);
     here = yield* survey(day);
   }
   // It follows from the true ground, which a party that has veered does not know.
-  journey.memory.secret.watchesCarried = onward ? watches : 0; // r27
+  secret.watchesCarried = onward ? Math.max(0, watches) : 0; // r27
   yield* report(day, march);
 }

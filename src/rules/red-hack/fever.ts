@@ -1,108 +1,88 @@
+import { askAboutFall } from '../../engine/casualties';
+import { type Attempt, dieFor, failures, makeCheck } from '../../engine/checks';
 import { adjust, type Condition, healthOf } from '../../engine/journey';
-import { type Character, people } from '../../engine/party';
+import { mark } from '../../engine/marks';
+import { people } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import { note, type Procedure, throwDie } from '../../engine/steps';
-import { namesOf } from '../../engine/words';
-import { cure, inflict, suffers } from './afflictions';
-import { dieFor, failures, type Footing, makeTest, type Test, testAll } from './tests';
+import { askAll, type Procedure, throwDie } from '../../engine/steps';
+import { attemptAt, type Footing, type Test, testAll } from './checks';
+import { has, inflict, lift } from './conditions';
+import type { Stats, Traveller } from './fields';
+import { tell } from './sentences';
 import type { Day } from './today';
 
-const PASSES_TO_RECOVER = 2;
 const DAYS_IN_A_WEEK = 7;
+const daysRested = mark<number>('secret', 'rested', 0);
 
-function conditionOf(day: Day, { id }: Character, kind: string): Condition | undefined {
-  return day.journey.health[id]?.conditions.find((condition) => condition.kind === kind);
+function conSave(id: string, against: string, footing: Footing): Test {
+  return { id, label: `CON save against ${against}`, rule: 'R16', attribute: 'con', footing };
 }
 
 /** The first save comes the day after catching it. */
-function patients(day: Day): Character[] {
-  return people(day.party).filter(
-    (each) =>
-      conditionOf(day, each, 'fever') && conditionOf(day, each, 'fever')?.course?.since !== day.journey.day,
-  );
+function dailySaves(day: Day, footing: Footing): { fever: Condition; save: Attempt<Stats> }[] {
+  return people(day.party).flatMap((who) => {
+    const fever = day.journey.health[who.id]?.conditions.find(({ kind }) => kind === 'fever');
+    if (!fever || fever.course?.since === day.journey.day) return [];
+    return { fever, save: attemptAt(day, who, conSave(`fever/${who.id}`, 'fever', footing)) };
+  });
 }
 
-function dailySave(character: Character, footing: Footing): Test {
-  return {
-    id: `fever/${character.id}`,
-    label: 'CON save against fever',
-    rule: 'R16',
-    character,
-    attribute: 'con',
-    footing,
-  };
-}
-
-/** Asked for with the last of the day's first dice, where the day ends in this turn. */
+/** Asked for with the day's first dice where the day is one turn, so that a patient taps once. */
 export function feverDice(day: Day, footing: Footing): DiceRequest[] {
-  return day.grid > 1 ? [] : patients(day).map((character) => dieFor(day, dailySave(character, footing)));
+  return dailySaves(day, footing).map(({ save }) => dieFor(save));
 }
 
-function* spread(day: Day, patient: Character, footing: Footing): Procedure {
-  const contacts = people(day.party).filter(
-    ({ id }) => !suffers(day.journey.health[id], 'fever') && id !== patient.id,
+function* spread(day: Day, patient: Traveller, footing: Footing): Procedure {
+  const contacts = people(day.party).filter(({ id }) => !has(day.journey.health[id], 'fever'));
+  const who = failures(
+    yield* testAll(day, contacts, conSave(`contagion/${patient.id}`, 'contagion', footing)),
   );
-  const test = {
-    id: `contagion/${patient.id}`,
-    label: 'CON save against contagion',
-    rule: 'R16',
-    attribute: 'con',
-    footing,
-  } as const;
-  const caught = failures(yield* testAll(day, contacts, test));
-  for (const character of caught) inflict(day, character, 'fever');
-  if (caught.length > 0) yield* note('health', `The fever spreads to ${namesOf(caught)}.`, { matters: true });
+  for (const each of who) inflict(day, each, 'fever');
+  if (who.length > 0) yield tell('feverSpread', { who });
 }
 
-/** R16, r19 */
+/** The second pass in all breaks the fever. */
+function* rally(day: Day, who: Traveller, fever: Condition): Procedure {
+  if (!fever.course?.passes) return void (fever.course = { ...fever.course, passes: 1 });
+  const health = healthOf(day.journey, who.id);
+  lift(health, 'fever');
+  if (health.tracks.conLost) inflict(day, who, 'recovering');
+  yield tell('feverBroke', { who });
+}
+
+/** R16, r19, p50 */
 export function* runFevers(day: Day, footing: Footing): Procedure {
-  for (const character of patients(day)) {
-    const health = healthOf(day.journey, character.id);
-    const course = ((conditionOf(day, character, 'fever') as Condition).course ??= {});
-    const save = yield* makeTest(day, dailySave(character, footing));
-    if (save.passed) {
-      course.passes = Number(course.passes ?? 0) + 1;
-      if (course.passes < PASSES_TO_RECOVER) continue;
-      cure(health, 'fever');
-      if (health.tracks.conLost) inflict(day, character, 'recovering');
-      yield* note('health', `${character.name}’s fever breaks.`);
+  const saves = dailySaves(day, footing);
+  if (saves.length > 1) yield* askAll(feverDice(day, footing));
+  for (const { fever, save } of saves) {
+    const { character: who, passed, total } = yield* makeCheck(save);
+    if (passed) {
+      yield* rally(day, who, fever);
       continue;
     }
-    const con = Number(character.stats.con);
-    const lost = yield* throwDie(
-      { id: `fever/loss/${character.id}`, label: `${character.name}’s CON lost`, rule: 'R16', open: true },
-      4,
-    );
-    health.tracks.conLost = Math.min(con, (health.tracks.conLost ?? 0) + lost);
-    const left = con - health.tracks.conLost;
-    yield* note(
-      'health',
-      `Fever takes ${character.name} down to CON ${left}.${left === 0 ? ' Their life is in the GM’s hands.' : ''}`,
-      { matters: true },
-    );
-    if (save.total === 1) yield* spread(day, character, footing);
+    const { tracks } = healthOf(day.journey, who.id);
+    const loss = { id: `fever/loss/${who.id}`, label: `${who.name}’s CON lost`, rule: 'R16', open: true };
+    const lost = yield* throwDie(loss, 4);
+    tracks.conLost = Math.min(who.stats.con, (tracks.conLost ?? 0) + lost);
+    const con = who.stats.con - tracks.conLost;
+    yield tell('feverWorse', { who, con });
+    if (total === 1) yield* spread(day, who, footing);
+    if (con > 0) continue;
+    const text = `The fever has burned away the last of ${who.name}’s CON.`;
+    yield* askAboutFall(day, who, { id: 'fever/fall', when: 'At night', text });
   }
 }
 
 /** Each week of rest restores 1d6 CON. */
-export function* convalesce(day: Day, character: Character, rested: boolean): Procedure {
-  const health = healthOf(day.journey, character.id);
-  const memory = day.journey.memory.secret;
-  const key = `rested ${character.id}`;
-  if (rested && health.tracks.conLost && !suffers(health, 'fever'))
-    memory[key] = Number(memory[key] ?? 0) + 1;
-  if (memory[key] === DAYS_IN_A_WEEK) {
-    delete memory[key];
-    adjust(
-      health.tracks,
-      'conLost',
-      -(yield* throwDie(
-        { id: `mend/${character.id}`, label: `${character.name}’s CON restored`, rule: 'R16', open: true },
-        6,
-      )),
-    );
+export function* convalesce(day: Day, who: Traveller, rested: boolean): Procedure {
+  const health = healthOf(day.journey, who.id);
+  if (rested && health.tracks.conLost && !has(health, 'fever')) {
+    const days = (daysRested.of(day, who.id) + 1) % DAYS_IN_A_WEEK;
+    daysRested.set(day, who.id, days);
+    const mending = { id: `mend/${who.id}`, label: `${who.name}’s CON restored`, rule: 'R16', open: true };
+    if (days === 0) adjust(health.tracks, 'conLost', -(yield* throwDie(mending, 6)));
   }
-  if (health.tracks.conLost || !suffers(health, 'recovering')) return;
-  cure(health, 'recovering');
-  yield* note('health', `${character.name} has recovered.`);
+  if (health.tracks.conLost || !has(health, 'recovering')) return;
+  lift(health, 'recovering');
+  yield tell('recovered', { who });
 }

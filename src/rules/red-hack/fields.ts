@@ -1,84 +1,108 @@
-import { type Field, type Option, optionsOf, toggle, whole } from '../../engine/fields';
-import type { Journey } from '../../engine/journey';
+import type { TypesOf } from '../../engine/define';
+import { type Field, optionsOf, select, toggle, whole } from '../../engine/fields';
 import { FED_ORDER, FED_STATS } from '../../engine/larder';
-import { type Conveyance, GOING_BY } from '../../engine/passage';
+import type { Character } from '../../engine/party';
+import { GOING_BY } from '../../engine/passage';
 import type { Values } from '../../world/land';
+import { NUMBERS, type Weather } from './numbers';
 
 /** R1, r25 */
 export const SUB_HEXES = 5;
 export const MILES_PER_HEX = 25;
+/** R23: speed is a chance in this many. */
+export const SURE = 6;
+/** R26: the other two of the day's six are the night. */
+export const WAKING_WATCHES = 4;
 
 export const ATTRIBUTES = { str: 'STR', dex: 'DEX', con: 'CON', int: 'INT', wis: 'WIS', cha: 'CHA' } as const;
 export type Attribute = keyof typeof ATTRIBUTES;
 
-export type TurnOrders = {
-  activity: 'travel' | 'explore' | 'stay';
-  travel: Conveyance;
-  loaded: boolean;
-  fog: boolean;
-  shortWatch: 'empty' | 'sleepless';
-  fed: boolean;
+const rare = <F extends Field>(field: F): F => ({ ...field, rare: true });
+const inTravelMode = <F extends Field>(field: F): F => ({
+  ...field,
+  when: ({ activity }: Values) => activity === 'travel',
+});
+
+type State = {
+  public: {
+    weather: Weather;
+    /** A row of the table of kinds, or '' for none. */
+    weatherKind: string;
+    /** r35: the party's last march was over sub-hexes. */
+    onSubHexes: boolean;
+  };
+  secret: {
+    /** r27: the part of a watch that was too short to cross a sub-hex. */
+    watchesCarried: number;
+    /** R27: nobody needs a ration tonight. */
+    foraged: boolean;
+    /** r28: those that wait until the party has camped. */
+    nightEncounters: number;
+  };
 };
 
-export const SETTINGS: readonly Field[] = [
-  toggle(
-    'subHexEncounters',
-    'Encounters by sub-hex',
-    false,
-    'When travelling, a d20 picks the sub-hex whose table is used.',
-  ),
-  toggle(
-    'harshTravel',
-    'Harsh travel',
-    false,
-    'Drops our column bonuses, so the leader’s bare scores face the table.',
-  ),
-  toggle(
-    'ownHazardDice',
-    'Each rolls against a hazard',
-    false,
-    'The lowest failed roll suffers, in place of one die for the party.',
-  ),
-];
+const state: State = {
+  public: { weather: 'clement', weatherKind: '', onSubHexes: false }, // r7
+  secret: { watchesCarried: 0, foraged: false, nightEncounters: 0 },
+};
 
-const rare = (field: Field): Field => ({ ...field, rare: true });
+export const DECLARED = {
+  settings: [
+    toggle(
+      'subHexEncounters',
+      'Encounters by sub-hex',
+      false,
+      'When travelling, a d20 picks the sub-hex whose table is used.',
+    ),
+    toggle(
+      'harshTravel',
+      'Harsh travel',
+      false,
+      'Drops our column bonuses, so the leader’s bare scores face the table.',
+    ),
+    toggle(
+      'ownHazardDice',
+      'Each rolls against a hazard',
+      true,
+      'The lowest failed roll suffers. Off: one die for the party, and the lowest score that fails.',
+    ),
+  ],
+  orders: [
+    select('activity', 'Mode', optionsOf({ travel: 'Travel', explore: 'Explore', stay: 'Stay' }), 'travel'),
+    { ...GOING_BY, when: ({ activity }: Values) => activity !== 'stay' },
+    rare(inTravelMode(toggle('leaderForages', 'The leader forages', false, 'As well as leading.'))),
+    rare(inTravelMode(toggle('leaderRests', 'The leader calls Extra Breaks', false, 'As well as leading.'))),
+    rare(toggle('loaded', 'Encumbered', false, 'Halves speed, as a cart does.')),
+    rare(toggle('fog', 'Fog', false, 'Halves sight, whatever the weather.')),
+    rare(
+      select(
+        'shortWatch',
+        'Night',
+        optionsOf({ empty: 'Empty shifts', sleepless: 'Lose sleep' }),
+        'empty',
+        'With fewer than four PCs for the four shifts.',
+      ),
+    ),
+    FED_ORDER,
+  ],
+  stats: [
+    ...optionsOf(ATTRIBUTES).map(({ value, label }) => whole(value, label, 10, 1, 30)),
+    toggle('fast', 'Much faster than the rest', false),
+    ...FED_STATS,
+  ],
+  hexDetails: [],
+  state,
+  numbers: NUMBERS,
+} as const;
 
-export const ORDERS: Field[] = [
-  {
-    id: 'activity',
-    label: 'Mode',
-    type: 'select',
-    initial: 'travel',
-    options: optionsOf({ travel: 'Travel', explore: 'Explore', stay: 'Stay' }),
-  },
-  { ...GOING_BY, when: ({ activity }) => activity !== 'stay' },
-  rare(toggle('loaded', 'Encumbered', false, 'Halves speed, as a cart does.')),
-  rare(toggle('fog', 'Fog', false, 'Halves sight.')),
-  rare({
-    id: 'shortWatch',
-    label: 'Night',
-    type: 'select',
-    initial: 'empty',
-    hint: 'With fewer than four PCs for the four shifts.',
-    options: optionsOf({ empty: 'Empty shifts', sleepless: 'Lose sleep' }),
-  }),
-  FED_ORDER,
-];
+export type RedHack = TypesOf<typeof DECLARED>;
+export type TurnOrders = RedHack['orders'];
+export type Stats = RedHack['stats'];
+export type Traveller = Character<Stats>;
 
-/** r30 */
-export function refuseOrders(orders: Values, { part }: Pick<Journey, 'part'>): string | null {
-  return orders.activity === 'travel' && part
-    ? 'Travel takes both of a day’s marching watches. Explore for this one, or stay until dawn.'
-    : null;
-}
+export const SUPPLIES = optionsOf({ rations: 'Rations' });
 
-export const STATS: readonly Field[] = [
-  ...Object.entries(ATTRIBUTES).map(([id, label]) => whole(id, label, 10, 1, 30)),
-  toggle('fast', 'Much faster than the rest', false),
-  ...FED_STATS,
-];
-
-export const CHECK_GROUPS: readonly Option[] = optionsOf({
+export const CHECK_GROUPS = optionsOf({
   hazard: 'Hazards',
   travail: 'Travails',
   supplies: 'Supplies',
@@ -89,7 +113,7 @@ export const CHECK_GROUPS: readonly Option[] = optionsOf({
   saves: 'Saves and other tests',
 });
 
-export const TRACKS: Option[] = optionsOf({
+export const TRACKS = optionsOf({
   conLost: 'CON lost',
   exhaustion: 'Exhaustion Burdens',
   hunger: 'Hunger Burdens',

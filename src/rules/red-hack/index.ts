@@ -1,44 +1,45 @@
-import type { RuleSet } from '../../engine/rule-set';
-import { CONDITIONS } from './afflictions';
+import { defineRuleSet } from '../../engine/define';
+import { roleCard } from './cards';
+import { describeLand } from './columns';
+import { kinds } from './conditions';
 import { counsel, playTurn } from './day';
-import { CHECK_GROUPS, ORDERS, refuseOrders, SETTINGS, STATS, SUB_HEXES, TRACKS } from './fields';
+import { CHECK_GROUPS, DECLARED, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
+import { SKIES } from './numbers';
 import { REFERENCE } from './reference';
-import { roleCard, ROLES } from './roles';
-import { describeLand, TRAVEL_TABLE } from './travel-table';
+import { ROLES } from './roles';
 
-export const redHack: RuleSet = {
+export const redHack = defineRuleSet(DECLARED, {
   id: 'red-hack',
   name: 'Red Hack',
-  version: 2,
+  version: 3,
   credit:
     'After “Wilderness Travel Rules Redux” by Valinard, for Red Hack, which descends from David Black’s The Black Hack. The travel table’s numbers are ours.',
-  settings: SETTINGS,
-  stats: STATS,
-  hexDetails: [],
   effects: { provisions: [] },
   roles: ROLES,
   checks: CHECK_GROUPS,
-  conditions: CONDITIONS,
+  conditions: kinds,
   reference: REFERENCE,
-  numbers: { terrain: TRAVEL_TABLE },
-  state: { public: {}, secret: {} },
+  provisions: { food: 'rations' },
   subHexes: SUB_HEXES,
-  weathers: ['clement', 'inclement', 'storm'],
-  leftovers: ['weather', 'watchesCarried'],
+  weathers: SKIES.map(({ value }) => value),
+  leftovers: ['weather', 'weatherKind', 'watchesCarried'],
   ways: ROLES.map(({ id, name }) =>
     id === 'leader' ? { label: 'No actions', roles: [id] } : { label: name, roles: ['leader', id] },
   ),
   hurry: { value: 'forced-march', label: 'a forced march every day' },
   wornOut: 'someone bears a Burden or has a fever',
-  orders: () => ORDERS,
-  supplies: () => [{ value: 'rations', label: 'Rations' }],
+  supplies: () => SUPPLIES,
   tracks: () => TRACKS,
-  moves: (orders) => orders.activity !== 'stay',
-  creeps: (orders) => orders.activity === 'explore',
-  refuseOrders,
-  partName: (part, orders) => (part > 0 || orders.activity === 'explore' ? `Watch ${part + 1}` : null),
+  moves: ({ activity }) => activity !== 'stay',
+  creeps: ({ activity }) => activity === 'explore',
+  // r30
+  refuseOrders: ({ activity }, { part }) =>
+    activity === 'travel' && part
+      ? 'Travel takes both of a day’s marching watches. Explore for this one, or stay until dawn.'
+      : null,
+  partName: (part, { activity }) => (part > 0 || activity === 'explore' ? `Watch ${part + 1}` : null),
   roleCard,
   describeLand,
   counsel,
   playTurn,
-};
+});

@@ -1,79 +1,89 @@
+import { ableBodied } from '../../engine/casualties';
+import { failures } from '../../engine/checks';
 import { adjust, healthOf } from '../../engine/journey';
 import { eaters, eatRations, resupply } from '../../engine/larder';
-import { type Character, people, travellers } from '../../engine/party';
+import { people, travellers } from '../../engine/party';
+import type { Procedure } from '../../engine/steps';
 import { countWornOut } from '../../engine/turn';
-import { note, type Procedure } from '../../engine/steps';
-import { namesOf } from '../../engine/words';
-import { hasTown } from '../../world/land';
-import { burdensOf, cure, isWornOut, PRIVATIONS } from './afflictions';
+import { type Test, testAll } from './checks';
+import { burdensOf, isWornOut, lift, wearOff } from './conditions';
+import { encounterAtNight, shiftsOf } from './encounters';
 import { convalesce, runFevers } from './fever';
-import { shiftsOf } from './mishaps';
-import { failures, testAll } from './tests';
-import { type Day, survey } from './today';
+import { SUPPLIES, type Traveller } from './fields';
+import { playTogether } from './mishaps';
+import { type Strain, tell } from './sentences';
+import { type Day, hasTownAt, survey } from './today';
 
 const BURDENS_THAT_ENCUMBER = 3;
 
-function* burden(day: Day, characters: Character[], track: string, cause: string): Procedure {
-  if (characters.length === 0) return;
-  for (const { id } of characters) adjust(healthOf(day.journey, id).tracks, track, 1);
-  const laden = characters.filter(({ id }) => burdensOf(healthOf(day.journey, id)) >= BURDENS_THAT_ENCUMBER);
-  const warning = laden.length > 0 ? ` Enough to encumber ${namesOf(laden)}.` : '';
-  yield* note('health', `A Burden from ${cause} for ${namesOf(characters)}.${warning}`, { matters: true });
+function* burden(day: Day, who: Traveller[], cause: Strain): Procedure {
+  if (who.length === 0) return;
+  const track = cause === 'hunger' ? 'hunger' : 'exhaustion';
+  for (const { id } of who) adjust(healthOf(day.journey, id).tracks, track, 1);
+  const laden = who.filter(({ id }) => burdensOf(healthOf(day.journey, id)) >= BURDENS_THAT_ENCUMBER);
+  yield tell('burdened', { who, cause, laden });
 }
 
 /** r15 */
 export function* strain(day: Day): Procedure {
-  const test = {
+  const footing = yield* survey(day);
+  const test: Test = {
     id: 'strain',
     label: 'CON test: forced march',
     rule: 'Forced',
     attribute: 'con',
-    footing: yield* survey(day),
-  } as const;
-  yield* burden(
-    day,
-    failures(yield* testAll(day, people(day.party), test)),
-    'exhaustion',
-    'the forced march',
-  );
+    footing,
+  };
+  yield* burden(day, failures(yield* testAll(day, ableBodied(day), test)), 'march');
+}
+
+/** r28, r35: where the party has camped. */
+function* playNightEncounters(day: Day): Procedure {
+  const { secret } = day.journey.memory;
+  for (; secret.nightEncounters > 0; secret.nightEncounters--) {
+    const [id, here] = [`night-${secret.nightEncounters}`, yield* survey(day)];
+    if (here.place.danger === 0 || hasTownAt(day, here)) yield tell('safeNight');
+    else yield* playTogether(day, id, [yield* encounterAtNight(day, id, here)]);
+  }
 }
 
 /** r10 */
 function* eat(day: Day, inTown: boolean): Procedure {
-  if (inTown) yield* resupply(day, [{ value: 'rations', label: 'Rations' }]);
-  const unfed = inTown || day.forage.fed ? [] : yield* eatRations(day, eaters(day, day.orders), 'hunger');
-  for (const { id } of travellers(day.party).filter((each) => !unfed.includes(each)))
-    delete healthOf(day.journey, id).tracks.hunger;
-  yield* burden(day, unfed, 'hunger', 'hunger');
+  const { secret } = day.journey.memory;
+  if (inTown) yield* resupply(day, SUPPLIES);
+  const unfed = inTown || secret.foraged ? [] : yield* eatRations(day, eaters(day, day.orders), 'hunger');
+  secret.foraged = false;
+  for (const each of travellers(day.party))
+    if (!unfed.includes(each)) delete healthOf(day.journey, each.id).tracks.hunger;
+  yield* burden(day, unfed, 'hunger');
 }
 
-/** `rested`: the party stayed put all day. */
-export function* passNight(day: Day, rested: boolean): Procedure {
-  countWornOut(day, isWornOut);
-  const here = yield* survey(day);
-  const inTown = hasTown(here.place);
-  yield* eat(day, inTown);
-  yield* runFevers(day, here);
-  for (const character of day.party.characters) {
-    const health = healthOf(day.journey, character.id);
-    health.conditions = health.conditions.filter(
-      (condition) => condition.days === null || --condition.days > 0,
-    );
-    if (rested && burdensOf(health) > (health.tracks.hunger ?? 0)) {
-      cure(health, ...Object.keys(PRIVATIONS));
-      delete health.tracks.exhaustion;
-      yield* note('health', `A day’s rest lifts ${character.name}’s Privations and Exhaustion.`);
-    }
-    yield* convalesce(day, character, rested);
+function* sleep(day: Day, who: Traveller, rested: boolean): Procedure {
+  const health = healthOf(day.journey, who.id);
+  yield* wearOff(day, who);
+  if (rested && burdensOf(health) > (health.tracks.hunger ?? 0)) {
+    lift(health, 'frostbite', 'heatstroke');
+    delete health.tracks.exhaustion;
+    yield tell('rested', { who });
   }
+  yield* convalesce(day, who, rested);
+}
+
+export function* passNight(day: Day): Procedure {
+  const rested = day.orders.activity === 'stay' && !day.marched;
+  day.halted = true;
+  countWornOut(day, isWornOut);
+  yield* playNightEncounters(day);
+  const here = yield* survey(day);
+  const inTown = hasTownAt(day, here);
+  yield* runFevers(day, here);
+  // After every scene, so that the GM can still buy rations when making camp.
+  yield* eat(day, inTown);
+  for (const who of day.party.characters) yield* sleep(day, who, rested);
   // R26: one shift still allows a full night's sleep.
   const shifts = inTown ? [] : shiftsOf(day);
-  yield* burden(
-    day,
-    people(day.party).filter((each) => shifts.indexOf(each) !== shifts.lastIndexOf(each)),
-    'exhaustion',
-    'lost sleep',
-  );
+  const sleepless = people(day.party).filter((each) => shifts.indexOf(each) !== shifts.lastIndexOf(each));
+  yield* burden(day, sleepless, 'sleep');
   day.journey.day++;
   day.journey.part = 0;
 }

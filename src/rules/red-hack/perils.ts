@@ -1,256 +1,257 @@
 import { D20 } from '../../dice/dice';
-import { bonusOf, type Character, people, travellers } from '../../engine/party';
-import type { Fact } from '../../engine/requests';
-import { choose, note, type Procedure, throwDie, throwFormula } from '../../engine/steps';
+import { failures, passesOn } from '../../engine/checks';
+import { toggle } from '../../engine/fields';
+import { healthOf } from '../../engine/journey';
+import { bonusOf, people, travellers } from '../../engine/party';
+import type { Scene } from '../../engine/requests';
+import { askForEnding, type Outcome } from '../../engine/scenes';
+import { choose, type Procedure, throwDie, throwFormula } from '../../engine/steps';
 import { namesOf } from '../../engine/words';
-import { type Affliction, inflict } from './afflictions';
-import { type Attribute, ATTRIBUTES } from './fields';
-import { failures, passes, scoreOf, testAll } from './tests';
+import { attemptAt, OVER_AND_UNDER, type Test, testAll } from './checks';
+import { inflict, lift } from './conditions';
+import { type Attribute, ATTRIBUTES, type Traveller } from './fields';
+import { type Row, ROW_OF } from './numbers';
+import { type Fall, type Harm, tell } from './sentences';
 import type { Day, Here } from './today';
-import { type Row, ROW_OF } from './travel-table';
+import { skyOf } from './weather';
 
 /** One failed column's part in a scene. */
-export interface Mishap {
+export interface Mishap extends Pick<Scene, 'title' | 'text' | 'notes' | 'facts' | 'draws'> {
   /** Tells it from whatever else could have gone wrong. */
   about: string;
-  title: string;
-  text: string;
-  notes?: string;
-  facts: Fact[];
-  draws?: string[];
   when?: string;
   /** Whether what follows asks the phones for dice. */
   callsForTests?: boolean;
   /** Unless the scene is dismissed. */
-  follow?: () => Procedure;
+  follow?: (outcome: Outcome) => Procedure;
 }
 
-type Peril = (day: Day, id: string, here: Here) => Procedure<Omit<Mishap, 'about'>>;
-
-/** r16: one die for the party. A 1 catches all; otherwise the lowest score that fails, ties at random. */
-function* partyRoll(
-  day: Day,
-  id: string,
-  here: Here,
-  attribute: Attribute,
-  rule: string,
-): Procedure<Character[]> {
-  const label = `Against the party’s ${ATTRIBUTES[attribute]}`;
-  const face = yield* throwDie({ id: `${id}/party`, label, rule }, D20.sides);
-  const score = (character: Character): number =>
-    bonusOf(scoreOf(day, { character, attribute, footing: here }));
-  const failed = people(day.party).filter((character) => !passes(face, score(character), 0));
-  return face === 1 ? failed : yield* lowestOf(id, rule, failed, score);
+interface Peril {
+  title: string;
+  text: string;
+  rule: string;
+  /** The attribute that the party tests. */
+  attribute: Attribute;
 }
 
-function* lowestOf(
-  id: string,
-  rule: string,
-  characters: Character[],
-  value: (character: Character) => number,
-): Procedure<Character[]> {
-  const tied = characters.filter((each) => value(each) === Math.min(...characters.map(value)));
+const fall = (title: string, text: string): Peril => ({ title, text, rule: 'R8', attribute: 'wis' });
+
+const PERILS = {
+  sinkhole: fall('Sinkhole', 'The turf sags, and opens.'),
+  tree: fall('Falling tree', 'A dead giant cracks at the root and comes down.'),
+  crevasse: fall('Crevasse', 'A bridge of snow gives way.'),
+  poisoned: {
+    title: 'Poison',
+    text: 'Something small and bright strikes from under a stone.',
+    rule: 'R10',
+    attribute: 'dex',
+  },
+  mired: { title: 'Mire', text: 'What looked like grass has no bottom.', rule: 'R11', attribute: 'str' },
+  frostbite: {
+    title: 'Frostbite',
+    text: 'The cold works in through every seam.',
+    rule: 'R13',
+    attribute: 'con',
+  },
+  heatstroke: {
+    title: 'Heatstroke',
+    text: 'There is no shade, and the sun does not move.',
+    rule: 'R14',
+    attribute: 'con',
+  },
+  fever: {
+    title: 'Fever',
+    text: 'The air is thick with rot and biting flies.',
+    rule: 'R15',
+    attribute: 'con',
+  },
+} satisfies Record<Fall | Harm, Peril>;
+
+/** R8–R11, r17 */
+const HAZARDS: Partial<Record<Row, Fall | Harm | 'precipice'>> = {
+  hills: 'sinkhole',
+  forest: 'tree',
+  snow: 'crevasse',
+  mountain: 'precipice',
+  jungle: 'poisoned',
+  desert: 'poisoned',
+  swamp: 'mired',
+};
+
+/** R13–R15, r33: the weather's, or else the land's. */
+function travailOn(day: Day, row: Row): Harm | undefined {
+  const brings = skyOf(day).kind?.brings;
+  if (brings === 'heat') return 'heatstroke';
+  if (brings === 'snow' || row === 'snow' || (row === 'mountain' && day.season !== 'summer'))
+    return 'frostbite';
+  if (row === 'desert') return 'heatstroke';
+  return row === 'swamp' || row === 'jungle' ? 'fever' : undefined;
+}
+
+/** Those who failed a party roll, each with the number by which the lowest is found. */
+type Failed = { character: Traveller; rank: number; face: number }[];
+
+/** r16: one die for the party, ranked by score. */
+function* rollForParty(day: Day, test: Test): Procedure<Failed> {
+  const label = `Against the party’s ${ATTRIBUTES[test.attribute]}`;
+  const face = yield* throwDie({ id: `${test.id}/party`, label, rule: test.rule }, D20.sides);
+  return people(day.party)
+    .map((character) => ({ character, face, rank: bonusOf(attemptAt(day, character, test).modifiers) }))
+    .filter(({ rank }) => !passesOn(OVER_AND_UNDER, face, rank, 0));
+}
+
+/** r16: one die each, ranked by the roll. */
+function* rollEach(day: Day, test: Test): Procedure<Failed> {
+  const results = yield* testAll(day, people(day.party), { ...test, id: `${test.id}/own` });
+  return results.flatMap(({ character, passed, total, second, attempt }) => {
+    // With disadvantage, the roll that counts is the one that failed.
+    const firstPassed = passesOn(OVER_AND_UNDER, total, bonusOf(attempt.modifiers), 0);
+    const face = firstPassed ? (second ?? total) : total;
+    return passed ? [] : { character, face, rank: face };
+  });
+}
+
+/** The lowest, with ties at random; but on a 1 the ground opens under everyone (R8). */
+function* victimsAmong(day: Day, { id, rule }: Test, failed: Failed): Procedure<Traveller[]> {
+  if (rule === 'R8' && failed.some(({ face }) => face === 1)) return people(day.party);
+  const lowest = Math.min(...failed.map(({ rank }) => rank));
+  const tied = failed.flatMap(({ character, rank }) => (rank === lowest ? character : []));
   if (tied.length <= 1) return tied;
-  const face = yield* throwDie(
-    { id: `${id}/tie`, label: 'Which of them', rule },
-    tied.length,
-    (thrown) => tied[thrown - 1]?.name ?? '',
-  );
+  const occasion = { id: `${id}/tie`, label: 'Which of them', rule };
+  const face = yield* throwDie(occasion, tied.length, (thrown) => tied[thrown - 1]?.name ?? '');
   return tied.slice(face - 1, face);
 }
 
-/** S5: each rolls, and the lowest failed roll suffers. */
-function* ownRolls(
-  day: Day,
-  id: string,
-  here: Here,
-  attribute: Attribute,
-  rule: string,
-): Procedure<Character[]> {
-  const results = yield* testAll(day, people(day.party), {
-    id: `${id}/own`,
-    label: `${ATTRIBUTES[attribute]} test`,
-    rule,
-    attribute,
-    footing: here,
-  });
-  return yield* lowestOf(
-    id,
-    rule,
-    failures(results),
-    (character) => results.find(([each]) => each === character)?.[1].total ?? 0,
-  );
-}
+type Effect = Pick<Mishap, 'facts' | 'follow' | 'callsForTests'>;
 
-/** A peril that singles someone out. */
-function* strike(
-  day: Day,
-  id: string,
-  here: Here,
-  attribute: Attribute,
-  rule: string,
-  harm: (victims: Character[]) => Procedure,
-): Procedure<Pick<Mishap, 'facts' | 'follow' | 'callsForTests'>> {
-  const befall = (victims: Character[]): Procedure =>
-    victims.length > 0 ? harm(victims) : note('health', 'Nobody comes to harm.');
-  if (day.settings.ownHazardDice) {
-    const facts = [{ label: 'Who', value: `Each tests ${ATTRIBUTES[attribute]}; the lowest failed roll` }];
+/** R8, R10, R15: a peril that singles someone out. */
+function* strike(day: Day, test: Test, befall: (victims: Traveller[]) => Procedure): Procedure<Effect> {
+  if (day.settings.ownHazardDice)
     return {
-      facts,
+      facts: [{ label: 'Who', value: `Each tests ${ATTRIBUTES[test.attribute]}; the lowest failed roll` }],
       callsForTests: true,
       *follow() {
-        yield* befall(yield* ownRolls(day, id, here, attribute, rule));
+        yield* befall(yield* victimsAmong(day, test, yield* rollEach(day, test)));
       },
     };
-  }
-  const victims = yield* partyRoll(day, id, here, attribute, rule);
-  return {
-    facts: [{ label: 'Who', value: victims.length > 0 ? namesOf(victims) : 'Nobody: a near thing' }],
-    follow: () => befall(victims),
-  };
+  const victims = yield* victimsAmong(day, test, yield* rollForParty(day, test));
+  const value = victims.length > 0 ? namesOf(victims) : 'Nobody: a near thing';
+  return { facts: [{ label: 'Who', value }], follow: () => befall(victims) };
 }
 
-/** R8, r17 */
-function fall(title: string, text: string, told: (feet: number) => string): Peril {
-  return function* (day, id, here) {
-    const feet = yield* throwFormula(
-      { id: `${id}/feet`, label: `${title}, in feet`, rule: 'R8' },
-      { count: 1, sides: 3, times: 10, plus: 0 },
-    );
-    const struck = yield* strike(day, id, here, 'wis', 'R8', (victims) =>
-      note('health', `${namesOf(victims)}: ${told(feet)}.`, { matters: true }),
-    );
-    return { title, text, ...struck, facts: [{ label: title, value: `${feet} ft` }, ...struck.facts] };
-  };
+function* harmAll(day: Day, who: Traveller[], harm: Harm): Procedure {
+  for (const victim of who) inflict(day, victim, harm);
+  yield who.length > 0 ? tell('harmed', { who, harm }) : tell('unharmed', PERILS[harm]);
 }
 
-function* afflictAll(day: Day, victims: Character[], kind: Affliction, told: string): Procedure {
-  for (const victim of victims) inflict(day, victim, kind);
-  yield* note('health', victims.length > 0 ? `${told}: ${namesOf(victims)}.` : 'Everyone comes through it.', {
-    matters: victims.length > 0,
+/** R8 */
+function* drop(day: Day, test: Test, kind: Fall): Procedure<Effect> {
+  const feet = yield* throwFormula(
+    { id: `${test.id}/feet`, label: `${PERILS[kind].title}, in feet`, rule: test.rule },
+    { count: 1, sides: 3, times: 10, plus: 0 },
+  );
+  const struck = yield* strike(day, test, function* (who) {
+    yield who.length > 0 ? tell('fall', { who, kind, feet }) : tell('unharmed', PERILS[kind]);
   });
+  return { ...struck, facts: [{ label: 'Fall', value: `${feet} ft` }, ...struck.facts] };
+}
+
+/** R10, r18 */
+function* poison(day: Day, test: Test): Procedure<Effect> {
+  const save: Test = { ...test, id: `${test.id}/save`, label: 'CON save against poison', attribute: 'con' };
+  const struck = yield* strike(day, test, function* (victims) {
+    yield* harmAll(day, failures(yield* testAll(day, victims, save)), 'poisoned');
+  });
+  return { ...struck, callsForTests: true };
+}
+
+/** R11, r18: the mired cannot walk on. */
+function* rescue(day: Day, id: string, who: Traveller[]): Procedure {
+  const ending = yield* askForEnding({
+    id: `${id}/rescue`,
+    title: 'Stuck in the mire',
+    when: 'On the way',
+    text: `The mire has hold of ${namesOf(who)}.`,
+    notes: 'They may sink without rescue.',
+    facts: [],
+    endings: [
+      { value: 'free', label: 'They are pulled free' },
+      { value: 'stuck', label: 'No farther today' },
+    ],
+  });
+  if (ending === 'stuck') {
+    day.halted = true;
+    yield tell('heldFast');
+    return;
+  }
+  for (const each of who) lift(healthOf(day.journey, each.id), 'mired');
+  yield tell('pulledFree', { who });
 }
 
 /** R11, R13, R14: everyone tests. */
-function ordeal(title: string, text: string, attribute: Attribute, kind: Affliction, rule: string): Peril {
-  // oxlint-disable-next-line require-yield -- it has no dice of its own until the tests are called for
-  return function* (day, id, here) {
-    const animals = kind === 'mired' ? travellers(day.party).filter((each) => each.kind === 'mount') : [];
-    const test = {
-      id: `${id}/ordeal`,
-      label: `${ATTRIBUTES[attribute]} test`,
-      rule,
-      attribute,
-      footing: here,
-    };
-    return {
-      title,
-      text,
-      callsForTests: true,
-      facts: [{ label: title, value: `Everyone tests ${ATTRIBUTES[attribute]}` }],
-      *follow() {
-        yield* afflictAll(
-          day,
-          [...failures(yield* testAll(day, people(day.party), test)), ...animals],
-          kind,
-          kind === 'mired' ? 'Stuck in the mire' : title,
-        );
-      },
-    };
+function ordeal(day: Day, test: Test, harm: Harm): Effect {
+  return {
+    facts: [{ label: 'Who', value: `Everyone tests ${ATTRIBUTES[test.attribute]}` }],
+    callsForTests: true,
+    *follow(outcome) {
+      // A party that has fled has left the mire behind.
+      if (harm === 'mired' && outcome === 'fled') return;
+      const failed = failures(yield* testAll(day, people(day.party), { ...test, id: `${test.id}/ordeal` }));
+      if (harm !== 'mired') return yield* harmAll(day, failed, harm);
+      const stuck = [...failed, ...travellers(day.party).filter(({ kind }) => kind === 'mount')];
+      yield* harmAll(day, stuck, harm);
+      if (stuck.length > 0) yield* rescue(day, test.id, stuck);
+    },
   };
 }
 
 /** R9 */
-const precipice: Peril = function* (day, id) {
+function* precipice(day: Day, id: string): Procedure<Omit<Mishap, 'about'>> {
   const feet = yield* throwFormula(
     { id: `${id}/feet`, label: 'Precipice, in feet', rule: 'R9' },
     { count: 2, sides: 6, times: 10, plus: 0 },
   );
   const hint = day.grid === 1 ? 'Costs 1d4 speed.' : 'Costs the rest of the watch.';
-  const around = yield* choose({
-    id: `${id}/detour`,
-    label: 'Go around the precipice',
-    hint,
-    type: 'switch',
-    initial: false,
-  });
+  const around = yield* choose(toggle(`${id}/detour`, 'Go around the precipice', false, hint));
+  const detour = { id: `${id}/around`, label: 'Speed lost going around', rule: 'R9', open: true };
   return {
     title: 'Precipice',
     text: `The way ends at a sheer face of ${feet} feet.`,
-    facts: [{ label: 'Precipice', value: around ? 'They go around' : `A climb of ${feet} ft` }],
+    facts: [{ label: 'Way on', value: around ? 'They go around' : `A climb of ${feet} ft` }],
     *follow() {
-      if (around)
-        day.detour += yield* throwDie(
-          { id: `${id}/around`, label: 'Speed lost going around', rule: 'R9', open: true },
-          4,
-        );
+      if (around) day.detour += day.grid === 1 ? yield* throwDie(detour, 4) : 1;
     },
   };
-};
+}
 
-/** R10, r18 */
-const poison: Peril = function* (day, id, here) {
-  const struck = yield* strike(day, id, here, 'dex', 'R10', function* (victims) {
-    const saves = yield* testAll(day, victims, {
-      id: `${id}/save`,
-      label: 'CON save against poison',
-      rule: 'R10',
-      attribute: 'con',
-      footing: here,
-    });
-    yield* afflictAll(day, failures(saves), 'poisoned', 'Poisoned, and on the downed table');
-  });
-  return {
-    title: 'Poison',
-    text: 'Something small and bright strikes from under a stone.',
-    ...struck,
-    callsForTests: true,
-  };
-};
-
-/** R15 */
-const fever: Peril = function* (day, id, here) {
-  const struck = yield* strike(day, id, here, 'con', 'R15', (victims) =>
-    afflictAll(day, victims, 'fever', 'Down with swamp fever'),
-  );
-  return { title: 'Fever', text: 'The air is thick with rot and biting flies.', ...struck };
-};
-
-const frostbite = ordeal('Frostbite', 'The cold works in through every seam.', 'con', 'frostbite', 'R13');
-
-const PERILS: Record<'hazard' | 'travail', Partial<Record<Row, Peril>>> = {
-  hazard: {
-    hills: fall('Sinkhole', 'The turf sags, and opens.', (feet) => `a fall of ${feet} ft into a sinkhole`),
-    forest: fall(
-      'Falling tree',
-      'A dead giant cracks at the root and comes down.',
-      (feet) => `struck as hard as by a fall of ${feet} ft`,
-    ),
-    snow: fall('Crevasse', 'A bridge of snow gives way.', (feet) => `a fall of ${feet} ft into a crevasse`),
-    mountain: precipice,
-    jungle: poison,
-    desert: poison,
-    swamp: ordeal('Mire', 'What looked like grass has no bottom.', 'str', 'mired', 'R11'),
-  },
-  travail: {
-    mountain: frostbite,
-    snow: frostbite,
-    desert: ordeal('Heatstroke', 'There is no shade, and the sun does not move.', 'con', 'heatstroke', 'R14'),
-    swamp: fever,
-    jungle: fever,
-  },
-};
+function* effectOf(day: Day, test: Test, kind: Fall | Harm): Procedure<Effect> {
+  if (kind === 'sinkhole' || kind === 'tree' || kind === 'crevasse') return yield* drop(day, test, kind);
+  if (kind === 'poisoned') return yield* poison(day, test);
+  if (kind === 'fever') return yield* strike(day, test, (victims) => harmAll(day, victims, kind));
+  return ordeal(day, test, kind);
+}
 
 /** R7, R12. Where the lists have nothing, the GM improvises (r17). */
-export function* peril(day: Day, column: 'hazard' | 'travail', id: string, here: Here): Procedure<Mishap> {
-  const listed = PERILS[column][ROW_OF[here.terrain]];
-  const about = `${column}:${ROW_OF[here.terrain]}`;
-  if (listed) return { about, ...(yield* listed(day, `${id}/${column}`, here)) };
+export function* peril(
+  day: Day,
+  column: 'hazard' | 'travail',
+  rollId: string,
+  here: Here,
+): Procedure<Mishap> {
+  const row = ROW_OF[here.terrain];
+  const kind = column === 'hazard' ? HAZARDS[row] : travailOn(day, row);
+  const [id, about] = [`${rollId}/${column}`, `${column}:${kind ?? row}`];
+  if (kind === 'precipice') return { about, ...(yield* precipice(day, id)) };
+  if (!kind) {
+    const notes = `No listed ${column} fits this land today: make one up.`;
+    return { about, title: `A ${column}`, text: 'The land turns against the party.', notes, facts: [] };
+  }
+  const { title, text, rule, attribute } = PERILS[kind];
+  const label = `${ATTRIBUTES[attribute]} test: ${title.toLowerCase()}`;
   return {
     about,
-    title: `A ${column}`,
-    text: 'The land turns against the party.',
-    notes: `This land has no listed ${column}: make one up.`,
-    facts: [],
+    title,
+    text,
+    ...(yield* effectOf(day, { id, label, rule, attribute, footing: here }, kind)),
   };
 }

@@ -1,13 +1,13 @@
-import { D20 } from '../../dice/dice';
-import { type Character, people, type Roles } from '../../engine/party';
+import { ableBodied } from '../../engine/casualties';
+import { chanceOf } from '../../engine/checks';
+import type { Character, Roles } from '../../engine/party';
 import type { DiceRequest } from '../../engine/requests';
-import type { Role, RoleCard } from '../../engine/rule-set';
+import type { Role } from '../../engine/rule-set';
 import type { Turn } from '../../engine/turn';
-import type { KnownHex } from '../../world/chart';
-import type { Values } from '../../world/land';
-import { dieFor, type Footing, type Test } from './tests';
-import type { Day } from './today';
-import { cell, type Column } from './travel-table';
+import type { Terrain } from '../../world/land';
+import { forageAttempt, plainDie } from './checks';
+import type { RedHack, Traveller, TurnOrders } from './fields';
+import type { Column } from './numbers';
 
 export const ROLES: readonly Role[] = [
   {
@@ -15,7 +15,8 @@ export const ROLES: readonly Role[] = [
     name: 'Leader',
     glyph: 'flying-flag',
     rule: 'R2',
-    summary: 'Rolls the one d20 that settles weather, speed and mishaps, and then the d6 to move.',
+    summary:
+      'One d20 settles weather, speed and mishaps: roll no higher than your scores, but over a hidden difficulty. A 20 always passes and a 1 always fails. Then a d6 to move.',
   },
   {
     id: 'foraging',
@@ -23,7 +24,7 @@ export const ROLES: readonly Role[] = [
     aliases: ['forager', 'forage'],
     glyph: 'berries-bowl',
     rule: 'R27',
-    summary: 'Costs 2 speed. A WIS test saves the day’s rations; passing on 10 or more also stops spoilage.',
+    summary: 'Costs speed. A WIS test saves the day’s rations; passing on 10 or more also stops spoilage.',
   },
   {
     id: 'extra-breaks',
@@ -31,7 +32,7 @@ export const ROLES: readonly Role[] = [
     aliases: ['breaks'],
     glyph: 'campfire',
     rule: 'R28',
-    summary: 'Costs 2 speed. A second d20 against Travail, on the leader’s CON.',
+    summary: 'Costs speed. A second d20 against Travail, on the leader’s CON.',
   },
   {
     id: 'pathfinding',
@@ -47,89 +48,72 @@ export const ROLES: readonly Role[] = [
     aliases: ['scout'],
     glyph: 'hood',
     rule: 'R30',
-    summary: 'Costs 1 speed. A second d20 against Hazard and Encounter.',
+    summary: 'Costs a little speed. A second d20 against Hazard and Encounter.',
   },
 ];
 
-/** R27–R30, r22 */
-export const ACTIONS: Record<string, { cost: number; columns: Column[]; label: string; rule: string }> = {
-  foraging: { cost: 2, columns: [], label: 'Forage', rule: 'R27' },
-  'extra-breaks': { cost: 2, columns: ['travail'], label: 'Extra breaks', rule: 'R28' },
-  pathfinding: { cost: 0, columns: ['traversal', 'navigation'], label: 'Find a path', rule: 'R29' },
-  scouting: { cost: 1, columns: ['hazard', 'encounter'], label: 'Scout ahead', rule: 'R30' },
-};
+export interface Action {
+  id: 'foraging' | 'extra-breaks' | 'pathfinding' | 'scouting';
+  label: string;
+  rule: string;
+  /** Those at which it gives a second try. */
+  columns: Column[];
+  /** The order by which the leader takes it too. Without one, it needs somebody else. */
+  order?: 'leaderForages' | 'leaderRests';
+}
 
-export function whyIdle(action: string, character: Character, orders: Values): string | null {
+/** R27–R30, r20, r22 */
+export const ACTIONS: readonly Action[] = [
+  { id: 'foraging', label: 'Forage', rule: 'R27', columns: [], order: 'leaderForages' },
+  { id: 'extra-breaks', label: 'Extra breaks', rule: 'R28', columns: ['travail'], order: 'leaderRests' },
+  { id: 'pathfinding', label: 'Find a path', rule: 'R29', columns: ['traversal', 'navigation'] },
+  { id: 'scouting', label: 'Scout ahead', rule: 'R30', columns: ['hazard', 'encounter'] },
+];
+
+export interface Helper {
+  action: Action;
+  character: Traveller;
+}
+
+/** Who really acts, whatever was picked. */
+export interface Crew {
+  leader: Traveller;
+  /** One to an action (r22). */
+  helpers: Helper[];
+}
+
+export function whyIdle({ id }: Action, character: Character, orders: TurnOrders): string | null {
   if (orders.activity !== 'travel') return 'Travel actions are only for travel mode.'; // r27
-  return action === 'pathfinding' && !character.stats.fast
-    ? 'Needs someone much faster than the rest.'
-    : null;
+  return id === 'pathfinding' && !character.stats.fast ? 'Needs someone much faster than the rest.' : null;
 }
 
-/** With nobody named, the first of the party. */
-export function leaderOf({ party }: Turn, roles: Roles): Character {
-  return people(party).find(({ id }) => roles[id] === 'leader') ?? (people(party)[0] as Character);
-}
-
-/** One helper to an action (r22): the first who can take it. */
-export function helpers(day: Day): [action: string, helper: Character][] {
-  return Object.keys(ACTIONS).flatMap((action): [string, Character][] => {
-    const helper = people(day.party).find(
-      (each) => each !== day.leader && day.roles[each.id] === action && !whyIdle(action, each, day.orders),
-    );
-    return helper ? [[action, helper]] : [];
+/** `terrain` is as the party's map shows it, because players see who was chosen. */
+export function crewOf(turn: Turn<RedHack>, orders: TurnOrders, roles: Roles, terrain: Terrain): Crew {
+  const able = ableBodied(turn);
+  const leader =
+    able.find(({ id }) => roles[id] === 'leader') ??
+    able.find(({ id }) => !roles[id]) ??
+    able[0] ??
+    turn.party.characters[0];
+  if (!leader) throw new Error('Nobody is travelling.');
+  const knack = (forager: Traveller): number =>
+    chanceOf({ ...forageAttempt(turn, forager, { terrain, reckoned: terrain }), target: 0 });
+  const helpers = ACTIONS.flatMap((action) => {
+    const offers = (each: Traveller): boolean =>
+      each === leader
+        ? !!action.order && (orders[action.order] || roles[each.id] === action.id)
+        : roles[each.id] === action.id;
+    const willing = able.filter((each) => offers(each) && !whyIdle(action, each, orders));
+    const [character] = action.id === 'foraging' ? willing.toSorted((a, b) => knack(b) - knack(a)) : willing;
+    return character ? { action, character } : [];
   });
+  return { leader, helpers };
 }
 
-export function plainDie(
-  id: string,
-  label: string,
-  rule: string,
-  { id: roller }: Character,
-  dice = D20,
-): DiceRequest {
-  return { kind: 'dice', id: `${id}/${roller}`, label, rule, dice, roller };
+export function foragerOf({ helpers }: Crew): Traveller | undefined {
+  return helpers.find(({ action }) => action.id === 'foraging')?.character;
 }
 
-export function travelDie(roll: number, leader: Character): DiceRequest {
-  return plainDie(`travel-${roll}`, roll === 0 ? 'Travel roll' : 'Another travel roll', 'R2', leader);
-}
-
-export function forageTest(turn: Turn, character: Character, footing: Footing): Test {
-  return {
-    id: `forage/${character.id}`,
-    label: 'Forage',
-    rule: 'R27',
-    character,
-    attribute: 'wis',
-    group: 'forage',
-    difficulty: cell(turn, footing.terrain, 'forage') ?? 0,
-    footing,
-  };
-}
-
-export function actionDie(roll: number, action: string, helper: Character): DiceRequest {
-  return plainDie(`${action}-${roll}`, ACTIONS[action]?.label ?? '', ACTIONS[action]?.rule ?? '', helper);
-}
-
-export function roleCard(
-  turn: Turn,
-  orders: Values,
-  here: KnownHex,
-  character: Character,
-  role: string,
-): RoleCard {
-  if (role === 'leader') {
-    if (orders.activity === 'explore')
-      return { checks: [], idle: 'One d20 for each sub-hex, once the party sets out.' };
-    return turn.journey.part
-      ? { checks: [], idle: 'Nothing more to roll today.' }
-      : { checks: [travelDie(0, character)], idle: null };
-  }
-  const idle = whyIdle(role, character, orders);
-  const die =
-    role === 'foraging'
-      ? dieFor(turn, forageTest(turn, character, { terrain: here.terrain, reckoned: here.terrain }))
-      : actionDie(0, role, character);
-  return { checks: idle ? [] : [die], idle };
+export function secondTryDie(roll: number, { action, character }: Helper): DiceRequest {
+  return plainDie(`${action.id}-${roll}`, action.label, action.rule, character);
 }

@@ -1,170 +1,164 @@
-import { signed } from '../../dice/notation';
+import { carried } from '../../engine/casualties';
+import { dieFor, makeCheck } from '../../engine/checks';
+import { toggle } from '../../engine/fields';
 import { bonusOf, type Modifier } from '../../engine/party';
+import type { DiceRequest } from '../../engine/requests';
+import { ask, askAll, choose, type Procedure } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { ask, askAll, choose, note, type Procedure } from '../../engine/steps';
-import { readColumns, type Reading, type Verdicts } from './columns';
-import { advance, checkBearings, isOnRoad, type March, report } from './course';
+import type { Ground, Terrain } from '../../world/land';
+import { forageAttempt, plainDie, travelDie } from './checks';
+import { readColumns, type Verdicts } from './columns';
+import { advance, beginMarch, checkBearings, isOnRoad, type March, report } from './course';
 import { feverDice } from './fever';
+import { SURE, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
-import { strain } from './night';
-import { actionDie, ACTIONS, forageTest, helpers, plainDie, travelDie } from './roles';
-import { dieFor, makeTest } from './tests';
-import { type Day, type Here, nextStep, survey } from './today';
-import { ALL_COLUMNS, cell } from './travel-table';
-import { turnWeather, type Weather, weatherOf } from './weather';
+import { ALL_COLUMNS, ROW_OF, type Weather } from './numbers';
+import { foragerOf, secondTryDie } from './roles';
+import { tell } from './sentences';
+import { type Day, isUnderWay, nextStep, survey } from './today';
+import { skyOf, turnWeather, weatherSpeed } from './weather';
 
-export const SURE = 6;
-
-/** R27, r20 */
-function* forage(day: Day, here: Here): Procedure {
-  const [, forager] = helpers(day).find(([action]) => action === 'foraging') ?? [];
-  if (!forager) return;
-  const { passed, total } = yield* makeTest(day, forageTest(day, forager, here));
-  day.forage = { fed: !!passed, preserved: !!passed && total >= 10 };
-  if (passed) count(day, 'foraged');
-  yield* note(
-    'food',
-    `${forager.name} ${passed ? 'foraged enough for everyone' : 'found too little to eat'}.`,
-  );
-}
-
-export function secondTriesOf(day: Day, roll: number): Reading['secondTries'] {
-  return helpers(day).flatMap(([action, helper]) => {
-    const { columns = [], label = '' } = ACTIONS[action] ?? {};
-    const character = action === 'extra-breaks' ? day.leader : helper;
-    return columns.length > 0 ? { columns, label, character, die: actionDie(roll, action, helper) } : [];
-  });
-}
-
-/** R2, r12: the first roll of the day also brings the weather and the forage. */
-function* travelRoll(day: Day, roll: number, here: Here): Procedure<Verdicts> {
-  const die = travelDie(roll, day.leader);
-  const secondTries = secondTriesOf(day, roll);
-  const foraging = helpers(day).flatMap(([action, helper]) =>
-    action === 'foraging' ? dieFor(day, forageTest(day, helper, here)) : [],
-  );
-  const [[face = 1] = []] = yield* askAll([
-    die,
-    ...secondTries.map((each) => each.die),
-    ...(roll === 0 ? [...foraging, ...feverDice(day, here)] : []),
-  ]);
-  if (roll === 0) {
-    yield* turnWeather(day, face);
-    yield* forage(day, here);
-  }
-  const columns = roll === 0 ? ALL_COLUMNS : ALL_COLUMNS.filter((column) => column !== 'traversal');
-  return yield* readColumns(day, {
-    id: `roll-${roll}`,
-    die,
-    columns,
-    here,
-    secondTries,
-    onRoad: yield* isOnRoad(day, here),
-  });
+/** What the day's first roll makes of the speed. */
+export interface Pace {
+  terrain: Terrain;
+  traversed: boolean;
+  onRoad: boolean;
+  weather: Weather;
 }
 
 /** R18, R23, r9: the table's figure, then what changes it. */
-export function speedLines(
-  day: Day,
-  here: Here,
-  going: { traversed: boolean; onRoad: boolean; weather: Weather },
-): [Modifier, ...Modifier[]] {
+function speedLines(day: Day, { terrain, traversed, onRoad, weather }: Pace): Modifier[] {
   const { travel, loaded } = day.orders;
-  const base = cell(day, here.terrain, going.traversed ? 'fast' : 'slow') ?? 0;
-  const carried = Math.floor((base * (travel === 'mount' ? 2 : 1)) / (travel === 'cart' || loaded ? 2 : 1));
+  const base = day.numbers.terrain[ROW_OF[terrain]][traversed ? 'fast' : 'slow'];
+  const borne = Math.floor((base * (travel === 'mount' ? 2 : 1)) / (travel === 'cart' || loaded ? 2 : 1));
   const changes: Modifier[] = [
-    { label: carried > base ? 'mounts' : 'load', amount: carried - base },
-    { label: 'road', amount: going.onRoad ? 2 : 0 },
-    { label: 'weather', amount: { clement: 0, inclement: -1, storm: -2 }[going.weather] },
-    ...helpers(day).map(([action]) => ({
-      label: action.replace('-', ' '),
-      amount: -(ACTIONS[action]?.cost ?? 0),
+    { label: borne > base ? 'mounts' : 'load', amount: borne - base },
+    { label: 'road', amount: onRoad ? day.numbers.speed.road.change : 0 },
+    { label: 'weather', amount: weatherSpeed(day, weather) },
+    ...day.crew.helpers.map(({ action: { id } }) => ({
+      label: id.replace('-', ' '),
+      amount: day.numbers.speed[id].change,
     })),
   ];
+  // p50. What is left is rounded up, so that carrying never pins a party down.
+  const half = Math.floor(Math.max(0, base + bonusOf(changes)) / 2);
+  if (carried(day, day.orders).length > 0) changes.push({ label: 'carrying', amount: -half });
   return [{ label: 'table', amount: base }, ...changes.filter(({ amount }) => amount !== 0)];
 }
 
-export function speedFrom(lines: Modifier[]): number {
-  return Math.max(0, bonusOf(lines));
+export function speedAt(day: Day, pace: Pace): number {
+  return Math.max(0, bonusOf(speedLines(day, pace)));
 }
 
-function* speedOf(day: Day, here: Here, { failed }: Verdicts): Procedure<number> {
-  const going = {
-    traversed: !failed.includes('traversal'),
-    onRoad: yield* isOnRoad(day, here),
-    weather: weatherOf(day),
-  };
-  const lines = speedLines(day, here, going);
-  const [table, ...changes] = lines;
-  const workings = changes.map(({ label, amount }) => `, ${label} ${signed(amount)}`).join('');
-  // The table's figure and the road are the true hex's.
-  yield* note('travel', `Speed ${speedFrom(lines)} = table ${table.amount}${workings}.`, { secret: true });
-  return speedFrom(lines);
+function* paceOn(day: Day, ground: Ground, { failed }: Verdicts): Procedure<Pace> {
+  const [traversed, onRoad] = [!failed.includes('traversal'), yield* isOnRoad(day, ground)];
+  return { terrain: ground.terrain, traversed, onRoad, weather: skyOf(day).weather };
 }
 
-function* throwToMove(day: Day, roll: number, speed: number): Procedure<boolean> {
-  const die = plainDie(`move-${roll}`, 'Movement', 'R25', day.leader, { count: 1, sides: 6 });
-  const faces = yield* ask(die);
-  const moves = (faces[0] ?? SURE) <= speed;
-  yield {
-    kind: 'throw',
-    id: die.id,
-    label: 'Movement',
-    sides: 6,
-    faces,
-    read: () => (moves ? 'The party moves' : 'The party does not move'),
-    secret: false,
-    rule: 'R25',
-  };
-  return moves;
+/** R2, r12: the day's first roll also brings the weather and the forage, and only a march's first faces Traversal. */
+function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
+  const [number, here] = [day.rolls.travel++, yield* survey(day)];
+  const die = travelDie(number, day.crew.leader);
+  const forager = number === 0 ? foragerOf(day.crew) : undefined;
+  const forage = forager && forageAttempt(day, forager, here);
+  const [[face = 1] = []] = yield* askAll([
+    die,
+    ...day.crew.helpers.flatMap((each) => (each.action.columns.length > 0 ? secondTryDie(number, each) : [])),
+    ...(forage ? [dieFor(forage)] : []),
+    ...(number === 0 ? feverDice(day, here) : []),
+  ]);
+  if (!day.weatherKnown) yield* turnWeather(day, here, face);
+  if (forage) {
+    // R27, r20
+    const { passed, total, character } = yield* makeCheck(forage);
+    day.journey.memory.secret.foraged = passed;
+    day.preserved = passed && total >= 10;
+    if (passed) count(day, 'foraged');
+    yield tell('foraged', { who: character, passed });
+  }
+  const columns = ALL_COLUMNS.filter((column) => setsPace || column !== 'traversal');
+  const onRoad = yield* isOnRoad(day, here.ground);
+  return yield* readColumns(day, { id: `roll-${number}`, number, die, columns, here, onRoad });
 }
 
-/** One roll's events, then its hex. Gives the speed left over (R24, R25, r11, r13). */
-function* leg(
-  day: Day,
-  roll: number,
-  march: March,
-  speedFor: (here: Here, verdicts: Verdicts) => Procedure<number>,
-): Procedure<{ speed: number; left: number }> {
-  const [id, here] = [`roll-${roll}`, yield* survey(day)];
-  const verdicts = yield* travelRoll(day, roll, here);
-  const full = yield* speedFor(here, verdicts);
+function moveDie(day: Day, { number }: Verdicts): DiceRequest {
+  return plainDie(`move-${number}`, 'Movement', 'R25', day.crew.leader, { count: 1, sides: SURE });
+}
+
+function* playEvents(day: Day, roll: Verdicts, speed: number): Procedure {
   // Asked for now, so that a pause for a scene tells the leader nothing.
-  if (full > 0 && full < SURE)
-    yield* ask(plainDie(`move-${roll}`, 'Movement', 'R25', day.leader, { count: 1, sides: 6 }));
-  yield* checkBearings(day, id, verdicts);
-  day.detour = 0;
-  yield* playMishaps(day, id, here, verdicts);
-  const speed = Math.max(0, full - day.detour);
-  const moves = !day.halted && speed > 0 && (speed >= SURE || (yield* throwToMove(day, roll, speed)));
-  const canGoOn = moves && (yield* advance(day, id, march, verdicts.failed.includes('navigation')));
-  return { speed, left: canGoOn ? Math.max(0, speed - SURE) : 0 };
+  if (speed > 0 && speed < SURE) yield* ask(moveDie(day, roll));
+  yield* checkBearings(day, roll);
+  yield* playMishaps(day, roll);
 }
 
-// oxlint-disable-next-line require-yield -- a later roll's speed is already known
-function* fixed(speed: number): Procedure<number> {
-  return speed;
+/** R24, R25, r11, r13. Gives whether the party moved, and has somewhere still to go. */
+function* tryToMove(day: Day, roll: Verdicts, march: March, speed: number): Procedure<boolean> {
+  if (!isUnderWay(day) || speed <= 0) return false;
+  if (speed < SURE) {
+    const die = moveDie(day, roll);
+    const faces = yield* ask(die);
+    const moves = (faces[0] ?? SURE) <= speed;
+    const read = (): string => (moves ? 'The party moves' : 'The party does not move');
+    yield {
+      kind: 'throw',
+      id: die.id,
+      label: die.label,
+      sides: SURE,
+      faces,
+      read,
+      secret: false,
+      rule: 'R25',
+    };
+    if (!moves) return false;
+  }
+  return yield* advance(day, roll.id, march, roll.failed.includes('navigation'));
+}
+
+/** r12. `reckoned` is the speed left by the party's own map, since the true one would tell it where it is. */
+function* choosesToGoOn(day: Day, reckoned: number): Procedure<boolean> {
+  const { leader } = day.crew;
+  const chance = reckoned >= SURE ? 'is certain' : `is a ${Math.max(1, reckoned)} in ${SURE} chance`;
+  const hint = `By the party’s map, another hex ${chance}. It takes another travel roll, with its risks.`;
+  const goesOn = yield* choose(toggle(`go-on-${day.rolls.travel}`, 'Go on', true, hint), leader.id);
+  if (!goesOn) yield tell('wentNoFarther', { who: leader });
+  return goesOn;
+}
+
+/** r15 */
+function* offerForcedMarch(day: Day, march: March, speed: number): Procedure {
+  if (speed <= 0 || march.blocked || (yield* nextStep(day)) === undefined) return;
+  const hint = `Another travel roll, and a ${speed} in ${SURE} chance of a hex. Each tests CON or takes an Exhaustion Burden.`;
+  day.forced = yield* choose(toggle('forced-march', 'Forced march', false, hint));
+  if (!day.forced) return;
+  day.detour = 0;
+  const roll = yield* travelRoll(day, false);
+  yield* playEvents(day, roll, speed);
+  yield* tryToMove(day, roll, march, speed - day.detour);
 }
 
 /** A day in travel mode. */
 export function* travel(day: Day): Procedure {
-  const march: March = { ways: [], blocked: false };
-  const first = yield* leg(day, 0, march, (here, verdicts) => speedOf(day, here, verdicts));
-  let roll = 1;
-  for (let { left } = first; left > 0; roll++) {
-    const speed = left;
-    ({ left } = yield* leg(day, roll, march, () => fixed(speed)));
+  const march = beginMarch(day);
+  let roll = yield* travelRoll(day, true);
+  const { ground, mapped } = roll.here;
+  yield* playEvents(day, roll, speedAt(day, yield* paceOn(day, ground, roll)));
+  // Worked out again, because a scene may have changed the orders.
+  const [pace, reckoned] = [yield* paceOn(day, ground, roll), yield* paceOn(day, mapped, roll)];
+  if (isUnderWay(day)) yield tell('speed', { speed: speedAt(day, pace), lines: speedLines(day, pace) });
+  const leftAt = (each: Pace): number => speedAt(day, each) - day.detour - SURE * march.ways.length;
+  const forcedSpeed = Math.min(SURE - 1, leftAt(pace));
+
+  let willing = true;
+  while ((yield* tryToMove(day, roll, march, leftAt(pace))) && leftAt(pace) > 0) {
+    willing = yield* choosesToGoOn(day, leftAt(reckoned));
+    if (!willing) break;
+    roll = yield* travelRoll(day, false);
+    yield* playEvents(day, roll, leftAt(pace));
   }
-  // r15
-  const speed = Math.min(SURE - 1, first.speed);
-  const hint = `Another travel roll, and a ${speed} in 6 chance of a hex. Each tests CON or takes an Exhaustion Burden.`;
-  const mayForce = speed > 0 && !march.blocked && (yield* nextStep(day)) !== undefined;
-  if (
-    mayForce &&
-    (yield* choose({ id: 'forced-march', label: 'Forced march', hint, type: 'switch', initial: false }))
-  ) {
-    yield* leg(day, roll, march, () => fixed(speed));
-    yield* strain(day);
-  }
+  if (willing) yield* offerForcedMarch(day, march, forcedSpeed);
   yield* report(day, march);
+  // r30: a party that turns to exploring has one watch left after a hex of travel, and the last one on a forced march.
+  if (day.changedTo && day.forced) day.journey.part = WAKING_WATCHES - 1;
+  else if (day.changedTo && march.ways.length > 0) day.journey.part = day.numbers.exploring.foot.watches - 1;
 }

@@ -1,13 +1,24 @@
+import { sum } from '../../dice/dice';
+import { select } from '../../engine/fields';
+import { choose, type Procedure, throwDie } from '../../engine/steps';
 import { count, type Turn } from '../../engine/turn';
-import { note, type Procedure } from '../../engine/steps';
-import type { Terrain } from '../../world/land';
 import type { Season } from '../../world/calendar';
-import { ROW_OF } from './travel-table';
+import type { Terrain } from '../../world/land';
+import type { RedHack } from './fields';
+import { ROW_OF, type Weather } from './numbers';
+import { tell } from './sentences';
+import type { Day, Here } from './today';
 
-export type Weather = 'clement' | 'inclement' | 'storm';
+type Kind = RedHack['numbers']['weather']['rain'];
 
-export function weatherOf({ journey }: Turn): Weather {
-  return (journey.memory.public.weather ?? 'clement') as Weather; // r7
+/** r33: a kind with yesterday's air is this many times as likely. */
+const FOLLOWING = 4;
+const PERCENT = 100;
+
+export function skyOf({ journey, numbers }: Turn<RedHack>): { weather: Weather; kind?: Kind } {
+  const { weather, weatherKind } = journey.memory.public;
+  const kinds: Partial<Record<string, Kind>> = numbers.weather;
+  return { weather, kind: kinds[weatherKind] };
 }
 
 /** R3, R4, r4–r6 */
@@ -23,21 +34,49 @@ export function nextWeather(before: Weather, face: number, season: Season): Weat
   return digit === 6 && season !== 'summer' ? unchanged : 'clement';
 }
 
-/** R5 */
-const TOLD: Record<Weather, (before: Weather) => string> = {
-  clement: (before) =>
-    before === 'clement' ? 'The weather stays clement.' : 'The sky clears: clement weather.',
-  inclement: (before) =>
-    `${{ clement: 'The weather turns', inclement: 'The weather stays', storm: 'The storm eases to' }[before]} inclement: −1 speed.`,
-  storm: (before) => `${before === 'storm' ? 'The storm rages on' : 'A storm breaks'}: −2 speed.`,
-};
+export function weatherSpeed({ numbers }: Turn<RedHack>, weather: Weather): number {
+  return weather === 'clement' ? 0 : numbers.speed[weather].change;
+}
 
-export function* turnWeather(turn: Turn, face: number): Procedure {
-  const before = weatherOf(turn);
-  const weather = nextWeather(before, face, turn.season);
-  turn.journey.memory.public.weather = weather;
-  count(turn, `weather/${weather}`);
-  yield* note('weather', TOLD[weather](before));
+/**
+ * R5, r33. Players are told the kind, so it goes by the land on their own map: a sandstorm would tell a lost party that
+ * it is in the desert. `holds`: the d20 left the weather as it was.
+ */
+function* drawKind(day: Day, { reckoned }: Here, weather: Weather, holds: boolean): Procedure<string> {
+  const climate = day.numbers.climate[ROW_OF[reckoned]][day.season];
+  const yesterday = skyOf(day).kind;
+  const kinds = Object.entries(day.numbers.weather)
+    .filter(([, { sky }]) => sky === weather)
+    .map(([value, kind]) => ({
+      value,
+      label: kind.name,
+      weight: kind[climate] * (kind.air === yesterday?.air ? FOLLOWING : 1),
+      isKept: holds && kind === yesterday && kind[climate] > 0,
+    }));
+  const [first] = kinds;
+  if (!first) return '';
+  function kindOn(face: number): (typeof kinds)[number] | undefined {
+    let left = ((face - 0.5) / PERCENT) * sum(kinds.map(({ weight }) => weight));
+    return kinds.find(({ weight }) => (left -= weight) < 0) ?? first;
+  }
+  const occasion = { id: 'weather-kind', label: 'Kind of weather', rule: 'R5' };
+  const drawn =
+    kinds.find(({ isKept }) => isKept) ??
+    kindOn(yield* throwDie(occasion, PERCENT, (face) => kindOn(face)?.label ?? ''));
+  return yield* choose(select(occasion.id, occasion.label, kinds, (drawn ?? first).value));
+}
+
+export function* turnWeather(day: Day, here: Here, face: number): Procedure {
+  const sky = day.journey.memory.public;
+  const before = sky.weather;
+  const weather = nextWeather(before, face, day.season);
+  sky.weatherKind = yield* drawKind(day, here, weather, [4, 5, 6].includes(face % 10));
+  sky.weather = weather;
+  day.weatherKnown = true;
+  count(day, `weather/${weather}`);
+  // r27: only travel mode has a speed.
+  const speed = day.orders.activity === 'travel' ? weatherSpeed(day, weather) : 0;
+  yield tell('weather', { ...skyOf(day), before, speed });
 }
 
 /** R22, r23: in feet. */
@@ -49,8 +88,6 @@ export function sightDistance(
   const row = ROW_OF[terrain];
   const longer = [weather === 'clement', row === 'plains' || row === 'desert'];
   const shorter = [night, fog, weather === 'storm', row === 'forest' || row === 'jungle'];
-  return Math.min(
-    480,
-    Math.max(15, 120 * 2 ** (longer.filter(Boolean).length - shorter.filter(Boolean).length)),
-  );
+  const steps = longer.filter(Boolean).length - shorter.filter(Boolean).length;
+  return Math.min(480, Math.max(15, 120 * 2 ** steps));
 }

@@ -1,9 +1,10 @@
-import { For, Index, type JSX } from 'solid-js';
+import { For, Index, type JSX, Show } from 'solid-js';
 import type { Landing } from '../../engine/events';
 import { Faces } from '../parts/Dice';
 import { useGm } from './gm';
+import './landings.css';
 
-/** One die against each column of a table: the faces that pass are shaded, and the die's is marked. */
+/** One die against each column of a table: the faces that pass are shaded, and those thrown are marked. */
 function LandingTable(props: { landing: Landing }): JSX.Element {
   const faces = (): number[] => Array.from({ length: props.landing.sides }, (_, index) => index + 1);
   return (
@@ -25,14 +26,23 @@ function LandingTable(props: { landing: Landing }): JSX.Element {
                       <i
                         classList={{
                           passes: column().passing.includes(face),
-                          landed: face === props.landing.face,
+                          landed: face === props.landing.face || face === column().second,
                         }}
                       />
                     )}
                   </For>
                 </span>
               </td>
-              <td class={column().passed ? 'good' : 'bad'}>{column().outcome}</td>
+              <td class={column().passed ? 'good' : 'bad'}>
+                {column().outcome}
+                <Show when={column().second}>
+                  {(second) => (
+                    <small class="both-dice">
+                      {props.landing.face} and {second()}
+                    </small>
+                  )}
+                </Show>
+              </td>
             </tr>
           )}
         </Index>

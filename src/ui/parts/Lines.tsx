@@ -86,7 +86,11 @@ function workings(roll: Roll): string {
     roll.scoring === 'under' ? ', and over difficulty' : `, against ${roll.scoring ? 'DR' : 'DC'}`;
   const against =
     'dc' in roll && roll.dc !== null ? `${target} ${roll.dc}${roll.overruled ? ' (overruled)' : ''}` : '';
-  return arithmetic(roll, roll.faces, roll.modifiers) + against;
+  const sum = arithmetic(roll, roll.faces, roll.modifiers);
+  if (roll.scoring !== 'under') return sum + against;
+  // Without this, a player cannot see why a low die failed or the highest passed.
+  const hidden = 'dc' in roll ? '' : ', and over any hidden difficulty';
+  return `${sum}${against}${hidden}. A ${roll.sides} always passes and a 1 always fails.`;
 }
 
 export function rollsIn<T extends AnyLine>(lines: readonly T[]): Extract<T, Roll>[] {

@@ -52,7 +52,13 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     sides: v.number(),
     face: v.number(),
     columns: v.array(
-      v.object({ label: v.string(), passing: Numbers, outcome: v.string(), passed: v.boolean() }),
+      v.object({
+        label: v.string(),
+        passing: Numbers,
+        second: v.optional(v.number()),
+        outcome: v.string(),
+        passed: v.boolean(),
+      }),
     ),
   }),
 ]);

@@ -1,23 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { passesOn } from '../../../../src/engine/checks';
 import { redHack } from '../../../../src/rules/red-hack';
-import { explorationRate } from '../../../../src/rules/red-hack/exploration';
-import { spiral } from '../../../../src/rules/red-hack/mishaps';
-import { passes } from '../../../../src/rules/red-hack/tests';
+import { OVER_AND_UNDER } from '../../../../src/rules/red-hack/checks';
+import { spiral } from '../../../../src/rules/red-hack/encounters';
 import { nextWeather, sightDistance } from '../../../../src/rules/red-hack/weather';
 import { layPath } from '../../../../src/world/world';
-import { faces, ORIGIN, playDay, type Scenario, uniformLands } from '../../support/day';
+import { faces, ORIGIN, type Scenario, uniformLands } from '../../support/day';
+import { day, LEADER } from './support';
 
-const LEADER = { role: 'leader', stats: { str: 14, dex: 13, con: 11, int: 10, wis: 15, cha: 9 } };
-/** Unless told otherwise, d20s show 10, which this leader passes everywhere, and other dice 1. */
-const day = (scenario: Scenario = {}) =>
-  playDay({ ruleSet: redHack, party: [LEADER], chance: (sides) => (sides === 20 ? 10 : 1), ...scenario });
+const ONE_DIE = { ownHazardDice: false };
 const failedIn = (played, roll = 0) =>
   played.events
     .filter(({ kind }) => kind === 'landing')
     [roll].columns.flatMap(({ label, passed }) => (passed ? [] : label.split(' ')[0]));
 const rollsIn = (played) => played.events.filter(({ kind }) => kind === 'landing').length;
 const speedOf = (played) => Number(/Speed (\d+)/.exec(played.notes)[1]);
-const passing = (score, difficulty) => faces(20).filter((face) => passes(face, score, difficulty));
+const passing = (score, difficulty) =>
+  faces(20).filter((face) => passesOn(OVER_AND_UNDER, face, score, difficulty));
 const ALL = ['Hazard', 'Travail', 'Supplies', 'Traversal', 'Navigation', 'Encounter'];
 
 describe('the worked examples', () => {
@@ -69,7 +68,11 @@ describe('the worked examples', () => {
     [20, 'Nobody: a near thing'],
   ])('RT7: a sinkhole with a %i', (face, who) => {
     const party = [LEADER, { stats: { wis: 8 } }, { stats: { wis: 12 } }];
-    expect(day({ party, size: 3, dice: { 'travel-0/a': 2, party: face } }).fact('Who')).toBe(who);
+    expect(
+      day({ party, size: 3, settings: ONE_DIE, dice: { 'travel-0/a': 2, party: face } }).fact(
+        'Sinkhole: who',
+      ),
+    ).toBe(who);
   });
 
   test('RT8: the course of a fever', () => {
@@ -127,9 +130,6 @@ describe('the worked examples', () => {
       ['swamp', 'cart'],
       ['swamp', 'mount'],
     ];
-    expect(cases.map(([terrain, travel]) => explorationRate(terrain, { travel, loaded: false }))).toEqual([
-      2, 4, 1, 1, 0.5, 2,
-    ]);
     const inADay = ([terrain, travel]) =>
       [day({ land: { terrain }, orders: { activity: 'explore', travel } })].flatMap((first) => [
         first.miles,
@@ -248,9 +248,9 @@ describe('rulings', () => {
 
   test('a plain day is a d20 and a d6', () => {
     const played = day({ dice: { 'travel-0/a': 8 } });
-    expect(
-      played.answered.flatMap(({ request }) => (request.kind === 'dice' ? request.dice.sides : [])),
-    ).toEqual([20, 6]);
+    expect(played.answered.flatMap(({ request }) => (request.roller ? request.dice.sides : []))).toEqual([
+      20, 6,
+    ]);
   });
 
   test.each([
@@ -264,7 +264,11 @@ describe('rulings', () => {
   });
 
   test('a dismissed scene does nothing', () => {
-    const played = failing('swamp', { endings: [{ ending: 'dismiss' }], dice: { party: 1 } });
+    const played = failing('swamp', {
+      settings: ONE_DIE,
+      endings: [{ ending: 'dismiss' }],
+      dice: { party: 1 },
+    });
     expect([played.conditions('a'), played.journey.supplies.rations]).toEqual([[], 16]);
   });
 
@@ -279,7 +283,9 @@ describe('rulings', () => {
   });
 
   test('poison calls for a save, the mire takes pack animals, and a detour costs speed', () => {
-    expect(failing('desert', { dice: { party: 12, 'save/b': 19 } }).conditions('b')).toEqual(['Poisoned']);
+    expect(
+      failing('desert', { settings: ONE_DIE, dice: { party: 12, 'save/b': 19 } }).conditions('b'),
+    ).toEqual(['Poisoned']);
     expect(failing('swamp', { party: [LEADER, { kind: 'mount' }] }).notes).toContain('Stuck in the mire: B.');
     const cliff = (detour) =>
       day({ land: { terrain: 'mountains' }, choices: { detour }, dice: { 'travel-0/a': 4, 'move-0/a': 2 } })
@@ -365,10 +371,10 @@ describe('rulings', () => {
 
   test('a small party leaves a night shift empty, or loses sleep', () => {
     const atNight = (shortWatch) =>
-      day({ size: 3, orders: { shortWatch }, dice: { 'travel-0/a': 19, watch: 6, shift: 2 } });
-    expect(atNight('empty').fact('Awake')).toBe('Nobody (shift 4 of 4)');
+      day({ size: 3, orders: { shortWatch }, dice: { 'travel-0/a': 19, watch: 6, shift: 4 } });
+    expect(atNight('empty').fact('Awake', 1)).toBe('Nobody (shift 4 of 4)');
     expect([
-      atNight('sleepless').fact('Awake'),
+      atNight('sleepless').fact('Awake', 1),
       atNight('sleepless').journey.health.a.tracks.exhaustion,
     ]).toEqual(['A (shift 4 of 4)', 1]);
   });

@@ -1,10 +1,10 @@
-import { afflict, type Health, healthOf } from '../../engine/journey';
+import { defineConditions } from '../../engine/conditions';
+import { type Health, healthOf } from '../../engine/journey';
 import type { Character, Modifier } from '../../engine/party';
-import type { ConditionKind } from '../../engine/conditions';
 import type { Turn } from '../../engine/turn';
 import type { Attribute } from './fields';
 
-const KINDS = {
+export const { kinds, has, give, lift, wearOff } = defineConditions({
   frostbite: {
     name: 'Frostbite',
     days: null,
@@ -28,39 +28,20 @@ const KINDS = {
   },
   poisoned: { name: 'Poisoned', days: null, summary: 'Roll on the downed table, then remove this.' },
   mired: { name: 'Mired', days: 1, summary: 'Stuck fast, and may sink without rescue.' },
-} as const;
+});
 
-export type Affliction = keyof typeof KINDS;
-
-export const CONDITIONS: readonly ConditionKind[] = Object.entries(KINDS).map(([id, kind]) => ({
-  id,
-  ...kind,
-}));
+export type Affliction = (typeof kinds)[number]['id'];
 
 /** R13, R14, r18 */
-export const PRIVATIONS: Partial<Record<string, Attribute[]>> = {
+const PRIVATIONS: Partial<Record<string, Attribute[]>> = {
   frostbite: ['dex', 'str'],
   heatstroke: ['int', 'con'],
 };
 
-export function suffers(health: Health | undefined, kind: Affliction): boolean {
-  return !!health?.conditions.some((condition) => condition.kind === kind);
-}
-
+/** One that they already have runs its course. */
 export function inflict({ journey }: Turn, { id }: Character, kind: Affliction): void {
   const health = healthOf(journey, id);
-  if (!suffers(health, kind))
-    afflict(health, {
-      id: kind,
-      kind,
-      name: KINDS[kind].name,
-      days: KINDS[kind].days,
-      course: { since: journey.day },
-    });
-}
-
-export function cure(health: Health, ...kinds: string[]): void {
-  health.conditions = health.conditions.filter(({ kind }) => !kinds.includes(kind));
+  if (!has(health, kind)) give(health, kind, { course: { since: journey.day } });
 }
 
 export function afflictionModifiers(health: Health | undefined, attribute: Attribute): Modifier[] {
@@ -75,8 +56,8 @@ export function afflictionModifiers(health: Health | undefined, attribute: Attri
 /** R16. The fevered make their saves as usual. */
 export function isDisadvantaged(health: Health | undefined, attribute: Attribute, isSave: boolean): boolean {
   return (
-    (suffers(health, 'fever') && !isSave) ||
-    (suffers(health, 'recovering') && ['str', 'dex', 'con'].includes(attribute))
+    (has(health, 'fever') && !isSave) ||
+    (has(health, 'recovering') && ['str', 'dex', 'con'].includes(attribute))
   );
 }
 
@@ -87,5 +68,5 @@ export function burdensOf({ conditions, tracks }: Health): number {
 }
 
 export function isWornOut(health: Health): boolean {
-  return burdensOf(health) > 0 || suffers(health, 'fever') || suffers(health, 'recovering');
+  return burdensOf(health) > 0 || has(health, 'fever', 'recovering');
 }

@@ -1,0 +1,46 @@
+import { dieFor } from '../../engine/checks';
+import type { Roles } from '../../engine/party';
+import type { RoleCard } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
+import type { KnownHex } from '../../world/chart';
+import { forageAttempt, travelDie } from './checks';
+import type { RedHack, Traveller, TurnOrders } from './fields';
+import { ACTIONS, type Crew, crewOf, secondTryDie, whyIdle } from './roles';
+
+/** Why this character's pick brings them no roll of its own, or null if it does. */
+function whyPassedOver(crew: Crew, orders: TurnOrders, character: Traveller, role: string): string | null {
+  const action = ACTIONS.find(({ id }) => id === role);
+  if (!action) return `There is one Leader, and today it is ${crew.leader.name}.`;
+  const taker = crew.helpers.find((helper) => helper.action === action)?.character;
+  if (!taker || taker === character) return whyIdle(action, character, orders);
+  return action.id === 'foraging'
+    ? `Only the ablest forager rolls, and today that is ${taker.name}.`
+    : `One is enough, and today it is ${taker.name}.`;
+}
+
+export function roleCard(
+  turn: Turn<RedHack>,
+  orders: TurnOrders,
+  { terrain }: KnownHex,
+  character: Traveller,
+  role: string,
+  roles: Roles,
+): RoleCard {
+  const crew = crewOf(turn, orders, roles, terrain);
+  const leads = crew.leader.id === character.id;
+  const remark =
+    roles[crew.leader.id] === 'leader' ? undefined : `Nobody is Leader, so ${crew.leader.name} leads.`;
+  const checks = crew.helpers
+    .filter((helper) => helper.character.id === character.id)
+    .map((helper) =>
+      helper.action.id === 'foraging'
+        ? dieFor(forageAttempt(turn, character, { terrain, reckoned: terrain }))
+        : secondTryDie(0, helper),
+    );
+  const card = (shown: RoleCard): RoleCard => (remark ? { ...shown, remark } : shown);
+  if (!leads) return card({ checks, idle: whyPassedOver(crew, orders, character, role) });
+  if (orders.activity === 'explore')
+    return card({ checks: [], idle: 'One d20 for each sub-hex, once the party sets out.' });
+  if (turn.journey.part) return card({ checks: [], idle: 'Nothing more to roll today.' });
+  return card({ checks: [travelDie(0, character), ...checks], idle: null });
+}
