@@ -12,7 +12,7 @@ import { ableBodied } from '../engine/casualties';
 import type { Role, RoleCard } from '../engine/rule-set';
 import { drawnAt } from '../world/chart';
 import { type Character, people } from '../engine/party';
-import { currentRoles } from './record/record';
+import { currentRoles, type Member } from './record/record';
 
 export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';
 
@@ -69,6 +69,15 @@ export function openChoices(game: Game): Choice[] {
   return choicesSinceTelling(game).filter((choice) => recent.includes(choice));
 }
 
+/** The open choices that are a player's to make, on a phone, and that nobody has made yet. */
+export function pendingChoices(game: Game): (Choice & { chooser: Member })[] {
+  const { party, turn } = game.record;
+  return openChoices(game).flatMap((choice) => {
+    const chooser = party.members.find(({ id, holder }) => id === choice.request.chooser && holder !== null);
+    return chooser && !(questionOf(choice.request) in turn.answers) ? { ...choice, chooser } : [];
+  });
+}
+
 /** The hand edits that wait at a step which has been undone, in this turn or the next. */
 export function waitingEdits({ record, run }: Game): TimedEdit[] {
   return [...run.deferred, ...(record.turn.following?.edits ?? [])];
@@ -89,7 +98,8 @@ export function roleCards({ record, run }: Game): Record<string, Record<string, 
   const picked = currentRoles(record);
   const roles = Object.fromEntries(able.flatMap(({ id }) => (picked[id] ? [[id, picked[id]]] : [])));
   const cardOf = (character: Character, role: Role): RoleCard => {
-    if (!able.includes(character)) return { checks: [], idle: 'Nobody who is down can hold a role.' };
+    if (!able.includes(character))
+      return { checks: [], idle: 'Nobody who is down can hold a role.', actsAs: '' };
     const withPick = role.sets ? roles : { ...roles, [character.id]: role.id };
     return ruleSet.roleCard(run.turn, orders.values, here, character, role.id, withPick);
   };

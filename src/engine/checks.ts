@@ -39,6 +39,8 @@ export interface Attempt<Stats extends Values = Values> {
   secret?: boolean;
   /** Thrown without asking, because being asked would give something away. */
   unasked?: boolean;
+  /** Where dice that are not `reckoned` change a pool's Hits, players see the pool as it was, and not why. */
+  showsEveryHit?: boolean;
   /** The land waives it, which the players are not to learn: it passes on any face. */
   waived?: boolean;
   /** The rule by which a second die must pass too. The GM's device throws it, so that the player still rolls once. */
@@ -122,7 +124,9 @@ function* fillPool(
     ...firstDice(die.dice, asked, count),
     ...added.slice(0, Math.max(0, count - die.dice.count)).flat(),
   ];
-  return { faces: first(trueCount), seen: first(seenCount) };
+  const [faces, seen] = [first(trueCount), first(seenCount)];
+  const differs = attempt.showsEveryHit && hitsIn(die.dice, faces) !== hitsIn(die.dice, seen);
+  return { faces, seen: differs ? faces : seen };
 }
 
 function throwSecond({ id, character, label, shows, reading }: Attempt, rule: string): Procedure<number> {

@@ -5,10 +5,11 @@ import type { Counsel } from './counsel';
 import type { Field, Option, ValuesOf } from './fields';
 import type { Journey } from './journey';
 import type { NumbersOf, NumberTables } from './numbers';
+import type { GivenOrders } from './orders';
 import type { Character, Roles } from './party';
 import type { Conveyance } from './passage';
 import type { Fact } from './requests';
-import type { Reference, RoleCard, RuleSet } from './rule-set';
+import type { Reference, RoleCard, RuleSet, StepAhead } from './rule-set';
 import type { Procedure } from './steps';
 import type { Turn, Types } from './turn';
 
@@ -59,6 +60,8 @@ interface Play<T extends Types> {
     role: string,
     roles: Roles,
   ) => RoleCard;
+  progressAhead?: (turn: Turn<T>, given: GivenOrders<T>, step: StepAhead) => Fact[];
+  nightOf?: (turn: Turn<T>, character: Character<T['stats']>) => string;
   describeLand: (land: Land, turn: Turn<T>) => Fact[];
   counsel: (turn: Turn<T>) => Procedure<Counsel>;
   playTurn: (turn: Turn<T>) => Procedure;

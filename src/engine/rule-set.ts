@@ -1,3 +1,4 @@
+import type { Direction } from '../hex/hex';
 import type { KnownHex } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import type { ConditionKind } from './conditions';
@@ -7,6 +8,7 @@ import type { Journey, Memory } from './journey';
 import type { NumberTables } from './numbers';
 import type { Character, Roles } from './party';
 import type { DiceRequest, Fact } from './requests';
+import type { GivenOrders } from './orders';
 import type { Procedure } from './steps';
 import type { Turn, Types } from './turn';
 
@@ -33,6 +35,14 @@ export interface RoleCard {
   idle: string | null;
   /** Something that the player should know about holding it now. */
   remark?: string;
+  /** The role that the rules would give them instead; '' for none. */
+  actsAs?: string;
+}
+
+/** The next step, as the party's own map has it. */
+export interface StepAhead {
+  here: KnownHex;
+  direction: Direction | undefined;
 }
 
 /** Each rule that an event can cite, in our words. One that a setting or a table changes is worded from them. */
@@ -105,6 +115,13 @@ export interface RuleSet {
     role: string,
     roles: Roles,
   ): RoleCard;
+  /** What players need to follow the turn's progress. `turn` is as it began, without the GM's secret tables. */
+  progressAhead?(turn: Turn, given: GivenOrders<Types>, step: StepAhead): Fact[];
+  /** The kinds of happening that join those facts as soon as they occur, each with its label. None may follow a scene. */
+  toldAtOnce?: Readonly<Record<string, string>>;
+  /** Given if the night has roles of its own: the stats that pick them, and what a character will then do. */
+  nightStats?: readonly string[];
+  nightOf?(turn: Turn, character: Character): string;
   /** For the GM's eyes. */
   describeLand(land: Land, turn: Turn): Fact[];
 

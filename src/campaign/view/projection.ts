@@ -10,8 +10,7 @@ import { linesOf, storyOf } from './stories';
 import { lockedRoles } from '../moves/play';
 import { questionOf } from '../../engine/requests';
 import { cutDown } from '../../dice/pool';
-import type { Numbers } from '../../engine/numbers';
-import { ruleSetNamed } from '../../rules';
+import { openNumbers, turnAidsOf } from './turn-aids';
 import { knowsItIsLost } from '../../engine/whereabouts';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
@@ -60,6 +59,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
     ),
     news: news.flatMap((event) => linesOf(event, turn.told)),
     dawn: diceIn(run.events.slice(0, run.opening).filter((event) => event.kind === 'throw' && !event.secret)),
+    ...turnAidsOf(game, shownOrders(given[0]?.answer.orders ?? record.party.orders, record.party.chart)),
   };
 }
 
@@ -95,12 +95,6 @@ function standingOf(record: GmRecord): Standing {
     memory: journey.memory.public,
     health: Object.fromEntries(health),
   };
-}
-
-function openNumbers({ rules, turn }: GmRecord): Numbers {
-  const tables = ruleSetNamed(rules.id).numbers;
-  const isOpen = ([id]: [string, unknown]): boolean => !!tables[id] && !tables[id].secret;
-  return Object.fromEntries(Object.entries((turn.frozen ?? rules).numbers).filter(isOpen));
 }
 
 /** The one place that decides what players see. */

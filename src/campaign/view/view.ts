@@ -4,7 +4,7 @@ import type { Field } from '../../engine/fields';
 import type { Condition } from '../../engine/journey';
 import type { Numbers } from '../../engine/numbers';
 import type { Modifier, NamedModifier, Roles } from '../../engine/party';
-import type { Orders } from '../../engine/requests';
+import type { Fact, Orders } from '../../engine/requests';
 import type { RoleCard } from '../../engine/rule-set';
 import type { Hex } from '../../hex/hex';
 import type { SubHex } from '../../hex/sub-hex';
@@ -80,6 +80,9 @@ export interface Today {
   suggested: string[];
   /** The open dice that began the day, by id. */
   dawn: Record<string, number[]>;
+  /** Where the rule set has them: what the turn's progress needs and has earned; and by character, how the night is spent. */
+  progress?: Fact[];
+  nights?: Record<string, string>;
 }
 
 export interface Standing {

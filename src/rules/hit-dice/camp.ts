@@ -1,72 +1,95 @@
+import { hitsIn } from '../../dice/dice';
+import { dieFor } from '../../engine/checks';
 import { adjust, healthOf } from '../../engine/journey';
 import { eaters, eatRations, resupply } from '../../engine/larder';
-import { type Character, type Modifier, people, travellers } from '../../engine/party';
-import { askAll, note, type Procedure, secretNote } from '../../engine/steps';
-import { learn } from '../../engine/whereabouts';
-import { namesOf } from '../../engine/words';
-import { hasTown } from '../../world/land';
-import { type Attempt, dieFor, makeChecks, type Result } from './checks';
-import { attemptAt, CRAFT, HEAL, RECOVERY } from './duties';
+import { mark } from '../../engine/marks';
+import { travellers } from '../../engine/party';
+import { ask, type Procedure } from '../../engine/steps';
+import { isInTown, learn } from '../../engine/whereabouts';
+import { askAhead, diceIf, helped, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
+import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
+import { CRAFT, HEAL, RECOVERY } from './duties';
 import { checkForEvent } from './events';
-import { type CampRole, SUPPLIES, TURNS_IN_A_DAY } from './fields';
+import { drain, meetFeatures } from './features';
+import { type Hero, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
+import { tell } from './sentences';
+import { patientsAmong, type Shift, shiftsOf } from './shifts';
+import { offerSideTrek } from './side-treks';
 import { dutiesOf, type Here, type March, survey } from './today';
 
-/** H38: two turns of rest and one on guard, staggered (h24). */
-const NIGHT_TURNS = 3;
-/** H51 */
-const LONG_TRIP_DAYS = 14;
+/** H38 */
+const RESTS_NEEDED = 2;
+/** A hero's turns of Rest today. */
+const RESTS = mark<number>('public', 'rests', 0);
+/** h23: the extra turns of earlier days that a hero has yet to sleep off. */
+export const WEARINESS = mark<number>('public', 'weariness', 0);
 
-const inCampRole = (march: March, role: CampRole): Character[] =>
-  people(march.party).filter(({ stats }) => stats.campRole === role);
+type Watch = Shift & Record<'recoveries' | 'healings' | 'craftings', Roll[]>;
 
-/** The checks that a camp calls for, as far as the players can foresee them. */
-export function campDuties(
-  march: March,
-  { terrain }: Here,
-): Record<'recoveries' | 'healings' | 'craftings', Attempt[]> {
-  const patients = people(march.party).filter((hero) => !RECOVERY.idle?.({ ...march, terrain }, hero));
-  const own = ({ stats }: Character): Modifier[] =>
-    stats.campRole === 'rest' ? [{ label: 'resting throughout', amount: 1 }] : [];
-  return {
-    recoveries: patients.map((hero) => ({ ...attemptAt(RECOVERY, hero, terrain), own: own(hero) })),
-    healings:
-      patients.length > 0 ? inCampRole(march, 'healer').map((hero) => attemptAt(HEAL, hero, terrain)) : [],
-    craftings: inCampRole(march, 'crafting').map((hero) => attemptAt(CRAFT, hero, terrain)),
-  };
+/** h30: each camp turn with its own checks, as far as the players can foresee them. */
+function watchesOf(march: March, { terrain }: Here, first: number, end: number): Watch[] {
+  return shiftsOf(march, first, end).map((shift) => {
+    const rolls = (heroes: Hero[], task: Task): Roll[] =>
+      heroes.map((hero) =>
+        rollOf(march, hero, terrain, {
+          ...task,
+          id: shift.part === MOVING_TURNS ? task.group : `${task.group}-${shift.part}`,
+          label: `${task.label}, turn ${shift.part + 1}`,
+        }),
+      );
+    const recoveries = rolls(patientsAmong(march, shift.rest), RECOVERY);
+    const healings = recoveries.length > 0 ? rolls(shift.healer, HEAL) : [];
+    return { ...shift, recoveries, healings, craftings: rolls(shift.crafting, CRAFT) };
+  });
 }
 
-function* craft(march: March, attempts: Attempt[]): Procedure {
-  for (const { character, hits } of yield* makeChecks(march, attempts)) {
-    adjust(healthOf(march.journey, character.id).tracks, 'crafted', hits);
-    yield* note('found', `${character.name}’s work gains ${hits} progress.`);
+const rollsIn = (watches: Watch[]): Roll[] =>
+  watches.flatMap(({ recoveries, healings, craftings }) => [...recoveries, ...healings, ...craftings]);
+
+/** Those of a whole night, unless other turns are given. */
+export function campRolls(march: March, here: Here, first = MOVING_TURNS, end = TURNS_IN_A_DAY): Roll[] {
+  return rollsIn(watchesOf(march, here, first, end));
+}
+
+function* craft(march: March, rolls: Roll[]): Procedure {
+  for (const { character, total } of yield* makeRolls(march, rolls)) {
+    adjust(healthOf(march.journey, character.id).tracks, 'crafted', total);
+    yield tell('crafted', { who: character, hits: total });
   }
 }
 
-/** H35, H15: an Energy for each Hit. Each Healer tends one of the most drained. */
-function* recover(march: March, { place }: Here, attempts: Attempt[], healings: Result[]): Procedure {
-  if (attempts.length === 0) return;
-  if (place.details.cursed) {
-    learn(march, 'seen', { features: ['cursed'] });
-    return yield* note('health', 'Rest brings no recovery in this cursed land.', { matters: true });
+/** H15, h34: a blessing that nobody has noticed is left out wherever it could change nothing. */
+function* withBlessing(march: March, { details, drawn }: Here, roll: Roll): Procedure<Roll> {
+  if (!details.blessed) return roll;
+  const blessing = diceIf(true, march, 'blessed', 'Blessed land');
+  if (drawn.features?.includes('blessed')) return helped(roll, blessing);
+  const die = dieFor(roll);
+  const suffices = hitsIn(die.dice, yield* ask(die)) >= energyLost(march, roll.character);
+  return suffices ? roll : { ...roll, modifiers: [...roll.modifiers, ...blessing] };
+}
+
+/** H35: an Energy for each Hit. Each Healer tends one of the most drained. */
+function* recover(march: March, here: Here, recoveries: Roll[], healings: Roll[] = []): Procedure {
+  const needed = recoveries.filter(({ character }) => energyLost(march, character) > 0);
+  if (needed.length === 0 || here.details.cursed) return;
+  const healers: Rolled[] = yield* makeRolls(march, healings);
+  for (const [index, roll] of needed.entries()) {
+    const care = healers
+      .filter((_, healer) => healer % needed.length === index)
+      .map(({ character, total }) => ({ label: `${character.name}’s care`, amount: total }));
+    const tended = yield* withBlessing(march, here, helped(roll, care));
+    for (const { character: who, total: hits } of yield* makeRolls(march, [tended])) {
+      yield tell('recovered', { who, hits, lost: energyLost(march, who) });
+      adjust(healthOf(march.journey, who.id).tracks, 'drained', -hits);
+    }
   }
-  const drained = ({ character }: Attempt): number => march.journey.health[character.id]?.tracks.drained ?? 0;
-  const tended = attempts
-    .toSorted((a, b) => drained(b) - drained(a))
-    .map((attempt, index): Attempt => {
-      const help = healings
-        .filter((_, healer) => healer % attempts.length === index)
-        .map(({ character, hits }) => ({ label: `${character.name}’s care`, amount: hits }));
-      return {
-        ...attempt,
-        help,
-        hidden: place.details.blessed ? [{ label: 'Blessed land', amount: 1 }] : [],
-      };
-    });
-  for (const { character, hits } of yield* makeChecks(march, tended)) {
-    const { tracks } = healthOf(march.journey, character.id);
-    yield* note('health', `${character.name} recovers ${Math.min(hits, tracks.drained ?? 0)} Energy.`);
-    adjust(tracks, 'drained', -hits);
-  }
+}
+
+/** H15: the party learns of a curse when its rest does no good. */
+function* noticeCurse(march: March, { details }: Here, rolls: Roll[]): Procedure {
+  if (!details.cursed || !rolls.some(({ group }) => group === 'recover')) return;
+  learn(march, 'seen', { features: ['cursed'] });
+  yield tell('noRecovery');
 }
 
 /** H35: those with nothing to do aboard. */
@@ -74,78 +97,83 @@ export function* idleAboard(march: March, here: Here): Procedure {
   const duties = dutiesOf(march, here, 'rest', 'passenger');
   yield* craft(
     march,
-    duties.filter(({ group }) => group === CRAFT.group),
+    duties.filter(({ group }) => group === 'craft'),
   );
   yield* recover(
     march,
     here,
-    duties.filter(({ group }) => group === RECOVERY.group),
-    [],
+    duties.filter(({ group }) => group === 'recover'),
   );
+  yield* noticeCurse(march, here, duties);
 }
 
-/** Camp turns from `first` on. A hero recovers if one of their resting turns is undisturbed. */
-export function* camp(march: March, first: number, turns: number): Procedure {
+/** The camp turns from `first` until `end`. A threat spoils that turn's Recovery. */
+export function* camp(march: March, first: number, end: number): Procedure {
   march.inCamp = true;
-  const here = yield* survey(march);
-  const { recoveries, healings, craftings } = campDuties(march, here);
-  yield* askAll([...recoveries, ...healings, ...craftings].map((attempt) => dieFor(march, attempt)));
-  const guards = inCampRole(march, 'guard');
-  const rested = new Set<Character>();
-  for (let turn = 0; turn < turns; turn++) {
-    // In a single turn's halt, one Guard is enough.
-    const onGuard =
-      turns === 1
-        ? guards.slice(0, 1)
-        : guards.filter((_, index) => index % NIGHT_TURNS === turn % NIGHT_TURNS);
+  const watches = watchesOf(march, yield* survey(march), first, end);
+  yield* askAhead(rollsIn(watches));
+  yield* meetFeatures(march);
+  for (const { part, guard, rest, recoveries, healings, craftings } of watches) {
+    const here = yield* survey(march);
+    const stillAble = ({ character }: Roll): boolean => ableHeroes(march).includes(character);
+    const guards = ableHeroes(march).filter((hero) => guard.includes(hero));
     const moment = {
-      id: `camp-${first + turn}`,
-      when: `Camp, March Turn ${first + turn + 1}`,
-      dark: first + turn >= NIGHT_TURNS,
-      guards: onGuard,
+      id: `camp-${part}`,
+      when: `Camp, March Turn ${part + 1}`,
+      dark: part >= MOVING_TURNS,
+      guards,
     };
-    const disturbed = yield* checkForEvent(march, yield* survey(march), moment);
-    for (const hero of disturbed ? [] : people(march.party)) if (!onGuard.includes(hero)) rested.add(hero);
+    const disturbed = yield* checkForEvent(march, here, moment);
+    for (const { id } of rest) RESTS.set(march, id, RESTS.of(march, id) + 1);
+    yield* craft(march, craftings.filter(stillAble));
+    const present = recoveries.filter(({ character }) => isWithParty(march, character));
+    if (!disturbed) yield* recover(march, here, present, healings.filter(stillAble));
   }
-  yield* craft(march, craftings);
-  const patients = recoveries.filter(({ character }) => rested.has(character));
-  yield* recover(march, here, patients, patients.length > 0 ? yield* makeChecks(march, healings) : []);
+  yield* noticeCurse(march, yield* survey(march), rollsIn(watches));
 }
 
 function* eat(march: March, inTown: boolean): Procedure {
   if (inTown) yield* resupply(march, SUPPLIES.slice(0, 1));
-  const unfed = inTown ? [] : yield* eatRations(march, eaters(march, march.orders), 'daysUnfed');
+  const mouths = eaters(march, march.orders).filter((hero) => isWithParty(march, hero));
+  const unfed = inTown ? [] : yield* eatRations(march, mouths, 'daysUnfed');
   for (const hero of travellers(march.party)) {
     const { tracks } = healthOf(march.journey, hero.id);
     if (unfed.includes(hero)) adjust(tracks, 'daysUnfed', 1);
     else delete tracks.daysUnfed;
   }
-  if (unfed.length > 0)
-    yield* note('food', `${namesOf(unfed)} went without food, and cannot recover.`, { matters: true });
+  if (unfed.length > 0) yield tell('unfed', { unfed });
+}
+
+/** h23, h24: two turns of Rest clear a hero's extra turns. A day without them counts as at least one. */
+function* wake(march: March): Procedure {
+  const tired = heroesOf(march).filter(({ id }) => RESTS.of(march, id) < RESTS_NEEDED);
+  const extra = Math.max(1, march.journey.memory.public.extraTurns);
+  for (const hero of travellers(march.party)) {
+    WEARINESS.set(march, hero.id, tired.includes(hero) ? WEARINESS.of(march, hero.id) + extra : 0);
+    RESTS.set(march, hero.id, 0);
+    yield* CONDITIONS.wearOff(march, hero);
+  }
+  if (tired.length > 0) yield tell('unrested', { tired });
 }
 
 /** The rest of the day, from March Turn `first` (counting from 0) until dawn. */
 export function* passNight(march: March, first: number): Procedure {
   const { journey } = march;
-  const inTown = hasTown((yield* survey(march)).place);
+  march.inCamp = true;
+  const inTown = isInTown(march, (yield* survey(march)).place, SUB_HEXES);
   yield* eat(march, inTown);
-  yield* camp(march, first, TURNS_IN_A_DAY - first);
-  if (TURNS_IN_A_DAY - first >= 2) journey.memory.public.extraTurns = 0;
-  for (const { conditions } of Object.values(journey.health))
-    for (const condition of conditions) if (condition.days) condition.days--;
-  for (const health of Object.values(journey.health))
-    health.conditions = health.conditions.filter(({ days }) => days !== 0);
-
-  const daysOut = (journey.memory.secret.daysOut = inTown
-    ? 0
-    : Number(journey.memory.secret.daysOut ?? 0) + 1);
-  if (daysOut >= LONG_TRIP_DAYS && daysOut % 7 === 0)
-    yield* secretNote(
-      'scene',
-      `${daysOut} days out of town: a trip this long wants a side trek or two each week.`,
-    );
+  yield* camp(march, first, TURNS_IN_A_DAY);
+  const { cursed, curseDrains } = (yield* survey(march)).details;
+  if (cursed && curseDrains) {
+    learn(march, 'seen', { features: ['cursed'] });
+    for (const hero of heroesOf(march))
+      yield* drain(march, hero, march.numbers.thresholds.curse.value, 'The curse');
+  }
+  journey.memory.secret.daysOut = inTown ? 0 : journey.memory.secret.daysOut + 1;
+  yield* offerSideTrek(march);
+  yield* wake(march);
   journey.supplies.favors = 0; // h5
-  journey.memory.public.leader = march.leader.id;
+  Object.assign(journey.memory.public, { leader: march.leader?.id ?? '', extraTurns: 0, halts: 0 });
   journey.day++;
   journey.part = 0;
 }

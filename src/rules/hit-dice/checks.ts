@@ -1,166 +1,103 @@
-import { type Dice, favorsIn, firstDice, hitsIn } from '../../dice/dice';
-import { oddsOfHits } from '../../dice/odds';
-import type { Check } from '../../engine/events';
+import { type Attempt, dieFor, makeCheck, type Result } from '../../engine/checks';
 import { adjust } from '../../engine/journey';
-import { bonusOf, type Character, type Modifier, namedModifiers } from '../../engine/party';
-import type { DiceRequest } from '../../engine/requests';
-import type { Turn } from '../../engine/turn';
-import { ask, askAll, type Procedure } from '../../engine/steps';
+import { type Modifier, namedModifiers } from '../../engine/party';
+import { askAll, type Procedure } from '../../engine/steps';
 import type { Terrain } from '../../world/land';
-import { type Rank, RANKS } from './fields';
+import { CONDITIONS } from './conditions';
+import {
+  type Group,
+  type Hero,
+  type MarchOrders,
+  type MarchTurn,
+  type Rank,
+  RANKS,
+  type Types,
+} from './fields';
 
-export interface Attempt {
-  /** Which named modifiers apply; with the character's id, it names the dice unless `id` does. */
-  group: string;
+/** A kind of check. */
+export interface Task {
+  /** Which named modifiers apply. With the hero's id it names the dice, unless `id` does. */
+  group: Group;
   id?: string;
   label: string;
   rule: string;
   rank: Rank;
-  character: Character;
-  /** In truth, and by the party's map. */
-  terrain: Terrain;
-  reckoned?: Terrain;
+  dr?: number | null;
   /** Dice gained or lost that the player knows of when they roll. */
   own?: Modifier[];
   /** Dice from others, added on the GM's device as the turn resolves. */
   help?: Modifier[];
   /** The same, from something that the party may not know of. */
   hidden?: Modifier[];
-  dr?: number | null;
-  shows?: Check['shows'];
+  shows?: Attempt['shows'];
   unasked?: boolean;
 }
 
-export interface Result {
-  character: Character;
-  hits: number;
-  favors: number;
-  passed: boolean;
-  /** Hits over the DR, or under it if negative. */
-  margin: number;
+export type Roll = Attempt<Types['stats']> & { group: Group };
+export type Rolled = Result<Types['stats']>;
+
+/** A row of "Dice gained and lost", if it applies. */
+export function diceIf(
+  applies: unknown,
+  { numbers }: MarchTurn,
+  row: keyof Types['numbers']['dice'],
+  label: string,
+): Modifier[] {
+  return applies ? [{ label, amount: numbers.dice[row].dice }] : [];
 }
 
-/** h1: one d6 for each Rank, and at least one. */
-function poolOf({ settings }: Turn, modifiers: Modifier[]): Dice {
+/** h1, h3: a d6 for each Rank, for as many Hits as the DR. */
+export function rollOf(turn: MarchTurn, character: Hero, terrain: Terrain, task: Task): Roll {
+  const { group, id = group, label, rule, rank, own = [], help = [], hidden = [] } = task;
+  const foreseen = [
+    { label: RANKS[rank], amount: character.stats[rank] },
+    ...own,
+    ...diceIf(CONDITIONS.has(turn.journey.health[character.id], 'injured'), turn, 'injured', 'injured'),
+    ...namedModifiers(turn.party, character, { check: group, terrain, day: turn.journey.day }),
+  ];
   return {
-    count: Math.max(1, bonusOf(modifiers)),
-    sides: 6,
-    scoring: { hitsFrom: Number(settings.hitsFrom) },
+    id: `${id}/${character.id}`,
+    group,
+    label,
+    rule,
+    character,
+    reading: { kind: 'hits', sides: 6, hitsFrom: turn.settings.hitsFrom },
+    target: task.dr ?? null,
+    foreseen,
+    reckoned: [...foreseen, ...help],
+    modifiers: [...foreseen, ...help, ...hidden],
+    shows: task.shows ?? 'outcome',
+    unasked: task.unasked,
+    showsEveryHit: true, // h34
   };
 }
 
-function ownDice(
-  { journey, party }: Turn,
-  { group, rank, character, own = [] }: Attempt,
-  terrain: Terrain,
-): Modifier[] {
-  const injured = journey.health[character.id]?.conditions.some(({ kind }) => kind === 'injured');
-  return [
-    { label: RANKS[rank], amount: Number(character.stats[rank]) },
-    ...own,
-    ...(injured ? [{ label: 'injured', amount: -1 }] : []),
-    ...namedModifiers(party, character, { check: group, terrain, day: journey.day }),
-  ];
+export function helped(roll: Roll, help: Modifier[]): Roll {
+  const { modifiers, reckoned = modifiers } = roll;
+  return { ...roll, modifiers: [...modifiers, ...help], reckoned: [...reckoned, ...help] };
 }
 
-export function dieIdOf({ group, id = group, character }: Attempt): string {
-  return `${id}/${character.id}`;
-}
-
-export function dieFor(turn: Turn, attempt: Attempt): DiceRequest {
-  const { label, rule, character, unasked, terrain, reckoned = terrain } = attempt;
-  const modifiers = ownDice(turn, attempt, reckoned);
-  const request = {
-    kind: 'dice',
-    id: dieIdOf(attempt),
-    label,
-    dice: poolOf(turn, modifiers),
-  } as const;
-  return unasked ? request : { ...request, roller: character.id, modifiers, rule };
-}
+type Ordered = MarchTurn & { orders: MarchOrders };
 
 /** h5: a Favor that was kept buys a die on a later check. */
-function spendFavor({ journey, orders }: Turn & { orders: { favorDie: string } }, group: string): Modifier[] {
-  if (orders.favorDie !== group || !journey.supplies.favors) return [];
+export function withFavor({ journey, orders }: Ordered, roll: Roll): Roll {
+  if (orders.favorDie !== roll.group || !journey.supplies.favors) return roll;
   adjust(journey.supplies, 'favors', -1);
-  return [{ label: 'Favor', amount: 1 }];
+  return helped(roll, [{ label: 'Favor', amount: 1 }]);
 }
 
-/** The chance of each number of Hits, up to `most` or more, if no Favor buys a die. */
-export function oddsOf(turn: Turn, attempt: Attempt, most: number): number[] {
-  const { terrain, help = [], hidden = [] } = attempt;
-  return oddsOfHits(poolOf(turn, [...ownDice(turn, attempt, terrain), ...help, ...hidden]), most);
+/** Asks for these dice together, ahead of their use: one tap a player. */
+export function* askAhead(rolls: Roll[]): Procedure {
+  if (rolls.length > 0) yield* askAll(rolls.map(dieFor));
 }
 
-/** Each is a request of its own, so that those already thrown stand when more or fewer are needed. */
-function* addDice({ id, label, dice }: DiceRequest, count: number): Procedure<number[][]> {
-  if (count <= 0) return [];
-  return yield* askAll(
-    Array.from({ length: count }, (_, place): DiceRequest => ({
-      kind: 'dice',
-      id: `${id}/added/${place}`,
-      label: `${label}: added die`,
-      dice: { ...dice, count: 1 },
-    })),
-  );
-}
-
-export function* makeCheck(
-  turn: Turn & { orders: { favorDie: string } },
-  attempt: Attempt,
-): Procedure<Result> {
-  const { character, label, rule, dr = null, shows = 'outcome', hidden = [] } = attempt;
-  const die = dieFor(turn, attempt);
-  const asked = yield* ask(die);
-  const help = [...(attempt.help ?? []), ...spendFavor(turn, attempt.group)];
-  const reckoned = [...ownDice(turn, attempt, attempt.reckoned ?? attempt.terrain), ...help];
-  const modifiers = [...ownDice(turn, attempt, attempt.terrain), ...help, ...hidden];
-  const [seenCount, trueCount] = [poolOf(turn, reckoned).count, poolOf(turn, modifiers).count];
-  const added = yield* addDice(die, Math.max(seenCount, trueCount) - die.dice.count);
-  const first = (count: number): number[] => [
-    ...firstDice(die.dice, asked, count),
-    ...added.slice(0, Math.max(0, count - die.dice.count)).flat(),
-  ];
-  const faces = first(trueCount);
-  const hits = hitsIn(die.dice, faces);
-  const earned = dr === null ? null : hits >= dr; // h3
-  const passed = earned === null ? null : yield* ask({ kind: 'verdict', id: die.id, passed: earned });
-  yield {
-    kind: 'check',
-    id: die.id,
-    dice: die.id,
-    who: character.name,
-    label,
-    sides: 6,
-    faces,
-    scoring: die.dice.scoring,
-    pool: { count: die.dice.count, seen: first(seenCount) },
-    modifiers,
-    reckoned,
-    total: hits,
-    dc: dr,
-    passed,
-    overruled: passed !== earned,
-    shows,
-    rule,
-  };
-  const margin = hits - (dr ?? 0);
-  // An overruled check passes or fails by the least that it can.
-  return {
-    character,
-    hits,
-    favors: favorsIn(die.dice, faces),
-    passed: passed ?? true,
-    margin: passed === earned ? margin : passed ? 0 : -1,
-  };
-}
-
-export function* makeChecks(
-  turn: Turn & { orders: { favorDie: string } },
-  attempts: Attempt[],
-): Procedure<Result[]> {
-  yield* askAll(attempts.map((attempt) => dieFor(turn, attempt)));
-  const results: Result[] = [];
-  for (const attempt of attempts) results.push(yield* makeCheck(turn, attempt));
+export function* makeRolls(march: Ordered, rolls: Roll[]): Procedure<Rolled[]> {
+  if (rolls.length > 1) yield* askAhead(rolls);
+  const results: Rolled[] = [];
+  for (const roll of rolls) results.push(yield* makeCheck(withFavor(march, roll)));
   return results;
+}
+
+export function passers(results: Rolled[]): Hero[] {
+  return results.flatMap(({ character, passed }) => (passed ? character : []));
 }

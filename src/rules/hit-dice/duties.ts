@@ -1,121 +1,99 @@
-import type { Journey } from '../../engine/journey';
-import type { Character } from '../../engine/party';
+import { mark } from '../../engine/marks';
 import type { Terrain } from '../../world/land';
-import type { Casting } from './casting';
-import type { Attempt } from './checks';
-import type { Rank, TurnOrders } from './fields';
+import { diceIf, type Task } from './checks';
+import { energyLost } from './conditions';
+import type { Hero, MarchOrders, MarchTurn } from './fields';
+import type { Casting } from './muster';
+import { HEIGHTS, WOODS } from './terrain';
 
 /** What decides whether a role rolls. All of it is known to the players. */
 export interface Circumstances {
-  journey: Journey;
-  orders: TurnOrders;
+  turn: MarchTurn;
+  orders: MarchOrders;
   terrain: Terrain;
 }
 
-interface Duty {
-  group: string;
-  label: string;
-  rank: Rank;
-  rule: string;
+interface Duty extends Task {
   /** Why it is not rolled now, or false if it is. */
-  idle?: (now: Circumstances, character: Character) => string | false;
+  idle?: (now: Circumstances, hero: Hero) => string | false;
 }
 
 export const isAfloat = ({ orders }: Pick<Circumstances, 'orders'>): boolean =>
   orders.activity === 'march' && orders.travel === 'boat';
 const unlessAfloat = (now: Circumstances): string | false => !isAfloat(now) && 'Only afloat.';
 const only =
-  (terrains: Terrain[], told: string) =>
+  (terrains: readonly Terrain[], told: string) =>
   ({ terrain }: Circumstances): string | false =>
     !terrains.includes(terrain) && told;
 
-export function doneToday(journey: Journey, what: string): boolean {
-  return journey.memory.public[`done ${what}`] === journey.day;
-}
-
-export function markDone(journey: Journey, what: string): void {
-  journey.memory.public[`done ${what}`] = journey.day;
-}
-
-const onceADay =
-  (what: string) =>
-  ({ journey }: Circumstances, { id }: Character): string | false =>
-    doneToday(journey, `${what} ${id}`) && 'Done for today.';
-const isDrained = ({ health }: Journey, { id }: Character): boolean => !!health[id]?.tracks.drained;
-
-const TRAVEL: Duty = { group: 'travel', label: 'Travel', rank: 'travel', rule: 'H39' };
-export const RECOVERY: Duty = {
-  group: 'recover',
-  label: 'Recovery',
-  rank: 'vitality',
-  rule: 'H35',
-  idle: ({ journey }, character) =>
-    isDrained(journey, character)
-      ? !!journey.health[character.id]?.tracks.daysUnfed && 'No Recovery while unfed.'
-      : 'No Energy to recover.',
+/** The day on which a hero last hunted, or gathered. */
+export const DONE = {
+  hunt: mark<number>('public', 'done hunt', 0),
+  gather: mark<number>('public', 'done gather', 0),
 };
-export const CRAFT: Duty = { group: 'craft', label: 'Crafting', rank: 'crafting', rule: 'H35' };
-export const HEAL: Duty = { group: 'heal', label: 'Healing', rank: 'healing', rule: 'H35' };
+const onceADay =
+  (what: keyof typeof DONE) =>
+  ({ turn }: Circumstances, { id }: Hero): string | false =>
+    DONE[what].of(turn, id) === turn.journey.day && 'Done for today.';
 
-/** H25: a role whose check may not be needed still rolls each turn, so that being asked tells the phone nothing. */
-const ON_THE_MARCH: Record<string, Duty> = {
-  leader: TRAVEL,
-  guide: { ...TRAVEL, idle: (now) => isAfloat(now) && 'Afloat, a Navigator takes the Guide’s place.' },
-  navigator: { ...TRAVEL, idle: unlessAfloat },
-  scout: { group: 'scout', label: 'Scout ahead', rank: 'perception', rule: 'H28' },
-  defender: { group: 'defend', label: 'Be in position', rank: 'battle', rule: 'H29' },
+export function whyNoRecovery(turn: MarchTurn, hero: Hero): string | false {
+  if (energyLost(turn, hero) === 0) return 'No Energy to recover.';
+  return !!turn.journey.health[hero.id]?.tracks.daysUnfed && 'No Recovery while unfed.';
+}
+
+export const TRAVEL: Task = { group: 'travel', label: 'Travel', rank: 'travel', rule: 'H39' };
+export const SCOUT: Task = { group: 'scout', label: 'Scout ahead', rank: 'perception', rule: 'H28' };
+export const DEFEND: Task = { group: 'defend', label: 'Be in position', rank: 'battle', rule: 'H29' };
+export const RECOVERY: Task = { group: 'recover', label: 'Recovery', rank: 'vitality', rule: 'H35' };
+export const CRAFT: Task = { group: 'craft', label: 'Crafting', rank: 'crafting', rule: 'H35' };
+export const HEAL: Task = { group: 'heal', label: 'Healing', rank: 'healing', rule: 'H35' };
+const CLEAR = { group: 'clear', rank: 'athletics', rule: 'H33' } as const;
+
+/** H25, h29: a role whose check may not be needed still rolls each turn, so that being asked tells the phone nothing. */
+const SEARCHING: Record<string, Duty> = {
+  scout: SCOUT,
+  defender: DEFEND,
   hunter: { group: 'hunt', label: 'Hunt', rank: 'hunting', rule: 'H30', idle: onceADay('hunt') },
   gatherer: { group: 'gather', label: 'Gather', rank: 'gathering', rule: 'H30', idle: onceADay('gather') },
   explorer: { group: 'explore', label: 'Explore', rank: 'perception', rule: 'H30' },
-  crew: { group: 'crew', label: 'Work the craft', rank: 'boating', rule: 'H32', idle: unlessAfloat },
-  mountaineer: {
-    group: 'clear',
-    label: 'Pick the line',
-    rank: 'athletics',
-    rule: 'H33',
-    idle: only(['hills', 'forested-hills', 'mountains'], 'Only in hills and mountains.'),
-  },
-  trailblazer: {
-    group: 'clear',
-    label: 'Cut a trail',
-    rank: 'athletics',
-    rule: 'H33',
-    idle: only(
-      ['forest', 'deep-forest', 'forested-hills', 'jungle', 'swamp'],
-      'Only in forest, jungle and swamp.',
-    ),
-  },
 };
 
-export function attemptAt(
-  { group, label, rank, rule }: Duty,
-  character: Character,
-  terrain: Terrain,
-): Attempt {
-  return { group, label, rank, rule, character, terrain };
+const MARCHING: Record<string, Duty> = {
+  ...SEARCHING,
+  leader: TRAVEL,
+  guide: { ...TRAVEL, idle: (now) => isAfloat(now) && 'Afloat, a Navigator takes the Guide’s place.' },
+  navigator: { ...TRAVEL, idle: unlessAfloat },
+  crew: { group: 'crew', label: 'Work the craft', rank: 'boating', rule: 'H32', idle: unlessAfloat },
+  mountaineer: { ...CLEAR, label: 'Pick the line', idle: only(HEIGHTS, 'Only in hills and mountains.') },
+  trailblazer: {
+    ...CLEAR,
+    label: 'Cut a trail',
+    idle: only([...WOODS, 'jungle', 'swamp'], 'Only in forest, jungle and swamp.'),
+  },
+};
+export const WORKING_ROLES = Object.keys(MARCHING);
+
+/** H35 */
+function idleHands({ turn }: Circumstances, crafts: boolean): Duty {
+  return crafts
+    ? { ...CRAFT, id: 'aboard-craft', own: diceIf(true, turn, 'aboard', 'aboard'), idle: unlessAfloat }
+    : {
+        ...RECOVERY,
+        id: 'aboard-recover',
+        idle: (now, hero) => unlessAfloat(now) || whyNoRecovery(turn, hero),
+      };
 }
 
-/** What a hero rolls on the march; or why nothing; or null for a role that never rolls. */
-export function marchingDuty(
-  now: Circumstances,
-  character: Character,
-  { role, penalty }: Casting,
-): Attempt | string | null {
-  const idleHands = role === 'rest' || role === 'passenger';
-  const crafts = role === 'passenger' && character.stats.campRole === 'crafting';
-  const duty = idleHands ? (crafts ? CRAFT : RECOVERY) : ON_THE_MARCH[role];
+/** What a hero rolls in a moving turn; or why nothing; or null for a role that never rolls. */
+export function dutyOf(now: Circumstances, hero: Hero, { role, wandering }: Casting): Task | string | null {
+  const crafts = role === 'passenger' && hero.stats.campRole === 'crafting';
+  const duty = role === 'rest' || role === 'passenger' ? idleHands(now, crafts) : MARCHING[role];
   if (!duty) return null;
-  if (now.orders.activity !== 'march') return 'Only on the march.';
-  const idle = (idleHands && unlessAfloat(now)) || duty.idle?.(now, character);
-  const own = [
-    { label: 'Wanderer', amount: -penalty },
-    { label: 'aboard', amount: crafts ? -1 : 0 },
-  ].filter(({ amount }) => amount < 0);
-  return (
-    idle || {
-      ...attemptAt(duty, character, now.terrain),
-      ...(idleHands && { id: `aboard-${duty.group}` }),
-      own,
-    }
-  );
+  const { activity } = now.orders;
+  if (activity !== 'march' && !(activity === 'search' && role in SEARCHING))
+    return role in SEARCHING ? 'Only on the march, or in a search.' : 'Only on the march.';
+  const idle = duty.idle?.(now, hero);
+  if (idle || !wandering || role === 'rest') return idle || duty;
+  const penalty = diceIf(true, now.turn, wandering.switches >= 3 ? 'restless' : 'wanderer', 'Wanderer');
+  return { ...duty, own: [...penalty, ...(duty.own ?? [])] };
 }

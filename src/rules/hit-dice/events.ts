@@ -1,22 +1,28 @@
 import { gather, provisionsIn } from '../../engine/larder';
-import type { Character } from '../../engine/party';
+import type { Modifier } from '../../engine/party';
 import type { Fact } from '../../engine/requests';
-import { count } from '../../engine/turn';
-import { drawFrom, howMany } from '../../engine/scenes';
+import { type Drawn, drawFrom, howMany } from '../../engine/scenes';
 import { type Procedure, throwDie } from '../../engine/steps';
+import { count } from '../../engine/turn';
+import { isInTown } from '../../engine/whereabouts';
 import { counted, namesOf } from '../../engine/words';
-import { hasTown } from '../../world/land';
-import { type Attempt, makeCheck, type Result } from './checks';
-import { landDr } from './demands';
-import { dutiesOf, helpFor, type Here, type March, playScene } from './today';
+import { diceIf, helped, makeRolls, passers, type Roll, type Rolled, type Task } from './checks';
+import { DEFEND, SCOUT } from './duties';
+import { type Hero, SUB_HEXES } from './fields';
+import { playScene } from './scenes';
+import { HEIGHTS } from './terrain';
+import { dutiesOf, type Here, holders, landDr, type March, type Omen, orLeader, rollsFor } from './today';
 
 export interface Moment {
   id: string;
   when: string;
   dark: boolean;
   /** In camp: who stands guard this turn. */
-  guards?: Character[];
+  guards?: Hero[];
 }
+
+const GUARD: Task = { group: 'defend', label: 'Guard', rank: 'perception', rule: 'H35' };
+const LOOK_OUT: Task = { group: 'scout', label: 'Look out', rank: 'perception', rule: 'H29' };
 
 function tableOf({ place, going, terrain }: Here): string | undefined {
   const path = going === 'upstream' || going === 'downstream' ? 'river' : going;
@@ -25,97 +31,142 @@ function tableOf({ place, going, terrain }: Here): string | undefined {
     : place.table;
 }
 
-function* checkAll(march: March, attempts: Attempt[], dr: number, id: string): Procedure<Result[]> {
-  const results: Result[] = [];
-  // In the journal such a check would show that there had been a threat.
-  for (const attempt of attempts)
-    results.push(
-      yield* makeCheck(march, { id: attempt.unasked ? id : undefined, ...attempt, dr, shows: 'nothing' }),
-    );
-  return results;
-}
-
-/** H26, H28, H29, H35: how the party meets a threat. */
-function* readiness(march: March, here: Here, { id, guards }: Moment): Procedure<Fact[]> {
+/** H26, H28, H29, H35, h18, h35: how the party meets a threat. */
+function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modifier[]): Procedure<Fact[]> {
   const dr = landDr(march, here);
-  const unasked = (
-    character: Character,
-    label: string,
-    group: string,
-    rank: Attempt['rank'],
-    rule: string,
-  ): Attempt => ({
-    group,
-    label,
-    rank,
-    rule,
-    character,
-    terrain: here.terrain,
-    unasked: true,
-  });
-  const ready = (results: Result[]): string =>
-    namesOf(results.filter(({ passed }) => passed).map(({ character }) => character)) || 'Nobody';
-  if (guards) {
-    const results = yield* checkAll(
+  // On a phone or in the journal, any of these checks would show that there had been a threat.
+  const unseen = (rolls: Roll[]): Procedure<Rolled[]> =>
+    makeRolls(
       march,
-      guards.map((guard) => unasked(guard, 'Guard', 'defend', 'perception', 'H35')),
-      dr,
-      `${id}/guard`,
+      rolls.map((roll) => ({ ...helped(roll, help), shows: 'nothing' })),
     );
+  const unasked = (heroes: Hero[], task: Task, name: string): Roll[] =>
+    rollsFor(march, heroes, here, { ...task, id: `${id}/${name}`, dr, unasked: true });
+  function dutyOrCover(role: string, task: Task, name: string): Roll[] {
+    const duties = march.inCamp ? [] : dutiesOf(march, here, role);
+    return duties.length > 0 ? duties : unasked(orLeader(march, holders(march, role)), task, name);
+  }
+  const names = (heroes: Hero[]): string => namesOf(heroes) || 'Nobody';
+
+  if (guards) {
+    const watchers = orLeader(march, guards);
+    const covering = guards.length === 0 && watchers.length > 0 ? ', covering as Leader' : '';
     return [
-      { label: 'On guard', value: namesOf(guards) || 'Nobody' },
-      { label: 'In position', value: ready(results) },
+      { label: 'On guard', value: names(watchers) + covering },
+      { label: 'In position', value: names(passers(yield* unseen(unasked(watchers, GUARD, 'guard')))) },
     ];
   }
-  const scouts = dutiesOf(march, here, 'scout');
-  const cover = {
-    ...unasked(march.leader, 'Scout ahead', 'scout', 'perception', 'H26'),
-    help: helpFor(march, march.leader),
-  };
-  const scouting = yield* checkAll(march, scouts.length > 0 ? scouts : [cover], dr, `${id}/cover`);
-  const sprung = scouting.filter(({ hits }) => hits === 0).map(({ character }) => character);
-  const warning = scouting.some(({ passed }) => passed)
-    ? `${ready(scouting)} gives warning`
-    : sprung.length > 0
-      ? `None: ${namesOf(sprung)} springs it`
-      : 'None';
-  return [
-    { label: 'Warning', value: warning },
-    { label: 'In position', value: ready(yield* checkAll(march, dutiesOf(march, here, 'defender'), dr, id)) },
+  const scouting = yield* unseen(dutyOrCover('scout', SCOUT, 'cover'));
+  const warners = passers(scouting);
+  const sprung = scouting.flatMap(({ character, total }) => (total === 0 ? character : []));
+  const missed = sprung.length > 0 ? `None: ${namesOf(sprung)} springs it` : 'None';
+  const facts = [
+    { label: 'Warning', value: warners.length > 0 ? `${namesOf(warners)} gives warning` : missed },
   ];
+  // A Leader who has just missed it as Scout gets no second look.
+  const lookouts = orLeader(march, holders(march, 'lookout')).filter(
+    (hero) => !scouting.some(({ character }) => character === hero),
+  );
+  if (warners.length === 0 && lookouts.length > 0)
+    facts.push({
+      label: 'Sees it close by',
+      value: names(passers(yield* unseen(unasked(lookouts, LOOK_OUT, 'lookout')))),
+    });
+  const defending = yield* unseen(dutyOrCover('defender', DEFEND, 'cover-defend'));
+  return [...facts, { label: 'In position', value: names(passers(defending)) }];
+}
+
+/** After so many entries without foes, a table is taken to have none. */
+const MOST_DRAWS = 100;
+
+/** h31: draws until an entry has foes. The dice of those passed over are not recorded. */
+function* drawFoes(table: string | undefined, { id, dark }: Moment): Procedure<Drawn> {
+  for (let tries = 0; tries < (table === undefined ? 0 : MOST_DRAWS); tries++) {
+    const drawing = drawFrom(table, { id: tries === 0 ? id : `${id}/again-${tries}`, dark, rule: 'H50' });
+    const throws = [];
+    let step = drawing.next([]);
+    for (; !step.done; step = drawing.next(Array.isArray(step.value) ? yield step.value : []))
+      if (!Array.isArray(step.value)) throws.push(step.value);
+    if (step.value.draws.length === 0) break;
+    if (!step.value.entry.foes) continue;
+    for (const thrown of throws) yield thrown;
+    return step.value;
+  }
+  const [text, notes] = [
+    'Something here means the party harm.',
+    'This land’s table has no foes: make some up.',
+  ];
+  return {
+    id,
+    about: '',
+    entry: { name: 'Foes', weight: 1, text, foes: {} },
+    draws: [],
+    text,
+    notes,
+    totals: [],
+  };
+}
+
+function causeOf({ numbers }: March, omen: Omen | null): string {
+  if (!omen) return 'The event die';
+  if (omen.kind === 'badMiss') return `Travel failed by ${numbers.thresholds.badMiss.value} or more`;
+  const what = {
+    hunted: 'is the hunted',
+    predator: 'meets a predator',
+    trouble: 'runs into trouble',
+    inhabitants: 'failed at Battle',
+  };
+  return `${omen.who.name} ${what[omen.kind]}`;
 }
 
 /** H50. Gives whether a threat was played. */
-export function* playEvent(march: March, here: Here, moment: Moment, cause: string): Procedure<boolean> {
+export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen | null): Procedure<boolean> {
   count(march, 'encounters');
-  const drawn = yield* drawFrom(tableOf(here), { ...moment, rule: 'H50' });
+  const needsFoes = !!omen && omen.kind !== 'badMiss' && omen.kind !== 'trouble';
+  const table = tableOf(here);
+  const drawn = yield* needsFoes ? drawFoes(table, moment) : drawFrom(table, { ...moment, rule: 'H50' });
   const { entry, text, notes, draws } = drawn;
   const rations = provisionsIn(drawn);
+  const help = diceIf(
+    march.roped && !march.inCamp && HEIGHTS.includes(here.terrain),
+    march,
+    'roped',
+    'Mountaineer',
+  );
   const facts = [
-    { label: 'Why', value: cause },
+    { label: 'Why', value: causeOf(march, omen) },
+    ...(needsFoes && draws.length > 0
+      ? [{ label: 'Only foes', value: 'Any other entry is drawn again.' }]
+      : []),
     ...howMany(drawn),
-    ...(entry.foes ? yield* readiness(march, here, { ...moment, id: drawn.id }) : []),
+    ...(entry.foes ? yield* readiness(march, here, { ...moment, id: drawn.id }, help) : []),
+    ...help.map(({ label, amount }) => ({
+      label,
+      value: `${counted(amount, 'die', 'dice')} more on every check`,
+    })),
     ...(rations > 0 ? [{ label: 'Effect', value: `The party gains ${counted(rations, 'ration')}.` }] : []),
   ];
   const outcome = yield* playScene(
     march,
     { id: moment.id, about: drawn.about, title: entry.name, when: moment.when, text, notes, facts, draws },
-    { dismissible: true },
+    { dismissible: true, help },
   );
   if (outcome === 'played') yield* gather(march, rations);
   return !!entry.foes && outcome !== 'dismissed';
 }
 
-/** At most one event a turn: on a d12 of 1, or 2 on a trail or in Ancient land, or when something has brought one. */
+/** At most one event a turn: on a low d12, or when something has brought one. */
 export function* checkForEvent(march: March, here: Here, moment: Moment): Procedure<boolean> {
   const { omen } = march;
   march.omen = null;
-  if (here.place.danger === 0 || (march.inCamp && hasTown(here.place))) return false;
-  const range = 1 + Number(here.going === 'trail') + Number(!!here.place.details.ancient);
+  if (here.place.danger === 0 || (march.inCamp && isInTown(march, here.place, SUB_HEXES))) return false;
+  const { usual, trail, ancient } = march.numbers.events;
+  const range =
+    usual.faces + (here.going === 'trail' ? trail.faces : 0) + (here.details.ancient ? ancient.faces : 0);
   const face = yield* throwDie(
     { id: `${moment.id}/die`, label: `Event die: ${moment.when}`, rule: 'H50' },
     12,
     (thrown) => (thrown <= range ? 'an event' : 'nothing'),
   );
-  return (!!omen || face <= range) && (yield* playEvent(march, here, moment, omen ?? 'The event die'));
+  return (!!omen || face <= range) && (yield* playEvent(march, here, moment, omen));
 }

@@ -1,54 +1,241 @@
-import { type Field, toggle, whole } from '../../engine/fields';
-import { DIRECTIONS } from '../../hex/hex';
-import type { Land } from '../../world/land';
+import { failures, resultFact } from '../../engine/checks';
+import { toggle } from '../../engine/fields';
+import { adjust, healthOf } from '../../engine/journey';
+import { mark } from '../../engine/marks';
+import { openExits } from '../../engine/passage';
+import { choose, type Procedure, throwDie } from '../../engine/steps';
+import { count } from '../../engine/turn';
+import { learn } from '../../engine/whereabouts';
+import { counted, namesOf } from '../../engine/words';
+import { directionName, DIRECTIONS, hexToKey } from '../../hex/hex';
+import { makeRolls, passers, type Rolled, rollOf, type Task } from './checks';
+import { ableHeroes, CONDITIONS, heroesOf } from './conditions';
+import { playEvent } from './events';
+import {
+  type Feature,
+  FEATURES,
+  featuresIn,
+  type Hero,
+  type Rank,
+  RANKS,
+  SUB_HEXES,
+  USUAL_DR,
+} from './fields';
+import { playScene, reportTrek } from './scenes';
+import { tell } from './sentences';
+import {
+  displace,
+  guidesOf,
+  type Here,
+  holders,
+  type March,
+  orLeader,
+  rollsFor,
+  survey,
+  takeStep,
+} from './today';
 
-/** H15–H22 */
-export const FEATURES = {
-  ancient: 'Ancient',
-  blessed: 'Blessed',
-  cursed: 'Cursed',
-  spire: 'Mana Spire',
-  siphon: 'Mana Siphon',
-  hostile: 'Hostile',
-  tainted: 'Tainted',
-  dangerous: 'Dangerous',
-  difficult: 'Difficult',
-  rift: 'Rift',
-  portal: 'Portal',
-  wild: 'Wild',
-} as const;
-export type Feature = keyof typeof FEATURES;
-
-/** h21 */
-const USUAL_DR = 3;
-
-export const HEX_DETAILS: readonly Field[] = [
-  whole('featureDr', 'Feature DR', USUAL_DR, 0, 20),
-  whole('loreDr', 'Lore DR', USUAL_DR, 0, 20),
-  ...Object.entries(FEATURES).map(([id, label]) => toggle(id, label, false)),
-  {
-    ...whole('portalTiles', 'Portal leads, in tiles', 0, 0, 99, '0: it is broken'),
-    when: ({ portal }) => !!portal,
-  },
-  {
-    id: 'portalHeading',
-    label: 'Toward',
-    type: 'select',
-    initial: 0,
-    when: ({ portal }) => !!portal,
-    options: DIRECTIONS.map((value) => ({ value, label: `Side ${value + 1}` })),
-    hint: 'Clockwise, from the top or the upper right.',
-  },
-];
-
-export function featuresOf({ details }: Land): Feature[] {
-  return (Object.keys(FEATURES) as Feature[]).filter((feature) => details[feature]);
+export interface Visit {
+  march: March;
+  here: Here;
+  id: string;
+  feature: Feature;
+  dr: number;
+  /** What the feature's own dice made of it. */
+  about?: string;
 }
 
-export function featureNames(land: Land): string[] {
-  return featuresOf(land).map((feature) => FEATURES[feature]);
+function taskOf({ id, dr }: Visit, rank: Rank, rule: string): Task {
+  return {
+    id: `${id}/${rank}`,
+    group: rank === 'vitality' ? 'endure' : 'feature',
+    label: RANKS[rank],
+    rank,
+    rule,
+    dr,
+  };
 }
 
-export function drOf({ details }: Land, which: 'featureDr' | 'loreDr'): number {
-  return Number(details[which] ?? USUAL_DR);
+function forTheParty(visit: Visit, heroes: Hero[], rank: Rank, rule: string): Procedure<Rolled[]> {
+  return makeRolls(visit.march, rollsFor(visit.march, heroes, visit.here, taskOf(visit, rank, rule)));
+}
+
+/** Each hero's own check, made without anyone's help. */
+function eachRolls(visit: Visit, rank: Rank, rule: string): Procedure<Rolled[]> {
+  const { march, here } = visit;
+  const task = { ...taskOf(visit, rank, rule), id: `${visit.id}/each-${rank}` };
+  return makeRolls(
+    march,
+    ableHeroes(march).map((hero) => rollOf(march, hero, here.terrain, task)),
+  );
+}
+
+function reveal({ march, feature }: Visit): void {
+  learn(march, 'seen', { features: [feature] });
+}
+
+/** Gives whether the GM lets the feature act. */
+export function* announce(visit: Visit, text: string, effect: string, leadsOn?: string): Procedure<boolean> {
+  const { id, about, march, feature } = visit;
+  const facts = [{ label: 'Effect', value: effect }];
+  const scene = { id, about, title: `${FEATURES[feature]} land`, when: 'In this tile', text, facts };
+  const played = (yield* playScene(march, scene, { dismissible: true, leadsOn })) === 'played';
+  if (played) reveal(visit);
+  return played;
+}
+
+const CALL = 'Call for the check';
+
+/** H17, h31 */
+function* hostile(visit: Visit): Procedure {
+  const { march, here, id, dr } = visit;
+  const effect = `The Leader’s Battle against DR ${dr}, or the party meets them.`;
+  if (!(yield* announce(visit, 'Someone holds this land, and does not want visitors.', effect, CALL))) return;
+  const moment = { id: `${id}/inhabitants`, when: 'The inhabitants', dark: false };
+  for (const { character: who, passed } of yield* forTheParty(visit, orLeader(march), 'battle', 'H17'))
+    if (passed) yield tell('keptClear', { who });
+    else yield* playEvent(march, here, moment, { kind: 'inhabitants', who });
+}
+
+/** H18 */
+function* tainted(visit: Visit): Procedure {
+  const { march, dr } = visit;
+  const effect = `The Leader’s Awe against DR ${dr}; on a miss, everyone’s.`;
+  if (!(yield* announce(visit, 'Something is wrong here, and everyone feels it.', effect, CALL))) return;
+  const [who] = passers(yield* forTheParty(visit, orLeader(march), 'awe', 'H18'));
+  if (who) {
+    yield tell('keptSpirits', { who });
+    return;
+  }
+  const shaken = failures(yield* eachRolls(visit, 'awe', 'H18'));
+  for (const { id } of shaken) adjust(healthOf(march.journey, id).tracks, 'morale', 1);
+  yield tell('shaken', { shaken });
+}
+
+/** H19, h21 */
+function* dangerous(visit: Visit): Procedure {
+  const { march, id, dr } = visit;
+  const scouts = holders(march, 'scout');
+  const effect = `${scouts.length > 0 ? 'The Scouts’' : 'The Leader’s'} Perception against DR ${dr}; on a miss, everyone’s.`;
+  if (!(yield* announce(visit, 'The ground here is full of ways to get hurt.', effect, CALL))) return;
+  if (passers(yield* forTheParty(visit, orLeader(march, scouts), 'perception', 'H19')).length > 0) {
+    yield tell('steeredClear');
+    return;
+  }
+  const results = yield* eachRolls(visit, 'perception', 'H19');
+  const caught = failures(results);
+  if (caught.length === 0) yield tell('sawDanger');
+  else
+    yield* playScene(march, {
+      id: `${id}/harm`,
+      about: caught.map((hero) => hero.id).join(),
+      title: 'The danger strikes',
+      when: 'In this tile',
+      text: `It catches ${namesOf(caught)}.`,
+      notes: 'You set the harm.',
+      facts: results.map((result) => resultFact(result)),
+    });
+}
+
+export function* drain(march: March, who: Hero, amount: number, cause: string): Procedure {
+  adjust(healthOf(march.journey, who.id).tracks, 'drained', amount);
+  yield tell('drained', { who, amount, cause });
+}
+
+export function* drainByShortfall(march: March, results: Rolled[], cause: string): Procedure {
+  for (const { character, passed, margin } of results)
+    if (!passed) yield* drain(march, character, -margin, cause);
+}
+
+/** H20, h20 */
+function* difficult(visit: Visit): Procedure {
+  const { march, dr } = visit;
+  const effect = `The Guide’s Perception against DR ${dr} shifts the DR of everyone’s Vitality.`;
+  if (!(yield* announce(visit, 'Every mile here has to be fought for.', effect, 'Call for the checks')))
+    return;
+  for (const { margin } of yield* forTheParty(visit, guidesOf(march), 'perception', 'H20')) {
+    const results = yield* eachRolls({ ...visit, dr: Math.max(0, dr - margin) }, 'vitality', 'H20');
+    yield* drainByShortfall(march, results, 'The hard going');
+  }
+}
+
+/** H21, h35 */
+function* rift(visit: Visit): Procedure {
+  const { march, here, id } = visit;
+  const { riftOpens, riftMiles } = march.numbers.thresholds;
+  const die = (name: string, label: string, sides = 6): Procedure<number> =>
+    throwDie({ id: `${id}/${name}`, label, rule: 'H21' }, sides);
+  if ((yield* die('opens', `A rift opens on ${riftOpens.value} or less`)) > riftOpens.value) return;
+  const direction = DIRECTIONS[(yield* die('way', 'Which way')) - 1] ?? 0;
+  const farthest = Math.floor((riftMiles.value * SUB_HEXES) / march.settings.tileMiles);
+  const steps = farthest > 1 ? yield* die('far', 'How many sub-hexes', farthest) : 1;
+  const away: Hero[] = [];
+  for (const hero of here.details.riftStorm ? heroesOf(march) : [])
+    if (yield* choose(toggle(`${id}/away/${hero.id}`, `The storm carries ${hero.name} away`, false)))
+      away.push(hero);
+  const text = here.details.riftStorm
+    ? 'Rifts open and close on every side, faster than anyone can run.'
+    : 'The air tears open, and the land slides sideways.';
+  const effect = `The party is thrown up to ${counted(steps, 'sub-hex', 'sub-hexes')} ${directionName(direction, march)}.`;
+  if (!(yield* announce({ ...visit, about: `${direction}:${steps}` }, text, effect))) return;
+  if (march.trek.ways.length > 0) yield* reportTrek(march);
+  for (
+    let step = 0;
+    step < steps && (yield* openExits(march, march.orders, SUB_HEXES)).includes(direction);
+    step++
+  )
+    yield* takeStep(march, direction);
+  displace(march);
+  yield tell('thrown', { direction, pointy: march.pointy });
+  for (const hero of away) CONDITIONS.give(healthOf(march.journey, hero.id), 'scattered');
+  if (away.length > 0) yield tell('scattered', { away });
+}
+
+/** H15, h34 */
+function* blessed(visit: Visit): Procedure {
+  const { march } = visit;
+  const sensing = ableHeroes(march).filter(
+    ({ stats }) => stats.sense >= march.numbers.thresholds.sense.value,
+  );
+  if (sensing.length > 0) reveal(visit);
+  yield sensing.length > 0 ? tell('sensed', { sensing }) : tell('unnoticed', 'blessed');
+}
+
+const HAZARDS = { hostile, tainted, dangerous, difficult, rift };
+
+function* act(visit: Visit): Procedure {
+  const { feature, march } = visit;
+  if (feature === 'blessed') yield* blessed(visit);
+  else if (feature === 'cursed' || feature === 'portal') yield tell('unnoticed', feature);
+  else if (feature === 'ancient' || feature === 'spire' || feature === 'siphon' || feature === 'wild') {
+    reveal(visit);
+    yield tell('noticed', feature);
+  } else {
+    count(march, 'hazards');
+    yield* HAZARDS[feature](visit);
+  }
+}
+
+/** The day on which a tile's features last acted; and its Difficult going, which waits for the party to move. */
+const MET = mark<number>('secret', 'met', 0);
+const TOILED = mark<number>('secret', 'toiled', 0);
+
+export function visitOf(march: March, here: Here, feature: Feature): Visit {
+  const id = `met ${hexToKey(march.journey.position)}/${feature}`;
+  return { march, here, feature, id, dr: here.details.featureDr ?? USUAL_DR };
+}
+
+/** h21, h33: each feature acts once for each tile each day, on a party that moves or stays. */
+export function* meetFeatures(march: March): Procedure {
+  const { journey } = march;
+  const [key, here] = [hexToKey(journey.position), yield* survey(march)];
+  const isDue = (feature: Feature): boolean =>
+    feature === 'difficult'
+      ? !march.inCamp && TOILED.of(march, key) !== journey.day
+      : MET.of(march, key) !== journey.day;
+  for (const feature of featuresIn(here.details).filter(isDue)) {
+    if (key !== hexToKey(journey.position)) return;
+    (feature === 'difficult' ? TOILED : MET).set(march, key, journey.day);
+    yield* act(visitOf(march, here, feature));
+  }
 }

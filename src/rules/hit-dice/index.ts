@@ -1,32 +1,29 @@
+import { defineRuleSet } from '../../engine/define';
 import type { RuleSet } from '../../engine/rule-set';
-import { roleCard } from './cards';
-import { HEX_DETAILS } from './features';
-import { CHECK_GROUPS, ORDERS, SETTINGS, STATS, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
+import { progressAhead, roleCard } from './cards';
+import { CONDITIONS } from './conditions';
+import { playTurn } from './day';
+import { CHECK_GROUPS, DECLARED, NIGHT_PICKS, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
+import { counsel } from './odds';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
-import { describeLand, TERRAIN_TABLE } from './terrain';
-import { counsel, playTurn } from './turn';
+import { nightOf } from './shifts';
+import { describeLand } from './terrain';
 
 const STEERING = ['leader', 'guide', 'navigator'];
 
-export const hitDice: RuleSet = {
+export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   id: 'hit-dice',
   name: 'HitDice',
-  version: 2,
+  version: 3,
   credit:
     'After the HitDice journey articles on the Open Gateways blog (2013). They leave the dice and most roles without numbers; those are ours.',
-  settings: SETTINGS,
-  stats: STATS,
-  hexDetails: HEX_DETAILS,
   effects: { provisions: [] },
   roles: ROLES,
   checks: CHECK_GROUPS,
-  conditions: [
-    { id: 'injured', name: 'Injured', days: null, summary: 'One die fewer on every check, until removed.' },
-  ],
+  conditions: CONDITIONS.kinds,
+  provisions: { food: 'rations' },
   reference: REFERENCE,
-  numbers: { terrain: TERRAIN_TABLE },
-  state: { public: {}, secret: {} },
   subHexes: SUB_HEXES,
   weathers: [],
   drawsByPath: true,
@@ -38,7 +35,6 @@ export const hitDice: RuleSet = {
   ],
   hurry: { value: 'push-on', label: 'a fourth March Turn every day' },
   wornOut: 'someone has lost Energy or is wounded',
-  orders: () => ORDERS,
   supplies: () => SUPPLIES,
   tracks: () => TRACKS,
   moves: (orders) => orders.activity === 'march',
@@ -49,7 +45,11 @@ export const hitDice: RuleSet = {
       ? null
       : `March Turn ${part + 1}`,
   roleCard,
+  progressAhead,
+  toldAtOnce: { progress: 'Earned', favors: 'Favors' },
+  nightStats: NIGHT_PICKS,
+  nightOf,
   describeLand,
   counsel,
   playTurn,
-};
+});

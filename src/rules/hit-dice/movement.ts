@@ -1,36 +1,26 @@
+import { mark } from '../../engine/marks';
 import { openExits } from '../../engine/passage';
 import type { Scene } from '../../engine/requests';
+import { ask, openScene, type Procedure, throwDie } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { ask, note, openScene, type Procedure, throwDie } from '../../engine/steps';
-import { creep, hasArrived, reportStop, subHexOf, waysTaken } from '../../engine/whereabouts';
-import { counted } from '../../engine/words';
-import { type Direction, directionName, hexToKey } from '../../hex/hex';
-import { subHexToCell } from '../../hex/sub-hex';
-import { isAfloat } from './duties';
+import { hasArrived } from '../../engine/whereabouts';
+import { type Direction, directionName } from '../../hex/hex';
+import { makeRolls } from './checks';
+import { cellKey, CUT, stepCost } from './costs';
+import { TRAVEL } from './duties';
+import { meetFeatures } from './features';
 import { SUB_HEXES } from './fields';
-import type { Headway } from './progress';
-import { costOf } from './terrain';
-import { type Here, lookAround, type March, survey } from './today';
+import { recallLore } from './lore';
+import { meetPortal } from './portals';
+import { playScene } from './scenes';
+import { tell } from './sentences';
+import { guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
 
-const cutKey = (march: March): string => `cut ${hexToKey(subHexToCell(subHexOf(march), SUB_HEXES))}`;
-
-function costHere(march: March, here: Here, direction: Direction): number {
-  return costOf(march, here.ground, here.going, direction, {
-    afloat: isAfloat(march),
-    cut: !!march.journey.memory.secret[cutKey(march)],
-  });
-}
-
-/** Gives whether the step led into another tile. */
-export function* takeStep(march: March, direction: Direction): Procedure<boolean> {
-  const entered = creep(march, SUB_HEXES, direction);
-  if (entered) lookAround(march, (yield* survey(march)).place.terrain);
-  return entered;
-}
+const exitsOf = (march: March): Procedure<Direction[]> => openExits(march, march.orders, SUB_HEXES);
 
 /** H45, h13: the GM may turn a bad miss into a wrong turn. */
-function* offerWrongTurn(march: March): Procedure {
-  const exits = yield* openExits(march, march.orders, SUB_HEXES);
+export function* offerWrongTurn(march: March): Procedure {
+  const exits = yield* exitsOf(march);
   count(march, 'lost');
   if (exits.length === 0) return;
   const read = (face: number): string => directionName(exits[face - 1] ?? 0, march);
@@ -39,9 +29,10 @@ function* offerWrongTurn(march: March): Procedure {
     exits.length,
     read,
   );
+  const direction = exits[face - 1] ?? 0;
   const scene: Scene = {
     id: 'wrong-turn',
-    about: String(exits[face - 1]),
+    about: String(direction),
     title: 'No headway',
     when: 'On the march',
     text: 'Every way that the party tries is worse than the last.',
@@ -54,66 +45,98 @@ function* offerWrongTurn(march: March): Procedure {
   yield* openScene(scene);
   const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
   if (!('ending' in answer) || answer.ending !== 'astray') return;
-  yield* takeStep(march, exits[face - 1] ?? 0);
+  yield* takeStep(march, direction);
   march.journey.supplies.progress = 0;
-  yield* note('travel', `A wrong turn led the party ${read(face)}.`);
+  yield tell('wrongTurn', { direction, pointy: march.pointy });
 }
 
-/** H45, h14: a loss beyond the tokens held carries the craft back downstream. */
-function* slipBack(march: March, start: Here, tokens: number): Procedure<number> {
-  let slipped = 0;
-  for (let here = start; tokens < 0 && here.flow !== undefined; slipped++) {
-    if (!(yield* openExits(march, march.orders, SUB_HEXES)).includes(here.flow)) break;
-    const { flow } = here;
+/** H45, h14: a loss beyond the tokens held carries the craft back downstream. Gives the tokens that are left. */
+function* slipBack(march: March, tokens: number): Procedure<number> {
+  let steps = 0;
+  for (let { flow } = yield* survey(march); tokens < 0 && flow !== undefined; steps++) {
+    if (!(yield* exitsOf(march)).includes(flow)) break;
     yield* takeStep(march, flow);
-    here = yield* survey(march);
-    tokens += costHere(march, { ...here, going: 'upstream' }, flow);
+    const here: Here = yield* survey(march);
+    tokens += stepCost(march, { ...here, going: 'upstream' }, flow).total;
+    ({ flow } = here);
   }
-  if (slipped > 0)
-    yield* note('travel', `The current carried the craft back ${counted(slipped, 'sub-hex', 'sub-hexes')}.`, {
-      matters: true,
-    });
+  if (steps > 0) yield tell('slipped', { steps });
   return Math.max(0, tokens);
 }
 
-/** H41, H47, H48, h6, h7. `onTile` is played in each tile that is entered. */
-export function* spendProgress(
-  march: March,
-  start: Here,
-  { progress, cutting }: Headway,
-  turns: number,
-  onTile: () => Procedure,
-): Procedure {
-  const { journey } = march;
-  const milesPerStep = Number(march.settings.tileMiles) / SUB_HEXES;
-  const gained = (start.going === 'upstream' ? progress : Math.max(0, progress)) * turns;
-  if (start.steps[0] !== undefined)
-    count(march, 'miles', (gained / costHere(march, start, start.steps[0])) * milesPerStep);
-  let tokens = (journey.supplies.progress ?? 0) + gained;
-  if (tokens < 0) tokens = yield* slipBack(march, start, tokens);
+/** The progress made so far on the crossing in a sub-hex. */
+const FORDED = mark<number>('secret', 'forded', 0);
 
-  const ways: Direction[] = [];
-  let stop: 'arrived' | 'blocked' | null = null;
-  while (!stop && !march.halted && gained > 0) {
-    const here = yield* survey(march);
+/** H46, h35: one try a turn, for 1 progress and 1 for each spare Hit. Gives whether the party is across. */
+function* ford(march: March, here: Here, turn: number): Procedure<boolean> {
+  const key = cellKey(march);
+  const { riverDr: dr, riverProgress: needed = 1 } = here.details;
+  const id = `ford-${turn} ${key}`;
+  let made = FORDED.of(march, key);
+  const facts = [
+    { label: 'Effect', value: `The Guide’s Travel against DR ${dr}. Progress: ${made} of ${needed}.` },
+  ];
+  const scene = {
+    id,
+    title: 'A river to cross',
+    when: 'At the river',
+    text: 'The river is in the way, and has no bridge.',
+    facts,
+  };
+  if ((yield* playScene(march, scene, { dismissible: true, leadsOn: 'Call for the check' })) === 'dismissed')
+    return true;
+  const rolls = rollsFor(march, guidesOf(march), here, {
+    ...TRAVEL,
+    id,
+    label: 'Cross the river',
+    rule: 'H42',
+    dr,
+  });
+  for (const { passed, margin } of yield* makeRolls(march, rolls)) if (passed) made += 1 + margin;
+  FORDED.set(march, key, made < needed ? made : 0);
+  yield tell('forded', { made, needed });
+  return made >= needed;
+}
+
+/** H41, H47, h7: adds one turn's progress to the tokens, and spends them. Gives what stopped the party, if anything did. */
+export function* walk(march: March, gained: number, turn: number): Procedure<'arrived' | 'blocked' | null> {
+  const { supplies } = march.journey;
+  let here = yield* survey(march);
+  const [first] = here.steps;
+  if (first !== undefined)
+    count(
+      march,
+      'miles',
+      ((gained / stepCost(march, here, first).total) * march.settings.tileMiles) / SUB_HEXES,
+    );
+  const tokens = (supplies.progress ?? 0) + gained;
+  supplies.progress = tokens < 0 ? yield* slipBack(march, tokens) : tokens;
+
+  while (!march.over && gained > 0) {
+    const { course } = march;
+    yield* recallLore(march, here);
+    if (march.over) break;
+    if (march.course !== course) here = yield* survey(march);
     const [direction] = here.steps;
-    if (direction === undefined || !(yield* openExits(march, march.orders, SUB_HEXES)).includes(direction)) {
-      stop = hasArrived(march, march.course, SUB_HEXES) ? 'arrived' : 'blocked';
-    } else if (tokens >= costHere(march, here, direction)) {
-      tokens -= costHere(march, here, direction);
-      if (cutting && here.going === here.terrain) journey.memory.secret[cutKey(march)] = true; // H33
-      ways.push(direction);
-      if (yield* takeStep(march, direction)) yield* onTile();
-    } else break;
+    if (direction === undefined || !(yield* exitsOf(march)).includes(direction)) {
+      supplies.progress = 0;
+      return hasArrived(march, march.course, SUB_HEXES) ? 'arrived' : 'blocked';
+    }
+    const { total, fording } = stepCost(march, here, direction);
+    if (supplies.progress < total) break;
+    if (fording && !(yield* ford(march, here, turn))) {
+      // Progress does not pile up on the bank.
+      supplies.progress = total;
+      break;
+    }
+    supplies.progress = Math.max(0, supplies.progress - total);
+    if (march.cutting && here.going === here.terrain) CUT.set(march, cellKey(march), true);
+    march.trek.ways.push(direction);
+    if (yield* takeStep(march, direction)) yield* meetFeatures(march);
+    const heading = march.course;
+    here = yield* survey(march);
+    if (!march.over) yield* meetPortal(march, here);
+    if (march.course !== heading) here = yield* survey(march);
   }
-  journey.supplies.progress = stop || march.halted ? 0 : tokens;
-  const left = journey.supplies.progress > 0 ? `, with ${counted(tokens, 'token')} in hand` : '';
-  yield* note(
-    'travel',
-    ways.length > 0
-      ? `Travelled ${ways.length * milesPerStep} miles${yield* waysTaken(march, ways)}${left}.`
-      : `Not yet out of this sub-hex${left}.`,
-  );
-  yield* reportStop(march, stop);
-  if (progress < 0 && start.going !== 'upstream') yield* offerWrongTurn(march);
+  return null;
 }

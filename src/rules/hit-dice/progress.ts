@@ -1,28 +1,31 @@
-import { signed } from '../../dice/notation';
+import { sum } from '../../dice/dice';
 import { whole } from '../../engine/fields';
 import { adjust } from '../../engine/journey';
-import { people } from '../../engine/party';
-import { choose, note, type Procedure } from '../../engine/steps';
+import { choose, type Procedure } from '../../engine/steps';
 import { counted } from '../../engine/words';
-import { type Attempt, makeChecks } from './checks';
+import { makeRolls, passers, type Roll } from './checks';
+import { ableHeroes } from './conditions';
+import { stepCost } from './costs';
 import { isAfloat } from './duties';
+import { MOVING_TURNS } from './fields';
+import { tell } from './sentences';
 import { difficultyOf } from './terrain';
 import { dutiesOf, type Here, holders, type March } from './today';
 
-/** What the Travel roll came to, before any floor or tripling. */
-export interface Headway {
-  progress: number;
-  /** A Trailblazer is cutting a trail for the way back. */
-  cutting: boolean;
+/** H48 */
+export function turnsOnOneRoll({ settings, orders, journey }: March): number {
+  return settings.fastTravel && orders.activity === 'march'
+    ? Math.max(1, MOVING_TURNS - (journey.part ?? 0))
+    : 1;
 }
 
-export function crewOf(march: March, here: Here): Attempt[] {
+export function crewOf(march: March, here: Here): Roll[] {
   return dutiesOf(march, here, 'crew').slice(0, march.orders.mostCrew);
 }
 
 /** H32, H44, h27 */
 export function craftSpeed({ orders }: March, crew: number, passes: number): number {
-  const effort = passes > crew / 2 ? 1 : -Number(crew > 0 && passes === 0);
+  const effort = passes > crew / 2 ? 1 : crew > 0 && passes === 0 ? -1 : 0;
   return Math.max(
     0,
     (crew < orders.leastCrew ? Math.floor(orders.craftSpeed / 2) : orders.craftSpeed) + effort,
@@ -30,84 +33,88 @@ export function craftSpeed({ orders }: March, crew: number, passes: number): num
 }
 
 function* workCraft(march: March, here: Here): Procedure<number> {
-  const crew = yield* makeChecks(march, crewOf(march, here));
-  return craftSpeed(march, crew.length, crew.filter(({ passed }) => passed).length);
+  const crew = yield* makeRolls(march, crewOf(march, here));
+  return craftSpeed(march, crew.length, passers(crew).length);
 }
 
 /** H37, h19 */
 export function landSpeed(march: March): number {
-  if (march.orders.travel === 'mount')
-    return march.orders.mountSpeed - Number(holders(march, 'scout').length > 0);
   const scouts = holders(march, 'scout');
-  return Math.min(
-    ...people(march.party).map((hero) => Number(hero.stats.speed) - Number(scouts.includes(hero))),
-  );
+  if (march.orders.travel === 'mount') return march.orders.mountSpeed - Math.min(1, scouts.length);
+  const speeds = ableHeroes(march).map((hero) => hero.stats.speed - (scouts.includes(hero) ? 1 : 0));
+  return speeds.length > 0 ? Math.min(...speeds) : 0;
 }
 
-/** h5: the Leader spends them after rolling; on progress, unless they choose otherwise. */
-function* spendFavors(march: March, gained: number): Procedure<number> {
-  const { supplies } = march.journey;
-  adjust(supplies, 'favors', gained);
-  const pool = supplies.favors ?? 0;
+/** What each number of Favors would buy, at the cost of the next step. */
+function favorHint(march: March, here: Here, progress: number, turns: number, pool: number): string {
+  const [direction] = here.steps;
+  const keeping = 'Those kept can buy dice on later checks, until dawn.';
+  if (direction === undefined) return keeping;
+  const cost = stepCost(march, here, direction).total;
+  const buys = Array.from({ length: pool + 1 }, (_, spent) => {
+    const tokens = Math.max(
+      0,
+      (march.journey.supplies.progress ?? 0) + floored(here, progress + spent) * turns,
+    );
+    return `With ${spent}: ${counted(Math.floor(tokens / cost), 'step')} and ${counted(tokens % cost, 'token')}.`;
+  });
+  return `At ${cost} a step. ${buys.join(' ')} ${keeping}`;
+}
+
+/** H40, h5: the Leader spends them after rolling; on progress, unless they choose otherwise. */
+function* spendFavors(march: March, here: Here, progress: number, turns: number): Procedure<number> {
+  const pool = march.journey.supplies.favors ?? 0;
   if (pool === 0) return 0;
-  const saving = march.orders.favorDie !== 'none';
-  const field = whole(
-    'favors',
-    `Favors spent on progress, of ${pool}`,
-    saving ? 0 : pool,
-    0,
-    pool,
-    'Those kept can buy dice on later checks, until dawn.',
+  const usual = march.orders.favorDie === 'none' ? pool : 0;
+  const hint = favorHint(march, here, progress, turns, pool);
+  const spent = yield* choose(
+    whole('favors', `Favors spent on progress, of ${pool}`, usual, 0, pool, hint),
+    march.leader?.id,
   );
-  const spent = Number(yield* choose(field, march.leader.id));
-  adjust(supplies, 'favors', -spent);
+  adjust(march.journey.supplies, 'favors', -spent);
   return spent;
 }
 
+/** H45, h6: progress is below zero only upstream. */
+export function floored({ going }: Here, progress: number): number {
+  return going === 'upstream' ? progress : Math.max(0, progress);
+}
+
 /** H33: a path needs no clearing. */
-export function clearersOf(march: March, here: Here): Attempt[] {
+export function clearersOf(march: March, here: Here): Roll[] {
   return here.going === here.terrain ? dutiesOf(march, here, 'mountaineer', 'trailblazer') : [];
 }
 
-/** On a road or downstream the way guides the party, and only the Leader's roll counts. */
-export function travelRollsOf(march: March, here: Here, cleared: boolean): Attempt[] {
+/** H43: on a road or downstream the way guides the party, and only the Leader's roll counts. */
+export function travelRollsOf(march: March, here: Here, cleared: boolean): Roll[] {
   const listed = difficultyOf(march, here.going);
-  const dr = listed === null ? null : Math.max(0, listed - Number(cleared));
-  return dutiesOf(march, here, 'leader', ...(dr === null ? [] : ['guide', 'navigator'])).map((duty) => ({
-    ...duty,
-    dr,
-  }));
+  const target = listed === null ? null : Math.max(0, listed - (cleared ? 1 : 0));
+  const roles = target === null ? ['leader'] : ['leader', 'guide', 'navigator'];
+  return dutiesOf(march, here, ...roles).map((duty) => ({ ...duty, target }));
 }
 
-/** What the best margin adds to the party's speed. */
+/** H41, h8: what the best margin adds to the party's speed. */
 export function progressFrom(march: March, here: Here, best: number): number {
-  if (difficultyOf(march, here.going) === null)
-    return Math.max(0, best - Number(march.settings.roadThreshold));
+  if (difficultyOf(march, here.going) === null) return Math.max(0, best - march.settings.roadThreshold);
   return best * (best < 0 ? 2 : 1);
 }
 
-/** H39–H43, H33, h4, h8 */
-export function* rollTravel(march: March, here: Here): Procedure<Headway> {
-  const cleared = (yield* makeChecks(march, clearersOf(march, here))).filter(({ passed }) => passed);
+/** H39, H33, h4. Gives one turn's progress, which may be below zero. */
+export function* rollTravel(march: March, here: Here, turns: number): Procedure<number> {
+  const cleared = passers(yield* makeRolls(march, clearersOf(march, here)));
+  march.roped = holders(march, 'mountaineer').some((hero) => cleared.includes(hero));
+  march.cutting = holders(march, 'trailblazer').some((hero) => cleared.includes(hero));
   const speed = isAfloat(march) ? yield* workCraft(march, here) : landSpeed(march);
-  const rolls = yield* makeChecks(march, travelRollsOf(march, here, cleared.length > 0));
-  const best = Math.max(...rolls.map(({ margin }) => margin));
-  const change = progressFrom(march, here, best);
-  if (best <= -2) march.omen = 'Travel failed by 2 or more';
-  const spent = yield* spendFavors(
-    march,
-    rolls.reduce((total, { favors }) => total + favors, 0),
-  );
-
-  const progress = speed + change + spent;
-  const workings = [
-    `speed ${speed}`,
-    ...(change ? [`Hits ${signed(change)}`] : []),
-    ...(spent ? [`${counted(spent, 'Favor')} +${spent}`] : []),
-  ];
-  yield* note('travel', `Progress ${progress < 0 ? signed(progress) : progress} = ${workings.join(', ')}.`);
-  return {
-    progress,
-    cutting: cleared.some(({ character }) => holders(march, 'trailblazer').includes(character)),
-  };
+  const rolls = yield* makeRolls(march, travelRollsOf(march, here, cleared.length > 0));
+  const [best] = rolls.toSorted((a, b) => b.margin - a.margin);
+  if (!best) return 0;
+  const change = progressFrom(march, here, best.margin);
+  if (-best.margin >= march.numbers.thresholds.badMiss.value) march.omen = { kind: 'badMiss' };
+  const { supplies } = march.journey;
+  adjust(supplies, 'favors', sum(rolls.map(({ favors }) => favors)));
+  const spent = yield* spendFavors(march, here, speed + change, turns);
+  const [difficulty, threshold] = [best.attempt.target, march.settings.roadThreshold];
+  yield tell('progress', { hits: best.total, difficulty, threshold, speed, change, spent, turns });
+  if (spent > 0 || supplies.favors) yield tell('favors', { spent, kept: supplies.favors ?? 0 });
+  return speed + change + spent;
 }

@@ -1,18 +1,28 @@
-import type { RuleSet } from '../../engine/rule-set';
+import { signed } from '../../dice/notation';
+import type { Reference } from '../../engine/rule-set';
+import type { Types } from './fields';
+
+/** "+1 die" */
+function extra({ dice }: { dice: number }): string {
+  return `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`;
+}
 
 /** By the numbers that docs/hit-dice.md gives them. */
-export const REFERENCE: RuleSet['reference'] = {
+export const REFERENCE: Reference<Types> = {
   Dice: [
     'Hits and Favors',
-    'Throw a d6 for each Rank, and at least one. A 4, 5 or 6 is a Hit. Each 6 is also a Favor and brings another die. A check passes when its Hits reach the DR, which is the terrain’s Difficulty unless something says otherwise.',
+    ({ settings }) =>
+      `Throw a d6 for each Rank, and at least one. A ${settings.hitsFrom} or more is a Hit. Each 6 is also a Favor and brings another die. A check passes when its Hits reach the DR, which is the terrain’s Difficulty unless something says otherwise.`,
   ],
   H38: [
     'March Turns and pushing on',
-    'A day is six turns of four hours: three moving, and three in camp. For each moving turn past the third, everyone checks Vitality at DR 2, and 1 more for each earlier such turn since two turns’ rest. Each Hit short costs an Energy.',
+    ({ numbers }) =>
+      `A day is six turns of four hours: three moving, and three in camp. A search is a moving turn that makes no progress. For each moving turn past the third, everyone checks Vitality at DR ${numbers.thresholds.pushOn.value}, and 1 more for each such turn that they have not slept off with two turns of Rest in a day. Each Hit short costs an Energy.`,
   ],
   H39: [
     'Travel',
-    'The Leader and the Guide roll Travel, and the higher counts. Progress is the slowest speed, +1 for each Hit over the Difficulty, or −2 for each under. On a road or downstream only the Leader rolls, and cannot fail. Fast Travel rolls once for the day and triples it.',
+    ({ settings }) =>
+      `The Leader and the Guide roll Travel, and the higher counts. Progress is the slowest speed, +1 for each Hit over the Difficulty, or −2 for each under. On a road or downstream only the Leader’s roll counts: it cannot fail, and Hits over ${settings.roadThreshold} add progress. ${settings.fastTravel ? 'In Fast Travel, one roll serves all three moving turns.' : 'They roll in each moving turn.'}`,
   ],
   H40: [
     'Spending Favors',
@@ -20,7 +30,8 @@ export const REFERENCE: RuleSet['reference'] = {
   ],
   H42: [
     'Sub-hexes and tokens',
-    'A tile is four sub-hexes across. Leaving one costs progress, by its terrain or the path followed; a stream or river with no bridge adds to that. What is left over stays as tokens.',
+    ({ settings }) =>
+      `A tile is four sub-hexes across, of ${settings.tileMiles / 4} miles each. Leaving one costs progress, by its terrain or the path followed${settings.tileMiles > 10 ? ', tripled at this scale' : ''}; a stream or river with no bridge adds to that. What is left over stays as tokens. A river with its own DR takes the Guide’s Travel instead, once a turn: a pass is 1 progress across, and 1 for each spare Hit.`,
   ],
   H45: [
     'Losing ground',
@@ -32,7 +43,7 @@ export const REFERENCE: RuleSet['reference'] = {
   ],
   H26: [
     'Leader',
-    'Rolls Travel, settles disputes, faces the land’s features for the party, and makes any check that is called for from an empty role.',
+    'Rolls Travel, settles disputes and faces the land’s features for the party. Makes any check that is called for from an empty role: the Guide’s lore, and the Scout’s, Lookout’s, Defender’s or Guard’s.',
   ],
   H27: [
     'Guide',
@@ -40,7 +51,7 @@ export const REFERENCE: RuleSet['reference'] = {
   ],
   H23: [
     'Lore',
-    'Once a day, the Guide’s Knowledge against the next tile’s Lore DR shows that tile’s features.',
+    'The Guide rolls Knowledge once a day. It shows the features of each next tile whose Lore DR it reaches, before the party enters.',
   ],
   H28: [
     'Scout',
@@ -48,15 +59,18 @@ export const REFERENCE: RuleSet['reference'] = {
   ],
   H29: [
     'Lookout and Defender',
-    'A Lookout gives Hunters, Gatherers, Explorers and Wanderers one more die. A Defender who passes is in position when trouble starts.',
+    ({ numbers }) =>
+      `A Lookout gives Hunters, Gatherers, Explorers and Wanderers ${extra(numbers.dice.lookout)}, and rolls Perception for a threat that the Scout missed. A Defender who passes is in position when trouble starts.`,
   ],
   H30: [
     'Hunter, Gatherer and Explorer',
-    'Game is about on a d6 of 1–3: 1–5 in forest or Wild land, and 1 in barrens, desert or tundra, where the DR for food is also 2 higher. A Hunter’s pass is 2 rations and 2 for each spare Hit; a Gatherer’s is 1 and 1. No Hits brings an event. An Explorer’s pass finds what is hidden in the tile.',
+    ({ numbers: { game, yields } }) =>
+      `They work on the march or in a search. Game is about on a d6 up to ${game.other.on}: up to ${game.rich.on} in forest or Wild land, and ${game.lean.on} in barrens, desert or tundra, where the DR for food is also ${game.lean.harder} higher. A Hunter’s pass is ${yields.hunt.pass} rations and ${yields.hunt.spare} for each spare Hit; a Gatherer’s is ${yields.gather.pass} and ${yields.gather.spare}. No Hits brings an event. An Explorer’s pass finds what is hidden in the tile.`,
   ],
   H31: [
     'Wanderer',
-    'Takes up any role but Leader or Guide, turn by turn, with one die fewer; two fewer from the day’s third change. Resting is not a change.',
+    ({ numbers: { dice } }) =>
+      `Takes up any role but Leader or Guide, turn by turn, at ${extra(dice.wanderer)}; at ${extra(dice.restless)} from the day’s third change. Resting is not a change.`,
   ],
   H32: [
     'Navigator and Crew',
@@ -64,27 +78,33 @@ export const REFERENCE: RuleSet['reference'] = {
   ],
   H33: [
     'Mountaineer and Trailblazer',
-    'In their own country, a pass lowers the turn’s Difficulty by 1. A Trailblazer’s pass also cuts a trail, which costs 1 less from then on.',
+    ({ numbers }) =>
+      `In their own country, a pass lowers the turn’s Difficulty by 1. A Mountaineer’s also gives everyone ${extra(numbers.dice.roped)} against that turn’s event. A Trailblazer’s also cuts a trail, which costs 1 less from then on.`,
   ],
   H34: [
     'Adviser',
-    'A Leader who is replaced must be Adviser for that one day, and gives the new Leader one more die.',
+    ({ numbers }) =>
+      `A Leader who is replaced must be Adviser for that one day, and gives the new Leader ${extra(numbers.dice.adviser)}.`,
   ],
   H35: [
     'Camp',
-    'Guards take the camp turns in rotation. A fed hero with an undisturbed resting turn makes a Recovery Check, for an Energy a Hit. A Healer’s Hits are extra dice for one patient. Crafting gains a point a Hit. Idle hands may rest or craft aboard.',
+    ({ numbers }) =>
+      `A hero works at their camp role for one turn of the night and rests for two, unless they pick a role for each turn. Each undisturbed turn of Rest gives a fed hero a Recovery Check, for an Energy a Hit. A Healer’s Hits are extra dice for one who rests in that turn. Each turn of Crafting gains a point a Hit. Idle hands may rest aboard, or craft at ${extra(numbers.dice.aboard)}.`,
   ],
   H50: [
     'Events',
-    'Each turn, camp included, has an event on a d12 of 1; on a 2 as well on a trail or in Ancient land. Failing Travel by 2 or more brings one too. A turn has at most one.',
+    ({ numbers: { events, thresholds } }) =>
+      `Each turn, camp included, has an event on a d12 up to ${events.usual.faces}; ${events.trail.faces} higher on a trail, and ${events.ancient.faces} higher in Ancient land. Failing Travel by ${thresholds.badMiss.value} or more brings one too. A turn has at most one.`,
   ],
   H15: [
     'Ancient, Blessed and Cursed land',
-    'Ancient land has more events, and an extra die for Explorers. Blessed land is an extra die on Recovery, and a Sense of 5 notices it. In Cursed land nobody recovers.',
+    ({ numbers: { dice, thresholds } }) =>
+      `Ancient land has more events, and gives Explorers ${extra(dice.ancient)}. Blessed land is ${extra(dice.blessed)} on Recovery, and a Sense of ${thresholds.sense.value} notices it. In Cursed land nobody recovers, and some curses drain ${thresholds.curse.value} Energy a night.`,
   ],
   H16: [
     'Mana Spire, Mana Siphon and Wild land',
-    'A Spire makes spells 1 Energy cheaper, and is an extra die for reagents; a Siphon makes them 1 dearer, and is two dice fewer. Wild land is an extra die for Hunters, but any miss by a Scout or Gatherer meets a predator.',
+    ({ numbers: { dice } }) =>
+      `A Spire makes spells 1 Energy cheaper, and is ${extra(dice.spire)} for reagents; a Siphon makes them 1 dearer, and is ${extra(dice.siphon)}. Wild land is ${extra(dice.wild)} for Hunters, but any miss by a Scout or Gatherer meets a predator.`,
   ],
   H17: ['Hostile land', 'The Leader’s Battle against the DR keeps the party clear of those who live there.'],
   H18: ['Tainted land', 'If the Leader’s Awe misses the DR, each hero checks Awe or takes a Morale Wound.'],
@@ -98,7 +118,8 @@ export const REFERENCE: RuleSet['reference'] = {
   ],
   H21: [
     'Rifts and Portals',
-    'Each day in a Rift tile, a d6 of 1 or 2 throws the party 1d6 sub-hexes in a random direction. A Portal leads to one fixed tile, unless it is broken.',
+    ({ numbers: { thresholds } }) =>
+      `Each day in a Rift tile, a d6 up to ${thresholds.riftOpens.value} throws the party at most ${thresholds.riftMiles.value} miles in a random direction; a storm can also scatter it. A Portal stands in one sub-hex and leads to one fixed tile. It may be two-way, or need repair.`,
   ],
   H49: [
     'Sight',

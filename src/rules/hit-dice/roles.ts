@@ -24,7 +24,7 @@ const JOURNEY = [
     'Lookout',
     'spyglass',
     'H29',
-    'Watches over those who roam: one more die for Hunters, Gatherers, Explorers and Wanderers.',
+    'Helps Hunters, Gatherers, Explorers and Wanderers, and may spot a threat that the Scout missed.',
   ),
   role('defender', 'Defender', 'crossed-swords', 'H29', 'On a pass, is in position when trouble starts.'),
   role(
@@ -32,14 +32,14 @@ const JOURNEY = [
     'Hunter',
     'wolf-head',
     'H30',
-    'Once a day, if there is game: 2 rations, and 2 more for each spare Hit.',
+    'Once a day, if there is game: rations for a pass, and more for each spare Hit.',
   ),
   role(
     'gatherer',
     'Gatherer',
     'berries-bowl',
     'H30',
-    'Once a day: a ration or reagent, and one more for each spare Hit.',
+    'Once a day: rations or reagents for a pass, and more for each spare Hit.',
   ),
   role('explorer', 'Explorer', 'treasure-map', 'H30', 'On a pass, finds whatever is hidden in the tile.'),
 ];
@@ -51,7 +51,7 @@ const ROUGH_GOING = [
     'Mountaineer',
     'peaks',
     'H33',
-    'In hills and mountains, a pass lowers the turn’s Difficulty by 1.',
+    'In hills and mountains, a pass lowers the turn’s Difficulty by 1 and helps everyone against its event.',
     special,
   ),
   role(
@@ -70,7 +70,7 @@ const REST = role(
   'Rest',
   'camping-tent',
   'H35',
-  'Sleeps through, for one more die on the Recovery Check.',
+  'Sleeps through: a Recovery Check for each undisturbed turn.',
   camp,
 );
 
@@ -158,7 +158,7 @@ export const ROLES: readonly Role[] = [
     'Guard',
     'campfire',
     'H35',
-    'Stands one camp turn. On a pass, is in position if trouble comes then.',
+    'Stands one turn of the night, and rests for two. On a pass, is in position if trouble comes then.',
     camp,
   ),
   REST,
@@ -167,10 +167,17 @@ export const ROLES: readonly Role[] = [
     'Healer',
     'heart-plus',
     'H35',
-    'Each Hit is one more die on the Recovery Check of whoever is most drained.',
+    'Tends the most drained for one turn of the night: each Hit is a die on their Recovery Check.',
     camp,
   ),
-  role('crafting', 'Crafting', 'quill-ink', 'H35', 'Each Hit is a point of progress on their work.', camp),
+  role(
+    'crafting',
+    'Crafting',
+    'quill-ink',
+    'H35',
+    'Works for one turn of the night: each Hit is a point of progress.',
+    camp,
+  ),
 ];
 
 export function roleName(id: string): string {

@@ -1,64 +1,13 @@
-import { whole } from '../../engine/fields';
 import type { Fact } from '../../engine/requests';
-import type { Turn } from '../../engine/turn';
-import { tabulate } from '../../engine/numbers';
+import { detailsOf } from '../../engine/turn';
 import { capitalised, listOf } from '../../engine/words';
 import type { Direction } from '../../hex/hex';
 import type { Ground, Land, Terrain } from '../../world/land';
-import { featureNames } from './features';
+import { FEATURES, featuresIn, type MarchTurn } from './fields';
 
-const BOTH = ['cost', 'difficulty'];
-
-/** H42, h10 */
-export const TERRAIN_TABLE = tabulate(
-  'Terrain table',
-  [
-    whole('cost', 'Cost', 3, 1, 20),
-    whole('difficulty', 'Difficulty', null, 0, 20, 'Blank: it cannot be failed'),
-  ],
-  {
-    road: ['Road', 2, null],
-    downstream: ['Downstream', 2, null],
-    upstream: ['Upstream', 4, 3],
-    trail: ['Trail', 3, 0],
-    plains: ['Plains', 3, 2],
-    farmland: ['Farmland', 3, 2],
-    coast: ['Coast', 3, 2],
-    scrub: ['Scrub', 3, 2],
-    hills: ['Hills', 4, 3],
-    forest: ['Forest', 4, 3],
-    'forested-hills': ['Forested hills', 4, 4],
-    'deep-forest': ['Deep forest', 4, 4],
-    jungle: ['Jungle', 4, 4],
-    swamp: ['Swamp', 5, 4],
-    mountains: ['Mountains', 5, 4],
-    desert: ['Desert', 4, 3],
-    barrens: ['Barrens', 4, 3],
-    tundra: ['Tundra', 4, 3],
-    lake: ['Lake', 2, 2],
-    ocean: ['Ocean', 2, 3],
-    stream: ['Crossing a stream (added)', 1, null],
-    river: ['Crossing a river (added)', 3, null],
-  },
-  {
-    secret: true,
-    authors: Object.fromEntries(
-      [
-        'road',
-        'downstream',
-        'upstream',
-        'trail',
-        'plains',
-        'hills',
-        'forest',
-        'deep-forest',
-        'jungle',
-        'swamp',
-        'mountains',
-      ].map((row) => [row, BOTH]),
-    ),
-  },
-);
+export const HEIGHTS: readonly Terrain[] = ['hills', 'forested-hills', 'mountains'];
+export const WOODS: readonly Terrain[] = ['forest', 'deep-forest', 'forested-hills'];
+export const LEAN: readonly Terrain[] = ['barrens', 'desert', 'tundra'];
 
 /** The row that a step is read on: the path followed, or else the terrain. */
 export type Going = Terrain | 'road' | 'trail' | 'downstream' | 'upstream';
@@ -76,27 +25,15 @@ export function goingOf(
   return (['road', 'trail'] as const).find(along) ?? ground.terrain;
 }
 
-export function difficultyOf(turn: Turn, going: Going): number | null {
-  return turn.numbers.terrain?.[going]?.['difficulty'] as number | null;
+export function difficultyOf({ numbers }: MarchTurn, going: Going): number | null {
+  return numbers.terrain[going].difficulty;
 }
 
-/** H46, h7, h25: the cost of the sub-hex that is left. Roads and trails bridge the water. */
-export function costOf(
-  turn: Turn,
-  ground: Ground,
-  going: Going,
-  direction: Direction,
-  { afloat, cut }: { afloat: boolean; cut: boolean },
-): number {
-  const cost = (row: string): number => Number(turn.numbers.terrain?.[row]?.['cost']);
-  const offPath = going === ground.terrain;
-  const crossed = (['stream', 'river'] as const).filter(
-    (kind) => !afloat && offPath && ground.paths[kind] && !ground.paths[kind].includes(direction),
+/** H46: the waters that a step on land must cross. Roads and trails bridge them. */
+export function crossingsOf(ground: Ground, going: Going, direction: Direction): ('stream' | 'river')[] {
+  return (['stream', 'river'] as const).filter(
+    (kind) => going === ground.terrain && ground.paths[kind] && !ground.paths[kind].includes(direction),
   );
-  const base =
-    Math.max(1, cost(going) - (cut && offPath ? 1 : 0)) +
-    crossed.reduce((total, kind) => total + cost(kind), 0);
-  return (base * Number(turn.settings.tileMiles)) / 10;
 }
 
 const WOODCRAFT = 'tracking, hunting, gathering, Perception';
@@ -128,16 +65,17 @@ const SKILLS: Record<Terrain | 'road' | 'trail' | 'river', string> = {
   tundra: 'resisting cold, Endurance, survival',
 };
 
-export function describeLand(land: Land, turn: Turn): Fact[] {
+export function describeLand(land: Land, turn: MarchTurn): Fact[] {
   const paths = (['road', 'trail', 'river'] as const).filter((kind) => land.paths[kind]);
-  const cost = costOf(turn, { terrain: land.terrain, paths: {} }, land.terrain, 0, {
-    afloat: false,
-    cut: false,
-  });
+  const { cost, difficulty } = turn.numbers.terrain[land.terrain];
+  const features = featuresIn(detailsOf(turn, land)).map((feature) => FEATURES[feature]);
   return [
-    { label: 'Going', value: `Cost ${cost}, Difficulty ${difficultyOf(turn, land.terrain) ?? 'none'}` },
+    {
+      label: 'Going',
+      value: `Cost ${(cost * turn.settings.tileMiles) / 10}, Difficulty ${difficulty ?? 'none'}`,
+    },
     { label: 'Useful skills', value: capitalised(SKILLS[land.terrain]) },
     ...paths.map((kind) => ({ label: `By ${kind}`, value: capitalised(SKILLS[kind]) })),
-    { label: 'Features', value: listOf(featureNames(land)) || 'None' },
+    { label: 'Features', value: listOf(features) || 'None' },
   ];
 }

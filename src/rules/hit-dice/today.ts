@@ -1,39 +1,49 @@
-import { optionsOf, whole } from '../../engine/fields';
-import { type Character, type Modifier, people } from '../../engine/party';
-import { openExits } from '../../engine/passage';
-import type { Course, Fact, Place, SaveCall } from '../../engine/requests';
-import type { Turn } from '../../engine/turn';
-import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
+import type { GivenOrders } from '../../engine/orders';
+import type { Modifier } from '../../engine/party';
+import type { Course, Place } from '../../engine/requests';
 import type { Procedure } from '../../engine/steps';
+import { detailsOf } from '../../engine/turn';
 import { creep, intendedSteps, learn, locate, subHexOf } from '../../engine/whereabouts';
-import { counted } from '../../engine/words';
-import type { Direction } from '../../hex/hex';
+import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
 import { flowWithin, groundWithin } from '../../world/sub-hexes';
-import type { Casting } from './casting';
-import { type Attempt, makeChecks, type Result } from './checks';
-import { demandsOf } from './demands';
-import { isAfloat, marchingDuty } from './duties';
-import { type Rank, RANKS, SUB_HEXES, type TurnOrders } from './fields';
-import { type Going, goingOf } from './terrain';
+import { diceIf, type Roll, rollOf, type Task } from './checks';
+import { ableHeroes } from './conditions';
+import { dutyOf, isAfloat } from './duties';
+import { type Details, type Hero, type MarchOrders, type MarchTurn, SUB_HEXES, type Types } from './fields';
+import { type Muster, muster } from './muster';
+import { difficultyOf, type Going, goingOf, HEIGHTS, LEAN, WOODS } from './terrain';
+
+/** Why a turn has an event, whatever the d12 says. */
+export type Omen =
+  { kind: 'badMiss' } | { kind: 'hunted' | 'predator' | 'trouble' | 'inhabitants'; who: Hero };
 
 /** What the March Turn has established so far. */
-export interface March extends Turn {
-  orders: TurnOrders;
+export interface March extends MarchTurn, Muster {
+  orders: MarchOrders;
   course: Course;
-  castings: Record<string, Casting>;
-  leader: Character;
-  /** The party made camp early, or fled. */
-  halted: boolean;
-  /** Why this turn has an event, whatever the d12 says. */
-  omen: string | null;
+  /** What has cut the marching short: the rest of this turn's, or of the day's. */
+  over: 'turn' | 'day' | null;
   inCamp: boolean;
+  omen: Omen | null;
+  /** A Mountaineer has passed; a Trailblazer has. */
+  roped: boolean;
+  cutting: boolean;
+  /** The steps that have yet to be told, and the hex where they began. */
+  trek: { ways: Direction[]; from: Hex };
+}
+
+export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<Types>): March {
+  const trek = { ways: [], from: turn.journey.believed };
+  const fresh = { over: null, inCamp: false, omen: null, roped: false, cutting: false };
+  return { ...turn, ...muster(turn, roles), ...fresh, orders, course, trek };
 }
 
 /** The sub-hex underfoot, and the step out of it. */
 export interface Here {
   place: Place;
+  details: Details;
   drawn: KnownHex;
   ground: Ground;
   terrain: Terrain;
@@ -46,100 +56,110 @@ export function* survey(march: March): Procedure<Here> {
   const { place, drawn } = yield* locate(march);
   const { within } = subHexOf(march);
   const [ground, flow] = [groundWithin(place, within), flowWithin(place, within)];
-  const moving = march.orders.activity === 'march' && !march.halted && !march.inCamp;
+  const moving = march.orders.activity === 'march' && !march.inCamp;
   const steps = moving
     ? yield* intendedSteps(march, { course: march.course, values: march.orders }, SUB_HEXES)
     : [];
+  const going = goingOf(ground, steps[0], isAfloat(march), flow);
   return {
     place,
+    details: detailsOf(march, place),
     drawn,
     ground,
     terrain: ground.terrain,
     steps,
     flow,
-    going: goingOf(ground, steps[0], isAfloat(march), flow),
+    going,
   };
-}
-
-export function holders(march: March, ...roles: string[]): Character[] {
-  return people(march.party).filter(({ id }) => roles.includes(march.castings[id]?.role ?? ''));
-}
-
-/** H29, H34: dice that a hero gains from the others. */
-export function helpFor(march: March, character: Character): Modifier[] {
-  const { role = '', penalty = 0 } = march.castings[character.id] ?? {};
-  const roams = penalty > 0 || ['hunter', 'gatherer', 'explorer'].includes(role);
-  return [
-    ...(roams && holders(march, 'lookout').some((each) => each !== character)
-      ? [{ label: 'Lookout', amount: 1 }]
-      : []),
-    ...(character === march.leader && holders(march, 'adviser').length > 0
-      ? [{ label: 'Adviser', amount: 1 }]
-      : []),
-  ];
-}
-
-/** This turn's checks for those who hold these roles. */
-export function dutiesOf(march: March, here: Here, ...roles: string[]): Attempt[] {
-  const { journey, orders } = march;
-  return (roles.length > 0 ? holders(march, ...roles) : people(march.party)).flatMap((character) => {
-    const casting = march.castings[character.id];
-    const duty = casting && marchingDuty({ journey, orders, terrain: here.terrain }, character, casting);
-    return duty && typeof duty === 'object'
-      ? { ...duty, ...demandsOf(march, here, duty.group), help: helpFor(march, character) }
-      : [];
-  });
 }
 
 /** H49: two tiles from hills, three from mountains, and mountains from three tiles off. */
 export function lookAround(march: March, terrain: Terrain): void {
-  const heights: Partial<Record<Terrain, number>> = { hills: 2, 'forested-hills': 2, mountains: 3 };
-  learn(march, 'seen', { radius: heights[terrain] ?? 1 });
+  learn(march, 'seen', { radius: terrain === 'mountains' ? 3 : HEIGHTS.includes(terrain) ? 2 : 1 });
   learn(march, 'seen', { radius: 3, only: 'mountains' });
 }
 
-export function resultFact({ character, hits, passed }: Result, what: string): Fact {
-  return {
-    label: character.name,
-    value: `${what}, ${counted(hits, 'Hit')}: ${passed ? 'passed' : 'failed'}`,
-  };
+/** Gives whether the step led into another tile. */
+export function* takeStep(march: March, direction: Direction): Procedure<boolean> {
+  const entered = creep(march, SUB_HEXES, direction);
+  if (entered) lookAround(march, (yield* locate(march)).place.terrain);
+  return entered;
 }
 
-function* callForSaves(march: March, id: string, { save, dc, characters }: SaveCall): Procedure<Fact[]> {
-  const [rank, { terrain }] = [save as Rank, yield* survey(march)];
-  const heroes = people(march.party).filter((each) => characters.includes(each.id));
-  const attempts = heroes.map((character): Attempt => ({
-    id: `${id}/${rank}`,
-    group: 'feature',
-    label: RANKS[rank],
-    rule: 'Dice',
-    rank,
-    character,
-    terrain,
-    dr: dc,
-    shows: 'total',
-  }));
-  return (yield* makeChecks(march, attempts)).map((result) => resultFact(result, RANKS[rank]));
+/** The party is somewhere that it did not walk to. This turn's march is over, and the day is not. */
+export function displace(march: March): void {
+  march.journey.supplies.progress = 0;
+  march.over ??= 'turn';
 }
 
-export function playScene(march: March, text: SceneText, staging?: Staging): Procedure<Outcome> {
-  const stage: Stage = {
-    turn: march,
-    underWay: march.orders.activity === 'march' && !march.halted && !march.inCamp,
-    moving: true,
-    saves: { kinds: optionsOf(RANKS), against: whole('dc', 'DR', 3, 0, 20) },
-    callForSaves: (id, call) => callForSaves(march, id, call),
-    exits: () => openExits(march, march.orders, SUB_HEXES),
-    flee(direction) {
-      creep(march, SUB_HEXES, direction);
-      march.journey.supplies.progress = 0;
-    },
-    halt: () => void (march.halted = true),
-    reorder({ orders: values, course }) {
-      // The turn's dice were thrown for marching, so any other order is a halt.
-      march.halted ||= values.activity !== 'march';
-      Object.assign(march, { course, orders: { ...values, activity: 'march' } });
-    },
-  };
-  return stageScene(stage, text, staging);
+export function holders(march: March, ...roles: string[]): Hero[] {
+  return ableHeroes(march).filter(({ id }) => roles.includes(march.castings[id]?.role ?? ''));
+}
+
+/** H26, h18: the Leader covers an empty role. If the Leader has gone down, whoever can stands in. */
+export function orLeader(march: March, heroes: Hero[] = []): Hero[] {
+  if (heroes.length > 0) return heroes;
+  const leaders = holders(march, 'leader');
+  return leaders.length > 0 ? leaders : ableHeroes(march).slice(0, 1);
+}
+
+export function guidesOf(march: March): Hero[] {
+  return orLeader(march, holders(march, isAfloat(march) ? 'navigator' : 'guide').slice(0, 1));
+}
+
+/** H29, H34: dice that a hero gains from the others. */
+function helpFor(march: March, hero: Hero): Modifier[] {
+  const { role = '', wandering } = march.castings[hero.id] ?? {};
+  const roams = wandering ? role !== 'rest' : ['hunter', 'gatherer', 'explorer'].includes(role);
+  return [
+    ...diceIf(roams && holders(march, 'lookout').some((each) => each !== hero), march, 'lookout', 'Lookout'),
+    ...diceIf(role === 'leader' && holders(march, 'adviser').length > 0, march, 'adviser', 'Adviser'),
+  ];
+}
+
+/** A check that each of these heroes makes for the party, with the help that their role brings. */
+export function rollsFor(march: March, heroes: Hero[], { terrain }: Here, task: Task): Roll[] {
+  return heroes.map((hero) => rollOf(march, hero, terrain, { ...task, help: helpFor(march, hero) }));
+}
+
+/** On a path, the land around it is what is scouted, hunted and gathered in. */
+export function landDr(march: March, { terrain }: Here): number {
+  return difficultyOf(march, terrain) ?? 0;
+}
+
+/** H13, H22: the highest face of a d6 on which there is game, and what the land adds to the DR for food. */
+export function plentyOf(
+  { numbers: { game } }: March,
+  { terrain, details }: Here,
+): { on: number; harder: number } {
+  const { on, harder } = game[LEAN.includes(terrain) ? 'lean' : WOODS.includes(terrain) ? 'rich' : 'other'];
+  return { on: details.wild ? game.rich.on : on, harder };
+}
+
+/** H15, H16, H22, H28–H33: what the land asks of a role's check, and the dice that it gives unseen. */
+function demandsOf(march: March, here: Here, { group }: Task): Pick<Task, 'dr' | 'hidden'> {
+  const { wild, ancient, spire, siphon } = here.details;
+  const dr = landDr(march, here);
+  const reagents = march.orders.gatherFor === 'reagents';
+  const foodDr = dr + plentyOf(march, here).harder;
+  if (group === 'hunt') return { dr: foodDr, hidden: diceIf(wild, march, 'wild', 'Wild land') };
+  if (group === 'gather') {
+    const plenty = diceIf(reagents && spire, march, 'spire', 'Mana Spire');
+    return { dr: foodDr, hidden: [...plenty, ...diceIf(reagents && siphon, march, 'siphon', 'Mana Siphon')] };
+  }
+  if (group === 'explore') return { dr, hidden: diceIf(ancient, march, 'ancient', 'Ancient land') };
+  if (group === 'crew' || group === 'clear') return { dr: difficultyOf(march, here.going) ?? 0 };
+  return group === 'scout' || group === 'defend' ? { dr } : {};
+}
+
+/** This turn's checks for those who hold these roles; or, if none is named, for everyone. */
+export function dutiesOf(march: March, here: Here, ...roles: string[]): Roll[] {
+  const now = { turn: march, orders: march.orders, terrain: here.terrain };
+  return (roles.length > 0 ? holders(march, ...roles) : ableHeroes(march)).flatMap((hero) => {
+    const casting = march.castings[hero.id];
+    const duty = casting && dutyOf(now, hero, casting);
+    return duty && typeof duty === 'object'
+      ? rollsFor(march, [hero], here, { ...duty, ...demandsOf(march, here, duty) })
+      : [];
+  });
 }

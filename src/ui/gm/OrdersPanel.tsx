@@ -16,6 +16,7 @@ import { ErrorText } from '../parts/notices';
 import { OrdersForm } from '../parts/OrdersForm';
 import { type Bearings, courseName, ordersSummary } from '../parts/wording';
 import { Hint } from '../parts/Hint';
+import { fallenAs } from '../party/fallen';
 import { HealthChips } from '../party/Health';
 import { PaceOdds, RoleSummary, Warnings } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
@@ -27,6 +28,7 @@ import { travelOn } from '../../campaign/moves/travel-on';
 function RoleRow(props: { member: Member }): JSX.Element {
   const gm = useGm();
   const role = (): string | null => currentRoles(gm.record())[props.member.id] ?? null;
+  const fallen = (): string | undefined => fallenAs(gm.desk, props.member.id);
   const options = [
     { value: null, label: 'No role' },
     ...gm.ruleSet.roles
@@ -37,19 +39,26 @@ function RoleRow(props: { member: Member }): JSX.Element {
     <li class="spread">
       <p>
         <strong>{props.member.name}</strong> <HealthChips desk={gm.desk} character={props.member.id} />
-        <RoleSummary
-          adviser={gm.adviser}
-          character={props.member.id}
-          role={role()}
-          card={gm.view().cards[props.member.id]?.[role() ?? '']}
-        />
+        <Show when={!fallen()}>
+          <RoleSummary
+            adviser={gm.adviser}
+            character={props.member.id}
+            role={role()}
+            card={gm.view().cards[props.member.id]?.[role() ?? '']}
+          />
+          <Show when={gm.view().today.nights?.[props.member.id]}>
+            {(night) => <small>At night: {night()}</small>}
+          </Show>
+        </Show>
       </p>
-      <Select
-        label={`${props.member.name}’s role`}
-        options={options}
-        value={role()}
-        onChange={(chosen) => gm.play(assignRole(props.member.id, chosen))}
-      />
+      <Show when={!fallen()} fallback={<span class="muted">{fallen()}: no role</span>}>
+        <Select
+          label={`${props.member.name}’s role`}
+          options={options}
+          value={role()}
+          onChange={(chosen) => gm.play(assignRole(props.member.id, chosen))}
+        />
+      </Show>
     </li>
   );
 }

@@ -1,7 +1,9 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
-import { openChoices, waitingEdits } from '../../campaign/progress';
+import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/events';
+import { type Field, labelOf } from '../../engine/fields';
+import type { Value } from '../../world/land';
 import { ChoiceControl } from '../parts/FieldControl';
 import { RollRow, rollsIn } from '../parts/Lines';
 import { HealthChips } from '../party/Health';
@@ -9,6 +11,12 @@ import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
 import { Landings } from './Landings';
 import { OverruleTools } from './Overruling';
+import '../styles/turn-aids.css';
+
+function standingAnswer(field: Field, answer: Value): string {
+  if (field.type === 'switch') return answer ? 'yes' : 'no';
+  return labelOf(field.type === 'select' ? field.options : [], answer);
+}
 
 function Upkeep(): JSX.Element {
   const gm = useGm();
@@ -76,7 +84,17 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
           </details>
         </div>
       </div>
-      <footer class="panel-actions">{props.actions}</footer>
+      <footer class="panel-actions">
+        <Index each={pendingChoices(gm.game())}>
+          {(choice) => (
+            <p class="pending-choice" role="status">
+              <strong>{choice().chooser.name} has yet to choose.</strong> {choice().request.field.label}:{' '}
+              {standingAnswer(choice().request.field, choice().answer)} stands if you go on.
+            </p>
+          )}
+        </Index>
+        {props.actions}
+      </footer>
     </>
   );
 }

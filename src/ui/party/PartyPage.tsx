@@ -6,6 +6,7 @@ import { Glyph } from '../parts/Glyph';
 import { Pencil } from '../parts/icons';
 import { Counter } from './Counter';
 import type { Desk } from './desk';
+import { fallenAs } from './fallen';
 import { HealthChips, HealthEditor } from './Health';
 import { Modifiers } from './Modifiers';
 import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
@@ -65,7 +66,10 @@ export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.E
     };
   const standing = (member: Member): string =>
     [
-      roleOf(member).name,
+      fallenAs(props.desk, member.id) ?? roleOf(member).name,
+      ...props.desk.ruleSet.roles.map(
+        ({ id, sets, group, name }) => sets && member.stats[sets] === id && `${group}: ${name}`,
+      ),
       member.kind !== 'pc' && labelOf(KINDS, member.kind),
       member.presence !== 'present' && labelOf(PRESENCE, member.presence),
     ]

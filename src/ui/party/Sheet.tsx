@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
-import type { Field } from '../../engine/fields';
+import { type Field, fillIn } from '../../engine/fields';
 import { ConfirmButton, DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';
 import { explain } from '../parts/explain';
@@ -53,7 +53,7 @@ export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
       <Fields
         class="grid"
         fields={props.desk.ruleSet.stats}
-        values={props.member.stats}
+        values={fillIn(props.desk.ruleSet.stats, props.member.stats)}
         onChange={(stats) => edit({ stats: { ...props.member.stats, ...stats } })}
       />
       <TextArea

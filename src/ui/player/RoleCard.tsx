@@ -3,7 +3,7 @@ import { dieKey, type Member } from '../../campaign/record/record';
 import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { Prospect } from '../../engine/counsel';
-import type { RoleCard as Card } from '../../engine/rule-set';
+import type { RoleCard as Card, Role } from '../../engine/rule-set';
 import type { Value } from '../../world/land';
 import { DialogButton } from '../parts/Dialog';
 import { Faces } from '../parts/Dice';
@@ -11,8 +11,10 @@ import { ChoiceControl } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
 import { RulesButton, RuleText } from '../parts/Reference';
 import { arithmetic, edgeOf, modifierList, outcomeOf } from '../parts/wording';
+import { fallenAs } from '../party/fallen';
 import { HealthChips } from '../party/Health';
 import { ChanceList } from '../planner/Odds';
+import { actingRole } from './acting';
 import { RolePicker } from './RolePicker';
 import { useSeat } from './seat';
 import { isPerson } from '../../engine/party';
@@ -56,14 +58,17 @@ function AskRow(props: { ask: Ask; prospect?: Prospect }): JSX.Element {
 
 export function RoleCard(props: { member: Member }): JSX.Element {
   const seat = useSeat();
-  const role = (): ReturnType<typeof seat.roleOf> => seat.roleOf(props.member);
-  const card = (): Card | undefined => seat.view().cards[props.member.id]?.[role()?.id ?? ''];
+  const picked = (): Role | undefined => seat.roleOf(props.member);
+  const role = (): Role | undefined => actingRole(seat, props.member);
+  const fallen = (): string | undefined => fallenAs(seat.desk, props.member.id);
+  const card = (): Card | undefined => seat.view().cards[props.member.id]?.[picked()?.id ?? ''];
   const asks = (): OwnAsk[] => seat.outlook().asks.filter(({ character }) => character === props.member.id);
   const odds = createMemo(() => seat.adviser.prospectsOf(props.member.id, null));
   function choose(id: string, value: Value): void {
     if (value !== null) seat.player.send({ kind: 'choice', turn: seat.view().today.turn, id, value });
   }
-  const inTheMorning = (): boolean => seat.view().today.phase === 'orders' && isPerson(props.member);
+  const inTheMorning = (): boolean =>
+    seat.view().today.phase === 'orders' && isPerson(props.member) && !fallen();
   const hasRolled = (): boolean =>
     !!seat.view().today.fixedRoles[props.member.id] || asks().some(({ ahead, thrown }) => ahead && thrown);
   return (
@@ -72,7 +77,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         <Glyph name={role()?.glyph ?? 'boot-prints'} />
         <div class="grow">
           <span class="eyebrow">{props.member.name}</span>
-          <h2>{props.member.presence === 'away' ? 'Away' : (role()?.name ?? 'No role')}</h2>
+          <h2>{props.member.presence === 'away' ? 'Away' : (fallen() ?? role()?.name ?? 'No role')}</h2>
         </div>
         <Show when={inTheMorning() && !hasRolled()}>
           <DialogButton
@@ -97,6 +102,9 @@ export function RoleCard(props: { member: Member }): JSX.Element {
       </Show>
       <Show when={card()?.remark}>
         <p class="alarm">{card()?.remark}</p>
+      </Show>
+      <Show when={!fallen() && seat.view().today.nights?.[props.member.id]}>
+        {(night) => <p class="muted">At night: {night()}</p>}
       </Show>
       <HealthChips desk={seat.desk} character={props.member.id} />
       <Show when={card()?.idle}>

@@ -1,17 +1,21 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
+import { fillIn } from '../../engine/fields';
 import type { Role } from '../../engine/rule-set';
 import { namesOf } from '../../engine/words';
+import { FieldControl } from '../parts/FieldControl';
 import { Glyph } from '../parts/Glyph';
+import { fallenAs } from '../party/fallen';
 import { RoleSummary } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
 import { useSeat } from './seat';
 
 export function RolePicker(props: { member: Member; onPicked: () => void }): JSX.Element {
   const seat = useSeat();
-  const { roles } = seat.ruleSet;
+  const { roles, stats, nightStats } = seat.ruleSet;
+  const nightFields = stats.filter(({ id }) => nightStats?.includes(id));
   const holds = (member: Member, { id, sets }: Role): boolean =>
-    (sets ? member.stats[sets] : seat.roleOf(member)?.id) === id;
+    (sets ? member.stats[sets] : seat.roleOf(member)?.id) === id && !fallenAs(seat.desk, member.id);
   const others = (role: Role): string =>
     namesOf(seat.outlook().members.filter((each) => each.id !== props.member.id && holds(each, role)));
   const pick = (role: Role | null): void => {
@@ -63,6 +67,21 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
           <details class="fold">
             <summary>{group}</summary>
             {choices(group)}
+            <Show when={roles.some((role) => role.group === group && role.sets)}>
+              <div class="stack">
+                <For each={nightFields}>
+                  {(field) => (
+                    <FieldControl
+                      field={field}
+                      value={fillIn(nightFields, props.member.stats)[field.id]}
+                      onChange={(value) =>
+                        seat.desk.edit(props.member, { stats: { ...props.member.stats, [field.id]: value } })
+                      }
+                    />
+                  )}
+                </For>
+              </div>
+            </Show>
           </details>
         )}
       </For>

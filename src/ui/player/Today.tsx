@@ -5,6 +5,7 @@ import { createSettled } from '../parts/after-paint';
 import { catchFocus } from '../parts/focus';
 import { DialogButton } from '../parts/Dialog';
 import { buzz, FacesForm } from '../parts/Dice';
+import { Facts } from '../parts/Facts';
 import { Glyph } from '../parts/Glyph';
 import { Dices } from '../parts/icons';
 import { later } from '../parts/later';
@@ -13,6 +14,7 @@ import { Narrative } from '../parts/Lines';
 import { useNotices } from '../parts/notices';
 import { bearingsOf, ordersSummary, placeName } from '../parts/wording';
 import { Hint } from '../parts/Hint';
+import { actingRole } from './acting';
 import { Claiming } from './Claiming';
 import { RoleCard } from './RoleCard';
 import { useSeat } from './seat';
@@ -78,16 +80,16 @@ function Prompt(): JSX.Element {
 function Companions(): JSX.Element {
   const seat = useSeat();
   const others = (): ReturnType<typeof seat.own> =>
-    seat.outlook().members.filter((member) => !seat.desk.mayEdit(member) && seat.roleOf(member));
+    seat.outlook().members.filter((member) => !seat.desk.mayEdit(member) && actingRole(seat, member));
   return (
     <ul class="companions" aria-label="The other roles">
       <Index each={others()}>
         {(member) => (
           <li class="emblem">
-            <Glyph name={seat.roleOf(member())?.glyph ?? ''} />
+            <Glyph name={actingRole(seat, member())?.glyph ?? ''} />
             <p>
               {member().name}
-              <small>{seat.roleOf(member())?.name}</small>
+              <small>{actingRole(seat, member())?.name}</small>
             </p>
           </li>
         )}
@@ -129,6 +131,14 @@ export function Today(): JSX.Element {
             </Show>
           </div>
           <Index each={seat.own()}>{(member) => <RoleCard member={member()} />}</Index>
+          <Show when={view().today.progress?.length}>
+            <section class="card stack" aria-label="Progress">
+              <h2>
+                Progress <small>by the party’s map</small>
+              </h2>
+              <Facts facts={view().today.progress ?? []} />
+            </section>
+          </Show>
           <Show when={morning()}>
             <Hint id="today">
               Your role carries over from day to day. When the GM sets out, a <strong>Roll</strong> button

@@ -25,6 +25,7 @@ import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';
 import { cutDown, toppedUp } from '../../../src/dice/pool';
 import { chaptersOf } from '../../../src/ui/parts/chapters';
+import { offsetsWithin } from '../../../src/hex/hex';
 import { changeLands } from '../../../src/world/editing';
 import { calmLuck, seededLuck } from '../support/luck';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
@@ -208,7 +209,9 @@ describe('HitDice', () => {
       sync,
     } = await seatTable(['borrec'], calmLuck(), sample('hit-dice'));
     await referee.play(
-      editLands((lands) => changeLands(lands, [{ q: 0, r: 0 }], (land) => ({ ...land, danger: 5 }))),
+      editLands((lands) =>
+        changeLands(lands, offsetsWithin(3), (land) => ({ ...land, danger: 5, details: {} })),
+      ),
     );
     await referee.play(setOut);
     await sync();

@@ -56,13 +56,23 @@ const DISGUISES: Disguise[] = [
   },
   {
     rules: 'hit-dice',
-    orders: [{ activity: 'march' }, { activity: 'march' }, { activity: 'camp' }, { activity: 'stay' }],
+    orders: [
+      { activity: 'march' },
+      { activity: 'march' },
+      { activity: 'camp' },
+      { activity: 'stay' },
+      { activity: 'search' },
+    ],
     stats: { sense: 1 },
     secretSides: [10, 12],
     details: (chance, _, isHome) => ({
       loreDr: 15 + chance(5),
       featureDr: chance(5),
       blessed: chance(2) === 1,
+      riftStorm: chance(2) === 1,
+      portalAt: chance(2) === 1 ? 'centre' : chance(6) - 1,
+      portalTiles: chance(3) - 1,
+      portalBroken: chance(2) === 1,
       ...(!isHome && {
         [['hostile', 'tainted', 'dangerous', 'difficult', 'rift', 'portal'][chance(6) - 1]]: true,
       }),

@@ -5,28 +5,15 @@ import { hitDice } from '../../../../src/rules/hit-dice';
 import { TERRAINS } from '../../../../src/world/land';
 import { tableFor } from '../../../../src/world/tables';
 import { layPath } from '../../../../src/world/world';
-import { ORIGIN, playDay, type Scenario, uniformLands } from '../../support/day';
+import { ORIGIN, type Scenario, uniformLands } from '../../support/day';
+import { hits, lines, onward, PAIR, turn } from './turns';
 
 const pool = (count) => ({ count, sides: 6, scoring: { hitsFrom: 4 } });
-/** Four dice with so many Hits and no sixes. */
-const hits = (count, dice = 4) => Array.from({ length: dice }, (_, index) => (index < count ? 5 : 1));
 const [HV1, HV2] = [
   [6, 2, 3, 1, 4],
   [6, 6, 4, 2, 5, 4],
 ];
-const PAIR = [{ role: 'leader' }, { role: 'guide' }];
 
-/** Unless told otherwise, the Leader has 3 Hits, every other d6 misses, and no event comes. */
-const turn = (scenario: Scenario = {}) =>
-  playDay({
-    ruleSet: hitDice,
-    party: PAIR,
-    chance: (sides) => (sides === 6 ? 3 : sides),
-    ...scenario,
-    dice: { 'travel/a': hits(3), ...scenario.dice },
-  });
-const onward = (played, changes: Scenario = {}) =>
-  played.next({ ...changes, dice: { 'travel/a': hits(3), ...changes.dice } });
 const progressOf = ({ notes }) => Number(/Progress (−?\d+)/.exec(notes)[1].replace('−', '-'));
 const covered = ({ miles, journey }) => [miles / 2.5, journey.supplies.progress];
 const along = (kind, reversed = false, land = {}) => {
@@ -36,7 +23,6 @@ const along = (kind, reversed = false, land = {}) => {
 };
 const withRole = (role, scenario: Scenario = {}) =>
   turn({ party: [...PAIR, { role, stats: { speed: 5 } }], ...scenario });
-const lines = (check) => Object.fromEntries(check.modifiers.map(({ label, amount }) => [label, amount]));
 
 describe('the worked examples', () => {
   test.each([
@@ -393,9 +379,9 @@ describe('roles', () => {
       party,
       size: party.length,
       orders: { activity: 'stay' },
-      journey: { health: { a: { conditions: [], tracks: { drained: 9 } } } },
+      journey: { part: 3, health: { a: { conditions: [], tracks: { drained: 9 } } } },
       ...scenario,
-      dice: { 'recover/a': hits(2), ...scenario.dice },
+      dice: { 'recover-4/a': hits(2), ...scenario.dice },
     });
   const drained = ({ journey }) => journey.health.a.tracks.drained;
 
@@ -406,7 +392,7 @@ describe('roles', () => {
       { stats: { campRole: 'crafting' } },
     ];
     const played = night(party, {
-      dice: { 'heal/b': hits(2), 'added/0': 5, 'added/1': 5, 'craft/c': hits(3) },
+      dice: { 'heal-4/b': hits(2), 'added/0': 5, 'added/1': 5, 'craft/c': hits(3) },
     });
     expect([drained(played), played.journey.health.c.tracks.crafted]).toEqual([5, 3]);
     const raided = night(party, {
@@ -416,7 +402,7 @@ describe('roles', () => {
     expect([drained(raided), raided.fact('In position'), raided.fact('On guard', 1)]).toEqual([
       9,
       'A',
-      'Nobody',
+      'A, covering as Leader',
     ]);
     expect(
       drained(
@@ -428,9 +414,9 @@ describe('roles', () => {
   });
 
   test('Blessed land adds a die, and Cursed land allows no Recovery', () => {
-    const on = (details) => night([{ role: 'leader' }], { land: { details }, dice: { 'added/0': 5 } });
+    const on = (details) =>
+      night([{ role: 'leader' }], { land: { details }, dice: { 'recover-4/a/added/0': 5 } });
     expect([on({}), on({ blessed: true }), on({ cursed: true })].map(drained)).toEqual([7, 6, 9]);
-    expect(on({ blessed: true }).check('recover/a').pool.seen).toEqual(hits(2));
   });
 
   test('a passenger crafts at a die fewer', () => {
@@ -507,6 +493,6 @@ describe('special features', () => {
       on(portal, { choices: { through: true } }).journey.position,
       on(portal).journey.position,
     ]).toEqual([{ q: 5, r: 0 }, ORIGIN]);
-    expect(on({ portal: true }).fact('Effect')).toBe('It is broken.');
+    expect(on({ portal: true }).fact('Effect')).toBe('It is broken. To have it lead to land, edit the hex.');
   });
 });

@@ -1,0 +1,60 @@
+import { plotCourse } from '../../engine/course';
+import { asTyped, edited } from '../../engine/edits';
+import type { Numbers } from '../../engine/numbers';
+import { people } from '../../engine/party';
+import type { Fact, Orders } from '../../engine/requests';
+import { gridOf, type RuleSet } from '../../engine/rule-set';
+import { turnFrom } from '../../engine/run';
+import type { Turn } from '../../engine/turn';
+import { subHexOf } from '../../engine/whereabouts';
+import { ruleSetNamed } from '../../rules';
+import { drawnAt } from '../../world/chart';
+import { answeredOf } from '../progress';
+import { currentRoles, type GmRecord, termsOf } from '../record/record';
+import type { Game } from '../replay';
+import type { Today } from './view';
+
+// The part of the projection that helps players to follow a turn.
+
+export function openNumbers({ rules, turn }: GmRecord): Numbers {
+  const tables = ruleSetNamed(rules.id).numbers;
+  const isOpen = ([id]: [string, unknown]): boolean => !!tables[id] && !tables[id].secret;
+  return Object.fromEntries(Object.entries((turn.frozen ?? rules).numbers).filter(isOpen));
+}
+
+/** As it began, with hand edits: nothing that the turn has done since can show through it. */
+function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
+  const { frozen, start, edits } = record.turn;
+  const journey = { ...edited(start, edits.map(asTyped)) };
+  return turnFrom(ruleSet, { ...(frozen ?? termsOf(record)), journey, numbers: openNumbers(record) });
+}
+
+function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders: Orders): Fact[] {
+  const { chart } = record.party;
+  const here = drawnAt(chart, turn.journey.believed);
+  if (!here) return [];
+  const { course, values } = orders;
+  const [direction] = ruleSet.moves(values)
+    ? plotCourse((hex) => drawnAt(chart, hex), subHexOf(turn, 'believed'), orders, gridOf(ruleSet, values))
+    : [];
+  const roles = answeredOf(run, 'orders')[0]?.answer.roles ?? currentRoles(record);
+  const ahead = ruleSet.progressAhead?.(turn, { orders: values, course, roles }, { here, direction }) ?? [];
+  const told = run.events.flatMap((event): Fact[] => {
+    const label = event.kind === 'note' && !event.secret && ruleSet.toldAtOnce?.[event.what ?? ''];
+    return label ? [{ label, value: event.text }] : [];
+  });
+  return [...ahead.filter(({ label }) => !told.some((each) => each.label === label)), ...told];
+}
+
+/** `orders` are those that the turn began with, as the players are shown them. */
+export function turnAidsOf(game: Game, orders: Orders): Pick<Today, 'progress' | 'nights'> {
+  const ruleSet = ruleSetNamed(game.record.rules.id);
+  if (!ruleSet.progressAhead && !ruleSet.nightOf) return {};
+  const turn = turnAsKnown(game.record, ruleSet);
+  return {
+    progress: progressOf(game, ruleSet, turn, orders),
+    nights: Object.fromEntries(
+      people(turn.party).map((each) => [each.id, ruleSet.nightOf?.(turn, each) ?? '']),
+    ),
+  };
+}

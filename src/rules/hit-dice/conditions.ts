@@ -1,0 +1,31 @@
+import { ableBodied, isDead } from '../../engine/casualties';
+import { defineConditions } from '../../engine/conditions';
+import { people } from '../../engine/party';
+import type { Hero, MarchTurn } from './fields';
+
+export const CONDITIONS = defineConditions({
+  injured: { name: 'Injured', days: null, summary: 'Throws fewer dice on every check, until removed.' },
+  scattered: {
+    name: 'Away',
+    days: null,
+    summary: 'Parted from the others by a rift storm. Takes no part in the journey, until removed.',
+  },
+});
+
+export function isWithParty(turn: MarchTurn, hero: Hero): boolean {
+  return !isDead(turn, hero) && !CONDITIONS.has(turn.journey.health[hero.id], 'scattered');
+}
+
+/** With those who are down. */
+export function heroesOf(turn: MarchTurn): Hero[] {
+  return people(turn.party).filter((hero) => isWithParty(turn, hero));
+}
+
+/** p50: those who can hold a role. */
+export function ableHeroes(turn: MarchTurn): Hero[] {
+  return ableBodied(turn).filter((hero) => isWithParty(turn, hero));
+}
+
+export function energyLost({ journey }: MarchTurn, { id }: Hero): number {
+  return journey.health[id]?.tracks.drained ?? 0;
+}

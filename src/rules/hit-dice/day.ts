@@ -1,0 +1,144 @@
+import { carried } from '../../engine/casualties';
+import { toggle } from '../../engine/fields';
+import { askOrders } from '../../engine/orders';
+import { people } from '../../engine/party';
+import { tell as tellOfAnyJourney } from '../../engine/sentences';
+import { choose, type Procedure } from '../../engine/steps';
+import { countWornOut } from '../../engine/turn';
+import { hasArrived, locate, reportStop } from '../../engine/whereabouts';
+import { camp, idleAboard, campRolls, passNight, WEARINESS } from './camp';
+import { askAhead, makeRolls, type Roll, rollOf } from './checks';
+import { ableHeroes } from './conditions';
+import { checkForEvent } from './events';
+import { drainByShortfall, meetFeatures } from './features';
+import { type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
+import { loreRolls, recallLore, rollLore } from './lore';
+import { offerWrongTurn, walk } from './movement';
+import { actingAs, remember } from './muster';
+import { meetPortal } from './portals';
+import { floored, rollTravel, turnsOnOneRoll } from './progress';
+import { roam } from './roaming';
+import { reportTrek } from './scenes';
+import { tell } from './sentences';
+import { beginMarch, dutiesOf, type Here, lookAround, type March, survey } from './today';
+
+function* setOut(turn: MarchTurn): Procedure<March> {
+  const given = yield* askOrders(turn);
+  const march = beginMarch(turn, given);
+  for (const who of people(turn.party)) {
+    const [casting = { role: '' }, picked = ''] = [march.castings[who.id], given.roles[who.id]];
+    remember(turn, who.id, casting, picked);
+    turn.acting[who.id] = actingAs(casting);
+    if (casting.why && casting.why !== 'advising')
+      yield tell('recast', { who, casting, picked, leader: march.leader });
+  }
+  lookAround(march, (yield* locate(march)).place.terrain);
+  return march;
+}
+
+/** h30: turns of rest are not counted. */
+function isPushingOn({ journey }: March, part: number): boolean {
+  return part - journey.memory.public.halts >= MOVING_TURNS;
+}
+
+/** h23: the DR rises with each extra turn that a hero has not slept off. */
+function strainRolls(march: March, { terrain }: Here): Roll[] {
+  const dr = march.numbers.thresholds.pushOn.value + march.journey.memory.public.extraTurns;
+  const task = { group: 'endure', label: 'Push on', rule: 'H38', rank: 'vitality' } as const;
+  return ableHeroes(march).map((hero) =>
+    rollOf(march, hero, terrain, { ...task, dr: dr + WEARINESS.of(march, hero.id) }),
+  );
+}
+
+function* meetEvent(march: March, part: number): Procedure {
+  const moment = { id: `march-${part}`, when: `March Turn ${part + 1}`, dark: part > MOVING_TURNS };
+  yield* checkForEvent(march, yield* survey(march), moment);
+}
+
+/** H48, h32: each turn's progress is walked, and has its event where the party then is. Gives the turns that it took. */
+function* travel(
+  march: March,
+  start: Here,
+  progress: number,
+  part: number,
+  turns: number,
+): Procedure<number> {
+  let [walked, stop]: [number, 'arrived' | 'blocked' | null] = [0, null];
+  const down = carried(march, march.orders);
+  for (; walked < turns && !stop && !march.over; walked++) {
+    stop = yield* walk(march, floored(start, progress), part + walked);
+    if (march.over !== 'day') yield* meetEvent(march, part + walked);
+  }
+  if (march.trek.ways.length > 0 || !march.over) yield* reportTrek(march, march.journey.supplies.progress);
+  if (down.length > 0 && walked > 0) yield tellOfAnyJourney('carried', { down });
+  yield* reportStop(march, stop);
+  if (progress < 0 && start.going !== 'upstream' && !march.over) yield* offerWrongTurn(march);
+  return Math.max(1, walked);
+}
+
+/** A turn of marching or searching (h29); or, in Fast Travel, several on one roll. Gives the turns that it took. */
+function* move(march: March, part: number): Procedure<number> {
+  const marching = march.orders.activity === 'march';
+  const turns = turnsOnOneRoll(march);
+  const here = yield* survey(march);
+  const lore = yield* loreRolls(march, here);
+  const strain = isPushingOn(march, part) ? strainRolls(march, here) : [];
+  const night = part + turns === MOVING_TURNS ? campRolls(march, here) : [];
+  yield* askAhead([...dutiesOf(march, here), ...lore, ...strain, ...night]);
+
+  const progress = marching ? yield* rollTravel(march, here, turns) : 0;
+  yield* drainByShortfall(march, yield* makeRolls(march, strain), 'Pushing on');
+  if (strain.length > 0) march.journey.memory.public.extraTurns++;
+  yield* rollLore(march, lore);
+  yield* idleAboard(march, here);
+  yield* roam(march, here);
+  if (!march.over) yield* meetFeatures(march);
+  if (!march.over) yield* meetPortal(march, yield* survey(march));
+  if (!march.over) yield* recallLore(march, yield* survey(march));
+  if (marching) return yield* travel(march, here, progress, part, turns);
+  if (!march.over) yield* meetEvent(march, part);
+  yield tell('searched');
+  return 1;
+}
+
+function* rest(march: March, part: number): Procedure<number> {
+  const here = yield* survey(march);
+  if (part + 1 === MOVING_TURNS)
+    yield* askAhead([...campRolls(march, here, part, part + 1), ...campRolls(march, here)]);
+  yield* camp(march, part, part + 1);
+  march.journey.memory.public.halts++;
+  yield tell('rested');
+  return 1;
+}
+
+/** Once the night would begin, another turn is the GM's choice. */
+function* goesOn(march: March, next: number): Procedure<boolean> {
+  if (march.over === 'day' || next >= TURNS_IN_A_DAY) return false;
+  if (next < MOVING_TURNS) return true;
+  if (march.orders.activity === 'march' && hasArrived(march, march.course, SUB_HEXES)) return false;
+  return yield* choose(
+    isPushingOn(march, next)
+      ? toggle('push-on', 'Push on', false, 'Another March Turn. Everyone checks Vitality, or loses Energy.')
+      : toggle('push-on', 'Go on', false, 'Another March Turn. The party has rested, so it costs no Energy.'),
+  );
+}
+
+/** H38: a March Turn, and after the day's last, the night. */
+export function* playTurn(turn: MarchTurn): Procedure {
+  const { journey } = turn;
+  const part = journey.part ?? 0;
+  const march = yield* setOut(turn);
+  const { activity } = march.orders;
+  if (activity === 'stay') {
+    yield tell('stayed');
+    return yield* passNight(march, part);
+  }
+  const next = part + (activity === 'camp' ? yield* rest(march, part) : yield* move(march, part));
+  journey.memory.public.rested = activity === 'camp';
+  countWornOut(
+    march,
+    ({ tracks, conditions }) => !!tracks.drained || !!tracks.morale || conditions.length > 0,
+  );
+  if (yield* goesOn(march, next)) journey.part = next;
+  else yield* passNight(march, next);
+}

@@ -1,0 +1,83 @@
+import { mark } from '../../engine/marks';
+import { look, type Procedure } from '../../engine/steps';
+import { detailsOf } from '../../engine/turn';
+import { learn, subHexOf } from '../../engine/whereabouts';
+import { listOf } from '../../engine/words';
+import { type Direction, directionName, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
+import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
+import { makeRolls, type Roll } from './checks';
+import { type Details, FEATURES, featuresIn, SUB_HEXES, USUAL_DR } from './fields';
+import { playScene } from './scenes';
+import { tell } from './sentences';
+import { guidesOf, type Here, type March, rollsFor } from './today';
+
+const KNOWN = mark<boolean>('secret', 'lore', false);
+
+interface Ahead {
+  direction: Direction;
+  key: string;
+  details: Details;
+  dr: number;
+}
+
+/** The tile that the party's course enters next. */
+function* tileAhead(march: March, { steps }: Here): Procedure<Ahead | null> {
+  const start = subHexOf(march);
+  let cell = subHexToCell(start, SUB_HEXES);
+  const hex = steps
+    .map((step) => cellToSubHex((cell = neighbour(cell, step)), SUB_HEXES).hex)
+    .find((each) => !sameHex(each, start.hex));
+  const tile = hex && (yield* look(hex));
+  if (!hex || !tile) return null;
+  const details = detailsOf(march, tile);
+  return {
+    direction: directionToward(start.hex, hex),
+    key: hexToKey(hex),
+    details,
+    dr: details.loreDr ?? USUAL_DR,
+  };
+}
+
+/** H23, h18: one roll a day. In Fast Travel it cannot wait for a tile that is not yet known. */
+export function* loreRolls(march: March, here: Here): Procedure<Roll[]> {
+  const { memory, day } = march.journey;
+  const ahead = memory.secret['done lore'] !== day && (yield* tileAhead(march, here));
+  if (!ahead || (KNOWN.of(march, ahead.key) && !march.settings.fastTravel)) return [];
+  const task = {
+    group: 'lore',
+    label: 'Lore of the land ahead',
+    rule: 'H23',
+    rank: 'knowledge',
+    dr: ahead.dr,
+  } as const;
+  return rollsFor(march, guidesOf(march), here, task);
+}
+
+export function* rollLore(march: March, rolls: Roll[]): Procedure {
+  const { memory, day } = march.journey;
+  for (const { attempt, margin } of yield* makeRolls(march, rolls)) {
+    memory.secret['done lore'] = day;
+    // By the margin, so that a verdict which the GM has overruled holds.
+    memory.secret.loreHits = (attempt.target ?? 0) + margin;
+  }
+}
+
+/** h32: today's roll is read against each tile as it comes next, and features stop the party before it enters. */
+export function* recallLore(march: March, here: Here): Procedure {
+  const { memory, day } = march.journey;
+  const [who] = guidesOf(march);
+  const ahead = memory.secret['done lore'] === day && (yield* tileAhead(march, here));
+  if (!who || !ahead || KNOWN.of(march, ahead.key) || memory.secret.loreHits < ahead.dr) return;
+  const [{ direction, key }, features] = [ahead, featuresIn(ahead.details)];
+  KNOWN.set(march, key, true);
+  learn(march, 'seen', { toward: direction, features });
+  yield tell('lore', { who, direction, features, pointy: march.pointy });
+  if (features.length === 0) return;
+  yield* playScene(march, {
+    id: `lore ${key}`,
+    title: 'Lore of the next tile',
+    when: 'Before the next tile',
+    text: `${who.name} knows what lies to the ${directionName(direction, march)}: ${listOf(features.map((each) => FEATURES[each]))}.`,
+    facts: [],
+  });
+}

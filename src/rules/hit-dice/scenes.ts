@@ -1,0 +1,64 @@
+import { optionsOf, whole } from '../../engine/fields';
+import type { Modifier } from '../../engine/party';
+import { openExits } from '../../engine/passage';
+import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
+import type { Procedure } from '../../engine/steps';
+import { creep, subHexOf, trekOf } from '../../engine/whereabouts';
+import { sameHex } from '../../hex/hex';
+import { CENTRE } from '../../hex/sub-hex';
+import { rollOf, withFavor } from './checks';
+import { RANKS, SUB_HEXES, type Types } from './fields';
+import { tell } from './sentences';
+import { displace, type March, survey } from './today';
+
+const SAVES = { kinds: optionsOf(RANKS), against: whole('dc', 'DR', 3, 0, 20) };
+
+/** `help` counts on every save that the GM calls for. */
+export function* playScene(
+  march: March,
+  text: SceneText,
+  { help, ...staging }: Staging & { help?: Modifier[] } = {},
+): Procedure<Outcome> {
+  const before = march.orders;
+  let [fled, changed] = [false, before];
+  const stage: Stage<Types> = {
+    turn: march,
+    underWay: !march.inCamp && march.over !== 'day',
+    moving: true,
+    saves: SAVES,
+    *saveBy(hero, { save, dc }, id) {
+      const { value: rank = 'vitality', label = '' } = SAVES.kinds.find(({ value }) => value === save) ?? {};
+      const task = { group: 'feature', label, rule: 'Dice', rank, dr: dc, help, shows: 'total' } as const;
+      return withFavor(march, { ...rollOf(march, hero, (yield* survey(march)).terrain, task), id });
+    },
+    exits: () => openExits(march, march.orders, SUB_HEXES),
+    flee(direction) {
+      fled = true;
+      creep(march, SUB_HEXES, direction);
+      displace(march);
+    },
+    halt() {
+      if (!fled) march.over = 'day';
+    },
+    reorder({ orders, course }) {
+      changed = orders;
+      march.course = course;
+      march.orders = { ...orders, activity: before.activity, travel: before.travel };
+    },
+  };
+  const outcome = yield* stageScene(stage, text, staging);
+  // H24: this turn's dice were thrown for the old orders, so another activity or conveyance begins with the next.
+  if (changed.activity !== before.activity || changed.travel !== before.travel) {
+    march.over = changed.activity === 'stay' ? 'day' : 'turn';
+    yield tell('reordered', changed);
+  }
+  return outcome;
+}
+
+/** Tells the steps taken since it was last called. */
+export function* reportTrek(march: March, tokens = 0): Procedure {
+  const { ways, from } = march.trek;
+  const trek = yield* trekOf(march, ways, from, sameHex(subHexOf(march, 'believed').within, CENTRE));
+  yield tell('travelled', { miles: (ways.length * march.settings.tileMiles) / SUB_HEXES, trek, tokens });
+  march.trek = { ways: [], from: march.journey.believed };
+}

@@ -1,0 +1,186 @@
+import { signed } from '../../dice/notation';
+import { teller } from '../../engine/happenings';
+import { type Trek, trekWords } from '../../engine/sentences';
+import { counted, listOf, namesOf } from '../../engine/words';
+import { type Direction, directionName, type Orientation } from '../../hex/hex';
+import { type Feature, FEATURES, type MarchOrders } from './fields';
+import type { Casting } from './muster';
+import { roleName } from './roles';
+
+interface Named {
+  name: string;
+}
+type Who = { who: Named };
+type Way = Orientation & { direction: Direction };
+
+export interface Recast {
+  casting: Casting;
+  picked: string;
+  leader?: Named;
+}
+
+/** For a role card and for the journal. */
+export function recastWords({ casting: { role, why }, picked, leader }: Recast): string | undefined {
+  return (
+    why &&
+    {
+      replaced: 'Replaced as Leader, so Adviser for today.',
+      advising: 'Adviser until dawn.',
+      notReplaced: 'Only a Leader who has just been replaced can advise.',
+      untilDawn: `Still ${roleName(role)}: the Leader changes only at dawn.`,
+      changing: `Changing to ${roleName(picked)} takes this turn as a Wanderer.`,
+      outranked: `There is one Leader, and today it is ${leader?.name}. This pick is no role.`,
+      leadsAnyway: 'Leads, because nobody else has picked Leader.',
+    }[why]
+  );
+}
+
+interface Headway {
+  hits: number;
+  /** Null where the way guides the party, and Hits over `threshold` count. */
+  difficulty: number | null;
+  threshold: number;
+  speed: number;
+  change: number;
+  spent: number;
+  turns: number;
+}
+
+function headwayWords({ hits, difficulty, threshold, speed, change, spent, turns }: Headway): string {
+  const progress = speed + change + spent;
+  const against =
+    difficulty === null ? `, of which those over ${threshold} count` : ` against Difficulty ${difficulty}`;
+  const workings = [
+    `speed ${speed}`,
+    ...(change ? [`Hits ${signed(change)}`] : []),
+    ...(spent ? [`${counted(spent, 'Favor')} +${spent}`] : []),
+  ];
+  const total = turns > 1 && progress > 0 ? ` Fast Travel ×${turns}: ${progress * turns}.` : '';
+  return `${counted(hits, 'Hit')}${against}. Progress ${progress < 0 ? signed(progress) : progress} = ${workings.join(', ')}.${total}`;
+}
+
+const NEXT: Record<MarchOrders['activity'], string> = {
+  march: 'The party changed how it travels, and goes on that way from the next turn.',
+  search: 'The party broke off, to search from the next turn.',
+  camp: 'The party broke off, to rest from the next turn.',
+  stay: 'The party broke off, and stayed where it was until dawn.',
+};
+
+const PLAIN_TO_SEE = {
+  ancient: 'Ancient land: old works lie everywhere, and strong things lair in them.',
+  spire: 'A Mana Spire: spells cost 1 less Energy here, and reagents are plentiful.',
+  siphon: 'A Mana Siphon: spells cost 1 more Energy here, and reagents are scarce.',
+  wild: 'Wild land: the hunting is good, for the party and for what hunts it.',
+};
+const UNNOTICED = {
+  blessed: 'Blessed land, unnoticed: it helps Recovery.',
+  cursed: 'Cursed land: nobody recovers here. To lift the curse, edit the hex.',
+  portal: 'A Portal stands in this tile. The party meets it in its sub-hex.',
+};
+
+export const tell = teller({
+  recast: { topic: 'travel', text: (facts: Recast & Who) => `${facts.who.name}: ${recastWords(facts)}` },
+  progress: { topic: 'travel', text: headwayWords },
+  favors: {
+    topic: 'travel',
+    text: ({ spent, kept }: { spent: number; kept: number }) =>
+      `${counted(spent, 'Favor')} spent, and ${kept} in hand.`,
+  },
+  travelled: {
+    topic: 'travel',
+    text: ({ miles, trek, tokens }: { miles: number; trek: Trek; tokens: number }) =>
+      `${miles > 0 ? `Travelled ${miles} miles${trekWords(trek)}` : 'Not yet out of this sub-hex'}${tokens > 0 ? `, with ${counted(tokens, 'token')} in hand` : ''}.`,
+  },
+  wrongTurn: {
+    topic: 'travel',
+    text: (way: Way) => `A wrong turn led the party ${directionName(way.direction, way)}.`,
+  },
+  slipped: {
+    topic: 'travel',
+    matters: true,
+    text: ({ steps }: { steps: number }) =>
+      `The current carried the craft back ${counted(steps, 'sub-hex', 'sub-hexes')}.`,
+  },
+  forded: {
+    topic: 'travel',
+    matters: true,
+    text: ({ made, needed }: { made: number; needed: number }) =>
+      made >= needed
+        ? 'The party got across the river.'
+        : `The river holds the party up: ${made} of ${needed} progress.`,
+  },
+  reordered: { topic: 'travel', text: ({ activity }: Pick<MarchOrders, 'activity'>) => NEXT[activity] },
+  searched: { topic: 'travel', text: () => 'The party searched the land around it for a turn.' },
+  rested: { topic: 'travel', text: () => 'The party rested for a turn.' },
+  stayed: { topic: 'travel', text: () => 'The party stayed where it was until dawn.' },
+  broughtIn: {
+    topic: 'food',
+    text: ({ who, amount, supply }: Who & { amount: number; supply: string }) =>
+      `${who.name} brought in ${amount > 0 ? counted(amount, supply.slice(0, -1)) : 'nothing'}.`,
+  },
+  noGame: { topic: 'food', text: ({ who }: Who) => `${who.name} found no game today.` },
+  unfed: {
+    topic: 'food',
+    matters: true,
+    text: ({ unfed }: { unfed: Named[] }) => `${namesOf(unfed)} went without food, and cannot recover.`,
+  },
+  lore: {
+    topic: 'found',
+    matters: ({ features }: { features: Feature[] }) => features.length > 0,
+    text: (facts: Who & Way & { features: Feature[] }) =>
+      `${facts.who.name} knows the tile to the ${directionName(facts.direction, facts)}: ${listOf(facts.features.map((each) => FEATURES[each])) || 'nothing out of the ordinary'}.`,
+  },
+  crafted: {
+    topic: 'found',
+    text: ({ who, hits }: Who & { hits: number }) => `${who.name}’s work gains ${hits} progress.`,
+  },
+  recovered: {
+    topic: 'health',
+    text: ({ who, hits, lost }: Who & { hits: number; lost: number }) =>
+      `${who.name} recovers ${Math.min(hits, lost)} Energy${hits > lost ? ', and is back to full' : ''}.`,
+  },
+  drained: {
+    topic: 'health',
+    matters: true,
+    text: ({ who, cause, amount }: Who & { cause: string; amount: number }) =>
+      `${cause} costs ${who.name} ${amount} Energy.`,
+  },
+  unrested: {
+    topic: 'health',
+    text: ({ tired }: { tired: Named[] }) =>
+      `${namesOf(tired)} had less than two turns of Rest, and will find pushing on harder.`,
+  },
+  noRecovery: { topic: 'health', matters: true, text: () => 'Rest brings no recovery in this cursed land.' },
+  keptClear: {
+    topic: 'travel',
+    text: ({ who }: Who) => `${who.name} kept the party clear of the inhabitants.`,
+  },
+  keptSpirits: { topic: 'health', text: ({ who }: Who) => `${who.name} kept the party’s spirits up.` },
+  shaken: {
+    topic: 'health',
+    matters: ({ shaken }: { shaken: Named[] }) => shaken.length > 0,
+    text: ({ shaken }: { shaken: Named[] }) =>
+      shaken.length > 0 ? `A Morale Wound for ${namesOf(shaken)}.` : 'Everyone’s nerve holds.',
+  },
+  steeredClear: { topic: 'travel', text: () => 'The party was steered clear of the danger.' },
+  sawDanger: { topic: 'health', text: () => 'Everyone saw the danger in time.' },
+  thrown: {
+    topic: 'travel',
+    matters: true,
+    text: (way: Way) => `A rift threw the party ${directionName(way.direction, way)}.`,
+  },
+  scattered: {
+    topic: 'travel',
+    matters: true,
+    text: ({ away }: { away: Named[] }) => `The storm parted ${namesOf(away)} from the others.`,
+  },
+  repaired: { topic: 'found', matters: true, text: () => 'The party repaired the portal.' },
+  steppedThrough: { topic: 'travel', matters: true, text: () => 'The party stepped through the portal.' },
+  noticed: { topic: 'found', text: (feature: keyof typeof PLAIN_TO_SEE) => PLAIN_TO_SEE[feature] },
+  unnoticed: { topic: 'found', secret: true, text: (feature: keyof typeof UNNOTICED) => UNNOTICED[feature] },
+  sensed: {
+    topic: 'found',
+    text: ({ sensing }: { sensing: Named[] }) =>
+      `Blessed land, as ${namesOf(sensing)} can sense: rest is deeper here.`,
+  },
+});
