@@ -45,9 +45,12 @@ function* setOut(turn: Turn<RedHack>): Procedure<Day> {
   };
 }
 
-/** Shows the players who leads, where that is not who was picked. */
-function* nameLeader({ roles, acting, crew: { leader } }: Day): Procedure {
-  for (const [id, role] of Object.entries(roles)) if (role === 'leader' && id !== leader.id) acting[id] = '';
+/** Shows the players who acts, where that is not who was picked. */
+function* nameCrew({ roles, acting, crew: { leader, helpers } }: Day): Procedure {
+  for (const [id, role] of Object.entries(roles)) {
+    const taker = role === 'leader' ? leader : helpers.find(({ action }) => action.id === role)?.character;
+    if (taker && taker.id !== id) acting[id] = '';
+  }
   if (roles[leader.id] === 'leader') return;
   acting[leader.id] = 'leader';
   yield tell('standIn', { who: leader });
@@ -93,7 +96,7 @@ export function* playTurn(turn: Turn<RedHack>): Procedure {
   const { journey } = turn;
   yield tell(journey.part ? 'sameWeather' : 'dawn', skyOf(turn));
   const day = yield* setOut(turn);
-  yield* nameLeader(day);
+  yield* nameCrew(day);
   yield* followOrders(day);
   if (day.forced) yield* strain(day);
   const watch = (journey.part ?? 0) + 1;

@@ -21,7 +21,7 @@ function* spoilage(day: Day, face: number): Procedure<Mishap | null> {
     about: 'supplies',
     title: 'Spoiled supplies',
     text: 'Damp, vermin or sticky fingers have been at the packs.',
-    facts: [{ label: 'Lost', value: counted(lost, 'ration') }],
+    facts: [{ label: 'Loss', value: counted(lost, 'ration') }],
     *follow() {
       adjust(supplies, 'rations', -lost);
       yield tell('spoiled', { lost });

@@ -16,7 +16,7 @@ export const ROLES: readonly Role[] = [
     glyph: 'flying-flag',
     rule: 'R2',
     summary:
-      'One d20 settles weather, speed and mishaps: roll no higher than your scores, but over a hidden difficulty. A 20 always passes and a 1 always fails. Then a d6 to move.',
+      'Rolls the day’s d20: up to your score, over a hidden difficulty. A 20 always passes; a 1 always fails.',
   },
   {
     id: 'foraging',

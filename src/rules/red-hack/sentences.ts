@@ -85,7 +85,10 @@ export const tell = teller({
     text: ({ speed, lines }: { speed: number; lines: Modifier[] }) =>
       `Speed ${speed} = ${lines.map(({ label, amount }, place) => `${label} ${place ? signed(amount) : amount}`).join(', ')}.`,
   },
-  wentNoFarther: { topic: 'travel', text: ({ who }: One) => `${who.name} chose to go no farther.` },
+  wentNoFarther: {
+    topic: 'travel',
+    text: ({ who }: One) => `${who.name} called a halt, with speed to spare.`,
+  },
   veered: {
     topic: 'travel',
     secret: true,

@@ -118,9 +118,10 @@ function* tryToMove(day: Day, roll: Verdicts, march: March, speed: number): Proc
 /** r12. `reckoned` is the speed left by the party's own map, since the true one would tell it where it is. */
 function* choosesToGoOn(day: Day, reckoned: number): Procedure<boolean> {
   const { leader } = day.crew;
-  const chance = reckoned >= SURE ? 'is certain' : `is a ${Math.max(1, reckoned)} in ${SURE} chance`;
-  const hint = `By the party’s map, another hex ${chance}. It takes another travel roll, with its risks.`;
-  const goesOn = yield* choose(toggle(`go-on-${day.rolls.travel}`, 'Go on', true, hint), leader.id);
+  const chance = reckoned >= SURE ? 'certain' : `${Math.max(1, reckoned)} in ${SURE}`;
+  const hint = 'As the party’s map has it. It takes another travel roll, with its risks.';
+  const choice = toggle(`go-on-${day.rolls.travel}`, `Go on for another hex: ${chance}`, true, hint);
+  const goesOn = yield* choose(choice, leader.id);
   if (!goesOn) yield tell('wentNoFarther', { who: leader });
   return goesOn;
 }

@@ -114,7 +114,7 @@ describe('r12: a second travel roll', () => {
     const played = day(riding);
     expect(choiceIn(played, 'go-on-1')).toMatchObject({
       chooser: 'a',
-      field: { initial: true, hint: expect.stringContaining('4 in 6') },
+      field: { initial: true, label: expect.stringContaining('4 in 6') },
     });
     expect(played.miles).toBe(50);
   });
@@ -125,12 +125,12 @@ describe('r12: a second travel roll', () => {
   });
 
   test('shows a lost party the chance by its own map', () => {
-    const hint = (truly) =>
+    const chance = (truly) =>
       choiceIn(
         astray('hills', truly, { orders: { travel: 'mount' }, terrain: { [truly]: { navigation: 19 } } }),
         'go-on-1',
-      ).field.hint;
-    expect(hint('plains')).toBe(hint('hills'));
+      ).field.label;
+    expect(chance('plains')).toBe(chance('hills'));
   });
 
   test('reaches the leader’s phone', () => {
@@ -159,6 +159,7 @@ describe('r20: foraging and breaks', () => {
   test('of several foragers the ablest rolls', () => {
     const party = [LEADER, { role: 'foraging', stats: { wis: 9 } }, { role: 'foraging', stats: { wis: 16 } }];
     expect(day({ party }).asked.filter((id) => id.startsWith('forage'))).toEqual(['forage/c']);
+    expect(day({ party }).turn.acting).toEqual({ b: '' });
   });
 
   test('foraging says that it cancelled spoilage', () => {
