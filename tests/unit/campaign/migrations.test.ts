@@ -212,7 +212,12 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
     const { expected } = frozen;
     const { referee } = await openStored(frozen);
     expect(isOutdated(referee.game, ruleSetNamed(expected.rules).version)).toBe(true);
-    const noDice = { ...calmLuck('on'), chance: () => expect.unreachable('a die was thrown again') };
+    // No release drew Red Hack's kind of weather, so that d100 alone is new.
+    const isNew = (sides) => expected.rules === 'red-hack' && sides === 100;
+    const noDice = {
+      ...calmLuck('on'),
+      chance: (sides) => (isNew(sides) ? 1 : expect.unreachable('a die was thrown again')),
+    };
     const solo = new Solo(noDice, referee.game.record).play(restartTurn, setOut);
     const scenes = () => solo.game.run.events.filter(({ kind }) => kind === 'scene');
     while (
@@ -222,9 +227,8 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
       solo.play(usualMove);
 
     expect(scenes().map(({ text }) => text)).toEqual(expected.scenes.map(({ text }) => text));
-    expect(answeredOf(solo.game.run, 'dice').flatMap(({ answer }) => answer)).toEqual(
-      expected.dice.flatMap(({ faces }) => faces),
-    );
+    const kept = answeredOf(solo.game.run, 'dice').filter(({ request }) => request.id !== 'weather-kind');
+    expect(kept.flatMap(({ answer }) => answer)).toEqual(expected.dice.flatMap(({ faces }) => faces));
     expect(journeyShown(solo.game).supplies).toEqual(expected.now.supplies);
     expect(project(solo.game).table.notes.map(({ text }) => text)).toEqual(
       expect.arrayContaining(expected.scenes.flatMap(({ told }) => told ?? [])),
