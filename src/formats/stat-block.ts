@@ -108,6 +108,7 @@ export function readStatBlock(given: string): { character: StatBlock; warnings: 
       number(String.raw`${pattern}:?\s*([+-]?\d+)`, /\bFort(?:itude)?:?\s*[+-]?\d[^]*/i.exec(text)?.[0]) ?? 0;
   }
   Object.assign(stats, {
+    hitPoints: number(String.raw`(?:hp|hit points):?\s*(?:\d+\s*/\s*)?(\d+)`) || null,
     constitution: modifier('con'),
     bard: /\bbard\b/i.test(heading),
     divineCaster: DIVINE.test(heading) || /\b(ranger|paladin) spells/i.test(text),

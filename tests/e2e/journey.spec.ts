@@ -98,7 +98,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await order(gm, 'Explore', 'Slow');
     await tap(button(gm, 'Set out'));
     await tap(button(borrec, 'Type real dice'));
-    await typeDie(borrec, 'Borrec: Search the hex', '18');
+    await typeDie(borrec, 'Borrec: Search the area', '18');
     await expect(borrec.getByRole('dialog')).toBeHidden();
     await rollAll();
     await expect(dayPanel(gm).getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();

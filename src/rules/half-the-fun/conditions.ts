@@ -1,11 +1,19 @@
-import { afflict, type Health, healthOf, relieve } from '../../engine/journey';
-import type { Character, Modifier } from '../../engine/party';
-import type { ConditionKind } from '../../engine/conditions';
+import { askAboutFall, isDown } from '../../engine/casualties';
+import { defineConditions } from '../../engine/conditions';
+import { type Condition, type Health, healthOf, relieve } from '../../engine/journey';
+import type { Modifier } from '../../engine/party';
+import type { Procedure } from '../../engine/steps';
 import type { Turn } from '../../engine/turn';
-import { note, type Procedure } from '../../engine/steps';
-import type { Skill } from './fields';
+import type { Skill, T, Traveller } from './fields';
+import { tell } from './sentences';
 
-const KINDS = {
+export const {
+  kinds: CONDITIONS,
+  has,
+  give,
+  lift,
+  wearOff,
+} = defineConditions({
   fatigued: {
     name: 'Fatigued',
     days: 1,
@@ -14,13 +22,14 @@ const KINDS = {
   exhausted: {
     name: 'Exhausted',
     days: 1,
+    becomes: 'fatigued',
     summary:
       '−6 Str and Dex, so −3 on Stealth and Reflex. A party on foot goes at half rate. A night eases it to fatigued.',
   },
   nauseated: {
     name: 'Nauseated',
     days: 1,
-    summary: 'One move action a turn, and no task that needs attention: no role.',
+    summary: 'One move action a turn. Holds no role, and notices nothing on watch.',
   },
   sickened: { name: 'Sickened', days: 1, summary: '−2 on every check and save.' },
   starving: {
@@ -33,22 +42,20 @@ const KINDS = {
     days: null,
     summary: 'Fatigued, and nonlethal damage stays, until they drink.',
   },
-  nourished: { name: 'Nourished', days: 1, summary: 'A good meal’s benefit. Its temporary HP end with it.' },
+  nourished: {
+    name: 'Nourished',
+    days: 1,
+    clears: 'tempHp',
+    summary: 'A good meal’s benefit. Its temporary HP end with it.',
+  },
   heartened: { name: 'Heartened', days: 1, summary: '+1 on saves, from a hearty meal.' },
   diseased: {
     name: 'Diseased',
     days: null,
     summary:
-      'One caught on the way calls for a save each day, and each step of it is −1 on checks of its ability.',
+      'One caught on the way calls for a save each day, and each step of it is −1 on other checks of its ability.',
   },
-} as const;
-
-export type ConditionId = keyof typeof KINDS;
-
-export const CONDITIONS: readonly ConditionKind[] = Object.entries(KINDS).map(([id, kind]) => ({
-  id,
-  ...kind,
-}));
+});
 
 const ABILITIES: Record<Skill, string> = {
   survival: 'Wis',
@@ -66,18 +73,19 @@ const ABILITIES: Record<Skill, string> = {
   constitution: 'Con',
 };
 
-export function has(health: Health | undefined, ...kinds: ConditionId[]): boolean {
-  return (
-    !!health?.conditions.length && health.conditions.some(({ kind }) => kinds.includes(kind as ConditionId))
-  );
-}
+/** How far a disease has got. At step 0 it has yet to show. */
+export type Illness = { dc: number; ability: string; showsOn: number; step: number };
 
-export function give(health: Health, kind: ConditionId, days: number | null, detail?: string): void {
-  afflict(health, { id: kind, kind, name: KINDS[kind].name, days, ...(detail ? { note: detail } : {}) });
-}
-
-export function lift(health: Health, kind: ConditionId): void {
-  relieve(health, kind);
+/** Null for any other condition, and for a disease that the GM gave by hand. */
+export function illnessOf({ course }: Condition): Illness | null {
+  if (!course) return null;
+  const { dc, ability, showsOn, step } = course;
+  return typeof dc === 'number' &&
+    typeof ability === 'string' &&
+    typeof showsOn === 'number' &&
+    typeof step === 'number'
+    ? { dc, ability, showsOn, step }
+    : null;
 }
 
 function isTired(health: Health): boolean {
@@ -92,40 +100,56 @@ export function isWornOut(health: Health): boolean {
 export function tire(health: Health, days: number, severe = false): 'fatigued' | 'exhausted' {
   const kind = severe || isTired(health) ? 'exhausted' : 'fatigued';
   const lasting = health.conditions.find((condition) => condition.kind === kind)?.days;
-  give(health, kind, lasting === null ? null : Math.max(days, lasting ?? 0));
+  give(health, kind, { days: lasting === null ? null : Math.max(days, lasting ?? 0) });
   const fatigue = health.conditions.find((condition) => condition.kind === 'fatigued');
   // Fatigue that the GM set to outlast the exhaustion is still there afterwards.
   if (kind === 'exhausted' && (fatigue?.days ?? Infinity) <= days + 1) lift(health, 'fatigued');
   return kind;
 }
 
-export function conditionModifiers(health: Health | undefined, skill: Skill, isSave: boolean): Modifier[] {
-  if (!health?.conditions.length) return [];
+/** `against` is the disease that is being saved against, whose own steps do not count (p47). */
+export function conditionModifiers(
+  health: Health,
+  skill: Skill,
+  isSave: boolean,
+  against?: Condition,
+): Modifier[] {
   const modifiers: Modifier[] = [];
-  if (ABILITIES[skill] === 'Dex' && isTired(health)) {
+  if (ABILITIES[skill] === 'Dex' && isTired(health))
     modifiers.push(
       has(health, 'exhausted') ? { label: 'exhausted', amount: -3 } : { label: 'fatigued', amount: -1 },
     );
-  }
   if (has(health, 'sickened')) modifiers.push({ label: 'sickened', amount: -2 });
   if (isSave && has(health, 'heartened')) modifiers.push({ label: 'hearty meal', amount: 1 });
-  for (const { name, secret, course } of health.conditions) {
-    if (!secret && course?.ability === ABILITIES[skill])
-      modifiers.push({ label: name, amount: -Number(course.step) });
+  for (const condition of health.conditions) {
+    const illness = condition !== against && illnessOf(condition);
+    if (illness && illness.step > 0 && illness.ability === ABILITIES[skill])
+      modifiers.push({ label: condition.name, amount: -illness.step });
   }
   return modifiers;
 }
 
-/** Dawn: whatever has run its time ends. */
-export function* wearOff(turn: Turn, character: Character): Procedure {
-  const health = healthOf(turn.journey, character.id);
-  for (const condition of health.conditions) if (condition.days !== null) condition.days--;
-  const ended = health.conditions.filter((condition) => condition.days === 0);
-  health.conditions = health.conditions.filter((condition) => condition.days !== 0);
-  for (const { kind, name } of ended) {
-    if (kind === 'nourished') health.tracks.tempHp = 0;
-    if (kind === 'exhausted' && !has(health, 'fatigued')) give(health, 'fatigued', 1);
-    const still = kind === 'exhausted' ? ', but still fatigued' : '';
-    yield* note('health', `By dawn ${character.name} is no longer ${name.toLowerCase()}${still}.`);
-  }
+/** p50 */
+export function isPastHitPoints({ tracks }: Health, { stats }: Traveller): boolean {
+  return stats.hitPoints !== null && (tracks.nonlethal ?? 0) > stats.hitPoints;
+}
+
+/** p50. A fall that the rules brought about is marked, so that they can end it too. */
+export function* fall(turn: Turn<T>, who: Traveller, id: string, text: string): Procedure {
+  const { conditions } = healthOf(turn.journey, who.id);
+  const byHand = conditions.some(({ kind, course }) => kind === 'down' && !course);
+  yield* askAboutFall(turn, who, { id, when: 'In camp', text });
+  for (const condition of healthOf(turn.journey, who.id).conditions)
+    if (condition.kind === 'down' && !byHand) condition.course = { ailing: true };
+}
+
+/** Whoever the rules put down gets up once nothing holds them there. */
+export function* getUp(turn: Turn<T>, who: Traveller): Procedure {
+  const health = healthOf(turn.journey, who.id);
+  if (!isDown(turn, who) || isPastHitPoints(health, who)) return;
+  const down = health.conditions.find(({ course }) => course?.ailing);
+  const lastStep = turn.numbers.targets.disease.amount;
+  if (!down || health.conditions.some((each) => (illnessOf(each)?.step ?? 0) >= lastStep)) return;
+  relieve(health, down.id);
+  yield tell('gotUp', who);
 }

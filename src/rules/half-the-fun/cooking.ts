@@ -1,90 +1,62 @@
+import { ableBodied } from '../../engine/casualties';
+import { makeCheck } from '../../engine/checks';
+import { type Option, select, words } from '../../engine/fields';
 import { healthOf } from '../../engine/journey';
-import { type Character, people } from '../../engine/party';
-import { choose, note, type Procedure, throwDie } from '../../engine/steps';
+import { people } from '../../engine/party';
+import { choose, type Procedure, throwDie } from '../../engine/steps';
 import type { Spot } from '../../engine/whereabouts';
-import { ablestFirst, makeCheck } from './checks';
+import { ablestFirst, attemptAt } from './checks';
 import { give, has } from './conditions';
+import type { T } from './fields';
+import type { Recipe } from './numbers';
+import { recipeWords, tell } from './sentences';
 import type { Day } from './today';
 
-/** P34 */
-const RECIPES = [
-  { id: 'plain', dc: 10, name: 'Plain supper', benefit: 'no benefit' },
-  { id: 'soup', dc: 15, name: 'Potluck broth', benefit: '1d8 temporary HP' },
-  { id: 'stew', dc: 18, name: 'Game stew', benefit: 'temporary HP equal to level' },
-  { id: 'hearty', dc: 20, name: 'Hearty roast', benefit: '+1 on saves' },
-  { id: 'wonder', dc: 25, name: 'Wondrous dish', benefit: 'what the GM says' },
-] as const;
+/** A forecast comes to the menu on most days that it plays. */
+const menus = new WeakMap<object, Option[]>();
 
-const MENU = [
-  { value: 'none', label: 'Nothing special' },
-  ...RECIPES.map(({ id, dc, name, benefit }) => ({ value: id, label: `${name}, DC ${dc}: ${benefit}` })),
-];
-
-export interface Meal {
-  recipe: (typeof RECIPES)[number];
-  /** The GM's words for a wondrous dish (p33). */
-  wonder: string;
+function menuOf(recipes: T['numbers']['recipes']): Option[] {
+  const menu = menus.get(recipes) ?? [
+    { value: 'none', label: 'Nothing special' },
+    ...Object.entries(recipes).map(([value, recipe]) => ({ value, label: recipeWords(recipe) })),
+  ];
+  menus.set(recipes, menu);
+  return menu;
 }
 
-/** P33, p15, p32. Gives the meal if it came out well. */
-export function* cook(day: Day, camp: Spot): Procedure<Meal | null> {
+/** P33, p15, p32, p33. Gives the dish if it came out well. */
+export function* cook(day: Day, camp: Spot): Procedure<Recipe | null> {
   if (!day.settings.cooking || day.forcedMarch) return null;
-  const cooks = people(day.party).filter(
+  const cooks = ableBodied(day).filter(
     ({ id, stats }) => stats.trainedCook && !has(day.journey.health[id], 'nauseated'),
   );
-  const [character] = ablestFirst(day, 'cook', cooks, camp);
-  if (!character) return null;
-  const chosen = yield* choose({
-    id: 'recipe',
-    label: `${character.name} cooks`,
-    type: 'select',
-    initial: 'none',
-    options: MENU,
-  });
-  const recipe = RECIPES.find(({ id }) => id === chosen);
+  const [who] = ablestFirst(day, 'cook', cooks, camp.drawn);
+  if (!who) return null;
+  const recipes: Record<string, Recipe> = day.numbers.recipes;
+  const recipe =
+    recipes[yield* choose(select('recipe', `${who.name} cooks`, menuOf(day.numbers.recipes), 'none'))];
   if (!recipe) return null;
 
-  const check = yield* makeCheck(day, {
-    id: `cook/${character.id}`,
-    check: 'cook',
-    character,
-    spot: camp,
-    dc: recipe.dc,
-    shows: 'outcome',
-  });
-  const dish = `${character.name}’s ${recipe.name.toLowerCase()}`;
-  if (check.passed) {
-    yield* note('food', `${dish} came out well.`);
-    const field = { id: 'wonder', label: 'What the dish does', type: 'text', initial: '' } as const;
-    return { recipe, wonder: recipe.id === 'wonder' ? String(yield* choose(field)) : '' };
-  }
-  const spoiled = check.total < recipe.dc - 5;
-  if (spoiled) for (const { id } of people(day.party)) give(healthOf(day.journey, id), 'nauseated', 1);
-  yield* note(
-    'food',
-    spoiled ? `${dish} was spoiled: everyone is nauseated until dawn.` : `${dish} was filling, and no more.`,
-  );
-  return null;
-}
-
-function* temporaryHp({ recipe }: Meal, character: Character): Procedure<number> {
-  if (recipe.id === 'stew') return Number(character.stats.level);
-  if (recipe.id !== 'soup') return 0;
-  return yield* throwDie(
-    { id: `broth/${character.id}`, label: `${character.name}’s temporary HP`, rule: 'P34', open: true },
-    8,
-  );
+  const terms = { id: `cook/${who.id}`, target: recipe.dc, shows: 'outcome' } as const;
+  const { passed, margin } = yield* makeCheck(attemptAt(day, 'cook', who, camp, terms));
+  const spoiled = margin < -5;
+  if (spoiled) for (const { id } of people(day.party)) give(healthOf(day.journey, id), 'nauseated');
+  yield tell('cooked', { who, recipe, passed, spoiled });
+  if (!passed) return null;
+  const isUnsaid = recipe.benefit === 'other' && !recipe.text;
+  return isUnsaid ? { ...recipe, text: yield* choose(words('wonder', 'What the dish does', '')) } : recipe;
 }
 
 /** The benefit begins at dawn and ends the next night (p33). */
-export function* serveMeal(day: Day, meal: Meal): Procedure {
-  const { recipe, wonder } = meal;
-  if (recipe.id === 'plain') return;
-  for (const character of people(day.party)) {
-    const health = healthOf(day.journey, character.id);
-    const gained = yield* temporaryHp(meal, character);
+export function* serveMeal(day: Day, recipe: Recipe): Procedure {
+  const { benefit, text } = recipe;
+  if (benefit === 'none' && !text) return;
+  for (const { id, name, stats } of people(day.party)) {
+    const health = healthOf(day.journey, id);
+    const occasion = { id: `broth/${id}`, label: `${name}’s temporary HP`, rule: 'P34', open: true };
+    const gained = benefit === 'dice' ? yield* throwDie(occasion, 8) : benefit === 'level' ? stats.level : 0;
     health.tracks.tempHp = Math.max(gained, health.tracks.tempHp ?? 0);
-    give(health, recipe.id === 'hearty' ? 'heartened' : 'nourished', 1, wonder);
+    give(health, benefit === 'saves' ? 'heartened' : 'nourished', text ? { note: text } : {});
   }
-  yield* note('health', `Tomorrow everyone has the meal’s benefit: ${wonder || recipe.benefit}.`);
+  yield tell('wellFed', recipe);
 }

@@ -1,29 +1,34 @@
+import { dieFor } from '../../engine/checks';
 import type { Counsel } from '../../engine/counsel';
+import { askOrders } from '../../engine/orders';
 import { travellers } from '../../engine/party';
+import { askAll, type Procedure } from '../../engine/steps';
 import { countWornOut, type Turn } from '../../engine/turn';
-import { ask, askAll, type Procedure } from '../../engine/steps';
 import { locate } from '../../engine/whereabouts';
 import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
-import { diseaseDice } from './disease';
-import { coverDistance } from './distance';
+import { diseaseSaves } from './disease';
+import { DUTY_IDS, foreseen, performanceOf, roleCheck } from './duties';
 import { campEncounters, daytimeEncounters, throwEncounterDice } from './encounters';
 import { explore } from './exploring';
-import type { DayOrders } from './fields';
+import type { T } from './fields';
 import { eatAndDrink } from './food';
-import { inspire } from './inspiration';
-import { navigate, startsOnPath } from './navigation';
+import { coverDistance } from './march';
+import { navigate } from './navigation';
 import { weighUp } from './odds';
+import { dropStaleOffset, isInTown } from './offset';
 import { rest } from './rest';
-import { foragingPace, roleCheck, roleDice } from './duties';
-import { type Day } from './today';
-import { endureWeather, rollWeather, weatherDice } from './weather';
+import { lookAhead, stayingIn } from './stretch';
+import { type Day, foragingPace } from './today';
+import { endureWeather, rollWeather, weatherSaves } from './weather';
 
-/** P9, P13 */
-function* setOut(turn: Turn): Procedure<Day> {
-  const { orders: given, roles } = yield* ask({ kind: 'orders', id: 'orders' });
-  const orders = given.values as DayOrders;
-  const { journey, party, settings, numbers, season, pointy, imagined, sightings, acting, tally } = turn;
+/** P8, P9, P13 */
+function* setOut(turn: Turn<T>): Procedure<Day> {
+  dropStaleOffset(turn);
+  yield* rollWeather(turn);
+  const { orders, course, roles } = yield* askOrders(turn);
+  const start = yield* locate(turn);
+  const { journey, party, settings, numbers, season, pointy, sightings, acting, tally } = turn;
   // Not a spread, which would make the day several times slower to build and to read.
   const day: Day = {
     journey,
@@ -32,63 +37,82 @@ function* setOut(turn: Turn): Procedure<Day> {
     numbers,
     season,
     pointy,
-    imagined,
     sightings,
     acting,
     tally,
+    orders,
+    course,
+    roles,
+    start,
+    stretch: stayingIn(start.place),
+    fastestPace: foragingPace(orders),
+    exhausted: travellers(party).filter(({ id }) => has(journey.health[id], 'exhausted')),
+    restful: orders.activity === 'stay',
     bard: undefined,
     onCourse: undefined,
-    orders,
-    roles,
-    course: given.course,
-    fastestPace: foragingPace(orders),
-    start: yield* locate(turn),
-    onPath: false,
-    exhausted: travellers(turn.party).filter(({ id }) => has(turn.journey.health[id], 'exhausted')),
+    guided: false,
     misled: 0,
-    inspired: false,
+    rally: null,
     watch: null,
     sneak: null,
     slowed: 0,
+    weathered: false,
     halted: false,
     explored: false,
     forcedMarch: false,
   };
-  day.onPath = yield* startsOnPath(day);
+  yield* lookAhead(day);
   return day;
 }
 
-export function* counsel(turn: Turn): Procedure<Counsel> {
-  yield* rollWeather(turn);
+export function* counsel(turn: Turn<T>): Procedure<Counsel> {
   return yield* weighUp(yield* setOut(turn));
 }
 
-/** P6: one day, from top to bottom. */
-export function* playDay(turn: Turn): Procedure {
-  // Morning. Every die that can be foreseen is asked for at once: one tap a player.
-  yield* rollWeather(turn);
-  const day = yield* setOut(turn);
-  if (!turn.imagined) yield* askAll([...roleDice(day), ...weatherDice(day), ...diseaseDice(day)]);
+/** p40, p41: every die that can be foreseen is asked for at once, so that a player taps once. */
+function askForDice(day: Day): Procedure<unknown> {
+  const attempts = [];
+  for (const duty of DUTY_IDS) attempts.push(...foreseen(day, duty, day.start.drawn));
+  return askAll(attempts.concat(weatherSaves(day), diseaseSaves(day)).map(dieFor));
+}
 
-  // Daytime, judged in the starting hex (p28).
-  yield* inspire(day);
+/** The checks that come with the way of going. Any that have been made today stand. */
+function* getUnderWay(day: Day): Procedure {
+  day.rally ??= yield* roleCheck(day, 'rally');
   yield* endureWeather(day);
-  day.watch = yield* roleCheck(day, 'watch');
-  day.sneak = yield* roleCheck(day, 'sneak');
+  day.watch ??= yield* roleCheck(day, 'watch');
+  day.sneak ??= yield* roleCheck(day, 'sneak');
+}
+
+/** P6: one day, from top to bottom. */
+export function* playDay(turn: Turn<T>): Procedure {
+  const day = yield* setOut(turn);
+  const { orders } = day;
+  yield* askForDice(day);
+
+  // Daytime, judged by the worst land on the way (p28). The bard is first, because the other roles lean on it (p19).
+  const performance = yield* roleCheck(day, 'perform');
+  if (performance?.passed) day.bard = performanceOf(performance.character);
+  yield* getUnderWay(day);
   yield* navigate(day);
   yield* explore(day);
   const encounterDice = yield* throwEncounterDice(day);
   yield* daytimeEncounters(day, encounterDice); // P30: before the distance
-  yield* explore(day); // if a scene changed the orders
+  if (day.orders !== orders && !day.halted) {
+    yield* getUnderWay(day);
+    yield* explore(day);
+  }
   yield* coverDistance(day);
   countWornOut(day, isWornOut);
 
-  // Night, judged in the final hex.
+  // Night, judged in the final hex. The camp is hidden and blessed before supper, which may nauseate.
   const camp = yield* locate(day);
-  const foraged = yield* eatAndDrink(day, camp);
-  const meal = foraged ? yield* cook(day, camp) : null;
-  yield* campEncounters(day, camp, encounterDice);
-  yield* rest(day, camp);
+  const hiding =
+    day.forcedMarch || isInTown(day, camp.place) ? null : yield* roleCheck(day, 'camouflage', camp); // p15
+  const blessing = yield* roleCheck(day, 'bless');
+  const meal = (yield* eatAndDrink(day, camp)) && (yield* cook(day, camp));
+  yield* campEncounters(day, camp, encounterDice, hiding);
+  yield* rest(day, camp, blessing);
   if (meal) yield* serveMeal(day, meal);
   day.journey.day++;
 }

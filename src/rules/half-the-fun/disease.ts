@@ -1,116 +1,149 @@
-import { afflict, type Condition, healthOf, relieve } from '../../engine/journey';
-import { type Character, people } from '../../engine/party';
-import type { DiceRequest, Fact } from '../../engine/requests';
-import { note, type Procedure, rollText, secretNote } from '../../engine/steps';
-import { counted } from '../../engine/words';
-import type { Values } from '../../world/land';
-import { type Attempt, dieFor, makeCheck, makeChecks } from './checks';
-import type { Encounter } from './encounter';
-import { checkFact } from './scenes';
-import type { Day } from './today';
+import { isDead } from '../../engine/casualties';
+import { failures, makeCheck, makeChecks } from '../../engine/checks';
+import { optionsOf, select, toggle, type ValuesOf, whole, words } from '../../engine/fields';
+import { type Condition, healthOf, relieve } from '../../engine/journey';
+import { type Modifier, people } from '../../engine/party';
+import { choose, type Procedure, rollText } from '../../engine/steps';
+import type { Spot } from '../../engine/whereabouts';
+import { attemptAt, attemptsAt, type Try } from './checks';
+import { fall, give, type Illness, illnessOf } from './conditions';
+import type { Traveller } from './fields';
+import { isInTown } from './offset';
+import { tell } from './sentences';
+import { pickOne } from './surprise';
+import type { Day, Encounter, Roll } from './today';
 
-const PASSES_TO_CURE = 2;
-const LAST_STEP = 5;
-
-type Course = { dc: number; ability: string; showsOn: number; step: number; passes: number };
+export const DISEASE_FIELDS = [
+  words('name', 'Disease', 'Fever'),
+  whole('dc', 'Fortitude DC', 14, 0, 60),
+  words('onset', 'Onset in days', '1'),
+  select(
+    'ability',
+    'Ability',
+    optionsOf({ Dex: 'Dex', Con: 'Con', Int: 'Int', Wis: 'Wis', Cha: 'Cha' }),
+    'Con',
+  ),
+  select('exposes', 'Who is exposed', optionsOf({ everyone: 'Everyone', one: 'One, at random' }), 'everyone'),
+] as const;
 
 /** P36. The players see their totals, but not who caught it. */
-export function* expose(day: Day, { id, spot }: Encounter, disease: Values): Procedure<Fact[]> {
-  const [name, dc] = [String(disease.name), Number(disease.dc)];
+export function* expose(
+  day: Day,
+  { id, spot }: Encounter,
+  disease: ValuesOf<typeof DISEASE_FIELDS>,
+): Procedure<Roll[]> {
+  const { name, dc, ability } = disease;
+  const one =
+    disease.exposes === 'one' &&
+    (yield* pickOne(people(day.party), { id: `${id}/exposed`, label: 'Who is exposed', rule: 'Disease' }));
+  const terms = { id: `${id}/save`, target: dc, shows: 'total' } as const;
+  const saves = yield* makeChecks(attemptsAt(day, 'fortitude', one ? [one] : people(day.party), spot, terms));
   // A table names its diseases, and the same one can come from two rows.
   const strain = `diseased/${name}`;
-  const attempts = people(day.party).map((character): Attempt => ({
-    id: `${id}/save/${character.id}`,
-    check: 'fortitude',
-    character,
-    spot,
-    dc,
-    shows: 'total',
-  }));
-  const saves = yield* makeChecks(day, attempts);
-  for (const [character, save] of saves) {
-    const health = healthOf(day.journey, character.id);
-    if (save.passed || health.conditions.some((condition) => condition.id === strain)) continue;
-    const occasion = {
-      id: `${id}/onset/${character.id}`,
-      label: `Onset for ${character.name}`,
-      rule: 'Disease',
-    };
-    const onset = Math.max(1, Number.parseInt((yield* rollText(occasion, String(disease.onset))).text) || 1);
-    const course: Course = {
-      dc,
-      ability: String(disease.ability),
-      showsOn: day.journey.day + onset,
-      step: 0,
-      passes: 0,
-    };
-    afflict(health, {
+  for (const who of failures(saves)) {
+    const health = healthOf(day.journey, who.id);
+    if (health.conditions.some((condition) => condition.id === strain)) continue;
+    const occasion = { id: `${id}/onset/${who.id}`, label: `Onset for ${who.name}`, rule: 'Disease' };
+    const onset = Math.max(1, Number.parseInt((yield* rollText(occasion, disease.onset)).text) || 1);
+    const course: Illness = { dc, ability, showsOn: day.journey.day + onset, step: 0 };
+    give(health, 'diseased', {
       id: strain,
-      kind: 'diseased',
       name,
-      days: null,
       secret: true,
       note: `Shows after day ${course.showsOn}`,
       course,
     });
-    yield* secretNote(
-      'health',
-      `${character.name} has caught ${name}; it shows in ${counted(onset, 'day')}.`,
-    );
+    yield tell('caught', { who, name, onset });
   }
-  return saves.map(([, save]) => checkFact(save));
+  return saves;
 }
 
-function diseasesOf(day: Day, character: Character): Condition[] {
-  return (day.journey.health[character.id]?.conditions ?? []).filter(
-    ({ kind, course }) => kind === 'diseased' && course,
-  );
+/** A whole day of staying put is bed rest: in town, or in camp for those with no role. */
+export function isAbed(day: Day, { place }: Spot, { id }: Traveller): boolean {
+  return day.restful && (isInTown(day, place) || !day.roles[id]);
 }
 
-function dailySave(day: Day, character: Character, { id, name, course }: Condition): Attempt {
-  return {
-    id: `disease/${id}/${character.id}`,
-    check: 'fortitude',
-    label: `Fortitude against ${name}`,
-    rule: 'Disease',
-    character,
-    spot: day.start,
-    dc: (course as Course).dc,
+/** p47 */
+function dailySave(
+  day: Day,
+  spot: Spot,
+  who: Traveller,
+  disease: Condition,
+  { dc }: Illness,
+  blessed: boolean,
+): Try {
+  const terms = {
+    id: `disease/${disease.id}/${who.id}`,
+    target: dc,
     shows: 'outcome',
+    against: disease,
+  } as const;
+  const save = attemptAt(day, 'disease', who, spot, terms);
+  const { bedRest, blessing } = day.numbers.modifiers;
+  const care: Modifier[] = [];
+  if (isAbed(day, spot, who)) care.push({ label: 'bed rest', amount: bedRest.amount });
+  if (blessed) care.push({ label: 'blessing', amount: blessing.amount });
+  const { modifiers, reckoned = modifiers } = save;
+  return {
+    ...save,
+    label: `Fortitude against ${disease.name}`,
+    modifiers: [...modifiers, ...care],
+    reckoned: [...reckoned, ...care],
   };
 }
 
-export function diseaseDice(day: Day): DiceRequest[] {
-  return people(day.party).flatMap((character) =>
-    diseasesOf(day, character)
-      .filter((disease) => !disease.secret)
-      .map((disease) => dieFor(day, dailySave(day, character, disease))),
-  );
+/** As they are asked for in the morning, when the blessing is still to come (p41). */
+export function diseaseSaves(day: Day): Try[] {
+  const saves: Try[] = [];
+  for (const who of people(day.party))
+    for (const disease of day.journey.health[who.id]?.conditions ?? []) {
+      const illness = !disease.secret && illnessOf(disease);
+      if (illness) saves.push(dailySave(day, day.start, who, disease, illness, false));
+    }
+  return saves;
 }
 
-function* worsen(character: Character, disease: Condition): Procedure {
-  const course = disease.course as Course;
-  const verb = disease.secret ? 'has come down with' : 'is worse with';
-  disease.secret = false;
-  course.passes = 0;
-  course.step = Math.min(LAST_STEP, course.step + 1);
-  disease.note = `Step ${course.step} of ${LAST_STEP}: −${course.step} on ${course.ability} checks`;
-  const grave = course.step === LAST_STEP ? ' Their life is in the GM’s hands.' : '';
-  yield* note('health', `${character.name} ${verb} ${disease.name}. ${disease.note}.${grave}`, {
-    matters: true,
-  });
+/** The step that a disease is at by morning. */
+function* nextStep(
+  day: Day,
+  camp: Spot,
+  who: Traveller,
+  disease: Condition,
+  illness: Illness,
+  blessed: boolean,
+): Procedure<number> {
+  if (disease.secret) return 1;
+  const { passed } = yield* makeCheck(dailySave(day, camp, who, disease, illness, blessed));
+  return illness.step + (passed ? -1 : 1);
 }
 
-/** Each night a disease incubates, worsens or loosens its hold. */
-export function* runDiseases(day: Day, character: Character): Procedure {
-  for (const disease of diseasesOf(day, character)) {
-    const course = disease.course as Course;
-    if (disease.secret && day.journey.day < course.showsOn) continue;
-    if (disease.secret || !(yield* makeCheck(day, dailySave(day, character, disease))).passed) {
-      yield* worsen(character, disease);
-    } else if (++course.passes >= PASSES_TO_CURE) {
-      relieve(healthOf(day.journey, character.id), disease.id);
-      yield* note('health', `${character.name} has thrown off ${disease.name}.`);
+/** p47, p50: each night a disease incubates, worsens or loosens its hold. */
+export function* runDiseases(day: Day, camp: Spot, who: Traveller, blessed: boolean): Procedure {
+  const [health, last] = [healthOf(day.journey, who.id), day.numbers.targets.disease.amount];
+  for (const disease of health.conditions.filter(({ kind }) => kind === 'diseased')) {
+    const [{ id, name, secret }, illness] = [disease, illnessOf(disease)];
+    if (isDead(day, who) || (secret && day.journey.day < (illness?.showsOn ?? Infinity))) continue;
+    const healed =
+      !secret &&
+      isInTown(day, camp.place) &&
+      (yield* choose(toggle(`cure/${id}/${who.id}`, `A healer in town cures ${who.name} of ${name}`, false)));
+    const step = healed
+      ? 0
+      : illness && Math.min(last, yield* nextStep(day, camp, who, disease, illness, blessed));
+    if (step !== null && step <= 0) {
+      relieve(health, id);
+      yield tell('cured', { who, name, healed });
+    } else if (step && illness) {
+      const note = `Step ${step} of ${last}: −${step} on ${illness.ability} checks`;
+      Object.assign(disease, { secret: false, note, course: { ...illness, step } });
+      yield tell('ailing', {
+        who,
+        name,
+        note,
+        change: secret ? 'shown' : step < illness.step ? 'better' : 'worse',
+      });
+      if (step === last)
+        yield* fall(day, who, id, `${name} has reached its last step, and ${who.name} cannot rise.`);
     }
   }
 }

@@ -1,102 +1,150 @@
-import { choose, note, type Procedure, secretNote, throwDie, throwFaces } from '../../engine/steps';
-import { capitalised } from '../../engine/words';
+import { parseFormula } from '../../dice/notation';
+import { select } from '../../engine/fields';
+import type { Fact } from '../../engine/requests';
+import { drawFrom, howMany } from '../../engine/scenes';
+import { choose, type Procedure, throwDie, throwFaces, throwFormula } from '../../engine/steps';
+import { count } from '../../engine/turn';
 import { locate, type Spot } from '../../engine/whereabouts';
 import { sameHex } from '../../hex/hex';
-import { hasTown } from '../../world/land';
-import { type Moment, playEncounter } from './encounter';
-import { roleCheck } from './duties';
-import { type Day } from './today';
+import { terrainName } from '../../world/land';
+import { playOut } from './effects';
+import { isInTown } from './offset';
+import { playScene } from './scenes';
+import { tell } from './sentences';
+import { contestSurprise, whoWatches } from './surprise';
+import { bringsEncounter } from './terrain';
+import { type Day, type Moment, type Roll, weatherOf } from './today';
+
+const TIMES = {
+  morning: 'Morning',
+  afternoon: 'Afternoon',
+  evening: 'Evening',
+  dusk: 'Dusk',
+  midnight: 'Midnight',
+  predawn: 'Predawn',
+  'next morning': 'Next morning',
+};
+
+type Time = keyof typeof TIMES;
+
+const DARK_TIMES = new Set<Time>(['dusk', 'midnight', 'predawn']);
 
 interface Period {
   name: string;
   inCamp: boolean;
   /** The times at which the GM may place it (p5), the usual one first. */
-  times: [string, ...string[]];
-}
-
-function period(name: string, inCamp: boolean, ...times: string[]): Period {
-  const [usual = name, ...others] = times;
-  return { name, inCamp, times: [usual, ...others] };
+  times: [Time, ...Time[]];
 }
 
 /** P27, p4, p6 */
-const SIX_PERIODS = [
-  period('morning', false),
-  period('afternoon', false),
-  period('evening', false),
-  period('dusk', true),
-  period('midnight', true),
-  period('predawn', true),
-];
+const SIX_PERIODS = (['morning', 'afternoon', 'evening', 'dusk', 'midnight', 'predawn'] as const).map(
+  (name, place): Period => ({ name, inCamp: place >= 3, times: [name] }),
+);
 
 /** P28, p6 */
-const THREE_PERIODS = [
-  period('travel day', false, 'afternoon', 'morning'),
-  period('evening or midnight', true, 'midnight', 'evening'),
-  period('predawn or morning', true, 'predawn', 'next morning'),
+const THREE_PERIODS: Period[] = [
+  { name: 'travel day', inCamp: false, times: ['afternoon', 'morning'] },
+  { name: 'evening or midnight', inCamp: true, times: ['midnight', 'evening'] },
+  { name: 'predawn or morning', inCamp: true, times: ['predawn', 'next morning'] },
 ];
 
-const DARK_TIMES = ['dusk', 'midnight', 'predawn'];
-
-export type EncounterDie = Period & { face: number };
+type EncounterDie = { period: Period; face: number };
 
 export function* throwEncounterDice(day: Day): Procedure<EncounterDie[]> {
   const six = day.settings.encounterDice === 6;
   const periods = six ? SIX_PERIODS : THREE_PERIODS;
   const read = (faces: number[]): string =>
-    day.imagined ? '' : periods.map(({ name }, index) => `${name} ${faces[index]}`).join(', ');
+    periods.map(({ name }, index) => `${name} ${faces[index]}`).join(', ');
   const occasion = { id: 'encounter-dice', label: 'Encounter dice', rule: six ? 'P27' : 'P28' };
   const faces = yield* throwFaces(occasion, periods.length, 6, read);
-  return periods.map(({ name, inCamp, times }, index) => ({ name, inCamp, times, face: faces[index] ?? 6 }));
+  return periods.map((period, index) => ({ period, face: faces[index] ?? 6 }));
 }
 
-function* placeInTime(die: EncounterDie): Procedure<Pick<Moment, 'id' | 'when' | 'dark'>> {
-  const id = `encounter/${die.name}`;
-  const options = die.times.map((value) => ({ value, label: capitalised(value) }));
-  const label = 'When it happens';
+/** p42, P8 */
+function* howFar(day: Day, id: string, { place }: Spot): Procedure<Fact[]> {
+  const formula = parseFormula(day.numbers.terrain[place.terrain].sight);
+  if (!formula) return [];
+  const feet = yield* throwFormula({ id: `${id}/distance`, label: 'Distance in feet', rule: 'P29' }, formula);
+  const sight = weatherOf(day) === 'normal' ? Infinity : day.numbers.weather.d20.sight;
+  return [{ label: 'How far', value: `${Math.min(feet, sight)} ft` }];
+}
+
+function* playEncounter(
+  day: Day,
+  { name, inCamp, times }: Period,
+  spot: Spot,
+  hiding: Roll | null,
+): Procedure {
+  count(day, 'encounters');
+  const slot = `encounter/${name}`;
+  const options = times.map((value) => ({ value, label: TIMES[value] }));
   const time =
-    options.length === 1
-      ? die.name
-      : yield* choose({ id, label, type: 'select', initial: die.times[0], options });
-  return { id, when: capitalised(String(time)), dark: DARK_TIMES.includes(String(time)) };
+    times.length === 1 ? times[0] : yield* choose(select(slot, 'When it happens', options, times[0]));
+  const [when, dark] = [TIMES[time], inCamp ? DARK_TIMES.has(time) : day.orders.light === 'dark'];
+  const drawn = yield* drawFrom(spot.place.table, { id: slot, dark, rule: 'P29' });
+  const { id, about, entry, draws, text, notes } = drawn;
+  const moment: Moment = { id, when, dark, inCamp, spot, hiding };
+  // Whoever is awake stays so if the GM draws again.
+  const watch = yield* whoWatches(day, { ...moment, id: slot });
+  const facts = entry.foes
+    ? [
+        ...howMany(drawn),
+        ...(yield* howFar(day, id, spot)),
+        watch.fact,
+        ...(yield* contestSurprise(day, moment, entry.foes, watch)),
+      ]
+    : [watch.fact];
+  if (!inCamp && spot.place !== day.start.place)
+    facts.push({ label: 'Where', value: `On the way, in the ${terrainName(spot.place.terrain)}` });
+  const memory = day.journey.memory.secret;
+  const { stalker } = memory;
+  if (stalker) facts.push({ label: 'Joining in', value: stalker });
+  // The stalker is spent now, so that this encounter can set a new one.
+  memory.stalker = '';
+  const scene = { id: slot, about, title: entry.name, when, text, notes, facts, draws };
+  const outcome = entry.effect
+    ? yield* playOut(
+        day,
+        { id, when, dark, inCamp, spot, hiding, scene, watcher: watch.watcher, drawn },
+        entry.effect,
+      )
+    : yield* playScene(day, scene, { spot, inCamp, dismissible: true });
+  if (stalker && outcome === 'dismissed') memory.stalker = stalker;
 }
 
-/** p28, p40, p44 */
+/** p28, p40, p44. Each die goes by the orders as they then stand. */
 export function* daytimeEncounters(day: Day, dice: EncounterDie[]): Procedure {
-  const { place } = day.start;
-  if (day.orders.activity === 'stay' && hasTown(place)) return;
-  for (const die of dice.filter(({ inCamp, face }) => !inCamp && face <= place.danger)) {
-    const { id, when } = yield* placeInTime(die);
-    const dark = day.orders.light === 'dark';
-    yield* playEncounter(day, { id, when, inCamp: false, dark, spot: day.start, hiding: day.sneak });
+  for (const { period, face } of dice) {
+    const place = day.stretch.perilous;
+    if (period.inCamp || (day.orders.activity === 'stay' && isInTown(day, place))) return;
+    if (bringsEncounter(face, place, day))
+      yield* playEncounter(day, period, { place, drawn: day.start.drawn }, day.sneak);
   }
 }
 
-/** P20, p21: the Scout's pass rerolls the earliest camp die that triggered, and the new face stands. */
-function* rerollEarliest(triggered: EncounterDie[], danger: number): Procedure<EncounterDie[]> {
-  const [earliest, ...later] = triggered;
-  if (!earliest) return [];
-  const face = yield* throwDie(
-    { id: 'hidden-camp', label: `Hidden camp: ${earliest.name} die`, rule: 'P20' },
-    6,
+export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[], hiding: Roll | null): Procedure {
+  if (isInTown(day, camp.place)) {
+    yield tell(isInTown(day, camp.drawn) ? 'safeNight' : 'safeUnawares');
+    return;
+  }
+  const triggered = dice.filter(
+    ({ period, face }) => period.inCamp && bringsEncounter(face, camp.place, day),
   );
-  if (face <= danger) return triggered;
-  yield* secretNote('scene', `Something passed by the hidden camp (${earliest.name}).`);
-  return later;
-}
-
-export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[]): Procedure {
-  if (hasTown(camp.place))
-    return yield* note('travel', 'A safe night in town.', { secret: !hasTown(camp.drawn) });
-  const { danger } = camp.place;
-  const hiding = day.forcedMarch ? null : yield* roleCheck(day, 'camouflage', camp); // p15
-  let triggered = dice.filter(({ inCamp, face }) => inCamp && face <= danger);
-  if (hiding?.passed) triggered = yield* rerollEarliest(triggered, danger);
+  // P20, p21: the Scout's pass rerolls the earliest die that triggered, and the new face stands.
+  const earliest = hiding?.passed && triggered[0]?.period.name;
+  if (earliest) {
+    const face = yield* throwDie(
+      { id: 'hidden-camp', label: `Hidden camp: ${earliest} die`, rule: 'P20' },
+      6,
+    );
+    if (!bringsEncounter(face, camp.place, day)) {
+      triggered.shift();
+      yield tell('passedBy', earliest);
+    }
+  }
   const pitched = day.journey.position;
-  for (const die of triggered) {
+  for (const { period } of triggered) {
     const fled = !sameHex(pitched, day.journey.position);
-    const spot = fled ? yield* locate(day) : camp;
-    const { id, when, dark } = yield* placeInTime(die);
-    yield* playEncounter(day, { id, when, inCamp: true, dark, spot, hiding: fled ? null : hiding });
+    yield* playEncounter(day, period, fled ? yield* locate(day) : camp, fled ? null : hiding);
   }
 }

@@ -1,11 +1,18 @@
 import { discover } from '../../engine/discovery';
-import { choose, look, note, type Procedure } from '../../engine/steps';
+import { select } from '../../engine/fields';
+import { mark } from '../../engine/marks';
+import { choose, look, type Procedure } from '../../engine/steps';
+import { detailsOf } from '../../engine/turn';
 import { learn, recall } from '../../engine/whereabouts';
-import { capitalised, counted } from '../../engine/words';
+import { capitalised } from '../../engine/words';
 import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';
-import type { Day } from './today';
+import { tell } from './sentences';
+import { areaOf, type Day } from './today';
+
+/** The good days spent so far on each hex's map. */
+const MAPPING = mark<number>('secret', 'mapping', 0);
 
 /** P22, p22 */
 function* survey(day: Day): Procedure {
@@ -20,49 +27,36 @@ function* survey(day: Day): Procedure {
     value,
     label: capitalised(directionName(value, day)),
   }));
-  const initial = options[0]?.value;
-  if (initial === undefined) return;
-  const toward = (yield* choose({
-    id: 'survey',
-    label: 'The Scout surveys',
-    type: 'select',
-    initial,
-    options,
-  })) as Direction;
+  if (!options[0]) return;
+  const toward = yield* choose(select('survey', 'The Scout surveys', options, options[0].value));
   const land = yield* look(neighbour(day.journey.position, toward));
   if (!land) return;
   learn(day, 'danger', { toward });
-  yield* note(
-    'found',
-    `${check.who} scouted the land to the ${directionName(toward, day)}: Danger ${land.danger}.`,
-  );
+  yield tell('surveyed', { who: check.character, way: directionName(toward, day), danger: land.danger });
 }
 
 /** P24, p24 */
 function* drawMap(day: Day): Procedure {
   const check = yield* roleCheck(day, 'map');
   if (!check?.passed) return;
-  const [memory, position] = [day.journey.memory.secret, day.journey.position];
-  const key = `mapping ${hexToKey(position)}`;
-  const successes = Number(memory[key] ?? 0) + 1;
-  const lacking = Number(day.start.place.details.mapSuccesses ?? 1) - successes;
-  if (lacking > 0) {
-    memory[key] = successes;
-    yield* note('found', `${check.who}’s record of this hex needs ${counted(lacking, 'more good day')}.`);
-    return;
-  }
-  delete memory[key];
-  learn(day, 'mapped');
-  yield* note('found', `${check.who} finished a record of this hex: +5 to navigate and explore here.`);
+  const key = hexToKey(day.journey.position);
+  const successes = MAPPING.of(day, key) + 1;
+  const lacking = (detailsOf(day, day.start.place).mapSuccesses ?? 1) - successes;
+  MAPPING.set(day, key, lacking > 0 ? successes : 0);
+  if (lacking <= 0) learn(day, 'mapped');
+  yield tell('mapped', {
+    who: check.character,
+    area: areaOf(day),
+    lacking,
+    bonus: day.numbers.modifiers.mapped.amount,
+  });
 }
 
 /** P17 */
 function* search(day: Day): Procedure {
   const check = yield* roleCheck(day, 'explore');
-  if (!check)
-    return yield* note('found', 'With nobody on Watch, the hex goes unsearched.', { matters: true });
-  if (!check.passed) return yield* note('found', 'The search is not finished; it will take another day.');
-  const scene = yield* discover(day, day.start.place);
+  if (!check?.passed) yield check ? tell('searchUnfinished') : tell('unsearched', areaOf(day));
+  const scene = check?.passed && (yield* discover(day, day.start.place, areaOf(day)));
   if (scene) yield* playScene(day, scene, { spot: day.start });
 }
 

@@ -1,43 +1,31 @@
-import { type Field, type Option, optionsOf, toggle } from '../../engine/fields';
+import type { TypesOf } from '../../engine/define';
+import { type Field, type Option, optionsOf, select, toggle, whole } from '../../engine/fields';
 import { FED_ORDER, FED_STATS } from '../../engine/larder';
-import { type Conveyance, GOING_BY } from '../../engine/passage';
+import type { Character } from '../../engine/party';
+import { GOING_BY } from '../../engine/passage';
 import type { Values } from '../../world/land';
+import { NUMBERS } from './numbers';
 
-export type Pace = 'slow' | 'normal' | 'fast';
-
-/** Slowest first. */
-export const PACES = optionsOf({ slow: 'Slow', normal: 'Normal', fast: 'Fast' });
-
-export type DayOrders = {
-  activity: 'travel' | 'explore' | 'stay';
-  pace: Pace;
-  travel: Conveyance;
-  light: 'day' | 'poor' | 'dark';
-  fed: boolean;
-};
-
-export const SETTINGS: readonly Field[] = [
-  toggle('weather', 'Roll the weather', true, 'A d20 each morning: 17–19 is difficult, 20 extreme.'),
-  {
-    id: 'encounterDice',
-    label: 'Encounter dice',
-    type: 'select',
-    initial: 3,
-    hint: 'Six dice bring twice as many encounters.',
-    options: [
+const SETTINGS = [
+  toggle('weather', 'Roll the weather', true, 'A d20 each morning can bring difficult or extreme weather.'),
+  select(
+    'encounterDice',
+    'Encounter dice',
+    [
       { value: 3, label: 'Three' },
       { value: 6, label: 'Six' },
     ],
-  },
-  {
-    id: 'distance',
-    label: 'Count distance in',
-    type: 'select',
-    initial: 'hexes',
-    hint: 'In miles the pace die is worth 6 miles, not a whole hex, and part-hexes carry over.',
-    options: optionsOf({ hexes: 'Hexes', miles: 'Miles' }),
-  },
-  toggle('exploration', 'Exploring', true, 'The party may spend a day searching a hex.'),
+    3,
+    'Six dice bring twice as many encounters.',
+  ),
+  select(
+    'distance',
+    'Count distance in',
+    optionsOf({ hexes: 'Hexes', miles: 'Miles' }),
+    'hexes',
+    'In miles the pace die is worth 6 miles, not 12.',
+  ),
+  toggle('exploration', 'Exploring', true, 'The party may spend a day searching where it is.'),
   toggle('cooking', 'Cooking', true, 'A trained cook may try a recipe after a good forage.'),
   toggle(
     'generousForaging',
@@ -46,50 +34,36 @@ export const SETTINGS: readonly Field[] = [
     'Slow +4, normal +0, fast −4, in place of +0, −4, barred.',
   ),
   toggle('water', 'Track water apart from rations', false, 'Thirst is deadly by the second dry day.'),
-];
+] as const;
 
-export function orderFields(settings: Values): Field[] {
-  const onTheMove = (orders: Values): boolean => orders.activity !== 'stay';
-  return [
-    {
-      id: 'activity',
-      label: 'Today',
-      type: 'select',
-      initial: 'travel',
-      options: optionsOf({
-        travel: 'Travel',
-        ...(settings.exploration ? { explore: 'Explore' } : {}),
-        stay: 'Stay',
-      }),
-    },
-    {
-      id: 'pace',
-      label: 'Pace',
-      type: 'select',
-      initial: 'normal',
-      when: onTheMove,
-      options: PACES,
-    },
-    { ...GOING_BY, when: onTheMove },
-    {
-      id: 'light',
-      label: 'Light',
-      type: 'select',
-      initial: 'day',
-      rare: true,
-      options: optionsOf({ day: 'Daylight', poor: 'Poor visibility', dark: 'Darkness' }),
-    },
-    FED_ORDER,
-  ];
-}
+export const PACES = optionsOf({ slow: 'Slow', normal: 'Normal', fast: 'Fast' });
 
-export function refuseOrders(orders: Values): string | null {
-  return orders.activity === 'explore' && orders.pace === 'fast'
-    ? 'A party cannot explore at a fast pace. Choose slow or normal.'
-    : null;
-}
+const onTheMove = (orders: Values): boolean => orders.activity !== 'stay';
 
-export const SKILL_NAMES = {
+const ACTIVITY = select(
+  'activity',
+  'Today',
+  optionsOf({ travel: 'Travel', explore: 'Explore', stay: 'Stay' }),
+  'travel',
+);
+
+const ORDERS = [
+  ACTIVITY,
+  { ...select('pace', 'Pace', PACES, 'normal'), when: onTheMove },
+  { ...GOING_BY, when: onTheMove },
+  {
+    ...select(
+      'light',
+      'Light',
+      optionsOf({ day: 'Daylight', poor: 'Poor visibility', dark: 'Darkness' }),
+      'day',
+    ),
+    rare: true,
+  },
+  FED_ORDER,
+] as const;
+
+const SEARCH_SKILLS = {
   survival: 'Survival',
   perception: 'Perception',
   stealth: 'Stealth',
@@ -98,70 +72,92 @@ export const SKILL_NAMES = {
   religion: 'Knowledge (religion)',
   cartography: 'Profession (cartographer)',
   linguistics: 'Linguistics',
-  cooking: 'Cooking',
-  fortitude: 'Fortitude',
-  reflex: 'Reflex',
-  will: 'Will',
-  constitution: 'Constitution',
-} as const;
+};
+const SAVE_NAMES = { fortitude: 'Fortitude', reflex: 'Reflex', will: 'Will' };
 
+export const SAVES = optionsOf(SAVE_NAMES);
+export const SKILL_NAMES = {
+  ...SEARCH_SKILLS,
+  cooking: 'Cooking',
+  ...SAVE_NAMES,
+  constitution: 'Constitution',
+};
 export type Skill = keyof typeof SKILL_NAMES;
 
-const NEEDS_RANKS: readonly string[] = ['religion', 'cartography', 'linguistics'];
+function bonus<Id extends Skill>(id: Id, label = SKILL_NAMES[id]): ReturnType<typeof whole<Id, number>> {
+  return whole(id, label, 0, -20, 99);
+}
 
-export const STATS: readonly Field[] = [
-  { id: 'level', label: 'Level', type: 'number', initial: 1, min: 1, max: 30 },
-  ...Object.entries(SKILL_NAMES).map(([id, name]): Field => {
-    const bonus = {
-      id,
-      label: id === 'constitution' ? 'Con modifier' : name,
-      type: 'number',
-      min: -20,
-      max: 99,
-    } as const;
-    return NEEDS_RANKS.includes(id)
-      ? { ...bonus, initial: null, hint: 'Blank if untrained' }
-      : { ...bonus, initial: 0 };
-  }),
+function trained<Id extends Skill>(id: Id): ReturnType<typeof whole<Id, null>> {
+  return whole(id, SKILL_NAMES[id], null, -20, 99, 'Blank if untrained');
+}
+
+/** p46, p50 */
+const STATS = [
+  whole('level', 'Level', 1, 1, 30),
+  whole('hitPoints', 'Hit points', null, 1, 999, 'The maximum. May be blank'),
+  bonus('survival'),
+  bonus('perception'),
+  bonus('stealth'),
+  bonus('diplomacy'),
+  bonus('perform'),
+  trained('religion'),
+  trained('cartography'),
+  trained('linguistics'),
+  bonus('cooking'),
+  bonus('fortitude'),
+  bonus('reflex'),
+  bonus('will'),
+  bonus('constitution', 'Con modifier'),
   toggle('bard', 'Bard', false),
   toggle('divineCaster', 'Divine caster', false),
   toggle('trainedCook', 'Trained cook', false),
   toggle('navigationTools', 'Has navigation tools', false),
   toggle('seesInDark', 'Sees in the dark', false),
   ...FED_STATS,
-];
+] as const;
 
-export const HEX_DETAILS: readonly Field[] = [
-  {
-    id: 'navigationDc',
-    label: 'Navigation DC',
-    hint: 'Blank: by terrain',
-    type: 'number',
-    initial: null,
-    min: 0,
-    max: 35,
-  },
-  {
-    id: 'resourceDc',
-    label: 'Resource DC',
-    hint: 'Blank: by terrain',
-    type: 'number',
-    initial: null,
-    min: 0,
-    max: 35,
-  },
-  { id: 'mapSuccesses', label: 'Successes to map it', type: 'number', initial: 1, min: 1, max: 20 },
-  {
-    id: 'exploreSkill',
-    label: 'Explored with',
-    type: 'select',
-    initial: 'survival',
-    options: optionsOf(SKILL_NAMES).slice(0, 8),
-  },
-  toggle('resourceHex', 'Resource hex (+4 to forage)', false),
-];
+const HEX_DETAILS = [
+  whole('navigationDc', 'Navigation DC', null, 0, 35, 'Blank: by terrain'),
+  whole('resourceDc', 'Resource DC', null, 0, 35, 'Blank: by terrain'),
+  whole('mapSuccesses', 'Successes to map it', 1, 1, 20),
+  select('exploreSkill', 'Explored with', optionsOf(SEARCH_SKILLS), 'survival'),
+  toggle('resourceHex', 'Resource hex (a bonus to forage)', false),
+] as const;
 
-export const CHECK_GROUPS: readonly Option[] = optionsOf({
+export type Weather = 'normal' | 'difficult' | 'extreme';
+
+type State = {
+  /** The offset is the party's from its hex's centre, in miles (p16). `carriedMiles` is one saved with no direction. */
+  public: { offsetQ: number; offsetR: number; carriedMiles: number };
+  /** `offsetIn` is the key of the hex that the offset belongs to. */
+  secret: { weather: Weather; stalker: string; offsetIn: string };
+};
+
+const state: State = {
+  public: { offsetQ: 0, offsetR: 0, carriedMiles: 0 },
+  secret: { weather: 'normal', stalker: '', offsetIn: '' },
+};
+
+export const DECLARED = {
+  settings: SETTINGS,
+  orders: ORDERS,
+  stats: STATS,
+  hexDetails: HEX_DETAILS,
+  state,
+  numbers: NUMBERS,
+};
+
+export type T = TypesOf<typeof DECLARED>;
+export type Traveller = Character<T['stats']>;
+export type Pace = T['orders']['pace'];
+
+export function orderFields({ exploration }: T['settings']): readonly Field[] {
+  const options = ACTIVITY.options.filter(({ value }) => exploration || value !== 'explore');
+  return [{ ...ACTIVITY, options }, ...ORDERS.slice(1)];
+}
+
+export const CHECK_GROUPS = optionsOf({
   navigate: 'Navigating',
   watch: 'Keeping watch',
   explore: 'Exploring',
@@ -175,17 +171,15 @@ export const CHECK_GROUPS: readonly Option[] = optionsOf({
   endure: 'Constitution checks',
 });
 
-export const SAVES: readonly Option[] = optionsOf({ fortitude: 'Fortitude', reflex: 'Reflex', will: 'Will' });
-
-export function supplies(settings: Values): Option[] {
-  return optionsOf({ rations: 'Rations', ...(settings.water ? { water: 'Gallons of water' } : {}) });
+export function supplies({ water }: T['settings']): Option[] {
+  return optionsOf({ rations: 'Rations', ...(water && { water: 'Gallons of water' }) });
 }
 
-export function tracks(settings: Values): Option[] {
+export function tracks({ water }: T['settings']): Option[] {
   return optionsOf({
     nonlethal: 'Nonlethal damage',
     tempHp: 'Temporary HP',
     daysUnfed: 'Days without food',
-    ...(settings.water ? { daysDry: 'Days without water' } : {}),
+    ...(water && { daysDry: 'Days without water' }),
   });
 }

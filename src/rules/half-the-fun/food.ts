@@ -1,44 +1,40 @@
+import { makeTeamCheck } from '../../engine/checks';
+import { toggle } from '../../engine/fields';
 import { healthOf } from '../../engine/journey';
 import { eaters, eatRations, resupply, shareOut } from '../../engine/larder';
-import { type Character, travellers } from '../../engine/party';
+import { travellers } from '../../engine/party';
+import { choose, type Procedure } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { choose, note, type Procedure } from '../../engine/steps';
-import { counted, namesOf } from '../../engine/words';
 import type { Spot } from '../../engine/whereabouts';
-import { hasTown, type Land } from '../../world/land';
 import { has, lift } from './conditions';
-import { supplies } from './fields';
+import { dcOf, teamFor } from './duties';
+import { supplies, type Traveller } from './fields';
+import { isInTown } from './offset';
 import { goHungry, goThirsty } from './privation';
-import { dcOf, roleCheck } from './duties';
+import { tell } from './sentences';
 import { resourceDc } from './terrain';
 import type { Day } from './today';
 
-function hasFreshWater({ terrain, paths }: Land): boolean {
-  return terrain === 'lake' || !!paths.river || !!paths.stream;
-}
+const EAT_RATIONS = toggle('eat-rations', 'Eat rations', true);
 
-/** P15: rations, or going without. */
-function* openRations(day: Day): Procedure<Character[]> {
-  const { supplies: packs } = day.journey;
+/** P15: rations, or going without. Gives those who got none. */
+function* openRations(day: Day): Procedure<Traveller[]> {
   const mouths = eaters(day, day.orders);
-  if (mouths.length === 0 || !packs.rations) return mouths;
-  if (!(yield* choose({ id: 'eat-rations', label: 'Eat rations', type: 'switch', initial: true })))
-    return mouths;
-  return yield* eatRations(day, mouths, 'daysUnfed');
+  const opened = mouths.length > 0 && day.journey.supplies.rations && (yield* choose(EAT_RATIONS));
+  return opened ? yield* eatRations(day, mouths, 'daysUnfed') : mouths;
 }
 
-/** p31: only when water is tracked apart. */
-function* openWaterskins(day: Day, camp: Spot): Procedure<Character[]> {
-  if (!day.settings.water || hasFreshWater(camp.place)) return [];
-  const dry = shareOut(day, eaters(day, day.orders), 'water', 'daysDry');
-  const drunk = eaters(day, day.orders).length - dry.length;
-  const left = day.journey.supplies.water ?? 0;
-  if (drunk > 0)
-    yield* note('food', `Drank ${counted(drunk, 'gallon')}; ${left} left.`, { matters: left < drunk });
+/** p31: only when water is tracked apart, and none is at hand. */
+function* openWaterskins(day: Day, { place: { terrain, paths } }: Spot): Procedure<Traveller[]> {
+  if (!day.settings.water || terrain === 'lake' || paths.river || paths.stream) return [];
+  const mouths = eaters(day, day.orders);
+  const dry = shareOut(day, mouths, 'water', 'daysDry');
+  const drunk = mouths.length - dry.length;
+  if (drunk > 0) yield tell('drank', { drunk, left: day.journey.supplies.water ?? 0 });
   return dry;
 }
 
-function sate(day: Day, wanting: Character[], track: string, condition: 'starving' | 'parched'): void {
+function sate(day: Day, wanting: Traveller[], track: string, condition: 'starving' | 'parched'): void {
   for (const character of travellers(day.party)) {
     if (wanting.includes(character)) continue;
     const health = healthOf(day.journey, character.id);
@@ -47,46 +43,46 @@ function sate(day: Day, wanting: Character[], track: string, condition: 'starvin
   }
 }
 
-/** p48: whether the party expects food for the asking. While it is lost, it goes by its own map. */
-function expectsPlenty(day: Day, camp: Spot): boolean {
-  if (!day.journey.lost) return dcOf(day, 'forage', camp) === null;
-  return hasTown(camp.drawn) || resourceDc({ terrain: camp.drawn.terrain, details: {} }, day) === null;
-}
-
-/** The true hex decides whether the party is fed, and it is told so in the words that fit the hex which it expects. */
+/**
+ * p48: the true hex decides whether the party is fed, and it is told so in the words that fit the hex on its own map.
+ * `foraged` is what it is told.
+ */
 function* findFood(
   day: Day,
   camp: Spot,
   waived: boolean,
 ): Procedure<{ provided: boolean; foraged: boolean }> {
-  const expected = expectsPlenty(day, camp);
-  const forage =
-    waived && expected ? null : yield* roleCheck(day, 'forage', camp, { waived, untold: expected });
-  const provided = forage ? !!forage.passed : waived && expected;
-  if (provided && expected) yield* note('food', 'Food and water were there for the asking.');
-  else if (forage)
-    yield* note(
-      'food',
-      `${forage.who} ${provided ? 'foraged enough for everyone' : 'found too little to eat'}.`,
-    );
+  const { drawn } = camp;
+  const expected = day.journey.lost
+    ? isInTown(day, drawn) || resourceDc({ terrain: drawn.terrain, details: {} }, day) === null
+    : waived;
+  const team = waived && expected ? null : teamFor(day, 'forage', camp);
+  if (team) {
+    team.lead.waived = waived;
+    if (expected) for (const attempt of [team.lead, ...team.helpers]) attempt.shows = 'nothing';
+  }
+  const forage = team && (yield* makeTeamCheck(team));
+  const provided = forage ? forage.passed : waived && expected;
+  if (provided && expected) yield tell('plenty');
+  else if (forage) yield tell('foraged', forage);
   if (forage?.passed && !waived) count(day, 'foraged');
-  return { provided, foraged: !!forage?.passed };
+  return { provided, foraged: provided && !expected };
 }
 
 /** P3, P15. Gives whether the Forager succeeded, which is what allows cooking. */
 export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
   const waived = dcOf(day, 'forage', camp) === null;
-  if (hasTown(camp.place)) yield* resupply(day, supplies(day.settings));
+  if (isInTown(day, camp.place)) yield* resupply(day, supplies(day.settings));
   const { provided, foraged } = yield* findFood(day, camp, waived);
-  if (!provided && day.orders.fed) yield* note('food', 'Fed by other means.');
+  if (!provided && day.orders.fed) yield tell('fedOtherwise');
 
   const packs = provided ? [] : [yield* openRations(day), yield* openWaterskins(day, camp)];
   // A lost party may open its packs amid plenty, but nobody goes without there.
   const [unfed = [], dry = []] = waived ? [] : packs;
   sate(day, unfed, 'daysUnfed', 'starving');
   sate(day, dry, 'daysDry', 'parched');
-  if (unfed.length > 0) yield* note('food', `${namesOf(unfed)} went without food.`, { matters: true });
-  if (dry.length > 0) yield* note('food', `${namesOf(dry)} went without water.`, { matters: true });
+  if (unfed.length > 0) yield tell('wentWithout', { who: unfed, what: 'food' });
+  if (dry.length > 0) yield tell('wentWithout', { who: dry, what: 'water' });
   if (unfed.length > 0) yield* goHungry(day, camp, unfed);
   if (dry.length > 0) yield* goThirsty(day, camp, dry);
   return foraged;

@@ -1,39 +1,24 @@
-import type { RuleSet } from '../../engine/rule-set';
+import { defineRuleSet } from '../../engine/define';
+import { roleCard } from './cards';
 import { CONDITIONS } from './conditions';
 import { counsel, playDay } from './day';
-import { roleCard } from './duties';
 import { EFFECT_FIELDS } from './effects';
-import {
-  CHECK_GROUPS,
-  HEX_DETAILS,
-  orderFields,
-  PACES,
-  refuseOrders,
-  SETTINGS,
-  STATS,
-  supplies,
-  tracks,
-} from './fields';
+import { CHECK_GROUPS, DECLARED, orderFields, PACES, supplies, tracks } from './fields';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
-import { describeLand, TERRAIN_TABLE } from './terrain';
+import { describeLand } from './terrain';
 
-export const halfTheFun: RuleSet = {
+export const halfTheFun = defineRuleSet(DECLARED, {
   id: 'half-the-fun',
   name: 'Half the Fun',
-  version: 2,
+  version: 3,
   credit:
     'After “Getting There is Half the Fun 2.0”, for Pathfinder 1e, which builds on the travel rules of The Angry GM, Wizards of the Coast and Paizo.',
-  settings: SETTINGS,
-  stats: STATS,
-  hexDetails: HEX_DETAILS,
   effects: EFFECT_FIELDS,
   roles: ROLES,
   checks: CHECK_GROUPS,
   conditions: CONDITIONS,
   reference: REFERENCE,
-  numbers: { terrain: TERRAIN_TABLE },
-  state: { public: {}, secret: {} },
   subHexes: 1,
   rollsSurprise: true,
   statBlocks: {
@@ -50,7 +35,7 @@ export const halfTheFun: RuleSet = {
     },
   },
   weathers: ['normal', 'difficult', 'extreme'],
-  leftovers: ['carriedMiles'],
+  leftovers: ['offsetQ', 'offsetR'],
   ways: PACES.map(({ value, label }) => ({ label, values: { pace: value } })),
   hurry: { value: 'forced-march', label: 'a forced march every day' },
   wornOut: 'someone is fatigued, exhausted or ill',
@@ -58,11 +43,14 @@ export const halfTheFun: RuleSet = {
   supplies,
   tracks,
   moves: (orders) => orders.activity === 'travel',
-  refuseOrders,
+  refuseOrders: ({ activity, pace }) =>
+    activity === 'explore' && pace === 'fast'
+      ? 'A party cannot explore at a fast pace. Choose slow or normal.'
+      : null,
   creeps: () => false,
   partName: () => null,
   roleCard,
   describeLand,
   counsel,
   playTurn: playDay,
-};
+});

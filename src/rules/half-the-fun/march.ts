@@ -1,72 +1,124 @@
-import { checkAgainstMap } from '../../engine/doubt';
+import { ableBodied, carried } from '../../engine/casualties';
+import { failures, makeChecks } from '../../engine/checks';
+import { checkAgainstMap, reportHalt } from '../../engine/doubt';
+import { toggle } from '../../engine/fields';
+import { healthOf } from '../../engine/journey';
 import { openExits } from '../../engine/passage';
+import { tell as tellAnyRules } from '../../engine/sentences';
+import { choose, look, type Procedure, throwDie } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { look, note, type Procedure, throwDie } from '../../engine/steps';
-import { hasArrived, reportStop, step, waysTaken } from '../../engine/whereabouts';
-import { type Direction, directionName } from '../../hex/hex';
+import { hasArrived, step, trekOf } from '../../engine/whereabouts';
+import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
+import { CENTRE } from '../../hex/sub-hex';
 import { guidingPath } from '../../world/land';
-import { holdCourse, plannedSteps } from './navigation';
-import { MILES_PER_HEX } from './terrain';
-import type { Day } from './today';
+import { attemptsAt } from './checks';
+import { tire } from './conditions';
+import { holdCourse } from './navigation';
+import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset } from './offset';
+import { hexesOn, isStormbound, milesFor, type PaceDie, paceDie, stragglers } from './pace';
+import { tell } from './sentences';
+import { plannedSteps } from './stretch';
+import { explorationDc } from './terrain';
+import { areaOf, type Day, PACE_STEPS, scaleOf } from './today';
+
+function* throwPaceDie(day: Day, die: PaceDie, id: string, label: string, rule: string): Procedure<number> {
+  const read = (face: number): string => `${milesFor(day, hexesOn(die, face))} miles`;
+  return hexesOn(die, yield* throwDie({ id, label, rule, open: true }, 4, read));
+}
+
+/** P31, p14, p15, p28 */
+function* forceMarch(day: Day, die: PaceDie): Procedure<number> {
+  day.forcedMarch = true;
+  const extra = yield* throwPaceDie(day, die, 'forced-march', 'Forced march', 'P31');
+  yield tell('forcedMarch', { gained: extra === die.good });
+  const marchers = ableBodied(day).filter(({ kind }) => kind === 'pc');
+  const terms = { id: 'march', target: explorationDc(day.stretch.perilous, day), shows: 'outcome' } as const;
+  // Two dawns: tonight's rest must not cancel the price.
+  for (const who of failures(yield* makeChecks(attemptsAt(day, 'march', marchers, day.start, terms))))
+    yield tell('marchTired', { who, state: tire(healthOf(day.journey, who.id), 2) });
+  return extra;
+}
+
+function* rollMiles(day: Day): Procedure<number> {
+  const [exhausted, down] = [stragglers(day), carried(day, day.orders)];
+  if (exhausted.length > 0) yield tell('straggled', exhausted);
+  if (down.length > 0) yield tellAnyRules('carried', { down });
+  const pace = PACE_STEPS[day.orders.pace] - day.slowed;
+  if (day.slowed > 0) yield tell('slowed');
+  const die = paceDie(day, pace, !!day.rally?.passed);
+  // One step below slow, the hex is lost without a roll.
+  if (pace < -1) return milesFor(day, die.bad);
+  const extra = pace === 0 ? 0 : yield* throwPaceDie(day, die, 'pace', 'Pace die', pace < 0 ? 'P11' : 'P12');
+  const miles = milesFor(day, extra);
+  const steps = extra === die.bad ? yield* plannedSteps(day) : [];
+  if (steps[0] === undefined || miles >= milesAlong(day, steps[0], steps.length)) return miles;
+  const hint = `A ${5 - die.needs} in 4 chance of more ground. Each PC checks Constitution or is fatigued tomorrow.`;
+  const forced = yield* choose(toggle('forced-march', 'Forced march', false, hint));
+  return forced ? milesFor(day, yield* forceMarch(day, die)) : miles;
+}
 
 /** P14, p27: a d6 for each hex, thrown again where it points somewhere impassable. */
 function* stray(day: Day, exits: Direction[], id: string): Procedure<Direction> {
-  const occasion = { id, label: 'Lost: which way', rule: 'P14' };
-  const read = (face: number): string => directionName((face - 1) as Direction, day);
-  const direction = ((yield* throwDie(occasion, 6, read)) - 1) as Direction;
-  if (exits.includes(direction)) return direction;
+  function* throwAmong(ways: readonly Direction[], die: string, label: string): Procedure<Direction> {
+    const wayOn = (face: number): Direction => ways[face - 1] ?? 0;
+    return wayOn(
+      yield* throwDie({ id: die, label, rule: 'P14' }, ways.length, (face) =>
+        directionName(wayOn(face), day),
+      ),
+    );
+  }
+  const way = yield* throwAmong(DIRECTIONS, id, 'Lost: which way');
   // One die over the open ways has the same odds as rerolling until one comes up, and always ends.
-  const exitOn = (face: number): Direction => exits[face - 1] ?? direction;
-  const again = { ...occasion, id: `${id}/again`, label: 'Impassable: which other way' };
-  return exitOn(yield* throwDie(again, exits.length, (face) => directionName(exitOn(face), day)));
+  return exits.includes(way) ? way : yield* throwAmong(exits, `${id}/again`, 'Impassable: which other way');
 }
 
-/** Takes the next step of the party's course. Gives the way it meant to go, or null if it cannot go on. */
-function* advance(day: Day, id: string): Procedure<Direction | null> {
-  const [meant] = yield* plannedSteps(day);
+/** Enters the next hex, which a lost party only believes to lie that way. False if it cannot. */
+function* advance(day: Day, meant: Direction, taken: number): Procedure<boolean> {
   const here = yield* look(day.journey.position);
   const exits = yield* openExits(day, day.orders);
-  if (meant === undefined || !here || exits.length === 0) return null;
+  if (!here || exits.length === 0) return false;
   const sure = !!guidingPath(here, meant) || (yield* holdCourse(day)); // P3, p43
-  const taken = sure ? meant : yield* stray(day, exits, id);
-  if (!exits.includes(taken)) return null;
-  step(day, meant, taken);
-  return meant;
+  const way = sure ? meant : yield* stray(day, exits, `stray/${taken}`);
+  if (!exits.includes(way)) return false;
+  step(day, meant, way);
+  setOffset(day, CENTRE);
+  if (!day.journey.lost) return true;
+  yield* checkAgainstMap(day, `doubt/${taken + 1}`, scaleOf(day));
+  // Once shown where it is, the party holds its course for the rest of the day.
+  if (!day.journey.lost) day.onCourse = true;
+  return true;
 }
 
-/** Told as the party believes it went (P7). */
-function* report(day: Day, miles: number, ways: Direction[]): Procedure {
-  count(day, 'miles', miles);
-  if (day.imagined) return;
-  const end = yield* waysTaken(day, ways);
-  const carried = Number(day.journey.memory.public.carriedMiles);
-  const rest = carried > 0 ? ` ${carried} miles count toward the next hex.` : '';
-  yield* note(
-    'travel',
-    miles > 0 ? `Travelled ${miles} miles${end}.${rest}` : 'The party got no farther today.',
-  );
-}
-
-/** Turns the day's miles into hexes, stopping at the destination or where the way is blocked. */
-export function* march(day: Day, miles: number): Procedure {
-  const { journey } = day;
-  const carried = Number(journey.memory.public.carriedMiles ?? 0);
-  const ways: Direction[] = [];
-  let left = carried + miles;
-  let blocked = false;
-  while (left >= MILES_PER_HEX && !hasArrived(day, day.course)) {
-    const meant = yield* advance(day, `stray/${ways.length}`);
-    blocked = meant === null;
-    if (meant === null) break;
-    ways.push(meant);
-    left -= MILES_PER_HEX;
-    const wasLost = journey.lost;
-    yield* checkAgainstMap(day, `doubt/${ways.length}`);
-    // Once shown where it is, the party holds its course for the rest of the day.
-    if (wasLost && !journey.lost) day.onCourse = true;
+/** Spends the day's miles, stopping at the destination or where the way is blocked. */
+function* march(day: Day, miles: number): Procedure {
+  const [from, ways]: [typeof CENTRE, Direction[]] = [day.journey.believed, []];
+  const isThere = (): boolean => isCentred(day) && hasArrived(day, day.course);
+  let [left, blocked] = [miles, false];
+  while (left > 0 && !isThere()) {
+    // A party that is bound for the hex that it is in walks back to its centre.
+    const [offset, returning] = [offsetOf(day), hasArrived(day, day.course)];
+    const way = returning ? directionToward(offset, CENTRE) : (yield* plannedSteps(day))[0];
+    blocked = way === undefined;
+    if (way === undefined) break;
+    const goal = returning ? CENTRE : offsetToward(way);
+    const cost = distance(offset, goal);
+    if (left < cost) setOffset(day, partWay(offset, goal, way, left));
+    else if (returning) setOffset(day, CENTRE);
+    else blocked = !(yield* advance(day, way, ways.length));
+    if (blocked) break;
+    ways.push(way);
+    left -= Math.min(left, cost);
   }
-  const stopped = blocked || hasArrived(day, day.course);
-  journey.memory.public.carriedMiles = stopped ? 0 : left;
-  yield* report(day, stopped ? Math.max(0, ways.length * MILES_PER_HEX - carried) : miles, ways);
-  if (!day.imagined) yield* reportStop(day, stopped ? (blocked ? 'blocked' : 'arrived') : null);
+  count(day, 'miles', miles - left);
+  // Told as the party believes it went (P7).
+  const trek = yield* trekOf(day, ways, from, isCentred(day));
+  yield tell('travelled', { miles: miles - left, trek, offset: offsetOf(day), area: areaOf(day) });
+  yield* reportHalt(day, blocked ? 'blocked' : isThere() ? 'arrived' : null, scaleOf(day));
+}
+
+export function* coverDistance(day: Day): Procedure {
+  if (day.halted || day.orders.activity === 'explore') return;
+  if (day.orders.activity === 'stay' || ableBodied(day).length === 0) yield tell('stayed');
+  else if (isStormbound(day)) yield tell('stormbound');
+  else yield* march(day, yield* rollMiles(day));
 }

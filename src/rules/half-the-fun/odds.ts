@@ -1,26 +1,25 @@
 import { sum } from '../../dice/dice';
-import { oddsOfPasses } from '../../dice/odds';
+import { chanceOf, chanceOfTeam } from '../../engine/checks';
 import type { Counsel, Prospect } from '../../engine/counsel';
 import { healthOf } from '../../engine/journey';
 import { hungerOf } from '../../engine/larder';
-import { type Character, people } from '../../engine/party';
-import { look, type Procedure } from '../../engine/steps';
-import { recall, type Spot } from '../../engine/whereabouts';
-import { neighbour } from '../../hex/hex';
+import { people } from '../../engine/party';
+import type { Procedure } from '../../engine/steps';
+import type { Spot } from '../../engine/whereabouts';
 import { guidingPath, hasTown } from '../../world/land';
-import { chanceOf } from './checks';
-import { chanceOfGround } from './distance';
-import { AID, dcOf, dieIdOf, DUTIES, DUTY_IDS, type DutyId, holdersOf } from './duties';
-import { performer } from './inspiration';
-import { CHECKS } from './modifiers';
-import { plannedSteps } from './navigation';
+import { CHECKS } from './checks';
+import { tire } from './conditions';
+import { dcOf, DUTIES, DUTY_IDS, type DutyId, holdersOf, performanceOf, teamFor, whyBarred } from './duties';
+import type { Traveller } from './fields';
+import { chanceOfGround } from './pace';
+import { plannedSteps } from './stretch';
 import { explorationDc } from './terrain';
-import { type Day, isWalking } from './today';
-import { weatherSaves, weatherToll } from './weather';
+import type { Day } from './today';
+import { weatherSaves } from './weather';
 
 /** The land that today is likely to be judged in. */
 interface Ahead {
-  /** The first hex on the way, or this one for a party that does not move. */
+  /** Where the day's usual distance ends. */
   camp: Spot;
   needsNavigator: boolean;
 }
@@ -33,7 +32,7 @@ const MOST_SAVES = 6;
 /** Ours: what a pass is worth here, where a day's food is 1; and why. */
 function stakesOf(day: Day, duty: DutyId, { camp, needsNavigator }: Ahead): [worth: number, why: string] {
   // Roles carry over, so even safe ground counts for something.
-  const risk = Math.max(1, day.start.place.danger) / 2;
+  const risk = Math.max(1, day.stretch.perilous.danger) / 2;
   switch (duty) {
     case 'navigate':
       if (needsNavigator) return [4, 'Off the paths, a miss costs the day and more.'];
@@ -65,45 +64,44 @@ function stakesOf(day: Day, duty: DutyId, { camp, needsNavigator }: Ahead): [wor
   }
 }
 
-function chanceWithAid(day: Day, check: DutyId, spot: Spot): number {
-  const [leader, ...helpers] = holdersOf(day, check);
-  if (!leader) return 0;
+function chanceWithAid(day: Day, duty: DutyId, spot: Spot): number {
+  const team = teamFor(day, duty, spot);
+  if (!team) return 0;
   // The Watch faces a Stealth that is not yet rolled; the exploration DC stands in for it.
-  const dc = dcOf(day, check, spot) ?? explorationDc(spot.place, day.party);
-  const aids = oddsOfPasses(
-    helpers.map((character) => chanceOf(day, { check, character, spot, dc: AID.dc })),
-  );
-  return sum(
-    aids.map(
-      (chance, aid) => chance * chanceOf(day, { check, character: leader, spot, dc }, aid * AID.bonus),
-    ),
-  );
+  team.lead.target ??= explorationDc(day.stretch.perilous, day);
+  return chanceOfTeam(team);
 }
 
 /** How the morning can go for these characters: the bard's performance, then their saves against the weather. */
-function morningsOf(day: Day, characters: Character[]): Branch[] {
+function morningsOf(day: Day, characters: Traveller[]): Branch[] {
+  const [bard] = holdersOf(day, 'perform', day.start.drawn);
   const performs = chanceWithAid(day, 'perform', day.start);
   const saves = weatherSaves(day).filter(({ character }) => characters.includes(character));
-  const after = (before: Day, { id }: Character, saved: boolean): Day => {
+  const after = (before: Day, { id }: Traveller, saved: boolean): Day => {
     const journey = structuredClone(before.journey);
-    weatherToll(healthOf(journey, id), saved);
+    tire(healthOf(journey, id), 1, !saved);
     return { ...before, journey };
   };
   return saves.slice(0, MOST_SAVES).reduce<Branch[]>(
     (branches, save) =>
       branches.flatMap(([likelihood, before]): Branch[] => [
-        [likelihood * chanceOf(before, save), after(before, save.character, true)],
-        [likelihood * (1 - chanceOf(before, save)), after(before, save.character, false)],
+        [likelihood * chanceOf(save), after(before, save.character, true)],
+        [likelihood * (1 - chanceOf(save)), after(before, save.character, false)],
       ]),
     [
-      [performs, { ...day, bard: performer(day) }],
+      [performs, { ...day, bard: bard && performanceOf(bard) }],
       [1 - performs, day],
     ],
   );
 }
 
+/** The Danger where the party stands can be known to it. All else turns on land that it has not measured. */
+function hingeOf({ stretch, start }: Day, duty: DutyId): Prospect['hinge'] {
+  return stretch.last === start.place && (duty === 'camouflage' || !DUTIES[duty].dc) ? 'danger' : 'land';
+}
+
 function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
-  const [holders, [stake, why]] = [holdersOf(day, duty), stakesOf(day, duty, ahead)];
+  const [holders, [stake, why]] = [holdersOf(day, duty, day.start.drawn), stakesOf(day, duty, ahead)];
   // These two fail if nobody tries them, which the party should see.
   const vital = duty === 'navigate' || duty === 'forage';
   if (holders.length === 0 && !(vital && stake > 0)) return null;
@@ -113,7 +111,7 @@ function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
     mornings.map(([likelihood, morning]) => likelihood * chanceWithAid(morning, duty, spot)),
   );
   const needless = duty === 'navigate' ? !ahead.needsNavigator : vital && dcOf(day, duty, spot) === null;
-  const [die, ...helpersDice] = holders.map((holder) => dieIdOf(duty, holder));
+  const [die, ...helpersDice] = holders.map(({ id }) => `${duty}/${id}`);
   return {
     die,
     helpersDice,
@@ -127,7 +125,7 @@ function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
       holders.length === 0 && {
         warning: 'Nobody is navigating, so the party will be lost as soon as it is off the paths.',
       }),
-    hinge: holders.length === 0 ? null : 'dc' in DUTIES[duty] || spot !== day.start ? 'land' : 'danger',
+    hinge: holders.length === 0 || duty === 'perform' ? null : hingeOf(day, duty),
     worth: stake * chance,
     why,
   };
@@ -146,29 +144,27 @@ function groundCovered(day: Day, rally: Prospect | undefined): Prospect[] {
   }));
 }
 
-function* lookAhead(day: Day): Procedure<Ahead> {
-  const [first, second] = yield* plannedSteps(day);
-  const place = first !== undefined && (yield* look(neighbour(day.journey.position, first)));
-  if (!place) return { camp: day.start, needsNavigator: day.journey.lost };
-  const goesOn = second !== undefined && (day.orders.pace === 'fast' || !isWalking(day));
+function* foresee(day: Day): Procedure<Ahead> {
+  const { stretch, orders, journey, start } = day;
+  const steps = yield* plannedSteps(day);
+  const extra = orders.pace === 'fast' ? steps[day.numbers.travel[orders.travel].hexes] : undefined;
+  const leavesPaths = !stretch.keepsToPaths || (extra !== undefined && !guidingPath(stretch.last, extra));
   return {
-    camp: { place, drawn: (yield* recall(day, first)) ?? day.start.drawn },
-    needsNavigator: day.journey.lost || !day.onPath || (goesOn && !guidingPath(place, second)),
+    camp: { place: stretch.last, drawn: start.drawn },
+    needsNavigator: journey.lost || (steps.length > 0 && leavesPaths),
   };
 }
 
 export function* weighUp(morning: Day): Procedure<Counsel> {
-  const ahead = yield* lookAhead(morning);
+  const ahead = yield* foresee(morning);
   // A duty's odds depend only on who holds its role and who inspires, so a search over roles can reuse them.
   const known = new Map<string, Prospect | null>();
   return {
-    rolesFor: ({ id }) => [
-      ...new Set(
-        DUTY_IDS.filter(
-          (duty) => holdersOf({ ...morning, roles: { [id]: DUTIES[duty].role } }, duty).length > 0,
-        ).map((duty) => DUTIES[duty].role),
-      ),
-    ],
+    rolesFor({ id }) {
+      const character = people(morning.party).find((each) => each.id === id);
+      const duties = character ? DUTY_IDS.filter((duty) => !whyBarred(morning, duty, character)) : [];
+      return [...new Set(duties.map((duty) => DUTIES[duty].role))];
+    },
     allows: () => true,
     prospects(roles) {
       const day = { ...morning, roles };

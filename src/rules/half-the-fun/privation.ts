@@ -1,96 +1,85 @@
 import { signed } from '../../dice/notation';
+import { isDead } from '../../engine/casualties';
+import { dieFor, failures, makeChecks } from '../../engine/checks';
 import { adjust, healthOf } from '../../engine/journey';
-import { bonusOf, type Character } from '../../engine/party';
-import { askAll, note, type Procedure, throwFormula } from '../../engine/steps';
+import { bonusOf } from '../../engine/party';
+import { askAll, type Procedure, throwFormula } from '../../engine/steps';
 import type { Spot } from '../../engine/whereabouts';
-import { type Attempt, dieFor, makeChecks } from './checks';
-import { give } from './conditions';
-import { CHECKS, modifiersFor } from './modifiers';
-import { type Day, trueFooting } from './today';
+import { attemptAt, CHECKS } from './checks';
+import { fall, give, isPastHitPoints } from './conditions';
+import type { Traveller } from './fields';
+import { tell } from './sentences';
+import type { Day } from './today';
 
-const FIRST_DC = 10;
-const DAYS_OF_GRACE = 3;
-
-function countDay(day: Day, character: Character, track: string): number {
-  const { tracks } = healthOf(day.journey, character.id);
+function countDay(day: Day, { id }: Traveller, track: string): number {
+  const { tracks } = healthOf(day.journey, id);
   adjust(tracks, track, 1);
   return tracks[track] ?? 0;
 }
 
 /** Each missed check deals 1d6 nonlethal damage, and the fatigue stays until the need is met. */
-function* suffer(day: Day, character: Character, need: 'hunger' | 'thirst', misses: number): Procedure {
-  if (misses === 0) return;
+function* suffer(day: Day, who: Traveller, need: 'hunger' | 'thirst', misses: number): Procedure {
   const occasion = {
-    id: `${need}/harm/${character.id}`,
-    label: `${character.name}’s ${need}`,
+    id: `${need}/harm/${who.id}`,
+    label: `${who.name}’s ${need}`,
     rule: CHECKS[need].rule,
     open: true,
   };
   const damage = yield* throwFormula(occasion, { count: misses, sides: 6, times: 1, plus: 0 });
-  const health = healthOf(day.journey, character.id);
+  const health = healthOf(day.journey, who.id);
   adjust(health.tracks, 'nonlethal', damage);
-  give(health, need === 'hunger' ? 'starving' : 'parched', null);
-  yield* note('health', `${character.name} takes ${damage} nonlethal damage from ${need}, and is fatigued.`, {
-    matters: true,
-  });
+  give(health, need === 'hunger' ? 'starving' : 'parched');
+  yield tell('suffered', { who, damage, need });
+  if (isPastHitPoints(health, who))
+    yield* fall(
+      day,
+      who,
+      need,
+      `${who.name} collapses from ${need}, with ${health.tracks.nonlethal} nonlethal damage and ${who.stats.hitPoints} hit points.`,
+    );
 }
 
-/** Three days of grace, then a Constitution check each day, one harder each time. */
-export function* goHungry(day: Day, spot: Spot, unfed: Character[]): Procedure {
-  const attempts = unfed.flatMap((character): Attempt[] => {
-    const overdue = countDay(day, character, 'daysUnfed') - DAYS_OF_GRACE;
-    if (overdue <= 0) return [];
-    return [
-      {
-        id: `hunger/${character.id}`,
-        check: 'hunger',
-        character,
-        spot,
-        dc: FIRST_DC + overdue - 1,
-        shows: 'outcome',
-      },
-    ];
+/** Some days of grace, then a Constitution check each day, one harder each time. */
+export function* goHungry(day: Day, spot: Spot, unfed: Traveller[]): Procedure {
+  const { hunger, privation } = day.numbers.targets;
+  const attempts = unfed.flatMap((who) => {
+    const overdue = countDay(day, who, 'daysUnfed') - hunger.amount;
+    const terms = {
+      id: `hunger/${who.id}`,
+      target: privation.amount + overdue - 1,
+      shows: 'outcome',
+    } as const;
+    return overdue > 0 ? attemptAt(day, 'hunger', who, spot, terms) : [];
   });
-  for (const [character, check] of yield* makeChecks(day, attempts)) {
-    yield* suffer(day, character, 'hunger', check.passed ? 0 : 1);
-  }
+  for (const who of failures(yield* makeChecks(attempts))) yield* suffer(day, who, 'hunger', 1);
 }
 
 /** 24 hours plus the Constitution score of grace, then the same check every hour. */
-export function* goThirsty(day: Day, spot: Spot, dry: Character[]): Procedure {
-  const ordeals = dry.flatMap((character) => {
-    const grace = 24 + 10 + 2 * Number(character.stats.constitution);
-    const overdue = 24 * countDay(day, character, 'daysDry') - grace;
-    if (overdue <= 0) return [];
+export function* goThirsty(day: Day, spot: Spot, dry: Traveller[]): Procedure {
+  const ordeals = dry.flatMap((who) => {
+    const overdue = 24 * countDay(day, who, 'daysDry') - (24 + 10 + 2 * who.stats.constitution);
+    if (overdue <= 0 || isDead(day, who)) return [];
     const count = Math.min(24, overdue);
-    const die = dieFor(day, {
-      id: `thirst/${character.id}`,
-      check: 'thirst',
-      character,
-      spot,
+    const attempt = attemptAt(day, 'thirst', who, spot, {
+      id: `thirst/${who.id}`,
+      target: null,
       shows: 'outcome',
     });
-    return [
-      { character, firstDc: FIRST_DC + overdue - count, request: { ...die, dice: { count, sides: 20 } } },
-    ];
+    const request = { ...dieFor(attempt), dice: { count, sides: 20 } };
+    return {
+      who,
+      request,
+      bonus: bonusOf(attempt.modifiers),
+      firstDc: day.numbers.targets.privation.amount + overdue - count,
+    };
   });
   const thrown = yield* askAll(ordeals.map(({ request }) => request));
-  for (const [index, { character, firstDc, request }] of ordeals.entries()) {
-    const faces = thrown[index] ?? [];
-    const bonus = bonusOf(modifiersFor('thirst', character, day, trueFooting(spot)));
+  for (const [index, { who, request, bonus, firstDc }] of ordeals.entries()) {
+    const [faces, label] = [thrown[index] ?? [], `${who.name}: ${request.label}`];
     const misses = faces.filter((face, hour) => face + bonus < firstDc + hour).length;
-    const result = `${misses} of ${faces.length} missed, at ${signed(bonus)} against DC ${firstDc} to ${firstDc + faces.length - 1}`;
-    const label = `${character.name}: ${request.label}`;
-    yield {
-      kind: 'throw',
-      id: request.id,
-      label,
-      sides: 20,
-      faces,
-      read: () => result,
-      secret: true,
-      rule: 'Thirst',
-    };
-    yield* suffer(day, character, 'thirst', misses);
+    const read = (): string =>
+      `${misses} of ${faces.length} missed, at ${signed(bonus)} against DC ${firstDc} to ${firstDc + faces.length - 1}`;
+    yield { kind: 'throw', id: request.id, label, sides: 20, faces, read, secret: true, rule: 'Thirst' };
+    if (misses > 0) yield* suffer(day, who, 'thirst', misses);
   }
 }

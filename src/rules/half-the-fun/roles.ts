@@ -36,7 +36,7 @@ export const ROLES: readonly Role[] = [
     glyph: 'hood',
     rule: 'P21',
     summary:
-      'Covers the party’s tracks and hides the camp. When exploring, learns a neighbouring hex’s Danger.',
+      'Covers the party’s tracks and hides the camp. When exploring, learns the Danger of land nearby.',
   },
   {
     id: 'chaplain',
@@ -50,6 +50,7 @@ export const ROLES: readonly Role[] = [
     name: 'Cartographer',
     glyph: 'quill-ink',
     rule: 'P24',
-    summary: 'When exploring, makes a map or gazetteer: +5 to navigate and explore that hex from then on.',
+    summary:
+      'When exploring, makes a map or gazetteer, which helps to navigate and explore there from then on.',
   },
 ];

@@ -1,60 +1,50 @@
-import type { Check } from '../../engine/events';
 import { whole } from '../../engine/fields';
-import { people } from '../../engine/party';
 import { openExits } from '../../engine/passage';
-import type { Fact, SaveCall } from '../../engine/requests';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
 import type { Procedure } from '../../engine/steps';
-import { type Spot, step } from '../../engine/whereabouts';
-import { type Attempt, makeChecks } from './checks';
-import { type DayOrders, type Pace, PACES, SAVES } from './fields';
-import type { CheckId } from './modifiers';
-import { foragingPace } from './duties';
-import type { Day } from './today';
+import { locate, type Spot, step } from '../../engine/whereabouts';
+import { CENTRE } from '../../hex/sub-hex';
+import { attemptAt } from './checks';
+import { SAVES, type T } from './fields';
+import { setOffset } from './offset';
+import { lookAhead } from './stretch';
+import { type Day, foragingPace, PACE_STEPS } from './today';
 
-const haste = (pace: Pace): number => PACES.findIndex(({ value }) => value === pace);
+const CALLED_SAVES = { kinds: SAVES, against: whole('dc', 'DC', 15, 0, 99) };
 
-export function checkFact(check: Check): Fact {
-  const outcome = check.passed ? 'passed' : 'failed';
-  return { label: check.who, value: `${check.label} ${check.total} against DC ${check.dc}: ${outcome}` };
-}
-
-function* callForSaves(day: Day, id: string, call: SaveCall, spot: Spot): Procedure<Fact[]> {
-  const attempts = people(day.party)
-    .filter((character) => call.characters.includes(character.id))
-    .map((character): Attempt => ({
-      id: `${id}/${call.save}/${character.id}`,
-      check: call.save as CheckId,
-      character,
-      spot,
-      dc: call.dc,
-      shows: 'total',
-    }));
-  return (yield* makeChecks(day, attempts)).map(([, save]) => checkFact(save));
-}
-
-export function playScene(
+export function* playScene(
   day: Day,
   text: SceneText,
   staging: Staging & { spot: Spot; inCamp?: boolean },
 ): Procedure<Outcome> {
-  const stage: Stage = {
+  const { orders: before, halted } = day;
+  const stage: Stage<T> = {
     turn: day,
-    underWay: !staging.inCamp && !day.halted,
+    underWay: !staging.inCamp && !day.halted && !day.explored, // p26
     moving: day.orders.activity === 'travel',
-    saves: { kinds: SAVES, against: whole('dc', 'DC', 15, 0, 99) },
-    callForSaves: (id, call) => callForSaves(day, id, call, staging.spot),
+    saves: CALLED_SAVES,
+    // oxlint-disable-next-line require-yield -- the stage lets a save ask first, and this one has no need to
+    *saveBy(character, { save, dc }, id) {
+      const check = SAVES.find(({ value }) => value === save)?.value ?? 'fortitude';
+      return attemptAt(day, check, character, staging.spot, { id, target: dc, shows: 'total' });
+    },
     exits: () => openExits(day, day.orders),
     flee(direction) {
       step(day, direction, direction);
-      day.journey.memory.public.carriedMiles = 0;
+      setOffset(day, CENTRE);
+      day.restful = false;
     },
     halt: () => void (day.halted = true),
-    reorder({ orders: values, course }) {
-      Object.assign(day, { orders: values as DayOrders, course });
-      const pace = foragingPace(day.orders);
-      if (haste(pace) > haste(day.fastestPace)) day.fastestPace = pace;
+    reorder({ orders, course }) {
+      Object.assign(day, { orders, course });
+      const pace = foragingPace(orders);
+      if (PACE_STEPS[pace] > PACE_STEPS[day.fastestPace]) day.fastestPace = pace;
+      day.restful &&= orders.activity === 'stay';
     },
   };
-  return stageScene(stage, text, staging);
+  const outcome = yield* stageScene(stage, text, staging);
+  if (staging.inCamp) return outcome;
+  if (outcome === 'fled') day.start = yield* locate(day);
+  if (outcome === 'fled' || day.orders !== before || day.halted !== halted) yield* lookAhead(day);
+  return outcome;
 }

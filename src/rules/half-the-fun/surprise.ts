@@ -1,84 +1,107 @@
 import { signed } from '../../dice/notation';
-import type { Check } from '../../engine/events';
-import { people, playerCharacters } from '../../engine/party';
+import { ableBodied } from '../../engine/casualties';
+import { makeCheck } from '../../engine/checks';
 import type { Fact } from '../../engine/requests';
 import { type Procedure, throwDie, throwFaces } from '../../engine/steps';
 import type { Foes } from '../../world/tables';
-import { makeCheck } from './checks';
-import type { Moment } from './encounter';
-import { type Day, paceOf } from './today';
+import { attemptAt } from './checks';
+import { has } from './conditions';
+import type { Traveller } from './fields';
+import { type Day, type Moment, paceOf, type Roll } from './today';
 
-/** P11, P12 */
-const FOES_BY_PACE = { slow: -4, normal: 0, fast: 4 };
+export interface Watch {
+  watcher: Roll | null;
+  /** Somebody is awake, and in no state to notice anything (p32). */
+  oblivious?: boolean;
+  fact: Fact;
+}
+
+/** `surprised` is null where the GM must say. */
+type Surprise = [surprised: boolean | null, why: string];
+
+export function* pickOne(
+  among: Traveller[],
+  occasion: { id: string; label: string; rule: string },
+): Procedure<Traveller | undefined> {
+  if (among.length === 0) return undefined;
+  return among[(yield* throwDie(occasion, among.length, (face) => among[face - 1]?.name ?? '')) - 1];
+}
+
+function watchedBy(label: string, watcher: Roll | null): Watch {
+  return {
+    watcher,
+    fact: { label, value: watcher ? `${watcher.character.name}, Perception ${watcher.total}` : 'Nobody' },
+  };
+}
 
 /** By day the Watch's one total serves (p40); in camp one PC is awake and rolls in secret (P35, p34, p42). */
-export function* whoWatches(day: Day, moment: Moment): Procedure<{ watcher: Check | null; fact: Fact }> {
-  let watcher = day.watch;
-  if (moment.inCamp) {
-    const pcs = playerCharacters(day.party);
-    const sleepers = pcs.length > 0 ? pcs : people(day.party);
-    const occasion = { id: `${moment.id}/awake`, label: 'Who is awake', rule: 'P35' };
-    const face = yield* throwDie(
-      occasion,
-      Math.max(1, sleepers.length),
-      (thrown) => sleepers[thrown - 1]?.name ?? 'nobody',
-    );
-    const character = sleepers[face - 1];
-    const attempt = {
-      id: `${moment.id}/watch`,
-      spot: moment.spot,
-      dc: null,
-      shows: 'nothing',
-      unasked: true,
-    } as const;
-    const check = moment.dark ? 'nightWatch' : 'campWatch';
-    watcher = character ? yield* makeCheck(day, { ...attempt, check, character }) : null;
-  }
-  const value = watcher ? `${watcher.who}, Perception ${watcher.total}` : 'Nobody';
-  return { watcher, fact: { label: moment.inCamp ? 'Awake' : 'On watch', value } };
+export function* whoWatches(day: Day, { id, inCamp, dark, spot }: Moment): Procedure<Watch> {
+  if (!inCamp) return watchedBy('On watch', day.watch);
+  const able = ableBodied(day);
+  const pcs = able.filter(({ kind }) => kind === 'pc');
+  const awake = yield* pickOne(pcs.length > 0 ? pcs : able, {
+    id: `${id}/awake`,
+    label: 'Who is awake',
+    rule: 'P35',
+  });
+  if (!awake) return watchedBy('Awake', null);
+  if (has(day.journey.health[awake.id], 'nauseated'))
+    return {
+      watcher: null,
+      oblivious: true,
+      fact: { label: 'Awake', value: `${awake.name}, too nauseated to notice anything` },
+    };
+  const terms = { id: `${id}/watch`, target: null, shows: 'nothing', unasked: true } as const;
+  return watchedBy(
+    'Awake',
+    yield* makeCheck(attemptAt(day, dark ? 'nightWatch' : 'campWatch', awake, spot, terms)),
+  );
 }
 
 /** P16, p29, p42 */
-function* partySurprised(id: string, stealth: number | undefined, watcher: Check | null): Procedure<string> {
-  if (stealth === undefined) return 'Your call';
+function* partySurprised(id: string, { stealth }: Foes, { watcher, oblivious }: Watch): Procedure<Surprise> {
+  if (oblivious) return [true, ''];
+  if (stealth === undefined) return [null, ''];
   const read = (face: number): string => `${face + stealth} = die ${face}, Stealth ${signed(stealth)}`;
   const total =
     stealth + (yield* throwDie({ id: `${id}/stealth`, label: 'Their Stealth', rule: 'P16' }, 20, read));
-  if (!watcher) return `Your call: their Stealth is ${total}`;
-  return watcher.total >= total
-    ? `No: their Stealth of ${total} is spotted`
-    : `Yes: their Stealth is ${total}`;
+  if (watcher && watcher.total >= total) return [false, `their Stealth of ${total} is spotted`];
+  return [watcher && true, `their Stealth is ${total}`];
 }
 
-/** P21, p8, p42 */
-function* foesSurprised(day: Day, moment: Moment, perception: number | undefined): Procedure<string> {
-  const target = moment.hiding?.total ?? 10;
-  const pace = moment.inCamp ? null : paceOf(day);
-  const paceAmount = pace ? FOES_BY_PACE[pace] : 0;
-  const twice = !moment.inCamp && !!moment.hiding?.passed;
+/** P11, P12, P21, p8, p42 */
+function* foesSurprised(day: Day, { id, inCamp, hiding }: Moment, { perception }: Foes): Procedure<Surprise> {
+  const target = hiding?.total ?? 10;
+  const pace = inCamp ? null : paceOf(day);
+  const paceAmount = pace ? day.numbers.paces[pace].foes : 0;
+  const twice = !inCamp && !!hiding?.passed;
   const paceWords = paceAmount ? `, ${pace} pace ${signed(paceAmount)}` : '';
-  if (perception === undefined) {
-    return `Your call: their Perception against ${target}${paceWords}${twice ? ', worse of two rolls' : ''}`;
-  }
+  if (perception === undefined)
+    return [null, `their Perception against ${target}${paceWords}${twice ? ', worse of two rolls' : ''}`];
   const totalOf = (faces: number[]): number => Math.min(...faces) + perception + paceAmount;
   const read = (faces: number[]): string =>
     `${totalOf(faces)} = ${twice ? 'worse ' : ''}die ${Math.min(...faces)}, Perception ${signed(perception)}${paceWords}`;
-  const occasion = { id: `${moment.id}/perception`, label: 'Their Perception', rule: 'P21' };
+  const occasion = { id: `${id}/perception`, label: 'Their Perception', rule: 'P21' };
   const total = totalOf(yield* throwFaces(occasion, twice ? 2 : 1, 20, read));
-  if (total >= target) return `No: their Perception of ${total} meets ${target}`;
-  return `Yes: their Perception of ${total} misses ${target}${pace === 'slow' ? '. The party may hide or sneak' : ''}`;
+  if (total >= target) return [false, `their Perception of ${total} meets ${target}`];
+  return [
+    true,
+    `their Perception of ${total} misses ${target}${pace === 'slow' ? '. The party may hide or sneak' : ''}`,
+  ];
 }
 
-export function* contestSurprise(
-  day: Day,
-  moment: Moment,
-  foes: Foes,
-  watcher: Check | null,
-): Procedure<Fact[]> {
-  const facts = [
-    { label: 'Party surprised', value: yield* partySurprised(moment.id, foes.stealth, watcher) },
-    { label: 'Foes surprised', value: yield* foesSurprised(day, moment, foes.perception) },
+function surpriseFact(label: string, [surprised, why]: Surprise): Fact {
+  const answer = surprised === null ? 'Your call' : surprised ? 'Yes' : 'No';
+  return { label, value: why ? `${answer}: ${why}` : answer };
+}
+
+export function* contestSurprise(day: Day, moment: Moment, foes: Foes, watch: Watch): Procedure<Fact[]> {
+  const [ours, theirs] = [
+    yield* partySurprised(moment.id, foes, watch),
+    yield* foesSurprised(day, moment, foes),
   ];
-  const unaware = facts.every(({ value }) => value.startsWith('Yes'));
-  return unaware ? [...facts, { label: 'So', value: 'Neither side has noticed the other yet' }] : facts;
+  const facts = [surpriseFact('Party surprised', ours), surpriseFact('Foes surprised', theirs)];
+  return ours[0] && theirs[0]
+    ? [...facts, { label: 'So', value: 'Neither side has noticed the other yet' }]
+    : facts;
 }

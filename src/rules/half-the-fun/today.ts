@@ -1,59 +1,85 @@
-import type { Check } from '../../engine/events';
-import type { Character, Roles } from '../../engine/party';
-import type { Course } from '../../engine/requests';
+import type { Result } from '../../engine/checks';
+import type { Roles } from '../../engine/party';
+import type { Course, Place } from '../../engine/requests';
+import type { Drawn, SceneText } from '../../engine/scenes';
 import type { Turn } from '../../engine/turn';
 import type { Spot } from '../../engine/whereabouts';
-import type { KnownHex } from '../../world/chart';
-import type { Terrain, Values } from '../../world/land';
-import type { DayOrders, Pace } from './fields';
+import type { Pace, T, Traveller, Weather } from './fields';
+import { MILES_PER_HEX } from './numbers';
 
-export type Weather = 'normal' | 'difficult' | 'extreme';
-
-/** What a hex does to a check. */
-export interface Footing {
-  terrain: Terrain;
-  mapped: boolean;
-  details: Values;
-}
+export type Roll = Result<T['stats']>;
 
 /** All that a bonus depends on, besides the character and the hex. */
-export interface Situation extends Turn {
-  orders: DayOrders;
+export interface Situation extends Turn<T> {
+  orders: T['orders'];
+  roles: Roles;
   /** Foraging goes by the fastest pace of the day (P11). */
   fastestPace: Pace;
   /** A performing bard's gift to the others (P19). */
   bard?: { id: string; bonus: number };
 }
 
+/** p28: the land that the day's orders lead through at their usual distance, the starting hex included. */
+export interface Stretch {
+  /** The hex with the highest Danger, and the one with the highest Navigation DC. */
+  perilous: Place;
+  trackless: Place;
+  last: Place;
+  /** Whether the party leaves by a road, trail or river; and whether it keeps to them all day. */
+  startsOnPath: boolean;
+  keepsToPaths: boolean;
+}
+
 /** What the day has established so far. */
 export interface Day extends Situation {
   course: Course;
-  roles: Roles;
-  /** Daytime is judged here (p28). */
   start: Spot;
-  /** The party leaves that hex by a road, trail or river. */
-  onPath: boolean;
+  stretch: Stretch;
   /** Undefined until the Navigator's check is needed. */
-  onCourse?: boolean;
+  onCourse: boolean | undefined;
   /** Guides are showing the way, so nothing can mislead the party. */
-  guided?: boolean;
+  guided: boolean;
   /** Added to the Navigation DC by mirages. */
   misled: number;
-  inspired: boolean;
-  watch: Check | null;
-  sneak: Check | null;
+  rally: Roll | null;
+  watch: Roll | null;
+  sneak: Roll | null;
   /** Pace steps lost to hard going (p36). */
   slowed: number;
   /** Those who set out exhausted; exhaustion met on the way slows only the next day (p13). */
-  exhausted: Character[];
+  exhausted: Traveller[];
+  /** The weather has taken its toll of the walkers. */
+  weathered: boolean;
+  /** The party has stayed put since the morning. */
+  restful: boolean;
   /** The party made camp early, or fled. */
   halted: boolean;
   explored: boolean;
   forcedMarch: boolean;
 }
 
-export function weatherOf(turn: Turn): Weather {
-  return (turn.journey.memory.secret.weather ?? 'normal') as Weather;
+/** When and where an encounter die came up. */
+export interface Moment {
+  id: string;
+  when: string;
+  dark: boolean;
+  inCamp: boolean;
+  spot: Spot;
+  /** The Scout's Stealth, if there is a Scout. */
+  hiding: Roll | null;
+}
+
+/** An entry drawn and its dice rolled, ready for the GM. */
+export interface Encounter extends Moment {
+  scene: SceneText;
+  watcher: Roll | null;
+  drawn: Drawn;
+}
+
+export const PACE_STEPS = { slow: -1, normal: 0, fast: 1 };
+
+export function weatherOf({ journey }: Turn<T>): Weather {
+  return journey.memory.secret.weather;
 }
 
 /** A party that stays put has no pace. */
@@ -61,14 +87,21 @@ export function paceOf({ orders }: Situation): Pace | null {
   return orders.activity === 'stay' ? null : orders.pace;
 }
 
+/** A day spent in one place is as good as a slow one for foraging. */
+export function foragingPace({ activity, pace }: T['orders']): Pace {
+  return activity === 'stay' ? 'slow' : pace;
+}
+
 export function isWalking({ orders }: Situation): boolean {
   return orders.activity !== 'stay' && (orders.travel === 'foot' || orders.travel === 'cart');
 }
 
-export function trueFooting({ place }: Spot): Footing {
-  return { terrain: place.terrain, mapped: !!place.learnt?.mapped, details: place.details };
+/** p49: a map that is measured in miles may show no hexes, so they go unmentioned. */
+export function areaOf({ settings }: Pick<Turn<T>, 'settings'>): 'hex' | 'area' {
+  return settings.distance === 'miles' ? 'area' : 'hex';
 }
 
-export function reckonedFooting(drawn: KnownHex): Footing {
-  return { terrain: drawn.terrain, mapped: !!drawn.mapped, details: {} };
+/** The miles to a hex, where distances are told in miles. */
+export function scaleOf({ settings }: Pick<Turn<T>, 'settings'>): number | undefined {
+  return settings.distance === 'miles' ? MILES_PER_HEX : undefined;
 }

@@ -1,66 +1,39 @@
-import { type Health, healthOf } from '../../engine/journey';
-import { people } from '../../engine/party';
-import type { DiceRequest } from '../../engine/requests';
+import { ableBodied } from '../../engine/casualties';
+import { makeChecks } from '../../engine/checks';
+import { healthOf } from '../../engine/journey';
+import { type Procedure, throwDie } from '../../engine/steps';
 import { count, type Turn } from '../../engine/turn';
-import { note, type Procedure, throwDie } from '../../engine/steps';
-import { type Attempt, dieFor, makeChecks } from './checks';
+import { attemptsAt, type Try } from './checks';
 import { tire } from './conditions';
-import { type Day, isWalking, type Weather, weatherOf } from './today';
-
-/** In feet, in any weather but normal. */
-export const BAD_WEATHER_SIGHT = 150;
-
-const FORECASTS: Record<Weather, string> = {
-  normal: 'Fair weather.',
-  difficult: `Difficult weather: sight is ${BAD_WEATHER_SIGHT} ft, and the Watch and Navigator take −4.`,
-  extreme:
-    'Extreme weather: the Watch and Navigator take −4, walkers are fatigued or worse, and boats cannot move. Staying put avoids the worst.',
-};
+import type { T, Weather } from './fields';
+import { tell } from './sentences';
+import { type Day, isWalking, weatherOf } from './today';
 
 const TALLIES = { normal: 'weather/normal', difficult: 'weather/difficult', extreme: 'weather/extreme' };
-
-function weatherOn(face: number): Weather {
-  if (face <= 16) return 'normal';
-  return face <= 19 ? 'difficult' : 'extreme';
-}
+const OCCASION = { id: 'weather', label: 'Weather', rule: 'P8', open: true };
 
 /** P8 */
-export function* rollWeather(turn: Turn): Procedure {
-  turn.journey.memory.secret.weather = 'normal';
-  if (!turn.settings.weather) return count(turn, TALLIES.normal);
-  const face = yield* throwDie({ id: 'weather', label: 'Weather', rule: 'P8', open: true }, 20, weatherOn);
-  const weather = weatherOn(face);
+export function* rollWeather(turn: Turn<T>): Procedure {
+  const { difficult, extreme, sight } = turn.numbers.weather.d20;
+  const weatherOn = (face: number): Weather =>
+    face >= extreme ? 'extreme' : face >= difficult ? 'difficult' : 'normal';
+  const weather = turn.settings.weather ? weatherOn(yield* throwDie(OCCASION, 20, weatherOn)) : 'normal';
   turn.journey.memory.secret.weather = weather;
   count(turn, TALLIES[weather]);
-  yield* note('weather', FORECASTS[weather], { matters: weather === 'extreme' });
+  if (turn.settings.weather)
+    yield tell('weather', { weather, sight, penalty: turn.numbers.modifiers.poor.amount });
 }
 
 /** p12: riders and those who shelter are spared. */
-export function weatherSaves(day: Day): Attempt[] {
-  if (weatherOf(day) !== 'extreme' || !isWalking(day)) return [];
-  return people(day.party).map((character) => ({
-    id: `weather/${character.id}`,
-    check: 'fortitude',
-    label: 'Fortitude against the weather',
-    rule: 'P8',
-    character,
-    spot: day.start,
-    dc: 10,
-    shows: 'outcome',
-  }));
-}
-
-export function weatherDice(day: Day): DiceRequest[] {
-  return weatherSaves(day).map((attempt) => dieFor(day, attempt));
-}
-
-export function weatherToll(health: Health, saved: boolean): string {
-  return tire(health, 1, !saved);
+export function weatherSaves(day: Day): Try[] {
+  if (weatherOf(day) !== 'extreme' || !isWalking(day) || day.weathered) return [];
+  const terms = { id: 'weather', target: day.numbers.weather.d20.dc, shows: 'outcome' } as const;
+  return attemptsAt(day, 'weather', ableBodied(day), day.start, terms);
 }
 
 export function* endureWeather(day: Day): Procedure {
-  for (const [character, save] of yield* makeChecks(day, weatherSaves(day))) {
-    const state = weatherToll(healthOf(day.journey, character.id), !!save.passed);
-    yield* note('health', `The weather leaves ${character.name} ${state}.`, { matters: true });
+  for (const { character: who, passed } of yield* makeChecks(weatherSaves(day))) {
+    day.weathered = true;
+    yield tell('weathered', { who, state: tire(healthOf(day.journey, who.id), 1, !passed) });
   }
 }

@@ -45,3 +45,11 @@ test('text and HTML give the same numbers', () => {
     }),
   );
 });
+
+test.each([
+  ['hp 52 (6 HD; 4d10+2d8+16)', 52],
+  ['HP: 17/48', 48],
+  ['AC 18', null],
+])('the hit points in “%s”', (line, hitPoints) => {
+  expect(readText(lines().toSpliced(3, 0, line).join('\n')).characters[0].stats.hitPoints).toBe(hitPoints);
+});

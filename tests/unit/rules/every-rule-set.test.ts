@@ -11,6 +11,7 @@ import { editNumber, resetNumbers } from '../../../src/campaign/moves/numbers';
 import { changeSettings } from '../../../src/campaign/moves/settings';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
+import { ableBodied } from '../../../src/engine/casualties';
 import { hexToKey, keyToHex, neighbour, offsetsWithin } from '../../../src/hex/hex';
 import { RULE_SETS } from '../../../src/rules';
 import { isWater, PATH_KINDS, TERRAINS } from '../../../src/world/land';
@@ -126,6 +127,8 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
         const first = solo.game.record;
         const noDice = { ...solo.luck, chance: () => expect.unreachable('a replay threw a die') };
         for (let turn = 0; turn < 8; turn++) {
+          // Hunger can fell a whole party, which then cannot set out.
+          if (ableBodied(solo.game.run.turn).length === 0) break;
           castRoles();
           const { start } = solo.game.record.turn;
           const wasAfloat = isWater(lands[hexToKey(start.position)].terrain);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { bardBonus } from '../../../../src/rules/half-the-fun/inspiration';
-import { averagePartyLevel, explorationDc } from '../../../../src/rules/half-the-fun/terrain';
-import { GUIDE, navigator, ORIGIN, playDay, uniformLands } from '../../support/day';
+import { bardBonus } from '../../../../src/rules/half-the-fun/duties';
+import { averagePartyLevel } from '../../../../src/rules/half-the-fun/terrain';
+import { GUIDE, navigator, ORIGIN, playDay } from '../../support/day';
 
 const partyOf = (levels) => ({
   modifiers: [],
@@ -33,8 +33,8 @@ describe('the worked examples', () => {
   });
 
   test('PV3: exploration DCs', () => {
-    const dcs = [1, 2, 3, 4, 5].map((danger) =>
-      explorationDc(uniformLands({ danger })['0,0'], partyOf([4, 4, 4, 4])),
+    const dcs = [1, 2, 3, 4, 5].map(
+      (danger) => playDay({ party: [{ role: 'scout' }], land: { danger } }).check('sneak/a').dc,
     );
     expect(dcs).toEqual([11, 16, 21, 26, 31]);
   });

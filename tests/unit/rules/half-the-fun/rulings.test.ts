@@ -177,7 +177,7 @@ describe('distance', () => {
     expect([forced.offered, forced.check('camouflage/c')]).toEqual([['forced-march'], undefined]);
   });
 
-  test('camp is judged in the last hex, and the Chaplain in the first', () => {
+  test('camp is judged in the last hex, and daytime in the worst', () => {
     const lands = uniformLands();
     Object.assign(lands['0,-1'], { terrain: 'desert', danger: 4 });
     const party = [
@@ -188,9 +188,9 @@ describe('distance', () => {
     ];
     const day = playDay({ party, lands, dice: { 'encounter-dice': [3, 3, 6] } });
     expect(['forage/b', 'bless/c', 'sneak/d', 'camouflage/d'].map((id) => day.check(id).dc)).toEqual([
-      25, 16, 16, 26,
+      25, 26, 26, 26,
     ]);
-    expect(day.scenes.map(({ when }) => when)).toEqual(['Midnight']);
+    expect(day.scenes.map(({ when }) => when)).toEqual(['Afternoon', 'Midnight']);
   });
 });
 

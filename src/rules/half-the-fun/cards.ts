@@ -1,0 +1,56 @@
+import { dieFor } from '../../engine/checks';
+import type { Roles } from '../../engine/party';
+import type { RoleCard } from '../../engine/rule-set';
+import type { Turn } from '../../engine/turn';
+import { listOf, namesOf } from '../../engine/words';
+import { signed } from '../../dice/notation';
+import type { KnownHex } from '../../world/chart';
+import { attemptsAt, CHECKS } from './checks';
+import { DUTIES, DUTY_IDS, holdersOf, whyBarred } from './duties';
+import type { T, Traveller } from './fields';
+import { foragingPace, type Situation } from './today';
+
+/** p29: what one of several holders does, given in order of their bonus. */
+function shareOf(
+  { numbers }: Situation,
+  character: Traveller,
+  [leader, ...helpers]: Traveller[],
+): string | null {
+  if (!leader || helpers.length === 0) return null;
+  return leader.id === character.id
+    ? `you lead, with aid from ${namesOf(helpers)}.`
+    : `${leader.name} leads. Reach ${numbers.targets.aid.amount} to give them ${signed(numbers.modifiers.aid.amount)}.`;
+}
+
+export function roleCard(
+  turn: Turn<T>,
+  orders: T['orders'],
+  drawn: KnownHex,
+  character: Traveller,
+  role: string,
+  roles: Roles,
+): RoleCard {
+  const situation: Situation = { ...turn, orders, roles, fastestPace: foragingPace(orders) };
+  const duties = DUTY_IDS.filter((duty) => DUTIES[duty].role === role);
+  const rolled = duties.filter((duty) => !whyBarred(situation, duty, character));
+  const last = duties.at(-1);
+  if (rolled.length === 0)
+    return { checks: [], idle: (last && whyBarred(situation, last, character)) || null };
+
+  const shares = new Map<string, string[]>();
+  for (const duty of rolled) {
+    const share = shareOf(situation, character, holdersOf(situation, duty, drawn));
+    if (share) shares.set(share, [...(shares.get(share) ?? []), CHECKS[duty].label]);
+  }
+  const remark = [...shares].map(([share, labels]) => `${listOf(labels)}: ${share}`).join(' ');
+  const attempts = rolled.flatMap((duty) =>
+    attemptsAt(
+      situation,
+      duty,
+      [character],
+      { drawn },
+      { id: duty, target: null, shows: DUTIES[duty].shows },
+    ),
+  );
+  return { checks: attempts.map(dieFor), idle: null, ...(remark && { remark }) };
+}

@@ -1,0 +1,58 @@
+import type { Turn } from '../../engine/turn';
+import { type Direction, distance, type Hex, hexToKey, neighbour, shift } from '../../hex/hex';
+import { CENTRE, scale } from '../../hex/sub-hex';
+import { hasTown } from '../../world/land';
+import type { T } from './fields';
+import { MILES_PER_HEX } from './numbers';
+
+// p16: a party is in a hex from reaching its centre until it reaches another's. In between it has an offset from that
+// centre, in miles along the grid's two axes.
+
+export function offsetOf({ journey }: Turn<T>): Hex {
+  return { q: journey.memory.public.offsetQ, r: journey.memory.public.offsetR };
+}
+
+export function isCentred({ journey }: Turn<T>): boolean {
+  return journey.memory.public.offsetQ === 0 && journey.memory.public.offsetR === 0;
+}
+
+export function setOffset(turn: Turn<T>, { q, r }: Hex): void {
+  const { memory, position } = turn.journey;
+  memory.public.offsetQ = q;
+  memory.public.offsetR = r;
+  memory.public.carriedMiles = 0;
+  memory.secret.offsetIn = isCentred(turn) ? '' : hexToKey(position);
+}
+
+/** A party that the GM has put in another hex stands at its centre. */
+export function dropStaleOffset(turn: Turn<T>): void {
+  const { memory, position } = turn.journey;
+  if (memory.secret.offsetIn && memory.secret.offsetIn !== hexToKey(position)) setOffset(turn, CENTRE);
+}
+
+/** A town stands at its hex's centre. */
+export function isInTown(turn: Turn<T>, land: Parameters<typeof hasTown>[0]): boolean {
+  return hasTown(land) && isCentred(turn);
+}
+
+export function offsetToward(way: Direction, miles = MILES_PER_HEX): Hex {
+  return scale(neighbour(CENTRE, way), miles);
+}
+
+/** How far it is to the last of so many steps, of which the first is given. */
+export function milesAlong(turn: Turn<T>, first: Direction, steps = 1): number {
+  return distance(offsetOf(turn), offsetToward(first)) + (steps - 1) * MILES_PER_HEX;
+}
+
+/** Where too few miles to reach `goal` end: straight along `way` while that gains ground, and then across to it. */
+export function partWay(from: Hex, goal: Hex, way: Direction, miles: number): Hex {
+  const unit = offsetToward(way, 1);
+  const across = Math.abs((goal.q - from.q) * unit.r - (goal.r - from.r) * unit.q);
+  const straight = Math.min(miles, distance(from, goal) - across);
+  const corner = shift(from, scale(unit, straight));
+  if (straight === miles) return corner;
+  return shift(
+    corner,
+    scale({ q: (goal.q - corner.q) / across, r: (goal.r - corner.r) / across }, miles - straight),
+  );
+}

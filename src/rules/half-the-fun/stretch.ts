@@ -1,0 +1,45 @@
+import { canEnter } from '../../engine/passage';
+import type { Place } from '../../engine/requests';
+import { look, type Procedure } from '../../engine/steps';
+import { intendedSteps } from '../../engine/whereabouts';
+import { type Direction, neighbour } from '../../hex/hex';
+import { guidingPath } from '../../world/land';
+import { milesAlong, offsetToward, setOffset } from './offset';
+import { isStormbound, milesFor } from './pace';
+import { navigationDc } from './terrain';
+import type { Day, Stretch } from './today';
+
+export function* plannedSteps(day: Day): Procedure<Direction[]> {
+  if (day.orders.activity !== 'travel') return [];
+  return yield* intendedSteps(day, { course: day.course, values: day.orders });
+}
+
+export function stayingIn(place: Place): Stretch {
+  return { perilous: place, trackless: place, last: place, startsOnPath: false, keepsToPaths: false };
+}
+
+/** p28: finds the land that daytime is judged in. The true hexes decide what is on a path (P3, p43). */
+export function* lookAhead(day: Day): Procedure {
+  const { journey, orders } = day;
+  const stretch = (day.stretch = stayingIn(day.start.place));
+  const steps = day.halted ? [] : yield* plannedSteps(day);
+  const [first] = steps;
+  if (first === undefined) return;
+  const { carriedMiles } = journey.memory.public;
+  if (carriedMiles > 0) setOffset(day, offsetToward(first, carriedMiles));
+  stretch.startsOnPath = stretch.keepsToPaths = !!guidingPath(stretch.last, first);
+  if (journey.lost || isStormbound(day)) return;
+
+  const miles = milesFor(day, 0);
+  let hex = journey.position;
+  for (const [taken, way] of steps.entries()) {
+    if (milesAlong(day, first, taken + 1) > miles) return;
+    hex = neighbour(hex, way);
+    const place = yield* look(hex);
+    if (!place || !canEnter(stretch.last, place, way, orders)) return;
+    if (!guidingPath(stretch.last, way)) stretch.keepsToPaths = false;
+    if (place.danger > stretch.perilous.danger) stretch.perilous = place;
+    if (navigationDc(place, day) > navigationDc(stretch.trackless, day)) stretch.trackless = place;
+    stretch.last = place;
+  }
+}
