@@ -97,14 +97,18 @@ export function roleCards({ record, run }: Game): Record<string, Record<string, 
   const able = ableBodied(run.turn);
   const picked = currentRoles(record);
   const roles = Object.fromEntries(able.flatMap(({ id }) => (picked[id] ? [[id, picked[id]]] : [])));
-  const cardOf = (character: Character, role: Role): RoleCard => {
+  const cardOf = (character: Character, role: Pick<Role, 'id' | 'sets'>): RoleCard => {
     if (!able.includes(character))
       return { checks: [], idle: 'Nobody who is down can hold a role.', actsAs: '' };
     const withPick = role.sets ? roles : { ...roles, [character.id]: role.id };
     return ruleSet.roleCard(run.turn, orders.values, here, character, role.id, withPick);
   };
-  const cardsFor = (character: Character): Record<string, RoleCard> =>
-    Object.fromEntries(ruleSet.roles.map((role) => [role.id, cardOf(character, role)]));
+  function cardsFor(character: Character): Record<string, RoleCard> {
+    const cards = Object.fromEntries(ruleSet.roles.map((role) => [role.id, cardOf(character, role)]));
+    // The rules can press someone who has picked nothing into a role.
+    const unpicked = cardOf(character, { id: '' });
+    return unpicked.actsAs ? { ...cards, '': unpicked } : cards;
+  }
   return Object.fromEntries(people(run.turn.party).map((character) => [character.id, cardsFor(character)]));
 }
 

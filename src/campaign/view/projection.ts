@@ -54,8 +54,15 @@ function todayOf(game: Game, cards: View['cards']): Today {
     asks: given.length === 0 ? keptAsks(game, cards) : asksOf(game),
     suggested: Object.keys(turn.suggestions),
     // Not just those still open: a choice that closed would give away a scene that has not been told.
-    choices: choicesSinceTelling(game).flatMap(({ request: { chooser, field }, answer }) =>
-      chooser ? { character: chooser, field, value: answer } : [],
+    choices: choicesSinceTelling(game).flatMap(({ request, answer }) =>
+      request.chooser
+        ? {
+            character: request.chooser,
+            field: request.field,
+            value: answer,
+            made: questionOf(request) in turn.answers,
+          }
+        : [],
     ),
     news: news.flatMap((event) => linesOf(event, turn.told)),
     dawn: diceIn(run.events.slice(0, run.opening).filter((event) => event.kind === 'throw' && !event.secret)),

@@ -43,7 +43,7 @@ function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders:
     const label = event.kind === 'note' && !event.secret && ruleSet.toldAtOnce?.[event.what ?? ''];
     return label ? [{ label, value: event.text }] : [];
   });
-  return [...ahead.filter(({ label }) => !told.some((each) => each.label === label)), ...told];
+  return [...told, ...ahead.filter(({ label }) => !told.some((each) => each.label === label))];
 }
 
 /** `orders` are those that the turn began with, as the players are shown them. */

@@ -73,8 +73,8 @@ export interface Today {
   /** The roles that can no longer be changed. */
   fixedRoles: Roles;
   asks: Ask[];
-  /** Choices that are a player's to make. */
-  choices: { character: string; field: Field; value: Value }[];
+  /** Choices that are a player's to make. Until one is `made`, its value is only the usual one. */
+  choices: { character: string; field: Field; value: Value; made: boolean }[];
   news: Line[];
   /** The devices whose suggestions the GM has. */
   suggested: string[];

@@ -56,7 +56,7 @@ function costWords(going: Going, { total, base, crossings, scale, carrying }: St
 function needWords(march: March, going: Going): string {
   const difficulty = difficultyOf(march, going);
   return difficulty === null
-    ? `None. Each of the Leader’s over ${march.settings.roadThreshold} is +1`
+    ? `None. The Leader’s Hits over ${march.settings.roadThreshold} are +1 each`
     : `${difficulty}. Each over is +1, and each short −2`;
 }
 

@@ -71,7 +71,9 @@ export function* recallLore(march: March, here: Here): Procedure {
   const [{ direction, key }, features] = [ahead, featuresIn(ahead.details)];
   KNOWN.set(march, key, true);
   learn(march, 'seen', { toward: direction, features });
-  yield tell('lore', { who, direction, features, pointy: march.pointy });
+  if (features.length > 0 || !march.loreTold)
+    yield tell('lore', { who, direction, features, pointy: march.pointy });
+  march.loreTold = true;
   if (features.length === 0) return;
   yield* playScene(march, {
     id: `lore ${key}`,

@@ -30,13 +30,15 @@ export interface March extends MarchTurn, Muster {
   /** A Mountaineer has passed; a Trailblazer has. */
   roped: boolean;
   cutting: boolean;
+  /** Lore has been told this turn, so another tile with nothing to it needs no line. */
+  loreTold: boolean;
   /** The steps that have yet to be told, and the hex where they began. */
   trek: { ways: Direction[]; from: Hex };
 }
 
 export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<Types>): March {
   const trek = { ways: [], from: turn.journey.believed };
-  const fresh = { over: null, inCamp: false, omen: null, roped: false, cutting: false };
+  const fresh = { over: null, inCamp: false, omen: null, roped: false, cutting: false, loreTold: false };
   return { ...turn, ...muster(turn, roles), ...fresh, orders, course, trek };
 }
 

@@ -88,8 +88,8 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
         <Index each={pendingChoices(gm.game())}>
           {(choice) => (
             <p class="pending-choice" role="status">
-              <strong>{choice().chooser.name} has yet to choose.</strong> {choice().request.field.label}:{' '}
-              {standingAnswer(choice().request.field, choice().answer)} stands if you go on.
+              <strong>{choice().chooser.name} has yet to choose.</strong> {choice().request.field.label}. If
+              you go on, it is {standingAnswer(choice().request.field, choice().answer)}.
             </p>
           )}
         </Index>

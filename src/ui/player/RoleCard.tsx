@@ -123,11 +123,16 @@ export function RoleCard(props: { member: Member }): JSX.Element {
       </Show>
       <Index each={seat.view().today.choices.filter(({ character }) => character === props.member.id)}>
         {(choice) => (
-          <ChoiceControl
-            field={choice().field}
-            value={choice().value}
-            onChange={(value) => choose(choice().field.id, value)}
-          />
+          <>
+            <ChoiceControl
+              field={choice().field}
+              value={choice().value}
+              onChange={(value) => choose(choice().field.id, value)}
+            />
+            <Show when={!choice().made}>
+              <button onClick={() => choose(choice().field.id, choice().value)}>Leave it at that</button>
+            </Show>
+          </>
         )}
       </Index>
     </article>

@@ -95,3 +95,7 @@ test('each hero is shown how their night is spent', () => {
     c: 'Crafting, Rest, Rest',
   });
 });
+
+test('someone who has picked nothing is told if they will lead', () => {
+  expect(cardOf(start().play(assignRole('a', null)), 'a', '')).toMatchObject({ actsAs: 'leader' });
+});
