@@ -1,3 +1,4 @@
+import type { Hex } from '../hex/hex';
 import type { KnownHex } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import { FALLEN } from './casualties';
@@ -46,6 +47,9 @@ interface Play<T extends Types> {
   reference: Reference<T>;
   /** The orders that these settings allow, if not all. */
   orders?: (settings: T['settings']) => readonly Field[];
+  milesPerHex: (settings: T['settings']) => number;
+  gridlessSettings: (gridMiles: number) => Partial<T['settings']>;
+  partWay?: (journey: Journey<T['public'], T['secret']>) => Hex;
   supplies: (settings: T['settings']) => Option[];
   tracks: (settings: T['settings']) => Option[];
   moves: (orders: T['orders']) => boolean;

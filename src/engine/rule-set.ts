@@ -1,4 +1,5 @@
-import type { Direction } from '../hex/hex';
+import type { Direction, Hex, Legend } from '../hex/hex';
+import { CENTRE } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import type { ConditionKind } from './conditions';
@@ -94,6 +95,12 @@ export interface RuleSet {
   hurry: Option;
   /** When a traveller counts as worn out, to follow "Worn out:". */
   wornOut: string;
+  /** From one hex's centre to the next. */
+  milesPerHex(settings: Values): number;
+  /** The settings that a map with no hexes brings, given the miles at which its hidden grid is laid. */
+  gridlessSettings(gridMiles: number): Partial<Values>;
+  /** Given if a party can stop between centres, and not on a sub-hex: how far it is from its own hex's, in hexes. */
+  partWay?(journey: Journey): Hex;
   orders(settings: Values): Field[];
   supplies(settings: Values): Option[];
   /** The numbers kept for each traveller. */
@@ -132,4 +139,9 @@ export interface RuleSet {
 
 export function gridOf(ruleSet: RuleSet, orders: Values): number {
   return ruleSet.creeps(orders) ? ruleSet.subHexes : 1;
+}
+
+/** Where hexes are drawn, the party is shown in the middle of its own. */
+export function partWayOf(ruleSet: RuleSet, journey: Journey, { gridMiles }: Legend): Hex {
+  return (gridMiles && ruleSet.partWay?.(journey)) || CENTRE;
 }

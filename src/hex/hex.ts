@@ -93,8 +93,32 @@ export function directionToward(from: Hex, to: Hex): Direction {
   return DIRECTIONS.reduce((best, direction) => (gap(direction) < gap(best) ? direction : best));
 }
 
-/** "2 hexes north-east": where `to` lies, seen from `from`. */
-export function bearing(from: Hex, to: Hex, map: Orientation): string {
-  const steps = distance(from, to);
-  return `${steps} ${steps === 1 ? 'hex' : 'hexes'} ${directionName(directionToward(from, to), map)}`;
+/** What it takes to put a way across a map into words. */
+export interface Legend extends Orientation {
+  /** Given if the map shows no hexes: the miles from one hidden hex's centre to the next. */
+  gridMiles?: number | null;
+}
+
+const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
+/** What to call a hex. */
+export function cellName({ gridMiles }: Legend): string {
+  return gridMiles ? 'place' : 'hex';
+}
+
+/** "3 hexes", or "36 miles" on a map that shows none. */
+export function lengthName(steps: number, { gridMiles }: Legend): string {
+  if (!gridMiles) return `${steps} ${steps === 1 ? 'hex' : 'hexes'}`;
+  const miles = Math.round(steps * gridMiles);
+  return `${miles} ${miles === 1 ? 'mile' : 'miles'}`;
+}
+
+/** "2 hexes north-east": where `to` lies, seen from `from`. Miles are as the crow flies, as a ruler would give them. */
+export function bearing(from: Hex, to: Hex, map: Legend): string {
+  if (!map.gridMiles)
+    return `${lengthName(distance(from, to), map)} ${directionName(directionToward(from, to), map)}`;
+  const [q, r] = [to.q - from.q, to.r - from.r];
+  const [east, north] = [(q * Math.sqrt(3)) / 2, -r - q / 2];
+  const turns = Math.atan2(east, north) / (2 * Math.PI) + (map.pointy ? 1 / 12 : 0);
+  return `${lengthName(Math.hypot(east, north), map)} ${COMPASS.at(Math.round(turns * COMPASS.length))}`;
 }

@@ -6,7 +6,8 @@ export interface Point {
   y: number;
 }
 
-const ROOT_3 = Math.sqrt(3);
+/** From one hex's centre to the next, in radii. */
+export const ROOT_3 = Math.sqrt(3);
 
 export const CORNERS: readonly Point[] = [0, 1, 2, 3, 4, 5].map((corner) => ({
   x: Math.cos((corner * Math.PI) / 3),

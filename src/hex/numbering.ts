@@ -7,9 +7,15 @@ export interface Numbering {
   shoved: 'odd' | 'even';
   /** The column and row of the hex at the origin. */
   origin: Cell;
+  /** Set on a map that shows no hexes (p49): the miles from one hidden hex's centre to the next. */
+  gridMiles?: number;
 }
 
 export type Cell = [column: number, row: number];
+
+export function showingHexes({ gridMiles: _gridMiles, ...numbering }: Numbering): Numbering {
+  return numbering;
+}
 
 const half = ({ shoved }: Numbering, line: number): number =>
   Math.abs(line % 2) === (shoved === 'odd' ? 1 : 0) ? 0.5 : 0;

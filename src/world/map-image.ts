@@ -1,7 +1,9 @@
 import type { Hex } from '../hex/hex';
-import { hexesInRectangle, hexToPoint, type Point } from '../hex/layout';
+import { hexesInRectangle, hexToPoint, type Point, ROOT_3 } from '../hex/layout';
 
 const TILE = 512;
+/** In square radii. */
+const HEX_AREA = 1.5 * ROOT_3;
 
 /** A picture of the map, cut into tiles that are stored apart from the record. */
 export interface MapImage {
@@ -31,6 +33,15 @@ export function align([a, b]: [Mark, Mark], pointy: boolean): Pick<MapImage, 'or
 
 export function pixelToPoint({ origin, scale }: MapImage, { x, y }: Point): Point {
   return { x: (x - origin.x) / scale.x, y: (y - origin.y) / scale.y };
+}
+
+export function pointToPixel({ origin, scale }: MapImage, { x, y }: Point): Point {
+  return { x: origin.x + x * scale.x, y: origin.y + y * scale.y };
+}
+
+/** About how many, by its area, for an image that may cover too many to list. */
+export function hexesCovered({ width, height, scale }: Omit<MapImage, 'id'>): number {
+  return ((width / scale.x) * (height / scale.y)) / HEX_AREA;
 }
 
 export function hexesUnder(image: MapImage, pointy: boolean): Hex[] {

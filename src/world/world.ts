@@ -29,6 +29,8 @@ export interface World extends Atlas {
   images: { gm?: MapImage; players?: MapImage };
 }
 
+export type Whose = keyof World['images'];
+
 /** What the rules read of a world. */
 export type Wilderness = Pick<World, 'lands' | 'tables'>;
 

@@ -1,12 +1,14 @@
 import { equalityDeep } from 'lib0/function';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { pointToHex } from '../../hex/layout';
-import type { Numbering } from '../../hex/numbering';
+import { type Numbering, showingHexes } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
+import { ruleSetNamed } from '../../rules';
 import { BLANK_CHART } from '../../world/chart';
 import { extend, MOST_HEXES, regionOf, unpaintedLand, withoutLostTables } from '../../world/editing';
-import { hexesUnder, type MapImage, pixelToPoint } from '../../world/map-image';
-import { type Atlas, type Lands, withNewSiteIds } from '../../world/world';
+import { hexesCovered, hexesUnder, type MapImage, pixelToPoint } from '../../world/map-image';
+import { following } from '../../world/measuring';
+import { type Atlas, type Lands, type Whose, withNewSiteIds, type World } from '../../world/world';
 import { turnsPlayed } from '../record/binding';
 import { amended, type GmRecord } from '../record/record';
 import {
@@ -17,9 +19,11 @@ import {
   unpackMap,
   withWhereabouts,
 } from '../record/replaced-maps';
+import { fillIn } from '../../engine/fields';
 import { Refusal } from '../../engine/refusal';
 import { isUntravelled, withLands, withPartyAt } from './mapmaking';
 import type { Move } from './play';
+import { changeSettings } from './settings';
 import { keepingPlay, refuseUnderWay } from './under-way';
 
 // Each of these first puts the map away as it is. `now` is the time, in milliseconds.
@@ -29,6 +33,21 @@ function putAway(record: GmRecord, id: string, cause: ReplacedMap['cause'], now:
   return amended(record, {
     history: { replacedMaps: [packMap(record, { id, cause, replacedAt: now }), ...others] },
   });
+}
+
+/** A map with no hexes brings the settings under which the rules travel it at its true scale. */
+function suitingTheMap(move: Move): Move {
+  return (game, luck) => {
+    const record = move(game, luck);
+    const { gridMiles } = record.world.numbering;
+    if (!gridMiles) return record;
+    const ruleSet = ruleSetNamed(record.rules.id);
+    const settings = fillIn(ruleSet.settings, {
+      ...record.rules.settings,
+      ...ruleSet.gridlessSettings(gridMiles),
+    });
+    return changeSettings(settings)({ ...game, record }, luck);
+  };
 }
 
 function withMap(
@@ -74,14 +93,14 @@ export function replaceMap({ lands, numbering }: Atlas, now: number): Move {
 
 /** The map in play is put away under the same id, so doing this twice gives it back. */
 export function bringBackMap(id: string, now: number): Move {
-  return ({ record }) => {
+  return suitingTheMap(({ record }) => {
     refuseUnderWay(record);
     const map = keptMaps(record, now).find((each) => each.id === id);
     if (!map) throw new Refusal('That map is no longer kept.');
     // If no turn has been played meanwhile, its journey goes on unbroken.
     const mapSince = map.turn === record.turn.id ? map.mapSince : turnsPlayed(record);
     return withMap(putAway(record, id, 'brought-back', now), unpackMap(map), { ...map, mapSince });
-  };
+  });
 }
 
 export function deleteMap(id: string): Move {
@@ -120,10 +139,7 @@ function trimmedTo(record: GmRecord, image: MapImage, under: Hex[]): GmRecord {
 }
 
 function withHexesUnder(record: GmRecord, image: MapImage): GmRecord {
-  const under =
-    ((image.width / image.scale.x) * (image.height / image.scale.y)) / 2.6 > MOST_HEXES
-      ? null
-      : hexesUnder(image, record.world.numbering.pointy);
+  const under = hexesCovered(image) > MOST_HEXES ? null : hexesUnder(image, record.world.numbering.pointy);
   if (!under?.length) {
     const amount = under ? 'no' : `more than ${MOST_HEXES}`;
     throw new Refusal(`With those marks the image would hold ${amount} hexes. Check their numbers.`);
@@ -133,22 +149,27 @@ function withHexesUnder(record: GmRecord, image: MapImage): GmRecord {
     : withLands(record, extend(record.world.lands, under));
 }
 
+/** When the GM's image is laid again, the players' moves with it. */
+function imagesWith(before: World['images'], whose: Whose, image: MapImage | undefined): World['images'] {
+  const { [whose]: replaced, ...others } = before;
+  if (!image) return others;
+  return whose === 'gm' && replaced?.id === image.id && before.players
+    ? { gm: image, players: following(before.players, replaced, image) }
+    : { ...others, [whose]: image };
+}
+
 /** The GM's image brings its numbering, and unpainted hexes wherever it reaches past the map. */
-export function layImage(
-  whose: 'gm' | 'players',
-  image: MapImage | undefined,
-  numbering: Numbering,
-  now: number,
-): Move {
-  return (game, luck) => {
+export function layImage(whose: Whose, image: MapImage | undefined, numbering: Numbering, now: number): Move {
+  return suitingTheMap((game, luck) => {
     const { world } = game.record;
-    const { [whose]: replaced, ...others } = world.images;
-    const images = image ? { ...others, [whose]: image } : others;
-    const imaged = amended(game.record, { world: { numbering, images } });
+    const [replaced, images] = [world.images[whose], imagesWith(world.images, whose, image)];
+    const imaged = amended(game.record, {
+      world: { numbering: images.gm || images.players ? numbering : showingHexes(numbering), images },
+    });
     const laid = keepingPlay(game, image && whose === 'gm' ? withHexesUnder(imaged, image) : imaged);
     const isTrimmed = Object.keys(world.lands).some((key) => !laid.world.lands[key]);
     if (!replaced && !isTrimmed) return laid;
     const { replacedMaps } = putAway(game.record, luck.newId(), 'image', now).history;
     return amended(laid, { history: { replacedMaps } });
-  };
+  });
 }

@@ -1,9 +1,12 @@
 import { defineRuleSet } from '../../engine/define';
+import { hexToKey } from '../../hex/hex';
+import { CENTRE, scale } from '../../hex/sub-hex';
 import { roleCard } from './cards';
 import { CONDITIONS } from './conditions';
 import { counsel, playDay } from './day';
 import { EFFECT_FIELDS } from './effects';
 import { CHECK_GROUPS, DECLARED, orderFields, PACES, supplies, tracks } from './fields';
+import { MILES_PER_HEX } from './numbers';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
 import { describeLand } from './terrain';
@@ -20,6 +23,12 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   conditions: CONDITIONS,
   reference: REFERENCE,
   subHexes: 1,
+  milesPerHex: () => MILES_PER_HEX,
+  gridlessSettings: () => ({ distance: 'miles' as const }), // p49
+  partWay: ({ position, memory }) =>
+    memory.secret.offsetIn === hexToKey(position)
+      ? scale({ q: memory.public.offsetQ, r: memory.public.offsetR }, 1 / MILES_PER_HEX)
+      : CENTRE,
   rollsSurprise: true,
   statBlocks: {
     checksOf: {

@@ -25,6 +25,8 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   provisions: { food: 'rations' },
   reference: REFERENCE,
   subHexes: SUB_HEXES,
+  milesPerHex: ({ tileMiles }) => tileMiles,
+  gridlessSettings: (gridMiles) => ({ tileMiles: gridMiles === 30 ? 30 : 10 }),
   weathers: [],
   drawsByPath: true,
   leftovers: ['progress'],

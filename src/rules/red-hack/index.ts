@@ -3,7 +3,7 @@ import { roleCard } from './cards';
 import { describeLand } from './columns';
 import { kinds } from './conditions';
 import { counsel, playTurn } from './day';
-import { CHECK_GROUPS, DECLARED, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
+import { CHECK_GROUPS, DECLARED, MILES_PER_HEX, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
 import { SKIES } from './numbers';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
@@ -21,6 +21,8 @@ export const redHack = defineRuleSet(DECLARED, {
   reference: REFERENCE,
   provisions: { food: 'rations' },
   subHexes: SUB_HEXES,
+  milesPerHex: () => MILES_PER_HEX,
+  gridlessSettings: () => ({}),
   weathers: SKIES.map(({ value }) => value),
   leftovers: ['weather', 'weatherKind', 'watchesCarried'],
   ways: ROLES.map(({ id, name }) =>

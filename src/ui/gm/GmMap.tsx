@@ -4,7 +4,7 @@ import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/requests';
 import { subHexOf } from '../../engine/whereabouts';
 import { namesOf } from '../../engine/words';
-import { directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
+import { cellName, directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { learntOf, stillHidden } from '../../world/chart';
 import type { Land } from '../../world/land';
 import { tableFor } from '../../world/tables';
@@ -17,7 +17,7 @@ import { Pencil, Route } from '../parts/icons';
 import { Notes } from '../parts/Notes';
 import { LandEditor } from '../world/LandEditor';
 import { useGm } from './gm';
-import { createGmPicture, hexLabel } from './gm-picture';
+import { createGmPicture, hexLabel, hexTitle } from './gm-picture';
 import { undoableNotebook } from '../world/rumours';
 
 export function GmMap(): JSX.Element {
@@ -62,11 +62,11 @@ export function GmMap(): JSX.Element {
         {(hex) => (
           <HexCard
             hex={hex()}
-            party={gm.turn().journey.position}
+            party={gm.record().world.numbering.gridMiles ? picture().focus : gm.turn().journey.position}
             land={landAt(hex())?.unpainted ? undefined : landAt(hex())}
             name={landAt(hex())?.name}
             label={hexLabel(gm, hex())}
-            map={gm.turn()}
+            map={gm.record().world.numbering}
             facts={factsOf(hex())}
             onClose={() => setSelected()}
             actions={
@@ -94,10 +94,10 @@ export function GmMap(): JSX.Element {
                   <DialogButton
                     label={
                       <>
-                        <Pencil /> Edit hex
+                        <Pencil /> Edit {cellName(gm.record().world.numbering)}
                       </>
                     }
-                    title={`Hex ${hexLabel(gm, hex())}`}
+                    title={hexTitle(gm, hex())}
                   >
                     {() => <LandEditor hex={hex()} land={land()} />}
                   </DialogButton>

@@ -3,9 +3,9 @@ import { type Accessor, createMemo } from 'solid-js';
 import { draftedSteps, ordersAhead } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
 import { trailOf } from '../../campaign/record/volume';
-import { gridOf } from '../../engine/rule-set';
+import { gridOf, partWayOf } from '../../engine/rule-set';
 import { subHexOf } from '../../engine/whereabouts';
-import { type Hex, hexToKey, sameHex } from '../../hex/hex';
+import { bearing, type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
 import { type Chart, learntOf, stillHidden } from '../../world/chart';
 import type { World } from '../../world/world';
@@ -25,6 +25,16 @@ export function hexLabel(gm: Gm, hex: Hex): string {
   return hexToLabel(gm.record().world.numbering, hex);
 }
 
+/** A dialog's title. */
+export function hexTitle(gm: Gm, hex: Hex): string {
+  const { numbering } = gm.record().world;
+  if (!numbering.gridMiles) return `Hex ${hexLabel(gm, hex)}`;
+  const { position } = gm.turn().journey;
+  return sameHex(hex, position)
+    ? 'Where the party stands'
+    : `${bearing(position, hex, numbering)} of the party`;
+}
+
 function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: Hex[]): Landscape {
   const [numbering, image] = [world.numbering, world.images.gm];
   return {
@@ -32,6 +42,7 @@ function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: 
     image,
     subHexes: gm.ruleSet.subHexes,
     pointy: numbering.pointy,
+    gridMiles: numbering.gridMiles,
     backdrop: gm.backdrop,
     labelOf: (hex) => hexToLabel(numbering, hex),
     tileAt(hex) {
@@ -70,6 +81,7 @@ export function createGmPicture(
   const volumes = createMemo(() => gm.record().history.volumes);
   const mapSince = createMemo(() => gm.record().history.mapSince);
   const veils = createMemo(veiling);
+  const partWay = createMemo(() => partWayOf(gm.ruleSet, gm.turn().journey, world().numbering));
   const boundTrail = createMemo(() =>
     volumes()
       .flatMap(({ truth }) => trailOf(truth))
@@ -80,7 +92,9 @@ export function createGmPicture(
       [
         ...[...gm.record().history.finished, gm.record().turn].map(({ start }) => start),
         gm.turn().journey,
-      ].map((journey) => spotOf(subHexOf({ journey }), grid())),
+      ].map((journey) =>
+        shift(spotOf(subHexOf({ journey }), grid()), partWayOf(gm.ruleSet, journey, world().numbering)),
+      ),
     [],
     { equals: equalityDeep },
   );
@@ -90,7 +104,8 @@ export function createGmPicture(
   const picture = createMemo((): Picture => {
     const { course } = ordersAhead(gm.game());
     const thought = subHexOf(gm.turn(), 'believed');
-    const [position, believed] = [spotOf(subHexOf(gm.turn()), grid()), spotOf(thought, grid())];
+    const position = shift(spotOf(subHexOf(gm.turn()), grid()), partWay());
+    const believed = shift(spotOf(thought, grid()), partWay());
     const markers: Marker[] = sameHex(position, believed)
       ? [{ hex: position, kind: 'party' }]
       : [
@@ -107,7 +122,10 @@ export function createGmPicture(
       route:
         planned.length > 0
           ? planned
-          : stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid()) : steps, grid()),
+          : stepsToSpots(thought, 'heading' in course ? steps.slice(0, grid()) : steps, grid()).with(
+              0,
+              believed,
+            ),
     };
   });
   return picture;

@@ -1,6 +1,6 @@
 import { Index, type JSX } from 'solid-js';
 import type { Fact } from '../../engine/requests';
-import { bearing, type Hex, type Orientation, sameHex } from '../../hex/hex';
+import { bearing, cellName, type Hex, type Legend, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { terrainName } from '../../world/land';
 import { Facts } from '../parts/Facts';
@@ -14,7 +14,7 @@ export function HexCard(props: {
   land: Pick<KnownHex, 'terrain' | 'paths' | 'sites'> | undefined;
   name?: string;
   label?: string;
-  map: Orientation;
+  map: Legend;
   facts: Fact[];
   onClose: () => void;
   actions: JSX.Element;
@@ -23,11 +23,11 @@ export function HexCard(props: {
   const outline = (): string =>
     [
       sameHex(props.hex, props.party) ? 'The party is here' : bearing(props.party, props.hex, props.map),
-      ...(props.label ? [props.label] : []),
+      ...(props.label && !props.map.gridMiles ? [props.label] : []),
       ...(props.land ? [terrainName(props.land.terrain), ...Object.keys(props.land.paths)] : []),
     ].join(' · ');
   return (
-    <section class="card stack hex-card" aria-label="The chosen hex">
+    <section class="card stack hex-card" aria-label={`The chosen ${cellName(props.map)}`}>
       <header class="spread">
         <div>
           <h2>{props.name || placeName(props.land)}</h2>

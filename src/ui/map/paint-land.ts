@@ -1,6 +1,9 @@
 import { type Direction, DIRECTIONS, type Hex, neighbour } from '../../hex/hex';
-import { hexesInRectangle, type Point } from '../../hex/layout';
+import { hexesInRectangle, hexToPoint, type Point } from '../../hex/layout';
 import { PATH_KINDS, type PathKind } from '../../world/land';
+import { pointToPixel } from '../../world/map-image';
+import { isOnImage } from '../../world/measuring';
+import { paintWash, WASH_REACH } from './paint-washes';
 import { LIGHT, SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
 import type { Landscape, Tile } from './picture';
@@ -20,15 +23,20 @@ const HIDDEN_NAMES_FROM = 55;
 /** How far a name can reach from the centre of its hex, in pixels. */
 const NAME_REACH = 110;
 
-/** Over an image, terrain is only a tint. */
-function paintGround(pen: Pen, { tile, at }: Placed, overImage: boolean): void {
+function paintTerrainGlyph(pen: Pen, { tile, at }: Placed): void {
   const { inks, camera } = pen;
-  const [glyph, light, dark] = TERRAIN_LOOKS[tile.terrain];
+  if (!tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
+    pen.glyph(TERRAIN_LOOKS[tile.terrain][0], at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
+}
+
+/** Over an image, terrain is only a tint. */
+function paintGround(pen: Pen, placed: Placed, overImage: boolean): void {
+  const [{ inks }, { tile, at }] = [pen, placed];
+  const [, light, dark] = TERRAIN_LOOKS[tile.terrain];
   pen.hexagon(at);
   if (!tile.unpainted) pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
   pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || tile.unpainted ? 0.35 : 0.12);
-  if (!overImage && !tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
-    pen.glyph(glyph, at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
+  if (!overImage) paintTerrainGlyph(pen, placed);
 }
 
 /** From far off a hex is a brick of its colour, which is many times quicker to draw. */
@@ -45,6 +53,32 @@ function paintBricks(pen: Pen, placed: Placed[], overImage: boolean): void {
     );
     context.fillRect(x, y, Math.round(at.x + width / 2) - x, Math.round(at.y + height / 2) - y);
   }
+}
+
+function paintHexes(pen: Pen, { image, subHexes, small }: Landscape, placed: Placed[], extent: Point): void {
+  if (pen.camera.k < HEXAGONS_FROM && !small) return paintBricks(pen, placed, !!image);
+  const fine = showsSubHexes(pen.camera.k, subHexes);
+  const offsets = fine ? subHexesOf(subHexes) : [];
+  for (const each of placed) {
+    if (fine && !each.tile.unpainted)
+      paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, !!image, extent);
+    else paintGround(pen, each, !!image);
+  }
+  for (const { at } of fine ? placed : []) {
+    pen.hexagon(at);
+    pen.stroke(pen.inks.ink, 1.5, 0.3);
+  }
+}
+
+/** The ground of a map that shows no hexes. It goes under the image, which it must not tint. */
+function paintOpenGround(pen: Pen, landscape: Landscape, placed: Placed[]): void {
+  const { image, pointy, small } = landscape;
+  const isCovered = (hex: Hex): boolean =>
+    !!image && isOnImage(image, pointToPixel(image, hexToPoint(hex, pointy)));
+  const shown = placed.filter(({ hex, tile }) => !tile.unpainted && !isCovered(hex));
+  if (pen.camera.k < HEXAGONS_FROM && !small) return paintBricks(pen, shown, false);
+  for (const { hex, tile } of shown) paintWash(pen, landscape, hex, tile);
+  for (const each of shown) paintTerrainGlyph(pen, each);
 }
 
 /** The two corners of a hex's side. */
@@ -102,7 +136,7 @@ function paintFrontier(pen: Pen, landscape: Landscape, { hex, tile, at }: Placed
   pen.stroke(pen.inks.ink, 1.5, 0.55);
 }
 
-function paintDetails(pen: Pen, { tile, at }: Placed, k: number): void {
+function paintDetails(pen: Pen, { gridMiles }: Landscape, { tile, at }: Placed, k: number): void {
   const { inks } = pen;
   const [site] = tile.sites;
   if (site && k < HEXAGONS_FROM) {
@@ -117,7 +151,8 @@ function paintDetails(pen: Pen, { tile, at }: Placed, k: number): void {
   }
   if (pen.camera.k < DETAIL_FROM) return;
   if (tile.strange) pen.glyph('sparkles', { x: at.x + k * 0.68, y: at.y + k * 0.1 }, k * 0.34, inks.secret);
-  const danger = tile.danger ?? 0;
+  // Pips on every hex would trace the grid.
+  const danger = gridMiles ? 0 : (tile.danger ?? 0);
   for (let pip = 0; pip < danger; pip++) {
     pen.disc({ x: at.x + (pip - (danger - 1) / 2) * k * 0.15, y: at.y - k * 0.69 }, k * 0.048);
     pen.fill(inks.accent, tile.veiled ? 0.55 : 0.9);
@@ -189,43 +224,34 @@ export function paintLand(
     inks,
     camera: { x, y, k },
   } = pen;
-  const { image, subHexes, labelOf } = landscape;
+  const { image, subHexes, labelOf, gridMiles } = landscape;
   pen.ink(inks.paper, 1);
   context.fillRect(0, 0, extent.x, extent.y);
-  const more = image && landscape.backdrop?.draw(pen, image, extent, sharpness);
-  const reach = k >= GLYPHS_FROM ? NAME_REACH / k : 0;
+  const reach = Math.max(k >= GLYPHS_FROM ? NAME_REACH / k : 0, gridMiles ? WASH_REACH : 0);
   const around: Placed[] = [];
   for (const hex of hexesInRectangle(
     { x: -x / k - reach, y: -y / k - Math.min(reach, 1.5) },
-    { x: (extent.x - x) / k + reach, y: (extent.y - y) / k + 0.5 },
+    { x: (extent.x - x) / k + reach, y: (extent.y - y) / k + (gridMiles ? WASH_REACH : 0.5) },
     landscape.pointy,
   )) {
     const tile = landscape.tileAt(hex);
     if (tile) around.push({ hex, tile, at: pen.centre(hex) });
   }
-  const margin = k * 1.2;
+  const margin = k * (gridMiles ? WASH_REACH : 1.2);
   const placed = around.filter(
     ({ at }) => at.x > -margin && at.y > -margin && at.x < extent.x + margin && at.y < extent.y + margin,
   );
   const [fine, size] = [showsSubHexes(k, subHexes), markSize(k, subHexes)];
-  const offsets = fine ? subHexesOf(subHexes) : [];
-  const bricks = k < HEXAGONS_FROM && !landscape.small;
-  if (bricks) paintBricks(pen, placed, !!image);
-  for (const each of bricks ? [] : placed) {
-    if (fine && !each.tile.unpainted)
-      paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, !!image, extent);
-    else paintGround(pen, each, !!image);
-  }
-  for (const { at } of fine ? placed : []) {
-    pen.hexagon(at);
-    pen.stroke(inks.ink, 1.5, 0.3);
-  }
+  if (gridMiles) paintOpenGround(pen, landscape, placed);
+  const more = image && landscape.backdrop?.draw(pen, image, extent, sharpness);
+  if (!gridMiles) paintHexes(pen, landscape, placed, extent);
   for (const kind of PATH_KINDS)
     for (const each of placed) if (each.tile.paths[kind]) paintPath(pen, each, kind, fine ? size : null);
-  if (k >= HEXAGONS_FROM) for (const each of placed) paintFrontier(pen, landscape, each);
+  if (!gridMiles && k >= HEXAGONS_FROM) for (const each of placed) paintFrontier(pen, landscape, each);
   paintTrail(pen, landscape.trail, extent, size);
-  if (labelOf && k >= DETAIL_FROM) for (const each of placed) paintNumber(pen, each, labelOf(each.hex));
-  for (const each of placed) paintDetails(pen, each, size);
+  if (!gridMiles && labelOf && k >= DETAIL_FROM)
+    for (const each of placed) paintNumber(pen, each, labelOf(each.hex));
+  for (const each of placed) paintDetails(pen, landscape, each, size);
   for (const each of around) paintName(pen, each, size, everyName);
   return more || Promise.resolve(false);
 }

@@ -2,6 +2,7 @@ import { type Hex, sameHex } from '../../hex/hex';
 import { LIGHT } from './palette';
 import type { Pen } from './pen';
 import type { Marker, Picture } from './picture';
+import { paintScaleBar } from './scale-bar';
 import { markSize } from './sub-hexes';
 
 function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k: number): void {
@@ -29,7 +30,7 @@ function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k
   // A marker steps aside for a site, so that both can be seen.
   const aside = picture.landscape.tileAt(hex)?.sites.length ? k * 0.45 : 0;
   const at = { x: centre.x + aside, y: centre.y - aside };
-  if (kind !== 'destination') {
+  if (kind !== 'destination' && !picture.landscape.gridMiles) {
     pen.hexagon(centre, 0.95 / picture.grid);
     pen.stroke(inks.accent, 2.5, 1, kind === 'believed' ? [5, 6] : []);
   }
@@ -61,7 +62,12 @@ export function paintMarks(pen: Pen, picture: Picture, selected?: Hex, stroke: H
   const { inks } = pen;
   const size = markSize(pen.camera.k, picture.landscape.subHexes);
   paintRoutes(pen, picture, size);
-  if (selected) {
+  const { gridMiles } = picture.landscape;
+  if (selected && gridMiles) {
+    pen.disc(pen.centre(selected), pen.camera.k * 0.87);
+    pen.stroke(inks.paper, 6, 0.7);
+    pen.stroke(inks.ink, 3);
+  } else if (selected) {
     pen.hexagon(
       pen.centre(selected),
       picture.markers.some(({ hex }) => sameHex(hex, selected)) ? 1.04 : 0.96,
@@ -70,12 +76,16 @@ export function paintMarks(pen: Pen, picture: Picture, selected?: Hex, stroke: H
   }
   for (const marker of picture.markers) paintMarker(pen, picture, marker, size);
   for (const hex of stroke) {
-    pen.hexagon(pen.centre(hex), 0.9 / picture.grid);
+    if (gridMiles) pen.disc(pen.centre(hex), (pen.camera.k * 0.8) / picture.grid);
+    else pen.hexagon(pen.centre(hex), 0.9 / picture.grid);
     pen.fill(inks.accent, 0.35);
   }
-  for (const point of picture.crosses ?? []) {
+  if (gridMiles) paintScaleBar(pen, gridMiles);
+  for (const { at, name } of picture.crosses ?? []) {
+    const { x, y } = pen.onScreen(at);
+    if (name) pen.label(name, { x, y: y - 26 }, 20, inks.accent);
     for (const radius of [1, 12]) {
-      pen.disc(pen.onScreen(point), radius);
+      pen.disc({ x, y }, radius);
       pen.stroke(LIGHT.accent, 3);
     }
   }

@@ -72,12 +72,12 @@ export class Pen {
   }
 
   /** For the next fill. */
-  ink(colour: string, alpha: number): void {
+  ink(colour: string | CanvasGradient, alpha: number): void {
     this.context.fillStyle = colour;
     this.context.globalAlpha = alpha;
   }
 
-  fill(colour: string, alpha = 1): void {
+  fill(colour: string | CanvasGradient, alpha = 1): void {
     this.ink(colour, alpha);
     this.context.fill();
   }

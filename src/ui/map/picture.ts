@@ -40,6 +40,8 @@ export interface Landscape {
   /** Where the party has been. */
   trail: Hex[];
   pointy: boolean;
+  /** Given if the hexes are not to be drawn: the miles from one's centre to the next. */
+  gridMiles?: number | null;
   image?: MapImage | null;
   backdrop?: Backdrop;
   labelOf?: (hex: Hex) => string;
@@ -59,7 +61,7 @@ export interface Picture {
   /** Those that were not chosen. */
   otherRoutes?: Hex[][];
   /** Marks on an image that has no grid yet. */
-  crosses?: Point[];
+  crosses?: { at: Point; name?: string }[];
   /** The view opens on all of these, in place of the focus. */
   fit?: Hex[];
 }

@@ -1,35 +1,25 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
 import { type Point, pointToHex } from '../../hex/layout';
-import { cellToHex, hexToLabel, labelToCell } from '../../hex/numbering';
+import { cellToHex, hexToLabel, labelToCell, showingHexes } from '../../hex/numbering';
 import { align, type MapImage, type Mark, pixelToPoint } from '../../world/map-image';
+import type { Whose } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { MapCanvas } from '../map/MapCanvas';
 import { type Picture, pictureOf } from '../map/picture';
 import { FieldControl } from '../parts/FieldControl';
 import { ErrorText } from '../parts/notices';
-import { cutImage } from './cut-image';
+import type { Cut } from './cut-image';
+import { Marking } from './Marking';
 import { GridForm, labelField } from './Numbering';
-
-export type Whose = 'gm' | 'players';
-export type Cut = Awaited<ReturnType<typeof cutImage>>;
 
 export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.Element {
   const gm = useGm();
-  const [numbering, setNumbering] = createSignal(gm.record().world.numbering);
+  const [numbering, setNumbering] = createSignal(showingHexes(gm.record().world.numbering));
   const [marks, setMarks] = createSignal<{ pixel?: Point; label: string }[]>([{ label: '' }, { label: '' }]);
   const [marking, setMarking] = createSignal(0);
   const mark = (index: number, changes: object): void =>
     void setMarks(marks().map((each, at) => (at === index ? { ...each, ...changes } : each)));
-  // While it is being marked, the image lies at a size that fits the view.
-  const loose = (): MapImage => {
-    const scale = Math.max(props.cut.width / 17, props.cut.height / 8);
-    return {
-      ...props.cut,
-      scale: { x: scale, y: scale },
-      origin: { x: props.cut.width / 2, y: props.cut.height / 2 },
-    };
-  };
   const placed = (): MapImage | 'unfit' | null => {
     const complete = marks().flatMap(({ pixel, label }): Mark | [] =>
       pixel && labelToCell(label) ? { pixel, hex: cellToHex(numbering(), labelToCell(label) ?? [0, 0]) } : [],
@@ -38,13 +28,8 @@ export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }):
       complete.length === 2 ? (align(complete as [Mark, Mark], numbering().pointy) ?? 'unfit') : null;
     return placement && placement !== 'unfit' ? { ...props.cut, ...placement } : placement;
   };
-  const picture = (): Picture => ({
-    ...pictureOf({ image: loose(), backdrop: gm.backdrop }),
-    crosses: marks().flatMap(({ pixel }) => (pixel ? pixelToPoint(loose(), pixel) : [])),
-  });
-  function tap({ x, y }: Point): void {
-    const { origin, scale } = loose();
-    mark(marking(), { pixel: { x: origin.x + x * scale.x, y: origin.y + y * scale.y } });
+  function tap(pixel: Point): void {
+    mark(marking(), { pixel });
     if (marking() === 0 && !marks()[1]?.pixel) setMarking(1);
   }
   const aligned = (): MapImage | undefined =>
@@ -72,15 +57,7 @@ export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }):
             Zoom in and tap the centre of a hex near one corner, then of one near the opposite corner, and
             give their numbers.
           </p>
-          <div class="preview">
-            <MapCanvas
-              picture={picture()}
-              selected={undefined}
-              onSelect={() => undefined}
-              onPoint={tap}
-              bare
-            />
-          </div>
+          <Marking cut={props.cut} marks={marks()} onTap={tap} />
           <Show when={props.whose === 'gm'}>
             <GridForm numbering={numbering()} onChange={setNumbering} />
           </Show>

@@ -20,6 +20,7 @@ export function AtlasPreview(props: {
       ...pictureOf({
         ...props.under,
         pointy: numbering.pointy,
+        gridMiles: numbering.gridMiles,
         small: fit.length <= SMALL,
         tileAt: (hex) => lands[hexToKey(hex)],
       }),

@@ -1,11 +1,15 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
+import { optionsOf, select } from '../../engine/fields';
+import type { Whose } from '../../world/world';
 import { useGm } from '../gm/gm';
+import { FieldControl } from '../parts/FieldControl';
 import { FileButton } from '../parts/Inputs';
 import { explain } from '../parts/explain';
 import { ErrorText } from '../parts/notices';
-import { Aligning, type Cut, type Whose } from './Aligning';
-import { cutImage } from './cut-image';
+import { Aligning } from './Aligning';
+import { type Cut, cutImage } from './cut-image';
+import { Measuring } from './Measuring';
 import { DAYS_KEPT } from '../../campaign/keeping';
 
 const KINDS: [Whose, title: string, text: string][] = [
@@ -16,6 +20,30 @@ const KINDS: [Whose, title: string, text: string][] = [
   ],
   ['players', 'The players’ map', 'Every phone gets the whole of this image, so it must hold no secrets.'],
 ];
+
+const GRID = select('grid', 'Grid', optionsOf({ hexes: 'Hexes', none: 'No hexes' }), 'hexes');
+
+function Laying(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.Element {
+  const gm = useGm();
+  const [gridless, setGridless] = createSignal(!!gm.record().world.numbering.gridMiles);
+  return (
+    <>
+      {/* The players' image is laid in the same way as the GM's, if there is one. */}
+      <Show when={props.whose === 'gm' || !gm.record().world.images.gm}>
+        <div class="beside">
+          <FieldControl
+            field={GRID}
+            value={gridless() ? 'none' : 'hexes'}
+            onChange={(grid) => setGridless(grid === 'none')}
+          />
+        </div>
+      </Show>
+      <Show when={gridless()} fallback={<Aligning {...props} />}>
+        <Measuring {...props} />
+      </Show>
+    </>
+  );
+}
 
 export function Images(props: { onDone: () => void }): JSX.Element {
   const gm = useGm();
@@ -47,6 +75,9 @@ export function Images(props: { onDone: () => void }): JSX.Element {
                 <div class="row">
                   <FileButton label="Choose an image" onFile={(file) => void take(whose, file)} />
                   <Show when={gm.record().world.images[whose]}>
+                    <button onClick={() => setWork({ whose, cut: gm.record().world.images[whose] })}>
+                      Lay it again
+                    </button>
                     <button
                       onClick={() =>
                         gm.editWorld(
@@ -63,15 +94,15 @@ export function Images(props: { onDone: () => void }): JSX.Element {
             )}
           </For>
           <p class="muted">
-            When an image is replaced or removed, the map as it was stays under Earlier maps for {DAYS_KEPT}{' '}
-            days.
+            When an image is replaced, laid again or removed, the map as it was stays under Earlier maps for{' '}
+            {DAYS_KEPT} days.
           </p>
         </>
       }
     >
       {(now) => (
         <Show when={now().cut} fallback={<p role="status">Cutting the image into tiles…</p>}>
-          {(cut) => <Aligning whose={now().whose} cut={cut()} onDone={props.onDone} />}
+          {(cut) => <Laying whose={now().whose} cut={cut()} onDone={props.onDone} />}
         </Show>
       )}
     </Show>

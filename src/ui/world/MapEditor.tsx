@@ -1,11 +1,11 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { editLands, revealAs } from '../../campaign/moves/mapmaking';
 import { fillIn } from '../../engine/fields';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { grow } from '../../world/editing';
 import type { Terrain, Values } from '../../world/land';
 import { useGm } from '../gm/gm';
-import { createGmPicture, hexLabel } from '../gm/gm-picture';
+import { createGmPicture, hexTitle } from '../gm/gm-picture';
 import { TerrainChoice } from '../gm/TerrainPrompt';
 import { MapCanvas } from '../map/MapCanvas';
 import { Dialog, DialogButton } from '../parts/Dialog';
@@ -27,6 +27,9 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
   const [opened, setOpened] = createSignal<Hex>();
   const grid = (): number => (tool().fine ? gm.ruleSet.subHexes : 1);
   const picture = createGmPicture(gm, grid, () => !!tool().veils);
+  // A brush works on whole hexes, so it shows them even on a map that has none.
+  const landscape = createMemo(() => picture().landscape);
+  const withHexes = createMemo(() => ({ ...landscape(), gridMiles: null }));
   const values = (): Values => fillIn(tool().fields, given());
 
   const [asked, setAsked] = createSignal<Hex[]>([]);
@@ -49,7 +52,7 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
   return (
     <div class="journey">
       <MapCanvas
-        picture={picture()}
+        picture={tool().move && landscape().gridMiles ? { ...picture(), landscape: withHexes() } : picture()}
         selected={revealing()[0] ?? selected()}
         onSelect={setSelected}
         drawing={!!tool().move}
@@ -108,7 +111,7 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
       </section>
       <Show when={opened()}>
         {(hex) => (
-          <Dialog title={`Hex ${hexLabel(gm, hex())}`} onClose={() => setOpened()}>
+          <Dialog title={hexTitle(gm, hex())} onClose={() => setOpened()}>
             <Show
               when={gm.record().world.lands[hexToKey(hex())]}
               fallback={<p class="muted">Blank paper. Paint it to make it a hex.</p>}

@@ -59,3 +59,5 @@ export async function cutImage(
   }
   return image;
 }
+
+export type Cut = Awaited<ReturnType<typeof cutImage>>;

@@ -73,6 +73,7 @@ export const WorldSchema: Of<World> = v.object({
     pointy: v.boolean(),
     shoved: v.picklist(['odd', 'even']),
     origin: v.tuple([v.number(), v.number()]),
+    gridMiles: SomeNumber,
   }),
   images: ImagesSchema,
 });
