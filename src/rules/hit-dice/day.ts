@@ -65,15 +65,15 @@ function* travel(
 ): Procedure<number> {
   let [walked, stop]: [number, 'arrived' | 'blocked' | null] = [0, null];
   const down = carried(march, march.orders);
-  for (; walked < turns && !stop && !march.over; walked++) {
-    stop = yield* walk(march, floored(start, progress), part + walked);
+  for (; walked === 0 || (walked < turns && !stop && !march.over); walked++) {
+    if (!march.over) stop = yield* walk(march, floored(start, progress), part + walked);
     if (march.over !== 'day') yield* meetEvent(march, part + walked);
   }
   if (march.trek.ways.length > 0 || !march.over) yield* reportTrek(march, march.journey.supplies.progress);
-  if (down.length > 0 && walked > 0) yield tellOfAnyJourney('carried', { down });
+  if (down.length > 0) yield tellOfAnyJourney('carried', { down });
   yield* reportStop(march, stop);
   if (progress < 0 && start.going !== 'upstream' && !march.over) yield* offerWrongTurn(march);
-  return Math.max(1, walked);
+  return walked;
 }
 
 /** A turn of marching or searching (h29); or, in Fast Travel, several on one roll. Gives the turns that it took. */
@@ -96,7 +96,7 @@ function* move(march: March, part: number): Procedure<number> {
   if (!march.over) yield* meetPortal(march, yield* survey(march));
   if (!march.over) yield* recallLore(march, yield* survey(march));
   if (marching) return yield* travel(march, here, progress, part, turns);
-  if (!march.over) yield* meetEvent(march, part);
+  if (march.over !== 'day') yield* meetEvent(march, part);
   yield tell('searched');
   return 1;
 }

@@ -19,7 +19,6 @@ import { Player } from '../../../src/campaign/sync/player';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { project } from '../../../src/campaign/view/projection';
 import { chartOf } from '../../../src/campaign/view/view';
-import { ruleSetNamed } from '../../../src/rules';
 import { openDatabase } from '../../../src/storage/database';
 import { readDocument } from '../../../src/storage/document-store';
 import { readRecord, RecordStore } from '../../../src/storage/record-store';
@@ -213,7 +212,8 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
     const { referee } = await openStored(frozen);
     expect(isOutdated(referee.game, ruleSetNamed(expected.rules).version)).toBe(true);
     // No release drew Red Hack's kind of weather, so that d100 alone is new.
-    const isNew = (sides) => expected.rules === 'red-hack' && sides === 100;
+    // Nor did one throw HitDice's d6s for a Lookout, or for a Leader who covers the Defender.
+    const isNew = (sides) => sides === { 'red-hack': 100, 'hit-dice': 6 }[expected.rules];
     const noDice = {
       ...calmLuck('on'),
       chance: (sides) => (isNew(sides) ? 1 : expect.unreachable('a die was thrown again')),
@@ -227,7 +227,9 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
       solo.play(usualMove);
 
     expect(scenes().map(({ text }) => text)).toEqual(expected.scenes.map(({ text }) => text));
-    const kept = answeredOf(solo.game.run, 'dice').filter(({ request }) => request.id !== 'weather-kind');
+    const kept = answeredOf(solo.game.run, 'dice').filter(
+      ({ request }) => !/^weather-kind$|\/(lookout|cover-defend)\//.test(request.id),
+    );
     expect(kept.flatMap(({ answer }) => answer)).toEqual(expected.dice.flatMap(({ faces }) => faces));
     expect(journeyShown(solo.game).supplies).toEqual(expected.now.supplies);
     expect(project(solo.game).table.notes.map(({ text }) => text)).toEqual(

@@ -351,3 +351,7 @@ test('the GM’s tables change play, and they and the settings change the refere
     expect.stringContaining('a Gatherer’s is 7 and 1'),
   ]);
 });
+
+test('a turn that a Rift cuts short still has its event', () => {
+  expect(titles(on({ rift: true }, { dice: { opens: 1, die: 1 } }))).toEqual(['Rift land', 'Wolves']);
+});
