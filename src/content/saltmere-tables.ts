@@ -55,16 +55,10 @@ const WILDS: Table = {
       },
     },
     {
-      name: 'Biting midges',
-      weight: 1,
-      text: 'A grey cloud of midges settles on every inch of bare skin.',
-      effect: { kind: 'disease', values: { name: 'Marsh blear', dc: 14, onset: '1', ability: 'Wis' } },
-    },
-    {
-      name: 'A sweet-tasting spring',
-      weight: 1,
-      text: 'Everyone has drunk deep before anyone sees the dead elk upstream.',
-      effect: { kind: 'disease', values: { name: 'Kiln fever', dc: 17, onset: '1d3', ability: 'Con' } },
+      name: 'Low ground',
+      weight: 2,
+      text: 'The ground turns soft, and the air is close.',
+      table: 'low-ground',
     },
     {
       name: 'Broken ground',
@@ -145,6 +139,44 @@ const WILDS: Table = {
   ],
 };
 
+/** A disease that nobody tends often runs to its last step (p47), so most of what is met here is harmless. */
+const LOW_GROUND: Table = {
+  id: 'low-ground',
+  name: 'Low ground',
+  entries: [
+    {
+      name: 'Biting midges',
+      weight: 3,
+      text: 'A grey cloud of midges follows the party, and takes a liking to one of them.',
+      effect: {
+        kind: 'disease',
+        values: { name: 'Marsh blear', dc: 14, onset: '1', ability: 'Wis', exposes: 'one' },
+      },
+    },
+    {
+      name: 'A sweet-tasting spring',
+      weight: 1,
+      text: 'The first to reach the spring has drunk deep before anyone sees the dead elk upstream.',
+      effect: {
+        kind: 'disease',
+        values: { name: 'Kiln fever', dc: 17, onset: '1d3', ability: 'Con', exposes: 'one' },
+      },
+    },
+    { name: 'Leeches', weight: 7, text: 'Every boot turns out to hold 1d4+1 fat leeches.' },
+    {
+      name: 'An eel pool',
+      weight: 7,
+      text: 'A shrinking pool is thick with eels: 2d4 meals for the grabbing.',
+      effect: { kind: 'provisions', values: {} },
+    },
+    {
+      name: 'A drowned milestone',
+      weight: 7,
+      text: 'A milestone leans out of the wet, naming a town that is on nobody’s map.',
+    },
+  ],
+};
+
 const RUINS: Table = {
   id: 'ruins',
   name: 'Ruins',
@@ -210,4 +242,4 @@ const SETTLED: Table = {
 };
 
 /** In the order in which they are tried for a hex. */
-export const SALTMERE_TABLES: Table[] = [WATERS, WILDS, SETTLED, RUINS];
+export const SALTMERE_TABLES: Table[] = [WATERS, WILDS, SETTLED, RUINS, LOW_GROUND];

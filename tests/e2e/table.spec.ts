@@ -63,9 +63,11 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
   await test.step('a disease calls for saves; the orders change; the party flees', async () => {
     await tap(button(gm, 'Set out'));
     await changeDie(gm, 'Encounter dice', '1 6 6');
+    await tap(button(gm, 'Pick another'));
+    await tap(gm.getByRole('dialog').getByRole('button', { name: 'Low ground' }));
     await pickEncounter(gm, 'A sweet-tasting spring');
     await tap(button(gm, 'Call for the saves'));
-    await expect(gm.getByText('Fortitude save 17 against DC 17: passed')).toBeVisible();
+    await expect(gm.getByText('Fortitude save 21 against DC 17: passed')).toBeVisible();
     await tap(button(gm, 'Change orders'));
     await head(gm, 'NW');
     await tap(button(gm, 'Go on with these orders'));

@@ -19,7 +19,9 @@ test('the region has all that a first journey needs', () => {
 });
 
 test('its table uses every effect, with values that fit', () => {
-  const wilds = world.tables.find(({ id }) => id === 'wilds').entries;
+  const wilds = world.tables.flatMap((table) =>
+    ['wilds', 'low-ground'].includes(table.id) ? table.entries : [],
+  );
   expect(new Set(wilds.flatMap(({ effect }) => effect?.kind ?? []))).toEqual(
     new Set(Object.keys(halfTheFun.effects)),
   );
@@ -32,5 +34,5 @@ test('its table uses every effect, with values that fit', () => {
         ),
       ).toBeNull();
   }
-  expect(entries.flatMap(({ table }) => table ?? [])).toEqual(['ruins']);
+  expect(entries.flatMap(({ table }) => table ?? [])).toEqual(['low-ground', 'ruins']);
 });
