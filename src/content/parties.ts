@@ -95,11 +95,11 @@ export const PARTIES: Record<SampleRules, ReadyCharacter[]> = {
     }),
   ],
   'red-hack': [
-    hero('Tamsin', 'leader', { str: 13, dex: 13, con: 12, int: 12, wis: 14, cha: 11 }),
+    hero('Tamsin', 'leader', { str: 13, dex: 13, con: 14, int: 12, wis: 14, cha: 11 }),
     hero('Borrec', null, { str: 16, dex: 9, con: 15, int: 9, wis: 11, cha: 8 }),
-    hero('Wren', null, { str: 9, dex: 11, con: 11, int: 12, wis: 16, cha: 12 }),
-    hero('Isaude', null, { str: 8, dex: 12, con: 10, int: 14, wis: 9, cha: 16 }),
-    hero('Pike', null, { str: 11, dex: 16, con: 9, int: 12, wis: 13, cha: 10, fast: true }),
+    hero('Wren', 'foraging', { str: 9, dex: 11, con: 13, int: 12, wis: 16, cha: 12 }),
+    hero('Isaude', null, { str: 8, dex: 12, con: 13, int: 14, wis: 9, cha: 16 }),
+    hero('Pike', 'pathfinding', { str: 11, dex: 16, con: 14, int: 12, wis: 13, cha: 10, fast: true }),
   ],
   'hit-dice': [
     hero('Tamsin', 'guide', { travel: 5, perception: 5, knowledge: 5, hunting: 5, awe: 3, healing: 2 }),

@@ -22,6 +22,13 @@ export interface Setting {
   orders: Orders;
 }
 
+/** Red Hack's hexes are wider and HitDice's parties slower, so there the towns are more days apart. */
+const SUPPLIES: Record<SampleRules, Record<string, number>> = {
+  'half-the-fun': { rations: 30, water: 20 },
+  'red-hack': { rations: 80 },
+  'hit-dice': { rations: 50 },
+};
+
 export function sampleJourney(rules: SampleRules = 'half-the-fun'): Setting {
   const home = { q: 0, r: 0 };
   return {
@@ -39,7 +46,7 @@ export function sampleJourney(rules: SampleRules = 'half-the-fun'): Setting {
       ...[...COAST_ROAD, ...ORE_ROAD].map((hex): Sighting => ({ lesson: 'seen', hex })),
     ],
     characters: PARTIES[rules],
-    supplies: { rations: 30, water: 20 },
+    supplies: SUPPLIES[rules],
     orders: { course: { heading: 0 }, values: {} },
   };
 }
@@ -56,7 +63,7 @@ export function ownJourney(name: string, rules: SampleRules, atlas: Atlas, ready
     world: { ...atlas, tables, images: {} },
     lore: [{ lesson: 'seen', hex: home, radius: 2 }],
     characters: readyParty ? PARTIES[rules] : [],
-    supplies: { rations: 30, water: 20 },
+    supplies: SUPPLIES[rules],
     orders: { course: { heading }, values: {} },
   };
 }

@@ -4,7 +4,6 @@ import { gunzipSync } from 'node:zlib';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
 import { dateOf } from '../../../src/world/calendar';
-import { ruleSetNamed } from '../../../src/rules';
 import * as Y from 'yjs';
 import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
