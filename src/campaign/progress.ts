@@ -69,12 +69,17 @@ export function openChoices(game: Game): Choice[] {
   return choicesSinceTelling(game).filter((choice) => recent.includes(choice));
 }
 
+/** Whether its player may still make it. */
+export function isPlayersToMake({ run }: Game, { chooser, before }: ChoiceRequest): boolean {
+  return !!chooser && !run.answered.some(({ request }) => request.kind === 'dice' && request.id === before);
+}
+
 /** The open choices that are a player's to make, on a phone, and that nobody has made yet. */
 export function pendingChoices(game: Game): (Choice & { chooser: Member })[] {
   const { party, turn } = game.record;
   return openChoices(game).flatMap((choice) => {
     const chooser = party.members.find(({ id, holder }) => id === choice.request.chooser && holder !== null);
-    return chooser && !(questionOf(choice.request) in turn.answers) ? { ...choice, chooser } : [];
+    return chooser && isPlayersToMake(game, choice.request) && !(questionOf(choice.request) in turn.answers) ? { ...choice, chooser } : [];
   });
 }
 

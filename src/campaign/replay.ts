@@ -138,7 +138,7 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
         return roll(request, question);
       case 'draw':
         if (logged !== undefined || !luck) return logged;
-        return (answers[question] = drawEntry(entriesOf(record.world.tables, request.table), luck.chance));
+        return (answers[question] = drawEntry(rowsToDraw(record.world.tables, request), luck.chance));
       case 'choice':
         return logged === undefined || refuseValue(request.field, logged) ? request.field.initial : logged;
       case 'verdict':

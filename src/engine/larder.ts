@@ -29,7 +29,7 @@ const DAYS_OF_PLENTY = 4;
 /** How much a find of food matters: 0 if nobody eats, 1 as a rule, and more as the rations run out. */
 export function hungerOf(turn: Turn, orders: Values): number {
   const mouths = eaters(turn, orders).length;
-  return mouths && 1 + Math.max(0, DAYS_OF_PLENTY - (turn.journey.supplies.rations ?? 0) / mouths);
+  return mouths && 1 + Math.max(0, DAYS_OF_PLENTY - (turn.journey.supplies[turn.food] ?? 0) / mouths);
 }
 
 export function* resupply({ journey }: Turn, wares: readonly Option[]): Procedure {
@@ -54,8 +54,8 @@ export function shareOut<C extends Character>(
 }
 
 export function* eatRations<C extends Character>(turn: Turn, mouths: C[], track: string): Procedure<C[]> {
-  const unfed = shareOut(turn, mouths, 'rations', track);
-  const [eaten, left] = [mouths.length - unfed.length, turn.journey.supplies.rations ?? 0];
+  const unfed = shareOut(turn, mouths, turn.food, track);
+  const [eaten, left] = [mouths.length - unfed.length, turn.journey.supplies[turn.food] ?? 0];
   if (eaten > 0) yield tell('ate', { eaten, left, mouths: mouths.length });
   return unfed;
 }
@@ -65,8 +65,8 @@ export function provisionsIn({ entry, totals }: Drawn): number {
   return entry.effect?.kind === 'provisions' ? (totals[0] ?? 1) : 0;
 }
 
-export function* gather({ journey }: Turn, rations: number): Procedure {
+export function* gather({ journey, food }: Turn, rations: number): Procedure {
   if (rations <= 0) return;
-  adjust(journey.supplies, 'rations', rations);
+  adjust(journey.supplies, food, rations);
   yield tell('gathered', { rations });
 }

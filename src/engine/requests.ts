@@ -50,6 +50,8 @@ export interface ChoiceRequest {
   field: Field;
   /** This character's player may make it, at any time in the turn. */
   chooser?: string;
+  /** The id of a die of theirs that follows from it. Once they have seen that, it is too late. */
+  before?: string;
 }
 
 /** A check's outcome, put to the GM in case they overrule it. It never stops the turn. */
@@ -95,6 +97,8 @@ export interface DrawRequest {
   kind: 'draw';
   id: string;
   table: string;
+  /** Only an entry that has foes will do. */
+  withFoes?: boolean;
 }
 
 export interface OrdersRequest {
@@ -195,7 +199,7 @@ function particulars(request: Request): unknown[] {
     case 'route':
       return [request.from, request.orders, request.sightings, ...(request.fine ? [request.fine] : [])];
     case 'draw':
-      return [request.table];
+      return request.withFoes ? [request.table, 'foes'] : [request.table];
     case 'scene':
       return [request.scene.about ?? ''];
     case 'choice':

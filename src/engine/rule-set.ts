@@ -75,7 +75,7 @@ export interface RuleSet {
   reference: Reference;
   numbers: NumberTables;
   /** The ids of the supplies that are eaten and drunk. */
-  provisions?: { food: string; water?: string };
+  provisions: { food: string; water?: string };
   /** Its own bookkeeping, as a journey begins. */
   state: Memory;
   /** Steps from one hex's centre to the next on its finer grid; 1 if it has none. */

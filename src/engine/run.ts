@@ -32,7 +32,7 @@ export interface Run {
 
 /** The turn will change `journey` in place. */
 export function turnFrom(
-  { state, numbers: tables }: RuleSet,
+  { state, numbers: tables, provisions }: RuleSet,
   { journey, party, settings, numbers, season, pointy }: Omit<TurnStart, 'edits'>,
 ): Turn {
   const { memory } = journey;
@@ -46,6 +46,7 @@ export function turnFrom(
     settings,
     numbers: numbersOf(tables, numbers),
     season,
+    food: provisions.food,
     pointy,
     sightings: [],
     acting: {},

@@ -21,9 +21,7 @@ export interface Stage<T extends Types = Types> {
   moving: boolean;
   saves: NonNullable<Scene['saves']>;
   /** One character's part in a save that the GM has called for. `id` is theirs alone. */
-  saveBy?(character: Character<T['stats']>, call: SaveCall, id: string): Procedure<Attempt>;
-  /** LEGACY: give `saveBy`, and make that required. */
-  callForSaves?(id: string, call: SaveCall): Procedure<Fact[]>;
+  saveBy(character: Character<T['stats']>, call: SaveCall, id: string): Procedure<Attempt>;
   exits(): Procedure<Direction[]>;
   flee(direction: Direction): void;
   halt(): void;
@@ -49,11 +47,10 @@ function endingsFor(stage: Stage, { dismissible, leadsOn, onward }: Staging): Op
 }
 
 function* callForSaves(stage: Stage, id: string, call: SaveCall): Procedure<Fact[]> {
-  if (stage.callForSaves) return yield* stage.callForSaves(id, call); // LEGACY
   const attempts: Attempt[] = [];
   for (const character of people(stage.turn.party))
     if (call.characters.includes(character.id))
-      attempts.push(yield* stage.saveBy!(character, call, `${id}/${call.save}/${character.id}`));
+      attempts.push(yield* stage.saveBy(character, call, `${id}/${call.save}/${character.id}`));
   return (yield* makeChecks(attempts)).map((result) => resultFact(result));
 }
 
@@ -138,14 +135,15 @@ function* rollRow(entry: Entry, id: string, rule: string): Procedure<Omit<Drawn,
  */
 export function* drawFrom(
   first: string | undefined,
-  occasion: { id: string; dark: boolean; rule: string },
+  occasion: { id: string; dark: boolean; rule: string; withFoes?: boolean },
 ): Procedure<Drawn> {
   let [entry, about] = [NO_ENTRY, ''];
   const draws: string[] = [];
   const rows: Omit<Drawn, 'about' | 'draws'>[] = [];
   for (let table = first; table !== undefined && draws.length < DEEPEST_NESTING; table = entry.table) {
     const draw = `${occasion.id}/draw-${draws.length}`;
-    const drawn: DrawnRow | null = yield* ask({ kind: 'draw', id: draw, table });
+    const withFoes = occasion.withFoes && !rows.some((row) => row.entry.foes);
+    const drawn: DrawnRow | null = yield* ask({ kind: 'draw', id: draw, table, withFoes });
     if (!drawn) break;
     draws.push(draw);
     about = `${table}:${drawn.row}`;

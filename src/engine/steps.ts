@@ -10,8 +10,7 @@ interface Thrown extends Omit<Throw, 'result'> {
   read: (faces: number[]) => string;
 }
 
-/** LEGACY: Note */
-type Occurrence = Happening | Thrown | Check | SceneOpened | Landing | Note;
+type Occurrence = Happening | Thrown | Check | SceneOpened | Landing;
 
 /** Puts it into words. A forecast never does. */
 export function eventOf(occurrence: Occurrence): TurnEvent {
@@ -32,17 +31,8 @@ export function* ask<R extends Request>(request: R): Procedure<Answers[R['kind']
   return (yield [request])[0] as Answers[R['kind']];
 }
 
-/** LEGACY */
-export function* note(topic: Topic, text: string, marks: Pick<Note, 'secret' | 'matters'> = {}): Procedure {
-  yield { kind: 'note', topic, text, ...marks };
-}
-
-export function* secretNote(topic: Topic, text: string): Procedure {
-  yield* note(topic, text, { secret: true });
-}
-
-export function* choose<const F extends Field>(field: F, chooser?: string): Procedure<ValueOf<F>> {
-  return (yield [{ kind: 'choice', id: field.id, field, chooser }])[0] as ValueOf<F>;
+export function* choose<const F extends Field>(field: F, chooser?: string, before?: string): Procedure<ValueOf<F>> {
+  return (yield [{ kind: 'choice', id: field.id, field, chooser, before }])[0] as ValueOf<F>;
 }
 
 export function* look(hex: Hex): Procedure<Place | null> {

@@ -36,9 +36,9 @@ export interface Turn<T extends Types = Types> extends Orientation {
   readonly settings: T['settings'];
   readonly numbers: T['numbers'];
   readonly season: Season;
+  /** The id of the supply that is eaten. */
+  readonly food: string;
   readonly sightings: Sighting[];
-  /** LEGACY: always undefined. */
-  readonly imagined?: boolean;
   /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
   readonly acting: Roles;
   /** What a simulation counts: miles, encounters, hazards, lost, foraged, worn, and `weather/KIND`. */

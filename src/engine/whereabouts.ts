@@ -101,11 +101,6 @@ export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boole
   return { ways, end, pointy: turn.pointy };
 }
 
-/** LEGACY: use trekOf and trekWords. */
-export function* waysTaken(turn: Turn, ways: Direction[]): Procedure<string> {
-  return trekWords(yield* trekOf(turn, ways, { q: NaN, r: NaN }, true));
-}
-
 export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {
   const { position, believed } = turn.journey;
   if (stop) yield stop === 'blocked' ? tell('blocked') : tell('arrived', { knownLost: knowsItIsLost(turn) });

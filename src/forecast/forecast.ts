@@ -28,7 +28,7 @@ export class Forecast {
   constructor(outset: Outset, plan: Plan, seed = 1) {
     const [survey, chance] = [{ world: worldOf(outset), places: new Map() }, seededChance(seed)];
     this.#mostDays = patienceFor(outset, plan);
-    this.#rations = outset.journey.supplies.rations ?? 0;
+    this.#rations = outset.journey.supplies[ruleSetNamed(outset.rules).provisions.food] ?? 0;
     this.#play = () => playTrip(outset, survey, plan, this.#mostDays, chance);
   }
 

@@ -74,6 +74,7 @@ export function tally(
   const add = (what: string, amount: number): void => void (totals[what] = (totals[what] ?? 0) + amount);
   const leftovers = <T>(from: Record<string, T>): Record<string, T> =>
     Object.fromEntries(Object.entries(from).filter(([key]) => ruleSet.leftovers.includes(key)));
+  const plenty = Object.fromEntries(Object.values(ruleSet.provisions).map((supply) => [supply, PLENTY]));
   let yesterday: Pick<Journey, 'supplies' | 'memory'> = { supplies: {}, memory: { public: {}, secret: {} } };
   for (let day = 0; day < days; day++) {
     const journey: Journey = {
@@ -82,7 +83,7 @@ export function tally(
       believed: HOME,
       lost: false,
       health: {},
-      supplies: { rations: PLENTY, water: PLENTY, ...leftovers(yesterday.supplies) },
+      supplies: { ...plenty, ...leftovers(yesterday.supplies) },
       memory: { public: leftovers(yesterday.memory.public), secret: leftovers(yesterday.memory.secret) },
     };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));

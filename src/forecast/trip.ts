@@ -61,8 +61,9 @@ export function playTrip(
   chance: Chance,
 ): Trip {
   const ruleSet = ruleSetNamed(outset.rules);
+  const { food, water } = ruleSet.provisions;
   const journey = copyOf(outset.journey);
-  Object.assign(journey.supplies, { rations: PLENTY, water: PLENTY });
+  Object.assign(journey.supplies, { [food]: PLENTY }, water && { [water]: PLENTY });
   // A look tells what the party knew this morning; its route goes by what it knows by now.
   const [morning, now] = [
     { world, chart: tracing(outset.chart) },
@@ -131,7 +132,7 @@ export function playTrip(
         drawSightings();
         return route(request);
       case 'draw':
-        return drawEntry(entriesOf(world.tables, request.table), chance);
+        return drawEntry(rowsToDraw(world.tables, request), chance);
       case 'orders':
         return { orders, roles: plan.roles };
       case 'scene':
@@ -154,8 +155,8 @@ export function playTrip(
     trip.wornOut = !!worn;
     trip.encounters += encounters;
     trip.hazards += hazards;
-    trip.rations = Math.max(trip.rations, PLENTY - (journey.supplies.rations ?? 0));
-    trip.water = Math.max(trip.water, PLENTY - (journey.supplies.water ?? 0));
+    trip.rations = Math.max(trip.rations, PLENTY - (journey.supplies[food] ?? 0));
+    if (water) trip.water = Math.max(trip.water, PLENTY - (journey.supplies[water] ?? 0));
     orders = { ...orders, course: courseAfter(orders.course, turn.sightings) };
     [drawn, way] = [0, undefined];
   }

@@ -85,7 +85,7 @@ export function refuseOrders(game: Game): string | null {
   if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;
   if ('heading' in course) return 'The party cannot go that way as it is travelling. Choose another heading.';
   return sameHex(course.destination, run.turn.journey.believed)
-    ? 'The party has arrived. Choose a heading, or tap a new destination on the map.'
+    ? 'The party has arrived. Choose something to do here, a heading, or a new destination on the map.'
     : 'The party knows no way to that hex as it is travelling. Choose another destination.';
 }
 
@@ -174,7 +174,7 @@ export function rerollEntry(request: DrawRequest): Move {
     const { record } = game;
     const current = record.turn.answers[questionOf(request)] as DrawnRow | null;
     const entry = drawEntry(
-      entriesOf(record.world.tables, request.table).map((each, row) =>
+      rowsToDraw(record.world.tables, request).map((each, row) =>
         row === current?.row ? { ...each, weight: 0 } : each,
       ),
       luck.chance,

@@ -62,7 +62,7 @@ function rollMove(change: ChangeOf<'roll'>, device: string, game: Game): Move | 
 
 function choiceMove({ turn, id, value }: ChangeOf<'choice'>, game: Game): Move | null {
   const request = openChoices(game).find((choice) => choice.request.id === id)?.request;
-  if (!request || turn !== game.record.turn.id)
+  if (!request || turn !== game.record.turn.id || (request.chooser && !isPlayersToMake(game, request)))
     throw new Refusal('Your choice came too late: the day had moved on.');
   return request.chooser && !refuseValue(request.field, value) ? choose(request, value) : null;
 }

@@ -55,7 +55,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
     suggested: Object.keys(turn.suggestions),
     // Not just those still open: a choice that closed would give away a scene that has not been told.
     choices: choicesSinceTelling(game).flatMap(({ request, answer }) =>
-      request.chooser
+      request.chooser && isPlayersToMake(game, request)
         ? {
             character: request.chooser,
             field: request.field,

@@ -76,22 +76,10 @@ function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modi
   return [...facts, { label: 'In position', value: names(passers(defending)) }];
 }
 
-/** After so many entries without foes, a table is taken to have none. */
-const MOST_DRAWS = 100;
-
-/** h31: draws until an entry has foes. The dice of those passed over are not recorded. */
+/** h31 */
 function* drawFoes(table: string | undefined, { id, dark }: Moment): Procedure<Drawn> {
-  for (let tries = 0; tries < (table === undefined ? 0 : MOST_DRAWS); tries++) {
-    const drawing = drawFrom(table, { id: tries === 0 ? id : `${id}/again-${tries}`, dark, rule: 'H50' });
-    const throws = [];
-    let step = drawing.next([]);
-    for (; !step.done; step = drawing.next(Array.isArray(step.value) ? yield step.value : []))
-      if (!Array.isArray(step.value)) throws.push(step.value);
-    if (step.value.draws.length === 0) break;
-    if (!step.value.entry.foes) continue;
-    for (const thrown of throws) yield thrown;
-    return step.value;
-  }
+  const drawn = yield* drawFrom(table, { id, dark, rule: 'H50', withFoes: true });
+  if (drawn.draws.length > 0) return drawn;
   const [text, notes] = [
     'Something here means the party harm.',
     'This land’s table has no foes: make some up.',

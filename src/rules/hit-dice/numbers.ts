@@ -35,7 +35,6 @@ const terrain = tabulate(
     river: ['Crossing a river (added)', 3, null],
   },
   {
-    secret: true,
     authors: Object.fromEntries(
       [
         'road',

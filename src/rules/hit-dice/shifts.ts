@@ -38,8 +38,7 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
     const night = NIGHT_PICKS[part - MOVING_TURNS];
     const picked = night ? hero.stats[night] : 'usual';
     if (isDown(turn, hero)) return 'rest';
-    // A sheet that was stored before there were such picks has none.
-    if (picked !== 'usual' && picked in CAMP_ROLES) return picked;
+    if (picked !== 'usual') return picked;
     const { campRole } = hero.stats;
     if (campRole === 'guard')
       return (guards.indexOf(hero) - part) % NIGHT_PICKS.length === 0 ? campRole : 'rest';

@@ -121,7 +121,7 @@ function* choosesToGoOn(day: Day, reckoned: number): Procedure<boolean> {
   const chance = reckoned >= SURE ? 'certain' : `${Math.max(1, reckoned)} in ${SURE}`;
   const hint = 'As the party’s map has it. It takes another travel roll, with its risks.';
   const choice = toggle(`go-on-${day.rolls.travel}`, `Go on for another hex: ${chance}`, true, hint);
-  const goesOn = yield* choose(choice, leader.id);
+  const goesOn = yield* choose(choice, leader.id, travelDie(day.rolls.travel, leader).id);
   if (!goesOn) yield tell('wentNoFarther', { who: leader });
   return goesOn;
 }

@@ -36,7 +36,7 @@ function SmallPrint(props: { adviser: Adviser; figures: Figures; done: boolean }
     <div class="stack tight small-print" data-done={props.done}>
       <p>
         <strong>Rations</strong> are enough nine times in ten. The{' '}
-        {props.adviser.outset().journey.supplies.rations ?? 0} in hand last {percent(props.figures.fed.value)}{' '}
+        {props.adviser.outset().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last {percent(props.figures.fed.value)}{' '}
         of these journeys. <strong>Worn out:</strong> on arriving, {props.adviser.ruleSet.wornOut}.
       </p>
       <p>
@@ -59,7 +59,7 @@ function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
     hazards: props.all.some(({ hazards }) => hazards.value > 0),
     water: adviser()
       .ruleSet.supplies(adviser().outset().settings)
-      .some(({ value }) => value === 'water'),
+      .some(({ value }) => value === adviser().ruleSet.provisions.water),
   }));
   const wayAt = (place: number): Proposal & { label?: string } =>
     props.planner.report()?.ways[place] ?? adviser().plan();

@@ -8,7 +8,7 @@ import { provisionsIn } from '../../../src/engine/larder';
 import { drawFrom, howMany } from '../../../src/engine/scenes';
 import { changeLands } from '../../../src/world/editing';
 import { TERRAINS } from '../../../src/world/land';
-import { type Entry, rivalsOf, type Table, tableFor } from '../../../src/world/tables';
+import { type Entry, rivalsOf, type Table, tableFor , rowsToDraw } from '../../../src/world/tables';
 import { ORIGIN } from '../support/day';
 import { Solo } from '../support/table';
 
@@ -138,4 +138,15 @@ test.each([
 ])('%s: each number comes from its own row', (_, rows, foes, rations) => {
   const drawn = drawThrough(rows);
   expect([howMany(drawn)[0]?.value, provisionsIn(drawn)]).toEqual([foes, rations]);
+});
+
+test('a draw for foes weighs only the rows that have some, or lead to some', () => {
+  const row = (more) => ({ name: '', text: '', weight: 1, ...more });
+  const tables = [
+    { id: 'top', entries: [row({}), row({ table: 'middle' }), row({ table: 'loop' }), row({ foes: {} })] },
+    { id: 'middle', entries: [row({ table: 'lair' })] },
+    { id: 'lair', entries: [row({ foes: {} })] },
+    { id: 'loop', entries: [row({ table: 'loop' }), row({ foes: {}, weight: 0 })] },
+  ];
+  expect(rowsToDraw(tables, { table: 'top', withFoes: true }).map(({ weight }) => weight)).toEqual([0, 1, 0, 1]);
 });

@@ -12,7 +12,7 @@ import { distance, keyToHex, sameHex } from '../../../src/hex/hex';
 import { RULE_SETS } from '../../../src/rules';
 import { addSightings } from '../../../src/world/chart';
 import { hasTown, isWater } from '../../../src/world/land';
-import { drawEntry, entriesOf } from '../../../src/world/tables';
+import { drawEntry, rowsToDraw } from '../../../src/world/tables';
 import { seededLuck } from '../support/luck';
 import { OWNER } from '../support/table';
 
@@ -48,7 +48,7 @@ function playUnattended(ruleSet, seed: number) {
   const toBuy = (supply) => Math.max(0, sample.supplies[supply] - journey.supplies[supply]);
   const answers = {
     dice: ({ dice }) => throwDice(dice, luck.chance),
-    draw: ({ table }) => drawEntry(entriesOf(world.tables, table), luck.chance),
+    draw: (request) => drawEntry(rowsToDraw(world.tables, request), luck.chance),
     choice: ({ id, field }) => (id === 'resupply/rations' ? toBuy('rations') : field.initial),
     verdict: ({ passed }) => passed,
     scene: ({ scene }) => ({ ending: scene.endings[0].value }),

@@ -11,7 +11,7 @@ import { lookUp } from '../../../src/engine/lookup';
 import { playThrough, run, turnFrom } from '../../../src/engine/run';
 import { RULE_SETS } from '../../../src/rules';
 import { addSightings } from '../../../src/world/chart';
-import { drawEntry, entriesOf } from '../../../src/world/tables';
+import { drawEntry, rowsToDraw } from '../../../src/world/tables';
 import { calmLuck } from '../support/luck';
 import { OWNER, Solo } from '../support/table';
 
@@ -36,7 +36,7 @@ test.each(RULE_SETS)('$name: a forecast’s turn comes out as the same turn play
         const chanceFor = ({ id }) => seededChance(hashOf(`${seed}/${index}/${id}`));
         const answers = {
           dice: (request) => throwDice(request.dice, chanceFor(request)),
-          draw: (request) => drawEntry(entriesOf(outset.world.tables, request.table), chanceFor(request)),
+          draw: (request) => drawEntry(rowsToDraw(outset.world.tables, request), chanceFor(request)),
           choice: ({ field }) => field.initial,
           verdict: ({ passed }) => passed,
           scene: ({ scene }) => ({ ending: scene.endings[0].value }),

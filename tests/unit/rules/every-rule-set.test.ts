@@ -189,7 +189,8 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
     expect(() => solo.play(editNumber('terrain', row, column, 99))).toThrow('must be a whole number from');
     solo.play(editNumber('terrain', row, column, 17));
     expect(dcs()).toContain(17);
-    expect(JSON.stringify(project(solo.game))).not.toContain('17');
+    // HitDice tells its players the Difficulty.
+    expect(JSON.stringify(project(solo.game)).includes('17')).toBe(ruleSet.id === 'hit-dice');
     solo.play(resetNumbers('terrain'));
     expect(dcs()).not.toContain(17);
   });

@@ -147,6 +147,8 @@ export function playDay(scenario: Scenario = {}) {
         case 'verdict':
           return request.passed;
         case 'draw':
+          while (request.withFoes && entries.length > 0 && !entries[0].foes) entries.shift();
+          if (request.withFoes && entries.length === 0) return null;
           return { name: 'Wolves', weight: 1, text: 'Wolves.', ...entries.shift() };
         case 'orders': {
           const values = request.id === 'orders' ? scenario.orders : scenario.newOrders;
