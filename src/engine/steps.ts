@@ -1,6 +1,6 @@
 import { type Formula, formulaName, formulaTotal, splitOnDice } from '../dice/notation';
 import type { Hex } from '../hex/hex';
-import type { Check, Landing, Note, SceneOpened, Throw, Topic, TurnEvent } from './events';
+import type { Check, Landing, SceneOpened, Throw, TurnEvent } from './events';
 import type { Field, ValueOf } from './fields';
 import { type Happening, noteOf } from './happenings';
 import type { Answer, Answers, Place, Request, Scene } from './requests';

@@ -1,12 +1,12 @@
 import { type Direction, type Hex, neighbour, sameHex } from '../hex/hex';
-import { CENTRE, cellToSubHex, type SubHex, subHexToCell } from '../hex/sub-hex';
+import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
 import { noteOf } from './happenings';
 import { courseAfter, hexesAhead } from './itinerary';
 import type { Course, Orders, Place } from './requests';
 import type { Turn } from './turn';
-import { tell, type Trek, trekWords } from './sentences';
+import { tell, type Trek } from './sentences';
 import { ask, look, type Procedure } from './steps';
 
 /** The party learns about its hex, or a neighbour, and draws it where it believes that to be. */

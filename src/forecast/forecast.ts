@@ -5,6 +5,7 @@ import { type Figures, figuresOf } from './figures';
 import { worldOf } from './guess';
 import type { Outset, Plan } from './outset';
 import { playTrip, type Trip } from './trip';
+import { ruleSetNamed } from '../rules';
 
 const MOST_TRIPS = 2000;
 /** A long or hopeless journey gets fewer trips, so that a phone is not kept busy for minutes. */

@@ -10,7 +10,7 @@ import { hasArrived } from '../engine/whereabouts';
 import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
-import { drawEntry, entriesOf } from '../world/tables';
+import { drawEntry, rowsToDraw } from '../world/tables';
 import type { Wilderness } from '../world/world';
 import type { Outset, Plan } from './outset';
 

@@ -2,17 +2,7 @@ import { plotCourse } from '../../engine/course';
 import { fillIn, refuseValue } from '../../engine/fields';
 import { courseAfter } from '../../engine/itinerary';
 import { isPerson, people, type Roles } from '../../engine/party';
-import {
-  anchorOf,
-  type Answer,
-  type ChoiceRequest,
-  DEPARTURE,
-  type DrawRequest,
-  type Orders,
-  questionOf,
-  type Request,
-  type SceneAnswer,
-} from '../../engine/requests';
+import { anchorOf, type Answer, type ChoiceRequest, DEPARTURE, type DrawRequest, type Orders, questionOf, type Request, type SceneAnswer } from '../../engine/requests';
 import { gridOf, type RoleCard } from '../../engine/rule-set';
 import { sceneKey } from '../../engine/steps';
 import { subHexOf } from '../../engine/whereabouts';
@@ -21,7 +11,7 @@ import { ruleSetNamed } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
 import { erasureOf } from '../../world/erasure';
 import type { Value } from '../../world/land';
-import { drawEntry, type DrawnRow, entriesOf } from '../../world/tables';
+import { drawEntry, type DrawnRow, rowsToDraw } from '../../world/tables';
 import { bind } from '../record/binding';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
 import { amended, currentRoles, type GmRecord, type Luck, termsOf, withTurn } from '../record/record';

@@ -7,7 +7,7 @@ import { putNote, removeNote } from '../moves/notes';
 import { choose, type Move } from '../moves/play';
 import { addMember, editSheet } from '../moves/seating';
 import { suggest } from '../moves/suggestions';
-import { characterDice, openChoices } from '../progress';
+import { characterDice, isPlayersToMake, openChoices } from '../progress';
 import { amended, dieKey, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';

@@ -14,7 +14,7 @@ import { redHack } from '../../../../src/rules/red-hack';
 import { addSightings, BLANK_CHART } from '../../../../src/world/chart';
 import { faces, ORIGIN, type Scenario, uniformLands } from '../../support/day';
 import { calmLuck } from '../../support/luck';
-import { OWNER, Solo } from '../../support/table';
+import { OWNER, Solo , seatTable } from '../../support/table';
 import { day, fevered, LEADER, landings } from './support';
 
 const titles = (played) => played.scenes.map(({ title }) => title);
@@ -136,6 +136,25 @@ describe('r12: a second travel roll', () => {
   test('reaches the leader’s phone', () => {
     const solo = sample().play(draftOrders({ values: { travel: 'mount' } }), setOut);
     expect(project(solo.game).today.choices).toMatchObject([{ character: 'tamsin', value: true }]);
+  });
+
+  test('cannot be taken back once the leader has seen the next d20', async () => {
+    const { referee, phones, sync } = await seatTable(['tamsin'], calmLuck(), sample().game.record);
+    const [{ player, rollAll }] = phones;
+    for (const move of [draftOrders({ values: { travel: 'mount' } }), setOut]) await referee.play(move);
+    async function roll() {
+      await sync();
+      await rollAll(Object.fromEntries(player.outlook().asks.map(({ id }) => [id, [10]])));
+      await sync();
+    }
+    await roll();
+    const { turn, choices } = player.outlook().view.today;
+    expect(choices).toMatchObject([{ field: { id: 'go-on-1' } }]);
+    await roll();
+    player.send({ kind: 'choice', turn, id: 'go-on-1', value: false });
+    await sync();
+    expect(player.outlook().refusals).toMatchObject([{ text: expect.stringContaining('too late') }]);
+    expect(player.outlook().view.today.choices.map(({ field }) => field.id)).not.toContain('go-on-1');
   });
 });
 
