@@ -107,10 +107,15 @@ export function cellName({ gridMiles }: Legend): string {
 }
 
 /** "3 hexes", or "36 miles" on a map that shows none. */
-export function lengthName(steps: number, { gridMiles }: Legend): string {
+function lengthName(steps: number, { gridMiles }: Legend): string {
   if (!gridMiles) return `${steps} ${steps === 1 ? 'hex' : 'hexes'}`;
   const miles = Math.round(steps * gridMiles);
   return `${miles} ${miles === 1 ? 'mile' : 'miles'}`;
+}
+
+/** The length of a route that goes from `from`, which may lie between centres, through these hexes. */
+export function routeLength(from: Hex, ahead: readonly Hex[], map: Legend): string {
+  return lengthName(ahead[0] ? distance(from, ahead[0]) + ahead.length - 1 : 0, map);
 }
 
 /** "2 hexes north-east": where `to` lies, seen from `from`. Miles are as the crow flies, as a ruler would give them. */

@@ -19,7 +19,6 @@ import {
   unpackMap,
   withWhereabouts,
 } from '../record/replaced-maps';
-import { fillIn } from '../../engine/fields';
 import { Refusal } from '../../engine/refusal';
 import { isUntravelled, withLands, withPartyAt } from './mapmaking';
 import type { Move } from './play';
@@ -41,11 +40,7 @@ function suitingTheMap(move: Move): Move {
     const record = move(game, luck);
     const { gridMiles } = record.world.numbering;
     if (!gridMiles) return record;
-    const ruleSet = ruleSetNamed(record.rules.id);
-    const settings = fillIn(ruleSet.settings, {
-      ...record.rules.settings,
-      ...ruleSet.gridlessSettings(gridMiles),
-    });
+    const settings = ruleSetNamed(record.rules.id).gridlessSettings(gridMiles);
     return changeSettings(settings)({ ...game, record }, luck);
   };
 }

@@ -18,10 +18,16 @@ export function setRelay(settings: RelaySettings | null): Move {
     amended(record, { table: { relay: settings && { ...settings, secret: newSecret() } } });
 }
 
-export function changeSettings(changes: Values): Move {
+export function changeSettings(changes: Partial<Values>): Move {
   return ({ record }) => {
     const ruleSet = ruleSetNamed(record.rules.id);
     const settings = fillIn(ruleSet.settings, { ...record.rules.settings, ...changes });
+    const { gridMiles } = record.world.numbering;
+    if (gridMiles && ruleSet.milesPerHex(settings) !== gridMiles) {
+      throw new Refusal(
+        `This map was measured for steps of ${gridMiles} miles. Remove its images on the World page, change this, and lay them again.`,
+      );
+    }
     const { orders } = record.party;
     const values = record.turn.frozen ? orders.values : fillIn(ruleSet.orders(settings), orders.values);
     return amended(record, { rules: { settings }, party: { orders: { ...orders, values } } });

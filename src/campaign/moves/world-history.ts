@@ -2,8 +2,11 @@ import { Herald } from '../herald';
 import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../../engine/refusal';
+import { ruleSetNamed } from '../../rules';
+import type { Values } from '../../world/land';
 import type { Move } from './play';
 import { bringBackMap } from './replacing-maps';
+import { changeSettings } from './settings';
 import { keepingPlay } from './under-way';
 
 interface Change {
@@ -38,9 +41,19 @@ function mapSwapped({ before, after }: Change): ReplacedMap | undefined {
   );
 }
 
+/** A map with no hexes brings settings, which come and go with it. */
+function settingsRestored(from: GmRecord, to: GmRecord): Partial<Values> {
+  const { gridMiles } = to.world.numbering;
+  if (gridMiles && gridMiles !== from.world.numbering.gridMiles)
+    return ruleSetNamed(to.rules.id).gridlessSettings(gridMiles);
+  return Object.fromEntries(
+    Object.entries(to.rules.settings).filter(([id, value]) => from.rules.settings[id] !== value),
+  );
+}
+
 /** Changes only what differs between the two, since play and the phones may have changed the rest. */
 function restore(from: GmRecord, to: GmRecord): Move {
-  return (game) => {
+  return (game, luck) => {
     const { history, turn } = game.record;
     const moves = from.turn.start !== to.turn.start;
     if (turn.frozen && moves)
@@ -59,7 +72,8 @@ function restore(from: GmRecord, to: GmRecord): Move {
             : to.history.previousTurn,
       },
     });
-    return keepingPlay(game, restored);
+    const [record, settings] = [keepingPlay(game, restored), settingsRestored(from, to)];
+    return Object.keys(settings).length > 0 ? changeSettings(settings)({ ...game, record }, luck) : record;
   };
 }
 

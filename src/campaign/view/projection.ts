@@ -9,6 +9,8 @@ import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
 import { lockedRoles } from '../moves/play';
 import { questionOf } from '../../engine/requests';
+import { partWayOf } from '../../engine/rule-set';
+import { ruleSetNamed } from '../../rules';
 import { cutDown } from '../../dice/pool';
 import { openNumbers, turnAidsOf } from './turn-aids';
 import { knowsItIsLost } from '../../engine/whereabouts';
@@ -97,6 +99,7 @@ function standingOf(record: GmRecord): Standing {
     position: journey.believed,
     disoriented: knowsItIsLost({ journey }),
     within: journey.believedWithin ?? CENTRE,
+    partWay: partWayOf(ruleSetNamed(record.rules.id), journey, record.world.numbering),
     supplies: journey.supplies,
     part: journey.part ?? 0,
     memory: journey.memory.public,
@@ -119,6 +122,7 @@ export function project(game: Game): View {
       refusals: record.table.refusals,
       modifiers,
       pointy: record.world.numbering.pointy,
+      gridMiles: record.world.numbering.gridMiles ?? null,
       calendar: record.rules.calendar,
       image: record.world.images.players ?? null,
       mapSince: record.history.mapSince,

@@ -90,6 +90,8 @@ export interface Standing {
   position: Hex;
   disoriented: boolean;
   within: Hex;
+  /** From its hex's centre, in hexes, on a map that shows none. */
+  partWay: Hex;
   supplies: Record<string, number>;
   part: number;
   memory: Values;
@@ -121,6 +123,8 @@ export interface View {
     refusals: TablePart['refusals'];
     modifiers: NamedModifier[];
     pointy: boolean;
+    /** Set on a map that shows no hexes. */
+    gridMiles: number | null;
     calendar: Calendar;
     notes: Jotting[];
     image: MapImage | null;

@@ -108,7 +108,9 @@ export function OrdersPanel(): JSX.Element {
   const bearings = (): Bearings => ({
     chart: gm.chart(),
     from: gm.turn().journey.believed,
+    partWay: gm.adviser.partWay(),
     pointy: gm.turn().pointy,
+    gridMiles: gm.record().world.numbering.gridMiles,
   });
   const summary = (orders: Orders): string =>
     ordersSummary(gm.ruleSet, gm.turn().settings, orders, bearings());
@@ -130,7 +132,7 @@ export function OrdersPanel(): JSX.Element {
     <Panel actions={actions}>
       <Show when={gm.desk.day() === 1}>
         <Hint id="orders">
-          The party is ready: tap <strong>Set out</strong>. Tap any hex to plan a route, or{' '}
+          The party is ready: tap <strong>Set out</strong>. Tap the map to plan a route, or{' '}
           <strong>Add phones</strong> to let the players roll.
         </Hint>
       </Show>

@@ -21,7 +21,7 @@ export function TerrainChoice(props: {
   const where = (): string =>
     sameHex(hex(), gm.turn().journey.position)
       ? 'Where the party stands'
-      : bearing(gm.turn().journey.position, hex(), gm.turn());
+      : bearing(gm.turn().journey.position, hex(), gm.record().world.numbering);
   function answer(terrain: Terrain): void {
     props.onChoose(all() ? props.hexes : [hex()], terrain);
     setAll(false);
@@ -30,7 +30,10 @@ export function TerrainChoice(props: {
     <>
       <header>
         <span class="eyebrow">{where()}</span>
-        <h2>What is hex {hexLabel(gm, hex())}?</h2>
+        <h2>
+          What is{' '}
+          {gm.record().world.numbering.gridMiles ? 'the land in the ring' : `hex ${hexLabel(gm, hex())}`}?
+        </h2>
       </header>
       <Show when={props.hexes.length > 1}>
         <FieldControl

@@ -11,7 +11,7 @@ import { addMember, editSheet, removeMember } from '../../campaign/moves/seating
 import { setPartyModifiers } from '../../campaign/moves/settings';
 import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
-import type { RuleSet } from '../../engine/rule-set';
+import { partWayOf, type RuleSet } from '../../engine/rule-set';
 import type { Turn } from '../../engine/turn';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
@@ -86,6 +86,8 @@ export function createGm(session: GmSession): Gm {
     outset: () => trueOutset(game(), chart()),
     plan: () => ({ orders: ordersAhead(game()), roles: currentRoles(record()) }),
     fixedRoles: () => lockedRoles(record()),
+    legend: () => record().world.numbering,
+    partWay: () => partWayOf(ruleSet, game().run.turn.journey, record().world.numbering),
     showsOdds: () => game().unpainted.length === 0,
   });
   return {

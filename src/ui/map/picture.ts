@@ -4,7 +4,7 @@ import { trailOf } from '../../campaign/record/volume';
 import { hexesAhead } from '../../engine/itinerary';
 import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';
-import { type Direction, distance, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { type Direction, distance, type Hex, neighbour, sameHex, shift } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
 import { findRoute, type StepCost, stepsToHexes } from '../../hex/route';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
@@ -124,8 +124,11 @@ export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop)
     backdrop,
     subHexes: ruleSet.subHexes,
     pointy: table.pointy,
+    gridMiles: table.gridMiles,
     image: table.image,
-    trail: stands.map((stand) => spotOf(stand, grid)),
+    trail: stands.map((stand, index) =>
+      shift(spotOf(stand, grid), index === stands.length - 1 ? standing.partWay : CENTRE),
+    ),
     tileAt(hex) {
       const known = drawnAt(chart, hex);
       return known?.features?.length ? { ...known, strange: true } : known;
@@ -140,7 +143,7 @@ export function partyPicture(
   landscape: Landscape,
 ): Picture {
   const grid = gridOf(ruleSet, today.orders.values);
-  const focus = spotOf({ hex: standing.position, within: standing.within }, grid);
+  const focus = shift(spotOf({ hex: standing.position, within: standing.within }, grid), standing.partWay);
   return {
     landscape,
     grid,

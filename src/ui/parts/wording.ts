@@ -7,7 +7,7 @@ import { bonusOf, type Modifier, totalOf } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
 import { capitalised, counted, isolated } from '../../engine/words';
-import { bearing, directionName, type Hex, type Orientation, sameHex } from '../../hex/hex';
+import { bearing, directionName, type Hex, type Legend, routeLength, shift, sameHex } from '../../hex/hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
 import { terrainName, type Values } from '../../world/land';
 
@@ -63,9 +63,10 @@ export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined
 }
 
 /** The party's map, and where it believes it stands on it. */
-export interface Bearings extends Orientation {
+export interface Bearings extends Legend {
   chart: Chart;
   from: Hex;
+  partWay: Hex;
   /** The party knows that it is not there. */
   disoriented?: boolean;
 }
@@ -74,23 +75,25 @@ export function bearingsOf(view: View): Bearings {
   return {
     chart: chartOf(view),
     from: view.standing.position,
+    partWay: view.standing.partWay,
     disoriented: view.standing.disoriented,
     pointy: view.table.pointy,
+    gridMiles: view.table.gridMiles,
   };
 }
 
 export function courseName(
   { course }: Pick<Orders, 'course'>,
-  { chart, from, disoriented, ...orientation }: Bearings,
+  { chart, from, partWay, disoriented, ...legend }: Bearings,
 ): string {
-  if ('heading' in course) return `Heading ${directionName(course.heading, orientation)}`;
+  if ('heading' in course) return `Heading ${directionName(course.heading, legend)}`;
   const name = placePhrase(drawnAt(chart, course.destination));
   if (disoriented) return `Looking for ${name}`;
-  const ahead = wholeWayAhead(course, from);
-  if (ahead.length > 0) return `To ${name}, ${counted(ahead.length, 'hex', 'hexes')} by the route`;
-  return sameHex(from, course.destination)
+  const [ahead, spot] = [wholeWayAhead(course, from), shift(from, partWay)];
+  if (ahead.length > 0) return `To ${name}, ${routeLength(spot, ahead, legend)} by the route`;
+  return sameHex(spot, course.destination)
     ? `Arrived: ${name}`
-    : `To ${name}, ${bearing(from, course.destination, orientation)}`;
+    : `To ${name}, ${bearing(spot, course.destination, legend)}`;
 }
 
 /** "Travel · Heading north · Pace: slow" */

@@ -1,10 +1,9 @@
 import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
 import { toggle } from '../../engine/fields';
 import { people } from '../../engine/party';
-import { counted } from '../../engine/words';
 import type { Figures } from '../../forecast/figures';
 import { commonestLand, GUESSED_DANGER } from '../../forecast/guess';
-import { type Hex, hexToKey } from '../../hex/hex';
+import { cellName, type Hex, hexToKey, routeLength } from '../../hex/hex';
 import { drawnAt } from '../../world/chart';
 import { terrainName } from '../../world/land';
 import { FieldControl } from '../parts/FieldControl';
@@ -132,7 +131,7 @@ export function PlannerPanel(props: {
         <h1 ref={setHeading} tabIndex={-1}>
           To {nameOf(adviser, stops().at(-1) ?? adviser.outset().journey.believed)}
         </h1>
-        <small>Drag the route, or tap a hex, to add a waypoint.</small>
+        <small>Drag the route, or tap a {cellName(adviser.legend())}, to add a waypoint.</small>
       </header>
       <div class="panel-body">
         <div class="row">
@@ -164,7 +163,7 @@ export function PlannerPanel(props: {
                     onChange={() => planner.pickRoute(place)}
                   />
                   <strong>{route().name}</strong>{' '}
-                  <small>{counted(route().hexes.length - 1, 'hex', 'hexes')}</small>{' '}
+                  <small>{routeLength(planner.start(), route().hexes.slice(1), adviser.legend())}</small>{' '}
                   <Show when={route().figures[planner.way()]}>
                     {(figures) => (
                       <small>

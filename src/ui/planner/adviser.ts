@@ -5,6 +5,7 @@ import type { Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
 import type { Outset, Plan } from '../../forecast/outset';
+import type { Hex, Legend } from '../../hex/hex';
 import { drawnAt } from '../../world/chart';
 import { Forecaster } from './forecaster';
 import { percent } from './wording';
@@ -17,6 +18,9 @@ interface Source {
   plan: Accessor<Plan>;
   fixedRoles: Accessor<Roles>;
   showsOdds: Accessor<boolean>;
+  legend: Accessor<Legend>;
+  /** How far the party is shown from its hex's centre. */
+  partWay: Accessor<Hex>;
 }
 
 export interface Adviser extends Source {

@@ -6,7 +6,7 @@ import type { Course, Orders } from '../../engine/requests';
 import type { Plan } from '../../forecast/outset';
 import type { Enquiry, Report } from '../../forecast/report';
 import { courseAlong, stopsWith, stopsWithDragged } from '../../forecast/waypoints';
-import { type Hex, sameHex } from '../../hex/hex';
+import { type Hex, sameHex, shift } from '../../hex/hex';
 import type { Marker, Picture } from '../map/picture';
 import type { Adviser } from './adviser';
 import { settingOff, travelling, waypointsAhead, withWaypoints } from './travelling';
@@ -33,6 +33,8 @@ export interface Planner {
   isOpen: Accessor<boolean>;
   open(course: Course, proposal?: Proposal): void;
   close(): void;
+  /** Where the party believes it stands, which may be between two hexes' centres. */
+  start: Accessor<Hex>;
   stops: Accessor<Hex[]>;
   setStops(stops: Hex[]): void;
   /** Undefined until the first. It is `stale` while a newer one is on its way. */
@@ -63,6 +65,7 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
   const isOpen = createMemo(() => !!draft());
   const stops = (): Hex[] => draft()?.stops ?? [];
   const from = (): Hex => adviser.outset().journey.believed;
+  const start = (): Hex => shift(from(), adviser.partWay());
   const route = (): number =>
     Math.max(0, report()?.routes.findIndex(({ name }) => name.toLowerCase().includes(routeName())) ?? 0);
   const way = (): number =>
@@ -135,12 +138,13 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
         ? { hex, kind: 'waypoint', label: String(place + 1) }
         : { hex, kind: 'destination' },
     );
+    const drawn = lines().map((line) => [start(), ...line.slice(1)]);
     return {
       ...picture,
       grid: 1,
       fit: fit(),
-      route: lines()[chosen()] ?? [],
-      otherRoutes: lines().filter((_, place) => place !== chosen()),
+      route: drawn[chosen()] ?? [],
+      otherRoutes: drawn.filter((_, place) => place !== chosen()),
       markers: [...picture.markers.filter(({ kind }) => kind !== 'destination'), ...marks],
     };
   }
@@ -157,6 +161,7 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
   return {
     adviser,
     isOpen,
+    start,
     stops,
     setStops,
     report,

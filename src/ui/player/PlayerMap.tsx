@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
 import type { Fact } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
-import { type Hex, sameHex } from '../../hex/hex';
+import { cellName, type Hex, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
 import { HexCard } from '../map/HexCard';
@@ -70,7 +70,8 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
       <MapCanvas {...planner.mapProps(picture())} selected={selected()} onSelect={setSelected}>
         <Show when={!planner.isOpen() && !selected()}>
           <Hint id="map">
-            This is what the party knows. Tap a hex, even a blank one, to plan a route or pin a note.
+            This is what the party knows. Tap a {cellName(view().table)}, even a blank one, to plan a route or
+            pin a note.
           </Hint>
         </Show>
         <Show when={!planner.isOpen() && selected()}>
@@ -78,7 +79,7 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
             <HexCard
               hex={hex()}
               map={view().table}
-              party={view().standing.position}
+              party={view().table.gridMiles ? picture().focus : view().standing.position}
               land={drawnAt(hex())}
               facts={factsOf(ruleSet, drawnAt(hex()))}
               onClose={() => setSelected()}

@@ -69,6 +69,8 @@ export function createSeat(source: {
     outset: () => partyOutset(view(), outlook().members),
     plan: () => ({ orders: view().today.orders, roles: roles() }),
     fixedRoles: () => view().today.fixedRoles,
+    legend: () => view().table,
+    partWay: () => view().standing.partWay,
     showsOdds: () => settled() && !view().table.hideOdds,
   });
   return {

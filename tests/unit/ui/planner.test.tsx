@@ -33,6 +33,8 @@ function adviserFor(
       plan: () => plan,
       fixedRoles: () => ({}),
       showsOdds: () => true,
+      legend: () => ({}),
+      partWay: () => ({ q: 0, r: 0 }),
     }),
   );
   adviser.forecaster.begin = (_outset, tried, _errand, receive) => {

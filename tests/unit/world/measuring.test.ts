@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bearing, lengthName } from '../../../src/hex/hex';
+import { bearing, routeLength } from '../../../src/hex/hex';
 import { hexToPoint } from '../../../src/hex/layout';
 import { pointToPixel } from '../../../src/world/map-image';
 import { coinciding, measure, milesCovered } from '../../../src/world/measuring';
@@ -61,5 +61,7 @@ test.each([
 });
 
 test('a route is as long as its steps', () => {
-  expect([lengthName(2, { gridMiles: 12 }), lengthName(1, {})]).toEqual(['24 miles', '1 hex']);
+  const ahead = [-1, -2].map((r) => ({ q: 0, r }));
+  expect(routeLength({ q: 0, r: 0 }, ahead, {})).toBe('2 hexes');
+  expect(routeLength({ q: 0, r: -0.5 }, ahead, { gridMiles: 12 })).toBe('18 miles');
 });
