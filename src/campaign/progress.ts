@@ -79,7 +79,9 @@ export function pendingChoices(game: Game): (Choice & { chooser: Member })[] {
   const { party, turn } = game.record;
   return openChoices(game).flatMap((choice) => {
     const chooser = party.members.find(({ id, holder }) => id === choice.request.chooser && holder !== null);
-    return chooser && isPlayersToMake(game, choice.request) && !(questionOf(choice.request) in turn.answers) ? { ...choice, chooser } : [];
+    return chooser && isPlayersToMake(game, choice.request) && !(questionOf(choice.request) in turn.answers)
+      ? { ...choice, chooser }
+      : [];
   });
 }
 

@@ -2,7 +2,18 @@ import { throwDice } from '../dice/dice';
 import { couldShow, cutDown, isShort, toppedUp } from '../dice/pool';
 import { refuseValue } from '../engine/fields';
 import { lookUp } from '../engine/lookup';
-import { anchorOf, type Answer, AT_CAMP, type DiceRequest, isStop, type LookRequest, questionOf, type RecallRequest, type Request, type RouteRequest } from '../engine/requests';
+import {
+  anchorOf,
+  type Answer,
+  AT_CAMP,
+  type DiceRequest,
+  isStop,
+  type LookRequest,
+  questionOf,
+  type RecallRequest,
+  type Request,
+  type RouteRequest,
+} from '../engine/requests';
 import { anchorsIn, run, type Run } from '../engine/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';

@@ -33,7 +33,7 @@ export interface Run {
 /** The turn will change `journey` in place. */
 export function turnFrom(
   { state, numbers: tables, provisions }: RuleSet,
-  { journey, party, settings, numbers, season, pointy }: Omit<TurnStart, 'edits'>,
+  { journey, party, settings, numbers, season, pointy, gridMiles }: Omit<TurnStart, 'edits'>,
 ): Turn {
   const { memory } = journey;
   journey.memory = {
@@ -48,6 +48,7 @@ export function turnFrom(
     season,
     food: provisions.food,
     pointy,
+    gridMiles,
     sightings: [],
     acting: {},
     tally: { miles: 0, encounters: 0, hazards: 0, lost: 0, foraged: 0, worn: 0 },

@@ -1,4 +1,12 @@
-import { bearing, type Direction, directionName, type Hex, type Orientation } from '../hex/hex';
+import {
+  bearing,
+  cellName,
+  type Direction,
+  directionName,
+  type Hex,
+  type Legend,
+  type Orientation,
+} from '../hex/hex';
 import { type Terrain, terrainName } from '../world/land';
 import { teller } from './happenings';
 import { counted, namesOf } from './words';
@@ -10,7 +18,8 @@ interface Named {
 }
 
 /** How far the party is from where it believes it is. */
-interface Astray extends Orientation {
+interface Astray {
+  map: Legend;
   believed: Hex;
   position: Hex;
 }
@@ -33,7 +42,7 @@ export function trekWords(trek: Trek): string {
   return ` ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
 }
 
-const offBy = (astray: Astray): string => bearing(astray.believed, astray.position, astray);
+const offBy = (astray: Astray): string => bearing(astray.believed, astray.position, astray.map);
 
 interface Meal {
   eaten: number;
@@ -45,8 +54,8 @@ export const tell = teller({
   explored: {
     topic: 'found',
     matters: true,
-    text: ({ found }: { found: Named[] }) =>
-      `The hex is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
+    text: ({ found, map }: { found: Named[]; map: Legend }) =>
+      `The ${cellName(map)} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
   },
   bought: {
     topic: 'food',

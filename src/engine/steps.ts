@@ -31,7 +31,11 @@ export function* ask<R extends Request>(request: R): Procedure<Answers[R['kind']
   return (yield [request])[0] as Answers[R['kind']];
 }
 
-export function* choose<const F extends Field>(field: F, chooser?: string, before?: string): Procedure<ValueOf<F>> {
+export function* choose<const F extends Field>(
+  field: F,
+  chooser?: string,
+  before?: string,
+): Procedure<ValueOf<F>> {
   return (yield [{ kind: 'choice', id: field.id, field, chooser, before }])[0] as ValueOf<F>;
 }
 

@@ -1,4 +1,4 @@
-import type { Orientation } from '../hex/hex';
+import type { Legend } from '../hex/hex';
 import type { Season } from '../world/calendar';
 import type { Sighting } from '../world/chart';
 import type { Land, Values } from '../world/land';
@@ -18,7 +18,7 @@ export interface Types {
 }
 
 /** What a turn is played under. It is fixed when the party sets out. */
-export interface Terms extends Orientation {
+export interface Terms extends Legend {
   party: Party;
   settings: Values;
   /** The cells that the GM has changed. */
@@ -27,7 +27,7 @@ export interface Terms extends Orientation {
 }
 
 /** A turn's working copy, which its procedure changes in place. */
-export interface Turn<T extends Types = Types> extends Orientation {
+export interface Turn<T extends Types = Types> extends Legend {
   /** Never set. It lets the engine's functions give back a rule set's own types. */
   readonly types?: T;
   readonly journey: Journey<T['public'], T['secret']>;

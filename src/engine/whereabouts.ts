@@ -107,7 +107,7 @@ export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Pro
   const place = !sameHex(position, believed) && (yield* look(position));
   if (!place) return;
   const name = place.name || place.sites[0]?.name;
-  yield tell('astray', { position, believed, pointy: turn.pointy, terrain: place.terrain, name });
+  yield tell('astray', { position, believed, map: turn, terrain: place.terrain, name });
 }
 
 /** r35: on sub-hexes a town is its hex's centre, and the rest is wilderness. */
@@ -147,9 +147,7 @@ export function* findWay(turn: Turn): Procedure<string | null> {
   const { journey } = turn;
   if (!journey.lost) return null;
   const { believed, position } = journey;
-  const told = sameHex(believed, position)
-    ? null
-    : tell('wayFound', { believed, position, pointy: turn.pointy });
+  const told = sameHex(believed, position) ? null : tell('wayFound', { believed, position, map: turn });
   journey.lost = false;
   delete journey.memory.secret.warned;
   journey.believed = journey.position;

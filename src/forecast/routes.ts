@@ -30,10 +30,10 @@ export function planRoute(stops: readonly Hex[], aim: Aim, goingOf: GoingOf): He
       cheapestStep: 0,
       longestDetour: distance(from, stop) + LONGEST_DETOUR,
     });
-    const name = index === stops.length - 2 ? 'that hex' : `waypoint ${index + 1}`;
+    const name = index === stops.length - 2 ? 'that place' : `waypoint ${index + 1}`;
     if (!steps)
       return {
-        refusal: `There is no way to ${name} as the party is travelling. Choose another hex, or another way of going.`,
+        refusal: `There is no way to ${name} as the party is travelling. Choose another, or another way of going.`,
       };
     hexes.push(...stepsToHexes(from, steps).slice(1));
   }

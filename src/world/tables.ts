@@ -118,13 +118,16 @@ export function drawEntry(entries: readonly Entry[], chance: Chance): DrawnRow |
 }
 
 /** The rows that a draw can give. With `withFoes`, those that neither have foes nor lead to any weigh nothing. */
-export function rowsToDraw(tables: readonly Table[], { table, withFoes }: { table: string; withFoes?: boolean }): readonly Entry[] {
+export function rowsToDraw(
+  tables: readonly Table[],
+  { table, withFoes }: { table: string; withFoes?: boolean },
+): readonly Entry[] {
   const entries = entriesOf(tables, table);
   if (!withFoes) return entries;
   const hostile = new Set<string | undefined>();
   const hasFoes = (entry: Entry): boolean => entry.weight > 0 && (!!entry.foes || hostile.has(entry.table));
   // Each pass finds the tables that are one more step from foes.
-  for (let found = -1; found < hostile.size; ) {
+  for (let found = -1; found < hostile.size;) {
     found = hostile.size;
     for (const { id, entries: rows } of tables) if (rows.some(hasFoes)) hostile.add(id);
   }

@@ -2,7 +2,17 @@ import { plotCourse } from '../../engine/course';
 import { fillIn, refuseValue } from '../../engine/fields';
 import { courseAfter } from '../../engine/itinerary';
 import { isPerson, people, type Roles } from '../../engine/party';
-import { anchorOf, type Answer, type ChoiceRequest, DEPARTURE, type DrawRequest, type Orders, questionOf, type Request, type SceneAnswer } from '../../engine/requests';
+import {
+  anchorOf,
+  type Answer,
+  type ChoiceRequest,
+  DEPARTURE,
+  type DrawRequest,
+  type Orders,
+  questionOf,
+  type Request,
+  type SceneAnswer,
+} from '../../engine/requests';
 import { gridOf, type RoleCard } from '../../engine/rule-set';
 import { sceneKey } from '../../engine/steps';
 import { subHexOf } from '../../engine/whereabouts';

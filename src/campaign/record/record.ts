@@ -235,6 +235,7 @@ export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<Op
     numbers: rules.numbers,
     season,
     pointy: world.numbering.pointy,
+    gridMiles: world.numbering.gridMiles ?? null,
   };
 }
 

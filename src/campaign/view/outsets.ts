@@ -19,7 +19,7 @@ export function trueOutset(
   chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings),
 ): Outset {
   const [rules, world] = [record.rules.id, record.world];
-  const { journey, party, settings, numbers, season, pointy = false } = run.turn;
+  const { journey, party, settings, numbers, season, pointy = false, gridMiles = null } = run.turn;
   const dawn = diceIn(run.events.slice(0, run.opening));
   return {
     rules,
@@ -27,6 +27,7 @@ export function trueOutset(
     numbers,
     season,
     pointy,
+    gridMiles,
     party,
     journey,
     dawn,
@@ -45,6 +46,7 @@ export function partyOutset(view: View, members: Member[]): Outset {
     numbers: table.numbers,
     season: dateOf(table.calendar, today.day).season,
     pointy: table.pointy,
+    gridMiles: table.gridMiles ?? null,
     party: partyOf({ members, modifiers: table.modifiers }),
     journey: {
       day: today.day,

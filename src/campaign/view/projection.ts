@@ -1,6 +1,14 @@
 import { CENTRE } from '../../hex/sub-hex';
 import { diceIn } from './outsets';
-import { answeredOf, characterDice, choicesSinceTelling, isPlayersToMake, phaseOf, roleCards, turnName } from '../progress';
+import {
+  answeredOf,
+  characterDice,
+  choicesSinceTelling,
+  isPlayersToMake,
+  phaseOf,
+  roleCards,
+  turnName,
+} from '../progress';
 import { currentRoles, type GmRecord, offerKeys } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';

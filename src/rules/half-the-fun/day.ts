@@ -28,7 +28,8 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
   yield* rollWeather(turn);
   const { orders, course, roles } = yield* askOrders(turn);
   const start = yield* locate(turn);
-  const { journey, party, settings, numbers, season, pointy, sightings, acting, tally } = turn;
+  const { journey, party, settings, numbers, season, food, pointy, gridMiles, sightings, acting, tally } =
+    turn;
   // Not a spread, which would make the day several times slower to build and to read.
   const day: Day = {
     journey,
@@ -36,7 +37,9 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
     settings,
     numbers,
     season,
+    food,
     pointy,
+    gridMiles,
     sightings,
     acting,
     tally,

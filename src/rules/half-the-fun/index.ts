@@ -23,6 +23,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   conditions: CONDITIONS,
   reference: REFERENCE,
   subHexes: 1,
+  provisions: { food: 'rations', water: 'water' },
   milesPerHex: () => MILES_PER_HEX,
   gridlessSettings: () => ({ distance: 'miles' as const }), // p49
   partWay: ({ position, memory }) =>

@@ -35,8 +35,9 @@ function SmallPrint(props: { adviser: Adviser; figures: Figures; done: boolean }
     <div class="stack tight small-print" data-done={props.done}>
       <p>
         <strong>Rations</strong> are enough nine times in ten. The{' '}
-        {props.adviser.outset().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last {percent(props.figures.fed.value)}{' '}
-        of these journeys. <strong>Worn out:</strong> on arriving, {props.adviser.ruleSet.wornOut}.
+        {props.adviser.outset().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last{' '}
+        {percent(props.figures.fed.value)} of these journeys. <strong>Worn out:</strong> on arriving,{' '}
+        {props.adviser.ruleSet.wornOut}.
       </p>
       <p>
         From {props.figures.trips.toLocaleString('en')} journeys played by the rules

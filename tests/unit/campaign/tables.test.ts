@@ -8,7 +8,7 @@ import { provisionsIn } from '../../../src/engine/larder';
 import { drawFrom, howMany } from '../../../src/engine/scenes';
 import { changeLands } from '../../../src/world/editing';
 import { TERRAINS } from '../../../src/world/land';
-import { type Entry, rivalsOf, type Table, tableFor , rowsToDraw } from '../../../src/world/tables';
+import { type Entry, rivalsOf, type Table, tableFor, rowsToDraw } from '../../../src/world/tables';
 import { ORIGIN } from '../support/day';
 import { Solo } from '../support/table';
 
@@ -148,5 +148,7 @@ test('a draw for foes weighs only the rows that have some, or lead to some', () 
     { id: 'lair', entries: [row({ foes: {} })] },
     { id: 'loop', entries: [row({ table: 'loop' }), row({ foes: {}, weight: 0 })] },
   ];
-  expect(rowsToDraw(tables, { table: 'top', withFoes: true }).map(({ weight }) => weight)).toEqual([0, 1, 0, 1]);
+  expect(rowsToDraw(tables, { table: 'top', withFoes: true }).map(({ weight }) => weight)).toEqual([
+    0, 1, 0, 1,
+  ]);
 });

@@ -76,7 +76,14 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
     rulesVersion: turn.frozen ? 0 : turn.rulesVersion,
     start: turn.start,
     // Such a turn can only be restarted, which fixes its terms afresh.
-    frozen: turn.frozen && { pointy: false, ...turn.frozen, settings: record.settings, numbers: {}, season: 'spring' },
+    frozen: turn.frozen && {
+      pointy: false,
+      ...turn.frozen,
+      settings: record.settings,
+      numbers: {},
+      gridMiles: null,
+      season: 'spring',
+    },
     answers: Object.fromEntries(answers.map(([question, answer]) => [reworded(question), answer])),
     asked: turn.asked.map(reworded),
     voided: turn.voided,

@@ -137,6 +137,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       numbers: NumberEditsSchema,
       season: v.picklist(SEASONS),
       pointy: v.boolean(),
+      gridMiles: v.nullable(v.number()),
     }),
   ),
   foreseen: Texts,

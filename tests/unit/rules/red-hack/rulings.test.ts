@@ -14,7 +14,7 @@ import { redHack } from '../../../../src/rules/red-hack';
 import { addSightings, BLANK_CHART } from '../../../../src/world/chart';
 import { faces, ORIGIN, type Scenario, uniformLands } from '../../support/day';
 import { calmLuck } from '../../support/luck';
-import { OWNER, Solo , seatTable } from '../../support/table';
+import { OWNER, Solo, seatTable } from '../../support/table';
 import { day, fevered, LEADER, landings } from './support';
 
 const titles = (played) => played.scenes.map(({ title }) => title);
