@@ -1,4 +1,4 @@
-import { bearing, directionName, directionToward, distance, sameHex } from '../hex/hex';
+import { bearing, sameHex } from '../hex/hex';
 import type { KnownHex } from '../world/chart';
 import { guidingPath, isWater, type Terrain, terrainName } from '../world/land';
 import { noteOf, teller } from './happenings';
@@ -28,9 +28,7 @@ const tellInMiles = teller({
 /** "2 hexes south": where the party is, from where it believes it is. */
 function gapOf(turn: Turn, milesPerHex?: number): string {
   const { believed, position } = turn.journey;
-  return milesPerHex
-    ? `${distance(believed, position) * milesPerHex} miles ${directionName(directionToward(believed, position), turn)}`
-    : bearing(believed, position, turn);
+  return bearing(believed, position, { pointy: turn.pointy, gridMiles: milesPerHex });
 }
 
 /** As `findWay`. */

@@ -10,7 +10,7 @@ import { count } from '../../engine/turn';
 import { hasArrived, step, trekOf } from '../../engine/whereabouts';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
-import { guidingPath } from '../../world/land';
+import { guidingPath, hasTown } from '../../world/land';
 import { attemptsAt } from './checks';
 import { tire } from './conditions';
 import { holdCourse } from './navigation';
@@ -116,9 +116,20 @@ function* march(day: Day, miles: number): Procedure {
   yield* reportHalt(day, blocked ? 'blocked' : isThere() ? 'arrived' : null, scaleOf(day));
 }
 
+/** p16: a party that has stopped a few miles from a town may spend its day of rest walking in. */
+function* stay(day: Day): Procedure {
+  const isNearTown = !isCentred(day) && hasTown(day.start.drawn);
+  if (isNearTown && (yield* choose(toggle('walk-in', 'Walk back into town', false)))) {
+    day.restful = false;
+    day.course = { destination: day.journey.believed };
+    yield* march(day, distance(offsetOf(day), CENTRE));
+  } else yield tell('stayed');
+}
+
 export function* coverDistance(day: Day): Procedure {
   if (day.halted || day.orders.activity === 'explore') return;
-  if (day.orders.activity === 'stay' || ableBodied(day).length === 0) yield tell('stayed');
+  if (ableBodied(day).length === 0) yield tell('stayed');
+  else if (day.orders.activity === 'stay') yield* stay(day);
   else if (isStormbound(day)) yield tell('stormbound');
   else yield* march(day, yield* rollMiles(day));
 }

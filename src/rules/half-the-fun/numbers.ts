@@ -155,7 +155,7 @@ const targets = tabulate(
 export const BENEFITS = {
   none: 'No benefit',
   dice: '1d8 temporary HP',
-  level: 'Temporary HP equal to level',
+  level: '1 temporary HP a level',
   saves: '+1 on saves',
   other: 'What the GM says',
 };
