@@ -17,7 +17,8 @@ const app = defineConfig({
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      checks: { bundlerTimings: false },
+      // The GM imports every rule set and a phone loads one; the groups below keep each in its own file for both.
+      checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       output: {
         // Asks Chromium to compile a phone's first script whole and in the background, not piecemeal as it is first run.
         postBanner: ({ name }) =>

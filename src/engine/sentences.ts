@@ -1,12 +1,4 @@
-import {
-  bearing,
-  cellName,
-  type Direction,
-  directionName,
-  type Hex,
-  type Legend,
-  type Orientation,
-} from '../hex/hex';
+import { bearing, type Direction, directionName, type Hex, type Legend, type Orientation } from '../hex/hex';
 import { type Terrain, terrainName } from '../world/land';
 import { teller } from './happenings';
 import { counted, namesOf } from './words';
@@ -55,7 +47,7 @@ export const tell = teller({
     topic: 'found',
     matters: true,
     text: ({ found, map }: { found: Named[]; map: Legend }) =>
-      `The ${cellName(map)} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
+      `The ${map.gridMiles ? 'area' : 'hex'} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
   },
   bought: {
     topic: 'food',

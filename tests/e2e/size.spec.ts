@@ -22,6 +22,6 @@ test('a phone reaches Today on at most 200 kB of script', async ({ launch }) => 
   await phone.reload();
   const scripts = new Set((await phone.evaluate<string[]>('fetched')).filter((path) => path.endsWith('.js')));
   const bytes = [...scripts].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/app${path}`)).length, 0);
-  expect(scripts.size).toBeGreaterThan(1);
+  expect([...scripts].flatMap((path) => /([\w-]+)-rules-/.exec(path)?.[1] ?? [])).toEqual(['half-the-fun']);
   expect(bytes, [...scripts].join(' ')).toBeLessThanOrEqual(200_000);
 });

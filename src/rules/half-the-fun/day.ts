@@ -15,6 +15,7 @@ import type { T } from './fields';
 import { eatAndDrink } from './food';
 import { coverDistance } from './march';
 import { navigate } from './navigation';
+import { MILES_PER_HEX } from './numbers';
 import { weighUp } from './odds';
 import { dropStaleOffset, isInTown } from './offset';
 import { rest } from './rest';
@@ -39,7 +40,8 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
     season,
     food,
     pointy,
-    gridMiles,
+    // p49: counting in miles, the day is told in miles on any map.
+    gridMiles: settings.distance === 'miles' ? MILES_PER_HEX : gridMiles,
     sightings,
     acting,
     tally,

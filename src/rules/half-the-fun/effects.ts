@@ -26,7 +26,7 @@ import { SAVES } from './fields';
 import { holdCourse, putRight } from './navigation';
 import { playScene } from './scenes';
 import { tell } from './sentences';
-import { type Day, type Encounter, type Roll, scaleOf } from './today';
+import type { Day, Encounter, Roll } from './today';
 
 /** P36: what a table entry can do besides being narrated. */
 interface EffectKind {
@@ -167,7 +167,7 @@ const guides = effectOf(
   [whole('radius', 'Hexes they describe', 2, 0, 60)],
   function* (day, encounter, { radius }) {
     const accepted = yield* choose(toggle(`${encounter.id}/guides`, 'The party wins their help', true));
-    const scale = scaleOf(day);
+    const scale = day.gridMiles;
     const reach = scale ? `${radius * scale} miles` : counted(radius, 'hex', 'hexes');
     const effect = `With their help the party knows where it is, holds its course today, and learns the land for ${reach} around.`;
     const outcome = yield* announce(day, encounter, effect);

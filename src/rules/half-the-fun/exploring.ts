@@ -56,7 +56,7 @@ function* drawMap(day: Day): Procedure {
 function* search(day: Day): Procedure {
   const check = yield* roleCheck(day, 'explore');
   if (!check?.passed) yield check ? tell('searchUnfinished') : tell('unsearched', areaOf(day));
-  const scene = check?.passed && (yield* discover(day, day.start.place, areaOf(day)));
+  const scene = check?.passed && (yield* discover(day, day.start.place));
   if (scene) yield* playScene(day, scene, { spot: day.start });
 }
 

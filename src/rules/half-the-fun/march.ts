@@ -1,13 +1,13 @@
 import { ableBodied, carried } from '../../engine/casualties';
 import { failures, makeChecks } from '../../engine/checks';
-import { checkAgainstMap, reportHalt } from '../../engine/doubt';
+import { checkAgainstMap } from '../../engine/doubt';
 import { toggle } from '../../engine/fields';
 import { healthOf } from '../../engine/journey';
 import { openExits } from '../../engine/passage';
 import { tell as tellAnyRules } from '../../engine/sentences';
 import { choose, look, type Procedure, throwDie } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { hasArrived, step, trekOf } from '../../engine/whereabouts';
+import { hasArrived, reportStop, step, trekOf } from '../../engine/whereabouts';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { guidingPath, hasTown } from '../../world/land';
@@ -15,11 +15,11 @@ import { attemptsAt } from './checks';
 import { tire } from './conditions';
 import { holdCourse } from './navigation';
 import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset } from './offset';
-import { hexesOn, isStormbound, milesFor, type PaceDie, paceDie, stragglers } from './pace';
+import { hexesOn, isStormbound, milesFor, paceDie, type PaceDie, stragglers } from './pace';
 import { tell } from './sentences';
 import { plannedSteps } from './stretch';
 import { explorationDc } from './terrain';
-import { areaOf, type Day, PACE_STEPS, scaleOf } from './today';
+import { areaOf, type Day, PACE_STEPS } from './today';
 
 function* throwPaceDie(day: Day, die: PaceDie, id: string, label: string, rule: string): Procedure<number> {
   const read = (face: number): string => `${milesFor(day, hexesOn(die, face))} miles`;
@@ -83,7 +83,7 @@ function* advance(day: Day, meant: Direction, taken: number): Procedure<boolean>
   step(day, meant, way);
   setOffset(day, CENTRE);
   if (!day.journey.lost) return true;
-  yield* checkAgainstMap(day, `doubt/${taken + 1}`, scaleOf(day));
+  yield* checkAgainstMap(day, `doubt/${taken + 1}`);
   // Once shown where it is, the party holds its course for the rest of the day.
   if (!day.journey.lost) day.onCourse = true;
   return true;
@@ -113,7 +113,7 @@ function* march(day: Day, miles: number): Procedure {
   // Told as the party believes it went (P7).
   const trek = yield* trekOf(day, ways, from, isCentred(day));
   yield tell('travelled', { miles: miles - left, trek, offset: offsetOf(day), area: areaOf(day) });
-  yield* reportHalt(day, blocked ? 'blocked' : isThere() ? 'arrived' : null, scaleOf(day));
+  yield* reportStop(day, blocked ? 'blocked' : isThere() ? 'arrived' : null);
 }
 
 /** p16: a party that has stopped a few miles from a town may spend its day of rest walking in. */

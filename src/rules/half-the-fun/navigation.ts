@@ -1,13 +1,12 @@
-import { regainBearings } from '../../engine/doubt';
 import type { Procedure } from '../../engine/steps';
 import { count } from '../../engine/turn';
-import { loseWay, recall } from '../../engine/whereabouts';
+import { findWay, loseWay, recall } from '../../engine/whereabouts';
 import { hexToKey } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { lookAhead } from './stretch';
-import { type Day, scaleOf } from './today';
+import type { Day } from './today';
 
 /** P14: the Navigator's one secret check, read the first time the day needs it. */
 export function* holdCourse(day: Day): Procedure<boolean> {
@@ -25,7 +24,7 @@ export function* holdCourse(day: Day): Procedure<boolean> {
 /** Puts a lost party right, and its map with it. Gives what it is told, if anything. */
 export function* putRight(day: Day): Procedure<string | null> {
   if (!day.journey.lost) return null;
-  const told = yield* regainBearings(day, scaleOf(day));
+  const told = yield* findWay(day);
   day.start = { ...day.start, drawn: day.start.place.learnt ?? (yield* recall(day)) ?? day.start.drawn };
   yield* lookAhead(day);
   return told;

@@ -5,7 +5,6 @@ import type { Drawn, SceneText } from '../../engine/scenes';
 import type { Turn } from '../../engine/turn';
 import type { Spot } from '../../engine/whereabouts';
 import type { Pace, T, Traveller, Weather } from './fields';
-import { MILES_PER_HEX } from './numbers';
 
 export type Roll = Result<T['stats']>;
 
@@ -99,9 +98,4 @@ export function isWalking({ orders }: Situation): boolean {
 /** p49: a map that is measured in miles may show no hexes, so they go unmentioned. */
 export function areaOf({ settings }: Pick<Turn<T>, 'settings'>): 'hex' | 'area' {
   return settings.distance === 'miles' ? 'area' : 'hex';
-}
-
-/** The miles to a hex, where distances are told in miles. */
-export function scaleOf({ settings }: Pick<Turn<T>, 'settings'>): number | undefined {
-  return settings.distance === 'miles' ? MILES_PER_HEX : undefined;
 }

@@ -26,7 +26,7 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
           {(ending) => <button onClick={() => end({ ending: ending().value })}>{ending().label}</button>}
         </Index>
         <Show when={scene().exits?.length}>
-          <DialogButton label="Flee" title="Flee to which hex?">
+          <DialogButton label="Flee" title="Flee which way?">
             {(close) => (
               <Compass
                 label="Flee"

@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
 import { dateOf } from '../../../src/world/calendar';
+import { fillIn } from '../../../src/engine/fields';
 import * as Y from 'yjs';
 import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
@@ -78,8 +79,18 @@ function expectWhole({ game, view }, expected) {
   ]);
   expect(start).toMatchObject(morning);
   expect({ ...start.memory.public, ...start.memory.secret }).toEqual(memory);
-  expect(sheetsOf(record.party.members)).toEqual(sheetsOf(expected.members));
-  expect([record.party.modifiers, record.party.orders]).toEqual([expected.partyModifiers, expected.orders]);
+  // Every field that the rules declare today is there, with its old value if it had one.
+  const ruleSet = ruleSetNamed(expected.rules);
+  const members = expected.members.map((each) => ({
+    ...each,
+    stats: { ...fillIn(ruleSet.stats), ...each.stats },
+  }));
+  const values = { ...fillIn(ruleSet.orders(record.rules.settings)), ...expected.orders.values };
+  expect(sheetsOf(record.party.members)).toEqual(sheetsOf(members));
+  expect([record.party.modifiers, record.party.orders]).toEqual([
+    expected.partyModifiers,
+    { ...expected.orders, values },
+  ]);
   const { season, ...settings } = expected.settings;
   expect(view.table.settings).toEqual(settings);
   if (season) expect(dateOf(view.table.calendar, view.today.day).season).toBe(season);

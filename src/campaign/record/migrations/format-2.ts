@@ -24,7 +24,8 @@ export const Format2 = v.looseObject({
   phrase: v.string(),
   settings: Bag,
   calendar: v.optional(v.looseObject({ firstDay: v.number(), daysInSeason: v.number() })),
-  members: v.array(v.looseObject({ id: v.string() })),
+  members: v.array(v.looseObject({ id: v.string(), stats: Bag })),
+  orders: v.looseObject({ values: Bag }),
   notes: v.optional(v.array(v.unknown()), () => []),
   world: v.looseObject({
     lands: v.record(v.string(), v.looseObject({ sites: v.array(Site) })),

@@ -59,8 +59,20 @@ function blankLinkTexts({ world: { tables } }: OldRecord): void {
     if (entry.table && [entry.name, names.get(entry.table)].includes(entry.text)) entry.text = '';
 }
 
+const ADDED_STATS: Record<string, object> = {
+  'half-the-fun': { hitPoints: null },
+  'hit-dice': { campTurn4: 'usual', campTurn5: 'usual', campTurn6: 'usual' },
+};
+const ADDED_ORDERS: Record<string, object> = { 'red-hack': { leaderForages: false, leaderRests: false } };
+
+function fillAddedFields({ rules, members, orders }: OldRecord): void {
+  for (const member of members) member.stats = { ...ADDED_STATS[rules], ...member.stats };
+  orders.values = { ...ADDED_ORDERS[rules], ...orders.values };
+}
+
 function nested(record: OldRecord): unknown {
   const turn = restartedTurn(record);
+  fillAddedFields(record);
   const {
     name,
     stamp,

@@ -52,7 +52,7 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
     return JSON.stringify([kind, kind === 'draw' ? id : rename(id), ...rest.slice(kind === 'dice' ? 1 : 0)]);
   }
   const departure = turn.answers['["orders","orders"]'] as
-    { orders: unknown; roles: Record<string, string> } | undefined;
+    { orders: OldRecord['orders']; roles: Record<string, string> } | undefined;
   if (departure) record.orders = departure.orders;
   for (const member of members)
     member.role = departure?.roles[member.id] ?? turn.rolledAs[member.id] ?? member.role;
