@@ -6,38 +6,39 @@ export interface Fault {
   /** For the middle of a sentence. */
   cause: string;
   /** What to do about it, in whole sentences. A Refusal's cause includes this. */
-  step?: string;
+  remedy?: string;
 }
 
 export const STORAGE_FULL: Fault = {
   cause: 'this device’s storage is full',
-  step: 'Free some room on it, and try again.',
+  remedy: 'Free some room on it, and try again.',
 };
 
 /** Safari's Lockdown Mode has neither IndexedDB nor Web Locks. */
 export const STORAGE_BLOCKED: Fault = {
   cause: 'this browser will not let Hexfare keep anything',
-  step: 'Allow cookies and site data for this address, or turn off Lockdown Mode for it, and reload the page.',
+  remedy:
+    'Allow cookies and site data for this address, or turn off Lockdown Mode for it, and reload the page.',
 };
 
 const STORAGE_LOST: Fault = {
   cause: 'the browser’s storage stopped answering',
-  step: 'Try again. If that fails, close the browser and open it again.',
+  remedy: 'Try again. If that fails, close the browser and open it again.',
 };
 
 export const SCRIPT_MISSING: Fault = {
   cause: 'a part of Hexfare could not be loaded',
-  step: 'Check that this device can reach the address that Hexfare came from, and reload the page.',
+  remedy: 'Check that this device can reach the address that Hexfare came from, and reload the page.',
 };
 
 const FILE_UNREADABLE: Fault = {
   cause: 'the file could not be read',
-  step: 'If it is in a cloud folder, download it to this device, and choose it again.',
+  remedy: 'If it is in a cloud folder, download it to this device, and choose it again.',
 };
 
 export const UNKNOWN: Fault = {
   cause: 'something went wrong in Hexfare',
-  step: 'Try again. If that fails, reload the page.',
+  remedy: 'Try again. If that fails, reload the page.',
 };
 
 /** Matched in order against “name: message”, since browsers give some causes no name of their own. */
@@ -68,6 +69,6 @@ export function faultOf(error: unknown): Fault {
   return knownFaultOf(error) ?? UNKNOWN;
 }
 
-export function sentencesOf({ cause, step }: Fault): string {
-  return `${capitalised(cause)}.${step ? ` ${step}` : ''}`;
+export function sentencesOf({ cause, remedy }: Fault): string {
+  return `${capitalised(cause)}.${remedy ? ` ${remedy}` : ''}`;
 }

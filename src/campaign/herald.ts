@@ -1,5 +1,5 @@
 /** Tells whoever is listening that something changed. */
-export class Herald {
+export class Observable {
   readonly #listeners = new Set<() => void>();
 
   /** Gives the function that stops listening. */
@@ -8,7 +8,7 @@ export class Herald {
     return () => this.#listeners.delete(listener);
   }
 
-  protected announce(): void {
+  protected notify(): void {
     for (const listener of this.#listeners) listener();
   }
 }

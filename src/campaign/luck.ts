@@ -1,4 +1,4 @@
-import type { Luck } from './record/record';
+import type { Random } from './record/record';
 
 const RANGE = 2 ** 32;
 
@@ -11,7 +11,7 @@ export function faceFrom(nextWord: () => number, sides: number): number {
   }
 }
 
-export const liveLuck: Luck = {
+export const liveRandom: Random = {
   chance: (sides) => faceFrom(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0, sides),
   newId: () => crypto.randomUUID().replaceAll('-', '').slice(-16),
 };

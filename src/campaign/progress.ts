@@ -61,7 +61,7 @@ export function choicesSinceTelling({ record: { turn }, run }: Game): Choice[] {
   );
 }
 
-/** The choices made by default since the last step that was played or told: these can still be changed. */
+/** The choices made by default since the last stop that was played or told: these can still be changed. */
 export function openChoices(game: Game): Choice[] {
   const { answered } = game.run;
   if (game.record.turn.rewound) return [];
@@ -85,7 +85,7 @@ export function pendingChoices(game: Game): (Choice & { chooser: Member })[] {
   });
 }
 
-/** The hand edits that wait at a step which has been undone, in this turn or the next. */
+/** The hand edits that wait at a request which an undo has taken the turn back from, in this turn or the next. */
 export function waitingEdits({ record, run }: Game): TimedEdit[] {
   return [...run.deferred, ...(record.turn.following?.edits ?? [])];
 }
@@ -136,16 +136,16 @@ export function characterDice({ record: { turn }, run }: Game): CharacterDie[] {
     .flatMap(({ request, faces }) => {
       const { roller } = request;
       return roller
-        ? [{ place: turn.asked.lastIndexOf(questionOf(request)), request: { ...request, roller }, faces }]
+        ? [{ serial: turn.asked.lastIndexOf(questionOf(request)), request: { ...request, roller }, faces }]
         : [];
     })
-    .toSorted((a, b) => a.place - b.place)
-    .map(({ place, request, faces }) => ({
+    .toSorted((a, b) => a.serial - b.serial)
+    .map(({ serial, request, faces }) => ({
       // One that is asked for again is a new die, with a new name.
       name:
-        turn.foreseen.includes(request.id) && turn.asked.indexOf(questionOf(request)) === place
+        turn.foreseen.includes(request.id) && turn.asked.indexOf(questionOf(request)) === serial
           ? request.id
-          : place,
+          : serial,
       request,
       faces,
     }));

@@ -19,7 +19,7 @@ import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawEntry, rowsToDraw } from '../world/tables';
-import { type GmRecord, type Luck, offerKeys, type OpenTurn, termsOf, withTurn } from './record/record';
+import { type GmRecord, offerKeys, type OpenTurn, type Random, termsOf, withTurn } from './record/record';
 import type { TimedEdit } from '../engine/edits';
 
 /** A campaign with its open turn played as far as it will go. */
@@ -59,20 +59,20 @@ function isStillRewound({ rewound }: OpenTurn, { open, answered }: Run): boolean
   );
 }
 
-/** Where an overruled die has taken away the step at which an edit was made, it moves to the step that now follows. */
+/** Where an overruled die has taken away the request at which an edit was made, it moves to the one that now follows. */
 function reanchored({ edits, rewound }: OpenTurn, result: Run): TimedEdit[] {
   const [before, now] = [rewound?.anchors ?? [], anchorsIn(result)];
   const moved = edits.map((timed) => {
-    const place = before.indexOf(timed.at);
+    const index = before.indexOf(timed.at);
     if (
-      place < 0 ||
+      index < 0 ||
       timed.at === AT_CAMP ||
       now.includes(timed.at) ||
       result.open.some((each) => anchorOf(each) === timed.at)
     )
       return timed;
-    const next = before.slice(place).find((anchor) => now.includes(anchor));
-    const last = before.slice(0, place).findLast((anchor) => now.includes(anchor)) ?? '';
+    const next = before.slice(index).find((anchor) => now.includes(anchor));
+    const last = before.slice(0, index).findLast((anchor) => now.includes(anchor)) ?? '';
     const at = next ?? (result.open.length === 0 ? now[now.indexOf(last) + 1] : undefined);
     return at ? { ...timed, at } : timed;
   });
@@ -80,10 +80,10 @@ function reanchored({ edits, rewound }: OpenTurn, result: Run): TimedEdit[] {
 }
 
 /**
- * Replays the open turn from its log, and logs whatever the GM's device can answer by itself. With no `luck` it is a
+ * Replays the open turn from its log, and logs whatever the GM's device can answer by itself. With no `random` it is a
  * rehearsal, which stops at the first die or draw that is not in the log, and passes over scenes.
  */
-export function replayTurn(record: GmRecord, luck: Luck | null): Game {
+export function replayTurn(record: GmRecord, random: Random | null): Game {
   const { turn } = record;
   const [answers, offered, asked] = [{ ...turn.answers }, { ...turn.offered }, [...turn.asked]];
   // Only those still in use are kept, so a look that was undone sees the world afresh.
@@ -119,8 +119,8 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
     let faces = (answers[question] as number[] | undefined) ?? offer;
     if (faces === undefined && !isThrownUnasked(record, request)) return undefined;
     if (!faces || isShort(dice, faces)) {
-      if (!luck) return undefined;
-      faces = faces ? toppedUp(dice, faces, luck.chance) : throwDice(dice, luck.chance);
+      if (!random) return undefined;
+      faces = faces ? toppedUp(dice, faces, random.chance) : throwDice(dice, random.chance);
     }
     answers[question] = faces;
     return cutDown(dice, faces);
@@ -137,8 +137,8 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
       case 'dice':
         return roll(request, question);
       case 'draw':
-        if (logged !== undefined || !luck) return logged;
-        return (answers[question] = drawEntry(rowsToDraw(record.world.tables, request), luck.chance));
+        if (logged !== undefined || !random) return logged;
+        return (answers[question] = drawEntry(rowsToDraw(record.world.tables, request), random.chance));
       case 'choice':
         return logged === undefined || refuseValue(request.field, logged) ? request.field.initial : logged;
       case 'verdict':
@@ -146,7 +146,7 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
       case 'orders':
         return logged;
       case 'scene':
-        return logged ?? (luck ? undefined : { ending: request.scene.endings[0]?.value ?? '' });
+        return logged ?? (random ? undefined : { ending: request.scene.endings[0]?.value ?? '' });
     }
   }
 
@@ -157,7 +157,7 @@ export function replayTurn(record: GmRecord, luck: Luck | null): Game {
     answer,
   );
   const edits = reanchored(turn, result);
-  if (edits !== turn.edits) return replayTurn(withTurn(record, { answers, offered, asked, edits }), luck);
+  if (edits !== turn.edits) return replayTurn(withTurn(record, { answers, offered, asked, edits }), random);
   const rewound = turn.rewound && isStillRewound(turn, result) ? turn.rewound : null;
   const looks = result.open.flatMap((request) => (request.kind === 'look' ? request.hex : []));
   return {

@@ -1,28 +1,28 @@
 import { logSheetEdits } from './moves/edits';
 import type { Move } from './moves/play';
-import { amended, type GmRecord, type Luck } from './record/record';
+import { amended, type GmRecord, type Random } from './record/record';
 import { type Game, replayTurn } from './replay';
-import type { Letter } from './sync/changes';
+import type { InboxItem } from './sync/changes';
 import { takeIn } from './sync/intake';
 
-/** Also the most that one step takes in; the rest wait for the next. */
+/** Also the most that one call takes in; the rest wait for the next. */
 const CHANGES_REMEMBERED = 500;
 
 const PLAYED_FROM = ['table', 'rules', 'world', 'party', 'turn'] as const satisfies (keyof GmRecord)[];
 
-function advance(game: Game, move: Move, luck: Luck): Game {
-  const record = move(game, luck);
+function advance(game: Game, move: Move, random: Random): Game {
+  const record = move(game, random);
   if (record === game.record) return game;
   return PLAYED_FROM.every((part) => record[part] === game.record[part])
     ? { ...game, record }
-    : replayTurn(record, luck);
+    : replayTurn(record, random);
 }
 
 /**
  * The one way that a campaign changes: what the phones sent, and then the GM's move, so that "roll for them" loses to a
- * roll that has arrived. It is pure, given `luck`. It throws a Refusal if the GM's move is not allowed.
+ * roll that has arrived. It is pure, given `random`. It throws a Refusal if the GM's move is not allowed.
  */
-export function step(before: Game, inbox: readonly Letter[], move: Move | null, luck: Luck): Game {
+export function reduce(before: Game, inbox: readonly InboxItem[], move: Move | null, random: Random): Game {
   const applied = new Set(before.record.table.appliedChanges);
   const taken: string[] = [];
   const fresh = inbox.filter(({ id }) => {
@@ -33,7 +33,7 @@ export function step(before: Game, inbox: readonly Letter[], move: Move | null, 
     return true;
   });
   const game = [...fresh.map(takeIn), ...(move ? [move] : [])].reduce(
-    (played, next) => advance(advance(played, next, luck), logSheetEdits, luck),
+    (played, next) => advance(advance(played, next, random), logSheetEdits, random),
     before,
   );
   if (game === before && taken.length === 0) return before;

@@ -10,7 +10,7 @@ import { SALTMERE_TABLES } from './saltmere-tables';
 import { STOCK_EVENTS } from './stock-events';
 
 /** All that a campaign starts from. */
-export interface Setting {
+export interface Scenario {
   name: string;
   rules: string;
   world: World;
@@ -29,7 +29,7 @@ const SUPPLIES: Record<SampleRules, Record<string, number>> = {
   'hit-dice': { rations: 50 },
 };
 
-export function sampleJourney(rules: SampleRules = 'half-the-fun'): Setting {
+export function sampleJourney(rules: SampleRules = 'half-the-fun'): Scenario {
   const home = { q: 0, r: 0 };
   return {
     name: 'The Saltmere Reach',
@@ -52,7 +52,7 @@ export function sampleJourney(rules: SampleRules = 'half-the-fun'): Setting {
 }
 
 /** A campaign on the GM's own map, with the stock tables. */
-export function ownJourney(name: string, rules: SampleRules, atlas: Atlas, readyParty: boolean): Setting {
+export function ownJourney(name: string, rules: SampleRules, atlas: Atlas, readyParty: boolean): Scenario {
   const home = { q: 0, r: 0 };
   const tables = STOCK_EVENTS.filter(({ where }) => !where?.path || ruleSetNamed(rules).drawsByPath);
   const [heading = 0] = atlas.lands['0,0']?.paths.road ?? [];

@@ -112,9 +112,9 @@ function* fillPool(
   const [trueCount, seenCount] = [diceOf(reading, modifiers).count, diceOf(reading, reckoned).count];
   const wanted = Array.from(
     { length: Math.max(trueCount, seenCount) - die.dice.count },
-    (_, place): DiceRequest => ({
+    (_, index): DiceRequest => ({
       kind: 'dice',
-      id: `${die.id}/added/${place}`,
+      id: `${die.id}/added/${index}`,
       label: `${die.label}: added die`,
       dice: { ...die.dice, count: 1 },
     }),

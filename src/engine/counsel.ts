@@ -1,8 +1,8 @@
 import type { Values } from '../world/land';
 import type { Character, Roles } from './party';
 
-/** One thing that can go well this turn. */
-export interface Prospect {
+/** A check before it is made: its odds, and what it is worth to the party. */
+export interface CheckPreview {
   /** "Hold the course" */
   label: string;
   role: string;
@@ -27,17 +27,17 @@ export interface Prospect {
 }
 
 /** Whether the dice request with this id is thrown for it. */
-export function isRolledWith({ die, helpersDice = [] }: Prospect, id: string): boolean {
+export function isRolledWith({ die, helpersDice = [] }: CheckPreview, id: string): boolean {
   return die === id || helpersDice.includes(id);
 }
 
 /** The odds for one party with one set of orders, whoever takes which role. */
-export interface Counsel {
+export interface RoleOdds {
   /** The roles in which this character could be of any use. */
   rolesFor(character: Character): string[];
   /** False for roles that the rules would have to put right, such as two leaders or none. */
   allows(roles: Roles): boolean;
-  prospects(roles: Roles): Prospect[];
+  previews(roles: Roles): CheckPreview[];
 }
 
 /** One way to make a journey: other orders, or other roles. */

@@ -9,7 +9,7 @@ import {
   sameHex,
   sideToward,
 } from '../hex/hex';
-import { findRoute, type StepCost } from '../hex/route';
+import { findRoute, type StepWeight } from '../hex/route';
 import { cellToSubHex, CENTRE, scale, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
 import { type Ground, guidingPath, type Values } from '../world/land';
@@ -31,7 +31,7 @@ interface Cell {
   ground?: Ground;
 }
 
-function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
+function costsOn(map: PartyMap, orders: Values, grid: number): StepWeight {
   const cells = new Map<HexKey, Cell>();
   function survey(cell: Hex): Cell {
     const { hex, within } = cellToSubHex(cell, grid);
@@ -60,7 +60,7 @@ function costsOn(map: PartyMap, orders: Values, grid: number): StepCost {
 }
 
 /** Along a route, passing over any hex of it that has turned out to be closed. */
-function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost, enough: number): Direction[] {
+function stepsAlong(from: Hex, goals: Hex[], costOf: StepWeight, enough: number): Direction[] {
   const steps: Direction[] = [];
   let here = from;
   for (const goal of goals) {
@@ -81,7 +81,7 @@ function stepsAlong(from: Hex, goals: Hex[], costOf: StepCost, enough: number): 
 function stepsAhead(
   start: Hex,
   sideFrom: (cell: Hex, came?: Direction) => Direction | undefined,
-  costOf: StepCost,
+  costOf: StepWeight,
 ): Direction[] {
   const steps: Direction[] = [];
   for (let cell = start; steps.length < HEADING_STEPS;) {
@@ -111,7 +111,7 @@ export function plotCourse(
     if (grid === 1 || (route.length === 0 && !sameHex(from.hex, course.destination))) return route;
     const next = route[0] === undefined ? from.hex : neighbour(from.hex, route[0]);
     // A corner cut through a third hex could be taken for a later part of the route.
-    const keeping: StepCost = (cell, side) => {
+    const keeping: StepWeight = (cell, side) => {
       const { hex } = cellToSubHex(neighbour(cell, side), grid);
       return sameHex(hex, from.hex) || sameHex(hex, next) ? costOf(cell, side) : Infinity;
     };

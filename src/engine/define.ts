@@ -2,7 +2,7 @@ import type { Hex } from '../hex/hex';
 import type { KnownHex } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import { FALLEN } from './casualties';
-import type { Counsel } from './counsel';
+import type { RoleOdds } from './counsel';
 import type { Field, Option, ValuesOf } from './fields';
 import type { Journey } from './journey';
 import type { NumbersOf, NumberTables } from './numbers';
@@ -53,7 +53,7 @@ interface Play<T extends Types> {
   supplies: (settings: T['settings']) => Option[];
   tracks: (settings: T['settings']) => Option[];
   moves: (orders: T['orders']) => boolean;
-  creeps: (orders: T['orders']) => boolean;
+  usesSubHexes: (orders: T['orders']) => boolean;
   refuseOrders: (orders: T['orders'], journey: Pick<Journey, 'part'>) => string | null;
   partName: (part: number, orders: T['orders'], settings: T['settings']) => string | null;
   roleCard: (
@@ -67,7 +67,7 @@ interface Play<T extends Types> {
   progressAhead?: (turn: Turn<T>, given: GivenOrders<T>, step: StepAhead) => Fact[];
   nightOf?: (turn: Turn<T>, character: Character<T['stats']>) => string;
   describeLand: (land: Land, turn: Turn<T>) => Fact[];
-  counsel: (turn: Turn<T>) => Procedure<Counsel>;
+  roleOdds: (turn: Turn<T>) => Procedure<RoleOdds>;
   playTurn: (turn: Turn<T>) => Procedure;
 }
 

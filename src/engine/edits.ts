@@ -20,7 +20,7 @@ export interface TimedEdit {
   typed?: number;
 }
 
-/** What stands for it on a screen that does not show the turn as far as the step where it was made. */
+/** What stands for it on a screen that does not show the turn as far as the request where it was made. */
 export function asTyped({ edit, typed }: TimedEdit): Edit {
   if (typed === undefined || !('by' in edit)) return edit;
   const { by: _by, ...subject } = edit;

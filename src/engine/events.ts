@@ -3,7 +3,8 @@ import type { Modifier } from './party';
 
 export type Topic = 'weather' | 'travel' | 'found' | 'food' | 'health' | 'scene';
 
-export interface Note {
+/** A sentence of the turn's story. */
+export interface Narration {
   kind: 'note';
   /** The kind of happening that it tells. Turns from before format 3 have only their text. */
   what?: string;
@@ -78,4 +79,4 @@ export interface Landing {
   }[];
 }
 
-export type TurnEvent = Landing | Note | Throw | Check | SceneOpened;
+export type TurnEvent = Landing | Narration | Throw | Check | SceneOpened;

@@ -1,4 +1,4 @@
-import type { Note, Topic } from './events';
+import type { Narration, Topic } from './events';
 
 /** How one kind of happening is told. */
 export interface Wording<Facts> {
@@ -35,7 +35,11 @@ export function teller<W extends Wordings>(wordings: W): Tell<W> {
   });
 }
 
-export function noteOf({ what, facts, wording: { topic, text, secret, matters } }: Happening): Note {
+export function narrationOf({
+  what,
+  facts,
+  wording: { topic, text, secret, matters },
+}: Happening): Narration {
   const holds = (mark: Wording<never>['secret']): boolean =>
     typeof mark === 'function' ? mark(facts as never) : !!mark;
   return {

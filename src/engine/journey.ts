@@ -13,7 +13,7 @@ export interface Condition {
   /** Its bearer has not noticed it yet. */
   secret?: boolean;
   /** The rule set's own bookkeeping, never shown to players. */
-  course?: Values;
+  state?: Values;
 }
 
 export interface Health {

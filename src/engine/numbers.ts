@@ -30,7 +30,7 @@ export type NumbersOf<Tables extends NumberTables> = {
   [Table in keyof Tables]: { [Row in keyof Tables[Table]['rows']]: Tables[Table]['rows'][Row]['cells'] };
 };
 
-type CellsInOrder<Columns extends readonly Field[]> = { [Place in keyof Columns]: ValueOf<Columns[Place]> };
+type CellsInOrder<Columns extends readonly Field[]> = { [Index in keyof Columns]: ValueOf<Columns[Index]> };
 
 /** A table from rows that list their label and then their cells, in the columns' order. */
 export function tabulate<const Columns extends readonly Field[], Row extends string>(

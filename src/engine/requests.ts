@@ -10,7 +10,7 @@ import type { Modifier, Roles } from './party';
 export interface Route {
   /** Adjoining, from where it was planned to the destination. */
   hexes: Hex[];
-  /** The place in `hexes` of the last that the party stood in. */
+  /** The index in `hexes` of the last that the party stood in. */
   reached: number;
   /** The hexes that it was planned through. */
   waypoints?: Hex[];
@@ -112,9 +112,9 @@ export interface Fact {
 }
 
 export interface Scene {
-  /** Names its place in the turn. */
+  /** Names its point in the turn. */
   id: string;
-  /** Where different things can happen in that place: the ids of what did. */
+  /** Where different things can happen at that point: the ids of what did. */
   about?: string;
   title: string;
   when: string;
@@ -182,7 +182,7 @@ export const DEPARTURE: OrdersRequest = { kind: 'orders', id: 'orders' };
 /** The anchor of an edit made once the turn has played out. */
 export const AT_CAMP = 'camp';
 
-/** Names a place in the turn, at which a hand edit can be made. It stays the same when a scene is rerolled. */
+/** Names a point in the turn, at which a hand edit can be made. It stays the same when a scene is rerolled. */
 export function anchorOf(request: Request): string {
   return isStop(request) || request.kind === 'dice' ? `${request.kind}/${request.id}` : questionOf(request);
 }

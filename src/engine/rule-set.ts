@@ -3,7 +3,7 @@ import { CENTRE } from '../hex/sub-hex';
 import type { KnownHex } from '../world/chart';
 import type { Land, Values } from '../world/land';
 import type { ConditionKind } from './conditions';
-import type { Counsel, Way } from './counsel';
+import type { RoleOdds, Way } from './counsel';
 import type { Field, Option } from './fields';
 import type { Journey, Memory } from './journey';
 import type { NumberTables } from './numbers';
@@ -109,7 +109,7 @@ export interface RuleSet {
   /** Whether these orders take the party anywhere, and so need a course. */
   moves(orders: Values): boolean;
   /** Whether these orders move it by sub-hexes. */
-  creeps(orders: Values): boolean;
+  usesSubHexes(orders: Values): boolean;
   refuseOrders(orders: Values, journey: Pick<Journey, 'part'>): string | null;
   /** What to call a turn that is not a whole day, or null. */
   partName(part: number, orders: Values, settings: Values): string | null;
@@ -133,12 +133,12 @@ export interface RuleSet {
   describeLand(land: Land, turn: Turn): Fact[];
 
   /** Opens the turn as far as its orders, and gives the odds from there. */
-  counsel(turn: Turn): Procedure<Counsel>;
+  roleOdds(turn: Turn): Procedure<RoleOdds>;
   playTurn(turn: Turn): Procedure;
 }
 
 export function gridOf(ruleSet: RuleSet, orders: Values): number {
-  return ruleSet.creeps(orders) ? ruleSet.subHexes : 1;
+  return ruleSet.usesSubHexes(orders) ? ruleSet.subHexes : 1;
 }
 
 /** Where hexes are drawn, the party is shown in the middle of its own. */

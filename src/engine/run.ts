@@ -26,7 +26,7 @@ export interface Run {
   open: Request[];
   /** The anchor of a hand edit made now. */
   at: string;
-  /** The edits that were made at a step which the turn has not got back to. They have yet to count. */
+  /** The edits that were made at a request which the turn has not got back to. They have yet to count. */
   deferred: TimedEdit[];
 }
 
@@ -66,33 +66,33 @@ export function playThrough<Result>(
   function answer(request: Request): Answer {
     if (request.kind !== 'dice') return answerer(request);
     // Few enough to search, which spares hashing each new id.
-    const place = ids.indexOf(request.id);
-    if (place >= 0) return thrown[place] as Answer;
+    const index = ids.indexOf(request.id);
+    if (index >= 0) return thrown[index] as Answer;
     ids.push(request.id);
     return (thrown[ids.length - 1] = answerer(request));
   }
-  let step = procedure.next([]);
-  while (!step.done) step = procedure.next(Array.isArray(step.value) ? step.value.map(answer) : NO_ANSWERS);
-  return step.value;
+  let next = procedure.next([]);
+  while (!next.done) next = procedure.next(Array.isArray(next.value) ? next.value.map(answer) : NO_ANSWERS);
+  return next.value;
 }
 
-/** The places that a turn has passed, in order, and last the one where it stands. */
+/** The anchors that a turn has passed, in order, and last the one where it stands. */
 export function anchorsIn({ answered, at }: Run): string[] {
-  // A look can be made many times in a turn, so it names no one place.
+  // A look can be made many times in a turn, so it names no one point.
   const passed = answered.filter(({ request }) => !['look', 'recall', 'route'].includes(request.kind));
   return [...passed.map(({ request }) => anchorOf(request)), at];
 }
 
-/** The places, counted in yields of the procedure, at which edits made during a wait for dice were found to belong. */
-type Places = Map<TimedEdit, number>;
+/** The times, counted in yields of the procedure, at which edits made during a wait for dice were found to belong. */
+type EditTimes = Map<TimedEdit, number>;
 
 /** These bear on the very dice that were awaited, so they count from just before those were worked out. */
 function bearsOnDice({ edit }: TimedEdit): boolean {
   return edit.kind === 'sheets' || edit.kind === 'afflict' || edit.kind === 'relieve';
 }
 
-/** Null if it came upon an edit that should have counted sooner. `places` then knows where. */
-function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places: Places): Run | null {
+/** Null if it came upon an edit that should have counted sooner. `editTimes` then knows when. */
+function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, editTimes: EditTimes): Run | null {
   const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
   const turn = turnFrom(ruleSet, { ...start, journey, party });
   function apply(edit: Edit): void {
@@ -123,43 +123,43 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, places:
   }
 
   const procedure = ruleSet.playTurn(turn);
-  let step = procedure.next([]);
-  for (let place = 0; !step.done; place++) {
-    const requests = Array.isArray(step.value) ? step.value : [];
+  let next = procedure.next([]);
+  for (let index = 0; !next.done; index++) {
+    const requests = Array.isArray(next.value) ? next.value : [];
     const anchors = result.deferred.length > 0 ? requests.map(anchorOf) : [];
-    const due = result.deferred.filter((timed) => !places.has(timed) && anchors.includes(timed.at));
-    // An earlier edit of the same thing, whose own step has gone, must not come later and overturn one that is due.
+    const due = result.deferred.filter((timed) => !editTimes.has(timed) && anchors.includes(timed.at));
+    // An earlier edit of the same thing, whose own request has gone, must not come later and overturn one that is due.
     const found = result.deferred.filter(
       (timed, index) =>
-        !places.has(timed) &&
+        !editTimes.has(timed) &&
         due.some(
           (each) => subjectOf(each.edit) === subjectOf(timed.edit) && result.deferred.indexOf(each) >= index,
         ),
     );
-    for (const timed of found) places.set(timed, place);
+    for (const timed of found) editTimes.set(timed, index);
     if ((requests[0]?.kind === 'dice' || requests[0]?.kind === 'verdict') && found.length > 0) {
-      for (const timed of found.filter(bearsOnDice)) places.set({ ...timed }, place - 1);
+      for (const timed of found.filter(bearsOnDice)) editTimes.set({ ...timed }, index - 1);
       if (found.some(bearsOnDice)) return null;
     }
-    for (const [{ edit }, when] of places) if (when === place) apply(edit);
-    result.deferred = result.deferred.filter((timed) => places.get(timed) !== place);
+    for (const [{ edit }, when] of editTimes) if (when === index) apply(edit);
+    result.deferred = result.deferred.filter((timed) => editTimes.get(timed) !== index);
 
-    if (!Array.isArray(step.value)) result.events.push(eventOf(step.value));
+    if (!Array.isArray(next.value)) result.events.push(eventOf(next.value));
     const answers = requests.map(answer);
     if (result.open[0])
       return { ...result, at: anchorOf(result.open[0]), opening: Math.max(0, result.opening) };
-    step = procedure.next(answers as Answer[]);
+    next = procedure.next(answers as Answer[]);
   }
-  // An overruled die can remove the step at which an edit was made; the edit still counts.
+  // An overruled die can remove the request at which an edit was made; the edit still counts.
   for (const { edit } of result.deferred) apply(edit);
   return { ...result, deferred: [] };
 }
 
 /** Plays a turn from its start for as long as there are answers. It changes nothing it is given. */
 export function run(ruleSet: RuleSet, start: TurnStart, answerer: Answerer): Run {
-  const places: Places = new Map();
+  const editTimes: EditTimes = new Map();
   for (;;) {
-    const result = attempt(ruleSet, start, answerer, places);
+    const result = attempt(ruleSet, start, answerer, editTimes);
     if (result) return result;
   }
 }

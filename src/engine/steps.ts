@@ -2,7 +2,7 @@ import { type Formula, formulaName, formulaTotal, splitOnDice } from '../dice/no
 import type { Hex } from '../hex/hex';
 import type { Check, Landing, SceneOpened, Throw, TurnEvent } from './events';
 import type { Field, ValueOf } from './fields';
-import { type Happening, noteOf } from './happenings';
+import { type Happening, narrationOf } from './happenings';
 import type { Answer, Answers, Place, Request, Scene } from './requests';
 
 /** Dice that are not a check, with what they mean left unsaid until somebody will read it. */
@@ -14,7 +14,7 @@ type Occurrence = Happening | Thrown | Check | SceneOpened | Landing;
 
 /** Puts it into words. A forecast never does. */
 export function eventOf(occurrence: Occurrence): TurnEvent {
-  if (occurrence.kind === 'happening') return noteOf(occurrence);
+  if (occurrence.kind === 'happening') return narrationOf(occurrence);
   if (occurrence.kind !== 'throw') return occurrence;
   const { read, ...thrown } = occurrence;
   return { ...thrown, result: read(thrown.faces) };

@@ -2,7 +2,7 @@ import { type Direction, type Hex, neighbour, sameHex } from '../hex/hex';
 import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
-import { noteOf } from './happenings';
+import { narrationOf } from './happenings';
 import { courseAfter, hexesAhead } from './itinerary';
 import type { Course, Orders, Place } from './requests';
 import type { Turn } from './turn';
@@ -42,7 +42,7 @@ export function subHexOf({ journey }: Pick<Turn, 'journey'>, side: 'true' | 'bel
 }
 
 /** One step between sub-hexes. Gives whether the party came into another hex. */
-export function creep(turn: Turn, grid: number, meant: Direction, taken = meant): boolean {
+export function stepOnSubHexes(turn: Turn, grid: number, meant: Direction, taken = meant): boolean {
   const { journey } = turn;
   const move = (from: SubHex, direction: Direction): SubHex =>
     cellToSubHex(neighbour(subHexToCell(from, grid), direction), grid);
@@ -157,5 +157,5 @@ export function* findWay(turn: Turn): Procedure<string | null> {
   learn(turn, 'visited');
   learn(turn, 'seen', { radius: 1 });
   if (told) yield told;
-  return told && noteOf(told).text;
+  return told && narrationOf(told).text;
 }

@@ -1,21 +1,21 @@
 import { sum } from '../dice/dice';
-import type { Counsel, Way } from '../engine/counsel';
+import type { RoleOdds, Way } from '../engine/counsel';
 import type { Character, Roles } from '../engine/party';
 import { ruleSetNamed } from '../rules';
-import type { Outset, Plan } from './outset';
-import { ableIn, counselIn } from './role-odds';
+import type { ForecastInput, Plan } from './outset';
+import { ableIn, roleOddsIn } from './role-odds';
 
 /** The assignments that one sweep may try. With few enough people, that is all of them. */
 const WIDEST_SWEEP = 20_000;
 /** Less than this is rounding, and no reason to change a role. */
 const LEAST_GAIN = 1e-9;
 
-export function counselFor(outset: Outset, plan: Plan): Counsel {
-  return counselIn(ruleSetNamed(outset.rules), outset, plan);
+export function roleOddsFor(input: ForecastInput, plan: Plan): RoleOdds {
+  return roleOddsIn(ruleSetNamed(input.rules), input, plan);
 }
 
-export function worthOf(counsel: Counsel, roles: Roles): number {
-  return counsel.allows(roles) ? sum(counsel.prospects(roles).map(({ worth }) => worth)) : -1;
+export function worthOf(roleOdds: RoleOdds, roles: Roles): number {
+  return roleOdds.allows(roles) ? sum(roleOdds.previews(roles).map(({ worth }) => worth)) : -1;
 }
 
 function withRole({ ...roles }: Roles, id: string, role: string | undefined): Roles {
@@ -50,21 +50,26 @@ function countVariations(candidates: Candidate[], changes: number): number {
  * The roles that are worth most, changing as few as it can and none of the `fixed`. It tries changing one person,
  * then two, and so on while the sweep is narrow enough, and starts again from any gain.
  */
-export function suggestRoles(counsel: Counsel, party: Character[], current: Roles, fixed: Roles = {}): Roles {
+export function suggestRoles(
+  roleOdds: RoleOdds,
+  party: Character[],
+  current: Roles,
+  fixed: Roles = {},
+): Roles {
   const candidates = party
     .filter(({ id }) => !fixed[id])
     .map((character): Candidate => ({
       id: character.id,
-      roles: [...counsel.rolesFor(character), undefined],
+      roles: [...roleOdds.rolesFor(character), undefined],
     }));
   // Roles that the rules do not allow may be more than a sweep away from any that they do.
-  let best = counsel.allows(current) ? current : { ...fixed };
-  let worth = worthOf(counsel, best);
+  let best = roleOdds.allows(current) ? current : { ...fixed };
+  let worth = worthOf(roleOdds, best);
   for (let changes = 1; changes <= candidates.length; changes++) {
     if (changes > 1 && countVariations(candidates, changes) > WIDEST_SWEEP) break;
     const from = best;
     for (const roles of variationsOf(from, candidates, changes)) {
-      const tried = worthOf(counsel, roles);
+      const tried = worthOf(roleOdds, roles);
       if (tried > worth + LEAST_GAIN) [best, worth] = [roles, tried];
     }
     if (best !== from) changes = 0;
@@ -73,33 +78,33 @@ export function suggestRoles(counsel: Counsel, party: Character[], current: Role
 }
 
 /** Whoever holds one of the way's roles keeps it, and each of the others goes to the best person left. */
-function castFor(counsel: Counsel, party: Character[], current: Roles, wanted: readonly string[]): Roles {
+function castFor(roleOdds: RoleOdds, party: Character[], current: Roles, wanted: readonly string[]): Roles {
   let roles: Roles = {};
   for (const role of wanted)
     roles = withRole(roles, party.find(({ id }) => current[id] === role)?.id ?? '', role);
   delete roles[''];
   for (const role of wanted.filter((each) => !Object.values(roles).includes(each))) {
     const [ablest] = party
-      .filter((character) => !roles[character.id] && counsel.rolesFor(character).includes(role))
+      .filter((character) => !roles[character.id] && roleOdds.rolesFor(character).includes(role))
       .map(({ id }) => withRole(roles, id, role))
-      .toSorted((a, b) => worthOf(counsel, b) - worthOf(counsel, a));
+      .toSorted((a, b) => worthOf(roleOdds, b) - worthOf(roleOdds, a));
     roles = ablest ?? roles;
   }
   return roles;
 }
 
 /** The rule set's ways of travelling as plans for this party, each once. The plan as it stands is among them. */
-export function waysOf(outset: Outset, plan: Plan): (Plan & { label: string; current: boolean })[] {
-  const [counsel, party] = [counselFor(outset, plan), ableIn(outset)];
+export function waysOf(input: ForecastInput, plan: Plan): (Plan & { label: string; current: boolean })[] {
+  const [roleOdds, party] = [roleOddsFor(input, plan), ableIn(input)];
   const planOf = ({ label, values, roles }: Way): Plan & { label: string } => ({
     ...plan,
     label,
     orders: { ...plan.orders, values: { ...plan.orders.values, ...values } },
-    roles: roles ? castFor(counsel, party, plan.roles, roles) : plan.roles,
+    roles: roles ? castFor(roleOdds, party, plan.roles, roles) : plan.roles,
   });
   const outline = ({ orders, roles }: Plan): string =>
     JSON.stringify([orders.values, party.map(({ id }) => roles[id])]);
-  const ways = ruleSetNamed(outset.rules).ways.map(planOf);
+  const ways = ruleSetNamed(input.rules).ways.map(planOf);
   return [
     ...(ways.some((way) => outline(way) === outline(plan)) ? [] : [{ ...plan, label: 'As now' }]),
     ...ways,

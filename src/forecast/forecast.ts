@@ -3,7 +3,7 @@ import { hexesAhead } from '../engine/itinerary';
 import { distance } from '../hex/hex';
 import { type Figures, figuresOf } from './figures';
 import { worldOf } from './guess';
-import type { Outset, Plan } from './outset';
+import type { ForecastInput, Plan } from './outset';
 import { playTrip, type Trip } from './trip';
 import { ruleSetNamed } from '../rules';
 
@@ -13,12 +13,12 @@ const MOST_TURNS = 8000;
 const LEAST_TRIPS = 30;
 
 /** Many times what the hardest going takes. */
-function patienceFor({ journey }: Outset, { orders: { course } }: Plan): number {
+function patienceFor({ journey }: ForecastInput, { orders: { course } }: Plan): number {
   const asTheCrowFlies = 'destination' in course ? distance(journey.believed, course.destination) : 0;
   return 30 + 12 * Math.max(hexesAhead(course).length, asTheCrowFlies);
 }
 
-/** A forecast that sharpens with each trip. Its dice are seeded, so the same outset gives the same figures. */
+/** A forecast that sharpens with each trip. Its dice are seeded, so the same input gives the same figures. */
 export class Forecast {
   readonly #trips: Trip[] = [];
   readonly #play: () => Trip;
@@ -26,11 +26,11 @@ export class Forecast {
   readonly #rations: number;
   #turns = 0;
 
-  constructor(outset: Outset, plan: Plan, seed = 1) {
-    const [survey, chance] = [{ world: worldOf(outset), places: new Map() }, seededChance(seed)];
-    this.#mostDays = patienceFor(outset, plan);
-    this.#rations = outset.journey.supplies[ruleSetNamed(outset.rules).provisions.food] ?? 0;
-    this.#play = () => playTrip(outset, survey, plan, this.#mostDays, chance);
+  constructor(input: ForecastInput, plan: Plan, seed = 1) {
+    const [survey, chance] = [{ world: worldOf(input), places: new Map() }, seededChance(seed)];
+    this.#mostDays = patienceFor(input, plan);
+    this.#rations = input.journey.supplies[ruleSetNamed(input.rules).provisions.food] ?? 0;
+    this.#play = () => playTrip(input, survey, plan, this.#mostDays, chance);
   }
 
   get done(): boolean {

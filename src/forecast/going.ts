@@ -5,18 +5,18 @@ import { type Direction, type Hex, hexToKey, neighbour } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Land, PATH_KINDS } from '../world/land';
 import type { Wilderness } from '../world/world';
-import type { Outset, Plan } from './outset';
+import type { ForecastInput, Plan } from './outset';
 import { tally } from './simulate';
 
 /** What one step is expected to cost. */
-export interface Going {
+export interface StepCost {
   days: number;
   /** Encounters and hazards. */
   troubles: number;
 }
 
 /** Null if the step cannot be taken. */
-export type GoingOf = (from: Hex, side: Direction) => Going | null;
+export type StepCostOf = (from: Hex, side: Direction) => StepCost | null;
 
 /** Every die from a d2 to a d20, bar the d8, comes out even over so many days. */
 const DAYS = 60;
@@ -61,13 +61,17 @@ function stretched({ terrain, paths, downstream, danger, details }: Land, side: 
 }
 
 /** Prices each step by playing the real rules on land of its kind, once for each kind. */
-export function goingIn(outset: Outset, { lands }: Wilderness, { orders, roles }: Plan): GoingOf {
-  const ruleSet = ruleSetNamed(outset.rules);
-  const length = ruleSet.creeps(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
-  const [kinds, deal] = [new Map<string, Going>(), dealer(length)];
-  const trial = { ...outset, ruleSet, orders: orders.values, roles };
+export function stepCostsIn(
+  input: ForecastInput,
+  { lands }: Wilderness,
+  { orders, roles }: Plan,
+): StepCostOf {
+  const ruleSet = ruleSetNamed(input.rules);
+  const length = ruleSet.usesSubHexes(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
+  const [kinds, deal] = [new Map<string, StepCost>(), dealer(length)];
+  const trial = { ...input, ruleSet, orders: orders.values, roles };
 
-  function measure(land: Land): Going {
+  function measure(land: Land): StepCost {
     const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land }, length, deal);
     const days = 1 / Math.max(headway / length, 1 / MOST_DAYS_A_HEX);
     return { days, troubles: (days * (encounters + hazards)) / length };
@@ -80,8 +84,8 @@ export function goingIn(outset: Outset, { lands }: Wilderness, { orders, roles }
     const leaving = stretched(left, side);
     const land = canEnter(leaving, leaving, 0, orders.values) ? leaving : stretched(entered, side);
     const kind = JSON.stringify(land);
-    const going = kinds.get(kind) ?? measure(land);
-    kinds.set(kind, going);
-    return going;
+    const stepCost = kinds.get(kind) ?? measure(land);
+    kinds.set(kind, stepCost);
+    return stepCost;
   };
 }

@@ -2,7 +2,7 @@ import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { type Chart, drawnAt, type KnownHex, partyMap } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
 import type { Lands, Wilderness } from '../world/world';
-import type { Outset } from './outset';
+import type { ForecastInput } from './outset';
 
 /** Ours: what the party takes a hex's Danger to be until it has been scouted. */
 export const GUESSED_DANGER = { town: 0, farmland: 1, elsewhere: 2 };
@@ -52,8 +52,8 @@ function guessLands(chart: Chart, here: HexKey): Lands {
   return new Proxy<Partial<Lands>>({}, { get: (made, key: HexKey) => (made[key] ??= guess(key)) }) as Lands;
 }
 
-/** The truth if the outset has it; otherwise the party's map, with the rule set's defaults and no tables. */
-export function worldOf({ world, chart, journey }: Outset): Wilderness {
+/** The truth if the input has it; otherwise the party's map, with the rule set's defaults and no tables. */
+export function worldOf({ world, chart, journey }: ForecastInput): Wilderness {
   return world ?? { lands: guessLands(chart, hexToKey(journey.position)), tables: [] };
 }
 

@@ -4,12 +4,12 @@ import type { Hex } from '../hex/hex';
 import { waysOf } from './advice';
 import type { Figures } from './figures';
 import { Forecast } from './forecast';
-import type { GoingOf } from './going';
-import type { Outset, Plan } from './outset';
+import type { StepCostOf } from './going';
+import type { ForecastInput, Plan } from './outset';
 import { planRoute } from './routes';
 import { courseAlong } from './waypoints';
 
-export interface Enquiry {
+export interface RouteQuery {
   /** The waypoints, then the destination. */
   stops: Hex[];
   /** A route that is already being followed or was proposed, to set beside the others. */
@@ -29,12 +29,12 @@ export interface Report {
 
 function routesFor(
   from: Hex,
-  { stops, given }: Enquiry,
-  goingOf: GoingOf,
+  { stops, given }: RouteQuery,
+  stepCostOf: StepCostOf,
 ): Report['routes'] | { refusal: string } {
   const routes: Report['routes'] = given ? [{ ...given, figures: [] }] : [];
   for (const aim of ['quickest', 'safest'] as const) {
-    const hexes = planRoute([from, ...stops], aim, goingOf);
+    const hexes = planRoute([from, ...stops], aim, stepCostOf);
     if ('refusal' in hexes) return given ? routes : hexes;
     const twin = routes.find((route) => equalityDeep(route.hexes, hexes));
     if (twin) twin.name += ` and ${aim}`;
@@ -43,21 +43,21 @@ function routesFor(
   return routes;
 }
 
-/** Plays one more trip of every forecast at each step, and yields a way to read the report as it then stands. */
+/** Plays one more trip of every forecast, again and again, and each time yields a way to read the report as it then stands. */
 export function* report(
-  outset: Outset,
+  input: ForecastInput,
   plan: Plan,
-  enquiry: Enquiry,
-  goingOf: GoingOf,
+  query: RouteQuery,
+  stepCostOf: StepCostOf,
 ): Generator<() => Report> {
-  const routes = routesFor(outset.journey.believed, enquiry, goingOf);
+  const routes = routesFor(input.journey.believed, query, stepCostOf);
   if ('refusal' in routes) return yield () => ({ ...routes, routes: [], ways: [], done: true });
   const along = (hexes: Hex[], way: Plan): Plan => ({
     ...way,
     orders: { ...way.orders, course: courseAlong(hexes, false) },
   });
-  const ways = enquiry.withOdds ? waysOf(outset, along(routes[0]?.hexes ?? [], plan)) : [];
-  const forecasts = routes.map(({ hexes }) => ways.map((way) => new Forecast(outset, along(hexes, way))));
+  const ways = query.withOdds ? waysOf(input, along(routes[0]?.hexes ?? [], plan)) : [];
+  const forecasts = routes.map(({ hexes }) => ways.map((way) => new Forecast(input, along(hexes, way))));
   const unfinished = (): Forecast[] => forecasts.flat().filter(({ done }) => !done);
   const read = (): Report => ({
     ways,

@@ -1,14 +1,14 @@
 import { LONGEST_ROUTE } from '../engine/requests';
 import { type Direction, distance, type Hex } from '../hex/hex';
 import { findRoute, stepsToHexes } from '../hex/route';
-import type { Going, GoingOf } from './going';
+import type { StepCost, StepCostOf } from './going';
 
 /** A day's travel counts for this many troubles, so that of two safe routes the quicker is chosen. */
 const A_DAY_IN_TROUBLES = 0.02;
 
 export const AIMS = {
-  quickest: ({ days }: Going): number => days,
-  safest: ({ days, troubles }: Going): number => troubles + days * A_DAY_IN_TROUBLES,
+  quickest: ({ days }: StepCost): number => days,
+  safest: ({ days, troubles }: StepCost): number => troubles + days * A_DAY_IN_TROUBLES,
 };
 export type Aim = keyof typeof AIMS;
 
@@ -16,10 +16,14 @@ export type Aim = keyof typeof AIMS;
 const LONGEST_DETOUR = 30;
 
 /** The cheapest hexes through the stops in order, the first being the start; or why there is no such route. */
-export function planRoute(stops: readonly Hex[], aim: Aim, goingOf: GoingOf): Hex[] | { refusal: string } {
+export function planRoute(
+  stops: readonly Hex[],
+  aim: Aim,
+  stepCostOf: StepCostOf,
+): Hex[] | { refusal: string } {
   const costOf = (from: Hex, side: Direction): number => {
-    const going = goingOf(from, side);
-    return going ? AIMS[aim](going) : Infinity;
+    const stepCost = stepCostOf(from, side);
+    return stepCost ? AIMS[aim](stepCost) : Infinity;
   };
   const tooLong = { refusal: `A route is at most ${LONGEST_ROUTE} hexes long. Choose a nearer destination.` };
   const hexes = stops.slice(0, 1);

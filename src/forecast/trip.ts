@@ -12,7 +12,7 @@ import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, rowsToDraw } from '../world/tables';
 import type { Wilderness } from '../world/world';
-import type { Outset, Plan } from './outset';
+import type { ForecastInput, Plan } from './outset';
 
 /** One imagined journey. */
 export interface Trip {
@@ -52,24 +52,24 @@ function tracing({ known, sketched, withheld, ...rest }: Chart): Chart {
   };
 }
 
-/** Plays the real rules from the outset until the party truly stands at its destination, or `mostDays` have passed. */
+/** Plays the real rules from the input until the party truly stands at its destination, or `mostDays` have passed. */
 export function playTrip(
-  outset: Outset,
+  input: ForecastInput,
   { world, places }: Survey,
   plan: Plan,
   mostDays: number,
   chance: Chance,
 ): Trip {
-  const ruleSet = ruleSetNamed(outset.rules);
+  const ruleSet = ruleSetNamed(input.rules);
   const { food, water } = ruleSet.provisions;
-  const journey = copyOf(outset.journey);
+  const journey = copyOf(input.journey);
   Object.assign(journey.supplies, { [food]: PLENTY }, water && { [water]: PLENTY });
   // A look tells what the party knew this morning; its route goes by what it knows by now.
   const [morning, now] = [
-    { world, chart: tracing(outset.chart) },
-    { world, chart: tracing(outset.chart) },
+    { world, chart: tracing(input.chart) },
+    { world, chart: tracing(input.chart) },
   ];
-  const start = { ...outset, journey };
+  const start = { ...input, journey };
   const trip: Trip = {
     days: 0,
     turns: 0,
@@ -115,7 +115,7 @@ export function playTrip(
   function answer(request: Request): Answer {
     switch (request.kind) {
       case 'dice':
-        return (trip.turns === 1 && outset.dawn[request.id]) || throwDice(request.dice, chance);
+        return (trip.turns === 1 && input.dawn[request.id]) || throwDice(request.dice, chance);
       case 'choice':
         if (!plan.hurry || request.id !== ruleSet.hurry.value || hurriedOn === journey.day)
           return request.field.initial;
@@ -140,8 +140,8 @@ export function playTrip(
     }
   }
 
-  while (!trip.arrived && journey.day - outset.journey.day < mostDays) {
-    trip.days = journey.day - outset.journey.day + 1;
+  while (!trip.arrived && journey.day - input.journey.day < mostDays) {
+    trip.days = journey.day - input.journey.day + 1;
     trip.turns++;
     turn = turnFrom(ruleSet, start);
     playThrough(ruleSet.playTurn(turn), answer);

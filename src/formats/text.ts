@@ -29,11 +29,11 @@ const UNSEEN = new Set(['script', 'style', 'title']);
 /** What a browser would show: a line for each block, with tabs between a table's cells. */
 export function htmlToText(html: string): string {
   let [text, unseen, inCell] = ['', 0, false];
-  const edge = (name: string, step: number): void => {
-    if (UNSEEN.has(name)) unseen += step;
-    if (name === 'td' || name === 'th') inCell = step > 0;
+  const edge = (name: string, change: number): void => {
+    if (UNSEEN.has(name)) unseen += change;
+    if (name === 'td' || name === 'th') inCell = change > 0;
     if (BLOCKS.has(name)) text += inCell ? ' ' : '\n';
-    else if (step < 0 && (name === 'td' || name === 'th')) text += '\t';
+    else if (change < 0 && (name === 'td' || name === 'th')) text += '\t';
   };
   new Parser({
     onopentagname: (name) => edge(name, 1),

@@ -1,6 +1,6 @@
 import type { Hex } from './hex';
 
-/** A place on the paper, in hex radii. */
+/** A point on the paper, in hex radii. */
 export interface Point {
   x: number;
   y: number;

@@ -2,7 +2,7 @@ import TinyQueue from 'tinyqueue';
 import { DIRECTIONS, type Direction, distance, type Hex, hexToKey, neighbour, sameHex } from './hex';
 
 /** Infinity where the step cannot be taken. */
-export type StepCost = (from: Hex, direction: Direction) => number;
+export type StepWeight = (from: Hex, direction: Direction) => number;
 
 export interface Search {
   /** No step costs less. */
@@ -30,7 +30,7 @@ function stepsOf(end: Trail): Direction[] {
 export function findRoute(
   from: Hex,
   to: Hex,
-  costOf: StepCost,
+  costOf: StepWeight,
   { cheapestStep, longestDetour }: Search = { cheapestStep: 1, longestDetour: 12 },
 ): Direction[] | null {
   const reach = distance(from, to) + longestDetour;

@@ -19,7 +19,7 @@ export function labelPrefix({ epoch, device }: Stamp): string {
 }
 
 /** Leaves a sealed copy of the GM record on each linked phone, after every change that has settled. */
-export class Copier {
+export class BackupSender {
   readonly #held = new WeakMap<Link, string | null>();
   readonly #page = uuidv4();
   #count = 0;
@@ -32,7 +32,7 @@ export class Copier {
   #soon = false;
   #restUntil = 0;
 
-  /** Notes the label of the copy that a phone arrived with. */
+  /** Records the label of the copy that a phone arrived with. */
   arrived(link: Link, label: string | null): void {
     this.#held.set(link, label);
   }

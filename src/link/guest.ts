@@ -1,7 +1,7 @@
 import { equalityDeep } from 'lib0/function';
 import { uint32 } from 'lib0/random';
 import type { SealedCopy } from '../campaign/backup/backup';
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { LINK_VERSION } from '../campaign/record/format';
 import { Refusal } from '../engine/refusal';
 import type { Stamp } from '../campaign/record/stamp';
@@ -10,12 +10,12 @@ import type { Message, MessageOf, Pass } from './messages';
 import type { RelayCaller } from './relay-caller';
 import type { WayBackStore } from './returner';
 import type { Room } from './room';
-import { Tether } from './tether';
+import { Reconnector } from './tether';
 import { versionFault } from './versions';
 import { type Wire, windowWire } from './wire';
 
-/** This device's place at one campaign's table. */
-export interface Place {
+/** This device's seat at one campaign's table. */
+export interface GuestSeat {
   campaign: string;
   device: string;
   /** A second window on the GM's own device. */
@@ -36,30 +36,30 @@ export interface Place {
   keepTile(key: string, data: string): void;
 }
 
-export interface Lodging {
-  /** Opens this device's place in the campaign that a GM's device has named. */
-  findPlace(campaign: string, name: string): Promise<Place>;
+export interface GuestStorage {
+  /** Opens this device's seat in the campaign that a GM's device has named. */
+  openSeat(campaign: string, name: string): Promise<GuestSeat>;
   findCopy(tag: string): Promise<MessageOf<'recovered'>['found']>;
 }
 
 /** A phone's end of its one link, to the GM. */
-export class Guest extends Herald {
+export class Guest extends Observable {
   /** Why the last link that opened did not seat this device. */
   notice: unknown = null;
-  tether: Tether | null = null;
+  reconnector: Reconnector | null = null;
 
-  readonly #lodging: Lodging;
+  readonly #storage: GuestStorage;
   readonly #page = uint32();
   #attempts = 0;
-  #place: Place | null = null;
+  #seat: GuestSeat | null = null;
   #seated: { link: Link; stamp: Stamp; armed: boolean } | null = null;
   /** The old link is kept until this one is admitted. */
   #knocking: Link | null = null;
   #caller: Promise<RelayCaller> | null = null;
 
-  constructor(lodging: Lodging) {
+  constructor(storage: GuestStorage) {
     super();
-    this.#lodging = lodging;
+    this.#storage = storage;
   }
 
   /** Said only once either device could reload and come back, though play flows a moment sooner. */
@@ -67,19 +67,19 @@ export class Guest extends Herald {
     return !!this.#seated?.armed && this.#seated.link.live;
   }
 
-  /** Starts trying every way back to the GM that the place has stored. */
-  resume(place: Place): void {
+  /** Starts trying every way back to the GM that the seat has stored. */
+  resume(seat: GuestSeat): void {
     this.#leave();
-    this.#place = place;
-    if (place.window) return this.comeBack(windowWire(place.campaign, place.device));
-    if (!place.certificate) return;
-    this.tether = new Tether({
-      certificate: place.certificate,
-      store: place.wayBack,
+    this.#seat = seat;
+    if (seat.window) return this.comeBack(windowWire(seat.campaign, seat.device));
+    if (!seat.certificate) return;
+    this.reconnector = new Reconnector({
+      certificate: seat.certificate,
+      store: seat.wayBack,
       patience: 0,
       onWire: (wire) => this.comeBack(wire),
     });
-    this.#callRelay(place);
+    this.#callRelay(seat);
   }
 
   /** Takes a wire that opened by itself. A refusal becomes the notice. */
@@ -93,8 +93,8 @@ export class Guest extends Herald {
     const attempt = { page: this.#page, count: ++this.#attempts };
     return new Promise((resolve, reject) => {
       // A window is welcomed again whenever the GM's reloads.
-      let finding: Promise<Place> | undefined;
-      let place: Place | undefined;
+      let finding: Promise<GuestSeat> | undefined;
+      let seat: GuestSeat | undefined;
       let room: Room | undefined;
       let heard = false;
       const hear = async (message: Message): Promise<void> => {
@@ -102,44 +102,44 @@ export class Guest extends Herald {
         if (message.type === 'welcome') {
           const fault = versionFault(message.format, 'The GM’s device');
           if (fault) throw new Refusal(fault);
-          place = await (finding ??= this.#lodging.findPlace(message.campaign, message.name));
-          room = await place.room();
+          seat = await (finding ??= this.#storage.openSeat(message.campaign, message.name));
+          room = await seat.room();
           link.send({
             type: 'hello',
             format: LINK_VERSION,
-            device: place.device,
-            stamp: place.stamp(),
-            copy: place.copy,
+            device: seat.device,
+            stamp: seat.stamp(),
+            copy: seat.copy,
             attempt,
           });
-        } else if (message.type === 'admitted' && place && room) {
-          await this.#sit(link, place, room, message);
+        } else if (message.type === 'admitted' && seat && room) {
+          await this.#sit(link, seat, room, message);
           resolve();
         } else if (message.type === 'refused') {
-          if (message.removed && place) this.#forget(place);
+          if (message.removed && seat) this.#forget(seat);
           throw new Refusal(message.reason);
         } else if (message.type === 'recover') {
-          const found = await this.#lodging.findCopy(message.tag);
+          const found = await this.#storage.findCopy(message.tag);
           link.send({ type: 'recovered', found });
-          if (found && !place)
+          if (found && !seat)
             reject(
               new Refusal(
                 'This phone’s copy has gone to the GM’s new device. Pair again once the campaign is open there.',
               ),
             );
-        } else if (place && this.#seated?.link === link) {
-          if (message.type === 'keep') place.keepCopy(message.copy);
-          if (message.type === 'tile') place.keepTile(message.key, message.data);
-          if (message.type === 'pass') this.#takePass(place, message.pass);
-          this.tether?.hear(message);
+        } else if (seat && this.#seated?.link === link) {
+          if (message.type === 'keep') seat.keepCopy(message.copy);
+          if (message.type === 'tile') seat.keepTile(message.key, message.data);
+          if (message.type === 'pass') this.#takePass(seat, message.pass);
+          this.reconnector?.hear(message);
         }
       };
       const link = new Link(wire, {
-        stamp: () => place?.stamp() ?? null,
-        onChange: () => this.announce(),
+        stamp: () => seat?.stamp() ?? null,
+        onChange: () => this.notify(),
         onGone: () => {
           // A device that speaks and does not welcome is being restored, and its GM may be away looking up the phrase.
-          if (this.#place?.window || (heard && !finding)) return;
+          if (this.#seat?.window || (heard && !finding)) return;
           link.close();
           reject(new Refusal('The GM’s device stopped answering. Scan its code again.'));
         },
@@ -147,7 +147,7 @@ export class Guest extends Herald {
           void hear(message).catch((error: unknown) => {
             this.notice = error;
             // A window's wire stays open, so that the GM's window can welcome it again.
-            if (place?.window) link.stopSyncing();
+            if (seat?.window) link.stopSyncing();
             else link.close();
             reject(error);
           }),
@@ -167,8 +167,8 @@ export class Guest extends Herald {
     this.#leave();
   }
 
-  async #sit(link: Link, place: Place, room: Room, { stamp, pass }: MessageOf<'admitted'>): Promise<void> {
-    if (place !== this.#place) this.resume(place);
+  async #sit(link: Link, seat: GuestSeat, room: Room, { stamp, pass }: MessageOf<'admitted'>): Promise<void> {
+    if (seat !== this.#seat) this.resume(seat);
     const earlier = this.#seated;
     // This is how a device that has been replaced learns of it.
     if (earlier && earlier.stamp.epoch < stamp.epoch && earlier.stamp.device !== stamp.device)
@@ -178,21 +178,21 @@ export class Guest extends Herald {
     const seated = { link, stamp, armed: false };
     this.#seated = seated;
     this.notice = null;
-    place.keepRemoved(false);
-    this.#takePass(place, pass);
+    seat.keepRemoved(false);
+    this.#takePass(seat, pass);
     link.sync(room);
-    await this.tether?.attach(link);
+    await this.reconnector?.attach(link);
     seated.armed = true;
-    this.announce();
+    this.notify();
   }
 
-  #takePass(place: Place, pass: Pass | null): void {
-    if (equalityDeep(pass, place.pass)) return;
-    place.keepPass(pass);
-    this.#callRelay(place);
+  #takePass(seat: GuestSeat, pass: Pass | null): void {
+    if (equalityDeep(pass, seat.pass)) return;
+    seat.keepPass(pass);
+    this.#callRelay(seat);
   }
 
-  #callRelay({ pass, certificate, window }: Place): void {
+  #callRelay({ pass, certificate, window }: GuestSeat): void {
     this.#hangUp();
     if (!pass?.relay || window || !certificate) return;
     const { relay, key: secret } = pass;
@@ -216,16 +216,16 @@ export class Guest extends Herald {
   }
 
   /** The GM removed this device, so nothing that it stored will open the table again. */
-  #forget(place: Place): void {
-    place.keepRemoved(true);
-    this.#takePass(place, null);
-    void place.wayBack.keep(null);
+  #forget(seat: GuestSeat): void {
+    seat.keepRemoved(true);
+    this.#takePass(seat, null);
+    void seat.wayBack.keep(null);
     this.#leave();
   }
 
   #leave(): void {
-    for (const each of [this.#seated?.link, this.tether]) each?.close();
+    for (const each of [this.#seated?.link, this.reconnector]) each?.close();
     this.#hangUp();
-    this.#seated = this.tether = this.#place = null;
+    this.#seated = this.reconnector = this.#seat = null;
   }
 }

@@ -14,7 +14,7 @@ interface Batch {
 }
 
 /** Holds connections half open, for the other device to complete when it comes back. */
-export class Holder {
+export class StandbyPool {
   readonly #certificate: RTCCertificate;
   readonly #onWire: (wire: Wire) => void;
   #batches: Batch[] = [];

@@ -2,7 +2,7 @@ import { toBase64 } from 'lib0/buffer';
 import { equalityDeep } from 'lib0/function';
 import type { Tile } from '../campaign/backup/backup';
 import type { Origin } from '../campaign/backup/comparison';
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { LINK_VERSION } from '../campaign/record/format';
 import type { GmRecord } from '../campaign/record/record';
 import { Refusal } from '../engine/refusal';
@@ -10,15 +10,15 @@ import type { Referee } from '../campaign/sync/referee';
 import type { Stamp } from '../campaign/record/stamp';
 import { admit, removeSeat } from '../campaign/moves/seating';
 import { allTilesOf } from '../world/map-image';
-import { Copier } from './copier';
+import { BackupSender } from './copier';
 import { type LaterPlayStore, meetPhone } from './later-play';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
 import { Recovery } from './recovery';
-import { RelayDoor } from './relay-door';
+import { RelayListener } from './relay-door';
 import type { WayBackStore } from './returner';
 import type { Room } from './room';
-import { Tether } from './tether';
+import { Reconnector } from './tether';
 import { versionFault } from './versions';
 import { type Wire, windowWire } from './wire';
 
@@ -29,7 +29,7 @@ const HANDSHAKE_MS = 30_000;
 const BETWEEN_TILES_MS = 40;
 
 /** What the GM's device has stored for its links. */
-export interface HostKit {
+export interface HostStorage {
   /** Null in a browser with no WebRTC, where only windows can sit. */
   certificate: RTCCertificate | null;
   wayBack(device: string): WayBackStore;
@@ -50,28 +50,28 @@ interface Seated {
 }
 
 /** The GM's end of every link: the table is a star around it. */
-export class Host extends Herald {
-  door: RelayDoor | null = null;
+export class Host extends Observable {
+  relayListener: RelayListener | null = null;
   /** The link's version on each seated device that tried to come back with another. */
   readonly otherVersions = new Map<string, number>();
 
   readonly #referee: Referee;
   readonly #room: Room;
-  readonly #kit: HostKit;
+  readonly #storage: HostStorage;
   readonly #links = new Set<Link>();
   readonly #seated = new Map<string, Seated>();
-  readonly #tethers = new Map<string, Tether>();
+  readonly #reconnectors = new Map<string, Reconnector>();
   readonly #windows = new Set<string>();
   readonly #stamps = new Map<string, Stamp | null>();
-  readonly #copier = new Copier();
+  readonly #backupSender = new BackupSender();
   readonly #stopFollowing: () => void;
   #relay: GmRecord['table']['relay'] = null;
 
-  constructor(referee: Referee, room: Room, kit: HostKit) {
+  constructor(referee: Referee, room: Room, storage: HostStorage) {
     super();
     this.#referee = referee;
     this.#room = room;
-    this.#kit = kit;
+    this.#storage = storage;
     this.#stopFollowing = referee.subscribe(() => this.#follow());
     this.#follow();
   }
@@ -91,8 +91,8 @@ export class Host extends Herald {
     return !equalityDeep(this.#stamps.get(device), this.#record.table.stamp);
   }
 
-  tetherTo(device: string): Tether | undefined {
-    return this.#tethers.get(device);
+  reconnectorFor(device: string): Reconnector | undefined {
+    return this.#reconnectors.get(device);
   }
 
   /**
@@ -132,7 +132,7 @@ export class Host extends Herald {
           if (fault) {
             // The welcome has told the phone, which then hangs up.
             if (only) this.otherVersions.set(only, message.format);
-            this.announce();
+            this.notify();
             reject(new Refusal(fault));
           } else if (message.type === 'hello') {
             // One wire, one seat.
@@ -163,9 +163,9 @@ export class Host extends Herald {
 
   close(): void {
     this.#stopFollowing();
-    this.door?.close();
-    for (const each of [...this.#links, ...this.#tethers.values()]) each.close();
-    this.#copier.close();
+    this.relayListener?.close();
+    for (const each of [...this.#links, ...this.#reconnectors.values()]) each.close();
+    this.#backupSender.close();
   }
 
   /** Brings the links into line with the record: its seats, its relay, and whether this device still referees. */
@@ -181,21 +181,25 @@ export class Host extends Herald {
       this.#seated.delete(device);
       this.#windows.delete(device);
     }
-    for (const [device, tether] of this.#tethers) {
-      if (!seats.some((seat) => seat.device === device) && this.#tethers.delete(device)) tether.close();
+    for (const [device, reconnector] of this.#reconnectors) {
+      if (!seats.some((seat) => seat.device === device) && this.#reconnectors.delete(device))
+        reconnector.close();
     }
-    const { certificate } = this.#kit;
+    const { certificate } = this.#storage;
     for (const { device, window } of seats) {
       if (window && !this.#windows.has(device)) {
         this.#windows.add(device);
         receive(windowWire(record.id, device), device);
-      } else if (!window && certificate && !this.#tethers.has(device)) {
+      } else if (!window && certificate && !this.#reconnectors.has(device)) {
         const options = {
           certificate,
-          store: this.#kit.wayBack(device),
+          store: this.#storage.wayBack(device),
           patience: PATIENCE_MS,
         };
-        this.#tethers.set(device, new Tether({ ...options, onWire: (wire) => receive(wire, device) }));
+        this.#reconnectors.set(
+          device,
+          new Reconnector({ ...options, onWire: (wire) => receive(wire, device) }),
+        );
       }
       const seated = this.#seated.get(device);
       if (seated && !equalityDeep(seated.pass, this.#passOf(device)))
@@ -203,18 +207,18 @@ export class Host extends Herald {
     }
     const relay = steppedDown || !certificate ? null : record.table.relay;
     if (relay !== this.#relay) {
-      this.door?.close();
-      this.door = (this.#relay = relay) && new RelayDoor(relay, receive);
-      this.door?.subscribe(() => this.announce());
+      this.relayListener?.close();
+      this.relayListener = (this.#relay = relay) && new RelayListener(relay, receive);
+      this.relayListener?.subscribe(() => this.notify());
     }
-    this.door?.setSeats(seats);
+    this.relayListener?.setSeats(seats);
     this.#linksChanged();
   }
 
   #linksChanged(): void {
     const phones = [...this.#seated].flatMap(([device, { link }]) => (this.#windows.has(device) ? [] : link));
-    this.#copier.follow(this.#record, phones);
-    this.announce();
+    this.#backupSender.follow(this.#record, phones);
+    this.notify();
   }
 
   #passOf(device: string): Pass {
@@ -229,10 +233,10 @@ export class Host extends Herald {
     if (message.type === 'superseded') void this.#referee.meet(message.stamp);
     if (message.type === 'beat' && !equalityDeep(message.stamp, this.#stamps.get(device))) {
       this.#stamps.set(device, message.stamp);
-      this.announce();
+      this.notify();
     }
     if (message.type === 'want-image') void this.#sendImage(device);
-    this.#tethers.get(device)?.hear(message);
+    this.#reconnectors.get(device)?.hear(message);
   }
 
   /** Only ever the image that the view names, and once for each link. */
@@ -241,7 +245,7 @@ export class Host extends Herald {
     if (!image || !seated || seated.image === image.id) return;
     seated.image = image.id;
     for (const { key } of allTilesOf(image)) {
-      const [tile] = await this.#kit.readTiles([key]).catch(() => []);
+      const [tile] = await this.#storage.readTiles([key]).catch(() => []);
       if (!seated.link.syncing) return;
       if (tile) seated.link.send({ type: 'tile', key, data: toBase64(tile.bytes) });
       // Dice and news pass between the tiles.
@@ -263,14 +267,14 @@ export class Host extends Herald {
       (mustBeSeated && !this.#record.table.seats.some((seat) => seat.device === device));
     try {
       if (isStranger()) throw new Refusal('This device has no seat at the table. Ask the GM to pair it.');
-      if (!(await meetPhone(this.#referee, hello, recovery, this.#kit))) {
+      if (!(await meetPhone(this.#referee, hello, recovery, this.#storage))) {
         throw new Refusal(
           'This phone has seen later play than that GM’s device holds. Pair again once the GM has chosen what to do.',
         );
       }
       // Asked again inside the move, in case the GM removed the seat meanwhile.
-      await this.#referee.play((game, luck) =>
-        isStranger() ? game.record : admit(device, false, name)(game, luck),
+      await this.#referee.play((game, random) =>
+        isStranger() ? game.record : admit(device, false, name)(game, random),
       );
       if (isStranger()) throw new Refusal('The GM removed this device from the table.');
     } catch (error) {
@@ -290,12 +294,12 @@ export class Host extends Herald {
     const seated = { link, attempt, pass, armed: false };
     this.#seated.set(device, seated);
     this.otherVersions.delete(device);
-    this.#copier.arrived(link, hello.copy);
+    this.#backupSender.arrived(link, hello.copy);
     link.send({ type: 'admitted', stamp: this.#record.table.stamp, pass });
     link.sync(this.#room);
-    await this.#tethers.get(device)?.attach(link);
+    await this.#reconnectors.get(device)?.attach(link);
     seated.armed = true;
-    this.announce();
+    this.notify();
   }
 
   #drop(link: Link): void {

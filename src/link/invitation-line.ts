@@ -1,4 +1,4 @@
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { Refusal } from '../engine/refusal';
 import { addressFault } from './addresses';
 import type { Invitation } from './invitation';
@@ -15,7 +15,7 @@ const RETRY_MS = 2000;
  * Invitations for a line of phones. Each is good for one, so a fresh code is shown as soon as a phone calls on the last.
  * The earlier ones wait for their replies, in any order.
  */
-export class InvitationLine extends Herald {
+export class InvitationQueue extends Observable {
   /** Why there is no code, in which case it keeps trying; or why phones will probably not reach the one shown. */
   fault: unknown = null;
   #shown: Invitation | null = null;
@@ -80,6 +80,6 @@ export class InvitationLine extends Herald {
 
   #show(invitation: Invitation | null, fault: unknown): void {
     [this.#shown, this.fault] = [invitation, fault];
-    this.announce();
+    this.notify();
   }
 }

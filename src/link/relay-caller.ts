@@ -1,4 +1,4 @@
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import type { RelaySettings } from '../campaign/record/relay-settings';
 import { addressFault, diagnose } from './addresses';
 import { Connection } from './connection';
@@ -32,7 +32,7 @@ export interface Call {
 }
 
 /** A phone's side of the relay: it calls until the GM's device sends an offer. */
-export class RelayCaller extends Herald {
+export class RelayCaller extends Observable {
   state: CallState = 'reaching';
   sign = '';
   /** The likeliest reason, going by the two ends' addresses, if the call is `blocked`. */
@@ -110,6 +110,6 @@ export class RelayCaller extends Herald {
     clearTimeout(this.#patience);
     const patience = PATIENCE[state];
     if (patience) this.#patience = setTimeout(() => this.#setState(patience.next), patience.ms);
-    this.announce();
+    this.notify();
   }
 }

@@ -1,5 +1,5 @@
 import { uint32 } from 'lib0/random';
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { type GmRecord, MOST_SEATS } from '../campaign/record/record';
 import { LAN_KNOCK, LAN_RELAY, type RelaySettings } from '../campaign/record/relay-settings';
 import { Connection } from './connection';
@@ -28,7 +28,7 @@ interface Visit extends Visitor {
 }
 
 /** The GM's side of the relay. A seat's own key opens it; the link's secret only knocks. */
-export class RelayDoor extends Herald {
+export class RelayListener extends Observable {
   /** The GM is adding phones. Any campaign at a LAN server hears its public knock, so no other answers it. */
   isInviting = false;
   readonly #settings: RelaySettings;
@@ -48,7 +48,7 @@ export class RelayDoor extends Herald {
     this.#settings = settings;
     this.#onWire = onWire;
     this.#relay = new Relay(settings.url);
-    this.#relay.subscribe(() => this.announce());
+    this.#relay.subscribe(() => this.notify());
     void this.#relay.join(settings.secret, (signal, say) => this.#hearVisitor(signal, say));
     if (settings.url !== LAN_RELAY) return;
     void this.#relay.join(LAN_KNOCK, (signal, say) => {
@@ -93,11 +93,11 @@ export class RelayDoor extends Herald {
         answer: (admitted) => {
           visitor.verdict = admitted;
           this.#hearVisitor(signal, say);
-          this.announce();
+          this.notify();
         },
       };
       this.#visitors.set(caller, visitor);
-      this.announce();
+      this.notify();
     }
     say({ type: known?.verdict === false ? 'declined' : 'waiting', caller });
     this.#forgetWhenGone(caller);
@@ -111,7 +111,7 @@ export class RelayDoor extends Herald {
       () => {
         if (visit.verdict) return;
         this.#visitors.delete(caller);
-        this.announce();
+        this.notify();
       },
       visit.verdict === false ? REFUSED_MS : GONE_MS,
     );

@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { wait } from 'lib0/promise';
 import { WebsocketClient } from 'lib0/websocket';
 import * as v from 'valibot';
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { LONGEST_NAME } from '../campaign/record/values';
 import { keyFromSecret, type Key, seal, unseal } from '../campaign/backup/seal';
 import { EndpointSchema, Fingerprint, makeJson, parseJson } from './messages';
@@ -38,7 +38,7 @@ export function callSign(fingerprint: string): string {
 export type Say = (signal: Signal) => void;
 
 /** A y-webrtc signalling server, used only to carry our own sealed pairing messages. */
-export class Relay extends Herald {
+export class Relay extends Observable {
   #socket: WebsocketClient | undefined;
   #closed = false;
   readonly #topics = new Map<string, { key: Key; hear: (signal: Signal) => void }>();
@@ -79,9 +79,9 @@ export class Relay extends Herald {
     const socket = (this.#socket = new WebsocketClient(url));
     socket.on('connect', () => {
       socket.send({ type: 'subscribe', topics: [...this.#topics.keys()] });
-      this.announce();
+      this.notify();
     });
-    socket.on('disconnect', () => this.announce());
+    socket.on('disconnect', () => this.notify());
     socket.on('message', (message: unknown) => void this.#receive(message));
   }
 

@@ -15,7 +15,7 @@ export interface WayBackStore {
 }
 
 /** Completes the connections that the other device holds half open. */
-export class Returner {
+export class Redialer {
   /** An attempt is waiting for its turn to gather. */
   isBusy = false;
   readonly #certificate: RTCCertificate;
@@ -77,7 +77,7 @@ export class Returner {
     return !!standby;
   }
 
-  /** A ticket that never reached its holder is unspent, so they are tried in rotation. */
+  /** A ticket that never reached the other device is unspent, so they are tried in rotation. */
   tryTicket(): void {
     const tickets = this.#ticketsForbidden ? [] : (this.#store.kept?.tickets ?? []);
     const ticket = tickets[this.#ticketsTried++ % tickets.length];

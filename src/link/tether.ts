@@ -1,8 +1,8 @@
 import { wait } from 'lib0/promise';
-import { Holder } from './holder';
+import { StandbyPool } from './holder';
 import type { Link } from './link';
 import type { Message, MessageOf } from './messages';
-import { Returner, type WayBackStore } from './returner';
+import { Redialer, type WayBackStore } from './returner';
 import { onWaking } from './waking';
 import type { Wire } from './wire';
 
@@ -15,7 +15,7 @@ const LEAST_BETWEEN_HOLDS_MS = 1000;
 /** A device that cannot arm, or is slow to, plays all the same. */
 const FIRST_TICKETS_MS = 3000;
 
-export interface TetherOptions {
+export interface ReconnectorOptions {
   certificate: RTCCertificate;
   store: WayBackStore;
   /** How long after the link falls silent this side first calls, so that both do not call at once. */
@@ -24,9 +24,9 @@ export interface TetherOptions {
 }
 
 /** Keeps ways back armed in both directions while a link is live, and uses them when it is not. */
-export class Tether {
-  readonly holder: Holder;
-  readonly returner: Returner;
+export class Reconnector {
+  readonly standbyPool: StandbyPool;
+  readonly redialer: Redialer;
   readonly #patience: number;
   readonly #timer: ReturnType<typeof setInterval>;
   readonly #listening = new AbortController();
@@ -40,11 +40,11 @@ export class Tether {
   #nextHold: ReturnType<typeof setTimeout> | undefined;
   #onTicketStored: { here?: () => void; there?: () => void } = {};
 
-  constructor({ certificate, store, patience, onWire }: TetherOptions) {
+  constructor({ certificate, store, patience, onWire }: ReconnectorOptions) {
     const { signal } = this.#listening;
     const pass = (wire: Wire): void => (signal.aborted ? wire.close() : onWire(wire));
-    this.holder = new Holder(certificate, pass);
-    this.returner = new Returner(certificate, store, pass);
+    this.standbyPool = new StandbyPool(certificate, pass);
+    this.redialer = new Redialer(certificate, store, pass);
     this.#patience = patience;
     // Before the timer below, so that a sleep is noticed before a silent link is.
     onWaking(() => this.#wake(), signal);
@@ -68,32 +68,32 @@ export class Tether {
     if (message.type === 'rearm') this.#want();
     if (message.type === 'want') this.#hold(message);
     if (message.type === 'ticket') {
-      void this.returner.takeTicket(message.ticket).then(() => {
+      void this.redialer.takeTicket(message.ticket).then(() => {
         this.#link?.send({ type: 'ticket-stored' });
         this.#onTicketStored.here?.();
       });
     }
     if (message.type === 'ticket-stored') this.#onTicketStored.there?.();
     if (message.type === 'held') {
-      void this.returner
+      void this.redialer
         .take(message)
         .then((stored) => stored && this.#link?.send({ type: 'armed', batch: message.batch }));
     }
-    if (message.type === 'armed') this.holder.confirm(message.batch);
+    if (message.type === 'armed') this.standbyPool.confirm(message.batch);
   }
 
   close(): void {
     clearInterval(this.#timer);
     clearTimeout(this.#nextHold);
     this.#listening.abort();
-    this.holder.close();
-    this.returner.close();
+    this.standbyPool.close();
+    this.redialer.close();
   }
 
   // Failing to arm, here or in holding, leaves the link itself as it is.
   #want(): void {
     this.#stale = false;
-    this.returner.want().then(
+    this.redialer.want().then(
       (want) => this.#link?.send(want),
       () => undefined,
     );
@@ -105,7 +105,7 @@ export class Tether {
     this.#nextHold = setTimeout(
       () => {
         this.#heldAt = Date.now();
-        this.holder.hold(want, (message) => this.#link?.send(message)).catch(() => undefined);
+        this.standbyPool.hold(want, (message) => this.#link?.send(message)).catch(() => undefined);
       },
       Math.max(0, this.#heldAt + LEAST_BETWEEN_HOLDS_MS - Date.now()),
     );
@@ -124,9 +124,9 @@ export class Tether {
         this.#want();
       }
       [this.#tries, this.#nextTryAt] = [0, now + this.#patience];
-    } else if (now >= this.#nextTryAt && !this.returner.isBusy) {
+    } else if (now >= this.#nextTryAt && !this.redialer.isBusy) {
       // Only the first try spends a standby; the others are saved for the next waking.
-      if (this.#tries > 0 || !this.returner.tryStandby()) this.returner.tryTicket();
+      if (this.#tries > 0 || !this.redialer.tryStandby()) this.redialer.tryTicket();
       this.#stale = true;
       this.#nextTryAt = now + (RETRY_MS[Math.min(this.#tries++, RETRY_MS.length - 1)] ?? 0);
     }

@@ -17,7 +17,7 @@ export function cardOf({ id, format, table, rules, turn }: GmRecord): CampaignCa
   return { id, format, name: table.name, day: turn.start.day, rules: rules.id, playedAt: Date.now() };
 }
 
-/** A place at someone's table. Its id names its copy of the party document. */
+/** A seat at someone's table. Its id names its copy of the party document. */
 export interface SeatCard {
   id: string;
   format: number;

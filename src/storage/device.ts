@@ -1,7 +1,7 @@
 import { knownFaultOf } from '../campaign/faults';
-import { liveLuck } from '../campaign/luck';
+import { liveRandom } from '../campaign/luck';
 import type { Database } from './database';
-import type { Scribe } from './scribe';
+import type { WriteQueue } from './scribe';
 
 const DAY_MS = 86_400_000;
 /** The longest that browsers allow. */
@@ -12,7 +12,7 @@ export function deviceId(database: Database): Promise<string> {
   return database.transaction('rw', database.own, async () => {
     const kept = (await database.own.get('device'))?.value as string | undefined;
     if (kept) return kept;
-    const value = liveLuck.newId();
+    const value = liveRandom.newId();
     await database.own.put({ key: 'device', value });
     return value;
   });
@@ -33,17 +33,17 @@ export async function deviceCertificate(database: Database): Promise<RTCCertific
 }
 
 /** A small value that is read at start-up and written behind. */
-export interface Keepsake<T> {
+export interface StoredValue<T> {
   kept: T | null;
   keep(value: T | null): Promise<void>;
 }
 
 /** All of this device's values under one prefix, such as a campaign's. */
-export async function openKeepsakes(
+export async function openStoredValues(
   database: Database,
-  scribe: Scribe,
+  writeQueue: WriteQueue,
   prefix: string,
-): Promise<<T>(name: string) => Keepsake<T>> {
+): Promise<<T>(name: string) => StoredValue<T>> {
   const rows = await database.own.where('key').startsWith(`${prefix}/`).toArray();
   const values = new Map(rows.map(({ key, value }) => [key, value]));
   const unsaved = new Set<string>();
@@ -52,18 +52,18 @@ export async function openKeepsakes(
     await database.own.bulkPut(keys.map((key) => ({ key, value: values.get(key) })));
     for (const key of keys) unsaved.delete(key);
   };
-  return <T>(name: string): Keepsake<T> => ({
+  return <T>(name: string): StoredValue<T> => ({
     get kept() {
       return (values.get(`${prefix}/${name}`) ?? null) as T | null;
     },
     keep(value) {
       values.set(`${prefix}/${name}`, value);
-      return scribe.write(unsaved, () => (unsaved.add(`${prefix}/${name}`), flush()));
+      return writeQueue.write(unsaved, () => (unsaved.add(`${prefix}/${name}`), flush()));
     },
   });
 }
 
-export function dropKeepsakes(database: Database, prefix: string): Promise<unknown> {
+export function dropStoredValues(database: Database, prefix: string): Promise<unknown> {
   return database.own.where('key').startsWith(`${prefix}/`).delete();
 }
 

@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
 import type { Database } from './database';
-import type { Scribe } from './scribe';
+import type { WriteQueue } from './scribe';
 
 /** Each one is decoded at start-up, overwritten or not. */
 const COMPACT_AFTER = 50;
@@ -22,16 +22,16 @@ export async function readDocument(database: Database, document: string): Promis
 export class DocumentStore {
   readonly doc = new Y.Doc();
   readonly #database: Database;
-  readonly #scribe: Scribe;
+  readonly #writeQueue: WriteQueue;
   readonly #name: string;
   readonly #waiting: Uint8Array[] = [];
   #appended = 0;
   /** Later updates are useless without the one that failed, so the next write is the whole document. */
   #hasGap = false;
 
-  constructor(database: Database, scribe: Scribe, name: string) {
+  constructor(database: Database, writeQueue: WriteQueue, name: string) {
     this.#database = database;
-    this.#scribe = scribe;
+    this.#writeQueue = writeQueue;
     this.#name = name;
   }
 
@@ -47,7 +47,7 @@ export class DocumentStore {
   #save(): Promise<void> {
     const { updates } = this.#database;
     const document = this.#name;
-    return this.#scribe.write(this, async () => {
+    return this.#writeQueue.write(this, async () => {
       const waiting = this.#waiting.splice(0);
       const append = !this.#hasGap && this.#appended + waiting.length <= COMPACT_AFTER;
       this.#hasGap = true;

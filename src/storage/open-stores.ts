@@ -1,12 +1,12 @@
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { Refusal } from '../engine/refusal';
 import type { Database } from './database';
 import { reconnecting } from './failures';
 import { holdLock } from './lock';
-import { Scribe } from './scribe';
+import { WriteQueue } from './scribe';
 
 interface Entry {
-  scribe: Scribe;
+  writeQueue: WriteQueue;
   loading: Promise<unknown>;
   /** How many screens are showing it. */
   users: number;
@@ -15,7 +15,7 @@ interface Entry {
 
 export interface Opening<T> {
   loaded: T;
-  scribe: Scribe;
+  writeQueue: WriteQueue;
   leave: () => void;
 }
 
@@ -23,7 +23,7 @@ export interface Opening<T> {
  * The campaigns and seats that this tab holds in memory, by the name of their lock. One that is left stays, locked,
  * until all of it is saved, so that leaving it to free some room loses nothing.
  */
-export class OpenStores extends Herald {
+export class OpenStores extends Observable {
   readonly #database: Database;
   readonly #entries = new Map<string, Entry>();
 
@@ -34,13 +34,17 @@ export class OpenStores extends Herald {
 
   /** Those with play that could not be saved, and why. */
   get unsaved(): { name: string; cause: string }[] {
-    return [...this.#entries].flatMap(([name, { scribe }]) =>
-      scribe.failure === undefined ? [] : { name, cause: scribe.failure },
+    return [...this.#entries].flatMap(([name, { writeQueue }]) =>
+      writeQueue.failure === undefined ? [] : { name, cause: writeQueue.failure },
     );
   }
 
   /** Takes up what is still in memory, or else loads it. Refuses with `ifLocked` if another tab has it. */
-  async open<T>(name: string, ifLocked: string, load: (scribe: Scribe) => Promise<T>): Promise<Opening<T>> {
+  async open<T>(
+    name: string,
+    ifLocked: string,
+    load: (writeQueue: WriteQueue) => Promise<T>,
+  ): Promise<Opening<T>> {
     const entry = this.#entries.get(name) ?? this.#begin(name, ifLocked, load);
     entry.users++;
     const loaded = (await entry.loading.catch((error: unknown) => {
@@ -53,7 +57,7 @@ export class OpenStores extends Herald {
       left = true;
       this.#closeWhenIdle(entry);
     };
-    return { loaded, scribe: entry.scribe, leave };
+    return { loaded, writeQueue: entry.writeQueue, leave };
   }
 
   /** iOS drops the connection of an app in the background, and it looks open until it is used. */
@@ -64,28 +68,28 @@ export class OpenStores extends Herald {
   }
 
   retry(): void {
-    for (const { scribe } of this.#entries.values()) scribe.retry();
+    for (const { writeQueue } of this.#entries.values()) writeQueue.retry();
   }
 
   /** Resolves once every write so far has been tried. */
   async settled(): Promise<void> {
-    for (const { scribe } of this.#entries.values()) await scribe.idle();
+    for (const { writeQueue } of this.#entries.values()) await writeQueue.idle();
   }
 
   /** Lets go of what could not be saved, for good. */
   async discard(name: string): Promise<void> {
     const entry = this.#entries.get(name);
-    await entry?.scribe.idle();
+    await entry?.writeQueue.idle();
     entry?.close();
   }
 
   /** For work that would put another campaign in the place of this one. */
   async refuseIfUnsaved(name: string): Promise<void> {
-    const scribe = this.#entries.get(name)?.scribe;
-    scribe?.retry();
-    await scribe?.idle();
-    if (scribe?.failure !== undefined)
-      throw new Refusal(`This campaign has play that is not saved, because ${scribe.failure}`);
+    const writeQueue = this.#entries.get(name)?.writeQueue;
+    writeQueue?.retry();
+    await writeQueue?.idle();
+    if (writeQueue?.failure !== undefined)
+      throw new Refusal(`This campaign has play that is not saved, because ${writeQueue.failure}`);
   }
 
   /** For work that would reload the page. `outcome` begins the refusal. */
@@ -96,15 +100,15 @@ export class OpenStores extends Herald {
       throw new Refusal(`${outcome}, because this page has play that is not saved: ${unsaved.cause}.`);
   }
 
-  #begin(name: string, ifLocked: string, load: (scribe: Scribe) => Promise<unknown>): Entry {
-    const scribe = new Scribe((job) => reconnecting(this.#database, job));
+  #begin(name: string, ifLocked: string, load: (writeQueue: WriteQueue) => Promise<unknown>): Entry {
+    const writeQueue = new WriteQueue((job) => reconnecting(this.#database, job));
     const locking = holdLock(name);
     const entry: Entry = {
-      scribe,
+      writeQueue,
       users: 0,
       loading: locking.then((release) => {
         if (!release) throw new Refusal(ifLocked);
-        return load(scribe);
+        return load(writeQueue);
       }),
       close: () => {
         if (this.#entries.get(name) === entry) this.#entries.delete(name);
@@ -112,19 +116,19 @@ export class OpenStores extends Herald {
           (release) => release?.(),
           () => undefined,
         );
-        this.announce();
+        this.notify();
       },
     };
-    scribe.subscribe(() => {
+    writeQueue.subscribe(() => {
       this.#closeWhenIdle(entry);
-      this.announce();
+      this.notify();
     });
     this.#entries.set(name, entry);
     return entry;
   }
 
   #closeWhenIdle(entry: Entry): void {
-    const isIdle = (): boolean => entry.users === 0 && entry.scribe.state === 'saved';
+    const isIdle = (): boolean => entry.users === 0 && entry.writeQueue.state === 'saved';
     // Asked again a moment later, because one write often leads straight to another.
     if (isIdle()) setTimeout(() => isIdle() && entry.close());
   }

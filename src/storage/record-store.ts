@@ -1,9 +1,9 @@
 import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
-import { LEAVES } from '../world/chart';
-import { bySheet } from '../world/map-sheets';
+import { CHART_LAYERS } from '../world/chart';
+import { byBlock } from '../world/map-sheets';
 import { cardOf, type Database } from './database';
-import type { Scribe } from './scribe';
+import type { WriteQueue } from './scribe';
 import { migrate } from '../campaign/record/migrate';
 import { FORMAT, refuseNewerFormat } from '../campaign/record/format';
 
@@ -28,8 +28,8 @@ function sameChunk(a: Chunk, b: Chunk | undefined): boolean {
 }
 
 function layersOf({ world, party: { chart } }: GmRecord): Record<string, Chunk> {
-  const { bound: _bound, ...leaves } = chart;
-  return { lands: world.lands, ...leaves };
+  const { archived: _archived, ...chartLayers } = chart;
+  return { lands: world.lands, ...chartLayers };
 }
 
 /** The rows that differ, with undefined for one to delete. Records are immutable, so identity is enough. */
@@ -37,7 +37,7 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   const {
     world,
     party: { chart, ...party },
-    history: { finished, volumes, previousTurn, notes, replacedMaps, ...history },
+    history: { finished, archives, previousTurn, notes, replacedMaps, ...history },
     ...rest
   } = after;
   const head = { ...rest, party, history };
@@ -50,8 +50,8 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   if (previousTurn !== before?.history.previousTurn) rows.set('previous-turn', previousTurn);
   const lists = [
     ['turn', before?.history.finished, finished],
-    ['volume', before?.history.volumes, volumes],
-    ['bound', before?.party.chart.bound, chart.bound],
+    ['volume', before?.history.archives, archives],
+    ['bound', before?.party.chart.archived, chart.archived],
   ] as [string, Chunk?, Chunk?][];
   for (const [kind, old = {}, fresh = {}] of lists) {
     for (const key of old === fresh ? [] : Object.keys({ ...old, ...fresh }))
@@ -60,7 +60,7 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   for (const [layer, hexes] of Object.entries(layersOf(after))) {
     const earlier = (before && layersOf(before)[layer]) ?? {};
     if (earlier === hexes) continue;
-    const [old, fresh] = [bySheet(earlier), bySheet(hexes)];
+    const [old, fresh] = [byBlock(earlier), byBlock(hexes)];
     for (const key of old.keys()) if (!fresh.has(key)) rows.set(`${layer}/${key}`, undefined);
     for (const [key, chunk] of fresh)
       if (!sameChunk(chunk, old.get(key))) rows.set(`${layer}/${key}`, shared(chunk));
@@ -70,30 +70,31 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
 
 /** In the format that the rows were written in. */
 function rowsToRecord(rows: Rows): unknown {
-  const layers: Record<string, Chunk> = Object.fromEntries(['lands', ...LEAVES].map((layer) => [layer, {}]));
-  const [finished, volumes, bound] = [[], [], {}];
-  const lists: Record<string, object> = { turn: finished, volume: volumes, bound };
+  const layers: Record<string, Chunk> = Object.fromEntries(
+    ['lands', ...CHART_LAYERS].map((layer) => [layer, {}]),
+  );
+  const [finished, archives, archived] = [[], [], {}];
+  const lists: Record<string, object> = { turn: finished, volume: archives, bound: archived };
   for (const [key, value] of rows) {
     const [kind = '', name = ''] = key.split('/');
     if (kind in lists) Object.assign(lists[kind] ?? {}, { [name]: value });
     else if (kind in layers) Object.assign(layers[kind] ?? {}, value);
   }
-  const { lands, ...leaves } = layers;
+  const { lands, ...chartLayers } = layers;
   const head = rows.get('head') as Partial<GmRecord> | undefined;
   const world = { ...(rows.get('printing') as object), lands, tables: rows.get('tables') };
-  const [chart, turns] = [
-    { ...leaves, bound },
-    { finished, volumes, previousTurn: rows.get('previous-turn') },
-  ];
-  // Before format 3 the record had no parts.
-  if (!head?.history) return { ...head, world, chart, ...turns };
+  const turns = { finished, previousTurn: rows.get('previous-turn') };
+  // Before format 3 the record had no parts, and two of its keys had the names that their rows still have.
+  if (!head?.history)
+    return { ...head, world, chart: { ...chartLayers, bound: archived }, volumes: archives, ...turns };
   const history = {
     ...head.history,
     ...turns,
+    archives,
     notes: rows.get('notes'),
     replacedMaps: rows.get('replaced-maps'),
   };
-  return { ...head, world, party: { ...head.party, chart }, history };
+  return { ...head, world, party: { ...head.party, chart: { ...chartLayers, archived } }, history };
 }
 
 export async function readRecord(database: Database, id: string): Promise<GmRecord | null> {
@@ -122,16 +123,16 @@ export function writeRecord(database: Database, stored: GmRecord | null, record:
   });
 }
 
-/** Keeps one GM record as rows: a head, the sheets of its maps, and a row for each volume and each turn since. */
+/** Keeps one GM record as rows: a head, the blocks of its maps, and a row for each archive and each turn since. */
 export class RecordStore {
   readonly #database: Database;
-  readonly #scribe: Scribe;
+  readonly #writeQueue: WriteQueue;
   /** Moves on only after a good write, so the next one makes up for any that failed. */
   #stored: GmRecord | null = null;
 
-  constructor(database: Database, scribe: Scribe) {
+  constructor(database: Database, writeQueue: WriteQueue) {
     this.#database = database;
-    this.#scribe = scribe;
+    this.#writeQueue = writeQueue;
   }
 
   async load(id: string): Promise<GmRecord | null> {
@@ -146,7 +147,7 @@ export class RecordStore {
 
   /** Gives whether it was stored. */
   async save(record: GmRecord): Promise<boolean> {
-    await this.#scribe.write(this, async () => {
+    await this.#writeQueue.write(this, async () => {
       await writeRecord(this.#database, this.#stored, record);
       this.#stored = record;
     });

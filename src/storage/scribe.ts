@@ -1,10 +1,10 @@
-import { Herald } from '../campaign/herald';
+import { Observable } from '../campaign/herald';
 import { causeOf } from './failures';
 
 type Job = () => Promise<unknown>;
 
 /** Runs writes one after another, and knows whether everything is saved. */
-export class Scribe extends Herald {
+export class WriteQueue extends Observable {
   #queue: Promise<void> = Promise.resolve();
   #waiting = 0;
   readonly #failures = new Map<object, { cause: string; job: Job }>();
@@ -27,7 +27,7 @@ export class Scribe extends Herald {
   /** Never rejects. A failure stands until the same `store` next writes successfully. */
   write(store: object, job: Job, retrying = false): Promise<void> {
     this.#waiting++;
-    this.announce();
+    this.notify();
     this.#queue = this.#queue.then(async () => {
       try {
         await this.#run(job);
@@ -41,7 +41,7 @@ export class Scribe extends Herald {
         });
       }
       this.#waiting--;
-      this.announce();
+      this.notify();
     });
     return this.#queue;
   }

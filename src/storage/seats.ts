@@ -1,5 +1,5 @@
 import type { Database } from './database';
-import { dropKeepsakes } from './device';
+import { dropStoredValues } from './device';
 import { withLock } from './lock';
 
 /** All that this device holds of one table. */
@@ -11,7 +11,7 @@ export function eraseSeat(database: Database, id: string): Promise<unknown> {
       copies.delete(id),
       updates.where({ document: `seat-${id}` }).delete(),
       tiles.where({ owner: `seat-${id}` }).delete(),
-      dropKeepsakes(database, `seat-${id}`),
+      dropStoredValues(database, `seat-${id}`),
     ]),
   );
 }

@@ -8,11 +8,11 @@ import {
   parseBackupText,
 } from '../campaign/backup/backup';
 import { originOf } from '../campaign/backup/comparison';
-import { liveLuck } from '../campaign/luck';
+import { liveRandom } from '../campaign/luck';
 import { amended, type GmRecord } from '../campaign/record/record';
 import { imagesOf } from '../campaign/record/replaced-maps';
 import { type BinnedCampaign, cardOf, type Database } from './database';
-import { deviceId, dropKeepsakes } from './device';
+import { deviceId, dropStoredValues } from './device';
 import { readDocument } from './document-store';
 import { withLock } from './lock';
 import { readRecord, writeRecord } from './record-store';
@@ -48,7 +48,7 @@ async function toBinned(backup: Backup): Promise<BinnedCampaign> {
   const { id: campaign, name, day, rules } = cardOf(backup.record);
   const { file } = await makeBackupFile(backup);
   return {
-    id: liveLuck.newId(),
+    id: liveRandom.newId(),
     campaign,
     name,
     day,
@@ -91,7 +91,7 @@ async function erase(database: Database, id: string): Promise<void> {
 async function dropRemains(database: Database, id: string): Promise<void> {
   if (await database.campaigns.get(id)) return;
   if (await database.bin.filter(({ campaign }) => campaign === id).count()) return;
-  await dropKeepsakes(database, `gm-${id}`);
+  await dropStoredValues(database, `gm-${id}`);
   const windows = database.seats.filter(({ campaign, window }) => window && campaign === id);
   for (const seat of await windows.primaryKeys()) await eraseSeat(database, seat);
 }

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import { liveLuck } from '../campaign/luck';
+import { liveRandom } from '../campaign/luck';
 import { SAMPLE_RULES, type SampleRules } from '../content/rule-set-names';
 import { ownJourney } from '../content/sample';
 import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/fields';
@@ -48,7 +48,7 @@ const FIELDS: Field[] = [
 export function Start(props: { database: Database }): JSX.Element {
   const notices = useNotices();
   const [name, setName] = createSignal('A new campaign');
-  const [values, setValues] = createSignal(fillIn(FIELDS, { seed: liveLuck.chance(MOST_SEED) }));
+  const [values, setValues] = createSignal(fillIn(FIELDS, { seed: liveRandom.chance(MOST_SEED) }));
   const change = (changes: Values): void => void setValues({ ...values(), ...changes });
   const recipe = createMemo(() => ({ ...values(), rules: null, ready: null }), undefined, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
@@ -86,7 +86,7 @@ export function Start(props: { database: Database }): JSX.Element {
             }
           >
             <AtlasPreview atlas={atlas()} />
-            <button onClick={() => change({ seed: liveLuck.chance(MOST_SEED) })}>
+            <button onClick={() => change({ seed: liveRandom.chance(MOST_SEED) })}>
               <RefreshCw /> Another map
             </button>
           </Show>

@@ -1,6 +1,6 @@
-import type { Chart, KnownHex, Leaf } from './chart';
+import type { Chart, ChartLayer, KnownHex } from './chart';
 import { PATH_KINDS } from './land';
-import { type Sheets, withHexes } from './map-sheets';
+import { type MapBlocks, withHexes } from './map-sheets';
 
 const ordered = new WeakMap<KnownHex, KnownHex>();
 
@@ -18,17 +18,17 @@ export function inOrder(hex: KnownHex): KnownHex {
   return copy;
 }
 
-export function withLeaf(sheets: Sheets, leaf: Leaf): Sheets {
-  const hexes = Object.entries(leaf).map(([key, hex]) => [key, inOrder(hex)] as const);
-  return hexes.length > 0 ? withHexes(sheets, Object.fromEntries(hexes)) : sheets;
+export function withLayer(blocks: MapBlocks, layer: ChartLayer): MapBlocks {
+  const hexes = Object.entries(layer).map(([key, hex]) => [key, inOrder(hex)] as const);
+  return hexes.length > 0 ? withHexes(blocks, Object.fromEntries(hexes)) : blocks;
 }
 
-/** Packs what the party knows into sheets. Sketches stay apart, since they may yet be rubbed out. */
-export function bindChart(chart: Chart): Chart {
+/** Packs what the party knows into blocks. Sketches stay apart, since they may yet be rubbed out. */
+export function archiveChart(chart: Chart): Chart {
   return {
     ...chart,
-    bound: withLeaf(chart.bound, chart.known),
+    archived: withLayer(chart.archived, chart.known),
     known: {},
-    boundSketches: chart.sketched,
+    archivedSketches: chart.sketched,
   };
 }

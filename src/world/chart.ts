@@ -11,7 +11,7 @@ import {
   shift,
 } from '../hex/hex';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
-import { readAllSheets, readSheet, sheetOf, type Sheets, withHexes } from './map-sheets';
+import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-sheets';
 import type { Lands } from './world';
 
 export interface KnownSite extends Pick<Site, 'id' | 'name' | 'kind' | 'description'> {
@@ -30,24 +30,30 @@ export interface KnownHex extends Ground {
   features?: string[];
 }
 
-export type Leaf = Record<HexKey, KnownHex>;
+export type ChartLayer = Record<HexKey, KnownHex>;
 
 /** The party's map. It has sketches, and anything withheld, only while it is lost. */
 export interface Chart {
   /** What it learnt long ago. */
-  bound: Sheets;
+  archived: MapBlocks;
   /** What it has learnt since, which lies over that. */
-  known: Leaf;
+  known: ChartLayer;
   /** What it has drawn while lost, where it believes it was. */
-  sketched: Leaf;
+  sketched: ChartLayer;
   /** The same discoveries in their true places, held back until it finds its way. */
-  withheld: Leaf;
-  /** The sketches as they were when the chart was last bound. Players get them in the sheets, like any other hex. */
-  boundSketches: Leaf;
+  withheld: ChartLayer;
+  /** The sketches as they were when the chart was last archived. Players get them in the blocks, like any other hex. */
+  archivedSketches: ChartLayer;
 }
 
-export const LEAVES = ['known', 'sketched', 'withheld', 'boundSketches'] as const;
-export const BLANK_CHART: Chart = { bound: {}, known: {}, sketched: {}, withheld: {}, boundSketches: {} };
+export const CHART_LAYERS = ['known', 'sketched', 'withheld', 'archivedSketches'] as const;
+export const BLANK_CHART: Chart = {
+  archived: {},
+  known: {},
+  sketched: {},
+  withheld: {},
+  archivedSketches: {},
+};
 
 export type Lesson = 'seen' | 'visited' | 'explored' | 'mapped' | 'danger';
 
@@ -63,9 +69,9 @@ export type Sighting =
     }
   | { lesson: 'way-found' };
 
-export function knownAt({ known, bound }: Chart, hex: Hex): KnownHex | undefined {
+export function knownAt({ known, archived }: Chart, hex: Hex): KnownHex | undefined {
   const key = hexToKey(hex);
-  return known[key] ?? readSheet<KnownHex>(bound, sheetOf(hex))[key];
+  return known[key] ?? readBlock<KnownHex>(archived, blockOf(hex))[key];
 }
 
 /** What the party's map shows at a hex, right or wrong. */
@@ -78,13 +84,13 @@ export function learntOf(chart: Chart, hex: Hex): KnownHex | undefined {
   return chart.withheld[hexToKey(hex)] ?? knownAt(chart, hex);
 }
 
-/** All that `drawnAt` gives. It reads every sheet. */
-export function partyMap({ bound, known, sketched }: Chart): Leaf {
-  return { ...readAllSheets<KnownHex>(bound), ...known, ...sketched };
+/** All that `drawnAt` gives. It reads every block. */
+export function partyMap({ archived, known, sketched }: Chart): ChartLayer {
+  return { ...readAllBlocks<KnownHex>(archived), ...known, ...sketched };
 }
 
-export function without(leaf: Leaf, keys: readonly HexKey[]): Leaf {
-  const left = { ...leaf };
+export function without(layer: ChartLayer, keys: readonly HexKey[]): ChartLayer {
+  const left = { ...layer };
   for (const key of keys) delete left[key];
   return left;
 }
@@ -93,11 +99,11 @@ export function without(leaf: Leaf, keys: readonly HexKey[]): Leaf {
 export function forget(chart: Chart, keys: readonly HexKey[]): Chart {
   if (keys.length === 0) return chart;
   return {
-    bound: withHexes(chart.bound, Object.fromEntries(keys.map((key) => [key, null]))),
+    archived: withHexes(chart.archived, Object.fromEntries(keys.map((key) => [key, null]))),
     known: without(chart.known, keys),
     sketched: without(chart.sketched, keys),
     withheld: without(chart.withheld, keys),
-    boundSketches: without(chart.boundSketches, keys),
+    archivedSketches: without(chart.archivedSketches, keys),
   };
 }
 
@@ -232,8 +238,8 @@ function following(known: KnownSite, site: Site | undefined): KnownSite | [] {
 }
 
 /** Those of the hexes that must change to follow these sites, changed. */
-function hexesFollowing(hexes: Leaf, sites: ReadonlyMap<string, Site>): Leaf {
-  const changed: Leaf = {};
+function hexesFollowing(hexes: ChartLayer, sites: ReadonlyMap<string, Site>): ChartLayer {
+  const changed: ChartLayer = {};
   for (const [key, hex] of Object.entries(hexes)) {
     const followed = hex.sites.flatMap((known) => following(known, sites.get(known.id)));
     if (!equalityDeep(followed, hex.sites)) changed[key] = { ...hex, sites: followed };
@@ -245,28 +251,28 @@ function hexesFollowing(hexes: Leaf, sites: ReadonlyMap<string, Site>): Leaf {
 export function redrawSites(chart: Chart, before: Lands, after: Lands): Chart {
   const edited = Object.keys(after).filter((key) => after[key]?.sites.length && after[key] !== before[key]);
   const sites = new Map(edited.flatMap((key) => after[key]?.sites ?? []).map((site) => [site.id, site]));
-  const inEdited = (hexAt: (key: HexKey) => KnownHex | undefined): Leaf =>
+  const inEdited = (hexAt: (key: HexKey) => KnownHex | undefined): ChartLayer =>
     Object.fromEntries(edited.map((key) => [key, hexAt(key)]).filter(([, hex]) => hex));
-  const redraw = (leaf: Leaf, among = leaf): Leaf => {
+  const redraw = (layer: ChartLayer, among = layer): ChartLayer => {
     const changed = hexesFollowing(among, sites);
-    return Object.keys(changed).length > 0 ? { ...leaf, ...changed } : leaf;
+    return Object.keys(changed).length > 0 ? { ...layer, ...changed } : layer;
   };
-  const inSheets = hexesFollowing(
-    inEdited((key) => readSheet<KnownHex>(chart.bound, sheetOf(keyToHex(key)))[key]),
+  const inBlocks = hexesFollowing(
+    inEdited((key) => readBlock<KnownHex>(chart.archived, blockOf(keyToHex(key)))[key]),
     sites,
   );
   const redrawnChart: Chart = {
-    bound: Object.keys(inSheets).length > 0 ? withHexes(chart.bound, inSheets) : chart.bound,
+    archived: Object.keys(inBlocks).length > 0 ? withHexes(chart.archived, inBlocks) : chart.archived,
     known: redraw(
       chart.known,
       inEdited((key) => chart.known[key]),
     ),
     // A sketch can show a site in any hex.
     sketched: redraw(chart.sketched),
-    boundSketches: redraw(chart.boundSketches),
+    archivedSketches: redraw(chart.archivedSketches),
     withheld: redraw(chart.withheld),
   };
-  const isSame = (['bound', ...LEAVES] as const).every((part) => redrawnChart[part] === chart[part]);
+  const isSame = (['archived', ...CHART_LAYERS] as const).every((part) => redrawnChart[part] === chart[part]);
   return isSame ? chart : redrawnChart;
 }
 

@@ -104,7 +104,7 @@ export function entriesOf(tables: readonly Table[], id: string): Entry[] {
   return tables.find((table) => table.id === id)?.entries ?? [];
 }
 
-/** A copy of an entry, and its place in its table. */
+/** A copy of an entry, and its row in its table. */
 export interface DrawnRow extends Entry {
   row: number;
 }

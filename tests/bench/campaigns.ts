@@ -8,7 +8,7 @@ import { removeSeat } from '../../src/campaign/moves/seating';
 import { ownJourney } from '../../src/content/sample';
 import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
 import { generate, SIZES } from '../../src/world/generator/generate';
-import { seededLuck } from '../unit/support/luck';
+import { seededRandom } from '../unit/support/luck';
 import { OWNER, seatTable, usualMove } from '../unit/support/table';
 
 /** The largest generated map, of 2,494 hexes, laid out so many times across and down. */
@@ -33,13 +33,13 @@ export const PLAYERS = ['Tamsin', 'Borrec', 'Wren', 'Isaude', 'Pike', 'Porter'];
 
 /** A backup of a campaign that six phones have really played, so that its document has all of that history. */
 async function played(across: number, down: number, days: number) {
-  const luck = seededLuck(5);
-  const setting = ownJourney('Benchmark', 'half-the-fun', atlasOf(across, down), true);
-  const characters = [...setting.characters, { ...setting.characters[1], id: 'porter', name: 'Porter' }];
+  const random = seededRandom(5);
+  const scenario = ownJourney('Benchmark', 'half-the-fun', atlasOf(across, down), true);
+  const characters = [...scenario.characters, { ...scenario.characters[1], id: 'porter', name: 'Porter' }];
   const { doc, referee, phones, saves } = await seatTable(
     characters.map(({ id }) => id),
-    luck,
-    newCampaign({ ...setting, characters }, OWNER, luck),
+    random,
+    newCampaign({ ...scenario, characters }, OWNER, random),
   );
   doc.on('update', (update) => phones.forEach((phone) => Y.applyUpdate(phone.doc, update, doc)));
   for (const phone of phones)
@@ -55,7 +55,7 @@ async function played(across: number, down: number, days: number) {
     for (let tries = 0; tries < 30 && ((day % 8 === 1 && tries === 0) || refuseOrders(referee.game)); tries++)
       await referee.play(
         draftOrders({
-          course: { heading: (luck.chance(6) - 1) as 0 },
+          course: { heading: (random.chance(6) - 1) as 0 },
           values: { activity: tries < 29 ? 'travel' : 'stay' },
         }),
       );

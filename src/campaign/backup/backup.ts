@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { wait } from 'lib0/promise';
 import * as Y from 'yjs';
 import { allTilesOf } from '../../world/map-image';
-import { liveLuck } from '../luck';
+import { liveRandom } from '../luck';
 import { amended, type GmRecord } from '../record/record';
 import { imagesOf } from '../record/replaced-maps';
 import { latest, readStamp } from '../record/stamp';
@@ -84,7 +84,7 @@ function tried(stored: unknown, document: Uint8Array): Backup {
   }
   try {
     const record = migrate(stored);
-    project(replayTurn(record, liveLuck));
+    project(replayTurn(record, liveRandom));
     return { record, document };
   } catch (error) {
     if (error instanceof Refusal) throw error;

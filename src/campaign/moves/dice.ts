@@ -6,7 +6,7 @@ import { type GmRecord, type Kept, type Logged, type OpenTurn, withTurn } from '
 import { Refusal } from '../../engine/refusal';
 import { type Game, replayTurn } from '../replay';
 import type { ChangeOf } from '../sync/changes';
-import { rewind, takeStep } from './steps';
+import { logDecision, rewind } from './steps';
 import type { Move } from './play';
 
 /** No party throws as many in a turn. */
@@ -19,7 +19,7 @@ function locking({ locked }: Kept, characters: string[]): string[] {
   return [...new Set([...locked, ...characters])];
 }
 
-/** Logs thrown dice. It is no step: undoing keeps the dice. */
+/** Logs thrown dice. It is no decision: undoing keeps the dice. */
 function logDice({ turn }: GmRecord, thrown: [DiceRequest, number[]][]): Partial<OpenTurn> {
   return {
     answers: {
@@ -35,7 +35,7 @@ function logDice({ turn }: GmRecord, thrown: [DiceRequest, number[]][]): Partial
 
 /** Throws the awaited dice of one character, or of everyone. */
 export function rollFor(character?: string): Move {
-  return ({ record, run }, luck) => {
+  return ({ record, run }, random) => {
     const requests = awaited(run, 'dice').filter(
       ({ roller }) => character === undefined || roller === character,
     );
@@ -43,7 +43,7 @@ export function rollFor(character?: string): Move {
       record,
       logDice(
         record,
-        requests.map((request) => [request, throwDice(request.dice, luck.chance)]),
+        requests.map((request) => [request, throwDice(request.dice, random.chance)]),
       ),
     );
   };
@@ -125,7 +125,7 @@ function replaceDie(game: Game, request: DiceRequest, label: string, answers: Lo
       ? { question: questionOf({ kind: 'verdict', id: event.id, passed: true }) }
       : [],
   );
-  return takeStep(rewind(game), { label: `${label}: ${request.label}`, overrules: true }, [
+  return logDecision(rewind(game), { label: `${label}: ${request.label}`, overrules: true }, [
     ...answers,
     ...verdicts,
   ]);
@@ -159,7 +159,7 @@ export function askAgain(id: string): Overruling {
 
 export function overrule(id: string, passed: boolean): Overruling {
   return (game) =>
-    takeStep(rewind(game), { label: 'Overruled check', overrules: true }, [
+    logDecision(rewind(game), { label: 'Overruled check', overrules: true }, [
       { question: questionOf({ kind: 'verdict', id, passed }), answer: passed },
     ]);
 }

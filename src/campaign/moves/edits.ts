@@ -5,13 +5,13 @@ import type { Move } from './play';
 import { journeyShown, waitingEdits } from '../progress';
 import { AT_CAMP } from '../../engine/requests';
 
-/** It counts from the step at which the turn stands, and so rewrites nothing earlier. */
+/** It counts from the request at which the turn stands, and so rewrites nothing earlier. */
 export function editByHand(edit: Edit): Move {
   return (game) => {
     const { record, run } = game;
     const { edits, rewound, following } = record.turn;
     const at = rewound?.anchors.at(-1) ?? run.at;
-    // After an undo, an edit that waits at a later step would otherwise come after this one, and overturn it.
+    // After an undo, an edit that waits at a later request would otherwise come after this one, and overturn it.
     const brought = waitingEdits(game).filter(
       (timed) => subjectOf(timed.edit) === subjectOf(edit) && !rewound?.anchors.includes(timed.at),
     );
@@ -32,7 +32,7 @@ export function editByHand(edit: Edit): Move {
 }
 
 /** A sheet changed after setting out is a hand edit too. */
-export const logSheetEdits: Move = (game, luck) => {
+export const logSheetEdits: Move = (game, random) => {
   const { turn, party } = game.record;
   if (!turn.frozen) return game.record;
   const logged =
@@ -40,5 +40,5 @@ export const logSheetEdits: Move = (game, luck) => {
     turn.frozen.party;
   return equalityDeep(partyOf(party), logged)
     ? game.record
-    : editByHand({ kind: 'sheets', party: partyOf(party) })(game, luck);
+    : editByHand({ kind: 'sheets', party: partyOf(party) })(game, random);
 };

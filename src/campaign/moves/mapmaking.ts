@@ -137,7 +137,8 @@ export function reveal(hexes: Hex[]): Move {
 }
 
 export function revealAs(hexes: Hex[], terrain: Terrain): Move {
-  return (game, luck) => reveal(hexes)({ ...game, record: paintHexes(hexes, terrain)(game, luck) }, luck);
+  return (game, random) =>
+    reveal(hexes)({ ...game, record: paintHexes(hexes, terrain)(game, random) }, random);
 }
 
 /** The party cannot forget the hexes around it. */

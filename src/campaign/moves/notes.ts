@@ -7,14 +7,14 @@ export function putNote(note: Note): Move {
 }
 
 export function addNote(note: Omit<Note, 'id' | 'author'>): Move {
-  return (game, luck) =>
-    putNote({ ...note, id: luck.newId(), author: note.hex ? 'Rumour' : 'GM' })(game, luck);
+  return (game, random) =>
+    putNote({ ...note, id: random.newId(), author: note.hex ? 'Rumour' : 'GM' })(game, random);
 }
 
 export function editNote(id: string, changes: Pick<Note, 'text' | 'secret'>): Move {
-  return (game, luck) => {
+  return (game, random) => {
     const note = game.record.history.notes.find((each) => each.id === id);
-    return note ? putNote({ ...note, ...changes })(game, luck) : game.record;
+    return note ? putNote({ ...note, ...changes })(game, random) : game.record;
   };
 }
 

@@ -26,7 +26,7 @@ export function editNumber(table: string, row: string, column: Field, value: Val
 }
 
 export function addNumberRow(table: string): Move {
-  return ({ record }, luck) => {
+  return ({ record }, random) => {
     const tables = ruleSetNamed(record.rules.id).numbers;
     const [noun, rows] = [tables[table]?.addable, numbersOf(tables, record.rules.numbers)[table]];
     if (!noun || Object.keys(rows ?? {}).length >= MOST_ROWS)
@@ -34,7 +34,7 @@ export function addNumberRow(table: string): Move {
     // With a letter first, since keys that are numbers would sort ahead of the rest.
     return withEdits(record, table, {
       ...record.rules.numbers[table],
-      [`own-${luck.newId()}`]: { name: `New ${noun}` },
+      [`own-${random.newId()}`]: { name: `New ${noun}` },
     });
   };
 }

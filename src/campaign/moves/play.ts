@@ -19,25 +19,25 @@ import { subHexOf } from '../../engine/whereabouts';
 import { type Direction, sameHex } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
-import { erasureOf } from '../../world/erasure';
+import { chartUndoOf } from '../../world/erasure';
 import type { Value } from '../../world/land';
 import { drawEntry, type DrawnRow, rowsToDraw } from '../../world/tables';
-import { bind } from '../record/binding';
+import { archiveOldTurns } from '../record/binding';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
-import { amended, currentRoles, type GmRecord, type Luck, termsOf, withTurn } from '../record/record';
+import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { edited } from '../../engine/edits';
-import { takeStep } from './steps';
+import { logDecision } from './steps';
 import type { Journey } from '../../engine/journey';
 import { openTurn } from '../record/new-turn';
 import { ableBodied } from '../../engine/casualties';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
-export type Move = (game: Game, luck: Luck) => GmRecord;
+export type Move = (game: Game, random: Random) => GmRecord;
 
 function decide(record: GmRecord, request: Request, answer: Answer, label: string): GmRecord {
-  return takeStep(record, { label, overrules: false }, [{ question: questionOf(request), answer }]);
+  return logDecision(record, { label, overrules: false }, [{ question: questionOf(request), answer }]);
 }
 
 export function draftOrders(changes: Partial<Orders>): Move {
@@ -170,14 +170,14 @@ export function pickEntry(request: DrawRequest, entry: DrawnRow): Move {
 }
 
 export function rerollEntry(request: DrawRequest): Move {
-  return (game, luck) => {
+  return (game, random) => {
     const { record } = game;
     const current = record.turn.answers[questionOf(request)] as DrawnRow | null;
     const entry = drawEntry(
       rowsToDraw(record.world.tables, request).map((each, row) =>
         row === current?.row ? { ...each, weight: 0 } : each,
       ),
-      luck.chance,
+      random.chance,
     );
     if (!entry) throw new Refusal('This table has no other entry.');
     return redraw(game, request, entry, 'Rerolled encounter');
@@ -185,14 +185,14 @@ export function rerollEntry(request: DrawRequest): Move {
 }
 
 /** A turn that had begun before this one's camp was undone takes up its dice again. */
-function withNextTurn(record: GmRecord, start: Journey, luck: Luck): GmRecord {
-  const next = openTurn(record.rules.id, start, luck);
+function withNextTurn(record: GmRecord, start: Journey, random: Random): GmRecord {
+  const next = openTurn(record.rules.id, start, random);
   if (!record.turn.following) return withTurn(record, next);
   const { roles, ...kept } = record.turn.following;
   return withLockedRoles(withTurn(record, { ...next, ...kept }), roles);
 }
 
-export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
+export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   if (phaseOf(run) !== 'camp' || unpainted.length > 0) return record;
   const { turn } = record;
   const chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings);
@@ -209,10 +209,10 @@ export const makeCamp: Move = ({ record, run, unpainted }, luck) => {
         run.events.some((event) => event.kind === 'scene' && event.key === key),
       ),
     ),
-    erasure: erasureOf(record.party.chart, chart),
+    chartUndo: chartUndoOf(record.party.chart, chart),
   };
-  return bind(
-    amended(withNextTurn(record, run.turn.journey, luck), {
+  return archiveOldTurns(
+    amended(withNextTurn(record, run.turn.journey, random), {
       history: {
         finished: [...record.history.finished, finished],
         previousTurn: { ...turn, following: null },

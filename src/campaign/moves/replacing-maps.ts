@@ -36,12 +36,12 @@ function putAway(record: GmRecord, id: string, cause: ReplacedMap['cause'], now:
 
 /** A map with no hexes brings the settings under which the rules travel it at its true scale. */
 function suitingTheMap(move: Move): Move {
-  return (game, luck) => {
-    const record = move(game, luck);
+  return (game, random) => {
+    const record = move(game, random);
     const { gridMiles } = record.world.numbering;
     if (!gridMiles) return record;
     const settings = ruleSetNamed(record.rules.id).gridlessSettings(gridMiles);
-    return changeSettings(settings)({ ...game, record }, luck);
+    return changeSettings(settings)({ ...game, record }, random);
   };
 }
 
@@ -71,17 +71,17 @@ function withMap(
 }
 
 export function replaceMap({ lands, numbering }: Atlas, now: number): Move {
-  return ({ record }, luck) => {
+  return ({ record }, random) => {
     refuseUnderWay(record);
     const fresh: MapState = {
-      lands: withNewSiteIds(lands, () => luck.newId()),
+      lands: withNewSiteIds(lands, () => random.newId()),
       numbering,
       chart: BLANK_CHART,
       whereabouts: { position: CENTRE, believed: CENTRE, lost: false, memory: {} },
       course: { heading: 0 },
       pins: [],
     };
-    const cleared = putAway(record, luck.newId(), 'new-map', now);
+    const cleared = putAway(record, random.newId(), 'new-map', now);
     return withPartyAt(withMap(cleared, fresh, { images: {}, mapSince: turnsPlayed(record) }), CENTRE);
   };
 }
@@ -119,7 +119,7 @@ function withoutBlanks(lands: Lands): Lands {
   return Object.fromEntries(Object.entries(lands).filter(([, land]) => !equalityDeep(land, blank)));
 }
 
-/** A blank sheet's hexes would stick out around the image, so they go. A party that this cuts off moves onto it. */
+/** A blank map's hexes would stick out around the image, so they go. A party that this cuts off moves onto it. */
 function trimmedTo(record: GmRecord, image: MapImage, under: Hex[]): GmRecord {
   const { world, turn } = record;
   const lands = extend(withoutBlanks(world.lands), under);
@@ -155,7 +155,7 @@ function imagesWith(before: World['images'], whose: Whose, image: MapImage | und
 
 /** The GM's image brings its numbering, and unpainted hexes wherever it reaches past the map. */
 export function layImage(whose: Whose, image: MapImage | undefined, numbering: Numbering, now: number): Move {
-  return suitingTheMap((game, luck) => {
+  return suitingTheMap((game, random) => {
     const { world } = game.record;
     const [replaced, images] = [world.images[whose], imagesWith(world.images, whose, image)];
     const imaged = amended(game.record, {
@@ -164,7 +164,7 @@ export function layImage(whose: Whose, image: MapImage | undefined, numbering: N
     const laid = keepingPlay(game, image && whose === 'gm' ? withHexesUnder(imaged, image) : imaged);
     const isTrimmed = Object.keys(world.lands).some((key) => !laid.world.lands[key]);
     if (!replaced && !isTrimmed) return laid;
-    const { replacedMaps } = putAway(game.record, luck.newId(), 'image', now).history;
+    const { replacedMaps } = putAway(game.record, random.newId(), 'image', now).history;
     return amended(laid, { history: { replacedMaps } });
   });
 }

@@ -33,8 +33,8 @@ export function editSheet(id: string, patch: Patch): Move {
 
 /** The GM's word overrides the lock that rolling puts on a role. */
 export function assignRole(id: string, role: string | null): Move {
-  return (game, luck) => {
-    const record = editSheet(id, { role })(game, luck);
+  return (game, random) => {
+    const record = editSheet(id, { role })(game, random);
     return record.turn.frozen
       ? record
       : withTurn(record, { locked: record.turn.locked.filter((each) => each !== id) });
@@ -57,8 +57,8 @@ export function assignRoles(roles: Roles): Move {
 
 /** Orders, with the roles that go with them if there are any. */
 export function adopt({ orders, roles }: Proposal): Move {
-  return (game, luck) =>
-    draftOrders(orders)({ ...game, record: roles ? assignRoles(roles)(game, luck) : game.record }, luck);
+  return (game, random) =>
+    draftOrders(orders)({ ...game, record: roles ? assignRoles(roles)(game, random) : game.record }, random);
 }
 
 export function reseat(id: string, holder: string | null): Move {

@@ -1,5 +1,5 @@
 import { playedScenes } from '../progress';
-import { type GmRecord, type Logged, type OpenTurn, type Step, withTurn } from '../record/record';
+import { type Decision, type GmRecord, type Logged, type OpenTurn, withTurn } from '../record/record';
 import type { Game } from '../replay';
 import { anchorsIn } from '../../engine/run';
 
@@ -13,16 +13,23 @@ export function withAnswers(answers: OpenTurn['answers'], changes: readonly Logg
   return changed;
 }
 
-/** Changes answers in the turn's log, as one step that can be undone. */
-export function takeStep(record: GmRecord, step: Omit<Step, 'before'>, changes: readonly Logged[]): GmRecord {
-  const { answers, steps } = record.turn;
+/** Changes answers in the turn's log, as one decision that can be undone. */
+export function logDecision(
+  record: GmRecord,
+  decision: Omit<Decision, 'before'>,
+  changes: readonly Logged[],
+): GmRecord {
+  const { answers, decisions } = record.turn;
   const before = changes.map(({ question }) =>
     question in answers ? { question, answer: answers[question] } : { question },
   );
-  return withTurn(record, { answers: withAnswers(answers, changes), steps: [...steps, { ...step, before }] });
+  return withTurn(record, {
+    answers: withAnswers(answers, changes),
+    decisions: [...decisions, { ...decision, before }],
+  });
 }
 
-/** Notes how far the turn had got, before a change that may make it wait for a die at some earlier place. */
+/** Records how far the turn had got, before a change that may make it wait for a die at some earlier request. */
 export function rewind(game: Game): GmRecord {
   const { record, run } = game;
   return withTurn(record, {

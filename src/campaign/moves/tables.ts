@@ -24,8 +24,8 @@ function withTables(record: GmRecord, tables: Table[], changed: Table[]): GmReco
 
 /** A file links its tables by name. New tables come first, so that they win over their equals. */
 export function addTables(given: Table[]): Move {
-  return ({ record }, luck) => {
-    const renamed = given.map((table) => [table.id, { ...table, id: luck.newId() }] as const);
+  return ({ record }, random) => {
+    const renamed = given.map((table) => [table.id, { ...table, id: random.newId() }] as const);
     const ids = new Map([
       ...record.world.tables.map(({ id, name }) => [name, id] as const).toReversed(),
       ...renamed.map(([name, { id }]) => [name, id] as const).toReversed(),

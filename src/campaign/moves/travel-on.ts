@@ -5,9 +5,9 @@ import { rollFor } from './dice';
 
 /** Rolls whole days for everyone, and stops at the first thing that matters. */
 export function travelOn(days: number): Move {
-  return (start, luck) => {
+  return (start, random) => {
     if (phaseOf(start.run) !== 'orders') return start.record;
-    const play = (game: Game, move: Move): Game => replayTurn(move(game, luck), luck);
+    const play = (game: Game, move: Move): Game => replayTurn(move(game, random), random);
     const matters = ({ run }: Game, from: number): boolean =>
       run.events.slice(from).some((event) => event.kind === 'note' && event.matters);
     let game = start;

@@ -2,9 +2,9 @@ import { equalityDeep } from 'lib0/function';
 import { anchorOf, AT_CAMP, type Course, DEPARTURE, type Orders, questionOf } from '../../engine/requests';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
-import { eraseTurns } from '../../world/erasure';
+import { chartBeforeTurns } from '../../world/erasure';
 import { answeredOf } from '../progress';
-import { unbind } from '../record/binding';
+import { unarchive } from '../record/binding';
 import type { Note } from '../record/notes';
 import {
   amended,
@@ -25,10 +25,10 @@ function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | 
   return previousTurn?.rulesVersion === ruleSetNamed(rules.id).version ? previousTurn : null;
 }
 
-/** What `undoStep` would take back, if anything. */
-export function lastStep(record: GmRecord): string | null {
+/** What `undoDecision` would take back, if anything. */
+export function lastDecision(record: GmRecord): string | null {
   return (
-    record.turn.steps.at(-1)?.label ??
+    record.turn.decisions.at(-1)?.label ??
     (reopenable(record) && (record.turn.start.part ? 'End the turn' : 'Make camp'))
   );
 }
@@ -44,9 +44,9 @@ function ordersBefore({ party: { orders } }: GmRecord, { course }: Orders): Orde
 /** Hides again what the finished turns from `index` on revealed. */
 function dropFinished(record: GmRecord, index: number): GmRecord {
   const { finished } = record.history;
-  const chart = eraseTurns(
+  const chart = chartBeforeTurns(
     record.party.chart,
-    finished.slice(index).map(({ erasure }) => erasure),
+    finished.slice(index).map(({ chartUndo }) => chartUndo),
     record.world.lands,
   );
   return amended(record, {
@@ -92,15 +92,15 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
   });
 }
 
-/** Dice that were thrown, tellings and hand edits are kept. Each edit waits at the step where it was made. */
-export const undoStep: Move = (game) => {
+/** Dice that were thrown, tellings and hand edits are kept. Each edit waits at the request where it was made. */
+export const undoDecision: Move = (game) => {
   const { record } = game;
-  const { steps, answers } = record.turn;
-  const [step, previous] = [steps.at(-1), reopenable(record)];
-  if (!step) return previous ? reopenCamp(record, previous) : record;
-  const undone = withTurn(step.overrules ? rewind(game) : withTurn(record, { rewound: null }), {
-    answers: withAnswers(answers, step.before),
-    steps: steps.slice(0, -1),
+  const { decisions, answers } = record.turn;
+  const [decision, previous] = [decisions.at(-1), reopenable(record)];
+  if (!decision) return previous ? reopenCamp(record, previous) : record;
+  const undone = withTurn(decision.overrules ? rewind(game) : withTurn(record, { rewound: null }), {
+    answers: withAnswers(answers, decision.before),
+    decisions: decisions.slice(0, -1),
   });
   return questionOf(DEPARTURE) in undone.turn.answers ? undone : thaw(undone, game);
 };
@@ -115,8 +115,8 @@ export function notesErasedFrom(
 
 /** Back to the morning of a finished turn, as a new attempt with new dice. */
 export function undoFrom(turn: number): Move {
-  return (game, luck) => {
-    const [record, index] = unbind(game.record, turn);
+  return (game, random) => {
+    const [record, index] = unarchive(game.record, turn);
     const finished = record.history.finished[index];
     if (!finished) return game.record;
     if (turn < record.history.mapSince)
@@ -129,7 +129,7 @@ export function undoFrom(turn: number): Move {
     return amended(dropFinished(record, index), {
       party: { orders: finished.orders },
       history: { notes: record.history.notes.filter((note) => !erased.has(note)) },
-      turn: openTurn(record.rules.id, finished.start, luck),
+      turn: openTurn(record.rules.id, finished.start, random),
     });
   };
 }
@@ -137,12 +137,12 @@ export function undoFrom(turn: number): Move {
 /** Back to this turn's orders with its dice kept, for a turn begun under older rules. */
 export const restartTurn: Move = (game) => {
   const { turn, rules } = game.record;
-  const answers = turn.steps.reduceRight(
-    (log, step) => (step.overrules ? log : withAnswers(log, step.before)),
+  const answers = turn.decisions.reduceRight(
+    (log, decision) => (decision.overrules ? log : withAnswers(log, decision.before)),
     turn.answers,
   );
   return thaw(
-    withTurn(game.record, { answers, steps: [], rulesVersion: ruleSetNamed(rules.id).version }),
+    withTurn(game.record, { answers, decisions: [], rulesVersion: ruleSetNamed(rules.id).version }),
     game,
   );
 };

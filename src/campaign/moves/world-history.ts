@@ -1,4 +1,4 @@
-import { Herald } from '../herald';
+import { Observable } from '../herald';
 import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../../engine/refusal';
@@ -53,7 +53,7 @@ function settingsRestored(from: GmRecord, to: GmRecord): Partial<Values> {
 
 /** Changes only what differs between the two, since play and the phones may have changed the rest. */
 function restore(from: GmRecord, to: GmRecord): Move {
-  return (game, luck) => {
+  return (game, random) => {
     const { history, turn } = game.record;
     const moves = from.turn.start !== to.turn.start;
     if (turn.frozen && moves)
@@ -73,12 +73,12 @@ function restore(from: GmRecord, to: GmRecord): Move {
       },
     });
     const [record, settings] = [keepingPlay(game, restored), settingsRestored(from, to)];
-    return Object.keys(settings).length > 0 ? changeSettings(settings)({ ...game, record }, luck) : record;
+    return Object.keys(settings).length > 0 ? changeSettings(settings)({ ...game, record }, random) : record;
   };
 }
 
 /** Undo and redo for edits to the world. It lasts until the turn ends, since by then play rests on them. */
-export class WorldHistory extends Herald {
+export class WorldHistory extends Observable {
   #done: Change[] = [];
   #undone: Change[] = [];
 
@@ -99,24 +99,26 @@ export class WorldHistory extends Herald {
   }
 
   record(label: string, move: Move): Move {
-    return (game, luck) => {
-      const after = move(game, luck);
+    return (game, random) => {
+      const after = move(game, random);
       if (after === game.record) return after;
       const done = this.#done.filter((change) => isOfThisTurn(change, game.record));
       this.#done = [...done, { label, before: game.record, after, finished: after.history.finished }].slice(
         -MOST_CHANGES,
       );
       this.#undone = [];
-      this.announce();
+      this.notify();
       return after;
     };
   }
 
-  readonly undo: Move = (game, luck) => this.#step(this.#done, this.#undone, 'after', 'before')(game, luck);
-  readonly redo: Move = (game, luck) => this.#step(this.#undone, this.#done, 'before', 'after')(game, luck);
+  readonly undo: Move = (game, random) =>
+    this.#shift(this.#done, this.#undone, 'after', 'before')(game, random);
+  readonly redo: Move = (game, random) =>
+    this.#shift(this.#undone, this.#done, 'before', 'after')(game, random);
 
-  #step(source: Change[], sink: Change[], leaving: 'before' | 'after', reaching: 'before' | 'after'): Move {
-    return (game, luck) => {
+  #shift(source: Change[], sink: Change[], leaving: 'before' | 'after', reaching: 'before' | 'after'): Move {
+    return (game, random) => {
       const change = source.at(-1);
       if (!isOfThisTurn(change, game.record)) return game.record;
       // Swapping the maps again keeps each with the pins that players have since put on it.
@@ -124,9 +126,9 @@ export class WorldHistory extends Herald {
       const move = swapped
         ? bringBackMap(swapped.id, swapped.replacedAt)
         : restore(change[leaving], change[reaching]);
-      const record = move(game, luck);
+      const record = move(game, random);
       sink.push(...source.splice(-1));
-      this.announce();
+      this.notify();
       return record;
     };
   }

@@ -34,12 +34,12 @@ export function manyOf<Item>(
         if (value instanceof Object) checked.add(value);
         const [issue] = v.safeParse(itemAt(key), value, { abortEarly: true }).issues ?? [];
         if (!issue) continue;
-        const place = { type: 'object', origin: 'value', input, key, value } as const;
+        const pathItem = { type: 'object', origin: 'value', input, key, value } as const;
         return addIssue({
           input: issue.input,
           expected: issue.expected ?? undefined,
           received: issue.received,
-          path: [place, ...(issue.path ?? [])],
+          path: [pathItem, ...(issue.path ?? [])],
         });
       }
     }),

@@ -1,19 +1,19 @@
-import type { Setting } from '../../content/sample';
+import type { Scenario } from '../../content/sample';
 import { fillIn } from '../../engine/fields';
 import { ruleSetNamed } from '../../rules';
 import { USUAL_CALENDAR } from '../../world/calendar';
 import { addSightings, BLANK_CHART } from '../../world/chart';
 import { withNewSiteIds } from '../../world/world';
 import { FORMAT } from './format';
-import type { GmRecord, Luck } from './record';
+import type { GmRecord, Random } from './record';
 import { openTurn } from './new-turn';
 
 export function newCampaign(
-  setting: Setting,
+  scenario: Scenario,
   { device, phrase }: { device: string; phrase: string },
-  luck: Luck,
+  random: Random,
 ): GmRecord {
-  const { name, rules, home, supplies } = setting;
+  const { name, rules, home, supplies } = scenario;
   const ruleSet = ruleSetNamed(rules);
   const settings = fillIn(ruleSet.settings);
   const journey = {
@@ -25,8 +25,8 @@ export function newCampaign(
     health: {},
     memory: { public: {}, secret: {} },
   };
-  const [id, turn] = [luck.newId(), openTurn(rules, journey, luck)];
-  const world = { ...setting.world, lands: withNewSiteIds(setting.world.lands, () => luck.newId()) };
+  const [id, turn] = [random.newId(), openTurn(rules, journey, random)];
+  const world = { ...scenario.world, lands: withNewSiteIds(scenario.world.lands, () => random.newId()) };
   return {
     format: FORMAT,
     id,
@@ -47,7 +47,7 @@ export function newCampaign(
     rules: { id: rules, settings, numbers: {}, calendar: USUAL_CALENDAR },
     world,
     party: {
-      members: setting.characters.map((each) => ({
+      members: scenario.characters.map((each) => ({
         ...each,
         stats: fillIn(ruleSet.stats, each.stats),
         holder: null,
@@ -55,15 +55,15 @@ export function newCampaign(
       })),
 
       modifiers: [],
-      orders: { ...setting.orders, values: fillIn(ruleSet.orders(settings), setting.orders.values) },
+      orders: { ...scenario.orders, values: fillIn(ruleSet.orders(settings), scenario.orders.values) },
       chart: addSightings(BLANK_CHART, world.lands, [
-        ...setting.lore,
+        ...scenario.lore,
         { lesson: 'visited', hex: home },
         { lesson: 'seen', hex: home, radius: 1 },
       ]),
     },
     history: {
-      volumes: [],
+      archives: [],
       finished: [],
       previousTurn: null,
       notes: [],

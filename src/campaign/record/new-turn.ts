@@ -1,16 +1,16 @@
 import type { Journey } from '../../engine/journey';
 import { ruleSetNamed } from '../../rules';
-import type { Luck, OpenTurn } from './record';
+import type { OpenTurn, Random } from './record';
 
-export function openTurn(rules: string, start: Journey, luck: Luck): OpenTurn {
+export function openTurn(rules: string, start: Journey, random: Random): OpenTurn {
   return {
-    id: luck.newId(),
+    id: random.newId(),
     rulesVersion: ruleSetNamed(rules).version,
     start,
     frozen: null,
     answers: {},
     lookups: {},
-    steps: [],
+    decisions: [],
     edits: [],
     asked: [],
     voided: [],

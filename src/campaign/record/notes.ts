@@ -18,6 +18,6 @@ export type Note = v.InferOutput<typeof NoteSchema>;
 
 /** With this note added, or in place of its earlier wording. */
 export function withNote(notes: readonly Note[], note: Note): Note[] {
-  const place = notes.findIndex(({ id }) => id === note.id);
-  return place < 0 ? [...notes, note] : notes.with(place, note);
+  const index = notes.findIndex(({ id }) => id === note.id);
+  return index < 0 ? [...notes, note] : notes.with(index, note);
 }

@@ -7,13 +7,13 @@ import type { Numbers } from '../../engine/numbers';
 import type { Terms } from '../../engine/turn';
 import { type Calendar, dateOf } from '../../world/calendar';
 import type { Chart } from '../../world/chart';
-import type { Erasure } from '../../world/erasure';
+import type { ChartUndo } from '../../world/erasure';
 import type { Values } from '../../world/land';
 import type { World } from '../../world/world';
 import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
-import type { Volume } from './volume';
+import type { Archive } from './volume';
 import type { ReplacedMap } from './replaced-maps';
 import type { TimedEdit } from '../../engine/edits';
 
@@ -21,7 +21,7 @@ import type { TimedEdit } from '../../engine/edits';
 export const MOST_SEATS = 11;
 
 /** All that is random, handed in so that tests can seed it. */
-export interface Luck {
+export interface Random {
   chance: Chance;
   newId(): string;
 }
@@ -50,7 +50,7 @@ export interface Logged {
 }
 
 /** Something that the GM did, with the answers that it replaced. */
-export interface Step {
+export interface Decision {
   label: string;
   before: Logged[];
   /** It changed a die or a verdict, which may lie before scenes that were played. */
@@ -74,7 +74,7 @@ export interface Kept {
   offered: Record<string, number[] | null>;
   /** The questions of the dice that characters were asked for, in order. */
   asked: string[];
-  /** The places in `asked` that the GM voided by asking again. */
+  /** The indexes in `asked` that the GM voided by asking again. */
   voided: number[];
   /** The characters who have rolled, and so keep their roles. */
   locked: string[];
@@ -94,7 +94,7 @@ export interface OpenTurn extends Kept {
   foreseen: string[];
   /** Looks at the world and the chart, by question. */
   lookups: Record<string, Answer>;
-  steps: Step[];
+  decisions: Decision[];
   /** While an overruled turn waits for a die: the anchors that it had passed, up to where it stood, and its played scenes. */
   rewound: { anchors: string[]; scenes: SceneOpened[] } | null;
   /** The next turn, if it had begun before this one's camp was undone, and the roles in it. */
@@ -103,7 +103,7 @@ export interface OpenTurn extends Kept {
 
 /**
  * What a die is known by, on its roller's phone and on the GM's device. `name` is its id if that is on a role card, and
- * otherwise its place in `asked`, since the id could name an encounter.
+ * otherwise its index in `asked`, since the id could name an encounter.
  */
 export function dieKey(roller: string, name: string | number): string {
   return `${roller}/${name}`;
@@ -112,8 +112,8 @@ export function dieKey(roller: string, name: string | number): string {
 /** The keys under which a phone may have thrown this die. A roll made ahead is good only for the first time of asking. */
 export function offerKeys(asked: readonly string[], request: DiceRequest & { roller: string }): string[] {
   const question = questionOf(request);
-  const place = asked.lastIndexOf(question);
-  return [...(asked.indexOf(question) === place ? [request.id] : []), place].map((name) =>
+  const index = asked.lastIndexOf(question);
+  return [...(asked.indexOf(question) === index ? [request.id] : []), index].map((name) =>
     dieKey(request.roller, name),
   );
 }
@@ -126,7 +126,7 @@ export interface FinishedTurn {
   orders: Orders;
   events: TurnEvent[];
   told: Record<string, string>;
-  erasure: Erasure;
+  chartUndo: ChartUndo;
 }
 
 /** The people and devices around the table. */
@@ -171,10 +171,10 @@ export interface PartyPart {
 
 export interface HistoryPart {
   /** The oldest turns: whole, and as the projection told them. */
-  volumes: { truth: Volume; told: Volume }[];
+  archives: { truth: Archive; told: Archive }[];
   /** The turns since. */
   finished: FinishedTurn[];
-  /** Kept so that Make camp can be undone like any other step. */
+  /** Kept so that Make camp can be undone like any other decision. */
   previousTurn: OpenTurn | null;
   notes: Note[];
   /** How many turns had been played when this map was laid. Those were played on another. */

@@ -75,10 +75,10 @@ export function whereaboutsOf(journey: Journey): Whereabouts {
   return { position, believed, within, believedWithin, lost, memory: memoryOf(journey, true) };
 }
 
-export function withWhereabouts(journey: Journey, { memory, ...place }: Whereabouts): Journey {
+export function withWhereabouts(journey: Journey, { memory, ...positions }: Whereabouts): Journey {
   const { within: _within, believedWithin: _believedWithin, ...rest } = journey;
   const secret = { ...memoryOf(journey, false), ...memory };
-  return { ...rest, ...place, memory: { ...journey.memory, secret } };
+  return { ...rest, ...positions, memory: { ...journey.memory, secret } };
 }
 
 export function packMap(

@@ -3,7 +3,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import type { SubHex } from '../../hex/sub-hex';
 
 /** A run of old turns, packed so that a long campaign opens nearly as quickly as a short one. */
-export interface Volume {
+export interface Archive {
   /** Of each turn. */
   days: number[];
   /** Where each began: the hex's q and r, then the sub-hex's. */
@@ -12,10 +12,10 @@ export interface Volume {
   packed: string;
 }
 
-export function packVolume<Page>(
+export function packArchive<Page>(
   pages: Page[],
   outline: (page: Page) => { day: number; from: SubHex },
-): Volume {
+): Archive {
   const outlines = pages.map(outline);
   return {
     days: outlines.map(({ day }) => day),
@@ -24,11 +24,11 @@ export function packVolume<Page>(
   };
 }
 
-export function unpackVolume<Page>({ packed }: Volume): Page[] {
+export function unpackArchive<Page>({ packed }: Archive): Page[] {
   return JSON.parse(strFromU8(inflateSync(fromBase64(packed)))) as Page[];
 }
 
-export function trailOf({ days, trail }: Volume): SubHex[] {
+export function trailOf({ days, trail }: Archive): SubHex[] {
   const at = (index: number): { q: number; r: number } => ({
     q: trail[index] ?? 0,
     r: trail[index + 1] ?? 0,

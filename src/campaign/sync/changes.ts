@@ -100,7 +100,7 @@ export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind
 export type HandEdit = Exclude<Edit, { kind: 'sheets' }>;
 
 /** One change, as it waits in a phone's inbox. */
-export interface Letter {
+export interface InboxItem {
   /** Null for one that does no harm if it is taken twice. */
   id: string | null;
   device: string;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import * as Y from 'yjs';
 import { Id } from '../record/values';
-import type { Change, Letter } from './changes';
+import type { Change, InboxItem } from './changes';
 import { partsOf } from './party-document';
 
 /** `client` and `clock` say where in the phone's Yjs writing it begins, for passing a turn by camera. */
@@ -23,13 +23,13 @@ export function waitingIn(doc: Y.Doc, device: string): Envelope[] {
     .filter((each) => v.is(EnvelopeSchema, each));
 }
 
-export function lettersFrom(doc: Y.Doc, devices: readonly string[]): Letter[] {
+export function inboxItemsFrom(doc: Y.Doc, devices: readonly string[]): InboxItem[] {
   return devices.flatMap((device) =>
     waitingIn(doc, device).map(({ id, change }) => ({ id, device, change })),
   );
 }
 
-/** Takes out the letters that have been dealt with, and whatever is not a letter. */
+/** Takes out the items that have been dealt with, and whatever is not an item. */
 export function clearInboxes(doc: Y.Doc, devices: readonly string[], done: readonly string[]): void {
   for (const inbox of devices.map((device) => partsOf(doc).inboxOf(device))) {
     for (const [index, each] of [...inbox.toArray().entries()].toReversed())

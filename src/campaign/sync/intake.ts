@@ -11,7 +11,7 @@ import { characterDice, isPlayersToMake, openChoices } from '../progress';
 import { amended, dieKey, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
-import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type Letter } from './changes';
+import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type InboxItem } from './changes';
 
 // Whatever a phone wrote is checked here, and becomes one of the same moves that the GM's screens make.
 
@@ -112,12 +112,12 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
 }
 
 /** A refusal goes back to the phone, in the view. */
-export function takeIn({ id, device, change }: Letter): Move {
-  return (game, luck) => {
+export function takeIn({ id, device, change }: InboxItem): Move {
+  return (game, random) => {
     const { record } = game;
     const { success, output } = v.safeParse(ChangeSchema, change);
     try {
-      return (success && moveFor(output, device, game)?.(game, luck)) || record;
+      return (success && moveFor(output, device, game)?.(game, random)) || record;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       // Once is enough; and what is read from an older format's document was mostly dealt with long ago.

@@ -5,7 +5,7 @@ import * as Y from 'yjs';
 export interface PartyDocument {
   /** The GM's device writes these two, from the projection: what changes daily, and what seldom does. */
   readonly view: Y.Map<unknown>;
-  bound: Y.Map<unknown>;
+  archived: Y.Map<unknown>;
   /** A phone adds its changes to the end of its own. The GM's device takes each out once it is saved. */
   inboxOf(device: string): Y.Array<unknown>;
 }
@@ -17,7 +17,7 @@ export function onPage(doc: Y.Doc, part: string): Y.Map<unknown> {
 }
 
 /**
- * Yjs keeps a tombstone for every key ever written, unless the map that held it is deleted. So with each volume the GM's
+ * Yjs keeps a tombstone for every key ever written, unless the map that held it is deleted. So with each archive the GM's
  * device, and no other, swaps the view for an empty map.
  */
 export function turnToPage(doc: Y.Doc, number: number): void {
@@ -33,7 +33,7 @@ export function partsOf(doc: Y.Doc): PartyDocument {
     get view() {
       return onPage(doc, 'view');
     },
-    bound: doc.getMap('bound'),
+    archived: doc.getMap('bound'),
     inboxOf: (device) => doc.getArray(`inbox/${device}`),
   };
 }

@@ -4,16 +4,16 @@ import * as Y from 'yjs';
 import { refuseFaces, throwDice } from '../../dice/dice';
 import type { Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
-import { Herald } from '../herald';
+import { Observable } from '../herald';
 import { readOldDocument } from '../record/migrations/old-document';
 import type { Note } from '../record/notes';
-import type { Luck, Member } from '../record/record';
+import type { Member, Random } from '../record/record';
 import { patchFor } from '../record/sheets';
 import { readStamp, type Stamp } from '../record/stamp';
 import { Refusal } from '../../engine/refusal';
 import { type Ask, askFor, entriesToView, type View } from '../view/view';
-import { type Change, ChangeSchema, type HandEdit, type Letter } from './changes';
-import { lettersFrom, post, waitingIn } from './inbox';
+import { type Change, ChangeSchema, type HandEdit, type InboxItem } from './changes';
+import { inboxItemsFrom, post, waitingIn } from './inbox';
 import { partsOf, type PartyDocument } from './party-document';
 import { foreseeing } from './pending';
 import { asDifference } from '../../engine/edits';
@@ -32,7 +32,7 @@ export type Writable = keyof typeof KINDS_OF_CHANGE;
 export type OwnAsk = Ask & { ahead?: { role: string } };
 
 /** What one phone knows, counting its own changes that the GM has not yet taken in. */
-export interface Outlook {
+export interface PlayerState {
   ruleSet: RuleSet;
   view: View;
   members: Member[];
@@ -53,35 +53,35 @@ function withUnchanged(fresh: View, before: View | null): View {
   return { ...fresh, ...Object.fromEntries(kept) };
 }
 
-function sound(letters: Letter[]): (Letter & { change: Change })[] {
-  return letters.filter((letter): letter is Letter & { change: Change } => v.is(ChangeSchema, letter.change));
+function sound(items: InboxItem[]): (InboxItem & { change: Change })[] {
+  return items.filter((item): item is InboxItem & { change: Change } => v.is(ChangeSchema, item.change));
 }
 
 /** A phone has to load a rule set before it can read the view. */
 type FindRules = (id: string) => RuleSet | Promise<RuleSet>;
 
 /** A phone's side of a campaign. It reads the view, and writes only to its own inbox. */
-export class Player extends Herald {
+export class Player extends Observable {
   readonly device: string;
   readonly parts: PartyDocument;
   readonly #doc: Y.Doc;
   readonly #saved: () => Promise<void>;
-  readonly #luck: Luck;
+  readonly #random: Random;
   readonly #findRules: FindRules;
   #rules: { id: string; found?: RuleSet; failure?: Error } | undefined;
   #savingRolls = 0;
   #view: View | null = null;
 
-  constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, luck: Luck, findRules: FindRules) {
+  constructor(device: string, doc: Y.Doc, saved: () => Promise<void>, random: Random, findRules: FindRules) {
     super();
     this.#findRules = findRules;
     this.device = device;
     this.parts = partsOf(doc);
     this.#doc = doc;
     this.#saved = saved;
-    this.#luck = luck;
+    this.#random = random;
     doc.on('update', () => {
-      if (this.#savingRolls === 0) this.announce();
+      if (this.#savingRolls === 0) this.notify();
     });
   }
 
@@ -89,17 +89,17 @@ export class Player extends Herald {
     return readStamp(this.parts.view.get('stamp'));
   }
 
-  outlook(): Outlook | null {
+  state(): PlayerState | null {
     const { device } = this;
     const old = readOldDocument(this.#doc, device);
-    const sent = entriesToView([...(old?.entries ?? this.parts.view), ...this.parts.bound]);
+    const sent = entriesToView([...(old?.entries ?? this.parts.view), ...this.parts.archived]);
     const ruleSet = sent && this.#ruleSetNamed(sent.table.rules);
     if (!ruleSet) return null;
-    const own = sound(lettersFrom(this.#doc, [device]));
+    const own = sound(inboxItemsFrom(this.#doc, [device]));
     const pending = [...sound(old?.changes ?? []), ...own];
     const unsent = [...(old?.unsent ?? []), ...own.map(({ change }) => change.kind)];
     const view = withUnchanged(
-      pending.reduce((seen, letter) => foreseeing(ruleSet, seen, letter.device, letter.change), sent),
+      pending.reduce((seen, item) => foreseeing(ruleSet, seen, item.device, item.change), sent),
       this.#view,
     );
     this.#view = view;
@@ -145,7 +145,7 @@ export class Player extends Herald {
         )
         .then((outcome) => {
           Object.assign(rules, outcome);
-          this.announce();
+          this.notify();
         });
       return undefined;
     }
@@ -165,14 +165,14 @@ export class Player extends Herald {
 
   /** Throws the dice, except those whose faces are `typed`. A roll is saved before it is shown. */
   async roll(wanted: readonly Pick<Ask, 'id'>[], typed: Record<string, number[]> = {}): Promise<void> {
-    const outlook = this.outlook();
-    if (!outlook) return;
+    const playerState = this.state();
+    if (!playerState) return;
     // Looked up afresh, so that no die is thrown twice.
-    const rolls = outlook.asks
+    const rolls = playerState.asks
       .filter((ask) => !ask.thrown && wanted.some(({ id }) => id === ask.id))
       .map((ask) => ({
         ask,
-        faces: ask.secret ? null : (typed[ask.id] ?? throwDice(ask.dice, this.#luck.chance)),
+        faces: ask.secret ? null : (typed[ask.id] ?? throwDice(ask.dice, this.#random.chance)),
       }));
     for (const { ask, faces } of rolls) {
       const refusal = faces && refuseFaces(ask.dice, faces);
@@ -183,12 +183,12 @@ export class Player extends Herald {
       for (const character of new Set(rolls.map(({ ask }) => ask.character))) {
         const own = rolls.filter(({ ask }) => ask.character === character);
         const dice = own.map(({ ask, faces }) => ({ key: ask.id, faces }));
-        this.send({ kind: 'roll', turn: outlook.view.today.turn, character, dice, ...own[0]?.ask.ahead });
+        this.send({ kind: 'roll', turn: playerState.view.today.turn, character, dice, ...own[0]?.ask.ahead });
       }
     });
     await this.#saved();
     this.#savingRolls--;
-    this.announce();
+    this.notify();
   }
 
   suggest(turn: string, orders: Orders, roles?: Roles): void {
@@ -201,21 +201,21 @@ export class Player extends Herald {
 
   editByHand(edit: HandEdit): void {
     if (!('to' in edit)) return this.send(edit);
-    const view = this.outlook()?.view;
+    const view = this.state()?.view;
     if (!view) return;
     this.send({ ...asDifference(edit, view.standing), typed: { turn: view.today.turn, to: edit.to } });
   }
 
   /** A note that has an id takes the place of its earlier wording. */
-  write({ id = this.#luck.newId(), author, text, day, hex }: Omit<Note, 'id'> & { id?: string }): void {
+  write({ id = this.#random.newId(), author, text, day, hex }: Omit<Note, 'id'> & { id?: string }): void {
     this.send({
       kind: 'note',
       note: { id, author, text, ...(day && { day }), ...(hex && { hex }) },
-      ...(hex && { mapsLaid: this.outlook()?.view.table.mapsLaid }),
+      ...(hex && { mapsLaid: this.state()?.view.table.mapsLaid }),
     });
   }
 
   send(change: Change): void {
-    post(this.#doc, this.device, this.#luck.newId(), change);
+    post(this.#doc, this.device, this.#random.newId(), change);
   }
 }

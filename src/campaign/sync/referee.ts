@@ -1,16 +1,16 @@
 import { equalityDeep } from 'lib0/function';
 import type * as Y from 'yjs';
-import { Herald } from '../herald';
+import { Observable } from '../herald';
 import { mirror, partsOf, type PartyDocument, turnToPage } from './party-document';
 import type { Move } from '../moves/play';
 import { project } from '../view/projection';
-import { amended, type GmRecord, type Luck, type TablePart } from '../record/record';
+import { amended, type GmRecord, type Random, type TablePart } from '../record/record';
 import { type Game, replayTurn } from '../replay';
 import { isAccountedFor, latest, readStamp, type Stamp } from '../record/stamp';
-import { step } from '../step';
+import { reduce } from '../step';
 import { type View, viewToEntries } from '../view/view';
-import { takeOldLetters } from '../record/migrations/old-document';
-import { clearInboxes, lettersFrom } from './inbox';
+import { takeOldItems } from '../record/migrations/old-document';
+import { clearInboxes, inboxItemsFrom } from './inbox';
 import { LINK_VERSION } from '../record/format';
 
 /** Resolves once the write has been tried, with false if it failed. Storage reports its own failures. */
@@ -19,8 +19,8 @@ export type Save = (record: GmRecord) => Promise<boolean | void>;
 /** A phone that scribbles on the view after every repair must not keep the GM's device busy for ever. */
 const MOST_REPAIRS = 5;
 
-/** The shell around `step`: it reads the phones' inboxes, saves what results, and only then shows it. */
-export class Referee extends Herald {
+/** The shell around `reduce`: it reads the phones' inboxes, saves what results, and only then shows it. */
+export class Referee extends Observable {
   /** As last saved. */
   game: Game;
   view: View;
@@ -28,23 +28,23 @@ export class Referee extends Herald {
   readonly #doc: Y.Doc;
   readonly #parts: PartyDocument;
   readonly #save: Save;
-  readonly #luck: Luck;
+  readonly #random: Random;
   #queue: Promise<unknown> = Promise.resolve();
   #passQueued = false;
   #repairs = 0;
   /** Null at start-up, when the stored view may be behind the record. */
   #published: View | null = null;
   /** Players' notes of an older format exist only in the document, so what was read from it stays until it is saved. */
-  #old: ReturnType<typeof takeOldLetters> | null = null;
+  #old: ReturnType<typeof takeOldItems> | null = null;
   #saved = true;
 
-  constructor(record: GmRecord, doc: Y.Doc, save: Save, luck: Luck) {
+  constructor(record: GmRecord, doc: Y.Doc, save: Save, random: Random) {
     super();
     this.#doc = doc;
     this.#parts = partsOf(doc);
     this.#save = save;
-    this.#luck = luck;
-    this.game = replayTurn(record, luck);
+    this.#random = random;
+    this.game = replayTurn(record, random);
     this.view = project(this.game);
     doc.on('update', (_update, origin) => {
       if (origin !== this && !this.#passQueued) void this.review();
@@ -98,7 +98,7 @@ export class Referee extends Herald {
     const record = amended(this.game.record, { table: changes });
     await this.#save(record);
     this.game = { ...this.game, record };
-    this.announce();
+    this.notify();
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {
@@ -111,8 +111,8 @@ export class Referee extends Herald {
     const { overtakenBy, seats } = this.game.record.table;
     if (overtakenBy) return;
     const devices = seats.map(({ device }) => device);
-    const old = this.#old ? { ...this.#old, letters: [] } : takeOldLetters(this.#doc);
-    let game = step(this.game, [...old.letters, ...lettersFrom(this.#doc, devices)], move, this.#luck);
+    const old = this.#old ? { ...this.#old, items: [] } : takeOldItems(this.#doc);
+    let game = reduce(this.game, [...old.items, ...inboxItemsFrom(this.#doc, devices)], move, this.#random);
 
     const view = project(game);
     const changed = !equalityDeep(view, this.#published);
@@ -136,14 +136,14 @@ export class Referee extends Herald {
       clearInboxes(this.#doc, devices, game.record.table.appliedChanges);
       if (this.#saved) old.clear();
     }, this);
-    this.announce();
-    if (!this.#passQueued && lettersFrom(this.#doc, devices).length > 0) void this.review();
+    this.notify();
+    if (!this.#passQueued && inboxItemsFrom(this.#doc, devices).length > 0) void this.review();
   }
 
   #publish(): void {
-    const { recent, bound } = viewToEntries(this.view);
-    turnToPage(this.#doc, this.view.bound.volumes.length);
+    const { recent, archived } = viewToEntries(this.view);
+    turnToPage(this.#doc, this.view.archived.archives.length);
     mirror(this.#parts.view, recent.set('stamp', this.game.record.table.stamp).set('version', LINK_VERSION));
-    mirror(this.#parts.bound, bound);
+    mirror(this.#parts.archived, archived);
   }
 }

@@ -1,5 +1,5 @@
 import type { TurnEvent } from '../../engine/events';
-import type { Outset } from '../../forecast/outset';
+import type { ForecastInput } from '../../forecast/outset';
 import { dateOf } from '../../world/calendar';
 import { addSightings } from '../../world/chart';
 import { type Member, partyOf } from '../record/record';
@@ -7,17 +7,17 @@ import type { Game } from '../replay';
 import { chartOf, type View } from './view';
 
 /** The faces of the dice among these events, by id. */
-export function diceIn(events: readonly TurnEvent[]): Outset['dawn'] {
+export function diceIn(events: readonly TurnEvent[]): ForecastInput['dawn'] {
   return Object.fromEntries(
     events.flatMap((event) => (event.kind === 'throw' ? [[event.id, event.faces]] : [])),
   );
 }
 
 /** For the GM's forecast: the truth. `chart` is the party's with today's sightings. */
-export function trueOutset(
+export function trueForecastInput(
   { record, run }: Game,
   chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings),
-): Outset {
+): ForecastInput {
   const [rules, world] = [record.rules.id, record.world];
   const { journey, party, settings, numbers, season, pointy = false, gridMiles = null } = run.turn;
   const dawn = diceIn(run.events.slice(0, run.opening));
@@ -37,7 +37,7 @@ export function trueOutset(
 }
 
 /** For a phone's: it is given nothing but the view and the sheets, so it has no secret to leak. */
-export function partyOutset(view: View, members: Member[]): Outset {
+export function partyForecastInput(view: View, members: Member[]): ForecastInput {
   const { table, today, standing } = view;
   const { position, within, supplies, health, memory, part } = standing;
   return {

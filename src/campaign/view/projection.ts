@@ -120,7 +120,7 @@ export function project(game: Game): View {
   const { record } = game;
   const { chart, modifiers } = record.party;
   const cards = roleCards(game);
-  const { map, sheets } = shownMap(chart);
+  const { map, blocks } = shownMap(chart);
   return {
     table: {
       name: record.table.name,
@@ -144,6 +144,6 @@ export function project(game: Game): View {
     cards,
     map,
     journal: record.history.finished.map(storyOf),
-    bound: { sheets, volumes: record.history.volumes.map(({ told }) => told) },
+    archived: { blocks, archives: record.history.archives.map(({ told }) => told) },
   };
 }

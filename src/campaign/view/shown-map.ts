@@ -1,9 +1,9 @@
 import { equalityDeep } from 'lib0/function';
 import type { Orders } from '../../engine/requests';
 import { type HexKey, keyToHex } from '../../hex/hex';
-import { type Chart, drawnAt, type KnownHex, type Leaf } from '../../world/chart';
-import { inOrder, withLeaf } from '../../world/chart-binding';
-import { readSheet, sheetOf, type Sheets } from '../../world/map-sheets';
+import { type Chart, type ChartLayer, drawnAt, type KnownHex } from '../../world/chart';
+import { inOrder, withLayer } from '../../world/chart-binding';
+import { blockOf, type MapBlocks, readBlock } from '../../world/map-sheets';
 
 // The part of the projection that shows where things are.
 
@@ -17,28 +17,28 @@ export function shownOrders({ course, values }: Orders, chart: Chart): Orders {
 }
 
 interface ShownMap {
-  /** The hexes that the sheets lack, or show as they no longer are. */
-  map: Leaf;
-  sheets: Sheets;
+  /** The hexes that the blocks lack, or show as they no longer are. */
+  map: ChartLayer;
+  blocks: MapBlocks;
 }
 
 function mapOf(chart: Chart): ShownMap {
-  const standing = Object.entries(chart.boundSketches).filter(([key]) => drawnAt(chart, keyToHex(key)));
-  const sheets = withLeaf(chart.bound, Object.fromEntries(standing));
-  const isInSheets = (key: HexKey, hex: KnownHex): boolean =>
-    equalityDeep(hex, readSheet(sheets, sheetOf(keyToHex(key)))[key]);
-  const [map, hasSheets]: [Leaf, boolean] = [{}, Object.keys(sheets).length > 0];
-  for (const key of [chart.known, chart.sketched, chart.boundSketches].flatMap(Object.keys).toSorted()) {
+  const standing = Object.entries(chart.archivedSketches).filter(([key]) => drawnAt(chart, keyToHex(key)));
+  const blocks = withLayer(chart.archived, Object.fromEntries(standing));
+  const isInBlocks = (key: HexKey, hex: KnownHex): boolean =>
+    equalityDeep(hex, readBlock(blocks, blockOf(keyToHex(key)))[key]);
+  const [map, hasBlocks]: [ChartLayer, boolean] = [{}, Object.keys(blocks).length > 0];
+  for (const key of [chart.known, chart.sketched, chart.archivedSketches].flatMap(Object.keys).toSorted()) {
     const drawn = chart.sketched[key] ?? chart.known[key] ?? drawnAt(chart, keyToHex(key));
     const hex = drawn && inOrder(drawn);
-    if (hex && !(hasSheets && isInSheets(key, hex))) map[key] = hex;
+    if (hex && !(hasBlocks && isInBlocks(key, hex))) map[key] = hex;
   }
-  return { map, sheets };
+  return { map, blocks };
 }
 
 const shownMaps = new WeakMap<Chart, ShownMap>();
 
-/** Nothing marks a sketch out: not where it is kept, nor its place among the others. */
+/** Nothing marks a sketch out: not where it is kept, nor its order among the others. */
 export function shownMap(chart: Chart): ShownMap {
   const shown = shownMaps.get(chart) ?? mapOf(chart);
   shownMaps.set(chart, shown);

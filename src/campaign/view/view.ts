@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/dice';
-import type { Check, Note, SceneOpened, Throw } from '../../engine/events';
+import type { Check, Narration, SceneOpened, Throw } from '../../engine/events';
 import type { Field } from '../../engine/fields';
 import type { Condition } from '../../engine/journey';
 import type { Numbers } from '../../engine/numbers';
@@ -9,17 +9,17 @@ import type { RoleCard } from '../../engine/rule-set';
 import type { Hex } from '../../hex/hex';
 import type { SubHex } from '../../hex/sub-hex';
 import type { Calendar } from '../../world/calendar';
-import { BLANK_CHART, type Chart, type Leaf } from '../../world/chart';
+import { BLANK_CHART, type Chart, type ChartLayer } from '../../world/chart';
 import type { Value, Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
-import type { Sheets } from '../../world/map-sheets';
-import type { Note as Jotting } from '../record/notes';
-import type { Volume } from '../record/volume';
+import type { MapBlocks } from '../../world/map-sheets';
+import type { Note } from '../record/notes';
+import type { Archive } from '../record/volume';
 import { dieKey, type Member, type TablePart } from '../record/record';
 
 /** An event as players may read it. */
 export type Line =
-  | Pick<Note, 'kind' | 'topic' | 'text'>
+  | Pick<Narration, 'kind' | 'topic' | 'text'>
   | Pick<Throw, 'kind' | 'label' | 'sides' | 'faces' | 'result' | 'rule'>
   | Pick<
       Check,
@@ -126,7 +126,7 @@ export interface View {
     /** Set on a map that shows no hexes. */
     gridMiles: number | null;
     calendar: Calendar;
-    notes: Jotting[];
+    notes: Note[];
     image: MapImage | null;
     hideOdds: boolean;
     /** The turns before this one were played on another map. */
@@ -138,23 +138,33 @@ export interface View {
   standing: Standing;
   /** By character, then by role. */
   cards: Record<string, Record<string, RoleCard>>;
-  /** These two hold what is recent, and `bound` the rest. */
-  map: Leaf;
+  /** These two hold what is recent, and `archived` the rest. */
+  map: ChartLayer;
   journal: Story[];
-  bound: { sheets: Sheets; volumes: Volume[] };
+  archived: { blocks: MapBlocks; archives: Archive[] };
 }
 
 /** The party's map, for `drawnAt`. */
-export function chartOf({ map, bound }: Pick<View, 'map' | 'bound'>): Chart {
-  return { ...BLANK_CHART, known: map, bound: bound.sheets };
+export function chartOf({ map, archived }: Pick<View, 'map' | 'archived'>): Chart {
+  return { ...BLANK_CHART, known: map, archived: archived.blocks };
 }
 
 type Entries = Map<string, unknown>;
 
-/** One key for each member, hex, turn, note, sheet and volume, so that a change sends only itself. */
-export function viewToEntries({ table: { notes, ...table }, members, map, journal, bound, ...rest }: View): {
+/**
+ * One key for each member, hex, turn, note, block and archive, so that a change sends only itself.
+ * Released versions stored blocks under `sheet/` and archives under `volume/`, so those prefixes stay.
+ */
+export function viewToEntries({
+  table: { notes, ...table },
+  members,
+  map,
+  journal,
+  archived,
+  ...rest
+}: View): {
   recent: Entries;
-  bound: Entries;
+  archived: Entries;
 } {
   const keyed = (kind: string, values: object): [string, unknown][] =>
     Object.entries(values).map(([key, value]) => [`${kind}/${key}`, value]);
@@ -165,10 +175,10 @@ export function viewToEntries({ table: { notes, ...table }, members, map, journa
       ...keyed('hex', map),
       ...keyed('turn', journal),
     ]),
-    bound: new Map([
+    archived: new Map([
       ...keyed('note', notes),
-      ...keyed('sheet', bound.sheets),
-      ...keyed('volume', bound.volumes),
+      ...keyed('sheet', archived.blocks),
+      ...keyed('volume', archived.archives),
     ]),
   };
 }
@@ -196,6 +206,6 @@ export function entriesToView(entries: Iterable<[string, unknown]>): View | null
     cards,
     map: parts.hex,
     journal: parts.turn,
-    bound: { sheets: parts.sheet, volumes: parts.volume },
+    archived: { blocks: parts.sheet, archives: parts.volume },
   } as unknown as View;
 }

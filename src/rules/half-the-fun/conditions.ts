@@ -77,9 +77,9 @@ const ABILITIES: Record<Skill, string> = {
 export type Illness = { dc: number; ability: string; showsOn: number; step: number };
 
 /** Null for any other condition, and for a disease that the GM gave by hand. */
-export function illnessOf({ course }: Condition): Illness | null {
-  if (!course) return null;
-  const { dc, ability, showsOn, step } = course;
+export function illnessOf({ state }: Condition): Illness | null {
+  if (!state) return null;
+  const { dc, ability, showsOn, step } = state;
   return typeof dc === 'number' &&
     typeof ability === 'string' &&
     typeof showsOn === 'number' &&
@@ -137,17 +137,17 @@ export function isPastHitPoints({ tracks }: Health, { stats }: Traveller): boole
 /** p50. A fall that the rules brought about is marked, so that they can end it too. */
 export function* fall(turn: Turn<T>, who: Traveller, id: string, text: string): Procedure {
   const { conditions } = healthOf(turn.journey, who.id);
-  const byHand = conditions.some(({ kind, course }) => kind === 'down' && !course);
+  const byHand = conditions.some(({ kind, state }) => kind === 'down' && !state);
   yield* askAboutFall(turn, who, { id, when: 'In camp', text });
   for (const condition of healthOf(turn.journey, who.id).conditions)
-    if (condition.kind === 'down' && !byHand) condition.course = { ailing: true };
+    if (condition.kind === 'down' && !byHand) condition.state = { ailing: true };
 }
 
 /** Whoever the rules put down gets up once nothing holds them there. */
 export function* getUp(turn: Turn<T>, who: Traveller): Procedure {
   const health = healthOf(turn.journey, who.id);
   if (!isDown(turn, who) || isPastHitPoints(health, who)) return;
-  const down = health.conditions.find(({ course }) => course?.ailing);
+  const down = health.conditions.find(({ state }) => state?.ailing);
   const lastStep = turn.numbers.targets.disease.amount;
   if (!down || health.conditions.some((each) => (illnessOf(each)?.step ?? 0) >= lastStep)) return;
   relieve(health, down.id);

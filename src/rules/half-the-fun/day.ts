@@ -1,5 +1,5 @@
 import { dieFor } from '../../engine/checks';
-import type { Counsel } from '../../engine/counsel';
+import type { RoleOdds } from '../../engine/counsel';
 import { askOrders } from '../../engine/orders';
 import { travellers } from '../../engine/party';
 import { askAll, type Procedure } from '../../engine/steps';
@@ -70,7 +70,7 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
   return day;
 }
 
-export function* counsel(turn: Turn<T>): Procedure<Counsel> {
+export function* roleOdds(turn: Turn<T>): Procedure<RoleOdds> {
   return yield* weighUp(yield* setOut(turn));
 }
 

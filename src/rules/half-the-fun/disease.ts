@@ -45,13 +45,13 @@ export function* expose(
     if (health.conditions.some((condition) => condition.id === strain)) continue;
     const occasion = { id: `${id}/onset/${who.id}`, label: `Onset for ${who.name}`, rule: 'Disease' };
     const onset = Math.max(1, Number.parseInt((yield* rollText(occasion, disease.onset)).text) || 1);
-    const course: Illness = { dc, ability, showsOn: day.journey.day + onset, step: 0 };
+    const state: Illness = { dc, ability, showsOn: day.journey.day + onset, step: 0 };
     give(health, 'diseased', {
       id: strain,
       name,
       secret: true,
-      note: `Shows after day ${course.showsOn}`,
-      course,
+      note: `Shows after day ${state.showsOn}`,
+      state,
     });
     yield tell('caught', { who, name, onset });
   }
@@ -135,7 +135,7 @@ export function* runDiseases(day: Day, camp: Spot, who: Traveller, blessed: bool
       yield tell('cured', { who, name, healed });
     } else if (step && illness) {
       const note = `Step ${step} of ${last}: −${step} on ${illness.ability} checks`;
-      Object.assign(disease, { secret: false, note, course: { ...illness, step } });
+      Object.assign(disease, { secret: false, note, state: { ...illness, step } });
       yield tell('ailing', {
         who,
         name,

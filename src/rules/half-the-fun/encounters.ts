@@ -38,7 +38,7 @@ interface Period {
 
 /** P27, p4, p6 */
 const SIX_PERIODS = (['morning', 'afternoon', 'evening', 'dusk', 'midnight', 'predawn'] as const).map(
-  (name, place): Period => ({ name, inCamp: place >= 3, times: [name] }),
+  (name, index): Period => ({ name, inCamp: index >= 3, times: [name] }),
 );
 
 /** P28, p6 */

@@ -3,7 +3,7 @@ import { hexToKey } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { roleCard } from './cards';
 import { CONDITIONS } from './conditions';
-import { counsel, playDay } from './day';
+import { playDay, roleOdds } from './day';
 import { EFFECT_FIELDS } from './effects';
 import { CHECK_GROUPS, DECLARED, orderFields, PACES, supplies, tracks } from './fields';
 import { MILES_PER_HEX } from './numbers';
@@ -57,10 +57,10 @@ export const halfTheFun = defineRuleSet(DECLARED, {
     activity === 'explore' && pace === 'fast'
       ? 'A party cannot explore at a fast pace. Choose slow or normal.'
       : null,
-  creeps: () => false,
+  usesSubHexes: () => false,
   partName: () => null,
   roleCard,
   describeLand,
-  counsel,
+  roleOdds,
   playTurn: playDay,
 });

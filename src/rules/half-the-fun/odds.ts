@@ -1,6 +1,6 @@
 import { sum } from '../../dice/dice';
 import { chanceOf, chanceOfTeam } from '../../engine/checks';
-import type { Counsel, Prospect } from '../../engine/counsel';
+import type { CheckPreview, RoleOdds } from '../../engine/counsel';
 import { healthOf } from '../../engine/journey';
 import { hungerOf } from '../../engine/larder';
 import { people } from '../../engine/party';
@@ -96,11 +96,11 @@ function morningsOf(day: Day, characters: Traveller[]): Branch[] {
 }
 
 /** The Danger where the party stands can be known to it. All else turns on land that it has not measured. */
-function hingeOf({ stretch, start }: Day, duty: DutyId): Prospect['hinge'] {
+function hingeOf({ stretch, start }: Day, duty: DutyId): CheckPreview['hinge'] {
   return stretch.last === start.place && (duty === 'camouflage' || !DUTIES[duty].dc) ? 'danger' : 'land';
 }
 
-function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
+function previewOf(day: Day, duty: DutyId, ahead: Ahead): CheckPreview | null {
   const [holders, [stake, why]] = [holdersOf(day, duty, day.start.drawn), stakesOf(day, duty, ahead)];
   // These two fail if nobody tries them, which the party should see.
   const vital = duty === 'navigate' || duty === 'forage';
@@ -131,7 +131,7 @@ function prospectOf(day: Day, duty: DutyId, ahead: Ahead): Prospect | null {
   };
 }
 
-function groundCovered(day: Day, rally: Prospect | undefined): Prospect[] {
+function groundCovered(day: Day, rally: CheckPreview | undefined): CheckPreview[] {
   const inspired = rally?.chance ?? 0;
   return ['Full distance', 'Extra distance'].map((label, extra) => ({
     label,
@@ -155,10 +155,10 @@ function* foresee(day: Day): Procedure<Ahead> {
   };
 }
 
-export function* weighUp(morning: Day): Procedure<Counsel> {
+export function* weighUp(morning: Day): Procedure<RoleOdds> {
   const ahead = yield* foresee(morning);
   // A duty's odds depend only on who holds its role and who inspires, so a search over roles can reuse them.
-  const known = new Map<string, Prospect | null>();
+  const known = new Map<string, CheckPreview | null>();
   return {
     rolesFor({ id }) {
       const character = people(morning.party).find((each) => each.id === id);
@@ -166,17 +166,17 @@ export function* weighUp(morning: Day): Procedure<Counsel> {
       return [...new Set(duties.map((duty) => DUTIES[duty].role))];
     },
     allows: () => true,
-    prospects(roles) {
+    previews(roles) {
       const day = { ...morning, roles };
       const holding: Record<string, string> = {};
       for (const { id } of people(day.party))
         holding[roles[id] ?? ''] = `${holding[roles[id] ?? ''] ?? ''} ${id}`;
-      const prospectFor = (duty: DutyId): Prospect | undefined => {
+      const previewFor = (duty: DutyId): CheckPreview | undefined => {
         const key = `${duty}${holding[DUTIES[duty].role] ?? ''}/${holding.inspiration ?? ''}`;
-        if (!known.has(key)) known.set(key, prospectOf(day, duty, ahead));
+        if (!known.has(key)) known.set(key, previewOf(day, duty, ahead));
         return known.get(key) ?? undefined;
       };
-      const [duties, rally] = [DUTY_IDS.flatMap((duty) => prospectFor(duty) ?? []), prospectFor('rally')];
+      const [duties, rally] = [DUTY_IDS.flatMap((duty) => previewFor(duty) ?? []), previewFor('rally')];
       return day.orders.activity === 'travel' ? [...groundCovered(day, rally), ...duties] : duties;
     },
   };

@@ -7,7 +7,7 @@ import { subHexOf } from '../../engine/whereabouts';
 import type { KnownHex } from '../../world/chart';
 import { groundWithin } from '../../world/sub-hexes';
 import { rollOf } from './checks';
-import { type StepCost, stepCost } from './costs';
+import { type ProgressCost, progressCost } from './costs';
 import { dutyOf, isAfloat } from './duties';
 import type { Hero, MarchOrders, MarchTurn, Types } from './fields';
 import { actingAs, muster } from './muster';
@@ -43,7 +43,7 @@ export function roleCard(
     : { checks: [dieFor(rollOf(turn, hero, terrain, duty))], idle: null, ...recast };
 }
 
-function costWords(going: Going, { total, base, crossings, scale, carrying }: StepCost): string {
+function costWords(going: Going, { total, base, crossings, scale, carrying }: ProgressCost): string {
   const parts = [
     `${NUMBERS.terrain.rows[going].label.toLowerCase()} ${base}`,
     ...crossings.map(({ kind, cost }) => `${kind} +${cost}`),
@@ -83,7 +83,7 @@ export function progressAhead(
       return [
         {
           label: `Next step${which}`,
-          value: costWords(going, stepCost(march, { ground, going, details: {} }, direction)),
+          value: costWords(going, progressCost(march, { ground, going, details: {} }, direction)),
         },
         { label: `Hits needed${which}`, value: needWords(march, going) },
       ];

@@ -15,7 +15,7 @@ export function cellKey(turn: MarchTurn): string {
   return hexToKey(subHexToCell(subHexOf(turn), SUB_HEXES));
 }
 
-export interface StepCost {
+export interface ProgressCost {
   total: number;
   /** Of the terrain or path, of each water crossed, and what their sum is multiplied by. */
   base: number;
@@ -27,11 +27,11 @@ export interface StepCost {
 }
 
 /** H42, H46, h7, h25, p50: the cost of the sub-hex that is left. */
-export function stepCost(
+export function progressCost(
   turn: MarchTurn & { orders: MarchOrders },
   { ground, going, details }: { ground: Ground; going: Going; details: Details },
   direction: Direction,
-): StepCost {
+): ProgressCost {
   const { terrain } = turn.numbers;
   const waters = isAfloat(turn) ? [] : crossingsOf(ground, going, direction);
   const fording = waters.includes('river') && typeof details.riverDr === 'number';

@@ -4,7 +4,7 @@ import { progressAhead, roleCard } from './cards';
 import { CONDITIONS } from './conditions';
 import { playTurn } from './day';
 import { CHECK_GROUPS, DECLARED, NIGHT_PICKS, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
-import { counsel } from './odds';
+import { roleOdds } from './odds';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
 import { nightOf } from './shifts';
@@ -40,7 +40,7 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   supplies: () => SUPPLIES,
   tracks: () => TRACKS,
   moves: (orders) => orders.activity === 'march',
-  creeps: () => true,
+  usesSubHexes: () => true,
   refuseOrders: () => null,
   partName: (part, orders, settings) =>
     part === 0 && (orders.activity === 'stay' || (settings.fastTravel && orders.activity === 'march'))
@@ -52,6 +52,6 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   nightStats: NIGHT_PICKS,
   nightOf,
   describeLand,
-  counsel,
+  roleOdds,
   playTurn,
 });

@@ -6,7 +6,7 @@ import { count } from '../../engine/turn';
 import { hasArrived } from '../../engine/whereabouts';
 import { type Direction, directionName } from '../../hex/hex';
 import { makeRolls } from './checks';
-import { cellKey, CUT, stepCost } from './costs';
+import { cellKey, CUT, progressCost } from './costs';
 import { TRAVEL } from './duties';
 import { meetFeatures } from './features';
 import { SUB_HEXES } from './fields';
@@ -57,7 +57,7 @@ function* slipBack(march: March, tokens: number): Procedure<number> {
     if (!(yield* exitsOf(march)).includes(flow)) break;
     yield* takeStep(march, flow);
     const here: Here = yield* survey(march);
-    tokens += stepCost(march, { ...here, going: 'upstream' }, flow).total;
+    tokens += progressCost(march, { ...here, going: 'upstream' }, flow).total;
     ({ flow } = here);
   }
   if (steps > 0) yield tell('slipped', { steps });
@@ -107,7 +107,7 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
     count(
       march,
       'miles',
-      ((gained / stepCost(march, here, first).total) * march.settings.tileMiles) / SUB_HEXES,
+      ((gained / progressCost(march, here, first).total) * march.settings.tileMiles) / SUB_HEXES,
     );
   const tokens = (supplies.progress ?? 0) + gained;
   supplies.progress = tokens < 0 ? yield* slipBack(march, tokens) : tokens;
@@ -122,7 +122,7 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
       supplies.progress = 0;
       return hasArrived(march, march.course, SUB_HEXES) ? 'arrived' : 'blocked';
     }
-    const { total, fording } = stepCost(march, here, direction);
+    const { total, fording } = progressCost(march, here, direction);
     if (supplies.progress < total) break;
     if (fording && !(yield* ford(march, here, turn))) {
       // Progress does not pile up on the bank.

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/dice';
 import { oddsOfPasses } from '../../dice/odds';
 import { chanceOf, oddsOfHitsIn } from '../../engine/checks';
-import type { Counsel, Prospect } from '../../engine/counsel';
+import type { CheckPreview, RoleOdds } from '../../engine/counsel';
 import { hungerOf } from '../../engine/larder';
 import { askOrders } from '../../engine/orders';
 import type { Procedure } from '../../engine/steps';
@@ -31,9 +31,9 @@ function meanSpeed(march: March, here: Here): number {
 }
 
 /** Favors are left out of the progress: they are the Leader's to spend. */
-function travelling(march: March, here: Here): Prospect {
+function travelling(march: March, here: Here): CheckPreview {
   const [clears, speed] = [chanceOfAny(clearersOf(march, here)), meanSpeed(march, here)];
-  const prospect = { chance: 0, worth: 0 };
+  const preview = { chance: 0, worth: 0 };
   for (const [cleared, likelihood] of [
     [true, clears],
     [false, 1 - clears],
@@ -49,22 +49,22 @@ function travelling(march: March, here: Here): Prospect {
       );
       const chance = likelihood * (atMost - fewer);
       fewer = atMost;
-      if (hits >= dr) prospect.chance += chance;
-      prospect.worth += chance * Math.max(0, speed + progressFrom(march, here, hits - dr));
+      if (hits >= dr) preview.chance += chance;
+      preview.worth += chance * Math.max(0, speed + progressFrom(march, here, hits - dr));
     }
   }
   const leads = ({ character }: Roll): number => (character === march.leader ? 1 : 0);
   const rolls = travelRollsOf(march, here, false).toSorted((a, b) => leads(b) - leads(a));
   const [die, ...helpersDice] = rolls.map(({ id }) => id);
   return {
-    ...prospect,
+    ...preview,
     die,
     helpersDice,
     label: 'Travel',
     role: 'leader',
     who: rolls.map(({ character }) => character.id),
     hinge: 'land',
-    why: `The best Travel roll sets the pace: about ${prospect.worth.toFixed(1)} progress a turn, before Favors.`,
+    why: `The best Travel roll sets the pace: about ${preview.worth.toFixed(1)} progress a turn, before Favors.`,
   };
 }
 
@@ -77,10 +77,10 @@ function meanHaul(march: March, attempt: Roll, work: 'hunt' | 'gather'): number 
   );
 }
 
-function stakesOf(march: March, here: Here, attempt: Roll): Pick<Prospect, 'worth' | 'why'> {
+function stakesOf(march: March, here: Here, attempt: Roll): Pick<CheckPreview, 'worth' | 'why'> {
   // Roles carry over, so even safe ground counts for something.
   const [threat, hunger] = [here.place.danger > 0 ? 1 : 0.5, hungerOf(march, march.orders)];
-  const food = (rations: number): Pick<Prospect, 'worth' | 'why'> => ({
+  const food = (rations: number): Pick<CheckPreview, 'worth' | 'why'> => ({
     worth: rations * WORTH.ration * hunger,
     why: `Brings in about ${rations.toFixed(1)} ${attempt.group === 'hunt' ? 'rations' : march.orders.gatherFor} a day.`,
   });
@@ -98,9 +98,9 @@ function stakesOf(march: March, here: Here, attempt: Roll): Pick<Prospect, 'wort
   return { worth: worth * chanceOf(attempt), why };
 }
 
-function prospectsOf(march: March, here: Here): Prospect[] {
+function previewsOf(march: March, here: Here): CheckPreview[] {
   const attempts = dutiesOf(march, here).filter(({ target }) => target !== null);
-  const duties = attempts.map((attempt): Prospect => ({
+  const duties = attempts.map((attempt): CheckPreview => ({
     label: attempt.label,
     die: attempt.id,
     role: march.castings[attempt.character.id]?.role ?? '',
@@ -115,7 +115,7 @@ function prospectsOf(march: March, here: Here): Prospect[] {
     if (covered.has(duty.role)) duty.worth *= WORTH.doubledUp;
     if (!['hunter', 'gatherer'].includes(duty.role)) covered.add(duty.role);
   }
-  const helping = (role: string, label: string, why: string): Prospect[] =>
+  const helping = (role: string, label: string, why: string): CheckPreview[] =>
     holders(march, role).map(({ id }) => ({
       label,
       role,
@@ -133,7 +133,7 @@ function prospectsOf(march: March, here: Here): Prospect[] {
   ];
 }
 
-export function* counsel(turn: MarchTurn): Procedure<Counsel> {
+export function* roleOdds(turn: MarchTurn): Procedure<RoleOdds> {
   const given = yield* askOrders(turn);
   const here = yield* survey(beginMarch(turn, given));
   const now = { turn, orders: given.orders, terrain: here.terrain };
@@ -148,6 +148,6 @@ export function* counsel(turn: MarchTurn): Procedure<Counsel> {
       return [...WORKING_ROLES.filter(works), 'lookout'];
     },
     allows: (roles) => able.filter(({ id }) => roles[id] === 'leader').length === 1,
-    prospects: (roles) => (moving ? prospectsOf(beginMarch(turn, { ...given, roles }), here) : []),
+    previews: (roles) => (moving ? previewsOf(beginMarch(turn, { ...given, roles }), here) : []),
   };
 }

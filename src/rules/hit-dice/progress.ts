@@ -5,7 +5,7 @@ import { choose, type Procedure } from '../../engine/steps';
 import { counted } from '../../engine/words';
 import { makeRolls, passers, type Roll } from './checks';
 import { ableHeroes } from './conditions';
-import { stepCost } from './costs';
+import { progressCost } from './costs';
 import { isAfloat } from './duties';
 import { MOVING_TURNS } from './fields';
 import { tell } from './sentences';
@@ -50,7 +50,7 @@ function favorHint(march: March, here: Here, progress: number, turns: number, po
   const [direction] = here.steps;
   const keeping = 'Those kept can buy dice on later checks, until dawn.';
   if (direction === undefined) return keeping;
-  const cost = stepCost(march, here, direction).total;
+  const cost = progressCost(march, here, direction).total;
   const buys = Array.from({ length: pool + 1 }, (_, spent) => {
     const tokens = Math.max(
       0,

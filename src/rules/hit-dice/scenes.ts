@@ -3,7 +3,7 @@ import type { Modifier } from '../../engine/party';
 import { openExits } from '../../engine/passage';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
 import type { Procedure } from '../../engine/steps';
-import { creep, subHexOf, trekOf } from '../../engine/whereabouts';
+import { stepOnSubHexes, subHexOf, trekOf } from '../../engine/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { rollOf, withFavor } from './checks';
@@ -34,7 +34,7 @@ export function* playScene(
     exits: () => openExits(march, march.orders, SUB_HEXES),
     flee(direction) {
       fled = true;
-      creep(march, SUB_HEXES, direction);
+      stepOnSubHexes(march, SUB_HEXES, direction);
       displace(march);
     },
     halt() {

@@ -3,7 +3,7 @@ import type { Modifier } from '../../engine/party';
 import type { Course, Place } from '../../engine/requests';
 import type { Procedure } from '../../engine/steps';
 import { detailsOf } from '../../engine/turn';
-import { creep, intendedSteps, learn, locate, subHexOf } from '../../engine/whereabouts';
+import { intendedSteps, learn, locate, stepOnSubHexes, subHexOf } from '../../engine/whereabouts';
 import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
@@ -83,7 +83,7 @@ export function lookAround(march: March, terrain: Terrain): void {
 
 /** Gives whether the step led into another tile. */
 export function* takeStep(march: March, direction: Direction): Procedure<boolean> {
-  const entered = creep(march, SUB_HEXES, direction);
+  const entered = stepOnSubHexes(march, SUB_HEXES, direction);
   if (entered) lookAround(march, (yield* locate(march)).place.terrain);
   return entered;
 }

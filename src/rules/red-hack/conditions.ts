@@ -41,7 +41,7 @@ const PRIVATIONS: Partial<Record<string, Attribute[]>> = {
 /** One that they already have runs its course. */
 export function inflict({ journey }: Turn, { id }: Character, kind: Affliction): void {
   const health = healthOf(journey, id);
-  if (!has(health, kind)) give(health, kind, { course: { since: journey.day } });
+  if (!has(health, kind)) give(health, kind, { state: { since: journey.day } });
 }
 
 export function afflictionModifiers(health: Health | undefined, attribute: Attribute): Modifier[] {

@@ -1,5 +1,5 @@
 import { ableBodied } from '../../engine/casualties';
-import type { Counsel } from '../../engine/counsel';
+import type { RoleOdds } from '../../engine/counsel';
 import { toggle } from '../../engine/fields';
 import { askOrders } from '../../engine/orders';
 import { askAll, choose, type Procedure } from '../../engine/steps';
@@ -87,7 +87,7 @@ function* exploresOn(day: Day, watch: number): Procedure<boolean> {
   return yield* choose(toggle('forced-march', 'Force another watch', false, hint));
 }
 
-export function* counsel(turn: Turn<RedHack>): Procedure<Counsel> {
+export function* roleOdds(turn: Turn<RedHack>): Procedure<RoleOdds> {
   return yield* weighUp(yield* setOut(turn));
 }
 

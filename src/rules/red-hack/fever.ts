@@ -22,7 +22,7 @@ function conSave(id: string, against: string, footing: Footing): Test {
 function dailySaves(day: Day, footing: Footing): { fever: Condition; save: Attempt<Stats> }[] {
   return people(day.party).flatMap((who) => {
     const fever = day.journey.health[who.id]?.conditions.find(({ kind }) => kind === 'fever');
-    if (!fever || fever.course?.since === day.journey.day) return [];
+    if (!fever || fever.state?.since === day.journey.day) return [];
     return { fever, save: attemptAt(day, who, conSave(`fever/${who.id}`, 'fever', footing)) };
   });
 }
@@ -43,7 +43,7 @@ function* spread(day: Day, patient: Traveller, footing: Footing): Procedure {
 
 /** The second pass in all breaks the fever. */
 function* rally(day: Day, who: Traveller, fever: Condition): Procedure {
-  if (!fever.course?.passes) return void (fever.course = { ...fever.course, passes: 1 });
+  if (!fever.state?.passes) return void (fever.state = { ...fever.state, passes: 1 });
   const health = healthOf(day.journey, who.id);
   lift(health, 'fever');
   if (health.tracks.conLost) inflict(day, who, 'recovering');

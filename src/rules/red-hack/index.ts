@@ -2,7 +2,7 @@ import { defineRuleSet } from '../../engine/define';
 import { roleCard } from './cards';
 import { describeLand } from './columns';
 import { kinds } from './conditions';
-import { counsel, playTurn } from './day';
+import { playTurn, roleOdds } from './day';
 import { CHECK_GROUPS, DECLARED, MILES_PER_HEX, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
 import { SKIES } from './numbers';
 import { REFERENCE } from './reference';
@@ -33,7 +33,7 @@ export const redHack = defineRuleSet(DECLARED, {
   supplies: () => SUPPLIES,
   tracks: () => TRACKS,
   moves: ({ activity }) => activity !== 'stay',
-  creeps: ({ activity }) => activity === 'explore',
+  usesSubHexes: ({ activity }) => activity === 'explore',
   // r30
   refuseOrders: ({ activity }, { part }) =>
     activity === 'travel' && part
@@ -42,6 +42,6 @@ export const redHack = defineRuleSet(DECLARED, {
   partName: (part, { activity }) => (part > 0 || activity === 'explore' ? `Watch ${part + 1}` : null),
   roleCard,
   describeLand,
-  counsel,
+  roleOdds,
   playTurn,
 });

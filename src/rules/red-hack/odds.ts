@@ -1,6 +1,6 @@
 import { meanOver } from '../../dice/odds';
 import { chanceOf } from '../../engine/checks';
-import type { Counsel, Prospect } from '../../engine/counsel';
+import type { CheckPreview, RoleOdds } from '../../engine/counsel';
 import { hungerOf } from '../../engine/larder';
 import type { Procedure } from '../../engine/steps';
 import { forageAttempt, travelDie } from './checks';
@@ -32,7 +32,7 @@ function chanceOfColumn([first, again]: ReturnType<typeof attemptsAt>, face?: nu
 }
 
 /** The same d20 turns the weather and faces Traversal. */
-function headway(day: Day, roll: Roll): Prospect {
+function headway(day: Day, roll: Roll): CheckPreview {
   const traversal = attemptsAt(day, 'traversal', roll);
   const speed = meanOver(20, (face) => {
     const weather = nextWeather(skyOf(day).weather, face, day.season);
@@ -46,7 +46,7 @@ function headway(day: Day, roll: Roll): Prospect {
   return { ...LEADING, label: 'Speed', who: [day.crew.leader.id], chance: null, worth, why };
 }
 
-function foraging(day: Day, here: Here): Prospect[] {
+function foraging(day: Day, here: Here): CheckPreview[] {
   const forager = foragerOf(day.crew);
   if (!forager) return [];
   const attempt = forageAttempt(day, forager, here);
@@ -56,13 +56,13 @@ function foraging(day: Day, here: Here): Prospect[] {
   return [{ label: 'Forage', die: attempt.id, role, who: [forager.id], chance, hinge: 'land', worth, why }];
 }
 
-function prospectsOf(day: Day, here: Here, onRoad: boolean): Prospect[] {
+function previewsOf(day: Day, here: Here, onRoad: boolean): CheckPreview[] {
   const [{ activity }, { leader, helpers }] = [day.orders, day.crew];
   const columns = ALL_COLUMNS.filter(
     (column) => ({ travel: true, explore: column !== 'traversal', stay: column === 'encounter' })[activity],
   );
   const roll: Roll = { id: 'odds', number: 0, die: travelDie(0, leader), columns, here, onRoad };
-  const passing = columns.map((column): Prospect => {
+  const passing = columns.map((column): CheckPreview => {
     const [[worth, why], chance] = [STAKES[column], chanceOfColumn(attemptsAt(day, column, roll))];
     const seconds = helpers.flatMap(({ action, character }) =>
       action.columns.includes(column) && character !== leader ? character.id : [],
@@ -73,7 +73,7 @@ function prospectsOf(day: Day, here: Here, onRoad: boolean): Prospect[] {
   return [...(activity === 'travel' ? [headway(day, roll)] : []), ...passing, ...foraging(day, here)];
 }
 
-export function* weighUp(day: Day): Procedure<Counsel> {
+export function* weighUp(day: Day): Procedure<RoleOdds> {
   const here = yield* survey(day);
   const onRoad = yield* isOnRoad(day, here.ground);
   return {
@@ -85,7 +85,7 @@ export function* weighUp(day: Day): Procedure<Counsel> {
       const taken = Object.values(roles);
       return taken.includes('leader') && new Set(taken).size === taken.length; // r22
     },
-    prospects: (roles) =>
-      prospectsOf({ ...day, roles, crew: crewOf(day, day.orders, roles, here.reckoned) }, here, onRoad),
+    previews: (roles) =>
+      previewsOf({ ...day, roles, crew: crewOf(day, day.orders, roles, here.reckoned) }, here, onRoad),
   };
 }

@@ -83,7 +83,7 @@ export const tell = teller({
     topic: 'travel',
     secret: true,
     text: ({ speed, lines }: { speed: number; lines: Modifier[] }) =>
-      `Speed ${speed} = ${lines.map(({ label, amount }, place) => `${label} ${place ? signed(amount) : amount}`).join(', ')}.`,
+      `Speed ${speed} = ${lines.map(({ label, amount }, index) => `${label} ${index ? signed(amount) : amount}`).join(', ')}.`,
   },
   wentNoFarther: {
     topic: 'travel',

@@ -2,7 +2,7 @@ import type { Roles } from '../../engine/party';
 import type { Course, Place } from '../../engine/requests';
 import type { Procedure } from '../../engine/steps';
 import type { Turn } from '../../engine/turn';
-import { creep, intendedSteps, isInTown, locate, step, subHexOf } from '../../engine/whereabouts';
+import { intendedSteps, isInTown, locate, step, stepOnSubHexes, subHexOf } from '../../engine/whereabouts';
 import { type Direction, type Hex, neighbour, opposite } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';
@@ -73,7 +73,7 @@ export function* nextStep(day: Day): Procedure<Direction | undefined> {
 export function move(day: Day, meant: Direction, taken: Direction): void {
   day.marched = true;
   day.journey.memory.public.onSubHexes = day.grid > 1;
-  if (day.grid > 1) return void creep(day, day.grid, meant, taken);
+  if (day.grid > 1) return void stepOnSubHexes(day, day.grid, meant, taken);
   step(day, meant, taken);
   // r30: exploring would start from the edge by which the party came in.
   const edge = (direction: Direction): Hex =>

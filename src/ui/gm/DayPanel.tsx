@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
 import { makeCamp } from '../../campaign/moves/play';
 import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
-import { lastStep, restartTurn, undoStep } from '../../campaign/moves/undo';
+import { lastDecision, restartTurn, undoDecision } from '../../campaign/moves/undo';
 import { capitalised } from '../../engine/words';
 import { Glyph } from '../parts/Glyph';
 import { catchFocus } from '../parts/focus';
@@ -19,7 +19,7 @@ const PHASES: Phase[] = ['orders', 'rolls', 'scene', 'camp'];
 
 function CampPanel(): JSX.Element {
   const gm = useGm();
-  const endsDay = (): boolean => gm.turn().journey.day > gm.desk.day();
+  const endsDay = (): boolean => gm.turn().journey.day > gm.partyActions.day();
   return (
     <Panel
       actions={
@@ -43,15 +43,15 @@ export function DayPanel(): JSX.Element {
   const supplies = (): string =>
     gm.ruleSet
       .supplies(gm.turn().settings)
-      .filter(({ value }, index) => index === 0 || gm.desk.supplies()[value])
-      .map(({ value, label }) => `${label} ${gm.desk.supplies()[value] ?? 0}`)
+      .filter(({ value }, index) => index === 0 || gm.partyActions.supplies()[value])
+      .map(({ value, label }) => `${label} ${gm.partyActions.supplies()[value] ?? 0}`)
       .join(' · ');
   return (
     <section class="day" aria-label="The day" data-phase={phase()}>
       <header>
         <div class="spread">
           <div>
-            <h1>Day {gm.desk.day()}</h1>
+            <h1>Day {gm.partyActions.day()}</h1>
             <Show when={gm.view().today.name}>
               <span class="eyebrow">{gm.view().today.name}</span>
             </Show>
@@ -63,10 +63,10 @@ export function DayPanel(): JSX.Element {
               </Show>
             </small>
           </div>
-          <Show when={lastStep(gm.record())}>
-            {(step) => (
-              <button class="quiet undo" onClick={() => gm.play(undoStep)}>
-                <Undo /> <span>Undo: {step()}</span>
+          <Show when={lastDecision(gm.record())}>
+            {(decision) => (
+              <button class="quiet undo" onClick={() => gm.play(undoDecision)}>
+                <Undo /> <span>Undo: {decision()}</span>
               </button>
             )}
           </Show>

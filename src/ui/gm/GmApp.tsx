@@ -49,7 +49,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
             base={`#/gm/${gm.record().id}`}
             page={props.page}
             tabs={TABS}
-            scribe={session.scribe}
+            writeQueue={session.writeQueue}
             rescue={<BackUpButton />}
             banners={
               <>
@@ -82,7 +82,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
               }
             >
               <Match when={props.page === 'party'}>
-                <PartyPage desk={gm.desk} />
+                <PartyPage partyActions={gm.partyActions} />
               </Match>
               <Match when={props.page === 'world'}>
                 <WorldPage />

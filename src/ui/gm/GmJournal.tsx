@@ -15,10 +15,10 @@ function pageOf({ start, name, events }: FinishedTurn): Page {
 
 export function GmJournal(): JSX.Element {
   const gm = useGm();
-  const volumes = createMemo(() => gm.record().history.volumes);
-  const bound = createMemo(() => pagesIn(volumes()?.map(({ truth }) => truth) ?? [], pageOf));
+  const archives = createMemo(() => gm.record().history.archives);
+  const archived = createMemo(() => pagesIn(archives()?.map(({ truth }) => truth) ?? [], pageOf));
   const finished = createMemo(() => gm.record().history.finished);
-  const pages = createMemo(() => [...bound(), ...finished().map(pageOf)]);
+  const pages = createMemo(() => [...archived(), ...finished().map(pageOf)]);
   const titleOf = (index: number): string => turnTitle(pages()[index] ?? { day: 0 }).replace('Day', 'day');
   function warning(index: number): string {
     const { length } = notesErasedFrom(gm.notebook.notes(), pages()[index] ?? { day: Infinity });
@@ -30,13 +30,14 @@ export function GmJournal(): JSX.Element {
       ruleSet={gm.ruleSet}
       pages={pages()}
       title={gm.record().table.name}
-      today={gm.desk.day()}
+      today={gm.partyActions.day()}
       calendar={gm.view().table.calendar}
       notebook={gm.notebook}
       editions={[
         {
           label: 'GM’s version',
-          chapters: () => chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar, gm.desk.day()),
+          chapters: () =>
+            chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar, gm.partyActions.day()),
         },
         // From the view, so that it can hold only what the phones do.
         {
@@ -46,7 +47,7 @@ export function GmJournal(): JSX.Element {
               playersPages(gm.view()),
               gm.view().table.notes,
               gm.view().table.calendar,
-              gm.desk.day(),
+              gm.partyActions.day(),
             ),
         },
       ]}

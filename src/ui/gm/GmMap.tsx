@@ -31,8 +31,8 @@ export function GmMap(): JSX.Element {
     const [land, learnt] = [landAt(hex), learntOf(gm.chart(), hex)];
     if (!land || land.unpainted) return [];
     const hidden = stillHidden(land, learnt);
-    const steps = learnt
-      ? ['seen', ...(['visited', 'explored', 'mapped'] as const).filter((step) => learnt[step])]
+    const lessons = learnt
+      ? ['seen', ...(['visited', 'explored', 'mapped'] as const).filter((lesson) => learnt[lesson])]
       : ['not seen it'];
     return [
       ...gm.ruleSet.describeLand(land, gm.turn()),
@@ -40,7 +40,7 @@ export function GmMap(): JSX.Element {
       ...(land.downstream === undefined
         ? []
         : [{ label: 'River', value: `Flows ${directionName(land.downstream, gm.turn())}` }]),
-      { label: 'The party has', value: steps.join(', ') },
+      { label: 'The party has', value: lessons.join(', ') },
       ...(hidden.length > 0 ? [{ label: 'Still hidden', value: namesOf(hidden) }] : []),
     ];
   }

@@ -28,7 +28,7 @@ import { travelOn } from '../../campaign/moves/travel-on';
 function RoleRow(props: { member: Member }): JSX.Element {
   const gm = useGm();
   const role = (): string | null => currentRoles(gm.record())[props.member.id] ?? null;
-  const fallen = (): string | undefined => fallenAs(gm.desk, props.member.id);
+  const fallen = (): string | undefined => fallenAs(gm.partyActions, props.member.id);
   const options = [
     { value: null, label: 'No role' },
     ...gm.ruleSet.roles
@@ -38,7 +38,8 @@ function RoleRow(props: { member: Member }): JSX.Element {
   return (
     <li class="spread">
       <p>
-        <strong>{props.member.name}</strong> <HealthChips desk={gm.desk} character={props.member.id} />
+        <strong>{props.member.name}</strong>{' '}
+        <HealthChips partyActions={gm.partyActions} character={props.member.id} />
         <Show when={!fallen()}>
           <RoleSummary
             adviser={gm.adviser}
@@ -130,7 +131,7 @@ export function OrdersPanel(): JSX.Element {
   );
   return (
     <Panel actions={actions}>
-      <Show when={gm.desk.day() === 1}>
+      <Show when={gm.partyActions.day() === 1}>
         <Hint id="orders">
           The party is ready: tap <strong>Set out</strong>. Tap the map to plan a route, or{' '}
           <strong>Add phones</strong> to let the players roll.

@@ -21,10 +21,10 @@ function refuse(error: unknown): never {
 /** Shown in place of the game once this device has stepped down. */
 export function Overtaken(): JSX.Element {
   const gm = useGm();
-  const { referee, database, device, doc, scribe, laterPlay } = gm.session;
+  const { referee, database, device, doc, writeQueue, laterPlay } = gm.session;
   const [notices, stores] = [useNotices(), useOpenStores()];
   const [copy] = createResource(
-    follow(scribe, () => laterPlay.kept),
+    follow(writeQueue, () => laterPlay.kept),
     (found) => openFound(gm.record().table.phrase, found),
   );
 
@@ -59,7 +59,7 @@ export function Overtaken(): JSX.Element {
   return (
     <Problem
       title="The table has moved on"
-      text={`The table has been played from another device, or farther than this one knows. This device has stepped down at day ${gm.desk.day()}, and has changed nothing on the phones.`}
+      text={`The table has been played from another device, or farther than this one knows. This device has stepped down at day ${gm.partyActions.day()}, and has changed nothing on the phones.`}
     >
       <Show when={copy()}>
         {(backup) => (
@@ -73,7 +73,7 @@ export function Overtaken(): JSX.Element {
       </Show>
       <ConfirmButton
         label="Carry on from this device"
-        title={`Carry on from day ${gm.desk.day()}?`}
+        title={`Carry on from day ${gm.partyActions.day()}?`}
         action="Take the table back"
         text={`Phones that pair with this device will lose sight of the later play. ${copy() ? `A copy of it stays on the first screen for ${DAYS_KEPT} days.` : 'The device that played it still has it.'}`}
         onConfirm={() => notices.attempt(carryOn().catch(refuse))}

@@ -25,14 +25,15 @@ function Upkeep(): JSX.Element {
       <Show when={waitingEdits(gm.game()).length > 0}>
         <p class="muted">Changes made at a later step are shown here, and count from that step.</p>
       </Show>
-      <Supplies desk={gm.desk} />
+      <Supplies partyActions={gm.partyActions} />
       <Index each={gm.record().party.members}>
         {(member) => (
           <div class="spread" role="group" aria-label={member().name}>
             <p>
-              <strong>{member().name}</strong> <HealthChips desk={gm.desk} character={member().id} />
+              <strong>{member().name}</strong>{' '}
+              <HealthChips partyActions={gm.partyActions} character={member().id} />
             </p>
-            <ConditionsButton desk={gm.desk} member={member()} />
+            <ConditionsButton partyActions={gm.partyActions} member={member()} />
           </div>
         )}
       </Index>

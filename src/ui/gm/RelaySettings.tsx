@@ -39,7 +39,7 @@ function createLan(): () => Lan {
 function RelayStatus(props: { url: string; lan: Lan }): JSX.Element {
   const { session } = useGm();
   const notices = useNotices();
-  const connected = follow(session.host, () => session.host.door?.connected);
+  const connected = follow(session.host, () => session.host.relayListener?.connected);
   return (
     <Switch>
       <Match when={connected()}>
@@ -126,7 +126,7 @@ function LinkToShare(props: { lan: Lan }): JSX.Element {
 /** Those who opened the link. Nobody gets anything until the GM says so. */
 function Prompts(): JSX.Element {
   const { host } = useGm().session;
-  const visitors = follow(host, () => host.door?.visitors ?? []);
+  const visitors = follow(host, () => host.relayListener?.visitors ?? []);
   return (
     <For each={visitors()}>
       {(visitor) => (
@@ -148,9 +148,9 @@ function Prompts(): JSX.Element {
 export function JoinLink(): JSX.Element {
   const lan = createLan();
   const { host } = useGm().session;
-  const door = follow(host, () => host.door);
+  const relayListener = follow(host, () => host.relayListener);
   createEffect(() => {
-    const open = door();
+    const open = relayListener();
     if (!open) return;
     open.isInviting = true;
     onCleanup(() => (open.isInviting = false));

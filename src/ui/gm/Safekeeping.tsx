@@ -46,7 +46,7 @@ export function BackUpButton(): JSX.Element {
 
   async function backUp(): Promise<void> {
     const [{ name }, turns] = [gm.record().table, turnsPlayed(gm.record())];
-    const fileName = fileNameOf(`${name} day ${gm.desk.day()}`, 'hexfare.zip');
+    const fileName = fileNameOf(`${name} day ${gm.partyActions.day()}`, 'hexfare.zip');
     setRefusal('');
     setWorking(true);
     const { file, lacksImages } = await gm.session.backupFile().finally(() => setWorking(false));
@@ -83,8 +83,8 @@ export function BackUpButton(): JSX.Element {
 }
 
 function useLastBackup(): () => LastBackup | null {
-  const { scribe, lastBackup } = useGm().session;
-  return follow(scribe, () => lastBackup.kept);
+  const { writeQueue, lastBackup } = useGm().session;
+  return follow(writeQueue, () => lastBackup.kept);
 }
 
 export function BackupReminder(): JSX.Element {
@@ -113,7 +113,7 @@ export function BackupReminder(): JSX.Element {
   );
 }
 
-export function Safekeeping(): JSX.Element {
+export function Backups(): JSX.Element {
   const gm = useGm();
   const last = useLastBackup();
   const [persistent] = createResource(() => gm.session.persistent);

@@ -27,7 +27,7 @@ export function Seating(): JSX.Element {
   async function findQuickReply(devices: string[], signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
       for (const device of devices) {
-        const reply = await quickReplyTo(host.tetherTo(device)?.returner.invitation);
+        const reply = await quickReplyTo(host.reconnectorFor(device)?.redialer.invitation);
         if (signal.aborted) return reply?.cancel();
         if (!reply) continue;
         signal.addEventListener('abort', () => reply.cancel());
@@ -47,7 +47,7 @@ export function Seating(): JSX.Element {
   );
 
   const storedInvitation = (serial: number): Invitation | undefined =>
-    phones().flatMap((device) => host.tetherTo(device)?.holder.invitationFor(serial) ?? [])[0];
+    phones().flatMap((device) => host.reconnectorFor(device)?.standbyPool.invitationFor(serial) ?? [])[0];
   async function seat(wire: Wire): Promise<string> {
     return `${gm.seatName(await host.receive(wire))} is at the table. The next player can scan now.`;
   }

@@ -9,7 +9,7 @@ import { NameInput } from '../parts/NameInput';
 import { RulesButton } from '../parts/Reference';
 import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
-import { Safekeeping } from './Safekeeping';
+import { Backups } from './Safekeeping';
 import { NumbersEditor } from './NumbersEditor';
 
 const PHONELESS: Field = {
@@ -69,7 +69,7 @@ export function SettingsPage(): JSX.Element {
           onChange={(changes) => gm.play(setCalendar({ ...gm.view().table.calendar, ...changes }))}
         />
       </section>
-      <Safekeeping />
+      <Backups />
       <section class="card stack">
         <h2>{gm.ruleSet.name}</h2>
         <Show when={gm.record().turn.frozen}>

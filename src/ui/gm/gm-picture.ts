@@ -78,16 +78,16 @@ export function createGmPicture(
   // Each is a memo of its own, so that a move which changes none of them paints no land.
   const grid = createMemo(() => gridOf(gm.ruleSet, gm.record().party.orders.values));
   const world = createMemo(() => gm.record().world);
-  const volumes = createMemo(() => gm.record().history.volumes);
+  const archives = createMemo(() => gm.record().history.archives);
   const mapSince = createMemo(() => gm.record().history.mapSince);
   const veils = createMemo(veiling);
   const partWay = createMemo(() => partWayOf(gm.ruleSet, gm.turn().journey, world().numbering));
-  const boundTrail = createMemo(() =>
-    volumes()
+  const archivedTrail = createMemo(() =>
+    archives()
       .flatMap(({ truth }) => trailOf(truth))
       .map((stand) => spotOf(stand, grid())),
   );
-  const looseTrail = createMemo(
+  const recentTrail = createMemo(
     () =>
       [
         ...[...gm.record().history.finished, gm.record().turn].map(({ start }) => start),
@@ -99,7 +99,7 @@ export function createGmPicture(
     { equals: equalityDeep },
   );
   const landscape = createMemo(() =>
-    landscapeOf(gm, world(), gm.chart(), veils(), boundTrail().concat(looseTrail()).slice(mapSince())),
+    landscapeOf(gm, world(), gm.chart(), veils(), archivedTrail().concat(recentTrail()).slice(mapSince())),
   );
   const picture = createMemo((): Picture => {
     const { course } = ordersAhead(gm.game());

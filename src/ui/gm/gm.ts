@@ -1,7 +1,7 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createContext, createMemo, onCleanup, useContext } from 'solid-js';
-import { liveLuck } from '../../campaign/luck';
-import { trueOutset } from '../../campaign/view/outsets';
+import { liveRandom } from '../../campaign/luck';
+import { trueForecastInput } from '../../campaign/view/outsets';
 import { lockedRoles, type Move, ordersAhead } from '../../campaign/moves/play';
 import { journeyShown, phaseOf } from '../../campaign/progress';
 import { currentRoles, type GmRecord } from '../../campaign/record/record';
@@ -19,7 +19,7 @@ import { Backdrop } from '../map/backdrop';
 import { follow } from '../parts/follow';
 import type { Notebook } from '../parts/Notes';
 import { useNotices } from '../parts/notices';
-import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
+import { IN_GOOD_HEALTH, type PartyActions } from '../party/desk';
 import { type Adviser, createAdviser } from '../planner/adviser';
 import { createPlanner, type Planner } from '../planner/planner';
 import type { GmSession } from './session';
@@ -52,7 +52,7 @@ export interface Gm {
   backdrop: Backdrop;
   adviser: Adviser;
   planner: Planner;
-  desk: Desk;
+  partyActions: PartyActions;
 }
 
 export const GmContext = createContext<Gm>();
@@ -83,7 +83,7 @@ export function createGm(session: GmSession): Gm {
   const journey = createMemo(() => journeyShown(game()));
   const adviser = createAdviser({
     ruleSet,
-    outset: () => trueOutset(game(), chart()),
+    input: () => trueForecastInput(game(), chart()),
     plan: () => ({ orders: ordersAhead(game()), roles: currentRoles(record()) }),
     fixedRoles: () => lockedRoles(record()),
     legend: () => record().world.numbering,
@@ -125,7 +125,7 @@ export function createGm(session: GmSession): Gm {
         .map(({ name }) => name)
         .join(', ') ||
       (record().table.seats.find((seat) => seat.device === device)?.name ?? ''),
-    desk: {
+    partyActions: {
       ruleSet,
       settings: () => turn().settings,
       day: () => record().turn.start.day,
@@ -136,7 +136,7 @@ export function createGm(session: GmSession): Gm {
       mayEdit: () => true,
       add(name) {
         const member = newMember(ruleSet, record().party.members.length, {
-          id: liveLuck.newId(),
+          id: liveRandom.newId(),
           name,
           holder: null,
         });

@@ -1,14 +1,16 @@
 import { setRelay } from '../../campaign/moves/settings';
 import { LAN_RELAY } from '../../campaign/record/relay-settings';
 import { isLoopback, lanAddresses } from '../../link/relay-lan';
-import { type Keepsake, openKeepsakes } from '../../storage/device';
+import { openStoredValues, type StoredValue } from '../../storage/device';
 import { reconnecting } from '../../storage/failures';
 import type { GmSession } from './session';
 
 /** The record cannot tell a relay that was turned off from one that was never on. */
-async function turnedOff({ database, scribe, referee }: GmSession): Promise<Keepsake<boolean>> {
+async function turnedOff({ database, writeQueue, referee }: GmSession): Promise<StoredValue<boolean>> {
   const prefix = `gm-${referee.game.record.id}`;
-  return (await reconnecting(database, () => openKeepsakes(database, scribe, prefix)))('relay-turned-off');
+  return (await reconnecting(database, () => openStoredValues(database, writeQueue, prefix)))(
+    'relay-turned-off',
+  );
 }
 
 export async function turnRelayOff(session: GmSession): Promise<void> {

@@ -1,25 +1,31 @@
 import * as Y from 'yjs';
 import { makeBackupFile, type Tile } from '../../campaign/backup/backup';
 import type { Origin } from '../../campaign/backup/comparison';
-import { liveLuck } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/luck';
 import { newPhrase } from '../../campaign/backup/phrase';
 import { FORMAT } from '../../campaign/record/format';
 import { newCampaign } from '../../campaign/record/new-campaign';
 import { Refusal } from '../../engine/refusal';
 import { Referee } from '../../campaign/sync/referee';
 import { admit } from '../../campaign/moves/seating';
-import type { Setting } from '../../content/sample';
+import type { Scenario } from '../../content/sample';
 import { LARGEST_FROM_A_PHONE } from '../../link/guard';
 import { Host } from '../../link/host';
 import type { Found } from '../../link/recovery';
 import { Room } from '../../link/room';
 import type { Database } from '../../storage/database';
-import { askToPersist, certificateIfAny, deviceId, type Keepsake, openKeepsakes } from '../../storage/device';
+import {
+  askToPersist,
+  certificateIfAny,
+  deviceId,
+  openStoredValues,
+  type StoredValue,
+} from '../../storage/device';
 import { DocumentStore } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
 import { RecordStore } from '../../storage/record-store';
-import { Scribe } from '../../storage/scribe';
+import { WriteQueue } from '../../storage/scribe';
 import { dropSpareTiles } from '../../storage/shelf';
 import { readTiles } from '../../storage/tiles';
 import type { LastBackup } from './backup-reminder';
@@ -32,12 +38,12 @@ export interface GmSession {
   referee: Referee;
   doc: Y.Doc;
   host: Host;
-  scribe: Scribe;
+  writeQueue: WriteQueue;
   /** Whether the browser has promised not to clear the campaign. */
   persistent: Promise<boolean>;
-  lastBackup: Keepsake<LastBackup>;
+  lastBackup: StoredValue<LastBackup>;
   /** A phone's copy that is later than this record. */
-  laterPlay: Keepsake<Found>;
+  laterPlay: StoredValue<Found>;
   /** From memory, so that it can be made even when storage has failed. Only the images are read from there. */
   backupFile(): ReturnType<typeof makeBackupFile>;
   /** Seats a second window of this browser, and gives the id under which it opens. */
@@ -45,59 +51,59 @@ export interface GmSession {
   close(): void;
 }
 
-export async function startCampaign(database: Database, setting: Setting): Promise<string> {
+export async function startCampaign(database: Database, scenario: Scenario): Promise<string> {
   const device = await reconnecting(database, () => deviceId(database));
-  const record = newCampaign(setting, { device, phrase: newPhrase(liveLuck.chance) }, liveLuck);
-  const scribe = new Scribe();
-  await new RecordStore(database, scribe).save(record);
-  if (scribe.failure) throw new Refusal(`The campaign could not be saved: ${scribe.failure}.`);
+  const record = newCampaign(scenario, { device, phrase: newPhrase(liveRandom.chance) }, liveRandom);
+  const writeQueue = new WriteQueue();
+  await new RecordStore(database, writeQueue).save(record);
+  if (writeQueue.failure) throw new Refusal(`The campaign could not be saved: ${writeQueue.failure}.`);
   return record.id;
 }
 
 /** The part of a session that outlives its screens while it has play that is not saved. */
 interface Loaded extends Pick<GmSession, 'device' | 'referee' | 'doc'> {
   certificate: RTCCertificate | null;
-  keepsake: <T>(name: string) => Keepsake<T>;
+  storedValue: <T>(name: string) => StoredValue<T>;
 }
 
-async function load(database: Database, scribe: Scribe, id: string): Promise<Loaded> {
-  const records = new RecordStore(database, scribe);
-  const [record, doc, device, certificate, keepsake] = await reconnecting(database, () =>
+async function load(database: Database, writeQueue: WriteQueue, id: string): Promise<Loaded> {
+  const records = new RecordStore(database, writeQueue);
+  const [record, doc, device, certificate, storedValue] = await reconnecting(database, () =>
     Promise.all([
       records.load(id),
-      new DocumentStore(database, scribe, `gm-${id}`).load(),
+      new DocumentStore(database, writeQueue, `gm-${id}`).load(),
       deviceId(database),
       certificateIfAny(database),
-      openKeepsakes(database, scribe, `gm-${id}`),
+      openStoredValues(database, writeQueue, `gm-${id}`),
     ]),
   );
   if (!record) throw new Refusal('There is no such campaign on this device.');
-  const referee = new Referee(record, doc, (changed) => records.save(changed), liveLuck);
+  const referee = new Referee(record, doc, (changed) => records.save(changed), liveRandom);
   await referee.start();
   await referee.play(deleteExpiredMaps(Date.now()));
   // An image that was taken off is kept until now, so that this could be undone. Tidying can wait if it fails.
   await dropSpareTiles(database, id, referee.game.record).catch(() => undefined);
-  return { device, referee, doc, certificate, keepsake };
+  return { device, referee, doc, certificate, storedValue };
 }
 
 export async function openCampaign(database: Database, stores: OpenStores, id: string): Promise<GmSession> {
-  const { loaded, scribe, leave } = await stores.open(
+  const { loaded, writeQueue, leave } = await stores.open(
     `gm-${id}`,
     'This campaign is open in another tab or window. Play there, or close it and try again.',
-    (scribe) => load(database, scribe, id),
+    (writeQueue) => load(database, writeQueue, id),
   );
-  const { device, referee, doc, certificate, keepsake } = loaded;
+  const { device, referee, doc, certificate, storedValue } = loaded;
   const tiles = (keys: string[]): Promise<Tile[]> => reconnecting(database, () => readTiles(database, keys));
-  const laterPlay = keepsake<Found>('later-play');
+  const laterPlay = storedValue<Found>('later-play');
   const room = await Room.open(doc, LARGEST_FROM_A_PHONE).catch((error: unknown) => {
     leave();
     throw error;
   });
   const host = new Host(referee, room, {
     certificate,
-    wayBack: (phone) => keepsake(`way-back/${phone}`),
+    wayBack: (phone) => storedValue(`way-back/${phone}`),
     readTiles: tiles,
-    origin: keepsake<Origin>('origin').kept,
+    origin: storedValue<Origin>('origin').kept,
     laterPlay,
   });
   return {
@@ -106,14 +112,14 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     referee,
     doc,
     host,
-    scribe,
+    writeQueue,
     laterPlay,
     persistent: askToPersist(),
-    lastBackup: keepsake('last-backup'),
+    lastBackup: storedValue('last-backup'),
     backupFile: () =>
       makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) }, tiles),
     async seatWindow() {
-      const seat = liveLuck.newId();
+      const seat = liveRandom.newId();
       await referee.play(admit(seat, true));
       await reconnecting(database, () =>
         database.seats.put({

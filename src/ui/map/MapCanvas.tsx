@@ -49,16 +49,16 @@ export function MapCanvas(props: {
   function draw(): void {
     frame = 0;
     const context = canvas().getContext('2d', { alpha: false });
-    const [{ landscape, grid: steps }, { camera, size, zooming, moving }] = [picture(), viewport];
+    const [{ landscape, grid: divisions }, { camera, size, zooming, moving }] = [picture(), viewport];
     if (!context || size.x === 0) return;
     // Not on cleanup, where reading a stale memo makes Solid dispose of the page twice.
-    if (!props.bare) saveFraming({ ...viewport.framing, focus: hexToKey(picture().focus), grid: steps });
+    if (!props.bare) saveFraming({ ...viewport.framing, focus: hexToKey(picture().focus), grid: divisions });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
     const inks = darkTheme.matches ? DARK : LIGHT;
     setPainted(
       panes.draw(context, { landscape, inks, camera, size, zooming, moving, sharpness: devicePixelRatio }),
     );
-    const cells = drag ? [drag.to] : stroke?.map((cell) => scale(cell, 1 / steps));
+    const cells = drag ? [drag.to] : stroke?.map((cell) => scale(cell, 1 / divisions));
     paintMarks(new Pen(context, inks, camera, pointy()), picture(), props.selected, cells);
     if (!painted()) redraw();
   }
@@ -72,9 +72,9 @@ export function MapCanvas(props: {
 
   /** Opens as it was left, but follows the party to another hex or grid as it would have done while open. */
   function open(): void {
-    const { focus, grid: steps } = picture();
-    const kept = !props.bare && left?.grid === steps ? left : undefined;
-    viewport.resize(kept ?? { middle: pointOf(focus), radius: radiusFor(steps) });
+    const { focus, grid: divisions } = picture();
+    const kept = !props.bare && left?.grid === divisions ? left : undefined;
+    viewport.resize(kept ?? { middle: pointOf(focus), radius: radiusFor(divisions) });
     if (kept?.focus !== hexToKey(focus)) bringIntoView(focus);
   }
 
@@ -96,9 +96,9 @@ export function MapCanvas(props: {
     draw();
   }
 
-  function cellAt(event: MouseEvent, steps = 1): Hex {
+  function cellAt(event: MouseEvent, divisions = 1): Hex {
     const { x, y } = viewport.pointAt(event);
-    return pointToHex({ x: x * steps, y: y * steps }, pointy());
+    return pointToHex({ x: x * divisions, y: y * divisions }, pointy());
   }
 
   function onDrag(event: PointerEvent): void {
@@ -166,7 +166,7 @@ export function MapCanvas(props: {
   createEffect(on([picture, () => props.selected], redraw));
   const grid = createMemo(() => picture().grid);
   createEffect(
-    on(grid, (steps) => viewport.zoomTo(pointOf(picture().focus), radiusFor(steps)), { defer: true }),
+    on(grid, (divisions) => viewport.zoomTo(pointOf(picture().focus), radiusFor(divisions)), { defer: true }),
   );
   const fit = createMemo(() => picture().fit);
   createEffect(on(fit, (hexes) => hexes && fitAll(hexes), { defer: true }));

@@ -68,7 +68,7 @@ export class Panes {
     if (this.#edition?.landscape !== landscape || this.#edition.inks !== inks)
       this.#edition = { landscape, inks };
     const level = this.#levelFor(camera.k, zooming);
-    const wanted = placesIn(level, sight);
+    const wanted = slotsIn(level, sight);
     const lacking = wanted.filter(
       ([column, row]) => level.panes.get(nameOf(column, row))?.edition !== this.#edition,
     );
@@ -77,7 +77,7 @@ export class Panes {
       lacking.length > 0 && performance.now() < until;
     )
       // A canvas puts off its work until it is copied, which would hide that work from the clock.
-      context.drawImage(this.#paint(level, lacking.shift() as Place, sight), 0, 0, 1, 1);
+      context.drawImage(this.#paint(level, lacking.shift() as Slot, sight), 0, 0, 1, 1);
 
     const gaps = wanted.filter(([column, row]) => !level.panes.has(nameOf(column, row)));
     Object.assign(context, { globalAlpha: 1, fillStyle: inks.paper, imageSmoothingEnabled: false });
@@ -118,11 +118,7 @@ export class Panes {
     }
   }
 
-  #paint(
-    { k, panes }: Level,
-    [column, row]: Place,
-    { landscape, inks, sharpness }: Sight,
-  ): HTMLCanvasElement {
+  #paint({ k, panes }: Level, [column, row]: Slot, { landscape, inks, sharpness }: Sight): HTMLCanvasElement {
     const canvas =
       panes.get(nameOf(column, row))?.canvas ?? this.#spare.pop() ?? document.createElement('canvas');
     const pixels = Math.round(SIDE * sharpness);
@@ -141,7 +137,7 @@ export class Panes {
   }
 }
 
-type Place = [column: number, row: number];
+type Slot = [column: number, row: number];
 
 /** On the screen, in whole device pixels so that no seam shows. */
 function boxOf(
@@ -169,14 +165,14 @@ function rangeOf(level: Level, { camera, size }: Sight): Record<'left' | 'right'
 }
 
 /** Those in view, from the middle outward. */
-function placesIn(level: Level, sight: Sight): Place[] {
+function slotsIn(level: Level, sight: Sight): Slot[] {
   const { left, right, top, bottom } = rangeOf(level, sight);
-  const places: Place[] = [];
+  const slots: Slot[] = [];
   for (let column = left; column <= right; column++)
-    for (let row = top; row <= bottom; row++) places.push([column, row]);
-  const offCentre = ([column, row]: Place): number =>
+    for (let row = top; row <= bottom; row++) slots.push([column, row]);
+  const offCentre = ([column, row]: Slot): number =>
     Math.hypot(2 * column - left - right, 2 * row - top - bottom);
-  return places.sort((a, b) => offCentre(a) - offCentre(b));
+  return slots.sort((a, b) => offCentre(a) - offCentre(b));
 }
 
 function copy(context: CanvasRenderingContext2D, level: Level, sight: Sight): void {

@@ -6,7 +6,7 @@ import type { Course } from '../../engine/requests';
 import { gridOf, type RuleSet } from '../../engine/rule-set';
 import { type Direction, distance, type Hex, neighbour, sameHex, shift } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
-import { findRoute, type StepCost, stepsToHexes } from '../../hex/route';
+import { findRoute, stepsToHexes, type StepWeight } from '../../hex/route';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
 import { type Chart, drawnAt } from '../../world/chart';
 import type { Ground, SiteKind } from '../../world/land';
@@ -104,7 +104,7 @@ export function pinMarkers(notes: readonly Note[]): Marker[] {
  */
 function throughVisited(chart: Chart, past: readonly SubHex[], now: SubHex): SubHex[] {
   const isVisited = (hex: Hex): boolean => !!drawnAt(chart, hex)?.visited;
-  const costOf: StepCost = (hex, side) => (isVisited(neighbour(hex, side)) ? 1 : Infinity);
+  const costOf: StepWeight = (hex, side) => (isVisited(neighbour(hex, side)) ? 1 : Infinity);
   return [...past.filter(({ hex }) => isVisited(hex)), now].flatMap((stand, index, stands) => {
     const from = stands[index - 1]?.hex ?? stand.hex;
     // There is none after a portal, or where the GM moved the party.
@@ -116,9 +116,11 @@ function throughVisited(chart: Chart, past: readonly SubHex[], now: SubHex): Sub
 
 /** The party's own map, from the view alone. */
 export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop): Landscape {
-  const { standing, today, journal, table, bound } = view;
+  const { standing, today, journal, table, archived } = view;
   const [chart, grid] = [chartOf(view), gridOf(ruleSet, today.orders.values)];
-  const past = [...bound.volumes.flatMap(trailOf), ...journal.map(({ from }) => from)].slice(table.mapSince);
+  const past = [...archived.archives.flatMap(trailOf), ...journal.map(({ from }) => from)].slice(
+    table.mapSince,
+  );
   const stands = throughVisited(chart, past, { hex: standing.position, within: standing.within });
   return {
     backdrop,

@@ -117,13 +117,13 @@ export class Viewport {
   zoomTo(point: Point, radius: number): void {
     const [from, began] = [this.camera.k, performance.now()];
     const instant = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const step = (): void => {
+    const animate = (): void => {
       const share = instant ? 1 : Math.min(1, (performance.now() - began) / ZOOM_MS);
       this.centreOn(point, from * (radius / from) ** share);
-      if (share < 1) this.#animation = requestAnimationFrame(step);
+      if (share < 1) this.#animation = requestAnimationFrame(animate);
     };
     cancelAnimationFrame(this.#animation);
-    step();
+    animate();
   }
 
   /** Takes the canvas's size from the page. */

@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { Lightbulb } from './icons';
-import { deviceScratch } from './scratch';
+import { deviceStorage } from './scratch';
 
 /** For someone's first time on a screen. Once dismissed, it never shows on this device again. */
 export function Hint(props: { id: string; children: JSX.Element }): JSX.Element {
@@ -8,10 +8,10 @@ export function Hint(props: { id: string; children: JSX.Element }): JSX.Element 
   const key = (): string => `hexfare/hint/${props.id}`;
   function dismiss(): void {
     setDismissed(true);
-    deviceScratch.set(key(), 'seen');
+    deviceStorage.set(key(), 'seen');
   }
   return (
-    <Show when={!dismissed() && !deviceScratch.get(key())}>
+    <Show when={!dismissed() && !deviceStorage.get(key())}>
       <div class="hint" role="note">
         <Lightbulb />
         <p class="grow">{props.children}</p>

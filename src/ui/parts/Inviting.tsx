@@ -1,6 +1,6 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import type { Invitation } from '../../link/invitation';
-import { InvitationLine } from '../../link/invitation-line';
+import { InvitationQueue } from '../../link/invitation-line';
 import { connect } from '../../link/pairing';
 import { joinCodes, parsePairingCode } from '../../link/pairing-code';
 import { CANNOT_PAIR, canPair } from '../../link/support';
@@ -22,10 +22,13 @@ interface Props {
   onReady?: () => void;
 }
 
-function Line(props: Props): JSX.Element {
-  const line = new InvitationLine();
-  onCleanup(() => line.close());
-  const shown = follow(line, () => ({ code: line.code ?? '', fault: line.fault ? explain(line.fault) : '' }));
+function Queue(props: Props): JSX.Element {
+  const queue = new InvitationQueue();
+  onCleanup(() => queue.close());
+  const shown = follow(queue, () => ({
+    code: queue.code ?? '',
+    fault: queue.fault ? explain(queue.fault) : '',
+  }));
   const code = (): string => (shown().code ? joinCodes(shown().code, props.quickReply) : '');
   const [ready, setReady] = createSignal(false);
   const [outcome, setOutcome] = createSignal<{ news?: string; failure?: string }>({});
@@ -37,7 +40,7 @@ function Line(props: Props): JSX.Element {
     const reply = parsePairingCode(text.split('+')[0] ?? '', 'reply');
     const stored = props.storedInvitation?.(reply.serial);
     setOutcome({ news: 'Connecting…' });
-    if (!stored) return props.onWire(await line.take(reply));
+    if (!stored) return props.onWire(await queue.take(reply));
     await connect(stored, reply);
     return 'Code read. The next player can scan now.';
   }
@@ -84,7 +87,7 @@ function Line(props: Props): JSX.Element {
             facing="user"
             onSettled={() => {
               setReady(true);
-              line.renew();
+              queue.renew();
               props.onReady?.();
             }}
             onCode={read}
@@ -100,7 +103,7 @@ function Line(props: Props): JSX.Element {
 export function Inviting(props: Props): JSX.Element {
   return (
     <Show when={canPair()} fallback={<LinkFailure text={CANNOT_PAIR} />}>
-      <Line {...props} />
+      <Queue {...props} />
     </Show>
   );
 }

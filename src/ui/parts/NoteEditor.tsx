@@ -5,13 +5,13 @@ import { hexToKey } from '../../hex/hex';
 import { Dialog } from './Dialog';
 import { FieldControl } from './FieldControl';
 import type { Notebook } from './Notes';
-import { deviceScratch } from './scratch';
+import { deviceStorage } from './scratch';
 
-export type NotePlace = Pick<Note, 'day' | 'hex'>;
+export type NoteTarget = Pick<Note, 'day' | 'hex'>;
 
 /** Fixed when its dialog opens, so that it stays with its day or its note whatever happens behind. */
 export type NoteTask =
-  { kind: 'add'; on: NotePlace; title: string } | { kind: 'edit' | 'remove'; note: Note };
+  { kind: 'add'; on: NoteTarget; title: string } | { kind: 'edit' | 'remove'; note: Note };
 
 function NoteForm(props: {
   /** What has been typed is kept under this until it is saved, through a reload too. */
@@ -24,7 +24,7 @@ function NoteForm(props: {
   const [shared, setShared] = createSignal(false);
   const saved = (): string => props.note?.text ?? '';
   onMount(() => {
-    const draft = JSON.parse(deviceScratch.get(props.draftKey) ?? 'null') as {
+    const draft = JSON.parse(deviceStorage.get(props.draftKey) ?? 'null') as {
       text: string;
       shared: boolean;
     } | null;
@@ -34,11 +34,11 @@ function NoteForm(props: {
   /** Whether it is shared is kept with the text, so that a secret cannot come back as one for all to read. */
   function keepDraft(): void {
     if (text().trim() && text() !== saved())
-      deviceScratch.set(props.draftKey, JSON.stringify({ text: text(), shared: shared() }));
-    else deviceScratch.remove(props.draftKey);
+      deviceStorage.set(props.draftKey, JSON.stringify({ text: text(), shared: shared() }));
+    else deviceStorage.remove(props.draftKey);
   }
   function save(): void {
-    deviceScratch.remove(props.draftKey);
+    deviceStorage.remove(props.draftKey);
     props.onDone(text().trim(), props.mayBeSecret && !shared());
   }
   return (
@@ -81,7 +81,7 @@ export function NoteEditor(props: {
   onClose: () => void;
 }): JSX.Element {
   const draftKey = (about: string): string => `hexfare/note/${location.hash}/${about}`;
-  const mayBeSecret = ({ hex }: NotePlace): boolean => props.notebook.keepsSecrets && !hex;
+  const mayBeSecret = ({ hex }: NoteTarget): boolean => props.notebook.keepsSecrets && !hex;
   return (
     <Switch>
       <Match when={props.task?.kind === 'add' && props.task} keyed>
@@ -104,7 +104,7 @@ export function NoteEditor(props: {
             title="Edit the note"
             onClose={() => {
               // Closing leaves the note as it was.
-              deviceScratch.remove(draftKey(note.id));
+              deviceStorage.remove(draftKey(note.id));
               props.onClose();
             }}
           >

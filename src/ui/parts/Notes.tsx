@@ -1,7 +1,7 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Note } from '../../campaign/record/notes';
 import { Pencil } from './icons';
-import { NoteEditor, type NotePlace, type NoteTask } from './NoteEditor';
+import { NoteEditor, type NoteTarget, type NoteTask } from './NoteEditor';
 
 /** The notes that a screen shows, and what its user may do with them. */
 export interface Notebook {
@@ -17,7 +17,7 @@ export interface Notebook {
 
 interface NotesProps {
   notebook: Notebook;
-  on: NotePlace;
+  on: NoteTarget;
   label: string;
 }
 

@@ -1,6 +1,6 @@
 import { type Component, createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import type { Scribe } from '../../storage/scribe';
+import type { WriteQueue } from '../../storage/scribe';
 import { follow } from './follow';
 import { House } from './icons';
 import { UpdateOffer } from './Offline';
@@ -17,7 +17,7 @@ export function Shell(props: {
   base: string;
   page: string;
   tabs: readonly Tab[];
-  scribe: Scribe;
+  writeQueue: WriteQueue;
   /** Things that need an answer, under the masthead. */
   banners?: JSX.Element;
   /** Offered beside a failure to save. */
@@ -25,8 +25,11 @@ export function Shell(props: {
   status: JSX.Element;
   children: JSX.Element;
 }): JSX.Element {
-  // oxlint-disable-next-line solid/reactivity -- a session keeps one scribe
-  const storage = follow(props.scribe, () => ({ state: props.scribe.state, failure: props.scribe.failure }));
+  // oxlint-disable-next-line solid/reactivity -- a session keeps one write queue
+  const storage = follow(props.writeQueue, () => ({
+    state: props.writeQueue.state,
+    failure: props.writeQueue.failure,
+  }));
   // Every page scrolls in the same element, so each would open where the last was left.
   const [main, setMain] = createSignal<HTMLElement>();
   const page = createMemo(() => props.page);
@@ -47,7 +50,7 @@ export function Shell(props: {
             <span class="grow" role="alert">
               Not saved: {storage().failure}. Play can go on, but keep the app open until it is saved.
             </span>
-            <button onClick={() => props.scribe.retry()}>Try again</button>
+            <button onClick={() => props.writeQueue.retry()}>Try again</button>
             {props.rescue}
           </div>
         </Show>

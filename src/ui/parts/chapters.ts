@@ -1,6 +1,6 @@
 import type { Note } from '../../campaign/record/notes';
 import type { Line, Story, View } from '../../campaign/view/view';
-import { unpackVolume, type Volume } from '../../campaign/record/volume';
+import { type Archive, unpackArchive } from '../../campaign/record/volume';
 import type { TurnEvent } from '../../engine/events';
 import { isolated } from '../../engine/words';
 import type { Chapter } from '../../formats/journal';
@@ -15,13 +15,13 @@ export interface Page {
   lines: readonly (Line | TurnEvent)[];
 }
 
-/** A page for each turn in the volumes. A volume is unpacked when one of its pages is first read. */
-export function pagesIn<Packed>(volumes: readonly Volume[], toPage: (packed: Packed) => Page): Page[] {
-  return volumes.flatMap((volume) => {
+/** A page for each turn in the archives. An archive is unpacked when one of its pages is first read. */
+export function pagesIn<Packed>(archives: readonly Archive[], toPage: (packed: Packed) => Page): Page[] {
+  return archives.flatMap((archive) => {
     let pages: Page[] | undefined;
     const read = (index: number): Page | undefined =>
-      (pages ??= unpackVolume<Packed>(volume).map(toPage))[index];
-    return volume.days.map((day, index) => ({
+      (pages ??= unpackArchive<Packed>(archive).map(toPage))[index];
+    return archive.days.map((day, index) => ({
       day,
       get part() {
         return read(index)?.part;
@@ -37,8 +37,8 @@ export function pagesIn<Packed>(volumes: readonly Volume[], toPage: (packed: Pac
 }
 
 /** The whole journal as players have it. */
-export function playersPages({ bound, journal }: Pick<View, 'bound' | 'journal'>): Page[] {
-  return [...pagesIn(bound.volumes, (story: Story) => story), ...journal];
+export function playersPages({ archived, journal }: Pick<View, 'archived' | 'journal'>): Page[] {
+  return [...pagesIn(archived.archives, (story: Story) => story), ...journal];
 }
 
 /** A day's turns as prose: each scene has a paragraph, and what lies between them runs together. */

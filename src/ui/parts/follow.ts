@@ -1,9 +1,9 @@
 import { type Accessor, createSignal, onCleanup } from 'solid-js';
-import type { Herald } from '../../campaign/herald';
+import type { Observable } from '../../campaign/herald';
 
-/** Reads something afresh whenever its herald announces a change. */
-export function follow<T>(herald: Herald, read: () => T): Accessor<T> {
+/** Reads something afresh whenever its observable reports a change. */
+export function follow<T>(observable: Observable, read: () => T): Accessor<T> {
   const [value, setValue] = createSignal(read());
-  onCleanup(herald.subscribe(() => setValue(() => read())));
+  onCleanup(observable.subscribe(() => setValue(() => read())));
   return value;
 }

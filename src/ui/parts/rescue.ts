@@ -1,20 +1,20 @@
 // A reload does not wait for the database, so the text being typed is also kept where a write is instant.
 
-import { tabScratch } from './scratch';
+import { tabStorage } from './scratch';
 
 const KEY = 'hexfare/typing';
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
 
 interface Kept {
-  place: string;
+  fieldKey: string;
   /** The field's value when the typing began. */
   was: string;
   text: string;
 }
 
-/** A field does not know what it belongs to, so its place is told by the page and by the rest of its form. */
-function placeOf(input: Input): string {
+/** A field does not know what it belongs to, so it is known by the page and by the rest of its form. */
+function fieldKeyOf(input: Input): string {
   const form = input.closest('dialog, main');
   const fields = [...(form?.querySelectorAll<Input>('input, textarea, select') ?? [])];
   return JSON.stringify([
@@ -25,17 +25,17 @@ function placeOf(input: Input): string {
 }
 
 export function keepTyping(input: Input, was: string): void {
-  tabScratch.set(KEY, JSON.stringify({ place: placeOf(input), was, text: input.value } satisfies Kept));
+  tabStorage.set(KEY, JSON.stringify({ fieldKey: fieldKeyOf(input), was, text: input.value } satisfies Kept));
 }
 
 export function forgetTyping(): void {
-  tabScratch.remove(KEY);
+  tabStorage.remove(KEY);
 }
 
 /** What was being typed in this field when the page was reloaded, if it was not saved in time. */
 export function rescueTyping(input: Input): string | undefined {
-  const kept = JSON.parse(tabScratch.get(KEY) ?? 'null') as Kept | null;
-  if (!kept || kept.place !== placeOf(input)) return undefined;
+  const kept = JSON.parse(tabStorage.get(KEY) ?? 'null') as Kept | null;
+  if (!kept || kept.fieldKey !== fieldKeyOf(input)) return undefined;
   forgetTyping();
   return kept.was === input.value ? kept.text : undefined;
 }

@@ -1,11 +1,11 @@
-interface Scratch {
+interface SafeStorage {
   get(key: string): string | null;
   set(key: string, text: string): void;
   remove(key: string): void;
 }
 
 /** Web Storage for what play can do without. A browser may have it turned off, blocked or full. */
-function scratch(storage: () => Storage): Scratch {
+function safeStorage(storage: () => Storage): SafeStorage {
   function tried<T>(use: (storage: Storage) => T): T | null {
     try {
       return use(storage());
@@ -20,5 +20,5 @@ function scratch(storage: () => Storage): Scratch {
   };
 }
 
-export const deviceScratch = scratch(() => localStorage);
-export const tabScratch = scratch(() => sessionStorage);
+export const deviceStorage = safeStorage(() => localStorage);
+export const tabStorage = safeStorage(() => sessionStorage);

@@ -3,7 +3,7 @@ import type { Condition } from '../../engine/journey';
 import { counted } from '../../engine/words';
 import { FieldControl } from '../parts/FieldControl';
 import { Counter } from './Counter';
-import type { Desk } from './desk';
+import type { PartyActions } from './desk';
 
 function lasting({ days, secret }: Condition): string {
   if (secret) return 'not yet noticed';
@@ -12,13 +12,13 @@ function lasting({ days, secret }: Condition): string {
 }
 
 /** A character's conditions and running numbers at a glance. */
-export function HealthChips(props: { desk: Desk; character: string }): JSX.Element {
+export function HealthChips(props: { partyActions: PartyActions; character: string }): JSX.Element {
   const chips = (): string[] => {
-    const { conditions, tracks } = props.desk.health(props.character);
+    const { conditions, tracks } = props.partyActions.health(props.character);
     return [
       ...conditions.map((condition) => [condition.name, lasting(condition)].filter(Boolean).join(' · ')),
-      ...props.desk.ruleSet
-        .tracks(props.desk.settings())
+      ...props.partyActions.ruleSet
+        .tracks(props.partyActions.settings())
         .flatMap(({ value, label }) => (tracks[value] ? `${label} ${tracks[value]}` : [])),
     ];
   };
@@ -29,12 +29,12 @@ export function HealthChips(props: { desk: Desk; character: string }): JSX.Eleme
   );
 }
 
-function AddCondition(props: { desk: Desk; character: string }): JSX.Element {
+function AddCondition(props: { partyActions: PartyActions; character: string }): JSX.Element {
   const [days, setDays] = createSignal<number | null>(null);
   const give = (id: unknown): void => {
-    const kind = props.desk.ruleSet.conditions.find((each) => each.id === id);
+    const kind = props.partyActions.ruleSet.conditions.find((each) => each.id === id);
     if (!kind) return;
-    props.desk.change({
+    props.partyActions.change({
       kind: 'afflict',
       character: props.character,
       condition: { id: kind.id, kind: kind.id, name: kind.name, days: days() ?? kind.days },
@@ -58,7 +58,7 @@ function AddCondition(props: { desk: Desk; character: string }): JSX.Element {
           onChange={(value) => setDays(value as number | null)}
         />
         <div class="row">
-          <Index each={props.desk.ruleSet.conditions}>
+          <Index each={props.partyActions.ruleSet.conditions}>
             {(kind) => (
               <button data-main onClick={() => give(kind().id)}>
                 {kind().name}
@@ -71,13 +71,13 @@ function AddCondition(props: { desk: Desk; character: string }): JSX.Element {
   );
 }
 
-export function HealthEditor(props: { desk: Desk; character: string }): JSX.Element {
+export function HealthEditor(props: { partyActions: PartyActions; character: string }): JSX.Element {
   const summary = ({ kind, note }: Condition): string | undefined =>
-    note || props.desk.ruleSet.conditions.find(({ id }) => id === kind)?.summary;
+    note || props.partyActions.ruleSet.conditions.find(({ id }) => id === kind)?.summary;
   return (
     <>
       <Index
-        each={props.desk.health(props.character).conditions}
+        each={props.partyActions.health(props.character).conditions}
         fallback={<p class="muted">No conditions.</p>}
       >
         {(condition) => (
@@ -89,7 +89,7 @@ export function HealthEditor(props: { desk: Desk; character: string }): JSX.Elem
             </p>
             <button
               onClick={() =>
-                props.desk.change({ kind: 'relieve', character: props.character, id: condition().id })
+                props.partyActions.change({ kind: 'relieve', character: props.character, id: condition().id })
               }
             >
               Remove
@@ -97,17 +97,27 @@ export function HealthEditor(props: { desk: Desk; character: string }): JSX.Elem
           </div>
         )}
       </Index>
-      <AddCondition desk={props.desk} character={props.character} />
-      <Index each={props.desk.ruleSet.tracks(props.desk.settings())}>
+      <AddCondition partyActions={props.partyActions} character={props.character} />
+      <Index each={props.partyActions.ruleSet.tracks(props.partyActions.settings())}>
         {(track) => (
           <Counter
             label={track().label}
-            value={props.desk.health(props.character).tracks[track().value] ?? 0}
+            value={props.partyActions.health(props.character).tracks[track().value] ?? 0}
             onSet={(to) =>
-              props.desk.change({ kind: 'track', character: props.character, track: track().value, to })
+              props.partyActions.change({
+                kind: 'track',
+                character: props.character,
+                track: track().value,
+                to,
+              })
             }
             onChange={(by) =>
-              props.desk.change({ kind: 'track', character: props.character, track: track().value, by })
+              props.partyActions.change({
+                kind: 'track',
+                character: props.character,
+                track: track().value,
+                by,
+              })
             }
           />
         )}

@@ -1,5 +1,5 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { liveLuck } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/luck';
 import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
 import { type Field, fillIn, labelOf } from '../../engine/fields';
@@ -10,7 +10,7 @@ import { DialogButton } from '../parts/Dialog';
 import { Fields } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
 import { NameInput } from '../parts/NameInput';
-import type { Desk } from './desk';
+import type { PartyActions } from './desk';
 
 const FIELDS: Field[] = [
   {
@@ -42,21 +42,25 @@ const FIELDS: Field[] = [
   },
 ];
 
-function describe({ amount, checks, terrain, lastDay }: NamedModifier, desk: Desk): string {
+function describe({ amount, checks, terrain, lastDay }: NamedModifier, partyActions: PartyActions): string {
   const which =
     checks.length > 0
-      ? listOf(checks.map((check) => labelOf(desk.ruleSet.checks, check).toLowerCase()))
+      ? listOf(checks.map((check) => labelOf(partyActions.ruleSet.checks, check).toLowerCase()))
       : 'all checks';
-  const until = lastDay === null ? '' : `, ${lastDay < desk.day() ? 'ended on' : 'through'} day ${lastDay}`;
+  const until =
+    lastDay === null ? '' : `, ${lastDay < partyActions.day() ? 'ended on' : 'through'} day ${lastDay}`;
   return `${signed(amount)} to ${which}${terrain ? ` in ${terrainName(terrain)}` : ''}${until}`;
 }
 
-function ModifierForm(props: { desk: Desk; onAdd: (modifier: NamedModifier) => void }): JSX.Element {
+function ModifierForm(props: {
+  partyActions: PartyActions;
+  onAdd: (modifier: NamedModifier) => void;
+}): JSX.Element {
   const [label, setLabel] = createSignal('');
   const [values, setValues] = createSignal(fillIn(FIELDS));
   const [ticked, setTicked] = createSignal({});
   const boxes = (): Field[] =>
-    props.desk.ruleSet.checks.map(({ value, label: name }) => ({
+    props.partyActions.ruleSet.checks.map(({ value, label: name }) => ({
       id: value,
       label: name,
       type: 'switch',
@@ -66,12 +70,12 @@ function ModifierForm(props: { desk: Desk; onAdd: (modifier: NamedModifier) => v
     event.preventDefault();
     const { amount, days, terrain } = values();
     props.onAdd({
-      id: liveLuck.newId(),
+      id: liveRandom.newId(),
       label: label(),
       amount: Number(amount),
       terrain: (terrain || null) as Terrain | null,
       checks: Object.entries(ticked()).flatMap(([check, on]) => (on ? check : [])),
-      lastDay: days === null ? null : props.desk.day() + Number(days) - 1,
+      lastDay: days === null ? null : props.partyActions.day() + Number(days) - 1,
     });
   };
   return (
@@ -98,7 +102,7 @@ function ModifierForm(props: { desk: Desk; onAdd: (modifier: NamedModifier) => v
 }
 
 export function Modifiers(props: {
-  desk: Desk;
+  partyActions: PartyActions;
   modifiers: NamedModifier[];
   onChange?: (modifiers: NamedModifier[]) => void;
 }): JSX.Element {
@@ -112,7 +116,7 @@ export function Modifiers(props: {
           <div class="spread">
             <p>
               <strong>{modifier().label}</strong>
-              <small>{describe(modifier(), props.desk)}</small>
+              <small>{describe(modifier(), props.partyActions)}</small>
             </p>
             <Show when={props.onChange}>
               <button
@@ -135,7 +139,7 @@ export function Modifiers(props: {
         >
           {(close) => (
             <ModifierForm
-              desk={props.desk}
+              partyActions={props.partyActions}
               onAdd={(modifier) => {
                 props.onChange?.([...props.modifiers, modifier]);
                 close();

@@ -5,7 +5,7 @@ import { Dialog, DialogButton } from '../parts/Dialog';
 import { Glyph } from '../parts/Glyph';
 import { Pencil } from '../parts/icons';
 import { Counter } from './Counter';
-import type { Desk } from './desk';
+import type { PartyActions } from './desk';
 import { fallenAs } from './fallen';
 import { HealthChips, HealthEditor } from './Health';
 import { Modifiers } from './Modifiers';
@@ -14,7 +14,7 @@ import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
 const NUMBERS_ON_A_CARD = 6;
 
 /** The first few of the sheet's, for a GM who is asked for one in passing. */
-function chiefNumbers({ ruleSet }: Desk, { stats }: Member): string {
+function chiefNumbers({ ruleSet }: PartyActions, { stats }: Member): string {
   return ruleSet.stats
     .filter(({ id, type }) => type === 'number' && stats[id] !== null)
     .slice(0, NUMBERS_ON_A_CARD)
@@ -22,52 +22,59 @@ function chiefNumbers({ ruleSet }: Desk, { stats }: Member): string {
     .join(' · ');
 }
 
-export function Supplies(props: { desk: Desk }): JSX.Element {
+export function Supplies(props: { partyActions: PartyActions }): JSX.Element {
   return (
-    <Index each={props.desk.ruleSet.supplies(props.desk.settings())}>
+    <Index each={props.partyActions.ruleSet.supplies(props.partyActions.settings())}>
       {(supply) => (
         <Counter
           label={supply().label}
-          value={props.desk.supplies()[supply().value] ?? 0}
-          onSet={(to) => props.desk.change({ kind: 'supply', supply: supply().value, to })}
-          onChange={(by) => props.desk.change({ kind: 'supply', supply: supply().value, by })}
+          value={props.partyActions.supplies()[supply().value] ?? 0}
+          onSet={(to) => props.partyActions.change({ kind: 'supply', supply: supply().value, to })}
+          onChange={(by) => props.partyActions.change({ kind: 'supply', supply: supply().value, by })}
         />
       )}
     </Index>
   );
 }
 
-export function ConditionsButton(props: { desk: Desk; member: Member }): JSX.Element {
+export function ConditionsButton(props: { partyActions: PartyActions; member: Member }): JSX.Element {
   return (
     <DialogButton label="Conditions" title={`${props.member.name}’s conditions`}>
-      {() => <HealthEditor desk={props.desk} character={props.member.id} />}
+      {() => <HealthEditor partyActions={props.partyActions} character={props.member.id} />}
     </DialogButton>
   );
 }
 
-export function SheetDialog(props: { desk: Desk; id: string | undefined; onClose: () => void }): JSX.Element {
+export function SheetDialog(props: {
+  partyActions: PartyActions;
+  id: string | undefined;
+  onClose: () => void;
+}): JSX.Element {
   return (
-    <Show when={props.desk.members().find(({ id }) => id === props.id)}>
+    <Show when={props.partyActions.members().find(({ id }) => id === props.id)}>
       {(member) => (
         <Dialog title={member().name} onClose={props.onClose}>
-          <Sheet desk={props.desk} member={member()} />
+          <Sheet partyActions={props.partyActions} member={member()} />
         </Dialog>
       )}
     </Show>
   );
 }
 
-export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.Element }): JSX.Element {
+export function PartyPage(props: {
+  partyActions: PartyActions;
+  extra?: (member: Member) => JSX.Element;
+}): JSX.Element {
   const [editing, setEditing] = createSignal<string>();
   const roleOf = (member: Member): { name: string; glyph: string } =>
-    props.desk.ruleSet.roles.find(({ id }) => id === member.role) ?? {
+    props.partyActions.ruleSet.roles.find(({ id }) => id === member.role) ?? {
       name: 'No role',
       glyph: 'boot-prints',
     };
   const standing = (member: Member): string =>
     [
-      fallenAs(props.desk, member.id) ?? roleOf(member).name,
-      ...props.desk.ruleSet.roles.map(
+      fallenAs(props.partyActions, member.id) ?? roleOf(member).name,
+      ...props.partyActions.ruleSet.roles.map(
         ({ id, sets, group, name }) => sets && member.stats[sets] === id && `${group}: ${name}`,
       ),
       member.kind !== 'pc' && labelOf(KINDS, member.kind),
@@ -79,10 +86,10 @@ export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.E
     <div class="page">
       <header class="spread">
         <h1>Party</h1>
-        <NewCharacter desk={props.desk} onMade={setEditing} />
+        <NewCharacter partyActions={props.partyActions} onMade={setEditing} />
       </header>
       <div class="cards">
-        <Index each={props.desk.members()}>
+        <Index each={props.partyActions.members()}>
           {(member) => (
             <article class="card stack" aria-label={member().name}>
               <header class="emblem">
@@ -92,17 +99,17 @@ export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.E
                   <small>{standing(member())}</small>
                 </div>
               </header>
-              <small>{chiefNumbers(props.desk, member())}</small>
-              <HealthChips desk={props.desk} character={member().id} />
+              <small>{chiefNumbers(props.partyActions, member())}</small>
+              <HealthChips partyActions={props.partyActions} character={member().id} />
               <Show when={member().notes}>
                 <p class="notes">{member().notes}</p>
               </Show>
               <div class="row">
-                <Show when={props.desk.mayEdit(member())}>
+                <Show when={props.partyActions.mayEdit(member())}>
                   <button onClick={() => setEditing(member().id)}>
                     <Pencil /> Sheet
                   </button>
-                  <ConditionsButton desk={props.desk} member={member()} />
+                  <ConditionsButton partyActions={props.partyActions} member={member()} />
                 </Show>
                 {props.extra?.(member())}
               </div>
@@ -113,18 +120,18 @@ export function PartyPage(props: { desk: Desk; extra?: (member: Member) => JSX.E
       <div class="cards">
         <section class="card stack">
           <h2>Supplies</h2>
-          <Supplies desk={props.desk} />
+          <Supplies partyActions={props.partyActions} />
         </section>
         <section class="card stack">
           <h2>Modifiers for everyone</h2>
           <Modifiers
-            desk={props.desk}
-            modifiers={props.desk.partyModifiers()}
-            onChange={props.desk.setPartyModifiers}
+            partyActions={props.partyActions}
+            modifiers={props.partyActions.partyModifiers()}
+            onChange={props.partyActions.setPartyModifiers}
           />
         </section>
       </div>
-      <SheetDialog desk={props.desk} id={editing()} onClose={() => setEditing()} />
+      <SheetDialog partyActions={props.partyActions} id={editing()} onClose={() => setEditing()} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { Plus } from '../parts/icons';
 import { TextArea } from '../parts/Inputs';
 import { NameInput } from '../parts/NameInput';
 import { ErrorText } from '../parts/notices';
-import type { Desk } from './desk';
+import type { PartyActions } from './desk';
 import { Modifiers } from './Modifiers';
 import { StatBlockImport } from './StatBlockImport';
 
@@ -36,8 +36,8 @@ const STANDING: Field[] = [
 ];
 
 /** Each field is saved as it is changed. */
-export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
-  const edit = (changes: Partial<Member>): void => props.desk.edit(props.member, changes);
+export function Sheet(props: { partyActions: PartyActions; member: Member }): JSX.Element {
+  const edit = (changes: Partial<Member>): void => props.partyActions.edit(props.member, changes);
   return (
     <>
       <NameInput label="Name" value={props.member.name} onChange={(name) => edit({ name })} />
@@ -47,13 +47,13 @@ export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
         onChange={edit}
       />
       <h3>Numbers</h3>
-      <Show when={props.desk.ruleSet.statBlocks}>
-        <StatBlockImport desk={props.desk} member={props.member} />
+      <Show when={props.partyActions.ruleSet.statBlocks}>
+        <StatBlockImport partyActions={props.partyActions} member={props.member} />
       </Show>
       <Fields
         class="grid"
-        fields={props.desk.ruleSet.stats}
-        values={fillIn(props.desk.ruleSet.stats, props.member.stats)}
+        fields={props.partyActions.ruleSet.stats}
+        values={fillIn(props.partyActions.ruleSet.stats, props.member.stats)}
         onChange={(stats) => edit({ stats: { ...props.member.stats, ...stats } })}
       />
       <TextArea
@@ -63,31 +63,34 @@ export function Sheet(props: { desk: Desk; member: Member }): JSX.Element {
       />
       <h3>Named modifiers</h3>
       <Modifiers
-        desk={props.desk}
+        partyActions={props.partyActions}
         modifiers={props.member.modifiers}
         onChange={(modifiers) => edit({ modifiers })}
       />
-      <Show when={props.desk.remove}>
+      <Show when={props.partyActions.remove}>
         <ConfirmButton
           label="Remove this character"
           title={`Remove ${props.member.name}?`}
           action="Remove for good"
           text="Their sheet is deleted. To leave them behind for a while, mark them as away instead."
-          onConfirm={() => props.desk.remove?.(props.member.id)}
+          onConfirm={() => props.partyActions.remove?.(props.member.id)}
         />
       </Show>
     </>
   );
 }
 
-export function NewCharacter(props: { desk: Desk; onMade: (id: string) => void }): JSX.Element {
+export function NewCharacter(props: {
+  partyActions: PartyActions;
+  onMade: (id: string) => void;
+}): JSX.Element {
   const [name, setName] = createSignal('');
   const [refusal, setRefusal] = createSignal('');
   const make = (event: Event, close: () => void): void => {
     event.preventDefault();
     if (!name()) return;
     try {
-      const id = props.desk.add(name());
+      const id = props.partyActions.add(name());
       close();
       setName('');
       props.onMade(id);

@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { liveLuck } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/luck';
 import { LONGEST_NAME } from '../../campaign/record/values';
 import type { Member } from '../../campaign/record/record';
 import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
@@ -16,10 +16,10 @@ import { Facts } from '../parts/Facts';
 import { Fields } from '../parts/FieldControl';
 import { Undo } from '../parts/icons';
 import { ReadingInput } from '../parts/Inputs';
-import type { Desk } from './desk';
+import type { PartyActions } from './desk';
 
 function Preview(props: {
-  desk: Desk;
+  partyActions: PartyActions;
   member: Member;
   block: StatBlock;
   warnings: string[];
@@ -27,7 +27,8 @@ function Preview(props: {
 }): JSX.Element {
   const [taken, setTaken] = createSignal<Values>({});
   const given = (): Values => ({ level: props.block.level, ...props.block.stats });
-  const fields = (): Desk['ruleSet']['stats'] => props.desk.ruleSet.stats.filter(({ id }) => id in given());
+  const fields = (): PartyActions['ruleSet']['stats'] =>
+    props.partyActions.ruleSet.stats.filter(({ id }) => id in given());
   const unfit = (): string[] =>
     fields()
       .flatMap((field) => refuseValue(field, given()[field.id]) ?? [])
@@ -36,11 +37,11 @@ function Preview(props: {
     props.block.conditionals
       .filter(({ amount }) => Math.abs(amount) <= LARGEST_MODIFIER)
       .map(({ stat, label, amount }) => ({
-        id: liveLuck.newId(),
+        id: liveRandom.newId(),
         amount,
         lastDay: null,
         label: `${stat} ${label}`.slice(0, LONGEST_NAME),
-        checks: props.desk.ruleSet.statBlocks?.checksOf[stat] ?? [],
+        checks: props.partyActions.ruleSet.statBlocks?.checksOf[stat] ?? [],
         terrain: TERRAINS.find((terrain) => label.toLowerCase().includes(terrain.replace(/s$/, ''))) ?? null,
       }));
   const confirm = (): void => {
@@ -50,7 +51,7 @@ function Preview(props: {
     props.onConfirm({
       // Less the two marks that may be put round it.
       name: isolated(props.block.name.slice(0, LONGEST_NAME - 2).trim()) || props.member.name,
-      stats: fillIn(props.desk.ruleSet.stats, { ...props.member.stats, ...Object.fromEntries(fit) }),
+      stats: fillIn(props.partyActions.ruleSet.stats, { ...props.member.stats, ...Object.fromEntries(fit) }),
       modifiers: [...props.member.modifiers, ...offered().filter((_, index) => taken()[index])].slice(
         0,
         MOST_MODIFIERS,
@@ -83,9 +84,9 @@ function Preview(props: {
   );
 }
 
-export function StatBlockImport(props: { desk: Desk; member: Member }): JSX.Element {
+export function StatBlockImport(props: { partyActions: PartyActions; member: Member }): JSX.Element {
   const [before, setBefore] = createSignal<Partial<Member>>();
-  const steps = (close: () => void): JSX.Element => {
+  const content = (close: () => void): JSX.Element => {
     const [reading, setReading] = createSignal<Reading>();
     const take = (read: Reading): void => {
       if (read.characters.length === 0)
@@ -95,7 +96,7 @@ export function StatBlockImport(props: { desk: Desk; member: Member }): JSX.Elem
     const confirm = (changes: Partial<Member>): void => {
       const { name, stats, modifiers } = props.member;
       setBefore({ name, stats, modifiers });
-      props.desk.edit(props.member, changes);
+      props.partyActions.edit(props.member, changes);
       close();
     };
     return (
@@ -109,14 +110,14 @@ export function StatBlockImport(props: { desk: Desk; member: Member }): JSX.Elem
   return (
     <div class="row">
       <DialogButton label="Fill in from a stat block" title="A Pathfinder stat block">
-        {steps}
+        {content}
       </DialogButton>
       <Show when={before()}>
         {(old) => (
           <button
             class="quiet"
             onClick={() => {
-              props.desk.edit(props.member, old());
+              props.partyActions.edit(props.member, old());
               setBefore();
             }}
           >

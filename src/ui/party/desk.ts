@@ -7,7 +7,7 @@ import type { RuleSet } from '../../engine/rule-set';
 import type { Values } from '../../world/land';
 
 /** What the party page reads and does. The GM's screen and a phone each supply one. */
-export interface Desk {
+export interface PartyActions {
   ruleSet: RuleSet;
   settings(): Values;
   day(): number;
@@ -25,4 +25,4 @@ export interface Desk {
   setPartyModifiers?: (modifiers: NamedModifier[]) => void;
 }
 
-export const IN_GOOD_HEALTH: ReturnType<Desk['health']> = { conditions: [], tracks: {} };
+export const IN_GOOD_HEALTH: ReturnType<PartyActions['health']> = { conditions: [], tracks: {} };

@@ -1,5 +1,5 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
-import { isRolledWith, type Prospect } from '../../engine/counsel';
+import { type CheckPreview, isRolledWith } from '../../engine/counsel';
 import { applicable } from '../../engine/fields';
 import type { Orders } from '../../engine/requests';
 import type { RoleCard } from '../../engine/rule-set';
@@ -9,16 +9,16 @@ import type { Adviser } from './adviser';
 /** Each check of a role with its bonus and its chance, then any other chances that the role bears on. */
 export function ChanceList(props: {
   adviser: Adviser;
-  prospects: Prospect[];
+  previews: CheckPreview[];
   checks?: RoleCard['checks'];
 }): JSX.Element {
   function lines(): [string, string][] {
-    const [adviser, prospects, checks] = [props.adviser, props.prospects, props.checks ?? []];
-    const others = prospects.filter((each) => !checks.some(({ id }) => isRolledWith(each, id)));
+    const [adviser, previews, checks] = [props.adviser, props.previews, props.checks ?? []];
+    const others = previews.filter((each) => !checks.some(({ id }) => isRolledWith(each, id)));
     return [
       ...checks.map(({ id, label, dice, modifiers }): [string, string] => {
-        const prospect = prospects.find((each) => isRolledWith(each, id));
-        return [`${label} ${edgeOf(dice, modifiers)}`, prospect ? adviser.chanceOf(prospect) : ''];
+        const preview = previews.find((each) => isRolledWith(each, id));
+        return [`${label} ${edgeOf(dice, modifiers)}`, preview ? adviser.chanceOf(preview) : ''];
       }),
       ...others
         .map((each): [string, string] => [each.label, adviser.chanceOf(each)])
@@ -53,7 +53,7 @@ export function RoleSummary(props: {
       <ChanceList
         adviser={props.adviser}
         checks={props.card?.checks}
-        prospects={props.adviser.prospectsOf(props.character, props.role)}
+        previews={props.adviser.previewsOf(props.character, props.role)}
       />
     </>
   );
@@ -62,7 +62,7 @@ export function RoleSummary(props: {
 /** Today's chances at each pace, where the rules have paces and they make a difference. */
 export function PaceOdds(props: { adviser: Adviser; orders: Orders }): JSX.Element {
   const paces = createMemo(() => {
-    const [{ adviser, orders }, { settings }] = [props, props.adviser.outset()];
+    const [{ adviser, orders }, { settings }] = [props, props.adviser.input()];
     const open = applicable(adviser.ruleSet.orders(settings), orders.values).map(({ id }) => id);
     return adviser.ruleSet.ways.flatMap(({ label, values }) => {
       const tried = { ...orders.values, ...values };
@@ -72,13 +72,13 @@ export function PaceOdds(props: { adviser: Adviser; orders: Orders }): JSX.Eleme
         adviser.ruleSet.refuseOrders(tried, {})
       )
         return [];
-      const prospects =
-        adviser.counselFor({ ...orders, values: tried })?.prospects(adviser.plan().roles) ?? [];
+      const previews =
+        adviser.roleOddsFor({ ...orders, values: tried })?.previews(adviser.plan().roles) ?? [];
       const current = Object.entries(values).every(([id, value]) => orders.values[id] === value);
       return {
         label,
         current,
-        chances: new Map(prospects.map((each) => [each.label, adviser.chanceOf(each)])),
+        chances: new Map(previews.map((each) => [each.label, adviser.chanceOf(each)])),
       };
     });
   });
@@ -120,8 +120,8 @@ export function PaceOdds(props: { adviser: Adviser; orders: Orders }): JSX.Eleme
 export function Warnings(props: { adviser: Adviser }): JSX.Element {
   const warnings = (): string[] =>
     props.adviser
-      .counsel()
-      ?.prospects(props.adviser.plan().roles)
+      .roleOdds()
+      ?.previews(props.adviser.plan().roles)
       .flatMap(({ warning }) => warning ?? []) ?? [];
   return <For each={warnings()}>{(warning) => <p class="alarm">{warning}</p>}</For>;
 }

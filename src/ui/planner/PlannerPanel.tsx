@@ -15,8 +15,8 @@ import type { Planner, Proposal } from './planner';
 import { spanOf, WayCard } from './WayCard';
 import { daysInWords, percent, roleChanges } from './wording';
 
-function nameOf({ outset }: Adviser, hex: Hex): string {
-  const { world, chart } = outset();
+function nameOf({ input }: Adviser, hex: Hex): string {
+  const { world, chart } = input();
   return placePhrase(world?.lands[hexToKey(hex)] ?? drawnAt(chart, hex));
 }
 
@@ -35,7 +35,7 @@ function SmallPrint(props: { adviser: Adviser; figures: Figures; done: boolean }
     <div class="stack tight small-print" data-done={props.done}>
       <p>
         <strong>Rations</strong> are enough nine times in ten. The{' '}
-        {props.adviser.outset().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last{' '}
+        {props.adviser.input().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last{' '}
         {percent(props.figures.fed.value)} of these journeys. <strong>Worn out:</strong> on arriving,{' '}
         {props.adviser.ruleSet.wornOut}.
       </p>
@@ -58,29 +58,29 @@ function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
   const shows = createMemo(() => ({
     hazards: props.all.some(({ hazards }) => hazards.value > 0),
     water: adviser()
-      .ruleSet.supplies(adviser().outset().settings)
+      .ruleSet.supplies(adviser().input().settings)
       .some(({ value }) => value === adviser().ruleSet.provisions.water),
   }));
-  const wayAt = (place: number): Proposal & { label?: string } =>
-    props.planner.report()?.ways[place] ?? adviser().plan();
+  const wayAt = (index: number): Proposal & { label?: string } =>
+    props.planner.report()?.ways[index] ?? adviser().plan();
   return (
     <>
       <div class="stack" role="radiogroup" aria-label="Ways of travelling">
         <Index each={props.all}>
-          {(figures, place) => (
+          {(figures, index) => (
             <WayCard
-              label={wayAt(place).label ?? ''}
+              label={wayAt(index).label ?? ''}
               recasting={roleChanges(
                 adviser().ruleSet,
-                people(adviser().outset().party),
+                people(adviser().input().party),
                 adviser().plan().roles,
-                wayAt(place).roles ?? {},
+                wayAt(index).roles ?? {},
               )}
               figures={figures()}
               span={span()}
               shows={shows()}
-              chosen={place === props.planner.way()}
-              onChoose={() => props.planner.pickWay(place)}
+              chosen={index === props.planner.way()}
+              onChoose={() => props.planner.pickWay(index)}
             />
           )}
         </Index>
@@ -119,9 +119,7 @@ export function PlannerPanel(props: {
   const [heading, setHeading] = createSignal<HTMLElement>();
   // The button that opened this has gone.
   onMount(() => heading()?.focus());
-  const blankPaper = createMemo(
-    () => adviser.guesses() && terrainName(commonestLand(adviser.outset().chart)),
-  );
+  const blankPaper = createMemo(() => adviser.guesses() && terrainName(commonestLand(adviser.input().chart)));
   function take(): void {
     const proposal = planner.take();
     if (proposal) props.onTake(proposal);
@@ -130,16 +128,16 @@ export function PlannerPanel(props: {
     <section class="day planner" aria-label="The route" aria-busy={planner.stale()}>
       <header>
         <h1 ref={setHeading} tabIndex={-1}>
-          To {nameOf(adviser, stops().at(-1) ?? adviser.outset().journey.believed)}
+          To {nameOf(adviser, stops().at(-1) ?? adviser.input().journey.believed)}
         </h1>
         <small>Drag the route, or tap a {cellName(adviser.legend())}, to add a waypoint.</small>
       </header>
       <div class="panel-body">
         <div class="row">
           <Index each={stops().slice(0, -1)}>
-            {(stop, place) => (
-              <button class="waypoint" onClick={() => planner.setStops(stops().toSpliced(place, 1))}>
-                <X /> Drop waypoint {place + 1}: {nameOf(adviser, stop())}
+            {(stop, index) => (
+              <button class="waypoint" onClick={() => planner.setStops(stops().toSpliced(index, 1))}>
+                <X /> Drop waypoint {index + 1}: {nameOf(adviser, stop())}
               </button>
             )}
           </Index>
@@ -155,13 +153,13 @@ export function PlannerPanel(props: {
         >
           <div class="routes" role="radiogroup" aria-label="Routes" hidden={!!report()?.refusal}>
             <Index each={report()?.routes}>
-              {(route, place) => (
+              {(route, index) => (
                 <label class="card choice">
                   <input
                     type="radio"
                     name="route"
-                    checked={place === planner.route()}
-                    onChange={() => planner.pickRoute(place)}
+                    checked={index === planner.route()}
+                    onChange={() => planner.pickRoute(index)}
                   />
                   <strong>{route().name}</strong>{' '}
                   <small>{routeLength(planner.start(), route().hexes.slice(1), adviser.legend())}</small>{' '}

@@ -1,5 +1,5 @@
 import { createEffect, createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
-import type { Prospect } from '../../engine/counsel';
+import type { CheckPreview } from '../../engine/counsel';
 import { type Character, people, type Roles } from '../../engine/party';
 import { namesOf } from '../../engine/words';
 import { DialogButton } from '../parts/Dialog';
@@ -13,16 +13,16 @@ import { roleName } from './wording';
 function Casting(props: { adviser: Adviser; character: Character; roles: Roles }): JSX.Element {
   const role = (): string | undefined => props.roles[props.character.id];
   const held = (): string | undefined => props.adviser.plan().roles[props.character.id];
-  const prospects = (): Prospect[] =>
+  const previews = (): CheckPreview[] =>
     props.adviser
-      .counsel()
-      ?.prospects(props.roles)
+      .roleOdds()
+      ?.previews(props.roles)
       .filter(({ who }) => who.includes(props.character.id)) ?? [];
   function why(): string {
-    const [chief] = prospects().toSorted((a, b) => b.worth - a.worth);
+    const [chief] = previews().toSorted((a, b) => b.worth - a.worth);
     if (props.adviser.fixedRoles()[props.character.id]) return 'Has rolled, so keeps the role.';
     if (!chief) return 'No role would add more than it costs here.';
-    const lead = props.adviser.outset().party.characters.find(({ id }) => id === chief.who[0]);
+    const lead = props.adviser.input().party.characters.find(({ id }) => id === chief.who[0]);
     return lead && lead.id !== props.character.id ? `Backs up ${lead.name}. ${chief.why}` : chief.why;
   }
   return (
@@ -36,7 +36,7 @@ function Casting(props: { adviser: Adviser; character: Character; roles: Roles }
           <span class="chip">was {roleName(props.adviser.ruleSet, held())}</span>
         </Show>
         <small>{why()}</small>
-        <ChanceList adviser={props.adviser} prospects={prospects()} />
+        <ChanceList adviser={props.adviser} previews={previews()} />
       </p>
     </li>
   );
@@ -53,16 +53,16 @@ interface AdviceProps {
 function Advice(props: AdviceProps): JSX.Element {
   const [advised, setAdvised] = createSignal<Roles>();
   const [failure, setFailure] = createSignal('');
-  const party = (): Character[] => people(props.adviser.outset().party);
+  const party = (): Character[] => people(props.adviser.input().party);
   const recast = (roles: Roles): Character[] =>
     party().filter(({ id }) => roles[id] !== props.adviser.plan().roles[id]);
   const canAct = (roles: Roles): boolean =>
     recast(roles).some(({ id }) => !props.whose || id === props.whose.id);
   createEffect(() => {
-    const { forecaster, outset, plan, fixedRoles } = props.adviser;
+    const { forecaster, input, plan, fixedRoles } = props.adviser;
     onCleanup(
       forecaster.begin(
-        outset(),
+        input(),
         plan(),
         { kind: 'roles', fixed: untrack(fixedRoles) },
         setAdvised,
@@ -117,8 +117,8 @@ function Advice(props: AdviceProps): JSX.Element {
 export function RoleAdvice(props: AdviceProps): JSX.Element {
   return (
     <Show
-      when={people(props.adviser.outset().party).some(
-        (each) => props.adviser.counsel()?.rolesFor(each).length,
+      when={people(props.adviser.input().party).some(
+        (each) => props.adviser.roleOdds()?.rolesFor(each).length,
       )}
     >
       <DialogButton

@@ -1,20 +1,20 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createMemo, on, onCleanup } from 'solid-js';
-import type { Counsel, Prospect } from '../../engine/counsel';
+import type { CheckPreview, RoleOdds } from '../../engine/counsel';
 import type { Roles } from '../../engine/party';
 import type { Orders } from '../../engine/requests';
 import type { RuleSet } from '../../engine/rule-set';
-import type { Outset, Plan } from '../../forecast/outset';
+import type { ForecastInput, Plan } from '../../forecast/outset';
 import type { Hex, Legend } from '../../hex/hex';
 import { drawnAt } from '../../world/chart';
 import { Forecaster } from './forecaster';
 import { percent } from './wording';
-import { ableIn, counselIn } from '../../forecast/role-odds';
+import { ableIn, roleOddsIn } from '../../forecast/role-odds';
 
 /** What one viewer, the GM or a phone, may work the odds out from. */
 interface Source {
   ruleSet: RuleSet;
-  outset: Accessor<Outset>;
+  input: Accessor<ForecastInput>;
   plan: Accessor<Plan>;
   fixedRoles: Accessor<Roles>;
   showsOdds: Accessor<boolean>;
@@ -28,43 +28,43 @@ export interface Adviser extends Source {
   /** It has only the party's map to go by. */
   guesses: Accessor<boolean>;
   /** For the orders as they stand. Null where no odds are to be shown. */
-  counsel: Accessor<Counsel | null>;
-  counselFor(orders: Orders): Counsel | null;
+  roleOdds: Accessor<RoleOdds | null>;
+  roleOddsFor(orders: Orders): RoleOdds | null;
   /** A character's, were they to hold this role; with none, as things stand. */
-  prospectsOf(character: string, role: string | null): Prospect[];
+  previewsOf(character: string, role: string | null): CheckPreview[];
   /** "70%", or "≈70%" where it rests on a guess. */
-  chanceOf(prospect: Prospect): string;
+  chanceOf(preview: CheckPreview): string;
 }
 
 export function createAdviser(source: Source): Adviser {
   const forecaster = new Forecaster();
   onCleanup(() => forecaster.close());
   // News that changes nothing here, such as a note, must not start a forecast again.
-  const outset = createMemo(source.outset, undefined, { equals: equalityDeep });
+  const input = createMemo(source.input, undefined, { equals: equalityDeep });
   const plan = createMemo(source.plan, undefined, { equals: equalityDeep });
-  const showsOdds = createMemo(() => source.showsOdds() && ableIn(outset()).length > 0);
-  const guesses = (): boolean => outset().world === null;
-  const advise = (orders: Orders): Counsel | null =>
-    showsOdds() ? counselIn(source.ruleSet, outset(), { ...plan(), orders }) : null;
+  const showsOdds = createMemo(() => source.showsOdds() && ableIn(input()).length > 0);
+  const guesses = (): boolean => input().world === null;
+  const advise = (orders: Orders): RoleOdds | null =>
+    showsOdds() ? roleOddsIn(source.ruleSet, input(), { ...plan(), orders }) : null;
   // Worked out only when a screen asks, and then once.
-  const counsel = createMemo(
-    on([outset, plan, showsOdds], () => {
-      let made: Counsel | null | undefined;
+  const roleOdds = createMemo(
+    on([input, plan, showsOdds], () => {
+      let made: RoleOdds | null | undefined;
       // oxlint-disable-next-line solid/reactivity -- it is made anew whenever what it reads changes
-      return (): Counsel | null => (made ??= advise(plan().orders));
+      return (): RoleOdds | null => (made ??= advise(plan().orders));
     }),
   );
   return {
     ...source,
-    outset,
+    input,
     plan,
     showsOdds,
     guesses,
     forecaster,
-    counsel: () => counsel()(),
-    counselFor: advise,
-    prospectsOf(character, role) {
-      const odds = counsel()();
+    roleOdds: () => roleOdds()(),
+    roleOddsFor: advise,
+    previewsOf(character, role) {
+      const odds = roleOdds()();
       if (!odds) return [];
       let roles = role ? { ...plan().roles, [character]: role } : plan().roles;
       // Where a role has room for one, its holder would have to give it up.
@@ -72,11 +72,11 @@ export function createAdviser(source: Source): Adviser {
         roles = Object.fromEntries(
           Object.entries(roles).filter(([id, held]) => id === character || held !== role),
         );
-      return odds.prospects(roles).filter(({ who }) => who.includes(character));
+      return odds.previews(roles).filter(({ who }) => who.includes(character));
     },
     chanceOf({ chance, hinge, needless }) {
       if (needless) return guesses() ? 'likely not needed' : 'not needed';
-      const scouted = drawnAt(outset().chart, outset().journey.believed)?.danger !== undefined;
+      const scouted = drawnAt(input().chart, input().journey.believed)?.danger !== undefined;
       const exact = !guesses() || hinge === null || (hinge === 'danger' && scouted);
       return chance === null ? '' : `${exact ? '' : '≈'}${percent(chance)}`;
     },

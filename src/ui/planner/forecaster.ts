@@ -1,7 +1,7 @@
 import { SCRIPT_MISSING, sentencesOf, UNKNOWN } from '../../campaign/faults';
-import type { Outset, Plan } from '../../forecast/outset';
+import type { ForecastInput, Plan } from '../../forecast/outset';
 import type { HexKey } from '../../hex/hex';
-import type { Errand, Findings, Layer, Reply, Task } from './errands';
+import type { Findings, Layer, Task, WorkerReply, WorkerRequest } from './errands';
 // oxlint-disable-next-line import/default -- the build makes this module
 import workerUrl from './worker?worker-chunk';
 
@@ -17,7 +17,7 @@ export class Forecaster {
 
   /** Gives a way to cancel. `onFinding` may be called many times, as the figures sharpen. */
   begin<T extends Task>(
-    outset: Outset,
+    input: ForecastInput,
     plan: Plan,
     task: T,
     onFinding: (finding: Findings[T['kind']]) => void,
@@ -25,26 +25,26 @@ export class Forecaster {
   ): () => void {
     const id = ++this.#latest;
     const worker = (this.#worker ??= new Worker(workerUrl, { type: 'module' }));
-    const post = (errand: Errand): void => worker.postMessage(errand);
+    const post = (request: WorkerRequest): void => worker.postMessage(request);
     worker.onerror = () => {
       this.close();
       onFailure(sentencesOf(SCRIPT_MISSING));
     };
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => {
       if (data.id !== this.#latest) return;
       if ('refusal' in data) onFailure(data.refusal ?? sentencesOf(UNKNOWN));
       else onFinding(data.finding as Findings[T['kind']]);
     };
-    const { world, chart } = outset;
+    const { world, chart } = input;
     const bare = {
-      ...outset,
+      ...input,
       chart: { ...chart, known: {} },
       world: world && { tables: world.tables, lands: {} },
     };
     this.#posting = this.#posting.then(async () => {
       if (world) await this.#postLayer(post, 'lands', world.lands);
       await this.#postLayer(post, 'known', chart.known);
-      if (id === this.#latest) post({ type: 'begin', id, outset: bare, plan, task });
+      if (id === this.#latest) post({ type: 'begin', id, input: bare, plan, task });
     });
     return () => {
       if (id !== this.#latest) return;
@@ -54,7 +54,7 @@ export class Forecaster {
   }
 
   async #postLayer(
-    post: (errand: Errand) => void,
+    post: (request: WorkerRequest) => void,
     layer: Layer,
     all: Record<HexKey, unknown>,
   ): Promise<void> {

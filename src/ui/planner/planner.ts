@@ -4,12 +4,12 @@ import { wholeWayAhead } from '../../engine/itinerary';
 import type { Roles } from '../../engine/party';
 import type { Course, Orders } from '../../engine/requests';
 import type { Plan } from '../../forecast/outset';
-import type { Enquiry, Report } from '../../forecast/report';
+import type { Report, RouteQuery } from '../../forecast/report';
 import { courseAlong, stopsWith, stopsWithDragged } from '../../forecast/waypoints';
 import { type Hex, sameHex, shift } from '../../hex/hex';
 import type { Marker, Picture } from '../map/picture';
 import type { Adviser } from './adviser';
-import { settingOff, travelling, waypointsAhead, withWaypoints } from './travelling';
+import { ordersToTravel, travelling, waypointsAhead, withWaypoints } from './travelling';
 
 /** Orders, with roles if they are to change. */
 export interface Proposal {
@@ -17,7 +17,7 @@ export interface Proposal {
   roles?: Roles;
 }
 
-interface Draft extends Pick<Enquiry, 'stops' | 'given'> {
+interface Draft extends Pick<RouteQuery, 'stops' | 'given'> {
   proposal?: Proposal;
 }
 
@@ -40,11 +40,11 @@ export interface Planner {
   /** Undefined until the first. It is `stale` while a newer one is on its way. */
   report: Accessor<Report | undefined>;
   stale: Accessor<boolean>;
-  /** Places in the report's lists. */
+  /** Indexes in the report's lists. */
   route: Accessor<number>;
   way: Accessor<number>;
-  pickRoute(place: number): void;
-  pickWay(place: number): void;
+  pickRoute(index: number): void;
+  pickWay(index: number): void;
   hurry: Accessor<boolean>;
   setHurry(hurry: boolean): void;
   proposal: Accessor<Proposal | null>;
@@ -64,7 +64,7 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
   const [fit, setFit] = createSignal<Hex[]>();
   const isOpen = createMemo(() => !!draft());
   const stops = (): Hex[] => draft()?.stops ?? [];
-  const from = (): Hex => adviser.outset().journey.believed;
+  const from = (): Hex => adviser.input().journey.believed;
   const start = (): Hex => shift(from(), adviser.partWay());
   const route = (): number =>
     Math.max(0, report()?.routes.findIndex(({ name }) => name.toLowerCase().includes(routeName())) ?? 0);
@@ -86,9 +86,9 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
       const kept = !stale() && report()?.routes;
       setReport({
         ...fresh,
-        routes: fresh.routes.map((each, place) => ({
+        routes: fresh.routes.map((each, index) => ({
           ...each,
-          hexes: (kept && kept[place]?.hexes) || each.hexes,
+          hexes: (kept && kept[index]?.hexes) || each.hexes,
         })),
       });
       setStale(false);
@@ -109,10 +109,10 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
     const asked = draft();
     if (!asked) return;
     setStale(true);
-    const enquiry = { stops: asked.stops, given: asked.given, withOdds: adviser.showsOdds() };
+    const query = { stops: asked.stops, given: asked.given, withOdds: adviser.showsOdds() };
     const fail = (why: string): void =>
       receive({ refusal: `The route could not be worked out. ${why}`, routes: [], ways: [], done: true });
-    onCleanup(adviser.forecaster.begin(adviser.outset(), plan(), { kind: 'report', enquiry }, receive, fail));
+    onCleanup(adviser.forecaster.begin(adviser.input(), plan(), { kind: 'report', query }, receive, fail));
   });
 
   function tap([hex]: Hex[]): void {
@@ -128,14 +128,14 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
   }
 
   const lines = createMemo(() => report()?.routes.map((each) => each.hexes) ?? [], [], {
-    equals: (a, b) => a.length === b.length && a.every((each, place) => each === b[place]),
+    equals: (a, b) => a.length === b.length && a.every((each, index) => each === b[index]),
   });
   const chosen = createMemo(route);
 
   function drawnOver(picture: Picture): Picture {
-    const marks = stops().map((hex, place): Marker =>
-      place < stops().length - 1
-        ? { hex, kind: 'waypoint', label: String(place + 1) }
+    const marks = stops().map((hex, index): Marker =>
+      index < stops().length - 1
+        ? { hex, kind: 'waypoint', label: String(index + 1) }
         : { hex, kind: 'destination' },
     );
     const drawn = lines().map((line) => [start(), ...line.slice(1)]);
@@ -144,7 +144,7 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
       grid: 1,
       fit: fit(),
       route: drawn[chosen()] ?? [],
-      otherRoutes: drawn.filter((_, place) => place !== chosen()),
+      otherRoutes: drawn.filter((_, index) => index !== chosen()),
       markers: [...picture.markers.filter(({ kind }) => kind !== 'destination'), ...marks],
     };
   }
@@ -155,7 +155,7 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
     const byPlayers = adviser.guesses() || (!!draft()?.proposal && !!draft()?.given && route() === 0);
     const recast = !equalityDeep(roles, adviser.plan().roles);
     const course = withWaypoints(courseAlong(hexes(), byPlayers), stops().slice(0, -1));
-    return { orders: settingOff(adviser, course, orders.values), ...(recast && { roles }) };
+    return { orders: ordersToTravel(adviser, course, orders.values), ...(recast && { roles }) };
   }
 
   return {
@@ -190,8 +190,8 @@ export function createPlanner(adviser: Adviser, occasion: Accessor<string | fals
       });
     },
     close: () => setDraft(),
-    pickRoute: (place) => void setRouteName(report()?.routes[place]?.name.split(' ')[0]?.toLowerCase() ?? ''),
-    pickWay: (place) => void setWayLabel(report()?.ways[place]?.label ?? ''),
+    pickRoute: (index) => void setRouteName(report()?.routes[index]?.name.split(' ')[0]?.toLowerCase() ?? ''),
+    pickWay: (index) => void setWayLabel(report()?.ways[index]?.label ?? ''),
     proposal,
     take() {
       const taken = proposal();

@@ -4,11 +4,11 @@ import { type Hex, sameHex } from '../../hex/hex';
 import type { Values } from '../../world/land';
 import type { Adviser } from './adviser';
 
-type Source = Pick<Adviser, 'ruleSet' | 'outset' | 'plan'>;
+type Source = Pick<Adviser, 'ruleSet' | 'input' | 'plan'>;
 
 /** A rule set's first order says what the party does, and starts as travelling. */
-function activityOf({ ruleSet, outset }: Source): Field {
-  return ruleSet.orders(outset().settings)[0] as Field;
+function activityOf({ ruleSet, input }: Source): Field {
+  return ruleSet.orders(input().settings)[0] as Field;
 }
 
 /** A route is forecast as travelled, though the party is staying or exploring today. */
@@ -18,13 +18,13 @@ export function travelling(source: Source, { course, values }: Orders): Orders {
 }
 
 /** Orders to travel this course. Where it is too late in the day for that, the party goes on as it is. */
-export function settingOff(
+export function ordersToTravel(
   source: Source,
   course: Course,
   values: Values = source.plan().orders.values,
 ): Orders {
   const orders = travelling(source, { course, values });
-  if (!source.ruleSet.refuseOrders(orders.values, source.outset().journey)) return orders;
+  if (!source.ruleSet.refuseOrders(orders.values, source.input().journey)) return orders;
   const { id, initial } = activityOf(source);
   return { course, values: { ...values, [id]: source.plan().orders.values[id] ?? initial } };
 }
@@ -39,10 +39,10 @@ export function withWaypoints(course: Course, waypoints: Hex[]): Course {
 export function waypointsAhead(course: Course): Hex[] {
   if (!('route' in course) || !course.route) return [];
   const { hexes, reached, waypoints = [] } = course.route;
-  let place = 0;
+  let at = 0;
   return waypoints.filter((waypoint) => {
-    const found = hexes.findIndex((hex, index) => index > place && sameHex(hex, waypoint));
-    place = Math.max(place, found);
+    const found = hexes.findIndex((hex, index) => index > at && sameHex(hex, waypoint));
+    at = Math.max(at, found);
     return found > reached;
   });
 }

@@ -1,32 +1,37 @@
 import { Refusal } from '../../engine/refusal';
-import { counselFor, suggestRoles } from '../../forecast/advice';
-import { goingIn, type GoingOf } from '../../forecast/going';
+import { roleOddsFor, suggestRoles } from '../../forecast/advice';
+import { type StepCostOf, stepCostsIn } from '../../forecast/going';
 import { paintedOver, worldOf } from '../../forecast/guess';
-import type { Outset, Plan } from '../../forecast/outset';
+import type { ForecastInput, Plan } from '../../forecast/outset';
 import { report } from '../../forecast/report';
-import type { Leaf } from '../../world/chart';
+import type { ChartLayer } from '../../world/chart';
 import type { Lands } from '../../world/world';
-import type { Errand, Reply } from './errands';
+import type { WorkerReply, WorkerRequest } from './errands';
 import { ableIn } from '../../forecast/role-odds';
 
-/** How long it plays before it reports and looks for a newer errand. */
+/** How long it plays before it reports and looks for a newer request. */
 const SLICE_MS = { first: 60, later: 200 };
 
-const layers = { lands: {} as Lands, known: {} as Leaf };
+const layers = { lands: {} as Lands, known: {} as ChartLayer };
 let current: number | null = null;
 /** Pricing the land is the slow part of finding a route, and a moved waypoint does not change it. */
-let priced: { terms: string; goingOf: GoingOf } | null = null;
+let priced: { terms: string; stepCostOf: StepCostOf } | null = null;
 
-const reply = (message: Reply): void => postMessage(message);
+const reply = (message: WorkerReply): void => postMessage(message);
 
-function goingFor(bare: Outset, outset: Outset, plan: Plan): GoingOf {
+function stepCostsFor(bare: ForecastInput, input: ForecastInput, plan: Plan): StepCostOf {
   const terms = JSON.stringify([bare.settings, bare.numbers, bare.party, plan.orders.values, plan.roles]);
-  if (priced?.terms !== terms) priced = { terms, goingOf: goingIn(outset, worldOf(outset), plan) };
-  return priced.goingOf;
+  if (priced?.terms !== terms) priced = { terms, stepCostOf: stepCostsIn(input, worldOf(input), plan) };
+  return priced.stepCostOf;
 }
 
-async function begin({ id, outset: bare, plan, task }: Extract<Errand, { type: 'begin' }>): Promise<void> {
-  const outset: Outset = {
+async function begin({
+  id,
+  input: bare,
+  plan,
+  task,
+}: Extract<WorkerRequest, { type: 'begin' }>): Promise<void> {
+  const input: ForecastInput = {
     ...bare,
     chart: { ...bare.chart, known: layers.known },
     world: bare.world && { ...bare.world, lands: layers.lands },
@@ -34,35 +39,35 @@ async function begin({ id, outset: bare, plan, task }: Extract<Errand, { type: '
   if (task.kind === 'roles')
     return reply({
       id,
-      finding: suggestRoles(counselFor(outset, plan), ableIn(outset), plan.roles, task.fixed),
+      finding: suggestRoles(roleOddsFor(input, plan), ableIn(input), plan.roles, task.fixed),
     });
-  const steps = report(outset, plan, task.enquiry, goingFor(bare, outset, plan));
-  let step = steps.next();
-  for (let slice = SLICE_MS.first; !step.done && current === id; slice = SLICE_MS.later) {
-    const [read, until] = [step.value, performance.now() + slice];
-    while (!step.done && performance.now() < until) step = steps.next();
+  const progress = report(input, plan, task.query, stepCostsFor(bare, input, plan));
+  let next = progress.next();
+  for (let slice = SLICE_MS.first; !next.done && current === id; slice = SLICE_MS.later) {
+    const [read, until] = [next.value, performance.now() + slice];
+    while (!next.done && performance.now() < until) next = progress.next();
     reply({ id, finding: read() });
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
 
-addEventListener('message', ({ data: errand }: MessageEvent<Errand>) => {
-  current = errand.type === 'begin' ? errand.id : null;
-  if (errand.type === 'hexes') {
-    if (errand.afresh) layers[errand.layer] = {};
+addEventListener('message', ({ data: request }: MessageEvent<WorkerRequest>) => {
+  current = request.type === 'begin' ? request.id : null;
+  if (request.type === 'hexes') {
+    if (request.afresh) layers[request.layer] = {};
     Object.assign(
-      layers[errand.layer],
-      errand.layer === 'lands' ? paintedOver(errand.hexes as Lands) : errand.hexes,
+      layers[request.layer],
+      request.layer === 'lands' ? paintedOver(request.hexes as Lands) : request.hexes,
     );
     priced = null;
   }
-  if (errand.type !== 'begin') return;
-  // After any newer errands that are already waiting, which cancel this one.
+  if (request.type !== 'begin') return;
+  // After any newer requests that are already waiting, which cancel this one.
   setTimeout(() => {
-    if (current === errand.id)
-      begin(errand).catch((error: unknown) => {
+    if (current === request.id)
+      begin(request).catch((error: unknown) => {
         console.error(error);
-        reply({ id: errand.id, refusal: error instanceof Refusal ? error.message : null });
+        reply({ id: request.id, refusal: error instanceof Refusal ? error.message : null });
       });
   });
 });

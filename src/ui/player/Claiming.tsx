@@ -7,16 +7,16 @@ import { useSeat } from './seat';
 const NewCharacter = later(() => import('../party/Sheet'), 'NewCharacter');
 
 export function ClaimButton(props: { member: Member }): JSX.Element {
-  const { desk, player } = useSeat();
+  const { partyActions, player } = useSeat();
   return (
     <Switch fallback={<small>On another phone</small>}>
       <Match when={props.member.holder === null}>
-        <button onClick={() => desk.edit(props.member, { holder: player.device })}>
+        <button onClick={() => partyActions.edit(props.member, { holder: player.device })}>
           Play {props.member.name}
         </button>
       </Match>
       <Match when={props.member.holder === player.device}>
-        <button class="quiet" onClick={() => desk.edit(props.member, { holder: null })}>
+        <button class="quiet" onClick={() => partyActions.edit(props.member, { holder: null })}>
           Hand to the GM
         </button>
       </Match>
@@ -31,7 +31,7 @@ export function Claiming(props: { onMade: (id: string) => void }): JSX.Element {
     <>
       <h1>Who do you play?</h1>
       <ul class="card ledger">
-        <Index each={seat.outlook().members.filter(({ kind }) => kind !== 'mount')}>
+        <Index each={seat.playerState().members.filter(({ kind }) => kind !== 'mount')}>
           {(member) => (
             <li class="emblem">
               <Glyph name={seat.roleOf(member())?.glyph ?? 'boot-prints'} />
@@ -44,7 +44,7 @@ export function Claiming(props: { onMade: (id: string) => void }): JSX.Element {
           )}
         </Index>
       </ul>
-      <NewCharacter desk={seat.desk} onMade={props.onMade} />
+      <NewCharacter partyActions={seat.partyActions} onMade={props.onMade} />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { joinLinkIn } from '../../campaign/record/relay-settings';
 import { quickReplyTo, type Reply, replyTo } from '../../link/pairing';
 import { splitCodes } from '../../link/pairing-code';
 import { CANNOT_PAIR, canPair } from '../../link/support';
-import type { Tether } from '../../link/tether';
+import type { Reconnector } from '../../link/tether';
 import type { Wire } from '../../link/wire';
 import { CopyCode, PasteCode, QrImage } from '../parts/Codes';
 import { explain } from '../parts/explain';
@@ -14,7 +14,7 @@ import { Scanner } from '../parts/Scanner';
 const DOUBT_MS = 8000;
 
 interface Props {
-  tether?: Tether | null;
+  reconnector?: Reconnector | null;
   /** The GM's screen may show a join link beside its code. A phone that has tried one, or has a seat, wants the code. */
   scansLinks?: boolean;
   onWire: (wire: Wire) => Promise<void>;
@@ -69,7 +69,7 @@ function Steps(props: Props): JSX.Element {
     if (link) return void (location.hash = `#/seat/new/${link}`);
     const { invitation, reply } = splitCodes(code);
     // Both at once: if the GM's reply leads nowhere, this phone's own is already on its screen.
-    if (reply) void props.tether?.holder.invitationFor(reply.serial)?.accept(reply.endpoint);
+    if (reply) void props.reconnector?.standbyPool.invitationFor(reply.serial)?.accept(reply.endpoint);
     answering = true;
     await show(
       replyTo(invitation).finally(() => (answering = false)),
@@ -89,7 +89,8 @@ function Steps(props: Props): JSX.Element {
   // Until the camera has started, a browser may hide this phone's address.
   function offerQuickReply(): void {
     // Only at first: a player who asks to scan again must get the camera.
-    if (props.tether && latest === 0) attempt(show(quickReplyTo(props.tether.returner.invitation), false));
+    if (props.reconnector && latest === 0)
+      attempt(show(quickReplyTo(props.reconnector.redialer.invitation), false));
   }
 
   onCleanup(startAgain);
@@ -133,7 +134,7 @@ function Steps(props: Props): JSX.Element {
   );
 }
 
-/** A phone's half of pairing: scan the GM's code, then show one back. With a `tether`, either alone may do. */
+/** A phone's half of pairing: scan the GM's code, then show one back. With a `reconnector`, either alone may do. */
 export function Joining(props: Props): JSX.Element {
   return (
     <Show when={canPair()} fallback={<LinkFailure text={CANNOT_PAIR} />}>

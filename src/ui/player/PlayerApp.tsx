@@ -28,7 +28,7 @@ const JoiningByLink = later(() => import('./JoiningByLink'), 'JoiningByLink');
 /** Holds the link above the screens, so that it lives on from joining to playing. */
 export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {
   const stores = useOpenStores();
-  const guest = new Guest({ findPlace: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
+  const guest = new Guest({ openSeat: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
   const [problem, setProblem] = createSignal('');
 

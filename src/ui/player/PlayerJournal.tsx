@@ -19,7 +19,12 @@ export function PlayerJournal(): JSX.Element {
         {
           label: 'Players’ version',
           chapters: () =>
-            chaptersOf(pages(), seat.outlook().notes, seat.view().table.calendar, seat.desk.day()),
+            chaptersOf(
+              pages(),
+              seat.playerState().notes,
+              seat.view().table.calendar,
+              seat.partyActions.day(),
+            ),
         },
       ]}
     />

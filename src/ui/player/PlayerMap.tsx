@@ -13,17 +13,17 @@ import { Route } from '../parts/icons';
 import { Notes } from '../parts/Notes';
 import { Hint } from '../parts/Hint';
 import { PlannerPanel } from '../planner/PlannerPanel';
-import { settingOff } from '../planner/travelling';
+import { ordersToTravel } from '../planner/travelling';
 import { useSeat } from './seat';
 import type { SeatSession } from './session';
 import { useProposing } from './Suggesting';
 
 function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
   if (!known) return [];
-  const steps = (['visited', 'explored', 'mapped'] as const).filter((step) => known[step]);
+  const lessons = (['visited', 'explored', 'mapped'] as const).filter((lesson) => known[lesson]);
   const features = hexDetails.filter(({ id }) => known.features?.includes(id)).map(({ label }) => label);
   return [
-    { label: 'We have', value: ['seen', ...steps].join(', ') },
+    { label: 'We have', value: ['seen', ...lessons].join(', ') },
     ...(known.features ? [{ label: 'Features', value: features.join(', ') || 'None' }] : []),
     ...(known.danger === undefined ? [] : [{ label: 'Danger', value: String(known.danger) }]),
   ];
@@ -31,24 +31,24 @@ function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
 
 export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
-  const { database, scribe } = props.session;
+  const { database, writeQueue } = props.session;
   const { view, ruleSet, notebook, planner, drawnAt, removed } = useSeat();
   const propose = useProposing();
   const [selected, setSelected] = createSignal<Hex>();
   const backdrop = new Backdrop(database);
   onCleanup(() => backdrop.close());
   // The image's tiles may still be arriving.
-  const saving = follow(scribe, () => scribe.state);
+  const saving = follow(writeQueue, () => writeQueue.state);
   const drawn = createMemo(
     () => {
-      const { map, bound, journal, table, standing, today } = view();
+      const { map, archived, journal, table, standing, today } = view();
       return [
         map,
-        bound,
+        archived,
         journal,
         table,
         standing,
-        ruleSet.creeps(today.orders.values),
+        ruleSet.usesSubHexes(today.orders.values),
         table.image && saving(),
       ];
     },
@@ -61,7 +61,7 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   createEffect(on(planner.isOpen, () => setSelected()));
 
   function suggest(destination: Hex): void {
-    propose({ orders: settingOff(planner.adviser, { destination }) });
+    propose({ orders: ordersToTravel(planner.adviser, { destination }) });
     setSelected();
   }
 

@@ -3,12 +3,12 @@ import { useSeat } from './seat';
 
 /** What the GM's device would not take from this phone. Each stays until it has been read. */
 export function Refusals(): JSX.Element {
-  const { outlook, player } = useSeat();
+  const { playerState, player } = useSeat();
   return (
-    <For each={outlook().refusals.map(({ id }) => id)}>
+    <For each={playerState().refusals.map(({ id }) => id)}>
       {(id) => (
         <p class="alarm spread" role="alert">
-          {outlook().refusals.find((refusal) => refusal.id === id)?.text}
+          {playerState().refusals.find((refusal) => refusal.id === id)?.text}
           <button onClick={() => player.send({ kind: 'read-refusal', id })}>OK</button>
         </p>
       )}

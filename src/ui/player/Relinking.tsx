@@ -47,7 +47,9 @@ export function Relinking(props: {
     <>
       <Show
         when={byCamera() && props.session.pass}
-        fallback={<Joining tether={props.guest.linked ? null : props.guest.tether} onWire={props.onWire} />}
+        fallback={
+          <Joining reconnector={props.guest.linked ? null : props.guest.reconnector} onWire={props.onWire} />
+        }
       >
         {(pass) => <ByCamera session={props.session} seatKey={pass().key} onDone={props.onDone} />}
       </Show>

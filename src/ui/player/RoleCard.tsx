@@ -2,7 +2,7 @@ import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { dieKey, type Member } from '../../campaign/record/record';
 import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
-import type { Prospect } from '../../engine/counsel';
+import type { CheckPreview } from '../../engine/counsel';
 import type { RoleCard as Card, Role } from '../../engine/rule-set';
 import type { Value } from '../../world/land';
 import { DialogButton } from '../parts/Dialog';
@@ -20,12 +20,12 @@ import { useSeat } from './seat';
 import { isPerson } from '../../engine/party';
 import type { OwnAsk } from '../../campaign/sync/player';
 
-function decides({ id, character }: Ask, { die, helpersDice = [] }: Prospect): boolean {
+function decides({ id, character }: Ask, { die, helpersDice = [] }: CheckPreview): boolean {
   return [die, ...helpersDice].some((each) => each && dieKey(character, each) === id);
 }
 
 /** A die asked of this character. It opens to show its arithmetic and its rule. */
-function AskRow(props: { ask: Ask; prospect?: Prospect }): JSX.Element {
+function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
   const seat = useSeat();
   const outcome = (): string =>
     props.ask.faces ? outcomeOf(props.ask.dice, props.ask.faces, props.ask.modifiers) : '';
@@ -36,8 +36,8 @@ function AskRow(props: { ask: Ask; prospect?: Prospect }): JSX.Element {
       <summary>
         <span class="grow">
           {props.ask.label} <strong>{edgeOf(props.ask.dice, props.ask.modifiers)}</strong>
-          <Show when={!props.ask.thrown && props.prospect}>
-            {(prospect) => <b class="chance"> {seat.adviser.chanceOf(prospect())}</b>}
+          <Show when={!props.ask.thrown && props.preview}>
+            {(preview) => <b class="chance"> {seat.adviser.chanceOf(preview())}</b>}
           </Show>
           <Show when={props.ask.secret && props.ask.thrown}>
             <small>Thrown behind the GM’s screen</small>
@@ -60,10 +60,11 @@ export function RoleCard(props: { member: Member }): JSX.Element {
   const seat = useSeat();
   const picked = (): Role | undefined => seat.roleOf(props.member);
   const role = (): Role | undefined => actingRole(seat, props.member);
-  const fallen = (): string | undefined => fallenAs(seat.desk, props.member.id);
+  const fallen = (): string | undefined => fallenAs(seat.partyActions, props.member.id);
   const card = (): Card | undefined => seat.view().cards[props.member.id]?.[picked()?.id ?? ''];
-  const asks = (): OwnAsk[] => seat.outlook().asks.filter(({ character }) => character === props.member.id);
-  const odds = createMemo(() => seat.adviser.prospectsOf(props.member.id, null));
+  const asks = (): OwnAsk[] =>
+    seat.playerState().asks.filter(({ character }) => character === props.member.id);
+  const odds = createMemo(() => seat.adviser.previewsOf(props.member.id, null));
   function choose(id: string, value: Value): void {
     if (value !== null) seat.player.send({ kind: 'choice', turn: seat.view().today.turn, id, value });
   }
@@ -106,19 +107,19 @@ export function RoleCard(props: { member: Member }): JSX.Element {
       <Show when={!fallen() && seat.view().today.nights?.[props.member.id]}>
         {(night) => <p class="muted">At night: {night()}</p>}
       </Show>
-      <HealthChips desk={seat.desk} character={props.member.id} />
+      <HealthChips partyActions={seat.partyActions} character={props.member.id} />
       <Show when={card()?.idle}>
         <p class="muted">{card()?.idle}</p>
       </Show>
       <div>
         <Index each={asks()}>
-          {(ask) => <AskRow ask={ask()} prospect={odds().find((prospect) => decides(ask(), prospect))} />}
+          {(ask) => <AskRow ask={ask()} preview={odds().find((preview) => decides(ask(), preview))} />}
         </Index>
       </div>
       <Show when={!asks().some(({ thrown }) => thrown)}>
         <ChanceList
           adviser={seat.adviser}
-          prospects={odds().filter((prospect) => !asks().some((ask) => decides(ask, prospect)))}
+          previews={odds().filter((preview) => !asks().some((ask) => decides(ask, preview)))}
         />
       </Show>
       <Index each={seat.view().today.choices.filter(({ character }) => character === props.member.id)}>

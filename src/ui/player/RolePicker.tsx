@@ -15,11 +15,11 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
   const { roles, stats, nightStats } = seat.ruleSet;
   const nightFields = stats.filter(({ id }) => nightStats?.includes(id));
   const holds = (member: Member, { id, sets }: Role): boolean =>
-    (sets ? member.stats[sets] : seat.roleOf(member)?.id) === id && !fallenAs(seat.desk, member.id);
+    (sets ? member.stats[sets] : seat.roleOf(member)?.id) === id && !fallenAs(seat.partyActions, member.id);
   const others = (role: Role): string =>
-    namesOf(seat.outlook().members.filter((each) => each.id !== props.member.id && holds(each, role)));
+    namesOf(seat.playerState().members.filter((each) => each.id !== props.member.id && holds(each, role)));
   const pick = (role: Role | null): void => {
-    seat.desk.edit(
+    seat.partyActions.edit(
       props.member,
       role?.sets ? { stats: { ...props.member.stats, [role.sets]: role.id } } : { role: role?.id ?? null },
     );
@@ -75,7 +75,9 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
                       field={field}
                       value={fillIn(nightFields, props.member.stats)[field.id]}
                       onChange={(value) =>
-                        seat.desk.edit(props.member, { stats: { ...props.member.stats, [field.id]: value } })
+                        seat.partyActions.edit(props.member, {
+                          stats: { ...props.member.stats, [field.id]: value },
+                        })
                       }
                     />
                   )}

@@ -10,7 +10,7 @@ import {
   Show,
   Switch,
 } from 'solid-js';
-import type { Outlook, Player, Writable } from '../../campaign/sync/player';
+import type { Player, PlayerState, Writable } from '../../campaign/sync/player';
 import { listOf } from '../../engine/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/wire';
@@ -70,7 +70,7 @@ function Seated(props: {
   session: SeatSession;
   guest: Guest;
   player: Player;
-  outlook: Outlook;
+  playerState: PlayerState;
   linked: boolean;
   removed: boolean;
   page: string;
@@ -88,9 +88,9 @@ function Seated(props: {
   return (
     <SeatContext.Provider value={seat}>
       <InForceContext.Provider value={() => seat.view().table}>
-        <Show when={!props.linked && !props.removed && props.outlook.unsent.length > 0}>
+        <Show when={!props.linked && !props.removed && props.playerState.unsent.length > 0}>
           <p class="alarm" role="status">
-            Waiting to be sent: {listOf(props.outlook.unsent.map((part) => UNSENT[part]))}.
+            Waiting to be sent: {listOf(props.playerState.unsent.map((part) => UNSENT[part]))}.
           </p>
         </Show>
         <Refusals />
@@ -99,7 +99,7 @@ function Seated(props: {
             <PlayerMap session={props.session} />
           </Match>
           <Match when={props.page === 'party'}>
-            <PartyPage desk={seat.desk} extra={(member) => <ClaimButton member={member} />} />
+            <PartyPage partyActions={seat.partyActions} extra={(member) => <ClaimButton member={member} />} />
           </Match>
           <Match when={props.page === 'journal'}>
             <PlayerJournal />
@@ -139,14 +139,14 @@ function Pages(props: {
   return (
     <ErrorBoundary fallback={awaitRepair}>
       <Show
-        when={news().player.outlook()}
+        when={news().player.state()}
         fallback={
           <Show when={!props.removed}>
             <p class="empty">Waiting for the GM’s device to send the campaign…</p>
           </Show>
         }
       >
-        {(outlook) => <Seated {...props} outlook={outlook()} />}
+        {(playerState) => <Seated {...props} playerState={playerState()} />}
       </Show>
     </ErrorBoundary>
   );
@@ -164,7 +164,7 @@ export function SeatScreens(props: {
     linked: guest.linked,
     refusal: guest.notice && !guest.linked ? explain(guest.notice) : null,
   }));
-  const card = follow(session.scribe, () => session.card);
+  const card = follow(session.writeQueue, () => session.card);
   const removed = createMemo(() => !!card().removed);
   const [pairing, setPairing] = createSignal(false);
   const linked = createMemo(() => link().linked);
@@ -210,7 +210,7 @@ export function SeatScreens(props: {
       base={`#/seat/${session.card.id}`}
       page={props.page}
       tabs={TABS}
-      scribe={session.scribe}
+      writeQueue={session.writeQueue}
       status={status}
     >
       <Show when={!removed() && link().refusal} fallback={<ErrorText text={removed() ? REMOVED : null} />}>

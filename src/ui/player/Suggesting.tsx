@@ -52,10 +52,10 @@ function SuggestionForm(props: { onSent: () => void }): JSX.Element {
 }
 
 export function Suggesting(): JSX.Element {
-  const { outlook } = useSeat();
+  const { playerState } = useSeat();
   const label = (): string => {
-    if (!outlook().suggested) return 'Suggest';
-    return outlook().unsent.includes('suggestions') ? 'Not sent yet' : 'Suggested ✓';
+    if (!playerState().suggested) return 'Suggest';
+    return playerState().unsent.includes('suggestions') ? 'Not sent yet' : 'Suggested ✓';
   };
   return (
     <DialogButton label={label()} title="Suggest orders">

@@ -29,7 +29,7 @@ function Prompt(): JSX.Element {
   // A linked phone waits for the orders; one that is cut off may roll ahead of them.
   const unthrown = (): Ask[] =>
     seat
-      .outlook()
+      .playerState()
       .asks.filter(({ thrown, ahead }) => !thrown && !(ahead && seat.linked()) && !seat.removed());
   const mine = (): Ask[] =>
     unthrown().filter(({ character }) => seat.own().some(({ id }) => id === character));
@@ -42,7 +42,7 @@ function Prompt(): JSX.Element {
     if (!seat.linked()) return 'Not linked to the GM. What you do here is kept, and sent when you are.';
     if (seat.view().today.phase === 'orders') return 'Waiting for the GM to set out.';
     const late = seat
-      .outlook()
+      .playerState()
       .members.filter(({ id }) => unthrown().some(({ character }) => character === id));
     return late.length > 0 ? `Waiting for ${namesOf(late)} to roll.` : 'The GM is telling the day.';
   };
@@ -80,7 +80,9 @@ function Prompt(): JSX.Element {
 function Companions(): JSX.Element {
   const seat = useSeat();
   const others = (): ReturnType<typeof seat.own> =>
-    seat.outlook().members.filter((member) => !seat.desk.mayEdit(member) && actingRole(seat, member));
+    seat
+      .playerState()
+      .members.filter((member) => !seat.partyActions.mayEdit(member) && actingRole(seat, member));
   return (
     <ul class="companions" aria-label="The other roles">
       <Index each={others()}>
@@ -162,7 +164,7 @@ export function Today(): JSX.Element {
         <Prompt />
       </Show>
       <Show when={editing()}>
-        <SheetDialog desk={seat.desk} id={editing()} onClose={() => setEditing()} />
+        <SheetDialog partyActions={seat.partyActions} id={editing()} onClose={() => setEditing()} />
       </Show>
     </div>
   );

@@ -1,7 +1,7 @@
 import { type Accessor, createContext, useContext } from 'solid-js';
-import { liveLuck } from '../../campaign/luck';
-import { partyOutset } from '../../campaign/view/outsets';
-import type { Outlook, Player } from '../../campaign/sync/player';
+import { liveRandom } from '../../campaign/luck';
+import { partyForecastInput } from '../../campaign/view/outsets';
+import type { Player, PlayerState } from '../../campaign/sync/player';
 import type { Member } from '../../campaign/record/record';
 import { newMember } from '../../campaign/record/sheets';
 import { chartOf, type View } from '../../campaign/view/view';
@@ -11,7 +11,7 @@ import type { Hex } from '../../hex/hex';
 import { drawnAt, type KnownHex } from '../../world/chart';
 import { createSettled } from '../parts/after-paint';
 import type { Notebook } from '../parts/Notes';
-import { type Desk, IN_GOOD_HEALTH } from '../party/desk';
+import { IN_GOOD_HEALTH, type PartyActions } from '../party/desk';
 import { type Adviser, createAdviser } from '../planner/adviser';
 import { createPlanner, type Planner } from '../planner/planner';
 
@@ -19,7 +19,7 @@ import { createPlanner, type Planner } from '../planner/planner';
 export interface Seat {
   player: Player;
   ruleSet: RuleSet;
-  outlook: Accessor<Outlook>;
+  playerState: Accessor<PlayerState>;
   view: Accessor<View>;
   drawnAt: (hex: Hex) => KnownHex | undefined;
   linked: Accessor<boolean>;
@@ -28,7 +28,7 @@ export interface Seat {
   /** The characters that this phone plays. */
   own: Accessor<Member[]>;
   roleOf(member: Member): Role | undefined;
-  desk: Desk;
+  partyActions: PartyActions;
   notebook: Notebook;
   adviser: Adviser;
   planner: Planner;
@@ -42,14 +42,14 @@ export function useSeat(): Seat {
 
 export function createSeat(source: {
   player: Player;
-  outlook: Outlook;
+  playerState: PlayerState;
   linked: boolean;
   removed: boolean;
 }): Seat {
   const { player } = source;
-  const [outlook, linked] = [(): Outlook => source.outlook, (): boolean => source.linked];
-  const view = (): View => outlook().view;
-  const { ruleSet } = outlook();
+  const [playerState, linked] = [(): PlayerState => source.playerState, (): boolean => source.linked];
+  const view = (): View => playerState().view;
+  const { ruleSet } = playerState();
   const isOwn = ({ holder }: Member): boolean => holder === player.device;
   function roleOf(member: Member): Role | undefined {
     const { phase, fixedRoles } = view().today;
@@ -59,14 +59,14 @@ export function createSeat(source: {
   }
   const roles = (): Roles =>
     Object.fromEntries(
-      outlook().members.flatMap((member) =>
+      playerState().members.flatMap((member) =>
         member.kind !== 'mount' && roleOf(member) ? [[member.id, roleOf(member)?.id ?? '']] : [],
       ),
     );
   const settled = createSettled();
   const adviser = createAdviser({
     ruleSet,
-    outset: () => partyOutset(view(), outlook().members),
+    input: () => partyForecastInput(view(), playerState().members),
     plan: () => ({ orders: view().today.orders, roles: roles() }),
     fixedRoles: () => view().today.fixedRoles,
     legend: () => view().table,
@@ -81,34 +81,34 @@ export function createSeat(source: {
     ),
     player,
     ruleSet,
-    outlook,
+    playerState,
     view,
     linked,
     removed: () => source.removed,
     drawnAt: (hex) => drawnAt(chartOf(view()), hex),
     notebook: {
       keepsSecrets: false,
-      notes: () => outlook().notes,
-      add: (note) => player.write({ ...note, author: outlook().members.find(isOwn)?.name ?? 'A player' }),
+      notes: () => playerState().notes,
+      add: (note) => player.write({ ...note, author: playerState().members.find(isOwn)?.name ?? 'A player' }),
       mayRemove: ({ device }) => device === player.device,
       remove: ({ id }) => player.send({ kind: 'remove-note', id }),
       mayEdit: ({ device }) => device === player.device,
       edit: (note, { text }) => player.write({ ...note, text }),
     },
-    own: () => outlook().members.filter(isOwn),
+    own: () => playerState().members.filter(isOwn),
     roleOf,
-    desk: {
+    partyActions: {
       ruleSet,
       settings: () => view().table.settings,
       day: () => view().today.day,
-      members: () => outlook().members,
+      members: () => playerState().members,
       supplies: () => view().standing.supplies,
       health: (id) => view().standing.health[id] ?? IN_GOOD_HEALTH,
       partyModifiers: () => view().table.modifiers,
       mayEdit: isOwn,
       add(name) {
-        const member = newMember(ruleSet, outlook().members.length, {
-          id: liveLuck.newId(),
+        const member = newMember(ruleSet, playerState().members.length, {
+          id: liveRandom.newId(),
           name,
           holder: player.device,
         });

@@ -19,7 +19,7 @@ import { Fields } from '../parts/FieldControl';
 import { Plus } from '../parts/icons';
 import { TextArea } from '../parts/Inputs';
 import { NameInput } from '../parts/NameInput';
-import { liveLuck } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/luck';
 
 export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
 export const DANGER = whole('danger', 'Danger', 1, 0, MOST_DANGER, '0 is safe ground');
@@ -147,7 +147,7 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
             sites: [
               ...land.sites,
               {
-                id: liveLuck.newId(),
+                id: liveRandom.newId(),
                 name: `Site ${land.sites.length + 1}`,
                 kind: 'ruin',
                 hidden: true,

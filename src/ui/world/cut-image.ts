@@ -1,4 +1,4 @@
-import { liveLuck } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/luck';
 import { Refusal } from '../../engine/refusal';
 import type { Database } from '../../storage/database';
 import { levelsOf, type MapImage, tilesOf } from '../../world/map-image';
@@ -30,7 +30,7 @@ export async function cutImage(
   const whole = await createImageBitmap(file).catch(() => {
     throw new Refusal('This image is damaged, or too large for this device. Save it again, smaller.');
   });
-  const image = { id: liveLuck.newId(), width: whole.width, height: whole.height };
+  const image = { id: liveRandom.newId(), width: whole.width, height: whole.height };
   try {
     // Once, for all the writes that follow side by side.
     await reconnecting(database, () => database.tiles.count());

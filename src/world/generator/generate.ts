@@ -30,7 +30,7 @@ const [STREAM, RIVER] = [7, 13];
 const HEXES_PER_TOWN = 70;
 const HEXES_PER_SITE = 22;
 
-export function sheetOf([columns, rows]: readonly [number, number]): Hex[] {
+export function blockOf([columns, rows]: readonly [number, number]): Hex[] {
   return Array.from({ length: columns * rows }, (_, index): Cell => [
     (index % columns) + 1,
     Math.floor(index / columns) + 1,
@@ -134,7 +134,7 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
   relief: Map<HexKey, Relief>;
 } {
   const chance = seededChance(seed);
-  const relief = raiseRelief(sheetOf(SIZES[size]), chance);
+  const relief = raiseRelief(blockOf(SIZES[size]), chance);
   const cells = [...relief.values()];
   const lands: Lands = {};
   for (const cell of cells) {
@@ -171,6 +171,6 @@ export function generate(recipe: Recipe): Atlas {
 
 export function blankAtlas(size: Recipe['size']): Atlas {
   const [columns, rows] = SIZES[size];
-  const lands = Object.fromEntries(sheetOf(SIZES[size]).map((hex) => [hexToKey(hex), unpaintedLand()]));
+  const lands = Object.fromEntries(blockOf(SIZES[size]).map((hex) => [hexToKey(hex), unpaintedLand()]));
   return centredOn({ lands, numbering: PRINTED }, cellToHex(PRINTED, [columns >> 1, rows >> 1]));
 }

@@ -33,7 +33,7 @@ function field(chance: Chance, wavelength: number): (hex: Hex) => number {
   };
 }
 
-/** Each value's place among the others, from 0 to 1, so that every seed gives the same mix of land. */
+/** Each value's rank among the others, from 0 to 1, so that every seed gives the same mix of land. */
 function ranks(values: number[]): number[] {
   const ranked: number[] = [];
   values

@@ -1,26 +1,26 @@
-import { trueOutset } from '../../../src/campaign/view/outsets';
+import { trueForecastInput } from '../../../src/campaign/view/outsets';
 import { currentRoles } from '../../../src/campaign/record/record';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { replayTurn } from '../../../src/campaign/replay';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
-import { goingIn } from '../../../src/forecast/going';
+import { stepCostsIn } from '../../../src/forecast/going';
 import { courseAlong } from '../../../src/forecast/waypoints';
 import { planRoute } from '../../../src/forecast/routes';
 import { playTrip } from '../../../src/forecast/trip';
 
 // Not in a worker, where the browser cannot slow the processor. The sample party goes seven hexes, by road and across country.
-const luck = { chance: seededChance(3), newId: () => 'id' };
-const game = replayTurn(newCampaign(sampleJourney(), { device: 'gm', phrase: '' }, luck), luck);
-const outset = trueOutset(game);
+const random = { chance: seededChance(3), newId: () => 'id' };
+const game = replayTurn(newCampaign(sampleJourney(), { device: 'gm', phrase: '' }, random), random);
+const input = trueForecastInput(game);
 const plan = { orders: game.record.party.orders, roles: currentRoles(game.record) };
 const hexes = planRoute(
-  [outset.journey.position, { q: 7, r: -1 }],
+  [input.journey.position, { q: 7, r: -1 }],
   'quickest',
-  goingIn(outset, outset.world, plan),
+  stepCostsIn(input, input.world, plan),
 );
 plan.orders = { ...plan.orders, course: courseAlong(hexes as [], false) };
-const survey = { world: outset.world, places: new Map() };
+const survey = { world: input.world, places: new Map() };
 
 const TRIPS = 300;
 /** The plain loop is too quick to time once. */
@@ -28,7 +28,7 @@ const LOOPS = 100;
 
 function play(chance) {
   let days = 0;
-  for (let trip = 0; trip < TRIPS; trip++) days += playTrip(outset, survey, plan, 200, chance).days;
+  for (let trip = 0; trip < TRIPS; trip++) days += playTrip(input, survey, plan, 200, chance).days;
   return days;
 }
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { unpackVolume } from '../../../src/campaign/record/volume';
-import { seededLuck } from '../../unit/support/luck';
+import { unpackArchive } from '../../../src/campaign/record/volume';
+import { seededRandom } from '../../unit/support/luck';
 import { test } from '../support/devices';
 import { pause, tableForTwo } from '../support/outages';
 import { button, closeDialog, dayPanel, expectLinked, openPairing, pairByText } from '../support/table';
@@ -35,12 +35,12 @@ async function savedDays(gm: Page) {
     database.close();
     return rows.filter(({ key }) => /^(turn|volume)\//.test(key));
   });
-  return stored.flatMap(({ key, value }) => (key.startsWith('turn/') ? value : unpackVolume(value.truth)));
+  return stored.flatMap(({ key, value }) => (key.startsWith('turn/') ? value : unpackArchive(value.truth)));
 }
 
 test('50 kills of the GM’s browser lose no roll that was shown and no finished day', async ({ launch }) => {
   test.setTimeout(1_500_000);
-  const { chance } = seededLuck(50);
+  const { chance } = seededRandom(50);
   const [tablet, { page: phone }] = await tableForTwo(launch);
   const address = tablet.page.url();
   const shown = new Set<string>();

@@ -20,7 +20,7 @@ import { parseRelaySettings } from '../../../src/campaign/record/relay-settings'
 import { isBackupDue } from '../../../src/ui/gm/backup-reminder';
 import { fileNameOf } from '../../../src/ui/parts/files';
 import { backupAt, EMPTY, readerOf, tilesIn, withImage } from '../support/backups';
-import { calmLuck, seededLuck } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/luck';
 import { OWNER, seatTable } from '../support/table';
 
 const open = (content) => parseBackupFile(new Blob([content]));
@@ -171,9 +171,9 @@ test('a sealed copy is small, unreadable, and opens only with its phrase', async
     (await openCopy(await keyFromPhrase(OWNER.phrase.toUpperCase().replaceAll(' ', ', ')), sealed, EMPTY))
       .record,
   ).toEqual(record);
-  await expect(openCopy(await keyFromPhrase(newPhrase(seededLuck().chance)), sealed, EMPTY)).rejects.toThrow(
-    'damaged',
-  );
+  await expect(
+    openCopy(await keyFromPhrase(newPhrase(seededRandom().chance)), sealed, EMPTY),
+  ).rejects.toThrow('damaged');
   await expect(keyFromPhrase('apple river')).rejects.toThrow('7 words; this has 2');
 });
 
@@ -181,7 +181,7 @@ test('a restored campaign accepts the table as it was backed up, and stops at on
   const { referee, doc } = await seatTable([]);
   const backup = { record: referee.game.record, document: Y.encodeStateAsUpdate(doc) };
   for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
-  const restored = new Referee(inherit(backup, 'new'), new Y.Doc(), async () => {}, calmLuck('new'));
+  const restored = new Referee(inherit(backup, 'new'), new Y.Doc(), async () => {}, calmRandom('new'));
   // However long it plays alone, its revisions must not pass for later.
   for (let day = 0; day < 3; day++) for (const move of [setOut, makeCamp]) await restored.play(move);
   expect(await restored.meet(backup.record.table.stamp)).toBe(true);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hide } from '../../../src/campaign/moves/mapmaking';
 import { draftOrders, makeCamp } from '../../../src/campaign/moves/play';
-import { undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision } from '../../../src/campaign/moves/undo';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
@@ -13,9 +13,9 @@ import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { redHack } from '../../../src/rules/red-hack';
 import { partyLandscape, partyPicture } from '../../../src/ui/map/picture';
 import { addSightings, BLANK_CHART, type KnownHex } from '../../../src/world/chart';
-import { bindChart } from '../../../src/world/chart-binding';
+import { archiveChart } from '../../../src/world/chart-binding';
 import { navigator, ORIGIN, playDay, type Scenario, uniformLands } from '../support/day';
-import { calmLuck } from '../support/luck';
+import { calmRandom } from '../support/luck';
 import { northward } from '../support/outset';
 import { OWNER, Solo } from '../support/table';
 
@@ -117,8 +117,8 @@ describe('the party’s map', () => {
     const sample = sampleJourney();
     const characters = [{ ...sample.characters[0], stats: { survival } }];
     const world = { ...sample.world, lands: uniformLands({ terrain: 'plains', danger: 0 }, 9) };
-    const luck = calmLuck();
-    return new Solo(luck, newCampaign({ ...sample, characters, world, lore: [] }, OWNER, luck))
+    const random = calmRandom();
+    return new Solo(random, newCampaign({ ...sample, characters, world, lore: [] }, OWNER, random))
       .play(draftOrders({ course: { ...northward(6), route: { ...northward(6).route, byPlayers: true } } }))
       .finishDay()
       .finishDay();
@@ -160,17 +160,17 @@ describe('the party’s map', () => {
     const sketch: KnownHex = { sites: [], paths: { road: [1, 4], river: [0, 3] }, terrain: 'plains' };
     const sure = { ...BLANK_CHART, known: { '0,0': plain, '0,1': plain } };
     const lost = { ...BLANK_CHART, known: { '0,1': plain }, sketched: { '0,0': sketch } };
-    const shown = (chart) => JSON.stringify([shownMap(chart), shownMap(bindChart(chart))]);
+    const shown = (chart) => JSON.stringify([shownMap(chart), shownMap(archiveChart(chart))]);
     expect(shown(lost)).toBe(shown(sure));
   });
 
-  test('sketches look like the rest of it when it is bound, played on, undone and partly hidden', () => {
+  test('sketches look like the rest of it when it is archived, played on, undone and partly hidden', () => {
     const [sure, lost] = [twoDaysOut(30), twoDaysOut(-20)];
-    const mapOf = ({ game }) => JSON.stringify([project(game).map, project(game).bound.sheets]);
+    const mapOf = ({ game }) => JSON.stringify([project(game).map, project(game).archived.blocks]);
     const steps = [
       (solo) =>
-        solo.play(({ record }) => amended(record, { party: { chart: bindChart(record.party.chart) } })),
-      (solo) => solo.play(undoStep),
+        solo.play(({ record }) => amended(record, { party: { chart: archiveChart(record.party.chart) } })),
+      (solo) => solo.play(undoDecision),
       (solo) => solo.play(makeCamp).finishDay().finishDay(),
       (solo) =>
         solo.play(

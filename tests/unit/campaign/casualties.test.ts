@@ -3,19 +3,19 @@ import { editByHand } from '../../../src/campaign/moves/edits';
 import { draftOrders, refuseOrders, setOut } from '../../../src/campaign/moves/play';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { currentRoles } from '../../../src/campaign/record/record';
-import { trueOutset } from '../../../src/campaign/view/outsets';
+import { trueForecastInput } from '../../../src/campaign/view/outsets';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
-import { counselFor } from '../../../src/forecast/advice';
+import { roleOddsFor } from '../../../src/forecast/advice';
 import { RULE_SETS } from '../../../src/rules';
-import { calmLuck } from '../support/luck';
+import { calmRandom } from '../support/luck';
 import { OWNER, Solo } from '../support/table';
 
 const fell = (character, kind) =>
   editByHand({ kind: 'afflict', character, condition: { id: kind, kind, name: kind, days: null } });
 
 describe.each(RULE_SETS)('$name', (ruleSet) => {
-  const start = () => new Solo(calmLuck(), newCampaign(sampleJourney(ruleSet.id), OWNER, calmLuck()));
+  const start = () => new Solo(calmRandom(), newCampaign(sampleJourney(ruleSet.id), OWNER, calmRandom()));
   function dayOf(solo) {
     const { day } = solo.game.record.turn.start;
     while (solo.game.record.turn.start.day === day) solo.finishDay();
@@ -32,8 +32,8 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
     const plan = { orders: solo.game.record.party.orders, roles: currentRoles(solo.game.record) };
     expect(Object.values(project(solo.game).cards.tamsin ?? {}).flatMap(({ checks }) => checks)).toEqual([]);
     expect(
-      counselFor(trueOutset(solo.game), plan)
-        .prospects(plan.roles)
+      roleOddsFor(trueForecastInput(solo.game), plan)
+        .previews(plan.roles)
         .flatMap(({ who }) => who),
     ).not.toContain('tamsin');
     const events = dayOf(solo);

@@ -5,22 +5,23 @@ import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { draftOrders, endScene, makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { editSheet } from '../../../src/campaign/moves/seating';
 import { changeSettings } from '../../../src/campaign/moves/settings';
-import { undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision } from '../../../src/campaign/moves/undo';
 import { awaited, journeyShown } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { changeLands } from '../../../src/world/editing';
-import { calmLuck, seededLuck } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/luck';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
 
 // Rolls and edits that cross with an undo, an overruled die or an edit of the world.
 
-const sample = (rules, luck = calmLuck()) => newCampaign(sampleJourney(rules), OWNER, luck);
+const sample = (rules, random = calmRandom()) => newCampaign(sampleJourney(rules), OWNER, random);
 const afflict = (character, kind, days = 1) =>
   editByHand({ kind: 'afflict', character, condition: { id: kind, kind, name: kind, days } });
 const checkOf = ({ game }, id) => game.run.events.find((e) => e.kind === 'check' && e.id === id);
-const dismiss = (game, luck) => endScene(awaited(game.run, 'scene')[0].id, { ending: 'dismiss' })(game, luck);
+const dismiss = (game, random) =>
+  endScene(awaited(game.run, 'scene')[0].id, { ending: 'dismiss' })(game, random);
 const forest = () =>
   new Solo()
     .finishDay()
@@ -39,9 +40,9 @@ test('a roll made after Set out was undone shows as thrown', async () => {
     sync,
   } = await seatTable(['borrec']);
   await referee.play(setOut);
-  await referee.play(undoStep);
+  await referee.play(undoDecision);
   await sync();
-  const own = () => phone.player.outlook().asks.filter(({ character }) => character === 'borrec');
+  const own = () => phone.player.state().asks.filter(({ character }) => character === 'borrec');
   await phone.rollAll({ [own()[0].id]: [3] });
   await sync();
   const after = own().map(({ thrown, faces }) => [thrown, faces]);
@@ -65,10 +66,10 @@ test('a roll that crosses with Undo of Set out still shows', async () => {
   } = await seatTable(['borrec']);
   await referee.play(setOut);
   await sync();
-  await phone.rollAll({ [phone.player.outlook().asks.find((a) => a.character === 'borrec').id]: [2] });
-  await referee.play(undoStep);
+  await phone.rollAll({ [phone.player.state().asks.find((a) => a.character === 'borrec').id]: [2] });
+  await referee.play(undoDecision);
   await sync();
-  expect(phone.player.outlook().asks.find((a) => a.character === 'borrec').faces).toEqual([2]);
+  expect(phone.player.state().asks.find((a) => a.character === 'borrec').faces).toEqual([2]);
 });
 
 test('a rolled-ahead role survives the undo of camp', async () => {
@@ -79,8 +80,8 @@ test('a rolled-ahead role survives the undo of camp', async () => {
   } = await seatTable(['borrec']);
   while (referee.game.record.history.finished.length === 0) await referee.play(usualMove);
   await sync();
-  await referee.play(undoStep);
-  await phone.rollAll({ [phone.player.outlook().asks[0].id]: [2] });
+  await referee.play(undoDecision);
+  await phone.rollAll({ [phone.player.state().asks[0].id]: [2] });
   await sync();
   await referee.play(makeCamp);
   await sync();
@@ -95,20 +96,20 @@ test('a roll cannot be made again under another role after the undo of camp', as
   } = await seatTable(['borrec']);
   while (referee.game.record.history.finished.length === 0) await referee.play(usualMove);
   await sync();
-  await referee.play(undoStep);
-  await phone.rollAll({ [phone.player.outlook().asks[0].id]: [2] });
+  await referee.play(undoDecision);
+  await phone.rollAll({ [phone.player.state().asks[0].id]: [2] });
   await sync();
   await referee.play(makeCamp);
   await sync();
   phone.player.editSheet(
-    phone.player.outlook().members.find((m) => m.id === 'borrec'),
+    phone.player.state().members.find((m) => m.id === 'borrec'),
     { role: 'scout' },
   );
   await sync();
   expect(referee.view.members.find((m) => m.id === 'borrec').role).toBe('watch');
 });
 
-test('edits at camp keep their step when yesterday’s camp is undone and made again', () => {
+test('edits at camp keep their anchor when yesterday’s camp is undone and made again', () => {
   const solo = toCamp(forest().play(editSheet('wren', { role: null })));
   solo.play(afflict('tamsin', 'sickened'), rations(12));
   const facts = () => ({
@@ -118,7 +119,7 @@ test('edits at camp keep their step when yesterday’s camp is undone and made a
     cond: journeyShown(solo.game).health.tamsin.conditions.map((c) => c.id),
   });
   const before = facts();
-  solo.play(undoStep, undoStep, makeCamp);
+  solo.play(undoDecision, undoDecision, makeCamp);
   toCamp(solo);
   expect(facts()).toEqual(before);
 });
@@ -183,7 +184,7 @@ test('a long right-to-left name can write a note', async () => {
   await referee.play(editSheet('borrec', { name: 'א'.repeat(59) }));
   await sync();
   player.write({
-    author: player.outlook().members.find((m) => m.id === 'borrec').name,
+    author: player.state().members.find((m) => m.id === 'borrec').name,
     text: 'hello',
     day: 1,
   });
@@ -192,8 +193,8 @@ test('a long right-to-left name can write a note', async () => {
 });
 
 test('HitDice, Ask again throws the whole pool again', () => {
-  const luck = seededLuck(3);
-  const solo = new Solo(luck, sample('hit-dice', luck)).play(setOut);
+  const random = seededRandom(3);
+  const solo = new Solo(random, sample('hit-dice', random)).play(setOut);
   const q = '["dice","gather/wren/added/0",6,null]';
   const before = solo.game.record.turn.answers[q];
   expect(before).toBeDefined();

@@ -14,7 +14,7 @@ import { ruleSetNamed } from '../../../src/rules';
 import { bearingsOf, courseName } from '../../../src/ui/parts/wording';
 import { generate } from '../../../src/world/generator/generate';
 import { coinciding, measure } from '../../../src/world/measuring';
-import { calmLuck } from '../support/luck';
+import { calmRandom } from '../support/luck';
 import { OWNER, Solo } from '../support/table';
 
 const ART = { id: 'secret-art', width: 2000, height: 1000 };
@@ -24,17 +24,18 @@ const ENDS: any = [
 ];
 const PARTY = { pixel: { x: 700, y: 300 }, spot: { q: 0, r: 0 } };
 
-const begin = (rules, luck = calmLuck()) => new Solo(luck, newCampaign(sampleJourney(rules), OWNER, luck));
+const begin = (rules, random = calmRandom()) =>
+  new Solo(random, newCampaign(sampleJourney(rules), OWNER, random));
 const gridMilesOf = (solo: Solo) => project(solo.game).table.gridMiles;
 const settingsOf = (solo: Solo) => solo.game.record.rules.settings;
-const lay = (miles: number) => (game, luck) => {
+const lay = (miles: number) => (game, random) => {
   const { rules, world } = game.record;
   const gridMiles = ruleSetNamed(rules.id).milesPerHex(rules.settings);
   const image: any = { ...ART, ...measure(ART, { ends: ENDS, miles, party: PARTY }, gridMiles, false) };
-  return layImage('gm', image, { ...world.numbering, gridMiles }, 0)(game, luck);
+  return layImage('gm', image, { ...world.numbering, gridMiles }, 0)(game, random);
 };
 const putAway = replaceMap(generate({ seed: 1, size: 'small', climate: 'cold' }), 0);
-const bringBack = (game, luck) => bringBackMap(game.record.history.replacedMaps[0].id, 0)(game, luck);
+const bringBack = (game, random) => bringBackMap(game.record.history.replacedMaps[0].id, 0)(game, random);
 
 test.each([
   ['half-the-fun', {}, 12],
@@ -44,7 +45,7 @@ test.each([
 ])('%s %o: phones are told of miles, and nothing of the GM’s image', (rules, settings, miles) => {
   const solo = begin(rules).play(changeSettings(settings), lay(100));
   solo.play(draftOrders({ course: { destination: { q: 0, r: -2 } } }));
-  const view = project(new Solo(solo.luck, migrate(JSON.parse(JSON.stringify(solo.game.record)))).game);
+  const view = project(new Solo(solo.random, migrate(JSON.parse(JSON.stringify(solo.game.record)))).game);
   expect(courseName(view.today.orders, bearingsOf(view))).toContain(`${2 * miles} miles north`);
   expect(JSON.stringify(view)).not.toContain(ART.id);
 });
@@ -77,7 +78,7 @@ test('a party that has stopped part of the way is shown there, until the GM plac
 
 test('the rules keep to the scale at which the map in play was measured', () => {
   const solo = begin('hit-dice').play(lay(100));
-  expect(() => changeSettings({ tileMiles: 30 })(solo.game, solo.luck)).toThrow(
+  expect(() => changeSettings({ tileMiles: 30 })(solo.game, solo.random)).toThrow(
     /measured for steps of 10 miles/,
   );
   solo.play(putAway, changeSettings({ tileMiles: 30 }));

@@ -17,13 +17,13 @@ async function cutOff(daysPlayed, act, ...meanwhile) {
   await act(phone);
   for (const move of meanwhile) await referee.play(move);
   await sync();
-  const { notes, refusals } = phone.player.outlook();
+  const { notes, refusals } = phone.player.state();
   return [notes, refusals.map(({ text }) => text)];
 }
 
 test('a pin made on a map that has since been replaced comes back to its writer', async () => {
   const pin = ({ player }) => player.write({ author: 'Borrec', text: 'Wolves', hex: { q: 1, r: 0 } });
-  const replace = (game, luck) => replaceMap(game.record.world, 0)(game, luck);
+  const replace = (game, random) => replaceMap(game.record.world, 0)(game, random);
   expect(await cutOff(0, pin, replace)).toEqual([[], [expect.stringContaining('It said: Wolves')]]);
 });
 
@@ -34,7 +34,7 @@ test('so does a note on a day that has since been erased', async () => {
 
 test('dice and a suggestion for a turn that is over are explained', async () => {
   function act({ player, rollAll }) {
-    const { turn, orders } = player.outlook().view.today;
+    const { turn, orders } = player.state().view.today;
     player.suggest(turn, orders);
     return rollAll();
   }

@@ -9,7 +9,7 @@ import {
 } from '../../../src/campaign/moves/mapmaking';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { layImage, replaceMap } from '../../../src/campaign/moves/replacing-maps';
-import { undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision } from '../../../src/campaign/moves/undo';
 import { addTables } from '../../../src/campaign/moves/tables';
 import { addNote } from '../../../src/campaign/moves/notes';
 import { project } from '../../../src/campaign/view/projection';
@@ -24,14 +24,14 @@ import { dateName } from '../../../src/world/calendar';
 import { changeLands, drawPath, eraseAlong, erasePaths, grow, painted } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN } from '../support/day';
-import { calmLuck, seededLuck } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/luck';
 import { OWNER, Solo, usualMove } from '../support/table';
 
 const FAR = { q: 5, r: -5 };
 const paint = (hexes, terrain) =>
   editLands((lands) => changeLands(lands, hexes, (land) => painted(land, terrain)));
-const own = (rules, atlas, luck = calmLuck()) =>
-  new Solo(luck, newCampaign(ownJourney('Ours', rules, atlas, true), OWNER, luck));
+const own = (rules, atlas, random = calmRandom()) =>
+  new Solo(random, newCampaign(ownJourney('Ours', rules, atlas, true), OWNER, random));
 
 test('painting keeps the rest of a hex, and erasing a path leaves no loose ends', () => {
   const { lands } = new Solo().game.record.world;
@@ -84,7 +84,7 @@ test('the phones get what is revealed or shared, and nothing else', () => {
   expect(project(solo.play(hide([FAR])).game).map).not.toHaveProperty(['5,-5']);
 });
 
-test('an image trims a blank sheet, and keeps whatever was painted', () => {
+test('an image trims a blank map, and keeps whatever was painted', () => {
   const image = { id: 'scan', width: 200, height: 200, origin: { x: 100, y: 100 }, scale: { x: 50, y: 50 } };
   const solo = own('half-the-fun', blankAtlas('small')).play(paint([FAR], 'hills'));
   const { lands } = solo.play(layImage('gm', image, solo.game.record.world.numbering, 0)).game.record.world;
@@ -177,7 +177,7 @@ test('unpainting a hex that the turn has passed leaves the turn as it was played
 
 test('an edit cannot be undone once the turn before it has been played again', () => {
   const [solo, history] = [new Solo().finishDay(), new WorldHistory()];
-  solo.play(history.record('Reveal', reveal([FAR])), undoStep, makeCamp);
+  solo.play(history.record('Reveal', reveal([FAR])), undoDecision, makeCamp);
   expect(history.labels(solo.game.record).undo).toBeUndefined();
   expect(known(solo.play(history.undo))).toHaveProperty(['5,-5']);
 });
@@ -227,7 +227,7 @@ test.each(SAMPLE_RULES)('$label plays on a generated map', ({ value }) => {
 });
 
 test('a blank map asks for each terrain before the party needs it', () => {
-  const solo = own('half-the-fun', blankAtlas('small'), seededLuck(2));
+  const solo = own('half-the-fun', blankAtlas('small'), seededRandom(2));
   const asked = () => solo.game.unpainted;
   expect(asked()).toContainEqual(ORIGIN);
   expect(project(solo.game).map).toEqual({});

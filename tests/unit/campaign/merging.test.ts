@@ -5,14 +5,14 @@ import { askAgain, rollFor } from '../../../src/campaign/moves/dice';
 import { draftOrders, makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { characterDice, phaseOf } from '../../../src/campaign/progress';
 import { Refusal } from '../../../src/engine/refusal';
-import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
-import { calmLuck } from '../support/luck';
+import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
+import { calmRandom } from '../support/luck';
 import { copyInto, seatTable, usualMove } from '../support/table';
 
 const PARTY = ['tamsin', 'borrec', 'wren', 'isaude', 'pike'];
 
 function pickRole({ player, character }, role) {
-  const member = player.outlook().members.find(({ id }) => id === character);
+  const member = player.state().members.find(({ id }) => id === character);
   player.editSheet(member, { role });
 }
 
@@ -25,15 +25,13 @@ test('a role picked and rolled while cut off counts for that turn, once', async 
   await referee.play(setOut);
   pickRole(phone, 'scout');
   await phone.rollAll();
-  const faces = phone.player.outlook().asks.map((ask) => ask.faces);
-  expect(phone.player.outlook().unsent).toEqual(['rolls', 'sheets']);
+  const faces = phone.player.state().asks.map((ask) => ask.faces);
+  expect(phone.player.state().unsent).toEqual(['rolls', 'sheets']);
   await sync();
   const borrecs = () => characterDice(referee.game).filter(({ request }) => request.roller === 'borrec');
-  expect([
-    phaseOf(referee.game.run),
-    borrecs().map((die) => die.faces),
-    phone.player.outlook().unsent,
-  ]).toEqual(['camp', faces, []]);
+  expect([phaseOf(referee.game.run), borrecs().map((die) => die.faces), phone.player.state().unsent]).toEqual(
+    ['camp', faces, []],
+  );
   await referee.play(askAgain('sneak/borrec'));
   expect(phaseOf(referee.game.run)).toBe('rolls');
 });
@@ -45,10 +43,10 @@ test('a die thrown ahead is not offered again while it is on its way', async () 
     phones: [phone],
   } = await seatTable(['borrec']);
   await phone.rollAll();
-  const [{ faces }] = phone.player.outlook().asks;
+  const [{ faces }] = phone.player.state().asks;
   await referee.play(setOut);
   copyInto(phone.doc, doc);
-  expect(phone.player.outlook().asks.find(({ character }) => character === 'borrec')).toMatchObject({
+  expect(phone.player.state().asks.find(({ character }) => character === 'borrec')).toMatchObject({
     thrown: true,
     faces,
   });
@@ -101,7 +99,7 @@ test('any order, delay and repetition of updates, with undo, ends with all equal
   await fc.assert(
     fc.asyncProperty(fc.array(action, { minLength: 120, maxLength: 200, size: 'max' }), async (actions) => {
       // The GM's own d20s show 16, which no phone here ever rolls, so each face says who threw it.
-      const { doc, referee, phones, sync } = await seatTable(PARTY, calmLuck());
+      const { doc, referee, phones, sync } = await seatTable(PARTY, calmRandom());
       await referee.play(draftOrders({ values: { activity: 'stay' } }));
       await sync();
       const post = phones.map(() => ({ toGm: [], toPhone: [] }));
@@ -118,12 +116,12 @@ test('any order, delay and repetition of updates, with undo, ends with all equal
         // With a gap in its updates a phone shows nothing to tap.
         if (
           ['roll', 'role'].includes(act) &&
-          !phones[index].player.outlook()?.members.some(({ id }) => id === PARTY[index])
+          !phones[index].player.state()?.members.some(({ id }) => id === PARTY[index])
         )
           continue;
         if (act === 'roll') {
           const { player, character } = phones[index];
-          const { view, asks } = player.outlook();
+          const { view, asks } = player.state();
           const own = asks.filter((ask) => ask.character === character && !ask.thrown && !ask.secret);
           const faces = own.map(
             ({ label }) =>
@@ -139,7 +137,7 @@ test('any order, delay and repetition of updates, with undo, ends with all equal
           erased ||= step.move === 'undoDay' && referee.game.record.history.finished.length > 0;
           const move = {
             on: usualMove,
-            undo: undoStep,
+            undo: undoDecision,
             undoDay: undoFrom(referee.game.record.history.finished.length - 1),
           }[step.move];
           await referee.play(move).catch((error) => expect(error).toBeInstanceOf(Refusal));
@@ -184,7 +182,7 @@ test('any order, delay and repetition of updates, with undo, ends with all equal
       ];
       for (const each of phones) {
         expect(state(each.doc)).toEqual(state(doc));
-        expect(each.player.outlook()).toMatchObject({ view: referee.view, unsent: [] });
+        expect(each.player.state()).toMatchObject({ view: referee.view, unsent: [] });
       }
       // Erasing a day erases what was bought on it, but nothing may count twice.
       if (erased) expect(referee.view.standing.supplies.rations).toBeLessThanOrEqual(rations);

@@ -12,9 +12,9 @@ import { setOut } from '../../../src/campaign/moves/play';
 import { suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { restartTurn, undoFrom } from '../../../src/campaign/moves/undo';
 import { answeredOf, isOutdated, journeyShown, phaseOf } from '../../../src/campaign/progress';
-import { turnsPlayed, unbind } from '../../../src/campaign/record/binding';
+import { turnsPlayed, unarchive } from '../../../src/campaign/record/binding';
 import { migrate } from '../../../src/campaign/record/migrate';
-import { unpackVolume } from '../../../src/campaign/record/volume';
+import { unpackArchive } from '../../../src/campaign/record/volume';
 import { Player } from '../../../src/campaign/sync/player';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { project } from '../../../src/campaign/view/projection';
@@ -22,9 +22,9 @@ import { chartOf } from '../../../src/campaign/view/view';
 import { openDatabase } from '../../../src/storage/database';
 import { readDocument } from '../../../src/storage/document-store';
 import { readRecord, RecordStore } from '../../../src/storage/record-store';
-import { Scribe } from '../../../src/storage/scribe';
+import { WriteQueue } from '../../../src/storage/scribe';
 import { drawnAt, partyMap } from '../../../src/world/chart';
-import { calmLuck, seededLuck } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/luck';
 import { copyInto, OWNER, sampleRecord, Solo, usualMove } from '../support/table';
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url));
@@ -46,7 +46,7 @@ async function stored(tables) {
 }
 
 async function started(record, doc, save = async (_record) => {}) {
-  const referee = new Referee(record, doc, save, seededLuck(1, 'later'));
+  const referee = new Referee(record, doc, save, seededRandom(1, 'later'));
   await referee.start();
   return referee;
 }
@@ -54,7 +54,7 @@ async function started(record, doc, save = async (_record) => {}) {
 async function openStored({ gm, expected }) {
   const database = await stored(gm);
   const [store, doc] = [
-    new RecordStore(database, new Scribe()),
+    new RecordStore(database, new WriteQueue()),
     await readDocument(database, `gm-${expected.id}`),
   ];
   return {
@@ -106,18 +106,18 @@ function expectWhole({ game, view }, expected) {
     lands: Object.keys(record.world.lands).length,
     tables: record.world.tables.length,
     turns: turnsPlayed(record),
-    volumes: record.history.volumes.length,
+    volumes: record.history.archives.length,
   }).toEqual(expected.counts);
 
   expect(
-    unbind(record, 0)[0].history.finished.map(({ start: { day }, events, told }) => ({
+    unarchive(record, 0)[0].history.finished.map(({ start: { day }, events, told }) => ({
       day,
       lines: textsOf(events),
       told: Object.values(told),
     })),
   ).toEqual(expected.journal.gm);
   expect(
-    [...view.bound.volumes.flatMap(unpackVolume), ...view.journal].map(({ day, lines }) => ({
+    [...view.archived.archives.flatMap(unpackArchive), ...view.journal].map(({ day, lines }) => ({
       day,
       lines: textsOf(lines),
     })),
@@ -150,7 +150,7 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
     const { referee, database } = await openStored(frozen);
     expectWhole(referee, expected);
     expect(await readRecord(database, expected.id)).toEqual(referee.game.record);
-    const solo = new Solo(calmLuck('on'), referee.game.record).play(undoFrom(0));
+    const solo = new Solo(calmRandom('on'), referee.game.record).play(undoFrom(0));
     expect(migrate(solo.finishDay().game.record).history.finished).toHaveLength(1);
   });
 
@@ -168,10 +168,10 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
       expected.phone.device,
       own,
       async () => {},
-      seededLuck(2, 'phone'),
+      seededRandom(2, 'phone'),
       ruleSetNamed,
     );
-    const { view, members, notes, asks, unsent } = player.outlook();
+    const { view, members, notes, asks, unsent } = player.state();
     const facts = ({ character, label, thrown, faces }) => ({ character, label, thrown, faces });
     expect([view.today.day, sheetsOf(members), byId(notes), asks.map(facts), unsent]).toEqual([
       expected.phone.day,
@@ -185,7 +185,7 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
     copyInto(doc, own);
     await referee.review();
     copyInto(own, doc);
-    expect(player.outlook()).toMatchObject({
+    expect(player.state()).toMatchObject({
       view: JSON.parse(JSON.stringify(referee.view)),
       unsent: [],
       refusals: [],
@@ -225,7 +225,7 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
     // Nor did one throw HitDice's d6s for a Lookout, or for a Leader who covers the Defender.
     const isNew = (sides) => sides === { 'red-hack': 100, 'hit-dice': 6 }[expected.rules];
     const noDice = {
-      ...calmLuck('on'),
+      ...calmRandom('on'),
       chance: (sides) => (isNew(sides) ? 1 : expect.unreachable('a die was thrown again')),
     };
     const solo = new Solo(noDice, referee.game.record).play(restartTurn, setOut);
@@ -278,7 +278,7 @@ describe('the first fixtures', () => {
   function expectFormat1({ record, document }) {
     const doc = new Y.Doc();
     Y.applyUpdate(doc, document);
-    const solo = new Solo(calmLuck('later'), record);
+    const solo = new Solo(calmRandom('later'), record);
     expect([
       record.table.name,
       record.history.finished.length,
@@ -313,9 +313,9 @@ describe('the first fixtures', () => {
 
   test('format 2, from a backup file', async () => {
     const { record } = await parseBackupFile(new Blob([fixture('format-2/backup.json')]));
-    expect([turnsPlayed(record), unbind(record, 0)[0].history.finished[20].start.day]).toEqual([37, 21]);
+    expect([turnsPlayed(record), unarchive(record, 0)[0].history.finished[20].start.day]).toEqual([37, 21]);
     expect(drawnAt(record.party.chart, { q: 0, r: 0 }).sites[0].name).toBe('Wickenford');
-    expect(new Solo(calmLuck('later'), record).finishDay().game.record.turn.start.day).toBe(39);
+    expect(new Solo(calmRandom('later'), record).finishDay().game.record.turn.start.day).toBe(39);
   });
 });
 

@@ -17,13 +17,13 @@ import { answeredOf, awaited, isOutdated, journeyShown, openChoices } from '../.
 import { project } from '../../../src/campaign/view/projection';
 import { withTurn } from '../../../src/campaign/record/record';
 import { replayTurn } from '../../../src/campaign/replay';
-import { lastStep, restartTurn, undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { lastDecision, restartTurn, undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { changeSettings, setPartyModifiers } from '../../../src/campaign/moves/settings';
 import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { changeLands } from '../../../src/world/editing';
 import { DIRECTIONS, hexToKey } from '../../../src/hex/hex';
 import { isWater } from '../../../src/world/land';
-import { seededLuck } from '../support/luck';
+import { seededRandom } from '../support/luck';
 import { Solo, usualMove } from '../support/table';
 
 const editLand = (hex, changes) =>
@@ -40,18 +40,18 @@ const atScene = () =>
 const moreRations = editByHand({ kind: 'supply', supply: 'rations', by: 5 });
 
 describe('undo', () => {
-  test('a step keeps the dice that were thrown', () => {
-    const solo = new Solo(seededLuck(3)).play(setOut);
+  test('undoing a decision keeps the dice that were thrown', () => {
+    const solo = new Solo(seededRandom(3)).play(setOut);
     const { events } = solo.game.run;
-    expect(solo.play(undoStep).phase).toBe('orders');
+    expect(solo.play(undoDecision).phase).toBe('orders');
     expect(solo.play(setOut).game.run.events).toEqual(events);
   });
 
-  test('Make camp is a step like any other', () => {
+  test('Make camp is a decision like any other', () => {
     const solo = new Solo().play(setOut);
     const before = project(solo.game);
-    expect(lastStep(solo.play(makeCamp, moreRations).game.record)).toBe('Make camp');
-    solo.play(undoStep);
+    expect(lastDecision(solo.play(makeCamp, moreRations).game.record)).toBe('Make camp');
+    solo.play(undoDecision);
     expect([solo.phase, rations(solo), project(solo.game).map, project(solo.game).journal]).toEqual([
       'camp',
       35,
@@ -60,10 +60,13 @@ describe('undo', () => {
     ]);
   });
 
-  test('an overruling is a step', () => {
+  test('an overruling is a decision', () => {
     const solo = atScene().play(overrule('navigate/tamsin', false));
     expect(checkOf(solo, 'navigate/tamsin')).toMatchObject({ passed: false, overruled: true });
-    expect(checkOf(solo.play(undoStep), 'navigate/tamsin')).toMatchObject({ passed: true, overruled: false });
+    expect(checkOf(solo.play(undoDecision), 'navigate/tamsin')).toMatchObject({
+      passed: true,
+      overruled: false,
+    });
   });
 
   test('whole days restore their start, as a new attempt', () => {
@@ -77,10 +80,10 @@ describe('undo', () => {
 
 describe('edits in mid-day', () => {
   test('a hand edit survives undo', () => {
-    expect(rations(atScene().play(moreRations, undoStep, undoStep))).toBe(35);
+    expect(rations(atScene().play(moreRations, undoDecision, undoDecision))).toBe(35);
   });
 
-  test('a condition counts from the step where it was given', () => {
+  test('a condition counts from the request where it was given', () => {
     const condition = { id: 'sickened', kind: 'sickened', name: 'Sickened', days: 1 };
     const solo = atScene().play(editByHand({ kind: 'afflict', character: 'pike', condition }));
     solo.play(endScene(sceneOf(solo).id, { ending: 'dismiss' }));
@@ -150,7 +153,7 @@ describe('scenes and choices', () => {
     const solo = new Solo().play(setOut);
     const askOf = () => project(solo.game).today.asks.find(({ character }) => character === 'borrec');
     const before = askOf();
-    solo.luck = { ...solo.luck, chance: () => 3 };
+    solo.random = { ...solo.random, chance: () => 3 };
     solo.play(askAgain('watch/borrec'));
     expect([askOf().faces, askOf().id === before.id]).toEqual([[3], false]);
   });
@@ -176,7 +179,7 @@ describe('Travel on', () => {
 });
 
 test('a turn begun under older rules restarts with its dice', () => {
-  const solo = new Solo(seededLuck(5)).play(setOut, ({ record }) => withTurn(record, { rulesVersion: 0 }));
+  const solo = new Solo(seededRandom(5)).play(setOut, ({ record }) => withTurn(record, { rulesVersion: 0 }));
   const { events } = solo.game.run;
   expect(isOutdated(solo.game, 1)).toBe(true);
   expect([solo.play(restartTurn).phase, isOutdated(solo.game, 1)]).toEqual(['orders', false]);
@@ -197,9 +200,9 @@ test('any journey ends its days, replays alike, keeps its feet dry and can be un
   });
   fc.assert(
     fc.property(fc.nat(), settings, fc.array(day, { minLength: 8, maxLength: 14 }), (seed, chosen, days) => {
-      const solo = new Solo(seededLuck(seed)).play(changeSettings(chosen));
+      const solo = new Solo(seededRandom(seed)).play(changeSettings(chosen));
       const first = solo.game.record;
-      const noDice = { ...solo.luck, chance: () => expect.unreachable('a replay threw a die') };
+      const noDice = { ...solo.random, chance: () => expect.unreachable('a replay threw a die') };
       for (const { heading, ...values } of days) {
         if (refuseOrders(solo.play(draftOrders({ course: { heading }, values })).game)) continue;
         while (solo.phase !== 'camp') solo.play(usualMove);

@@ -16,7 +16,7 @@ import {
 import { admit, editSheet, reseat } from '../../../src/campaign/moves/seating';
 import { setCalendar } from '../../../src/campaign/moves/settings';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
-import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited, journeyShown, openChoices, phaseOf } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended } from '../../../src/campaign/record/record';
@@ -27,10 +27,10 @@ import { cutDown, toppedUp } from '../../../src/dice/pool';
 import { chaptersOf } from '../../../src/ui/parts/chapters';
 import { offsetsWithin } from '../../../src/hex/hex';
 import { changeLands } from '../../../src/world/editing';
-import { calmLuck, seededLuck } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/luck';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
 
-const sample = (rules, luck = calmLuck()) => newCampaign(sampleJourney(rules), OWNER, luck);
+const sample = (rules, random = calmRandom()) => newCampaign(sampleJourney(rules), OWNER, random);
 const afflict = (character, kind) =>
   editByHand({ kind: 'afflict', character, condition: { id: kind, kind, name: kind, days: 1 } });
 const modifier = (amount) => ({
@@ -40,9 +40,10 @@ const checkOf = ({ game }, id) => game.run.events.find((event) => event.kind ===
 const kindsOf = (journey, character) => journey.health[character]?.conditions.map(({ kind }) => kind) ?? [];
 const told = ({ game }) =>
   project(game).today.news.flatMap((line) => (line.kind === 'scene' ? line.text : []));
-const tick = (id) => (game, luck) =>
-  choose(openChoices(game).find(({ request }) => request.id === id).request, true)(game, luck);
-const dismiss = (game, luck) => endScene(awaited(game.run, 'scene')[0].id, { ending: 'dismiss' })(game, luck);
+const tick = (id) => (game, random) =>
+  choose(openChoices(game).find(({ request }) => request.id === id).request, true)(game, random);
+const dismiss = (game, random) =>
+  endScene(awaited(game.run, 'scene')[0].id, { ending: 'dismiss' })(game, random);
 const onPhone = (character) => [admit('phone', false), reseat(character, 'phone')];
 
 /** In the forest north of home, with no path to follow. */
@@ -74,14 +75,14 @@ describe('a hand edit counts from where it was made', () => {
   });
 
   test('one given at camp is still there after Undo and Continue', () => {
-    const solo = atScene().play(dismiss, afflict('pike', 'fatigued'), undoStep);
+    const solo = atScene().play(dismiss, afflict('pike', 'fatigued'), undoDecision);
     expect(kindsOf(journeyShown(solo.game), 'pike')).toEqual(['fatigued']);
     expect(kindsOf(solo.play(dismiss, makeCamp).game.record.turn.start, 'pike')).toEqual(['fatigued']);
   });
 
   test('and can be taken off again in between', () => {
     const relieve = editByHand({ kind: 'relieve', character: 'pike', id: 'fatigued' });
-    const solo = atScene().play(dismiss, afflict('pike', 'fatigued'), undoStep, relieve, dismiss);
+    const solo = atScene().play(dismiss, afflict('pike', 'fatigued'), undoDecision, relieve, dismiss);
     expect(kindsOf(solo.game.run.turn.journey, 'pike')).toEqual([]);
   });
 
@@ -113,7 +114,7 @@ describe('a hand edit counts from where it was made', () => {
       sync,
     } = await seatTable(['borrec']);
     const shown = () =>
-      [journeyShown(referee.game), player.outlook().view.standing].map(({ supplies }) => supplies.rations);
+      [journeyShown(referee.game), player.state().view.standing].map(({ supplies }) => supplies.rations);
     for (const move of [
       draftOrders({ course: { heading: 5 } }),
       editSheet('wren', { role: null }),
@@ -166,7 +167,7 @@ describe('a telling stands', () => {
   test('through Reroll and Undo, and is never shown for another entry', () => {
     const solo = atScene().play(tellScene('Look up.'));
     expect(told(solo.play(rerollEntry(answeredOf(solo.game.run, 'draw')[0].request)))).toEqual([]);
-    expect(told(solo.play(undoStep))).toEqual(['Look up.']);
+    expect(told(solo.play(undoDecision))).toEqual(['Look up.']);
   });
 });
 
@@ -177,7 +178,7 @@ describe('overruling', () => {
   ])('a die that is %s is judged afresh, and Undo brings the verdict back', (_how, move) => {
     const solo = inTheForest().play(setOut, overrule('navigate/tamsin', false), move);
     expect(checkOf(solo, 'navigate/tamsin')).toMatchObject({ passed: true, overruled: false });
-    expect(checkOf(solo.play(undoStep), 'navigate/tamsin')).toMatchObject({
+    expect(checkOf(solo.play(undoDecision), 'navigate/tamsin')).toMatchObject({
       faces: [16],
       passed: false,
       overruled: true,
@@ -207,7 +208,7 @@ describe('HitDice', () => {
       referee,
       phones: [phone],
       sync,
-    } = await seatTable(['borrec'], calmLuck(), sample('hit-dice'));
+    } = await seatTable(['borrec'], calmRandom(), sample('hit-dice'));
     await referee.play(
       editLands((lands) =>
         changeLands(lands, offsetsWithin(3), (land) => ({ ...land, danger: 5, details: {} })),
@@ -216,7 +217,7 @@ describe('HitDice', () => {
     await referee.play(setOut);
     await sync();
     await phone.rollAll(
-      Object.fromEntries(phone.player.outlook().asks.map(({ id, dice }) => [id, sixes(dice.count)])),
+      Object.fromEntries(phone.player.state().asks.map(({ id, dice }) => [id, sixes(dice.count)])),
     );
     await sync();
     await referee.play(typeDice('march-0/die', [1]));
@@ -225,14 +226,14 @@ describe('HitDice', () => {
     expect(events).toContainEqual(expect.objectContaining({ kind: 'scene' }));
     phone.player.send({ kind: 'choice', turn: referee.view.today.turn, id: 'favors', value: 0 });
     await sync();
-    expect([referee.game.run.events, phone.player.outlook().refusals[0].text]).toEqual([
+    expect([referee.game.run.events, phone.player.state().refusals[0].text]).toEqual([
       events,
       expect.stringContaining('too late'),
     ]);
   });
 
   test('supper is not eaten twice from rations typed at camp, when the party then pushes on', () => {
-    const solo = new Solo(calmLuck(), sample('hit-dice'))
+    const solo = new Solo(calmRandom(), sample('hit-dice'))
       .play(editSheet('wren', { role: null }), draftOrders({ course: { heading: 5 } }))
       .finishDay()
       .finishDay();
@@ -245,11 +246,11 @@ describe('HitDice', () => {
   });
 
   test('a modifier added after rolling adds a die, and the dice that were thrown stand', async () => {
-    const { referee, phones, sync } = await seatTable(['tamsin', 'pike'], calmLuck(), sample('hit-dice'));
+    const { referee, phones, sync } = await seatTable(['tamsin', 'pike'], calmRandom(), sample('hit-dice'));
     await referee.play(setOut);
     await sync();
     const [{ player, rollAll }] = phones;
-    const ask = () => player.outlook().asks.find(({ id }) => id === 'tamsin/travel/tamsin');
+    const ask = () => player.state().asks.find(({ id }) => id === 'tamsin/travel/tamsin');
     const ones = Array(ask().dice.count).fill(1);
     await rollAll({ [ask().id]: ones });
     for (const [amount, faces] of [
@@ -258,7 +259,7 @@ describe('HitDice', () => {
       [0, ones],
     ]) {
       await sync();
-      player.editSheet(player.outlook().members[0], modifier(amount));
+      player.editSheet(player.state().members[0], modifier(amount));
       await sync();
       expect(ask()).toMatchObject({ thrown: true, faces });
     }
@@ -271,7 +272,7 @@ describe('HitDice', () => {
         fc.integer({ min: 1, max: 12 }),
         fc.integer({ min: 1, max: 6 }),
         (seed, count, more) => {
-          const [{ chance }, dice] = [seededLuck(seed), { count, sides: 6, scoring: { hitsFrom: 5 } }];
+          const [{ chance }, dice] = [seededRandom(seed), { count, sides: 6, scoring: { hitsFrom: 5 } }];
           const faces = throwDice(dice, chance);
           const grown = toppedUp({ ...dice, count: count + more }, faces, chance);
           expect([cutDown(dice, grown), grown.filter((face) => face < 6).length]).toEqual([
@@ -291,7 +292,7 @@ describe('dice thrown ahead', () => {
       phones: [phone],
       sync,
     } = await seatTable(['borrec']);
-    await phone.rollAll({ [phone.player.outlook().asks[0].id]: [20] });
+    await phone.rollAll({ [phone.player.state().asks[0].id]: [20] });
     await sync();
     await referee.play(travelOn(1));
     expect(
@@ -306,7 +307,7 @@ describe('dice thrown ahead', () => {
       referee,
       phones: [phone],
       sync,
-    } = await seatTable([scout], calmLuck(), record);
+    } = await seatTable([scout], calmRandom(), record);
     await referee.play(editSheet(scout, { role: 'scouting' }));
     await referee.play(draftOrders({ values: { travel: 'mount' } }));
     await sync();
@@ -331,14 +332,14 @@ describe('Undo keeps the dice', () => {
       referee,
       phones: [phone],
       sync,
-    } = await seatTable(['borrec'], seededLuck(4));
+    } = await seatTable(['borrec'], seededRandom(4));
     while (referee.game.record.history.finished.length === 0) await referee.play(usualMove);
     await referee.play(setOut);
     await sync();
     await phone.rollAll();
     await sync();
     const { events } = referee.game.run;
-    for (const move of [undoStep, undoStep, makeCamp, setOut]) await referee.play(move);
+    for (const move of [undoDecision, undoDecision, makeCamp, setOut]) await referee.play(move);
     expect(referee.game.run.events).toEqual(events);
   });
 
@@ -350,10 +351,10 @@ describe('Undo keeps the dice', () => {
     } = await seatTable(['borrec']);
     await referee.play(setOut);
     await sync();
-    const own = () => phone.player.outlook().asks.filter(({ character }) => character === 'borrec');
+    const own = () => phone.player.state().asks.filter(({ character }) => character === 'borrec');
     await phone.rollAll({ [own()[0].id]: [7] });
     await sync();
-    await referee.play(undoStep);
+    await referee.play(undoDecision);
     await sync();
     expect([own().map(({ faces }) => faces), referee.view.today.fixedRoles]).toEqual([
       [[7]],
@@ -364,7 +365,7 @@ describe('Undo keeps the dice', () => {
 
 describe('going back', () => {
   test('to autumn plays autumn', () => {
-    const solo = new Solo(calmLuck(), sample('red-hack')).play(
+    const solo = new Solo(calmRandom(), sample('red-hack')).play(
       setCalendar({ season: 'autumn', firstDay: 91, daysInSeason: 91 }),
     );
     const season = () => solo.game.run.turn.season;
@@ -399,7 +400,7 @@ describe('going back', () => {
   });
 
   test('through Make camp keeps the next day’s notes out of the exports until it comes again', () => {
-    const solo = new Solo().finishDay().play(addNote({ day: 2, text: 'Dawn' }), undoStep);
+    const solo = new Solo().finishDay().play(addNote({ day: 2, text: 'Dawn' }), undoDecision);
     const chapters = ({ history, rules, turn }) =>
       chaptersOf([], history.notes, rules.calendar, turn.start.day);
     expect([chapters(solo.game.record).length, chapters(solo.play(makeCamp).game.record).length]).toEqual([

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { draftOrders, endScene, setOut, tellScene } from '../../../src/campaign/moves/play';
 import { typeDice } from '../../../src/campaign/moves/dice';
-import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { awaited } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
 import { DIRECTIONS, sameHex } from '../../../src/hex/hex';
@@ -94,7 +94,7 @@ test.each(DISGUISES)(
       values: fc.constantFrom(...disguise.orders),
     });
     const seed = fc.noBias(fc.nat());
-    const seen = { volumes: 0, boundWhileAstray: 0 };
+    const seen = { archives: 0, archivedWhileAstray: 0 };
     async function compare(one: number, other: number, openSeed: number, turns, bearings: Bearings) {
       const sure = await playWithSecrets(disguise, { secretSeed: one, openSeed, bearings: 'sure' }, turns);
       const unsure = await playWithSecrets(disguise, { secretSeed: other, openSeed, bearings }, turns);
@@ -108,9 +108,9 @@ test.each(DISGUISES)(
       }
       expect(shown).toHaveLength(expected.length);
       const { history, turn: last } = unsure.record;
-      if (stopped.length > 0 || history.volumes.length === 0) return;
-      seen.volumes++;
-      seen.boundWhileAstray += +!sameHex(last.start.position, last.start.believed);
+      if (stopped.length > 0 || history.archives.length === 0) return;
+      seen.archives++;
+      seen.archivedWhileAstray += +!sameHex(last.start.position, last.start.believed);
     }
     const outward = (values) => Array.from({ length: TURNS }, () => ({ course: { heading: 1 }, values }));
     await fc.assert(
@@ -129,8 +129,8 @@ test.each(DISGUISES)(
         examples: disguise.orders.slice(0, 2).map((values) => [1, 2, 3, outward(values), 'hopeless']),
       },
     );
-    expect(seen.volumes).toBeGreaterThan(0);
-    expect(seen.boundWhileAstray > 0).toBe(disguise.rules !== 'hit-dice');
+    expect(seen.archives).toBeGreaterThan(0);
+    expect(seen.archivedWhileAstray > 0).toBe(disguise.rules !== 'hit-dice');
   },
 );
 
@@ -176,7 +176,7 @@ test('a disease is not shown before its onset', () => {
       name: 'SECRET',
       days: null,
       secret: true,
-      course: { showsOn: 9, dc: 14, ability: 'Wis', step: 0 },
+      state: { showsOn: 9, dc: 14, ability: 'Wis', step: 0 },
     },
   ];
   const solo = new Solo(undefined, {
@@ -197,13 +197,13 @@ test('a site that is hidden again stays off the phones through undoing a camp an
   // The second day redraws the hex, so undoing it has the site to put back.
   const solo = new Solo().play(well({}), draftOrders({ values: { activity: 'stay' } })).finishDay();
   solo.play(draftOrders({ values: { activity: 'travel' } })).finishDay();
-  const { referee, phones, sync } = await seatTable(['wren'], solo.luck, solo.game.record);
+  const { referee, phones, sync } = await seatTable(['wren'], solo.random, solo.game.record);
   const sitesShown = () => referee.view.map['0,-1'].sites.map(({ name }) => name);
   expect(sitesShown()).toEqual(['Old Well']);
   for (const move of [
     well({ hidden: true }),
     well({ hidden: true, description: 'SECRET' }),
-    undoStep,
+    undoDecision,
     undoFrom(0),
   ]) {
     await referee.play(move);

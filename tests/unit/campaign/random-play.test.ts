@@ -12,7 +12,7 @@ import { replayTurn } from '../../../src/campaign/replay';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { RULE_SETS } from '../../../src/rules';
-import { seededLuck } from '../support/luck';
+import { seededRandom } from '../support/luck';
 import { randomPlayer } from '../support/random-player';
 import { OWNER, seatTable } from '../support/table';
 
@@ -20,7 +20,7 @@ const ACTIONS = 250;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** The sample, with so much Danger that most days have a scene. */
-function perilous(rules, luck) {
+function perilous(rules, random) {
   const sample = sampleJourney(rules);
   const lands = Object.entries(sample.world.lands).map(([key, land]) => [
     key,
@@ -29,7 +29,7 @@ function perilous(rules, luck) {
   return newCampaign(
     { ...sample, world: { ...sample.world, lands: Object.fromEntries(lands) } },
     OWNER,
-    luck,
+    random,
   );
 }
 
@@ -55,7 +55,7 @@ function expectPlayedStands(before, after, { name, effect }) {
   const sameTurn = after.record.turn.id === before.record.turn.id;
   if (effect === 'undoes') return;
   const { finished } = before.record.history;
-  if (after.record.history.volumes === before.record.history.volumes)
+  if (after.record.history.archives === before.record.history.archives)
     expect(after.record.history.finished.slice(0, finished.length)).toEqual(finished);
   if (effect === 'overrules') return;
 
@@ -77,11 +77,11 @@ function expectPlayedStands(before, after, { name, effect }) {
 }
 
 function expectReloadsAlike(game) {
-  const noLuck = {
+  const noRandom = {
     chance: () => expect.unreachable('a reload threw a die'),
     newId: () => expect.unreachable(),
   };
-  const reloaded = replayTurn(migrate(asJson(game.record)), noLuck);
+  const reloaded = replayTurn(migrate(asJson(game.record)), noRandom);
   expect(asJson([reloaded.run.events, project(reloaded)])).toEqual(asJson([game.run.events, project(game)]));
 }
 
@@ -91,28 +91,28 @@ test.each(RULE_SETS)(
     const seen = { afterAScene: 0, turns: 0, scenesLost: 0 };
     await fc.assert(
       fc.asyncProperty(fc.nat(), async (seed) => {
-        const [luck, random] = [seededLuck(seed), randomPlayer(ruleSet, seed)];
+        const [random, tester] = [seededRandom(seed), randomPlayer(ruleSet, seed)];
         const { referee, phones, doc, sync } = await seatTable(
           ['tamsin', 'borrec', 'wren'],
-          luck,
-          perilous(ruleSet.id, luck),
+          random,
+          perilous(ruleSet.id, random),
         );
         for (let count = 0; count < ACTIONS; count++) {
           const before = referee.game;
           let action = { name: 'phone', effect: 'keeps' };
-          if (random.chance(3) === 1) {
-            const phone = random.pick(phones);
+          if (tester.chance(3) === 1) {
+            const phone = tester.pick(phones);
             // Otherwise it is cut off: it acts on an old view, and what it does arrives late.
-            const linked = random.chance(4) > 1;
+            const linked = tester.chance(4) > 1;
             if (linked) await sync([phone]);
             expectPlayedStands(before, referee.game, action);
             const caughtUp = referee.game;
-            await random.phone(phone.player);
+            await tester.phone(phone.player);
             if (linked) await sync([phone]);
             expectPlayedStands(caughtUp, referee.game, action);
             continue;
           }
-          action = random.gm(before);
+          action = tester.gm(before);
           if (!action.move) continue;
           await referee.play(action.move).catch((error) => {
             if (!(error instanceof Refusal)) throw error;
@@ -144,7 +144,7 @@ test.each(RULE_SETS)(
         await sync();
         await sync();
         for (const { player } of phones)
-          expect(player.outlook()).toMatchObject({ view: referee.view, unsent: [] });
+          expect(player.state()).toMatchObject({ view: referee.view, unsent: [] });
         expect(Buffer.from(Y.encodeStateAsUpdate(doc)).includes('SECRET')).toBe(false);
       }),
       { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5), endOnFailure: true },

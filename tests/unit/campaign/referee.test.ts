@@ -5,20 +5,20 @@ import { askAgain, rollFor } from '../../../src/campaign/moves/dice';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { answeredOf, phaseOf } from '../../../src/campaign/progress';
 import { Referee } from '../../../src/campaign/sync/referee';
-import { undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { addMember, removeMember, reseat } from '../../../src/campaign/moves/seating';
-import { calmLuck } from '../support/luck';
+import { calmRandom } from '../support/luck';
 import { sampleRecord, seatTable } from '../support/table';
 
 const thrown = (referee, id) =>
   answeredOf(referee.game.run, 'dice').find(({ request }) => request.id === id)?.answer;
-const askOf = ({ player, character }) => player.outlook().asks.find((ask) => ask.character === character);
-const memberOf = ({ player }, id) => player.outlook().members.find((member) => member.id === id);
+const askOf = ({ player, character }) => player.state().asks.find((ask) => ask.character === character);
+const memberOf = ({ player }, id) => player.state().members.find((member) => member.id === id);
 const edit = (phone, id, changes) => phone.player.editSheet(memberOf(phone, id), changes);
 const claimRoll = ({ player }, { id, character }, faces) =>
   player.send({
     kind: 'roll',
-    turn: player.outlook().view.today.turn,
+    turn: player.state().view.today.turn,
     character,
     dice: [{ key: id, faces }],
   });
@@ -103,7 +103,7 @@ describe('rolls', () => {
     } = await underWay();
     await phone.rollAll();
     await sync();
-    await referee.play(undoStep);
+    await referee.play(undoDecision);
     edit(phone, 'borrec', { role: 'forager' });
     await sync();
     await referee.play(setOut);
@@ -131,7 +131,7 @@ describe('sheets and changes', () => {
       name: 'Bor',
       stats: { level: 9, perception: 10 },
     });
-    expect(phones[0].player.outlook().view.standing.supplies.rations).toBe(40);
+    expect(phones[0].player.state().view.standing.supplies.rations).toBe(40);
   });
 
   test('a phone can make a character, but not bring back a removed one', async () => {
@@ -144,7 +144,7 @@ describe('sheets and changes', () => {
     edit(phone, 'pike', { name: 'Back' });
     await referee.play(removeMember('pike'));
     await sync();
-    expect(phone.player.outlook().members.map(({ name }) => name)).toEqual([
+    expect(phone.player.state().members.map(({ name }) => name)).toEqual([
       'Tamsin',
       'Borrec',
       'Wren',
@@ -161,12 +161,12 @@ describe('sheets and changes', () => {
     for (const [index, { player }] of phones.entries())
       player.send({ kind: 'character', character: `new${index}`, name: ['Ash', 'Birch'][index] });
     await sync();
-    const refusals = () => phones.map(({ player }) => player.outlook().refusals.map(({ text }) => text));
+    const refusals = () => phones.map(({ player }) => player.state().refusals.map(({ text }) => text));
     expect([referee.view.members.at(-1).name, refusals()]).toEqual([
       'Ash',
       [[], ['Birch cannot join: a party holds at most 30 characters.']],
     ]);
-    phones[1].player.send({ kind: 'read-refusal', id: phones[1].player.outlook().refusals[0].id });
+    phones[1].player.send({ kind: 'read-refusal', id: phones[1].player.state().refusals[0].id });
     await sync();
     expect(refusals()).toEqual([[], []]);
   });
@@ -175,7 +175,7 @@ describe('sheets and changes', () => {
     const { referee, phones, sync } = await seatTable(['borrec', 'wren']);
     for (const phone of phones) edit(phone, 'pike', { holder: phone.player.device });
     await sync();
-    expect([referee.view.members.at(-1).holder, phones[1].player.outlook().refusals[0].text]).toEqual([
+    expect([referee.view.members.at(-1).holder, phones[1].player.state().refusals[0].text]).toEqual([
       'phone0',
       'Pike is already played from another phone.',
     ]);
@@ -189,9 +189,9 @@ describe('sheets and changes', () => {
     } = await seatTable(['borrec', 'wren']);
     one.player.write({ author: 'Borrec', text: 'First', day: 1 });
     one.player.editByHand({ kind: 'supply', supply: 'rations', by: 2 });
-    const [note] = one.player.outlook().notes;
+    const [note] = one.player.state().notes;
     one.player.write({ ...note, text: 'Second' });
-    expect(one.player.outlook()).toMatchObject({
+    expect(one.player.state()).toMatchObject({
       notes: [{ text: 'Second' }],
       view: { standing: { supplies: { rations: 32 } } },
       unsent: ['changes', 'notes'],
@@ -252,7 +252,7 @@ describe('sheets and changes', () => {
         expect(referee.game.record.world).toBe(world);
         expect(referee.game.record.party.chart.known['0,0']).toEqual(chart.known['0,0']);
         expect(referee.game.record.party.members).toHaveLength(5);
-        expect(phone.player.outlook().view).toEqual(referee.view);
+        expect(phone.player.state().view).toEqual(referee.view);
         expect(referee.view.today.day).toBe(2);
       }),
     );
@@ -282,7 +282,7 @@ describe('saving', () => {
       sampleRecord(),
       doc,
       () => (slow ? new Promise((resolve) => (finish = resolve)) : Promise.resolve()),
-      calmLuck(),
+      calmRandom(),
     );
     await referee.review();
     slow = true;
@@ -300,7 +300,7 @@ describe('saving', () => {
     const stale = new Y.Doc();
     Y.applyUpdate(stale, Y.encodeStateAsUpdate(doc));
     for (const move of [setOut, makeCamp]) await referee.play(move);
-    await new Referee(structuredClone(saves.at(-1)), stale, async () => {}, calmLuck('again')).review();
+    await new Referee(structuredClone(saves.at(-1)), stale, async () => {}, calmRandom('again')).review();
     expect(stale.getMap('view').get('today').day).toBe(2);
   });
 
@@ -308,7 +308,7 @@ describe('saving', () => {
     const { doc, referee, saves } = await seatTable(['borrec']);
     const old = saves.at(-1);
     for (const move of [setOut, rollFor(), makeCamp]) await referee.play(move);
-    const behind = new Referee(old, doc, async () => {}, calmLuck('old'));
+    const behind = new Referee(old, doc, async () => {}, calmRandom('old'));
     await behind.start();
     await behind.play(setOut);
     expect([behind.game.record.table.overtakenBy, doc.getMap('view').get('today').day]).toEqual([

@@ -23,7 +23,7 @@ import { ownJourney, sampleJourney } from '../../../src/content/sample';
 import { changeLands } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN, uniformLands } from '../support/day';
-import { calmLuck } from '../support/luck';
+import { calmRandom } from '../support/luck';
 import { OWNER, Solo } from '../support/table';
 
 const DAY = 86_400_000;
@@ -36,14 +36,15 @@ const scan = (id: string) => ({
   origin: { x: 100, y: 100 },
   scale: { x: 50, y: 50 },
 });
-const lay = (whose, id?: string) => (game, luck) =>
-  layImage(whose, id ? scan(id) : undefined, game.record.world.numbering, 0)(game, luck);
+const lay = (whose, id?: string) => (game, random) =>
+  layImage(whose, id ? scan(id) : undefined, game.record.world.numbering, 0)(game, random);
 const bringBack =
   (now = 0) =>
-  (game, luck) =>
-    bringBackMap(game.record.history.replacedMaps[0].id, now)(game, luck);
-const begin = (setting, luck = calmLuck()) => new Solo(luck, newCampaign(setting, OWNER, luck));
-const reloaded = ({ luck, game }: Solo) => new Solo(luck, migrate(JSON.parse(JSON.stringify(game.record))));
+  (game, random) =>
+    bringBackMap(game.record.history.replacedMaps[0].id, now)(game, random);
+const begin = (scenario, random = calmRandom()) => new Solo(random, newCampaign(scenario, OWNER, random));
+const reloaded = ({ random, game }: Solo) =>
+  new Solo(random, migrate(JSON.parse(JSON.stringify(game.record))));
 const mapOf = ({ world, party, history, turn }: GmRecord) => ({
   world,
   chart: party.chart,
@@ -140,7 +141,7 @@ test('a table that was removed meanwhile is not named by the map that comes back
 test('Undo and Redo cross imports, and a pin that came meanwhile stays with its own map', () => {
   const [solo, history] = [new Solo().finishDay(), new WorldHistory()];
   const state = () => [mapOf(solo.game.record), solo.game.record.history.mapSince];
-  const discard = (game, luck) => deleteMap(game.record.history.replacedMaps[0].id)(game, luck);
+  const discard = (game, random) => deleteMap(game.record.history.replacedMaps[0].id)(game, random);
   const moves = [reveal([FAR]), replaceMap(OTHER, 0), lay('gm', 'a'), lay('gm', 'b'), bringBack(), discard];
   const states = [state(), ...moves.map((move) => solo.play(history.record('Edit', move)) && state())];
   for (const before of states.slice(0, -1).toReversed())
@@ -155,8 +156,8 @@ test('Undo and Redo cross imports, and a pin that came meanwhile stays with its 
 test('a damaged map is refused, with the field at fault', () => {
   const damage = ({ record }) => amended(record, { party: { chart: { ...record.party.chart, known: 7 } } });
   const solo = new Solo();
-  const record = replaceMap(OTHER, 0)({ ...solo.game, record: damage(solo.game) }, solo.luck);
-  expect(() => new Solo(solo.luck, record).play(bringBack())).toThrow('chart.known');
+  const record = replaceMap(OTHER, 0)({ ...solo.game, record: damage(solo.game) }, solo.random);
+  expect(() => new Solo(solo.random, record).play(bringBack())).toThrow('chart.known');
 });
 
 test('a map that is put away takes a small part of its room', () => {

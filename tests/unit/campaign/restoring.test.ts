@@ -8,7 +8,7 @@ import { RULE_SETS } from '../../../src/rules';
 import { openDatabase } from '../../../src/storage/database';
 import { isDamaged, readCampaign, restoreCampaign } from '../../../src/storage/shelf';
 import { backupAt } from '../support/backups';
-import { seededLuck } from '../support/luck';
+import { seededRandom } from '../support/luck';
 import { OWNER, Solo } from '../support/table';
 
 vi.stubGlobal('navigator', { locks: { request: async (_name, _options, hold) => hold() } });
@@ -35,7 +35,9 @@ test('a copy without the GM’s image restores a map that does not wait for it',
 });
 
 test.each(RULE_SETS)('$name: catching up from an equal copy would drop nothing', ({ id }) => {
-  const luck = seededLuck(3);
-  const { record } = new Solo(luck, newCampaign(sampleJourney(id), OWNER, luck)).finishDay().finishDay().game;
+  const random = seededRandom(3);
+  const { record } = new Solo(random, newCampaign(sampleJourney(id), OWNER, random))
+    .finishDay()
+    .finishDay().game;
   expect(whatWouldGo(record, JSON.parse(JSON.stringify(record)))).toEqual([]);
 });

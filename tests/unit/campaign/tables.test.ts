@@ -67,7 +67,7 @@ test.each([
   ['from both ends', [...PLACES.slice(0, 10), ...PLACES.slice(11, 20), 10]],
 ])('a chain built %s stops at 20 tables', (_, places) => {
   const solo = new Solo().play(addTables(NAMES.map((name) => table(name))));
-  const join = (place: number) => link(solo, NAMES[place], NAMES[place + 1]);
+  const join = (index: number) => link(solo, NAMES[index], NAMES[index + 1]);
   places.slice(0, 19).forEach(join);
   expect(() => join(places[19])).toThrow('more than 20 tables');
 });
@@ -87,7 +87,7 @@ test('a removed table is named by no hex, and one that the turn may roll on stay
   solo.play(
     editLands((lands) => changeLands(lands, [ORIGIN, { q: 0, r: -1 }], (land) => ({ ...land, table: id }))),
   );
-  expect(() => new Solo(solo.luck, solo.game.record).play(setOut, removeTable(id))).toThrow('under way');
+  expect(() => new Solo(solo.random, solo.game.record).play(setOut, removeTable(id))).toThrow('under way');
   expect(JSON.stringify(solo.play(removeTable(id)).game.record.world)).not.toContain(`"${id}"`);
 });
 
@@ -98,10 +98,10 @@ function drawThrough(rows: Partial<Entry>[], dark = false) {
     kind === 'dice'
       ? Array(dice.count).fill(dice.sides)
       : { name: `Row ${at}`, text: '', row: 0, table: rows[+at + 1] && String(+at + 1), ...rows[at] };
-  let step = drawing.next();
-  while (!step.done)
-    step = drawing.next((Array.isArray(step.value) ? step.value.map(answer) : undefined) as never);
-  return step.value as Parameters<typeof howMany>[0];
+  let next = drawing.next();
+  while (!next.done)
+    next = drawing.next((Array.isArray(next.value) ? next.value.map(answer) : undefined) as never);
+  return next.value as Parameters<typeof howMany>[0];
 }
 
 test('a row that leads to another table keeps its text and notes', () => {

@@ -13,7 +13,7 @@ import { RULE_SETS } from '../../../src/rules';
 import { addSightings } from '../../../src/world/chart';
 import { hasTown, isWater } from '../../../src/world/land';
 import { drawEntry, rowsToDraw } from '../../../src/world/tables';
-import { seededLuck } from '../support/luck';
+import { seededRandom } from '../support/luck';
 import { OWNER } from '../support/table';
 
 const [DAYS, RUNS] = [45, 60];
@@ -21,9 +21,9 @@ const HUNGER = { 'half-the-fun': 'daysUnfed', 'red-hack': 'hunger', 'hit-dice': 
 
 /** To any place on the map that is not hidden, then to the nearest town, and so on, with every usual answer. */
 function playUnattended(ruleSet, seed: number) {
-  const luck = seededLuck(seed);
+  const random = seededRandom(seed);
   const sample = sampleJourney(ruleSet.id);
-  const record = newCampaign(sample, OWNER, luck);
+  const record = newCampaign(sample, OWNER, random);
   const [{ world }, terms, roles, { values }] = [
     record,
     termsOf(record),
@@ -43,12 +43,12 @@ function playUnattended(ruleSet, seed: number) {
     const others = places.filter((hex) => away(hex) > 0);
     const isInTown = towns.some((town) => sameHex(town, journey.believed));
     const [nearest] = towns.toSorted((a, b) => away(a) - away(b));
-    return { destination: isInTown ? others[luck.chance(others.length) - 1] : nearest };
+    return { destination: isInTown ? others[random.chance(others.length) - 1] : nearest };
   }
   const toBuy = (supply) => Math.max(0, sample.supplies[supply] - journey.supplies[supply]);
   const answers = {
-    dice: ({ dice }) => throwDice(dice, luck.chance),
-    draw: (request) => drawEntry(rowsToDraw(world.tables, request), luck.chance),
+    dice: ({ dice }) => throwDice(dice, random.chance),
+    draw: (request) => drawEntry(rowsToDraw(world.tables, request), random.chance),
     choice: ({ id, field }) => (id === 'resupply/rations' ? toBuy('rations') : field.initial),
     verdict: ({ passed }) => passed,
     scene: ({ scene }) => ({ ending: scene.endings[0].value }),

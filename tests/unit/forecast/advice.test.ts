@@ -2,17 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { oddsOfHits } from '../../../src/dice/odds';
 import { seededChance } from '../../../src/dice/seeded';
-import { counselFor, suggestRoles, waysOf, worthOf } from '../../../src/forecast/advice';
+import { roleOddsFor, suggestRoles, waysOf, worthOf } from '../../../src/forecast/advice';
 import { RULE_SETS } from '../../../src/rules';
 import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { faces, mean, navigator, playDay } from '../support/day';
-import { outsetOf } from '../support/outset';
+import { forecastInputOf } from '../support/outset';
 
 function chanceOf(label, scenario) {
-  const [outset, plan] = outsetOf(scenario);
-  return counselFor(outset, plan)
-    .prospects(plan.roles)
+  const [input, plan] = forecastInputOf(scenario);
+  return roleOddsFor(input, plan)
+    .previews(plan.roles)
     .find((each) => each.label === label)?.chance;
 }
 
@@ -137,7 +137,7 @@ test.each(RULE_SETS)(
           paths: pick([{}, { road: [0, 3] }]),
         };
         const orders = { pace: pick(['slow', 'normal', 'fast']), travel: pick(['foot', 'mount']) };
-        const [outset, plan] = outsetOf({
+        const [input, plan] = forecastInputOf({
           ruleSet,
           party,
           size,
@@ -145,13 +145,13 @@ test.each(RULE_SETS)(
           orders,
           journey: { supplies: { rations: chance(30) } },
         });
-        const counsel = counselFor(outset, plan);
+        const roleOdds = roleOddsFor(input, plan);
         const best = Math.max(
-          ...everyAssignment(outset.party.characters.map(({ id }) => id)).map((each) =>
-            worthOf(counsel, each),
+          ...everyAssignment(input.party.characters.map(({ id }) => id)).map((each) =>
+            worthOf(roleOdds, each),
           ),
         );
-        expect(worthOf(counsel, suggestRoles(counsel, outset.party.characters, plan.roles))).toBeCloseTo(
+        expect(worthOf(roleOdds, suggestRoles(roleOdds, input.party.characters, plan.roles))).toBeCloseTo(
           best,
           8,
         );
@@ -164,16 +164,16 @@ test.each(RULE_SETS)(
 
 test('the best tracker does not navigate when only she can feed a hungry party', () => {
   const party = [{ stats: { survival: 14 } }, { stats: { survival: 10, navigationTools: true } }];
-  const [outset, plan] = outsetOf({ party, size: 2, journey: { supplies: { rations: 0 } } });
+  const [input, plan] = forecastInputOf({ party, size: 2, journey: { supplies: { rations: 0 } } });
   const advise = (fixed?) =>
-    suggestRoles(counselFor(outset, plan), outset.party.characters, fixed ?? {}, fixed);
+    suggestRoles(roleOddsFor(input, plan), input.party.characters, fixed ?? {}, fixed);
   expect(advise()).toEqual({ a: 'forager', b: 'navigator' });
   expect(advise({ a: 'navigator' })).toEqual({ a: 'navigator', b: 'forager' });
 });
 
 test('each travel action goes to whoever does it best, and one that nobody can take is left out', () => {
   const party = [{ role: 'leader' }, { stats: { wis: 16 } }, { stats: { dex: 17, wis: 14 } }];
-  const ways = waysOf(...outsetOf({ ruleSet: redHack, party, size: 3 }));
+  const ways = waysOf(...forecastInputOf({ ruleSet: redHack, party, size: 3 }));
   expect(ways.map(({ label, roles, current }) => [label, roles, current])).toEqual([
     ['No actions', { a: 'leader' }, true],
     ['Foraging', { a: 'leader', b: 'foraging' }, false],
@@ -184,13 +184,13 @@ test('each travel action goes to whoever does it best, and one that nobody can t
 
 test('someone is kept navigating on a road, since roles carry over; off it, having nobody is pointed out', () => {
   const party = [{ stats: { survival: 8 } }, { stats: { survival: 8 } }, {}, {}];
-  const [outset, plan] = outsetOf({ party, land: { paths: { road: [0, 3] }, danger: 0 } });
-  expect(Object.values(suggestRoles(counselFor(outset, plan), outset.party.characters, {}))).toContain(
+  const [input, plan] = forecastInputOf({ party, land: { paths: { road: [0, 3] }, danger: 0 } });
+  expect(Object.values(suggestRoles(roleOddsFor(input, plan), input.party.characters, {}))).toContain(
     'navigator',
   );
   const warnings = (land) =>
-    counselFor(...outsetOf({ party, land }))
-      .prospects({})
+    roleOddsFor(...forecastInputOf({ party, land }))
+      .previews({})
       .filter(({ warning }) => warning);
   expect([warnings({ paths: { road: [0, 3] } }).length, warnings({}).length]).toEqual([0, 1]);
 });

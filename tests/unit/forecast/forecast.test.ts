@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { partyOutset, trueOutset } from '../../../src/campaign/view/outsets';
+import { partyForecastInput, trueForecastInput } from '../../../src/campaign/view/outsets';
 import { currentRoles } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
-import { counselFor, suggestRoles } from '../../../src/forecast/advice';
-import { goingIn } from '../../../src/forecast/going';
+import { roleOddsFor, suggestRoles } from '../../../src/forecast/advice';
+import { stepCostsIn } from '../../../src/forecast/going';
 import { worldOf } from '../../../src/forecast/guess';
 import { report } from '../../../src/forecast/report';
 import { RULE_SETS } from '../../../src/rules';
@@ -13,11 +13,11 @@ import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { TERRAINS } from '../../../src/world/land';
 import { GUIDE, navigator, uniformLands } from '../support/day';
-import { calmLuck, seededLuck } from '../support/luck';
-import { figuresFor, northward, outsetOf } from '../support/outset';
+import { calmRandom, seededRandom } from '../support/luck';
+import { figuresFor, forecastInputOf, northward } from '../support/outset';
 import { OWNER, Solo } from '../support/table';
 
-const forecast = (scenario, trips?, seed?) => figuresFor(...outsetOf(scenario), trips, seed);
+const forecast = (scenario, trips?, seed?) => figuresFor(...forecastInputOf(scenario), trips, seed);
 const isWithin = ({ value, error }, exact) => Math.abs(value - exact) <= error;
 const expectWithin = (estimate, exact) =>
   expect(isWithin(estimate, exact), `${JSON.stringify(estimate)} of ${exact}`).toBe(true);
@@ -99,13 +99,13 @@ describe('Half the Fun lands within its stated error of the exact odds', () => {
   });
 
   test('a forced march gains half a hex a day, and costs a check', () => {
-    const [outset, plan] = outsetOf({
+    const [input, plan] = forecastInputOf({
       settings: CALM,
       size: 1,
       land: { ...ROAD, danger: 1 },
       course: northward(2),
     });
-    const { days, wornOut } = figuresFor(outset, { ...plan, hurry: true });
+    const { days, wornOut } = figuresFor(input, { ...plan, hurry: true });
     expectWithin(days, 1.5);
     // Alone, the party's level counts as 3: DC 10, which +0 misses on nine faces. The fatigue lasts through day 2.
     expectWithin(wornOut, 9 / 20);
@@ -164,11 +164,11 @@ test('a journey that may never arrive is reported so', () => {
 describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
   /** The sample after two quiet days, and then with every secret drawn afresh from `seed`. */
   function campaign(seed) {
-    const luck = calmLuck();
-    const { record } = new Solo(luck, newCampaign(sampleJourney(rules), OWNER, luck))
+    const random = calmRandom();
+    const { record } = new Solo(random, newCampaign(sampleJourney(rules), OWNER, random))
       .finishDay()
       .finishDay().game;
-    const { chance } = seededLuck(seed);
+    const { chance } = seededRandom(seed);
     const lands = Object.fromEntries(
       Object.entries(record.world.lands).map(([key, land]) => {
         const terrain = record.party.chart.known[key] ? land.terrain : TERRAINS[chance(14) - 1];
@@ -187,7 +187,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
       ...record.turn.start,
       memory: { ...record.turn.start.memory, secret: { stalker: `SECRET ${seed}`, 'lore 1,1': seed } },
     };
-    return new Solo(luck, {
+    return new Solo(random, {
       ...record,
       rules: { ...record.rules, numbers: { terrain } },
       world: { ...record.world, lands, tables: record.world.tables.slice(chance(5)) },
@@ -195,31 +195,33 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
     }).game;
   }
 
-  function findings(outset, game) {
+  function findings(input, game) {
     const plan = { orders: game.record.party.orders, roles: currentRoles(game.record) };
     const steps = report(
-      outset,
+      input,
       plan,
       { stops: [{ q: -2, r: -3 }], withOdds: true },
-      goingIn(outset, worldOf(outset), plan),
+      stepCostsIn(input, worldOf(input), plan),
     );
     const [read] = [1, 2, 3, 4].map(() => steps.next().value);
-    const counsel = counselFor(outset, plan);
+    const roleOdds = roleOddsFor(input, plan);
     return [
       read(),
-      counsel.prospects(plan.roles),
-      suggestRoles(counsel, outset.party.characters.slice(0, 3), plan.roles),
+      roleOdds.previews(plan.roles),
+      suggestRoles(roleOdds, input.party.characters.slice(0, 3), plan.roles),
     ];
   }
 
   test('two campaigns that differ only in secrets give phones the same routes, forecast and advice', () => {
     const games = [1, 2, 3].map(campaign);
     const [first, ...others] = games.map((game) =>
-      findings(partyOutset(project(game), game.record.party.members), game),
+      findings(partyForecastInput(project(game), game.record.party.members), game),
     );
     expect(first[0].routes[0].figures[0].trips).toBe(4);
     for (const other of others) expect(other).toEqual(first);
     expect(JSON.stringify(games.map(project))).not.toContain('SECRET');
-    expect(findings(trueOutset(games[0]), games[0])).not.toEqual(findings(trueOutset(games[1]), games[1]));
+    expect(findings(trueForecastInput(games[0]), games[0])).not.toEqual(
+      findings(trueForecastInput(games[1]), games[1]),
+    );
   }, 60_000);
 });

@@ -5,12 +5,12 @@ import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { project } from '../../../src/campaign/view/projection';
 import { suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
-import { undoStep } from '../../../src/campaign/moves/undo';
+import { undoDecision } from '../../../src/campaign/moves/undo';
 import { adopt } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
 import { courseAfter } from '../../../src/engine/itinerary';
-import { goingIn } from '../../../src/forecast/going';
+import { stepCostsIn } from '../../../src/forecast/going';
 import { courseAlong } from '../../../src/forecast/waypoints';
 import { AIMS, planRoute } from '../../../src/forecast/routes';
 import { stopsWith, stopsWithDragged } from '../../../src/forecast/waypoints';
@@ -21,8 +21,8 @@ import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { layPath } from '../../../src/world/world';
 import { GUIDE, navigator, ORIGIN, uniformLands } from '../support/day';
-import { calmLuck } from '../support/luck';
-import { outsetOf } from '../support/outset';
+import { calmRandom } from '../support/luck';
+import { forecastInputOf } from '../support/outset';
 import { OWNER, seatTable, Solo } from '../support/table';
 
 function dijkstra(lands, costOf) {
@@ -41,9 +41,9 @@ function dijkstra(lands, costOf) {
   return costs;
 }
 
-const goingFor = (scenario) => {
-  const [outset, plan] = outsetOf(scenario);
-  return goingIn(outset, outset.world, plan);
+const stepCostsFor = (scenario) => {
+  const [input, plan] = forecastInputOf(scenario);
+  return stepCostsIn(input, input.world, plan);
 };
 
 test.each(RULE_SETS)(
@@ -66,16 +66,17 @@ test.each(RULE_SETS)(
             [0, 0, 0, 0, 0].map(() => chance(3) - 1),
           ),
         );
-        const goingOf = goingFor({
+        const stepCostOf = stepCostsFor({
           ruleSet,
           lands,
           party: [ruleSet.id === 'half-the-fun' ? navigator() : { role: 'leader' }],
         });
         for (const aim of ['quickest', 'safest'] as const) {
-          const costOf = (from, side) => (goingOf(from, side) ? AIMS[aim](goingOf(from, side)) : Infinity);
+          const costOf = (from, side) =>
+            stepCostOf(from, side) ? AIMS[aim](stepCostOf(from, side)) : Infinity;
           const cheapest = dijkstra(lands, costOf);
           for (const key of [1, 2, 3, 4, 5, 6].map(() => keys[chance(keys.length) - 1])) {
-            const hexes = planRoute([ORIGIN, keyToHex(key)], aim, goingOf);
+            const hexes = planRoute([ORIGIN, keyToHex(key)], aim, stepCostOf);
             expect('refusal' in hexes).toBe(!(key in cheapest));
             if ('refusal' in hexes) continue;
             expect(hexToKey(hexes.at(-1))).toBe(key);
@@ -96,9 +97,9 @@ test.each(RULE_SETS)(
 );
 
 test('a step is priced at the rules’ own rates', () => {
-  const days = (scenario) => goingFor(scenario)(ORIGIN, 0).days;
+  const days = (scenario) => stepCostsFor(scenario)(ORIGIN, 0).days;
   const calm = { settings: { weather: false }, party: [GUIDE] };
-  expect(goingFor(calm)(ORIGIN, 0)).toEqual({ days: 1, troubles: 1 });
+  expect(stepCostsFor(calm)(ORIGIN, 0)).toEqual({ days: 1, troubles: 1 });
   expect(days({ ...calm, orders: { pace: 'slow' } })).toBe(2);
   expect(days({ ...calm, orders: { pace: 'fast', travel: 'mount' } })).toBeCloseTo(1 / 2.5);
   // Lost on three days in ten, and then going nowhere in particular.
@@ -117,15 +118,15 @@ test('a step is priced at the rules’ own rates', () => {
 test('the quickest route crosses a dangerous hex that the safest goes around', () => {
   const lands = uniformLands({ danger: 1 }, 4);
   lands['0,-1'].danger = 5;
-  const goingOf = goingFor({ lands, party: [GUIDE] });
-  const keys = (aim) => planRoute([ORIGIN, { q: 0, r: -2 }], aim, goingOf).map(hexToKey);
+  const stepCostOf = stepCostsFor({ lands, party: [GUIDE] });
+  const keys = (aim) => planRoute([ORIGIN, { q: 0, r: -2 }], aim, stepCostOf).map(hexToKey);
   expect(keys('quickest')).toEqual(['0,0', '0,-1', '0,-2']);
   expect(keys('safest')).toHaveLength(4);
   expect(keys('safest')).not.toContain('0,-1');
-  expect(planRoute([ORIGIN, { q: 0, r: -9 }, ORIGIN], 'safest', goingOf).refusal).toMatch(
+  expect(planRoute([ORIGIN, { q: 0, r: -9 }, ORIGIN], 'safest', stepCostOf).refusal).toMatch(
     /no way to waypoint 1/,
   );
-  expect(planRoute([ORIGIN, { q: 0, r: -5000 }], 'safest', goingOf).refusal).toMatch(/at most 1000 hexes/);
+  expect(planRoute([ORIGIN, { q: 0, r: -5000 }], 'safest', stepCostOf).refusal).toMatch(/at most 1000 hexes/);
 });
 
 test('a waypoint joins the leg that it belongs to', () => {
@@ -142,14 +143,14 @@ test('a waypoint joins the leg that it belongs to', () => {
 });
 
 function onThePlain(rules = 'half-the-fun', lands = uniformLands({ terrain: 'plains', danger: 0 }, 8)) {
-  const luck = calmLuck();
+  const random = calmRandom();
   const sample = sampleJourney(rules);
   const characters = sample.characters.map((each) => ({
     ...each,
     stats: { ...each.stats, str: 18, int: 18, cha: 18 },
   }));
   return new Solo(
-    luck,
+    random,
     newCampaign(
       {
         ...sample,
@@ -159,7 +160,7 @@ function onThePlain(rules = 'half-the-fun', lands = uniformLands({ terrain: 'pla
         world: { ...sample.world, lands, tables: [] },
       },
       OWNER,
-      luck,
+      random,
     ),
   );
 }
@@ -203,7 +204,7 @@ describe('following a route', () => {
       solo.game.record.turn.start.position,
       solo.game.record.party.orders.course.route.reached,
     ]).toEqual([{ q: 1, r: -2 }, 2]);
-    solo.play(undoStep, undoStep);
+    solo.play(undoDecision, undoDecision);
     expect([solo.phase, solo.game.record.party.orders.course.route.reached]).toEqual(['orders', 1]);
     expect(walk(solo)).toEqual(course.route.hexes.map(hexToKey));
   });

@@ -8,11 +8,11 @@ import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { rollFor } from '../../../src/campaign/moves/dice';
 import { amended } from '../../../src/campaign/record/record';
 import { Referee } from '../../../src/campaign/sync/referee';
-import { Copier } from '../../../src/link/copier';
+import { BackupSender } from '../../../src/link/copier';
 import { meetPhone } from '../../../src/link/later-play';
 import { openFound } from '../../../src/link/recovery';
 import { backupAt, EMPTY } from '../support/backups';
-import { calmLuck } from '../support/luck';
+import { calmRandom } from '../support/luck';
 import { OWNER, seatTable } from '../support/table';
 
 const key = await keyFromPhrase(OWNER.phrase);
@@ -29,7 +29,7 @@ const A_DAY = [setOut, rollFor(), makeCamp];
 test('the copy goes once a change has settled, and after camp however busy the GM is', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
   onTestFinished(() => vi.useRealTimers());
-  const [copier, copies] = [new Copier(), []];
+  const [backupSender, copies] = [new BackupSender(), []];
   const link = { live: true, syncing: true, send: ({ copy }) => copies.push(copy) };
   const arrival = async (count) => {
     while (copies.length < count) await new Promise(setImmediate);
@@ -37,7 +37,7 @@ test('the copy goes once a change has settled, and after camp however busy the G
   };
   let { record } = backupAt(0);
   const change = (changed, wait) => {
-    copier.follow((record = changed), [link]);
+    backupSender.follow((record = changed), [link]);
     vi.advanceTimersByTime(wait);
   };
   change(record, 1500);
@@ -83,7 +83,7 @@ describe('a restored campaign meets a phone', () => {
   async function restore(backup) {
     const [record, doc] = [inherit(backup, 'new'), new Y.Doc()];
     Y.applyUpdate(doc, backup.document);
-    const referee = new Referee(record, doc, async () => {}, calmLuck('new'));
+    const referee = new Referee(record, doc, async () => {}, calmRandom('new'));
     await referee.start();
     return { referee, origin: await originOf(backup, record.table.stamp.epoch) };
   }

@@ -19,7 +19,7 @@ import { wirePair } from '../support/wires';
 
 // Ways back need real WebRTC, and the browser tests cover them.
 vi.mock('../../../src/link/tether', () => ({
-  Tether: class {
+  Reconnector: class {
     async attach() {}
     hear() {}
     close() {}
@@ -117,11 +117,11 @@ test.each([
   [LINK_VERSION + 1, 'has a newer Hexfare'],
 ])('a phone refuses a GM, and a parcel, of version %i', async (format, advice) => {
   const { near, far } = wirePair();
-  const findPlace = vi.fn();
-  const attending = new Guest({ findPlace }).attend(near);
+  const openSeat = vi.fn();
+  const attending = new Guest({ openSeat }).attend(near);
   far.send(Uint8Array.of(0, ...makeJson({ type: 'welcome', format, campaign: 'abc', name: 'Reach' })));
   await expect(attending).rejects.toThrow(advice);
-  expect(findPlace).not.toHaveBeenCalled();
+  expect(openSeat).not.toHaveBeenCalled();
   const parcel = makeJson({ format, from: 'gm', stamp: null, has: '', update: '' });
   await expect(openParcel('key', 'gm', await seal(await keyFromSecret('key'), parcel))).rejects.toThrow(
     advice,
@@ -176,7 +176,7 @@ test('a parcel carries a turn both ways, and only for a seated phone', async () 
     'for another phone',
   );
   await takeAnswer(player, own, key, sealed);
-  expect([phaseOf(referee.game.run), player.outlook().view, player.outlook().unsent]).toEqual([
+  expect([phaseOf(referee.game.run), player.state().view, player.state().unsent]).toEqual([
     'camp',
     referee.view,
     [],

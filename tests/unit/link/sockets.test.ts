@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Connection } from '../../../src/link/connection';
 import { invite } from '../../../src/link/pairing';
-import { Tether } from '../../../src/link/tether';
+import { Reconnector } from '../../../src/link/tether';
 import { fakeWebRtc } from '../support/webrtc';
 
 const pass = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);
@@ -19,32 +19,34 @@ async function fullTable(rtc: ReturnType<typeof fakeWebRtc>) {
     const peer = rtc.all.at(-1);
     peer.open();
     const store = { kept: null, keep: async (kept) => void (store.kept = kept) };
-    const tether = new Tether({ certificate: {}, store, patience: 3000, onWire() {} });
+    const reconnector = new Reconnector({ certificate: {}, store, patience: 3000, onWire() {} });
     const phone = {
       peer,
-      tether,
+      reconnector,
       live: true,
       confirms: true,
       stored: null,
-      want: () => tether.hear({ type: 'want', batch: ++batches, standbys: [endpoint, endpoint, endpoint] }),
+      want: () =>
+        reconnector.hear({ type: 'want', batch: ++batches, standbys: [endpoint, endpoint, endpoint] }),
       send(message) {
         if (message.type === 'rearm') phone.want();
         if (message.type === 'held') phone.stored = message;
-        if (message.type === 'held' && phone.confirms) tether.hear({ type: 'armed', batch: message.batch });
+        if (message.type === 'held' && phone.confirms)
+          reconnector.hear({ type: 'armed', batch: message.batch });
         if (message.type === 'want')
-          tether.hear({
+          reconnector.hear({
             ...message,
             type: 'held',
             answers: message.standbys,
             wayBack: { tickets: [ticket], invitation: null },
           });
       },
-      close: () => [tether, live].forEach((each) => each.close()),
+      close: () => [reconnector, live].forEach((each) => each.close()),
     };
     phones.push(phone);
   }
   for (const phone of phones) {
-    void phone.tether.attach(phone);
+    void phone.reconnector.attach(phone);
     phone.want();
   }
   await pass(10);

@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { Guest } from '../../../src/link/guest';
-import { Holder } from '../../../src/link/holder';
+import { StandbyPool } from '../../../src/link/holder';
 import { invite } from '../../../src/link/pairing';
 import { Recovery } from '../../../src/link/recovery';
-import { RelayDoor } from '../../../src/link/relay-door';
+import { RelayListener } from '../../../src/link/relay-door';
 import { fakeWebRtc } from '../support/webrtc';
 
 const topics = vi.hoisted(() => new Map());
@@ -71,7 +71,7 @@ test('callers who never link, behind an ICE server that never answers, do not ho
       }
     },
   );
-  const door = new RelayDoor(
+  const door = new RelayListener(
     { url: '', iceServers: [{ urls: 'stun:nowhere.invalid' }], secret: 'link' },
     () => undefined,
   );
@@ -86,7 +86,7 @@ test('callers who never link, behind an ICE server that never answers, do not ho
   const done = [];
   void invite().then(() => done.push('code'));
   const standbys = [{ ufrag: 'ufrag', password: 'password', fingerprint: 'b'.repeat(64), candidates: [] }];
-  void new Holder({}, () => undefined).hold({ batch: 1, standbys }, ({ type }) => done.push(type));
+  void new StandbyPool({}, () => undefined).hold({ batch: 1, standbys }, ({ type }) => done.push(type));
   await pass(3.5);
   expect(done.slice(0, 2)).toEqual(['code', 'ticket']);
   await pass(15);

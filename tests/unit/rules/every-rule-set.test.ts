@@ -18,12 +18,12 @@ import { isWater, PATH_KINDS, TERRAINS } from '../../../src/world/land';
 import { groundWithin } from '../../../src/world/sub-hexes';
 import { layPath } from '../../../src/world/world';
 import { ORIGIN, uniformLands } from '../support/day';
-import { calmLuck, seededLuck } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/luck';
 import { OWNER, Solo, usualMove } from '../support/table';
 
 /** A campaign in which the world, the party, the settings and every decision come from one seed. */
 function randomPlay(ruleSet, seed) {
-  const { chance } = seededLuck(seed + 1);
+  const { chance } = seededRandom(seed + 1);
   const pick = (items) => items[chance(items.length) - 1];
   const valueFor = (field) =>
     ({
@@ -68,9 +68,9 @@ function randomPlay(ruleSet, seed) {
     stats: fill(ruleSet.stats),
   }));
   const sample = sampleJourney(ruleSet.id);
-  const luck = seededLuck(seed);
+  const random = seededRandom(seed);
   const solo = new Solo(
-    luck,
+    random,
     newCampaign(
       {
         ...sample,
@@ -80,7 +80,7 @@ function randomPlay(ruleSet, seed) {
         world: { ...sample.world, lands },
       },
       OWNER,
-      luck,
+      random,
     ),
   );
   solo.play(changeSettings(fill(ruleSet.settings)));
@@ -125,7 +125,7 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
       fc.property(fc.nat(), (seed) => {
         const { solo, decide, castRoles, lands } = randomPlay(ruleSet, seed);
         const first = solo.game.record;
-        const noDice = { ...solo.luck, chance: () => expect.unreachable('a replay threw a die') };
+        const noDice = { ...solo.random, chance: () => expect.unreachable('a replay threw a die') };
         for (let turn = 0; turn < 8; turn++) {
           // Hunger can fell a whole party, which then cannot set out.
           if (ableBodied(solo.game.run.turn).length === 0) break;
@@ -170,8 +170,8 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
   });
 
   test('plays by an edited terrain table, refuses a bad cell, and resets', () => {
-    const luck = calmLuck();
-    const solo = new Solo(luck, newCampaign(sampleJourney(ruleSet.id), OWNER, luck)).play(
+    const random = calmRandom();
+    const solo = new Solo(random, newCampaign(sampleJourney(ruleSet.id), OWNER, random)).play(
       draftOrders({ course: { heading: 5 }, values: {} }),
     );
     const [row, id] = {
@@ -181,7 +181,7 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
     }[ruleSet.id];
     const column = ruleSet.numbers.terrain.columns.find((each) => each.id === id);
     const dcs = () => {
-      const played = new Solo(luck, solo.play(draftOrders({ course: { heading: 3 } })).game.record);
+      const played = new Solo(random, solo.play(draftOrders({ course: { heading: 3 } })).game.record);
       while (played.phase !== 'camp') played.play(usualMove);
       played.play(makeCamp);
       return played.game.record.history.finished[0].events.map(({ dc }) => dc);

@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
 import { isRolledWith } from '../../../src/engine/counsel';
 import { sceneKey } from '../../../src/engine/steps';
-import { counselFor } from '../../../src/forecast/advice';
+import { roleOddsFor } from '../../../src/forecast/advice';
 import { worldOf } from '../../../src/forecast/guess';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { playDay, type Scenario, uniformLands } from '../support/day';
-import { outsetOf } from '../support/outset';
+import { forecastInputOf } from '../support/outset';
 
 test.each([
   [halfTheFun, ['navigator', 'forager', 'forager'], ['navigate/a', 'forage/b', 'forage/c']],
   [redHack, ['leader', 'foraging'], ['forage/b']],
   [hitDice, ['leader', 'guide', 'gatherer'], ['travel/a', 'travel/b', 'gather/c']],
-])('%#: a prospect names the dice that are then asked for', (ruleSet, roles, dice) => {
+])('%#: a preview names the dice that are then asked for', (ruleSet, roles, dice) => {
   const scenario = { ruleSet, party: roles.map((role) => ({ role })), chance: () => 4 };
-  const [outset, plan] = outsetOf(scenario);
-  const prospects = counselFor(outset, plan).prospects(plan.roles);
-  const named = playDay(scenario).asked.filter((id) => prospects.some((each) => isRolledWith(each, id)));
+  const [input, plan] = forecastInputOf(scenario);
+  const previews = roleOddsFor(input, plan).previews(plan.roles);
+  const named = playDay(scenario).asked.filter((id) => previews.some((each) => isRolledWith(each, id)));
   expect(named).toEqual(dice);
 });
 
@@ -86,6 +86,6 @@ test('HitDice: a phone’s forecast knows the features that the party has learnt
     land: { details: { spire: true } },
     chance: () => 4,
   };
-  const outset = { ...outsetOf(scenario)[0], chart: playDay(scenario).chart, world: null };
-  expect(worldOf(outset).lands['0,0'].details).toEqual({ spire: true });
+  const input = { ...forecastInputOf(scenario)[0], chart: playDay(scenario).chart, world: null };
+  expect(worldOf(input).lands['0,0'].details).toEqual({ spire: true });
 });

@@ -124,7 +124,7 @@ test('play that is not saved is held, and locked, until it is', async () => {
   const lock = () => withLock('gm-a', 'locked', async () => 'free').catch(causeOf);
   const first = await stores.open('gm-a', 'locked', load);
   disk.full = true;
-  await first.scribe.write(load, () => database.own.put({ key: 'day', value: 3 }));
+  await first.writeQueue.write(load, () => database.own.put({ key: 'day', value: 3 }));
   first.leave();
   expect([await lock(), stores.unsaved]).toEqual([
     'locked',
@@ -144,16 +144,16 @@ test('play that is not saved is held, and locked, until it is', async () => {
 
 test('after a lost connection and a failed reopening, Try again saves', async () => {
   const { database } = setUp();
-  const { scribe } = await new OpenStores(database).open('gm-a', 'locked', () => database.open());
+  const { writeQueue } = await new OpenStores(database).open('gm-a', 'locked', () => database.open());
   const lost = vi.spyOn(indexedDB, 'open').mockImplementation(() => {
     throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
   });
   onTestFinished(() => lost.mockRestore());
   database.backendDB().close();
-  await scribe.write(database, () => database.own.put({ key: 'day', value: 3 }));
-  expect(scribe.failure).toBe('the browser’s storage stopped answering');
+  await writeQueue.write(database, () => database.own.put({ key: 'day', value: 3 }));
+  expect(writeQueue.failure).toBe('the browser’s storage stopped answering');
   lost.mockRestore();
-  scribe.retry();
-  await scribe.idle();
-  expect([scribe.state, (await database.own.get('day')).value]).toEqual(['saved', 3]);
+  writeQueue.retry();
+  await writeQueue.idle();
+  expect([writeQueue.state, (await database.own.get('day')).value]).toEqual(['saved', 3]);
 });

@@ -6,7 +6,7 @@ import { undoFrom } from '../../../src/campaign/moves/undo';
 import { openDatabase } from '../../../src/storage/database';
 import { DocumentStore } from '../../../src/storage/document-store';
 import { RecordStore } from '../../../src/storage/record-store';
-import { Scribe } from '../../../src/storage/scribe';
+import { WriteQueue } from '../../../src/storage/scribe';
 import { Solo } from '../support/table';
 
 function setUp() {
@@ -20,12 +20,12 @@ function setUp() {
       });
     }
   }
-  return { database, disk, scribe: new Scribe() };
+  return { database, disk, writeQueue: new WriteQueue() };
 }
 
-test('a record comes back whole after every step, undo included', async () => {
-  const { database, scribe } = setUp();
-  const [store, solo] = [new RecordStore(database, scribe), new Solo()];
+test('a record comes back whole after every move, undo included', async () => {
+  const { database, writeQueue } = setUp();
+  const [store, solo] = [new RecordStore(database, writeQueue), new Solo()];
   for (const act of [
     () => solo.finishDay(),
     () => solo.finishDay().play(setOut),
@@ -33,13 +33,13 @@ test('a record comes back whole after every step, undo included', async () => {
   ]) {
     const { record } = act().game;
     await store.save(record);
-    expect(await new RecordStore(database, scribe).load(record.id)).toEqual(record);
+    expect(await new RecordStore(database, writeQueue).load(record.id)).toEqual(record);
   }
 });
 
-test('a step writes only the head', async () => {
-  const { database, disk, scribe } = setUp();
-  const [store, solo] = [new RecordStore(database, scribe), new Solo().finishDay()];
+test('a move writes only the head', async () => {
+  const { database, disk, writeQueue } = setUp();
+  const [store, solo] = [new RecordStore(database, writeQueue), new Solo().finishDay()];
   await store.save(solo.game.record);
   disk.written = [];
   await store.save(solo.play(setOut).game.record);
@@ -47,10 +47,10 @@ test('a step writes only the head', async () => {
 });
 
 test('a failed write is shown, and the next good one loses nothing', async () => {
-  const { database, disk, scribe } = setUp();
+  const { database, disk, writeQueue } = setUp();
   const [records, documents, solo] = [
-    new RecordStore(database, scribe),
-    new DocumentStore(database, scribe, 'doc'),
+    new RecordStore(database, writeQueue),
+    new DocumentStore(database, writeQueue, 'doc'),
     new Solo(),
   ];
   const map = (await documents.load()).getMap('m');
@@ -58,34 +58,34 @@ test('a failed write is shown, and the next good one loses nothing', async () =>
   disk.full = true;
   map.set('first', 1);
   await records.save(solo.finishDay().game.record);
-  expect([scribe.state, scribe.failure]).toEqual(['failed', 'this device’s storage is full']);
+  expect([writeQueue.state, writeQueue.failure]).toEqual(['failed', 'this device’s storage is full']);
   disk.full = false;
   map.set('second', 2);
   await records.save(solo.play(setOut).game.record);
-  await scribe.settled();
-  expect(scribe.state).toBe('saved');
-  expect(await new RecordStore(database, scribe).load(solo.game.record.id)).toEqual(solo.game.record);
-  expect((await new DocumentStore(database, scribe, 'doc').load()).getMap('m').toJSON()).toEqual({
+  await writeQueue.settled();
+  expect(writeQueue.state).toBe('saved');
+  expect(await new RecordStore(database, writeQueue).load(solo.game.record.id)).toEqual(solo.game.record);
+  expect((await new DocumentStore(database, writeQueue, 'doc').load()).getMap('m').toJSON()).toEqual({
     first: 1,
     second: 2,
   });
 });
 
 test('compaction drops deleted values', async () => {
-  const { database, scribe } = setUp();
-  const map = (await new DocumentStore(database, scribe, 'doc').load()).getMap('m');
+  const { database, writeQueue } = setUp();
+  const map = (await new DocumentStore(database, writeQueue, 'doc').load()).getMap('m');
   map.set('key', 'unsaid');
   for (let count = 0; count < 210; count++) map.set('key', count);
-  await scribe.settled();
+  await writeQueue.settled();
   const rows = await database.updates.toArray();
   expect(rows.length).toBeLessThan(20);
   expect(rows.some(({ update }) => Buffer.from(update).includes('unsaid'))).toBe(false);
-  expect((await new DocumentStore(database, scribe, 'doc').load()).getMap('m').get('key')).toBe(209);
+  expect((await new DocumentStore(database, writeQueue, 'doc').load()).getMap('m').get('key')).toBe(209);
 });
 
 test('a record of a newer format is refused', async () => {
-  const { database, scribe } = setUp();
+  const { database, writeQueue } = setUp();
   const { record } = new Solo().game;
-  await new RecordStore(database, scribe).save({ ...record, format: FORMAT + 1 });
-  await expect(new RecordStore(database, scribe).load(record.id)).rejects.toThrow('Update the app');
+  await new RecordStore(database, writeQueue).save({ ...record, format: FORMAT + 1 });
+  await expect(new RecordStore(database, writeQueue).load(record.id)).rejects.toThrow('Update the app');
 });

@@ -1,12 +1,12 @@
 import { fillIn } from '../../../src/engine/fields';
 import { Forecast } from '../../../src/forecast/forecast';
-import type { Outset, Plan } from '../../../src/forecast/outset';
+import type { ForecastInput, Plan } from '../../../src/forecast/outset';
 import { courseAlong } from '../../../src/forecast/waypoints';
 import { stepsToHexes } from '../../../src/hex/route';
 import { castOf, chartFrom, ORIGIN, type Scenario, uniformLands } from './day';
 
 /** The morning of the day that `playDay` would play, for a forecast. */
-export function outsetOf(scenario: Scenario): [Outset, Plan] {
+export function forecastInputOf(scenario: Scenario): [ForecastInput, Plan] {
   const { ruleSet, travellers, roles, start, settings, season } = castOf(scenario);
   const {
     course = { heading: 0 },
@@ -15,7 +15,7 @@ export function outsetOf(scenario: Scenario): [Outset, Plan] {
     tables = [],
     dice = {},
   } = scenario;
-  const outset = {
+  const input = {
     rules: ruleSet.id,
     settings,
     numbers: { terrain, ...scenario.numbers },
@@ -27,13 +27,13 @@ export function outsetOf(scenario: Scenario): [Outset, Plan] {
     chart: chartFrom(lands),
     world: { lands, tables },
   };
-  return [outset, { roles, orders: { course, values: fillIn(ruleSet.orders(settings), scenario.orders) } }];
+  return [input, { roles, orders: { course, values: fillIn(ruleSet.orders(settings), scenario.orders) } }];
 }
 
 export const northward = (hexes: number) => courseAlong(stepsToHexes(ORIGIN, Array(hexes).fill(0)), false);
 
-export function figuresFor(outset: Outset, plan: Plan, trips = 600, seed = 1) {
-  const forecast = new Forecast(outset, plan, seed);
+export function figuresFor(input: ForecastInput, plan: Plan, trips = 600, seed = 1) {
+  const forecast = new Forecast(input, plan, seed);
   for (let trip = 0; trip < trips && !forecast.done; trip++) forecast.sharpen();
   return forecast.figures();
 }

@@ -41,7 +41,7 @@ import {
 import { dismissSuggestion, suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { addTables, editTable, removeTable } from '../../../src/campaign/moves/tables';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
-import { restartTurn, undoFrom, undoStep } from '../../../src/campaign/moves/undo';
+import { restartTurn, undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited } from '../../../src/campaign/progress';
 import { turnsPlayed } from '../../../src/campaign/record/binding';
 import { throwDice } from '../../../src/dice/dice';
@@ -290,15 +290,15 @@ export function randomPlayer(ruleSet, seed) {
       ({ run }) =>
         withOne(answeredOf(run, 'verdict'), ({ request, answer }) => overrule(request.id, !answer)),
     ],
-    undo: [4, 'undoes', () => undoStep],
+    undo: [4, 'undoes', () => undoDecision],
     goBack: [1, 'undoes', ({ record }) => chance(3) === 1 && undoFrom(chance(turnsPlayed(record) + 1) - 1)],
     edit: [6, 'edits', (game) => handEdit(anyone(game), game.run.turn.settings)],
   };
 
   const PHONE = {
     roll: [8, (player, { asks }, { id }) => player.roll(asks.filter(({ character }) => character === id))],
-    role: [2, (player, _outlook, member) => player.editSheet(member, { role: role() })],
-    sheet: [3, (player, _outlook, member) => player.editSheet(member, sheet())],
+    role: [2, (player, _playerState, member) => player.editSheet(member, { role: role() })],
+    sheet: [3, (player, _playerState, member) => player.editSheet(member, sheet())],
     claim: [1, (player, { members }) => player.editSheet(pick(members), { holder: player.device })],
     make: [
       1,
@@ -342,9 +342,9 @@ export function randomPlayer(ruleSet, seed) {
         : { name, effect, move: made };
     },
     async phone(player) {
-      const outlook = player.outlook();
-      const member = pick(outlook.members.filter(({ holder }) => holder === player.device));
-      await PHONE[member ? weighed(PHONE) : 'claim'][1](player, outlook, member);
+      const playerState = player.state();
+      const member = pick(playerState.members.filter(({ holder }) => holder === player.device));
+      await PHONE[member ? weighed(PHONE) : 'claim'][1](player, playerState, member);
     },
   };
 }

@@ -3,7 +3,7 @@ import { draftOrders, endScene, refuseOrders } from '../../../src/campaign/moves
 import { awaited, phaseOf } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended, type GmRecord } from '../../../src/campaign/record/record';
-import { unpackVolume } from '../../../src/campaign/record/volume';
+import { unpackArchive } from '../../../src/campaign/record/volume';
 import type { SampleRules } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
 import type { Chance } from '../../../src/dice/dice';
@@ -12,11 +12,11 @@ import type { Orders } from '../../../src/engine/requests';
 import { distance, keyToHex } from '../../../src/hex/hex';
 import { type Land, TERRAINS, type Values } from '../../../src/world/land';
 import { ORIGIN, uniformLands } from './day';
-import { calmLuck, seededLuck } from './luck';
+import { calmRandom, seededRandom } from './luck';
 import { OWNER, seatTable, Solo, usualMove } from './table';
 
 export const TURNS = 8;
-/** So many turns are over at the start that the seventh binds a volume, with three of these in it. */
+/** So many turns are over at the start that the seventh makes an archive, with three of these in it. */
 const PLAYED = 29;
 /** As far as the party can ride and see. */
 const HORIZON = 2 * TURNS + 3;
@@ -92,9 +92,9 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
   const fresh = newCampaign(
     { ...sample, characters, world, lore: [], supplies: { rations: 200 } },
     OWNER,
-    calmLuck(),
+    calmRandom(),
   );
-  const { record } = new Solo(calmLuck('first'), fresh)
+  const { record } = new Solo(calmRandom('first'), fresh)
     .play(draftOrders({ values: { activity: 'stay' } }))
     .finishDay().game;
   const sickness = {
@@ -103,7 +103,7 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
     name: 'SECRET',
     days: null,
     secret: true,
-    course: { showsOn: 99, dc: 14, ability: 'Wis', step: 0 },
+    state: { showsOn: 99, dc: 14, ability: 'Wis', step: 0 },
   };
   // Being drained calls for HitDice's Recovery, to which Blessed land adds a hidden die.
   const health = { pike: { conditions: chance(2) === 1 ? [sickness] : [], tracks: { drained: 1 } } };
@@ -114,7 +114,7 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
   });
 }
 
-/** All that a party document holds, in its own order, with its volumes unpacked. */
+/** All that a party document holds, in its own order, with its archives unpacked. */
 export function contentsOf(doc: Y.Doc): string {
   const parts = [...doc.share.keys()]
     .toSorted()
@@ -122,7 +122,7 @@ export function contentsOf(doc: Y.Doc): string {
   // A write that changes nothing can be noticed too.
   const writes = [...Y.decodeStateVector(Y.encodeStateVector(doc)).values()].reduce((a, b) => a + b, 0);
   return JSON.stringify({ parts, writes }, (key, value) =>
-    key === 'packed' ? unpackVolume({ days: [], trail: [], packed: value }) : value,
+    key === 'packed' ? unpackArchive({ days: [], trail: [], packed: value }) : value,
   );
 }
 
@@ -143,18 +143,18 @@ export async function playWithSecrets(
   const secret = seededChance(secretSeed);
   let [turn, isDawn] = [0, false];
   // However many secret dice came before it, an open die shows the same.
-  const open = (sides: number, place = 0): number => {
+  const open = (sides: number, index = 0): number => {
     const [least, most] = disguise.faces(sides);
-    return least - 1 + seededChance(openSeed + 1000 * turn + 31 * place + sides)(most - least + 1);
+    return least - 1 + seededChance(openSeed + 1000 * turn + 31 * index + sides)(most - least + 1);
   };
   const isSecret = (sides: number) => sides > TABLE_WEIGHT || disguise.secretSides.includes(sides);
-  const luck = {
-    ...seededLuck(1, 'play'),
+  const random = {
+    ...seededRandom(1, 'play'),
     chance: (sides: number) => (!isDawn && isSecret(sides) ? secret(sides) : open(sides)),
   };
   const record = campaignWithSecrets(disguise, secret, bearings);
   const heroes = record.party.members.map(({ id }) => id);
-  const { referee, phones, sync } = await seatTable(heroes, luck, record);
+  const { referee, phones, sync } = await seatTable(heroes, random, record);
   const states: string[] = [];
   async function look() {
     await sync();
@@ -164,10 +164,10 @@ export async function playWithSecrets(
   async function rollOnPhones() {
     for (const [seat, phone] of phones.entries()) {
       const typed = phone.player
-        .outlook()
-        .asks.map(({ id, dice }, place) => [
+        .state()
+        .asks.map(({ id, dice }, index) => [
           id,
-          Array.from({ length: dice.count }, (_, die) => open(dice.sides, 1 + seat + 7 * place + die)),
+          Array.from({ length: dice.count }, (_, die) => open(dice.sides, 1 + seat + 7 * index + die)),
         ]);
       await phone.rollAll(Object.fromEntries(typed));
       // One at a time, because writes that arrive together are ordered by the documents' random ids.

@@ -6,25 +6,25 @@ import { rollFor } from '../../../src/campaign/moves/dice';
 import { Player } from '../../../src/campaign/sync/player';
 import { awaited, phaseOf } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
-import { type GmRecord, type Luck } from '../../../src/campaign/record/record';
+import { type GmRecord, type Random } from '../../../src/campaign/record/record';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { type Game, replayTurn } from '../../../src/campaign/replay';
-import { step } from '../../../src/campaign/step';
+import { reduce } from '../../../src/campaign/step';
 import { admit, reseat } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
-import { calmLuck, seededLuck } from './luck';
+import { calmRandom, seededRandom } from './luck';
 
 export const OWNER = { device: 'gm', phrase: 'apple river mountain lamp tiger wagon salt' };
-export const sampleRecord = (luck = calmLuck()) => newCampaign(sampleJourney(), OWNER, luck);
+export const sampleRecord = (random = calmRandom()) => newCampaign(sampleJourney(), OWNER, random);
 
 /** A campaign played by moves alone, with no document. */
 export class Solo {
   game: Game;
-  luck: Luck;
+  random: Random;
 
-  constructor(luck = calmLuck(), record = sampleRecord(luck)) {
-    this.luck = luck;
-    this.game = replayTurn(record, luck);
+  constructor(random = calmRandom(), record = sampleRecord(random)) {
+    this.random = random;
+    this.game = replayTurn(record, random);
   }
 
   get phase() {
@@ -32,7 +32,7 @@ export class Solo {
   }
 
   play(...moves: Move[]) {
-    for (const move of moves) this.game = step(this.game, [], move, this.luck);
+    for (const move of moves) this.game = reduce(this.game, [], move, this.random);
     return this;
   }
 
@@ -43,10 +43,10 @@ export class Solo {
 }
 
 /** The big button of whatever step the day is at. */
-export const usualMove: Move = (game, luck) => {
+export const usualMove: Move = (game, random) => {
   const [scene] = awaited(game.run, 'scene');
   const move = { orders: setOut, rolls: rollFor(), camp: makeCamp }[phaseOf(game.run)];
-  return (scene ? endScene(scene.id, { ending: scene.scene.endings[0].value }) : move)(game, luck);
+  return (scene ? endScene(scene.id, { ending: scene.scene.endings[0].value }) : move)(game, random);
 };
 
 export function copyInto(to: Y.Doc, from: Y.Doc) {
@@ -56,19 +56,19 @@ export function copyInto(to: Y.Doc, from: Y.Doc) {
 /** A referee and phones whose documents meet only when the test says so. */
 export async function seatTable(
   characters: string[],
-  luck = calmLuck(),
-  record: GmRecord = sampleRecord(luck),
+  random = calmRandom(),
+  record: GmRecord = sampleRecord(random),
 ) {
   const doc = new Y.Doc();
   const saves: GmRecord[] = [];
-  const referee = new Referee(record, doc, async (saved) => void saves.push(saved), luck);
+  const referee = new Referee(record, doc, async (saved) => void saves.push(saved), random);
   const phones = characters.map((character, index) => {
     const own = new Y.Doc();
     const player = new Player(
       `phone${index}`,
       own,
       async () => {},
-      seededLuck(index + 1, `p${index}n`),
+      seededRandom(index + 1, `p${index}n`),
       ruleSetNamed,
     );
     return {
@@ -77,7 +77,7 @@ export async function seatTable(
       player,
       rollAll: (typed?) =>
         player.roll(
-          player.outlook().asks.filter((ask) => !ask.thrown && ask.character === character),
+          player.state().asks.filter((ask) => !ask.thrown && ask.character === character),
           typed,
         ),
     };

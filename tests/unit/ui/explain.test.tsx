@@ -5,7 +5,7 @@ import { Refusal } from '../../../src/engine/refusal';
 import { readFile, readText } from '../../../src/formats/read';
 import { unchanged } from '../../../src/storage/failures';
 import { holdLock } from '../../../src/storage/lock';
-import { Scribe } from '../../../src/storage/scribe';
+import { WriteQueue } from '../../../src/storage/scribe';
 import { explain } from '../../../src/ui/parts/explain';
 import { Hint } from '../../../src/ui/parts/Hint';
 import { NoticeBoard, useNotices } from '../../../src/ui/parts/notices';
@@ -50,9 +50,9 @@ test('a bug’s own words reach no notice, opening, change or failed save', asyn
   ));
   await vi.waitFor(() => expect(screen.getAllByText(PLAIN)).toHaveLength(2));
   expect(explain(unchanged(BUG))).toBe(`Nothing was changed. ${PLAIN}`);
-  const scribe = new Scribe();
-  await scribe.write({}, () => Promise.reject(BUG));
-  expect(scribe.failure).toBe('something went wrong in Hexfare');
+  const writeQueue = new WriteQueue();
+  await writeQueue.write({}, () => Promise.reject(BUG));
+  expect(writeQueue.failure).toBe('something went wrong in Hexfare');
 });
 
 test('the file readers’ messages are meant for people', () => {

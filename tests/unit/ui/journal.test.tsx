@@ -14,7 +14,7 @@ afterEach(() => {
   localStorage.clear();
 });
 
-const press = (name: string, place = 0) => fireEvent.click(screen.getAllByRole('button', { name })[place]);
+const press = (name: string, index = 0) => fireEvent.click(screen.getAllByRole('button', { name })[index]);
 const type = (label: string, value: string) =>
   fireEvent.input(screen.getByLabelText(label), { target: { value } });
 
@@ -106,9 +106,9 @@ test('going back is offered only on the present map, and counts the notes that w
   const finished = [{ day: 1 }, { day: 2 }, { day: 2, part: 1 }].map((start) => ({ start, events: [] }));
   const gm = {
     ruleSet: halfTheFun,
-    record: () => ({ table: { name: 'T' }, history: { finished, volumes: [], mapSince: 1 } }),
+    record: () => ({ table: { name: 'T' }, history: { finished, archives: [], mapSince: 1 } }),
     view: () => ({ table: { calendar: { season: 'spring', firstDay: 1, daysInSeason: 91 } } }),
-    desk: { day: () => 3 },
+    partyActions: { day: () => 3 },
     notebook: {
       notes: () => [1, 2, 3].map((day) => ({ day, author: 'GM', text: 'A note' })),
       mayEdit: () => true,

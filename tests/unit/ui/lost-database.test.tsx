@@ -42,8 +42,8 @@ test('writes that meet a dead connection together, as the page wakes, are all sa
   const names = ['gm-a', 'seat-b', 'seat-c'];
   const opened = await Promise.all(names.map((name) => stores.open(name, 'locked', async () => name)));
   sleep();
-  const writes = opened.map(({ scribe, loaded }) =>
-    scribe.write(database, () => database.own.put({ key: loaded, value: 2 })),
+  const writes = opened.map(({ writeQueue, loaded }) =>
+    writeQueue.write(database, () => database.own.put({ key: loaded, value: 2 })),
   );
   wake();
   await Promise.all(writes);
@@ -53,14 +53,14 @@ test('writes that meet a dead connection together, as the page wakes, are all sa
 
 test('after a reopening that failed, the next waking saves what was played meanwhile', async () => {
   const { database, stores, sleep, wake, day } = await setUp();
-  const { scribe } = await stores.open('gm-a', 'locked', day);
+  const { writeQueue } = await stores.open('gm-a', 'locked', day);
   sleep();
   const opening = refuseToOpen();
   wake();
-  await scribe.write(database, () => database.own.put({ key: 'day', value: 2 }));
-  expect(scribe.state).toBe('failed');
+  await writeQueue.write(database, () => database.own.put({ key: 'day', value: 2 }));
+  expect(writeQueue.state).toBe('failed');
   opening.mockRestore();
   wake();
-  await vi.waitFor(() => expect(scribe.state).toBe('saved'));
+  await vi.waitFor(() => expect(writeQueue.state).toBe('saved'));
   expect(await day()).toBe(2);
 });

@@ -11,7 +11,7 @@ import { RoleAdvice } from '../../../src/ui/planner/RoleAdvice';
 import { NoticeBoard } from '../../../src/ui/parts/notices';
 import { SeatContext } from '../../../src/ui/player/seat';
 import { Suggesting, useProposing } from '../../../src/ui/player/Suggesting';
-import { northward, outsetOf } from '../support/outset';
+import { forecastInputOf, northward } from '../support/outset';
 import '../support/jsdom';
 
 afterEach(cleanup);
@@ -24,12 +24,12 @@ function adviserFor(
   scenario,
   answer: object = { routes: [{ name: 'Quickest', hexes, figures: [] }], ways: [] },
 ) {
-  const [outset, plan] = outsetOf(scenario);
+  const [input, plan] = forecastInputOf(scenario);
   const asked = [];
   const adviser = createRoot(() =>
     createAdviser({
       ruleSet: scenario.ruleSet,
-      outset: () => outset,
+      input: () => input,
       plan: () => plan,
       fixedRoles: () => ({}),
       showsOdds: () => true,
@@ -37,12 +37,12 @@ function adviserFor(
       partWay: () => ({ q: 0, r: 0 }),
     }),
   );
-  adviser.forecaster.begin = (_outset, tried, _errand, receive) => {
+  adviser.forecaster.begin = (_input, tried, _request, receive) => {
     asked.push(tried);
     untrack(() => receive(answer));
     return () => undefined;
   };
-  return { adviser, asked, outset };
+  return { adviser, asked, input };
 }
 
 test.each([
@@ -52,8 +52,8 @@ test.each([
   [redHack, 'explore', 1, 'travel', 'explore'],
   [hitDice, 'camp', 0, 'march', 'march'],
 ])('a route is forecast and proposed as travelled (%#)', (ruleSet, activity, part, forecast, proposed) => {
-  const { adviser, asked, outset } = adviserFor({ ruleSet, orders: { activity } });
-  outset.journey.part = part;
+  const { adviser, asked, input } = adviserFor({ ruleSet, orders: { activity } });
+  input.journey.part = part;
   const planner = createRoot(() => createPlanner(adviser, () => 'turn'));
   planner.open({ destination: course.destination });
   expect([asked[0].orders, planner.proposal().orders].map(({ values }) => values.activity)).toEqual([
@@ -76,8 +76,8 @@ test('a route opens again with the waypoints that lie ahead', () => {
 
 test('“Take my part” is offered only to someone whose role would change', () => {
   const scenario = { ruleSet: halfTheFun, party: [{ name: 'A' }, { name: 'B' }] };
-  const [first, second] = outsetOf(scenario)[0].party.characters;
-  const { adviser } = adviserFor(scenario, { ...outsetOf(scenario)[1].roles, [second.id]: 'scout' });
+  const [first, second] = forecastInputOf(scenario)[0].party.characters;
+  const { adviser } = adviserFor(scenario, { ...forecastInputOf(scenario)[1].roles, [second.id]: 'scout' });
   const offered = [first, second].map((whose) => {
     cleanup();
     render(() => (
@@ -96,7 +96,7 @@ test('a chance goes with its die, whatever each is called', () => {
     <ChanceList
       adviser={adviser}
       checks={['first', 'second'].map((id) => ({ id, label: 'Scout', dice }))}
-      prospects={[
+      previews={[
         { label: 'Scout', die: 'second', chance: 0.25 },
         { label: 'Look ahead', die: 'first', chance: 0.5 },
       ]}
@@ -109,7 +109,7 @@ test('a phone that is not linked does not say that the GM has its route', () => 
   const seat = {
     linked: () => false,
     view: () => ({ today: { turn: 'turn' } }),
-    outlook: () => ({ suggested: true, unsent: ['suggestions'] }),
+    playerState: () => ({ suggested: true, unsent: ['suggestions'] }),
     player: { suggest: () => undefined },
   };
   function Propose() {

@@ -8,9 +8,9 @@ import {
   makeJoinLink,
   parseJoinLink,
 } from '../../../src/campaign/record/relay-settings';
-import { RelayDoor } from '../../../src/link/relay-door';
+import { RelayListener } from '../../../src/link/relay-door';
 import { openDatabase } from '../../../src/storage/database';
-import { Scribe } from '../../../src/storage/scribe';
+import { WriteQueue } from '../../../src/storage/scribe';
 import { takeLanRelayByDefault, turnRelayOff } from '../../../src/ui/gm/lan-relay';
 import type { GmSession } from '../../../src/ui/gm/session';
 import { JoiningByLink } from '../../../src/ui/player/JoiningByLink';
@@ -48,7 +48,7 @@ vi.mock('../../../src/storage/device', async (real) => ({
 
 const LINK: JoinLink = { url: LAN_RELAY, iceServers: [], secret: 'c0'.repeat(16) };
 let sockets: FakeSocket[];
-let door: RelayDoor | undefined;
+let relayListener: RelayListener | undefined;
 
 /** A relay that passes every message to every socket. */
 class FakeSocket {
@@ -85,7 +85,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   cleanup();
-  door?.close();
+  relayListener?.close();
   vi.useRealTimers().unstubAllGlobals();
 });
 
@@ -95,7 +95,7 @@ function show(link: string) {
 }
 
 async function ask() {
-  door = new RelayDoor(LINK, () => undefined);
+  relayListener = new RelayListener(LINK, () => undefined);
   show(makeJoinLink(LINK));
   const field = screen.getByLabelText('Your name');
   fireEvent.input(field, { target: { value: 'Robin' } });
@@ -112,10 +112,10 @@ function expectNextStep(words: string) {
 
 test.each<[string, Partial<typeof world>, () => void]>([
   ['cannot reach the relay', { relayIsUp: false }, () => undefined],
-  ['The GM does not answer', {}, () => door.close()],
-  ['did not let this device in', {}, () => door.visitors[0].answer(false)],
-  ['both hide their addresses', { devicesMeet: false }, () => door.visitors[0].answer(true)],
-  ['stopped answering', {}, () => door.visitors[0].answer(true)],
+  ['The GM does not answer', {}, () => relayListener.close()],
+  ['did not let this device in', {}, () => relayListener.visitors[0].answer(false)],
+  ['both hide their addresses', { devicesMeet: false }, () => relayListener.visitors[0].answer(true)],
+  ['stopped answering', {}, () => relayListener.visitors[0].answer(true)],
 ])('a call ends within seconds in a next step: %s', async (words, facts, act) => {
   Object.assign(world, facts);
   await ask();
@@ -128,10 +128,10 @@ test('a visitor waits for as long as the GM takes, and its prompt goes when it l
   await ask();
   await pass(20);
   expect(screen.getByRole('status').textContent).toContain('Waiting for the GM');
-  expect(door.visitors.map(({ name }) => name)).toEqual(['Robin']);
+  expect(relayListener.visitors.map(({ name }) => name)).toEqual(['Robin']);
   cleanup();
   await pass(10);
-  expect(door.visitors).toEqual([]);
+  expect(relayListener.visitors).toEqual([]);
 });
 
 test.each([
@@ -157,7 +157,7 @@ test.each([
   'a campaign that is restored %s opens, and dials only what it should',
   async (_, at, onLan, url, dialled) => {
     openAt(at, onLan);
-    door = new RelayDoor({ ...LINK, url }, () => undefined);
+    relayListener = new RelayListener({ ...LINK, url }, () => undefined);
     await pass(1);
     expect(sockets.map((socket) => socket.url)).toEqual(dialled);
   },
@@ -177,12 +177,16 @@ test.each([
       record: { id: crypto.randomUUID(), table: { relay: stored && { ...LINK, url: stored } } },
     };
     const referee = { game, play: async (move) => void (game.record = move(game)) };
-    const session = { database: openDatabase(), scribe: new Scribe(), referee } as unknown as GmSession;
+    const session = {
+      database: openDatabase(),
+      writeQueue: new WriteQueue(),
+      referee,
+    } as unknown as GmSession;
     vi.useRealTimers();
     await takeLanRelayByDefault(session, () => true);
     expect(game.record.table.relay?.url).toBe(after);
     await turnRelayOff(session);
-    await session.scribe.settled();
+    await session.writeQueue.settled();
     await takeLanRelayByDefault(session, () => true);
     expect(game.record.table.relay).toBeNull();
   },
@@ -212,7 +216,7 @@ test('a campaign that is opened on localhost finds a LAN server that starts late
     },
   );
   vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
-  door = new RelayDoor(LINK, () => undefined);
+  relayListener = new RelayListener(LINK, () => undefined);
   await pass(1);
   vi.stubGlobal('fetch', async () => ({ json: async () => ['https://192.168.1.5:4747/'] }));
   await pass(6);
@@ -220,14 +224,17 @@ test('a campaign that is opened on localhost finds a LAN server that starts late
 });
 
 test('of two campaigns at one server, only the one that is adding phones answers a knock', async () => {
-  door = Object.assign(new RelayDoor(LINK, () => undefined), { isInviting: true });
-  const other = new RelayDoor({ ...LINK, secret: 'd1'.repeat(16) }, () => undefined);
+  relayListener = Object.assign(new RelayListener(LINK, () => undefined), { isInviting: true });
+  const other = new RelayListener({ ...LINK, secret: 'd1'.repeat(16) }, () => undefined);
   show('lan');
   const field = screen.getByLabelText('Your name');
   fireEvent.input(field, { target: { value: 'Robin' } });
   fireEvent.change(field);
   fireEvent.submit(field);
   await pass(2);
-  expect([door, other].map(({ visitors }) => visitors.map(({ name }) => name))).toEqual([['Robin'], []]);
+  expect([relayListener, other].map(({ visitors }) => visitors.map(({ name }) => name))).toEqual([
+    ['Robin'],
+    [],
+  ]);
   other.close();
 });

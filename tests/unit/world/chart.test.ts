@@ -10,8 +10,8 @@ import {
   type Sighting,
   stillHidden,
 } from '../../../src/world/chart';
-import { bindChart } from '../../../src/world/chart-binding';
-import { erase, eraseTurns, erasureOf } from '../../../src/world/erasure';
+import { archiveChart } from '../../../src/world/chart-binding';
+import { applyChartUndo, chartBeforeTurns, chartUndoOf } from '../../../src/world/erasure';
 import { ORIGIN, uniformLands } from '../support/day';
 
 const lands = uniformLands();
@@ -51,9 +51,11 @@ test('finding the way moves the sketches to their true places', () => {
   ]);
 });
 
-test('an erasure restores the chart exactly', () => {
+test('a chart undo restores the chart exactly', () => {
   const found = addSightings(lost, lands, [{ lesson: 'way-found' }]);
-  expect(erase(erase(found, erasureOf(lost, found)), erasureOf(home, lost))).toEqual(home);
+  expect(applyChartUndo(applyChartUndo(found, chartUndoOf(lost, found)), chartUndoOf(home, lost))).toEqual(
+    home,
+  );
 });
 
 test('however a party strays, every path on its map meets its other half', () => {
@@ -94,13 +96,13 @@ describe('a site that the GM hides', () => {
 
   test.each([
     ['loose', after(seen)],
-    ['bound', bindChart(after(seen))],
+    ['archived', archiveChart(after(seen))],
     [
-      'bound, and drawn again since',
-      addSightings(bindChart(after(seen)), open, [{ ...seen, lesson: 'visited' }]),
+      'archived, and drawn again since',
+      addSightings(archiveChart(after(seen)), open, [{ ...seen, lesson: 'visited' }]),
     ],
     ['sketched elsewhere', sketched],
-    ['sketched elsewhere and bound', bindChart(sketched)],
+    ['sketched elsewhere and archived', archiveChart(sketched)],
   ])('leaves the chart where it is %s, and seeing the hex does not bring it back', (_, chart) => {
     expect(JSON.stringify(chart)).toContain('Cave');
     const redrawn = redrawSites(chart, open, hidden);
@@ -111,14 +113,14 @@ describe('a site that the GM hides', () => {
     for (const lesson of ['visited', 'explored'] as const) {
       const before = after(seen);
       const later = addSightings(before, open, [{ ...seen, lesson }]);
-      const undone = eraseTurns(redrawSites(later, open, hidden), [erasureOf(before, later)], hidden);
+      const undone = chartBeforeTurns(redrawSites(later, open, hidden), [chartUndoOf(before, later)], hidden);
       expect(partyMap(undone)['0,3']).toEqual({ terrain: 'hills', paths: {}, sites: [] });
     }
   });
 
   test('stays once found, and follows a rename', () => {
     const renamed = withSites({ ...cave, hidden: true, name: 'Grotto', description: 'SECRET' });
-    const chart = redrawSites(bindChart(after({ ...seen, lesson: 'explored' })), open, renamed);
+    const chart = redrawSites(archiveChart(after({ ...seen, lesson: 'explored' })), open, renamed);
     expect(partyMap(chart)['0,3'].sites).toMatchObject([{ name: 'Grotto', description: '' }]);
     expect(partyMap(addSightings(chart, renamed, [seen]))['0,3'].sites).toMatchObject([{ name: 'Grotto' }]);
   });

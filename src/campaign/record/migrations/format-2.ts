@@ -7,8 +7,8 @@ import * as v from 'valibot';
 const Bag = v.record(v.string(), v.unknown());
 const Site = v.looseObject({ name: v.string(), description: v.string() });
 const KnownHex = v.looseObject({ sites: v.array(Site), features: v.optional(v.array(v.string())) });
-const Leaf = v.record(v.string(), v.nullable(KnownHex));
-const Leaves = v.looseObject({ known: Leaf, sketched: Leaf, withheld: Leaf });
+const ChartLayer = v.record(v.string(), v.nullable(KnownHex));
+const ChartLayers = v.looseObject({ known: ChartLayer, sketched: ChartLayer, withheld: ChartLayer });
 const Condition = v.looseObject({ kind: v.string(), name: v.string() });
 
 const Journey = v.looseObject({
@@ -17,7 +17,7 @@ const Journey = v.looseObject({
   memory: Bag,
 });
 
-const FinishedTurn = v.looseObject({ start: Journey, erasure: Leaves });
+const FinishedTurn = v.looseObject({ start: Journey, erasure: ChartLayers });
 
 export const Format2 = v.looseObject({
   rules: v.string(),
@@ -32,7 +32,7 @@ export const Format2 = v.looseObject({
     tables: v.array(v.looseObject({ id: v.string(), entries: v.array(v.looseObject({ name: v.string() })) })),
   }),
   chart: v.looseObject({
-    ...Leaves.entries,
+    ...ChartLayers.entries,
     bound: v.optional(v.record(v.string(), v.string()), () => ({})),
   }),
   turn: v.looseObject({
@@ -61,7 +61,7 @@ export const Format2 = v.looseObject({
 export type OldRecord = v.InferOutput<typeof Format2>;
 export type OldTurn = v.InferOutput<typeof FinishedTurn>;
 export type OldJourney = v.InferOutput<typeof Journey>;
-export type OldLeaf = v.InferOutput<typeof Leaf>;
+export type OldChartLayer = v.InferOutput<typeof ChartLayer>;
 export type OldCondition = v.InferOutput<typeof Condition>;
 
 /** Lets `change` work in place on every finished turn, packed or not. */

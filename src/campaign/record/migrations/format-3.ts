@@ -1,6 +1,6 @@
 import { parseOrRefuse } from '../checking';
-import { changeFinished, Format2, type OldJourney, type OldLeaf, type OldRecord } from './format-2';
-import { giveConditionIds, giveSiteIds } from './ids';
+import { changeFinished, Format2, type OldChartLayer, type OldJourney, type OldRecord } from './format-2';
+import { giveSiteIds, updateConditions } from './ids';
 import { restartedTurn } from './open-turn';
 
 const PUBLIC_MEMORY: Record<string, RegExp> = {
@@ -11,7 +11,7 @@ const PUBLIC_MEMORY: Record<string, RegExp> = {
 };
 
 function updateJourney(rules: string, journey: OldJourney): void {
-  for (const { conditions } of Object.values(journey.health)) giveConditionIds(rules, conditions);
+  for (const { conditions } of Object.values(journey.health)) updateConditions(rules, conditions);
   const half = (shown: boolean): object =>
     Object.fromEntries(
       Object.entries(journey.memory).filter(([key]) => PUBLIC_MEMORY[rules]?.test(key) === shown),
@@ -21,19 +21,21 @@ function updateJourney(rules: string, journey: OldJourney): void {
 
 function giveIds(record: OldRecord): void {
   const { chart, rules, turn } = record;
-  const updateLeaf = giveSiteIds(record);
-  [chart.known, chart.sketched, chart.withheld].forEach(updateLeaf);
+  const updateLayer = giveSiteIds(record);
+  [chart.known, chart.sketched, chart.withheld].forEach(updateLayer);
   for (const [name, text] of Object.entries(chart.bound)) {
-    const sheet = JSON.parse(text) as OldLeaf;
-    updateLeaf(sheet);
-    chart.bound[name] = JSON.stringify(sheet);
+    const block = JSON.parse(text) as OldChartLayer;
+    updateLayer(block);
+    chart.bound[name] = JSON.stringify(block);
   }
   updateJourney(rules, turn.start);
   changeFinished(record, (finished) => {
     const { known, sketched, withheld } = finished.erasure;
-    [known, sketched, withheld].forEach(updateLeaf);
+    [known, sketched, withheld].forEach(updateLayer);
     updateJourney(rules, finished.start);
     finished.name ??= null;
+    finished.chartUndo = finished.erasure;
+    Reflect.deleteProperty(finished, 'erasure');
   });
 }
 
@@ -86,6 +88,7 @@ function nested(record: OldRecord): unknown {
     appliedChanges,
   } = record;
   const { id, settings, terrain = {}, calendar, members, orders, volumes, finished, notes } = record;
+  const { bound, ...layers } = record.chart;
   return {
     format: 3,
     id,
@@ -109,9 +112,17 @@ function nested(record: OldRecord): unknown {
       members,
       modifiers: record.partyModifiers,
       orders,
-      chart: { ...record.chart, boundSketches: {} },
+      chart: { ...layers, archived: bound, archivedSketches: {} },
     },
-    history: { volumes, finished, previousTurn: null, notes, mapSince: 0, mapsLaid: 0, replacedMaps: [] },
+    history: {
+      archives: volumes,
+      finished,
+      previousTurn: null,
+      notes,
+      mapSince: 0,
+      mapsLaid: 0,
+      replacedMaps: [],
+    },
     turn,
   };
 }

@@ -1,6 +1,6 @@
 import { toHexString } from 'lib0/buffer';
 import { digest } from 'lib0/hash/sha256';
-import type { OldCondition, OldLeaf, OldRecord } from './format-2';
+import type { OldChartLayer, OldCondition, OldRecord } from './format-2';
 
 // Formats 1 and 2 knew sites, features and conditions by their names.
 
@@ -15,12 +15,17 @@ export function conditionIdFor(rules: string, name: string): string {
   return CONDITION_KINDS.includes(name.toLowerCase()) ? name.toLowerCase() : `diseased/${name}`;
 }
 
-export function giveConditionIds(rules: string, conditions: OldCondition[]): void {
-  for (const condition of conditions) condition.id = conditionIdFor(rules, condition.name);
+/** Each gets an id, and what the rule set kept in `course` moves to `state`. */
+export function updateConditions(rules: string, conditions: OldCondition[]): void {
+  for (const condition of conditions) {
+    condition.id = conditionIdFor(rules, condition.name);
+    if (condition.course) condition.state = condition.course;
+    delete condition.course;
+  }
 }
 
-/** Gives the lands' sites their ids, and returns what does the same for a leaf of the party's map. */
-export function giveSiteIds({ world: { lands }, phrase }: OldRecord): (leaf: OldLeaf) => void {
+/** Gives the lands' sites their ids, and returns what does the same for a layer of the party's map. */
+export function giveSiteIds({ world: { lands }, phrase }: OldRecord): (layer: OldChartLayer) => void {
   // Phones see these, so they must not show where a site is.
   const idFor = (text: string): string =>
     toHexString(digest(new TextEncoder().encode(`${phrase}/${text}`))).slice(0, 16);
@@ -31,8 +36,8 @@ export function giveSiteIds({ world: { lands }, phrase }: OldRecord): (leaf: Old
       named.set(site.name, [...(named.get(site.name) ?? []), site]);
     }
   }
-  return (leaf) => {
-    for (const [key, hex] of Object.entries(leaf)) {
+  return (layer) => {
+    for (const [key, hex] of Object.entries(layer)) {
       if (!hex) continue;
       const taken = new Set<unknown>();
       hex.sites = hex.sites.flatMap((known) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
 import { onPage } from '../../sync/party-document';
-import { conditionIdFor, giveConditionIds } from './ids';
+import { conditionIdFor, updateConditions } from './ids';
 import type { OldCondition } from './format-2';
 
 // In formats 1 and 2 everyone wrote to five shared maps. What still stands in them is read here as today's changes:
@@ -9,7 +9,7 @@ import type { OldCondition } from './format-2';
 
 type Bag = Record<string, unknown>;
 
-interface OldLetter {
+interface OldInboxItem {
   id: string | null;
   device: string;
   change: Bag;
@@ -23,7 +23,7 @@ function bagsIn(doc: Y.Doc, part: (typeof PARTS)[number]): [string, Bag][] {
 }
 
 /** Keyed `character/field`, `character/stat.ID` and `character/modifier.ID`. */
-function sheetLetters(doc: Y.Doc): OldLetter[] {
+function sheetItems(doc: Y.Doc): OldInboxItem[] {
   const patches = new Map<string, Bag & { stats: Bag; modifiers: unknown[] }>();
   for (const [key, value] of onPage(doc, 'sheets')) {
     const [character = '', field = '', name] = key.split(/[/.]/);
@@ -34,7 +34,7 @@ function sheetLetters(doc: Y.Doc): OldLetter[] {
     else patch[field] = value;
   }
   return [...patches].flatMap(([character, patch]) => {
-    const letter = (change: Bag): OldLetter => ({
+    const item = (change: Bag): OldInboxItem => ({
       id: null,
       device: typeof patch.holder === 'string' ? patch.holder : '',
       change,
@@ -42,14 +42,14 @@ function sheetLetters(doc: Y.Doc): OldLetter[] {
     // Only a whole sheet makes a character, so that an edit cannot bring back one who was removed.
     const isWhole = ['name', 'kind', 'presence', 'notes'].every((field) => field in patch);
     return [
-      ...(isWhole ? [letter({ kind: 'character', character, name: patch.name })] : []),
-      letter({ kind: 'sheet', character, patch }),
+      ...(isWhole ? [item({ kind: 'character', character, name: patch.name })] : []),
+      item({ kind: 'sheet', character, patch }),
     ];
   });
 }
 
 /** Keyed `turn.name/device/nonce`, where the name is a number unless the die was thrown ahead. */
-function rollLetters(doc: Y.Doc): OldLetter[] {
+function rollItems(doc: Y.Doc): OldInboxItem[] {
   const today = onPage(doc, 'view').get('today') as { asks?: Bag[] } | undefined;
   return bagsIn(doc, 'rolls').map(([key, { ahead, faces }]) => {
     const [, turn, name, device = ''] = /^([^.]+)\.(.+)\/([^/]+)\/[^/]+$/.exec(key) ?? [];
@@ -64,7 +64,7 @@ function rollLetters(doc: Y.Doc): OldLetter[] {
   });
 }
 
-function oldLetters(doc: Y.Doc): OldLetter[] {
+function oldItems(doc: Y.Doc): OldInboxItem[] {
   const rules = String((onPage(doc, 'view').get('table') as Bag | undefined)?.rules);
   const withIds = (change: Bag): Bag => {
     if (change.kind === 'relieve') return { ...change, id: conditionIdFor(rules, String(change.name)) };
@@ -73,8 +73,8 @@ function oldLetters(doc: Y.Doc): OldLetter[] {
       : change;
   };
   return [
-    ...sheetLetters(doc),
-    ...rollLetters(doc),
+    ...sheetItems(doc),
+    ...rollItems(doc),
     ...bagsIn(doc, 'changes').map(([id, change]) => ({ id, device: '', change: withIds(change) })),
     ...bagsIn(doc, 'suggestions').map(([device, { turn, roles, ...orders }]) => ({
       id: null,
@@ -90,16 +90,16 @@ function oldLetters(doc: Y.Doc): OldLetter[] {
 }
 
 /** For the GM's device. `clear` removes what was read, once it has been saved. */
-export function takeOldLetters(doc: Y.Doc): { letters: OldLetter[]; clear(): void } {
+export function takeOldItems(doc: Y.Doc): { items: OldInboxItem[]; clear(): void } {
   const read = PARTS.map((part) => onPage(doc, part)).flatMap((map) =>
     [...map].map(([key, value]) => ({ map, key, value })),
   );
-  const letters = read.length > 0 ? oldLetters(doc) : [];
+  const items = read.length > 0 ? oldItems(doc) : [];
   // At first the sheets may have the roles picked for the next turn, and the migration has settled this one's.
   if (!onPage(doc, 'view').has('version'))
-    for (const { change } of letters) if (isBag(change.patch)) delete change.patch.role;
+    for (const { change } of items) if (isBag(change.patch)) delete change.patch.role;
   return {
-    letters,
+    items,
     clear: () => read.forEach(({ map, key, value }) => map.get(key) === value && map.delete(key)),
   };
 }
@@ -119,7 +119,7 @@ const KINDS_IN = {
 export function readOldDocument(
   doc: Y.Doc,
   device: string,
-): { entries: [string, unknown][]; changes: OldLetter[]; unsent: string[] } | null {
+): { entries: [string, unknown][]; changes: OldInboxItem[]; unsent: string[] } | null {
   const view = onPage(doc, 'view');
   if (view.has('version') || !view.has('table')) return null;
   const { table, today, standing } = structuredClone({
@@ -132,7 +132,7 @@ export function readOldDocument(
     standing: Bag & { health: Record<string, { conditions: OldCondition[] }> };
   };
   for (const { conditions } of Object.values(standing.health))
-    giveConditionIds(String(table.rules), conditions);
+    updateConditions(String(table.rules), conditions);
   for (const ask of today.asks) ask.id = `${ask.character}/${ask.id.slice(today.turn.length + 1)}`;
   const blank = {
     name: '',
@@ -153,7 +153,7 @@ export function readOldDocument(
       ['standing', { part: 0, disoriented: false, memory: {}, ...standing }],
       ...table.members.map((id, index): [string, unknown] => [`member/${index}`, { ...blank, id }]),
     ],
-    changes: oldLetters(doc),
+    changes: oldItems(doc),
     unsent: Object.entries(KINDS_IN).flatMap(([part, kinds]) =>
       marks.some((mark) => mark.startsWith(`${device}/${part}/`)) ? kinds.split(' ') : [],
     ),

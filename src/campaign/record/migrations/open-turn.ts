@@ -1,5 +1,5 @@
 import type { OldRecord } from './format-2';
-import { conditionIdFor, giveConditionIds } from './ids';
+import { conditionIdFor, updateConditions } from './ids';
 
 type Question = [kind: string, id: string, ...particulars: unknown[]];
 
@@ -36,8 +36,8 @@ function splitAddedDice({ turn: { answers } }: OldRecord): void {
       if (face === 6) exploding.push(die);
     }
     delete answers[question];
-    for (const [place, die] of dice.entries())
-      answers[JSON.stringify([kind, id.replace(/-\d+$/, `/${place}`), 1, 6, null])] = die;
+    for (const [index, die] of dice.entries())
+      answers[JSON.stringify([kind, id.replace(/-\d+$/, `/${index}`), 1, 6, null])] = die;
   }
 }
 
@@ -63,7 +63,7 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
   const edits = turn.edits
     .filter(({ edit }) => edit.kind !== 'sheets')
     .map(({ stop, edit: { name, ...edit } }) => {
-      if (edit.condition) giveConditionIds(record.rules, [edit.condition]);
+      if (edit.condition) updateConditions(record.rules, [edit.condition]);
       return {
         at: stop === 0 ? 'orders/orders' : 'camp',
         edit: name ? { ...edit, id: conditionIdFor(record.rules, name) } : edit,
@@ -94,7 +94,7 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
     suggestions: {},
     foreseen: [],
     lookups: {},
-    steps: [],
+    decisions: [],
     rewound: null,
     following: null,
   };

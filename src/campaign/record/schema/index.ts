@@ -33,10 +33,10 @@ const RulesSchema: Of<RulesPart> = v.object({
   calendar: v.object({ season: v.picklist(SEASONS), firstDay: v.number(), daysInSeason: v.number() }),
 });
 
-const VolumeSchema = v.object({ days: Numbers, trail: Numbers, packed: v.string() });
+const ArchiveSchema = v.object({ days: Numbers, trail: Numbers, packed: v.string() });
 
 const HistorySchema: Of<HistoryPart> = v.object({
-  volumes: v.array(v.object({ truth: VolumeSchema, told: VolumeSchema })),
+  archives: v.array(v.object({ truth: ArchiveSchema, told: ArchiveSchema })),
   finished: v.array(FinishedTurnSchema),
   previousTurn: v.nullable(OpenTurnSchema),
   notes: v.array(

@@ -56,7 +56,7 @@ export const ConditionSchema: Of<Condition> = v.object({
   days: v.nullable(v.number()),
   note: SomeText,
   secret: v.optional(v.boolean()),
-  course: v.optional(ValuesSchema),
+  state: v.optional(ValuesSchema),
 });
 
 const Counts = v.record(v.string(), v.number());

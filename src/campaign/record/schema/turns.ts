@@ -7,7 +7,7 @@ import type { FinishedTurn, Logged, OpenTurn } from '../record';
 import { DirectionSchema, ValueSchema, ValuesSchema } from '../values';
 import { Numbers, type Of, Texts, TextsByKey } from './basics';
 import { ConditionSchema, JourneySchema, ModifierSchema, OrdersSchema, TravellersSchema } from './party';
-import { EntrySchema, ErasureSchema, HexOrBlank, LandSchema } from './world';
+import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema } from './world';
 import { manyOf } from '../checking';
 
 const SceneSchema = v.object({
@@ -69,7 +69,7 @@ export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
   orders: OrdersSchema,
   events: v.array(EventSchema),
   told: TextsByKey,
-  erasure: ErasureSchema,
+  chartUndo: ChartUndoSchema,
 });
 
 const Amount = v.union([v.object({ by: v.number() }), v.object({ to: v.number() })]);
@@ -142,7 +142,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
   ),
   foreseen: Texts,
   lookups: Answers,
-  steps: v.array(
+  decisions: v.array(
     v.object({
       label: v.string(),
       overrules: v.boolean(),

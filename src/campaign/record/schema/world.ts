@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Chart, KnownHex } from '../../../world/chart';
-import type { Erasure } from '../../../world/erasure';
+import type { ChartUndo } from '../../../world/erasure';
 import { type Land, PATH_KINDS, SITE_KINDS, TERRAINS } from '../../../world/land';
 import type { Entry } from '../../../world/tables';
 import type { World } from '../../../world/world';
@@ -89,14 +89,14 @@ const KnownHexSchema: Of<KnownHex> = v.object({
 });
 
 export const HexOrBlank = v.nullable(KnownHexSchema);
-const [Leaf, Erased] = [manyOf(() => KnownHexSchema), manyOf(() => HexOrBlank)];
+const [ChartLayer, Erased] = [manyOf(() => KnownHexSchema), manyOf(() => HexOrBlank)];
 
 export const ChartSchema: Of<Chart> = v.object({
-  bound: v.record(v.string(), v.string()),
-  known: Leaf,
-  sketched: Leaf,
-  withheld: Leaf,
-  boundSketches: Leaf,
+  archived: v.record(v.string(), v.string()),
+  known: ChartLayer,
+  sketched: ChartLayer,
+  withheld: ChartLayer,
+  archivedSketches: ChartLayer,
 });
 
-export const ErasureSchema: Of<Erasure> = v.object({ known: Erased, sketched: Erased, withheld: Erased });
+export const ChartUndoSchema: Of<ChartUndo> = v.object({ known: Erased, sketched: Erased, withheld: Erased });

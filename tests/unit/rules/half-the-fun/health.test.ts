@@ -10,11 +10,11 @@ const fever = (step) => ({
   kind: 'diseased',
   name: 'Fever',
   days: null,
-  course: { dc: 17, ability: 'Con', showsOn: 0, step },
+  state: { dc: 17, ability: 'Con', showsOn: 0, step },
 });
 const DOWN = { id: 'down', kind: 'down', name: 'Down', days: null };
 const stepOf = ({ journey }) =>
-  journey.health.b.conditions.find(({ kind }) => kind === 'diseased')?.course.step;
+  journey.health.b.conditions.find(({ kind }) => kind === 'diseased')?.state.step;
 const save = (face) => ({ dice: { 'Fever/b': face } });
 const ill = (step, scenario = {}) =>
   playDay({ party: [GUIDE, { stats: { fortitude: 2 } }], journey: having('b', [fever(step)]), ...scenario });

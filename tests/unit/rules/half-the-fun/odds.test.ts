@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { faces, GUIDE, mean, navigator, playDay, uniformLands } from '../../support/day';
-import { seededLuck } from '../../support/luck';
+import { seededRandom } from '../../support/luck';
 
 const pairs = faces(4).flatMap((pace) => faces(4).map((reroll) => ({ pace, 'forced-march': reroll })));
 
@@ -142,7 +142,7 @@ describe('exact odds, over every face of the dice', () => {
 });
 
 test('Con 12 makes 12 thirst checks on the second dry day, for about 28.35 damage', () => {
-  const { chance } = seededLuck(7);
+  const { chance } = seededRandom(7);
   const scenario = {
     size: 1,
     party: [{ stats: { constitution: 1 } }],

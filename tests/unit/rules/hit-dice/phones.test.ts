@@ -10,7 +10,7 @@ import { project } from '../../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../../src/content/sample';
 import { layPath } from '../../../../src/world/world';
 import { ORIGIN, uniformLands } from '../../support/day';
-import { calmLuck } from '../../support/luck';
+import { calmRandom } from '../../support/luck';
 import { OWNER, Solo } from '../../support/table';
 
 /** A, B and C head north through forest, over a river. A leads, and has a phone. */
@@ -24,13 +24,13 @@ function start() {
     role,
     stats: { campRole: ['guard', 'guard', 'crafting'][index] },
   }));
-  const luck = calmLuck();
+  const random = calmRandom();
   const record = newCampaign(
     { ...sample, characters, lore: [], world: { ...sample.world, lands } },
     OWNER,
-    luck,
+    random,
   );
-  return new Solo(luck, record).play(
+  return new Solo(random, record).play(
     draftOrders({ course: { heading: 0 } }),
     admit('phone', false),
     reseat('a', 'phone'),

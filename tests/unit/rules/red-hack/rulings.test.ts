@@ -13,14 +13,14 @@ import { numbersOf } from '../../../../src/engine/numbers';
 import { redHack } from '../../../../src/rules/red-hack';
 import { addSightings, BLANK_CHART } from '../../../../src/world/chart';
 import { faces, ORIGIN, type Scenario, uniformLands } from '../../support/day';
-import { calmLuck } from '../../support/luck';
+import { calmRandom } from '../../support/luck';
 import { OWNER, Solo, seatTable } from '../../support/table';
 import { day, fevered, LEADER, landings } from './support';
 
 const titles = (played) => played.scenes.map(({ title }) => title);
 const endingsOf = (scene) => scene.endings.map(({ value }) => value);
 const choiceIn = (played, id) => played.answered.find(({ request }) => request.id === id)?.request;
-const sample = () => new Solo(calmLuck(), newCampaign(sampleJourney('red-hack'), OWNER, calmLuck()));
+const sample = () => new Solo(calmRandom(), newCampaign(sampleJourney('red-hack'), OWNER, calmRandom()));
 const down = (id) => ({
   [id]: { conditions: [{ id: 'down', kind: 'down', name: 'Down', days: null }], tracks: {} },
 });
@@ -88,7 +88,7 @@ describe('r16: who suffers', () => {
     const stored = amended(record, {
       rules: { settings: { ...record.rules.settings, ownHazardDice: false } },
     });
-    expect(new Solo(calmLuck(), stored).finishDay().game.run.turn.settings.ownHazardDice).toBe(false);
+    expect(new Solo(calmRandom(), stored).finishDay().game.run.turn.settings.ownHazardDice).toBe(false);
   });
 
   test('a combined scene says whose each mishap is', () => {
@@ -139,22 +139,22 @@ describe('r12: a second travel roll', () => {
   });
 
   test('cannot be taken back once the leader has seen the next d20', async () => {
-    const { referee, phones, sync } = await seatTable(['tamsin'], calmLuck(), sample().game.record);
+    const { referee, phones, sync } = await seatTable(['tamsin'], calmRandom(), sample().game.record);
     const [{ player, rollAll }] = phones;
     for (const move of [draftOrders({ values: { travel: 'mount' } }), setOut]) await referee.play(move);
     async function roll() {
       await sync();
-      await rollAll(Object.fromEntries(player.outlook().asks.map(({ id }) => [id, [10]])));
+      await rollAll(Object.fromEntries(player.state().asks.map(({ id }) => [id, [10]])));
       await sync();
     }
     await roll();
-    const { turn, choices } = player.outlook().view.today;
+    const { turn, choices } = player.state().view.today;
     expect(choices).toMatchObject([{ field: { id: 'go-on-1' } }]);
     await roll();
     player.send({ kind: 'choice', turn, id: 'go-on-1', value: false });
     await sync();
-    expect(player.outlook().refusals).toMatchObject([{ text: expect.stringContaining('too late') }]);
-    expect(player.outlook().view.today.choices.map(({ field }) => field.id)).not.toContain('go-on-1');
+    expect(player.state().refusals).toMatchObject([{ text: expect.stringContaining('too late') }]);
+    expect(player.state().view.today.choices.map(({ field }) => field.id)).not.toContain('go-on-1');
   });
 });
 
