@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import { capitalised } from '../engine/words';
+import { capitalised } from '../engine/text/words';
 
 /** A failure in words for a person. */
 export interface Fault {

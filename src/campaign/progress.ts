@@ -1,17 +1,17 @@
-import type { Answers, ChoiceRequest, DiceRequest, Request } from '../engine/requests';
-import { isStop, questionOf } from '../engine/requests';
-import type { Run } from '../engine/run';
+import type { Answers, ChoiceRequest, DiceRequest, Request } from '../engine/runner/requests';
+import { isStop, questionOf } from '../engine/runner/requests';
+import type { Run } from '../engine/runner/run';
 import { ruleSetNamed } from '../rules';
 import type { Value } from '../world/land';
 import type { Game } from './replay';
-import type { SceneOpened } from '../engine/events';
-import { sceneKey } from '../engine/steps';
-import type { Journey } from '../engine/journey';
-import { asTyped, edited, type TimedEdit } from '../engine/edits';
-import { ableBodied } from '../engine/casualties';
-import type { Role, RoleCard } from '../engine/rule-set';
+import type { SceneOpened } from '../engine/runner/events';
+import { sceneKey } from '../engine/runner/procedure';
+import type { Journey } from '../engine/state/journey';
+import { asTyped, edited, type TimedEdit } from '../engine/state/edits';
+import { ableBodied } from '../engine/mechanics/casualties';
+import type { Role, RoleCard } from '../engine/contract/rule-set';
 import { drawnAt } from '../world/chart';
-import { type Character, people } from '../engine/party';
+import { type Character, people } from '../engine/state/party';
 import { currentRoles, type Member } from './record/record';
 
 export type Phase = 'orders' | 'rolls' | 'scene' | 'camp';

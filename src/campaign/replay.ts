@@ -1,7 +1,7 @@
 import { throwDice } from '../dice/dice';
 import { couldShow, cutDown, isShort, toppedUp } from '../dice/pool';
-import { refuseValue } from '../engine/fields';
-import { lookUp } from '../engine/lookup';
+import { refuseValue } from '../engine/contract/fields';
+import { lookUp } from '../engine/runner/lookup';
 import {
   anchorOf,
   type Answer,
@@ -13,14 +13,14 @@ import {
   type RecallRequest,
   type Request,
   type RouteRequest,
-} from '../engine/requests';
-import { anchorsIn, run, type Run } from '../engine/run';
+} from '../engine/runner/requests';
+import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawEntry, rowsToDraw } from '../world/tables';
 import { type GmRecord, offerKeys, type OpenTurn, type Random, termsOf, withTurn } from './record/record';
-import type { TimedEdit } from '../engine/edits';
+import type { TimedEdit } from '../engine/state/edits';
 
 /** A campaign with its open turn played as far as it will go. */
 export interface Game {

@@ -3,7 +3,7 @@ import { createServer as createHttpServer, type IncomingMessage, type RequestLis
 import { createServer as createHttpsServer } from 'node:https';
 import { createServer, type Server, type Socket } from 'node:net';
 import { basename, join } from 'node:path';
-import { LAN_ADDRESSES_FILE, LAN_META } from '../link/relay-lan-page';
+import { LAN_ADDRESSES_FILE, LAN_META } from '../link/relay/lan-page';
 import { answerError, filesIn } from './files';
 import { createRelay } from './relay';
 import { IDLE_MS, listen, withRelay } from './serve';

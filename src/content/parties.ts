@@ -1,4 +1,4 @@
-import type { Character, NamedModifier } from '../engine/party';
+import type { Character, NamedModifier } from '../engine/state/party';
 import type { Values } from '../world/land';
 import type { SampleRules } from './rule-set-names';
 

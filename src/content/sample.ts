@@ -1,4 +1,4 @@
-import type { Orders } from '../engine/requests';
+import type { Orders } from '../engine/runner/requests';
 import type { Hex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';

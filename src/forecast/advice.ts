@@ -1,8 +1,8 @@
 import { sum } from '../dice/dice';
-import type { RoleOdds, Way } from '../engine/counsel';
-import type { Character, Roles } from '../engine/party';
+import type { RoleOdds, Way } from '../engine/contract/role-odds';
+import type { Character, Roles } from '../engine/state/party';
 import { ruleSetNamed } from '../rules';
-import type { ForecastInput, Plan } from './outset';
+import type { ForecastInput, Plan } from './input';
 import { ableIn, roleOddsIn } from './role-odds';
 
 /** The assignments that one sweep may try. With few enough people, that is all of them. */

@@ -1,9 +1,9 @@
 import { seededChance } from '../dice/seeded';
-import { hexesAhead } from '../engine/itinerary';
+import { hexesAhead } from '../engine/travel/itinerary';
 import { distance } from '../hex/hex';
 import { type Figures, figuresOf } from './figures';
 import { worldOf } from './guess';
-import type { ForecastInput, Plan } from './outset';
+import type { ForecastInput, Plan } from './input';
 import { playTrip, type Trip } from './trip';
 import { ruleSetNamed } from '../rules';
 

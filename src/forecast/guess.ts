@@ -2,7 +2,7 @@ import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { type Chart, drawnAt, type KnownHex, partyMap } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
 import type { Lands, Wilderness } from '../world/world';
-import type { ForecastInput } from './outset';
+import type { ForecastInput } from './input';
 
 /** Ours: what the party takes a hex's Danger to be until it has been scouted. */
 export const GUESSED_DANGER = { town: 0, farmland: 1, elsewhere: 2 };

@@ -1,11 +1,11 @@
 import { equalityDeep } from 'lib0/function';
-import { capitalised } from '../engine/words';
+import { capitalised } from '../engine/text/words';
 import type { Hex } from '../hex/hex';
 import { waysOf } from './advice';
 import type { Figures } from './figures';
 import { Forecast } from './forecast';
-import type { StepCostOf } from './going';
-import type { ForecastInput, Plan } from './outset';
+import type { StepCostOf } from './step-cost';
+import type { ForecastInput, Plan } from './input';
 import { planRoute } from './routes';
 import { courseAlong } from './waypoints';
 

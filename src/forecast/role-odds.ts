@@ -1,11 +1,11 @@
-import { isDead, isDown } from '../engine/casualties';
-import type { RoleOdds } from '../engine/counsel';
-import { lookUp } from '../engine/lookup';
-import { type Character, people, type Roles } from '../engine/party';
-import type { RuleSet } from '../engine/rule-set';
-import { playThrough, turnFrom } from '../engine/run';
+import { isDead, isDown } from '../engine/mechanics/casualties';
+import type { RoleOdds } from '../engine/contract/role-odds';
+import { lookUp } from '../engine/runner/lookup';
+import { type Character, people, type Roles } from '../engine/state/party';
+import type { RuleSet } from '../engine/contract/rule-set';
+import { playThrough, turnFrom } from '../engine/runner/run';
 import { worldOf } from './guess';
-import type { ForecastInput, Plan } from './outset';
+import type { ForecastInput, Plan } from './input';
 
 /** The people who can be given a role. */
 export function ableIn(input: ForecastInput): Character[] {

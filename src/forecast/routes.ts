@@ -1,7 +1,7 @@
-import { LONGEST_ROUTE } from '../engine/requests';
+import { LONGEST_ROUTE } from '../engine/runner/requests';
 import { type Direction, distance, type Hex } from '../hex/hex';
 import { findRoute, stepsToHexes } from '../hex/route';
-import type { StepCost, StepCostOf } from './going';
+import type { StepCost, StepCostOf } from './step-cost';
 
 /** A day's travel counts for this many troubles, so that of two safe routes the quicker is chosen. */
 const A_DAY_IN_TROUBLES = 0.02;

@@ -1,11 +1,11 @@
 import { type Chance, throwDice } from '../dice/dice';
-import type { Journey } from '../engine/journey';
-import type { Roles } from '../engine/party';
-import type { Answer, Orders, Request } from '../engine/requests';
-import { gridOf, type RuleSet } from '../engine/rule-set';
-import { playThrough, turnFrom } from '../engine/run';
-import type { Terms } from '../engine/turn';
-import { subHexOf } from '../engine/whereabouts';
+import type { Journey } from '../engine/state/journey';
+import type { Roles } from '../engine/state/party';
+import type { Answer, Orders, Request } from '../engine/runner/requests';
+import { gridOf, type RuleSet } from '../engine/contract/rule-set';
+import { playThrough, turnFrom } from '../engine/runner/run';
+import type { Terms } from '../engine/state/turn';
+import { subHexOf } from '../engine/travel/whereabouts';
 import { subHexToSpot } from '../hex/sub-hex';
 import type { Land, Values } from '../world/land';
 

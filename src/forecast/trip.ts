@@ -1,18 +1,18 @@
 import { type Chance, throwDice } from '../dice/dice';
-import { courseAfter } from '../engine/itinerary';
-import type { Journey } from '../engine/journey';
-import { lookUp } from '../engine/lookup';
-import type { Answer, LookRequest, Place, Request, RouteRequest } from '../engine/requests';
-import { gridOf } from '../engine/rule-set';
-import type { Turn } from '../engine/turn';
-import { playThrough, turnFrom } from '../engine/run';
-import { hasArrived } from '../engine/whereabouts';
+import { courseAfter } from '../engine/travel/itinerary';
+import type { Journey } from '../engine/state/journey';
+import { lookUp } from '../engine/runner/lookup';
+import type { Answer, LookRequest, Place, Request, RouteRequest } from '../engine/runner/requests';
+import { gridOf } from '../engine/contract/rule-set';
+import type { Turn } from '../engine/state/turn';
+import { playThrough, turnFrom } from '../engine/runner/run';
+import { hasArrived } from '../engine/travel/whereabouts';
 import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, rowsToDraw } from '../world/tables';
 import type { Wilderness } from '../world/world';
-import type { ForecastInput, Plan } from './outset';
+import type { ForecastInput, Plan } from './input';
 
 /** One imagined journey. */
 export interface Trip {

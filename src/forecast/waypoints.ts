@@ -1,5 +1,5 @@
 import { distance, type Hex, sameHex } from '../hex/hex';
-import type { Course } from '../engine/requests';
+import type { Course } from '../engine/runner/requests';
 
 // `stops` are the waypoints of a route, then its destination.
 

@@ -1,4 +1,4 @@
-import { isolated } from '../engine/words';
+import { isolated } from '../engine/text/words';
 
 /** One day or turn of the journal, in words. */
 export interface Chapter {

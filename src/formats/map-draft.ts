@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import { counted } from '../engine/words';
+import { counted } from '../engine/text/words';
 import { distance, hexToKey, keyToHex } from '../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../hex/numbering';
 import { joinUp, layPathOnMap, MOST_HEXES, painted, unpaintedLand } from '../world/editing';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Field, fillIn, refuseValue } from '../engine/fields';
-import { type Character, MOST_CHARACTERS } from '../engine/party';
-import { canEnter } from '../engine/passage';
+import { type Field, fillIn, refuseValue } from '../engine/contract/fields';
+import { type Character, MOST_CHARACTERS } from '../engine/state/party';
+import { canEnter } from '../engine/travel/passage';
 import { Refusal } from '../engine/refusal';
-import type { RuleSet } from '../engine/rule-set';
+import type { RuleSet } from '../engine/contract/rule-set';
 import type { Trial } from '../forecast/simulate';
 import { RULE_SETS } from '../rules';
 import { SEASONS, USUAL_CALENDAR } from '../world/calendar';

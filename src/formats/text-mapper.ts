@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Refusal } from '../engine/refusal';
-import { capitalised } from '../engine/words';
+import { capitalised } from '../engine/text/words';
 import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../hex/hex';
 import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../hex/numbering';
 import { PATH_KINDS, type Site, SITE_KINDS, type Terrain } from '../world/land';

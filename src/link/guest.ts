@@ -1,18 +1,18 @@
 import { equalityDeep } from 'lib0/function';
 import { uint32 } from 'lib0/random';
 import type { SealedCopy } from '../campaign/backup/backup';
-import { Observable } from '../campaign/herald';
+import { Observable } from '../campaign/observable';
 import { LINK_VERSION } from '../campaign/record/format';
 import { Refusal } from '../engine/refusal';
 import type { Stamp } from '../campaign/record/stamp';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
-import type { RelayCaller } from './relay-caller';
-import type { WayBackStore } from './returner';
-import type { Room } from './room';
-import { Reconnector } from './tether';
+import type { RelayCaller } from './relay/caller';
+import type { WayBackStore } from './reconnect/redialer';
+import type { Room } from './transport/room';
+import { Reconnector } from './reconnect/reconnector';
 import { versionFault } from './versions';
-import { type Wire, windowWire } from './wire';
+import { type Wire, windowWire } from './transport/wire';
 
 /** This device's seat at one campaign's table. */
 export interface GuestSeat {
@@ -197,7 +197,7 @@ export class Guest extends Observable {
     if (!pass?.relay || window || !certificate) return;
     const { relay, key: secret } = pass;
     // Few tables use a relay, so a phone does not wait for its script.
-    this.#caller = import('./relay-caller').then(
+    this.#caller = import('./relay/caller').then(
       ({ RelayCaller }) =>
         new RelayCaller({
           relay,

@@ -1,7 +1,7 @@
 import type { Stamp } from '../campaign/record/stamp';
 import { makeJson, type Message, parseMessage } from './messages';
-import type { Room, RoomPeer } from './room';
-import type { Wire } from './wire';
+import type { Room, RoomPeer } from './transport/room';
+import type { Wire } from './transport/wire';
 
 const BEAT_MS = 500;
 const SILENCE_MS = 1800;

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import type { RuleSet } from '../engine/rule-set';
+import type { RuleSet } from '../engine/contract/rule-set';
 import { halfTheFun } from './half-the-fun';
 import { hitDice } from './hit-dice';
 import { UNKNOWN_RULES } from './load';

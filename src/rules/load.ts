@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal';
-import type { RuleSet } from '../engine/rule-set';
+import type { RuleSet } from '../engine/contract/rule-set';
 
 export const UNKNOWN_RULES = 'This campaign uses rules that this version of Hexfare lacks. Update the app.';
 

@@ -1,5 +1,5 @@
 import type { BinnedCampaign, Database } from './database';
-import { daysLeft } from '../campaign/keeping';
+import { daysLeft } from '../campaign/retention';
 
 /** The deleted campaigns that can still be brought back. Older ones go for good. */
 export async function readBin(database: Database, now = Date.now()): Promise<BinnedCampaign[]> {

@@ -1,7 +1,7 @@
 import { knownFaultOf } from '../campaign/faults';
-import { liveRandom } from '../campaign/luck';
+import { liveRandom } from '../campaign/random';
 import type { Database } from './database';
-import type { WriteQueue } from './scribe';
+import type { WriteQueue } from './write-queue';
 
 const DAY_MS = 86_400_000;
 /** The longest that browsers allow. */

@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
 import type { Database } from './database';
-import type { WriteQueue } from './scribe';
+import type { WriteQueue } from './write-queue';
 
 /** Each one is decoded at start-up, overwritten or not. */
 const COMPACT_AFTER = 50;

@@ -1,9 +1,9 @@
-import { Observable } from '../campaign/herald';
+import { Observable } from '../campaign/observable';
 import { Refusal } from '../engine/refusal';
 import type { Database } from './database';
 import { reconnecting } from './failures';
 import { holdLock } from './lock';
-import { WriteQueue } from './scribe';
+import { WriteQueue } from './write-queue';
 
 interface Entry {
   writeQueue: WriteQueue;

@@ -1,9 +1,9 @@
 import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
 import { CHART_LAYERS } from '../world/chart';
-import { byBlock } from '../world/map-sheets';
+import { byBlock } from '../world/map-blocks';
 import { cardOf, type Database } from './database';
-import type { WriteQueue } from './scribe';
+import type { WriteQueue } from './write-queue';
 import { migrate } from '../campaign/record/migrate';
 import { FORMAT, refuseNewerFormat } from '../campaign/record/format';
 

@@ -8,7 +8,7 @@ import {
   parseBackupText,
 } from '../campaign/backup/backup';
 import { originOf } from '../campaign/backup/comparison';
-import { liveRandom } from '../campaign/luck';
+import { liveRandom } from '../campaign/random';
 import { amended, type GmRecord } from '../campaign/record/record';
 import { imagesOf } from '../campaign/record/replaced-maps';
 import { type BinnedCampaign, cardOf, type Database } from './database';

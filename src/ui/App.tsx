@@ -2,10 +2,10 @@ import { createEffect, createMemo, ErrorBoundary, type JSX, Match, on, Show, Swi
 import type { Database } from '../storage/database';
 import { Home } from './Home';
 import { createInstallation, InstallationContext } from './installation';
-import { explain } from './parts/explain';
-import { laterScreen } from './parts/later';
-import { NoticeBoard } from './parts/notices';
-import { Problem } from './parts/Problem';
+import { explain } from './shell/explain';
+import { laterScreen } from './shell/lazy-component';
+import { NoticeBoard } from './shell/notices';
+import { Problem } from './shell/Problem';
 import { useRoute } from './route';
 import { createOpenStores, OpenStoresContext } from './unsaved';
 

@@ -3,10 +3,10 @@ import { SAMPLE_RULES } from '../content/rule-set-names';
 import type { Database } from '../storage/database';
 import { CheckDeviceButton } from './device/CheckDeviceButton';
 import { joinRoute } from './lan';
-import { FieldControl } from './parts/FieldControl';
-import { Glyph } from './parts/Glyph';
-import { useNotices } from './parts/notices';
-import { Offline, UpdateOffer } from './parts/Offline';
+import { FieldControl } from './controls/FieldControl';
+import { Glyph } from './controls/Glyph';
+import { useNotices } from './shell/notices';
+import { Offline, UpdateOffer } from './shell/Offline';
 import { Shelf } from './Shelf';
 
 export function Home(props: { database: Database }): JSX.Element {

@@ -1,18 +1,18 @@
 import { createResource, createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { type Backup, parseBackupFile, tileKeysOf } from '../campaign/backup/backup';
-import { Recovery } from '../link/recovery';
-import type { Wire } from '../link/wire';
+import { Recovery } from '../link/backup/recovery';
+import type { Wire } from '../link/transport/wire';
 import type { Database } from '../storage/database';
 import { reconnecting, unchanged } from '../storage/failures';
 import { isDamaged, restoreCampaign } from '../storage/shelf';
-import { BackHeader } from './parts/BackHeader';
-import { Dialog, DialogButton } from './parts/Dialog';
-import { FileButton } from './parts/Inputs';
-import { Inviting } from './parts/Inviting';
-import { explain } from './parts/explain';
-import { ErrorText, useNotices } from './parts/notices';
+import { BackHeader } from './shell/BackHeader';
+import { Dialog, DialogButton } from './controls/Dialog';
+import { FileButton } from './controls/Inputs';
+import { Inviting } from './pairing/Inviting';
+import { explain } from './shell/explain';
+import { ErrorText, useNotices } from './shell/notices';
 import { useOpenStores } from './unsaved';
-import { DAYS_KEPT } from '../campaign/keeping';
+import { DAYS_KEPT } from '../campaign/retention';
 
 function Confirming(props: { database: Database; backup: Backup }): JSX.Element {
   const stores = useOpenStores();

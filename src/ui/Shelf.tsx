@@ -1,18 +1,18 @@
 import { createResource, createSignal, For, Index, type JSX, Show } from 'solid-js';
 import { SAMPLE_RULES } from '../content/rule-set-names';
-import { capitalised, counted } from '../engine/words';
+import { capitalised, counted } from '../engine/text/words';
 import { readBin } from '../storage/bin';
 import type { BinnedCampaign, CampaignCard, Database, SeatCard } from '../storage/database';
 import { causeOf, reconnecting, unchanged } from '../storage/failures';
 import { LockedRefusal } from '../storage/lock';
 import { removeTable } from '../storage/seats';
-import { ConfirmButton, Dialog } from './parts/Dialog';
-import { explain } from './parts/explain';
-import { follow } from './parts/follow';
-import { ErrorText, useNotices } from './parts/notices';
+import { ConfirmButton, Dialog } from './controls/Dialog';
+import { explain } from './shell/explain';
+import { follow } from './shell/follow';
+import { ErrorText, useNotices } from './shell/notices';
 import { useOpenStores } from './unsaved';
-import { DAYS_KEPT, daysLeft } from '../campaign/keeping';
-import { timeName } from './parts/time';
+import { DAYS_KEPT, daysLeft } from '../campaign/retention';
+import { timeName } from './shell/time';
 import './styles/shelf.css';
 
 const shelf = (): Promise<typeof import('../storage/shelf')> => import('../storage/shelf');

@@ -1,17 +1,17 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
-import { liveRandom } from '../campaign/luck';
+import { liveRandom } from '../campaign/random';
 import { SAMPLE_RULES, type SampleRules } from '../content/rule-set-names';
 import { ownJourney } from '../content/sample';
-import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/fields';
+import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/contract/fields';
 import type { Database } from '../storage/database';
 import { blankAtlas, generate, type Recipe, SIZES } from '../world/generator/generate';
 import type { Values } from '../world/land';
 import { startCampaign } from './gm/session';
-import { BackHeader } from './parts/BackHeader';
-import { Fields } from './parts/FieldControl';
-import { RefreshCw } from './parts/icons';
-import { NameInput } from './parts/NameInput';
-import { useNotices } from './parts/notices';
+import { BackHeader } from './shell/BackHeader';
+import { Fields } from './controls/FieldControl';
+import { RefreshCw } from './controls/icons';
+import { NameInput } from './controls/NameInput';
+import { useNotices } from './shell/notices';
 import { AtlasPreview } from './world/AtlasPreview';
 
 const MOST_SEED = 999_999;

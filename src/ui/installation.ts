@@ -1,7 +1,7 @@
 import { type Accessor, createContext, createSignal, useContext } from 'solid-js';
 import { Refusal } from '../engine/refusal';
 import { servedOnLan } from './lan';
-import { afterPaint } from './parts/after-paint';
+import { afterPaint } from './shell/after-paint';
 
 /** Chromium's offer to install the app. Other browsers have only their own menus. */
 interface InstallPrompt extends Event {

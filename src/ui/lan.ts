@@ -1,4 +1,4 @@
-import { ANY_LAN_TABLE, servedOnLan } from '../link/relay-lan-page';
+import { ANY_LAN_TABLE, servedOnLan } from '../link/relay/lan-page';
 
 export { servedOnLan };
 

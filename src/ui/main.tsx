@@ -1,8 +1,8 @@
 import { render } from 'solid-js/web';
 import { openDatabase } from '../storage/database';
 import { App } from './App';
-import { guardTaps } from './parts/taps';
-import { guardTyping } from './parts/typing';
+import { guardTaps } from './controls/taps';
+import { guardTyping } from './controls/typing';
 import './styles/index.css';
 
 function start(root: HTMLElement): void {

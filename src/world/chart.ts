@@ -11,7 +11,7 @@ import {
   shift,
 } from '../hex/hex';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
-import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-sheets';
+import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-blocks';
 import type { Lands } from './world';
 
 export interface KnownSite extends Pick<Site, 'id' | 'name' | 'kind' | 'description'> {

@@ -8,7 +8,7 @@ import { removeSeat } from '../../src/campaign/moves/seating';
 import { ownJourney } from '../../src/content/sample';
 import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
 import { generate, SIZES } from '../../src/world/generator/generate';
-import { seededRandom } from '../unit/support/luck';
+import { seededRandom } from '../unit/support/random';
 import { OWNER, seatTable, usualMove } from '../unit/support/table';
 
 /** The largest generated map, of 2,494 hexes, laid out so many times across and down. */

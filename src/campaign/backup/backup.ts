@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { wait } from 'lib0/promise';
 import * as Y from 'yjs';
 import { allTilesOf } from '../../world/map-image';
-import { liveRandom } from '../luck';
+import { liveRandom } from '../random';
 import { amended, type GmRecord } from '../record/record';
 import { imagesOf } from '../record/replaced-maps';
 import { latest, readStamp } from '../record/stamp';

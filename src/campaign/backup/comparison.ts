@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
-import { counted } from '../../engine/words';
-import { turnsPlayed } from '../record/binding';
+import { counted } from '../../engine/text/words';
+import { turnsPlayed } from '../record/archiving';
 import type { GmRecord } from '../record/record';
 import { isLater, type Stamp } from '../record/stamp';
 import { partsOf } from '../sync/party-document';

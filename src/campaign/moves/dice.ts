@@ -1,12 +1,12 @@
 import { refuseFaces, throwDice } from '../../dice/dice';
-import type { SceneOpened } from '../../engine/events';
-import { type DiceRequest, questionOf } from '../../engine/requests';
+import type { SceneOpened } from '../../engine/runner/events';
+import { type DiceRequest, questionOf } from '../../engine/runner/requests';
 import { answeredOf, awaited, phaseOf, playedScenes } from '../progress';
 import { type GmRecord, type Kept, type Logged, type OpenTurn, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import { type Game, replayTurn } from '../replay';
 import type { ChangeOf } from '../sync/changes';
-import { logDecision, rewind } from './steps';
+import { logDecision, rewind } from './decisions';
 import type { Move } from './play';
 
 /** No party throws as many in a turn. */

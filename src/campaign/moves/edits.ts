@@ -1,9 +1,9 @@
 import { equalityDeep } from 'lib0/function';
-import { asDifference, asTyped, type Edit, subjectOf, type TimedEdit } from '../../engine/edits';
+import { asDifference, asTyped, type Edit, subjectOf, type TimedEdit } from '../../engine/state/edits';
 import { partyOf, withTurn } from '../record/record';
 import type { Move } from './play';
 import { journeyShown, waitingEdits } from '../progress';
-import { AT_CAMP } from '../../engine/requests';
+import { AT_CAMP } from '../../engine/runner/requests';
 
 /** It counts from the request at which the turn stands, and so rewrites nothing earlier. */
 export function editByHand(edit: Edit): Move {

@@ -13,7 +13,7 @@ import {
 import { changeLands, eraseLands, MOST_HEXES, painted } from '../../world/editing';
 import type { Terrain } from '../../world/land';
 import type { Lands } from '../../world/world';
-import { turnsPlayed } from '../record/binding';
+import { turnsPlayed } from '../record/archiving';
 import { amended, type GmRecord, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Move } from './play';

@@ -1,5 +1,5 @@
-import { type Field, refuseValue } from '../../engine/fields';
-import { type Numbers, numbersOf } from '../../engine/numbers';
+import { type Field, refuseValue } from '../../engine/contract/fields';
+import { type Numbers, numbersOf } from '../../engine/contract/numbers';
 import { Refusal } from '../../engine/refusal';
 import { ruleSetNamed } from '../../rules';
 import type { Value } from '../../world/land';

@@ -1,7 +1,7 @@
-import { plotCourse } from '../../engine/course';
-import { fillIn, refuseValue } from '../../engine/fields';
-import { courseAfter } from '../../engine/itinerary';
-import { isPerson, people, type Roles } from '../../engine/party';
+import { plotCourse } from '../../engine/travel/course';
+import { fillIn, refuseValue } from '../../engine/contract/fields';
+import { courseAfter } from '../../engine/travel/itinerary';
+import { isPerson, people, type Roles } from '../../engine/state/party';
 import {
   anchorOf,
   type Answer,
@@ -12,26 +12,26 @@ import {
   questionOf,
   type Request,
   type SceneAnswer,
-} from '../../engine/requests';
-import { gridOf, type RoleCard } from '../../engine/rule-set';
-import { sceneKey } from '../../engine/steps';
-import { subHexOf } from '../../engine/whereabouts';
+} from '../../engine/runner/requests';
+import { gridOf, type RoleCard } from '../../engine/contract/rule-set';
+import { sceneKey } from '../../engine/runner/procedure';
+import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Direction, sameHex } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
-import { chartUndoOf } from '../../world/erasure';
+import { chartUndoOf } from '../../world/chart-undo';
 import type { Value } from '../../world/land';
 import { drawEntry, type DrawnRow, rowsToDraw } from '../../world/tables';
-import { archiveOldTurns } from '../record/binding';
+import { archiveOldTurns } from '../record/archiving';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
 import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
-import { edited } from '../../engine/edits';
-import { logDecision } from './steps';
-import type { Journey } from '../../engine/journey';
+import { edited } from '../../engine/state/edits';
+import { logDecision } from './decisions';
+import type { Journey } from '../../engine/state/journey';
 import { openTurn } from '../record/new-turn';
-import { ableBodied } from '../../engine/casualties';
+import { ableBodied } from '../../engine/mechanics/casualties';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
 export type Move = (game: Game, random: Random) => GmRecord;

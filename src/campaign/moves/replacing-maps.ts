@@ -9,7 +9,7 @@ import { extend, MOST_HEXES, regionOf, unpaintedLand, withoutLostTables } from '
 import { hexesCovered, hexesUnder, type MapImage, pixelToPoint } from '../../world/map-image';
 import { following } from '../../world/measuring';
 import { type Atlas, type Lands, type Whose, withNewSiteIds, type World } from '../../world/world';
-import { turnsPlayed } from '../record/binding';
+import { turnsPlayed } from '../record/archiving';
 import { amended, type GmRecord } from '../record/record';
 import {
   keptMaps,

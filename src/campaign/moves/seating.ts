@@ -1,11 +1,11 @@
-import type { Roles } from '../../engine/party';
+import type { Roles } from '../../engine/state/party';
 import { draftOrders, type Move } from './play';
 import { amended, type Member, MOST_SEATS, type Proposal, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import { newSecret } from '../backup/seal';
 import { MOST_MODIFIERS, newMember, type Patch, patched } from '../record/sheets';
 import { ruleSetNamed } from '../../rules';
-import { isolated } from '../../engine/words';
+import { isolated } from '../../engine/text/words';
 
 // Who is in the party, in which role, and on which device.
 

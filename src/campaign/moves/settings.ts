@@ -1,5 +1,5 @@
-import { fillIn } from '../../engine/fields';
-import type { NamedModifier } from '../../engine/party';
+import { fillIn } from '../../engine/contract/fields';
+import type { NamedModifier } from '../../engine/state/party';
 import { ruleSetNamed } from '../../rules';
 import type { Calendar } from '../../world/calendar';
 import type { Values } from '../../world/land';

@@ -1,4 +1,4 @@
-import { fillIn } from '../../engine/fields';
+import { fillIn } from '../../engine/contract/fields';
 import { ruleSetNamed } from '../../rules';
 import { type GmRecord, type Proposal, withTurn } from '../record/record';
 import type { Move } from './play';

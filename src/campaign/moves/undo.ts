@@ -1,10 +1,17 @@
 import { equalityDeep } from 'lib0/function';
-import { anchorOf, AT_CAMP, type Course, DEPARTURE, type Orders, questionOf } from '../../engine/requests';
+import {
+  anchorOf,
+  AT_CAMP,
+  type Course,
+  DEPARTURE,
+  type Orders,
+  questionOf,
+} from '../../engine/runner/requests';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
-import { chartBeforeTurns } from '../../world/erasure';
+import { chartBeforeTurns } from '../../world/chart-undo';
 import { answeredOf } from '../progress';
-import { unarchive } from '../record/binding';
+import { unarchive } from '../record/archiving';
 import type { Note } from '../record/notes';
 import {
   amended,
@@ -17,8 +24,8 @@ import {
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Move, withLockedRoles } from './play';
-import { rewind, withAnswers } from './steps';
-import type { TimedEdit } from '../../engine/edits';
+import { rewind, withAnswers } from './decisions';
+import type { TimedEdit } from '../../engine/state/edits';
 import { openTurn } from '../record/new-turn';
 
 function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {

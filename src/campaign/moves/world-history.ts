@@ -1,4 +1,4 @@
-import { Observable } from '../herald';
+import { Observable } from '../observable';
 import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../../engine/refusal';

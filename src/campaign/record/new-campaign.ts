@@ -1,5 +1,5 @@
 import type { Scenario } from '../../content/sample';
-import { fillIn } from '../../engine/fields';
+import { fillIn } from '../../engine/contract/fields';
 import { ruleSetNamed } from '../../rules';
 import { USUAL_CALENDAR } from '../../world/calendar';
 import { addSightings, BLANK_CHART } from '../../world/chart';

@@ -1,4 +1,4 @@
-import type { Journey } from '../../engine/journey';
+import type { Journey } from '../../engine/state/journey';
 import { ruleSetNamed } from '../../rules';
 import type { OpenTurn, Random } from './record';
 

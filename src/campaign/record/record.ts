@@ -1,21 +1,27 @@
 import type { Chance } from '../../dice/dice';
-import type { SceneOpened, TurnEvent } from '../../engine/events';
-import type { Journey } from '../../engine/journey';
-import { type Character, isPerson, type NamedModifier, type Party, type Roles } from '../../engine/party';
-import { type Answer, type DiceRequest, type Orders, questionOf } from '../../engine/requests';
-import type { Numbers } from '../../engine/numbers';
-import type { Terms } from '../../engine/turn';
+import type { SceneOpened, TurnEvent } from '../../engine/runner/events';
+import type { Journey } from '../../engine/state/journey';
+import {
+  type Character,
+  isPerson,
+  type NamedModifier,
+  type Party,
+  type Roles,
+} from '../../engine/state/party';
+import { type Answer, type DiceRequest, type Orders, questionOf } from '../../engine/runner/requests';
+import type { Numbers } from '../../engine/contract/numbers';
+import type { Terms } from '../../engine/state/turn';
 import { type Calendar, dateOf } from '../../world/calendar';
 import type { Chart } from '../../world/chart';
-import type { ChartUndo } from '../../world/erasure';
+import type { ChartUndo } from '../../world/chart-undo';
 import type { Values } from '../../world/land';
 import type { World } from '../../world/world';
 import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
-import type { Archive } from './volume';
+import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
-import type { TimedEdit } from '../../engine/edits';
+import type { TimedEdit } from '../../engine/state/edits';
 
 /** Twelve devices at a table, the GM's included. */
 export const MOST_SEATS = 11;

@@ -1,8 +1,8 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
-import type { Journey } from '../../engine/journey';
-import type { Course } from '../../engine/requests';
+import type { Journey } from '../../engine/state/journey';
+import type { Course } from '../../engine/runner/requests';
 import type { Chart } from '../../world/chart';
 import type { Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
@@ -13,7 +13,7 @@ import { type Note, NoteSchema } from './notes';
 import type { GmRecord } from './record';
 import { JourneySchema, OrdersSchema } from './schema/party';
 import { ChartSchema, ImagesSchema, WorldSchema } from './schema/world';
-import { daysLeft } from '../keeping';
+import { daysLeft } from '../retention';
 
 const PackedSchema = v.object({
   world: WorldSchema,

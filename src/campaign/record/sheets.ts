@@ -1,13 +1,13 @@
 import { equalityDeep } from 'lib0/function';
 import * as v from 'valibot';
-import { fillIn, refuseValue } from '../../engine/fields';
-import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../../engine/party';
-import type { RuleSet } from '../../engine/rule-set';
+import { fillIn, refuseValue } from '../../engine/contract/fields';
+import { CHARACTER_KINDS, MOST_CHARACTERS, PRESENCES } from '../../engine/state/party';
+import type { RuleSet } from '../../engine/contract/rule-set';
 import { TERRAINS } from '../../world/land';
 import { Refusal } from '../../engine/refusal';
 import type { Member } from './record';
 import { Id, Name, Text, ValuesSchema, whole } from './values';
-import { isolated } from '../../engine/words';
+import { isolated } from '../../engine/text/words';
 
 export const MOST_MODIFIERS = 40;
 export const LARGEST_MODIFIER = 50;

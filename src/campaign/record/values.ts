@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LONGEST_TEXT } from '../../engine/fields';
+import { LONGEST_TEXT } from '../../engine/contract/fields';
 
 // Small schemas that the record, the phones' changes and the link's messages share.
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Edit } from '../../engine/edits';
-import { LONGEST_ROUTE } from '../../engine/requests';
+import type { Edit } from '../../engine/state/edits';
+import { LONGEST_ROUTE } from '../../engine/runner/requests';
 import { distance } from '../../hex/hex';
 import { NoteSchema } from '../record/notes';
 import { PatchSchema } from '../record/sheets';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { refuseValue } from '../../engine/fields';
+import { refuseValue } from '../../engine/contract/fields';
 import { ruleSetNamed } from '../../rules';
 import { offerDice } from '../moves/dice';
 import { editByHand } from '../moves/edits';

@@ -1,10 +1,10 @@
-import { edited } from '../../engine/edits';
-import { MOST_CHARACTERS } from '../../engine/party';
+import { edited } from '../../engine/state/edits';
+import { MOST_CHARACTERS } from '../../engine/state/party';
 import { withNote } from '../record/notes';
 import { newMember, patched } from '../record/sheets';
 import type { View } from '../view/view';
 import { type Change, editIn } from './changes';
-import type { RuleSet } from '../../engine/rule-set';
+import type { RuleSet } from '../../engine/contract/rule-set';
 
 /** The view as it should be once the GM's device has taken this change, so that a phone shows its own doing at once. */
 export function foreseeing(ruleSet: RuleSet, view: View, device: string, change: Change): View {

@@ -2,9 +2,9 @@ import { equalityDeep } from 'lib0/function';
 import * as v from 'valibot';
 import * as Y from 'yjs';
 import { refuseFaces, throwDice } from '../../dice/dice';
-import type { Roles } from '../../engine/party';
-import type { Orders } from '../../engine/requests';
-import { Observable } from '../herald';
+import type { Roles } from '../../engine/state/party';
+import type { Orders } from '../../engine/runner/requests';
+import { Observable } from '../observable';
 import { readOldDocument } from '../record/migrations/old-document';
 import type { Note } from '../record/notes';
 import type { Member, Random } from '../record/record';
@@ -16,8 +16,8 @@ import { type Change, ChangeSchema, type HandEdit, type InboxItem } from './chan
 import { inboxItemsFrom, post, waitingIn } from './inbox';
 import { partsOf, type PartyDocument } from './party-document';
 import { foreseeing } from './pending';
-import { asDifference } from '../../engine/edits';
-import type { RuleSet } from '../../engine/rule-set';
+import { asDifference } from '../../engine/state/edits';
+import type { RuleSet } from '../../engine/contract/rule-set';
 
 const KINDS_OF_CHANGE = {
   rolls: ['roll'],

@@ -1,13 +1,13 @@
 import { equalityDeep } from 'lib0/function';
 import type * as Y from 'yjs';
-import { Observable } from '../herald';
+import { Observable } from '../observable';
 import { mirror, partsOf, type PartyDocument, turnToPage } from './party-document';
 import type { Move } from '../moves/play';
 import { project } from '../view/projection';
 import { amended, type GmRecord, type Random, type TablePart } from '../record/record';
 import { type Game, replayTurn } from '../replay';
 import { isAccountedFor, latest, readStamp, type Stamp } from '../record/stamp';
-import { reduce } from '../step';
+import { reduce } from '../reducer';
 import { type View, viewToEntries } from '../view/view';
 import { takeOldItems } from '../record/migrations/old-document';
 import { clearInboxes, inboxItemsFrom } from './inbox';

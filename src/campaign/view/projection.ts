@@ -1,5 +1,5 @@
 import { CENTRE } from '../../hex/sub-hex';
-import { diceIn } from './outsets';
+import { diceIn } from './forecast-inputs';
 import {
   answeredOf,
   characterDice,
@@ -12,16 +12,16 @@ import {
 import { currentRoles, type GmRecord, offerKeys } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
-import { asTyped, edited } from '../../engine/edits';
+import { asTyped, edited } from '../../engine/state/edits';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
 import { lockedRoles } from '../moves/play';
-import { questionOf } from '../../engine/requests';
-import { partWayOf } from '../../engine/rule-set';
+import { questionOf } from '../../engine/runner/requests';
+import { partWayOf } from '../../engine/contract/rule-set';
 import { ruleSetNamed } from '../../rules';
 import { cutDown } from '../../dice/pool';
 import { openNumbers, turnAidsOf } from './turn-aids';
-import { knowsItIsLost } from '../../engine/whereabouts';
+import { knowsItIsLost } from '../../engine/travel/whereabouts';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
 

@@ -1,9 +1,9 @@
 import { equalityDeep } from 'lib0/function';
-import type { Orders } from '../../engine/requests';
+import type { Orders } from '../../engine/runner/requests';
 import { type HexKey, keyToHex } from '../../hex/hex';
 import { type Chart, type ChartLayer, drawnAt, type KnownHex } from '../../world/chart';
-import { inOrder, withLayer } from '../../world/chart-binding';
-import { blockOf, type MapBlocks, readBlock } from '../../world/map-sheets';
+import { inOrder, withLayer } from '../../world/chart-archive';
+import { blockOf, type MapBlocks, readBlock } from '../../world/map-blocks';
 
 // The part of the projection that shows where things are.
 

@@ -1,8 +1,8 @@
-import type { TurnEvent } from '../../engine/events';
+import type { TurnEvent } from '../../engine/runner/events';
 import type { Line, Story } from './view';
-import { totalOf } from '../../engine/party';
+import { totalOf } from '../../engine/state/party';
 import type { FinishedTurn } from '../record/record';
-import { subHexOf } from '../../engine/whereabouts';
+import { subHexOf } from '../../engine/travel/whereabouts';
 
 // The part of the projection that tells what happened.
 

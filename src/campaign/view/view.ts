@@ -1,20 +1,20 @@
 import type { Dice } from '../../dice/dice';
-import type { Check, Narration, SceneOpened, Throw } from '../../engine/events';
-import type { Field } from '../../engine/fields';
-import type { Condition } from '../../engine/journey';
-import type { Numbers } from '../../engine/numbers';
-import type { Modifier, NamedModifier, Roles } from '../../engine/party';
-import type { Fact, Orders } from '../../engine/requests';
-import type { RoleCard } from '../../engine/rule-set';
+import type { Check, Narration, SceneOpened, Throw } from '../../engine/runner/events';
+import type { Field } from '../../engine/contract/fields';
+import type { Condition } from '../../engine/state/journey';
+import type { Numbers } from '../../engine/contract/numbers';
+import type { Modifier, NamedModifier, Roles } from '../../engine/state/party';
+import type { Fact, Orders } from '../../engine/runner/requests';
+import type { RoleCard } from '../../engine/contract/rule-set';
 import type { Hex } from '../../hex/hex';
 import type { SubHex } from '../../hex/sub-hex';
 import type { Calendar } from '../../world/calendar';
 import { BLANK_CHART, type Chart, type ChartLayer } from '../../world/chart';
 import type { Value, Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
-import type { MapBlocks } from '../../world/map-sheets';
+import type { MapBlocks } from '../../world/map-blocks';
 import type { Note } from '../record/notes';
-import type { Archive } from '../record/volume';
+import type { Archive } from '../record/archive';
 import { dieKey, type Member, type TablePart } from '../record/record';
 
 /** An event as players may read it. */

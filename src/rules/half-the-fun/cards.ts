@@ -1,8 +1,8 @@
-import { dieFor } from '../../engine/checks';
-import type { Roles } from '../../engine/party';
-import type { RoleCard } from '../../engine/rule-set';
-import type { Turn } from '../../engine/turn';
-import { listOf, namesOf } from '../../engine/words';
+import { dieFor } from '../../engine/mechanics/checks';
+import type { Roles } from '../../engine/state/party';
+import type { RoleCard } from '../../engine/contract/rule-set';
+import type { Turn } from '../../engine/state/turn';
+import { listOf, namesOf } from '../../engine/text/words';
 import { signed } from '../../dice/notation';
 import type { KnownHex } from '../../world/chart';
 import { attemptsAt, CHECKS } from './checks';

@@ -1,8 +1,8 @@
-import type { Attempt, Reading } from '../../engine/checks';
-import type { Condition } from '../../engine/journey';
-import { bonusOf, type Modifier, namedModifiers } from '../../engine/party';
-import type { Place } from '../../engine/requests';
-import { detailsOf } from '../../engine/turn';
+import type { Attempt, Reading } from '../../engine/mechanics/checks';
+import type { Condition } from '../../engine/state/journey';
+import { bonusOf, type Modifier, namedModifiers } from '../../engine/state/party';
+import type { Place } from '../../engine/runner/requests';
+import { detailsOf } from '../../engine/state/turn';
 import type { KnownHex } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { conditionModifiers } from './conditions';

@@ -1,9 +1,9 @@
-import { askAboutFall, isDown } from '../../engine/casualties';
-import { defineConditions } from '../../engine/conditions';
-import { type Condition, type Health, healthOf, relieve } from '../../engine/journey';
-import type { Modifier } from '../../engine/party';
-import type { Procedure } from '../../engine/steps';
-import type { Turn } from '../../engine/turn';
+import { askAboutFall, isDown } from '../../engine/mechanics/casualties';
+import { defineConditions } from '../../engine/mechanics/conditions';
+import { type Condition, type Health, healthOf, relieve } from '../../engine/state/journey';
+import type { Modifier } from '../../engine/state/party';
+import type { Procedure } from '../../engine/runner/procedure';
+import type { Turn } from '../../engine/state/turn';
 import type { Skill, T, Traveller } from './fields';
 import { tell } from './sentences';
 

@@ -1,10 +1,10 @@
-import { ableBodied } from '../../engine/casualties';
-import { makeCheck } from '../../engine/checks';
-import { type Option, select, words } from '../../engine/fields';
-import { healthOf } from '../../engine/journey';
-import { people } from '../../engine/party';
-import { choose, type Procedure, throwDie } from '../../engine/steps';
-import type { Spot } from '../../engine/whereabouts';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { makeCheck } from '../../engine/mechanics/checks';
+import { type Option, select, words } from '../../engine/contract/fields';
+import { healthOf } from '../../engine/state/journey';
+import { people } from '../../engine/state/party';
+import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
+import type { Spot } from '../../engine/travel/whereabouts';
 import { ablestFirst, attemptAt } from './checks';
 import { give, has } from './conditions';
 import type { T } from './fields';

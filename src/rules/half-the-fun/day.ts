@@ -1,10 +1,10 @@
-import { dieFor } from '../../engine/checks';
-import type { RoleOdds } from '../../engine/counsel';
-import { askOrders } from '../../engine/orders';
-import { travellers } from '../../engine/party';
-import { askAll, type Procedure } from '../../engine/steps';
-import { countWornOut, type Turn } from '../../engine/turn';
-import { locate } from '../../engine/whereabouts';
+import { dieFor } from '../../engine/mechanics/checks';
+import type { RoleOdds } from '../../engine/contract/role-odds';
+import { askOrders } from '../../engine/travel/orders';
+import { travellers } from '../../engine/state/party';
+import { askAll, type Procedure } from '../../engine/runner/procedure';
+import { countWornOut, type Turn } from '../../engine/state/turn';
+import { locate } from '../../engine/travel/whereabouts';
 import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
 import { diseaseSaves } from './disease';

@@ -1,10 +1,10 @@
-import { isDead } from '../../engine/casualties';
-import { failures, makeCheck, makeChecks } from '../../engine/checks';
-import { optionsOf, select, toggle, type ValuesOf, whole, words } from '../../engine/fields';
-import { type Condition, healthOf, relieve } from '../../engine/journey';
-import { type Modifier, people } from '../../engine/party';
-import { choose, type Procedure, rollText } from '../../engine/steps';
-import type { Spot } from '../../engine/whereabouts';
+import { isDead } from '../../engine/mechanics/casualties';
+import { failures, makeCheck, makeChecks } from '../../engine/mechanics/checks';
+import { optionsOf, select, toggle, type ValuesOf, whole, words } from '../../engine/contract/fields';
+import { type Condition, healthOf, relieve } from '../../engine/state/journey';
+import { type Modifier, people } from '../../engine/state/party';
+import { choose, type Procedure, rollText } from '../../engine/runner/procedure';
+import type { Spot } from '../../engine/travel/whereabouts';
 import { attemptAt, attemptsAt, type Try } from './checks';
 import { fall, give, type Illness, illnessOf } from './conditions';
 import type { Traveller } from './fields';

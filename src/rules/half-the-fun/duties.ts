@@ -1,8 +1,8 @@
-import { isDown } from '../../engine/casualties';
-import { makeCheck, makeTeamCheck, type Teamwork } from '../../engine/checks';
-import { isPerson } from '../../engine/party';
-import type { Procedure } from '../../engine/steps';
-import type { Spot } from '../../engine/whereabouts';
+import { isDown } from '../../engine/mechanics/casualties';
+import { makeCheck, makeTeamCheck, type Teamwork } from '../../engine/mechanics/checks';
+import { isPerson } from '../../engine/state/party';
+import type { Procedure } from '../../engine/runner/procedure';
+import type { Spot } from '../../engine/travel/whereabouts';
 import type { KnownHex } from '../../world/chart';
 import { ablestFirst, attemptsAt, type CheckId, forageModifier, isTrainedFor, type Try } from './checks';
 import { has } from './conditions';

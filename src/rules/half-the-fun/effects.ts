@@ -1,5 +1,5 @@
-import { ableBodied } from '../../engine/casualties';
-import { makeCheck, makeChecks, resultFact } from '../../engine/checks';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { makeCheck, makeChecks, resultFact } from '../../engine/mechanics/checks';
 import {
   type Field,
   fillIn,
@@ -10,13 +10,13 @@ import {
   type ValuesOf,
   whole,
   words,
-} from '../../engine/fields';
-import { gather, provisionsIn } from '../../engine/larder';
-import { people } from '../../engine/party';
-import type { Outcome } from '../../engine/scenes';
-import { choose, type Procedure, rollText } from '../../engine/steps';
-import { learn } from '../../engine/whereabouts';
-import { counted } from '../../engine/words';
+} from '../../engine/contract/fields';
+import { gather, provisionsIn } from '../../engine/mechanics/food';
+import { people } from '../../engine/state/party';
+import type { Outcome } from '../../engine/mechanics/scenes';
+import { choose, type Procedure, rollText } from '../../engine/runner/procedure';
+import { learn } from '../../engine/travel/whereabouts';
+import { counted } from '../../engine/text/words';
 import type { Values } from '../../world/land';
 import type { Effect } from '../../world/tables';
 import { ablestFirst, attemptAt, attemptsAt } from './checks';

@@ -1,10 +1,10 @@
 import { parseFormula } from '../../dice/notation';
-import { select } from '../../engine/fields';
-import type { Fact } from '../../engine/requests';
-import { drawFrom, howMany } from '../../engine/scenes';
-import { choose, type Procedure, throwDie, throwFaces, throwFormula } from '../../engine/steps';
-import { count } from '../../engine/turn';
-import { locate, type Spot } from '../../engine/whereabouts';
+import { select } from '../../engine/contract/fields';
+import type { Fact } from '../../engine/runner/requests';
+import { drawFrom, howMany } from '../../engine/mechanics/scenes';
+import { choose, type Procedure, throwDie, throwFaces, throwFormula } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
+import { locate, type Spot } from '../../engine/travel/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { terrainName } from '../../world/land';
 import { playOut } from './effects';

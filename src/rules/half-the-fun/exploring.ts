@@ -1,10 +1,10 @@
-import { discover } from '../../engine/discovery';
-import { select } from '../../engine/fields';
-import { mark } from '../../engine/marks';
-import { choose, look, type Procedure } from '../../engine/steps';
-import { detailsOf } from '../../engine/turn';
-import { learn, recall } from '../../engine/whereabouts';
-import { capitalised } from '../../engine/words';
+import { discover } from '../../engine/travel/discovery';
+import { select } from '../../engine/contract/fields';
+import { mark } from '../../engine/state/marks';
+import { choose, look, type Procedure } from '../../engine/runner/procedure';
+import { detailsOf } from '../../engine/state/turn';
+import { learn, recall } from '../../engine/travel/whereabouts';
+import { capitalised } from '../../engine/text/words';
 import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';

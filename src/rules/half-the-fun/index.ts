@@ -1,4 +1,4 @@
-import { defineRuleSet } from '../../engine/define';
+import { defineRuleSet } from '../../engine/contract/define';
 import { hexToKey } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { roleCard } from './cards';

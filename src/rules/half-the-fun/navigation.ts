@@ -1,6 +1,6 @@
-import type { Procedure } from '../../engine/steps';
-import { count } from '../../engine/turn';
-import { findWay, loseWay, recall } from '../../engine/whereabouts';
+import type { Procedure } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
+import { findWay, loseWay, recall } from '../../engine/travel/whereabouts';
 import { hexToKey } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';

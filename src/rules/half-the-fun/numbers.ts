@@ -1,6 +1,6 @@
 import { parseFormula } from '../../dice/notation';
-import { optionsOf, select, whole, words } from '../../engine/fields';
-import { tabulate } from '../../engine/numbers';
+import { optionsOf, select, whole, words } from '../../engine/contract/fields';
+import { tabulate } from '../../engine/contract/numbers';
 
 /** P26, p17 */
 export const MILES_PER_HEX = 12;

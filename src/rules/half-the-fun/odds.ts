@@ -1,11 +1,11 @@
 import { sum } from '../../dice/dice';
-import { chanceOf, chanceOfTeam } from '../../engine/checks';
-import type { CheckPreview, RoleOdds } from '../../engine/counsel';
-import { healthOf } from '../../engine/journey';
-import { hungerOf } from '../../engine/larder';
-import { people } from '../../engine/party';
-import type { Procedure } from '../../engine/steps';
-import type { Spot } from '../../engine/whereabouts';
+import { chanceOf, chanceOfTeam } from '../../engine/mechanics/checks';
+import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
+import { healthOf } from '../../engine/state/journey';
+import { hungerOf } from '../../engine/mechanics/food';
+import { people } from '../../engine/state/party';
+import type { Procedure } from '../../engine/runner/procedure';
+import type { Spot } from '../../engine/travel/whereabouts';
 import { guidingPath, hasTown } from '../../world/land';
 import { CHECKS } from './checks';
 import { tire } from './conditions';

@@ -1,4 +1,4 @@
-import type { Turn } from '../../engine/turn';
+import type { Turn } from '../../engine/state/turn';
 import { type Direction, distance, type Hex, hexToKey, neighbour, shift } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { hasTown } from '../../world/land';

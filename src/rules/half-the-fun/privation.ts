@@ -1,10 +1,10 @@
 import { signed } from '../../dice/notation';
-import { isDead } from '../../engine/casualties';
-import { dieFor, failures, makeChecks } from '../../engine/checks';
-import { adjust, healthOf } from '../../engine/journey';
-import { bonusOf } from '../../engine/party';
-import { askAll, type Procedure, throwFormula } from '../../engine/steps';
-import type { Spot } from '../../engine/whereabouts';
+import { isDead } from '../../engine/mechanics/casualties';
+import { dieFor, failures, makeChecks } from '../../engine/mechanics/checks';
+import { adjust, healthOf } from '../../engine/state/journey';
+import { bonusOf } from '../../engine/state/party';
+import { askAll, type Procedure, throwFormula } from '../../engine/runner/procedure';
+import type { Spot } from '../../engine/travel/whereabouts';
 import { attemptAt, CHECKS } from './checks';
 import { fall, give, isPastHitPoints } from './conditions';
 import type { Traveller } from './fields';

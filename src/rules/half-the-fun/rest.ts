@@ -1,7 +1,7 @@
-import { adjust, healthOf } from '../../engine/journey';
-import { people, travellers } from '../../engine/party';
-import type { Procedure } from '../../engine/steps';
-import type { Spot } from '../../engine/whereabouts';
+import { adjust, healthOf } from '../../engine/state/journey';
+import { people, travellers } from '../../engine/state/party';
+import type { Procedure } from '../../engine/runner/procedure';
+import type { Spot } from '../../engine/travel/whereabouts';
 import { getUp, has, wearOff } from './conditions';
 import { isAbed, runDiseases } from './disease';
 import { tell } from './sentences';

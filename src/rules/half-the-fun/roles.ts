@@ -1,4 +1,4 @@
-import type { Role } from '../../engine/rule-set';
+import type { Role } from '../../engine/contract/rule-set';
 
 /** P13, p1 */
 export const ROLES: readonly Role[] = [

@@ -1,8 +1,14 @@
-import { whole } from '../../engine/fields';
-import { openExits } from '../../engine/passage';
-import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
-import type { Procedure } from '../../engine/steps';
-import { locate, type Spot, step } from '../../engine/whereabouts';
+import { whole } from '../../engine/contract/fields';
+import { openExits } from '../../engine/travel/passage';
+import {
+  type Outcome,
+  type SceneText,
+  type Stage,
+  stageScene,
+  type Staging,
+} from '../../engine/mechanics/scenes';
+import type { Procedure } from '../../engine/runner/procedure';
+import { locate, type Spot, step } from '../../engine/travel/whereabouts';
 import { CENTRE } from '../../hex/sub-hex';
 import { attemptAt } from './checks';
 import { SAVES, type T } from './fields';

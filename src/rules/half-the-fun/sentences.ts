@@ -1,7 +1,7 @@
 import { signed } from '../../dice/notation';
-import { teller } from '../../engine/happenings';
-import { type Trek, trekWords } from '../../engine/sentences';
-import { counted, namesOf } from '../../engine/words';
+import { teller } from '../../engine/text/happenings';
+import { type Trek, trekWords } from '../../engine/text/sentences';
+import { counted, namesOf } from '../../engine/text/words';
 import { directionName, directionToward, distance, type Hex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Traveller, Weather } from './fields';

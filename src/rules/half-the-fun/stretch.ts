@@ -1,7 +1,7 @@
-import { canEnter } from '../../engine/passage';
-import type { Place } from '../../engine/requests';
-import { look, type Procedure } from '../../engine/steps';
-import { intendedSteps } from '../../engine/whereabouts';
+import { canEnter } from '../../engine/travel/passage';
+import type { Place } from '../../engine/runner/requests';
+import { look, type Procedure } from '../../engine/runner/procedure';
+import { intendedSteps } from '../../engine/travel/whereabouts';
 import { type Direction, neighbour } from '../../hex/hex';
 import { guidingPath } from '../../world/land';
 import { milesAlong, offsetToward, setOffset } from './offset';

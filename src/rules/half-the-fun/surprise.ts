@@ -1,8 +1,8 @@
 import { signed } from '../../dice/notation';
-import { ableBodied } from '../../engine/casualties';
-import { makeCheck } from '../../engine/checks';
-import type { Fact } from '../../engine/requests';
-import { type Procedure, throwDie, throwFaces } from '../../engine/steps';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { makeCheck } from '../../engine/mechanics/checks';
+import type { Fact } from '../../engine/runner/requests';
+import { type Procedure, throwDie, throwFaces } from '../../engine/runner/procedure';
 import type { Foes } from '../../world/tables';
 import { attemptAt } from './checks';
 import { has } from './conditions';

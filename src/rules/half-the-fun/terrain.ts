@@ -1,7 +1,7 @@
 import { sum } from '../../dice/dice';
-import { type Party, playerCharacters } from '../../engine/party';
-import type { Fact } from '../../engine/requests';
-import { detailsOf, type Turn } from '../../engine/turn';
+import { type Party, playerCharacters } from '../../engine/state/party';
+import type { Fact } from '../../engine/runner/requests';
+import { detailsOf, type Turn } from '../../engine/state/turn';
 import type { Land } from '../../world/land';
 import type { T } from './fields';
 import { NUMBERS } from './numbers';

@@ -1,9 +1,9 @@
-import type { Result } from '../../engine/checks';
-import type { Roles } from '../../engine/party';
-import type { Course, Place } from '../../engine/requests';
-import type { Drawn, SceneText } from '../../engine/scenes';
-import type { Turn } from '../../engine/turn';
-import type { Spot } from '../../engine/whereabouts';
+import type { Result } from '../../engine/mechanics/checks';
+import type { Roles } from '../../engine/state/party';
+import type { Course, Place } from '../../engine/runner/requests';
+import type { Drawn, SceneText } from '../../engine/mechanics/scenes';
+import type { Turn } from '../../engine/state/turn';
+import type { Spot } from '../../engine/travel/whereabouts';
 import type { Pace, T, Traveller, Weather } from './fields';
 
 export type Roll = Result<T['stats']>;

@@ -1,8 +1,8 @@
-import { ableBodied } from '../../engine/casualties';
-import { makeChecks } from '../../engine/checks';
-import { healthOf } from '../../engine/journey';
-import { type Procedure, throwDie } from '../../engine/steps';
-import { count, type Turn } from '../../engine/turn';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { makeChecks } from '../../engine/mechanics/checks';
+import { healthOf } from '../../engine/state/journey';
+import { type Procedure, throwDie } from '../../engine/runner/procedure';
+import { count, type Turn } from '../../engine/state/turn';
 import { attemptsAt, type Try } from './checks';
 import { tire } from './conditions';
 import type { T, Weather } from './fields';

@@ -1,11 +1,11 @@
 import { hitsIn } from '../../dice/dice';
-import { dieFor } from '../../engine/checks';
-import { adjust, healthOf } from '../../engine/journey';
-import { eaters, eatRations, resupply } from '../../engine/larder';
-import { mark } from '../../engine/marks';
-import { travellers } from '../../engine/party';
-import { ask, type Procedure } from '../../engine/steps';
-import { isInTown, learn } from '../../engine/whereabouts';
+import { dieFor } from '../../engine/mechanics/checks';
+import { adjust, healthOf } from '../../engine/state/journey';
+import { eaters, eatRations, resupply } from '../../engine/mechanics/food';
+import { mark } from '../../engine/state/marks';
+import { travellers } from '../../engine/state/party';
+import { ask, type Procedure } from '../../engine/runner/procedure';
+import { isInTown, learn } from '../../engine/travel/whereabouts';
 import { askAhead, diceIf, helped, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
 import { CRAFT, HEAL, RECOVERY } from './duties';

@@ -1,9 +1,9 @@
-import { dieFor } from '../../engine/checks';
-import type { GivenOrders } from '../../engine/orders';
-import type { Roles } from '../../engine/party';
-import type { Fact } from '../../engine/requests';
-import type { RoleCard, StepAhead } from '../../engine/rule-set';
-import { subHexOf } from '../../engine/whereabouts';
+import { dieFor } from '../../engine/mechanics/checks';
+import type { GivenOrders } from '../../engine/travel/orders';
+import type { Roles } from '../../engine/state/party';
+import type { Fact } from '../../engine/runner/requests';
+import type { RoleCard, StepAhead } from '../../engine/contract/rule-set';
+import { subHexOf } from '../../engine/travel/whereabouts';
 import type { KnownHex } from '../../world/chart';
 import { groundWithin } from '../../world/sub-hexes';
 import { rollOf } from './checks';

@@ -1,7 +1,7 @@
-import { type Attempt, dieFor, makeCheck, type Result } from '../../engine/checks';
-import { adjust } from '../../engine/journey';
-import { type Modifier, namedModifiers } from '../../engine/party';
-import { askAll, type Procedure } from '../../engine/steps';
+import { type Attempt, dieFor, makeCheck, type Result } from '../../engine/mechanics/checks';
+import { adjust } from '../../engine/state/journey';
+import { type Modifier, namedModifiers } from '../../engine/state/party';
+import { askAll, type Procedure } from '../../engine/runner/procedure';
 import type { Terrain } from '../../world/land';
 import { CONDITIONS } from './conditions';
 import {

@@ -1,6 +1,6 @@
-import { ableBodied, isDead } from '../../engine/casualties';
-import { defineConditions } from '../../engine/conditions';
-import { people } from '../../engine/party';
+import { ableBodied, isDead } from '../../engine/mechanics/casualties';
+import { defineConditions } from '../../engine/mechanics/conditions';
+import { people } from '../../engine/state/party';
 import type { Hero, MarchTurn } from './fields';
 
 export const CONDITIONS = defineConditions({

@@ -1,6 +1,6 @@
-import { carried } from '../../engine/casualties';
-import { mark } from '../../engine/marks';
-import { subHexOf } from '../../engine/whereabouts';
+import { carried } from '../../engine/mechanics/casualties';
+import { mark } from '../../engine/state/marks';
+import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Direction, hexToKey } from '../../hex/hex';
 import { subHexToCell } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';

@@ -1,5 +1,5 @@
-import { defineRuleSet } from '../../engine/define';
-import type { RuleSet } from '../../engine/rule-set';
+import { defineRuleSet } from '../../engine/contract/define';
+import type { RuleSet } from '../../engine/contract/rule-set';
 import { progressAhead, roleCard } from './cards';
 import { CONDITIONS } from './conditions';
 import { playTurn } from './day';

@@ -1,8 +1,8 @@
-import { mark } from '../../engine/marks';
-import { look, type Procedure } from '../../engine/steps';
-import { detailsOf } from '../../engine/turn';
-import { learn, subHexOf } from '../../engine/whereabouts';
-import { listOf } from '../../engine/words';
+import { mark } from '../../engine/state/marks';
+import { look, type Procedure } from '../../engine/runner/procedure';
+import { detailsOf } from '../../engine/state/turn';
+import { learn, subHexOf } from '../../engine/travel/whereabouts';
+import { listOf } from '../../engine/text/words';
 import { type Direction, directionName, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
 import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
 import { makeRolls, type Roll } from './checks';

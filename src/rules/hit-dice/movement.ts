@@ -1,9 +1,9 @@
-import { mark } from '../../engine/marks';
-import { openExits } from '../../engine/passage';
-import type { Scene } from '../../engine/requests';
-import { ask, openScene, type Procedure, throwDie } from '../../engine/steps';
-import { count } from '../../engine/turn';
-import { hasArrived } from '../../engine/whereabouts';
+import { mark } from '../../engine/state/marks';
+import { openExits } from '../../engine/travel/passage';
+import type { Scene } from '../../engine/runner/requests';
+import { ask, openScene, type Procedure, throwDie } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
+import { hasArrived } from '../../engine/travel/whereabouts';
 import { type Direction, directionName } from '../../hex/hex';
 import { makeRolls } from './checks';
 import { cellKey, CUT, progressCost } from './costs';

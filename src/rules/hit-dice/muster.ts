@@ -1,5 +1,5 @@
-import { mark } from '../../engine/marks';
-import type { Roles } from '../../engine/party';
+import { mark } from '../../engine/state/marks';
+import type { Roles } from '../../engine/state/party';
 import { ableHeroes } from './conditions';
 import type { Hero, MarchTurn } from './fields';
 import { WANDERING } from './roles';

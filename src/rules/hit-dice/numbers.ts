@@ -1,5 +1,5 @@
-import { whole } from '../../engine/fields';
-import { tabulate } from '../../engine/numbers';
+import { whole } from '../../engine/contract/fields';
+import { tabulate } from '../../engine/contract/numbers';
 
 const BOTH = ['cost', 'difficulty'];
 

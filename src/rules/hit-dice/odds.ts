@@ -1,10 +1,10 @@
 import { sum } from '../../dice/dice';
 import { oddsOfPasses } from '../../dice/odds';
-import { chanceOf, oddsOfHitsIn } from '../../engine/checks';
-import type { CheckPreview, RoleOdds } from '../../engine/counsel';
-import { hungerOf } from '../../engine/larder';
-import { askOrders } from '../../engine/orders';
-import type { Procedure } from '../../engine/steps';
+import { chanceOf, oddsOfHitsIn } from '../../engine/mechanics/checks';
+import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
+import { hungerOf } from '../../engine/mechanics/food';
+import { askOrders } from '../../engine/travel/orders';
+import type { Procedure } from '../../engine/runner/procedure';
 import type { Roll } from './checks';
 import { ableHeroes } from './conditions';
 import { dutyOf, isAfloat, WORKING_ROLES } from './duties';

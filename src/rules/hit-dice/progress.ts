@@ -1,8 +1,8 @@
 import { sum } from '../../dice/dice';
-import { whole } from '../../engine/fields';
-import { adjust } from '../../engine/journey';
-import { choose, type Procedure } from '../../engine/steps';
-import { counted } from '../../engine/words';
+import { whole } from '../../engine/contract/fields';
+import { adjust } from '../../engine/state/journey';
+import { choose, type Procedure } from '../../engine/runner/procedure';
+import { counted } from '../../engine/text/words';
 import { makeRolls, passers, type Roll } from './checks';
 import { ableHeroes } from './conditions';
 import { progressCost } from './costs';

@@ -1,9 +1,9 @@
-import { failures } from '../../engine/checks';
-import { discover } from '../../engine/discovery';
-import { toggle } from '../../engine/fields';
-import { adjust } from '../../engine/journey';
-import { choose, type Procedure, throwDie } from '../../engine/steps';
-import { count } from '../../engine/turn';
+import { failures } from '../../engine/mechanics/checks';
+import { discover } from '../../engine/travel/discovery';
+import { toggle } from '../../engine/contract/fields';
+import { adjust } from '../../engine/state/journey';
+import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
 import { stillHidden } from '../../world/chart';
 import { makeRolls, passers, type Rolled } from './checks';
 import { DONE } from './duties';

@@ -1,4 +1,4 @@
-import type { Role } from '../../engine/rule-set';
+import type { Role } from '../../engine/contract/rule-set';
 
 function role(
   id: string,

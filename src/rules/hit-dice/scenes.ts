@@ -1,9 +1,15 @@
-import { optionsOf, whole } from '../../engine/fields';
-import type { Modifier } from '../../engine/party';
-import { openExits } from '../../engine/passage';
-import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
-import type { Procedure } from '../../engine/steps';
-import { stepOnSubHexes, subHexOf, trekOf } from '../../engine/whereabouts';
+import { optionsOf, whole } from '../../engine/contract/fields';
+import type { Modifier } from '../../engine/state/party';
+import { openExits } from '../../engine/travel/passage';
+import {
+  type Outcome,
+  type SceneText,
+  type Stage,
+  stageScene,
+  type Staging,
+} from '../../engine/mechanics/scenes';
+import type { Procedure } from '../../engine/runner/procedure';
+import { stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { rollOf, withFavor } from './checks';

@@ -1,7 +1,7 @@
 import { signed } from '../../dice/notation';
-import { teller } from '../../engine/happenings';
-import { type Trek, trekWords } from '../../engine/sentences';
-import { counted, listOf, namesOf } from '../../engine/words';
+import { teller } from '../../engine/text/happenings';
+import { type Trek, trekWords } from '../../engine/text/sentences';
+import { counted, listOf, namesOf } from '../../engine/text/words';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import { type Feature, FEATURES, type MarchOrders } from './fields';
 import type { Casting } from './muster';

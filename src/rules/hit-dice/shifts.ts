@@ -1,4 +1,4 @@
-import { isDown } from '../../engine/casualties';
+import { isDown } from '../../engine/mechanics/casualties';
 import { ableHeroes, energyLost, heroesOf } from './conditions';
 import { whyNoRecovery } from './duties';
 import {

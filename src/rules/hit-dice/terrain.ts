@@ -1,6 +1,6 @@
-import type { Fact } from '../../engine/requests';
-import { detailsOf } from '../../engine/turn';
-import { capitalised, listOf } from '../../engine/words';
+import type { Fact } from '../../engine/runner/requests';
+import { detailsOf } from '../../engine/state/turn';
+import { capitalised, listOf } from '../../engine/text/words';
 import type { Direction } from '../../hex/hex';
 import type { Ground, Land, Terrain } from '../../world/land';
 import { FEATURES, featuresIn, type MarchTurn } from './fields';

@@ -1,9 +1,9 @@
-import type { GivenOrders } from '../../engine/orders';
-import type { Modifier } from '../../engine/party';
-import type { Course, Place } from '../../engine/requests';
-import type { Procedure } from '../../engine/steps';
-import { detailsOf } from '../../engine/turn';
-import { intendedSteps, learn, locate, stepOnSubHexes, subHexOf } from '../../engine/whereabouts';
+import type { GivenOrders } from '../../engine/travel/orders';
+import type { Modifier } from '../../engine/state/party';
+import type { Course, Place } from '../../engine/runner/requests';
+import type { Procedure } from '../../engine/runner/procedure';
+import { detailsOf } from '../../engine/state/turn';
+import { intendedSteps, learn, locate, stepOnSubHexes, subHexOf } from '../../engine/travel/whereabouts';
 import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';

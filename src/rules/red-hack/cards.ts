@@ -1,7 +1,7 @@
-import { dieFor } from '../../engine/checks';
-import type { Roles } from '../../engine/party';
-import type { RoleCard } from '../../engine/rule-set';
-import type { Turn } from '../../engine/turn';
+import { dieFor } from '../../engine/mechanics/checks';
+import type { Roles } from '../../engine/state/party';
+import type { RoleCard } from '../../engine/contract/rule-set';
+import type { Turn } from '../../engine/state/turn';
 import type { KnownHex } from '../../world/chart';
 import { forageAttempt, travelDie } from './checks';
 import type { RedHack, Traveller, TurnOrders } from './fields';

@@ -1,11 +1,11 @@
 import { facesOf } from '../../dice/odds';
-import { type Attempt, makeCheck, passesOn } from '../../engine/checks';
-import type { Landing } from '../../engine/events';
-import { bonusOf } from '../../engine/party';
-import type { DiceRequest, Fact } from '../../engine/requests';
-import { ask, type Procedure } from '../../engine/steps';
-import { count, type Turn } from '../../engine/turn';
-import { capitalised } from '../../engine/words';
+import { type Attempt, makeCheck, passesOn } from '../../engine/mechanics/checks';
+import type { Landing } from '../../engine/runner/events';
+import { bonusOf } from '../../engine/state/party';
+import type { DiceRequest, Fact } from '../../engine/runner/requests';
+import { ask, type Procedure } from '../../engine/runner/procedure';
+import { count, type Turn } from '../../engine/state/turn';
+import { capitalised } from '../../engine/text/words';
 import type { Land } from '../../world/land';
 import { attemptAt, OVER_AND_UNDER, type Test } from './checks';
 import { ATTRIBUTES, type RedHack, type Stats } from './fields';

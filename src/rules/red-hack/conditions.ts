@@ -1,7 +1,7 @@
-import { defineConditions } from '../../engine/conditions';
-import { type Health, healthOf } from '../../engine/journey';
-import type { Character, Modifier } from '../../engine/party';
-import type { Turn } from '../../engine/turn';
+import { defineConditions } from '../../engine/mechanics/conditions';
+import { type Health, healthOf } from '../../engine/state/journey';
+import type { Character, Modifier } from '../../engine/state/party';
+import type { Turn } from '../../engine/state/turn';
 import type { Attribute } from './fields';
 
 export const { kinds, has, give, lift, wearOff } = defineConditions({

@@ -1,10 +1,10 @@
-import { carried } from '../../engine/casualties';
-import { checkAgainstMap } from '../../engine/doubt';
-import { openExits } from '../../engine/passage';
-import { tell as tellOfAnyRules } from '../../engine/sentences';
-import { type Procedure, throwDie } from '../../engine/steps';
-import { count } from '../../engine/turn';
-import { findWay, hasArrived, loseWay, reportStop, subHexOf, trekOf } from '../../engine/whereabouts';
+import { carried } from '../../engine/mechanics/casualties';
+import { checkAgainstMap } from '../../engine/travel/lost';
+import { openExits } from '../../engine/travel/passage';
+import { tell as tellOfAnyRules } from '../../engine/text/sentences';
+import { type Procedure, throwDie } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
+import { findWay, hasArrived, loseWay, reportStop, subHexOf, trekOf } from '../../engine/travel/whereabouts';
 import { type Direction, DIRECTIONS, type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';

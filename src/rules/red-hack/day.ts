@@ -1,9 +1,9 @@
-import { ableBodied } from '../../engine/casualties';
-import type { RoleOdds } from '../../engine/counsel';
-import { toggle } from '../../engine/fields';
-import { askOrders } from '../../engine/orders';
-import { askAll, choose, type Procedure } from '../../engine/steps';
-import { countWornOut, type Turn } from '../../engine/turn';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import type { RoleOdds } from '../../engine/contract/role-odds';
+import { toggle } from '../../engine/contract/fields';
+import { askOrders } from '../../engine/travel/orders';
+import { askAll, choose, type Procedure } from '../../engine/runner/procedure';
+import { countWornOut, type Turn } from '../../engine/state/turn';
 import { travelDie } from './checks';
 import { readColumns } from './columns';
 import { isWornOut } from './conditions';

@@ -1,10 +1,10 @@
-import { ableBodied } from '../../engine/casualties';
-import { gather, provisionsIn } from '../../engine/larder';
-import type { Fact } from '../../engine/requests';
-import { drawFrom, howMany } from '../../engine/scenes';
-import { type Procedure, throwDie } from '../../engine/steps';
-import { count } from '../../engine/turn';
-import { counted } from '../../engine/words';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { gather, provisionsIn } from '../../engine/mechanics/food';
+import type { Fact } from '../../engine/runner/requests';
+import { drawFrom, howMany } from '../../engine/mechanics/scenes';
+import { type Procedure, throwDie } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
+import { counted } from '../../engine/text/words';
 import { type Hex, neighbour } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { type Terrain, terrainName } from '../../world/land';

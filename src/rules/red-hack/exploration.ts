@@ -1,8 +1,8 @@
-import { carried } from '../../engine/casualties';
-import { discover } from '../../engine/discovery';
-import type { DiceRequest } from '../../engine/requests';
-import { ask, askAll, type Procedure, throwDie } from '../../engine/steps';
-import { subHexOf } from '../../engine/whereabouts';
+import { carried } from '../../engine/mechanics/casualties';
+import { discover } from '../../engine/travel/discovery';
+import type { DiceRequest } from '../../engine/runner/requests';
+import { ask, askAll, type Procedure, throwDie } from '../../engine/runner/procedure';
+import { subHexOf } from '../../engine/travel/whereabouts';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { stillHidden } from '../../world/chart';

@@ -1,10 +1,10 @@
-import { askAboutFall } from '../../engine/casualties';
-import { type Attempt, dieFor, failures, makeCheck } from '../../engine/checks';
-import { adjust, type Condition, healthOf } from '../../engine/journey';
-import { mark } from '../../engine/marks';
-import { people } from '../../engine/party';
-import type { DiceRequest } from '../../engine/requests';
-import { askAll, type Procedure, throwDie } from '../../engine/steps';
+import { askAboutFall } from '../../engine/mechanics/casualties';
+import { type Attempt, dieFor, failures, makeCheck } from '../../engine/mechanics/checks';
+import { adjust, type Condition, healthOf } from '../../engine/state/journey';
+import { mark } from '../../engine/state/marks';
+import { people } from '../../engine/state/party';
+import type { DiceRequest } from '../../engine/runner/requests';
+import { askAll, type Procedure, throwDie } from '../../engine/runner/procedure';
 import { attemptAt, type Footing, type Test, testAll } from './checks';
 import { has, inflict, lift } from './conditions';
 import type { Stats, Traveller } from './fields';

@@ -1,8 +1,8 @@
-import type { TypesOf } from '../../engine/define';
-import { type Field, optionsOf, select, toggle, whole } from '../../engine/fields';
-import { FED_ORDER, FED_STATS } from '../../engine/larder';
-import type { Character } from '../../engine/party';
-import { GOING_BY } from '../../engine/passage';
+import type { TypesOf } from '../../engine/contract/define';
+import { type Field, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
+import { FED_ORDER, FED_STATS } from '../../engine/mechanics/food';
+import type { Character } from '../../engine/state/party';
+import { GOING_BY } from '../../engine/travel/passage';
 import type { Values } from '../../world/land';
 import { NUMBERS, type Weather } from './numbers';
 

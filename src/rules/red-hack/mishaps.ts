@@ -1,8 +1,8 @@
-import { adjust } from '../../engine/journey';
-import { eaters } from '../../engine/larder';
-import type { Fact } from '../../engine/requests';
-import type { Procedure } from '../../engine/steps';
-import { counted, listOf } from '../../engine/words';
+import { adjust } from '../../engine/state/journey';
+import { eaters } from '../../engine/mechanics/food';
+import type { Fact } from '../../engine/runner/requests';
+import type { Procedure } from '../../engine/runner/procedure';
+import { counted, listOf } from '../../engine/text/words';
 import type { Verdicts } from './columns';
 import { encounterByDay } from './encounters';
 import type { Column } from './numbers';

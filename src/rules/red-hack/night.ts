@@ -1,10 +1,10 @@
-import { ableBodied } from '../../engine/casualties';
-import { failures } from '../../engine/checks';
-import { adjust, healthOf } from '../../engine/journey';
-import { eaters, eatRations, resupply } from '../../engine/larder';
-import { people, travellers } from '../../engine/party';
-import type { Procedure } from '../../engine/steps';
-import { countWornOut } from '../../engine/turn';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { failures } from '../../engine/mechanics/checks';
+import { adjust, healthOf } from '../../engine/state/journey';
+import { eaters, eatRations, resupply } from '../../engine/mechanics/food';
+import { people, travellers } from '../../engine/state/party';
+import type { Procedure } from '../../engine/runner/procedure';
+import { countWornOut } from '../../engine/state/turn';
 import { type Test, testAll } from './checks';
 import { burdensOf, isWornOut, lift, wearOff } from './conditions';
 import { encounterAtNight, shiftsOf } from './encounters';

@@ -1,5 +1,5 @@
-import { type Field, optionsOf, select, whole, words } from '../../engine/fields';
-import { tabulate } from '../../engine/numbers';
+import { type Field, optionsOf, select, whole, words } from '../../engine/contract/fields';
+import { tabulate } from '../../engine/contract/numbers';
 import type { Terrain } from '../../world/land';
 
 /** R6, in the order read. */

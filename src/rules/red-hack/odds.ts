@@ -1,8 +1,8 @@
 import { meanOver } from '../../dice/odds';
-import { chanceOf } from '../../engine/checks';
-import type { CheckPreview, RoleOdds } from '../../engine/counsel';
-import { hungerOf } from '../../engine/larder';
-import type { Procedure } from '../../engine/steps';
+import { chanceOf } from '../../engine/mechanics/checks';
+import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
+import { hungerOf } from '../../engine/mechanics/food';
+import type { Procedure } from '../../engine/runner/procedure';
 import { forageAttempt, travelDie } from './checks';
 import { attemptsAt, type Roll } from './columns';
 import { isOnRoad } from './course';

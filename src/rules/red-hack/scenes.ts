@@ -1,8 +1,14 @@
-import { ableBodied } from '../../engine/casualties';
-import { optionsOf, whole } from '../../engine/fields';
-import { openExits } from '../../engine/passage';
-import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/scenes';
-import type { Procedure } from '../../engine/steps';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { optionsOf, whole } from '../../engine/contract/fields';
+import { openExits } from '../../engine/travel/passage';
+import {
+  type Outcome,
+  type SceneText,
+  type Stage,
+  stageScene,
+  type Staging,
+} from '../../engine/mechanics/scenes';
+import type { Procedure } from '../../engine/runner/procedure';
 import { attemptAt } from './checks';
 import { ATTRIBUTES, type RedHack } from './fields';
 import { crewOf } from './roles';

@@ -1,8 +1,8 @@
 import { signed } from '../../dice/notation';
-import { teller } from '../../engine/happenings';
-import type { Modifier } from '../../engine/party';
-import { type Trek, trekWords } from '../../engine/sentences';
-import { counted, namesOf } from '../../engine/words';
+import { teller } from '../../engine/text/happenings';
+import type { Modifier } from '../../engine/state/party';
+import { type Trek, trekWords } from '../../engine/text/sentences';
+import { counted, namesOf } from '../../engine/text/words';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import type { TurnOrders } from './fields';
 import type { Weather } from './numbers';

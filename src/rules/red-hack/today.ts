@@ -1,8 +1,15 @@
-import type { Roles } from '../../engine/party';
-import type { Course, Place } from '../../engine/requests';
-import type { Procedure } from '../../engine/steps';
-import type { Turn } from '../../engine/turn';
-import { intendedSteps, isInTown, locate, step, stepOnSubHexes, subHexOf } from '../../engine/whereabouts';
+import type { Roles } from '../../engine/state/party';
+import type { Course, Place } from '../../engine/runner/requests';
+import type { Procedure } from '../../engine/runner/procedure';
+import type { Turn } from '../../engine/state/turn';
+import {
+  intendedSteps,
+  isInTown,
+  locate,
+  step,
+  stepOnSubHexes,
+  subHexOf,
+} from '../../engine/travel/whereabouts';
 import { type Direction, type Hex, neighbour, opposite } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';

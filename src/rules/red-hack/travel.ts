@@ -1,10 +1,10 @@
-import { carried } from '../../engine/casualties';
-import { dieFor, makeCheck } from '../../engine/checks';
-import { toggle } from '../../engine/fields';
-import { bonusOf, type Modifier } from '../../engine/party';
-import type { DiceRequest } from '../../engine/requests';
-import { ask, askAll, choose, type Procedure } from '../../engine/steps';
-import { count } from '../../engine/turn';
+import { carried } from '../../engine/mechanics/casualties';
+import { dieFor, makeCheck } from '../../engine/mechanics/checks';
+import { toggle } from '../../engine/contract/fields';
+import { bonusOf, type Modifier } from '../../engine/state/party';
+import type { DiceRequest } from '../../engine/runner/requests';
+import { ask, askAll, choose, type Procedure } from '../../engine/runner/procedure';
+import { count } from '../../engine/state/turn';
 import type { Ground, Terrain } from '../../world/land';
 import { forageAttempt, plainDie, travelDie } from './checks';
 import { readColumns, type Verdicts } from './columns';

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/dice';
-import { select } from '../../engine/fields';
-import { choose, type Procedure, throwDie } from '../../engine/steps';
-import { count, type Turn } from '../../engine/turn';
+import { select } from '../../engine/contract/fields';
+import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
+import { count, type Turn } from '../../engine/state/turn';
 import type { Season } from '../../world/calendar';
 import type { Terrain } from '../../world/land';
 import type { RedHack } from './fields';

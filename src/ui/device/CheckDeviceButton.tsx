@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
-import { DialogButton } from '../parts/Dialog';
-import { later } from '../parts/later';
+import { DialogButton } from '../controls/Dialog';
+import { later } from '../shell/lazy-component';
 
 const DeviceCheck = later(() => import('./DeviceCheck'), 'DeviceCheck');
 

@@ -1,8 +1,8 @@
 import { createMemo, createResource, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
 import { useInstallation } from '../installation';
-import { CopyCode } from '../parts/Codes';
-import { Download, RefreshCw } from '../parts/icons';
-import { useNotices } from '../parts/notices';
+import { CopyCode } from '../pairing/Codes';
+import { Download, RefreshCw } from '../controls/icons';
+import { useNotices } from '../shell/notices';
 import { useOpenStores } from '../unsaved';
 import { Advice } from './Advice';
 import { startChecks } from './checks';

@@ -1,6 +1,6 @@
 import Moon from 'lucide-solid/icons/moon';
 import { createSignal, type JSX, Show } from 'solid-js';
-import { Dialog } from '../parts/Dialog';
+import { Dialog } from '../controls/Dialog';
 import { Advice } from './Advice';
 import './sleep-warning.css';
 import { STAYING_AWAKE } from './staying-awake';

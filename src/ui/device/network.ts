@@ -1,8 +1,8 @@
 import { equalityDeep } from 'lib0/function';
-import { counted } from '../../engine/words';
-import { addressFault, type AddressKind, addressKinds } from '../../link/addresses';
-import { Connection } from '../../link/connection';
-import { canPair } from '../../link/support';
+import { counted } from '../../engine/text/words';
+import { addressFault, type AddressKind, addressKinds } from '../../link/transport/addresses';
+import { Connection } from '../../link/transport/connection';
+import { canPair } from '../../link/transport/support';
 import { type Finding, within } from './finding';
 
 const LINK_MS = 8000;

@@ -1,4 +1,4 @@
-import { counted } from '../../engine/words';
+import { counted } from '../../engine/text/words';
 import type { OfflineState } from '../installation';
 import { type Finding, within } from './finding';
 import { WHY_NOT_OFFLINE } from './offline-words';

@@ -1,12 +1,12 @@
 import { createMemo, type JSX, Show } from 'solid-js';
 import type { FinishedTurn } from '../../campaign/record/record';
 import { notesErasedFrom, undoFrom } from '../../campaign/moves/undo';
-import { counted } from '../../engine/words';
-import { chaptersOf, type Page, pagesIn, playersPages } from '../parts/chapters';
-import { ConfirmButton } from '../parts/Dialog';
-import { Undo } from '../parts/icons';
-import { Journal } from '../parts/Journal';
-import { turnTitle } from '../parts/wording';
+import { counted } from '../../engine/text/words';
+import { chaptersOf, type Page, pagesIn, playersPages } from '../journal/chapters';
+import { ConfirmButton } from '../controls/Dialog';
+import { Undo } from '../controls/icons';
+import { Journal } from '../journal/Journal';
+import { turnTitle } from '../journal/wording';
 import { useGm } from './gm';
 
 function pageOf({ start, name, events }: FinishedTurn): Page {

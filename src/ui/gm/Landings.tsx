@@ -1,6 +1,6 @@
 import { For, Index, type JSX, Show } from 'solid-js';
-import type { Landing } from '../../engine/events';
-import { Faces } from '../parts/Dice';
+import type { Landing } from '../../engine/runner/events';
+import { Faces } from '../controls/Dice';
 import { useGm } from './gm';
 import './landings.css';
 

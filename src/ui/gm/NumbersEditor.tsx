@@ -1,10 +1,10 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { addNumberRow, editNumber, removeNumberRow, resetNumbers } from '../../campaign/moves/numbers';
-import { applicable, type Field, labelOf } from '../../engine/fields';
-import { numbersOf, type NumberTable } from '../../engine/numbers';
+import { applicable, type Field, labelOf } from '../../engine/contract/fields';
+import { numbersOf, type NumberTable } from '../../engine/contract/numbers';
 import type { Value, Values } from '../../world/land';
-import { ConfirmButton } from '../parts/Dialog';
-import { FieldControl } from '../parts/FieldControl';
+import { ConfirmButton } from '../controls/Dialog';
+import { FieldControl } from '../controls/FieldControl';
 import { useGm } from './gm';
 
 function shown(column: Field, value: Value | undefined): string {

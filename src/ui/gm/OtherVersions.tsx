@@ -1,6 +1,6 @@
 import { For, type JSX } from 'solid-js';
 import { versionFault } from '../../link/versions';
-import { follow } from '../parts/follow';
+import { follow } from '../shell/follow';
 import { useGm } from './gm';
 
 /** Says why a seated phone cannot come back, when the cause is its version of the app. */

@@ -1,10 +1,10 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { askAgain, overrule, type Overruling, scenesAtStake, typeDice } from '../../campaign/moves/dice';
 import { answeredOf } from '../../campaign/progress';
-import type { Check, Throw } from '../../engine/events';
-import type { DiceRequest } from '../../engine/requests';
-import { Dialog } from '../parts/Dialog';
-import { FacesForm } from '../parts/Dice';
+import type { Check, Throw } from '../../engine/runner/events';
+import type { DiceRequest } from '../../engine/runner/requests';
+import { Dialog } from '../controls/Dialog';
+import { FacesForm } from '../controls/Dice';
 import { useGm } from './gm';
 
 /** The ways to change a roll. One that would take played scenes with it names them first. */

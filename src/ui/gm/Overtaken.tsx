@@ -2,17 +2,17 @@ import { createResource, type JSX, Show } from 'solid-js';
 import * as Y from 'yjs';
 import type { Backup } from '../../campaign/backup/backup';
 import { whatWouldGo } from '../../campaign/backup/comparison';
-import { listOf } from '../../engine/words';
-import { openFound } from '../../link/recovery';
+import { listOf } from '../../engine/text/words';
+import { openFound } from '../../link/backup/recovery';
 import { reconnecting, unchanged } from '../../storage/failures';
 import { putInBin, restoreCampaign } from '../../storage/shelf';
-import { ConfirmButton } from '../parts/Dialog';
-import { follow } from '../parts/follow';
-import { useNotices } from '../parts/notices';
-import { Problem } from '../parts/Problem';
+import { ConfirmButton } from '../controls/Dialog';
+import { follow } from '../shell/follow';
+import { useNotices } from '../shell/notices';
+import { Problem } from '../shell/Problem';
 import { useOpenStores } from '../unsaved';
 import { useGm } from './gm';
-import { DAYS_KEPT } from '../../campaign/keeping';
+import { DAYS_KEPT } from '../../campaign/retention';
 
 function refuse(error: unknown): never {
   throw unchanged(error);

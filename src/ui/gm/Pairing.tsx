@@ -1,6 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js';
-import { answerPhone } from '../../link/hand-over';
-import { FrameScanner, FramesImage } from '../parts/CameraPass';
+import { answerPhone } from '../../link/camera/hand-over';
+import { FrameScanner, FramesImage } from '../pairing/CameraPass';
 import { useGm } from './gm';
 import { Seating } from './Seating';
 

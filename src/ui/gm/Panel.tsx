@@ -1,11 +1,11 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
-import type { Check, Throw } from '../../engine/events';
-import { type Field, labelOf } from '../../engine/fields';
+import type { Check, Throw } from '../../engine/runner/events';
+import { type Field, labelOf } from '../../engine/contract/fields';
 import type { Value } from '../../world/land';
-import { ChoiceControl } from '../parts/FieldControl';
-import { RollRow, rollsIn } from '../parts/Lines';
+import { ChoiceControl } from '../controls/FieldControl';
+import { RollRow, rollsIn } from '../journal/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';

@@ -17,12 +17,12 @@ import {
   parseRelaySettings,
 } from '../../campaign/record/relay-settings';
 import { Refusal } from '../../engine/refusal';
-import { isLoopback, lanAddresses, ownRelayUrl } from '../../link/relay-lan';
-import { CopyCode, QrImage } from '../parts/Codes';
-import { explain } from '../parts/explain';
-import { Select } from '../parts/FieldControl';
-import { follow } from '../parts/follow';
-import { ErrorText, useNotices } from '../parts/notices';
+import { isLoopback, lanAddresses, ownRelayUrl } from '../../link/relay/lan';
+import { CopyCode, QrImage } from '../pairing/Codes';
+import { explain } from '../shell/explain';
+import { Select } from '../controls/FieldControl';
+import { follow } from '../shell/follow';
+import { ErrorText, useNotices } from '../shell/notices';
 import { useGm } from './gm';
 import { takeLanRelay, takeLanRelayByDefault, turnRelayOff } from './lan-relay';
 import '../styles/join-link.css';

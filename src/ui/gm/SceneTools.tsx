@@ -1,14 +1,14 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { pickEntry, rerollEntry, tellScene } from '../../campaign/moves/play';
 import { answeredOf } from '../../campaign/progress';
-import { type Field, fillIn, LONGEST_TEXT } from '../../engine/fields';
-import { people } from '../../engine/party';
-import type { DrawRequest, SaveCall, Scene } from '../../engine/requests';
-import { sceneKey } from '../../engine/steps';
+import { type Field, fillIn, LONGEST_TEXT } from '../../engine/contract/fields';
+import { people } from '../../engine/state/party';
+import type { DrawRequest, SaveCall, Scene } from '../../engine/runner/requests';
+import { sceneKey } from '../../engine/runner/procedure';
 import { entriesOf } from '../../world/tables';
-import { DialogButton } from '../parts/Dialog';
-import { Fields } from '../parts/FieldControl';
-import { Megaphone, Pencil, RefreshCw } from '../parts/icons';
+import { DialogButton } from '../controls/Dialog';
+import { Fields } from '../controls/FieldControl';
+import { Megaphone, Pencil, RefreshCw } from '../controls/icons';
 import { useGm } from './gm';
 
 function TellingForm(props: { text: string; onTell: (text: string) => void }): JSX.Element {

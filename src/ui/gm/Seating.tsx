@@ -1,11 +1,11 @@
 import { wait } from 'lib0/promise';
 import { createEffect, createMemo, createSignal, Index, type JSX, on, onCleanup, Show } from 'solid-js';
-import type { Invitation } from '../../link/invitation';
-import { quickReplyTo, type Reply } from '../../link/pairing';
-import { canPair } from '../../link/support';
-import type { Wire } from '../../link/wire';
-import { Wifi, WifiOff } from '../parts/icons';
-import { Inviting } from '../parts/Inviting';
+import type { Invitation } from '../../link/pairing/invitation';
+import { quickReplyTo, type Reply } from '../../link/pairing/pairing';
+import { canPair } from '../../link/transport/support';
+import type { Wire } from '../../link/transport/wire';
+import { Wifi, WifiOff } from '../controls/icons';
+import { Inviting } from '../pairing/Inviting';
 import { useGm } from './gm';
 import { JoinLink } from './RelaySettings';
 

@@ -1,15 +1,15 @@
 import { For, type JSX, Show } from 'solid-js';
 import { amend, changeSettings, setCalendar } from '../../campaign/moves/settings';
-import { type Field, toggle, whole } from '../../engine/fields';
-import { capitalised } from '../../engine/words';
+import { type Field, toggle, whole } from '../../engine/contract/fields';
+import { capitalised } from '../../engine/text/words';
 import { SEASONS } from '../../world/calendar';
-import { DialogButton } from '../parts/Dialog';
-import { FieldControl, Fields } from '../parts/FieldControl';
-import { NameInput } from '../parts/NameInput';
-import { RulesButton } from '../parts/Reference';
+import { DialogButton } from '../controls/Dialog';
+import { FieldControl, Fields } from '../controls/FieldControl';
+import { NameInput } from '../controls/NameInput';
+import { RulesButton } from '../shell/Reference';
 import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
-import { Backups } from './Safekeeping';
+import { Backups } from './Backups';
 import { NumbersEditor } from './NumbersEditor';
 
 const PHONELESS: Field = {

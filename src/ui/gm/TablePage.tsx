@@ -2,12 +2,12 @@ import { Index, type JSX } from 'solid-js';
 import type { Seat } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
 import { Refusal } from '../../engine/refusal';
-import { ConfirmButton, DialogButton } from '../parts/Dialog';
-import { Select } from '../parts/FieldControl';
-import { AppWindow, Smartphone, Wifi, WifiOff } from '../parts/icons';
-import { useNotices } from '../parts/notices';
+import { ConfirmButton, DialogButton } from '../controls/Dialog';
+import { Select } from '../controls/FieldControl';
+import { AppWindow, Smartphone, Wifi, WifiOff } from '../controls/icons';
+import { useNotices } from '../shell/notices';
 import { useGm } from './gm';
-import { later } from '../parts/later';
+import { later } from '../shell/lazy-component';
 
 const Pairing = later(() => import('./Pairing'), 'Pairing');
 

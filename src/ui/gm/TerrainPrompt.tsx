@@ -1,11 +1,11 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { paintHexes } from '../../campaign/moves/mapmaking';
-import { toggle } from '../../engine/fields';
+import { toggle } from '../../engine/contract/fields';
 import { bearing, type Hex, sameHex } from '../../hex/hex';
 import type { Terrain } from '../../world/land';
 import { TERRAIN_LOOKS } from '../map/palette';
-import { FieldControl } from '../parts/FieldControl';
-import { Glyph } from '../parts/Glyph';
+import { FieldControl } from '../controls/FieldControl';
+import { Glyph } from '../controls/Glyph';
 import { TERRAIN_OPTIONS } from '../world/LandEditor';
 import { useGm } from './gm';
 import { hexLabel } from './gm-picture';

@@ -1,6 +1,6 @@
 import { setRelay } from '../../campaign/moves/settings';
 import { LAN_RELAY } from '../../campaign/record/relay-settings';
-import { isLoopback, lanAddresses } from '../../link/relay-lan';
+import { isLoopback, lanAddresses } from '../../link/relay/lan';
 import { openStoredValues, type StoredValue } from '../../storage/device';
 import { reconnecting } from '../../storage/failures';
 import type { GmSession } from './session';

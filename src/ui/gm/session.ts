@@ -1,7 +1,7 @@
 import * as Y from 'yjs';
 import { makeBackupFile, type Tile } from '../../campaign/backup/backup';
 import type { Origin } from '../../campaign/backup/comparison';
-import { liveRandom } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/random';
 import { newPhrase } from '../../campaign/backup/phrase';
 import { FORMAT } from '../../campaign/record/format';
 import { newCampaign } from '../../campaign/record/new-campaign';
@@ -9,10 +9,10 @@ import { Refusal } from '../../engine/refusal';
 import { Referee } from '../../campaign/sync/referee';
 import { admit } from '../../campaign/moves/seating';
 import type { Scenario } from '../../content/sample';
-import { LARGEST_FROM_A_PHONE } from '../../link/guard';
+import { LARGEST_FROM_A_PHONE } from '../../link/transport/guard';
 import { Host } from '../../link/host';
-import type { Found } from '../../link/recovery';
-import { Room } from '../../link/room';
+import type { Found } from '../../link/backup/recovery';
+import { Room } from '../../link/transport/room';
 import type { Database } from '../../storage/database';
 import {
   askToPersist,
@@ -25,7 +25,7 @@ import { DocumentStore } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
 import { RecordStore } from '../../storage/record-store';
-import { WriteQueue } from '../../storage/scribe';
+import { WriteQueue } from '../../storage/write-queue';
 import { dropSpareTiles } from '../../storage/shelf';
 import { readTiles } from '../../storage/tiles';
 import type { LastBackup } from './backup-reminder';

@@ -1,11 +1,11 @@
 import { Index, type JSX } from 'solid-js';
-import type { Fact } from '../../engine/requests';
+import type { Fact } from '../../engine/runner/requests';
 import { bearing, cellName, type Hex, type Legend, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { terrainName } from '../../world/land';
-import { Facts } from '../parts/Facts';
-import { X } from '../parts/icons';
-import { placeName } from '../parts/wording';
+import { Facts } from '../controls/Facts';
+import { X } from '../controls/icons';
+import { placeName } from '../journal/wording';
 
 /** What there is to say about the tapped hex. */
 export function HexCard(props: {

@@ -2,7 +2,7 @@ import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMoun
 import { type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
 import { boundsOf, hexToPoint, type Point, pointToHex } from '../../hex/layout';
 import { scale } from '../../hex/sub-hex';
-import { LocateFixed, Minus, Plus } from '../parts/icons';
+import { LocateFixed, Minus, Plus } from '../controls/icons';
 import { arrowStep } from './arrow-keys';
 import { useLastFraming } from './last-framing';
 import { paintMarks } from './paint-marks';

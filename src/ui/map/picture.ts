@@ -1,9 +1,9 @@
 import type { Note } from '../../campaign/record/notes';
 import { chartOf, type View } from '../../campaign/view/view';
-import { trailOf } from '../../campaign/record/volume';
-import { hexesAhead } from '../../engine/itinerary';
-import type { Course } from '../../engine/requests';
-import { gridOf, type RuleSet } from '../../engine/rule-set';
+import { trailOf } from '../../campaign/record/archive';
+import { hexesAhead } from '../../engine/travel/itinerary';
+import type { Course } from '../../engine/runner/requests';
+import { gridOf, type RuleSet } from '../../engine/contract/rule-set';
 import { type Direction, distance, type Hex, neighbour, sameHex, shift } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
 import { findRoute, stepsToHexes, type StepWeight } from '../../hex/route';

@@ -1,4 +1,4 @@
-import { counted } from '../../engine/words';
+import { counted } from '../../engine/text/words';
 import { ROOT_3 } from '../../hex/layout';
 import type { Pen } from './pen';
 

@@ -1,8 +1,8 @@
 import { createUniqueId, type JSX } from 'solid-js';
 import { MOST_IN_A_CHANGE } from '../../campaign/sync/changes';
-import { refuseValue, whole } from '../../engine/fields';
-import { ErrorText } from '../parts/notices';
-import { createTypedField, readNumber } from '../parts/typed-field';
+import { refuseValue, whole } from '../../engine/contract/fields';
+import { ErrorText } from '../shell/notices';
+import { createTypedField, readNumber } from '../controls/typed-field';
 
 /** A step is a difference, so that two people's steps both count. A typed number is what results. */
 export function Counter(props: {

@@ -1,9 +1,9 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import type { Condition } from '../../engine/journey';
-import { counted } from '../../engine/words';
-import { FieldControl } from '../parts/FieldControl';
+import type { Condition } from '../../engine/state/journey';
+import { counted } from '../../engine/text/words';
+import { FieldControl } from '../controls/FieldControl';
 import { Counter } from './Counter';
-import type { PartyActions } from './desk';
+import type { PartyActions } from './party-actions';
 
 function lasting({ days, secret }: Condition): string {
   if (secret) return 'not yet noticed';

@@ -1,16 +1,16 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { liveRandom } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/random';
 import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
-import { type Field, fillIn, labelOf } from '../../engine/fields';
-import type { NamedModifier } from '../../engine/party';
-import { capitalised, listOf } from '../../engine/words';
+import { type Field, fillIn, labelOf } from '../../engine/contract/fields';
+import type { NamedModifier } from '../../engine/state/party';
+import { capitalised, listOf } from '../../engine/text/words';
 import { type Terrain, terrainName, TERRAINS } from '../../world/land';
-import { DialogButton } from '../parts/Dialog';
-import { Fields } from '../parts/FieldControl';
-import { Plus } from '../parts/icons';
-import { NameInput } from '../parts/NameInput';
-import type { PartyActions } from './desk';
+import { DialogButton } from '../controls/Dialog';
+import { Fields } from '../controls/FieldControl';
+import { Plus } from '../controls/icons';
+import { NameInput } from '../controls/NameInput';
+import type { PartyActions } from './party-actions';
 
 const FIELDS: Field[] = [
   {

@@ -1,11 +1,11 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
-import { labelOf } from '../../engine/fields';
-import { Dialog, DialogButton } from '../parts/Dialog';
-import { Glyph } from '../parts/Glyph';
-import { Pencil } from '../parts/icons';
+import { labelOf } from '../../engine/contract/fields';
+import { Dialog, DialogButton } from '../controls/Dialog';
+import { Glyph } from '../controls/Glyph';
+import { Pencil } from '../controls/icons';
 import { Counter } from './Counter';
-import type { PartyActions } from './desk';
+import type { PartyActions } from './party-actions';
 import { fallenAs } from './fallen';
 import { HealthChips, HealthEditor } from './Health';
 import { Modifiers } from './Modifiers';

@@ -1,14 +1,14 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
-import { type Field, fillIn } from '../../engine/fields';
-import { ConfirmButton, DialogButton } from '../parts/Dialog';
-import { Fields } from '../parts/FieldControl';
-import { explain } from '../parts/explain';
-import { Plus } from '../parts/icons';
-import { TextArea } from '../parts/Inputs';
-import { NameInput } from '../parts/NameInput';
-import { ErrorText } from '../parts/notices';
-import type { PartyActions } from './desk';
+import { type Field, fillIn } from '../../engine/contract/fields';
+import { ConfirmButton, DialogButton } from '../controls/Dialog';
+import { Fields } from '../controls/FieldControl';
+import { explain } from '../shell/explain';
+import { Plus } from '../controls/icons';
+import { TextArea } from '../controls/Inputs';
+import { NameInput } from '../controls/NameInput';
+import { ErrorText } from '../shell/notices';
+import type { PartyActions } from './party-actions';
 import { Modifiers } from './Modifiers';
 import { StatBlockImport } from './StatBlockImport';
 

@@ -1,22 +1,22 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { liveRandom } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/random';
 import { LONGEST_NAME } from '../../campaign/record/values';
 import type { Member } from '../../campaign/record/record';
 import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
-import { fillIn, refuseValue, toggle } from '../../engine/fields';
-import type { NamedModifier } from '../../engine/party';
+import { fillIn, refuseValue, toggle } from '../../engine/contract/fields';
+import type { NamedModifier } from '../../engine/state/party';
 import { Refusal } from '../../engine/refusal';
-import { isolated } from '../../engine/words';
+import { isolated } from '../../engine/text/words';
 import type { Reading } from '../../formats/read';
 import type { StatBlock } from '../../formats/stat-block';
 import { TERRAINS, type Values } from '../../world/land';
-import { DialogButton } from '../parts/Dialog';
-import { Facts } from '../parts/Facts';
-import { Fields } from '../parts/FieldControl';
-import { Undo } from '../parts/icons';
-import { ReadingInput } from '../parts/Inputs';
-import type { PartyActions } from './desk';
+import { DialogButton } from '../controls/Dialog';
+import { Facts } from '../controls/Facts';
+import { Fields } from '../controls/FieldControl';
+import { Undo } from '../controls/icons';
+import { ReadingInput } from '../controls/Inputs';
+import type { PartyActions } from './party-actions';
 
 function Preview(props: {
   partyActions: PartyActions;

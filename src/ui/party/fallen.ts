@@ -1,5 +1,5 @@
-import { isDead, isDown } from '../../engine/casualties';
-import type { PartyActions } from './desk';
+import { isDead, isDown } from '../../engine/mechanics/casualties';
+import type { PartyActions } from './party-actions';
 
 /** p50: what to show in place of a role, for a character who cannot hold one. */
 export function fallenAs(partyActions: PartyActions, id: string): 'Dead' | 'Down' | undefined {

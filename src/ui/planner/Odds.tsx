@@ -1,9 +1,9 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js';
-import { type CheckPreview, isRolledWith } from '../../engine/counsel';
-import { applicable } from '../../engine/fields';
-import type { Orders } from '../../engine/requests';
-import type { RoleCard } from '../../engine/rule-set';
-import { edgeOf } from '../parts/wording';
+import { type CheckPreview, isRolledWith } from '../../engine/contract/role-odds';
+import { applicable } from '../../engine/contract/fields';
+import type { Orders } from '../../engine/runner/requests';
+import type { RoleCard } from '../../engine/contract/rule-set';
+import { edgeOf } from '../journal/wording';
 import type { Adviser } from './adviser';
 
 /** Each check of a role with its bonus and its chance, then any other chances that the role bears on. */

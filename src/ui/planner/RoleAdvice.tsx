@@ -1,11 +1,11 @@
 import { createEffect, createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
-import type { CheckPreview } from '../../engine/counsel';
-import { type Character, people, type Roles } from '../../engine/party';
-import { namesOf } from '../../engine/words';
-import { DialogButton } from '../parts/Dialog';
-import { Glyph } from '../parts/Glyph';
-import { Lightbulb } from '../parts/icons';
-import { ErrorText } from '../parts/notices';
+import type { CheckPreview } from '../../engine/contract/role-odds';
+import { type Character, people, type Roles } from '../../engine/state/party';
+import { namesOf } from '../../engine/text/words';
+import { DialogButton } from '../controls/Dialog';
+import { Glyph } from '../controls/Glyph';
+import { Lightbulb } from '../controls/icons';
+import { ErrorText } from '../shell/notices';
 import type { Adviser } from './adviser';
 import { ChanceList } from './Odds';
 import { roleName } from './wording';

@@ -1,10 +1,10 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, createMemo, on, onCleanup } from 'solid-js';
-import type { CheckPreview, RoleOdds } from '../../engine/counsel';
-import type { Roles } from '../../engine/party';
-import type { Orders } from '../../engine/requests';
-import type { RuleSet } from '../../engine/rule-set';
-import type { ForecastInput, Plan } from '../../forecast/outset';
+import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
+import type { Roles } from '../../engine/state/party';
+import type { Orders } from '../../engine/runner/requests';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import type { ForecastInput, Plan } from '../../forecast/input';
 import type { Hex, Legend } from '../../hex/hex';
 import { drawnAt } from '../../world/chart';
 import { Forecaster } from './forecaster';

@@ -1,7 +1,7 @@
 import { SCRIPT_MISSING, sentencesOf, UNKNOWN } from '../../campaign/faults';
-import type { ForecastInput, Plan } from '../../forecast/outset';
+import type { ForecastInput, Plan } from '../../forecast/input';
 import type { HexKey } from '../../hex/hex';
-import type { Findings, Layer, Task, WorkerReply, WorkerRequest } from './errands';
+import type { Findings, Layer, Task, WorkerReply, WorkerRequest } from './worker-messages';
 // oxlint-disable-next-line import/default -- the build makes this module
 import workerUrl from './worker?worker-chunk';
 

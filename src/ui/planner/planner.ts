@@ -1,9 +1,9 @@
 import { equalityDeep } from 'lib0/function';
 import { type Accessor, batch, createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
-import { wholeWayAhead } from '../../engine/itinerary';
-import type { Roles } from '../../engine/party';
-import type { Course, Orders } from '../../engine/requests';
-import type { Plan } from '../../forecast/outset';
+import { wholeWayAhead } from '../../engine/travel/itinerary';
+import type { Roles } from '../../engine/state/party';
+import type { Course, Orders } from '../../engine/runner/requests';
+import type { Plan } from '../../forecast/input';
 import type { Report, RouteQuery } from '../../forecast/report';
 import { courseAlong, stopsWith, stopsWithDragged } from '../../forecast/waypoints';
 import { type Hex, sameHex, shift } from '../../hex/hex';

@@ -1,5 +1,5 @@
-import type { Field } from '../../engine/fields';
-import type { Course, Orders } from '../../engine/requests';
+import type { Field } from '../../engine/contract/fields';
+import type { Course, Orders } from '../../engine/runner/requests';
 import { type Hex, sameHex } from '../../hex/hex';
 import type { Values } from '../../world/land';
 import type { Adviser } from './adviser';

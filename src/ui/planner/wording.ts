@@ -1,6 +1,6 @@
-import type { Character, Roles } from '../../engine/party';
-import type { RuleSet } from '../../engine/rule-set';
-import { counted } from '../../engine/words';
+import type { Character, Roles } from '../../engine/state/party';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import { counted } from '../../engine/text/words';
 import type { Figures } from '../../forecast/figures';
 
 /** What is rounding in a sum of chances. */

@@ -1,12 +1,12 @@
 import { Refusal } from '../../engine/refusal';
 import { roleOddsFor, suggestRoles } from '../../forecast/advice';
-import { type StepCostOf, stepCostsIn } from '../../forecast/going';
+import { type StepCostOf, stepCostsIn } from '../../forecast/step-cost';
 import { paintedOver, worldOf } from '../../forecast/guess';
-import type { ForecastInput, Plan } from '../../forecast/outset';
+import type { ForecastInput, Plan } from '../../forecast/input';
 import { report } from '../../forecast/report';
 import type { ChartLayer } from '../../world/chart';
 import type { Lands } from '../../world/world';
-import type { WorkerReply, WorkerRequest } from './errands';
+import type { WorkerReply, WorkerRequest } from './worker-messages';
 import { ableIn } from '../../forecast/role-odds';
 
 /** How long it plays before it reports and looks for a newer request. */

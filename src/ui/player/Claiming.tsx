@@ -1,7 +1,7 @@
 import { Index, type JSX, Match, Switch } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
-import { Glyph } from '../parts/Glyph';
-import { later } from '../parts/later';
+import { Glyph } from '../controls/Glyph';
+import { later } from '../shell/lazy-component';
 import { useSeat } from './seat';
 
 const NewCharacter = later(() => import('../party/Sheet'), 'NewCharacter');

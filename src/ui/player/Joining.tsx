@@ -1,14 +1,14 @@
 import { createSignal, type JSX, onCleanup, Show } from 'solid-js';
 import { joinLinkIn } from '../../campaign/record/relay-settings';
-import { quickReplyTo, type Reply, replyTo } from '../../link/pairing';
-import { splitCodes } from '../../link/pairing-code';
-import { CANNOT_PAIR, canPair } from '../../link/support';
-import type { Reconnector } from '../../link/tether';
-import type { Wire } from '../../link/wire';
-import { CopyCode, PasteCode, QrImage } from '../parts/Codes';
-import { explain } from '../parts/explain';
-import { LinkFailure } from '../parts/LinkFailure';
-import { Scanner } from '../parts/Scanner';
+import { quickReplyTo, type Reply, replyTo } from '../../link/pairing/pairing';
+import { splitCodes } from '../../link/pairing/pairing-code';
+import { CANNOT_PAIR, canPair } from '../../link/transport/support';
+import type { Reconnector } from '../../link/reconnect/reconnector';
+import type { Wire } from '../../link/transport/wire';
+import { CopyCode, PasteCode, QrImage } from '../pairing/Codes';
+import { explain } from '../shell/explain';
+import { LinkFailure } from '../pairing/LinkFailure';
+import { Scanner } from '../pairing/Scanner';
 
 /** A reply that has not reached the GM's device by now probably never will. */
 const DOUBT_MS = 8000;

@@ -1,17 +1,17 @@
 import { createMemo, createSignal, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
 import { type JoinLink, LAN_RELAY, parseJoinLink } from '../../campaign/record/relay-settings';
 import { Refusal } from '../../engine/refusal';
-import { type CallState, RelayCaller } from '../../link/relay-caller';
-import { isLoopback } from '../../link/relay-lan';
-import { CANNOT_PAIR, canPair } from '../../link/support';
-import type { Wire } from '../../link/wire';
+import { type CallState, RelayCaller } from '../../link/relay/caller';
+import { isLoopback } from '../../link/relay/lan';
+import { CANNOT_PAIR, canPair } from '../../link/transport/support';
+import type { Wire } from '../../link/transport/wire';
 import type { Database } from '../../storage/database';
 import { deviceCertificate } from '../../storage/device';
 import { CheckDeviceButton } from '../device/CheckDeviceButton';
 import { servedOnLan } from '../lan';
-import { explain } from '../parts/explain';
-import { NameInput } from '../parts/NameInput';
-import { ErrorText } from '../parts/notices';
+import { explain } from '../shell/explain';
+import { NameInput } from '../controls/NameInput';
+import { ErrorText } from '../shell/notices';
 
 /** For the GM's device to seat this one, once the two are connected. */
 const SEATING_MS = 10_000;

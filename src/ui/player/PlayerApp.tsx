@@ -10,17 +10,17 @@ import {
   Switch,
 } from 'solid-js';
 import { Guest } from '../../link/guest';
-import type { Wire } from '../../link/wire';
+import type { Wire } from '../../link/transport/wire';
 import type { Database } from '../../storage/database';
-import { afterPaint } from '../parts/after-paint';
-import { BackHeader } from '../parts/BackHeader';
-import { explain } from '../parts/explain';
-import { Offline } from '../parts/Offline';
-import { Problem } from '../parts/Problem';
+import { afterPaint } from '../shell/after-paint';
+import { BackHeader } from '../shell/BackHeader';
+import { explain } from '../shell/explain';
+import { Offline } from '../shell/Offline';
+import { Problem } from '../shell/Problem';
 import { useOpenStores } from '../unsaved';
 import { SeatScreens } from './SeatScreens';
 import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
-import { later } from '../parts/later';
+import { later } from '../shell/lazy-component';
 
 const Joining = later(() => import('./Joining'), 'Joining');
 const JoiningByLink = later(() => import('./JoiningByLink'), 'JoiningByLink');

@@ -1,6 +1,6 @@
 import { createMemo, type JSX, on } from 'solid-js';
-import { chaptersOf, playersPages } from '../parts/chapters';
-import { Journal } from '../parts/Journal';
+import { chaptersOf, playersPages } from '../journal/chapters';
+import { Journal } from '../journal/Journal';
 import { useSeat } from './seat';
 
 export function PlayerJournal(): JSX.Element {

@@ -1,8 +1,8 @@
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
 import type { Guest } from '../../link/guest';
-import { parcelFromPhone, takeAnswer } from '../../link/hand-over';
-import type { Wire } from '../../link/wire';
-import { FrameScanner, FramesImage } from '../parts/CameraPass';
+import { parcelFromPhone, takeAnswer } from '../../link/camera/hand-over';
+import type { Wire } from '../../link/transport/wire';
+import { FrameScanner, FramesImage } from '../pairing/CameraPass';
 import { Joining } from './Joining';
 import type { SeatSession } from './session';
 

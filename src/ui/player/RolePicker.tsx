@@ -1,10 +1,10 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
-import { fillIn } from '../../engine/fields';
-import type { Role } from '../../engine/rule-set';
-import { namesOf } from '../../engine/words';
-import { FieldControl } from '../parts/FieldControl';
-import { Glyph } from '../parts/Glyph';
+import { fillIn } from '../../engine/contract/fields';
+import type { Role } from '../../engine/contract/rule-set';
+import { namesOf } from '../../engine/text/words';
+import { FieldControl } from '../controls/FieldControl';
+import { Glyph } from '../controls/Glyph';
 import { fallenAs } from '../party/fallen';
 import { RoleSummary } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';

@@ -11,25 +11,25 @@ import {
   Switch,
 } from 'solid-js';
 import type { Player, PlayerState, Writable } from '../../campaign/sync/player';
-import { listOf } from '../../engine/words';
+import { listOf } from '../../engine/text/words';
 import type { Guest } from '../../link/guest';
-import type { Wire } from '../../link/wire';
+import type { Wire } from '../../link/transport/wire';
 import { countTiles, dropTiles } from '../../storage/tiles';
 import { allTilesOf, type MapImage } from '../../world/map-image';
-import { Dialog } from '../parts/Dialog';
-import { explain } from '../parts/explain';
-import { follow } from '../parts/follow';
-import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../parts/icons';
-import { LinkFailure } from '../parts/LinkFailure';
-import { ErrorText } from '../parts/notices';
-import { Shell, type Tab } from '../parts/Shell';
+import { Dialog } from '../controls/Dialog';
+import { explain } from '../shell/explain';
+import { follow } from '../shell/follow';
+import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../controls/icons';
+import { LinkFailure } from '../pairing/LinkFailure';
+import { ErrorText } from '../shell/notices';
+import { Shell, type Tab } from '../shell/Shell';
 import { ClaimButton } from './Claiming';
 import { createSeat, SeatContext } from './seat';
 import type { SeatSession } from './session';
 import { Today } from './Today';
-import { later } from '../parts/later';
+import { later } from '../shell/lazy-component';
 import { Refusals } from './Refusals';
-import { InForceContext } from '../parts/Reference';
+import { InForceContext } from '../shell/Reference';
 import { Refusal } from '../../engine/refusal';
 import { knownFaultOf } from '../../campaign/faults';
 

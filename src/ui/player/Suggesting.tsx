@@ -1,9 +1,9 @@
 import { createSignal, type JSX } from 'solid-js';
-import type { Orders } from '../../engine/requests';
-import { DialogButton } from '../parts/Dialog';
-import { useNotices } from '../parts/notices';
-import { OrdersForm } from '../parts/OrdersForm';
-import { bearingsOf, courseName } from '../parts/wording';
+import type { Orders } from '../../engine/runner/requests';
+import { DialogButton } from '../controls/Dialog';
+import { useNotices } from '../shell/notices';
+import { OrdersForm } from '../controls/OrdersForm';
+import { bearingsOf, courseName } from '../journal/wording';
 import { PaceOdds } from '../planner/Odds';
 import type { Proposal } from '../planner/planner';
 import { useSeat } from './seat';

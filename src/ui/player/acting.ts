@@ -1,5 +1,5 @@
 import type { Member } from '../../campaign/record/record';
-import type { Role } from '../../engine/rule-set';
+import type { Role } from '../../engine/contract/rule-set';
 import { fallenAs } from '../party/fallen';
 import type { Seat } from './seat';
 

@@ -1,17 +1,17 @@
 import { type Accessor, createContext, useContext } from 'solid-js';
-import { liveRandom } from '../../campaign/luck';
-import { partyForecastInput } from '../../campaign/view/outsets';
+import { liveRandom } from '../../campaign/random';
+import { partyForecastInput } from '../../campaign/view/forecast-inputs';
 import type { Player, PlayerState } from '../../campaign/sync/player';
 import type { Member } from '../../campaign/record/record';
 import { newMember } from '../../campaign/record/sheets';
 import { chartOf, type View } from '../../campaign/view/view';
-import type { Roles } from '../../engine/party';
-import type { Role, RuleSet } from '../../engine/rule-set';
+import type { Roles } from '../../engine/state/party';
+import type { Role, RuleSet } from '../../engine/contract/rule-set';
 import type { Hex } from '../../hex/hex';
 import { drawnAt, type KnownHex } from '../../world/chart';
-import { createSettled } from '../parts/after-paint';
-import type { Notebook } from '../parts/Notes';
-import { IN_GOOD_HEALTH, type PartyActions } from '../party/desk';
+import { createSettled } from '../shell/after-paint';
+import type { Notebook } from '../journal/Notes';
+import { IN_GOOD_HEALTH, type PartyActions } from '../party/party-actions';
 import { type Adviser, createAdviser } from '../planner/adviser';
 import { createPlanner, type Planner } from '../planner/planner';
 

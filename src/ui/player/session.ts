@@ -1,12 +1,12 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as Y from 'yjs';
-import { liveRandom } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/random';
 import { Player } from '../../campaign/sync/player';
 import { FORMAT, refuseNewerFormat } from '../../campaign/record/format';
 import { Refusal } from '../../engine/refusal';
 import type { GuestSeat, GuestStorage } from '../../link/guest';
 import type { Pass } from '../../link/messages';
-import type { Room } from '../../link/room';
+import type { Room } from '../../link/transport/room';
 import type { Database, SeatCard } from '../../storage/database';
 import {
   askToPersist,
@@ -18,7 +18,7 @@ import {
 import { DocumentStore, readDocument } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
-import type { WriteQueue } from '../../storage/scribe';
+import type { WriteQueue } from '../../storage/write-queue';
 import { writeTiles } from '../../storage/tiles';
 import { loadRuleSet } from '../../rules/load';
 
@@ -98,7 +98,7 @@ export async function openSeat(
     doc,
     player,
     writeQueue,
-    room: () => (room ??= import('../../link/room').then(({ Room }) => Room.open(doc))),
+    room: () => (room ??= import('../../link/transport/room').then(({ Room }) => Room.open(doc))),
     certificate,
     campaign: card.campaign,
     device: card.device,

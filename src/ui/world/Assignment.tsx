@@ -1,10 +1,10 @@
 import { type JSX, Show, untrack } from 'solid-js';
-import { type Field, optionsOf, toggle, whole } from '../../engine/fields';
-import { listOf } from '../../engine/words';
+import { type Field, optionsOf, toggle, whole } from '../../engine/contract/fields';
+import { listOf } from '../../engine/text/words';
 import { type PathKind, type Terrain, TERRAINS, type Values } from '../../world/land';
 import { MOST_DANGER, rivalsOf, type Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
-import { Fields } from '../parts/FieldControl';
+import { Fields } from '../controls/FieldControl';
 import { TERRAIN_OPTIONS } from './LandEditor';
 
 type Where = NonNullable<Table['where']>;

@@ -1,13 +1,13 @@
 import { createMemo, createSignal, For, type JSX, onMount, Show } from 'solid-js';
 import { bringBackMap, deleteExpiredMaps, deleteMap } from '../../campaign/moves/replacing-maps';
 import { keptMaps, type ReplacedMap, unpackMap } from '../../campaign/record/replaced-maps';
-import { counted } from '../../engine/words';
+import { counted } from '../../engine/text/words';
 import { useGm } from '../gm/gm';
-import { ConfirmButton, DialogButton } from '../parts/Dialog';
-import { useNotices } from '../parts/notices';
+import { ConfirmButton, DialogButton } from '../controls/Dialog';
+import { useNotices } from '../shell/notices';
 import { AtlasPreview } from './AtlasPreview';
-import { daysLeft } from '../../campaign/keeping';
-import { timeName } from '../parts/time';
+import { daysLeft } from '../../campaign/retention';
+import { timeName } from '../shell/time';
 
 const CAUSES: Record<ReplacedMap['cause'], string> = {
   'new-map': 'Before an import',

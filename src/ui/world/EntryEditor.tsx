@@ -1,12 +1,12 @@
 import { type JSX, Show } from 'solid-js';
-import { type Field, fillIn, toggle, whole } from '../../engine/fields';
-import { capitalised } from '../../engine/words';
+import { type Field, fillIn, toggle, whole } from '../../engine/contract/fields';
+import { capitalised } from '../../engine/text/words';
 import type { Values } from '../../world/land';
 import type { Entry, Foes, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
-import { FieldControl, Fields } from '../parts/FieldControl';
-import { TextArea } from '../parts/Inputs';
-import { NameInput } from '../parts/NameInput';
+import { FieldControl, Fields } from '../controls/FieldControl';
+import { TextArea } from '../controls/Inputs';
+import { NameInput } from '../controls/NameInput';
 
 type Telling = Pick<Entry, 'text' | 'notes' | 'foes'>;
 

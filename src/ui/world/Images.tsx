@@ -1,16 +1,16 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
-import { optionsOf, select } from '../../engine/fields';
+import { optionsOf, select } from '../../engine/contract/fields';
 import type { Whose } from '../../world/world';
 import { useGm } from '../gm/gm';
-import { FieldControl } from '../parts/FieldControl';
-import { FileButton } from '../parts/Inputs';
-import { explain } from '../parts/explain';
-import { ErrorText } from '../parts/notices';
+import { FieldControl } from '../controls/FieldControl';
+import { FileButton } from '../controls/Inputs';
+import { explain } from '../shell/explain';
+import { ErrorText } from '../shell/notices';
 import { Aligning } from './Aligning';
 import { type Cut, cutImage } from './cut-image';
 import { Measuring } from './Measuring';
-import { DAYS_KEPT } from '../../campaign/keeping';
+import { DAYS_KEPT } from '../../campaign/retention';
 
 const KINDS: [Whose, title: string, text: string][] = [
   [

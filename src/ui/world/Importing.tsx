@@ -1,20 +1,20 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { replaceMap } from '../../campaign/moves/replacing-maps';
 import { Refusal } from '../../engine/refusal';
-import { counted } from '../../engine/words';
+import { counted } from '../../engine/text/words';
 import { draftToAtlas, type MapDraft, unknownKinds } from '../../formats/map-draft';
 import type { Reading } from '../../formats/read';
 import type { Terrain, Values } from '../../world/land';
 import { rangeName } from '../../world/table-odds';
 import type { Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
-import { Facts } from '../parts/Facts';
-import { Fields } from '../parts/FieldControl';
-import { ReadingInput } from '../parts/Inputs';
+import { Facts } from '../controls/Facts';
+import { Fields } from '../controls/FieldControl';
+import { ReadingInput } from '../controls/Inputs';
 import { AtlasPreview } from './AtlasPreview';
 import { TERRAIN_OPTIONS } from './LandEditor';
 import { addTables } from '../../campaign/moves/tables';
-import { DAYS_KEPT } from '../../campaign/keeping';
+import { DAYS_KEPT } from '../../campaign/retention';
 
 const ROWS_SHOWN = 100;
 

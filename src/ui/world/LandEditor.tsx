@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import { editLands } from '../../campaign/moves/mapmaking';
-import { type Field, fillIn, toggle, whole } from '../../engine/fields';
-import { capitalised } from '../../engine/words';
+import { type Field, fillIn, toggle, whole } from '../../engine/contract/fields';
+import { capitalised } from '../../engine/text/words';
 import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { changeLands, painted } from '../../world/editing';
 import {
@@ -15,11 +15,11 @@ import {
 } from '../../world/land';
 import { MOST_DANGER, tableFor } from '../../world/tables';
 import { useGm } from '../gm/gm';
-import { Fields } from '../parts/FieldControl';
-import { Plus } from '../parts/icons';
-import { TextArea } from '../parts/Inputs';
-import { NameInput } from '../parts/NameInput';
-import { liveRandom } from '../../campaign/luck';
+import { Fields } from '../controls/FieldControl';
+import { Plus } from '../controls/icons';
+import { TextArea } from '../controls/Inputs';
+import { NameInput } from '../controls/NameInput';
+import { liveRandom } from '../../campaign/random';
 
 export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
 export const DANGER = whole('danger', 'Danger', 1, 0, MOST_DANGER, '0 is safe ground');

@@ -4,8 +4,8 @@ import { keyToHex } from '../../hex/hex';
 import { partyMap } from '../../world/chart';
 import { useGm } from '../gm/gm';
 import { partyLandscape, partyPicture, type Picture } from '../map/picture';
-import { fileNameOf, handOver } from '../parts/files';
-import { useNotices } from '../parts/notices';
+import { fileNameOf, handOver } from '../shell/files';
+import { useNotices } from '../shell/notices';
 import { pictureToPng } from './map-png';
 
 export function MapExports(props: { picture: Picture }): JSX.Element {

@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
-import { gridOf, partWayOf } from '../../engine/rule-set';
-import { subHexOf } from '../../engine/whereabouts';
+import { gridOf, partWayOf } from '../../engine/contract/rule-set';
+import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Hex, shift } from '../../hex/hex';
 import { hexToPoint, type Point } from '../../hex/layout';
 import type { Numbering } from '../../hex/numbering';
@@ -10,7 +10,7 @@ import { coinciding, isOnImage, measure, milesCovered, type Placement } from '..
 import type { Whose } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { spotOf } from '../map/picture';
-import { ErrorText } from '../parts/notices';
+import { ErrorText } from '../shell/notices';
 import type { Cut } from './cut-image';
 import { Marking } from './Marking';
 import '../styles/measuring.css';

@@ -1,11 +1,11 @@
 import type { JSX } from 'solid-js';
 import { renumber } from '../../campaign/moves/mapmaking';
-import { type Field, optionsOf } from '../../engine/fields';
+import { type Field, optionsOf } from '../../engine/contract/fields';
 import type { Hex } from '../../hex/hex';
 import { hexToCell, hexToLabel, labelToCell, type Numbering } from '../../hex/numbering';
 import type { Values } from '../../world/land';
 import { useGm } from '../gm/gm';
-import { FieldControl, Fields } from '../parts/FieldControl';
+import { FieldControl, Fields } from '../controls/FieldControl';
 
 export const NOT_A_LABEL = 'A hex number is its column and then its row, such as 0304 or 3.4.';
 export const labelField = (label: string): Field => ({

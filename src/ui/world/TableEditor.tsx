@@ -2,18 +2,18 @@ import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-
 import { editTable, removeTable } from '../../campaign/moves/tables';
 import { formulaName, parseFormula } from '../../dice/notation';
 import { isTabular } from '../../dice/odds';
-import type { Field } from '../../engine/fields';
-import { listOf } from '../../engine/words';
+import type { Field } from '../../engine/contract/fields';
+import { listOf } from '../../engine/text/words';
 import { keyToHex } from '../../hex/hex';
 import { hexesNaming } from '../../world/editing';
 import { flawsOf, rangeName, rowOdds } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { hexLabel } from '../gm/gm-picture';
-import { ConfirmButton, Dialog } from '../parts/Dialog';
-import { FieldControl } from '../parts/FieldControl';
-import { Plus } from '../parts/icons';
-import { NameInput } from '../parts/NameInput';
+import { ConfirmButton, Dialog } from '../controls/Dialog';
+import { FieldControl } from '../controls/FieldControl';
+import { Plus } from '../controls/icons';
+import { NameInput } from '../controls/NameInput';
 import { Assignment, whereOf } from './Assignment';
 import { EntryEditor } from './EntryEditor';
 

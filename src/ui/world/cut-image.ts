@@ -1,4 +1,4 @@
-import { liveRandom } from '../../campaign/luck';
+import { liveRandom } from '../../campaign/random';
 import { Refusal } from '../../engine/refusal';
 import type { Database } from '../../storage/database';
 import { levelsOf, type MapImage, tilesOf } from '../../world/map-image';

@@ -1,6 +1,6 @@
 import { addNote, editNote, removeNote } from '../../campaign/moves/notes';
 import type { Gm } from '../gm/gm';
-import type { Notebook } from '../parts/Notes';
+import type { Notebook } from '../journal/Notes';
 
 /** The GM's notebook, with its pins as edits that the World page can undo. */
 export function undoableNotebook(gm: Gm): Notebook {

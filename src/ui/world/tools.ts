@@ -1,6 +1,6 @@
 import { editLands, eraseHexes, hide, placeParty, reveal } from '../../campaign/moves/mapmaking';
 import type { Move } from '../../campaign/moves/play';
-import { type Field, optionsOf } from '../../engine/fields';
+import { type Field, optionsOf } from '../../engine/contract/fields';
 import { type Hex, hexToKey, offsetsWithin, shift } from '../../hex/hex';
 import { cellToSubHex } from '../../hex/sub-hex';
 import {

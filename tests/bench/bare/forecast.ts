@@ -1,10 +1,10 @@
-import { trueForecastInput } from '../../../src/campaign/view/outsets';
+import { trueForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { currentRoles } from '../../../src/campaign/record/record';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { replayTurn } from '../../../src/campaign/replay';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
-import { stepCostsIn } from '../../../src/forecast/going';
+import { stepCostsIn } from '../../../src/forecast/step-cost';
 import { courseAlong } from '../../../src/forecast/waypoints';
 import { planRoute } from '../../../src/forecast/routes';
 import { playTrip } from '../../../src/forecast/trip';

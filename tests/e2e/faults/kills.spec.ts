@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
-import { unpackArchive } from '../../../src/campaign/record/volume';
-import { seededRandom } from '../../unit/support/luck';
+import { unpackArchive } from '../../../src/campaign/record/archive';
+import { seededRandom } from '../../unit/support/random';
 import { test } from '../support/devices';
 import { pause, tableForTwo } from '../support/outages';
 import { button, closeDialog, dayPanel, expectLinked, openPairing, pairByText } from '../support/table';

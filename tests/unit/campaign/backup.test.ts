@@ -18,9 +18,9 @@ import { FORMAT } from '../../../src/campaign/record/format';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { parseRelaySettings } from '../../../src/campaign/record/relay-settings';
 import { isBackupDue } from '../../../src/ui/gm/backup-reminder';
-import { fileNameOf } from '../../../src/ui/parts/files';
+import { fileNameOf } from '../../../src/ui/shell/files';
 import { backupAt, EMPTY, readerOf, tilesIn, withImage } from '../support/backups';
-import { calmRandom, seededRandom } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, seatTable } from '../support/table';
 
 const open = (content) => parseBackupFile(new Blob([content]));

@@ -13,10 +13,10 @@ import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { redHack } from '../../../src/rules/red-hack';
 import { partyLandscape, partyPicture } from '../../../src/ui/map/picture';
 import { addSightings, BLANK_CHART, type KnownHex } from '../../../src/world/chart';
-import { archiveChart } from '../../../src/world/chart-binding';
+import { archiveChart } from '../../../src/world/chart-archive';
 import { navigator, ORIGIN, playDay, type Scenario, uniformLands } from '../support/day';
-import { calmRandom } from '../support/luck';
-import { northward } from '../support/outset';
+import { calmRandom } from '../support/random';
+import { northward } from '../support/forecast-input';
 import { OWNER, Solo } from '../support/table';
 
 const told = ({ events }) => events.flatMap((event) => linesOf(event, {}));

@@ -3,12 +3,12 @@ import { editByHand } from '../../../src/campaign/moves/edits';
 import { draftOrders, refuseOrders, setOut } from '../../../src/campaign/moves/play';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { currentRoles } from '../../../src/campaign/record/record';
-import { trueForecastInput } from '../../../src/campaign/view/outsets';
+import { trueForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { roleOddsFor } from '../../../src/forecast/advice';
 import { RULE_SETS } from '../../../src/rules';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
 const fell = (character, kind) =>

@@ -11,7 +11,7 @@ import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { changeLands } from '../../../src/world/editing';
-import { calmRandom, seededRandom } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
 
 // Rolls and edits that cross with an undo, an overruled die or an edit of the world.

@@ -11,10 +11,10 @@ import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { showingHexes } from '../../../src/hex/numbering';
 import { ruleSetNamed } from '../../../src/rules';
-import { bearingsOf, courseName } from '../../../src/ui/parts/wording';
+import { bearingsOf, courseName } from '../../../src/ui/journal/wording';
 import { generate } from '../../../src/world/generator/generate';
 import { coinciding, measure } from '../../../src/world/measuring';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
 const ART = { id: 'secret-art', width: 2000, height: 1000 };

@@ -24,7 +24,7 @@ import { dateName } from '../../../src/world/calendar';
 import { changeLands, drawPath, eraseAlong, erasePaths, grow, painted } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN } from '../support/day';
-import { calmRandom, seededRandom } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, Solo, usualMove } from '../support/table';
 
 const FAR = { q: 5, r: -5 };

@@ -6,7 +6,7 @@ import { draftOrders, makeCamp, setOut } from '../../../src/campaign/moves/play'
 import { characterDice, phaseOf } from '../../../src/campaign/progress';
 import { Refusal } from '../../../src/engine/refusal';
 import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { copyInto, seatTable, usualMove } from '../support/table';
 
 const PARTY = ['tamsin', 'borrec', 'wren', 'isaude', 'pike'];

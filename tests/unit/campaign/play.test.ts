@@ -23,7 +23,7 @@ import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { changeLands } from '../../../src/world/editing';
 import { DIRECTIONS, hexToKey } from '../../../src/hex/hex';
 import { isWater } from '../../../src/world/land';
-import { seededRandom } from '../support/luck';
+import { seededRandom } from '../support/random';
 import { Solo, usualMove } from '../support/table';
 
 const editLand = (hex, changes) =>

@@ -24,10 +24,10 @@ import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';
 import { cutDown, toppedUp } from '../../../src/dice/pool';
-import { chaptersOf } from '../../../src/ui/parts/chapters';
+import { chaptersOf } from '../../../src/ui/journal/chapters';
 import { offsetsWithin } from '../../../src/hex/hex';
 import { changeLands } from '../../../src/world/editing';
-import { calmRandom, seededRandom } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, seatTable, Solo, usualMove } from '../support/table';
 
 const sample = (rules, random = calmRandom()) => newCampaign(sampleJourney(rules), OWNER, random);

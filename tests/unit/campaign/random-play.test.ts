@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { scenesAtStake } from '../../../src/campaign/moves/dice';
 import { journeyShown, playedScenes } from '../../../src/campaign/progress';
-import { turnsPlayed } from '../../../src/campaign/record/binding';
+import { turnsPlayed } from '../../../src/campaign/record/archiving';
 import { migrate } from '../../../src/campaign/record/migrate';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { Refusal } from '../../../src/engine/refusal';
@@ -12,7 +12,7 @@ import { replayTurn } from '../../../src/campaign/replay';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
 import { RULE_SETS } from '../../../src/rules';
-import { seededRandom } from '../support/luck';
+import { seededRandom } from '../support/random';
 import { randomPlayer } from '../support/random-player';
 import { OWNER, seatTable } from '../support/table';
 

@@ -7,7 +7,7 @@ import { answeredOf, phaseOf } from '../../../src/campaign/progress';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { addMember, removeMember, reseat } from '../../../src/campaign/moves/seating';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { sampleRecord, seatTable } from '../support/table';
 
 const thrown = (referee, id) =>

@@ -23,7 +23,7 @@ import { ownJourney, sampleJourney } from '../../../src/content/sample';
 import { changeLands } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN, uniformLands } from '../support/day';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
 const DAY = 86_400_000;

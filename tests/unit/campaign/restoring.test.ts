@@ -8,7 +8,7 @@ import { RULE_SETS } from '../../../src/rules';
 import { openDatabase } from '../../../src/storage/database';
 import { isDamaged, readCampaign, restoreCampaign } from '../../../src/storage/shelf';
 import { backupAt } from '../support/backups';
-import { seededRandom } from '../support/luck';
+import { seededRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
 vi.stubGlobal('navigator', { locks: { request: async (_name, _options, hold) => hold() } });

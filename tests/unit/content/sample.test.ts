@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampleJourney } from '../../../src/content/sample';
-import { refuseValue } from '../../../src/engine/fields';
+import { refuseValue } from '../../../src/engine/contract/fields';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { tableFor } from '../../../src/world/tables';
 

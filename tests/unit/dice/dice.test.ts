@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { faceFrom } from '../../../src/campaign/luck';
+import { faceFrom } from '../../../src/campaign/random';
 import { D20, parseFaces } from '../../../src/dice/dice';
 import { formulaName, splitOnDice } from '../../../src/dice/notation';
 

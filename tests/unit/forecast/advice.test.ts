@@ -7,7 +7,7 @@ import { RULE_SETS } from '../../../src/rules';
 import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { faces, mean, navigator, playDay } from '../support/day';
-import { forecastInputOf } from '../support/outset';
+import { forecastInputOf } from '../support/forecast-input';
 
 function chanceOf(label, scenario) {
   const [input, plan] = forecastInputOf(scenario);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { partyForecastInput, trueForecastInput } from '../../../src/campaign/view/outsets';
+import { partyForecastInput, trueForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { currentRoles } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { roleOddsFor, suggestRoles } from '../../../src/forecast/advice';
-import { stepCostsIn } from '../../../src/forecast/going';
+import { stepCostsIn } from '../../../src/forecast/step-cost';
 import { worldOf } from '../../../src/forecast/guess';
 import { report } from '../../../src/forecast/report';
 import { RULE_SETS } from '../../../src/rules';
@@ -13,8 +13,8 @@ import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { TERRAINS } from '../../../src/world/land';
 import { GUIDE, navigator, uniformLands } from '../support/day';
-import { calmRandom, seededRandom } from '../support/luck';
-import { figuresFor, forecastInputOf, northward } from '../support/outset';
+import { calmRandom, seededRandom } from '../support/random';
+import { figuresFor, forecastInputOf, northward } from '../support/forecast-input';
 import { OWNER, Solo } from '../support/table';
 
 const forecast = (scenario, trips?, seed?) => figuresFor(...forecastInputOf(scenario), trips, seed);

@@ -9,8 +9,8 @@ import { undoDecision } from '../../../src/campaign/moves/undo';
 import { adopt } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
-import { courseAfter } from '../../../src/engine/itinerary';
-import { stepCostsIn } from '../../../src/forecast/going';
+import { courseAfter } from '../../../src/engine/travel/itinerary';
+import { stepCostsIn } from '../../../src/forecast/step-cost';
 import { courseAlong } from '../../../src/forecast/waypoints';
 import { AIMS, planRoute } from '../../../src/forecast/routes';
 import { stopsWith, stopsWithDragged } from '../../../src/forecast/waypoints';
@@ -21,8 +21,8 @@ import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { layPath } from '../../../src/world/world';
 import { GUIDE, navigator, ORIGIN, uniformLands } from '../support/day';
-import { calmRandom } from '../support/luck';
-import { forecastInputOf } from '../support/outset';
+import { calmRandom } from '../support/random';
+import { forecastInputOf } from '../support/forecast-input';
 import { OWNER, seatTable, Solo } from '../support/table';
 
 function dijkstra(lands, costOf) {

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { trueForecastInput } from '../../../src/campaign/view/outsets';
+import { trueForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { currentRoles } from '../../../src/campaign/record/record';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { throwDice } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';
-import { fillIn } from '../../../src/engine/fields';
-import { lookUp } from '../../../src/engine/lookup';
-import { playThrough, run, turnFrom } from '../../../src/engine/run';
+import { fillIn } from '../../../src/engine/contract/fields';
+import { lookUp } from '../../../src/engine/runner/lookup';
+import { playThrough, run, turnFrom } from '../../../src/engine/runner/run';
 import { RULE_SETS } from '../../../src/rules';
 import { addSightings } from '../../../src/world/chart';
 import { drawEntry, rowsToDraw } from '../../../src/world/tables';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
 const hashOf = (text) => Array.from(text).reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, 0);

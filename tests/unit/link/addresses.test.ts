@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addressFault, diagnose } from '../../../src/link/addresses';
+import { addressFault, diagnose } from '../../../src/link/transport/addresses';
 
 const at = (addresses: string) => ({
   candidates: addresses.split(' ').flatMap((address) => (address ? { address, port: 1 } : [])),

@@ -8,11 +8,11 @@ import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { rollFor } from '../../../src/campaign/moves/dice';
 import { amended } from '../../../src/campaign/record/record';
 import { Referee } from '../../../src/campaign/sync/referee';
-import { BackupSender } from '../../../src/link/copier';
-import { meetPhone } from '../../../src/link/later-play';
-import { openFound } from '../../../src/link/recovery';
+import { BackupSender } from '../../../src/link/backup/backup-sender';
+import { meetPhone } from '../../../src/link/backup/later-play';
+import { openFound } from '../../../src/link/backup/recovery';
 import { backupAt, EMPTY } from '../support/backups';
-import { calmRandom } from '../support/luck';
+import { calmRandom } from '../support/random';
 import { OWNER, seatTable } from '../support/table';
 
 const key = await keyFromPhrase(OWNER.phrase);

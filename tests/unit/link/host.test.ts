@@ -7,18 +7,18 @@ import { rollFor } from '../../../src/campaign/moves/dice';
 import { phaseOf } from '../../../src/campaign/progress';
 import { removeSeat } from '../../../src/campaign/moves/seating';
 import { LINK_VERSION } from '../../../src/campaign/record/format';
-import { FrameReader, makeFrames } from '../../../src/link/frames';
+import { FrameReader, makeFrames } from '../../../src/link/camera/frames';
 import { Guest } from '../../../src/link/guest';
-import { answerPhone, parcelFromPhone, takeAnswer } from '../../../src/link/hand-over';
+import { answerPhone, parcelFromPhone, takeAnswer } from '../../../src/link/camera/hand-over';
 import { Host } from '../../../src/link/host';
 import { makeJson } from '../../../src/link/messages';
-import { openParcel } from '../../../src/link/parcel';
-import { Room } from '../../../src/link/room';
+import { openParcel } from '../../../src/link/camera/parcel';
+import { Room } from '../../../src/link/transport/room';
 import { seatTable } from '../support/table';
 import { wirePair } from '../support/wires';
 
 // Ways back need real WebRTC, and the browser tests cover them.
-vi.mock('../../../src/link/tether', () => ({
+vi.mock('../../../src/link/reconnect/reconnector', () => ({
   Reconnector: class {
     async attach() {}
     hear() {}

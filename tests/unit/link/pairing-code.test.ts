@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { makePairingCode, parsePairingCode } from '../../../src/link/pairing-code';
-import { endpointToDescription, sdpToEndpoint } from '../../../src/link/sdp';
+import { makePairingCode, parsePairingCode } from '../../../src/link/pairing/pairing-code';
+import { endpointToDescription, sdpToEndpoint } from '../../../src/link/transport/sdp';
 
 const address = fc.oneof(
   fc.ipV4(),

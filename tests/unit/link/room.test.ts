@@ -1,9 +1,9 @@
 import * as encoding from 'lib0/encoding';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
-import { LARGEST_MESSAGE } from '../../../src/link/chunked-wire';
-import { isSoundMessage } from '../../../src/link/guard';
-import { Room } from '../../../src/link/room';
+import { LARGEST_MESSAGE } from '../../../src/link/transport/chunked-wire';
+import { isSoundMessage } from '../../../src/link/transport/guard';
+import { Room } from '../../../src/link/transport/room';
 import { wirePair } from '../support/wires';
 
 async function link(a: Room, b: Room) {

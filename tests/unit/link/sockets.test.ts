@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Connection } from '../../../src/link/connection';
-import { invite } from '../../../src/link/pairing';
-import { Reconnector } from '../../../src/link/tether';
+import { Connection } from '../../../src/link/transport/connection';
+import { invite } from '../../../src/link/pairing/pairing';
+import { Reconnector } from '../../../src/link/reconnect/reconnector';
 import { fakeWebRtc } from '../support/webrtc';
 
 const pass = (seconds: number) => vi.advanceTimersByTimeAsync(seconds * 1000);

@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { Guest } from '../../../src/link/guest';
-import { StandbyPool } from '../../../src/link/holder';
-import { invite } from '../../../src/link/pairing';
-import { Recovery } from '../../../src/link/recovery';
-import { RelayListener } from '../../../src/link/relay-door';
+import { StandbyPool } from '../../../src/link/reconnect/standby-pool';
+import { invite } from '../../../src/link/pairing/pairing';
+import { Recovery } from '../../../src/link/backup/recovery';
+import { RelayListener } from '../../../src/link/relay/listener';
 import { fakeWebRtc } from '../support/webrtc';
 
 const topics = vi.hoisted(() => new Map());
-vi.mock('../../../src/link/relay', () => ({
+vi.mock('../../../src/link/relay/relay', () => ({
   Relay: class {
     subscribe() {}
     close() {}

@@ -11,14 +11,14 @@ import { editNumber, resetNumbers } from '../../../src/campaign/moves/numbers';
 import { changeSettings } from '../../../src/campaign/moves/settings';
 import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
-import { ableBodied } from '../../../src/engine/casualties';
+import { ableBodied } from '../../../src/engine/mechanics/casualties';
 import { hexToKey, keyToHex, neighbour, offsetsWithin } from '../../../src/hex/hex';
 import { RULE_SETS } from '../../../src/rules';
 import { isWater, PATH_KINDS, TERRAINS } from '../../../src/world/land';
 import { groundWithin } from '../../../src/world/sub-hexes';
 import { layPath } from '../../../src/world/world';
 import { ORIGIN, uniformLands } from '../support/day';
-import { calmRandom, seededRandom } from '../support/luck';
+import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, Solo, usualMove } from '../support/table';
 
 /** A campaign in which the world, the party, the settings and every decision come from one seed. */

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { isRolledWith } from '../../../src/engine/counsel';
-import { sceneKey } from '../../../src/engine/steps';
+import { isRolledWith } from '../../../src/engine/contract/role-odds';
+import { sceneKey } from '../../../src/engine/runner/procedure';
 import { roleOddsFor } from '../../../src/forecast/advice';
 import { worldOf } from '../../../src/forecast/guess';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { playDay, type Scenario, uniformLands } from '../support/day';
-import { forecastInputOf } from '../support/outset';
+import { forecastInputOf } from '../support/forecast-input';
 
 test.each([
   [halfTheFun, ['navigator', 'forager', 'forager'], ['navigate/a', 'forage/b', 'forage/c']],

@@ -6,7 +6,7 @@ import { undoFrom } from '../../../src/campaign/moves/undo';
 import { openDatabase } from '../../../src/storage/database';
 import { DocumentStore } from '../../../src/storage/document-store';
 import { RecordStore } from '../../../src/storage/record-store';
-import { WriteQueue } from '../../../src/storage/scribe';
+import { WriteQueue } from '../../../src/storage/write-queue';
 import { Solo } from '../support/table';
 
 function setUp() {

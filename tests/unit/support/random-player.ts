@@ -43,7 +43,7 @@ import { addTables, editTable, removeTable } from '../../../src/campaign/moves/t
 import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { restartTurn, undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited } from '../../../src/campaign/progress';
-import { turnsPlayed } from '../../../src/campaign/record/binding';
+import { turnsPlayed } from '../../../src/campaign/record/archiving';
 import { throwDice } from '../../../src/dice/dice';
 import { neighboursOf } from '../../../src/hex/hex';
 import { seededChance } from '../../../src/dice/seeded';

@@ -3,16 +3,16 @@ import { draftOrders, endScene, refuseOrders } from '../../../src/campaign/moves
 import { awaited, phaseOf } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended, type GmRecord } from '../../../src/campaign/record/record';
-import { unpackArchive } from '../../../src/campaign/record/volume';
+import { unpackArchive } from '../../../src/campaign/record/archive';
 import type { SampleRules } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
 import type { Chance } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';
-import type { Orders } from '../../../src/engine/requests';
+import type { Orders } from '../../../src/engine/runner/requests';
 import { distance, keyToHex } from '../../../src/hex/hex';
 import { type Land, TERRAINS, type Values } from '../../../src/world/land';
 import { ORIGIN, uniformLands } from './day';
-import { calmRandom, seededRandom } from './luck';
+import { calmRandom, seededRandom } from './random';
 import { OWNER, seatTable, Solo, usualMove } from './table';
 
 export const TURNS = 8;

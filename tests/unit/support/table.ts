@@ -9,10 +9,10 @@ import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { type GmRecord, type Random } from '../../../src/campaign/record/record';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { type Game, replayTurn } from '../../../src/campaign/replay';
-import { reduce } from '../../../src/campaign/step';
+import { reduce } from '../../../src/campaign/reducer';
 import { admit, reseat } from '../../../src/campaign/moves/seating';
 import { sampleJourney } from '../../../src/content/sample';
-import { calmRandom, seededRandom } from './luck';
+import { calmRandom, seededRandom } from './random';
 
 export const OWNER = { device: 'gm', phrase: 'apple river mountain lamp tiger wagon salt' };
 export const sampleRecord = (random = calmRandom()) => newCampaign(sampleJourney(), OWNER, random);

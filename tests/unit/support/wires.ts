@@ -1,4 +1,4 @@
-import { chunkedWire } from '../../../src/link/chunked-wire';
+import { chunkedWire } from '../../../src/link/transport/chunked-wire';
 
 /** A data channel in memory. Like a real one it fills up, drains later, and refuses a large message. */
 class FakeChannel extends EventTarget {

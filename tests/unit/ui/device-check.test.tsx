@@ -10,13 +10,13 @@ import { checkAddresses } from '../../../src/ui/device/network';
 import { makeReport } from '../../../src/ui/device/report';
 import { checkStorage } from '../../../src/ui/device/storage';
 import { InstallationContext } from '../../../src/ui/installation';
-import { NoticeBoard } from '../../../src/ui/parts/notices';
+import { NoticeBoard } from '../../../src/ui/shell/notices';
 import { OpenStoresContext } from '../../../src/ui/unsaved';
 import '../support/jsdom';
 
 /** What the browser's connections do. Real ones are tried in the browser tests. */
 const network = vi.hoisted(() => ({ offer: undefined, open: 0 }));
-vi.mock('../../../src/link/connection', () => ({
+vi.mock('../../../src/link/transport/connection', () => ({
   Connection: class {
     constructor() {
       network.open++;

@@ -5,11 +5,11 @@ import { Refusal } from '../../../src/engine/refusal';
 import { readFile, readText } from '../../../src/formats/read';
 import { unchanged } from '../../../src/storage/failures';
 import { holdLock } from '../../../src/storage/lock';
-import { WriteQueue } from '../../../src/storage/scribe';
-import { explain } from '../../../src/ui/parts/explain';
-import { Hint } from '../../../src/ui/parts/Hint';
-import { NoticeBoard, useNotices } from '../../../src/ui/parts/notices';
-import { Opened } from '../../../src/ui/parts/Opened';
+import { WriteQueue } from '../../../src/storage/write-queue';
+import { explain } from '../../../src/ui/shell/explain';
+import { Hint } from '../../../src/ui/controls/Hint';
+import { NoticeBoard, useNotices } from '../../../src/ui/shell/notices';
+import { Opened } from '../../../src/ui/shell/Opened';
 
 const BUG = new ReferenceError('Can’t find variable: RTCPeerConnection');
 const PLAIN = 'Something went wrong in Hexfare. Try again. If that fails, reload the page.';

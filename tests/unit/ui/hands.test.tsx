@@ -1,14 +1,14 @@
 import { cleanup, fireEvent, render, screen, waitFor } from '@solidjs/testing-library';
 import { createSignal, type JSX } from 'solid-js';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
-import { whole } from '../../../src/engine/fields';
+import { whole } from '../../../src/engine/contract/fields';
 import { Refusal } from '../../../src/engine/refusal';
-import { Dialog } from '../../../src/ui/parts/Dialog';
-import { FieldControl, Select } from '../../../src/ui/parts/FieldControl';
-import { TextArea } from '../../../src/ui/parts/Inputs';
-import { NoticeBoard, useNotices } from '../../../src/ui/parts/notices';
-import { guardTaps } from '../../../src/ui/parts/taps';
-import { guardTyping } from '../../../src/ui/parts/typing';
+import { Dialog } from '../../../src/ui/controls/Dialog';
+import { FieldControl, Select } from '../../../src/ui/controls/FieldControl';
+import { TextArea } from '../../../src/ui/controls/Inputs';
+import { NoticeBoard, useNotices } from '../../../src/ui/shell/notices';
+import { guardTaps } from '../../../src/ui/controls/taps';
+import { guardTyping } from '../../../src/ui/controls/typing';
 import '../support/jsdom';
 
 beforeAll(() => {

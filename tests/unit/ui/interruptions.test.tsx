@@ -3,10 +3,10 @@ import { createRoot } from 'solid-js';
 import { afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { eraseHexes } from '../../../src/campaign/moves/mapmaking';
 import { resumeHistory } from '../../../src/ui/gm/last-history';
-import { Notes } from '../../../src/ui/parts/Notes';
-import { NoticeBoard } from '../../../src/ui/parts/notices';
-import { guardTaps } from '../../../src/ui/parts/taps';
-import { guardTyping } from '../../../src/ui/parts/typing';
+import { Notes } from '../../../src/ui/journal/Notes';
+import { NoticeBoard } from '../../../src/ui/shell/notices';
+import { guardTaps } from '../../../src/ui/controls/taps';
+import { guardTyping } from '../../../src/ui/controls/typing';
 import '../support/jsdom';
 import { Solo } from '../support/table';
 

@@ -5,8 +5,8 @@ import type { Note } from '../../../src/campaign/record/notes';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { GmContext } from '../../../src/ui/gm/gm';
 import { GmJournal } from '../../../src/ui/gm/GmJournal';
-import { Journal } from '../../../src/ui/parts/Journal';
-import { NoticeBoard } from '../../../src/ui/parts/notices';
+import { Journal } from '../../../src/ui/journal/Journal';
+import { NoticeBoard } from '../../../src/ui/shell/notices';
 import '../support/jsdom';
 
 afterEach(() => {

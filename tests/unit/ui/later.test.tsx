@@ -1,6 +1,6 @@
 import { fireEvent, render } from '@solidjs/testing-library';
 import { expect, test, vi } from 'vitest';
-import { later } from '../../../src/ui/parts/later';
+import { later } from '../../../src/ui/shell/lazy-component';
 
 test('a part whose script does not come leaves the screen standing, and can be tried again', async () => {
   vi.spyOn(console, 'error').mockImplementation(() => undefined);

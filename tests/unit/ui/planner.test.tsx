@@ -8,10 +8,10 @@ import { createAdviser } from '../../../src/ui/planner/adviser';
 import { ChanceList } from '../../../src/ui/planner/Odds';
 import { createPlanner } from '../../../src/ui/planner/planner';
 import { RoleAdvice } from '../../../src/ui/planner/RoleAdvice';
-import { NoticeBoard } from '../../../src/ui/parts/notices';
+import { NoticeBoard } from '../../../src/ui/shell/notices';
 import { SeatContext } from '../../../src/ui/player/seat';
 import { Suggesting, useProposing } from '../../../src/ui/player/Suggesting';
-import { forecastInputOf, northward } from '../support/outset';
+import { forecastInputOf, northward } from '../support/forecast-input';
 import '../support/jsdom';
 
 afterEach(cleanup);

@@ -8,15 +8,15 @@ import {
   makeJoinLink,
   parseJoinLink,
 } from '../../../src/campaign/record/relay-settings';
-import { RelayListener } from '../../../src/link/relay-door';
+import { RelayListener } from '../../../src/link/relay/listener';
 import { openDatabase } from '../../../src/storage/database';
-import { WriteQueue } from '../../../src/storage/scribe';
+import { WriteQueue } from '../../../src/storage/write-queue';
 import { takeLanRelayByDefault, turnRelayOff } from '../../../src/ui/gm/lan-relay';
 import type { GmSession } from '../../../src/ui/gm/session';
 import { JoiningByLink } from '../../../src/ui/player/JoiningByLink';
 
 const world = vi.hoisted(() => ({ relayIsUp: true, devicesMeet: true }));
-vi.mock('../../../src/link/connection', () => {
+vi.mock('../../../src/link/transport/connection', () => {
   const endpoint = {
     fingerprint: 'ab'.repeat(32),
     ufrag: 'ufrag',

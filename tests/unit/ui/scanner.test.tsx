@@ -1,6 +1,6 @@
 import { render } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Scanner } from '../../../src/ui/parts/Scanner';
+import { Scanner } from '../../../src/ui/pairing/Scanner';
 
 const camera = vi.hoisted(() => ({ decoders: 0, sees: undefined, tracks: [], isTaken: false }));
 vi.mock('qr/dom.js', () => ({

@@ -10,8 +10,8 @@ import {
   type Sighting,
   stillHidden,
 } from '../../../src/world/chart';
-import { archiveChart } from '../../../src/world/chart-binding';
-import { applyChartUndo, chartBeforeTurns, chartUndoOf } from '../../../src/world/erasure';
+import { archiveChart } from '../../../src/world/chart-archive';
+import { applyChartUndo, chartBeforeTurns, chartUndoOf } from '../../../src/world/chart-undo';
 import { ORIGIN, uniformLands } from '../support/day';
 
 const lands = uniformLands();

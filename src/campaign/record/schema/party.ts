@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Condition, Journey } from '../../../engine/journey';
-import { CHARACTER_KINDS, type Party, PRESENCES } from '../../../engine/party';
-import type { Orders } from '../../../engine/requests';
+import type { Condition, Journey } from '../../../engine/state/journey';
+import { CHARACTER_KINDS, type Party, PRESENCES } from '../../../engine/state/party';
+import type { Orders } from '../../../engine/runner/requests';
 import type { PartyPart } from '../record';
 import { DirectionSchema, HexSchema, ValuesSchema } from '../values';
 import { type Of, SomeNumber, SomeText, Texts } from './basics';

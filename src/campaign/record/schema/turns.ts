@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Edit } from '../../../engine/edits';
-import type { TurnEvent } from '../../../engine/events';
-import type { Answer, Request } from '../../../engine/requests';
+import type { Edit } from '../../../engine/state/edits';
+import type { TurnEvent } from '../../../engine/runner/events';
+import type { Answer, Request } from '../../../engine/runner/requests';
 import { SEASONS } from '../../../world/calendar';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
 import { DirectionSchema, ValueSchema, ValuesSchema } from '../values';

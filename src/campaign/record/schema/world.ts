@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Chart, KnownHex } from '../../../world/chart';
-import type { ChartUndo } from '../../../world/erasure';
+import type { ChartUndo } from '../../../world/chart-undo';
 import { type Land, PATH_KINDS, SITE_KINDS, TERRAINS } from '../../../world/land';
 import type { Entry } from '../../../world/tables';
 import type { World } from '../../../world/world';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { turnFrom } from '../../../../src/engine/run';
-import { numbersOf } from '../../../../src/engine/numbers';
-import { fillIn } from '../../../../src/engine/fields';
+import { turnFrom } from '../../../../src/engine/runner/run';
+import { numbersOf } from '../../../../src/engine/contract/numbers';
+import { fillIn } from '../../../../src/engine/contract/fields';
 import { halfTheFun } from '../../../../src/rules/half-the-fun';
 import { layPath } from '../../../../src/world/world';
 import { castOf, GUIDE, navigator, ORIGIN, playDay, uniformLands } from '../../support/day';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { faces, GUIDE, mean, navigator, playDay, uniformLands } from '../../support/day';
-import { seededRandom } from '../../support/luck';
+import { seededRandom } from '../../support/random';
 
 const pairs = faces(4).flatMap((pace) => faces(4).map((reroll) => ({ pace, 'forced-march': reroll })));
 

@@ -10,7 +10,7 @@ import { project } from '../../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../../src/content/sample';
 import { layPath } from '../../../../src/world/world';
 import { ORIGIN, uniformLands } from '../../support/day';
-import { calmRandom } from '../../support/luck';
+import { calmRandom } from '../../support/random';
 import { OWNER, Solo } from '../../support/table';
 
 /** A, B and C head north through forest, over a river. A leads, and has a phone. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { numbersOf } from '../../../../src/engine/numbers';
+import { numbersOf } from '../../../../src/engine/contract/numbers';
 import { hitDice } from '../../../../src/rules/hit-dice';
 import { layPath } from '../../../../src/world/world';
 import { ORIGIN, type Scenario, uniformLands } from '../../support/day';

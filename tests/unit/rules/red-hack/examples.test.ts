@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { passesOn } from '../../../../src/engine/checks';
+import { passesOn } from '../../../../src/engine/mechanics/checks';
 import { redHack } from '../../../../src/rules/red-hack';
 import { OVER_AND_UNDER } from '../../../../src/rules/red-hack/checks';
 import { spiral } from '../../../../src/rules/red-hack/encounters';

@@ -8,12 +8,12 @@ import { amended } from '../../../../src/campaign/record/record';
 import { project } from '../../../../src/campaign/view/projection';
 import { linesOf } from '../../../../src/campaign/view/stories';
 import { sampleJourney } from '../../../../src/content/sample';
-import { fillIn } from '../../../../src/engine/fields';
-import { numbersOf } from '../../../../src/engine/numbers';
+import { fillIn } from '../../../../src/engine/contract/fields';
+import { numbersOf } from '../../../../src/engine/contract/numbers';
 import { redHack } from '../../../../src/rules/red-hack';
 import { addSightings, BLANK_CHART } from '../../../../src/world/chart';
 import { faces, ORIGIN, type Scenario, uniformLands } from '../../support/day';
-import { calmRandom } from '../../support/luck';
+import { calmRandom } from '../../support/random';
 import { OWNER, Solo, seatTable } from '../../support/table';
 import { day, fevered, LEADER, landings } from './support';
 

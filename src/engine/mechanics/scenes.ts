@@ -1,0 +1,178 @@
+import type { Direction } from '../../hex/hex';
+import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../../world/tables';
+import { type Attempt, makeChecks, resultFact } from './checks';
+import type { Option } from '../contract/fields';
+import { askOrders, type GivenOrders } from '../travel/orders';
+import { type Character, people } from '../state/party';
+import type { Fact, SaveCall, Scene } from '../runner/requests';
+import type { Turn, Types } from '../state/turn';
+import { tell } from '../text/sentences';
+import { ask, openScene, type Procedure, rollText } from '../runner/procedure';
+
+export type Outcome = 'played' | 'dismissed' | 'fled';
+
+export type SceneText = Omit<Scene, 'endings' | 'exits' | 'saves'>;
+
+/** How one rule set carries out the endings that every scene has. */
+export interface Stage<T extends Types = Types> {
+  turn: Turn<T>;
+  /** The party has ground still to cover, or a search still to make. */
+  underWay: boolean;
+  moving: boolean;
+  saves: NonNullable<Scene['saves']>;
+  /** One character's part in a save that the GM has called for. `id` is theirs alone. */
+  saveBy(character: Character<T['stats']>, call: SaveCall, id: string): Procedure<Attempt>;
+  exits(): Procedure<Direction[]>;
+  flee(direction: Direction): void;
+  halt(): void;
+  reorder(given: GivenOrders<T>): void;
+}
+
+export interface Staging {
+  dismissible?: boolean;
+  /** The scene leads on to rolls: this labels the one way forward. */
+  leadsOn?: string;
+  /** In place of "Continue". */
+  onward?: string;
+}
+
+function endingsFor(stage: Stage, { dismissible, leadsOn, onward }: Staging): Option[] {
+  const underWay = stage.underWay && !leadsOn;
+  return [
+    { value: 'continue', label: leadsOn ?? onward ?? 'Continue' },
+    ...(underWay && stage.moving ? [{ value: 'camp', label: 'Camp here' }] : []),
+    ...(underWay ? [{ value: 'orders', label: 'Change orders' }] : []),
+    ...(dismissible ? [{ value: 'dismiss', label: 'Dismiss' }] : []),
+  ];
+}
+
+function* callForSaves(stage: Stage, id: string, call: SaveCall): Procedure<Fact[]> {
+  const attempts: Attempt[] = [];
+  for (const character of people(stage.turn.party))
+    if (call.characters.includes(character.id))
+      attempts.push(yield* stage.saveBy(character, call, `${id}/${call.save}/${character.id}`));
+  return (yield* makeChecks(attempts)).map((result) => resultFact(result));
+}
+
+/** Stops for the GM, and carries out the ending that they choose. Roles, and every die already thrown, stand. */
+export function* stageScene<T extends Types>(
+  stage: Stage<T>,
+  text: SceneText,
+  staging: Staging = {},
+): Procedure<Outcome> {
+  let scene: Scene = { ...text, endings: endingsFor(stage, staging) };
+  if (!staging.leadsOn) scene = { ...scene, exits: yield* stage.exits(), saves: stage.saves };
+  yield* openScene(scene);
+  for (let round = 0; ; round++) {
+    const id = `${scene.id}/${round}`;
+    const answer = yield* ask({ kind: 'scene', id, scene });
+    if ('saves' in answer) {
+      scene = {
+        ...scene,
+        facts: [...scene.facts, ...(yield* callForSaves(stage, `${id}/${scene.about ?? ''}`, answer.saves))],
+      };
+      continue;
+    }
+    if ('flee' in answer) {
+      // An overruled die can move the scene to a hex that lacks the exit once chosen.
+      if (!scene.exits?.includes(answer.flee)) continue;
+      stage.flee(answer.flee);
+      stage.halt();
+      yield tell('fled', { direction: answer.flee, pointy: stage.turn.pointy });
+      return 'fled';
+    }
+    if (answer.ending === 'dismiss') {
+      yield tell('dismissed', scene);
+      return 'dismissed';
+    }
+    if (answer.ending === 'camp') {
+      stage.halt();
+      yield tell('campedEarly');
+    }
+    if (answer.ending === 'orders') stage.reorder(yield* askOrders(stage.turn, `${id}/orders`));
+    return 'played';
+  }
+}
+
+/** A scene that is only a question to the GM, with endings of its own. Gives the one chosen. */
+export function* askForEnding(scene: Scene): Procedure<string | undefined> {
+  yield* openScene(scene);
+  const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
+  return 'ending' in answer ? answer.ending : scene.endings[0]?.value;
+}
+
+const NO_ENTRY: Entry = {
+  name: 'An encounter',
+  weight: 1,
+  text: 'Something is here.',
+  notes: 'No table covers this hex: make something up, or dismiss it.',
+};
+
+/** A table entry, drawn and with its dice rolled. */
+export interface Drawn {
+  /** Prefixes this entry's own dice, so that another entry brings others. */
+  id: string;
+  /** The table and row that it came from. */
+  about: string;
+  entry: Entry;
+  draws: string[];
+  text: string;
+  notes: string;
+  /** What the dice came to in the text of the row that has the effect. */
+  totals: number[];
+}
+
+function* rollRow(entry: Entry, id: string, rule: string): Procedure<Omit<Drawn, 'about' | 'draws'>> {
+  const labelled = { label: entry.name, rule };
+  const { text, totals } = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
+  const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
+  return { id, entry, text, notes: notes.text, totals };
+}
+
+/**
+ * Follows sub-tables down to an entry. Each row on the way adds its text and notes. The last row that has foes, or an
+ * effect, gives them; their number comes from its own dice, or else from those of a row that it leads to.
+ */
+export function* drawFrom(
+  first: string | undefined,
+  occasion: { id: string; dark: boolean; rule: string; withFoes?: boolean },
+): Procedure<Drawn> {
+  let [entry, about] = [NO_ENTRY, ''];
+  const draws: string[] = [];
+  const rows: Omit<Drawn, 'about' | 'draws'>[] = [];
+  for (let table = first; table !== undefined && draws.length < DEEPEST_NESTING; table = entry.table) {
+    const draw = `${occasion.id}/draw-${draws.length}`;
+    const withFoes = occasion.withFoes && !rows.some((row) => row.entry.foes);
+    const drawn: DrawnRow | null = yield* ask({ kind: 'draw', id: draw, table, withFoes });
+    if (!drawn) break;
+    draws.push(draw);
+    about = `${table}:${drawn.row}`;
+    entry = occasion.dark ? { ...drawn, ...drawn.night } : drawn;
+    rows.push(yield* rollRow(entry, `${occasion.id}/${about}`, occasion.rule));
+  }
+  if (rows.length === 0) rows.push(yield* rollRow(entry, `${occasion.id}/`, occasion.rule));
+  const lastWith = (part: 'foes' | 'effect'): { row?: Entry; totals: number[] } => {
+    const onward = rows.slice(rows.findLastIndex((row) => row.entry[part]));
+    return { row: onward[0]?.entry, totals: onward.find(({ totals }) => totals.length > 0)?.totals ?? [] };
+  };
+  const joined = (part: 'text' | 'notes'): string => rows.flatMap((row) => row[part] || []).join(' ');
+  const [threat, effect] = [lastWith('foes'), lastWith('effect')];
+  const foes = threat.row?.foes;
+  return {
+    id: `${occasion.id}/${about}`,
+    about,
+    entry: {
+      ...entry,
+      foes: foes && { ...foes, count: foes.count ?? threat.totals[0] },
+      effect: effect.row?.effect,
+    },
+    draws,
+    text: joined('text'),
+    notes: joined('notes'),
+    totals: effect.totals,
+  };
+}
+
+export function howMany({ entry: { foes } }: Drawn): Fact[] {
+  return foes?.count ? [{ label: 'How many', value: String(foes.count) }] : [];
+}

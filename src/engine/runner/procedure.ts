@@ -1,0 +1,101 @@
+import { type Formula, formulaName, formulaTotal, splitOnDice } from '../../dice/notation';
+import type { Hex } from '../../hex/hex';
+import type { Check, Landing, SceneOpened, Throw, TurnEvent } from './events';
+import type { Field, ValueOf } from '../contract/fields';
+import { type Happening, narrationOf } from '../text/happenings';
+import type { Answer, Answers, Place, Request, Scene } from './requests';
+
+/** Dice that are not a check, with what they mean left unsaid until somebody will read it. */
+interface Thrown extends Omit<Throw, 'result'> {
+  read: (faces: number[]) => string;
+}
+
+type Occurrence = Happening | Thrown | Check | SceneOpened | Landing;
+
+/** Puts it into words. A forecast never does. */
+export function eventOf(occurrence: Occurrence): TurnEvent {
+  if (occurrence.kind === 'happening') return narrationOf(occurrence);
+  if (occurrence.kind !== 'throw') return occurrence;
+  const { read, ...thrown } = occurrence;
+  return { ...thrown, result: read(thrown.faces) };
+}
+
+/** Rules as a generator: it yields what happens and batches of independent requests, and is sent the answers. */
+export type Procedure<Result = void> = Generator<Occurrence | Request[], Result, Answer[]>;
+
+export function* askAll<R extends Request>(requests: R[]): Procedure<Answers[R['kind']][]> {
+  return (yield requests) as Answers[R['kind']][];
+}
+
+export function* ask<R extends Request>(request: R): Procedure<Answers[R['kind']]> {
+  return (yield [request])[0] as Answers[R['kind']];
+}
+
+export function* choose<const F extends Field>(
+  field: F,
+  chooser?: string,
+  before?: string,
+): Procedure<ValueOf<F>> {
+  return (yield [{ kind: 'choice', id: field.id, field, chooser, before }])[0] as ValueOf<F>;
+}
+
+export function* look(hex: Hex): Procedure<Place | null> {
+  return (yield [{ kind: 'look', id: 'look', hex }])[0] as Place | null;
+}
+
+export function sceneKey(scene: Scene): string {
+  return `${scene.id}/${scene.about ?? ''}`;
+}
+
+export function* openScene(scene: Scene): Procedure {
+  yield { kind: 'scene', key: sceneKey(scene), title: scene.title, when: scene.when, text: scene.text };
+}
+
+interface Occasion {
+  id: string;
+  label: string;
+  rule: string;
+  /** Unless this is set, the dice stay behind the GM's screen. */
+  open?: boolean;
+}
+
+/** Throws dice on the GM's device and records what `read` makes of them. */
+export function* throwFaces(
+  { id, label, rule, open }: Occasion,
+  count: number,
+  sides: number,
+  read: (faces: number[]) => string,
+): Procedure<number[]> {
+  const faces = (yield [{ kind: 'dice', id, label, dice: { count, sides } }])[0] as number[];
+  yield { kind: 'throw', id, label, sides, faces, read, secret: !open, rule };
+  return faces;
+}
+
+export function* throwDie(
+  occasion: Occasion,
+  sides: number,
+  read: (face: number) => string = String,
+): Procedure<number> {
+  const [face = 1] = yield* throwFaces(occasion, 1, sides, ([thrown = 1]) => read(thrown));
+  return face;
+}
+
+export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<number> {
+  const read = (faces: number[]): string => `${formulaName(formula)} = ${formulaTotal(formula, faces)}`;
+  return formulaTotal(formula, yield* throwFaces(occasion, formula.count, formula.sides, read));
+}
+
+/** Replaces the dice in a text with what they roll. */
+export function* rollText(occasion: Occasion, text: string): Procedure<{ text: string; totals: number[] }> {
+  const rolled = { text: '', totals: [] as number[] };
+  for (const part of splitOnDice(text)) {
+    if (typeof part === 'string') {
+      rolled.text += part;
+      continue;
+    }
+    const total = yield* throwFormula({ ...occasion, id: `${occasion.id}/${rolled.totals.length}` }, part);
+    rolled.totals.push(total);
+    rolled.text += total;
+  }
+  return rolled;
+}

@@ -1,0 +1,215 @@
+import type { Dice } from '../../dice/dice';
+import type { Direction, Hex } from '../../hex/hex';
+import type { KnownHex, Sighting } from '../../world/chart';
+import type { Land, Value, Values } from '../../world/land';
+import type { DrawnRow } from '../../world/tables';
+import type { Field, Option } from '../contract/fields';
+import type { Modifier, Roles } from '../state/party';
+
+/** A planned way to a destination. */
+export interface Route {
+  /** Adjoining, from where it was planned to the destination. */
+  hexes: Hex[];
+  /** The index in `hexes` of the last that the party stood in. */
+  reached: number;
+  /** The hexes that it was planned through. */
+  waypoints?: Hex[];
+  /** Planned on the party's own map, so that its shape gives nothing away. */
+  byPlayers?: boolean;
+}
+
+export const LONGEST_ROUTE = 1000;
+
+/** With no route, the party finds its own way by its map. */
+export type Course = { heading: Direction } | { destination: Hex; route?: Route };
+
+export interface Orders {
+  course: Course;
+  /** By the ids of the rule set's `orders`. */
+  values: Values;
+}
+
+export interface DiceRequest {
+  kind: 'dice';
+  id: string;
+  label: string;
+  dice: Dice;
+  /** Whose player is asked. Without one the GM's device throws, and nobody hears of it. */
+  roller?: string;
+  /** Tapped on the phone but thrown on the GM's device. */
+  secret?: boolean;
+  /** As far as the roller may know them. */
+  modifiers?: Modifier[];
+  rule?: string;
+}
+
+/** Has a default, so it never stops the turn. */
+export interface ChoiceRequest {
+  kind: 'choice';
+  id: string;
+  field: Field;
+  /** This character's player may make it, at any time in the turn. */
+  chooser?: string;
+  /** The id of a die of theirs that follows from it. Once they have seen that, it is too late. */
+  before?: string;
+}
+
+/** A check's outcome, put to the GM in case they overrule it. It never stops the turn. */
+export interface VerdictRequest {
+  kind: 'verdict';
+  id: string;
+  passed: boolean;
+}
+
+export interface LookRequest {
+  kind: 'look';
+  id: string;
+  hex: Hex;
+}
+
+/** A true hex, the table rolled there, and what the party had learnt of it by this morning. */
+export interface Place extends Land {
+  learnt?: KnownHex;
+  /** The tables for its paths and its painted sub-hexes, by path kind or terrain. */
+  otherTables?: Record<string, string | undefined>;
+}
+
+/** What the party's own map shows, with this turn's sightings so far. */
+export interface RecallRequest {
+  kind: 'recall';
+  id: string;
+  hex: Hex;
+  sightings: Sighting[];
+}
+
+/** The steps that the party means to take, going by its own map. */
+export interface RouteRequest {
+  kind: 'route';
+  id: string;
+  from: Hex;
+  /** Given for a course over sub-hexes. */
+  fine?: { grid: number; within: Hex };
+  orders: Orders;
+  sightings: Sighting[];
+}
+
+export interface DrawRequest {
+  kind: 'draw';
+  id: string;
+  table: string;
+  /** Only an entry that has foes will do. */
+  withFoes?: boolean;
+}
+
+export interface OrdersRequest {
+  kind: 'orders';
+  id: string;
+}
+
+export interface Fact {
+  label: string;
+  value: string;
+}
+
+export interface Scene {
+  /** Names its point in the turn. */
+  id: string;
+  /** Where different things can happen at that point: the ids of what did. */
+  about?: string;
+  title: string;
+  when: string;
+  /** Fit to be told to the players. */
+  text: string;
+  notes?: string;
+  facts: Fact[];
+  /** The first is the usual one. */
+  endings: Option[];
+  /** Where the party can flee to. */
+  exits?: Direction[];
+  /** The saves that the GM can call for. */
+  saves?: { kinds: readonly Option[]; against: Field };
+  /** The draws that led here, which the GM can reroll or pick by hand. */
+  draws?: string[];
+}
+
+export interface SceneRequest {
+  kind: 'scene';
+  id: string;
+  scene: Scene;
+}
+
+export interface SaveCall {
+  save: string;
+  dc: number;
+  characters: string[];
+}
+
+export type SceneAnswer = { ending: string } | { flee: Direction } | { saves: SaveCall };
+
+export type Request =
+  | DiceRequest
+  | ChoiceRequest
+  | VerdictRequest
+  | LookRequest
+  | RecallRequest
+  | RouteRequest
+  | DrawRequest
+  | OrdersRequest
+  | SceneRequest;
+
+export interface Answers {
+  dice: number[];
+  choice: Value;
+  verdict: boolean;
+  look: Place | null;
+  recall: KnownHex | null;
+  route: Direction[];
+  draw: DrawnRow | null;
+  orders: { orders: Orders; roles: Roles };
+  scene: SceneAnswer;
+}
+
+export type Answer = Answers[keyof Answers];
+
+/** The turn waits for the GM at these. */
+export function isStop(request: Request): request is OrdersRequest | SceneRequest {
+  return request.kind === 'orders' || request.kind === 'scene';
+}
+
+/** Every turn's first stop. */
+export const DEPARTURE: OrdersRequest = { kind: 'orders', id: 'orders' };
+
+/** The anchor of an edit made once the turn has played out. */
+export const AT_CAMP = 'camp';
+
+/** Names a point in the turn, at which a hand edit can be made. It stays the same when a scene is rerolled. */
+export function anchorOf(request: Request): string {
+  return isStop(request) || request.kind === 'dice' ? `${request.kind}/${request.id}` : questionOf(request);
+}
+
+function particulars(request: Request): unknown[] {
+  switch (request.kind) {
+    case 'dice':
+      // Not how many: a pool that a modifier changes keeps the dice that were thrown.
+      return [request.dice.sides, request.roller];
+    case 'look':
+      return [request.hex];
+    case 'recall':
+      return [request.hex, request.sightings];
+    case 'route':
+      return [request.from, request.orders, request.sightings, ...(request.fine ? [request.fine] : [])];
+    case 'draw':
+      return request.withFoes ? [request.table, 'foes'] : [request.table];
+    case 'scene':
+      return [request.scene.about ?? ''];
+    case 'choice':
+    case 'verdict':
+    case 'orders':
+      return [];
+  }
+}
+
+/** A logged answer is reused only where this still matches. */
+export function questionOf(request: Request): string {
+  return JSON.stringify([request.kind, request.id, ...particulars(request)]);
+}

@@ -1,0 +1,115 @@
+import {
+  bearing,
+  type Direction,
+  directionName,
+  type Hex,
+  type Legend,
+  type Orientation,
+} from '../../hex/hex';
+import { type Terrain, terrainName } from '../../world/land';
+import { teller } from './happenings';
+import { counted, namesOf } from './words';
+
+// What the engine itself has to tell. Each rule set has a table like it.
+
+interface Named {
+  name: string;
+}
+
+/** How far the party is from where it believes it is. */
+interface Astray {
+  map: Legend;
+  believed: Hex;
+  position: Hex;
+}
+
+/** A stretch of travel, as the party believes it went. */
+export interface Trek extends Orientation {
+  ways: Direction[];
+  /** `site` only if the party has come to it. Null if it knows that it is lost. */
+  end: { site?: string; terrain: Terrain; entered: boolean } | null;
+}
+
+/** " north, then north-east, to Alderby", to follow a distance. */
+export function trekWords(trek: Trek): string {
+  const { ways, end } = trek;
+  if (ways.length === 0) return '';
+  const names = ways
+    .map((way) => directionName(way, trek))
+    .filter((name, index, all) => name !== all[index - 1]);
+  const land = end && `${end.entered ? 'to' : 'through'} the ${terrainName(end.terrain)}`;
+  return ` ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
+}
+
+const offBy = (astray: Astray): string => bearing(astray.believed, astray.position, astray.map);
+
+interface Meal {
+  eaten: number;
+  left: number;
+  mouths: number;
+}
+
+export const tell = teller({
+  explored: {
+    topic: 'found',
+    matters: true,
+    text: ({ found, map }: { found: Named[]; map: Legend }) =>
+      `The ${map.gridMiles ? 'area' : 'hex'} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
+  },
+  bought: {
+    topic: 'food',
+    text: ({ bought, label }: { bought: number; label: string }) =>
+      `Bought ${bought} ${label.toLowerCase()}.`,
+  },
+  ate: {
+    topic: 'food',
+    matters: ({ left, mouths }: Meal) => left < mouths,
+    text: ({ eaten, left }: Meal) => `Ate ${counted(eaten, 'ration')}; ${left} left.`,
+  },
+  gathered: {
+    topic: 'food',
+    text: ({ rations }: { rations: number }) => `Gathered ${counted(rations, 'ration')} by the way.`,
+  },
+  fled: {
+    topic: 'travel',
+    text: (flight: Orientation & { direction: Direction }) =>
+      `The party fled ${directionName(flight.direction, flight)}.`,
+  },
+  dismissed: { topic: 'scene', secret: true, text: ({ title }: { title: string }) => `Dismissed: ${title}.` },
+  campedEarly: { topic: 'travel', text: () => 'The party made camp early.' },
+  warnedLost: { topic: 'travel', text: () => 'The land does not match the map. You are lost.' },
+  blocked: { topic: 'travel', matters: true, text: () => 'The way ahead is blocked.' },
+  arrived: {
+    topic: 'travel',
+    matters: true,
+    text: ({ knownLost }: { knownLost: boolean }) =>
+      knownLost
+        ? 'By the party’s reckoning, its destination should be here.'
+        : 'The party has reached its destination.',
+  },
+  astray: {
+    topic: 'travel',
+    secret: true,
+    text: (facts: Astray & { terrain: Terrain; name?: string }) =>
+      `They are really ${offBy(facts)} of where they think, in the ${terrainName(facts.terrain)}${facts.name ? ` (${facts.name})` : ''}.`,
+  },
+  wayFound: {
+    topic: 'travel',
+    text: (astray: Astray) => `The party had gone astray: it was ${offBy(astray)} of where it thought.`,
+  },
+  woreOff: {
+    topic: 'health',
+    text: ({ who, condition, still }: { who: Named; condition: Named; still?: Named }) =>
+      `By dawn ${who.name} is no longer ${condition.name.toLowerCase()}${still ? `, but still ${still.name.toLowerCase()}` : ''}.`,
+  },
+  fell: {
+    topic: 'health',
+    matters: true,
+    text: ({ who, state }: { who: Named; state: 'down' | 'dead' }) =>
+      state === 'dead' ? `${who.name} has died.` : `${who.name} is down, and must be carried.`,
+  },
+  carried: {
+    topic: 'travel',
+    text: ({ down }: { down: Named[] }) => `Carrying ${namesOf(down)}, the party went at half its pace.`,
+  },
+});

@@ -1,0 +1,25 @@
+import { stillHidden } from '../../world/chart';
+import type { Place } from '../runner/requests';
+import type { Turn } from '../state/turn';
+import type { SceneText } from '../mechanics/scenes';
+import { tell } from '../text/sentences';
+import type { Procedure } from '../runner/procedure';
+import { learn } from './whereabouts';
+import { namesOf } from '../text/words';
+
+/** Marks the party's hex as explored. Gives the scene for whatever was hidden there. */
+export function* discover(turn: Turn, place: Place): Procedure<SceneText | null> {
+  const found = stillHidden(place, place.learnt);
+  learn(turn, 'explored', { found: found.map(({ id }) => id) });
+  yield tell('explored', { found, map: turn });
+  if (found.length === 0) return null;
+  return {
+    id: 'discovery',
+    about: found.map(({ id }) => id).join(),
+    title: namesOf(found),
+    when: 'While exploring',
+    text: found.map((site) => site.description).join(' '),
+    notes: place.notes,
+    facts: [],
+  };
+}

@@ -1,0 +1,61 @@
+import { bearing, sameHex } from '../../hex/hex';
+import type { KnownHex } from '../../world/chart';
+import { guidingPath, isWater, type Terrain } from '../../world/land';
+import type { Place, Scene } from '../runner/requests';
+import type { Turn } from '../state/turn';
+import { ask, openScene, type Procedure } from '../runner/procedure';
+import { findWay, locate, warnOfBeingLost } from './whereabouts';
+
+function isShore(terrain: Terrain): boolean {
+  return terrain === 'coast' || isWater(terrain);
+}
+
+/** What a lost party can see that does not fit its map. */
+function discrepancy(place: Place, expected: KnownHex | null): Pick<Scene, 'about' | 'text'> | null {
+  const landmark = place.learnt?.sites[0];
+  if (landmark)
+    return { about: `met:${landmark.id}`, text: `The party stumbles on ${landmark.name}, a place it knows.` };
+  const missing = expected?.sites[0];
+  if (missing)
+    return {
+      about: `missed:${missing.id}`,
+      text: `The party expected ${missing.name} here, and there is no sign of it.`,
+    };
+  const [path, expectedPath] = [guidingPath(place), expected && guidingPath(expected)];
+  if (expectedPath && !path)
+    return {
+      about: `missed:${expectedPath}`,
+      text: `The party expected a ${expectedPath} here, and finds none.`,
+    };
+  if (path) return { about: `met:${path}`, text: `The party comes upon a ${path}.` };
+  if (expected && isShore(expected.terrain) && !isShore(place.terrain)) {
+    return { about: 'missed:shore', text: 'The party expected the shore here, and finds none.' };
+  }
+  return null;
+}
+
+/** If a lost party can see that the land does not fit its map, asks the GM what it makes of that. */
+export function* checkAgainstMap(turn: Turn, id: string): Procedure {
+  const { believed, position } = turn.journey;
+  if (sameHex(position, believed)) return;
+  const { place, drawn } = yield* locate(turn);
+  const oddity = discrepancy(place, drawn);
+  if (!oddity) return;
+  const scene: Scene = {
+    id,
+    title: 'This is not on their map',
+    when: 'On the way',
+    ...oddity,
+    facts: [{ label: 'Really', value: `${bearing(believed, position, turn)} of where they think` }],
+    endings: [
+      { value: 'reveal', label: 'Reveal the position' },
+      { value: 'warn', label: 'Say only “you are lost”' },
+      { value: 'carry-on', label: 'Carry on' },
+    ],
+  };
+  yield* openScene(scene);
+  const answer = yield* ask({ kind: 'scene', id, scene });
+  const ending = 'ending' in answer ? answer.ending : 'carry-on';
+  if (ending === 'reveal') yield* findWay(turn);
+  if (ending === 'warn') yield* warnOfBeingLost(turn);
+}

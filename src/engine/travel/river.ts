@@ -1,0 +1,23 @@
+import { type Direction, type Hex, neighbour, opposite } from '../../hex/hex';
+import type { KnownHex } from '../../world/chart';
+
+const turnsBetween = (a: Direction, b: Direction): number => Math.min((a - b + 6) % 6, (b - a + 6) % 6);
+
+/**
+ * The side by which a boat on a heading leaves a hex where its river bends. `came` is the step that brought it there, if
+ * that is known; if not, it takes a sharp bend only into new land, so that it never goes back the way it came.
+ */
+export function roundTheBend(
+  map: (hex: Hex) => KnownHex | undefined,
+  hex: Hex,
+  heading: Direction,
+  came?: Direction,
+): Direction | undefined {
+  const isNew = (side: Direction): boolean => !map(neighbour(hex, side))?.visited;
+  const isOnward = (side: Direction): boolean =>
+    came === undefined ? turnsBetween(side, heading) <= (isNew(side) ? 2 : 1) : side !== opposite(came);
+  const rank = (side: Direction): number => turnsBetween(side, heading) + (isNew(side) ? 0 : 2);
+  return map(hex)
+    ?.paths.river?.filter(isOnward)
+    .toSorted((a, b) => rank(a) - rank(b))[0];
+}

@@ -1,0 +1,161 @@
+import { type Direction, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../../hex/sub-hex';
+import type { KnownHex, Lesson, Sighting } from '../../world/chart';
+import { hasTown, type Land, type Terrain } from '../../world/land';
+import { narrationOf } from '../text/happenings';
+import { courseAfter, hexesAhead } from './itinerary';
+import type { Course, Orders, Place } from '../runner/requests';
+import type { Turn } from '../state/turn';
+import { tell, type Trek } from '../text/sentences';
+import { ask, look, type Procedure } from '../runner/procedure';
+
+/** The party learns about its hex, or a neighbour, and draws it where it believes that to be. */
+export function learn(
+  turn: Turn,
+  lesson: Lesson,
+  reach: { radius?: number; toward?: Direction; only?: Terrain; features?: string[]; found?: string[] } = {},
+): void {
+  const { position, believed, lost } = turn.journey;
+  const { radius = 0, toward, only, features, found } = reach;
+  const hex = toward === undefined ? position : neighbour(position, toward);
+  const drawnAt = toward === undefined ? believed : neighbour(believed, toward);
+  const sighting: Sighting = { lesson, hex, radius };
+  if (only) sighting.only = only;
+  if (features) sighting.features = features;
+  if (found) sighting.found = found;
+  if (lost) sighting.drawnAt = drawnAt;
+  turn.sightings.push(sighting);
+}
+
+/** One step: the party means to go one way, and goes the other if it is straying. */
+export function step(turn: Turn, meant: Direction, taken: Direction): void {
+  turn.journey.believed = neighbour(turn.journey.believed, meant);
+  turn.journey.position = neighbour(turn.journey.position, taken);
+  learn(turn, 'visited');
+  learn(turn, 'seen', { radius: 1 });
+}
+
+export function subHexOf({ journey }: Pick<Turn, 'journey'>, side: 'true' | 'believed' = 'true'): SubHex {
+  return side === 'true'
+    ? { hex: journey.position, within: journey.within ?? CENTRE }
+    : { hex: journey.believed, within: journey.believedWithin ?? CENTRE };
+}
+
+/** One step between sub-hexes. Gives whether the party came into another hex. */
+export function stepOnSubHexes(turn: Turn, grid: number, meant: Direction, taken = meant): boolean {
+  const { journey } = turn;
+  const move = (from: SubHex, direction: Direction): SubHex =>
+    cellToSubHex(neighbour(subHexToCell(from, grid), direction), grid);
+  const [truly, thought] = [move(subHexOf(turn), taken), move(subHexOf(turn, 'believed'), meant)];
+  const [entered, thinksSo] = [
+    !sameHex(truly.hex, journey.position),
+    !sameHex(thought.hex, journey.believed),
+  ];
+  Object.assign(journey, {
+    position: truly.hex,
+    within: truly.within,
+    believed: thought.hex,
+    believedWithin: thought.within,
+  });
+  // The party draws when it believes it has crossed, so that its map does not give a veer away.
+  if (thinksSo) {
+    learn(turn, 'visited');
+    learn(turn, 'seen', { radius: 1 });
+  }
+  return entered;
+}
+
+export function hasArrived(turn: Turn, course: Course, grid = 1): boolean {
+  const { hex, within } = subHexOf(turn, 'believed');
+  return (
+    'destination' in course &&
+    sameHex(course.destination, hex) &&
+    (grid === 1 || sameHex(within, CENTRE)) &&
+    hexesAhead(courseAfter(course, turn.sightings), 1).length === 0
+  );
+}
+
+/** From now on the party draws where it believes it is, and nobody has told it so. */
+export function loseWay({ journey }: Turn): void {
+  if (!journey.lost) delete journey.memory.secret.warned;
+  journey.lost = true;
+}
+
+/** Tells the party that it is lost, and not where it is. */
+export function* warnOfBeingLost({ journey }: Turn): Procedure {
+  journey.memory.secret.warned = true;
+  yield tell('warnedLost');
+}
+
+export function knowsItIsLost({ journey }: Pick<Turn, 'journey'>): boolean {
+  return journey.lost && !!journey.memory.secret.warned;
+}
+
+/** `centred` says that the party stands where its hex's sites are, and not just somewhere in it. */
+export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boolean): Procedure<Trek> {
+  const drawn = ways.length > 0 && !knowsItIsLost(turn) && (yield* recall(turn));
+  const entered = !sameHex(from, turn.journey.believed);
+  const end = drawn
+    ? { site: centred ? drawn.sites[0]?.name : undefined, terrain: drawn.terrain, entered }
+    : null;
+  return { ways, end, pointy: turn.pointy };
+}
+
+export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {
+  const { position, believed } = turn.journey;
+  if (stop) yield stop === 'blocked' ? tell('blocked') : tell('arrived', { knownLost: knowsItIsLost(turn) });
+  const place = !sameHex(position, believed) && (yield* look(position));
+  if (!place) return;
+  const name = place.name || place.sites[0]?.name;
+  yield tell('astray', { position, believed, map: turn, terrain: place.terrain, name });
+}
+
+/** r35: on sub-hexes a town is its hex's centre, and the rest is wilderness. */
+export function isInTown(turn: Turn, place: Pick<Land, 'sites'>, grid: number): boolean {
+  return hasTown(place) && (grid === 1 || sameHex(subHexOf(turn).within, CENTRE));
+}
+
+/** Where the party stands: in truth, and by its own map. */
+export interface Spot {
+  place: Place;
+  drawn: KnownHex;
+}
+
+export function* locate(turn: Turn): Procedure<Spot> {
+  const place = yield* look(turn.journey.position);
+  if (!place) throw new Error('The party is standing off the map.');
+  // A lost party can believe that it has walked off the edge.
+  return { place, drawn: (yield* recall(turn)) ?? { terrain: place.terrain, paths: {}, sites: [] } };
+}
+
+export function* recall(turn: Turn, toward?: Direction): Procedure<KnownHex | null> {
+  const { believed } = turn.journey;
+  const hex = toward === undefined ? believed : neighbour(believed, toward);
+  return yield* ask({ kind: 'recall', id: 'recall', hex, sightings: [...turn.sightings] });
+}
+
+export function* intendedSteps(turn: Turn, given: Orders, grid = 1): Procedure<Direction[]> {
+  const { hex: from, within } = subHexOf(turn, 'believed');
+  const course = courseAfter(given.course, turn.sightings);
+  const orders = course === given.course ? given : { ...given, course };
+  const fine = grid > 1 ? { grid, within } : undefined;
+  return yield* ask({ kind: 'route', id: 'route', from, fine, orders, sightings: [...turn.sightings] });
+}
+
+/** Ends being lost. Gives what the party is told, or null if it had strayed to the right place. */
+export function* findWay(turn: Turn): Procedure<string | null> {
+  const { journey } = turn;
+  if (!journey.lost) return null;
+  const { believed, position } = journey;
+  const told = sameHex(believed, position) ? null : tell('wayFound', { believed, position, map: turn });
+  journey.lost = false;
+  delete journey.memory.secret.warned;
+  journey.believed = journey.position;
+  if (journey.within) journey.believedWithin = journey.within;
+  turn.sightings.push({ lesson: 'way-found' });
+  // It may have crossed into this hex without knowing.
+  learn(turn, 'visited');
+  learn(turn, 'seen', { radius: 1 });
+  if (told) yield told;
+  return told && narrationOf(told).text;
+}

@@ -1,0 +1,116 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { Portal } from 'solid-js/web';
+import { type Chapter, makeJournalMarkdown } from '../../formats/journal';
+import { type Calendar, dateName, dateOf } from '../../world/calendar';
+import { DialogButton } from '../controls/Dialog';
+import { fileNameOf, handOver } from '../shell/files';
+import { useNotices } from '../shell/notices';
+
+export interface Edition {
+  label: string;
+  chapters(): Chapter[];
+}
+
+export function Exporting(props: { title: string; editions: Edition[] }): JSX.Element {
+  const notices = useNotices();
+  const [printed, setPrinted] = createSignal<Chapter[]>();
+  const save = (edition: Edition): void =>
+    notices.attempt(
+      handOver(
+        new File(
+          [makeJournalMarkdown(props.title, edition.chapters())],
+          fileNameOf(`${props.title} ${edition.label}`, 'md'),
+          { type: 'text/markdown' },
+        ),
+      ),
+    );
+  return (
+    <>
+      <DialogButton label="Export" title="Export the journal">
+        {(close) => (
+          <For each={props.editions}>
+            {(edition) => (
+              <div class="row" role="group" aria-label={edition.label}>
+                <strong class="grow">{edition.label}</strong>
+                <button onClick={() => save(edition)}>Markdown</button>
+                <button
+                  onClick={() => {
+                    close();
+                    setPrinted(edition.chapters());
+                    print();
+                  }}
+                >
+                  Print
+                </button>
+              </div>
+            )}
+          </For>
+        )}
+      </DialogButton>
+      <Show when={printed()}>
+        <Portal>
+          <article class="printed">
+            <h1>{props.title}</h1>
+            <For each={printed()}>
+              {({ title, paragraphs, notes }) => (
+                <section>
+                  <h2>{title}</h2>
+                  <For each={paragraphs}>{(text) => <p>{text}</p>}</For>
+                  <For each={notes}>
+                    {({ author, text }) => (
+                      <blockquote>
+                        <strong>
+                          <bdi>{author}</bdi>:
+                        </strong>{' '}
+                        <bdi>{text}</bdi>
+                      </blockquote>
+                    )}
+                  </For>
+                </section>
+              )}
+            </For>
+          </article>
+        </Portal>
+      </Show>
+    </>
+  );
+}
+
+/** The days so far, season by season. */
+export function CalendarView(props: {
+  calendar: Calendar;
+  today: number;
+  eventful: Set<number>;
+  onDay: (day: number) => void;
+}): JSX.Element {
+  const seasons = (): number[][] => {
+    const grouped: number[][] = [];
+    for (let day = 1; day <= props.today; day++) {
+      if (day === 1 || dateOf(props.calendar, day).date === 1) grouped.unshift([]);
+      grouped[0]?.push(day);
+    }
+    return grouped;
+  };
+  return (
+    <For each={seasons()}>
+      {(days) => (
+        <section class="stack tight">
+          <h3>{dateName(props.calendar, days[0] ?? 1).replace(/ \d+/, '')}</h3>
+          <div class="calendar">
+            <For each={days}>
+              {(day) => (
+                <button
+                  classList={{ eventful: props.eventful.has(day) }}
+                  aria-current={day === props.today ? 'date' : undefined}
+                  onClick={() => props.onDay(day)}
+                >
+                  {dateOf(props.calendar, day).date}
+                </button>
+              )}
+            </For>
+          </div>
+        </section>
+      )}
+    </For>
+  );
+}

@@ -1,0 +1,119 @@
+import { chartOf, type View } from '../../campaign/view/view';
+import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
+import { signed } from '../../dice/notation';
+import { applicable, labelOf } from '../../engine/contract/fields';
+import { wholeWayAhead } from '../../engine/travel/itinerary';
+import { bonusOf, type Modifier, totalOf } from '../../engine/state/party';
+import type { Orders } from '../../engine/runner/requests';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import { capitalised, counted, isolated } from '../../engine/text/words';
+import { bearing, directionName, type Hex, type Legend, routeLength, shift, sameHex } from '../../hex/hex';
+import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
+import { terrainName, type Values } from '../../world/land';
+
+type Scored = Pick<Dice, 'sides' | 'scoring'>;
+
+export function modifierList(
+  modifiers: readonly Modifier[],
+  { scoring }: Pick<Dice, 'scoring'> = {},
+): string {
+  // A score or a Rank is a number, not a bonus.
+  return modifiers
+    .map(({ label, amount }, index) => `${label} ${scoring && index === 0 ? amount : signed(amount)}`)
+    .join(', ');
+}
+
+/** What a roll has going for it: "+8", "14 or under" or "4 dice". */
+export function edgeOf(dice: Scored, modifiers: readonly Modifier[] = []): string {
+  if (modifiers.length === 0) return '';
+  if (explodes(dice)) return counted(Math.max(1, bonusOf(modifiers)), 'die', 'dice');
+  return dice.scoring ? `${bonusOf(modifiers)} or under` : signed(bonusOf(modifiers));
+}
+
+/** What it came to, where that is more than its face: "21" or "3 Hits, 1 Favor". */
+export function outcomeOf(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
+  const favors = favorsIn(dice, faces);
+  if (explodes(dice))
+    return `${counted(hitsIn(dice, faces), 'Hit')}${favors > 0 ? `, ${counted(favors, 'Favor')}` : ''}`;
+  // Several plain dice are several checks, and have no one total.
+  return dice.scoring || modifiers.length === 0 || faces.length !== 1
+    ? ''
+    : String(totalOf(dice, faces, modifiers));
+}
+
+/** "13 = die 9, Survival +8, fast pace −4" */
+export function arithmetic(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
+  const [outcome, list] = [outcomeOf(dice, faces, modifiers), modifierList(modifiers, dice)];
+  if (explodes(dice)) return `${outcome} = ${faces.join(' ')}, on ${edgeOf(dice, modifiers)}: ${list}`;
+  if (dice.scoring) return `Die ${faces.join(' ')}, needing ${edgeOf(dice, modifiers)}: ${list}`;
+  return outcome ? `${outcome} = die ${faces.join(' + ')}, ${list}` : list;
+}
+
+export function turnTitle({ day, name }: { day: number; name?: string | null }): string {
+  return name ? `Day ${day} · ${name}` : `Day ${day}`;
+}
+
+export function placeName(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
+  return hex ? isolated(hex.sites[0]?.name ?? capitalised(terrainName(hex.terrain))) : 'Unknown land';
+}
+
+/** To follow "to": "Alderby", "the forest" or "unknown land". */
+export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
+  return hex ? isolated(hex.sites[0]?.name ?? `the ${terrainName(hex.terrain)}`) : 'unknown land';
+}
+
+/** The party's map, and where it believes it stands on it. */
+export interface Bearings extends Legend {
+  chart: Chart;
+  from: Hex;
+  partWay: Hex;
+  /** The party knows that it is not there. */
+  disoriented?: boolean;
+}
+
+export function bearingsOf(view: View): Bearings {
+  return {
+    chart: chartOf(view),
+    from: view.standing.position,
+    partWay: view.standing.partWay,
+    disoriented: view.standing.disoriented,
+    pointy: view.table.pointy,
+    gridMiles: view.table.gridMiles,
+  };
+}
+
+export function courseName(
+  { course }: Pick<Orders, 'course'>,
+  { chart, from, partWay, disoriented, ...legend }: Bearings,
+): string {
+  if ('heading' in course) return `Heading ${directionName(course.heading, legend)}`;
+  const name = placePhrase(drawnAt(chart, course.destination));
+  if (disoriented) return `Looking for ${name}`;
+  const [ahead, spot] = [wholeWayAhead(course, from), shift(from, partWay)];
+  if (ahead.length > 0) return `To ${name}, ${routeLength(spot, ahead, legend)} by the route`;
+  return sameHex(spot, course.destination)
+    ? `Arrived: ${name}`
+    : `To ${name}, ${bearing(spot, course.destination, legend)}`;
+}
+
+/** "Travel · Heading north · Pace: slow" */
+export function ordersSummary(
+  ruleSet: RuleSet,
+  settings: Values,
+  orders: Orders,
+  bearings: Bearings,
+): string {
+  const [first, ...others] = applicable(ruleSet.orders(settings), orders.values)
+    .filter(({ id, rare, initial }) => !rare || orders.values[id] !== initial)
+    .map((field, index) => {
+      if (field.type === 'switch') return field.label;
+      const value =
+        field.type === 'select'
+          ? labelOf(field.options, orders.values[field.id])
+          : String(orders.values[field.id]);
+      return index === 0 ? value : `${field.label} ${value.toLowerCase()}`;
+    });
+  return [first, ...(ruleSet.moves(orders.values) ? [courseName(orders, bearings)] : []), ...others].join(
+    ' · ',
+  );
+}

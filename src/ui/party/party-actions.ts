@@ -1,0 +1,28 @@
+import type { HandEdit } from '../../campaign/sync/changes';
+import type { Member } from '../../campaign/record/record';
+import type { Standing } from '../../campaign/view/view';
+import type { Condition } from '../../engine/state/journey';
+import type { NamedModifier } from '../../engine/state/party';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import type { Values } from '../../world/land';
+
+/** What the party page reads and does. The GM's screen and a phone each supply one. */
+export interface PartyActions {
+  ruleSet: RuleSet;
+  settings(): Values;
+  day(): number;
+  members(): Member[];
+  supplies(): Standing['supplies'];
+  health(id: string): { conditions: Condition[]; tracks: Record<string, number> };
+  partyModifiers(): NamedModifier[];
+  mayEdit(member: Member): boolean;
+  /** Gives the new character's id. */
+  add(name: string): string;
+  edit(member: Member, changes: Partial<Member>): void;
+  change(change: HandEdit): void;
+  /** These two are the GM's alone. */
+  remove?: (id: string) => void;
+  setPartyModifiers?: (modifiers: NamedModifier[]) => void;
+}
+
+export const IN_GOOD_HEALTH: ReturnType<PartyActions['health']> = { conditions: [], tracks: {} };

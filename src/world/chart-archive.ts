@@ -1,0 +1,34 @@
+import type { Chart, ChartLayer, KnownHex } from './chart';
+import { PATH_KINDS } from './land';
+import { type MapBlocks, withHexes } from './map-blocks';
+
+const ordered = new WeakMap<KnownHex, KnownHex>();
+
+/** With its fields in one order, whichever came first: a sketch is built in another order than a true drawing. */
+export function inOrder(hex: KnownHex): KnownHex {
+  const done = ordered.get(hex);
+  if (done) return done;
+  const paths = PATH_KINDS.flatMap((kind) => {
+    const sides = hex.paths[kind] ?? [];
+    return sides.length > 0 ? [[kind, sides.toSorted((a, b) => a - b)] as const] : [];
+  });
+  const fields = Object.entries({ ...hex, paths: Object.fromEntries(paths) });
+  const copy = Object.fromEntries(fields.toSorted(([a], [b]) => (a < b ? -1 : 1))) as unknown as KnownHex;
+  ordered.set(hex, copy);
+  return copy;
+}
+
+export function withLayer(blocks: MapBlocks, layer: ChartLayer): MapBlocks {
+  const hexes = Object.entries(layer).map(([key, hex]) => [key, inOrder(hex)] as const);
+  return hexes.length > 0 ? withHexes(blocks, Object.fromEntries(hexes)) : blocks;
+}
+
+/** Packs what the party knows into blocks. Sketches stay apart, since they may yet be rubbed out. */
+export function archiveChart(chart: Chart): Chart {
+  return {
+    ...chart,
+    archived: withLayer(chart.archived, chart.known),
+    known: {},
+    archivedSketches: chart.sketched,
+  };
+}
