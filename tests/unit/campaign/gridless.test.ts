@@ -18,7 +18,7 @@ import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
 const ART = { id: 'secret-art', width: 2000, height: 1000 };
-const ENDS: any = [
+const ENDS = [
   { x: 0, y: 0 },
   { x: 1000, y: 0 },
 ];
@@ -31,7 +31,7 @@ const settingsOf = (solo: Solo) => solo.game.record.rules.settings;
 const lay = (miles: number) => (game, random) => {
   const { rules, world } = game.record;
   const gridMiles = ruleSetNamed(rules.id).milesPerHex(rules.settings);
-  const image: any = { ...ART, ...measure(ART, { ends: ENDS, miles, party: PARTY }, gridMiles, false) };
+  const image = { ...ART, ...measure(ART, { ends: ENDS, miles, party: PARTY }, gridMiles, false) };
   return layImage('gm', image, { ...world.numbering, gridMiles }, 0)(game, random);
 };
 const putAway = replaceMap(generate({ seed: 1, size: 'small', climate: 'cold' }), 0);

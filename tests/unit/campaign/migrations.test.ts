@@ -19,6 +19,7 @@ import { Player } from '../../../src/campaign/sync/player';
 import { Referee } from '../../../src/campaign/sync/referee';
 import { project } from '../../../src/campaign/view/projection';
 import { chartOf } from '../../../src/campaign/view/view';
+import { ruleSetNamed } from '../../../src/rules';
 import { openDatabase } from '../../../src/storage/database';
 import { readDocument } from '../../../src/storage/document-store';
 import { readRecord, RecordStore } from '../../../src/storage/record-store';
@@ -67,6 +68,13 @@ async function openStored({ gm, expected }) {
 const textsOf = (lines) => lines.flatMap((line) => (['note', 'scene'].includes(line.kind) ? line.text : []));
 const byId = (items) => items.toSorted((a, b) => a.id.localeCompare(b.id));
 const sheetsOf = (members) => members.map((member) => ({ ...member, modifiers: byId(member.modifiers) }));
+const withEveryStat = (members, ruleSet) =>
+  members.map((each) => ({ ...each, stats: { ...fillIn(ruleSet.stats), ...each.stats } }));
+
+/** Formats 1 and 2 called a condition's `state` its `course`. */
+function withStates(journey) {
+  return JSON.parse(JSON.stringify(journey).replaceAll('"course":', '"state":'));
+}
 
 function expectWhole({ game, view }, expected) {
   const { record } = game;
@@ -77,14 +85,11 @@ function expectWhole({ game, view }, expected) {
     expected.rules,
     part,
   ]);
-  expect(start).toMatchObject(morning);
+  expect(start).toMatchObject(withStates(morning));
   expect({ ...start.memory.public, ...start.memory.secret }).toEqual(memory);
   // Every field that the rules declare today is there, with its old value if it had one.
   const ruleSet = ruleSetNamed(expected.rules);
-  const members = expected.members.map((each) => ({
-    ...each,
-    stats: { ...fillIn(ruleSet.stats), ...each.stats },
-  }));
+  const members = withEveryStat(expected.members, ruleSet);
   const values = { ...fillIn(ruleSet.orders(record.rules.settings)), ...expected.orders.values };
   expect(sheetsOf(record.party.members)).toEqual(sheetsOf(members));
   expect([record.party.modifiers, record.party.orders]).toEqual([
@@ -191,7 +196,7 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
       refusals: [],
     });
     expect([sheetsOf(referee.view.members), referee.view.standing.supplies]).toEqual([
-      sheetsOf(members),
+      sheetsOf(withEveryStat(members, ruleSetNamed(expected.rules))),
       view.standing.supplies,
     ]);
     if (moment !== 'morning') return;

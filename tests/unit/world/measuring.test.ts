@@ -9,7 +9,7 @@ const A = { x: 100, y: 100 };
 /** 500 pixels from A. */
 const B = { x: 400, y: 500 };
 const PARTY = { pixel: { x: 700, y: 300 }, spot: { q: 2, r: -1 } };
-const measured = (miles: number, gridMiles = 12, end = B, pointy = false): any =>
+const measured = (miles: number, gridMiles = 12, end = B, pointy = false) =>
   measure(SIZE, { ends: [A, end], miles, party: PARTY }, gridMiles, pointy);
 
 test.each([

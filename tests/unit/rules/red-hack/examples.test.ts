@@ -88,7 +88,7 @@ describe('the worked examples', () => {
           ...changes,
         }),
     };
-    const course = [
+    const illness = [
       [15, 3],
       [10, 1],
       [5, 1],
@@ -103,7 +103,7 @@ describe('the worked examples', () => {
       ];
     });
     const sick = 'Swamp fever';
-    expect(course).toEqual([
+    expect(illness).toEqual([
       [9, false, sick],
       [8, false, sick],
       [8, false, sick],
