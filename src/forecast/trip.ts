@@ -1,5 +1,5 @@
 import { type Chance, throwDice } from '../dice/dice';
-import { courseAfter } from '../engine/travel/itinerary';
+import { ordersAfter } from '../engine/travel/itinerary';
 import type { Journey } from '../engine/state/journey';
 import { lookUp } from '../engine/runner/lookup';
 import type { Answer, LookRequest, Place, Request, RouteRequest } from '../engine/runner/requests';
@@ -157,7 +157,7 @@ export function playTrip(
     trip.hazards += hazards;
     trip.rations = Math.max(trip.rations, PLENTY - (journey.supplies[food] ?? 0));
     if (water) trip.water = Math.max(trip.water, PLENTY - (journey.supplies[water] ?? 0));
-    orders = { ...orders, course: courseAfter(orders.course, turn.sightings) };
+    orders = ordersAfter(orders, turn.sightings);
     [drawn, way] = [0, undefined];
   }
   return trip;

@@ -1,5 +1,6 @@
 import { equalityDeep } from 'lib0/function';
 import {
+  type Direction,
   DIRECTIONS,
   type Hex,
   type HexKey,
@@ -62,6 +63,8 @@ export type Sighting =
       lesson: Lesson;
       hex: Hex;
       radius?: number;
+      /** For a visit: the step by which the party believes it came. */
+      came?: Direction;
       /** Just the hexes of this terrain. */ only?: Terrain;
       features?: string[];
       /** The ids of the hidden sites that exploring found. */ found?: string[];

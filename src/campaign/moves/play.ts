@@ -1,6 +1,6 @@
 import { plotCourse } from '../../engine/travel/course';
 import { fillIn, refuseValue } from '../../engine/contract/fields';
-import { courseAfter } from '../../engine/travel/itinerary';
+import { ordersAfter } from '../../engine/travel/itinerary';
 import { isPerson, people, type Roles } from '../../engine/state/party';
 import {
   anchorOf,
@@ -32,6 +32,7 @@ import { logDecision } from './decisions';
 import type { Journey } from '../../engine/state/journey';
 import { openTurn } from '../record/new-turn';
 import { ableBodied } from '../../engine/mechanics/casualties';
+import { CENTRE } from '../../hex/sub-hex';
 
 /** Something that the GM does. It gives the next record, or throws a Refusal. */
 export type Move = (game: Game, random: Random) => GmRecord;
@@ -57,7 +58,7 @@ export function ordersAhead({
   },
   run,
 }: Pick<Game, 'record' | 'run'>): Orders {
-  return { ...orders, course: courseAfter(orders.course, run.turn.sightings) };
+  return ordersAfter(orders, run.turn.sightings);
 }
 
 /** The steps that the drafted orders call for, from where the party believes it is. */
@@ -78,15 +79,17 @@ export function refuseOrders(game: Game): string | null {
   const { course, values } = record.party.orders;
   const ruleSet = ruleSetNamed(record.rules.id);
   if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
-  if (ableBodied(run.turn).length === 0)
-    return 'Everybody is down. Remove that from somebody on the Party page, or add a character.';
+  if (ableBodied(run.turn).length === 0 && ruleSet.moves(values))
+    return 'Everybody is down, so the party can only stay where it is.';
   if (game.unpainted.length > 0) return 'Say what the hexes around the party are first.';
   const refusal = ruleSet.refuseOrders(values, run.turn.journey);
   if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;
   if ('heading' in course) return 'The party cannot go that way as it is travelling. Choose another heading.';
-  return sameHex(course.destination, run.turn.journey.believed)
+  if (!sameHex(course.destination, run.turn.journey.believed))
+    return 'The party knows no way to that hex as it is travelling. Choose another destination.';
+  return sameHex(ruleSet.partWay?.(run.turn.journey) ?? CENTRE, CENTRE)
     ? 'The party has arrived. Choose something to do here, a heading, or a new destination on the map.'
-    : 'The party knows no way to that hex as it is travelling. Choose another destination.';
+    : null;
 }
 
 /** The roles that rolling has locked. */

@@ -28,6 +28,11 @@ export function changeSettings(changes: Partial<Values>): Move {
         `This map was measured for steps of ${gridMiles} miles. Remove its images on the World page, change this, and lay them again.`,
       );
     }
+    const needed = gridMiles ? ruleSet.gridlessSettings(gridMiles) : {};
+    const clash = ruleSet.settings.find(
+      ({ id }) => id in changes && id in needed && settings[id] !== needed[id],
+    );
+    if (clash) throw new Refusal(`“${clash.label}” cannot be changed while the map has no hexes.`);
     const { orders } = record.party;
     const values = record.turn.frozen ? orders.values : fillIn(ruleSet.orders(settings), orders.values);
     return amended(record, { rules: { settings }, party: { orders: { ...orders, values } } });

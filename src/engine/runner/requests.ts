@@ -21,7 +21,12 @@ export interface Route {
 export const LONGEST_ROUTE = 1000;
 
 /** With no route, the party finds its own way by its map. */
-export type Course = { heading: Direction } | { destination: Hex; route?: Route };
+export type Course =
+  | {
+      heading: Direction;
+      /** For a boat that has been keeping to it: the last step that it took. */ came?: Direction;
+    }
+  | { destination: Hex; route?: Route };
 
 export interface Orders {
   course: Course;

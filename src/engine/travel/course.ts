@@ -124,10 +124,8 @@ export function plotCourse(
   if (values.travel !== 'boat') return stepsAhead(start, () => course.heading, costOf);
   // A boat that cannot hold its heading keeps to its river.
   const hexCost = costsOn(map, values, 1);
-  const sideFrom = (hex: Hex, came?: Direction): Direction | undefined =>
-    hexCost(hex, course.heading) < Infinity && (came === undefined || course.heading !== opposite(came))
-      ? course.heading
-      : roundTheBend(map, hex, course.heading, came);
+  const sideFrom = (hex: Hex, came = course.came): Direction | undefined =>
+    hexCost(hex, course.heading) < Infinity ? course.heading : roundTheBend(map, hex, course.heading, came);
   if (grid === 1) return stepsAhead(start, sideFrom, costOf);
   const side = sideFrom(from.hex);
   const isRiver = side !== undefined && map(from.hex)?.paths.river?.includes(side);

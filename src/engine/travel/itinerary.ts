@@ -1,6 +1,6 @@
 import { distance, type Hex, sameHex } from '../../hex/hex';
 import type { Sighting } from '../../world/chart';
-import type { Course, Route } from '../runner/requests';
+import type { Course, Orders, Route } from '../runner/requests';
 
 /** Where a party that finds itself off its route takes it up again. */
 function nearestOn({ hexes, reached }: Route, hex: Hex): number {
@@ -44,4 +44,13 @@ export function wholeWayAhead(course: Course, from: Hex): Hex[] {
     distance(from, next) === 1 &&
     sameHex(last, course.destination);
   return whole ? ahead : [];
+}
+
+/** The orders as they stand after these sightings. A boat on a heading remembers its last step, so as not to turn back. */
+export function ordersAfter(orders: Orders, sightings: readonly Sighting[]): Orders {
+  const course = courseAfter(orders.course, sightings);
+  if (!('heading' in course) || orders.values.travel !== 'boat')
+    return course === orders.course ? orders : { ...orders, course };
+  const last = sightings.findLast((sighting) => 'came' in sighting);
+  return last && 'came' in last ? { ...orders, course: { ...course, came: last.came } } : orders;
 }

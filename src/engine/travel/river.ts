@@ -5,7 +5,7 @@ const turnsBetween = (a: Direction, b: Direction): number => Math.min((a - b + 6
 
 /**
  * The side by which a boat on a heading leaves a hex where its river bends. `came` is the step that brought it there, if
- * that is known; if not, it takes a sharp bend only into new land, so that it never goes back the way it came.
+ * that is known; if not, it takes a sharp bend only into new land. It never goes back the way it came, nor against its heading.
  */
 export function roundTheBend(
   map: (hex: Hex) => KnownHex | undefined,
@@ -15,7 +15,8 @@ export function roundTheBend(
 ): Direction | undefined {
   const isNew = (side: Direction): boolean => !map(neighbour(hex, side))?.visited;
   const isOnward = (side: Direction): boolean =>
-    came === undefined ? turnsBetween(side, heading) <= (isNew(side) ? 2 : 1) : side !== opposite(came);
+    turnsBetween(side, heading) <= (came !== undefined || isNew(side) ? 2 : 1) &&
+    (came === undefined || side !== opposite(came));
   const rank = (side: Direction): number => turnsBetween(side, heading) + (isNew(side) ? 0 : 2);
   return map(hex)
     ?.paths.river?.filter(isOnward)

@@ -1,9 +1,9 @@
-import { type Direction, type Hex, neighbour, sameHex } from '../../hex/hex';
+import { type Direction, type Hex, neighbour, sameHex, sideToward } from '../../hex/hex';
 import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../../world/chart';
 import { hasTown, type Land, type Terrain } from '../../world/land';
 import { narrationOf } from '../text/happenings';
-import { courseAfter, hexesAhead } from './itinerary';
+import { courseAfter, hexesAhead, ordersAfter } from './itinerary';
 import type { Course, Orders, Place } from '../runner/requests';
 import type { Turn } from '../state/turn';
 import { tell, type Trek } from '../text/sentences';
@@ -13,16 +13,24 @@ import { ask, look, type Procedure } from '../runner/procedure';
 export function learn(
   turn: Turn,
   lesson: Lesson,
-  reach: { radius?: number; toward?: Direction; only?: Terrain; features?: string[]; found?: string[] } = {},
+  reach: {
+    radius?: number;
+    toward?: Direction;
+    only?: Terrain;
+    features?: string[];
+    found?: string[];
+    came?: Direction;
+  } = {},
 ): void {
   const { position, believed, lost } = turn.journey;
-  const { radius = 0, toward, only, features, found } = reach;
+  const { radius = 0, toward, only, features, found, came } = reach;
   const hex = toward === undefined ? position : neighbour(position, toward);
   const drawnAt = toward === undefined ? believed : neighbour(believed, toward);
   const sighting: Sighting = { lesson, hex, radius };
   if (only) sighting.only = only;
   if (features) sighting.features = features;
   if (found) sighting.found = found;
+  if (came !== undefined) sighting.came = came;
   if (lost) sighting.drawnAt = drawnAt;
   turn.sightings.push(sighting);
 }
@@ -31,7 +39,7 @@ export function learn(
 export function step(turn: Turn, meant: Direction, taken: Direction): void {
   turn.journey.believed = neighbour(turn.journey.believed, meant);
   turn.journey.position = neighbour(turn.journey.position, taken);
-  learn(turn, 'visited');
+  learn(turn, 'visited', { came: meant });
   learn(turn, 'seen', { radius: 1 });
 }
 
@@ -51,6 +59,7 @@ export function stepOnSubHexes(turn: Turn, grid: number, meant: Direction, taken
     !sameHex(truly.hex, journey.position),
     !sameHex(thought.hex, journey.believed),
   ];
+  const came = sideToward(journey.believed, thought.hex);
   Object.assign(journey, {
     position: truly.hex,
     within: truly.within,
@@ -59,7 +68,7 @@ export function stepOnSubHexes(turn: Turn, grid: number, meant: Direction, taken
   });
   // The party draws when it believes it has crossed, so that its map does not give a veer away.
   if (thinksSo) {
-    learn(turn, 'visited');
+    learn(turn, 'visited', { came });
     learn(turn, 'seen', { radius: 1 });
   }
   return entered;
@@ -136,8 +145,7 @@ export function* recall(turn: Turn, toward?: Direction): Procedure<KnownHex | nu
 
 export function* intendedSteps(turn: Turn, given: Orders, grid = 1): Procedure<Direction[]> {
   const { hex: from, within } = subHexOf(turn, 'believed');
-  const course = courseAfter(given.course, turn.sightings);
-  const orders = course === given.course ? given : { ...given, course };
+  const orders = ordersAfter(given, turn.sightings);
   const fine = grid > 1 ? { grid, within } : undefined;
   return yield* ask({ kind: 'route', id: 'route', from, fine, orders, sightings: [...turn.sightings] });
 }

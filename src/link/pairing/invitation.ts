@@ -1,4 +1,4 @@
-import { uint32 } from 'lib0/random';
+import { newSerial } from '../serial';
 import type { Connection } from '../transport/connection';
 import type { Endpoint } from '../transport/sdp';
 import type { Wire } from '../transport/wire';
@@ -10,7 +10,7 @@ const CONNECTING_MS = 8000;
 
 /** An offer whose reply comes by camera or as text. It is good for one reply. */
 export class Invitation {
-  readonly serial = uint32();
+  readonly serial = newSerial();
   readonly connection: Connection;
   readonly endpoint: Endpoint;
   #taken = false;

@@ -1,4 +1,4 @@
-import { uint32 } from 'lib0/random';
+import { newSerial } from '../serial';
 import { Connection } from '../transport/connection';
 import type { MessageOf, Ticket, WayBack } from '../messages';
 import type { Endpoint } from '../transport/sdp';
@@ -41,7 +41,7 @@ export class Redialer {
   async want(): Promise<MessageOf<'want'>> {
     for (const connection of this.#asked?.connections ?? []) connection.close();
     const asked = {
-      batch: uint32(),
+      batch: newSerial(),
       connections: Array.from({ length: STANDBYS }, () => this.#connection()),
     };
     this.#asked = asked;

@@ -1,4 +1,4 @@
-import { uint32 } from 'lib0/random';
+import { newSerial } from '../serial';
 import { Observable } from '../../campaign/observable';
 import { type GmRecord, MOST_SEATS } from '../../campaign/record/record';
 import { LAN_KNOCK, LAN_RELAY, type RelaySettings } from '../../campaign/record/relay-settings';
@@ -133,7 +133,7 @@ export class RelayListener extends Observable {
     this.#calls.set(device ?? caller, Object.assign(call, { heardAt: Date.now() }));
     if (Date.now() < call.nextOfferAt) return;
     const purpose = call.offers === 0 ? 'returning' : 'standby';
-    const [serial, connection] = [uint32(), new Connection(undefined, this.#settings.iceServers, purpose)];
+    const [serial, connection] = [newSerial(), new Connection(undefined, this.#settings.iceServers, purpose)];
     // None more until this one has had its turn.
     call.nextOfferAt = Infinity;
     this.#offers.set(serial, { caller, connection });

@@ -17,11 +17,12 @@ import { coverDistance } from './march';
 import { navigate } from './navigation';
 import { MILES_PER_HEX } from './numbers';
 import { weighUp } from './odds';
-import { dropStaleOffset, isInTown } from './offset';
+import { dropStaleOffset, thinksItIsInTown } from './offset';
 import { rest } from './rest';
 import { lookAhead, stayingIn } from './stretch';
 import { type Day, foragingPace } from './today';
 import { endureWeather, rollWeather, weatherSaves } from './weather';
+import { isDown } from '../../engine/mechanics/casualties';
 
 /** P8, P9, P13 */
 function* setOut(turn: Turn<T>): Procedure<Day> {
@@ -51,7 +52,9 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
     start,
     stretch: stayingIn(start.place),
     fastestPace: foragingPace(orders),
-    exhausted: travellers(party).filter(({ id }) => has(journey.health[id], 'exhausted')),
+    exhausted: travellers(party).filter(
+      (each) => has(journey.health[each.id], 'exhausted') && !isDown(turn, each),
+    ),
     restful: orders.activity === 'stay',
     bard: undefined,
     onCourse: undefined,
@@ -63,6 +66,7 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
     slowed: 0,
     weathered: false,
     halted: false,
+    milesBeforeHalt: 0,
     explored: false,
     forcedMarch: false,
   };
@@ -113,7 +117,7 @@ export function* playDay(turn: Turn<T>): Procedure {
   // Night, judged in the final hex. The camp is hidden and blessed before supper, which may nauseate.
   const camp = yield* locate(day);
   const hiding =
-    day.forcedMarch || isInTown(day, camp.place) ? null : yield* roleCheck(day, 'camouflage', camp); // p15
+    day.forcedMarch || thinksItIsInTown(day, camp) ? null : yield* roleCheck(day, 'camouflage', camp); // p15
   const blessing = yield* roleCheck(day, 'bless');
   const meal = (yield* eatAndDrink(day, camp)) && (yield* cook(day, camp));
   yield* campEncounters(day, camp, encounterDice, hiding);

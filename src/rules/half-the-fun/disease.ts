@@ -8,7 +8,7 @@ import type { Spot } from '../../engine/travel/whereabouts';
 import { attemptAt, attemptsAt, type Try } from './checks';
 import { fall, give, type Illness, illnessOf } from './conditions';
 import type { Traveller } from './fields';
-import { isInTown } from './offset';
+import { isInTown, thinksItIsInTown } from './offset';
 import { tell } from './sentences';
 import { pickOne } from './surprise';
 import type { Day, Encounter, Roll } from './today';
@@ -59,8 +59,8 @@ export function* expose(
 }
 
 /** A whole day of staying put is bed rest: in town, or in camp for those with no role. */
-export function isAbed(day: Day, { place }: Spot, { id }: Traveller): boolean {
-  return day.restful && (isInTown(day, place) || !day.roles[id]);
+export function isAbed(day: Day, spot: Spot, { id }: Traveller): boolean {
+  return day.restful && (thinksItIsInTown(day, spot) || !day.roles[id]);
 }
 
 /** p47 */

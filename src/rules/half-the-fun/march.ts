@@ -10,7 +10,7 @@ import { count } from '../../engine/state/turn';
 import { hasArrived, reportStop, step, trekOf } from '../../engine/travel/whereabouts';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
-import { guidingPath, hasTown } from '../../world/land';
+import { guidingPath } from '../../world/land';
 import { attemptsAt } from './checks';
 import { tire } from './conditions';
 import { holdCourse } from './navigation';
@@ -116,20 +116,10 @@ function* march(day: Day, miles: number): Procedure {
   yield* reportStop(day, blocked ? 'blocked' : isThere() ? 'arrived' : null);
 }
 
-/** p16: a party that has stopped a few miles from a town may spend its day of rest walking in. */
-function* stay(day: Day): Procedure {
-  const isNearTown = !isCentred(day) && hasTown(day.start.drawn);
-  if (isNearTown && (yield* choose(toggle('walk-in', 'Walk back into town', false)))) {
-    day.restful = false;
-    day.course = { destination: day.journey.believed };
-    yield* march(day, distance(offsetOf(day), CENTRE));
-  } else yield tell('stayed');
-}
-
 export function* coverDistance(day: Day): Procedure {
+  if (day.milesBeforeHalt > 0) return yield* march(day, day.milesBeforeHalt);
   if (day.halted || day.orders.activity === 'explore') return;
-  if (ableBodied(day).length === 0) yield tell('stayed');
-  else if (day.orders.activity === 'stay') yield* stay(day);
+  if (ableBodied(day).length === 0 || day.orders.activity === 'stay') yield tell('stayed');
   else if (isStormbound(day)) yield tell('stormbound');
   else yield* march(day, yield* rollMiles(day));
 }

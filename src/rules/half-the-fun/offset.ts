@@ -4,6 +4,7 @@ import { CENTRE, scale } from '../../hex/sub-hex';
 import { hasTown } from '../../world/land';
 import type { T } from './fields';
 import { MILES_PER_HEX } from './numbers';
+import type { Spot } from '../../engine/travel/whereabouts';
 
 // p16: a party is in a hex from reaching its centre until it reaches another's. In between it has an offset from that
 // centre, in miles along the grid's two axes.
@@ -33,6 +34,11 @@ export function dropStaleOffset(turn: Turn<T>): void {
 /** A town stands at its hex's centre. */
 export function isInTown(turn: Turn<T>, land: Parameters<typeof hasTown>[0]): boolean {
   return hasTown(land) && isCentred(turn);
+}
+
+/** p48: what players see of a night must fit their own map. */
+export function thinksItIsInTown(turn: Turn<T>, { place, drawn }: Spot): boolean {
+  return isInTown(turn, turn.journey.lost ? drawn : place);
 }
 
 export function offsetToward(way: Direction, miles = MILES_PER_HEX): Hex {

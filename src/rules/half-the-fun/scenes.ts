@@ -50,6 +50,9 @@ export function* playScene(
   };
   const outcome = yield* stageScene(stage, text, staging);
   if (staging.inCamp) return outcome;
+  // p28: a party that camps where it met something has come that far.
+  if (outcome !== 'fled' && day.halted && !halted && staging.spot.place === day.stretch.perilous)
+    day.milesBeforeHalt = day.stretch.milesToPeril;
   if (outcome === 'fled') day.start = yield* locate(day);
   if (outcome === 'fled' || day.orders !== before || day.halted !== halted) yield* lookAhead(day);
   return outcome;

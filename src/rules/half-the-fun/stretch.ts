@@ -15,7 +15,14 @@ export function* plannedSteps(day: Day): Procedure<Direction[]> {
 }
 
 export function stayingIn(place: Place): Stretch {
-  return { perilous: place, trackless: place, last: place, startsOnPath: false, keepsToPaths: false };
+  return {
+    perilous: place,
+    milesToPeril: 0,
+    trackless: place,
+    last: place,
+    startsOnPath: false,
+    keepsToPaths: false,
+  };
 }
 
 /** p28: finds the land that daytime is judged in. The true hexes decide what is on a path (P3, p43). */
@@ -38,7 +45,8 @@ export function* lookAhead(day: Day): Procedure {
     const place = yield* look(hex);
     if (!place || !canEnter(stretch.last, place, way, orders)) return;
     if (!guidingPath(stretch.last, way)) stretch.keepsToPaths = false;
-    if (place.danger > stretch.perilous.danger) stretch.perilous = place;
+    if (place.danger > stretch.perilous.danger)
+      [stretch.perilous, stretch.milesToPeril] = [place, milesAlong(day, first, taken + 1)];
     if (navigationDc(place, day) > navigationDc(stretch.trackless, day)) stretch.trackless = place;
     stretch.last = place;
   }

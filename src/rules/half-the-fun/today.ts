@@ -22,6 +22,7 @@ export interface Situation extends Turn<T> {
 export interface Stretch {
   /** The hex with the highest Danger, and the one with the highest Navigation DC. */
   perilous: Place;
+  milesToPeril: number;
   trackless: Place;
   last: Place;
   /** Whether the party leaves by a road, trail or river; and whether it keeps to them all day. */
@@ -53,6 +54,8 @@ export interface Day extends Situation {
   restful: boolean;
   /** The party made camp early, or fled. */
   halted: boolean;
+  /** How far it had come by then. */
+  milesBeforeHalt: number;
   explored: boolean;
   forcedMarch: boolean;
 }

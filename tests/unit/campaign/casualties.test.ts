@@ -42,6 +42,13 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
     expect(solo.game.run.turn.party.characters).toHaveLength(mouths);
   });
 
+  test('a party that is all down can pass a day where it is', () => {
+    const solo = start().play(draftOrders({ values: { activity: 'stay' } }));
+    for (const { id } of solo.game.record.party.members) solo.play(fell(id, 'down'));
+    dayOf(solo);
+    expect(solo.game.record.turn.start).toMatchObject({ day: 2, position: { q: 0, r: 0 } });
+  });
+
   test('the GM can bring back the dead that very morning', () => {
     const solo = start().play(draftOrders({ course: { heading: 3 } }), fell('tamsin', 'dead'));
     dayOf(solo);

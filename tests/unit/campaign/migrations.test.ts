@@ -5,6 +5,8 @@ import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
 import { dateOf } from '../../../src/world/calendar';
 import { fillIn } from '../../../src/engine/contract/fields';
+import { partyForecastInput } from '../../../src/campaign/view/forecast-inputs';
+import { roleOddsIn } from '../../../src/forecast/role-odds';
 import * as Y from 'yjs';
 import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
@@ -180,11 +182,18 @@ describe.each(CASES)('format $format, $rules, $moment', ({ frozen, moment }) => 
     const facts = ({ character, label, thrown, faces }) => ({ character, label, thrown, faces });
     expect([view.today.day, sheetsOf(members), byId(notes), asks.map(facts), unsent]).toEqual([
       expected.phone.day,
-      sheetsOf(expected.phone.members),
+      sheetsOf(withEveryStat(expected.phone.members, ruleSetNamed(expected.rules))),
       byId(expected.phone.notes),
       expected.phone.asks.map(facts),
       expected.phone.unsent?.parts ?? [],
     ]);
+
+    // Its odds and its map need nothing from the GM either.
+    const [input, ruleSet] = [partyForecastInput(view, members), ruleSetNamed(expected.rules)];
+    expect(
+      roleOddsIn(ruleSet, input, { orders: view.today.orders, roles: {} }).rolesFor(members[0]),
+    ).not.toEqual([]);
+    expect(view.standing.partWay).toEqual({ q: 0, r: 0 });
 
     const { referee, doc } = await openStored(frozen);
     copyInto(doc, own);

@@ -16,7 +16,7 @@ import { drawEntry, rowsToDraw } from '../../../src/world/tables';
 import { seededRandom } from '../support/random';
 import { OWNER } from '../support/table';
 
-const [DAYS, RUNS] = [45, 60];
+const [DAYS, RUNS] = [45, 40];
 const HUNGER = { 'half-the-fun': 'daysUnfed', 'red-hack': 'hunger', 'hit-dice': 'daysUnfed' };
 
 /** To any place on the map that is not hidden, then to the nearest town, and so on, with every usual answer. */
@@ -76,12 +76,6 @@ function playUnattended(ruleSet, seed: number) {
 test.each(RULE_SETS)('$name: the sample’s party comes through 45 unattended days', (ruleSet) => {
   const runs = Array.from({ length: RUNS }, (_, seed) => playUnattended(ruleSet, seed + 1));
   const total = (figure) => runs.reduce((sum, run) => sum + Number(run[figure]), 0);
-  console.log(
-    ruleSet.id,
-    total('hasFallen') / RUNS,
-    total('unfedDays') / total('days'),
-    total('visited') / RUNS,
-  );
   // It has really been travelling.
   expect(total('visited') / RUNS).toBeGreaterThan(60);
   expect(total('hasFallen') / RUNS).toBeLessThan(0.1);

@@ -38,7 +38,9 @@ export const Format2 = v.looseObject({
   turn: v.looseObject({
     id: v.string(),
     start: Journey,
-    frozen: v.nullable(v.looseObject({})),
+    frozen: v.nullable(
+      v.looseObject({ party: v.looseObject({ characters: v.array(v.looseObject({ stats: Bag })) }) }),
+    ),
     answers: Bag,
     asked: v.array(v.string()),
     edits: v.array(

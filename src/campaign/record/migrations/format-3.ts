@@ -2,6 +2,7 @@ import { parseOrRefuse } from '../checking';
 import { changeFinished, Format2, type OldChartLayer, type OldJourney, type OldRecord } from './format-2';
 import { giveSiteIds, updateConditions } from './ids';
 import { restartedTurn } from './open-turn';
+import { ADDED_ORDERS, ADDED_STATS } from './added-fields';
 
 const PUBLIC_MEMORY: Record<string, RegExp> = {
   'half-the-fun': /^carriedMiles$/,
@@ -61,14 +62,9 @@ function blankLinkTexts({ world: { tables } }: OldRecord): void {
     if (entry.table && [entry.name, names.get(entry.table)].includes(entry.text)) entry.text = '';
 }
 
-const ADDED_STATS: Record<string, object> = {
-  'half-the-fun': { hitPoints: null },
-  'hit-dice': { campTurn4: 'usual', campTurn5: 'usual', campTurn6: 'usual' },
-};
-const ADDED_ORDERS: Record<string, object> = { 'red-hack': { leaderForages: false, leaderRests: false } };
-
-function fillAddedFields({ rules, members, orders }: OldRecord): void {
-  for (const member of members) member.stats = { ...ADDED_STATS[rules], ...member.stats };
+function fillAddedFields({ rules, members, orders, turn }: OldRecord): void {
+  for (const member of [...members, ...(turn.frozen?.party.characters ?? [])])
+    member.stats = { ...ADDED_STATS[rules], ...member.stats };
   orders.values = { ...ADDED_ORDERS[rules], ...orders.values };
 }
 

@@ -3,6 +3,7 @@ import type * as Y from 'yjs';
 import { onPage } from '../../sync/party-document';
 import { conditionIdFor, updateConditions } from './ids';
 import type { OldCondition } from './format-2';
+import { ADDED_STATS } from './added-fields';
 
 // In formats 1 and 2 everyone wrote to five shared maps. What still stands in them is read here as today's changes:
 // by the GM's device, which then empties them, and by a phone until it hears from the GM's device again.
@@ -141,16 +142,19 @@ export function readOldDocument(
     role: null,
     holder: null,
     notes: '',
-    stats: {},
+    stats: ADDED_STATS[String(table.rules)] ?? {},
     modifiers: [],
   };
   const marks = [...onPage(doc, 'unsent').keys()];
   return {
     entries: [
       ...view,
-      ['table', { hideOdds: false, mapSince: 0, mapsLaid: 0, refusals: [], ...table }],
+      [
+        'table',
+        { hideOdds: false, mapSince: 0, mapsLaid: 0, refusals: [], numbers: {}, gridMiles: null, ...table },
+      ],
       ['today', { dawn: {}, suggested: [], ...today }],
-      ['standing', { part: 0, disoriented: false, memory: {}, ...standing }],
+      ['standing', { part: 0, disoriented: false, memory: {}, partWay: { q: 0, r: 0 }, ...standing }],
       ...table.members.map((id, index): [string, unknown] => [`member/${index}`, { ...blank, id }]),
     ],
     changes: oldItems(doc),

@@ -43,7 +43,7 @@ const RouteSchema = v.object({
 export const OrdersSchema: Of<Orders> = v.object({
   course: v.lazy((course) =>
     course instanceof Object && 'heading' in course
-      ? v.object({ heading: DirectionSchema })
+      ? v.object({ heading: DirectionSchema, came: v.optional(DirectionSchema) })
       : v.object({ destination: HexSchema, route: v.optional(RouteSchema) }),
   ),
   values: ValuesSchema,

@@ -92,8 +92,7 @@ describe('p16: part of a hex is a real offset', () => {
     const back = out.next({ course: { destination: ORIGIN }, orders: {} });
     expect(back.notes).toContain('Travelled 6 miles south, to Town.');
     expect(back.journey.supplies.rations).toBe(16);
-    const staying = (choices) => out.next({ orders: { activity: 'stay' }, choices }).journey.supplies.rations;
-    expect([staying({}), staying({ 'walk-in': true })]).toEqual([12, 16]);
+    expect(out.next({ orders: { activity: 'stay' } }).journey.supplies.rations).toBe(12);
   });
 
   test('miles that an older release carried count toward wherever the party goes next', () => {
