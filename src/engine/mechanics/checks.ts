@@ -45,6 +45,8 @@ export interface Attempt<Stats extends Values = Values> {
   waived?: boolean;
   /** The rule by which a second die must pass too. The GM's device throws it, so that the player still rolls once. */
   disadvantage?: string;
+  /** An earlier reading of the same die has put its second die in the account. */
+  secondTold?: boolean;
 }
 
 export interface Result<Stats extends Values = Values> {
@@ -129,16 +131,12 @@ function* fillPool(
   return { faces, seen: differs ? faces : seen };
 }
 
-function throwSecond({ id, character, label, shows, reading }: Attempt, rule: string): Procedure<number> {
-  return throwDie(
-    {
-      id: `${id}/disadvantage`,
-      label: `${character.name}’s disadvantage: ${label}`,
-      rule,
-      open: shows !== 'nothing',
-    },
-    reading.sides,
-  );
+/** It belongs to the die and not to the check, so a die that is read more than once has only one. */
+function* throwSecond(attempt: Attempt, die: DiceRequest, rule: string): Procedure<number> {
+  const { sides } = attempt.reading;
+  const [id, label] = [`${die.id}/disadvantage`, `${attempt.character.name}’s disadvantage: ${die.label}`];
+  if (attempt.secondTold) return (yield* ask({ kind: 'dice', id, label, dice: { count: 1, sides } }))[0] ?? 1;
+  return yield* throwDie({ id, label, rule, open: attempt.shows !== 'nothing' }, sides);
 }
 
 export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Procedure<Result<Stats>> {
@@ -158,7 +156,7 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
   const asked = yield* ask(die);
   const pool = reading.kind === 'hits' ? yield* fillPool(attempt, die, asked) : undefined;
   const faces = pool?.faces ?? asked;
-  const second = attempt.disadvantage ? yield* throwSecond(attempt, attempt.disadvantage) : undefined;
+  const second = attempt.disadvantage ? yield* throwSecond(attempt, die, attempt.disadvantage) : undefined;
   const total = totalOf(die.dice, faces, modifiers);
 
   const passes = (face: number | undefined): boolean =>

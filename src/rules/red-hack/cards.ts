@@ -5,7 +5,7 @@ import type { Turn } from '../../engine/state/turn';
 import type { KnownHex } from '../../world/chart';
 import { forageAttempt, travelDie } from './checks';
 import type { RedHack, Traveller, TurnOrders } from './fields';
-import { ACTIONS, type Crew, crewOf, secondTryDie, whyIdle } from './roles';
+import { ACTIONS, actsAs, type Crew, crewOf, secondTryDie, whyIdle } from './roles';
 
 /** Why this character's pick brings them no roll of its own, or null if it does. */
 function whyPassedOver(crew: Crew, orders: TurnOrders, character: Traveller, role: string): string | null {
@@ -37,7 +37,12 @@ export function roleCard(
         ? dieFor(forageAttempt(turn, character, { terrain, reckoned: terrain }))
         : secondTryDie(0, helper),
     );
-  const card = (shown: RoleCard): RoleCard => (remark ? { ...shown, remark } : shown);
+  const acting = actsAs(crew, character.id, role);
+  const card = (shown: RoleCard): RoleCard => ({
+    ...shown,
+    ...(remark && { remark }),
+    ...(acting !== undefined && { actsAs: acting }),
+  });
   if (!leads) return card({ checks, idle: whyPassedOver(crew, orders, character, role) });
   if (orders.activity === 'explore')
     return card({ checks: [], idle: 'One d20 for each sub-hex, once the party sets out.' });

@@ -1,5 +1,5 @@
 import { facesOf } from '../../dice/odds';
-import { type Attempt, makeCheck, passesOn } from '../../engine/mechanics/checks';
+import { type Attempt, dieFor, makeCheck, passesOn, type Result } from '../../engine/mechanics/checks';
 import type { Landing } from '../../engine/runner/events';
 import { bonusOf } from '../../engine/state/party';
 import type { DiceRequest, Fact } from '../../engine/runner/requests';
@@ -66,18 +66,31 @@ export function attemptsAt(day: Day, column: Column, roll: Roll): [Attempt<Stats
   return [attemptAt(day, leader, test), again];
 }
 
-function* readColumn(day: Day, column: Column, roll: Roll): Procedure<Landing['columns'][number]> {
+/** r19: a d20 has one second die, however many columns it is read against. `told` holds the d20s that have had theirs. */
+function readOnce(attempt: Attempt<Stats>, told: Set<string>): Procedure<Result<Stats>> {
+  const { id } = dieFor(attempt);
+  const secondTold = told.has(id);
+  if (attempt.disadvantage) told.add(id);
+  return makeCheck({ ...attempt, secondTold });
+}
+
+function* readColumn(
+  day: Day,
+  column: Column,
+  roll: Roll,
+  told: Set<string>,
+): Procedure<Landing['columns'][number]> {
   const label = `${COLUMNS[column].label} (${ATTRIBUTES[COLUMNS[column].attribute]})`;
   const [attempt, again] = attemptsAt(day, column, roll);
   const exempt = exemption(day, column, roll);
   if (exempt) {
-    const passed = attempt.shows === 'nothing' || (yield* makeCheck(attempt)).passed;
+    const passed = attempt.shows === 'nothing' || (yield* readOnce(attempt, told)).passed;
     return { label, passing: FACES, passed, outcome: passed ? exempt : 'fail' };
   }
-  const { passed, second } = yield* makeCheck(attempt);
+  const { passed, second } = yield* readOnce(attempt, told);
   const score = bonusOf(attempt.modifiers);
   const passing = FACES.filter((face) => passesOn(OVER_AND_UNDER, face, score, attempt.target ?? 0));
-  const saved = !passed && again && (yield* makeCheck(again));
+  const saved = !passed && again && (yield* readOnce(again, told));
   const read = { label, passing, ...(second !== undefined && { second }) };
   if (saved && saved.passed) return { ...read, passed: true, outcome: `saved on ${saved.total}` };
   return { ...read, passed, outcome: passed ? 'pass' : 'fail' };
@@ -87,7 +100,8 @@ function* readColumn(day: Day, column: Column, roll: Roll): Procedure<Landing['c
 export function* readColumns(day: Day, roll: Roll): Procedure<Verdicts> {
   const [face = 1] = yield* ask(roll.die);
   const columns: Landing['columns'] = [];
-  for (const column of roll.columns) columns.push(yield* readColumn(day, column, roll));
+  const told = new Set<string>();
+  for (const column of roll.columns) columns.push(yield* readColumn(day, column, roll, told));
   const title = `${capitalised(ROW_OF[roll.here.terrain])}: ${day.crew.leader.name}’s d20`;
   yield { kind: 'landing', title, sides: 20, face, columns };
   const failed = roll.columns.filter((_, index) => !columns[index]?.passed);

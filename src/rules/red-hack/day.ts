@@ -13,7 +13,7 @@ import { type RedHack, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
 import { weighUp } from './odds';
-import { crewOf } from './roles';
+import { actsAs, crewOf } from './roles';
 import { regroup } from './scenes';
 import { tell } from './sentences';
 import { type Day, gridFor, survey } from './today';
@@ -38,6 +38,7 @@ function* setOut(turn: Turn<RedHack>): Procedure<Day> {
     halted: ableBodied(turn).length === 0,
     weatherKnown: isLaterWatch,
     marched: isLaterWatch,
+    resting: orders.activity === 'stay',
     forced: false,
     rolls: { travel: 0, subHex: 0 },
     preserved: false,
@@ -46,20 +47,18 @@ function* setOut(turn: Turn<RedHack>): Procedure<Day> {
 }
 
 /** Shows the players who acts, where that is not who was picked. */
-function* nameCrew({ roles, acting, crew: { leader, helpers } }: Day): Procedure {
-  for (const [id, role] of Object.entries(roles)) {
-    const taker = role === 'leader' ? leader : helpers.find(({ action }) => action.id === role)?.character;
-    if (taker && taker.id !== id) acting[id] = '';
+function* nameCrew(day: Day): Procedure {
+  for (const who of ableBodied(day)) {
+    const role = actsAs(day.crew, who.id, day.roles[who.id]);
+    if (role !== undefined) day.acting[who.id] = role;
+    if (role === 'leader') yield tell('standIn', { who });
   }
-  if (roles[leader.id] === 'leader') return;
-  acting[leader.id] = 'leader';
-  yield tell('standIn', { who: leader });
 }
 
 /** For a whole day in one place, the leader's d20 brings only the weather, and perhaps a visitor. */
 function* stay(day: Day): Procedure {
   if (!day.weatherKnown) {
-    const [here, die] = [yield* survey(day), travelDie(0, day.crew.leader)];
+    const [here, die] = [yield* regroup(day), travelDie(0, day.crew.leader)];
     const [[face = 1] = []] = yield* askAll([die, ...feverDice(day, here)]);
     yield* turnWeather(day, here, face);
     const roll = { id: 'stay', die, here, onRoad: false };

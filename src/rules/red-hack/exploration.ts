@@ -12,7 +12,7 @@ import { readColumns } from './columns';
 import { advance, beginMarch, checkBearings, isOnRoad, report } from './course';
 import { playMishaps } from './mishaps';
 import { type Column, ROW_OF } from './numbers';
-import { playScene } from './scenes';
+import { playScene, regroup } from './scenes';
 import { type Day, type Here, isUnderWay, survey } from './today';
 import { turnWeather } from './weather';
 
@@ -67,7 +67,7 @@ export function* explore(day: Day): Procedure {
   const { secret } = day.journey.memory;
   const march = beginMarch(day);
   day.forced ||= (day.journey.part ?? 0) >= day.numbers.exploring.foot.watches; // r26
-  let here = yield* survey(day);
+  let here = yield* regroup(day);
   let watches = 1 + secret.watchesCarried;
   // The leader's dice are asked for together, whether or not the d6 will call on them.
   const foreseen = Array.from({ length: Math.floor(watches * rateOn(day, here.reckoned)) }, (_, ahead) =>
@@ -77,7 +77,7 @@ export function* explore(day: Day): Procedure {
   const [[face = 1] = []] = yield* askAll([...dawn, ...foreseen]);
   if (!day.weatherKnown) yield* turnWeather(day, here, face);
 
-  let onward = true;
+  let onward = !day.halted;
   // Thirds of a watch do not add up exactly.
   while (onward && watches * rateOn(day, here.terrain) > 1 - 1e-9) {
     watches -= 1 / rateOn(day, here.terrain);

@@ -70,7 +70,7 @@ function* sleep(day: Day, who: Traveller, rested: boolean): Procedure {
 }
 
 export function* passNight(day: Day): Procedure {
-  const rested = day.orders.activity === 'stay' && !day.marched;
+  const rested = day.resting && !day.marched;
   day.halted = true;
   countWornOut(day, isWornOut);
   yield* playNightEncounters(day);

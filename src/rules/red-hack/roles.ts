@@ -82,6 +82,26 @@ export interface Crew {
   helpers: Helper[];
 }
 
+/** p50: leads when nobody can. Having no id, it has its dice thrown on the GM's device. */
+export const NOBODY: Traveller = {
+  id: '',
+  name: 'Nobody',
+  kind: 'pc',
+  presence: 'present',
+  modifiers: [],
+  stats: {
+    str: 10,
+    dex: 10,
+    con: 10,
+    int: 10,
+    wis: 10,
+    cha: 10,
+    fast: false,
+    fed: false,
+    eatsRations: false,
+  },
+};
+
 export function whyIdle({ id }: Action, character: Character, orders: TurnOrders): string | null {
   if (orders.activity !== 'travel') return 'Travel actions are only for travel mode.'; // r27
   return id === 'pathfinding' && !character.stats.fast ? 'Needs someone much faster than the rest.' : null;
@@ -91,11 +111,7 @@ export function whyIdle({ id }: Action, character: Character, orders: TurnOrders
 export function crewOf(turn: Turn<RedHack>, orders: TurnOrders, roles: Roles, terrain: Terrain): Crew {
   const able = ableBodied(turn);
   const leader =
-    able.find(({ id }) => roles[id] === 'leader') ??
-    able.find(({ id }) => !roles[id]) ??
-    able[0] ??
-    turn.party.characters[0];
-  if (!leader) throw new Error('Nobody is travelling.');
+    able.find(({ id }) => roles[id] === 'leader') ?? able.find(({ id }) => !roles[id]) ?? able[0] ?? NOBODY;
   const knack = (forager: Traveller): number =>
     chanceOf({ ...forageAttempt(turn, forager, { terrain, reckoned: terrain }), target: 0 });
   const helpers = ACTIONS.flatMap((action) => {
@@ -108,6 +124,13 @@ export function crewOf(turn: Turn<RedHack>, orders: TurnOrders, roles: Roles, te
     return character ? { action, character } : [];
   });
   return { leader, helpers };
+}
+
+/** The role that a character has in place of the one picked: '' for none, and undefined if the pick stands. */
+export function actsAs({ leader, helpers }: Crew, id: string, picked?: string): string | undefined {
+  if (id === leader.id) return picked === 'leader' ? undefined : 'leader';
+  const taker = picked === 'leader' ? leader : helpers.find(({ action }) => action.id === picked)?.character;
+  return taker && taker.id !== id ? '' : undefined;
 }
 
 export function foragerOf({ helpers }: Crew): Traveller | undefined {

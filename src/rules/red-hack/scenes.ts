@@ -1,4 +1,3 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
 import { optionsOf, whole } from '../../engine/contract/fields';
 import { openExits } from '../../engine/travel/passage';
 import {
@@ -11,15 +10,17 @@ import {
 import type { Procedure } from '../../engine/runner/procedure';
 import { attemptAt } from './checks';
 import { ATTRIBUTES, type RedHack } from './fields';
-import { crewOf } from './roles';
-import { type Day, isUnderWay, move, survey } from './today';
+import { crewOf, NOBODY } from './roles';
+import { type Day, type Here, isUnderWay, move, survey } from './today';
 
 const SAVES = { kinds: optionsOf(ATTRIBUTES), against: whole('dc', 'Difficulty', 0, 0, 19) };
 
-/** The orders may have changed, or somebody gone down. */
-export function* regroup(day: Day): Procedure {
-  day.crew = crewOf(day, day.orders, day.roles, (yield* survey(day)).reckoned);
-  day.halted ||= ableBodied(day).length === 0;
+/** Surveys, and settles anew who acts: the orders may have changed, or somebody gone down. */
+export function* regroup(day: Day): Procedure<Here> {
+  const here = yield* survey(day);
+  day.crew = crewOf(day, day.orders, day.roles, here.reckoned);
+  day.halted ||= day.crew.leader === NOBODY;
+  return here;
 }
 
 export function* playScene(day: Day, text: SceneText, staging?: Staging): Procedure<Outcome> {

@@ -34,6 +34,8 @@ export interface Day extends Turn<RedHack> {
   weatherKnown: boolean;
   /** Today the party has marched, if only for a step. */
   marched: boolean;
+  /** r30: the day began with orders to stay. */
+  resting: boolean;
   /** r15: it has marched for longer than is good for it. */
   forced: boolean;
   /** How many travel rolls, and sub-hex rolls, this turn has had. They number its dice. */

@@ -14,8 +14,9 @@ import { SURE, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
 import { ALL_COLUMNS, ROW_OF, type Weather } from './numbers';
 import { foragerOf, secondTryDie } from './roles';
+import { regroup } from './scenes';
 import { tell } from './sentences';
-import { type Day, isUnderWay, nextStep, survey } from './today';
+import { type Day, isUnderWay, nextStep } from './today';
 import { skyOf, turnWeather, weatherSpeed } from './weather';
 
 /** What the day's first roll makes of the speed. */
@@ -57,7 +58,7 @@ function* paceOn(day: Day, ground: Ground, { failed }: Verdicts): Procedure<Pace
 
 /** R2, r12: the day's first roll also brings the weather and the forage, and only a march's first faces Traversal. */
 function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
-  const [number, here] = [day.rolls.travel++, yield* survey(day)];
+  const [number, here] = [day.rolls.travel++, yield* regroup(day)];
   const die = travelDie(number, day.crew.leader);
   const forager = number === 0 ? foragerOf(day.crew) : undefined;
   const forage = forager && forageAttempt(day, forager, here);
@@ -76,7 +77,9 @@ function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
     if (passed) count(day, 'foraged');
     yield tell('foraged', { who: character, passed });
   }
-  const columns = ALL_COLUMNS.filter((column) => setsPace || column !== 'traversal');
+  const columns = ALL_COLUMNS.filter((column) =>
+    day.halted ? column === 'encounter' : setsPace || column !== 'traversal',
+  );
   const onRoad = yield* isOnRoad(day, here.ground);
   return yield* readColumns(day, { id: `roll-${number}`, number, die, columns, here, onRoad });
 }
@@ -143,15 +146,20 @@ export function* travel(day: Day): Procedure {
   const march = beginMarch(day);
   let roll = yield* travelRoll(day, true);
   const { ground, mapped } = roll.here;
+  const wasLost = day.journey.lost;
   yield* playEvents(day, roll, speedAt(day, yield* paceOn(day, ground, roll)));
   // Worked out again, because a scene may have changed the orders.
-  const [pace, reckoned] = [yield* paceOn(day, ground, roll), yield* paceOn(day, mapped, roll)];
+  const pace = yield* paceOn(day, ground, roll);
+  let reckoned = yield* paceOn(day, mapped, roll);
   if (isUnderWay(day)) yield tell('speed', { speed: speedAt(day, pace), lines: speedLines(day, pace) });
   const leftAt = (each: Pace): number => speedAt(day, each) - day.detour - SURE * march.ways.length;
   const forcedSpeed = Math.min(SURE - 1, leftAt(pace));
 
   let willing = true;
-  while ((yield* tryToMove(day, roll, march, leftAt(pace))) && leftAt(pace) > 0) {
+  while (willing) {
+    // Once the way is found, the party's map has the land that it set out from.
+    if (wasLost && !day.journey.lost) reckoned = pace;
+    if (!(yield* tryToMove(day, roll, march, leftAt(pace))) || leftAt(pace) <= 0) break;
     willing = yield* choosesToGoOn(day, leftAt(reckoned));
     if (!willing) break;
     roll = yield* travelRoll(day, false);

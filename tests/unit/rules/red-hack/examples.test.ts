@@ -307,12 +307,12 @@ describe('rulings', () => {
     };
     const spread = day({
       journey: { health },
-      dice: { 'fever/a': 1, 'contagion/a/b': 19, 'traversal/disadvantage': 19 },
+      dice: { 'fever/a': 1, 'contagion/a/b': 19, 'travel-0/a/disadvantage': 19 },
     });
     expect([spread.conditions('b'), spread.conditions('c'), failedIn(spread)]).toEqual([
       ['Swamp fever'],
       [],
-      ['Traversal'],
+      ['Supplies', 'Traversal', 'Navigation', 'Encounter'],
     ]);
     const mending = {
       b: {

@@ -134,7 +134,11 @@ describe('r12: a second travel roll', () => {
   });
 
   test('reaches the leader’s phone', () => {
-    const solo = sample().play(draftOrders({ values: { travel: 'mount' } }), setOut);
+    const solo = sample().play(
+      assignRole('wren', null),
+      draftOrders({ values: { travel: 'mount' } }),
+      setOut,
+    );
     expect(project(solo.game).today.choices).toMatchObject([{ character: 'tamsin', value: true }]);
   });
 
@@ -271,10 +275,10 @@ describe('Change orders', () => {
     expect([played.miles, played.journey.position]).toEqual([25, { q: 0, r: -1 }]);
   });
 
-  test('to staying is a day’s rest, and says so', () => {
+  test('to staying says so, and is no day’s rest', () => {
     const journey = { health: { b: { conditions: [], tracks: { exhaustion: 1 } } } };
     const played = changing({}, { activity: 'stay' }, { journey });
-    expect([played.miles, played.journey.health.b.tracks]).toEqual([0, {}]);
+    expect([played.miles, played.journey.health.b.tracks]).toEqual([0, { exhaustion: 1 }]);
     expect(played.notes).toContain('New orders');
   });
 
@@ -439,7 +443,7 @@ describe('p50: down and dead', () => {
 });
 
 test('the table shows both dice of a fevered leader', () => {
-  const played = day({ journey: { health: fevered('a') }, dice: { 'traversal/disadvantage': 19 } });
+  const played = day({ journey: { health: fevered('a') }, dice: { 'travel-0/a/disadvantage': 19 } });
   expect(landings(played)[0].columns[3]).toMatchObject({ second: 19, passed: false });
 });
 
@@ -470,4 +474,12 @@ test('the reference follows the settings and the tables', () => {
   expect(text('R7', { harshTravel: true })).not.toContain('+6');
   expect(text('R18', {}, { speed: { road: { change: 3 } } })).toContain('road +3');
   expect(text('R2')).toMatch(/hidden difficulty.*20 always passes.*1 always fails/);
+});
+
+test('r12: once the way is found, the chance of going on is that of the true land', () => {
+  const played = astray('mountains', 'plains', { orders: { travel: 'mount' } });
+  expect([titles(played)[0], choiceIn(played, 'go-on-1').field.label]).toEqual([
+    'The way is found',
+    'Go on for another hex: certain',
+  ]);
 });
