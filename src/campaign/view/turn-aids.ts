@@ -1,5 +1,5 @@
 import { plotCourse } from '../../engine/travel/course';
-import { asTyped, edited } from '../../engine/state/edits';
+import { applyEdit, asTyped } from '../../engine/state/edits';
 import type { Numbers } from '../../engine/contract/numbers';
 import { people } from '../../engine/state/party';
 import type { Fact, Orders } from '../../engine/runner/requests';
@@ -25,8 +25,10 @@ export function openNumbers({ rules, turn }: GmRecord): Numbers {
 /** As it began, with hand edits: nothing that the turn has done since can show through it. */
 function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
   const { frozen, start, edits } = record.turn;
-  const journey = { ...edited(start, edits.map(asTyped)) };
-  return turnFrom(ruleSet, { ...(frozen ?? termsOf(record)), journey, numbers: openNumbers(record) });
+  const terms = frozen ?? termsOf(record);
+  const known = structuredClone({ journey: start, party: terms.party });
+  for (const timed of edits) applyEdit(known, asTyped(timed));
+  return turnFrom(ruleSet, { ...terms, ...known, numbers: openNumbers(record) });
 }
 
 function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders: Orders): Fact[] {

@@ -46,8 +46,7 @@ function watchesOf(march: March, { terrain }: Here, first: number, end: number):
 const rollsIn = (watches: Watch[]): Roll[] =>
   watches.flatMap(({ recoveries, healings, craftings }) => [...recoveries, ...healings, ...craftings]);
 
-/** Those of a whole night, unless other turns are given. */
-export function campRolls(march: March, here: Here, first = MOVING_TURNS, end = TURNS_IN_A_DAY): Roll[] {
+export function campRolls(march: March, here: Here, first: number, end: number): Roll[] {
   return rollsIn(watchesOf(march, here, first, end));
 }
 
@@ -112,22 +111,17 @@ export function* camp(march: March, first: number, end: number): Procedure {
   march.inCamp = true;
   const watches = watchesOf(march, yield* survey(march), first, end);
   yield* askAhead(rollsIn(watches));
-  yield* meetFeatures(march);
   for (const { part, guard, rest, recoveries, healings, craftings } of watches) {
-    const here = yield* survey(march);
     const stillAble = ({ character }: Roll): boolean => ableHeroes(march).includes(character);
-    const guards = ableHeroes(march).filter((hero) => guard.includes(hero));
-    const moment = {
-      id: `camp-${part}`,
-      when: `Camp, March Turn ${part + 1}`,
-      dark: part >= MOVING_TURNS,
-      guards,
-    };
-    const disturbed = yield* checkForEvent(march, here, moment);
+    const watch = { dark: part >= MOVING_TURNS, guards: guard };
+    march.disturbed = false;
+    if (part === first) yield* meetFeatures(march, watch);
+    const here = yield* survey(march);
+    yield* checkForEvent(march, here, { ...watch, id: `camp-${part}`, when: `Camp, March Turn ${part + 1}` });
     for (const { id } of rest) RESTS.set(march, id, RESTS.of(march, id) + 1);
     yield* craft(march, craftings.filter(stillAble));
     const present = recoveries.filter(({ character }) => isWithParty(march, character));
-    if (!disturbed) yield* recover(march, here, present, healings.filter(stillAble));
+    if (!march.disturbed) yield* recover(march, here, present, healings.filter(stillAble));
   }
   yield* noticeCurse(march, yield* survey(march), rollsIn(watches));
 }
@@ -173,7 +167,12 @@ export function* passNight(march: March, first: number): Procedure {
   yield* offerSideTrek(march);
   yield* wake(march);
   journey.supplies.favors = 0; // h5
-  Object.assign(journey.memory.public, { leader: march.leader?.id ?? '', extraTurns: 0, halts: 0 });
+  Object.assign(journey.memory.public, {
+    leader: march.leader?.id ?? '',
+    extraTurns: 0,
+    halts: 0,
+    nightFrom: 0,
+  });
   journey.day++;
   journey.part = 0;
 }

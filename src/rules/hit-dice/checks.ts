@@ -77,13 +77,27 @@ export function helped(roll: Roll, help: Modifier[]): Roll {
   return { ...roll, modifiers: [...modifiers, ...help], reckoned: [...reckoned, ...help] };
 }
 
-type Ordered = MarchTurn & { orders: MarchOrders };
+export interface Ordered extends MarchTurn {
+  orders: MarchOrders;
+  /** The ids of the rolls whose Favor has been spent already. */
+  favored: string[];
+}
 
-/** h5: a Favor that was kept buys a die on a later check. */
-export function withFavor({ journey, orders }: Ordered, roll: Roll): Roll {
-  if (orders.favorDie !== roll.group || !journey.supplies.favors) return roll;
+function spendFavor({ journey, orders }: Ordered, { group }: Roll): boolean {
+  if (orders.favorDie !== group || !journey.supplies.favors) return false;
   adjust(journey.supplies, 'favors', -1);
-  return helped(roll, [{ label: 'Favor', amount: 1 }]);
+  return true;
+}
+
+/** h5: Scouts and Defenders pay whether or not a threat comes, or the Favors in hand would tell of it. */
+export function favorWatchers(march: Ordered, rolls: Roll[]): void {
+  for (const roll of rolls) if (spendFavor(march, roll)) march.favored.push(roll.id);
+}
+
+/** h5: a Favor that was kept buys a die on a later check, unless the players know nothing of that check. */
+export function withFavor(march: Ordered, roll: Roll): Roll {
+  const paid = march.favored.includes(roll.id) || (roll.shows !== 'nothing' && spendFavor(march, roll));
+  return paid ? helped(roll, [{ label: 'Favor', amount: 1 }]) : roll;
 }
 
 /** Asks for these dice together, ahead of their use: one tap a player. */

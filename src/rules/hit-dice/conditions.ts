@@ -1,7 +1,7 @@
-import { ableBodied, isDead } from '../../engine/mechanics/casualties';
+import { ableBodied, carried, isDead } from '../../engine/mechanics/casualties';
 import { defineConditions } from '../../engine/mechanics/conditions';
-import { people } from '../../engine/state/party';
-import type { Hero, MarchTurn } from './fields';
+import { type Character, people } from '../../engine/state/party';
+import type { Hero, MarchOrders, MarchTurn } from './fields';
 
 export const CONDITIONS = defineConditions({
   injured: { name: 'Injured', days: null, summary: 'Throws fewer dice on every check, until removed.' },
@@ -24,6 +24,12 @@ export function heroesOf(turn: MarchTurn): Hero[] {
 /** p50: those who can hold a role. */
 export function ableHeroes(turn: MarchTurn): Hero[] {
   return ableBodied(turn).filter((hero) => isWithParty(turn, hero));
+}
+
+/** p50: nobody carries one who is Away. */
+export function carriedHeroes(turn: MarchTurn, orders: MarchOrders): Character[] {
+  const characters = turn.party.characters.filter((hero) => isWithParty(turn, hero));
+  return carried({ ...turn, party: { ...turn.party, characters } }, orders);
 }
 
 export function energyLost({ journey }: MarchTurn, { id }: Hero): number {

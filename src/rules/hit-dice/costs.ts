@@ -1,9 +1,9 @@
-import { carried } from '../../engine/mechanics/casualties';
 import { mark } from '../../engine/state/marks';
 import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Direction, hexToKey } from '../../hex/hex';
 import { subHexToCell } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';
+import { carriedHeroes } from './conditions';
 import { isAfloat } from './duties';
 import { type Details, type MarchOrders, type MarchTurn, SUB_HEXES } from './fields';
 import { crossingsOf, type Going } from './terrain';
@@ -40,7 +40,7 @@ export function progressCost(
   );
   const isCut = going === ground.terrain && CUT.of(turn, cellKey(turn));
   const base = Math.max(1, terrain[going].cost - (isCut ? 1 : 0));
-  const [scale, carrying] = [turn.settings.tileMiles / 10, carried(turn, turn.orders).length > 0];
+  const [scale, carrying] = [turn.settings.tileMiles / 10, carriedHeroes(turn, turn.orders).length > 0];
   const total = crossings.reduce((sum, { cost }) => sum + cost, base) * scale * (carrying ? 2 : 1);
   return { total, base, crossings, scale, carrying, fording };
 }

@@ -1,4 +1,3 @@
-import { carried } from '../../engine/mechanics/casualties';
 import { toggle } from '../../engine/contract/fields';
 import { askOrders } from '../../engine/travel/orders';
 import { people } from '../../engine/state/party';
@@ -7,8 +6,8 @@ import { choose, type Procedure } from '../../engine/runner/procedure';
 import { countWornOut } from '../../engine/state/turn';
 import { hasArrived, locate, reportStop } from '../../engine/travel/whereabouts';
 import { camp, idleAboard, campRolls, passNight, WEARINESS } from './camp';
-import { askAhead, makeRolls, type Roll, rollOf } from './checks';
-import { ableHeroes } from './conditions';
+import { askAhead, favorWatchers, makeRolls, type Roll, rollOf } from './checks';
+import { ableHeroes, carriedHeroes } from './conditions';
 import { checkForEvent } from './events';
 import { drainByShortfall, meetFeatures } from './features';
 import { type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
@@ -64,7 +63,7 @@ function* travel(
   turns: number,
 ): Procedure<number> {
   let [walked, stop]: [number, 'arrived' | 'blocked' | null] = [0, null];
-  const down = carried(march, march.orders);
+  const down = carriedHeroes(march, march.orders);
   for (; walked === 0 || (walked < turns && !stop && !march.over); walked++) {
     if (!march.over) stop = yield* walk(march, floored(start, progress), part + walked);
     if (march.over !== 'day') yield* meetEvent(march, part + walked);
@@ -76,6 +75,11 @@ function* travel(
   return walked;
 }
 
+/** h24: they are asked for with the day's last turn, and not before, because each turn of pushing on does away with some. */
+function nightRolls(march: March, here: Here, next: number): Roll[] {
+  return next === march.orders.turnsToday ? campRolls(march, here, next, TURNS_IN_A_DAY) : [];
+}
+
 /** A turn of marching or searching (h29); or, in Fast Travel, several on one roll. Gives the turns that it took. */
 function* move(march: March, part: number): Procedure<number> {
   const marching = march.orders.activity === 'march';
@@ -83,10 +87,11 @@ function* move(march: March, part: number): Procedure<number> {
   const here = yield* survey(march);
   const lore = yield* loreRolls(march, here);
   const strain = isPushingOn(march, part) ? strainRolls(march, here) : [];
-  const night = part + turns === MOVING_TURNS ? campRolls(march, here) : [];
+  const night = nightRolls(march, here, part + turns);
   yield* askAhead([...dutiesOf(march, here), ...lore, ...strain, ...night]);
 
   const progress = marching ? yield* rollTravel(march, here, turns) : 0;
+  favorWatchers(march, dutiesOf(march, here, 'scout', 'defender'));
   yield* drainByShortfall(march, yield* makeRolls(march, strain), 'Pushing on');
   if (strain.length > 0) march.journey.memory.public.extraTurns++;
   yield* rollLore(march, lore);
@@ -103,8 +108,8 @@ function* move(march: March, part: number): Procedure<number> {
 
 function* rest(march: March, part: number): Procedure<number> {
   const here = yield* survey(march);
-  if (part + 1 === MOVING_TURNS)
-    yield* askAhead([...campRolls(march, here, part, part + 1), ...campRolls(march, here)]);
+  if (part >= MOVING_TURNS) march.journey.memory.public.nightFrom ||= part;
+  yield* askAhead([...campRolls(march, here, part, part + 1), ...nightRolls(march, here, part + 1)]);
   yield* camp(march, part, part + 1);
   march.journey.memory.public.halts++;
   yield tell('rested');
@@ -116,10 +121,21 @@ function* goesOn(march: March, next: number): Procedure<boolean> {
   if (march.over === 'day' || next >= TURNS_IN_A_DAY) return false;
   if (next < MOVING_TURNS) return true;
   if (march.orders.activity === 'march' && hasArrived(march, march.course, SUB_HEXES)) return false;
+  const planned = next < march.orders.turnsToday;
   return yield* choose(
     isPushingOn(march, next)
-      ? toggle('push-on', 'Push on', false, 'Another March Turn. Everyone checks Vitality, or loses Energy.')
-      : toggle('push-on', 'Go on', false, 'Another March Turn. The party has rested, so it costs no Energy.'),
+      ? toggle(
+          'push-on',
+          'Push on',
+          planned,
+          'Another March Turn. Everyone checks Vitality, or loses Energy.',
+        )
+      : toggle(
+          'push-on',
+          'Go on',
+          planned,
+          'Another March Turn. The party has rested, so it costs no Energy.',
+        ),
   );
 }
 
@@ -133,8 +149,9 @@ export function* playTurn(turn: MarchTurn): Procedure {
     yield tell('stayed');
     return yield* passNight(march, part);
   }
-  const next = part + (activity === 'camp' ? yield* rest(march, part) : yield* move(march, part));
-  journey.memory.public.rested = activity === 'camp';
+  const rests = activity === 'camp' || ableHeroes(march).length === 0; // p50
+  const next = part + (rests ? yield* rest(march, part) : yield* move(march, part));
+  journey.memory.public.rested = rests;
   countWornOut(
     march,
     ({ tracks, conditions }) => !!tracks.drained || !!tracks.morale || conditions.length > 0,

@@ -7,6 +7,7 @@ import { count } from '../../engine/state/turn';
 import { isInTown } from '../../engine/travel/whereabouts';
 import { counted, namesOf } from '../../engine/text/words';
 import { diceIf, helped, makeRolls, passers, type Roll, type Rolled, type Task } from './checks';
+import { ableHeroes } from './conditions';
 import { DEFEND, SCOUT } from './duties';
 import { type Hero, SUB_HEXES } from './fields';
 import { playScene } from './scenes';
@@ -49,8 +50,9 @@ function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modi
   const names = (heroes: Hero[]): string => namesOf(heroes) || 'Nobody';
 
   if (guards) {
-    const watchers = orLeader(march, guards);
-    const covering = guards.length === 0 && watchers.length > 0 ? ', covering as Leader' : '';
+    const standing = ableHeroes(march).filter((hero) => guards.includes(hero));
+    const watchers = orLeader(march, standing);
+    const covering = standing.length === 0 && watchers.length > 0 ? ', covering as Leader' : '';
     return [
       { label: 'On guard', value: names(watchers) + covering },
       { label: 'In position', value: names(passers(yield* unseen(unasked(watchers, GUARD, 'guard')))) },
@@ -98,6 +100,7 @@ function* drawFoes(table: string | undefined, { id, dark }: Moment): Procedure<D
 function causeOf({ numbers }: March, omen: Omen | null): string {
   if (!omen) return 'The event die';
   if (omen.kind === 'badMiss') return `Travel failed by ${numbers.thresholds.badMiss.value} or more`;
+  if (omen.kind === 'unopposed') return 'Nobody is able to keep clear of them';
   const what = {
     hunted: 'is the hunted',
     predator: 'meets a predator',
@@ -107,8 +110,8 @@ function causeOf({ numbers }: March, omen: Omen | null): string {
   return `${omen.who.name} ${what[omen.kind]}`;
 }
 
-/** H50. Gives whether a threat was played. */
-export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen | null): Procedure<boolean> {
+/** H50 */
+export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen | null): Procedure {
   count(march, 'encounters');
   const needsFoes = !!omen && omen.kind !== 'badMiss' && omen.kind !== 'trouble';
   const table = tableOf(here);
@@ -140,14 +143,14 @@ export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen 
     { dismissible: true, help },
   );
   if (outcome === 'played') yield* gather(march, rations);
-  return !!entry.foes && outcome !== 'dismissed';
+  march.disturbed ||= !!entry.foes && outcome !== 'dismissed';
 }
 
 /** At most one event a turn: on a low d12, or when something has brought one. */
-export function* checkForEvent(march: March, here: Here, moment: Moment): Procedure<boolean> {
+export function* checkForEvent(march: March, here: Here, moment: Moment): Procedure {
   const { omen } = march;
   march.omen = null;
-  if (here.place.danger === 0 || (march.inCamp && isInTown(march, here.place, SUB_HEXES))) return false;
+  if (here.place.danger === 0 || (march.inCamp && isInTown(march, here.place, SUB_HEXES))) return;
   const { usual, trail, ancient } = march.numbers.events;
   const range =
     usual.faces + (here.going === 'trail' ? trail.faces : 0) + (here.details.ancient ? ancient.faces : 0);
@@ -156,5 +159,5 @@ export function* checkForEvent(march: March, here: Here, moment: Moment): Proced
     12,
     (thrown) => (thrown <= range ? 'an event' : 'nothing'),
   );
-  return (!!omen || face <= range) && (yield* playEvent(march, here, moment, omen));
+  if (omen || face <= range) yield* playEvent(march, here, moment, omen);
 }

@@ -10,7 +10,7 @@ import { counted, namesOf } from '../../engine/text/words';
 import { directionName, DIRECTIONS, hexToKey } from '../../hex/hex';
 import { makeRolls, passers, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, heroesOf } from './conditions';
-import { playEvent } from './events';
+import { type Moment, playEvent } from './events';
 import {
   type Feature,
   FEATURES,
@@ -43,6 +43,8 @@ export interface Visit {
   dr: number;
   /** What the feature's own dice made of it. */
   about?: string;
+  /** In camp: the turn in which it acts. */
+  watch?: Pick<Moment, 'dark' | 'guards'>;
 }
 
 function taskOf({ id, dr }: Visit, rank: Rank, rule: string): Task {
@@ -88,10 +90,22 @@ const CALL = 'Call for the check';
 
 /** H17, h31 */
 function* hostile(visit: Visit): Procedure {
-  const { march, here, id, dr } = visit;
-  const effect = `The Leader’s Battle against DR ${dr}, or the party meets them.`;
-  if (!(yield* announce(visit, 'Someone holds this land, and does not want visitors.', effect, CALL))) return;
-  const moment = { id: `${id}/inhabitants`, when: 'The inhabitants', dark: false };
+  const { march, here, id, dr, watch } = visit;
+  const unopposed = ableHeroes(march).length === 0;
+  const effect = unopposed
+    ? 'The party meets them.'
+    : `The Leader’s Battle against DR ${dr}, or the party meets them.`;
+  if (
+    !(yield* announce(
+      visit,
+      'Someone holds this land, and does not want visitors.',
+      effect,
+      unopposed ? 'Continue' : CALL,
+    ))
+  )
+    return;
+  const moment = { id: `${id}/inhabitants`, when: 'The inhabitants', dark: false, ...watch };
+  if (unopposed) yield* playEvent(march, here, moment, { kind: 'unopposed' });
   for (const { character: who, passed } of yield* forTheParty(visit, orLeader(march), 'battle', 'H17'))
     if (passed) yield tell('keptClear', { who });
     else yield* playEvent(march, here, moment, { kind: 'inhabitants', who });
@@ -210,7 +224,7 @@ function* act(visit: Visit): Procedure {
   else if (feature === 'ancient' || feature === 'spire' || feature === 'siphon' || feature === 'wild') {
     reveal(visit);
     yield tell('noticed', feature);
-  } else {
+  } else if (ableHeroes(march).length > 0 || feature === 'hostile' || feature === 'rift') {
     count(march, 'hazards');
     yield* HAZARDS[feature](visit);
   }
@@ -226,7 +240,7 @@ export function visitOf(march: March, here: Here, feature: Feature): Visit {
 }
 
 /** h21, h33: each feature acts once for each tile each day, on a party that moves or stays. */
-export function* meetFeatures(march: March): Procedure {
+export function* meetFeatures(march: March, watch?: Visit['watch']): Procedure {
   const { journey } = march;
   const [key, here] = [hexToKey(journey.position), yield* survey(march)];
   const isDue = (feature: Feature): boolean =>
@@ -236,6 +250,6 @@ export function* meetFeatures(march: March): Procedure {
   for (const feature of featuresIn(here.details).filter(isDue)) {
     if (key !== hexToKey(journey.position)) return;
     (feature === 'difficult' ? TOILED : MET).set(march, key, journey.day);
-    yield* act(visitOf(march, here, feature));
+    yield* act({ ...visitOf(march, here, feature), watch });
   }
 }

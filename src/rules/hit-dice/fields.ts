@@ -129,6 +129,19 @@ export const DECLARED = {
     by('boat', whole('craftSpeed', 'Craft’s speed', 4, 1, 30)),
     rare(by('boat', whole('leastCrew', 'Least crew', 0, 0, 30))),
     rare(by('boat', whole('mostCrew', 'Most crew', 30, 0, 30))),
+    rare(
+      only(
+        ({ activity }) => activity !== 'stay',
+        whole(
+          'turnsToday',
+          'March Turns before night',
+          MOVING_TURNS,
+          MOVING_TURNS,
+          TURNS_IN_A_DAY,
+          'Above three, the party means to push on.',
+        ),
+      ),
+    ),
     rare(select('gatherFor', 'Gather', optionsOf({ rations: 'Rations', reagents: 'Reagents' }), 'rations')),
     rare(
       select(
@@ -186,8 +199,11 @@ export const DECLARED = {
     ),
   ],
   state: {
-    /** `extraTurns` and `halts` count today's turns of pushing on, and of rest. `rested`: the last turn was one. */
-    public: { leader: '', rested: false, extraTurns: 0, halts: 0 },
+    /**
+     * `extraTurns` and `halts` count today's turns of pushing on, and of rest. `rested`: the last turn was one.
+     * `nightFrom`: the first of the night's turns that was spent resting, or 0.
+     */
+    public: { leader: '', rested: false, extraTurns: 0, halts: 0, nightFrom: 0 },
     /** `gameOn` and those that are "done" hold a day. */
     secret: { daysOut: 0, 'done game': 0, gameOn: 0, 'done lore': 0, loreHits: 0 },
   },

@@ -50,7 +50,8 @@ function favorHint(march: March, here: Here, progress: number, turns: number, po
   const [direction] = here.steps;
   const keeping = 'Those kept can buy dice on later checks, until dawn.';
   if (direction === undefined) return keeping;
-  const cost = progressCost(march, here, direction).total;
+  // Without the details, which the party may not know.
+  const cost = progressCost(march, { ...here, details: {} }, direction).total;
   const buys = Array.from({ length: pool + 1 }, (_, spent) => {
     const tokens = Math.max(
       0,

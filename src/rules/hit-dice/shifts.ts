@@ -32,7 +32,9 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
     turn,
     heroes.filter(({ stats }) => stats.campRole !== 'healer'),
   );
-  const parts = Array.from({ length: end - first }, (_, index) => first + index);
+  const partsFrom = (start: number): number[] =>
+    Array.from({ length: end - start }, (_, index) => start + index);
+  const nightSoFar = partsFrom(turn.journey.memory.public.nightFrom || Math.max(first, MOVING_TURNS));
 
   function roleAt(hero: Hero, part: number): CampRole {
     const night = NIGHT_PICKS[part - MOVING_TURNS];
@@ -44,12 +46,10 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
       return (guards.indexOf(hero) - part) % NIGHT_PICKS.length === 0 ? campRole : 'rest';
     if (campRole !== 'healer') return part <= MOVING_TURNS ? campRole : 'rest';
     const isResting = (each: number): boolean => !!patient && roleAt(patient, each) === 'rest';
-    const tends = night
-      ? part === parts.find((each) => each >= MOVING_TURNS && isResting(each))
-      : isResting(part);
+    const tends = night ? part === nightSoFar.find(isResting) : isResting(part);
     return tends ? campRole : 'rest';
   }
-  return parts.map((part) => {
+  return partsFrom(first).map((part) => {
     const shift: Shift = { part, guard: [], rest: [], healer: [], crafting: [] };
     for (const hero of heroes) shift[roleAt(hero, part)].push(hero);
     return shift;

@@ -8,24 +8,27 @@ import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
 import { flowWithin, groundWithin } from '../../world/sub-hexes';
-import { diceIf, type Roll, rollOf, type Task } from './checks';
+import { diceIf, type Ordered, type Roll, rollOf, type Task } from './checks';
 import { ableHeroes } from './conditions';
 import { dutyOf, isAfloat } from './duties';
-import { type Details, type Hero, type MarchOrders, type MarchTurn, SUB_HEXES, type Types } from './fields';
+import { type Details, type Hero, type MarchTurn, SUB_HEXES, type Types } from './fields';
 import { type Muster, muster } from './muster';
 import { difficultyOf, type Going, goingOf, HEIGHTS, LEAN, WOODS } from './terrain';
 
 /** Why a turn has an event, whatever the d12 says. */
 export type Omen =
-  { kind: 'badMiss' } | { kind: 'hunted' | 'predator' | 'trouble' | 'inhabitants'; who: Hero };
+  | { kind: 'badMiss' }
+  | { kind: 'unopposed' }
+  | { kind: 'hunted' | 'predator' | 'trouble' | 'inhabitants'; who: Hero };
 
 /** What the March Turn has established so far. */
-export interface March extends MarchTurn, Muster {
-  orders: MarchOrders;
+export interface March extends Ordered, Muster {
   course: Course;
   /** What has cut the marching short: the rest of this turn's, or of the day's. */
   over: 'turn' | 'day' | null;
   inCamp: boolean;
+  /** A threat has been played in this turn of camp. */
+  disturbed: boolean;
   omen: Omen | null;
   /** A Mountaineer has passed; a Trailblazer has. */
   roped: boolean;
@@ -38,8 +41,16 @@ export interface March extends MarchTurn, Muster {
 
 export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<Types>): March {
   const trek = { ways: [], from: turn.journey.believed };
-  const fresh = { over: null, inCamp: false, omen: null, roped: false, cutting: false, loreTold: false };
-  return { ...turn, ...muster(turn, roles), ...fresh, orders, course, trek };
+  const fresh = {
+    over: null,
+    inCamp: false,
+    disturbed: false,
+    omen: null,
+    roped: false,
+    cutting: false,
+    loreTold: false,
+  };
+  return { ...turn, ...muster(turn, roles), ...fresh, orders, course, trek, favored: [] };
 }
 
 /** The sub-hex underfoot, and the step out of it. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { editLands } from '../../../../src/campaign/moves/mapmaking';
 import { choose, draftOrders, setOut } from '../../../../src/campaign/moves/play';
 import { enterDice, rollFor } from '../../../../src/campaign/moves/dice';
-import { admit, assignRole, reseat } from '../../../../src/campaign/moves/seating';
+import { admit, assignRole, editSheet, reseat } from '../../../../src/campaign/moves/seating';
 import { changeSettings } from '../../../../src/campaign/moves/settings';
 import { openChoices, pendingChoices } from '../../../../src/campaign/progress';
 import { newCampaign } from '../../../../src/campaign/record/new-campaign';
@@ -98,4 +98,24 @@ test('each hero is shown how their night is spent', () => {
 
 test('someone who has picked nothing is told if they will lead', () => {
   expect(cardOf(start().play(assignRole('a', null)), 'a', '')).toMatchObject({ actsAs: 'leader' });
+});
+
+test('what a Favor would buy does not tell of a river’s challenge', () => {
+  const hintWith = (details) =>
+    project(
+      start().play(
+        editLands((lands) => ({ ...lands, '0,0': { ...lands['0,0'], details } })),
+        setOut,
+        enterDice({ 'travel/a': [6, 4, 1, 1, 1] }),
+        rollFor(),
+      ).game,
+    ).today.choices[0].field.hint;
+  expect(hintWith({ riverDr: 5 })).toBe(hintWith({}));
+});
+
+test('progress and nights follow a sheet that is edited in mid-turn', () => {
+  const solo = start().play(setOut);
+  const { stats } = solo.game.record.party.members[2];
+  solo.play(editSheet('c', { stats: { ...stats, speed: 2, campRole: 'rest' } }));
+  expect([progressIn(solo).Speed, project(solo.game).today.nights.c]).toEqual(['2', 'Rest, Rest, Rest']);
 });

@@ -355,3 +355,80 @@ test('the GM’s tables change play, and they and the settings change the refere
 test('a turn that a Rift cuts short still has its event', () => {
   expect(titles(on({ rift: true }, { dice: { opens: 1, die: 1 } }))).toEqual(['Rift land', 'Wolves']);
 });
+
+describe('h24: the night’s dice', () => {
+  const party = [{ role: 'leader', stats: { campRole: 'rest' } }, { stats: { campRole: 'crafting' } }];
+  const journey = { health: { a: health({ drained: 30 }) } };
+  const ofCamp = (ids) => ids.filter((id) => /recover|craft/.test(id));
+
+  test.each([3, 4, 5, 6])(
+    'a day of %i turns asks only for those that count, with the last turn’s',
+    (count) => {
+      const turns = [turn({ size: 2, party, journey, orders: { turnsToday: count } })];
+      while (turns.length < count) turns.push(onward(turns.at(-1), { dice: { 'endure/b': hits(4) } }));
+      const last = turns.pop();
+      expect([when(last), turns.flatMap(({ asked }) => ofCamp(asked))]).toEqual([[2, 0], []]);
+      const read = last.events.flatMap((event) => (event.kind === 'check' ? event.dice : []));
+      expect(ofCamp(last.asked).toSorted()).toEqual(ofCamp(read).toSorted());
+      const ids = last.answered.map(({ request }) => request.id);
+      expect(ofCamp(ids.slice(ids.indexOf(`march-${count - 1}/die`)))).toEqual([]);
+    },
+  );
+
+  test('a Healer works as often by Rest a turn as by Stay', () => {
+    const tending = { size: 2, party: [party[0], { stats: { campRole: 'healer' } }], journey };
+    const rests = [turn({ ...tending, ...REST, choices: { 'push-on': true } })];
+    while (rests.length < 6) rests.push(onward(rests.at(-1), { choices: { 'push-on': true } }));
+    const healings = (turns) => turns.flatMap((each) => checksOf(each, 'Healing')).length;
+    expect([healings(rests), healings([turn({ ...tending, ...STAY })])]).toEqual([4, 4]);
+  });
+});
+
+test.each([
+  ['a Scout', 'scout', [...PAIR, { role: 'scout' }], 1],
+  ['a Leader who covers', 'scout', PAIR, 2],
+  ['a Defender', 'defend', [...PAIR, { role: 'defender' }], 1],
+])('h5: with %s, the Favors in hand do not tell of a threat', (_, favorDie, party, left) => {
+  const played = (die) =>
+    turn({ ...THREAT, party, orders: { favorDie }, journey: { supplies: { favors: 2 } }, dice: { die } });
+  expect([1, 12].map((die) => played(die).journey.supplies.favors)).toEqual([left, left]);
+  const favored = played(1).events.filter((event) => event.kind === 'check' && lines(event).Favor);
+  expect(favored).toHaveLength(2 - left);
+});
+
+test('h33: a Hostile land’s inhabitants meet the Guard, and spoil that turn’s Recovery', () => {
+  const played = on(
+    { hostile: true },
+    {
+      ...REST,
+      ...THREAT,
+      size: 2,
+      party: [{ role: 'leader', stats: { campRole: 'rest' } }, { stats: { campRole: 'guard' } }],
+      journey: { health: { a: health({ drained: 3 }) } },
+    },
+  );
+  expect([played.fact('On guard', 1), checksOf(played, 'Recovery')]).toEqual(['B', []]);
+});
+
+test('p50: a hero who is Down and Away is not carried', () => {
+  const marched = (...kinds) => turn({ journey: { health: { d: health({}, ...kinds) } } }).notes;
+  expect(marched('down', 'scattered')).toBe(marched('scattered'));
+});
+
+test.each(['stay', 'camp', 'search'])('p50: when everybody is down, "%s" is time in camp', (activity) => {
+  const played = on(
+    { hostile: true, tainted: true, dangerous: true },
+    {
+      ...THREAT,
+      size: 2,
+      orders: { activity },
+      journey: { health: { a: health({}, 'down'), b: health({}, 'down') } },
+    },
+  );
+  expect([titles(played), played.fact('On guard', 1), played.asked]).toEqual([
+    ['Hostile land', 'Wolves'],
+    'Nobody',
+    [],
+  ]);
+  expect(played.notes).toMatch(/stayed|rested/);
+});
