@@ -42,14 +42,14 @@ const DISGUISES: Disguise[] = [
     stats: { str: 25, dex: 25, con: 25, cha: 25, int: 14, wis: 10 },
     secretSides: [2, 10],
     details: () => ({}),
-    // Any speed from 3 to 5 moves the party on a d6 of 1, in any weather.
+    // Foraging costs 2. Any speed from 3 to 5 moves the party on a d6 of 1, in any weather.
     terrainEdits: (chance, bearings) => ({
       plains: {
         navigation: { sure: null, unsure: 8, hopeless: 19 }[bearings],
         hazard: chance(2) === 1 ? null : chance(3),
         travail: chance(2) === 1 ? null : chance(3),
         encounter: chance(12),
-        fast: 2 + chance(3),
+        fast: 4 + chance(3),
       },
     }),
     faces: (sides) => (sides === 20 ? [2, 19] : sides === 6 ? [1, 1] : [1, sides]),

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { editNumber } from '../../../../src/campaign/moves/numbers';
 import { choose, draftOrders, setOut } from '../../../../src/campaign/moves/play';
-import { assignRole } from '../../../../src/campaign/moves/seating';
+import { enterDice } from '../../../../src/campaign/moves/dice';
+import { admit, assignRole, reseat } from '../../../../src/campaign/moves/seating';
 import { openChoices, roleCards } from '../../../../src/campaign/progress';
 import { newCampaign } from '../../../../src/campaign/record/new-campaign';
 import { amended } from '../../../../src/campaign/record/record';
@@ -134,11 +135,8 @@ describe('r12: a second travel roll', () => {
   });
 
   test('reaches the leader’s phone', () => {
-    const solo = sample().play(
-      assignRole('wren', null),
-      draftOrders({ values: { travel: 'mount' } }),
-      setOut,
-    );
+    const solo = sample().play(assignRole('wren', null), admit('phone', false), reseat('tamsin', 'phone'));
+    solo.play(draftOrders({ values: { travel: 'mount' } }), setOut, enterDice({ 'travel-0/tamsin': [10] }));
     expect(project(solo.game).today.choices).toMatchObject([{ character: 'tamsin', value: true }]);
   });
 
