@@ -201,6 +201,10 @@ export function failures<Stats extends Values>(results: Result<Stats>[]): Charac
   return results.flatMap(({ character, passed }) => (passed ? [] : character));
 }
 
+export function passers<Stats extends Values>(results: Result<Stats>[]): Character<Stats>[] {
+  return results.flatMap(({ character, passed }) => (passed ? character : []));
+}
+
 /** One leads, and each helper who passes their own check adds `bonus` to it. */
 export interface Teamwork<Stats extends Values = Values> {
   lead: Attempt<Stats>;
@@ -208,7 +212,8 @@ export interface Teamwork<Stats extends Values = Values> {
   bonus: number;
 }
 
-function aided<Stats extends Values>(lead: Attempt<Stats>, aid: Modifier[]): Attempt<Stats> {
+/** Help that comes after the roller was asked, so that their die is asked for as before. */
+export function aided<A extends Attempt>(lead: A, aid: Modifier[]): A {
   if (aid.length === 0) return lead;
   const { modifiers, reckoned = modifiers, foreseen = reckoned } = lead;
   return { ...lead, foreseen, modifiers: [...modifiers, ...aid], reckoned: [...reckoned, ...aid] };

@@ -1,12 +1,12 @@
 import { hitsIn } from '../../dice/dice';
-import { dieFor } from '../../engine/mechanics/checks';
+import { aided, dieFor } from '../../engine/mechanics/checks';
 import { adjust, healthOf } from '../../engine/state/journey';
 import { eaters, eatRations, resupply } from '../../engine/mechanics/food';
 import { mark } from '../../engine/state/marks';
 import { travellers } from '../../engine/state/party';
 import { ask, type Procedure } from '../../engine/runner/procedure';
 import { isInTown, learn } from '../../engine/travel/whereabouts';
-import { askAhead, diceIf, helped, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
+import { askAhead, diceIf, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
 import { CRAFT, HEAL, RECOVERY } from './duties';
 import { checkForEvent } from './events';
@@ -61,7 +61,7 @@ function* craft(march: March, rolls: Roll[]): Procedure {
 function* withBlessing(march: March, { details, drawn }: Here, roll: Roll): Procedure<Roll> {
   if (!details.blessed) return roll;
   const blessing = diceIf(true, march, 'blessed', 'Blessed land');
-  if (drawn.features?.includes('blessed')) return helped(roll, blessing);
+  if (drawn.features?.includes('blessed')) return aided(roll, blessing);
   const die = dieFor(roll);
   const suffices = hitsIn(die.dice, yield* ask(die)) >= energyLost(march, roll.character);
   return suffices ? roll : { ...roll, modifiers: [...roll.modifiers, ...blessing] };
@@ -76,7 +76,7 @@ function* recover(march: March, here: Here, recoveries: Roll[], healings: Roll[]
     const care = healers
       .filter((_, healer) => healer % needed.length === index)
       .map(({ character, total }) => ({ label: `${character.name}’s care`, amount: total }));
-    const tended = yield* withBlessing(march, here, helped(roll, care));
+    const tended = yield* withBlessing(march, here, aided(roll, care));
     for (const { character: who, total: hits } of yield* makeRolls(march, [tended])) {
       yield tell('recovered', { who, hits, lost: energyLost(march, who) });
       adjust(healthOf(march.journey, who.id).tracks, 'drained', -hits);

@@ -1,4 +1,4 @@
-import { type Attempt, dieFor, makeCheck, type Result } from '../../engine/mechanics/checks';
+import { aided, type Attempt, dieFor, makeChecks, type Result } from '../../engine/mechanics/checks';
 import { adjust } from '../../engine/state/journey';
 import { type Modifier, namedModifiers } from '../../engine/state/party';
 import { askAll, type Procedure } from '../../engine/runner/procedure';
@@ -72,11 +72,6 @@ export function rollOf(turn: MarchTurn, character: Hero, terrain: Terrain, task:
   };
 }
 
-export function helped(roll: Roll, help: Modifier[]): Roll {
-  const { modifiers, reckoned = modifiers } = roll;
-  return { ...roll, modifiers: [...modifiers, ...help], reckoned: [...reckoned, ...help] };
-}
-
 export interface Ordered extends MarchTurn {
   orders: MarchOrders;
   /** The ids of the rolls whose Favor has been spent already. */
@@ -97,7 +92,7 @@ export function favorWatchers(march: Ordered, rolls: Roll[]): void {
 /** h5: a Favor that was kept buys a die on a later check, unless the players know nothing of that check. */
 export function withFavor(march: Ordered, roll: Roll): Roll {
   const paid = march.favored.includes(roll.id) || (roll.shows !== 'nothing' && spendFavor(march, roll));
-  return paid ? helped(roll, [{ label: 'Favor', amount: 1 }]) : roll;
+  return paid ? aided(roll, [{ label: 'Favor', amount: 1 }]) : roll;
 }
 
 /** Asks for these dice together, ahead of their use: one tap a player. */
@@ -105,13 +100,6 @@ export function* askAhead(rolls: Roll[]): Procedure {
   if (rolls.length > 0) yield* askAll(rolls.map(dieFor));
 }
 
-export function* makeRolls(march: Ordered, rolls: Roll[]): Procedure<Rolled[]> {
-  if (rolls.length > 1) yield* askAhead(rolls);
-  const results: Rolled[] = [];
-  for (const roll of rolls) results.push(yield* makeCheck(withFavor(march, roll)));
-  return results;
-}
-
-export function passers(results: Rolled[]): Hero[] {
-  return results.flatMap(({ character, passed }) => (passed ? character : []));
+export function makeRolls(march: Ordered, rolls: Roll[]): Procedure<Rolled[]> {
+  return makeChecks(rolls.map((roll) => withFavor(march, roll)));
 }

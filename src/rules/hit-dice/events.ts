@@ -1,3 +1,4 @@
+import { aided, passers } from '../../engine/mechanics/checks';
 import { gather, provisionsIn } from '../../engine/mechanics/food';
 import type { Modifier } from '../../engine/state/party';
 import type { Fact } from '../../engine/runner/requests';
@@ -6,7 +7,7 @@ import { type Procedure, throwDie } from '../../engine/runner/procedure';
 import { count } from '../../engine/state/turn';
 import { isInTown } from '../../engine/travel/whereabouts';
 import { counted, namesOf } from '../../engine/text/words';
-import { diceIf, helped, makeRolls, passers, type Roll, type Rolled, type Task } from './checks';
+import { diceIf, makeRolls, type Roll, type Rolled, type Task } from './checks';
 import { ableHeroes } from './conditions';
 import { DEFEND, SCOUT } from './duties';
 import { type Hero, SUB_HEXES } from './fields';
@@ -39,7 +40,7 @@ function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modi
   const unseen = (rolls: Roll[]): Procedure<Rolled[]> =>
     makeRolls(
       march,
-      rolls.map((roll) => ({ ...helped(roll, help), shows: 'nothing' })),
+      rolls.map((roll) => ({ ...aided(roll, help), shows: 'nothing' })),
     );
   const unasked = (heroes: Hero[], task: Task, name: string): Roll[] =>
     rollsFor(march, heroes, here, { ...task, id: `${id}/${name}`, dr, unasked: true });

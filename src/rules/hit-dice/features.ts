@@ -1,4 +1,4 @@
-import { failures, resultFact } from '../../engine/mechanics/checks';
+import { failures, passers, resultFact } from '../../engine/mechanics/checks';
 import { toggle } from '../../engine/contract/fields';
 import { adjust, healthOf } from '../../engine/state/journey';
 import { mark } from '../../engine/state/marks';
@@ -8,7 +8,7 @@ import { count } from '../../engine/state/turn';
 import { learn } from '../../engine/travel/whereabouts';
 import { counted, namesOf } from '../../engine/text/words';
 import { directionName, DIRECTIONS, hexToKey } from '../../hex/hex';
-import { makeRolls, passers, type Rolled, rollOf, type Task } from './checks';
+import { makeRolls, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, heroesOf } from './conditions';
 import { type Moment, playEvent } from './events';
 import {

@@ -1,5 +1,6 @@
 import type { TypesOf } from '../../engine/contract/define';
 import { type Field, type Option, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
+import { only, rare } from '../../engine/contract/showing';
 import { FED_ORDER, FED_STATS } from '../../engine/mechanics/food';
 import type { Character } from '../../engine/state/party';
 import { type Conveyance, GOING_BY } from '../../engine/travel/passage';
@@ -78,11 +79,6 @@ export const NIGHT_PICKS = ['campTurn4', 'campTurn5', 'campTurn6'] as const;
 
 const among = (...values: number[]): Option<number>[] =>
   values.map((value) => ({ value, label: String(value) }));
-const only = <F extends Field>(when: (values: Values) => unknown, field: F): F => ({
-  ...field,
-  when: (values: Values) => !!when(values),
-});
-const rare = <F extends Field>(field: F): F => ({ ...field, rare: true });
 const marching = (orders: Values): boolean => orders.activity === 'march';
 const by = <F extends Field>(travel: Conveyance, field: F): F =>
   only((orders) => marching(orders) && orders.travel === travel, field);

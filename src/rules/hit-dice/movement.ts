@@ -1,7 +1,7 @@
 import { mark } from '../../engine/state/marks';
 import { openExits } from '../../engine/travel/passage';
-import type { Scene } from '../../engine/runner/requests';
-import { ask, openScene, type Procedure, throwDie } from '../../engine/runner/procedure';
+import { askForEnding } from '../../engine/mechanics/scenes';
+import { type Procedure, throwDie } from '../../engine/runner/procedure';
 import { count } from '../../engine/state/turn';
 import { hasArrived } from '../../engine/travel/whereabouts';
 import { type Direction, directionName } from '../../hex/hex';
@@ -30,7 +30,7 @@ export function* offerWrongTurn(march: March): Procedure {
     read,
   );
   const direction = exits[face - 1] ?? 0;
-  const scene: Scene = {
+  const ending = yield* askForEnding({
     id: 'wrong-turn',
     about: String(direction),
     title: 'No headway',
@@ -41,10 +41,8 @@ export function* offerWrongTurn(march: March): Procedure {
       { value: 'carry-on', label: 'They only lose time' },
       { value: 'astray', label: 'They take a wrong turn' },
     ],
-  };
-  yield* openScene(scene);
-  const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
-  if (!('ending' in answer) || answer.ending !== 'astray') return;
+  });
+  if (ending !== 'astray') return;
   yield* takeStep(march, direction);
   march.journey.supplies.progress = 0;
   yield tell('wrongTurn', { direction, pointy: march.pointy });

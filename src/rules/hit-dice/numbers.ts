@@ -1,7 +1,9 @@
 import { whole } from '../../engine/contract/fields';
 import { tabulate } from '../../engine/contract/numbers';
 
-const BOTH = ['cost', 'difficulty'];
+/** The rows that the author gives. */
+const PATHS = ['road', 'downstream', 'upstream', 'trail'];
+const LANDS = ['plains', 'hills', 'forest', 'deep-forest', 'jungle', 'swamp', 'mountains'];
 
 /** H42, h10 */
 const terrain = tabulate(
@@ -34,23 +36,7 @@ const terrain = tabulate(
     stream: ['Crossing a stream (added)', 1, null],
     river: ['Crossing a river (added)', 3, null],
   },
-  {
-    authors: Object.fromEntries(
-      [
-        'road',
-        'downstream',
-        'upstream',
-        'trail',
-        'plains',
-        'hills',
-        'forest',
-        'deep-forest',
-        'jungle',
-        'swamp',
-        'mountains',
-      ].map((row) => [row, BOTH]),
-    ),
-  },
+  { authors: Object.fromEntries([...PATHS, ...LANDS].map((row) => [row, ['cost', 'difficulty']])) },
 );
 
 /** H30 */

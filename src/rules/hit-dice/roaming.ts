@@ -1,11 +1,11 @@
-import { failures } from '../../engine/mechanics/checks';
+import { failures, passers } from '../../engine/mechanics/checks';
 import { discover } from '../../engine/travel/discovery';
 import { toggle } from '../../engine/contract/fields';
 import { adjust } from '../../engine/state/journey';
 import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
 import { count } from '../../engine/state/turn';
 import { stillHidden } from '../../world/chart';
-import { makeRolls, passers, type Rolled } from './checks';
+import { makeRolls, type Rolled } from './checks';
 import { DONE } from './duties';
 import { playScene } from './scenes';
 import { tell } from './sentences';

@@ -1,9 +1,9 @@
 import type { TypesOf } from '../../engine/contract/define';
 import { type Field, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
+import { only, rare } from '../../engine/contract/showing';
 import { FED_ORDER, FED_STATS } from '../../engine/mechanics/food';
 import type { Character } from '../../engine/state/party';
 import { GOING_BY } from '../../engine/travel/passage';
-import type { Values } from '../../world/land';
 import { NUMBERS, type Weather } from './numbers';
 
 /** R1, r25 */
@@ -17,11 +17,7 @@ export const WAKING_WATCHES = 4;
 export const ATTRIBUTES = { str: 'STR', dex: 'DEX', con: 'CON', int: 'INT', wis: 'WIS', cha: 'CHA' } as const;
 export type Attribute = keyof typeof ATTRIBUTES;
 
-const rare = <F extends Field>(field: F): F => ({ ...field, rare: true });
-const inTravelMode = <F extends Field>(field: F): F => ({
-  ...field,
-  when: ({ activity }: Values) => activity === 'travel',
-});
+const inTravelMode = <F extends Field>(field: F): F => only(({ activity }) => activity === 'travel', field);
 
 type State = {
   public: {
@@ -69,7 +65,7 @@ export const DECLARED = {
   ],
   orders: [
     select('activity', 'Mode', optionsOf({ travel: 'Travel', explore: 'Explore', stay: 'Stay' }), 'travel'),
-    { ...GOING_BY, when: ({ activity }: Values) => activity !== 'stay' },
+    only(({ activity }) => activity !== 'stay', GOING_BY),
     rare(inTravelMode(toggle('leaderForages', 'The leader forages', false, 'As well as leading.'))),
     rare(inTravelMode(toggle('leaderRests', 'The leader calls Extra Breaks', false, 'As well as leading.'))),
     rare(toggle('loaded', 'Encumbered', false, 'Halves speed, as a cart does.')),
