@@ -2,7 +2,7 @@ import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
 import { halfTheFun } from './half-the-fun';
 import { hitDice } from './hit-dice';
-import { UNKNOWN_RULES } from './load';
+import { UNKNOWN_RULES } from './unknown';
 import { redHack } from './red-hack';
 
 export const RULE_SETS: readonly RuleSet[] = [halfTheFun, redHack, hitDice];

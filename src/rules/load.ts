@@ -1,7 +1,6 @@
 import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
-
-export const UNKNOWN_RULES = 'This campaign uses rules that this version of Hexfare lacks. Update the app.';
+import { UNKNOWN_RULES } from './unknown';
 
 /** For a phone, which needs only the rule set that it plays. */
 export async function loadRuleSet(id: string): Promise<RuleSet> {

@@ -30,7 +30,7 @@ test('HitDice: a Leader plans the night, follows progress, and goes down', async
   await expect(gm.getByText('Borrec has yet to choose.')).toBeVisible();
   await inspect(phone, 'progress');
   await inspect(gm, 'pending');
-  await tap(button(phone, 'Leave it at that'));
+  await tap(button(phone, /^Confirm: /));
   await expect(gm.getByText('Borrec has yet to choose.')).toBeHidden();
   await tap(button(gm, 'End the turn'));
 

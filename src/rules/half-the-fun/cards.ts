@@ -18,7 +18,7 @@ function shareOf(
 ): string | null {
   if (!leader || helpers.length === 0) return null;
   return leader.id === character.id
-    ? `you lead, with aid from ${namesOf(helpers)}.`
+    ? `leads, with aid from ${namesOf(helpers)}.`
     : `${leader.name} leads. Reach ${numbers.targets.aid.amount} to give them ${signed(numbers.modifiers.aid.amount)}.`;
 }
 

@@ -53,7 +53,7 @@ export const {
     name: 'Diseased',
     days: null,
     summary:
-      'One caught on the way calls for a save each day, and each step of it is −1 on other checks of its ability.',
+      'Given by hand, it is a reminder with no effect. One caught on the way calls for a save each day, and each step of it is −1 on other checks of its ability.',
   },
 });
 

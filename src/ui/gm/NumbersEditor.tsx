@@ -58,13 +58,14 @@ export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.El
     setEdition({});
     gm.play(resetNumbers(props.id));
   }
-  const hints = (): string => [...new Set(props.table.columns.flatMap(({ hint }) => hint ?? []))].join('. ');
+  const hints = (): string[] => [...new Set(props.table.columns.flatMap(({ hint }) => hint ?? []))];
   return (
     <>
       <p class="muted">
         Numbers marked “ours” are Hexfare’s, where the author gave none; they are not playtested. Changes
-        count from the next time the party sets out. {hints()}
+        count from the next time the party sets out.
       </p>
+      <For each={hints()}>{(hint) => <small>{hint}</small>}</For>
       <Show when={edition()} keyed>
         {(_edition) => (
           <For each={Object.keys(rows())}>

@@ -2,8 +2,6 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/runner/events';
-import { type Field, labelOf } from '../../engine/contract/fields';
-import type { Value } from '../../world/land';
 import { ChoiceControl } from '../controls/FieldControl';
 import { RollRow, rollsIn } from '../journal/Lines';
 import { HealthChips } from '../party/Health';
@@ -11,12 +9,8 @@ import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
 import { Landings } from './Landings';
 import { OverruleTools } from './Overruling';
+import { standingAnswer } from '../journal/wording';
 import '../styles/turn-aids.css';
-
-function standingAnswer(field: Field, answer: Value): string {
-  if (field.type === 'switch') return answer ? 'yes' : 'no';
-  return labelOf(field.type === 'select' ? field.options : [], answer);
-}
 
 function Upkeep(): JSX.Element {
   const gm = useGm();
@@ -89,8 +83,8 @@ export function Panel(props: { actions: JSX.Element; children: JSX.Element }): J
         <Index each={pendingChoices(gm.game())}>
           {(choice) => (
             <p class="pending-choice" role="status">
-              <strong>{choice().chooser.name} has yet to choose.</strong> {choice().request.field.label}. If
-              you go on, it is {standingAnswer(choice().request.field, choice().answer)}.
+              <strong>{choice().chooser.name} has yet to choose.</strong> {choice().request.field.label}.
+              Unless they change it, it is {standingAnswer(choice().request.field, choice().answer)}.
             </p>
           )}
         </Index>

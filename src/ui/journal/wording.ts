@@ -1,15 +1,15 @@
 import { chartOf, type View } from '../../campaign/view/view';
 import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
 import { signed } from '../../dice/notation';
-import { applicable, labelOf } from '../../engine/contract/fields';
+import { applicable, type Field, labelOf } from '../../engine/contract/fields';
 import { wholeWayAhead } from '../../engine/travel/itinerary';
 import { bonusOf, type Modifier, totalOf } from '../../engine/state/party';
 import type { Orders } from '../../engine/runner/requests';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { capitalised, counted, isolated } from '../../engine/text/words';
-import { bearing, directionName, type Hex, type Legend, routeLength, shift, sameHex } from '../../hex/hex';
+import { bearing, directionName, type Hex, type Legend, routeLength, sameHex, shift } from '../../hex/hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
-import { terrainName, type Values } from '../../world/land';
+import { terrainName, type Value, type Values } from '../../world/land';
 
 type Scored = Pick<Dice, 'sides' | 'scoring'>;
 
@@ -116,4 +116,10 @@ export function ordersSummary(
   return [first, ...(ruleSet.moves(orders.values) ? [courseName(orders, bearings)] : []), ...others].join(
     ' · ',
   );
+}
+
+/** A choice's answer, to follow its question. */
+export function standingAnswer(field: Field, answer: Value): string {
+  if (field.type === 'switch') return answer ? 'yes' : 'no';
+  return labelOf(field.type === 'select' ? field.options : [], answer);
 }

@@ -3,14 +3,14 @@ import { dieKey, type Member } from '../../campaign/record/record';
 import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { CheckPreview } from '../../engine/contract/role-odds';
-import type { RoleCard as Card, Role } from '../../engine/contract/rule-set';
+import type { Role, RoleCard as Card } from '../../engine/contract/rule-set';
 import type { Value } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
 import { Faces } from '../controls/Dice';
 import { ChoiceControl } from '../controls/FieldControl';
 import { Glyph } from '../controls/Glyph';
 import { RulesButton, RuleText } from '../shell/Reference';
-import { arithmetic, edgeOf, modifierList, outcomeOf } from '../journal/wording';
+import { arithmetic, edgeOf, modifierList, outcomeOf, standingAnswer } from '../journal/wording';
 import { fallenAs } from '../party/fallen';
 import { HealthChips } from '../party/Health';
 import { ChanceList } from '../planner/Odds';
@@ -19,6 +19,7 @@ import { RolePicker } from './RolePicker';
 import { useSeat } from './seat';
 import { isPerson } from '../../engine/state/party';
 import type { OwnAsk } from '../../campaign/sync/player';
+import { isDead } from '../../engine/mechanics/casualties';
 
 function decides({ id, character }: Ask, { die, helpersDice = [] }: CheckPreview): boolean {
   return [die, ...helpersDice].some((each) => each && dieKey(character, each) === id);
@@ -107,7 +108,9 @@ export function RoleCard(props: { member: Member }): JSX.Element {
       <Show when={!fallen() && seat.view().today.nights?.[props.member.id]}>
         {(night) => <p class="muted">At night: {night()}</p>}
       </Show>
-      <HealthChips partyActions={seat.partyActions} character={props.member.id} />
+      <Show when={!isDead({ journey: seat.view().standing }, props.member)}>
+        <HealthChips partyActions={seat.partyActions} character={props.member.id} />
+      </Show>
       <Show when={card()?.idle}>
         <p class="muted">{card()?.idle}</p>
       </Show>
@@ -131,7 +134,9 @@ export function RoleCard(props: { member: Member }): JSX.Element {
               onChange={(value) => choose(choice().field.id, value)}
             />
             <Show when={!choice().made}>
-              <button onClick={() => choose(choice().field.id, choice().value)}>Leave it at that</button>
+              <button onClick={() => choose(choice().field.id, choice().value)}>
+                Confirm: {standingAnswer(choice().field, choice().value)}
+              </button>
             </Show>
           </>
         )}

@@ -19,6 +19,7 @@ import { Claiming } from './Claiming';
 import { RoleCard } from './RoleCard';
 import { useSeat } from './seat';
 import { Suggesting } from './Suggesting';
+import { Warnings } from '../planner/Odds';
 
 const SheetDialog = later(() => import('../party/PartyPage'), 'SheetDialog');
 
@@ -41,6 +42,9 @@ function Prompt(): JSX.Element {
     if (seat.removed()) return 'This phone no longer has a seat at the table.';
     if (!seat.linked()) return 'Not linked to the GM. What you do here is kept, and sent when you are.';
     if (seat.view().today.phase === 'orders') return 'Waiting for the GM to set out.';
+    const isMine = (character: string): boolean => seat.own().some(({ id }) => id === character);
+    const choice = seat.view().today.choices.find(({ character, made }) => !made && isMine(character));
+    if (choice) return `Your choice, above: ${choice.field.label}.`;
     const late = seat
       .playerState()
       .members.filter(({ id }) => unthrown().some(({ character }) => character === id));
@@ -132,6 +136,9 @@ export function Today(): JSX.Element {
               <Suggesting />
             </Show>
           </div>
+          <Show when={morning() && settled()}>
+            <Warnings adviser={seat.adviser} />
+          </Show>
           <Index each={seat.own()}>{(member) => <RoleCard member={member()} />}</Index>
           <Show when={view().today.progress?.length}>
             <section class="card stack" aria-label="Progress">

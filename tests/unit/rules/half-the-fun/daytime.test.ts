@@ -192,7 +192,7 @@ test('a role card says who leads and who aids', () => {
     .map((each) => halfTheFun.roleCard(turn, orders, here, each, 'navigator', roles).remark);
   expect(remarks).toEqual([
     'Navigate: B leads. Reach 10 to give them +2.',
-    'Navigate: you lead, with aid from A.',
+    'Navigate: leads, with aid from A.',
   ]);
 });
 
