@@ -53,8 +53,8 @@ export const tell = teller({
   explored: {
     topic: 'found',
     matters: true,
-    text: ({ found, map }: { found: Named[]; map: Legend }) =>
-      `The ${map.gridMiles ? 'area' : 'hex'} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
+    text: ({ found, called }: { found: Named[]; called: string }) =>
+      `The ${called} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
   },
   bought: {
     topic: 'food',

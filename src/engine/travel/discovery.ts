@@ -8,10 +8,14 @@ import { learn } from './whereabouts';
 import { namesOf } from '../text/words';
 
 /** Marks the party's hex as explored. Gives the scene for whatever was hidden there. */
-export function* discover(turn: Turn, place: Place): Procedure<SceneText | null> {
+export function* discover(
+  turn: Turn,
+  place: Place,
+  called = turn.gridMiles ? 'area' : 'hex',
+): Procedure<SceneText | null> {
   const found = stillHidden(place, place.learnt);
   learn(turn, 'explored', { found: found.map(({ id }) => id) });
-  yield tell('explored', { found, map: turn });
+  yield tell('explored', { found, called });
   if (found.length === 0) return null;
   return {
     id: 'discovery',

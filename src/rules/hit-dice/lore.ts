@@ -72,7 +72,7 @@ export function* recallLore(march: March, here: Here): Procedure {
   KNOWN.set(march, key, true);
   learn(march, 'seen', { toward: direction, features });
   if (features.length > 0 || !march.loreTold)
-    yield tell('lore', { who, direction, features, pointy: march.pointy });
+    yield tell('lore', { who, direction, features, farther: march.loreTold, pointy: march.pointy });
   march.loreTold = true;
   if (features.length === 0) return;
   yield* playScene(march, {

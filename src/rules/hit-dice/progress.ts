@@ -70,7 +70,7 @@ function* spendFavors(march: March, here: Here, progress: number, turns: number)
   const usual = march.orders.favorDie === 'none' ? pool : 0;
   const hint = favorHint(march, here, progress, turns, pool);
   const spent = yield* choose(
-    whole('favors', `Favors spent on progress, of ${pool}`, usual, 0, pool, hint),
+    whole('favors', `Favors to spend on progress (${pool} in hand)`, usual, 0, pool, hint),
     march.leader?.id,
   );
   adjust(march.journey.supplies, 'favors', -spent);

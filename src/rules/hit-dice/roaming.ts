@@ -76,7 +76,11 @@ function* explore(march: March, here: Here): Procedure {
   if (passers(yield* makeRolls(march, dutiesOf(march, here, 'explorer'))).length === 0) return;
   const { learnt } = here.place;
   if (learnt?.explored && stillHidden(here.place, learnt).length === 0) return;
-  const scene = yield* discover(march, here.place);
+  const scene = yield* discover(
+    march,
+    here.place,
+    march.orders.activity === 'march' ? 'tile that the party set out from' : 'tile',
+  );
   if (scene) yield* playScene(march, scene);
 }
 

@@ -127,8 +127,8 @@ export const tell = teller({
   lore: {
     topic: 'found',
     matters: ({ features }: { features: Feature[] }) => features.length > 0,
-    text: (facts: Who & Way & { features: Feature[] }) =>
-      `${facts.who.name} knows the tile to the ${directionName(facts.direction, facts)}: ${listOf(facts.features.map((each) => FEATURES[each])) || 'nothing out of the ordinary'}.`,
+    text: (facts: Who & Way & { features: Feature[]; farther: boolean }) =>
+      `${facts.who.name} knows ${facts.farther ? 'a tile farther on,' : 'the tile'} to the ${directionName(facts.direction, facts)}: ${listOf(facts.features.map((each) => FEATURES[each])) || 'nothing out of the ordinary'}.`,
   },
   crafted: {
     topic: 'found',

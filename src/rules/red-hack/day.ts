@@ -8,7 +8,7 @@ import { travelDie } from './checks';
 import { readColumns } from './columns';
 import { isWornOut } from './conditions';
 import { explore } from './exploration';
-import { feverDice } from './fever';
+import { feverDice, runFevers } from './fever';
 import { type RedHack, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
@@ -100,6 +100,8 @@ export function* playTurn(turn: Turn<RedHack>): Procedure {
   if (day.forced) yield* strain(day);
   const watch = (journey.part ?? 0) + 1;
   if (!(yield* exploresOn(day, watch))) return yield* passNight(day);
+  // A day that began in travel mode has already asked for the fever's dice.
+  if (day.rolls.travel > 0) yield* runFevers(day, yield* regroup(day));
   journey.part = watch;
   countWornOut(day, isWornOut);
 }

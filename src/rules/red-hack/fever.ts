@@ -22,7 +22,7 @@ function conSave(id: string, against: string, footing: Footing): Test {
 function dailySaves(day: Day, footing: Footing): { fever: Condition; save: Attempt<Stats> }[] {
   return people(day.party).flatMap((who) => {
     const fever = day.journey.health[who.id]?.conditions.find(({ kind }) => kind === 'fever');
-    if (!fever || fever.state?.since === day.journey.day) return [];
+    if (!fever || [fever.state?.since, fever.state?.savedOn].includes(day.journey.day)) return [];
     return { fever, save: attemptAt(day, who, conSave(`fever/${who.id}`, 'fever', footing)) };
   });
 }
@@ -56,6 +56,7 @@ export function* runFevers(day: Day, footing: Footing): Procedure {
   if (saves.length > 1) yield* askAll(feverDice(day, footing));
   for (const { fever, save } of saves) {
     const { character: who, passed, total } = yield* makeCheck(save);
+    fever.state = { ...fever.state, savedOn: day.journey.day };
     if (passed) {
       yield* rally(day, who, fever);
       continue;

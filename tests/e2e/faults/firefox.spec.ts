@@ -13,19 +13,19 @@ const LATE_REPLY_MS = 13_000;
 
 async function startCalmSample(gm: Screen) {
   await gm.shows('Ready to play offline');
-  await gm.press('Try the sample journey');
+  await gm.tapNamed('Try the sample journey');
   await gm.shows('Day 1');
   await loadDice(gm.page);
   await gm.tapOn('//summary[contains(., "Today’s dice")]');
   await gm.tapOn('//details//details/summary[contains(., "Weather")]');
-  await gm.fill('Change the die', '10');
-  await gm.press('Change');
+  await gm.typeUnder('Change the die', '10');
+  await gm.tapNamed('Change');
   await gm.shows('Changed die');
 }
 
 async function passCode(from: Screen, to: Screen) {
-  await to.fill('Or paste', await from.value('Or send it as text'));
-  await to.press('Use code');
+  await to.typeUnder('Or paste', await from.value('Or send it as text'));
+  await to.tapNamed('Use code');
 }
 
 /** Both pairing screens are open. */
@@ -39,32 +39,32 @@ async function scanBothWays(gm: Screen, phone: Screen, replyAfter = 0) {
 }
 
 async function seatPike(gm: Screen, phone: Screen) {
-  await gm.press('Add phones');
-  await phone.press('Join a table');
+  await gm.tapNamed('Add phones');
+  await phone.tapNamed('Join a table');
   await scanBothWays(gm, phone, LATE_REPLY_MS);
-  await phone.press('Play Pike');
+  await phone.tapNamed('Play Pike');
   await gm.shows('Pike: linked');
-  await gm.press('Close');
+  await gm.tapNamed('Close');
 }
 
 async function playDay(gm: Screen, phone: Screen, day: number) {
   for (const { page } of [gm, phone]) await loadDice(page);
   await gm.shows('1 of 1 linked');
   await phone.shows('Waiting for the GM to set out');
-  await gm.press('Set out');
+  await gm.tapNamed('Set out');
   await expect.poll(gm.phase).toBe('rolls');
-  await phone.press('Roll');
+  await phone.tapNamed('Roll');
   await expect.poll(gm.phase).toBe('camp');
-  await gm.press('Make camp');
+  await gm.tapNamed('Make camp');
   await phone.shows(`Day ${day + 1}`);
 }
 
 /** For when the side that is not Firefox has reloaded. Its tickets are dead, and both screens must ask for a scan. */
 async function scanAgain(gm: Screen, phone: Screen) {
-  await phone.press('Not linked: scan');
-  await gm.press('0 of 1 linked: scan');
+  await phone.tapNamed('Not linked: scan');
+  await gm.tapNamed('0 of 1 linked: scan');
   await scanBothWays(gm, phone);
-  await gm.press('Close');
+  await gm.tapNamed('Close');
 }
 
 async function reload(screen: Screen) {
@@ -83,15 +83,15 @@ test('a player in Firefox joins, plans, rolls, and comes back after either side 
   await seatPike(gm, phone);
   await phone.photograph('firefox-morning');
 
-  await phone.press('Map');
+  await phone.tapNamed('Map');
   await firefox.waitForSelector('[data-painted=true]');
   await firefoxFinger(firefox).tapOn('canvas', { x: 0, y: -3 * 42 * Math.sqrt(3) });
-  await phone.press('Plan a route');
+  await phone.tapNamed('Plan a route');
   await phone.shows(/From [\d,]+ journeys/);
   await phone.photograph('firefox-planner');
-  await phone.press('Propose to the GM');
-  await gm.press('Use it');
-  await phone.press('Today');
+  await phone.tapNamed('Propose to the GM');
+  await gm.tapNamed('Use it');
+  await phone.tapNamed('Today');
 
   await playDay(gm, phone, 1);
   await reload(phone);
@@ -112,12 +112,12 @@ test('a GM in Firefox checks the device, seats a phone, and plays on after eithe
 }) => {
   const [gm, phone] = [inFirefox(await launchFirefox(TABLET)), inChromium((await launch(PHONE)).page)];
   await gm.shows('Ready to play offline');
-  await gm.press('Check this device');
+  await gm.tapNamed('Check this device');
   expect(await gm.value('For a bug report')).toMatch(
     /Firefox.*Camera: Good.*WebRTC: Good.*Offline files: Good/,
   );
   await gm.photograph('firefox-device-check');
-  await gm.press('Close');
+  await gm.tapNamed('Close');
   await startCalmSample(gm);
   await seatPike(gm, phone);
   await playDay(gm, phone, 1);

@@ -44,12 +44,14 @@ test.afterEach(async () => {
 function scanTerminal(printed: string, background: number) {
   const lines = printed.split('\n').filter((line) => /[▀▄█]|;231m/.test(line));
   const [scale, margin, size] = [6, 4, 300];
+  // Not a finger: these are a picture's pixels.
   const data = new Uint8Array(size * size * 4).fill(background);
   for (const [row, line] of lines.entries()) {
     const [ink, paper] = line.includes('[38;5;16;48;5;231m') ? [0, 255] : [255 - background, background];
     for (const [column, cell] of [...line.replace(/.\[[\d;]*m/g, '')].entries())
       for (let y = 0; y < scale * 2; y++) {
         const from = (((row * 2 + margin) * scale + y) * size + (column + margin) * scale) * 4;
+        // Not a finger: so are these.
         data.fill((y < scale ? '▀█' : '▄█').includes(cell) ? ink : paper, from, from + scale * 4);
       }
   }

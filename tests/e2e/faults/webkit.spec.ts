@@ -27,8 +27,8 @@ function gmAt(webkit: WebKit) {
   const openPage = (name: string) => finger.tapOn(['nav a', name]);
 
   async function startSample(rules: string) {
-    await finger.press(rules);
-    await finger.press('Try the sample journey');
+    await finger.tapNamed(rules);
+    await finger.tapNamed('Try the sample journey');
     await expectDay(1);
   }
   /** Takes whatever the dice bring by its usual button. */
@@ -65,7 +65,7 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice'])
     }
     await gm.startSample(rules);
     await gm.look(`${rules}-orders`);
-    await gm.press('Set out');
+    await gm.tapNamed('Set out');
     await expect.poll(gm.phase).not.toBe('orders');
     const before = await gm.phase();
     await gm.reload();
@@ -75,7 +75,7 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice'])
     const played = await journal();
 
     await gm.openPage('Settings');
-    await gm.press('Back up');
+    await gm.tapNamed('Back up');
     const backup = join(webkit.folder, 'The-Saltmere-Reach-day-2.hexfare.zip');
     await expect.poll(() => existsSync(backup)).toBe(true);
     await gm.shows('Last backup:');
@@ -83,10 +83,10 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice'])
     await playTo(3);
 
     await gm.tapOn(['a[href="#/"]']);
-    await gm.press('Restore a campaign');
+    await gm.tapNamed('Restore a campaign');
     await gm.chooseFile(backup);
     await gm.shows('This device already has it, at day 3');
-    await gm.press('Replace it');
+    await gm.tapNamed('Replace it');
     await gm.expectDay(2);
     await gm.reload();
     await gm.expectDay(2);
@@ -98,26 +98,26 @@ test('WebKit says that it cannot pair, and a second window plays', async ({ webk
   const turnTo = (handle: string) => webkit.send('window', { handle });
   await gm.look('home');
   await gm.startSample('Half the Fun');
-  await gm.press('Add phones');
+  await gm.tapNamed('Add phones');
   await gm.shows('This browser cannot link to other devices');
   await gm.look('pairing');
-  await gm.press('Close');
+  await gm.tapNamed('Close');
 
   await gm.openPage('Table');
-  await gm.press('Open a player’s screen');
+  await gm.tapNamed('Open a player’s screen');
   await expect.poll(() => webkit.send('window/handles')).toHaveLength(2);
   const tablet = await webkit.send<string>('window');
   const player = (await webkit.send<string[]>('window/handles')).find((each) => each !== tablet);
   await turnTo(player);
-  await gm.press('Play Pike');
+  await gm.tapNamed('Play Pike');
   await gm.shows('Waiting for the GM to set out');
   await gm.look('player-morning');
   await turnTo(tablet);
   await gm.openPage('Journey');
-  await gm.press('Set out');
+  await gm.tapNamed('Set out');
   await expect.poll(gm.phase).toBe('rolls');
   await turnTo(player);
-  await gm.press('Roll');
+  await gm.tapNamed('Roll');
   await gm.look('player-rolled');
   await turnTo(tablet);
   await expect.poll(gm.phase).not.toBe('rolls');
@@ -136,7 +136,7 @@ test('WebKit plans a route, shows every page, imports a table, lays a map image 
   const gm = gmAt(webkit);
   await gm.startSample('Half the Fun');
   await gm.tapOn(['[data-painted=true]'], { x: 0, y: -3 * 42 * Math.sqrt(3) });
-  await gm.press('Plan a route');
+  await gm.tapNamed('Plan a route');
   await gm.shows(/From [\d,]+ journeys/);
   await gm.look('planner');
   for (const name of ['Party', 'Journal', 'Table', 'Settings', 'World']) {
@@ -146,34 +146,34 @@ test('WebKit plans a route, shows every page, imports a table, lays a map image 
 
   const table = join(webkit.folder, 'Omens.csv');
   writeFileSync(table, 'd4,Omen\n1-2,Two ravens\n3-4,A red moon\n');
-  await gm.press('Import');
+  await gm.tapNamed('Import');
   await gm.chooseFile(table);
   await gm.shows('A red moon');
   await gm.look('import');
-  await gm.press('Add');
+  await gm.tapNamed('Add');
   await gm.shows(/Two ravens[^]*Remove this table/);
   await gm.look('imported');
 
   const image = join(webkit.folder, 'map.png');
   webkit.onDisplay('convert', '-size', '2400x1800', 'xc:#f88', image);
   await gm.tapOn(['.world-head label', 'Map']);
-  await gm.press('Map image');
+  await gm.tapNamed('Map image');
   await gm.chooseFile(image);
   await gm.tapOn(['canvas'], { x: -180, y: -130 });
   await gm.tapOn(['canvas'], { x: 180, y: 130 });
   await gm.typeIn(['label', 'First hex’s number'], '0101');
   await gm.typeIn(['label', 'Second hex’s number'], `1510${ENTER}`);
   await gm.look('image-marks');
-  await gm.press('Preview the grid');
-  await gm.press('Lay it under the grid');
+  await gm.tapNamed('Preview the grid');
+  await gm.tapNamed('Lay it under the grid');
   await expect.poll(() => webkit.evaluate(shareInRed)).toBeGreaterThan(0.2);
   await gm.look('image-laid');
 
-  await gm.press('Export');
-  await gm.press('Your map, as a PNG');
+  await gm.tapNamed('Export');
+  await gm.tapNamed('Your map, as a PNG');
   await expect.poll(() => readdirSync(webkit.folder).join()).toMatch(/Saltmere.*\.png/);
-  await gm.press('Close');
+  await gm.tapNamed('Close');
   await gm.openPage('Party');
-  await gm.press('Sheet');
+  await gm.tapNamed('Sheet');
   await gm.look('sheet');
 });

@@ -20,14 +20,14 @@ function screenOf(page: Page, { tapOn, typeIn }: Hand) {
       ([where, name]) => document.evaluate(where, document).iterateNext()?.[name] as string | undefined,
       [path, property],
     );
-  const press = (name: string) =>
+  const tapNamed = (name: string) =>
     tapOn(`(//button|//a)[starts-with(normalize-space(), "${name}")][not(@disabled)]`);
   return {
     page,
     text,
     tapOn,
-    press,
-    fill: (label: string, value: string) => typeIn(fieldOf(label), value),
+    tapNamed,
+    typeUnder: (label: string, value: string) => typeIn(fieldOf(label), value),
     shows: (words: string | RegExp) => expect.poll(text).toMatch(words),
     phase: () => read('//@data-phase', 'value'),
     async value(label: string) {

@@ -62,6 +62,6 @@ export function webkitFinger({ send, evaluate }: WebKit) {
     await send(`element/${Object.values(element)[0]}/value`, { text: path });
   }
 
-  const press = (name: string) => tapOn(['button, a, label, summary', name]);
-  return { tapOn, press, typeIn, chooseFile };
+  const tapNamed = (name: string) => tapOn(['button, a, label, summary', name]);
+  return { tapOn, tapNamed, typeIn, chooseFile };
 }

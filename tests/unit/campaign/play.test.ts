@@ -144,7 +144,7 @@ describe('scenes and choices', () => {
     expect(() =>
       new Solo().play(draftOrders({ values: { activity: 'explore', pace: 'fast' } }), setOut),
     ).toThrow('cannot explore');
-    expect(() => new Solo().play(draftOrders({ values: { travel: 'boat' } }), setOut)).toThrow(
+    expect(() => new Solo().finishDay().play(draftOrders({ values: { travel: 'boat' } }), setOut)).toThrow(
       'cannot go that way',
     );
   });

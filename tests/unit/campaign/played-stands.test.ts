@@ -238,7 +238,7 @@ describe('HitDice', () => {
       .finishDay()
       .finishDay();
     while (solo.phase !== 'camp') solo.play(usualMove);
-    expect(journeyShown(solo.game).supplies.rations).toBe(25);
+    expect(journeyShown(solo.game).supplies.rations).toBe(45);
     solo
       .play(editByHand({ kind: 'supply', supply: 'rations', to: 20 }), tick('push-on'), makeCamp)
       .finishDay();
@@ -309,6 +309,7 @@ describe('dice thrown ahead', () => {
       sync,
     } = await seatTable([scout], calmRandom(), record);
     await referee.play(editSheet(scout, { role: 'scouting' }));
+    await referee.play(editSheet('wren', { role: null }));
     await referee.play(draftOrders({ values: { travel: 'mount' } }));
     await sync();
     await phone.rollAll();

@@ -163,8 +163,8 @@ test('the Navigator’s die and the Scout’s outcome are never shown', () => {
     ['Isaude', true],
     ['Borrec', null],
     ['Pike', null],
-    ['Wren', true],
     ['Pike', null],
+    ['Wren', true],
   ]);
 });
 

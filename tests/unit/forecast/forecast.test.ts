@@ -182,7 +182,8 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (rules) => {
       }),
     );
     const ruleSet = RULE_SETS.find(({ id }) => id === rules);
-    const terrain = { plains: { [ruleSet.numbers.terrain.columns[0].id]: chance(9) } };
+    const { columns, secret } = ruleSet.numbers.terrain;
+    const terrain = secret ? { plains: { [columns[0].id]: chance(9) } } : {};
     const start = {
       ...record.turn.start,
       memory: { ...record.turn.start.memory, secret: { stalker: `SECRET ${seed}`, 'lore 1,1': seed } },

@@ -6,4 +6,5 @@ export const ADDED_STATS: Record<string, object> = {
 };
 export const ADDED_ORDERS: Record<string, object> = {
   'red-hack': { leaderForages: false, leaderRests: false },
+  'hit-dice': { turnsToday: 3 },
 };

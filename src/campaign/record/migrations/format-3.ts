@@ -65,6 +65,9 @@ function blankLinkTexts({ world: { tables } }: OldRecord): void {
 function fillAddedFields({ rules, members, orders, turn }: OldRecord): void {
   for (const member of [...members, ...(turn.frozen?.party.characters ?? [])])
     member.stats = { ...ADDED_STATS[rules], ...member.stats };
+  // An exploring party may be at the edge of a town's hex, and not in the town.
+  if (rules === 'red-hack' && orders.values.activity === 'explore')
+    Object.assign(turn.start.memory.public as object, { onSubHexes: true });
   orders.values = { ...ADDED_ORDERS[rules], ...orders.values };
 }
 

@@ -267,6 +267,16 @@ describe('Change orders', () => {
     expect(played.notes.match(/The weather/g)).toHaveLength(1);
   });
 
+  test('from travel to exploring reads the fever’s die that was thrown, and asks for no other that day', () => {
+    const first = changing({}, { activity: 'explore' }, { journey: { day: 2, health: { b: fevered() } } });
+    const second = first.next({ orders: { activity: 'explore' } });
+    expect([!!first.check('fever/b'), second.journey.day, second.asked.includes('fever/b')]).toEqual([
+      true,
+      3,
+      false,
+    ]);
+  });
+
   test('from exploring to travel makes the travel roll', () => {
     const dice = { 'step-0/column': 4, 'step-0/a': 19 };
     const played = changing({ activity: 'explore' }, { activity: 'travel' }, { dice });
