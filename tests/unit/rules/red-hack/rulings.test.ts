@@ -268,7 +268,7 @@ describe('Change orders', () => {
   });
 
   test('from travel to exploring reads the fever’s die that was thrown, and asks for no other that day', () => {
-    const first = changing({}, { activity: 'explore' }, { journey: { day: 2, health: { b: fevered() } } });
+    const first = changing({}, { activity: 'explore' }, { journey: { day: 2, health: fevered('b') } });
     const second = first.next({ orders: { activity: 'explore' } });
     expect([!!first.check('fever/b'), second.journey.day, second.asked.includes('fever/b')]).toEqual([
       true,
