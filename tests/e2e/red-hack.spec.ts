@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { choose, enter, tap, type } from './support/finger';
 import { photograph } from './support/inspect';
-import { button, expectPhase, loadDice, order, seat, startSample, unfold } from './support/table';
+import { button, clearRoles, expectPhase, loadDice, order, seat, startSample, unfold } from './support/table';
 
 test('Red Hack: the leader forages and declines to ride on, and the GM picks the weather', async ({
   launch,
@@ -12,6 +12,7 @@ test('Red Hack: the leader forages and declines to ride on, and the GM picks the
   await startSample(gm);
   await loadDice(gm);
   await seat(gm, [[phone, 'Tamsin']]);
+  await clearRoles(gm, 'Wren', 'Pike');
   await order(gm, 'Mount');
   await unfold(gm.locator('details', { has: gm.locator('> summary', { hasText: /^More/ }) }));
   await tap(gm.getByLabel('The leader forages'));

@@ -8,6 +8,7 @@ import { RADIUS, tapHex } from './support/map';
 import { storedDocument, storedText } from './support/secrets';
 import {
   button,
+  clearRoles,
   dayPanel,
   expectDay,
   expectPhase,
@@ -62,6 +63,7 @@ async function expectAgreement(gm: Page, phones: Page[], day: number) {
 
 test('Red Hack: three days with two phones', async ({ launch }) => {
   const [gm, tamsin, pike] = await sitDown(launch, 'Red Hack', ['Tamsin', 'Pike']);
+  await clearRoles(gm, 'Wren', 'Pike');
 
   await test.step('a plain day is a d20 and a d6', async () => {
     await inspect(gm, 'rh-orders');

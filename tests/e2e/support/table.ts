@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { type Device, holdUp, lowerCamera } from './devices';
-import { tap, type } from './finger';
+import { choose, tap, type } from './finger';
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: typeof name === 'string' });
@@ -122,6 +122,10 @@ export async function order(gm: Page, ...choices: string[]) {
     await tap(gm.getByRole('radio', { name, exact: true }));
     await expect(gm.getByRole('radio', { name, exact: true })).toBeChecked();
   }
+}
+
+export async function clearRoles(gm: Page, ...names: string[]) {
+  for (const name of names) await choose(gm.getByLabel(`${name}’s role`), 'No role');
 }
 
 export async function head(gm: Page, point: string) {
