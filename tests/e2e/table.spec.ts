@@ -130,8 +130,8 @@ test('a player makes a character, picks a role, suggests orders and edits by han
   await openPage(phone, 'Today');
   await tap(button(phone, 'Pick a role'));
   await tap(button(phone, /^Navigator/));
-  await expect(gm.getByRole('listitem').filter({ hasText: '<b>Odo</b>' })).toContainText(
-    'Sickened · until dawnNavigate +9',
+  await expect(gm.getByRole('listitem').filter({ hasText: /^<b>Odo<\/b>/ })).toContainText(
+    'Sickened · until dawnNavigate: leads, with aid from Tamsin.Navigate +9',
   );
   await expect(dayPanel(gm)).toContainText('Rations 31');
 

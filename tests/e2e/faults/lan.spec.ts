@@ -140,6 +140,8 @@ test('a campaign begun under npm start gets phones on the same computer, by link
   launch,
 }) => {
   expect(await serve()).toMatch(/^Hexfare is at http:\/\/localhost:4747\/\n.*npm run table/);
+  // Chromium drops what it is loading when an interface goes, and the last test's may still be going.
+  await expect.poll(() => spawnSync('ip', ['link'], { encoding: 'utf8' }).stdout).not.toMatch(/port\d/);
   const { page: gm } = await launch(TABLET, { url: LOCALHOST, beside: true });
   const sockets: string[] = [];
   gm.on('websocket', (socket) => sockets.push(socket.url()));
