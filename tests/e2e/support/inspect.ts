@@ -31,6 +31,8 @@ export async function expectToFit(page: Page, name: string) {
 }
 
 export async function inspect(page: Page, name: string) {
+  // A screen's script may still be on its way.
+  await page.locator('main').first().waitFor({ state: 'attached' });
   const own = page.viewportSize();
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
