@@ -3,7 +3,8 @@ import type { RoleOdds, Way } from '../engine/contract/role-odds';
 import type { Character, Roles } from '../engine/state/party';
 import { ruleSetNamed } from '../rules';
 import type { ForecastInput, Plan } from './input';
-import { ableIn, roleOddsIn } from './role-odds';
+import { ableBodied } from '../engine/mechanics/casualties';
+import { roleOddsIn } from './role-odds';
 
 /** The assignments that one sweep may try. With few enough people, that is all of them. */
 const WIDEST_SWEEP = 20_000;
@@ -95,7 +96,7 @@ function castFor(roleOdds: RoleOdds, party: Character[], current: Roles, wanted:
 
 /** The rule set's ways of travelling as plans for this party, each once. The plan as it stands is among them. */
 export function waysOf(input: ForecastInput, plan: Plan): (Plan & { label: string; current: boolean })[] {
-  const [roleOdds, party] = [roleOddsFor(input, plan), ableIn(input)];
+  const [roleOdds, party] = [roleOddsFor(input, plan), ableBodied(input)];
   const planOf = ({ label, values, roles }: Way): Plan & { label: string } => ({
     ...plan,
     label,

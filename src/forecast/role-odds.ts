@@ -1,16 +1,11 @@
-import { isDead, isDown } from '../engine/mechanics/casualties';
+import { ableBodied } from '../engine/mechanics/casualties';
 import type { RoleOdds } from '../engine/contract/role-odds';
 import { lookUp } from '../engine/runner/lookup';
-import { type Character, people, type Roles } from '../engine/state/party';
+import { people, type Roles } from '../engine/state/party';
 import type { RuleSet } from '../engine/contract/rule-set';
 import { playThrough, turnFrom } from '../engine/runner/run';
 import { worldOf } from './guess';
 import type { ForecastInput, Plan } from './input';
-
-/** The people who can be given a role. */
-export function ableIn(input: ForecastInput): Character[] {
-  return people(input.party).filter((character) => !isDown(input, character) && !isDead(input, character));
-}
 
 export function roleOddsIn(ruleSet: RuleSet, input: ForecastInput, { orders, roles }: Plan): RoleOdds {
   const known = { world: worldOf(input), chart: input.chart };
@@ -23,7 +18,7 @@ export function roleOddsIn(ruleSet: RuleSet, input: ForecastInput, { orders, rol
     // The only dice are those that opened the day. One that was never thrown is taken as its lowest.
     return input.dawn[request.id] ?? [1];
   });
-  const able = ableIn(input);
+  const able = ableBodied(input);
   if (able.length === people(input.party).length) return roleOdds;
   // Somebody who has fallen keeps the role on their sheet, and does not hold it.
   const held = (picked: Roles): Roles =>

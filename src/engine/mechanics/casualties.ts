@@ -5,7 +5,7 @@ import { type Character, type Party, people } from '../state/party';
 import type { Scene } from '../runner/requests';
 import { tell } from '../text/sentences';
 import { ask, openScene, type Procedure } from '../runner/procedure';
-import type { Turn, Types } from '../state/turn';
+import type { Turn } from '../state/turn';
 
 // p50: in every rule set a traveller can be down or dead. The GM removes either as any other condition.
 
@@ -36,8 +36,11 @@ export function withoutTheDead<Stats extends Values>(party: Party<Stats>, journe
 }
 
 /** The people who can hold a role, keep watch or lead. */
-export function ableBodied<T extends Types>(turn: Turn<T>): Character<T['stats']>[] {
-  return people(turn.party).filter((character) => !isDown(turn, character));
+export function ableBodied<Stats extends Values>({
+  party,
+  journey,
+}: Standing & { party: Party<Stats> }): Character<Stats>[] {
+  return people(party).filter(({ id }) => !has(journey.health[id], 'down', 'dead'));
 }
 
 /** Those whom a walking party must carry itself, which halves its distance. Each mount that is on its feet carries one. */

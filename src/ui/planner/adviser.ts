@@ -9,7 +9,8 @@ import type { Hex, Legend } from '../../hex/hex';
 import { drawnAt } from '../../world/chart';
 import { Forecaster } from './forecaster';
 import { percent } from './wording';
-import { ableIn, roleOddsIn } from '../../forecast/role-odds';
+import { ableBodied } from '../../engine/mechanics/casualties';
+import { roleOddsIn } from '../../forecast/role-odds';
 
 /** What one viewer, the GM or a phone, may work the odds out from. */
 interface Source {
@@ -42,7 +43,7 @@ export function createAdviser(source: Source): Adviser {
   // News that changes nothing here, such as a note, must not start a forecast again.
   const input = createMemo(source.input, undefined, { equals: equalityDeep });
   const plan = createMemo(source.plan, undefined, { equals: equalityDeep });
-  const showsOdds = createMemo(() => source.showsOdds() && ableIn(input()).length > 0);
+  const showsOdds = createMemo(() => source.showsOdds() && ableBodied(input()).length > 0);
   const guesses = (): boolean => input().world === null;
   const advise = (orders: Orders): RoleOdds | null =>
     showsOdds() ? roleOddsIn(source.ruleSet, input(), { ...plan(), orders }) : null;

@@ -7,7 +7,7 @@ import { report } from '../../forecast/report';
 import type { ChartLayer } from '../../world/chart';
 import type { Lands } from '../../world/world';
 import type { WorkerReply, WorkerRequest } from './worker-messages';
-import { ableIn } from '../../forecast/role-odds';
+import { ableBodied } from '../../engine/mechanics/casualties';
 
 /** How long it plays before it reports and looks for a newer request. */
 const SLICE_MS = { first: 60, later: 200 };
@@ -39,7 +39,7 @@ async function begin({
   if (task.kind === 'roles')
     return reply({
       id,
-      finding: suggestRoles(roleOddsFor(input, plan), ableIn(input), plan.roles, task.fixed),
+      finding: suggestRoles(roleOddsFor(input, plan), ableBodied(input), plan.roles, task.fixed),
     });
   const progress = report(input, plan, task.query, stepCostsFor(bare, input, plan));
   let next = progress.next();
