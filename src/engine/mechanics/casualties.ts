@@ -54,6 +54,10 @@ export function carried(turn: Turn, orders: Values): Character[] {
     .slice(mounts.length);
 }
 
+export function* reportCarried(down: Character[]): Procedure {
+  if (down.length > 0) yield tell('carried', { down });
+}
+
 /** The rules have brought a traveller to death's door, and the GM says what comes of it. Gives their answer. */
 export function* askAboutFall(
   turn: Turn,

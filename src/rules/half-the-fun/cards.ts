@@ -1,9 +1,6 @@
-import { dieFor } from '../../engine/mechanics/checks';
-import type { Roles } from '../../engine/state/party';
-import type { RoleCard } from '../../engine/contract/rule-set';
-import type { Turn } from '../../engine/state/turn';
-import { listOf, namesOf } from '../../engine/text/words';
 import { signed } from '../../dice/notation';
+import { listOf, namesOf, type RoleCard, type Roles, type Turn } from '../../engine';
+import { dieFor } from '../../engine/mechanics';
 import type { KnownHex } from '../../world/chart';
 import { attemptsAt, CHECKS } from './checks';
 import { DUTIES, DUTY_IDS, holdersOf, whyBarred } from './duties';

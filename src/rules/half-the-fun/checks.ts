@@ -1,8 +1,5 @@
-import type { Attempt, Reading } from '../../engine/mechanics/checks';
-import type { Condition } from '../../engine/state/journey';
-import { bonusOf, type Modifier, namedModifiers } from '../../engine/state/party';
-import type { Place } from '../../engine/runner/requests';
-import { detailsOf } from '../../engine/state/turn';
+import { bonusOf, type Condition, detailsOf, type Modifier, namedModifiers, type Place } from '../../engine';
+import type { Attempt, Reading } from '../../engine/mechanics';
 import type { KnownHex } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { conditionModifiers } from './conditions';

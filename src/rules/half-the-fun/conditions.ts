@@ -1,9 +1,6 @@
-import { askAboutFall, isDown } from '../../engine/mechanics/casualties';
-import { defineConditions } from '../../engine/mechanics/conditions';
-import { type Condition, type Health, healthOf, relieve } from '../../engine/state/journey';
-import type { Modifier } from '../../engine/state/party';
-import type { Procedure } from '../../engine/runner/procedure';
-import type { Turn } from '../../engine/state/turn';
+import type { Condition, Health, Modifier, Procedure, Turn } from '../../engine';
+import { healthOf, relieve } from '../../engine';
+import { askAboutFall, defineConditions, isDown } from '../../engine/mechanics';
 import type { Skill, T, Traveller } from './fields';
 import { tell } from './sentences';
 

@@ -1,10 +1,6 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { makeCheck } from '../../engine/mechanics/checks';
-import { type Option, select, words } from '../../engine/contract/fields';
-import { healthOf } from '../../engine/state/journey';
-import { people } from '../../engine/state/party';
-import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
-import type { Spot } from '../../engine/travel/whereabouts';
+import { choose, healthOf, type Option, people, type Procedure, select, throwDie, words } from '../../engine';
+import { ableBodied, makeCheck } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import { ablestFirst, attemptAt } from './checks';
 import { give, has } from './conditions';
 import type { T } from './fields';

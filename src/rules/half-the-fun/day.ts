@@ -1,10 +1,6 @@
-import { dieFor } from '../../engine/mechanics/checks';
-import type { RoleOdds } from '../../engine/contract/role-odds';
-import { askOrders } from '../../engine/travel/orders';
-import { travellers } from '../../engine/state/party';
-import { askAll, type Procedure } from '../../engine/runner/procedure';
-import { countWornOut, type Turn } from '../../engine/state/turn';
-import { locate } from '../../engine/travel/whereabouts';
+import { askAll, countWornOut, type Procedure, type RoleOdds, travellers, type Turn } from '../../engine';
+import { dieFor, isDown } from '../../engine/mechanics';
+import { askOrders, locate } from '../../engine/travel';
 import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
 import { diseaseSaves } from './disease';
@@ -22,7 +18,6 @@ import { rest } from './rest';
 import { lookAhead, stayingIn } from './stretch';
 import { type Day, foragingPace } from './today';
 import { endureWeather, rollWeather, weatherSaves } from './weather';
-import { isDown } from '../../engine/mechanics/casualties';
 
 /** P8, P9, P13 */
 function* setOut(turn: Turn<T>): Procedure<Day> {

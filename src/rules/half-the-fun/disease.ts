@@ -1,10 +1,18 @@
-import { isDead } from '../../engine/mechanics/casualties';
-import { failures, makeCheck, makeChecks } from '../../engine/mechanics/checks';
-import { optionsOf, select, toggle, type ValuesOf, whole, words } from '../../engine/contract/fields';
-import { type Condition, healthOf, relieve } from '../../engine/state/journey';
-import { type Modifier, people } from '../../engine/state/party';
-import { choose, type Procedure, rollText } from '../../engine/runner/procedure';
-import type { Spot } from '../../engine/travel/whereabouts';
+import type { Condition, Modifier, Procedure, ValuesOf } from '../../engine';
+import {
+  choose,
+  healthOf,
+  optionsOf,
+  people,
+  relieve,
+  rollText,
+  select,
+  toggle,
+  whole,
+  words,
+} from '../../engine';
+import { failures, isDead, makeCheck, makeChecks } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import { attemptAt, attemptsAt, type Try } from './checks';
 import { fall, give, type Illness, illnessOf } from './conditions';
 import type { Traveller } from './fields';

@@ -1,8 +1,6 @@
-import { isDown } from '../../engine/mechanics/casualties';
-import { makeCheck, makeTeamCheck, type Teamwork } from '../../engine/mechanics/checks';
-import { isPerson } from '../../engine/state/party';
-import type { Procedure } from '../../engine/runner/procedure';
-import type { Spot } from '../../engine/travel/whereabouts';
+import { isPerson, type Procedure } from '../../engine';
+import { isDown, makeCheck, makeTeamCheck, type Teamwork } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
 import { ablestFirst, attemptsAt, type CheckId, forageModifier, isTrainedFor, type Try } from './checks';
 import { has } from './conditions';

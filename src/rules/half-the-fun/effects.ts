@@ -1,22 +1,20 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { makeCheck, makeChecks, resultFact } from '../../engine/mechanics/checks';
+import type { Field, Procedure, ValuesOf } from '../../engine';
 import {
-  type Field,
+  choose,
+  counted,
   fillIn,
   labelOf,
+  people,
   refuseValue,
+  rollText,
   select,
   toggle,
-  type ValuesOf,
   whole,
   words,
-} from '../../engine/contract/fields';
-import { gather, provisionsIn } from '../../engine/mechanics/food';
-import { people } from '../../engine/state/party';
-import type { Outcome } from '../../engine/mechanics/scenes';
-import { choose, type Procedure, rollText } from '../../engine/runner/procedure';
-import { learn } from '../../engine/travel/whereabouts';
-import { counted } from '../../engine/text/words';
+} from '../../engine';
+import type { Outcome } from '../../engine/mechanics';
+import { ableBodied, gather, makeCheck, makeChecks, provisionsIn, resultFact } from '../../engine/mechanics';
+import { learn } from '../../engine/travel';
 import type { Values } from '../../world/land';
 import type { Effect } from '../../world/tables';
 import { ablestFirst, attemptAt, attemptsAt } from './checks';

@@ -1,10 +1,8 @@
 import { parseFormula } from '../../dice/notation';
-import { select } from '../../engine/contract/fields';
-import type { Fact } from '../../engine/runner/requests';
-import { drawFrom, howMany } from '../../engine/mechanics/scenes';
-import { choose, type Procedure, throwDie, throwFaces, throwFormula } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { locate, type Spot } from '../../engine/travel/whereabouts';
+import type { Fact, Procedure } from '../../engine';
+import { choose, count, select, throwDie, throwFaces, throwFormula } from '../../engine';
+import { drawFrom, howMany } from '../../engine/mechanics';
+import { locate, type Spot } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { terrainName } from '../../world/land';
 import { playOut } from './effects';

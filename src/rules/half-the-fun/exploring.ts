@@ -1,10 +1,5 @@
-import { discover } from '../../engine/travel/discovery';
-import { select } from '../../engine/contract/fields';
-import { mark } from '../../engine/state/marks';
-import { choose, look, type Procedure } from '../../engine/runner/procedure';
-import { detailsOf } from '../../engine/state/turn';
-import { learn, recall } from '../../engine/travel/whereabouts';
-import { capitalised } from '../../engine/text/words';
+import { capitalised, choose, detailsOf, look, mark, type Procedure, select } from '../../engine';
+import { discover, learn, recall } from '../../engine/travel';
 import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';

@@ -1,8 +1,7 @@
-import type { TypesOf } from '../../engine/contract/define';
-import { type Field, type Option, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
-import { FED_ORDER, FED_STATS } from '../../engine/mechanics/food';
-import type { Character } from '../../engine/state/party';
-import { GOING_BY } from '../../engine/travel/passage';
+import type { Character, Field, Option, TypesOf } from '../../engine';
+import { optionsOf, select, toggle, whole } from '../../engine';
+import { FED_ORDER, FED_STATS } from '../../engine/mechanics';
+import { GOING_BY } from '../../engine/travel';
 import type { Values } from '../../world/land';
 import { NUMBERS } from './numbers';
 

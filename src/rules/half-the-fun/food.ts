@@ -1,11 +1,6 @@
-import { makeTeamCheck } from '../../engine/mechanics/checks';
-import { toggle } from '../../engine/contract/fields';
-import { healthOf } from '../../engine/state/journey';
-import { eaters, eatRations, resupply, shareOut } from '../../engine/mechanics/food';
-import { travellers } from '../../engine/state/party';
-import { choose, type Procedure } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import type { Spot } from '../../engine/travel/whereabouts';
+import { choose, count, healthOf, type Procedure, toggle, travellers } from '../../engine';
+import { eaters, eatRations, makeTeamCheck, resupply, shareOut } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import { has, lift } from './conditions';
 import { dcOf, teamFor } from './duties';
 import { supplies, type Traveller } from './fields';

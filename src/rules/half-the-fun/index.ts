@@ -1,4 +1,4 @@
-import { defineRuleSet } from '../../engine/contract/define';
+import { defineRuleSet } from '../../engine';
 import { hexToKey } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { roleCard } from './cards';

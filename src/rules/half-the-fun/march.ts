@@ -1,13 +1,6 @@
-import { ableBodied, carried } from '../../engine/mechanics/casualties';
-import { failures, makeChecks } from '../../engine/mechanics/checks';
-import { checkAgainstMap } from '../../engine/travel/lost';
-import { toggle } from '../../engine/contract/fields';
-import { healthOf } from '../../engine/state/journey';
-import { openExits } from '../../engine/travel/passage';
-import { tell as tellAnyRules } from '../../engine/text/sentences';
-import { choose, look, type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { hasArrived, reportStop, step, trekOf } from '../../engine/travel/whereabouts';
+import { choose, count, healthOf, look, type Procedure, throwDie, toggle } from '../../engine';
+import { ableBodied, carried, failures, makeChecks, reportCarried } from '../../engine/mechanics';
+import { checkAgainstMap, hasArrived, openExits, reportStop, step, trekOf } from '../../engine/travel';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { guidingPath } from '../../world/land';
@@ -42,7 +35,7 @@ function* forceMarch(day: Day, die: PaceDie): Procedure<number> {
 function* rollMiles(day: Day): Procedure<number> {
   const [exhausted, down] = [stragglers(day), carried(day, day.orders)];
   if (exhausted.length > 0) yield tell('straggled', exhausted);
-  if (down.length > 0) yield tellAnyRules('carried', { down });
+  yield* reportCarried(down);
   const pace = PACE_STEPS[day.orders.pace] - day.slowed;
   if (day.slowed > 0) yield tell('slowed');
   const die = paceDie(day, pace, !!day.rally?.passed);

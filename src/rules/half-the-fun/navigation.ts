@@ -1,6 +1,5 @@
-import type { Procedure } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { findWay, loseWay, recall } from '../../engine/travel/whereabouts';
+import { count, type Procedure } from '../../engine';
+import { findWay, loseWay, recall } from '../../engine/travel';
 import { hexToKey } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';

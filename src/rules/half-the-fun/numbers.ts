@@ -1,6 +1,5 @@
 import { parseFormula } from '../../dice/notation';
-import { optionsOf, select, whole, words } from '../../engine/contract/fields';
-import { tabulate } from '../../engine/contract/numbers';
+import { optionsOf, select, tabulate, whole, words } from '../../engine';
 
 /** P26, p17 */
 export const MILES_PER_HEX = 12;

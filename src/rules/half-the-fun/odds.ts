@@ -1,11 +1,7 @@
 import { sum } from '../../dice/dice';
-import { chanceOf, chanceOfTeam } from '../../engine/mechanics/checks';
-import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
-import { healthOf } from '../../engine/state/journey';
-import { hungerOf } from '../../engine/mechanics/food';
-import { people } from '../../engine/state/party';
-import type { Procedure } from '../../engine/runner/procedure';
-import type { Spot } from '../../engine/travel/whereabouts';
+import { type CheckPreview, healthOf, people, type Procedure, type RoleOdds } from '../../engine';
+import { chanceOf, chanceOfTeam, hungerOf } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import { guidingPath, hasTown } from '../../world/land';
 import { CHECKS } from './checks';
 import { tire } from './conditions';

@@ -1,10 +1,10 @@
-import type { Turn } from '../../engine/state/turn';
+import type { Turn } from '../../engine';
+import type { Spot } from '../../engine/travel';
 import { type Direction, distance, type Hex, hexToKey, neighbour, shift } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { hasTown } from '../../world/land';
 import type { T } from './fields';
 import { MILES_PER_HEX } from './numbers';
-import type { Spot } from '../../engine/travel/whereabouts';
 
 // p16: a party is in a hex from reaching its centre until it reaches another's. In between it has an offset from that
 // centre, in miles along the grid's two axes.

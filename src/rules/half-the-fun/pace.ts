@@ -1,5 +1,5 @@
 import { meanOver } from '../../dice/odds';
-import { carried } from '../../engine/mechanics/casualties';
+import { carried } from '../../engine/mechanics';
 import type { Traveller } from './fields';
 import { MILES_PER_HEX } from './numbers';
 import { type Day, isWalking, PACE_STEPS, weatherOf } from './today';

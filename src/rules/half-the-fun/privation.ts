@@ -1,10 +1,7 @@
 import { signed } from '../../dice/notation';
-import { isDead } from '../../engine/mechanics/casualties';
-import { dieFor, failures, makeChecks } from '../../engine/mechanics/checks';
-import { adjust, healthOf } from '../../engine/state/journey';
-import { bonusOf } from '../../engine/state/party';
-import { askAll, type Procedure, throwFormula } from '../../engine/runner/procedure';
-import type { Spot } from '../../engine/travel/whereabouts';
+import { adjust, askAll, bonusOf, healthOf, type Procedure, throwFormula } from '../../engine';
+import { dieFor, failures, isDead, makeChecks } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import { attemptAt, CHECKS } from './checks';
 import { fall, give, isPastHitPoints } from './conditions';
 import type { Traveller } from './fields';

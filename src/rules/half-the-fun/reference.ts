@@ -1,7 +1,5 @@
 import { signed } from '../../dice/notation';
-import type { Reference } from '../../engine/contract/rule-set';
-import type { Turn } from '../../engine/state/turn';
-import { counted } from '../../engine/text/words';
+import { counted, type Reference, type Turn } from '../../engine';
 import { PACES, type T } from './fields';
 import { MILES_PER_HEX } from './numbers';
 import { recipeWords } from './sentences';

@@ -1,7 +1,5 @@
-import { adjust, healthOf } from '../../engine/state/journey';
-import { people, travellers } from '../../engine/state/party';
-import type { Procedure } from '../../engine/runner/procedure';
-import type { Spot } from '../../engine/travel/whereabouts';
+import { adjust, healthOf, people, type Procedure, travellers } from '../../engine';
+import type { Spot } from '../../engine/travel';
 import { getUp, has, wearOff } from './conditions';
 import { isAbed, runDiseases } from './disease';
 import { tell } from './sentences';

@@ -1,4 +1,4 @@
-import type { Role } from '../../engine/contract/rule-set';
+import type { Role } from '../../engine';
 
 /** P13, p1 */
 export const ROLES: readonly Role[] = [

@@ -1,14 +1,6 @@
-import { whole } from '../../engine/contract/fields';
-import { openExits } from '../../engine/travel/passage';
-import {
-  type Outcome,
-  type SceneText,
-  type Stage,
-  stageScene,
-  type Staging,
-} from '../../engine/mechanics/scenes';
-import type { Procedure } from '../../engine/runner/procedure';
-import { locate, type Spot, step } from '../../engine/travel/whereabouts';
+import { type Procedure, whole } from '../../engine';
+import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
+import { locate, openExits, type Spot, step } from '../../engine/travel';
 import { CENTRE } from '../../hex/sub-hex';
 import { attemptAt } from './checks';
 import { SAVES, type T } from './fields';

@@ -1,7 +1,5 @@
 import { signed } from '../../dice/notation';
-import { teller } from '../../engine/text/happenings';
-import { type Trek, trekWords } from '../../engine/text/sentences';
-import { counted, namesOf } from '../../engine/text/words';
+import { counted, namesOf, teller, type Trek, trekWords } from '../../engine';
 import { directionName, directionToward, distance, type Hex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Traveller, Weather } from './fields';

@@ -1,7 +1,5 @@
-import { canEnter } from '../../engine/travel/passage';
-import type { Place } from '../../engine/runner/requests';
-import { look, type Procedure } from '../../engine/runner/procedure';
-import { intendedSteps } from '../../engine/travel/whereabouts';
+import { look, type Place, type Procedure } from '../../engine';
+import { canEnter, intendedSteps } from '../../engine/travel';
 import { type Direction, neighbour } from '../../hex/hex';
 import { guidingPath } from '../../world/land';
 import { milesAlong, offsetToward, setOffset } from './offset';

@@ -1,8 +1,6 @@
 import { signed } from '../../dice/notation';
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { makeCheck } from '../../engine/mechanics/checks';
-import type { Fact } from '../../engine/runner/requests';
-import { type Procedure, throwDie, throwFaces } from '../../engine/runner/procedure';
+import { type Fact, type Procedure, throwDie, throwFaces } from '../../engine';
+import { ableBodied, makeCheck } from '../../engine/mechanics';
 import type { Foes } from '../../world/tables';
 import { attemptAt } from './checks';
 import { has } from './conditions';

@@ -1,7 +1,5 @@
 import { sum } from '../../dice/dice';
-import { type Party, playerCharacters } from '../../engine/state/party';
-import type { Fact } from '../../engine/runner/requests';
-import { detailsOf, type Turn } from '../../engine/state/turn';
+import { detailsOf, type Fact, type Party, playerCharacters, type Turn } from '../../engine';
 import type { Land } from '../../world/land';
 import type { T } from './fields';
 import { NUMBERS } from './numbers';

@@ -1,9 +1,6 @@
-import type { Result } from '../../engine/mechanics/checks';
-import type { Roles } from '../../engine/state/party';
-import type { Course, Place } from '../../engine/runner/requests';
-import type { Drawn, SceneText } from '../../engine/mechanics/scenes';
-import type { Turn } from '../../engine/state/turn';
-import type { Spot } from '../../engine/travel/whereabouts';
+import type { Course, Place, Roles, Turn } from '../../engine';
+import type { Drawn, Result, SceneText } from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
 import type { Pace, T, Traveller, Weather } from './fields';
 
 export type Roll = Result<T['stats']>;

@@ -1,8 +1,5 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { makeChecks } from '../../engine/mechanics/checks';
-import { healthOf } from '../../engine/state/journey';
-import { type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count, type Turn } from '../../engine/state/turn';
+import { count, healthOf, type Procedure, throwDie, type Turn } from '../../engine';
+import { ableBodied, makeChecks } from '../../engine/mechanics';
 import { attemptsAt, type Try } from './checks';
 import { tire } from './conditions';
 import type { T, Weather } from './fields';

@@ -1,11 +1,7 @@
 import { hitsIn } from '../../dice/dice';
-import { aided, dieFor } from '../../engine/mechanics/checks';
-import { adjust, healthOf } from '../../engine/state/journey';
-import { eaters, eatRations, resupply } from '../../engine/mechanics/food';
-import { mark } from '../../engine/state/marks';
-import { travellers } from '../../engine/state/party';
-import { ask, type Procedure } from '../../engine/runner/procedure';
-import { isInTown, learn } from '../../engine/travel/whereabouts';
+import { adjust, ask, healthOf, mark, type Procedure, travellers } from '../../engine';
+import { aided, dieFor, eaters, eatRations, resupply } from '../../engine/mechanics';
+import { isInTown, learn } from '../../engine/travel';
 import { askAhead, diceIf, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
 import { CRAFT, HEAL, RECOVERY } from './duties';

@@ -1,13 +1,10 @@
-import { dieFor } from '../../engine/mechanics/checks';
-import type { GivenOrders } from '../../engine/travel/orders';
-import type { Roles } from '../../engine/state/party';
-import type { Fact } from '../../engine/runner/requests';
-import type { RoleCard, StepAhead } from '../../engine/contract/rule-set';
-import { subHexOf } from '../../engine/travel/whereabouts';
+import type { Fact, RoleCard, Roles, StepAhead } from '../../engine';
+import { dieFor } from '../../engine/mechanics';
+import { type GivenOrders, subHexOf } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
 import { groundWithin } from '../../world/sub-hexes';
 import { rollOf } from './checks';
-import { type ProgressCost, progressCost } from './costs';
+import { progressCost, type ProgressCost } from './costs';
 import { dutyOf, isAfloat } from './duties';
 import type { Hero, MarchOrders, MarchTurn, Types } from './fields';
 import { actingAs, muster } from './muster';

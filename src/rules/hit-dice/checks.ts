@@ -1,18 +1,9 @@
-import { aided, type Attempt, dieFor, makeChecks, type Result } from '../../engine/mechanics/checks';
-import { adjust } from '../../engine/state/journey';
-import { type Modifier, namedModifiers } from '../../engine/state/party';
-import { askAll, type Procedure } from '../../engine/runner/procedure';
+import { adjust, askAll, type Modifier, namedModifiers, type Procedure } from '../../engine';
+import { aided, type Attempt, dieFor, makeChecks, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { CONDITIONS } from './conditions';
-import {
-  type Group,
-  type Hero,
-  type MarchOrders,
-  type MarchTurn,
-  type Rank,
-  RANKS,
-  type Types,
-} from './fields';
+import type { Group, Hero, MarchOrders, MarchTurn, Rank, Types } from './fields';
+import { RANKS } from './fields';
 
 /** A kind of check. */
 export interface Task {

@@ -1,6 +1,5 @@
-import { ableBodied, carried, isDead } from '../../engine/mechanics/casualties';
-import { defineConditions } from '../../engine/mechanics/conditions';
-import { type Character, people } from '../../engine/state/party';
+import { type Character, people } from '../../engine';
+import { ableBodied, carried, defineConditions, isDead } from '../../engine/mechanics';
 import type { Hero, MarchOrders, MarchTurn } from './fields';
 
 export const CONDITIONS = defineConditions({

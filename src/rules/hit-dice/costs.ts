@@ -1,5 +1,5 @@
-import { mark } from '../../engine/state/marks';
-import { subHexOf } from '../../engine/travel/whereabouts';
+import { mark } from '../../engine';
+import { subHexOf } from '../../engine/travel';
 import { type Direction, hexToKey } from '../../hex/hex';
 import { subHexToCell } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';

@@ -1,11 +1,7 @@
-import { toggle } from '../../engine/contract/fields';
-import { askOrders } from '../../engine/travel/orders';
-import { people } from '../../engine/state/party';
-import { tell as tellOfAnyJourney } from '../../engine/text/sentences';
-import { choose, type Procedure } from '../../engine/runner/procedure';
-import { countWornOut } from '../../engine/state/turn';
-import { hasArrived, locate, reportStop } from '../../engine/travel/whereabouts';
-import { camp, idleAboard, campRolls, passNight, WEARINESS } from './camp';
+import { choose, countWornOut, people, type Procedure, toggle } from '../../engine';
+import { reportCarried } from '../../engine/mechanics';
+import { askOrders, hasArrived, locate, reportStop } from '../../engine/travel';
+import { camp, campRolls, idleAboard, passNight, WEARINESS } from './camp';
 import { askAhead, favorWatchers, makeRolls, type Roll, rollOf } from './checks';
 import { ableHeroes, carriedHeroes } from './conditions';
 import { checkForEvent } from './events';
@@ -69,7 +65,7 @@ function* travel(
     if (march.over !== 'day') yield* meetEvent(march, part + walked);
   }
   if (march.trek.ways.length > 0 || !march.over) yield* reportTrek(march, march.journey.supplies.progress);
-  if (down.length > 0) yield tellOfAnyJourney('carried', { down });
+  yield* reportCarried(down);
   yield* reportStop(march, stop);
   if (progress < 0 && start.going !== 'upstream' && !march.over) yield* offerWrongTurn(march);
   return walked;

@@ -1,4 +1,4 @@
-import { mark } from '../../engine/state/marks';
+import { mark } from '../../engine';
 import type { Terrain } from '../../world/land';
 import { diceIf, type Task } from './checks';
 import { energyLost } from './conditions';

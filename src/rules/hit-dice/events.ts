@@ -1,12 +1,6 @@
-import { aided, passers } from '../../engine/mechanics/checks';
-import { gather, provisionsIn } from '../../engine/mechanics/food';
-import type { Modifier } from '../../engine/state/party';
-import type { Fact } from '../../engine/runner/requests';
-import { type Drawn, drawFrom, howMany } from '../../engine/mechanics/scenes';
-import { type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { isInTown } from '../../engine/travel/whereabouts';
-import { counted, namesOf } from '../../engine/text/words';
+import { count, counted, type Fact, type Modifier, namesOf, type Procedure, throwDie } from '../../engine';
+import { aided, drawFrom, type Drawn, gather, howMany, passers, provisionsIn } from '../../engine/mechanics';
+import { isInTown } from '../../engine/travel';
 import { diceIf, makeRolls, type Roll, type Rolled, type Task } from './checks';
 import { ableHeroes } from './conditions';
 import { DEFEND, SCOUT } from './duties';

@@ -1,39 +1,17 @@
-import { failures, passers, resultFact } from '../../engine/mechanics/checks';
-import { toggle } from '../../engine/contract/fields';
-import { adjust, healthOf } from '../../engine/state/journey';
-import { mark } from '../../engine/state/marks';
-import { openExits } from '../../engine/travel/passage';
-import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { learn } from '../../engine/travel/whereabouts';
-import { counted, namesOf } from '../../engine/text/words';
+import type { Procedure } from '../../engine';
+import { adjust, choose, count, counted, healthOf, mark, namesOf, throwDie, toggle } from '../../engine';
+import { failures, passers, resultFact } from '../../engine/mechanics';
+import { learn, openExits } from '../../engine/travel';
 import { directionName, DIRECTIONS, hexToKey } from '../../hex/hex';
 import { makeRolls, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, heroesOf } from './conditions';
 import { type Moment, playEvent } from './events';
-import {
-  type Feature,
-  FEATURES,
-  featuresIn,
-  type Hero,
-  type Rank,
-  RANKS,
-  SUB_HEXES,
-  USUAL_DR,
-} from './fields';
+import type { Feature, Hero, Rank } from './fields';
+import { FEATURES, featuresIn, RANKS, SUB_HEXES, USUAL_DR } from './fields';
 import { playScene, reportTrek } from './scenes';
 import { tell } from './sentences';
-import {
-  displace,
-  guidesOf,
-  type Here,
-  holders,
-  type March,
-  orLeader,
-  rollsFor,
-  survey,
-  takeStep,
-} from './today';
+import type { Here, March } from './today';
+import { displace, guidesOf, holders, orLeader, rollsFor, survey, takeStep } from './today';
 
 export interface Visit {
   march: March;

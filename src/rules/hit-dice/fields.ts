@@ -1,10 +1,7 @@
-import type { TypesOf } from '../../engine/contract/define';
-import { type Field, type Option, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
-import { only, rare } from '../../engine/contract/showing';
-import { FED_ORDER, FED_STATS } from '../../engine/mechanics/food';
-import type { Character } from '../../engine/state/party';
-import { type Conveyance, GOING_BY } from '../../engine/travel/passage';
-import type { Turn } from '../../engine/state/turn';
+import type { Character, Field, Option, Turn, TypesOf } from '../../engine';
+import { only, optionsOf, rare, select, toggle, whole } from '../../engine';
+import { FED_ORDER, FED_STATS } from '../../engine/mechanics';
+import { type Conveyance, GOING_BY } from '../../engine/travel';
 import { type Direction, DIRECTIONS } from '../../hex/hex';
 import type { Values } from '../../world/land';
 import { NUMBERS } from './numbers';

@@ -1,5 +1,4 @@
-import { defineRuleSet } from '../../engine/contract/define';
-import type { RuleSet } from '../../engine/contract/rule-set';
+import { defineRuleSet, type RuleSet } from '../../engine';
 import { progressAhead, roleCard } from './cards';
 import { CONDITIONS } from './conditions';
 import { playTurn } from './day';

@@ -1,8 +1,5 @@
-import { mark } from '../../engine/state/marks';
-import { look, type Procedure } from '../../engine/runner/procedure';
-import { detailsOf } from '../../engine/state/turn';
-import { learn, subHexOf } from '../../engine/travel/whereabouts';
-import { listOf } from '../../engine/text/words';
+import { detailsOf, listOf, look, mark, type Procedure } from '../../engine';
+import { learn, subHexOf } from '../../engine/travel';
 import { type Direction, directionName, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
 import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
 import { makeRolls, type Roll } from './checks';

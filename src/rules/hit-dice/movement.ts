@@ -1,9 +1,6 @@
-import { mark } from '../../engine/state/marks';
-import { openExits } from '../../engine/travel/passage';
-import { askForEnding } from '../../engine/mechanics/scenes';
-import { type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { hasArrived } from '../../engine/travel/whereabouts';
+import { count, mark, type Procedure, throwDie } from '../../engine';
+import { askForEnding } from '../../engine/mechanics';
+import { hasArrived, openExits } from '../../engine/travel';
 import { type Direction, directionName } from '../../hex/hex';
 import { makeRolls } from './checks';
 import { cellKey, CUT, progressCost } from './costs';

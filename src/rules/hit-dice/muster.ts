@@ -1,5 +1,4 @@
-import { mark } from '../../engine/state/marks';
-import type { Roles } from '../../engine/state/party';
+import { mark, type Roles } from '../../engine';
 import { ableHeroes } from './conditions';
 import type { Hero, MarchTurn } from './fields';
 import { WANDERING } from './roles';

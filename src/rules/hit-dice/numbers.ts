@@ -1,5 +1,4 @@
-import { whole } from '../../engine/contract/fields';
-import { tabulate } from '../../engine/contract/numbers';
+import { tabulate, whole } from '../../engine';
 
 /** The rows that the author gives. */
 const PATHS = ['road', 'downstream', 'upstream', 'trail'];

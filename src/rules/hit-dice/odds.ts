@@ -1,10 +1,8 @@
 import { sum } from '../../dice/dice';
 import { oddsOfPasses } from '../../dice/odds';
-import { chanceOf, oddsOfHitsIn } from '../../engine/mechanics/checks';
-import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
-import { hungerOf } from '../../engine/mechanics/food';
-import { askOrders } from '../../engine/travel/orders';
-import type { Procedure } from '../../engine/runner/procedure';
+import type { CheckPreview, Procedure, RoleOdds } from '../../engine';
+import { chanceOf, hungerOf, oddsOfHitsIn } from '../../engine/mechanics';
+import { askOrders } from '../../engine/travel';
 import type { Roll } from './checks';
 import { ableHeroes } from './conditions';
 import { dutyOf, isAfloat, WORKING_ROLES } from './duties';

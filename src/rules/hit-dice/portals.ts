@@ -1,8 +1,5 @@
-import { toggle } from '../../engine/contract/fields';
-import { mark } from '../../engine/state/marks';
-import { choose, look, type Procedure } from '../../engine/runner/procedure';
-import { detailsOf } from '../../engine/state/turn';
-import { learn, subHexOf } from '../../engine/travel/whereabouts';
+import { choose, detailsOf, look, mark, type Procedure, toggle } from '../../engine';
+import { learn, subHexOf } from '../../engine/travel';
 import { bearing, hexToKey, keyToHex, neighbour, sameHex, shift } from '../../hex/hex';
 import { CENTRE, scale, type SubHex } from '../../hex/sub-hex';
 import { isWater } from '../../world/land';

@@ -1,9 +1,6 @@
-import { passers } from '../../engine/mechanics/checks';
 import { sum } from '../../dice/dice';
-import { whole } from '../../engine/contract/fields';
-import { adjust } from '../../engine/state/journey';
-import { choose, type Procedure } from '../../engine/runner/procedure';
-import { counted } from '../../engine/text/words';
+import { adjust, choose, counted, type Procedure, whole } from '../../engine';
+import { passers } from '../../engine/mechanics';
 import { makeRolls, type Roll } from './checks';
 import { ableHeroes } from './conditions';
 import { progressCost } from './costs';

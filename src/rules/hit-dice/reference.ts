@@ -1,5 +1,5 @@
 import { signed } from '../../dice/notation';
-import type { Reference } from '../../engine/contract/rule-set';
+import type { Reference } from '../../engine';
 import type { Types } from './fields';
 
 /** "+1 die" */

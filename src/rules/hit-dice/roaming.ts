@@ -1,9 +1,6 @@
-import { failures, passers } from '../../engine/mechanics/checks';
-import { discover } from '../../engine/travel/discovery';
-import { toggle } from '../../engine/contract/fields';
-import { adjust } from '../../engine/state/journey';
-import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
+import { adjust, choose, count, type Procedure, throwDie, toggle } from '../../engine';
+import { failures, passers } from '../../engine/mechanics';
+import { discover } from '../../engine/travel';
 import { stillHidden } from '../../world/chart';
 import { makeRolls, type Rolled } from './checks';
 import { DONE } from './duties';

@@ -1,4 +1,4 @@
-import type { Role } from '../../engine/contract/rule-set';
+import type { Role } from '../../engine';
 
 type Row = [id: string, name: string, glyph: string, rule: string, summary: string];
 

@@ -1,15 +1,6 @@
-import { optionsOf, whole } from '../../engine/contract/fields';
-import type { Modifier } from '../../engine/state/party';
-import { openExits } from '../../engine/travel/passage';
-import {
-  type Outcome,
-  type SceneText,
-  type Stage,
-  stageScene,
-  type Staging,
-} from '../../engine/mechanics/scenes';
-import type { Procedure } from '../../engine/runner/procedure';
-import { stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel/whereabouts';
+import { type Modifier, optionsOf, type Procedure, whole } from '../../engine';
+import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
+import { openExits, stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { rollOf, withFavor } from './checks';

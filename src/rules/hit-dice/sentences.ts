@@ -1,7 +1,5 @@
 import { signed } from '../../dice/notation';
-import { teller } from '../../engine/text/happenings';
-import { type Trek, trekWords } from '../../engine/text/sentences';
-import { counted, listOf, namesOf } from '../../engine/text/words';
+import { counted, listOf, namesOf, teller, type Trek, trekWords } from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import { type Feature, FEATURES, type MarchOrders } from './fields';
 import type { Casting } from './muster';

@@ -1,15 +1,8 @@
-import { isDown } from '../../engine/mechanics/casualties';
+import { isDown } from '../../engine/mechanics';
 import { ableHeroes, energyLost, heroesOf } from './conditions';
 import { whyNoRecovery } from './duties';
-import {
-  CAMP_ROLES,
-  type CampRole,
-  type Hero,
-  type MarchTurn,
-  MOVING_TURNS,
-  NIGHT_PICKS,
-  TURNS_IN_A_DAY,
-} from './fields';
+import type { CampRole, Hero, MarchTurn } from './fields';
+import { CAMP_ROLES, MOVING_TURNS, NIGHT_PICKS, TURNS_IN_A_DAY } from './fields';
 
 /** Who does what in one camp turn. `part` counts the day's turns from 0. */
 export type Shift = { part: number } & Record<CampRole, Hero[]>;

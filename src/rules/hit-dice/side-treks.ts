@@ -1,4 +1,4 @@
-import { look, type Procedure } from '../../engine/runner/procedure';
+import { look, type Procedure } from '../../engine';
 import { type Direction, directionName, DIRECTIONS, neighbour } from '../../hex/hex';
 import { stillHidden } from '../../world/chart';
 import type { Site } from '../../world/land';

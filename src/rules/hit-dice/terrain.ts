@@ -1,6 +1,4 @@
-import type { Fact } from '../../engine/runner/requests';
-import { detailsOf } from '../../engine/state/turn';
-import { capitalised, listOf } from '../../engine/text/words';
+import { capitalised, detailsOf, type Fact, listOf } from '../../engine';
 import type { Direction } from '../../hex/hex';
 import type { Ground, Land, Terrain } from '../../world/land';
 import { FEATURES, featuresIn, type MarchTurn } from './fields';

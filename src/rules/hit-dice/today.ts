@@ -1,9 +1,6 @@
-import type { GivenOrders } from '../../engine/travel/orders';
-import type { Modifier } from '../../engine/state/party';
-import type { Course, Place } from '../../engine/runner/requests';
-import type { Procedure } from '../../engine/runner/procedure';
-import { detailsOf } from '../../engine/state/turn';
-import { intendedSteps, learn, locate, stepOnSubHexes, subHexOf } from '../../engine/travel/whereabouts';
+import { type Course, detailsOf, type Modifier, type Place, type Procedure } from '../../engine';
+import type { GivenOrders } from '../../engine/travel';
+import { intendedSteps, learn, locate, stepOnSubHexes, subHexOf } from '../../engine/travel';
 import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
@@ -12,7 +9,7 @@ import { diceIf, type Ordered, type Roll, rollOf, type Task } from './checks';
 import { ableHeroes } from './conditions';
 import { dutyOf, isAfloat } from './duties';
 import { type Details, type Hero, type MarchTurn, SUB_HEXES, type Types } from './fields';
-import { type Muster, muster } from './muster';
+import { muster, type Muster } from './muster';
 import { difficultyOf, type Going, goingOf, HEIGHTS, LEAN, WOODS } from './terrain';
 
 /** Why a turn has an event, whatever the d12 says. */

@@ -1,7 +1,5 @@
-import { dieFor } from '../../engine/mechanics/checks';
-import type { Roles } from '../../engine/state/party';
-import type { RoleCard } from '../../engine/contract/rule-set';
-import type { Turn } from '../../engine/state/turn';
+import type { RoleCard, Roles, Turn } from '../../engine';
+import { dieFor } from '../../engine/mechanics';
 import type { KnownHex } from '../../world/chart';
 import { forageAttempt, travelDie } from './checks';
 import type { RedHack, Traveller, TurnOrders } from './fields';

@@ -1,9 +1,6 @@
 import { D20 } from '../../dice/dice';
-import { type Attempt, makeChecks, type Reading, type Result } from '../../engine/mechanics/checks';
-import { type Modifier, namedModifiers } from '../../engine/state/party';
-import type { DiceRequest } from '../../engine/runner/requests';
-import type { Procedure } from '../../engine/runner/procedure';
-import type { Turn } from '../../engine/state/turn';
+import { type DiceRequest, type Modifier, namedModifiers, type Procedure, type Turn } from '../../engine';
+import { type Attempt, makeChecks, type Reading, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { afflictionModifiers, isDisadvantaged } from './conditions';
 import { type Attribute, ATTRIBUTES, type RedHack, type Stats, type Traveller } from './fields';

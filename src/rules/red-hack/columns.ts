@@ -1,11 +1,7 @@
 import { facesOf } from '../../dice/odds';
-import { type Attempt, dieFor, makeCheck, passesOn, type Result } from '../../engine/mechanics/checks';
-import type { Landing } from '../../engine/runner/events';
-import { bonusOf } from '../../engine/state/party';
-import type { DiceRequest, Fact } from '../../engine/runner/requests';
-import { ask, type Procedure } from '../../engine/runner/procedure';
-import { count, type Turn } from '../../engine/state/turn';
-import { capitalised } from '../../engine/text/words';
+import type { DiceRequest, Fact, Landing, Procedure, Turn } from '../../engine';
+import { ask, bonusOf, capitalised, count } from '../../engine';
+import { type Attempt, dieFor, makeCheck, passesOn, type Result } from '../../engine/mechanics';
 import type { Land } from '../../world/land';
 import { attemptAt, OVER_AND_UNDER, type Test } from './checks';
 import { ATTRIBUTES, type RedHack, type Stats } from './fields';

@@ -1,7 +1,5 @@
-import { defineConditions } from '../../engine/mechanics/conditions';
-import { type Health, healthOf } from '../../engine/state/journey';
-import type { Character, Modifier } from '../../engine/state/party';
-import type { Turn } from '../../engine/state/turn';
+import { type Character, type Health, healthOf, type Modifier, type Turn } from '../../engine';
+import { defineConditions } from '../../engine/mechanics';
 import type { Attribute } from './fields';
 
 export const { kinds, has, give, lift, wearOff } = defineConditions({

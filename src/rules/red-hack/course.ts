@@ -1,10 +1,15 @@
-import { carried } from '../../engine/mechanics/casualties';
-import { checkAgainstMap } from '../../engine/travel/lost';
-import { openExits } from '../../engine/travel/passage';
-import { tell as tellOfAnyRules } from '../../engine/text/sentences';
-import { type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { findWay, hasArrived, loseWay, reportStop, subHexOf, trekOf } from '../../engine/travel/whereabouts';
+import { count, type Procedure, throwDie } from '../../engine';
+import { carried, reportCarried } from '../../engine/mechanics';
+import {
+  checkAgainstMap,
+  findWay,
+  hasArrived,
+  loseWay,
+  openExits,
+  reportStop,
+  subHexOf,
+  trekOf,
+} from '../../engine/travel';
 import { type Direction, DIRECTIONS, type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';
@@ -72,8 +77,7 @@ export function* advance(day: Day, id: string, march: March, astray: boolean): P
 export function* report(day: Day, { from, ways, blocked }: March): Procedure {
   const miles = (ways.length * MILES_PER_HEX) / day.grid;
   count(day, 'miles', miles);
-  const down = carried(day, day.orders);
-  if (down.length > 0 && (miles > 0 || isUnderWay(day))) yield tellOfAnyRules('carried', { down });
+  if (miles > 0 || isUnderWay(day)) yield* reportCarried(carried(day, day.orders));
   const centred = day.grid === 1 || sameHex(subHexOf(day, 'believed').within, CENTRE);
   if (miles > 0) yield tell('travelled', { miles, trek: yield* trekOf(day, ways, from, centred) });
   else if (isUnderWay(day)) yield tell('noHeadway', { grid: day.grid });

@@ -1,9 +1,6 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import type { RoleOdds } from '../../engine/contract/role-odds';
-import { toggle } from '../../engine/contract/fields';
-import { askOrders } from '../../engine/travel/orders';
-import { askAll, choose, type Procedure } from '../../engine/runner/procedure';
-import { countWornOut, type Turn } from '../../engine/state/turn';
+import { askAll, choose, countWornOut, type Procedure, type RoleOdds, toggle, type Turn } from '../../engine';
+import { ableBodied } from '../../engine/mechanics';
+import { askOrders } from '../../engine/travel';
 import { travelDie } from './checks';
 import { readColumns } from './columns';
 import { isWornOut } from './conditions';

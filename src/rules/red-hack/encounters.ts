@@ -1,10 +1,5 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { gather, provisionsIn } from '../../engine/mechanics/food';
-import type { Fact } from '../../engine/runner/requests';
-import { drawFrom, howMany } from '../../engine/mechanics/scenes';
-import { type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
-import { counted } from '../../engine/text/words';
+import { count, counted, type Fact, type Procedure, throwDie } from '../../engine';
+import { ableBodied, drawFrom, gather, howMany, provisionsIn } from '../../engine/mechanics';
 import { type Hex, neighbour } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { type Terrain, terrainName } from '../../world/land';

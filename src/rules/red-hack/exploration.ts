@@ -1,8 +1,6 @@
-import { carried } from '../../engine/mechanics/casualties';
-import { discover } from '../../engine/travel/discovery';
-import type { DiceRequest } from '../../engine/runner/requests';
-import { ask, askAll, type Procedure, throwDie } from '../../engine/runner/procedure';
-import { subHexOf } from '../../engine/travel/whereabouts';
+import { ask, askAll, type DiceRequest, type Procedure, throwDie } from '../../engine';
+import { carried } from '../../engine/mechanics';
+import { discover, subHexOf } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { stillHidden } from '../../world/chart';

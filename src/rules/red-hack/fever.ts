@@ -1,10 +1,6 @@
-import { askAboutFall } from '../../engine/mechanics/casualties';
-import { type Attempt, dieFor, failures, makeCheck } from '../../engine/mechanics/checks';
-import { adjust, type Condition, healthOf } from '../../engine/state/journey';
-import { mark } from '../../engine/state/marks';
-import { people } from '../../engine/state/party';
-import type { DiceRequest } from '../../engine/runner/requests';
-import { askAll, type Procedure, throwDie } from '../../engine/runner/procedure';
+import type { Condition, DiceRequest, Procedure } from '../../engine';
+import { adjust, askAll, healthOf, mark, people, throwDie } from '../../engine';
+import { askAboutFall, type Attempt, dieFor, failures, makeCheck } from '../../engine/mechanics';
 import { attemptAt, type Footing, type Test, testAll } from './checks';
 import { has, inflict, lift } from './conditions';
 import type { Stats, Traveller } from './fields';

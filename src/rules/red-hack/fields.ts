@@ -1,9 +1,7 @@
-import type { TypesOf } from '../../engine/contract/define';
-import { type Field, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
-import { only, rare } from '../../engine/contract/showing';
-import { FED_ORDER, FED_STATS } from '../../engine/mechanics/food';
-import type { Character } from '../../engine/state/party';
-import { GOING_BY } from '../../engine/travel/passage';
+import type { Character, Field, TypesOf } from '../../engine';
+import { only, optionsOf, rare, select, toggle, whole } from '../../engine';
+import { FED_ORDER, FED_STATS } from '../../engine/mechanics';
+import { GOING_BY } from '../../engine/travel';
 import { NUMBERS, type Weather } from './numbers';
 
 /** R1, r25 */

@@ -1,4 +1,4 @@
-import { defineRuleSet } from '../../engine/contract/define';
+import { defineRuleSet } from '../../engine';
 import { roleCard } from './cards';
 import { describeLand } from './columns';
 import { kinds } from './conditions';

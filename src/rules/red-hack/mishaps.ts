@@ -1,8 +1,5 @@
-import { adjust } from '../../engine/state/journey';
-import { eaters } from '../../engine/mechanics/food';
-import type { Fact } from '../../engine/runner/requests';
-import type { Procedure } from '../../engine/runner/procedure';
-import { counted, listOf } from '../../engine/text/words';
+import { adjust, counted, type Fact, listOf, type Procedure } from '../../engine';
+import { eaters } from '../../engine/mechanics';
 import type { Verdicts } from './columns';
 import { encounterByDay } from './encounters';
 import type { Column } from './numbers';

@@ -1,10 +1,5 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { failures } from '../../engine/mechanics/checks';
-import { adjust, healthOf } from '../../engine/state/journey';
-import { eaters, eatRations, resupply } from '../../engine/mechanics/food';
-import { people, travellers } from '../../engine/state/party';
-import type { Procedure } from '../../engine/runner/procedure';
-import { countWornOut } from '../../engine/state/turn';
+import { adjust, countWornOut, healthOf, people, type Procedure, travellers } from '../../engine';
+import { ableBodied, eaters, eatRations, failures, resupply } from '../../engine/mechanics';
 import { type Test, testAll } from './checks';
 import { burdensOf, isWornOut, lift, wearOff } from './conditions';
 import { encounterAtNight, shiftsOf } from './encounters';

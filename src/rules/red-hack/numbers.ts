@@ -1,5 +1,4 @@
-import { type Field, optionsOf, select, whole, words } from '../../engine/contract/fields';
-import { tabulate } from '../../engine/contract/numbers';
+import { type Field, optionsOf, select, tabulate, whole, words } from '../../engine';
 import type { Terrain } from '../../world/land';
 
 /** R6, in the order read. */

@@ -1,8 +1,6 @@
 import { meanOver } from '../../dice/odds';
-import { chanceOf } from '../../engine/mechanics/checks';
-import type { CheckPreview, RoleOdds } from '../../engine/contract/role-odds';
-import { hungerOf } from '../../engine/mechanics/food';
-import type { Procedure } from '../../engine/runner/procedure';
+import type { CheckPreview, Procedure, RoleOdds } from '../../engine';
+import { chanceOf, hungerOf } from '../../engine/mechanics';
 import { forageAttempt, travelDie } from './checks';
 import { attemptsAt, type Roll } from './columns';
 import { isOnRoad } from './course';

@@ -1,12 +1,17 @@
 import { D20 } from '../../dice/dice';
-import { failures, passesOn } from '../../engine/mechanics/checks';
-import { toggle } from '../../engine/contract/fields';
-import { healthOf } from '../../engine/state/journey';
-import { bonusOf, people, travellers } from '../../engine/state/party';
-import type { Scene } from '../../engine/runner/requests';
-import { askForEnding, type Outcome } from '../../engine/mechanics/scenes';
-import { choose, type Procedure, throwDie, throwFormula } from '../../engine/runner/procedure';
-import { namesOf } from '../../engine/text/words';
+import type { Procedure, Scene } from '../../engine';
+import {
+  bonusOf,
+  choose,
+  healthOf,
+  namesOf,
+  people,
+  throwDie,
+  throwFormula,
+  toggle,
+  travellers,
+} from '../../engine';
+import { askForEnding, failures, type Outcome, passesOn } from '../../engine/mechanics';
 import { attemptAt, OVER_AND_UNDER, type Test, testAll } from './checks';
 import { inflict, lift } from './conditions';
 import { type Attribute, ATTRIBUTES, type Traveller } from './fields';

@@ -1,7 +1,5 @@
 import { signed } from '../../dice/notation';
-import type { Reference } from '../../engine/contract/rule-set';
-import type { Turn } from '../../engine/state/turn';
-import { counted } from '../../engine/text/words';
+import { counted, type Reference, type Turn } from '../../engine';
 import { ATTRIBUTES, type RedHack } from './fields';
 import { type Column, COLUMNS } from './numbers';
 

@@ -1,9 +1,5 @@
-import { ableBodied } from '../../engine/mechanics/casualties';
-import { chanceOf } from '../../engine/mechanics/checks';
-import type { Character, Roles } from '../../engine/state/party';
-import type { DiceRequest } from '../../engine/runner/requests';
-import type { Role } from '../../engine/contract/rule-set';
-import type { Turn } from '../../engine/state/turn';
+import type { Character, DiceRequest, Role, Roles, Turn } from '../../engine';
+import { ableBodied, chanceOf } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { forageAttempt, plainDie } from './checks';
 import type { RedHack, Traveller, TurnOrders } from './fields';

@@ -1,13 +1,6 @@
-import { optionsOf, whole } from '../../engine/contract/fields';
-import { openExits } from '../../engine/travel/passage';
-import {
-  type Outcome,
-  type SceneText,
-  type Stage,
-  stageScene,
-  type Staging,
-} from '../../engine/mechanics/scenes';
-import type { Procedure } from '../../engine/runner/procedure';
+import { optionsOf, type Procedure, whole } from '../../engine';
+import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
+import { openExits } from '../../engine/travel';
 import { attemptAt } from './checks';
 import { ATTRIBUTES, type RedHack } from './fields';
 import { crewOf, NOBODY } from './roles';

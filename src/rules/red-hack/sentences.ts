@@ -1,8 +1,5 @@
 import { signed } from '../../dice/notation';
-import { teller } from '../../engine/text/happenings';
-import type { Modifier } from '../../engine/state/party';
-import { type Trek, trekWords } from '../../engine/text/sentences';
-import { counted, namesOf } from '../../engine/text/words';
+import { counted, type Modifier, namesOf, teller, type Trek, trekWords } from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import type { TurnOrders } from './fields';
 import type { Weather } from './numbers';

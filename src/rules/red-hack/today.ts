@@ -1,15 +1,5 @@
-import type { Roles } from '../../engine/state/party';
-import type { Course, Place } from '../../engine/runner/requests';
-import type { Procedure } from '../../engine/runner/procedure';
-import type { Turn } from '../../engine/state/turn';
-import {
-  intendedSteps,
-  isInTown,
-  locate,
-  step,
-  stepOnSubHexes,
-  subHexOf,
-} from '../../engine/travel/whereabouts';
+import type { Course, Place, Procedure, Roles, Turn } from '../../engine';
+import { intendedSteps, isInTown, locate, step, stepOnSubHexes, subHexOf } from '../../engine/travel';
 import { type Direction, type Hex, neighbour, opposite } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';

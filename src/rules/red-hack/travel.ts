@@ -1,10 +1,6 @@
-import { carried } from '../../engine/mechanics/casualties';
-import { dieFor, makeCheck } from '../../engine/mechanics/checks';
-import { toggle } from '../../engine/contract/fields';
-import { bonusOf, type Modifier } from '../../engine/state/party';
-import type { DiceRequest } from '../../engine/runner/requests';
-import { ask, askAll, choose, type Procedure } from '../../engine/runner/procedure';
-import { count } from '../../engine/state/turn';
+import type { DiceRequest, Modifier, Procedure } from '../../engine';
+import { ask, askAll, bonusOf, choose, count, toggle } from '../../engine';
+import { carried, dieFor, makeCheck } from '../../engine/mechanics';
 import type { Ground, Terrain } from '../../world/land';
 import { forageAttempt, plainDie, travelDie } from './checks';
 import { readColumns, type Verdicts } from './columns';

@@ -1,7 +1,5 @@
 import { sum } from '../../dice/dice';
-import { select } from '../../engine/contract/fields';
-import { choose, type Procedure, throwDie } from '../../engine/runner/procedure';
-import { count, type Turn } from '../../engine/state/turn';
+import { choose, count, type Procedure, select, throwDie, type Turn } from '../../engine';
 import type { Season } from '../../world/calendar';
 import type { Terrain } from '../../world/land';
 import type { RedHack } from './fields';

@@ -1,0 +1,5 @@
+export * from './casualties';
+export * from './checks';
+export * from './conditions';
+export * from './food';
+export * from './scenes';

@@ -1,0 +1,5 @@
+export * from './discovery';
+export * from './lost';
+export * from './orders';
+export * from './passage';
+export * from './whereabouts';
