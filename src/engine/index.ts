@@ -15,4 +15,5 @@ export * from './state/party';
 export * from './state/turn';
 export * from './text/happenings';
 export { type Trek, trekWords } from './text/sentences';
+export * from './text/topics';
 export * from './text/words';

@@ -43,7 +43,7 @@ interface Shared extends Types {
 }
 
 /** The parts of the contract that take a rule set's own values. */
-interface Play<T extends Types> {
+export interface Play<T extends Types> {
   reference: Reference<T>;
   /** The orders that these settings allow, if not all. */
   orders?: (settings: T['settings']) => readonly Field[];

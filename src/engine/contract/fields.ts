@@ -68,6 +68,11 @@ export function fillIn(fields: readonly Field[], given: Readonly<Record<string, 
   );
 }
 
+/** `fillIn`, for fields whose types are known. */
+export function valuesOf<Fields extends readonly Field[]>(fields: Fields, given?: Values): ValuesOf<Fields> {
+  return fillIn(fields, given) as ValuesOf<Fields>;
+}
+
 export function applicable(fields: readonly Field[], values: Values): Field[] {
   return fields.filter((field) => field.when?.(values) ?? true);
 }
@@ -76,10 +81,14 @@ export function labelOf(options: readonly Option<string | number>[], value: Valu
   return options.find((option) => option.value === value)?.label ?? String(value);
 }
 
+export function keysOf<Key extends string>(table: Readonly<Partial<Record<Key, unknown>>>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
 export function optionsOf<Choice extends string>(
   labels: Readonly<Partial<Record<Choice, string>>>,
 ): Option<Choice>[] {
-  return (Object.keys(labels) as Choice[]).map((value) => ({ value, label: labels[value] ?? value }));
+  return keysOf(labels).map((value) => ({ value, label: labels[value] ?? value }));
 }
 
 export function toggle<Id extends string>(

@@ -38,18 +38,29 @@ export function tabulate<const Columns extends readonly Field[], Row extends str
   columns: Columns,
   rows: Record<Row, readonly [label: string, ...cells: CellsInOrder<Columns>]>,
   more: Pick<NumberTable<Row, ValuesOf<Columns>>, 'secret' | 'addable' | 'refuseRow'> & {
-    /** Every number is the author's; or, by row, these columns are. */
-    authors?: 'all' | Partial<Record<NoInfer<Row>, readonly string[]>>;
+    /** The author's numbers: all of them, whole rows, or these columns of each row. */
+    authors?: 'all' | readonly NoInfer<Row>[] | Partial<Record<NoInfer<Row>, readonly string[]>>;
+    /** Every number is the author's, but for these rows. */
+    ours?: readonly NoInfer<Row>[];
   } = {},
 ): NumberTable<Row, ValuesOf<Columns>> {
-  const { authors = {}, ...rest } = more;
+  const { authors = {}, ours, ...rest } = more;
   const ids = columns.map(({ id }) => id);
+  function authorsOf(row: Row): readonly string[] {
+    if (ours) return ours.includes(row) ? [] : ids;
+    if (authors === 'all') return ids;
+    return Array.isArray(authors)
+      ? authors.includes(row)
+        ? ids
+        : []
+      : ((authors as Record<string, string[]>)[row] ?? []);
+  }
   const made = Object.entries<readonly Value[]>(rows).map(([id, [name, ...cells]]) => [
     id,
     {
       label: name,
       cells: Object.fromEntries(ids.map((column, index) => [column, cells[index]])),
-      authors: authors === 'all' ? ids : ((authors as Record<string, string[]>)[id] ?? []),
+      authors: authorsOf(id as Row),
     },
   ]);
   return { label, columns, rows: Object.fromEntries(made), ...rest };

@@ -43,6 +43,15 @@ export function ableBodied<Stats extends Values>({
   return people(party).filter(({ id }) => !has(journey.health[id], 'down', 'dead'));
 }
 
+/** Those who share the night's watch: the PCs, or with none of them able, the others. */
+export function watchersOf<Stats extends Values>(
+  turn: Standing & { party: Party<Stats> },
+): Character<Stats>[] {
+  const able = ableBodied(turn);
+  const pcs = able.filter(({ kind }) => kind === 'pc');
+  return pcs.length > 0 ? pcs : able;
+}
+
 /** Those whom a walking party must carry itself, which halves its distance. Each mount that is on its feet carries one. */
 export function carried(turn: Turn, orders: Values): Character[] {
   if (orders.travel !== 'foot') return [];

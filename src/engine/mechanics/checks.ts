@@ -197,6 +197,11 @@ export function* makeChecks<Stats extends Values>(attempts: Attempt<Stats>[]): P
   return results;
 }
 
+/** Asks for their dice together, ahead of their use: one tap a player. */
+export function* askAhead(attempts: Attempt[]): Procedure {
+  if (attempts.length > 0) yield* askAll(attempts.map(dieFor));
+}
+
 export function failures<Stats extends Values>(results: Result<Stats>[]): Character<Stats>[] {
   return results.flatMap(({ character, passed }) => (passed ? [] : character));
 }

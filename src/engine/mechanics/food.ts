@@ -1,8 +1,10 @@
 import type { Values } from '../../world/land';
 import { type Option, toggle, whole } from '../contract/fields';
-import { adjust } from '../state/journey';
+import { adjust, type Health, healthOf } from '../state/journey';
 import { type Character, travellers } from '../state/party';
 import type { Turn, Types } from '../state/turn';
+import type { Fact } from '../runner/requests';
+import { counted } from '../text/words';
 import type { Drawn } from './scenes';
 import { tell } from '../text/sentences';
 import { choose, type Procedure } from '../runner/procedure';
@@ -60,9 +62,22 @@ export function* eatRations<C extends Character>(turn: Turn, mouths: C[], track:
   return unfed;
 }
 
+/** Every traveller but the `wanting` has had their fill, which clears their `track`. Gives those travellers' health. */
+export function sate({ journey, party }: Turn, wanting: Character[], track: string): Health[] {
+  const sated = travellers(party).flatMap((each) =>
+    wanting.includes(each) ? [] : healthOf(journey, each.id),
+  );
+  for (const { tracks } of sated) if (track in tracks) delete tracks[track];
+  return sated;
+}
+
 /** An entry with the `provisions` effect: the first dice in its text count the rations. */
 export function provisionsIn({ entry, totals }: Drawn): number {
   return entry.effect?.kind === 'provisions' ? (totals[0] ?? 1) : 0;
+}
+
+export function provisionFacts(rations: number): Fact[] {
+  return rations > 0 ? [{ label: 'Effect', value: `The party gains ${counted(rations, 'ration')}.` }] : [];
 }
 
 export function* gather({ journey, food }: Turn, rations: number): Procedure {

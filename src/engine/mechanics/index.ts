@@ -3,3 +3,4 @@ export * from './checks';
 export * from './conditions';
 export * from './food';
 export * from './scenes';
+export * from './throws';

@@ -1,7 +1,7 @@
-import type { Direction } from '../../hex/hex';
+import { type Direction, hexToKey } from '../../hex/hex';
 import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../../world/tables';
 import { type Attempt, makeChecks, resultFact } from './checks';
-import type { Option } from '../contract/fields';
+import type { Field, Option } from '../contract/fields';
 import { askOrders, type GivenOrders } from '../travel/orders';
 import { type Character, people } from '../state/party';
 import type { Fact, SaveCall, Scene } from '../runner/requests';
@@ -14,14 +14,14 @@ export type Outcome = 'played' | 'dismissed' | 'fled';
 export type SceneText = Omit<Scene, 'endings' | 'exits' | 'saves'>;
 
 /** How one rule set carries out the endings that every scene has. */
-export interface Stage<T extends Types = Types> {
+export interface Stage<T extends Types = Types, Save extends string = string> {
   turn: Turn<T>;
   /** The party has ground still to cover, or a search still to make. */
   underWay: boolean;
   moving: boolean;
-  saves: NonNullable<Scene['saves']>;
+  saves: { kinds: readonly Option<Save>[]; against: Field };
   /** One character's part in a save that the GM has called for. `id` is theirs alone. */
-  saveBy(character: Character<T['stats']>, call: SaveCall, id: string): Procedure<Attempt>;
+  saveBy(character: Character<T['stats']>, save: Option<Save>, dc: number, id: string): Procedure<Attempt>;
   exits(): Procedure<Direction[]>;
   flee(direction: Direction): void;
   halt(): void;
@@ -48,15 +48,17 @@ function endingsFor(stage: Stage, { dismissible, leadsOn, onward }: Staging): Op
 
 function* callForSaves(stage: Stage, id: string, call: SaveCall): Procedure<Fact[]> {
   const attempts: Attempt[] = [];
+  const save = stage.saves.kinds.find(({ value }) => value === call.save);
+  if (!save) return [];
   for (const character of people(stage.turn.party))
     if (call.characters.includes(character.id))
-      attempts.push(yield* stage.saveBy(character, call, `${id}/${call.save}/${character.id}`));
+      attempts.push(yield* stage.saveBy(character, save, call.dc, `${id}/${call.save}/${character.id}`));
   return (yield* makeChecks(attempts)).map((result) => resultFact(result));
 }
 
 /** Stops for the GM, and carries out the ending that they choose. Roles, and every die already thrown, stand. */
-export function* stageScene<T extends Types>(
-  stage: Stage<T>,
+export function* stageScene<T extends Types, Save extends string>(
+  stage: Stage<T, Save>,
   text: SceneText,
   staging: Staging = {},
 ): Procedure<Outcome> {
@@ -99,6 +101,11 @@ export function* askForEnding(scene: Scene): Procedure<string | undefined> {
   yield* openScene(scene);
   const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
   return 'ending' in answer ? answer.ending : scene.endings[0]?.value;
+}
+
+/** `text` is what `findWay` told the party. */
+export function wayFoundScene({ journey }: Turn, id: string, when: string, text: string): SceneText {
+  return { id, about: hexToKey(journey.position), title: 'The way is found', when, text, facts: [] };
 }
 
 const NO_ENTRY: Entry = {
@@ -175,4 +182,15 @@ export function* drawFrom(
 
 export function howMany({ entry: { foes } }: Drawn): Fact[] {
   return foes?.count ? [{ label: 'How many', value: String(foes.count) }] : [];
+}
+
+/** What a scene shows of a drawn entry. */
+export function entryScene({
+  about,
+  entry,
+  text,
+  notes,
+  draws,
+}: Drawn): Omit<SceneText, 'id' | 'when' | 'facts'> {
+  return { about, title: entry.name, text, notes, draws };
 }

@@ -1,9 +1,8 @@
 import { signed } from '../../dice/notation';
-import { listOf, namesOf, type RoleCard, type Roles, type Turn } from '../../engine';
+import { listOf, namesOf, type Play } from '../../engine';
 import { dieFor } from '../../engine/mechanics';
-import type { KnownHex } from '../../world/chart';
-import { attemptsAt, CHECKS } from './checks';
-import { DUTIES, DUTY_IDS, holdersOf, whyBarred } from './duties';
+import { CHECKS } from './checks';
+import { DUTIES, DUTY_IDS, foreseen, holdersOf, whyBarred } from './duties';
 import type { T, Traveller } from './fields';
 import { foragingPace, type Situation } from './today';
 
@@ -19,14 +18,7 @@ function shareOf(
     : `${leader.name} leads. Reach ${numbers.targets.aid.amount} to give them ${signed(numbers.modifiers.aid.amount)}.`;
 }
 
-export function roleCard(
-  turn: Turn<T>,
-  orders: T['orders'],
-  drawn: KnownHex,
-  character: Traveller,
-  role: string,
-  roles: Roles,
-): RoleCard {
+export const roleCard: Play<T>['roleCard'] = (turn, orders, drawn, character, role, roles) => {
   const situation: Situation = { ...turn, orders, roles, fastestPace: foragingPace(orders) };
   const duties = DUTY_IDS.filter((duty) => DUTIES[duty].role === role);
   const rolled = duties.filter((duty) => !whyBarred(situation, duty, character));
@@ -40,14 +32,6 @@ export function roleCard(
     if (share) shares.set(share, [...(shares.get(share) ?? []), CHECKS[duty].label]);
   }
   const remark = [...shares].map(([share, labels]) => `${listOf(labels)}: ${share}`).join(' ');
-  const attempts = rolled.flatMap((duty) =>
-    attemptsAt(
-      situation,
-      duty,
-      [character],
-      { drawn },
-      { id: duty, target: null, shows: DUTIES[duty].shows },
-    ),
-  );
-  return { checks: attempts.map(dieFor), idle: null, ...(remark && { remark }) };
-}
+  const checks = rolled.flatMap((duty) => foreseen(situation, duty, drawn, [character])).map(dieFor);
+  return { checks, idle: null, ...(remark && { remark }) };
+};

@@ -3,13 +3,13 @@ import type { Attempt, Reading } from '../../engine/mechanics';
 import type { KnownHex } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { conditionModifiers } from './conditions';
-import { type CHECK_GROUPS, type Skill, SKILL_NAMES, type T, type Traveller } from './fields';
+import { type Group, type Skill, SKILL_NAMES, type T, type Traveller } from './fields';
 import { areaOf, paceOf, type Situation, weatherOf } from './today';
 
 interface CheckKind {
   label: string;
   /** Which named modifiers apply. */
-  group: (typeof CHECK_GROUPS)[number]['value'];
+  group: Group;
   skill: Skill;
   rule: string;
   /** The column of the table of paces that applies, once (p7). */
@@ -18,69 +18,39 @@ interface CheckKind {
   ofRole?: true;
 }
 
-const KINDS = {
-  navigate: {
-    label: 'Navigate',
-    group: 'navigate',
-    skill: 'survival',
-    rule: 'P14',
-    pace: 'alert',
-    ofRole: true,
-  },
-  watch: {
-    label: 'Keep watch',
-    group: 'watch',
-    skill: 'perception',
-    rule: 'P16',
-    pace: 'alert',
-    ofRole: true,
-  },
-  explore: { label: 'Search the area', group: 'explore', skill: 'survival', rule: 'P17', ofRole: true },
-  forage: { label: 'Forage', group: 'forage', skill: 'survival', rule: 'P15', ofRole: true },
-  rally: { label: 'Urge them on', group: 'inspire', skill: 'diplomacy', rule: 'P18' },
-  perform: { label: 'Perform', group: 'inspire', skill: 'perform', rule: 'P19' },
-  sneak: {
-    label: 'Cover the tracks',
-    group: 'scout',
-    skill: 'stealth',
-    rule: 'P21',
-    pace: 'scout',
-    ofRole: true,
-  },
-  camouflage: {
-    label: 'Hide the camp',
-    group: 'scout',
-    skill: 'stealth',
-    rule: 'P20',
-    pace: 'scout',
-    ofRole: true,
-  },
-  survey: {
-    label: 'Survey a neighbour',
-    group: 'scout',
-    skill: 'survival',
-    rule: 'P22',
-    pace: 'scout',
-    ofRole: true,
-  },
-  bless: { label: 'Bless the camp', group: 'bless', skill: 'religion', rule: 'P23', ofRole: true },
-  map: { label: 'Map the area', group: 'map', skill: 'cartography', rule: 'P24', ofRole: true },
-  campWatch: { label: 'Watch over camp', group: 'watch', skill: 'perception', rule: 'P35' },
-  nightWatch: { label: 'Night watch', group: 'watch', skill: 'perception', rule: 'P35' },
-  track: { label: 'Find the lair', group: 'explore', skill: 'survival', rule: 'P36' },
-  cook: { label: 'Cook', group: 'cook', skill: 'cooking', rule: 'P33' },
-  march: { label: 'Forced march', group: 'endure', skill: 'constitution', rule: 'P31' },
-  hunger: { label: 'Endure hunger', group: 'endure', skill: 'constitution', rule: 'Hunger' },
-  thirst: { label: 'Endure thirst', group: 'endure', skill: 'constitution', rule: 'Thirst' },
-  weather: { label: 'Fortitude against the weather', group: 'saves', skill: 'fortitude', rule: 'P8' },
-  disease: { label: 'Fortitude against disease', group: 'saves', skill: 'fortitude', rule: 'Disease' },
-  fortitude: { label: 'Fortitude save', group: 'saves', skill: 'fortitude', rule: 'Saves' },
-  reflex: { label: 'Reflex save', group: 'saves', skill: 'reflex', rule: 'Saves' },
-  will: { label: 'Will save', group: 'saves', skill: 'will', rule: 'Saves' },
-} as const satisfies Record<string, CheckKind>;
+function kind(label: string, group: Group, skill: Skill, rule: string, pace?: CheckKind['pace']): CheckKind {
+  return { label, group, skill, rule, pace };
+}
 
-export type CheckId = keyof typeof KINDS;
-export const CHECKS: Record<CheckId, CheckKind> = KINDS;
+const ofRole: typeof kind = (...row) => ({ ...kind(...row), ofRole: true });
+
+export const CHECKS = {
+  navigate: ofRole('Navigate', 'navigate', 'survival', 'P14', 'alert'),
+  watch: ofRole('Keep watch', 'watch', 'perception', 'P16', 'alert'),
+  explore: ofRole('Search the area', 'explore', 'survival', 'P17'),
+  forage: ofRole('Forage', 'forage', 'survival', 'P15'),
+  rally: kind('Urge them on', 'inspire', 'diplomacy', 'P18'),
+  perform: kind('Perform', 'inspire', 'perform', 'P19'),
+  sneak: ofRole('Cover the tracks', 'scout', 'stealth', 'P21', 'scout'),
+  camouflage: ofRole('Hide the camp', 'scout', 'stealth', 'P20', 'scout'),
+  survey: ofRole('Survey a neighbour', 'scout', 'survival', 'P22', 'scout'),
+  bless: ofRole('Bless the camp', 'bless', 'religion', 'P23'),
+  map: ofRole('Map the area', 'map', 'cartography', 'P24'),
+  campWatch: kind('Watch over camp', 'watch', 'perception', 'P35'),
+  nightWatch: kind('Night watch', 'watch', 'perception', 'P35'),
+  track: kind('Find the lair', 'explore', 'survival', 'P36'),
+  cook: kind('Cook', 'cook', 'cooking', 'P33'),
+  march: kind('Forced march', 'endure', 'constitution', 'P31'),
+  hunger: kind('Endure hunger', 'endure', 'constitution', 'Hunger'),
+  thirst: kind('Endure thirst', 'endure', 'constitution', 'Thirst'),
+  weather: kind('Fortitude against the weather', 'saves', 'fortitude', 'P8'),
+  disease: kind('Fortitude against disease', 'saves', 'fortitude', 'Disease'),
+  fortitude: kind('Fortitude save', 'saves', 'fortitude', 'Saves'),
+  reflex: kind('Reflex save', 'saves', 'reflex', 'Saves'),
+  will: kind('Will save', 'saves', 'will', 'Saves'),
+};
+
+export type CheckId = keyof typeof CHECKS;
 
 export type Try = Attempt<T['stats']>;
 
@@ -172,14 +142,16 @@ const SAVE: Reading = { ...SKILL, naturals: true };
 
 const NO_DETAILS = {};
 
+/** Unless they say otherwise there is no target, and the players see the outcome. */
+type Terms = Pick<Try, 'id'> & Partial<Pick<Try, 'target' | 'shows' | 'unasked'>> & { against?: Condition };
+
 export function attemptAt(
   situation: Situation,
   check: CheckId,
   character: Traveller,
   { drawn, place }: Whereabouts,
-  terms: Pick<Try, 'id' | 'target' | 'shows' | 'unasked'> & { against?: Condition },
+  { id, target = null, shows = 'outcome', unasked, against }: Terms,
 ): Try {
-  const { id, target, shows, unasked, against } = terms;
   const { label, rule, group } = CHECKS[check];
   const seen: Footing = { terrain: drawn.terrain, mapped: !!drawn.mapped, details: NO_DETAILS };
   const reckoned = modifiersFor(check, character, situation, seen, against);
@@ -205,7 +177,7 @@ export function attemptsAt(
   check: CheckId,
   characters: Traveller[],
   spot: Whereabouts,
-  { id, target, shows }: Pick<Try, 'id' | 'target' | 'shows'>,
+  { id, target, shows }: Terms,
 ): Try[] {
   return characters.map((each) =>
     attemptAt(situation, check, each, spot, { id: `${id}/${each.id}`, target, shows }),
@@ -220,7 +192,7 @@ export function ablestFirst(
   drawn: KnownHex,
 ): Traveller[] {
   if (characters.length < 2) return characters;
-  return attemptsAt(situation, check, characters, { drawn }, { id: check, target: null, shows: 'total' })
+  return attemptsAt(situation, check, characters, { drawn }, { id: check })
     .toSorted((a, b) => bonusOf(b.modifiers) - bonusOf(a.modifiers))
     .map(({ character }) => character);
 }

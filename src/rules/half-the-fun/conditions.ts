@@ -4,13 +4,7 @@ import { askAboutFall, defineConditions, isDown } from '../../engine/mechanics';
 import type { Skill, T, Traveller } from './fields';
 import { tell } from './sentences';
 
-export const {
-  kinds: CONDITIONS,
-  has,
-  give,
-  lift,
-  wearOff,
-} = defineConditions({
+export const { kinds, has, give, lift, wearOff } = defineConditions({
   fatigued: {
     name: 'Fatigued',
     days: 1,

@@ -33,8 +33,8 @@ export function* cook(day: Day, camp: Spot): Procedure<Recipe | null> {
     recipes[yield* choose(select('recipe', `${who.name} cooks`, menuOf(day.numbers.recipes), 'none'))];
   if (!recipe) return null;
 
-  const terms = { id: `cook/${who.id}`, target: recipe.dc, shows: 'outcome' } as const;
-  const { passed, margin } = yield* makeCheck(attemptAt(day, 'cook', who, camp, terms));
+  const attempt = attemptAt(day, 'cook', who, camp, { id: `cook/${who.id}`, target: recipe.dc });
+  const { passed, margin } = yield* makeCheck(attempt);
   const spoiled = margin < -5;
   if (spoiled) for (const { id } of people(day.party)) give(healthOf(day.journey, id), 'nauseated');
   yield tell('cooked', { who, recipe, passed, spoiled });

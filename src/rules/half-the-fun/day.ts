@@ -1,10 +1,11 @@
 import { askAll, countWornOut, type Procedure, type RoleOdds, travellers, type Turn } from '../../engine';
 import { dieFor, isDown } from '../../engine/mechanics';
-import { askOrders, locate } from '../../engine/travel';
+import { askOrders, locate, type Spot } from '../../engine/travel';
+import type { Try } from './checks';
 import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
 import { diseaseSaves } from './disease';
-import { DUTY_IDS, foreseen, performanceOf, roleCheck } from './duties';
+import { DUTY_IDS, foreseen, holdersOf, performanceOf, roleCheck } from './duties';
 import { campEncounters, daytimeEncounters, throwEncounterDice } from './encounters';
 import { explore } from './exploring';
 import type { T } from './fields';
@@ -16,7 +17,7 @@ import { weighUp } from './odds';
 import { dropStaleOffset, thinksItIsInTown } from './offset';
 import { rest } from './rest';
 import { lookAhead, stayingIn } from './stretch';
-import { type Day, foragingPace } from './today';
+import { type Day, foragingPace, SoFar } from './today';
 import { endureWeather, rollWeather, weatherSaves } from './weather';
 
 /** P8, P9, P13 */
@@ -25,46 +26,21 @@ function* setOut(turn: Turn<T>): Procedure<Day> {
   yield* rollWeather(turn);
   const { orders, course, roles } = yield* askOrders(turn);
   const start = yield* locate(turn);
-  const { journey, party, settings, numbers, season, food, pointy, gridMiles, sightings, acting, tally } =
-    turn;
   // Not a spread, which would make the day several times slower to build and to read.
-  const day: Day = {
-    journey,
-    party,
-    settings,
-    numbers,
-    season,
-    food,
-    pointy,
+  const day: Day = Object.assign(new SoFar(), turn, {
     // p49: counting in miles, the day is told in miles on any map.
-    gridMiles: settings.distance === 'miles' ? MILES_PER_HEX : gridMiles,
-    sightings,
-    acting,
-    tally,
+    gridMiles: turn.settings.distance === 'miles' ? MILES_PER_HEX : turn.gridMiles,
     orders,
     course,
     roles,
     start,
     stretch: stayingIn(start.place),
     fastestPace: foragingPace(orders),
-    exhausted: travellers(party).filter(
-      (each) => has(journey.health[each.id], 'exhausted') && !isDown(turn, each),
+    exhausted: travellers(turn.party).filter(
+      (each) => has(turn.journey.health[each.id], 'exhausted') && !isDown(turn, each),
     ),
     restful: orders.activity === 'stay',
-    bard: undefined,
-    onCourse: undefined,
-    guided: false,
-    misled: 0,
-    rally: null,
-    watch: null,
-    sneak: null,
-    slowed: 0,
-    weathered: false,
-    halted: false,
-    milesBeforeHalt: 0,
-    explored: false,
-    forcedMarch: false,
-  };
+  });
   yield* lookAhead(day);
   return day;
 }
@@ -75,8 +51,8 @@ export function* roleOdds(turn: Turn<T>): Procedure<RoleOdds> {
 
 /** p40, p41: every die that can be foreseen is asked for at once, so that a player taps once. */
 function askForDice(day: Day): Procedure<unknown> {
-  const attempts = [];
-  for (const duty of DUTY_IDS) attempts.push(...foreseen(day, duty, day.start.drawn));
+  const [{ drawn }, attempts]: [Spot, Try[]] = [day.start, []];
+  for (const duty of DUTY_IDS) attempts.push(...foreseen(day, duty, drawn, holdersOf(day, duty, drawn)));
   return askAll(attempts.concat(weatherSaves(day), diseaseSaves(day)).map(dieFor));
 }
 

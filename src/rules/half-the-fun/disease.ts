@@ -11,26 +11,22 @@ import {
   whole,
   words,
 } from '../../engine';
-import { failures, isDead, makeCheck, makeChecks } from '../../engine/mechanics';
+import { aided, failures, isDead, makeCheck, makeChecks, throwAmong } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import { attemptAt, attemptsAt, type Try } from './checks';
 import { fall, give, type Illness, illnessOf } from './conditions';
 import type { Traveller } from './fields';
 import { isInTown, thinksItIsInTown } from './offset';
 import { tell } from './sentences';
-import { pickOne } from './surprise';
 import type { Day, Encounter, Roll } from './today';
+
+const ABILITIES = optionsOf({ Dex: 'Dex', Con: 'Con', Int: 'Int', Wis: 'Wis', Cha: 'Cha' });
 
 export const DISEASE_FIELDS = [
   words('name', 'Disease', 'Fever'),
   whole('dc', 'Fortitude DC', 14, 0, 60),
   words('onset', 'Onset in days', '1'),
-  select(
-    'ability',
-    'Ability',
-    optionsOf({ Dex: 'Dex', Con: 'Con', Int: 'Int', Wis: 'Wis', Cha: 'Cha' }),
-    'Con',
-  ),
+  select('ability', 'Ability', ABILITIES, 'Con'),
   select('exposes', 'Who is exposed', optionsOf({ everyone: 'Everyone', one: 'One, at random' }), 'everyone'),
 ] as const;
 
@@ -41,9 +37,8 @@ export function* expose(
   disease: ValuesOf<typeof DISEASE_FIELDS>,
 ): Procedure<Roll[]> {
   const { name, dc, ability } = disease;
-  const one =
-    disease.exposes === 'one' &&
-    (yield* pickOne(people(day.party), { id: `${id}/exposed`, label: 'Who is exposed', rule: 'Disease' }));
+  const picking = { id: `${id}/exposed`, label: 'Who is exposed', rule: 'Disease' };
+  const one = disease.exposes === 'one' && (yield* throwAmong(picking, people(day.party), (who) => who.name));
   const terms = { id: `${id}/save`, target: dc, shows: 'total' } as const;
   const saves = yield* makeChecks(attemptsAt(day, 'fortitude', one ? [one] : people(day.party), spot, terms));
   // A table names its diseases, and the same one can come from two rows.
@@ -54,13 +49,8 @@ export function* expose(
     const occasion = { id: `${id}/onset/${who.id}`, label: `Onset for ${who.name}`, rule: 'Disease' };
     const onset = Math.max(1, Number.parseInt((yield* rollText(occasion, disease.onset)).text) || 1);
     const state: Illness = { dc, ability, showsOn: day.journey.day + onset, step: 0 };
-    give(health, 'diseased', {
-      id: strain,
-      name,
-      secret: true,
-      note: `Shows after day ${state.showsOn}`,
-      state,
-    });
+    const note = `Shows after day ${state.showsOn}`;
+    give(health, 'diseased', { id: strain, name, secret: true, note, state });
     yield tell('caught', { who, name, onset });
   }
   return saves;
@@ -72,57 +62,23 @@ export function isAbed(day: Day, spot: Spot, { id }: Traveller): boolean {
 }
 
 /** p47 */
-function dailySave(
-  day: Day,
-  spot: Spot,
-  who: Traveller,
-  disease: Condition,
-  { dc }: Illness,
-  blessed: boolean,
-): Try {
-  const terms = {
-    id: `disease/${disease.id}/${who.id}`,
-    target: dc,
-    shows: 'outcome',
-    against: disease,
-  } as const;
+function dailySave(day: Day, spot: Spot, who: Traveller, disease: Condition, blessed: boolean): Try {
+  const terms = { id: `disease/${disease.id}/${who.id}`, target: illnessOf(disease)?.dc, against: disease };
   const save = attemptAt(day, 'disease', who, spot, terms);
   const { bedRest, blessing } = day.numbers.modifiers;
   const care: Modifier[] = [];
   if (isAbed(day, spot, who)) care.push({ label: 'bed rest', amount: bedRest.amount });
   if (blessed) care.push({ label: 'blessing', amount: blessing.amount });
-  const { modifiers, reckoned = modifiers } = save;
-  return {
-    ...save,
-    label: `Fortitude against ${disease.name}`,
-    modifiers: [...modifiers, ...care],
-    reckoned: [...reckoned, ...care],
-  };
+  return { ...aided(save, care), foreseen: undefined, label: `Fortitude against ${disease.name}` };
 }
 
 /** As they are asked for in the morning, when the blessing is still to come (p41). */
 export function diseaseSaves(day: Day): Try[] {
   const saves: Try[] = [];
   for (const who of people(day.party))
-    for (const disease of day.journey.health[who.id]?.conditions ?? []) {
-      const illness = !disease.secret && illnessOf(disease);
-      if (illness) saves.push(dailySave(day, day.start, who, disease, illness, false));
-    }
+    for (const disease of day.journey.health[who.id]?.conditions ?? [])
+      if (!disease.secret && illnessOf(disease)) saves.push(dailySave(day, day.start, who, disease, false));
   return saves;
-}
-
-/** The step that a disease is at by morning. */
-function* nextStep(
-  day: Day,
-  camp: Spot,
-  who: Traveller,
-  disease: Condition,
-  illness: Illness,
-  blessed: boolean,
-): Procedure<number> {
-  if (disease.secret) return 1;
-  const { passed } = yield* makeCheck(dailySave(day, camp, who, disease, illness, blessed));
-  return illness.step + (passed ? -1 : 1);
 }
 
 /** p47, p50: each night a disease incubates, worsens or loosens its hold. */
@@ -135,21 +91,19 @@ export function* runDiseases(day: Day, camp: Spot, who: Traveller, blessed: bool
       !secret &&
       isInTown(day, camp.place) &&
       (yield* choose(toggle(`cure/${id}/${who.id}`, `A healer in town cures ${who.name} of ${name}`, false)));
-    const step = healed
-      ? 0
-      : illness && Math.min(last, yield* nextStep(day, camp, who, disease, illness, blessed));
-    if (step !== null && step <= 0) {
+    if (!healed && !illness) continue;
+    // One that has only now shown goes to its first step with no save.
+    const saved =
+      !healed && !secret && (yield* makeCheck(dailySave(day, camp, who, disease, blessed))).passed;
+    const step = Math.min(last, secret ? 1 : (illness?.step ?? 0) + (saved ? -1 : 1));
+    if (healed || !illness || step <= 0) {
       relieve(health, id);
       yield tell('cured', { who, name, healed });
-    } else if (step && illness) {
+    } else {
       const note = `Step ${step} of ${last}: −${step} on ${illness.ability} checks`;
       Object.assign(disease, { secret: false, note, state: { ...illness, step } });
-      yield tell('ailing', {
-        who,
-        name,
-        note,
-        change: secret ? 'shown' : step < illness.step ? 'better' : 'worse',
-      });
+      const change = secret ? 'shown' : step < illness.step ? 'better' : 'worse';
+      yield tell('ailing', { who, name, note, change });
       if (step === last)
         yield* fall(day, who, id, `${name} has reached its last step, and ${who.name} cannot rise.`);
     }

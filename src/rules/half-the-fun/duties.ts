@@ -1,4 +1,4 @@
-import { isPerson, type Procedure } from '../../engine';
+import { isPerson, keysOf, type Procedure } from '../../engine';
 import { isDown, makeCheck, makeTeamCheck, type Teamwork } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
@@ -27,23 +27,8 @@ function ifTooHasty(situation: Situation): string | false {
   return !!pace && situation.numbers.paces[pace].scout === null && `No scouting at a ${pace} pace.`;
 }
 
-export const DUTY_IDS = [
-  'perform',
-  'rally',
-  'navigate',
-  'watch',
-  'explore',
-  'forage',
-  'sneak',
-  'survey',
-  'camouflage',
-  'bless',
-  'map',
-] as const satisfies CheckId[];
-
-export type DutyId = (typeof DUTY_IDS)[number];
-
-export const DUTIES: Record<DutyId, Duty> = {
+/** In the order that their dice are asked for. */
+const IN_ORDER = {
   perform: {
     role: 'inspiration',
     shows: 'outcome',
@@ -95,7 +80,11 @@ export const DUTIES: Record<DutyId, Duty> = {
     barred: (_, { stats }) => !stats.divineCaster && 'Needs a divine caster.',
   },
   map: { role: 'cartographer', shows: 'outcome', barred: unlessExploring },
-};
+} satisfies Partial<Record<CheckId, Duty>>;
+
+export type DutyId = keyof typeof IN_ORDER;
+export const DUTIES: Record<DutyId, Duty> = IN_ORDER;
+export const DUTY_IDS = keysOf(DUTIES);
 
 export function dcOf(day: Day, duty: DutyId, spot: Spot): number | null {
   const { dc } = DUTIES[duty];
@@ -123,10 +112,9 @@ export function holdersOf(situation: Situation, duty: DutyId, drawn: KnownHex): 
   return ablestFirst(situation, duty, holders, drawn);
 }
 
-/** The holders' attempts as the party sees them, before anything is known of the DC. */
-export function foreseen(situation: Situation, duty: DutyId, drawn: KnownHex): Try[] {
-  const terms = { id: duty, target: null, shows: DUTIES[duty].shows };
-  return attemptsAt(situation, duty, holdersOf(situation, duty, drawn), { drawn }, terms);
+/** Their attempts as the party sees them, before anything is known of the DC. */
+export function foreseen(situation: Situation, duty: DutyId, drawn: KnownHex, who: Traveller[]): Try[] {
+  return attemptsAt(situation, duty, who, { drawn }, { id: duty, shows: DUTIES[duty].shows });
 }
 
 /** The ablest holder makes the check and the others aid (p29). Null if nobody holds the role. */
@@ -142,12 +130,8 @@ export function teamFor(day: Day, duty: DutyId, spot = day.start): Teamwork<T['s
     for (const each of attempts)
       Object.assign(each, { die: each.id, id: `${each.id}/reading-${day.misled}` });
   const [lead, ...helpers] = attempts;
-  for (const each of helpers)
-    Object.assign(each, {
-      target: day.numbers.targets.aid.amount,
-      label: `${each.label} (aiding)`,
-      rule: 'Aid',
-    });
+  const target = day.numbers.targets.aid.amount;
+  for (const each of helpers) Object.assign(each, { target, label: `${each.label} (aiding)`, rule: 'Aid' });
   return lead ? { lead, helpers, bonus: day.numbers.modifiers.aid.amount } : null;
 }
 

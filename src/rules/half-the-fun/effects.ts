@@ -2,13 +2,12 @@ import type { Field, Procedure, ValuesOf } from '../../engine';
 import {
   choose,
   counted,
-  fillIn,
   labelOf,
   people,
-  refuseValue,
   rollText,
   select,
   toggle,
+  valuesOf,
   whole,
   words,
 } from '../../engine';
@@ -36,16 +35,7 @@ function effectOf<const Fields extends readonly Field[]>(
   fields: Fields,
   play: (day: Day, encounter: Encounter, values: ValuesOf<Fields>) => Procedure<Outcome>,
 ): EffectKind {
-  const fit = (values: Values): values is Values & ValuesOf<Fields> =>
-    fields.every((field) => !refuseValue(field, values[field.id]));
-  return {
-    fields,
-    play(day, encounter, given) {
-      const values = fillIn(fields, given);
-      if (!fit(values)) throw new Error('An effect’s field refuses its own initial value.');
-      return play(day, encounter, values);
-    },
-  };
+  return { fields, play: (day, encounter, given) => play(day, encounter, valuesOf(fields, given)) };
 }
 
 /** The encounter's scene, saying what it will do unless it is dismissed. */
@@ -67,13 +57,9 @@ function aftermath(
   rolls: Roll[],
   about?: string,
 ): Procedure<Outcome> {
-  const { title, when } = encounter.scene;
+  const [id, { title, when }] = [`${encounter.id}/aftermath`, encounter.scene];
   const facts = rolls.map((roll) => resultFact(roll));
-  return playScene(
-    day,
-    { id: `${encounter.id}/aftermath`, about, title: `${title}: the outcome`, when, text, facts },
-    encounter,
-  );
+  return playScene(day, { id, about, title: `${title}: the outcome`, when, text, facts }, encounter);
 }
 
 const slowGoing = effectOf([], function* (day, encounter) {
@@ -92,12 +78,9 @@ const mirage = effectOf(
       return yield* announce(day, encounter, 'None: nobody is steering a course.');
     const terms = { id: `${encounter.id}/will`, target: dc, shows: 'nothing', unasked: true } as const;
     const { passed, total } = yield* makeCheck(attemptAt(day, 'will', navigator, encounter.spot, terms));
-    const effect = passed ? 'sees through it' : `is taken in: Navigation DC +${misleads}`;
-    const outcome = yield* announce(
-      day,
-      encounter,
-      `${navigator.name} (Will ${total} against DC ${dc}) ${effect}.`,
-    );
+    const verdict = passed ? 'sees through it' : `is taken in: Navigation DC +${misleads}`;
+    const effect = `${navigator.name} (Will ${total} against DC ${dc}) ${verdict}.`;
+    const outcome = yield* announce(day, encounter, effect);
     if (outcome !== 'played' || passed) return outcome;
     day.misled += misleads;
     if (day.onCourse && !day.guided) {
@@ -111,12 +94,8 @@ const mirage = effectOf(
 const disease = effectOf(DISEASE_FIELDS, function* (day, encounter, values) {
   const effect = `${values.exposes === 'one' ? 'One traveller' : 'Everyone'} saves against ${values.name}: Fortitude DC ${values.dc}.`;
   if ((yield* announce(day, encounter, effect, 'Call for the saves')) === 'dismissed') return 'dismissed';
-  return yield* aftermath(
-    day,
-    encounter,
-    'Nobody feels any the worse, for now.',
-    yield* expose(day, encounter, values),
-  );
+  const saves = yield* expose(day, encounter, values);
+  return yield* aftermath(day, encounter, 'Nobody feels any the worse, for now.', saves);
 });
 
 const trap = effectOf(
@@ -128,15 +107,12 @@ const trap = effectOf(
   ],
   function* (day, encounter, { spot, save, dc, harm }) {
     const { watcher, id } = encounter;
-    if (watcher && watcher.total >= spot)
-      return yield* announce(
-        day,
-        encounter,
-        `None: ${watcher.character.name} spots it in time (DC ${spot}).`,
-      );
+    const spotter = watcher && watcher.total >= spot && watcher.character;
+    if (spotter)
+      return yield* announce(day, encounter, `None: ${spotter.name} spots it in time (DC ${spot}).`);
     const effect = `Unnoticed (DC ${spot}). Everyone saves: ${labelOf(SAVES, save)} DC ${dc}.`;
     if ((yield* announce(day, encounter, effect, 'Call for the saves')) === 'dismissed') return 'dismissed';
-    const terms = { id: `${id}/save`, target: dc, shows: 'outcome' } as const;
+    const terms = { id: `${id}/save`, target: dc };
     const saves = yield* makeChecks(attemptsAt(day, save, people(day.party), encounter.spot, terms));
     const rolled = yield* rollText({ id: `${id}/harm`, label: 'Harm', rule: 'P36' }, harm);
     return yield* aftermath(day, encounter, `It deals ${rolled.text}.`, saves);
@@ -152,9 +128,7 @@ const lair = effectOf(
     const [tracker] =
       outcome === 'played' && wanted ? ablestFirst(day, 'track', ableBodied(day), spot.drawn) : [];
     if (!tracker) return outcome;
-    const check = yield* makeCheck(
-      attemptAt(day, 'track', tracker, spot, { id: `${id}/track`, target: dc, shows: 'outcome' }),
-    );
+    const check = yield* makeCheck(attemptAt(day, 'track', tracker, spot, { id: `${id}/track`, target: dc }));
     if (!check.passed) return yield* aftermath(day, encounter, 'The trail goes cold.', [check], 'no-lair');
     const found = yield* rollText({ id: `${id}/holds`, label: 'In the lair', rule: 'P36' }, holds);
     return yield* aftermath(day, encounter, found.text, [check], 'lair');

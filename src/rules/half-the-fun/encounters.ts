@@ -1,7 +1,7 @@
 import { parseFormula } from '../../dice/notation';
 import type { Fact, Procedure } from '../../engine';
-import { choose, count, select, throwDie, throwFaces, throwFormula } from '../../engine';
-import { drawFrom, howMany } from '../../engine/mechanics';
+import { capitalised, choose, count, select, throwDie, throwFaces, throwFormula } from '../../engine';
+import { drawFrom, entryScene, howMany } from '../../engine/mechanics';
 import { locate, type Spot } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { terrainName } from '../../world/land';
@@ -13,17 +13,7 @@ import { contestSurprise, whoWatches } from './surprise';
 import { bringsEncounter } from './terrain';
 import { type Day, type Moment, type Roll, weatherOf } from './today';
 
-const TIMES = {
-  morning: 'Morning',
-  afternoon: 'Afternoon',
-  evening: 'Evening',
-  dusk: 'Dusk',
-  midnight: 'Midnight',
-  predawn: 'Predawn',
-  'next morning': 'Next morning',
-};
-
-type Time = keyof typeof TIMES;
+type Time = 'morning' | 'afternoon' | 'evening' | 'dusk' | 'midnight' | 'predawn' | 'next morning';
 
 const DARK_TIMES = new Set<Time>(['dusk', 'midnight', 'predawn']);
 
@@ -67,31 +57,23 @@ function* howFar(day: Day, id: string, { place }: Spot): Procedure<Fact[]> {
   return [{ label: 'How far', value: `${Math.min(feet, sight)} ft` }];
 }
 
-function* playEncounter(
-  day: Day,
-  { name, inCamp, times }: Period,
-  spot: Spot,
-  hiding: Roll | null,
-): Procedure {
+function* playEncounter(day: Day, period: Period, spot: Spot, hiding: Roll | null): Procedure {
   count(day, 'encounters');
+  const { name, inCamp, times } = period;
   const slot = `encounter/${name}`;
-  const options = times.map((value) => ({ value, label: TIMES[value] }));
+  const options = times.map((value) => ({ value, label: capitalised(value) }));
   const time =
     times.length === 1 ? times[0] : yield* choose(select(slot, 'When it happens', options, times[0]));
-  const [when, dark] = [TIMES[time], inCamp ? DARK_TIMES.has(time) : day.orders.light === 'dark'];
+  const [when, dark] = [capitalised(time), inCamp ? DARK_TIMES.has(time) : day.orders.light === 'dark'];
   const drawn = yield* drawFrom(spot.place.table, { id: slot, dark, rule: 'P29' });
-  const { id, about, entry, draws, text, notes } = drawn;
+  const { id, entry } = drawn;
   const moment: Moment = { id, when, dark, inCamp, spot, hiding };
   // Whoever is awake stays so if the GM draws again.
   const watch = yield* whoWatches(day, { ...moment, id: slot });
   const facts = entry.foes
-    ? [
-        ...howMany(drawn),
-        ...(yield* howFar(day, id, spot)),
-        watch.fact,
-        ...(yield* contestSurprise(day, moment, entry.foes, watch)),
-      ]
+    ? [...howMany(drawn), ...(yield* howFar(day, id, spot)), watch.fact]
     : [watch.fact];
+  if (entry.foes) facts.push(...(yield* contestSurprise(day, moment, entry.foes, watch)));
   if (!inCamp && spot.place !== day.start.place)
     facts.push({ label: 'Where', value: `On the way, in the ${terrainName(spot.place.terrain)}` });
   const memory = day.journey.memory.secret;
@@ -99,13 +81,9 @@ function* playEncounter(
   if (stalker) facts.push({ label: 'Joining in', value: stalker });
   // The stalker is spent now, so that this encounter can set a new one.
   memory.stalker = '';
-  const scene = { id: slot, about, title: entry.name, when, text, notes, facts, draws };
+  const scene = { ...entryScene(drawn), id: slot, when, facts };
   const outcome = entry.effect
-    ? yield* playOut(
-        day,
-        { id, when, dark, inCamp, spot, hiding, scene, watcher: watch.watcher, drawn },
-        entry.effect,
-      )
+    ? yield* playOut(day, { ...moment, scene, watcher: watch.watcher, drawn }, entry.effect)
     : yield* playScene(day, scene, { spot, inCamp, dismissible: true });
   if (stalker && outcome === 'dismissed') memory.stalker = stalker;
 }
@@ -131,11 +109,8 @@ export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[], hidi
   // P20, p21: the Scout's pass rerolls the earliest die that triggered, and the new face stands.
   const earliest = hiding?.passed && triggered[0]?.period.name;
   if (earliest) {
-    const face = yield* throwDie(
-      { id: 'hidden-camp', label: `Hidden camp: ${earliest} die`, rule: 'P20' },
-      6,
-    );
-    if (!bringsEncounter(face, camp.place, day)) {
+    const occasion = { id: 'hidden-camp', label: `Hidden camp: ${earliest} die`, rule: 'P20' };
+    if (!bringsEncounter(yield* throwDie(occasion, 6), camp.place, day)) {
       triggered.shift();
       yield tell('passedBy', earliest);
     }

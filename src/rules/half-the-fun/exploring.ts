@@ -39,12 +39,8 @@ function* drawMap(day: Day): Procedure {
   const lacking = (detailsOf(day, day.start.place).mapSuccesses ?? 1) - successes;
   MAPPING.set(day, key, lacking > 0 ? successes : 0);
   if (lacking <= 0) learn(day, 'mapped');
-  yield tell('mapped', {
-    who: check.character,
-    area: areaOf(day),
-    lacking,
-    bonus: day.numbers.modifiers.mapped.amount,
-  });
+  const bonus = day.numbers.modifiers.mapped.amount;
+  yield tell('mapped', { who: check.character, area: areaOf(day), lacking, bonus });
 }
 
 /** P17 */

@@ -1,5 +1,5 @@
 import type { Character, Field, Option, TypesOf } from '../../engine';
-import { optionsOf, select, toggle, whole } from '../../engine';
+import { only, optionsOf, rare, select, toggle, whole } from '../../engine';
 import { FED_ORDER, FED_STATS } from '../../engine/mechanics';
 import { GOING_BY } from '../../engine/travel';
 import type { Values } from '../../world/land';
@@ -37,28 +37,18 @@ const SETTINGS = [
 
 export const PACES = optionsOf({ slow: 'Slow', normal: 'Normal', fast: 'Fast' });
 
+const ACTIVITIES = optionsOf({ travel: 'Travel', explore: 'Explore', stay: 'Stay' });
+const LIGHTS = optionsOf({ day: 'Daylight', poor: 'Poor visibility', dark: 'Darkness' });
+
 const onTheMove = (orders: Values): boolean => orders.activity !== 'stay';
 
-const ACTIVITY = select(
-  'activity',
-  'Today',
-  optionsOf({ travel: 'Travel', explore: 'Explore', stay: 'Stay' }),
-  'travel',
-);
+const ACTIVITY = select('activity', 'Today', ACTIVITIES, 'travel');
 
 const ORDERS = [
   ACTIVITY,
-  { ...select('pace', 'Pace', PACES, 'normal'), when: onTheMove },
-  { ...GOING_BY, when: onTheMove },
-  {
-    ...select(
-      'light',
-      'Light',
-      optionsOf({ day: 'Daylight', poor: 'Poor visibility', dark: 'Darkness' }),
-      'day',
-    ),
-    rare: true,
-  },
+  only(onTheMove, select('pace', 'Pace', PACES, 'normal')),
+  only(onTheMove, GOING_BY),
+  rare(select('light', 'Light', LIGHTS, 'day')),
   FED_ORDER,
 ] as const;
 
@@ -126,16 +116,11 @@ const HEX_DETAILS = [
 
 export type Weather = 'normal' | 'difficult' | 'extreme';
 
-type State = {
+const state = {
   /** The offset is the party's from its hex's centre, in miles (p16). `carriedMiles` is one saved with no direction. */
-  public: { offsetQ: number; offsetR: number; carriedMiles: number };
-  /** `offsetIn` is the key of the hex that the offset belongs to. */
-  secret: { weather: Weather; stalker: string; offsetIn: string };
-};
-
-const state: State = {
   public: { offsetQ: 0, offsetR: 0, carriedMiles: 0 },
-  secret: { weather: 'normal', stalker: '', offsetIn: '' },
+  /** `offsetIn` is the key of the hex that the offset belongs to. */
+  secret: { weather: 'normal' as Weather, stalker: '', offsetIn: '' },
 };
 
 export const DECLARED = {
@@ -169,6 +154,8 @@ export const CHECK_GROUPS = optionsOf({
   saves: 'Saving throws',
   endure: 'Constitution checks',
 });
+
+export type Group = (typeof CHECK_GROUPS)[number]['value'];
 
 export function supplies({ water }: T['settings']): Option[] {
   return optionsOf({ rations: 'Rations', ...(water && { water: 'Gallons of water' }) });

@@ -1,5 +1,5 @@
-import { choose, count, healthOf, type Procedure, toggle, travellers } from '../../engine';
-import { eaters, eatRations, makeTeamCheck, resupply, shareOut } from '../../engine/mechanics';
+import { choose, count, type Procedure, toggle } from '../../engine';
+import { eaters, eatRations, makeTeamCheck, resupply, sate, shareOut } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import { has, lift } from './conditions';
 import { dcOf, teamFor } from './duties';
@@ -29,15 +29,6 @@ function* openWaterskins(day: Day, { place: { terrain, paths } }: Spot): Procedu
   return dry;
 }
 
-function sate(day: Day, wanting: Traveller[], track: string, condition: 'starving' | 'parched'): void {
-  for (const character of travellers(day.party)) {
-    if (wanting.includes(character)) continue;
-    const health = healthOf(day.journey, character.id);
-    if (track in health.tracks) delete health.tracks[track];
-    if (has(health, condition)) lift(health, condition);
-  }
-}
-
 /**
  * p48: the true hex decides whether the party is fed, and it is told so in the words that fit the hex on its own map.
  * `foraged` is what it is told.
@@ -46,7 +37,7 @@ function* findFood(
   day: Day,
   camp: Spot,
   waived: boolean,
-): Procedure<{ provided: boolean; foraged: boolean }> {
+): Procedure<Record<'provided' | 'foraged', boolean>> {
   const { drawn } = camp;
   const expected = day.journey.lost
     ? isInTown(day, drawn) || resourceDc({ terrain: drawn.terrain, details: {} }, day) === null
@@ -74,8 +65,8 @@ export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
   const packs = provided ? [] : [yield* openRations(day), yield* openWaterskins(day, camp)];
   // A lost party may open its packs amid plenty, but nobody goes without there.
   const [unfed = [], dry = []] = waived ? [] : packs;
-  sate(day, unfed, 'daysUnfed', 'starving');
-  sate(day, dry, 'daysDry', 'parched');
+  for (const health of sate(day, unfed, 'daysUnfed')) if (has(health, 'starving')) lift(health, 'starving');
+  for (const health of sate(day, dry, 'daysDry')) if (has(health, 'parched')) lift(health, 'parched');
   if (unfed.length > 0) yield tell('wentWithout', { who: unfed, what: 'food' });
   if (dry.length > 0) yield tell('wentWithout', { who: dry, what: 'water' });
   if (unfed.length > 0) yield* goHungry(day, camp, unfed);

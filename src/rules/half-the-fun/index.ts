@@ -2,7 +2,7 @@ import { defineRuleSet } from '../../engine';
 import { hexToKey } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { roleCard } from './cards';
-import { CONDITIONS } from './conditions';
+import { kinds } from './conditions';
 import { playDay, roleOdds } from './day';
 import { EFFECT_FIELDS } from './effects';
 import { CHECK_GROUPS, DECLARED, orderFields, PACES, supplies, tracks } from './fields';
@@ -20,7 +20,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   effects: EFFECT_FIELDS,
   roles: ROLES,
   checks: CHECK_GROUPS,
-  conditions: CONDITIONS,
+  conditions: kinds,
   reference: REFERENCE,
   subHexes: 1,
   provisions: { food: 'rations', water: 'water' },

@@ -1,5 +1,5 @@
 import { choose, count, healthOf, look, type Procedure, throwDie, toggle } from '../../engine';
-import { ableBodied, carried, failures, makeChecks, reportCarried } from '../../engine/mechanics';
+import { ableBodied, carried, failures, makeChecks, reportCarried, throwAmong } from '../../engine/mechanics';
 import { checkAgainstMap, hasArrived, openExits, reportStop, step, trekOf } from '../../engine/travel';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
@@ -25,7 +25,7 @@ function* forceMarch(day: Day, die: PaceDie): Procedure<number> {
   const extra = yield* throwPaceDie(day, die, 'forced-march', 'Forced march', 'P31');
   yield tell('forcedMarch', { gained: extra === die.good });
   const marchers = ableBodied(day).filter(({ kind }) => kind === 'pc');
-  const terms = { id: 'march', target: explorationDc(day.stretch.perilous, day), shows: 'outcome' } as const;
+  const terms = { id: 'march', target: explorationDc(day.stretch.perilous, day) };
   // Two dawns: tonight's rest must not cancel the price.
   for (const who of failures(yield* makeChecks(attemptsAt(day, 'march', marchers, day.start, terms))))
     yield tell('marchTired', { who, state: tire(healthOf(day.journey, who.id), 2) });
@@ -52,17 +52,13 @@ function* rollMiles(day: Day): Procedure<number> {
 
 /** P14, p27: a d6 for each hex, thrown again where it points somewhere impassable. */
 function* stray(day: Day, exits: Direction[], id: string): Procedure<Direction> {
-  function* throwAmong(ways: readonly Direction[], die: string, label: string): Procedure<Direction> {
-    const wayOn = (face: number): Direction => ways[face - 1] ?? 0;
-    return wayOn(
-      yield* throwDie({ id: die, label, rule: 'P14' }, ways.length, (face) =>
-        directionName(wayOn(face), day),
-      ),
-    );
-  }
-  const way = yield* throwAmong(DIRECTIONS, id, 'Lost: which way');
+  const among = (ways: readonly Direction[], die: string, label: string): Procedure<Direction | undefined> =>
+    throwAmong({ id: die, label, rule: 'P14' }, ways, (way) => directionName(way, day));
+  const way = (yield* among(DIRECTIONS, id, 'Lost: which way')) ?? 0;
   // One die over the open ways has the same odds as rerolling until one comes up, and always ends.
-  return exits.includes(way) ? way : yield* throwAmong(exits, `${id}/again`, 'Impassable: which other way');
+  return exits.includes(way)
+    ? way
+    : ((yield* among(exits, `${id}/again`, 'Impassable: which other way')) ?? 0);
 }
 
 /** Enters the next hex, which a lost party only believes to lie that way. False if it cannot. */

@@ -1,6 +1,6 @@
 import { count, type Procedure } from '../../engine';
+import { wayFoundScene } from '../../engine/mechanics';
 import { findWay, loseWay, recall } from '../../engine/travel';
-import { hexToKey } from '../../hex/hex';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';
 import { tell } from './sentences';
@@ -33,8 +33,5 @@ export function* putRight(day: Day): Procedure<string | null> {
 export function* navigate(day: Day): Procedure {
   const needed = day.journey.lost || (day.orders.activity === 'travel' && !day.stretch.startsOnPath);
   const text = needed && (yield* holdCourse(day)) && (yield* putRight(day));
-  if (!text) return;
-  const about = hexToKey(day.journey.position);
-  const scene = { id: 'way-found', about, title: 'The way is found', when: 'Morning', text, facts: [] };
-  yield* playScene(day, scene, { spot: day.start });
+  if (text) yield* playScene(day, wayFoundScene(day, 'way-found', 'Morning', text), { spot: day.start });
 }

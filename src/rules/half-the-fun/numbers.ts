@@ -62,7 +62,7 @@ const travel = tabulate(
   'A day’s travel',
   [whole('hexes', `Hexes of ${MILES_PER_HEX} miles`, 1, 1, 5)],
   { foot: ['On foot', 1], cart: ['By cart', 1], mount: ['Mounted', 2], boat: ['By boat', 2] },
-  { authors: { foot: ['hexes'], mount: ['hexes'], boat: ['hexes'] } },
+  { ours: ['cart'] },
 );
 
 /** P8 */
@@ -82,8 +82,6 @@ const weather = tabulate(
   },
 );
 
-const BOTH = ['encounter', 'exploration'];
-
 /** P4, P5, P27, p37, p44 */
 const danger = tabulate(
   'Danger and encounter dice',
@@ -99,10 +97,8 @@ const danger = tabulate(
     danger4: ['4: Patrolled or hunted', 4, 22],
     danger5: ['5: Utterly hostile', 5, 27],
   },
-  { authors: { danger1: BOTH, danger2: BOTH, danger3: BOTH, danger4: BOTH, danger5: BOTH } },
+  { ours: ['danger0'] },
 );
-
-const AMOUNT = ['amount'];
 
 /** P10, P11, P17, P24, P25, p10, p29, p47 */
 const modifiers = tabulate(
@@ -121,18 +117,7 @@ const modifiers = tabulate(
     bedRest: ['Bed rest, against disease', 2],
     blessing: ['A blessing, against disease', 2],
   },
-  {
-    authors: {
-      tools: AMOUNT,
-      poor: AMOUNT,
-      dark: AMOUNT,
-      resources: AMOUNT,
-      mapped: AMOUNT,
-      slowSearch: AMOUNT,
-      search: AMOUNT,
-      standIn: AMOUNT,
-    },
-  },
+  { ours: ['aid', 'bedRest', 'blessing'] },
 );
 
 /** P18, p18, p29, p47 */
@@ -148,7 +133,7 @@ const targets = tabulate(
     hunger: ['Days before hunger tells', 3],
     disease: ['Last step of a disease', 5],
   },
-  { authors: { inspired: AMOUNT } },
+  { authors: ['inspired'] },
 );
 
 export const BENEFITS = {

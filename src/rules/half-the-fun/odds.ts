@@ -25,39 +25,33 @@ type Branch = [likelihood: number, day: Day];
 /** Each doubles the branches, and the aid of any more is not worth telling apart. */
 const MOST_SAVES = 6;
 
+const NO_NAVIGATOR = 'Nobody is navigating, so the party will be lost as soon as it is off the paths.';
+
 /** Ours: what a pass is worth here, where a day's food is 1; and why. */
-function stakesOf(day: Day, duty: DutyId, { camp, needsNavigator }: Ahead): [worth: number, why: string] {
+function stakesOf(day: Day, { camp, needsNavigator }: Ahead): Record<DutyId, [worth: number, why: string]> {
   // Roles carry over, so even safe ground counts for something.
   const risk = Math.max(1, day.stretch.perilous.danger) / 2;
-  switch (duty) {
-    case 'navigate':
-      if (needsNavigator) return [4, 'Off the paths, a miss costs the day and more.'];
-      return [
-        day.orders.activity === 'travel' ? 1.5 : 0,
-        'Not needed today, but ready for when the party leaves the path.',
-      ];
-    case 'forage':
-      if (dcOf(day, duty, camp) === null) return [0, 'Not needed: there is food for the asking.'];
-      return [hungerOf(day, day.orders), 'Saves a day’s rations.'];
-    case 'watch':
-      return [1.2 * risk, 'Keeps an encounter from being an ambush.'];
-    case 'sneak':
-      return [0.5 * risk, 'Makes the party harder to notice.'];
-    case 'camouflage':
-      return [camp.place.danger > 0 && !hasTown(camp.place) ? 0.6 : 0, 'May turn a night encounter away.'];
-    case 'perform':
-      return [0, 'Gives every other role a bonus.'];
-    case 'rally':
-      return [0.5, 'Makes the extra distance likelier.'];
-    case 'bless':
-      return [0.25, 'Doubles the night’s healing.'];
-    case 'explore':
-      return [3, 'A miss costs another day.'];
-    case 'map':
-      return [1, 'Helps whenever the party comes back.'];
-    case 'survey':
-      return [0.5, 'Learns a neighbour’s Danger.'];
-  }
+  return {
+    navigate: needsNavigator
+      ? [4, 'Off the paths, a miss costs the day and more.']
+      : [
+          day.orders.activity === 'travel' ? 1.5 : 0,
+          'Not needed today, but ready for when the party leaves the path.',
+        ],
+    forage:
+      dcOf(day, 'forage', camp) === null
+        ? [0, 'Not needed: there is food for the asking.']
+        : [hungerOf(day, day.orders), 'Saves a day’s rations.'],
+    watch: [1.2 * risk, 'Keeps an encounter from being an ambush.'],
+    sneak: [0.5 * risk, 'Makes the party harder to notice.'],
+    camouflage: [camp.place.danger > 0 && !hasTown(camp.place) ? 0.6 : 0, 'May turn a night encounter away.'],
+    perform: [0, 'Gives every other role a bonus.'],
+    rally: [0.5, 'Makes the extra distance likelier.'],
+    bless: [0.25, 'Doubles the night’s healing.'],
+    explore: [3, 'A miss costs another day.'],
+    map: [1, 'Helps whenever the party comes back.'],
+    survey: [0.5, 'Learns a neighbour’s Danger.'],
+  };
 }
 
 function chanceWithAid(day: Day, duty: DutyId, spot: Spot): number {
@@ -97,7 +91,7 @@ function hingeOf({ stretch, start }: Day, duty: DutyId): CheckPreview['hinge'] {
 }
 
 function previewOf(day: Day, duty: DutyId, ahead: Ahead): CheckPreview | null {
-  const [holders, [stake, why]] = [holdersOf(day, duty, day.start.drawn), stakesOf(day, duty, ahead)];
+  const [holders, [stake, why]] = [holdersOf(day, duty, day.start.drawn), stakesOf(day, ahead)[duty]];
   // These two fail if nobody tries them, which the party should see.
   const vital = duty === 'navigate' || duty === 'forage';
   if (holders.length === 0 && !(vital && stake > 0)) return null;
@@ -116,11 +110,7 @@ function previewOf(day: Day, duty: DutyId, ahead: Ahead): CheckPreview | null {
     who: holders.map(({ id }) => id),
     chance: needless || duty === 'watch' ? null : chance,
     needless,
-    ...(duty === 'navigate' &&
-      !needless &&
-      holders.length === 0 && {
-        warning: 'Nobody is navigating, so the party will be lost as soon as it is off the paths.',
-      }),
+    ...(duty === 'navigate' && !needless && holders.length === 0 && { warning: NO_NAVIGATOR }),
     hinge: holders.length === 0 || duty === 'perform' ? null : hingeOf(day, duty),
     worth: stake * chance,
     why,

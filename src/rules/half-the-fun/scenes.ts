@@ -16,15 +16,14 @@ export function* playScene(
   staging: Staging & { spot: Spot; inCamp?: boolean },
 ): Procedure<Outcome> {
   const { orders: before, halted } = day;
-  const stage: Stage<T> = {
+  const stage: Stage<T, (typeof SAVES)[number]['value']> = {
     turn: day,
     underWay: !staging.inCamp && !day.halted && !day.explored, // p26
     moving: day.orders.activity === 'travel',
     saves: CALLED_SAVES,
     // oxlint-disable-next-line require-yield -- the stage lets a save ask first, and this one has no need to
-    *saveBy(character, { save, dc }, id) {
-      const check = SAVES.find(({ value }) => value === save)?.value ?? 'fortitude';
-      return attemptAt(day, check, character, staging.spot, { id, target: dc, shows: 'total' });
+    *saveBy(character, { value }, dc, id) {
+      return attemptAt(day, value, character, staging.spot, { id, target: dc, shows: 'total' });
     },
     exits: () => openExits(day, day.orders),
     flee(direction) {

@@ -1,5 +1,5 @@
 import { signed } from '../../dice/notation';
-import { counted, namesOf, teller, type Trek, trekWords } from '../../engine';
+import { counted, namesOf, pressing, routine, secret, teller, type Trek, trekWords } from '../../engine';
 import { directionName, directionToward, distance, type Hex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Traveller, Weather } from './fields';
@@ -18,15 +18,9 @@ export function recipeWords(recipe: Recipe): string {
   return `${recipe.name}, DC ${recipe.dc}: ${benefitWords(recipe)}`;
 }
 
-function weatherWords({
-  weather,
-  sight,
-  penalty,
-}: {
-  weather: Weather;
-  sight: number;
-  penalty: number;
-}): string {
+type Sky = { weather: Weather; sight: number; penalty: number };
+
+function weatherWords({ weather, sight, penalty }: Sky): string {
   const dimmed = `the Watch and Navigator take ${signed(penalty)}`;
   return {
     normal: 'Fair weather.',
@@ -35,17 +29,9 @@ function weatherWords({
   }[weather];
 }
 
-function marchWords({
-  miles,
-  trek,
-  offset,
-  area,
-}: {
-  miles: number;
-  trek: Trek;
-  offset: Hex;
-  area: 'hex' | 'area';
-}): string {
+type March = { miles: number; trek: Trek; offset: Hex; area: 'hex' | 'area' };
+
+function marchWords({ miles, trek, offset, area }: March): string {
   if (miles === 0) return 'The party got no farther today.';
   const [off, mark] = [distance(CENTRE, offset), area === 'hex' ? 'its hex’s centre' : 'its mark on the map'];
   const rest =
@@ -55,13 +41,9 @@ function marchWords({
   return `Travelled ${miles} miles${trekWords(trek)}.${rest}`;
 }
 
-function healingWords({
-  chaplain,
-  sleepers,
-}: {
-  chaplain: Traveller | null;
-  sleepers: Of<{ doses: number }>[];
-}): string {
+type Night = { chaplain: Traveller | null; sleepers: Of<{ doses: number }>[] };
+
+function healingWords({ chaplain, sleepers }: Night): string {
   const shares = new Map<string, Traveller[]>();
   for (const { who, doses } of sleepers) {
     const share = `${who.stats.level * doses} HP and ${doses} to each damaged ability`;
@@ -81,134 +63,85 @@ export const tell = teller({
     text: weatherWords,
     matters: ({ weather }: { weather: Weather }) => weather === 'extreme',
   },
-  weathered: {
-    topic: 'health',
-    matters: true,
-    text: ({ who, state }: Of<{ state: string }>) => `The weather leaves ${who.name} ${state}.`,
-  },
 
-  lost: {
-    topic: 'travel',
-    secret: true,
-    text: ({ navigator, already }: { navigator?: Traveller; already: boolean }) =>
+  ...routine('travel', {
+    stayed: () => 'The party stayed where it was.',
+    straggled: (who: Traveller[]) => `With ${namesOf(who)} exhausted, the party went at half rate.`,
+    slowed: () => 'Hard going slowed the day.',
+    forcedMarch: ({ gained }: { gained: boolean }) =>
+      `A forced march gained ${gained ? 'ground' : 'nothing'}.`,
+    travelled: marchWords,
+    safeNight: () => 'A safe night in town.',
+  }),
+  ...pressing('travel', { stormbound: () => 'The weather kept the boat from moving.' }),
+  ...secret('travel', {
+    lost: ({ navigator, already }: { navigator?: Traveller; already: boolean }) =>
       already
         ? 'The party is still lost.'
         : `${navigator ? `${navigator.name} has lost the way` : 'Nobody is navigating'}: the party is lost.`,
-  },
-  stayed: { topic: 'travel', text: () => 'The party stayed where it was.' },
-  stormbound: { topic: 'travel', matters: true, text: () => 'The weather kept the boat from moving.' },
-  straggled: {
-    topic: 'travel',
-    text: (who: Traveller[]) => `With ${namesOf(who)} exhausted, the party went at half rate.`,
-  },
-  slowed: { topic: 'travel', text: () => 'Hard going slowed the day.' },
-  forcedMarch: {
-    topic: 'travel',
-    text: ({ gained }: { gained: boolean }) => `A forced march gained ${gained ? 'ground' : 'nothing'}.`,
-  },
-  marchTired: {
-    topic: 'health',
-    matters: true,
-    text: ({ who, state }: Of<{ state: string }>) => `${who.name} will be ${state} all tomorrow.`,
-  },
-  travelled: { topic: 'travel', text: marchWords },
+    safeUnawares: () => 'A safe night in a town that is not where they think.',
+  }),
 
-  surveyed: {
-    topic: 'found',
-    text: ({ who, way, danger }: Of<{ way: string; danger: number }>) =>
+  ...routine('found', {
+    surveyed: ({ who, way, danger }: Of<{ way: string; danger: number }>) =>
       `${who.name} scouted the land to the ${way}: Danger ${danger}.`,
-  },
-  mapped: {
-    topic: 'found',
-    text: ({ who, area, lacking, bonus }: Of<{ area: string; lacking: number; bonus: number }>) =>
+    mapped: ({ who, area, lacking, bonus }: Of<{ area: string; lacking: number; bonus: number }>) =>
       lacking > 0
         ? `${who.name}’s record of this ${area} needs ${counted(lacking, 'more good day')}.`
         : `${who.name} finished a record of this ${area}: ${signed(bonus)} to navigate and explore here.`,
-  },
-  unsearched: {
-    topic: 'found',
-    matters: true,
-    text: (area: string) => `With nobody on Watch, the ${area} goes unsearched.`,
-  },
-  searchUnfinished: { topic: 'found', text: () => 'The search is not finished; it will take another day.' },
-  guided: { topic: 'found', text: () => 'Guides described the country round about.' },
+    searchUnfinished: () => 'The search is not finished; it will take another day.',
+    guided: () => 'Guides described the country round about.',
+  }),
+  ...pressing('found', {
+    unsearched: (area: string) => `With nobody on Watch, the ${area} goes unsearched.`,
+  }),
 
-  stalked: {
-    topic: 'scene',
-    secret: true,
-    text: ({ title }: { title: string }) => `${title} is now following the party.`,
-  },
-  passedBy: {
-    topic: 'scene',
-    secret: true,
-    text: (period: string) => `Something passed by the hidden camp (${period}).`,
-  },
-  safeNight: {
-    topic: 'travel',
-    text: () => 'A safe night in town.',
-  },
-  safeUnawares: {
-    topic: 'travel',
-    secret: true,
-    text: () => 'A safe night in a town that is not where they think.',
-  },
+  ...secret('scene', {
+    stalked: ({ title }: { title: string }) => `${title} is now following the party.`,
+    passedBy: (period: string) => `Something passed by the hidden camp (${period}).`,
+  }),
 
-  plenty: { topic: 'food', text: () => 'Food and water were there for the asking.' },
-  foraged: {
-    topic: 'food',
-    text: ({ character, passed }: { character: Traveller; passed: boolean }) =>
+  ...routine('food', {
+    plenty: () => 'Food and water were there for the asking.',
+    foraged: ({ character, passed }: { character: Traveller; passed: boolean }) =>
       `${character.name} ${passed ? 'foraged enough for everyone' : 'found too little to eat'}.`,
-  },
-  fedOtherwise: { topic: 'food', text: () => 'Fed by other means.' },
+    fedOtherwise: () => 'Fed by other means.',
+    cooked: ({ who, recipe, passed, spoiled }: Of<{ recipe: Recipe; passed: boolean; spoiled: boolean }>) =>
+      `${who.name}’s ${recipe.name} ${passed ? 'came out well' : spoiled ? 'was spoiled: everyone is nauseated until dawn' : 'was filling, and no more'}.`,
+  }),
+  ...pressing('food', {
+    wentWithout: ({ who, what }: { who: Traveller[]; what: string }) =>
+      `${namesOf(who)} went without ${what}.`,
+  }),
   drank: {
     topic: 'food',
     matters: ({ drunk, left }: { drunk: number; left: number }) => left < drunk,
     text: ({ drunk, left }: { drunk: number; left: number }) =>
       `Drank ${counted(drunk, 'gallon')}; ${left} left.`,
   },
-  wentWithout: {
-    topic: 'food',
-    matters: true,
-    text: ({ who, what }: { who: Traveller[]; what: string }) => `${namesOf(who)} went without ${what}.`,
-  },
-  cooked: {
-    topic: 'food',
-    text: ({ who, recipe, passed, spoiled }: Of<{ recipe: Recipe; passed: boolean; spoiled: boolean }>) =>
-      `${who.name}’s ${recipe.name} ${passed ? 'came out well' : spoiled ? 'was spoiled: everyone is nauseated until dawn' : 'was filling, and no more'}.`,
-  },
-  wellFed: {
-    topic: 'health',
-    text: (recipe: Recipe) =>
-      `Tomorrow everyone has the meal’s benefit: ${benefitWords(recipe).replace(/\.$/, '')}.`,
-  },
 
-  suffered: {
-    topic: 'health',
-    matters: true,
-    text: ({ who, damage, need }: Of<{ damage: number; need: string }>) =>
+  ...routine('health', {
+    wellFed: (recipe: Recipe) =>
+      `Tomorrow everyone has the meal’s benefit: ${benefitWords(recipe).replace(/\.$/, '')}.`,
+    cured: ({ who, name, healed }: Of<{ name: string; healed: boolean }>) =>
+      healed ? `A healer has cured ${who.name} of ${name}.` : `${who.name} has thrown off ${name}.`,
+    healed: healingWords,
+  }),
+  ...pressing('health', {
+    weathered: ({ who, state }: Of<{ state: string }>) => `The weather leaves ${who.name} ${state}.`,
+    marchTired: ({ who, state }: Of<{ state: string }>) => `${who.name} will be ${state} all tomorrow.`,
+    suffered: ({ who, damage, need }: Of<{ damage: number; need: string }>) =>
       `${who.name} takes ${damage} nonlethal damage from ${need}, and is fatigued.`,
-  },
-  caught: {
-    topic: 'health',
-    secret: true,
-    text: ({ who, name, onset }: Of<{ name: string; onset: number }>) =>
+    gotUp: ({ name }: Traveller) => `${name} is back on their feet, and can take a role again.`,
+  }),
+  ...secret('health', {
+    caught: ({ who, name, onset }: Of<{ name: string; onset: number }>) =>
       `${who.name} has caught ${name}; it shows in ${counted(onset, 'day')}.`,
-  },
+  }),
   ailing: {
     topic: 'health',
     matters: ({ change }: { change: keyof typeof CHANGES }) => change !== 'better',
     text: ({ who, name, note, change }: Of<{ name: string; note: string; change: keyof typeof CHANGES }>) =>
       `${who.name} ${CHANGES[change]} ${name}. ${note}.`,
   },
-  cured: {
-    topic: 'health',
-    text: ({ who, name, healed }: Of<{ name: string; healed: boolean }>) =>
-      healed ? `A healer has cured ${who.name} of ${name}.` : `${who.name} has thrown off ${name}.`,
-  },
-  gotUp: {
-    topic: 'health',
-    matters: true,
-    text: ({ name }: Traveller) => `${name} is back on their feet, and can take a role again.`,
-  },
-  healed: { topic: 'health', text: healingWords },
 });

@@ -1,10 +1,9 @@
 import { signed } from '../../dice/notation';
 import { type Fact, type Procedure, throwDie, throwFaces } from '../../engine';
-import { ableBodied, makeCheck } from '../../engine/mechanics';
+import { makeCheck, throwAmong, watchersOf } from '../../engine/mechanics';
 import type { Foes } from '../../world/tables';
 import { attemptAt } from './checks';
 import { has } from './conditions';
-import type { Traveller } from './fields';
 import { type Day, type Moment, paceOf, type Roll } from './today';
 
 export interface Watch {
@@ -17,14 +16,6 @@ export interface Watch {
 /** `surprised` is null where the GM must say. */
 type Surprise = [surprised: boolean | null, why: string];
 
-export function* pickOne(
-  among: Traveller[],
-  occasion: { id: string; label: string; rule: string },
-): Procedure<Traveller | undefined> {
-  if (among.length === 0) return undefined;
-  return among[(yield* throwDie(occasion, among.length, (face) => among[face - 1]?.name ?? '')) - 1];
-}
-
 function watchedBy(label: string, watcher: Roll | null): Watch {
   return {
     watcher,
@@ -35,13 +26,9 @@ function watchedBy(label: string, watcher: Roll | null): Watch {
 /** By day the Watch's one total serves (p40); in camp one PC is awake and rolls in secret (P35, p34, p42). */
 export function* whoWatches(day: Day, { id, inCamp, dark, spot }: Moment): Procedure<Watch> {
   if (!inCamp) return watchedBy('On watch', day.watch);
-  const able = ableBodied(day);
-  const pcs = able.filter(({ kind }) => kind === 'pc');
-  const awake = yield* pickOne(pcs.length > 0 ? pcs : able, {
-    id: `${id}/awake`,
-    label: 'Who is awake',
-    rule: 'P35',
-  });
+
+  const occasion = { id: `${id}/awake`, label: 'Who is awake', rule: 'P35' };
+  const awake = yield* throwAmong(occasion, watchersOf(day), ({ name }) => name);
   if (!awake) return watchedBy('Awake', null);
   if (has(day.journey.health[awake.id], 'nauseated'))
     return {
@@ -49,11 +36,9 @@ export function* whoWatches(day: Day, { id, inCamp, dark, spot }: Moment): Proce
       oblivious: true,
       fact: { label: 'Awake', value: `${awake.name}, too nauseated to notice anything` },
     };
-  const terms = { id: `${id}/watch`, target: null, shows: 'nothing', unasked: true } as const;
-  return watchedBy(
-    'Awake',
-    yield* makeCheck(attemptAt(day, dark ? 'nightWatch' : 'campWatch', awake, spot, terms)),
-  );
+  const terms = { id: `${id}/watch`, shows: 'nothing', unasked: true } as const;
+  const attempt = attemptAt(day, dark ? 'nightWatch' : 'campWatch', awake, spot, terms);
+  return watchedBy('Awake', yield* makeCheck(attempt));
 }
 
 /** P16, p29, p42 */
@@ -94,10 +79,8 @@ function surpriseFact(label: string, [surprised, why]: Surprise): Fact {
 }
 
 export function* contestSurprise(day: Day, moment: Moment, foes: Foes, watch: Watch): Procedure<Fact[]> {
-  const [ours, theirs] = [
-    yield* partySurprised(moment.id, foes, watch),
-    yield* foesSurprised(day, moment, foes),
-  ];
+  const ours = yield* partySurprised(moment.id, foes, watch);
+  const theirs = yield* foesSurprised(day, moment, foes);
   const facts = [surpriseFact('Party surprised', ours), surpriseFact('Foes surprised', theirs)];
   return ours[0] && theirs[0]
     ? [...facts, { label: 'So', value: 'Neither side has noticed the other yet' }]

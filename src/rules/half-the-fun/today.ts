@@ -28,33 +28,36 @@ export interface Stretch {
 }
 
 /** What the day has established so far. */
-export interface Day extends Situation {
+export class SoFar {
+  /** Undefined until the Navigator's check is needed. */
+  onCourse: boolean | undefined = undefined;
+  /** Guides are showing the way, so nothing can mislead the party. */
+  guided = false;
+  /** Added to the Navigation DC by mirages. */
+  misled = 0;
+  rally: Roll | null = null;
+  watch: Roll | null = null;
+  sneak: Roll | null = null;
+  /** Pace steps lost to hard going (p36). */
+  slowed = 0;
+  /** The weather has taken its toll of the walkers. */
+  weathered = false;
+  /** The party made camp early, or fled. */
+  halted = false;
+  /** How far it had come by then. */
+  milesBeforeHalt = 0;
+  explored = false;
+  forcedMarch = false;
+}
+
+export interface Day extends Situation, SoFar {
   course: Course;
   start: Spot;
   stretch: Stretch;
-  /** Undefined until the Navigator's check is needed. */
-  onCourse: boolean | undefined;
-  /** Guides are showing the way, so nothing can mislead the party. */
-  guided: boolean;
-  /** Added to the Navigation DC by mirages. */
-  misled: number;
-  rally: Roll | null;
-  watch: Roll | null;
-  sneak: Roll | null;
-  /** Pace steps lost to hard going (p36). */
-  slowed: number;
   /** Those who set out exhausted; exhaustion met on the way slows only the next day (p13). */
   exhausted: Traveller[];
-  /** The weather has taken its toll of the walkers. */
-  weathered: boolean;
   /** The party has stayed put since the morning. */
   restful: boolean;
-  /** The party made camp early, or fled. */
-  halted: boolean;
-  /** How far it had come by then. */
-  milesBeforeHalt: number;
-  explored: boolean;
-  forcedMarch: boolean;
 }
 
 /** When and where an encounter die came up. */

@@ -24,7 +24,7 @@ export function* rollWeather(turn: Turn<T>): Procedure {
 /** p12: riders and those who shelter are spared. */
 export function weatherSaves(day: Day): Try[] {
   if (weatherOf(day) !== 'extreme' || !isWalking(day) || day.weathered) return [];
-  const terms = { id: 'weather', target: day.numbers.weather.d20.dc, shows: 'outcome' } as const;
+  const terms = { id: 'weather', target: day.numbers.weather.d20.dc };
   return attemptsAt(day, 'weather', ableBodied(day), day.start, terms);
 }
 

@@ -1,13 +1,13 @@
 import { hitsIn } from '../../dice/dice';
 import { adjust, ask, healthOf, mark, type Procedure, travellers } from '../../engine';
-import { aided, dieFor, eaters, eatRations, resupply } from '../../engine/mechanics';
+import { aided, askAhead, dieFor, eaters, eatRations, resupply, sate } from '../../engine/mechanics';
 import { isInTown, learn } from '../../engine/travel';
-import { askAhead, diceIf, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
+import { diceIf, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
 import { CRAFT, HEAL, RECOVERY } from './duties';
 import { checkForEvent } from './events';
 import { drain, meetFeatures } from './features';
-import { type Hero, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
+import { type Group, type Hero, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
 import { tell } from './sentences';
 import { patientsAmong, type Shift, shiftsOf } from './shifts';
 import { offerSideTrek } from './side-treks';
@@ -90,15 +90,9 @@ function* noticeCurse(march: March, { details }: Here, rolls: Roll[]): Procedure
 /** H35: those with nothing to do aboard. */
 export function* idleAboard(march: March, here: Here): Procedure {
   const duties = dutiesOf(march, here, 'rest', 'passenger');
-  yield* craft(
-    march,
-    duties.filter(({ group }) => group === 'craft'),
-  );
-  yield* recover(
-    march,
-    here,
-    duties.filter(({ group }) => group === 'recover'),
-  );
+  const at = (work: Group): Roll[] => duties.filter(({ group }) => group === work);
+  yield* craft(march, at('craft'));
+  yield* recover(march, here, at('recover'));
   yield* noticeCurse(march, here, duties);
 }
 
@@ -126,11 +120,8 @@ function* eat(march: March, inTown: boolean): Procedure {
   if (inTown) yield* resupply(march, SUPPLIES.slice(0, 1));
   const mouths = eaters(march, march.orders).filter((hero) => isWithParty(march, hero));
   const unfed = inTown ? [] : yield* eatRations(march, mouths, 'daysUnfed');
-  for (const hero of travellers(march.party)) {
-    const { tracks } = healthOf(march.journey, hero.id);
-    if (unfed.includes(hero)) adjust(tracks, 'daysUnfed', 1);
-    else delete tracks.daysUnfed;
-  }
+  sate(march, unfed, 'daysUnfed');
+  for (const { id } of unfed) adjust(healthOf(march.journey, id).tracks, 'daysUnfed', 1);
   if (unfed.length > 0) yield tell('unfed', { unfed });
 }
 
@@ -163,12 +154,8 @@ export function* passNight(march: March, first: number): Procedure {
   yield* offerSideTrek(march);
   yield* wake(march);
   journey.supplies.favors = 0; // h5
-  Object.assign(journey.memory.public, {
-    leader: march.leader?.id ?? '',
-    extraTurns: 0,
-    halts: 0,
-    nightFrom: 0,
-  });
+  const leader = march.leader?.id ?? '';
+  Object.assign(journey.memory.public, { leader, extraTurns: 0, halts: 0, nightFrom: 0 });
   journey.day++;
   journey.part = 0;
 }

@@ -1,12 +1,11 @@
-import type { Fact, RoleCard, Roles, StepAhead } from '../../engine';
+import type { Fact, Play, StepAhead } from '../../engine';
 import { dieFor } from '../../engine/mechanics';
 import { type GivenOrders, subHexOf } from '../../engine/travel';
-import type { KnownHex } from '../../world/chart';
 import { groundWithin } from '../../world/sub-hexes';
 import { rollOf } from './checks';
 import { progressCost, type ProgressCost } from './costs';
 import { dutyOf, isAfloat } from './duties';
-import type { Hero, MarchOrders, MarchTurn, Types } from './fields';
+import type { MarchTurn, Types } from './fields';
 import { actingAs, muster } from './muster';
 import { NUMBERS } from './numbers';
 import { landSpeed, turnsOnOneRoll } from './progress';
@@ -17,14 +16,7 @@ import { beginMarch, type March } from './today';
 
 // What the players are shown. All of it goes by the party's own map.
 
-export function roleCard(
-  turn: MarchTurn,
-  orders: MarchOrders,
-  here: KnownHex,
-  hero: Hero,
-  picked: string,
-  roles: Roles,
-): RoleCard {
+export const roleCard: Play<Types>['roleCard'] = (turn, orders, here, hero, picked, roles) => {
   if (ROLES.find(({ id }) => id === picked)?.sets) return { checks: [], idle: 'Rolled in camp.' };
   const { castings, leader } = muster(turn, { ...roles, [hero.id]: picked });
   const casting = castings[hero.id];
@@ -38,7 +30,7 @@ export function roleCard(
   return typeof duty === 'string' || !duty
     ? { checks: [], idle: duty ?? 'Nothing to roll.', ...recast }
     : { checks: [dieFor(rollOf(turn, hero, terrain, duty))], idle: null, ...recast };
-}
+};
 
 function costWords(going: Going, { total, base, crossings, scale, carrying }: ProgressCost): string {
   const parts = [
@@ -57,11 +49,8 @@ function needWords(march: March, going: Going): string {
     : `${difficulty}. Each over is +1, and each short −2`;
 }
 
-export function progressAhead(
-  turn: MarchTurn,
-  given: GivenOrders<Types>,
-  { here, direction }: StepAhead,
-): Fact[] {
+export function progressAhead(turn: MarchTurn, given: GivenOrders<Types>, ahead: StepAhead): Fact[] {
+  const { here, direction } = ahead;
   const march = beginMarch(turn, given);
   const { progress = 0, favors = 0 } = turn.journey.supplies;
   const held = [
@@ -77,11 +66,9 @@ export function progressAhead(
   return [
     ...goings.flatMap((going) => {
       const which = goings.length > 1 ? ` ${going}` : '';
+      const cost = progressCost(march, { ground, going, details: {} }, direction);
       return [
-        {
-          label: `Next step${which}`,
-          value: costWords(going, progressCost(march, { ground, going, details: {} }, direction)),
-        },
+        { label: `Next step${which}`, value: costWords(going, cost) },
         { label: `Hits needed${which}`, value: needWords(march, going) },
       ];
     }),

@@ -1,5 +1,5 @@
-import { adjust, askAll, type Modifier, namedModifiers, type Procedure } from '../../engine';
-import { aided, type Attempt, dieFor, makeChecks, type Result } from '../../engine/mechanics';
+import { adjust, type Modifier, namedModifiers, type Procedure } from '../../engine';
+import { aided, type Attempt, makeChecks, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { CONDITIONS } from './conditions';
 import type { Group, Hero, MarchOrders, MarchTurn, Rank, Types } from './fields';
@@ -84,11 +84,6 @@ export function favorWatchers(march: Ordered, rolls: Roll[]): void {
 export function withFavor(march: Ordered, roll: Roll): Roll {
   const paid = march.favored.includes(roll.id) || (roll.shows !== 'nothing' && spendFavor(march, roll));
   return paid ? aided(roll, [{ label: 'Favor', amount: 1 }]) : roll;
-}
-
-/** Asks for these dice together, ahead of their use: one tap a player. */
-export function* askAhead(rolls: Roll[]): Procedure {
-  if (rolls.length > 0) yield* askAll(rolls.map(dieFor));
 }
 
 export function makeRolls(march: Ordered, rolls: Roll[]): Procedure<Rolled[]> {

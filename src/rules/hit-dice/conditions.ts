@@ -1,4 +1,4 @@
-import { type Character, people } from '../../engine';
+import { type Character, type Health, people } from '../../engine';
 import { ableBodied, carried, defineConditions, isDead } from '../../engine/mechanics';
 import type { Hero, MarchOrders, MarchTurn } from './fields';
 
@@ -33,4 +33,8 @@ export function carriedHeroes(turn: MarchTurn, orders: MarchOrders): Character[]
 
 export function energyLost({ journey }: MarchTurn, { id }: Hero): number {
   return journey.health[id]?.tracks.drained ?? 0;
+}
+
+export function isWornOut({ tracks, conditions }: Health): boolean {
+  return !!tracks.drained || !!tracks.morale || conditions.length > 0;
 }

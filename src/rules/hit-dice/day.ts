@@ -1,9 +1,9 @@
 import { choose, countWornOut, people, type Procedure, toggle } from '../../engine';
-import { reportCarried } from '../../engine/mechanics';
+import { askAhead, reportCarried } from '../../engine/mechanics';
 import { askOrders, hasArrived, locate, reportStop } from '../../engine/travel';
 import { camp, campRolls, idleAboard, passNight, WEARINESS } from './camp';
-import { askAhead, favorWatchers, makeRolls, type Roll, rollOf } from './checks';
-import { ableHeroes, carriedHeroes } from './conditions';
+import { favorWatchers, makeRolls, type Roll, rollOf } from './checks';
+import { ableHeroes, carriedHeroes, isWornOut } from './conditions';
 import { checkForEvent } from './events';
 import { drainByShortfall, meetFeatures } from './features';
 import { type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
@@ -117,21 +117,11 @@ function* goesOn(march: March, next: number): Procedure<boolean> {
   if (march.over === 'day' || next >= TURNS_IN_A_DAY) return false;
   if (next < MOVING_TURNS) return true;
   if (march.orders.activity === 'march' && hasArrived(march, march.course, SUB_HEXES)) return false;
-  const planned = next < march.orders.turnsToday;
+  const [label, cost] = isPushingOn(march, next)
+    ? ['Push on', 'Everyone checks Vitality, or loses Energy.']
+    : ['Go on', 'The party has rested, so it costs no Energy.'];
   return yield* choose(
-    isPushingOn(march, next)
-      ? toggle(
-          'push-on',
-          'Push on',
-          planned,
-          'Another March Turn. Everyone checks Vitality, or loses Energy.',
-        )
-      : toggle(
-          'push-on',
-          'Go on',
-          planned,
-          'Another March Turn. The party has rested, so it costs no Energy.',
-        ),
+    toggle('push-on', label, next < march.orders.turnsToday, `Another March Turn. ${cost}`),
   );
 }
 
@@ -148,10 +138,7 @@ export function* playTurn(turn: MarchTurn): Procedure {
   const rests = activity === 'camp' || ableHeroes(march).length === 0; // p50
   const next = part + (rests ? yield* rest(march, part) : yield* move(march, part));
   journey.memory.public.rested = rests;
-  countWornOut(
-    march,
-    ({ tracks, conditions }) => !!tracks.drained || !!tracks.morale || conditions.length > 0,
-  );
+  countWornOut(march, isWornOut);
   if (yield* goesOn(march, next)) journey.part = next;
   else yield* passNight(march, next);
 }

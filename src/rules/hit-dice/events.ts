@@ -1,5 +1,15 @@
 import { count, counted, type Fact, type Modifier, namesOf, type Procedure, throwDie } from '../../engine';
-import { aided, drawFrom, type Drawn, gather, howMany, passers, provisionsIn } from '../../engine/mechanics';
+import type { Drawn } from '../../engine/mechanics';
+import {
+  aided,
+  drawFrom,
+  entryScene,
+  gather,
+  howMany,
+  passers,
+  provisionFacts,
+  provisionsIn,
+} from '../../engine/mechanics';
 import { isInTown } from '../../engine/travel';
 import { diceIf, makeRolls, type Roll, type Rolled, type Task } from './checks';
 import { ableHeroes } from './conditions';
@@ -31,11 +41,10 @@ function tableOf({ place, going, terrain }: Here): string | undefined {
 function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modifier[]): Procedure<Fact[]> {
   const dr = landDr(march, here);
   // On a phone or in the journal, any of these checks would show that there had been a threat.
-  const unseen = (rolls: Roll[]): Procedure<Rolled[]> =>
-    makeRolls(
-      march,
-      rolls.map((roll) => ({ ...aided(roll, help), shows: 'nothing' })),
-    );
+  function unseen(rolls: Roll[]): Procedure<Rolled[]> {
+    const hidden = rolls.map((roll): Roll => ({ ...aided(roll, help), shows: 'nothing' }));
+    return makeRolls(march, hidden);
+  }
   const unasked = (heroes: Hero[], task: Task, name: string): Roll[] =>
     rollsFor(march, heroes, here, { ...task, id: `${id}/${name}`, dr, unasked: true });
   function dutyOrCover(role: string, task: Task, name: string): Roll[] {
@@ -77,19 +86,10 @@ function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modi
 function* drawFoes(table: string | undefined, { id, dark }: Moment): Procedure<Drawn> {
   const drawn = yield* drawFrom(table, { id, dark, rule: 'H50', withFoes: true });
   if (drawn.draws.length > 0) return drawn;
-  const [text, notes] = [
-    'Something here means the party harm.',
-    'This land’s table has no foes: make some up.',
-  ];
-  return {
-    id,
-    about: '',
-    entry: { name: 'Foes', weight: 1, text, foes: {} },
-    draws: [],
-    text,
-    notes,
-    totals: [],
-  };
+  const text = 'Something here means the party harm.';
+  const notes = 'This land’s table has no foes: make some up.';
+  const entry = { name: 'Foes', weight: 1, text, foes: {} };
+  return { id, about: '', entry, draws: [], text, notes, totals: [] };
 }
 
 function causeOf({ numbers }: March, omen: Omen | null): string {
@@ -111,14 +111,10 @@ export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen 
   const needsFoes = !!omen && omen.kind !== 'badMiss' && omen.kind !== 'trouble';
   const table = tableOf(here);
   const drawn = yield* needsFoes ? drawFoes(table, moment) : drawFrom(table, { ...moment, rule: 'H50' });
-  const { entry, text, notes, draws } = drawn;
+  const { entry, draws } = drawn;
   const rations = provisionsIn(drawn);
-  const help = diceIf(
-    march.roped && !march.inCamp && HEIGHTS.includes(here.terrain),
-    march,
-    'roped',
-    'Mountaineer',
-  );
+  const isRoped = march.roped && !march.inCamp && HEIGHTS.includes(here.terrain);
+  const help = diceIf(isRoped, march, 'roped', 'Mountaineer');
   const facts = [
     { label: 'Why', value: causeOf(march, omen) },
     ...(needsFoes && draws.length > 0
@@ -130,13 +126,10 @@ export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen 
       label,
       value: `${counted(amount, 'die', 'dice')} more on every check`,
     })),
-    ...(rations > 0 ? [{ label: 'Effect', value: `The party gains ${counted(rations, 'ration')}.` }] : []),
+    ...provisionFacts(rations),
   ];
-  const outcome = yield* playScene(
-    march,
-    { id: moment.id, about: drawn.about, title: entry.name, when: moment.when, text, notes, facts, draws },
-    { dismissible: true, help },
-  );
+  const scene = { ...entryScene(drawn), id: moment.id, when: moment.when, facts };
+  const outcome = yield* playScene(march, scene, { dismissible: true, help });
   if (outcome === 'played') yield* gather(march, rations);
   march.disturbed ||= !!entry.foes && outcome !== 'dismissed';
 }
@@ -149,10 +142,7 @@ export function* checkForEvent(march: March, here: Here, moment: Moment): Proced
   const { usual, trail, ancient } = march.numbers.events;
   const range =
     usual.faces + (here.going === 'trail' ? trail.faces : 0) + (here.details.ancient ? ancient.faces : 0);
-  const face = yield* throwDie(
-    { id: `${moment.id}/die`, label: `Event die: ${moment.when}`, rule: 'H50' },
-    12,
-    (thrown) => (thrown <= range ? 'an event' : 'nothing'),
-  );
+  const occasion = { id: `${moment.id}/die`, label: `Event die: ${moment.when}`, rule: 'H50' };
+  const face = yield* throwDie(occasion, 12, (thrown) => (thrown <= range ? 'an event' : 'nothing'));
   if (omen || face <= range) yield* playEvent(march, here, moment, omen);
 }

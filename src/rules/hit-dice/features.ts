@@ -26,14 +26,8 @@ export interface Visit {
 }
 
 function taskOf({ id, dr }: Visit, rank: Rank, rule: string): Task {
-  return {
-    id: `${id}/${rank}`,
-    group: rank === 'vitality' ? 'endure' : 'feature',
-    label: RANKS[rank],
-    rank,
-    rule,
-    dr,
-  };
+  const group = rank === 'vitality' ? 'endure' : 'feature';
+  return { id: `${id}/${rank}`, group, label: RANKS[rank], rank, rule, dr };
 }
 
 function forTheParty(visit: Visit, heroes: Hero[], rank: Rank, rule: string): Procedure<Rolled[]> {
@@ -44,10 +38,8 @@ function forTheParty(visit: Visit, heroes: Hero[], rank: Rank, rule: string): Pr
 function eachRolls(visit: Visit, rank: Rank, rule: string): Procedure<Rolled[]> {
   const { march, here } = visit;
   const task = { ...taskOf(visit, rank, rule), id: `${visit.id}/each-${rank}` };
-  return makeRolls(
-    march,
-    ableHeroes(march).map((hero) => rollOf(march, hero, here.terrain, task)),
-  );
+  const rolls = ableHeroes(march).map((hero) => rollOf(march, hero, here.terrain, task));
+  return makeRolls(march, rolls);
 }
 
 function reveal({ march, feature }: Visit): void {
@@ -73,15 +65,8 @@ function* hostile(visit: Visit): Procedure {
   const effect = unopposed
     ? 'The party meets them.'
     : `The Leader’s Battle against DR ${dr}, or the party meets them.`;
-  if (
-    !(yield* announce(
-      visit,
-      'Someone holds this land, and does not want visitors.',
-      effect,
-      unopposed ? 'Continue' : CALL,
-    ))
-  )
-    return;
+  const text = 'Someone holds this land, and does not want visitors.';
+  if (!(yield* announce(visit, text, effect, unopposed ? 'Continue' : CALL))) return;
   const moment = { id: `${id}/inhabitants`, when: 'The inhabitants', dark: false, ...watch };
   if (unopposed) yield* playEvent(march, here, moment, { kind: 'unopposed' });
   for (const { character: who, passed } of yield* forTheParty(visit, orLeader(march), 'battle', 'H17'))

@@ -1,5 +1,5 @@
 import type { Character, Field, Option, Turn, TypesOf } from '../../engine';
-import { only, optionsOf, rare, select, toggle, whole } from '../../engine';
+import { listOf, only, optionsOf, rare, select, toggle, whole } from '../../engine';
 import { FED_ORDER, FED_STATS } from '../../engine/mechanics';
 import { type Conveyance, GOING_BY } from '../../engine/travel';
 import { type Direction, DIRECTIONS } from '../../hex/hex';
@@ -226,3 +226,7 @@ export const TRACKS: Option[] = optionsOf({
   crafted: 'Crafting progress',
   daysUnfed: 'Days without food',
 });
+
+export function featureNames(features: Feature[]): string {
+  return listOf(features.map((feature) => FEATURES[feature]));
+}

@@ -1,13 +1,14 @@
-import { detailsOf, listOf, look, mark, type Procedure } from '../../engine';
+import { detailsOf, look, mark, type Procedure } from '../../engine';
 import { learn, subHexOf } from '../../engine/travel';
 import { type Direction, directionName, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
 import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
-import { makeRolls, type Roll } from './checks';
-import { type Details, FEATURES, featuresIn, SUB_HEXES, USUAL_DR } from './fields';
+import { makeRolls, type Roll, type Task } from './checks';
+import { type Details, featureNames, featuresIn, SUB_HEXES, USUAL_DR } from './fields';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { guidesOf, type Here, type March, rollsFor } from './today';
 
+const LORE: Task = { group: 'lore', label: 'Lore of the land ahead', rank: 'knowledge', rule: 'H23' };
 const KNOWN = mark<boolean>('secret', 'lore', false);
 
 interface Ahead {
@@ -26,13 +27,8 @@ function* tileAhead(march: March, { steps }: Here): Procedure<Ahead | null> {
     .find((each) => !sameHex(each, start.hex));
   const tile = hex && (yield* look(hex));
   if (!hex || !tile) return null;
-  const details = detailsOf(march, tile);
-  return {
-    direction: directionToward(start.hex, hex),
-    key: hexToKey(hex),
-    details,
-    dr: details.loreDr ?? USUAL_DR,
-  };
+  const [details, direction] = [detailsOf(march, tile), directionToward(start.hex, hex)];
+  return { direction, key: hexToKey(hex), details, dr: details.loreDr ?? USUAL_DR };
 }
 
 /** H23, h18: one roll a day. In Fast Travel it cannot wait for a tile that is not yet known. */
@@ -40,14 +36,7 @@ export function* loreRolls(march: March, here: Here): Procedure<Roll[]> {
   const { memory, day } = march.journey;
   const ahead = memory.secret['done lore'] !== day && (yield* tileAhead(march, here));
   if (!ahead || (KNOWN.of(march, ahead.key) && !march.settings.fastTravel)) return [];
-  const task = {
-    group: 'lore',
-    label: 'Lore of the land ahead',
-    rule: 'H23',
-    rank: 'knowledge',
-    dr: ahead.dr,
-  } as const;
-  return rollsFor(march, guidesOf(march), here, task);
+  return rollsFor(march, guidesOf(march), here, { ...LORE, dr: ahead.dr });
 }
 
 export function* rollLore(march: March, rolls: Roll[]): Procedure {
@@ -76,7 +65,7 @@ export function* recallLore(march: March, here: Here): Procedure {
     id: `lore ${key}`,
     title: 'Lore of the next tile',
     when: 'Before the next tile',
-    text: `${who.name} knows what lies to the ${directionName(direction, march)}: ${listOf(features.map((each) => FEATURES[each]))}.`,
+    text: `${who.name} knows what lies to the ${directionName(direction, march)}: ${featureNames(features)}.`,
     facts: [],
   });
 }

@@ -1,8 +1,8 @@
-import { count, mark, type Procedure, throwDie } from '../../engine';
-import { askForEnding } from '../../engine/mechanics';
+import { count, mark, type Procedure } from '../../engine';
+import { askForEnding, throwAmong } from '../../engine/mechanics';
 import { hasArrived, openExits } from '../../engine/travel';
 import { type Direction, directionName } from '../../hex/hex';
-import { makeRolls } from './checks';
+import { makeRolls, type Task } from './checks';
 import { cellKey, CUT, progressCost } from './costs';
 import { TRAVEL } from './duties';
 import { meetFeatures } from './features';
@@ -19,21 +19,16 @@ const exitsOf = (march: March): Procedure<Direction[]> => openExits(march, march
 export function* offerWrongTurn(march: March): Procedure {
   const exits = yield* exitsOf(march);
   count(march, 'lost');
-  if (exits.length === 0) return;
-  const read = (face: number): string => directionName(exits[face - 1] ?? 0, march);
-  const face = yield* throwDie(
-    { id: 'wrong-turn', label: 'A wrong turn would lead', rule: 'H45' },
-    exits.length,
-    read,
-  );
-  const direction = exits[face - 1] ?? 0;
+  const occasion = { id: 'wrong-turn', label: 'A wrong turn would lead', rule: 'H45' };
+  const direction = yield* throwAmong(occasion, exits, (way) => directionName(way, march));
+  if (direction === undefined) return;
   const ending = yield* askForEnding({
     id: 'wrong-turn',
     about: String(direction),
     title: 'No headway',
     when: 'On the march',
     text: 'Every way that the party tries is worse than the last.',
-    facts: [{ label: 'A wrong turn', value: `One sub-hex ${read(face)}` }],
+    facts: [{ label: 'A wrong turn', value: `One sub-hex ${directionName(direction, march)}` }],
     endings: [
       { value: 'carry-on', label: 'They only lose time' },
       { value: 'astray', label: 'They take a wrong turn' },
@@ -59,6 +54,7 @@ function* slipBack(march: March, tokens: number): Procedure<number> {
   return Math.max(0, tokens);
 }
 
+const FORD: Task = { ...TRAVEL, label: 'Cross the river', rule: 'H42' };
 /** The progress made so far on the crossing in a sub-hex. */
 const FORDED = mark<number>('secret', 'forded', 0);
 
@@ -68,25 +64,13 @@ function* ford(march: March, here: Here, turn: number): Procedure<boolean> {
   const { riverDr: dr, riverProgress: needed = 1 } = here.details;
   const id = `ford-${turn} ${key}`;
   let made = FORDED.of(march, key);
-  const facts = [
-    { label: 'Effect', value: `The Guide’s Travel against DR ${dr}. Progress: ${made} of ${needed}.` },
-  ];
-  const scene = {
-    id,
-    title: 'A river to cross',
-    when: 'At the river',
-    text: 'The river is in the way, and has no bridge.',
-    facts,
-  };
+  const text = 'The river is in the way, and has no bridge.';
+  const value = `The Guide’s Travel against DR ${dr}. Progress: ${made} of ${needed}.`;
+  const facts = [{ label: 'Effect', value }];
+  const scene = { id, title: 'A river to cross', when: 'At the river', text, facts };
   if ((yield* playScene(march, scene, { dismissible: true, leadsOn: 'Call for the check' })) === 'dismissed')
     return true;
-  const rolls = rollsFor(march, guidesOf(march), here, {
-    ...TRAVEL,
-    id,
-    label: 'Cross the river',
-    rule: 'H42',
-    dr,
-  });
+  const rolls = rollsFor(march, guidesOf(march), here, { ...FORD, id, dr });
   for (const { passed, margin } of yield* makeRolls(march, rolls)) if (passed) made += 1 + margin;
   FORDED.set(march, key, made < needed ? made : 0);
   yield tell('forded', { made, needed });
@@ -98,12 +82,8 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
   const { supplies } = march.journey;
   let here = yield* survey(march);
   const [first] = here.steps;
-  if (first !== undefined)
-    count(
-      march,
-      'miles',
-      ((gained / progressCost(march, here, first).total) * march.settings.tileMiles) / SUB_HEXES,
-    );
+  const steps = first === undefined ? 0 : gained / progressCost(march, here, first).total;
+  count(march, 'miles', (steps * march.settings.tileMiles) / SUB_HEXES);
   const tokens = (supplies.progress ?? 0) + gained;
   supplies.progress = tokens < 0 ? yield* slipBack(march, tokens) : tokens;
 

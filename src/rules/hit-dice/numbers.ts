@@ -1,8 +1,8 @@
 import { tabulate, whole } from '../../engine';
 
 /** The rows that the author gives. */
-const PATHS = ['road', 'downstream', 'upstream', 'trail'];
-const LANDS = ['plains', 'hills', 'forest', 'deep-forest', 'jungle', 'swamp', 'mountains'];
+const PATHS = ['road', 'downstream', 'upstream', 'trail'] as const;
+const LANDS = ['plains', 'hills', 'forest', 'deep-forest', 'jungle', 'swamp', 'mountains'] as const;
 
 /** H42, h10 */
 const terrain = tabulate(
@@ -35,7 +35,7 @@ const terrain = tabulate(
     stream: ['Crossing a stream (added)', 1, null],
     river: ['Crossing a river (added)', 3, null],
   },
-  { authors: Object.fromEntries([...PATHS, ...LANDS].map((row) => [row, ['cost', 'difficulty']])) },
+  { authors: [...PATHS, ...LANDS] },
 );
 
 /** H30 */
@@ -80,7 +80,7 @@ const dice = tabulate(
     wild: ['Hunting in Wild land', 1],
     ancient: ['Exploring Ancient land', 1],
   },
-  { authors: { adviser: ['dice'], wanderer: ['dice'], restless: ['dice'] } },
+  { authors: ['adviser', 'wanderer', 'restless'] },
 );
 
 const thresholds = tabulate(
@@ -96,7 +96,7 @@ const thresholds = tabulate(
     longTrip: ['Days out before a side trek', 14],
     trekEvery: ['Days between side treks', 7],
   },
-  { authors: { riftMiles: ['value'], longTrip: ['value'], trekEvery: ['value'] } },
+  { authors: ['riftMiles', 'longTrip', 'trekEvery'] },
 );
 
 export const NUMBERS = { terrain, yields, game, events, dice, thresholds };

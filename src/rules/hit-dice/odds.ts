@@ -113,16 +113,9 @@ function previewsOf(march: March, here: Here): CheckPreview[] {
     if (covered.has(duty.role)) duty.worth *= WORTH.doubledUp;
     if (!['hunter', 'gatherer'].includes(duty.role)) covered.add(duty.role);
   }
+  const noRoll = { chance: null, hinge: null, worth: 0 };
   const helping = (role: string, label: string, why: string): CheckPreview[] =>
-    holders(march, role).map(({ id }) => ({
-      label,
-      role,
-      who: [id],
-      chance: null,
-      hinge: null,
-      worth: 0,
-      why,
-    }));
+    holders(march, role).map(({ id }) => ({ ...noRoll, label, role, who: [id], why }));
   return [
     ...(march.orders.activity === 'march' && march.leader ? [travelling(march, here)] : []),
     ...duties,

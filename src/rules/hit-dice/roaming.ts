@@ -14,10 +14,8 @@ export function haulOf({ numbers }: March, work: 'hunt' | 'gather', spareHits: n
 }
 
 function* bringIn(march: March, work: 'hunt' | 'gather', { character, passed, margin }: Rolled): Procedure {
-  const [supply, amount] = [
-    work === 'hunt' ? 'rations' : march.orders.gatherFor,
-    passed ? haulOf(march, work, margin) : 0,
-  ];
+  const supply = work === 'hunt' ? 'rations' : march.orders.gatherFor;
+  const amount = passed ? haulOf(march, work, margin) : 0;
   adjust(march.journey.supplies, supply, amount);
   if (amount > 0) count(march, 'foraged');
   yield tell('broughtIn', { who: character, supply, amount });
@@ -73,11 +71,8 @@ function* explore(march: March, here: Here): Procedure {
   if (passers(yield* makeRolls(march, dutiesOf(march, here, 'explorer'))).length === 0) return;
   const { learnt } = here.place;
   if (learnt?.explored && stillHidden(here.place, learnt).length === 0) return;
-  const scene = yield* discover(
-    march,
-    here.place,
-    march.orders.activity === 'march' ? 'tile that the party set out from' : 'tile',
-  );
+  const called = march.orders.activity === 'march' ? 'tile that the party set out from' : 'tile';
+  const scene = yield* discover(march, here.place, called);
   if (scene) yield* playScene(march, scene);
 }
 

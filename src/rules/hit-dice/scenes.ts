@@ -4,7 +4,7 @@ import { openExits, stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { rollOf, withFavor } from './checks';
-import { RANKS, SUB_HEXES, type Types } from './fields';
+import { type Rank, RANKS, SUB_HEXES, type Types } from './fields';
 import { tell } from './sentences';
 import { displace, type March, survey } from './today';
 
@@ -18,14 +18,13 @@ export function* playScene(
 ): Procedure<Outcome> {
   const before = march.orders;
   let [fled, changed] = [false, before];
-  const stage: Stage<Types> = {
+  const stage: Stage<Types, Rank> = {
     turn: march,
     underWay: !march.inCamp && march.over !== 'day',
     moving: true,
     saves: SAVES,
-    *saveBy(hero, { save, dc }, id) {
-      const { value: rank = 'vitality', label = '' } = SAVES.kinds.find(({ value }) => value === save) ?? {};
-      const task = { group: 'feature', label, rule: 'Dice', rank, dr: dc, help, shows: 'total' } as const;
+    *saveBy(hero, { value: rank, label }, dr, id) {
+      const task = { group: 'feature', label, rule: 'Dice', rank, dr, help, shows: 'total' } as const;
       return withFavor(march, { ...rollOf(march, hero, (yield* survey(march)).terrain, task), id });
     },
     exits: () => openExits(march, march.orders, SUB_HEXES),

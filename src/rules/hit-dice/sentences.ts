@@ -1,13 +1,11 @@
 import { signed } from '../../dice/notation';
-import { counted, listOf, namesOf, teller, type Trek, trekWords } from '../../engine';
+import type { Named, Trek } from '../../engine';
+import { counted, namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
-import { type Feature, FEATURES, type MarchOrders } from './fields';
+import { type Feature, featureNames, type MarchOrders } from './fields';
 import type { Casting } from './muster';
 import { roleName } from './roles';
 
-interface Named {
-  name: string;
-}
 type Who = { who: Named };
 type Way = Orientation & { direction: Direction };
 
@@ -77,108 +75,74 @@ const UNNOTICED = {
 };
 
 export const tell = teller({
-  recast: { topic: 'travel', text: (facts: Recast & Who) => `${facts.who.name}: ${recastWords(facts)}` },
-  progress: { topic: 'travel', text: headwayWords },
-  favors: {
-    topic: 'travel',
-    text: ({ spent, kept }: { spent: number; kept: number }) =>
+  ...routine('travel', {
+    recast: (facts: Recast & Who) => `${facts.who.name}: ${recastWords(facts)}`,
+    progress: headwayWords,
+    favors: ({ spent, kept }: { spent: number; kept: number }) =>
       `${counted(spent, 'Favor')} spent, and ${kept} in hand.`,
-  },
-  travelled: {
-    topic: 'travel',
-    text: ({ miles, trek, tokens }: { miles: number; trek: Trek; tokens: number }) =>
+    travelled: ({ miles, trek, tokens }: { miles: number; trek: Trek; tokens: number }) =>
       `${miles > 0 ? `Travelled ${miles} miles${trekWords(trek)}` : 'Not yet out of this sub-hex'}${tokens > 0 ? `, with ${counted(tokens, 'token')} in hand` : ''}.`,
-  },
-  wrongTurn: {
-    topic: 'travel',
-    text: (way: Way) => `A wrong turn led the party ${directionName(way.direction, way)}.`,
-  },
-  slipped: {
-    topic: 'travel',
-    matters: true,
-    text: ({ steps }: { steps: number }) =>
+    wrongTurn: (way: Way) => `A wrong turn led the party ${directionName(way.direction, way)}.`,
+    reordered: ({ activity }: Pick<MarchOrders, 'activity'>) => NEXT[activity],
+    searched: () => 'The party searched the land around it for a turn.',
+    rested: () => 'The party rested for a turn.',
+    stayed: () => 'The party stayed where it was until dawn.',
+    keptClear: ({ who }: Who) => `${who.name} kept the party clear of the inhabitants.`,
+    steeredClear: () => 'The party was steered clear of the danger.',
+  }),
+  ...pressing('travel', {
+    slipped: ({ steps }: { steps: number }) =>
       `The current carried the craft back ${counted(steps, 'sub-hex', 'sub-hexes')}.`,
-  },
-  forded: {
-    topic: 'travel',
-    matters: true,
-    text: ({ made, needed }: { made: number; needed: number }) =>
+    forded: ({ made, needed }: { made: number; needed: number }) =>
       made >= needed
         ? 'The party got across the river.'
         : `The river holds the party up: ${made} of ${needed} progress.`,
-  },
-  reordered: { topic: 'travel', text: ({ activity }: Pick<MarchOrders, 'activity'>) => NEXT[activity] },
-  searched: { topic: 'travel', text: () => 'The party searched the land around it for a turn.' },
-  rested: { topic: 'travel', text: () => 'The party rested for a turn.' },
-  stayed: { topic: 'travel', text: () => 'The party stayed where it was until dawn.' },
-  broughtIn: {
-    topic: 'food',
-    text: ({ who, amount, supply }: Who & { amount: number; supply: string }) =>
-      `${who.name} brought in ${amount > 0 ? counted(amount, supply.slice(0, -1)) : 'nothing'}.`,
-  },
-  noGame: { topic: 'food', text: ({ who }: Who) => `${who.name} found no game today.` },
-  unfed: {
-    topic: 'food',
-    matters: true,
-    text: ({ unfed }: { unfed: Named[] }) => `${namesOf(unfed)} went without food, and cannot recover.`,
-  },
+    thrown: (way: Way) => `A rift threw the party ${directionName(way.direction, way)}.`,
+    scattered: ({ away }: { away: Named[] }) => `The storm parted ${namesOf(away)} from the others.`,
+    steppedThrough: () => 'The party stepped through the portal.',
+  }),
+
+  ...routine('found', {
+    crafted: ({ who, hits }: Who & { hits: number }) => `${who.name}’s work gains ${hits} progress.`,
+    noticed: (feature: keyof typeof PLAIN_TO_SEE) => PLAIN_TO_SEE[feature],
+    sensed: ({ sensing }: { sensing: Named[] }) =>
+      `Blessed land, as ${namesOf(sensing)} can sense: rest is deeper here.`,
+  }),
+  ...pressing('found', { repaired: () => 'The party repaired the portal.' }),
+  ...secret('found', { unnoticed: (feature: keyof typeof UNNOTICED) => UNNOTICED[feature] }),
   lore: {
     topic: 'found',
     matters: ({ features }: { features: Feature[] }) => features.length > 0,
     text: (facts: Who & Way & { features: Feature[]; farther: boolean }) =>
-      `${facts.who.name} knows ${facts.farther ? 'a tile farther on,' : 'the tile'} to the ${directionName(facts.direction, facts)}: ${listOf(facts.features.map((each) => FEATURES[each])) || 'nothing out of the ordinary'}.`,
+      `${facts.who.name} knows ${facts.farther ? 'a tile farther on,' : 'the tile'} to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features) || 'nothing out of the ordinary'}.`,
   },
-  crafted: {
-    topic: 'found',
-    text: ({ who, hits }: Who & { hits: number }) => `${who.name}’s work gains ${hits} progress.`,
-  },
-  recovered: {
-    topic: 'health',
-    text: ({ who, hits, lost }: Who & { hits: number; lost: number }) =>
+
+  ...routine('food', {
+    broughtIn: ({ who, amount, supply }: Who & { amount: number; supply: string }) =>
+      `${who.name} brought in ${amount > 0 ? counted(amount, supply.slice(0, -1)) : 'nothing'}.`,
+    noGame: ({ who }: Who) => `${who.name} found no game today.`,
+  }),
+  ...pressing('food', {
+    unfed: ({ unfed }: { unfed: Named[] }) => `${namesOf(unfed)} went without food, and cannot recover.`,
+  }),
+
+  ...routine('health', {
+    recovered: ({ who, hits, lost }: Who & { hits: number; lost: number }) =>
       `${who.name} recovers ${Math.min(hits, lost)} Energy${hits > lost ? ', and is back to full' : ''}.`,
-  },
-  drained: {
-    topic: 'health',
-    matters: true,
-    text: ({ who, cause, amount }: Who & { cause: string; amount: number }) =>
-      `${cause} costs ${who.name} ${amount} Energy.`,
-  },
-  unrested: {
-    topic: 'health',
-    text: ({ tired }: { tired: Named[] }) =>
+    unrested: ({ tired }: { tired: Named[] }) =>
       `${namesOf(tired)} had less than two turns of Rest, and will find pushing on harder.`,
-  },
-  noRecovery: { topic: 'health', matters: true, text: () => 'Rest brings no recovery in this cursed land.' },
-  keptClear: {
-    topic: 'travel',
-    text: ({ who }: Who) => `${who.name} kept the party clear of the inhabitants.`,
-  },
-  keptSpirits: { topic: 'health', text: ({ who }: Who) => `${who.name} kept the party’s spirits up.` },
+    keptSpirits: ({ who }: Who) => `${who.name} kept the party’s spirits up.`,
+    sawDanger: () => 'Everyone saw the danger in time.',
+  }),
+  ...pressing('health', {
+    drained: ({ who, cause, amount }: Who & { cause: string; amount: number }) =>
+      `${cause} costs ${who.name} ${amount} Energy.`,
+    noRecovery: () => 'Rest brings no recovery in this cursed land.',
+  }),
   shaken: {
     topic: 'health',
     matters: ({ shaken }: { shaken: Named[] }) => shaken.length > 0,
     text: ({ shaken }: { shaken: Named[] }) =>
       shaken.length > 0 ? `A Morale Wound for ${namesOf(shaken)}.` : 'Everyone’s nerve holds.',
-  },
-  steeredClear: { topic: 'travel', text: () => 'The party was steered clear of the danger.' },
-  sawDanger: { topic: 'health', text: () => 'Everyone saw the danger in time.' },
-  thrown: {
-    topic: 'travel',
-    matters: true,
-    text: (way: Way) => `A rift threw the party ${directionName(way.direction, way)}.`,
-  },
-  scattered: {
-    topic: 'travel',
-    matters: true,
-    text: ({ away }: { away: Named[] }) => `The storm parted ${namesOf(away)} from the others.`,
-  },
-  repaired: { topic: 'found', matters: true, text: () => 'The party repaired the portal.' },
-  steppedThrough: { topic: 'travel', matters: true, text: () => 'The party stepped through the portal.' },
-  noticed: { topic: 'found', text: (feature: keyof typeof PLAIN_TO_SEE) => PLAIN_TO_SEE[feature] },
-  unnoticed: { topic: 'found', secret: true, text: (feature: keyof typeof UNNOTICED) => UNNOTICED[feature] },
-  sensed: {
-    topic: 'found',
-    text: ({ sensing }: { sensing: Named[] }) =>
-      `Blessed land, as ${namesOf(sensing)} can sense: rest is deeper here.`,
   },
 });

@@ -1,3 +1,4 @@
+import { keysOf } from '../../engine';
 import { isDown } from '../../engine/mechanics';
 import { ableHeroes, energyLost, heroesOf } from './conditions';
 import { whyNoRecovery } from './duties';
@@ -53,9 +54,7 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
 export function nightOf(turn: MarchTurn, { id }: Hero): string {
   const holds = (heroes: Hero[]): boolean => heroes.some((hero) => hero.id === id);
   const roles = shiftsOf(turn, MOVING_TURNS, TURNS_IN_A_DAY).flatMap((shift) =>
-    (['guard', 'rest', 'healer', 'crafting'] as const).flatMap((role) =>
-      holds(shift[role]) ? CAMP_ROLES[role] : [],
-    ),
+    keysOf(CAMP_ROLES).flatMap((role) => (holds(shift[role]) ? CAMP_ROLES[role] : [])),
   );
   return roles.join(', ');
 }

@@ -1,7 +1,7 @@
-import { capitalised, detailsOf, type Fact, listOf } from '../../engine';
+import { capitalised, detailsOf, type Fact } from '../../engine';
 import type { Direction } from '../../hex/hex';
 import type { Ground, Land, Terrain } from '../../world/land';
-import { FEATURES, featuresIn, type MarchTurn } from './fields';
+import { featureNames, featuresIn, type MarchTurn } from './fields';
 
 export const HEIGHTS: readonly Terrain[] = ['hills', 'forested-hills', 'mountains'];
 export const WOODS: readonly Terrain[] = ['forest', 'deep-forest', 'forested-hills'];
@@ -66,7 +66,7 @@ const SKILLS: Record<Terrain | 'road' | 'trail' | 'river', string> = {
 export function describeLand(land: Land, turn: MarchTurn): Fact[] {
   const paths = (['road', 'trail', 'river'] as const).filter((kind) => land.paths[kind]);
   const { cost, difficulty } = turn.numbers.terrain[land.terrain];
-  const features = featuresIn(detailsOf(turn, land)).map((feature) => FEATURES[feature]);
+
   return [
     {
       label: 'Going',
@@ -74,6 +74,6 @@ export function describeLand(land: Land, turn: MarchTurn): Fact[] {
     },
     { label: 'Useful skills', value: capitalised(SKILLS[land.terrain]) },
     ...paths.map((kind) => ({ label: `By ${kind}`, value: capitalised(SKILLS[kind]) })),
-    { label: 'Features', value: listOf(features) || 'None' },
+    { label: 'Features', value: featureNames(featuresIn(detailsOf(turn, land))) || 'None' },
   ];
 }

@@ -19,35 +19,29 @@ export type Omen =
   | { kind: 'hunted' | 'predator' | 'trouble' | 'inhabitants'; who: Hero };
 
 /** What the March Turn has established so far. */
-export interface March extends Ordered, Muster {
-  course: Course;
+class SoFar {
   /** What has cut the marching short: the rest of this turn's, or of the day's. */
-  over: 'turn' | 'day' | null;
-  inCamp: boolean;
+  over: 'turn' | 'day' | null = null;
+  inCamp = false;
   /** A threat has been played in this turn of camp. */
-  disturbed: boolean;
-  omen: Omen | null;
+  disturbed = false;
+  omen: Omen | null = null;
   /** A Mountaineer has passed; a Trailblazer has. */
-  roped: boolean;
-  cutting: boolean;
+  roped = false;
+  cutting = false;
   /** Lore has been told this turn, so another tile with nothing to it needs no line. */
-  loreTold: boolean;
+  loreTold = false;
+}
+
+export interface March extends Ordered, Muster, SoFar {
+  course: Course;
   /** The steps that have yet to be told, and the hex where they began. */
   trek: { ways: Direction[]; from: Hex };
 }
 
 export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<Types>): March {
   const trek = { ways: [], from: turn.journey.believed };
-  const fresh = {
-    over: null,
-    inCamp: false,
-    disturbed: false,
-    omen: null,
-    roped: false,
-    cutting: false,
-    loreTold: false,
-  };
-  return { ...turn, ...muster(turn, roles), ...fresh, orders, course, trek, favored: [] };
+  return Object.assign(new SoFar(), turn, muster(turn, roles), { orders, course, trek, favored: [] });
 }
 
 /** The sub-hex underfoot, and the step out of it. */
@@ -71,16 +65,8 @@ export function* survey(march: March): Procedure<Here> {
     ? yield* intendedSteps(march, { course: march.course, values: march.orders }, SUB_HEXES)
     : [];
   const going = goingOf(ground, steps[0], isAfloat(march), flow);
-  return {
-    place,
-    details: detailsOf(march, place),
-    drawn,
-    ground,
-    terrain: ground.terrain,
-    steps,
-    flow,
-    going,
-  };
+  const details = detailsOf(march, place);
+  return { place, details, drawn, ground, terrain: ground.terrain, steps, flow, going };
 }
 
 /** H49: two tiles from hills, three from mountains, and mountains from three tiles off. */

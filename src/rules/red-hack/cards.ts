@@ -1,6 +1,5 @@
-import type { RoleCard, Roles, Turn } from '../../engine';
+import type { Play, RoleCard } from '../../engine';
 import { dieFor } from '../../engine/mechanics';
-import type { KnownHex } from '../../world/chart';
 import { forageAttempt, travelDie } from './checks';
 import type { RedHack, Traveller, TurnOrders } from './fields';
 import { ACTIONS, actsAs, type Crew, crewOf, secondTryDie, whyIdle } from './roles';
@@ -16,14 +15,7 @@ function whyPassedOver(crew: Crew, orders: TurnOrders, character: Traveller, rol
     : `One is enough, and today it is ${taker.name}.`;
 }
 
-export function roleCard(
-  turn: Turn<RedHack>,
-  orders: TurnOrders,
-  { terrain }: KnownHex,
-  character: Traveller,
-  role: string,
-  roles: Roles,
-): RoleCard {
+export const roleCard: Play<RedHack>['roleCard'] = (turn, orders, { terrain }, character, role, roles) => {
   const crew = crewOf(turn, orders, roles, terrain);
   const leads = crew.leader.id === character.id;
   const remark =
@@ -46,4 +38,4 @@ export function roleCard(
     return card({ checks: [], idle: 'One d20 for each sub-hex, once the party sets out.' });
   if (turn.journey.part) return card({ checks: [], idle: 'Nothing more to roll today.' });
   return card({ checks: [travelDie(0, character), ...checks], idle: null });
-}
+};

@@ -54,14 +54,8 @@ export function attemptAt(turn: Turn<RedHack>, character: Traveller, test: Test)
 }
 
 /** Each makes the same test, all phones at once. */
-export function testAll(
-  turn: Turn<RedHack>,
-  characters: Traveller[],
-  test: Test,
-): Procedure<Result<Stats>[]> {
-  return makeChecks(
-    characters.map((each) => attemptAt(turn, each, { ...test, id: `${test.id}/${each.id}` })),
-  );
+export function testAll(turn: Turn<RedHack>, who: Traveller[], test: Test): Procedure<Result<Stats>[]> {
+  return makeChecks(who.map((each) => attemptAt(turn, each, { ...test, id: `${test.id}/${each.id}` })));
 }
 
 /** R27, r20 */
@@ -78,14 +72,8 @@ export function forageAttempt(turn: Turn<RedHack>, forager: Traveller, footing: 
 }
 
 /** A die with no one score to meet: it is read several times, or against the speed. */
-export function plainDie(
-  id: string,
-  label: string,
-  rule: string,
-  roller: Traveller,
-  dice = D20,
-): DiceRequest {
-  return { kind: 'dice', id: `${id}/${roller.id}`, label, rule, dice, roller: roller.id };
+export function plainDie(id: string, label: string, rule: string, who: Traveller, dice = D20): DiceRequest {
+  return { kind: 'dice', id: `${id}/${who.id}`, label, rule, dice, roller: who.id };
 }
 
 export function travelDie(roll: number, leader: Traveller): DiceRequest {

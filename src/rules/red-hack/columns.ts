@@ -70,12 +70,9 @@ function readOnce(attempt: Attempt<Stats>, told: Set<string>): Procedure<Result<
   return makeCheck({ ...attempt, secondTold });
 }
 
-function* readColumn(
-  day: Day,
-  column: Column,
-  roll: Roll,
-  told: Set<string>,
-): Procedure<Landing['columns'][number]> {
+type Landed = Landing['columns'][number];
+
+function* readColumn(day: Day, column: Column, roll: Roll, told: Set<string>): Procedure<Landed> {
   const label = `${COLUMNS[column].label} (${ATTRIBUTES[COLUMNS[column].attribute]})`;
   const [attempt, again] = attemptsAt(day, column, roll);
   const exempt = exemption(day, column, roll);
@@ -95,7 +92,7 @@ function* readColumn(
 /** R6: the same d20 lands on each column in turn. */
 export function* readColumns(day: Day, roll: Roll): Procedure<Verdicts> {
   const [face = 1] = yield* ask(roll.die);
-  const columns: Landing['columns'] = [];
+  const columns: Landed[] = [];
   const told = new Set<string>();
   for (const column of roll.columns) columns.push(yield* readColumn(day, column, roll, told));
   const title = `${capitalised(ROW_OF[roll.here.terrain])}: ${day.crew.leader.name}’s d20`;

@@ -1,5 +1,5 @@
-import { count, type Procedure, throwDie } from '../../engine';
-import { carried, reportCarried } from '../../engine/mechanics';
+import { count, type Procedure } from '../../engine';
+import { carried, reportCarried, throwAmong, wayFoundScene } from '../../engine/mechanics';
 import {
   checkAgainstMap,
   findWay,
@@ -10,7 +10,7 @@ import {
   subHexOf,
   trekOf,
 } from '../../engine/travel';
-import { type Direction, DIRECTIONS, type Hex, hexToKey, sameHex } from '../../hex/hex';
+import { type Direction, DIRECTIONS, type Hex, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';
 import type { Verdicts } from './columns';
@@ -40,17 +40,14 @@ export function* isOnRoad(day: Day, { paths }: Ground): Procedure<boolean> {
 /** r31: the next Navigation pass reveals the position. */
 export function* checkBearings(day: Day, { id, failed }: Verdicts): Procedure {
   const text = failed.includes('navigation') ? null : yield* findWay(day);
-  if (!text) return;
-  const scene = { id: `${id}/way-found`, title: 'The way is found', when: 'On the way', text, facts: [] };
-  yield* playScene(day, { ...scene, about: hexToKey(day.journey.position) });
+  if (text) yield* playScene(day, wayFoundScene(day, `${id}/way-found`, 'On the way', text));
 }
 
 /** R19, r14. The GM can change the die to choose the side. */
 function* veer(day: Day, id: string, meant: Direction, exits: Direction[]): Procedure<Direction> {
-  const face = yield* throwDie({ id: `${id}/veer`, label: 'Veer left or right', rule: 'R19' }, 2, (side) =>
-    side === 1 ? 'left' : 'right',
-  );
-  const sides = (face === 1 ? [5, 1] : [1, 5]).flatMap((turn) => DIRECTIONS[(meant + turn) % 6] ?? []);
+  const occasion = { id: `${id}/veer`, label: 'Veer left or right', rule: 'R19' };
+  const hand = yield* throwAmong(occasion, ['left', 'right'], String);
+  const sides = (hand === 'left' ? [5, 1] : [1, 5]).flatMap((turn) => DIRECTIONS[(meant + turn) % 6] ?? []);
   const taken = sides.find((side) => exits.includes(side));
   if (taken === undefined) return meant;
   loseWay(day);

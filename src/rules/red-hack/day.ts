@@ -13,34 +13,26 @@ import { weighUp } from './odds';
 import { actsAs, crewOf } from './roles';
 import { regroup } from './scenes';
 import { tell } from './sentences';
-import { type Day, gridFor, survey } from './today';
+import { type Day, gridFor, SoFar, survey } from './today';
 import { travel } from './travel';
 import { skyOf, turnWeather } from './weather';
 
 function* setOut(turn: Turn<RedHack>): Procedure<Day> {
-  const { orders, course, roles } = yield* askOrders(turn);
+  const given = yield* askOrders(turn);
+  const { orders, roles } = given;
   // By the hex, as the role cards reckon it.
   const crew = crewOf(turn, orders, roles, (yield* survey({ ...turn, grid: 1 })).reckoned);
   const isLaterWatch = !!turn.journey.part;
   // Only exploring divides a day into turns.
   turn.journey.memory.public.onSubHexes ||= isLaterWatch;
-  return {
-    ...turn,
-    orders,
-    changedTo: null,
-    course,
-    roles,
+  return Object.assign(new SoFar(), turn, given, {
     crew,
     grid: gridFor(orders),
     halted: ableBodied(turn).length === 0,
     weatherKnown: isLaterWatch,
     marched: isLaterWatch,
     resting: orders.activity === 'stay',
-    forced: false,
-    rolls: { travel: 0, subHex: 0 },
-    preserved: false,
-    detour: 0,
-  };
+  });
 }
 
 /** Shows the players who acts, where that is not who was picked. */

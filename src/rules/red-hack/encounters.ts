@@ -1,5 +1,13 @@
-import { count, counted, type Fact, type Procedure, throwDie } from '../../engine';
-import { ableBodied, drawFrom, gather, howMany, provisionsIn } from '../../engine/mechanics';
+import { count, type Fact, type Procedure, throwDie } from '../../engine';
+import {
+  drawFrom,
+  entryScene,
+  gather,
+  howMany,
+  provisionFacts,
+  provisionsIn,
+  watchersOf,
+} from '../../engine/mechanics';
 import { type Hex, neighbour } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { type Terrain, terrainName } from '../../world/land';
@@ -24,9 +32,7 @@ export function spiral(face: number): Hex {
 
 /** R26, r28: who stands each of the night's shifts; undefined for an empty one. */
 export function shiftsOf(day: Day): (Traveller | undefined)[] {
-  const able = ableBodied(day);
-  const pcs = able.filter(({ kind }) => kind === 'pc');
-  const watchers = pcs.length > 0 ? pcs : able;
+  const watchers = watchersOf(day);
   // The rota moves on each night, so that a large party shares it.
   return Array.from({ length: SHIFTS }, (_, shift) =>
     day.orders.shortWatch === 'sleepless' || shift < watchers.length
@@ -51,15 +57,15 @@ function* encounter(day: Day, id: string, here: Here, watch: number, more: Fact[
   const [terrain, night] = [yield* terrainOfEncounter(day, id, here), watch > WAKING_WATCHES];
   const table = terrain === here.place.terrain ? here.place.table : here.place.otherTables?.[terrain];
   const drawn = yield* drawFrom(table, { id: `${id}/encounter`, dark: night, rule: 'R20' });
-  const { entry, text, notes, draws } = drawn;
+
   const { weather, kind } = skyOf(day);
   const sight = sightDistance(terrain, weather, { night, fog: day.orders.fog || kind?.brings === 'fog' });
   const facts = [...howMany(drawn), { label: 'Sight', value: `${sight} ft` }, ...more];
-  if (entry.foes) facts.push({ label: 'Surprise', value: 'Roll as usual' });
+  if (drawn.entry.foes) facts.push({ label: 'Surprise', value: 'Roll as usual' });
   const rations = provisionsIn(drawn);
-  if (rations > 0) facts.push({ label: 'Effect', value: `The party gains ${counted(rations, 'ration')}.` });
+  facts.push(...provisionFacts(rations));
   const [about, when] = [`encounter:${drawn.about}`, `Watch ${watch}${night ? ', at night' : ''}`];
-  return { about, title: entry.name, text, notes, draws, facts, when, follow: () => gather(day, rations) };
+  return { ...entryScene(drawn), about, facts, when, follow: () => gather(day, rations) };
 }
 
 /** r28: null for one that falls at night, which waits until the party has camped. */
@@ -75,10 +81,8 @@ export function* encounterByDay(day: Day, id: string, here: Here): Procedure<Mis
 }
 
 export function* encounterAtNight(day: Day, id: string, here: Here): Procedure<Mishap> {
-  const shift = yield* throwDie(
-    { id: `${id}/shift`, label: 'Which shift of the night', rule: 'R26' },
-    SHIFTS,
-  );
+  const occasion = { id: `${id}/shift`, label: 'Which shift of the night', rule: 'R26' };
+  const shift = yield* throwDie(occasion, SHIFTS);
   const awake = `${shiftsOf(day)[shift - 1]?.name ?? 'Nobody'} (shift ${shift} of ${SHIFTS})`;
   const watch = WAKING_WATCHES + Math.ceil(shift / 2);
   return yield* encounter(day, id, here, watch, [{ label: 'Awake', value: awake }]);

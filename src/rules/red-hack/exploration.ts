@@ -1,5 +1,5 @@
-import { ask, askAll, type DiceRequest, type Procedure, throwDie } from '../../engine';
-import { carried } from '../../engine/mechanics';
+import { ask, askAll, type DiceRequest, type Procedure } from '../../engine';
+import { carried, throwAmong } from '../../engine/mechanics';
 import { discover, subHexOf } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
@@ -9,13 +9,13 @@ import { plainDie } from './checks';
 import { readColumns } from './columns';
 import { advance, beginMarch, checkBearings, isOnRoad, report } from './course';
 import { playMishaps } from './mishaps';
-import { type Column, ROW_OF } from './numbers';
+import { ROW_OF } from './numbers';
 import { playScene, regroup } from './scenes';
 import { type Day, type Here, isUnderWay, survey } from './today';
 import { turnWeather } from './weather';
 
-/** R32, by the face of a d6. A 6 has none. */
-const COLUMN_ON: readonly Column[] = ['encounter', 'hazard', 'travail', 'supplies', 'navigation'];
+/** R32, by the face of a d6. */
+const COLUMN_ON = ['encounter', 'hazard', 'travail', 'supplies', 'navigation', null] as const;
 
 /** R31, r27, p50: sub-hexes a watch. */
 function rateOn(day: Day, terrain: Terrain): number {
@@ -40,7 +40,7 @@ function* testSubHex(day: Day, step: number, here: Here): Procedure<boolean> {
   // Whether or not it is needed, or being asked would show what the d6 did.
   yield* ask(die);
   const occasion = { id: `${id}/column`, label: `${die.label}: which column`, rule: 'R32' };
-  const column = COLUMN_ON[(yield* throwDie(occasion, 6, (face) => COLUMN_ON[face - 1] ?? 'none')) - 1];
+  const column = yield* throwAmong(occasion, COLUMN_ON, (each) => each ?? 'none');
   if (!column) return false;
   const onRoad = yield* isOnRoad(day, here.ground);
   const verdicts = yield* readColumns(day, { id, die, columns: [column], here, onRoad });

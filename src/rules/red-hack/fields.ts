@@ -17,27 +17,22 @@ export type Attribute = keyof typeof ATTRIBUTES;
 
 const inTravelMode = <F extends Field>(field: F): F => only(({ activity }) => activity === 'travel', field);
 
-type State = {
+const state = {
   public: {
-    weather: Weather;
+    weather: 'clement' as Weather, // r7
     /** A row of the table of kinds, or '' for none. */
-    weatherKind: string;
+    weatherKind: '',
     /** r35: the party's last march was over sub-hexes. */
-    onSubHexes: boolean;
-  };
+    onSubHexes: false,
+  },
   secret: {
     /** r27: the part of a watch that was too short to cross a sub-hex. */
-    watchesCarried: number;
+    watchesCarried: 0,
     /** R27: nobody needs a ration tonight. */
-    foraged: boolean;
+    foraged: false,
     /** r28: those that wait until the party has camped. */
-    nightEncounters: number;
-  };
-};
-
-const state: State = {
-  public: { weather: 'clement', weatherKind: '', onSubHexes: false }, // r7
-  secret: { watchesCarried: 0, foraged: false, nightEncounters: 0 },
+    nightEncounters: 0,
+  },
 };
 
 export const DECLARED = {

@@ -26,10 +26,10 @@ function* spoilage(day: Day, face: number): Procedure<Mishap | null> {
   };
 }
 
-function* mishapOf(day: Day, column: Column, { id, here, face }: Verdicts): Procedure<Mishap | null> {
-  if (column === 'hazard' || column === 'travail') return yield* peril(day, column, id, here);
-  if (column === 'supplies') return yield* spoilage(day, face);
-  return column === 'encounter' ? yield* encounterByDay(day, id, here) : null;
+function* mishapOf(day: Day, column: Column, roll: Verdicts): Procedure<Mishap | null> {
+  if (column === 'hazard' || column === 'travail') return yield* peril(day, column, roll);
+  if (column === 'supplies') return yield* spoilage(day, roll.face);
+  return column === 'encounter' ? yield* encounterByDay(day, roll.id, roll.here) : null;
 }
 
 /** However many they are, they make one scene. */

@@ -1,5 +1,5 @@
-import { adjust, countWornOut, healthOf, people, type Procedure, travellers } from '../../engine';
-import { ableBodied, eaters, eatRations, failures, resupply } from '../../engine/mechanics';
+import { adjust, countWornOut, healthOf, people, type Procedure } from '../../engine';
+import { ableBodied, eaters, eatRations, failures, resupply, sate } from '../../engine/mechanics';
 import { type Test, testAll } from './checks';
 import { burdensOf, isWornOut, lift, wearOff } from './conditions';
 import { encounterAtNight, shiftsOf } from './encounters';
@@ -21,14 +21,8 @@ function* burden(day: Day, who: Traveller[], cause: Strain): Procedure {
 
 /** r15 */
 export function* strain(day: Day): Procedure {
-  const footing = yield* survey(day);
-  const test: Test = {
-    id: 'strain',
-    label: 'CON test: forced march',
-    rule: 'Forced',
-    attribute: 'con',
-    footing,
-  };
+  const [label, footing] = ['CON test: forced march', yield* survey(day)];
+  const test: Test = { id: 'strain', label, rule: 'Forced', attribute: 'con', footing };
   yield* burden(day, failures(yield* testAll(day, ableBodied(day), test)), 'march');
 }
 
@@ -48,8 +42,7 @@ function* eat(day: Day, inTown: boolean): Procedure {
   if (inTown) yield* resupply(day, SUPPLIES);
   const unfed = inTown || secret.foraged ? [] : yield* eatRations(day, eaters(day, day.orders), 'hunger');
   secret.foraged = false;
-  for (const each of travellers(day.party))
-    if (!unfed.includes(each)) delete healthOf(day.journey, each.id).tracks.hunger;
+  sate(day, unfed, 'hunger');
   yield* burden(day, unfed, 'hunger');
 }
 

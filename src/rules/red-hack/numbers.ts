@@ -92,7 +92,7 @@ const speed = tabulate(
     pathfinding: ['Pathfinding', 0],
     scouting: ['Scouting', -1],
   },
-  { authors: { foraging: ['change'], 'extra-breaks': ['change'], scouting: ['change'] } },
+  { authors: ['foraging', 'extra-breaks', 'scouting'] },
 );
 
 /** R31, r26 */

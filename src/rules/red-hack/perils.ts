@@ -11,13 +11,14 @@ import {
   toggle,
   travellers,
 } from '../../engine';
-import { askForEnding, failures, type Outcome, passesOn } from '../../engine/mechanics';
+import { askForEnding, failures, type Outcome, passesOn, throwAmong } from '../../engine/mechanics';
 import { attemptAt, OVER_AND_UNDER, type Test, testAll } from './checks';
+import type { Roll } from './columns';
 import { inflict, lift } from './conditions';
 import { type Attribute, ATTRIBUTES, type Traveller } from './fields';
 import { type Row, ROW_OF } from './numbers';
 import { type Fall, type Harm, tell } from './sentences';
-import type { Day, Here } from './today';
+import type { Day } from './today';
 import { skyOf } from './weather';
 
 /** One failed column's part in a scene. */
@@ -31,46 +32,17 @@ export interface Mishap extends Pick<Scene, 'title' | 'text' | 'notes' | 'facts'
   follow?: (outcome: Outcome) => Procedure;
 }
 
-interface Peril {
-  title: string;
-  text: string;
-  rule: string;
-  /** The attribute that the party tests. */
-  attribute: Attribute;
-}
-
-const fall = (title: string, text: string): Peril => ({ title, text, rule: 'R8', attribute: 'wis' });
-
-const PERILS = {
-  sinkhole: fall('Sinkhole', 'The turf sags, and opens.'),
-  tree: fall('Falling tree', 'A dead giant cracks at the root and comes down.'),
-  crevasse: fall('Crevasse', 'A bridge of snow gives way.'),
-  poisoned: {
-    title: 'Poison',
-    text: 'Something small and bright strikes from under a stone.',
-    rule: 'R10',
-    attribute: 'dex',
-  },
-  mired: { title: 'Mire', text: 'What looked like grass has no bottom.', rule: 'R11', attribute: 'str' },
-  frostbite: {
-    title: 'Frostbite',
-    text: 'The cold works in through every seam.',
-    rule: 'R13',
-    attribute: 'con',
-  },
-  heatstroke: {
-    title: 'Heatstroke',
-    text: 'There is no shade, and the sun does not move.',
-    rule: 'R14',
-    attribute: 'con',
-  },
-  fever: {
-    title: 'Fever',
-    text: 'The air is thick with rot and biting flies.',
-    rule: 'R15',
-    attribute: 'con',
-  },
-} satisfies Record<Fall | Harm, Peril>;
+/** Each with the attribute that the party tests. */
+const PERILS: Record<Fall | Harm, [title: string, rule: string, attribute: Attribute, text: string]> = {
+  sinkhole: ['Sinkhole', 'R8', 'wis', 'The turf sags, and opens.'],
+  tree: ['Falling tree', 'R8', 'wis', 'A dead giant cracks at the root and comes down.'],
+  crevasse: ['Crevasse', 'R8', 'wis', 'A bridge of snow gives way.'],
+  poisoned: ['Poison', 'R10', 'dex', 'Something small and bright strikes from under a stone.'],
+  mired: ['Mire', 'R11', 'str', 'What looked like grass has no bottom.'],
+  frostbite: ['Frostbite', 'R13', 'con', 'The cold works in through every seam.'],
+  heatstroke: ['Heatstroke', 'R14', 'con', 'There is no shade, and the sun does not move.'],
+  fever: ['Fever', 'R15', 'con', 'The air is thick with rot and biting flies.'],
+};
 
 /** R8–R11, r17 */
 const HAZARDS: Partial<Record<Row, Fall | Harm | 'precipice'>> = {
@@ -123,8 +95,8 @@ function* victimsAmong(day: Day, { id, rule }: Test, failed: Failed): Procedure<
   const tied = failed.flatMap(({ character, rank }) => (rank === lowest ? character : []));
   if (tied.length <= 1) return tied;
   const occasion = { id: `${id}/tie`, label: 'Which of them', rule };
-  const face = yield* throwDie(occasion, tied.length, (thrown) => tied[thrown - 1]?.name ?? '');
-  return tied.slice(face - 1, face);
+  const picked = yield* throwAmong(occasion, tied, ({ name }) => name);
+  return tied.filter((each) => each === picked);
 }
 
 type Effect = Pick<Mishap, 'facts' | 'follow' | 'callsForTests'>;
@@ -146,17 +118,16 @@ function* strike(day: Day, test: Test, befall: (victims: Traveller[]) => Procedu
 
 function* harmAll(day: Day, who: Traveller[], harm: Harm): Procedure {
   for (const victim of who) inflict(day, victim, harm);
-  yield who.length > 0 ? tell('harmed', { who, harm }) : tell('unharmed', PERILS[harm]);
+  yield who.length > 0 ? tell('harmed', { who, harm }) : tell('unharmed', PERILS[harm][0]);
 }
 
 /** R8 */
 function* drop(day: Day, test: Test, kind: Fall): Procedure<Effect> {
-  const feet = yield* throwFormula(
-    { id: `${test.id}/feet`, label: `${PERILS[kind].title}, in feet`, rule: test.rule },
-    { count: 1, sides: 3, times: 10, plus: 0 },
-  );
+  const [title] = PERILS[kind];
+  const occasion = { id: `${test.id}/feet`, label: `${title}, in feet`, rule: test.rule };
+  const feet = yield* throwFormula(occasion, { count: 1, sides: 3, times: 10, plus: 0 });
   const struck = yield* strike(day, test, function* (who) {
-    yield who.length > 0 ? tell('fall', { who, kind, feet }) : tell('unharmed', PERILS[kind]);
+    yield who.length > 0 ? tell('fall', { who, kind, feet }) : tell('unharmed', title);
   });
   return { ...struck, facts: [{ label: 'Fall', value: `${feet} ft` }, ...struck.facts] };
 }
@@ -212,10 +183,8 @@ function ordeal(day: Day, test: Test, harm: Harm): Effect {
 
 /** R9 */
 function* precipice(day: Day, id: string): Procedure<Omit<Mishap, 'about'>> {
-  const feet = yield* throwFormula(
-    { id: `${id}/feet`, label: 'Precipice, in feet', rule: 'R9' },
-    { count: 2, sides: 6, times: 10, plus: 0 },
-  );
+  const occasion = { id: `${id}/feet`, label: 'Precipice, in feet', rule: 'R9' };
+  const feet = yield* throwFormula(occasion, { count: 2, sides: 6, times: 10, plus: 0 });
   const hint = day.grid === 1 ? 'Costs 1d4 speed.' : 'Costs the rest of the watch.';
   const around = yield* choose(toggle(`${id}/detour`, 'Go around the precipice', false, hint));
   const detour = { id: `${id}/around`, label: 'Speed lost going around', rule: 'R9', open: true };
@@ -240,8 +209,7 @@ function* effectOf(day: Day, test: Test, kind: Fall | Harm): Procedure<Effect> {
 export function* peril(
   day: Day,
   column: 'hazard' | 'travail',
-  rollId: string,
-  here: Here,
+  { id: rollId, here }: Roll,
 ): Procedure<Mishap> {
   const row = ROW_OF[here.terrain];
   const kind = column === 'hazard' ? HAZARDS[row] : travailOn(day, row);
@@ -251,12 +219,8 @@ export function* peril(
     const notes = `No listed ${column} fits this land today: make one up.`;
     return { about, title: `A ${column}`, text: 'The land turns against the party.', notes, facts: [] };
   }
-  const { title, text, rule, attribute } = PERILS[kind];
+  const [title, rule, attribute, text] = PERILS[kind];
   const label = `${ATTRIBUTES[attribute]} test: ${title.toLowerCase()}`;
-  return {
-    about,
-    title,
-    text,
-    ...(yield* effectOf(day, { id, label, rule, attribute, footing: here }, kind)),
-  };
+  const effect = yield* effectOf(day, { id, label, rule, attribute, footing: here }, kind);
+  return { about, title, text, ...effect };
 }

@@ -1,8 +1,8 @@
-import type { Character, DiceRequest, Role, Roles, Turn } from '../../engine';
+import { type Character, type DiceRequest, type Role, type Roles, type Turn, valuesOf } from '../../engine';
 import { ableBodied, chanceOf } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { forageAttempt, plainDie } from './checks';
-import type { RedHack, Traveller, TurnOrders } from './fields';
+import { DECLARED, type RedHack, type Traveller, type TurnOrders } from './fields';
 import type { Column } from './numbers';
 
 export const ROLES: readonly Role[] = [
@@ -85,17 +85,7 @@ export const NOBODY: Traveller = {
   kind: 'pc',
   presence: 'present',
   modifiers: [],
-  stats: {
-    str: 10,
-    dex: 10,
-    con: 10,
-    int: 10,
-    wis: 10,
-    cha: 10,
-    fast: false,
-    fed: false,
-    eatsRations: false,
-  },
+  stats: valuesOf(DECLARED.stats),
 };
 
 export function whyIdle({ id }: Action, character: Character, orders: TurnOrders): string | null {

@@ -2,7 +2,7 @@ import { optionsOf, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
 import { openExits } from '../../engine/travel';
 import { attemptAt } from './checks';
-import { ATTRIBUTES, type RedHack } from './fields';
+import { type Attribute, ATTRIBUTES, type RedHack } from './fields';
 import { crewOf, NOBODY } from './roles';
 import { type Day, type Here, isUnderWay, move, survey } from './today';
 
@@ -17,16 +17,14 @@ export function* regroup(day: Day): Procedure<Here> {
 }
 
 export function* playScene(day: Day, text: SceneText, staging?: Staging): Procedure<Outcome> {
-  const stage: Stage<RedHack> = {
+  const stage: Stage<RedHack, Attribute> = {
     turn: day,
     underWay: isUnderWay(day),
     moving: true,
     saves: SAVES,
-    *saveBy(character, { save, dc }, id) {
-      const attribute = SAVES.kinds.find(({ value }) => value === save)?.value ?? 'con';
-      const [label, footing] = [`${ATTRIBUTES[attribute]} test`, yield* survey(day)];
-      const test = { id, label, rule: 'Test', attribute, difficulty: dc, footing };
-      return attemptAt(day, character, { ...test, shows: 'total' });
+    *saveBy(character, { value: attribute, label }, difficulty, id) {
+      const test = { id, label: `${label} test`, rule: 'Test', attribute, difficulty };
+      return attemptAt(day, character, { ...test, footing: yield* survey(day), shows: 'total' });
     },
     exits: () => openExits(day, day.orders, day.grid),
     flee: (direction) => move(day, direction, direction),

@@ -1,4 +1,5 @@
-import type { Course, Place, Procedure, Roles, Turn } from '../../engine';
+import type { Place, Procedure, Turn } from '../../engine';
+import type { GivenOrders } from '../../engine/travel';
 import { intendedSteps, isInTown, locate, step, stepOnSubHexes, subHexOf } from '../../engine/travel';
 import { type Direction, type Hex, neighbour, opposite } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
@@ -9,12 +10,20 @@ import { type RedHack, SUB_HEXES, type TurnOrders } from './fields';
 import type { Crew } from './roles';
 
 /** What the day, or the watch, has established so far. */
-export interface Day extends Turn<RedHack> {
-  orders: TurnOrders;
+export class SoFar {
   /** Orders for another mode, given in a scene. They are taken up once that has played out. */
-  changedTo: TurnOrders | null;
-  course: Course;
-  roles: Roles;
+  changedTo: TurnOrders | null = null;
+  /** r15: the party has marched for longer than is good for it. */
+  forced = false;
+  /** How many travel rolls, and sub-hex rolls, this turn has had. They number its dice. */
+  rolls = { travel: 0, subHex: 0 };
+  /** R27: the forage was so good that nothing spoils. */
+  preserved = false;
+  /** Speed given up to go around precipices. */
+  detour = 0;
+}
+
+export interface Day extends Turn<RedHack>, GivenOrders<RedHack>, SoFar {
   crew: Crew;
   /** Steps between hex centres in this mode: 1, or 5 when exploring. */
   grid: number;
@@ -26,14 +35,6 @@ export interface Day extends Turn<RedHack> {
   marched: boolean;
   /** r30: the day began with orders to stay. */
   resting: boolean;
-  /** r15: it has marched for longer than is good for it. */
-  forced: boolean;
-  /** How many travel rolls, and sub-hex rolls, this turn has had. They number its dice. */
-  rolls: { travel: number; subHex: number };
-  /** R27: the forage was so good that nothing spoils. */
-  preserved: boolean;
-  /** Speed given up to go around precipices. */
-  detour: number;
 }
 
 /** The hex or sub-hex underfoot (r14). */

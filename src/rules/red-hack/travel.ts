@@ -1,6 +1,6 @@
 import type { DiceRequest, Modifier, Procedure } from '../../engine';
 import { ask, askAll, bonusOf, choose, count, toggle } from '../../engine';
-import { carried, dieFor, makeCheck } from '../../engine/mechanics';
+import { carried, dieFor, makeCheck, recordThrow } from '../../engine/mechanics';
 import type { Ground, Terrain } from '../../world/land';
 import { forageAttempt, plainDie, travelDie } from './checks';
 import { readColumns, type Verdicts } from './columns';
@@ -98,17 +98,7 @@ function* tryToMove(day: Day, roll: Verdicts, march: March, speed: number): Proc
     const die = moveDie(day, roll);
     const faces = yield* ask(die);
     const moves = (faces[0] ?? SURE) <= speed;
-    const read = (): string => (moves ? 'The party moves' : 'The party does not move');
-    yield {
-      kind: 'throw',
-      id: die.id,
-      label: die.label,
-      sides: SURE,
-      faces,
-      read,
-      secret: false,
-      rule: 'R25',
-    };
+    yield* recordThrow(die, faces, 'open', () => (moves ? 'The party moves' : 'The party does not move'));
     if (!moves) return false;
   }
   return yield* advance(day, roll.id, march, roll.failed.includes('navigation'));
