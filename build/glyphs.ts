@@ -45,6 +45,7 @@ const NAMES = [
   'wolf-head',
   'anchor',
   'scroll-unfurled',
+  'old-wagon',
 ];
 
 /** The set's own hills are a framed landscape, which does not read at the size of a hex. */

@@ -8,11 +8,9 @@ import {
   AT_CAMP,
   type DiceRequest,
   isStop,
-  type LookRequest,
+  type Lookup,
   questionOf,
-  type RecallRequest,
   type Request,
-  type RouteRequest,
 } from '../engine/runner/requests';
 import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
@@ -89,13 +87,13 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
   // Only those still in use are kept, so a look that was undone sees the world afresh.
   const lookups: Record<string, Answer> = {};
 
-  function look(request: LookRequest | RecallRequest | RouteRequest, question: string): Answer | undefined {
+  function look(request: Lookup, question: string): Answer | undefined {
     if (question in lookups) return lookups[question];
     if (question in turn.lookups) return (lookups[question] = turn.lookups[question] as Answer);
     const unpainted =
       request.kind === 'look'
         ? unpaintedInSight(record, [], [request.hex])
-        : unpaintedInSight(record, request.sightings);
+        : unpaintedInSight(record, request.kind === 'rivals' ? [] : request.sightings);
     if (unpainted.length > 0) return undefined;
     return (lookups[question] = lookUp({ world: record.world, chart: record.party.chart }, request));
   }
@@ -133,6 +131,7 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
       case 'look':
       case 'recall':
       case 'route':
+      case 'rivals':
         return look(request, question);
       case 'dice':
         return roll(request, question);

@@ -250,7 +250,7 @@ export function saltmere(rules: SampleRules): Lands {
     terrains.split('').forEach((letter, column) => {
       const terrain = LEGEND[letter];
       if (!terrain) throw new Error(`The legend has no “${letter}”.`);
-      const land = { terrain, danger: Number(dangers[column]), paths: {}, sites: [], notes: '', details: {} };
+      const land = { terrain, danger: Number(dangers[column]), paths: {}, sites: [], details: {} };
       lands[hexToKey(hexAt([column, row]))] = land;
     });
   });
@@ -258,8 +258,9 @@ export function saltmere(rules: SampleRules): Lands {
   for (const [kind, hexes] of PATHS) layPath(lands, kind, hexes);
   for (const site of [...OPEN_SITES, ...HIDDEN_SITES]) {
     const [cell, kind, name, description, notes] = site;
-    at(cell).sites.push({ id: cell.join('-'), name, kind, description, hidden: HIDDEN_SITES.includes(site) });
-    at(cell).notes = notes;
+    const tier = HIDDEN_SITES.includes(site) ? 'hidden' : 'landmark';
+    const tall = kind === 'tower' && tier === 'landmark' && { visibleFrom: 2 };
+    at(cell).sites.push({ id: cell.join('-'), name, kind, tier, description, notes, ...tall });
     if (kind === 'town') at(cell).danger = 0;
   }
   for (const [cell, details] of DETAILS[rules]) at(cell).details = details;

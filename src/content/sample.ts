@@ -2,7 +2,7 @@ import type { Orders } from '../engine/runner/requests';
 import type { Hex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
-import type { Atlas, World } from '../world/world';
+import type { Additions, Atlas, World } from '../world/world';
 import { PARTIES, type ReadyCharacter } from './parties';
 import type { SampleRules } from './rule-set-names';
 import { COAST_ROAD, ORE_ROAD, saltmere } from './saltmere';
@@ -13,7 +13,7 @@ import { STOCK_EVENTS } from './stock-events';
 export interface Scenario {
   name: string;
   rules: string;
-  world: World;
+  world: Omit<World, keyof Additions> & Partial<Additions>;
   home: Hex;
   /** What the party knows before it sets out. */
   lore: Sighting[];

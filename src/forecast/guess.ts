@@ -31,9 +31,8 @@ function guessLand(known: KnownHex): Land {
     terrain,
     paths,
     patches,
-    sites: sites.map((site) => ({ ...site, hidden: false })),
+    sites: sites.map((site) => ({ ...site, tier: 'landmark', notes: '', opens: 'never' })),
     danger: known.danger ?? usual,
-    notes: '',
     details: Object.fromEntries(features.map((id) => [id, true])),
   };
 }

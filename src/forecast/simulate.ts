@@ -45,6 +45,8 @@ function answerer(
         return drawn;
       case 'route':
         return [0, 0, 0, 0, 0, 0];
+      case 'rivals':
+        return [];
       case 'draw':
         return null;
       case 'orders':

@@ -56,7 +56,6 @@ function stretched({ terrain, paths, downstream, danger, details }: Land, side: 
     paths: Object.fromEntries(followed.map((kind) => [kind, [0, 3]])),
     downstream: followed.includes('river') && downstream === side ? 0 : 3,
     sites: [],
-    notes: '',
   };
 }
 

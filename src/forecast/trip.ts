@@ -131,6 +131,8 @@ export function playTrip(
       case 'route':
         drawSightings();
         return route(request);
+      case 'rivals':
+        return [];
       case 'draw':
         return drawEntry(rowsToDraw(world.tables, request), chance);
       case 'orders':

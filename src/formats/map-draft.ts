@@ -49,6 +49,7 @@ const SITE_WORDS: [RegExp, SiteKind][] = [
   [/tower|lighthouse|cathedral|temple|church/, 'tower'],
   [/cave|\bmines?\b|dungeon|lair/, 'cave'],
   [/shrine|stones|monolith|tomb/, 'stones'],
+  [/^other$/, 'other'],
 ];
 
 export function guessTerrain(kind: string): Terrain | undefined {

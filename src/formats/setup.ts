@@ -106,7 +106,6 @@ export function parseSetup(text: string): Trial {
     terrain,
     danger,
     sites: [],
-    notes: '',
     paths: path ? { [path]: [0, 3] } : {},
     downstream: upstream ? 3 : 0,
     details: readFields('land.details', ruleSet.hexDetails, details),

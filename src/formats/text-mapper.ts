@@ -3,7 +3,7 @@ import { Refusal } from '../engine/refusal';
 import { capitalised } from '../engine/text/words';
 import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../hex/hex';
 import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../hex/numbering';
-import { PATH_KINDS, type Site, SITE_KINDS, type Terrain } from '../world/land';
+import { PATH_KINDS, type Site, SITE_KINDS, TIERS, type Terrain } from '../world/land';
 import type { Lands } from '../world/world';
 import { guessSite, guessTerrain, type MapDraft, refuseLargeMap } from './map-draft';
 
@@ -26,7 +26,7 @@ const KeyedHexSchema = v.pipe(
       v.object({
         name: v.string(),
         kind: v.picklist(SITE_KINDS),
-        hidden: v.boolean(),
+        tier: v.picklist(TIERS),
         description: v.optional(v.string(), ''),
       }),
     ),
@@ -76,10 +76,11 @@ function sitesOf(words: string[], label: string | undefined, keyed: KeyedHex['si
     const kind = guessSite(word) ?? 'ruin';
     // Not by its hex's number, which the phones must not see.
     const name = (index === 0 && label) || capitalised(word);
-    if (index > 0 || !first) return { name, kind, hidden: kind === 'cave', description: '' };
+    if (index > 0 || !first)
+      return { name, kind, tier: kind === 'cave' ? 'hidden' : 'landmark', description: '' } as const;
     return { ...first, kind, name: asLabel(first.name) === (label ?? '') ? first.name : name };
   });
-  return [...listed, ...unlisted];
+  return [...listed, ...unlisted].map((site) => ({ ...site, notes: '' }));
 }
 
 /** An `include` is never fetched. */
@@ -164,7 +165,10 @@ const WORDS: Record<Terrain, string> = {
 
 /** Text Mapper copies its source into the SVG, and a line ends at U+2028 too; so such characters are escaped. */
 function keyedHexToText({ name, sites }: Lands[string]): string {
-  return JSON.stringify({ name, sites: sites.map(({ id: _id, ...site }) => site) }).replace(
+  return JSON.stringify({
+    name,
+    sites: sites.map(({ name, kind, tier, description }) => ({ name, kind, tier, description })),
+  }).replace(
     /[<>&\u2028\u2029]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );

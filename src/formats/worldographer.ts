@@ -81,7 +81,8 @@ export function readWorldographer(xml: string): { map: MapDraft; warnings: strin
       id: `${hex.cell.join('-')}-${hex.sites.length}`,
       name,
       kind: guessSite(type) ?? 'stones',
-      hidden: feature.attribs.isGMOnly === 'true',
+      tier: feature.attribs.isGMOnly === 'true' ? 'hidden' : 'landmark',
+      notes: '',
       description: '',
     });
     if (hex) hex.name ??= name;

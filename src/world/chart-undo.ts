@@ -29,6 +29,12 @@ export function chartUndoOf(before: Chart, after: Chart): ChartUndo {
   return chartUndo;
 }
 
+/** Undoes both. */
+export function joinedChartUndo(earlier: ChartUndo, later: ChartUndo): ChartUndo {
+  const join = (layer: keyof ChartUndo): ChartUndo[typeof layer] => ({ ...later[layer], ...earlier[layer] });
+  return { known: join('known'), sketched: join('sketched'), withheld: join('withheld') };
+}
+
 export function applyChartUndo(chart: Chart, chartUndo: ChartUndo): Chart {
   const restore = (layer: keyof ChartUndo): ChartLayer =>
     Object.fromEntries(

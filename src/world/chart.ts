@@ -11,12 +11,13 @@ import {
   opposite,
   shift,
 } from '../hex/hex';
+import { landmarksAfar } from './key';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
 import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-blocks';
 import type { Lands } from './world';
 
 export interface KnownSite extends Pick<Site, 'id' | 'name' | 'kind' | 'description'> {
-  /** It was there when the party explored its hex, so it can no longer be hidden from them. */
+  /** The party explored its hex, or was shown it, so it can no longer be hidden from them. */
   found?: true;
 }
 
@@ -67,7 +68,7 @@ export type Sighting =
       came?: Direction;
       /** Just the hexes of this terrain. */ only?: Terrain;
       features?: string[];
-      /** The ids of the hidden sites that exploring found. */ found?: string[];
+      /** The ids of the sites that exploring found, or that the GM showed. */ found?: string[];
       /** Given only while lost. */ drawnAt?: Hex;
     }
   | { lesson: 'way-found' };
@@ -110,20 +111,28 @@ export function forget(chart: Chart, keys: readonly HexKey[]): Chart {
   };
 }
 
-function knownSite({ id, name, kind, description }: Site, found?: boolean): KnownSite {
-  return { id, name, kind, description, ...(found && { found }) };
+/** From a distance a site is only a name and a symbol: what is read aloud waits until the party comes `close`. */
+function knownSite({ id, name, kind, description }: Site, close: boolean, found?: boolean): KnownSite {
+  return { id, name, kind, description: close || found ? description : '', ...(found && { found }) };
 }
 
-/** The sites that only exploring would show the party. */
-export function stillHidden({ sites }: Land, learnt: KnownHex | undefined): Site[] {
+/** The sites that are not on the party's map of their hex until they are found or shown. */
+export function unrevealed({ sites }: Pick<Land, 'sites'>, learnt: KnownHex | undefined): Site[] {
   return sites.filter(
-    (site) => site.hidden && !learnt?.sites.some(({ id, found }) => found && id === site.id),
+    (site) => site.tier !== 'landmark' && !learnt?.sites.some(({ id, found }) => found && id === site.id),
   );
 }
 
+/** The sites that only exploring would show the party. */
+export function stillHidden(land: Land, learnt: KnownHex | undefined): Site[] {
+  return unrevealed(land, learnt).filter(({ tier }) => tier === 'hidden');
+}
+
 /** `found`: only these, since the GM may have hidden another site in the hex after it was explored. */
-function sitesShown(land: Land, found: readonly string[] = []): KnownSite[] {
-  return land.sites.filter(({ id, hidden }) => !hidden || found.includes(id)).map((site) => knownSite(site));
+function sitesShown(land: Land, lesson: Lesson, found: readonly string[] = []): KnownSite[] {
+  return land.sites
+    .filter(({ id, tier }) => tier === 'landmark' || found.includes(id))
+    .map((site) => knownSite(site, lesson === 'visited', found.includes(site.id)));
 }
 
 function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]): KnownSite[] {
@@ -137,8 +146,12 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
     sites: [],
     ...(land.patches && { patches: land.patches }),
   };
-  const added = sitesNotIn(sites, [drawn]);
-  const hex = added.length > 0 ? { ...drawn, sites: [...drawn.sites, ...added] } : drawn;
+  const closer = (known: KnownSite): KnownSite => {
+    const site = sites.find(({ id }) => id === known.id);
+    return site?.description || site?.found ? { ...known, ...site } : known;
+  };
+  const merged = sites.length > 0 ? [...drawn.sites.map(closer), ...sitesNotIn(sites, [drawn])] : drawn.sites;
+  const hex = equalityDeep(merged, drawn.sites) ? drawn : { ...drawn, sites: merged };
   if (lesson === 'seen') return hex;
   if (lesson === 'danger') return { ...hex, danger: land.danger };
   if (lesson === 'explored') {
@@ -156,9 +169,9 @@ function redrawn(
   { terrain, paths, patches, sites }: Land,
 ): KnownHex | undefined {
   if (!known) return known;
-  const standing = known.sites.flatMap(({ id, found }) => {
+  const standing = known.sites.flatMap(({ id, found, description }) => {
     const site = sites.find((each) => each.id === id);
-    return site && (found || !site.hidden) ? knownSite(site, found) : [];
+    return site && (found || site.tier === 'landmark') ? knownSite(site, !!description, found) : [];
   });
   const same =
     known.terrain === terrain &&
@@ -188,15 +201,21 @@ function joinUp(chart: Chart, at: Hex, paths: Ground['paths']): Ground['paths'] 
 function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson, sites: KnownSite[]): void {
   const before = drawnAt(chart, at);
   chart.withheld[hexToKey(hex)] = learn(learntOf(chart, hex), land, lesson, sites);
-  if (before && lesson === 'seen') return;
+  if (before && lesson === 'seen' && !sites.some(({ found }) => found)) return;
   // A town drawn a second time would tell the party that it is lost.
-  const undrawn = sitesNotIn(sites, [knownAt(chart, hex), ...Object.values(chart.sketched)]);
+  const elsewhere = [knownAt(chart, hex), ...Object.values(chart.sketched)].filter((each) => each !== before);
+  const undrawn = sitesNotIn(sites, elsewhere);
   chart.sketched[hexToKey(at)] = learn(
     before,
     { ...land, paths: joinUp(chart, at, land.paths) },
     lesson,
     undrawn,
   );
+}
+
+/** Where a party that drew one hex out of place would draw another. Undefined if it is not lost. */
+export function drawnLike({ hex, drawnAt: at }: { hex: Hex; drawnAt?: Hex }, other: Hex): Hex | undefined {
+  return at && shift(other, { q: at.q - hex.q, r: at.r - hex.r });
 }
 
 const NEARBY = [0, 1].map(offsetsWithin);
@@ -214,7 +233,7 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
     const land = lands[key];
     if (!land || land.unpainted || land.terrain !== (only ?? land.terrain)) continue;
     if (sighting.drawnAt) {
-      sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson, sitesShown(land, found));
+      sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson, sitesShown(land, lesson, found));
       continue;
     }
     const before = knownAt(chart, hex);
@@ -228,15 +247,21 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       land.sites.length + before.sites.length === 0
     )
       continue;
-    const after = withFeatures(learn(redrawn(before, land), land, lesson, sitesShown(land, found)), features);
+    const after = withFeatures(
+      learn(redrawn(before, land), land, lesson, sitesShown(land, lesson, found)),
+      features,
+    );
     if (after !== before) chart.known[key] = after;
   }
+  if (lesson !== 'visited') return;
+  for (const { hex } of landmarksAfar(lands, sighting.hex))
+    drawSighting(chart, lands, { lesson: 'seen', hex, drawnAt: drawnLike(sighting, hex) });
 }
 
 /** A known site as the party may still see it. Unless found it goes when hidden; once found it follows a rename. */
 function following(known: KnownSite, site: Site | undefined): KnownSite | [] {
   if (!site) return known;
-  if (!known.found) return site.hidden ? [] : known;
+  if (!known.found) return site.tier === 'landmark' ? known : [];
   return site.name === known.name ? known : { ...known, name: site.name };
 }
 

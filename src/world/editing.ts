@@ -21,7 +21,7 @@ import { type Lands, layPath } from './world';
 export const MOST_HEXES = 100_000;
 
 export function unpaintedLand(): Land {
-  return { terrain: 'plains', unpainted: true, danger: 1, paths: {}, sites: [], notes: '', details: {} };
+  return { terrain: 'plains', unpainted: true, danger: 1, paths: {}, sites: [], details: {} };
 }
 
 /** Blank paper that is touched becomes a hex. */

@@ -27,21 +27,37 @@ export type Value = string | number | boolean | null;
 /** Filled-in fields, by the ids that a rule set declares. */
 export type Values = Record<string, Value>;
 
-export const SITE_KINDS = ['town', 'castle', 'tower', 'ruin', 'cave', 'stones'] as const;
+export const SITE_KINDS = ['town', 'castle', 'tower', 'ruin', 'cave', 'stones', 'other'] as const;
 export type SiteKind = (typeof SITE_KINDS)[number];
 
+/** A landmark is met on entering its hex, something hidden is found by exploring, and a secret waits for the GM. */
+export const TIERS = ['landmark', 'hidden', 'secret'] as const;
+export type Tier = (typeof TIERS)[number];
+
+export const OPENINGS = ['first', 'every', 'never'] as const;
+export type Opening = (typeof OPENINGS)[number];
+
+/** One entry of a hex's key. Its texts are simple Markdown. */
 export interface Site {
   id: string;
   name: string;
   kind: SiteKind;
-  /** Found only by exploring. */
-  hidden: boolean;
+  tier: Tier;
+  /** To read aloud. */
   description: string;
+  /** For the GM alone. */
+  notes: string;
+  /** The visits on which entering its hex opens a scene: see `openingOf`. */
+  opens?: Opening;
+  /** A landmark that shows from this many hexes away. Any shows once its hex is seen. */
+  visibleFrom?: number;
 }
 
 /** What anyone can see of a hex from next door. */
 export interface Ground {
   terrain: Terrain;
+  /** One of the world's own `terrains`, of which `terrain` is the base. */
+  own?: string;
   /** The sides by which each kind of path leaves the hex. */
   paths: Partial<Record<PathKind, Direction[]>>;
   /** Sub-hexes painted with another terrain, by their offset from the centre. */
@@ -57,8 +73,10 @@ export interface Land extends Ground {
   /** For the GM's eyes. */
   name?: string;
   danger: number;
+  /** Its key. */
   sites: Site[];
-  notes: string;
+  /** One of the world's `regions`. */
+  region?: string;
   /** Its own encounter table, in place of the one for its terrain. */
   table?: string;
   /** Overridden DCs and special features. */
@@ -73,8 +91,15 @@ export function isWater(terrain: Terrain): boolean {
   return terrain === 'lake' || terrain === 'ocean';
 }
 
-export function hasTown(place: { sites: readonly { kind: SiteKind }[] }): boolean {
-  return place.sites.some((site) => site.kind === 'town');
+/** Of a true hex or a drawn one. A town that is hidden or secret shelters the party only once it is on its map. */
+export function hasTown(place: {
+  sites: readonly (Pick<Site, 'id' | 'kind'> & { tier?: Tier })[];
+  learnt?: { sites: readonly Pick<Site, 'id'>[] };
+}): boolean {
+  return place.sites.some(
+    ({ id, kind, tier = 'landmark' }) =>
+      kind === 'town' && (tier === 'landmark' || !!place.learnt?.sites.some((known) => known.id === id)),
+  );
 }
 
 // A stream is too slight to steer by.

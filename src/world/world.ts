@@ -13,6 +13,9 @@ import {
 import { hexToCell, type Numbering } from '../hex/numbering';
 import type { Land, PathKind } from './land';
 import type { MapImage } from './map-image';
+import type { OwnTerrain, Region } from './regions';
+import type { Reminder } from './reminders';
+import type { Rival } from './rivals';
 import type { Table } from './tables';
 
 export type Lands = Record<HexKey, Land>;
@@ -23,7 +26,17 @@ export interface Atlas {
   numbering: Numbering;
 }
 
-export interface World extends Atlas {
+/** What the GM has added to a world, besides its map and tables. */
+export interface Additions {
+  regions: Region[];
+  terrains: OwnTerrain[];
+  rivals: Rival[];
+  reminders: Reminder[];
+}
+
+export const NO_ADDITIONS: Additions = { regions: [], terrains: [], rivals: [], reminders: [] };
+
+export interface World extends Atlas, Additions {
   tables: Table[];
   /** The GM's never leaves the GM's device. */
   images: { gm?: MapImage; players?: MapImage };
@@ -32,7 +45,7 @@ export interface World extends Atlas {
 export type Whose = keyof World['images'];
 
 /** What the rules read of a world. */
-export type Wilderness = Pick<World, 'lands' | 'tables'>;
+export type Wilderness = Pick<World, 'lands' | 'tables'> & Partial<Additions>;
 
 /** Phones see a site's id, so in a campaign it must say nothing of where the site is, or of what lies beside it. */
 export function withNewSiteIds(lands: Lands, newId: () => string): Lands {

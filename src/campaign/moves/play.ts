@@ -27,6 +27,7 @@ import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '
 import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
+import { eventsOf, openAside, sceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
 import type { Journey } from '../../engine/state/journey';
@@ -155,10 +156,11 @@ export function endScene(id: string, answer: SceneAnswer): Move {
 /** Null takes the telling back. */
 export function tellScene(text: string | null): Move {
   return ({ record, run }) => {
-    const [request] = awaited(run, 'scene');
-    if (!request) return record;
-    const { [sceneKey(request.scene)]: _earlier, ...told } = record.turn.told;
-    return withTurn(record, { told: text === null ? told : { ...told, [sceneKey(request.scene)]: text } });
+    const aside = openAside({ record, run });
+    const scene = aside ? sceneOf(aside) : awaited(run, 'scene')[0]?.scene;
+    if (!scene) return record;
+    const { [sceneKey(scene)]: _earlier, ...told } = record.turn.told;
+    return withTurn(record, { told: text === null ? told : { ...told, [sceneKey(scene)]: text } });
   };
 }
 
@@ -198,7 +200,8 @@ function withNextTurn(record: GmRecord, start: Journey, random: Random): GmRecor
 export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   if (phaseOf(run) !== 'camp' || unpainted.length > 0) return record;
   const { turn } = record;
-  const chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings);
+  const chart = addSightings(record.party.chart, record.world.lands, sightingsOf({ record, run }));
+  const events = eventsOf({ record, run });
   // What was put right in the morning belongs to the start that undoing this day restores.
   const morning = turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : []));
   const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
@@ -206,10 +209,10 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     start: edited(turn.start, morning),
     name: turnName({ record, run }),
     orders,
-    events: run.events,
+    events,
     told: Object.fromEntries(
       Object.entries(turn.told).filter(([key]) =>
-        run.events.some((event) => event.kind === 'scene' && event.key === key),
+        events.some((event) => event.kind === 'scene' && event.key === key),
       ),
     ),
     chartUndo: chartUndoOf(record.party.chart, chart),

@@ -47,12 +47,12 @@ function suitingTheMap(move: Move): Move {
 
 function withMap(
   record: GmRecord,
-  { lands, numbering, chart, whereabouts, course, pins }: MapState,
+  { lands, numbering, chart, whereabouts, course, pins, rivals }: MapState,
   { images, mapSince }: Pick<ReplacedMap, 'images' | 'mapSince'>,
 ): GmRecord {
   const { world, party, history, turn } = record;
   return amended(record, {
-    world: { lands: withoutLostTables(lands, world.tables), numbering, images },
+    world: { lands: withoutLostTables(lands, world.tables), numbering, images, rivals },
     party: { chart, orders: { ...party.orders, course } },
     history: {
       notes: [...history.notes.filter(({ hex }) => !hex), ...pins],
@@ -80,6 +80,7 @@ export function replaceMap({ lands, numbering }: Atlas, now: number): Move {
       whereabouts: { position: CENTRE, believed: CENTRE, lost: false, memory: {} },
       course: { heading: 0 },
       pins: [],
+      rivals: [],
     };
     const cleared = putAway(record, random.newId(), 'new-map', now);
     return withPartyAt(withMap(cleared, fresh, { images: {}, mapSince: turnsPlayed(record) }), CENTRE);

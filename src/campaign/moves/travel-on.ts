@@ -1,23 +1,35 @@
-import { makeCamp, type Move, refuseOrders, setOut } from './play';
+import type { Narration } from '../../engine/runner/events';
 import { phaseOf } from '../progress';
+import type { Random } from '../record/record';
 import { type Game, replayTurn } from '../replay';
+import { openAside } from '../step-ins';
 import { rollFor } from './dice';
+import { makeCamp, type Move, refuseOrders, setOut } from './play';
 
-/** Rolls whole days for everyone, and stops at the first thing that matters. */
+/** Rolls whole days for everyone, until a scene opens or something `stops` it. `camp` ends each turn. */
+export function playDays(
+  start: Game,
+  random: Random,
+  { days, stops, camp }: { days: number; stops: (note: Narration) => boolean; camp: Move },
+): Game {
+  const play = (game: Game, move: Move): Game => replayTurn(move(game, random), random);
+  const isStopped = ({ run }: Game, from: number): boolean =>
+    run.events.slice(from).some((event) => event.kind === 'note' && stops(event));
+  let game = start;
+  while (game.record.turn.start.day < start.record.turn.start.day + days) {
+    game = play(game, setOut);
+    while (phaseOf(game.run) === 'rolls') game = play(game, rollFor());
+    if (phaseOf(game.run) !== 'camp' || game.unpainted.length > 0 || isStopped(game, game.run.opening)) break;
+    game = play(game, camp);
+    if (isStopped(game, 0) || openAside(game) || refuseOrders(game)) break;
+  }
+  return game;
+}
+
+/** Keeps to the orders, and stops at the first thing that matters. */
 export function travelOn(days: number): Move {
-  return (start, random) => {
-    if (phaseOf(start.run) !== 'orders') return start.record;
-    const play = (game: Game, move: Move): Game => replayTurn(move(game, random), random);
-    const matters = ({ run }: Game, from: number): boolean =>
-      run.events.slice(from).some((event) => event.kind === 'note' && event.matters);
-    let game = start;
-    while (game.record.turn.start.day < start.record.turn.start.day + days) {
-      game = play(game, setOut);
-      while (phaseOf(game.run) === 'rolls') game = play(game, rollFor());
-      if (phaseOf(game.run) !== 'camp' || game.unpainted.length > 0 || matters(game, game.run.opening)) break;
-      game = play(game, makeCamp);
-      if (matters(game, 0) || refuseOrders(game)) break;
-    }
-    return game.record;
-  };
+  return (game, random) =>
+    phaseOf(game.run) === 'orders'
+      ? playDays(game, random, { days, stops: ({ matters }) => !!matters, camp: makeCamp }).record
+      : game.record;
 }

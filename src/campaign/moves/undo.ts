@@ -34,10 +34,9 @@ function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | 
 
 /** What `undoDecision` would take back, if anything. */
 export function lastDecision(record: GmRecord): string | null {
-  return (
-    record.turn.decisions.at(-1)?.label ??
-    (reopenable(record) && (record.turn.start.part ? 'End the turn' : 'Make camp'))
-  );
+  const previous = reopenable(record);
+  const ending = !previous?.frozen ? 'Pass days' : record.turn.start.part ? 'End the turn' : 'Make camp';
+  return record.turn.decisions.at(-1)?.label ?? (previous && ending);
 }
 
 /** A route that is still being followed goes back with the party. */
@@ -93,8 +92,12 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
     party: { orders: ordersBefore(record, finished.at(-1)?.orders ?? record.party.orders) },
     turn: {
       ...previous,
-      following,
-      edits: [...previous.edits, ...morning.map(({ edit }) => ({ at: AT_CAMP, edit }))],
+      // Days that were passed go back to the morning before them, which this turn did not follow.
+      following: previous.frozen ? following : null,
+      edits: [
+        ...previous.edits,
+        ...(previous.frozen ? morning.map(({ edit }) => ({ at: AT_CAMP, edit })) : morning),
+      ],
     },
   });
 }
@@ -105,6 +108,8 @@ export const undoDecision: Move = (game) => {
   const { decisions, answers } = record.turn;
   const [decision, previous] = [decisions.at(-1), reopenable(record)];
   if (!decision) return previous ? reopenCamp(record, previous) : record;
+  if (decision.stepIns)
+    return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
   const undone = withTurn(decision.overrules ? rewind(game) : withTurn(record, { rewound: null }), {
     answers: withAnswers(answers, decision.before),
     decisions: decisions.slice(0, -1),

@@ -1,9 +1,11 @@
 import type { Scenario } from '../../content/sample';
 import { fillIn } from '../../engine/contract/fields';
+import { MET } from '../../engine/travel/key-scenes';
+import { hexToKey } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { USUAL_CALENDAR } from '../../world/calendar';
 import { addSightings, BLANK_CHART } from '../../world/chart';
-import { withNewSiteIds } from '../../world/world';
+import { NO_ADDITIONS, withNewSiteIds } from '../../world/world';
 import { FORMAT } from './format';
 import type { GmRecord, Random } from './record';
 import { openTurn } from './new-turn';
@@ -26,7 +28,9 @@ export function newCampaign(
     memory: { public: {}, secret: {} },
   };
   const [id, turn] = [random.newId(), openTurn(rules, journey, random)];
-  const world = { ...scenario.world, lands: withNewSiteIds(scenario.world.lands, () => random.newId()) };
+  const lands = withNewSiteIds(scenario.world.lands, () => random.newId());
+  const world = { ...NO_ADDITIONS, ...scenario.world, lands };
+  for (const site of lands[hexToKey(home)]?.sites ?? []) MET.set({ journey }, site.id, true);
   return {
     format: FORMAT,
     id,

@@ -11,6 +11,7 @@ export function openTurn(rules: string, start: Journey, random: Random): OpenTur
     answers: {},
     lookups: {},
     decisions: [],
+    stepIns: { asides: [], reveals: [] },
     edits: [],
     asked: [],
     voided: [],

@@ -19,6 +19,7 @@ import type { World } from '../../world/world';
 import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
+import type { StepIns } from './step-ins';
 import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
 import type { TimedEdit } from '../../engine/state/edits';
@@ -61,6 +62,8 @@ export interface Decision {
   before: Logged[];
   /** It changed a die or a verdict, which may lie before scenes that were played. */
   overrules: boolean;
+  /** As they were before, if it changed them. */
+  stepIns?: StepIns;
 }
 
 /** Orders that a phone suggests. */
@@ -101,6 +104,7 @@ export interface OpenTurn extends Kept {
   /** Looks at the world and the chart, by question. */
   lookups: Record<string, Answer>;
   decisions: Decision[];
+  stepIns: StepIns;
   /** While an overruled turn waits for a die: the anchors that it had passed, up to where it stood, and its played scenes. */
   rewound: { anchors: string[]; scenes: SceneOpened[] } | null;
   /** The next turn, if it had begun before this one's camp was undone, and the roles in it. */

@@ -6,6 +6,7 @@ import type { Course } from '../../engine/runner/requests';
 import type { Chart } from '../../world/chart';
 import type { Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
+import type { Rival } from '../../world/rivals';
 import type { Atlas } from '../../world/world';
 import { Refusal } from '../../engine/refusal';
 import { parseOrRefuse } from './checking';
@@ -45,7 +46,7 @@ export type ReplacedMap = v.InferOutput<typeof ReplacedMapSchema>;
 /** The part of a journey that means something only on its own map. */
 export interface Whereabouts extends Pick<
   Journey,
-  'position' | 'believed' | 'within' | 'believedWithin' | 'lost'
+  'position' | 'believed' | 'within' | 'believedWithin' | 'lost' | 'rivals'
 > {
   /** What the rules remember of particular hexes. */
   memory: Values;
@@ -57,6 +58,7 @@ export interface MapState extends Atlas {
   whereabouts: Whereabouts;
   course: Course;
   pins: Note[];
+  rivals: Rival[];
 }
 
 const ENDS_IN_A_HEX = /(^| )-?\d+,-?\d+$/;
@@ -71,12 +73,12 @@ function memoryOf({ memory }: Journey, ofHexes: boolean): Values {
 }
 
 export function whereaboutsOf(journey: Journey): Whereabouts {
-  const { position, believed, within, believedWithin, lost } = journey;
-  return { position, believed, within, believedWithin, lost, memory: memoryOf(journey, true) };
+  const { position, believed, within, believedWithin, lost, rivals } = journey;
+  return { position, believed, within, believedWithin, lost, rivals, memory: memoryOf(journey, true) };
 }
 
 export function withWhereabouts(journey: Journey, { memory, ...positions }: Whereabouts): Journey {
-  const { within: _within, believedWithin: _believedWithin, ...rest } = journey;
+  const { within: _within, believedWithin: _believedWithin, rivals: _rivals, ...rest } = journey;
   const secret = { ...memoryOf(journey, false), ...memory };
   return { ...rest, ...positions, memory: { ...journey.memory, secret } };
 }
@@ -113,8 +115,16 @@ function inflated(packed: string): unknown {
 
 export function unpackMap({ packed }: ReplacedMap): MapState {
   const { world, chart, journey, orders, pins } = parseOrRefuse(PackedSchema, inflated(packed));
-  const { lands, numbering } = world;
-  return { lands, numbering, chart, whereabouts: whereaboutsOf(journey), course: orders.course, pins };
+  const { lands, numbering, rivals } = world;
+  return {
+    lands,
+    numbering,
+    rivals,
+    chart,
+    whereabouts: whereaboutsOf(journey),
+    course: orders.course,
+    pins,
+  };
 }
 
 /** Those that can still be brought back, the latest first. */

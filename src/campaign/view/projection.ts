@@ -20,6 +20,10 @@ import { questionOf } from '../../engine/runner/requests';
 import { partWayOf } from '../../engine/contract/rule-set';
 import { ruleSetNamed } from '../../rules';
 import { cutDown } from '../../dice/pool';
+import { addSightings } from '../../world/chart';
+import { eventsOf, isStepIn, revealSightings, stepInEvents } from '../step-ins';
+import { countdownsOf } from './countdowns';
+import { legendOf } from './legend';
 import { openNumbers, turnAidsOf } from './turn-aids';
 import { knowsItIsLost } from '../../engine/travel/whereabouts';
 
@@ -52,8 +56,10 @@ function todayOf(game: Game, cards: View['cards']): Today {
   const given = answeredOf(run, 'orders');
   const waiting = phaseOf(run) === 'rolls' ? 'rolls' : 'waiting';
   // Until camp is made, players know how the day opened and what the GM has told them.
-  const scenes = turn.rewound?.scenes ?? run.events.slice(run.opening).filter(({ kind }) => kind === 'scene');
-  const news = [...run.events.slice(0, run.opening), ...scenes];
+  const told = turn.rewound
+    ? [...turn.rewound.scenes, ...stepInEvents(game).map(({ item }) => item)]
+    : eventsOf(game).filter(isStepIn);
+  const news = [...run.events.slice(0, run.opening), ...told];
   return {
     turn: turn.id,
     day: turn.start.day,
@@ -118,9 +124,11 @@ function standingOf(record: GmRecord): Standing {
 /** The one place that decides what players see. */
 export function project(game: Game): View {
   const { record } = game;
-  const { chart, modifiers } = record.party;
+  const { modifiers } = record.party;
   const cards = roleCards(game);
-  const { map, blocks } = shownMap(chart);
+  const { map, blocks } = shownMap(
+    addSightings(record.party.chart, record.world.lands, revealSightings(game)),
+  );
   return {
     table: {
       name: record.table.name,
@@ -132,6 +140,8 @@ export function project(game: Game): View {
       pointy: record.world.numbering.pointy,
       gridMiles: record.world.numbering.gridMiles ?? null,
       calendar: record.rules.calendar,
+      countdowns: countdownsOf(record),
+      legend: legendOf(record),
       image: record.world.images.players ?? null,
       mapSince: record.history.mapSince,
       mapsLaid: record.history.mapsLaid,

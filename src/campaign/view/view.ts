@@ -14,6 +14,8 @@ import type { Value, Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { MapBlocks } from '../../world/map-blocks';
 import type { Note } from '../record/notes';
+import type { Countdown } from './countdowns';
+import type { MapLegend } from './legend';
 import type { Archive } from '../record/archive';
 import { dieKey, type Member, type TablePart } from '../record/record';
 
@@ -126,6 +128,8 @@ export interface View {
     /** Set on a map that shows no hexes. */
     gridMiles: number | null;
     calendar: Calendar;
+    countdowns: Countdown[];
+    legend: MapLegend;
     notes: Note[];
     image: MapImage | null;
     hideOdds: boolean;

@@ -6,7 +6,7 @@ import type { RoleOdds } from './role-odds';
 import type { Field, Option, ValuesOf } from './fields';
 import type { Journey } from '../state/journey';
 import type { NumbersOf, NumberTables } from './numbers';
-import type { GivenOrders } from '../travel/orders';
+import type { GivenOrders, STAYING } from '../travel/orders';
 import type { Character, Roles } from '../state/party';
 import type { Conveyance } from '../travel/passage';
 import type { Fact } from '../runner/requests';
@@ -78,7 +78,9 @@ type Rest = Omit<RuleSet, keyof Declaration | keyof Play<Types>>;
  * from those same fields, so this is the one place where the types are let go.
  */
 export function defineRuleSet<D extends Declaration>(
-  declared: D & (TypesOf<D> extends Shared ? unknown : 'It lacks GOING_BY, FED_ORDER or FED_STATS'),
+  declared: D &
+    (TypesOf<D> extends Shared ? unknown : 'It lacks GOING_BY, FED_ORDER or FED_STATS') &
+    (typeof STAYING extends Partial<TypesOf<D>['orders']> ? unknown : 'Its orders lack STAYING'),
   rules: Rest & Play<NoInfer<TypesOf<D>>>,
 ): RuleSet {
   const { orders, ...fields } = declared as D;

@@ -1,11 +1,13 @@
-import { hexToKey } from '../../hex/hex';
+import { type Hex, hexToKey } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { addSightings, type Chart, drawnAt, learntOf } from '../../world/chart';
 import { type Land, PATH_KINDS } from '../../world/land';
+import { landmarksAfar } from '../../world/key';
+import { roam, roamingOf } from '../../world/rivals';
 import { tableFor } from '../../world/tables';
 import type { Wilderness } from '../../world/world';
 import { plotCourse } from '../travel/course';
-import type { Answer, LookRequest, Place, RecallRequest, RouteRequest } from './requests';
+import type { Answer, Answers, Lookup, Place, RivalsRequest } from './requests';
 
 function otherTablesFor({ tables }: Wilderness, land: Land): Place['otherTables'] {
   return Object.fromEntries([
@@ -18,22 +20,36 @@ function otherTablesFor({ tables }: Wilderness, land: Land): Place['otherTables'
   ]);
 }
 
-/** Answers the requests that only read the world or the party's chart. */
-export function lookUp(
-  { world, chart }: { world: Wilderness; chart: Chart },
-  request: LookRequest | RecallRequest | RouteRequest,
-): Answer {
-  if (request.kind === 'look') {
-    const land = world.lands[hexToKey(request.hex)];
-    return land
-      ? {
-          ...land,
-          table: tableFor(world.tables, land)?.id,
-          learnt: learntOf(chart, request.hex),
-          otherTables: otherTablesFor(world, land),
-        }
-      : null;
-  }
+function placeAt(world: Wilderness, chart: Chart, hex: Hex): Place | null {
+  const land = world.lands[hexToKey(hex)];
+  if (!land) return null;
+  const afar = landmarksAfar(world.lands, hex)
+    .filter((far) => !learntOf(chart, far.hex)?.sites.some(({ id }) => id === far.site.id))
+    .map((far) => ({ id: far.site.id, name: far.site.name, hex: far.hex }));
+  return {
+    ...land,
+    table: tableFor(world.tables, land)?.id,
+    learnt: learntOf(chart, hex),
+    otherTables: otherTablesFor(world, land),
+    ...(afar.length > 0 && { afar }),
+  };
+}
+
+function rivalsIn(
+  { rivals = [], lands }: Wilderness,
+  { roamings, moving }: RivalsRequest,
+): Answers['rivals'] {
+  return rivals
+    .filter(({ gone }) => !gone)
+    .map((rival) => {
+      const roaming = roamingOf(rival, roamings);
+      return { rival, roaming: moving ? roam(rival, roaming, lands, moving.party, moving.day) : roaming };
+    });
+}
+
+export function lookUp({ world, chart }: { world: Wilderness; chart: Chart }, request: Lookup): Answer {
+  if (request.kind === 'look') return placeAt(world, chart, request.hex);
+  if (request.kind === 'rivals') return rivalsIn(world, request);
   const drawn = addSightings(chart, world.lands, request.sightings);
   if (request.kind === 'recall') return drawnAt(drawn, request.hex) ?? null;
   const { grid = 1, within = CENTRE } = request.fine ?? {};

@@ -85,8 +85,12 @@ export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<n
   return formulaTotal(formula, yield* throwFaces(occasion, formula.count, formula.sides, read));
 }
 
-/** Replaces the dice in a text with what they roll. */
-export function* rollText(occasion: Occasion, text: string): Procedure<{ text: string; totals: number[] }> {
+/** Replaces the dice in a text with what they roll; or, `keeping` them, puts that in front: "7 (2d6)". */
+export function* rollText(
+  occasion: Occasion,
+  text: string,
+  keeping = false,
+): Procedure<{ text: string; totals: number[] }> {
   const rolled = { text: '', totals: [] as number[] };
   for (const part of splitOnDice(text)) {
     if (typeof part === 'string') {
@@ -95,7 +99,7 @@ export function* rollText(occasion: Occasion, text: string): Procedure<{ text: s
     }
     const total = yield* throwFormula({ ...occasion, id: `${occasion.id}/${rolled.totals.length}` }, part);
     rolled.totals.push(total);
-    rolled.text += total;
+    rolled.text += keeping ? `${total} (${formulaName(part)})` : total;
   }
   return rolled;
 }

@@ -2,6 +2,7 @@ import type { Dice } from '../../dice/dice';
 import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex, Sighting } from '../../world/chart';
 import type { Land, Value, Values } from '../../world/land';
+import type { Rival, Roaming, Roamings } from '../../world/rivals';
 import type { DrawnRow } from '../../world/tables';
 import type { Field, Option } from '../contract/fields';
 import type { Modifier, Roles } from '../state/party';
@@ -77,6 +78,17 @@ export interface Place extends Land {
   learnt?: KnownHex;
   /** The tables for its paths and its painted sub-hexes, by path kind or terrain. */
   otherTables?: Record<string, string | undefined>;
+  /** The far landmarks that show from here, and that the party had not seen by this morning. */
+  afar?: { id: string; name: string; hex: Hex }[];
+}
+
+/** The world's rivals, and where each has got to. */
+export interface RivalsRequest {
+  kind: 'rivals';
+  id: string;
+  roamings: Roamings;
+  /** Given if they are first to make their day's travel. */
+  moving?: { day: number; party: Hex };
 }
 
 /** What the party's own map shows, with this turn's sightings so far. */
@@ -135,6 +147,9 @@ export interface Scene {
   saves?: { kinds: readonly Option[]; against: Field };
   /** The draws that led here, which the GM can reroll or pick by hand. */
   draws?: string[];
+  /** The entries of the key, or the rival, that it tells of. */
+  sites?: string[];
+  rival?: string;
 }
 
 export interface SceneRequest {
@@ -151,16 +166,11 @@ export interface SaveCall {
 
 export type SceneAnswer = { ending: string } | { flee: Direction } | { saves: SaveCall };
 
+/** These only read the world or the party's chart. */
+export type Lookup = LookRequest | RecallRequest | RouteRequest | RivalsRequest;
+
 export type Request =
-  | DiceRequest
-  | ChoiceRequest
-  | VerdictRequest
-  | LookRequest
-  | RecallRequest
-  | RouteRequest
-  | DrawRequest
-  | OrdersRequest
-  | SceneRequest;
+  DiceRequest | ChoiceRequest | VerdictRequest | Lookup | DrawRequest | OrdersRequest | SceneRequest;
 
 export interface Answers {
   dice: number[];
@@ -169,6 +179,7 @@ export interface Answers {
   look: Place | null;
   recall: KnownHex | null;
   route: Direction[];
+  rivals: { rival: Rival; roaming: Roaming }[];
   draw: DrawnRow | null;
   orders: { orders: Orders; roles: Roles };
   scene: SceneAnswer;
@@ -203,6 +214,8 @@ function particulars(request: Request): unknown[] {
       return [request.hex, request.sightings];
     case 'route':
       return [request.from, request.orders, request.sightings, ...(request.fine ? [request.fine] : [])];
+    case 'rivals':
+      return [request.roamings, request.moving];
     case 'draw':
       return request.withFoes ? [request.table, 'foes'] : [request.table];
     case 'scene':

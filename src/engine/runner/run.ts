@@ -79,7 +79,9 @@ export function playThrough<Result>(
 /** The anchors that a turn has passed, in order, and last the one where it stands. */
 export function anchorsIn({ answered, at }: Run): string[] {
   // A look can be made many times in a turn, so it names no one point.
-  const passed = answered.filter(({ request }) => !['look', 'recall', 'route'].includes(request.kind));
+  const passed = answered.filter(
+    ({ request }) => !['look', 'recall', 'route', 'rivals'].includes(request.kind),
+  );
   return [...passed.map(({ request }) => anchorOf(request)), at];
 }
 

@@ -1,5 +1,6 @@
 import type { Hex } from '../../hex/hex';
 import type { Values } from '../../world/land';
+import type { Roamings } from '../../world/rivals';
 
 export interface Condition {
   /** Its kind; or more, where one character can have two of a kind, such as two diseases. */
@@ -43,6 +44,8 @@ export interface Journey<Public extends Values = Values, Secret extends Values =
   supplies: Record<string, number>;
   health: Record<string, Health>;
   memory: Memory<Public, Secret>;
+  /** By id. One that has yet to move is missing. */
+  rivals?: Roamings;
 }
 
 export function healthOf(journey: Pick<Journey, 'health'>, character: string): Health {

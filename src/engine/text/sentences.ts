@@ -56,6 +56,13 @@ export const tell = teller({
     text: ({ found, called }: { found: Named[]; called: string }) =>
       `The ${called} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
   },
+  sighted: {
+    topic: 'found',
+    matters: true,
+    text: ({ name, from, hex, map }: { name: string; from: Hex; hex: Hex; map: Legend }) =>
+      `${name} came into sight, ${bearing(from, hex, map)}.`,
+  },
+  revealed: { topic: 'found', text: ({ name }: Named) => `${name} is now on the party’s map.` },
   bought: {
     topic: 'food',
     text: ({ bought, label }: { bought: number; label: string }) =>
@@ -76,6 +83,11 @@ export const tell = teller({
       `The party fled ${directionName(flight.direction, flight)}.`,
   },
   dismissed: { topic: 'scene', secret: true, text: ({ title }: { title: string }) => `Dismissed: ${title}.` },
+  passed: {
+    topic: 'travel',
+    text: ({ days, where, eaten, left }: Omit<Meal, 'mouths'> & { days: number; where?: string }) =>
+      `${days === 1 ? 'A day' : `${days} days`} passed ${where ? `at ${where}` : 'in camp'}${eaten > 0 ? `, on ${counted(eaten, 'ration')}; ${left} left` : ''}.`,
+  },
   campedEarly: { topic: 'travel', text: () => 'The party made camp early.' },
   warnedLost: { topic: 'travel', text: () => 'The land does not match the map. You are lost.' },
   blocked: { topic: 'travel', matters: true, text: () => 'The way ahead is blocked.' },

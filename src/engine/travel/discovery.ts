@@ -5,7 +5,7 @@ import type { SceneText } from '../mechanics/scenes';
 import { tell } from '../text/sentences';
 import type { Procedure } from '../runner/procedure';
 import { learn } from './whereabouts';
-import { namesOf } from '../text/words';
+import { wordsFor } from './key-scenes';
 
 /** Marks the party's hex as explored. Gives the scene for whatever was hidden there. */
 export function* discover(
@@ -17,13 +17,5 @@ export function* discover(
   learn(turn, 'explored', { found: found.map(({ id }) => id) });
   yield tell('explored', { found, called });
   if (found.length === 0) return null;
-  return {
-    id: 'discovery',
-    about: found.map(({ id }) => id).join(),
-    title: namesOf(found),
-    when: 'While exploring',
-    text: found.map((site) => site.description).join(' '),
-    notes: place.notes,
-    facts: [],
-  };
+  return { id: 'discovery', when: 'While exploring', ...(yield* wordsFor('discovery', found, () => true)) };
 }

@@ -4,6 +4,9 @@ import type { Course } from '../runner/requests';
 import { ask, type Procedure } from '../runner/procedure';
 import type { Turn, Types } from '../state/turn';
 
+/** In every rule set, these orders spend the rest of the day where the party is. */
+export const STAYING = { activity: 'stay' } as const;
+
 export interface GivenOrders<T extends Types> {
   orders: T['orders'];
   course: Course;

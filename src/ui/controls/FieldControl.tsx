@@ -49,6 +49,33 @@ export function Select<T extends Value>(props: {
   );
 }
 
+/** A few short choices side by side. */
+export function Segments(props: {
+  label: string;
+  options: readonly Choice[];
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+}): JSX.Element {
+  const name = createUniqueId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={props.label}>
+      <Index each={props.options}>
+        {(option) => (
+          <label>
+            <input
+              type="radio"
+              name={name}
+              checked={props.value === option().value}
+              onChange={() => props.onChange(option().value)}
+            />
+            {option().label}
+          </label>
+        )}
+      </Index>
+    </div>
+  );
+}
+
 interface ControlProps {
   field: Field;
   value: Value | undefined;
@@ -99,24 +126,10 @@ function PickedControl(props: ControlProps): JSX.Element {
           </label>
         </Match>
         <Match when={props.field.type === 'select' && fitsInARow(options())}>
-          <span id={id} class="label">
+          <span class="label" aria-hidden="true">
             {props.field.label}
           </span>
-          <div class="segments" role="radiogroup" aria-labelledby={id}>
-            <Index each={options()}>
-              {(option) => (
-                <label>
-                  <input
-                    type="radio"
-                    name={id}
-                    checked={value() === option().value}
-                    onChange={() => props.onChange(option().value)}
-                  />
-                  {option().label}
-                </label>
-              )}
-            </Index>
-          </div>
+          <Segments label={props.field.label} options={options()} value={value()} onChange={props.onChange} />
         </Match>
         <Match when={props.field.type === 'select'}>
           <label for={id}>{props.field.label}</label>

@@ -1,4 +1,5 @@
-import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
+import { createEffect, type JSX, on, Show } from 'solid-js';
+import { placeParty } from '../../campaign/moves/mapmaking';
 import { draftOrders } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/runner/requests';
@@ -22,7 +23,7 @@ import { undoableNotebook } from '../world/rumours';
 
 export function GmMap(): JSX.Element {
   const gm = useGm();
-  const [selected, setSelected] = createSignal<Hex>();
+  const { chosen: selected, choose: setSelected } = gm;
   const picture = createGmPicture(gm);
   const landAt = (hex: Hex): Land | undefined => gm.record().world.lands[hexToKey(hex)];
   const givingOrders = (): boolean => phaseOf(gm.game().run) === 'orders';
@@ -86,9 +87,16 @@ export function GmMap(): JSX.Element {
               </Show>
             }
           >
-            <Show when={landAt(hex())?.notes}>{(notes) => <p class="gm-notes">{notes()}</p>}</Show>
             <div class="row">
-              {' '}
+              <Show
+                when={
+                  !gm.record().turn.frozen && landAt(hex()) && !sameHex(hex(), gm.turn().journey.position)
+                }
+              >
+                <button onClick={() => gm.editWorld('Move the party', placeParty(hex()))}>
+                  <Glyph name="camping-tent" /> Move the party here
+                </button>
+              </Show>
               <Show when={landAt(hex())}>
                 {(land) => (
                   <DialogButton

@@ -7,7 +7,7 @@ import { gridOf, partWayOf } from '../../engine/contract/rule-set';
 import { subHexOf } from '../../engine/travel/whereabouts';
 import { bearing, type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
-import { type Chart, learntOf, stillHidden } from '../../world/chart';
+import { type Chart, learntOf, unrevealed } from '../../world/chart';
 import type { World } from '../../world/world';
 import {
   destinationMarkers,
@@ -19,6 +19,7 @@ import {
   spotOf,
   stepsToSpots,
 } from '../map/picture';
+import { rivalMarkers } from '../rivals/rival-markers';
 import type { Gm } from './gm';
 
 export function hexLabel(gm: Gm, hex: Hex): string {
@@ -52,7 +53,7 @@ function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: 
         land,
         learntOf(chart, hex),
       ];
-      const hidden = stillHidden(land, learnt);
+      const hidden = unrevealed(land, learnt);
       return {
         terrain,
         paths,
@@ -118,7 +119,12 @@ export function createGmPicture(
       landscape: landscape(),
       grid: zoomedFor?.() ?? grid(),
       focus: position,
-      markers: [...pinMarkers(gm.notebook.notes()), ...destinationMarkers(course, believed), ...markers],
+      markers: [
+        ...pinMarkers(gm.notebook.notes()),
+        ...rivalMarkers(world().rivals, gm.turn().journey),
+        ...destinationMarkers(course, believed),
+        ...markers,
+      ],
       route:
         planned.length > 0
           ? planned

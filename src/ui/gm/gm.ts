@@ -1,11 +1,12 @@
 import { equalityDeep } from 'lib0/function';
-import { type Accessor, createContext, createMemo, onCleanup, useContext } from 'solid-js';
+import { type Accessor, createContext, createMemo, createSignal, onCleanup, useContext } from 'solid-js';
 import { liveRandom } from '../../campaign/random';
 import { trueForecastInput } from '../../campaign/view/forecast-inputs';
 import { lockedRoles, type Move, ordersAhead } from '../../campaign/moves/play';
 import { journeyShown, phaseOf } from '../../campaign/progress';
 import { currentRoles, type GmRecord } from '../../campaign/record/record';
 import type { Game } from '../../campaign/replay';
+import { sightingsOf } from '../../campaign/step-ins';
 import { newMember, patchFor } from '../../campaign/record/sheets';
 import { addMember, editSheet, removeMember } from '../../campaign/moves/seating';
 import { setPartyModifiers } from '../../campaign/moves/settings';
@@ -13,6 +14,7 @@ import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
 import { partWayOf, type RuleSet } from '../../engine/contract/rule-set';
 import type { Turn } from '../../engine/state/turn';
+import type { Hex } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
@@ -48,6 +50,9 @@ export interface Gm {
   history: WorldHistory;
   /** The party's map with today's sightings, as it will be at camp. */
   chart: Accessor<Chart>;
+  /** The hex whose card is open on the Journey page. */
+  chosen: Accessor<Hex | undefined>;
+  choose(hex?: Hex): void;
   notebook: Notebook;
   backdrop: Backdrop;
   adviser: Adviser;
@@ -71,7 +76,7 @@ export function createGm(session: GmSession): Gm {
   const ruleSet = ruleSetNamed(referee.game.record.rules.id);
   const play = (move: Move): void => notices.attempt(referee.play(move));
   const sources = createMemo(
-    () => [record().party.chart, record().world.lands, turn().sightings] as const,
+    () => [record().party.chart, record().world.lands, sightingsOf(game())] as const,
     undefined,
     {
       equals: (a, b) => a[0] === b[0] && a[1] === b[1] && equalityDeep(a[2], b[2]),
@@ -90,7 +95,10 @@ export function createGm(session: GmSession): Gm {
     partWay: () => partWayOf(ruleSet, game().run.turn.journey, record().world.numbering),
     showsOdds: () => game().unpainted.length === 0,
   });
+  const [chosen, choose] = createSignal<Hex>();
   return {
+    chosen,
+    choose: (hex) => void choose(hex),
     adviser,
     planner: createPlanner(
       adviser,

@@ -5,7 +5,7 @@ import type { Marker, Picture } from './picture';
 import { paintScaleBar } from './scale-bar';
 import { markSize } from './sub-hexes';
 
-function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k: number): void {
+function paintMarker(pen: Pen, picture: Picture, { hex, kind, label, glyph }: Marker, k: number): void {
   const { inks } = pen;
   const centre = pen.centre(hex);
   if (kind === 'pin') {
@@ -26,6 +26,13 @@ function paintMarker(pen: Pen, picture: Picture, { hex, kind, label }: Marker, k
     pen.fill(inks.paper);
     pen.stroke(inks.accent, 2.5);
     return pen.label(label ?? '', centre, radius * 1.4, inks.accent);
+  }
+  if (glyph) {
+    const at = { x: centre.x - k * 0.45, y: centre.y + k * 0.2 };
+    pen.disc(at, radius);
+    pen.fill(inks.secret);
+    pen.glyph(glyph, at, radius * 1.4, inks.paper);
+    return pen.label(label ?? '', { x: at.x, y: at.y + radius + 8 }, 14, inks.secret);
   }
   // A marker steps aside for a site, so that both can be seen.
   const aside = picture.landscape.tileAt(hex)?.sites.length ? k * 0.45 : 0;

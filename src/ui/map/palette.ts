@@ -27,6 +27,7 @@ export const SITE_GLYPHS: Record<SiteKind, string> = {
   ruin: 'ancient-ruins',
   cave: 'cave-entrance',
   stones: 'dolmen',
+  other: 'scroll-unfurled',
 };
 
 export interface Inks {

@@ -12,6 +12,7 @@ import { type Chart, drawnAt } from '../../world/chart';
 import type { Ground, SiteKind } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { Backdrop } from './backdrop';
+import type { Pen } from './pen';
 
 export interface Tile extends Ground {
   sites: readonly { name: string; kind: SiteKind; hidden?: boolean }[];
@@ -28,8 +29,16 @@ export interface Tile extends Ground {
 export interface Marker {
   /** Fractional, for a sub-hex. */
   hex: Hex;
-  kind: 'party' | 'believed' | 'destination' | 'waypoint' | 'pin';
+  kind: 'party' | 'believed' | 'destination' | 'waypoint' | 'pin' | 'rival';
   label?: string;
+  /** A rival's. */
+  glyph?: string;
+}
+
+export interface Art {
+  has(hex: Hex): boolean;
+  /** Draws those of these hexes that it has. Resolves true if more have been loaded since. */
+  draw(pen: Pen, hexes: readonly Hex[]): Promise<boolean>;
 }
 
 /** The part of a picture that is slow to paint. It is painted again only when it is another object. */
@@ -44,6 +53,8 @@ export interface Landscape {
   gridMiles?: number | null;
   image?: MapImage | null;
   backdrop?: Backdrop;
+  /** On a phone: the patches of the GM's own image that it has been given. */
+  art?: Art;
   labelOf?: (hex: Hex) => string;
   /** It has few enough hexes to draw each in its own shape, however far off. */
   small?: boolean;

@@ -10,6 +10,7 @@ import { partyLandscape, partyPicture } from '../map/picture';
 import { follow } from '../shell/follow';
 import { Glyph } from '../controls/Glyph';
 import { Route } from '../controls/icons';
+import { KnownPlaces } from '../key/KnownPlaces';
 import { Notes } from '../journal/Notes';
 import { Hint } from '../controls/Hint';
 import { PlannerPanel } from '../planner/PlannerPanel';
@@ -69,6 +70,7 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
     <div class="journey" classList={{ alone: !planner.isOpen() }}>
       <MapCanvas {...planner.mapProps(picture())} selected={selected()} onSelect={setSelected}>
         <Show when={!planner.isOpen() && !selected()}>
+          <KnownPlaces onPick={setSelected} />
           <Hint id="map">
             This is what the party knows. Tap a {cellName(view().table)}, even a blank one, to plan a route or
             pin a note.

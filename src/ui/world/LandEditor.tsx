@@ -1,61 +1,17 @@
-import { For, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { editLands } from '../../campaign/moves/mapmaking';
-import { type Field, fillIn, toggle, whole } from '../../engine/contract/fields';
+import { type Field, fillIn, whole } from '../../engine/contract/fields';
 import { capitalised } from '../../engine/text/words';
 import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { changeLands, painted } from '../../world/editing';
-import {
-  type Land,
-  PATH_KINDS,
-  type Site,
-  SITE_KINDS,
-  type Terrain,
-  terrainName,
-  TERRAINS,
-} from '../../world/land';
+import { type Land, PATH_KINDS, type Terrain, terrainName, TERRAINS } from '../../world/land';
 import { MOST_DANGER, tableFor } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { Fields } from '../controls/FieldControl';
-import { Plus } from '../controls/icons';
-import { TextArea } from '../controls/Inputs';
-import { NameInput } from '../controls/NameInput';
-import { liveRandom } from '../../campaign/random';
+import { KeyEditor } from '../key/KeyEditor';
 
 export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
 export const DANGER = whole('danger', 'Danger', 1, 0, MOST_DANGER, '0 is safe ground');
-
-const SITE_FIELDS: Field[] = [
-  {
-    id: 'kind',
-    label: 'Kind',
-    type: 'select',
-    initial: 'ruin',
-    options: SITE_KINDS.map((value) => ({ value, label: capitalised(value) })),
-  },
-  toggle('hidden', 'Hidden until explored', true),
-];
-
-function SiteForm(props: { site: Site; onChange: (changes: Partial<Site> | null) => void }): JSX.Element {
-  return (
-    <section class="card stack">
-      <NameInput label="Site’s name" value={props.site.name} onChange={(name) => props.onChange({ name })} />
-      <Fields
-        class="grid"
-        fields={SITE_FIELDS}
-        values={{ kind: props.site.kind, hidden: props.site.hidden }}
-        onChange={(changes) => props.onChange(changes)}
-      />
-      <TextArea
-        label="What the players see"
-        value={props.site.description}
-        onChange={(description) => props.onChange({ description })}
-      />
-      <button class="quiet" onClick={() => props.onChange(null)}>
-        Remove this site
-      </button>
-    </section>
-  );
-}
 
 function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
   const gm = useGm();
@@ -66,11 +22,6 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
       editLands((lands) => changeLands(lands, hexes, change)),
     );
   }
-  const editSite = (id: string, changes: Partial<Site> | null): void =>
-    edit((land) => ({
-      ...land,
-      sites: land.sites.flatMap((site) => (site.id !== id ? site : changes ? { ...site, ...changes } : [])),
-    }));
   function tablesUsed(): string {
     const [{ tables }, { land }] = [gm.record().world, props];
     const own = tableFor(tables, land);
@@ -105,6 +56,7 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
   ];
   return (
     <>
+      <KeyEditor hex={props.hex} land={props.land} />
       <Fields
         class="grid"
         fields={basics()}
@@ -127,38 +79,6 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
         values={fillIn(gm.ruleSet.hexDetails, props.land.details)}
         onChange={(changes) => edit((land) => ({ ...land, details: { ...land.details, ...changes } }))}
       />
-      <TextArea
-        label="Your notes"
-        value={props.land.notes}
-        onChange={(notes) => edit((land) => ({ ...land, notes }))}
-      />
-      <For each={props.land.sites.map(({ id }) => id)}>
-        {(id) => (
-          <Show when={props.land.sites.find((site) => site.id === id)}>
-            {(site) => <SiteForm site={site()} onChange={(changes) => editSite(id, changes)} />}
-          </Show>
-        )}
-      </For>
-      {/* Hidden at first, so that nothing half-typed reaches the phones. */}
-      <button
-        onClick={() =>
-          edit((land) => ({
-            ...land,
-            sites: [
-              ...land.sites,
-              {
-                id: liveRandom.newId(),
-                name: `Site ${land.sites.length + 1}`,
-                kind: 'ruin',
-                hidden: true,
-                description: '',
-              },
-            ],
-          }))
-        }
-      >
-        <Plus /> Add a site
-      </button>
     </>
   );
 }

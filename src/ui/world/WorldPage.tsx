@@ -1,25 +1,29 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
-import { type Field, optionsOf } from '../../engine/contract/fields';
+import { type Component, createSignal, For, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { optionsOf } from '../../engine/contract/fields';
 import { listOf } from '../../engine/text/words';
 import { terrainName } from '../../world/land';
 import { rangeName } from '../../world/table-odds';
 import { MOST_DANGER, type Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { DialogButton } from '../controls/Dialog';
-import { FieldControl, Select } from '../controls/FieldControl';
+import { Segments, Select } from '../controls/FieldControl';
 import { follow } from '../shell/follow';
 import { Plus, Undo } from '../controls/icons';
+import { DatesPage } from '../calendar/DatesPage';
+import { KeyPage } from '../key/KeyPage';
+import { RivalsPage } from '../rivals/RivalsPage';
 import { Importing } from './Importing';
 import { MapEditor } from './MapEditor';
 import { TableEditor } from './TableEditor';
 import { addTables } from '../../campaign/moves/tables';
 
-const PART: Field = {
-  id: 'part',
-  label: 'Edit',
-  type: 'select',
-  initial: 'map',
-  options: optionsOf({ map: 'Map', tables: 'Tables' }),
+const PARTS = optionsOf({ map: 'Map', key: 'Key', tables: 'Tables', rivals: 'Rivals', dates: 'Dates' });
+const PAGES: Record<string, Component<{ header: JSX.Element }>> = {
+  map: MapEditor,
+  key: KeyPage,
+  rivals: RivalsPage,
+  dates: DatesPage,
 };
 
 function useOf({ where }: Table): string {
@@ -56,9 +60,7 @@ export function WorldPage(): JSX.Element {
           )}
         </DialogButton>
       </div>
-      <div class="beside">
-        <FieldControl field={PART} value={part()} onChange={(value) => setPart(String(value))} />
-      </div>
+      <Segments label="Edit" options={PARTS} value={part()} onChange={(value) => setPart(String(value))} />
       <div class="row">
         <button class="quiet" data-repeats disabled={!labels().undo} onClick={() => gm.play(gm.history.undo)}>
           <Undo /> Undo{labels().undo && `: ${labels().undo}`}
@@ -71,7 +73,7 @@ export function WorldPage(): JSX.Element {
   );
 
   return (
-    <Show when={part() === 'tables'} fallback={<MapEditor header={header()} />}>
+    <Show when={part() === 'tables'} fallback={<Dynamic component={PAGES[part()]} header={header()} />}>
       <div class="page narrow">
         {header()}
         <div class="inline-form">

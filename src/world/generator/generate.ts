@@ -146,7 +146,6 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
       danger: 1,
       paths: {},
       sites: [],
-      notes: '',
       details: {},
     };
   }

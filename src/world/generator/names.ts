@@ -41,7 +41,8 @@ export function siteMaker(chance: Chance): { town(): Site; hidden(): Site } {
     town: () => ({
       id: `site-${used.size}`,
       kind: 'town',
-      hidden: false,
+      tier: 'landmark',
+      notes: '',
       name: unique(() => pick(ROOTS) + pick(ENDINGS)),
       description: `A town known for its ${pick(TRADES)}.`,
     }),
@@ -51,7 +52,8 @@ export function siteMaker(chance: Chance): { town(): Site; hidden(): Site } {
         id: `site-${used.size}`,
         kind,
         description,
-        hidden: true,
+        tier: 'hidden',
+        notes: '',
         name: unique(() => `The ${pick(MOODS)} ${noun}`),
       };
     },

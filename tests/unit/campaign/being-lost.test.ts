@@ -77,7 +77,14 @@ describe('a lost party is told what fits its own map', () => {
 describe('at a landmark that is missing', () => {
   function marchOn(ending: string) {
     const lands = uniformLands({ danger: 0 });
-    lands['0,-1'].sites.push({ id: 'tower', name: 'Lookout', kind: 'tower', hidden: false, description: '' });
+    lands['0,-1'].sites.push({
+      id: 'tower',
+      name: 'Lookout',
+      kind: 'tower',
+      tier: 'landmark',
+      notes: '',
+      description: '',
+    });
     Object.assign(lands['0,1'], { terrain: 'swamp', name: 'The Sinks' });
     return playDay({
       lands,

@@ -166,7 +166,14 @@ test('a hidden site added at camp to the hex just explored stays hidden', () => 
         ...l,
         sites: [
           ...l.sites,
-          { id: 's', name: 'SECRET tomb', kind: 'ruin', description: 'SECRET lich', hidden: true },
+          {
+            id: 's',
+            name: 'SECRET tomb',
+            kind: 'ruin',
+            description: 'SECRET lich',
+            tier: 'hidden',
+            notes: '',
+          },
         ],
       })),
     ),

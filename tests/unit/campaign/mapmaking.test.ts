@@ -205,7 +205,16 @@ test.each([0, 1])(
       editLands((lands) =>
         changeLands(lands, [FAR], (land) => ({
           ...land,
-          sites: [{ id: 'lair', name: 'MARKER', kind: 'cave', hidden, description }],
+          sites: [
+            {
+              id: 'lair',
+              name: 'MARKER',
+              kind: 'cave',
+              tier: hidden ? 'hidden' : 'landmark',
+              notes: '',
+              description,
+            },
+          ],
         })),
       );
     const shownAfter = (move) => JSON.stringify(project(solo.play(move).game)).includes('MARKER');

@@ -88,7 +88,14 @@ function expectWhole({ game, view }, expected) {
     part,
   ]);
   expect(start).toMatchObject(withStates(morning));
-  expect({ ...start.memory.public, ...start.memory.secret }).toEqual(memory);
+  // The landmarks of the hexes that the party has been in have had their first visit.
+  const met = sitesOf(record.world.lands).flatMap(({ hex, site }) =>
+    site.tier !== 'hidden' && learntOf(record.party.chart, hex)?.visited ? [[`met ${site.id}`, true]] : [],
+  );
+  expect({ ...start.memory.public, ...start.memory.secret }).toEqual({
+    ...memory,
+    ...Object.fromEntries(met),
+  });
   // Every field that the rules declare today is there, with its old value if it had one.
   const ruleSet = ruleSetNamed(expected.rules);
   const members = withEveryStat(expected.members, ruleSet);
@@ -274,6 +281,21 @@ test('players’ notes stay in an old document until the record that holds them 
   await reopened.takeOver('gm');
   expectWhole(reopened, frozen.expected);
   expect(doc.getMap('notes').size).toBe(0);
+});
+
+test('every hex’s notes and sites are in its key', () => {
+  const { record } = JSON.parse(CASES[0].frozen.backup).content;
+  Object.assign(record.world.lands['1,1'], { name: 'The Fen', notes: 'Eels.', sites: [] });
+  const { lands } = migrate(structuredClone(record)).world;
+  expect(lands['1,1'].sites).toMatchObject([
+    { name: 'The Fen', tier: 'secret', opens: 'first', notes: 'Eels.' },
+  ]);
+  for (const [key, { notes, sites }] of Object.entries<{ notes: string; sites }>(record.world.lands)) {
+    expect(lands[key].sites.map((site) => site.notes).join('')).toBe(notes);
+    expect(lands[key].sites.slice(0, sites.length)).toMatchObject(
+      sites.map(({ hidden, ...site }) => ({ ...site, tier: hidden ? 'hidden' : 'landmark' })),
+    );
+  }
 });
 
 test('a turn under way keeps the roles that it set out with, and a row that only named its table has no text', async () => {

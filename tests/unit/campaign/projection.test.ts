@@ -191,7 +191,15 @@ test('a disease is not shown before its onset', () => {
 test('a site that is hidden again stays off the phones through undoing a camp and going back', async () => {
   const well = (changes) =>
     editLands((lands) => {
-      const site = { id: 'well', name: 'Old Well', kind: 'ruin', hidden: false, description: '', ...changes };
+      const site = {
+        id: 'well',
+        name: 'Old Well',
+        kind: 'ruin',
+        tier: 'landmark',
+        notes: '',
+        description: '',
+        ...changes,
+      };
       return { ...lands, '0,-1': { ...lands['0,-1'], sites: [site] } };
     });
   // The second day redraws the hex, so undoing it has the site to put back.
@@ -201,8 +209,8 @@ test('a site that is hidden again stays off the phones through undoing a camp an
   const sitesShown = () => referee.view.map['0,-1'].sites.map(({ name }) => name);
   expect(sitesShown()).toEqual(['Old Well']);
   for (const move of [
-    well({ hidden: true }),
-    well({ hidden: true, description: 'SECRET' }),
+    well({ tier: 'hidden', notes: '' }),
+    well({ tier: 'hidden', notes: '', description: 'SECRET' }),
     undoDecision,
     undoFrom(0),
   ]) {

@@ -24,7 +24,7 @@ function perilous(rules, random) {
   const sample = sampleJourney(rules);
   const lands = Object.entries(sample.world.lands).map(([key, land]) => [
     key,
-    { ...land, danger: 5, paths: {}, notes: 'SECRET' },
+    { ...land, danger: 5, paths: {} },
   ]);
   return newCampaign(
     { ...sample, world: { ...sample.world, lands: Object.fromEntries(lands) } },

@@ -40,7 +40,7 @@ test('a site with no label is not named by its hex’s number', () => {
 test('a map written as Text Mapper text reads back the same', () => {
   const ground = ({ terrain, sites, paths }) => [
     terrain,
-    sites.map(({ name, kind, hidden }) => [name, kind, hidden]),
+    sites.map(({ name, kind, tier }) => [name, kind, tier === 'hidden']),
     Object.entries(paths)
       .map(([kind, sides]) => `${kind} ${sides.toSorted()}`)
       .toSorted(),
@@ -75,7 +75,8 @@ test('every site of a hex reads back with its name, its text and its secrecy', (
   const site = fc.record({
     name: text,
     kind: fc.constantFrom(...SITE_KINDS),
-    hidden: fc.boolean(),
+    tier: fc.constantFrom('landmark', 'hidden', 'secret'),
+    notes: fc.constant(''),
     description: text,
   });
   fc.assert(
@@ -88,12 +89,14 @@ test('every site of a hex reads back with its name, its text and its secrecy', (
 });
 
 test('a site that is edited in Text Mapper stays hidden, and a damaged comment is refused', () => {
-  const text = textOf({ sites: [{ name: 'Owl Keep', kind: 'ruin', hidden: true, description: '' }] });
+  const text = textOf({
+    sites: [{ name: 'Owl Keep', kind: 'ruin', tier: 'hidden', notes: '', description: '' }],
+  });
   expect(homeIn(text.replace('ruin "Owl Keep"', 'tower "Owlery"')).sites).toMatchObject([
-    { name: 'Owlery', kind: 'tower', hidden: true },
+    { name: 'Owlery', kind: 'tower', tier: 'hidden', notes: '' },
   ]);
   expect(homeIn(text.replace(' ruin "Owl Keep"', '')).sites).toEqual([]);
-  expect(() => readText(text.replace('"hidden":true,', ''))).toThrow(/# hexfare 1007.*is damaged/);
+  expect(() => readText(text.replace('"tier":"hidden",', ''))).toThrow(/# hexfare 1007.*is damaged/);
 });
 
 test('a hex with two sites on its line has both', () => {
@@ -114,7 +117,7 @@ test('Worldographer: tiles by column, and features by position', () => {
       '0101': [true],
       '0102': ['ocean'],
       '0201': ['hills'],
-      '0202': ['hills', { name: 'Owl Keep', kind: 'ruin', hidden: true }],
+      '0202': ['hills', { name: 'Owl Keep', kind: 'ruin', tier: 'hidden', notes: '' }],
     },
   );
   expect(() => readText(xml.replace('tilesWide="2"', 'tilesWide="60000"'))).toThrow('the most is 100000');

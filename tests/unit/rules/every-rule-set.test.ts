@@ -14,7 +14,7 @@ import { sampleJourney } from '../../../src/content/sample';
 import { ableBodied } from '../../../src/engine/mechanics/casualties';
 import { hexToKey, keyToHex, neighbour, offsetsWithin } from '../../../src/hex/hex';
 import { RULE_SETS } from '../../../src/rules';
-import { isWater, PATH_KINDS, TERRAINS } from '../../../src/world/land';
+import { isWater, PATH_KINDS, TERRAINS, TIERS } from '../../../src/world/land';
 import { groundWithin } from '../../../src/world/sub-hexes';
 import { layPath } from '../../../src/world/world';
 import { ORIGIN, uniformLands } from '../support/day';
@@ -40,14 +40,14 @@ function randomPlay(ruleSet, seed) {
     Object.assign(land, {
       terrain: pick(TERRAINS),
       danger: chance(6) - 1,
-      notes: 'SECRET',
       details: fill(ruleSet.hexDetails, 2),
     });
     if (chance(5) === 1)
       land.sites.push({
         name: `Site ${chance(1e6)}`,
         kind: pick(['town', 'cave']),
-        hidden: chance(2) === 1,
+        tier: TIERS[chance(3) - 1],
+        notes: 'SECRET',
         description: '',
       });
     if (chance(5) === 1 && !isWater(land.terrain))

@@ -52,7 +52,8 @@ const exploring: Scenario[] = [
 test.each(exploring)(
   '%#: a site that is added after the exploring is found by exploring again',
   (scenario) => {
-    const site = (id) => ({ id, name: 'Cave', kind: 'cave', hidden: true, description: '' }) as const;
+    const site = (id) =>
+      ({ id, name: 'Cave', kind: 'cave', tier: 'hidden', notes: '', description: '' }) as const;
     const lands = uniformLands({ terrain: 'plains', danger: 0 });
     lands['0,0'].sites = [site('first')];
     const first = playDay({ ...scenario, lands });

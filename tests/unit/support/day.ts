@@ -24,7 +24,6 @@ export function uniformLands(land: Partial<Land> = {}, radius = 6): Lands {
       danger: 2,
       paths: {},
       sites: [],
-      notes: '',
       details: {},
       ...structuredClone(land),
     }) as Land;

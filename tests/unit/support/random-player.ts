@@ -198,7 +198,7 @@ export function randomPlayer(ruleSet, seed) {
         const { id } = pick(game.record.world.tables);
         return pick([
           editLands((lands) =>
-            changeLands(lands, [hex], (land) => ({ ...painted(land, terrain), danger, notes: 'SECRET' })),
+            changeLands(lands, [hex], (land) => ({ ...painted(land, terrain), danger, name: 'SECRET' })),
           ),
           editTable(id, (table) => ({ ...table, entries: table.entries.toReversed() })),
           reveal([hex]),

@@ -51,13 +51,19 @@ function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings
   for (const [key, land] of Object.entries(lands)) {
     Object.assign(land, {
       name: `SECRET ${chance(99)}`,
-      notes: `SECRET ${chance(99)}`,
       danger: chance(6) - 1,
       table: `t${chance(2)}`,
       details: disguise.details(chance, bearings, key === '0,0'),
     } satisfies Partial<Land>);
     if (chance(4) === 1)
-      land.sites.push({ id: '', name: `SECRET ${key}`, kind: 'cave', hidden: true, description: 'SECRET' });
+      land.sites.push({
+        id: '',
+        name: `SECRET ${key}`,
+        kind: 'cave',
+        tier: 'hidden',
+        notes: 'SECRET',
+        description: 'SECRET',
+      });
     if (distance(keyToHex(key), ORIGIN) > HORIZON) land.terrain = TERRAINS[chance(TERRAINS.length) - 1];
   }
   return lands;

@@ -17,7 +17,14 @@ import { ORIGIN, uniformLands } from '../support/day';
 const lands = uniformLands();
 lands['0,1'].terrain = 'swamp';
 lands['0,2'].terrain = 'desert';
-lands['1,0'].sites.push({ id: 'town', name: 'Town', kind: 'town', hidden: false, description: '' });
+lands['1,0'].sites.push({
+  id: 'town',
+  name: 'Town',
+  kind: 'town',
+  tier: 'landmark',
+  notes: '',
+  description: '',
+});
 const home = addSightings(BLANK_CHART, lands, [{ lesson: 'seen', hex: ORIGIN, radius: 1 }]);
 // It believes that it went north, and went south.
 const astray = { hex: { q: 0, r: 1 }, drawnAt: { q: 0, r: -1 } };
@@ -86,10 +93,17 @@ test('however a party strays, every path on its map meets its other half', () =>
 
 describe('a site that the GM hides', () => {
   const HEX = { q: 0, r: 3 };
-  const cave = { id: 'cave', name: 'Cave', kind: 'cave', hidden: false, description: '' } as const;
+  const cave = {
+    id: 'cave',
+    name: 'Cave',
+    kind: 'cave',
+    tier: 'landmark',
+    notes: '',
+    description: '',
+  } as const;
   const withSites = (...sites) => ({ ...lands, '0,3': { ...lands['0,3'], sites } });
   const open = withSites(cave);
-  const hidden = withSites({ ...cave, hidden: true, name: 'SECRET', description: 'SECRET' });
+  const hidden = withSites({ ...cave, tier: 'hidden', notes: '', name: 'SECRET', description: 'SECRET' });
   const seen: Sighting = { lesson: 'seen', hex: HEX };
   const after = (...sightings: Sighting[]) => addSightings(home, open, sightings);
   const sketched = after({ ...seen, drawnAt: { q: 0, r: -3 } });
@@ -119,14 +133,14 @@ describe('a site that the GM hides', () => {
   });
 
   test('stays once found, and follows a rename', () => {
-    const renamed = withSites({ ...cave, hidden: true, name: 'Grotto', description: 'SECRET' });
+    const renamed = withSites({ ...cave, tier: 'hidden', notes: '', name: 'Grotto', description: 'SECRET' });
     const chart = redrawSites(archiveChart(after({ ...seen, lesson: 'explored' })), open, renamed);
     expect(partyMap(chart)['0,3'].sites).toMatchObject([{ name: 'Grotto', description: '' }]);
     expect(partyMap(addSightings(chart, renamed, [seen]))['0,3'].sites).toMatchObject([{ name: 'Grotto' }]);
   });
 
   test('is not found for being named like a found one, or for lying in a hex explored earlier', () => {
-    const twin = { ...cave, id: 'twin', hidden: true, description: 'SECRET' };
+    const twin = { ...cave, id: 'twin', tier: 'hidden', notes: '', description: 'SECRET' };
     const both = withSites(cave, twin);
     const chart = addSightings(redrawSites(after({ ...seen, lesson: 'explored' }), open, both), both, [seen]);
     expect(JSON.stringify(chart)).not.toContain('SECRET');

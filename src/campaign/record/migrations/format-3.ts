@@ -1,6 +1,7 @@
 import { parseOrRefuse } from '../checking';
 import { changeFinished, Format2, type OldChartLayer, type OldJourney, type OldRecord } from './format-2';
-import { giveSiteIds, updateConditions } from './ids';
+import { giveSiteIds, siteId, updateConditions } from './ids';
+import { keyTheLands, sitesMet } from './key';
 import { restartedTurn } from './open-turn';
 import { ADDED_ORDERS, ADDED_STATS } from './added-fields';
 
@@ -106,7 +107,15 @@ function nested(record: OldRecord): unknown {
       changes: 0,
     },
     rules: { id: record.rules, settings, numbers: { terrain }, calendar },
-    world: { numbering: { pointy: false, shoved: 'even', origin: [8, 8] }, images: {}, ...record.world },
+    world: {
+      numbering: { pointy: false, shoved: 'even', origin: [8, 8] },
+      images: {},
+      regions: [],
+      terrains: [],
+      rivals: [],
+      reminders: [],
+      ...record.world,
+    },
     party: {
       members,
       modifiers: record.partyModifiers,
@@ -130,6 +139,8 @@ export function toFormat3(stored: unknown): unknown {
   // The parser's copy is ours to change.
   const record = parseOrRefuse(Format2, stored);
   giveIds(record);
+  keyTheLands(record, (key) => siteId(record, `${key}/notes`));
+  Object.assign(record.turn.start.memory.secret as object, sitesMet(record));
   keepOneSeason(record);
   blankLinkTexts(record);
   return nested(record);

@@ -24,11 +24,15 @@ export function updateConditions(rules: string, conditions: OldCondition[]): voi
   }
 }
 
+/** Phones see a site's id, so it must not show where the site is. */
+export function siteId({ phrase }: OldRecord, text: string): string {
+  return toHexString(digest(new TextEncoder().encode(`${phrase}/${text}`))).slice(0, 16);
+}
+
 /** Gives the lands' sites their ids, and returns what does the same for a layer of the party's map. */
-export function giveSiteIds({ world: { lands }, phrase }: OldRecord): (layer: OldChartLayer) => void {
-  // Phones see these, so they must not show where a site is.
-  const idFor = (text: string): string =>
-    toHexString(digest(new TextEncoder().encode(`${phrase}/${text}`))).slice(0, 16);
+export function giveSiteIds(record: OldRecord): (layer: OldChartLayer) => void {
+  const { lands } = record.world;
+  const idFor = (text: string): string => siteId(record, text);
   const named = new Map<string, (typeof lands)[string]['sites']>();
   for (const [key, { sites }] of Object.entries(lands)) {
     for (const [index, site] of sites.entries()) {

@@ -151,7 +151,17 @@ export function readOldDocument(
       ...view,
       [
         'table',
-        { hideOdds: false, mapSince: 0, mapsLaid: 0, refusals: [], numbers: {}, gridMiles: null, ...table },
+        {
+          hideOdds: false,
+          mapSince: 0,
+          mapsLaid: 0,
+          refusals: [],
+          numbers: {},
+          gridMiles: null,
+          countdowns: [],
+          legend: { terrains: [] },
+          ...table,
+        },
       ],
       ['today', { dawn: {}, suggested: [], ...today }],
       ['standing', { part: 0, disoriented: false, memory: {}, partWay: { q: 0, r: 0 }, ...standing }],

@@ -95,6 +95,7 @@ export function restartedTurn(record: OldRecord): Record<string, unknown> {
     foreseen: [],
     lookups: {},
     decisions: [],
+    stepIns: { asides: [], reveals: [] },
     rewound: null,
     following: null,
   };

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { SEASONS } from '../../../world/calendar';
 import { FORMAT } from '../format';
 import type { GmRecord, HistoryPart, RulesPart, TablePart } from '../record';
 import { JoinLinkSchema } from '../relay-settings';
@@ -7,6 +6,7 @@ import { ReplacedMapSchema } from '../replaced-maps';
 import { StampSchema } from '../stamp';
 import { HexSchema, ValuesSchema } from '../values';
 import { Numbers, type Of, SomeNumber, SomeText, Texts } from './basics';
+import { CalendarSchema } from './calendar';
 import { PartySchema } from './party';
 import { FinishedTurnSchema, OpenTurnSchema, NumberEditsSchema } from './turns';
 import { WorldSchema } from './world';
@@ -30,7 +30,7 @@ const RulesSchema: Of<RulesPart> = v.object({
   id: v.string(),
   settings: ValuesSchema,
   numbers: NumberEditsSchema,
-  calendar: v.object({ season: v.picklist(SEASONS), firstDay: v.number(), daysInSeason: v.number() }),
+  calendar: CalendarSchema,
 });
 
 const ArchiveSchema = v.object({ days: Numbers, trail: Numbers, packed: v.string() });

@@ -5,6 +5,7 @@ import type { Orders } from '../../../engine/runner/requests';
 import type { PartyPart } from '../record';
 import { DirectionSchema, HexSchema, ValuesSchema } from '../values';
 import { type Of, SomeNumber, SomeText, Texts } from './basics';
+import { RoamingSchema } from './rivals';
 import { ChartSchema, TerrainSchema } from './world';
 
 export const ModifierSchema = v.object({ label: v.string(), amount: v.number() });
@@ -72,6 +73,7 @@ export const JourneySchema: Of<Journey> = v.object({
   supplies: Counts,
   health: v.record(v.string(), v.object({ conditions: v.array(ConditionSchema), tracks: Counts })),
   memory: v.object({ public: ValuesSchema, secret: ValuesSchema }),
+  rivals: v.optional(v.record(v.string(), RoamingSchema)),
 });
 
 export const PartySchema: Of<PartyPart> = v.object({

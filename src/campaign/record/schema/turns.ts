@@ -4,9 +4,11 @@ import type { TurnEvent } from '../../../engine/runner/events';
 import type { Answer, Request } from '../../../engine/runner/requests';
 import { SEASONS } from '../../../world/calendar';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
-import { DirectionSchema, ValueSchema, ValuesSchema } from '../values';
-import { Numbers, type Of, Texts, TextsByKey } from './basics';
+import type { StepIns } from '../step-ins';
+import { DirectionSchema, HexSchema, ValueSchema, ValuesSchema } from '../values';
+import { Flag, Numbers, type Of, Texts, TextsByKey } from './basics';
 import { ConditionSchema, JourneySchema, ModifierSchema, OrdersSchema, TravellersSchema } from './party';
+import { RivalSchema, RoamingSchema } from './rivals';
 import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema } from './world';
 import { manyOf } from '../checking';
 
@@ -89,6 +91,7 @@ const ANSWERS: Record<Request['kind'], Of<Answer>> = {
   look: v.nullable(LandSchema),
   recall: HexOrBlank,
   route: v.array(DirectionSchema),
+  rivals: v.array(v.object({ rival: RivalSchema, roaming: RoamingSchema })),
   draw: v.nullable(v.intersect([EntrySchema, v.object({ row: v.number() })])),
   orders: v.object({ orders: OrdersSchema, roles: TextsByKey }),
   scene: v.union([
@@ -126,6 +129,24 @@ const KEPT = {
   suggestions: v.record(v.string(), v.object({ orders: OrdersSchema, roles: v.optional(TextsByKey) })),
 };
 
+const StepInsSchema: Of<StepIns> = v.object({
+  asides: v.array(
+    v.object({
+      id: v.string(),
+      title: v.string(),
+      when: v.string(),
+      text: v.string(),
+      notes: v.string(),
+      after: v.number(),
+      draw: v.optional(v.object({ table: v.string(), dark: v.boolean() })),
+      ended: Flag,
+    }),
+  ),
+  reveals: v.array(
+    v.object({ site: v.string(), name: v.string(), hex: HexSchema, after: v.number(), sighted: v.number() }),
+  ),
+});
+
 export const OpenTurnSchema: Of<OpenTurn> = v.object({
   ...KEPT,
   rulesVersion: v.number(),
@@ -142,11 +163,13 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
   ),
   foreseen: Texts,
   lookups: Answers,
+  stepIns: StepInsSchema,
   decisions: v.array(
     v.object({
       label: v.string(),
       overrules: v.boolean(),
       before: v.array(LoggedSchema),
+      stepIns: v.optional(StepInsSchema),
     }),
   ),
   rewound: v.nullable(v.object({ anchors: Texts, scenes: v.array(SceneSchema) })),

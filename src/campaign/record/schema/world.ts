@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import type { Chart, KnownHex } from '../../../world/chart';
 import type { ChartUndo } from '../../../world/chart-undo';
-import { type Land, PATH_KINDS, SITE_KINDS, TERRAINS } from '../../../world/land';
+import { type Land, OPENINGS, PATH_KINDS, SITE_KINDS, TERRAINS, TIERS } from '../../../world/land';
+import { CLIMATES } from '../../../world/regions';
 import type { Entry } from '../../../world/tables';
 import type { World } from '../../../world/world';
 import { manyOf } from '../checking';
 import { DirectionSchema, ValuesSchema } from '../values';
 import { Flag, type Of, SomeNumber, SomeText } from './basics';
+import { ReminderSchema } from './calendar';
+import { RivalSchema } from './rivals';
 
 export const TerrainSchema = v.picklist(TERRAINS);
 
 const GROUND = {
   terrain: TerrainSchema,
+  own: SomeText,
   paths: v.record(v.picklist(PATH_KINDS), v.optional(v.array(DirectionSchema))),
   patches: v.optional(v.record(v.string(), TerrainSchema)),
 };
@@ -23,8 +27,16 @@ export const LandSchema: Of<Land> = v.object({
   unpainted: Flag,
   name: SomeText,
   danger: v.number(),
-  sites: v.array(v.object({ ...SITE, hidden: v.boolean() })),
-  notes: v.string(),
+  sites: v.array(
+    v.object({
+      ...SITE,
+      tier: v.picklist(TIERS),
+      notes: v.string(),
+      opens: v.optional(v.picklist(OPENINGS)),
+      visibleFrom: SomeNumber,
+    }),
+  ),
+  region: SomeText,
   table: SomeText,
   details: ValuesSchema,
 });
@@ -76,6 +88,25 @@ export const WorldSchema: Of<World> = v.object({
     gridMiles: SomeNumber,
   }),
   images: ImagesSchema,
+  regions: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      danger: SomeNumber,
+      climate: v.optional(v.picklist(CLIMATES)),
+    }),
+  ),
+  terrains: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      base: TerrainSchema,
+      colour: v.string(),
+      glyph: v.string(),
+    }),
+  ),
+  rivals: v.array(RivalSchema),
+  reminders: v.array(ReminderSchema),
 });
 
 const KnownHexSchema: Of<KnownHex> = v.object({

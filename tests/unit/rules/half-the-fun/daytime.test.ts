@@ -7,7 +7,14 @@ import { layPath } from '../../../../src/world/world';
 import { castOf, GUIDE, navigator, ORIGIN, playDay, uniformLands } from '../../support/day';
 
 const north = (steps) => ({ q: 0, r: -steps });
-const TOWN = { id: 'town', name: 'Town', kind: 'town', hidden: false, description: '' } as const;
+const TOWN = {
+  id: 'town',
+  name: 'Town',
+  kind: 'town',
+  tier: 'landmark',
+  notes: '',
+  description: '',
+} as const;
 
 describe('p28: the day is judged by the worst land on the way', () => {
   function overThePass(scenario = {}) {

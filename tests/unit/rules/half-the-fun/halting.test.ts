@@ -4,7 +4,7 @@ import { changeSettings } from '../../../../src/campaign/moves/settings';
 import { GUIDE, playDay, uniformLands } from '../../support/day';
 import { Solo } from '../../support/table';
 
-const TOWN = { id: 'town', name: 'Town', kind: 'town', hidden: false, description: '' };
+const TOWN = { id: 'town', name: 'Town', kind: 'town', tier: 'landmark', notes: '', description: '' };
 const suffering = (...kinds) => ({
   tracks: {},
   conditions: kinds.map((kind) => ({ id: kind, kind, name: kind, days: null })),

@@ -3,7 +3,14 @@ import { linesOf } from '../../../../src/campaign/view/stories';
 import { addSightings, BLANK_CHART } from '../../../../src/world/chart';
 import { GUIDE, navigator, ORIGIN, playDay, uniformLands } from '../../support/day';
 
-const TOWN = { id: 'town', name: 'Town', kind: 'town', hidden: false, description: '' } as const;
+const TOWN = {
+  id: 'town',
+  name: 'Town',
+  kind: 'town',
+  tier: 'landmark',
+  notes: '',
+  description: '',
+} as const;
 const having = (id, conditions, tracks = {}) => ({ health: { [id]: { conditions, tracks } } });
 const fever = (step) => ({
   id: 'diseased/Fever',

@@ -7,8 +7,8 @@ const north = (steps) => ({ q: 0, r: -steps });
 const afflicted = (kind, days = 1) => ({
   a: { conditions: [{ kind, name: kind[0].toUpperCase() + kind.slice(1), days }], tracks: {} },
 });
-const TOWN = { id: 'town', name: 'Town', kind: 'town', hidden: false, description: '' };
-const CAVE = { id: 'cave', name: 'Cave', kind: 'cave', hidden: true, description: 'A cave.' };
+const TOWN = { id: 'town', name: 'Town', kind: 'town', tier: 'landmark', notes: '', description: '' };
+const CAVE = { id: 'cave', name: 'Cave', kind: 'cave', tier: 'hidden', notes: '', description: 'A cave.' };
 
 function withPath(kind, hexes, land = {}) {
   const lands = uniformLands(land);

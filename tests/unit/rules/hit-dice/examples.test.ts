@@ -308,7 +308,9 @@ describe('roles', () => {
   });
 
   test('an Explorer finds the hidden site', () => {
-    const land = { sites: [{ id: 'cave', name: 'Cave', kind: 'cave', hidden: true, description: '' }] };
+    const land = {
+      sites: [{ id: 'cave', name: 'Cave', kind: 'cave', tier: 'hidden', notes: '', description: '' }],
+    };
     expect(
       [3, 2].map((count) => withRole('explorer', { land, dice: { 'explore/c': hits(count) } }).scenes.length),
     ).toEqual([1, 0]);

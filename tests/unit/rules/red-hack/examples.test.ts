@@ -393,7 +393,14 @@ describe('rulings', () => {
 
   test('exploring starts at the edge, tests one column a sub-hex, finds the centre’s site and takes two watches', () => {
     const lands = uniformLands();
-    lands['0,-1'].sites.push({ id: 'cave', name: 'Cave', kind: 'cave', hidden: true, description: '' });
+    lands['0,-1'].sites.push({
+      id: 'cave',
+      name: 'Cave',
+      kind: 'cave',
+      tier: 'hidden',
+      notes: '',
+      description: '',
+    });
     const first = day({ lands }).next({
       orders: { activity: 'explore' },
       dice: { 'step-0/column': 4, 'step-0/a': 19, 'step-1/column': 6 },

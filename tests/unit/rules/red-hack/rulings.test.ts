@@ -25,7 +25,14 @@ const sample = () => new Solo(calmRandom(), newCampaign(sampleJourney('red-hack'
 const down = (id) => ({
   [id]: { conditions: [{ id: 'down', kind: 'down', name: 'Down', days: null }], tracks: {} },
 });
-const TOWN = { id: 'town', name: 'Alderby', kind: 'town', hidden: false, description: '' } as const;
+const TOWN = {
+  id: 'town',
+  name: 'Alderby',
+  kind: 'town',
+  tier: 'landmark',
+  notes: '',
+  description: '',
+} as const;
 
 /** It believes that it is at the origin, and is to the south. */
 function astray(drawn, truly, scenario: Scenario) {

@@ -1,0 +1,57 @@
+import { narrationOf } from '../../engine/text/happenings';
+import { tell } from '../../engine/text/sentences';
+import { STAYING } from '../../engine/travel/orders';
+import { ruleSetNamed } from '../../rules';
+import { drawnAt } from '../../world/chart';
+import { joinedChartUndo } from '../../world/chart-undo';
+import { amended, type FinishedTurn, type GmRecord } from '../record/record';
+import { replayTurn } from '../replay';
+import { isStepIn } from '../step-ins';
+import { draftOrders, makeCamp, type Move } from './play';
+import { playDays } from './travel-on';
+import { refuseUnderWay } from './under-way';
+
+/** The last finished turn joins the days passed before it, if there are any, and all are told in one line. */
+function folded(record: GmRecord, isFirst: boolean): GmRecord {
+  const { finished } = record.history;
+  const [first, last] = [finished.at(isFirst ? -1 : -2), finished.at(-1)] as [FinishedTurn, FinishedTurn];
+  const { day, supplies, believed } = record.turn.start;
+  const { food } = ruleSetNamed(record.rules.id).provisions;
+  const left = supplies[food] ?? 0;
+  const line = tell('passed', {
+    days: day - first.start.day,
+    where: drawnAt(record.party.chart, believed)?.sites[0]?.name,
+    eaten: (first.start.supplies[food] ?? 0) - left,
+    left,
+  });
+  const passed: FinishedTurn = {
+    ...first,
+    name: null,
+    // What the GM added on the first morning stays.
+    events: [...first.events.filter(isStepIn), narrationOf(line)],
+    chartUndo: joinedChartUndo(first.chartUndo, last.chartUndo),
+  };
+  return amended(record, { history: { finished: [...finished.slice(0, isFirst ? -1 : -2), passed] } });
+}
+
+/**
+ * Plays days of staying put: time, healing, disease and the rivals all run. Weather does not stop it; a scene does, and so
+ * does whatever else matters. The party keeps the orders that it had, and Undo goes back to the morning before.
+ */
+export function passDays(days: number): Move {
+  return (game, random) => {
+    const { turn, party } = game.record;
+    refuseUnderWay(game.record);
+    const staying = replayTurn(draftOrders({ values: STAYING })(game, random), random);
+    const camp: Move = (atCamp) => {
+      const record = folded(makeCamp(atCamp, random), atCamp.record.turn.id === turn.id);
+      return amended(record, { history: { previousTurn: { ...turn, following: null } } });
+    };
+    const { record } = playDays(staying, random, {
+      days,
+      camp,
+      stops: ({ matters, topic }) => !!matters && topic !== 'weather',
+    });
+    return amended(record, { party: { orders: party.orders } });
+  };
+}

@@ -1,0 +1,92 @@
+import { throwDice } from '../../dice/dice';
+import { drawFrom, howMany } from '../../engine/mechanics/scenes';
+import { Refusal } from '../../engine/refusal';
+import { type Procedure, rollText } from '../../engine/runner/procedure';
+import { playThrough } from '../../engine/runner/run';
+import { hexToKey } from '../../hex/hex';
+import { sitesOf } from '../../world/key';
+import { drawEntry, rowsToDraw } from '../../world/tables';
+import { type GmRecord, type Random, withTurn } from '../record/record';
+import type { Aside, StepIns } from '../record/step-ins';
+import type { Game } from '../replay';
+import { openAside } from '../step-ins';
+import type { Move } from './play';
+
+// Each of these is a decision, which Undo takes back.
+
+function stepIn(record: GmRecord, label: string, changes: Partial<StepIns>): GmRecord {
+  const { stepIns, decisions } = record.turn;
+  return withTurn(record, {
+    stepIns: { ...stepIns, ...changes },
+    decisions: [...decisions, { label, before: [], overrules: false, stepIns }],
+  });
+}
+
+function thrownAtOnce<Result>({ world }: GmRecord, { chance }: Random, procedure: Procedure<Result>): Result {
+  return playThrough(procedure, (request) => {
+    if (request.kind === 'dice') return throwDice(request.dice, chance);
+    return request.kind === 'draw' ? drawEntry(rowsToDraw(world.tables, request), chance) : null;
+  });
+}
+
+function added({ record, run }: Game, random: Random, words: Omit<Aside, 'id' | 'after' | 'when'>): Aside {
+  const when = !record.turn.frozen ? 'Before setting out' : run.open.length > 0 ? 'On the way' : 'In camp';
+  return { ...words, id: random.newId(), when, after: run.events.length };
+}
+
+export function addScene({ title, text, notes }: Pick<Aside, 'title' | 'text' | 'notes'>): Move {
+  return (game, random) => {
+    const { record } = game;
+    const rolled = (words: string, keeping: boolean): string =>
+      thrownAtOnce(record, random, rollText({ id: '', label: title, rule: '' }, words, keeping)).text;
+    const aside = added(game, random, { title, text: rolled(text, false), notes: rolled(notes, true) });
+    return stepIn(record, 'Add a scene', { asides: [...record.turn.stepIns.asides, aside] });
+  };
+}
+
+/** With `instead`, the entry takes the place of that aside. */
+export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): Move {
+  return (game, random) => {
+    const { record } = game;
+    const drawn = thrownAtOnce(record, random, drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }));
+    if (drawn.draws.length === 0)
+      throw new Refusal('That table has no rows to roll. Add some on the World page.');
+    const notes = [drawn.notes, ...howMany(drawn).map(({ label, value }) => `${label}: ${value}.`)];
+    const words = { title: drawn.entry.name, text: drawn.text, notes: notes.join(' ').trim(), draw };
+    const others = record.turn.stepIns.asides.filter(({ id }) => id !== instead);
+    return stepIn(record, instead ? 'Reroll' : 'Roll a table', {
+      asides: [...others, added(game, random, words)],
+    });
+  };
+}
+
+/** Names the aside, so that a double tap cannot end the next one unseen. One that is dismissed leaves no trace. */
+export function endAside(id: string, ending: 'done' | 'dismiss'): Move {
+  return (game) => {
+    const aside = openAside(game);
+    if (aside?.id !== id) return game.record;
+    const others = game.record.turn.stepIns.asides.filter((each) => each.id !== id);
+    return stepIn(game.record, aside.title, {
+      asides: ending === 'done' ? [...others, { ...aside, ended: true }] : others,
+    });
+  };
+}
+
+export function revealSite(id: string): Move {
+  return ({ record, run }) => {
+    const { reveals } = record.turn.stepIns;
+    const placed = sitesOf(record.world.lands).find(({ site }) => site.id === id);
+    if (!placed || reveals.some(({ site }) => site === id)) return record;
+    const { hex, site } = placed;
+    if (record.world.lands[hexToKey(hex)]?.unpainted)
+      throw new Refusal(`The hex of ${site.name} has no terrain yet. Paint it first.`);
+    const reveal = {
+      site: id,
+      name: site.name,
+      hex,
+      after: run.events.length,
+      sighted: run.turn.sightings.length,
+    };
+    return stepIn(record, `Reveal ${site.name}`, { reveals: [...reveals, reveal] });
+  };
+}

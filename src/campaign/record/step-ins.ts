@@ -1,0 +1,31 @@
+import type { Hex } from '../../hex/hex';
+
+/** A scene that the rules did not open: the GM's own, a table's entry, or a reminder. The turn goes on beneath it. */
+export interface Aside {
+  id: string;
+  title: string;
+  when: string;
+  text: string;
+  notes: string;
+  /** How many of the turn's events came before it. */
+  after: number;
+  /** Where it came from, so that it can be drawn again. */
+  draw?: { table: string; dark: boolean };
+  ended?: true;
+}
+
+/** A site that the GM has shown the party. */
+export interface Reveal {
+  site: string;
+  name: string;
+  hex: Hex;
+  /** How many of the turn's events, and of its sightings, came before it. */
+  after: number;
+  sighted: number;
+}
+
+/** What the GM has added to a turn. */
+export interface StepIns {
+  asides: Aside[];
+  reveals: Reveal[];
+}

@@ -1,0 +1,57 @@
+import { unrevealed } from '../../world/chart';
+import { openingOf } from '../../world/key';
+import type { Site } from '../../world/land';
+import { type Procedure, rollText } from '../runner/procedure';
+import type { Place, Scene } from '../runner/requests';
+import { mark } from '../state/marks';
+import type { Turn } from '../state/turn';
+import { tell } from '../text/sentences';
+import { namesOf } from '../text/words';
+
+/** By site: entering its hex has opened its scene. */
+export const MET = mark<boolean>('secret', 'met', false);
+
+const SIGHTED = mark<boolean>('secret', 'sighted', false);
+
+type KeyWords = Pick<Scene, 'about' | 'title' | 'text' | 'notes' | 'facts' | 'sites'>;
+
+/** What the key says of these sites, with its dice rolled. Only those that `isOpen` to the party are read aloud. */
+export function* wordsFor(id: string, sites: Site[], isOpen: (site: Site) => boolean): Procedure<KeyWords> {
+  const [aloud, notes]: [string[], string[]] = [[], []];
+  for (const site of sites) {
+    const dice = (part: string): Parameters<typeof rollText>[0] => ({
+      id: `${id}/${site.id}/${part}`,
+      label: site.name,
+      rule: '',
+    });
+    const { text } = yield* rollText(dice('text'), site.description);
+    const own = [!isOpen(site) && text && `*If they find it:* ${text}`];
+    own.push((yield* rollText(dice('notes'), site.notes, true)).text);
+    if (isOpen(site) && text) aloud.push(text);
+    const written = own.filter(Boolean).join('\n\n');
+    if (written) notes.push(sites.length > 1 ? `**${site.name}**\n\n${written}` : written);
+  }
+  const ids = sites.map((site) => site.id);
+  const [text, title] = [aloud.join('\n\n'), namesOf(sites)];
+  return { about: ids.join(), sites: ids, title, text, notes: notes.join('\n\n'), facts: [] };
+}
+
+/** The scene that a hex's key opens as the party enters it, if any. */
+export function* keyScene(turn: Turn, place: Place, id: string): Procedure<KeyWords | null> {
+  const due = place.sites.filter(
+    (site) => openingOf(site) === 'every' || (openingOf(site) === 'first' && !MET.of(turn, site.id)),
+  );
+  if (due.length === 0) return null;
+  for (const site of due) MET.set(turn, site.id, true);
+  const isKnown = (site: Site): boolean => !unrevealed(place, place.learnt).includes(site);
+  return yield* wordsFor(id, due, isKnown);
+}
+
+/** The party's map draws them by itself. This tells of each once. */
+export function* sightLandmarks(turn: Turn, { afar = [] }: Place): Procedure {
+  for (const { id, name, hex } of afar) {
+    if (SIGHTED.of(turn, id)) continue;
+    SIGHTED.set(turn, id, true);
+    yield tell('sighted', { name, from: turn.journey.position, hex, map: turn });
+  }
+}

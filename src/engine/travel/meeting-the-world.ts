@@ -1,0 +1,44 @@
+import { sameHex } from '../../hex/hex';
+import { look, type Procedure } from '../runner/procedure';
+import type { Scene } from '../runner/requests';
+import { count, type Turn } from '../state/turn';
+import { keyScene, sightLandmarks } from './key-scenes';
+import { locateRivals, meeting, tracks } from './rival-scenes';
+
+// Every rule set calls these two, so that what the GM has put in the world comes up by itself.
+
+/** The rule set's own way of playing a scene. */
+export type Play = (
+  scene: Omit<Scene, 'endings' | 'exits' | 'saves'>,
+  staging: { dismissible?: boolean },
+) => Procedure<unknown>;
+
+/** Gives false if the party has fled the hex. */
+function* staysFor({ journey }: Turn, scene: Procedure<unknown>): Procedure<boolean> {
+  const { position } = journey;
+  yield* scene;
+  return sameHex(position, journey.position);
+}
+
+/** The party has come into a hex: the true one, wherever it believes it is. */
+export function* enterHex(turn: Turn, play: Play): Procedure {
+  count(turn, 'hexes');
+  const [id, when] = [`hex-${turn.tally.hexes}`, 'On the way'];
+  const place = yield* look(turn.journey.position);
+  if (!place) return;
+  yield* sightLandmarks(turn, place);
+  const keyed = yield* keyScene(turn, place, id);
+  if (keyed && !(yield* staysFor(turn, play({ ...keyed, id, when }, {})))) return;
+  for (const { rival } of yield* locateRivals(turn, id, false)) {
+    const scene = (yield* meeting(turn, rival, id)) ?? (yield* tracks(turn, rival, id));
+    if (scene && !(yield* staysFor(turn, play({ ...scene, when }, { dismissible: true })))) return;
+  }
+}
+
+/** The party's travel is over for the day, and the rivals make theirs. */
+export function* nightfall(turn: Turn, play: Play): Procedure {
+  for (const { rival } of yield* locateRivals(turn, 'dusk', true)) {
+    const scene = yield* meeting(turn, rival, 'dusk');
+    if (scene) yield* play({ ...scene, when: 'At dusk' }, { dismissible: true });
+  }
+}

@@ -1,0 +1,110 @@
+import {
+  type Direction,
+  directionToward,
+  distance,
+  type Hex,
+  hexToKey,
+  neighbour,
+  neighboursOf,
+  sameHex,
+} from '../hex/hex';
+import { findRoute, stepsToHexes } from '../hex/route';
+import { isWater } from './land';
+import type { Lands } from './world';
+
+export const RIVAL_KINDS = ['rival', 'caravan', 'monster'] as const;
+/** Along its route once, or there and back for ever; or after the party. */
+export const RIVAL_PLANS = ['once', 'to-and-fro', 'hunt'] as const;
+export const MOST_RIVALS = 30;
+/** The days for which its tracks can be read. */
+export const TRACKS_LAST = 5;
+
+/** A token on the GM's map that moves by itself. */
+export interface Rival {
+  id: string;
+  name: string;
+  kind: (typeof RIVAL_KINDS)[number];
+  /** To read aloud when it is met, and when its trail is crossed. */
+  text: string;
+  tracks: string;
+  notes: string;
+  /** Its speed: so many hexes in so many days. */
+  hexes: number;
+  days: number;
+  /** It stands still until then. */
+  firstDay: number;
+  plan: (typeof RIVAL_PLANS)[number];
+  /** Adjoining hexes, from where it was put down. A hunter uses only the first. */
+  route: [Hex, ...Hex[]];
+  /** New each time that it is put down, which starts it afresh. */
+  placing: string;
+  /** It has been dealt with, and is kept only for its text. */
+  gone?: true;
+}
+
+/** Where a rival has got to. It is part of the journey, so undoing a day takes the rival back too. */
+export interface Roaming {
+  placing: string;
+  hex: Hex;
+  /** The steps that it has taken along its route. */
+  steps: number;
+  /** What is left of its speed from earlier days, in parts of `days`. */
+  owed: number;
+  /** The hexes that it has lately left, the oldest first. */
+  trail: { hex: Hex; day: number; way: Direction }[];
+  /** It has met the party, and they have not been apart since. */
+  met?: true;
+  /** The last day on which the party came on its tracks. */
+  trackedOn?: number;
+}
+
+export type Roamings = Record<string, Roaming>;
+
+export function roamingOf({ id, placing, route }: Rival, roamings: Roamings = {}): Roaming {
+  const roaming = roamings[id];
+  return roaming?.placing === placing ? roaming : { placing, hex: route[0], steps: 0, owed: 0, trail: [] };
+}
+
+/** Where so many steps along its route lead. */
+function alongRoute({ route, plan }: Rival, steps: number): Hex {
+  const last = route.length - 1;
+  const index = plan === 'once' || last === 0 ? steps : last - Math.abs((steps % (2 * last)) - last);
+  return route[Math.min(index, last)] ?? route[0];
+}
+
+/** A hunter keeps to dry land. Where that does not lead to its prey, it comes as close as it can by going straight on. */
+function chase(lands: Lands, from: Hex, prey: Hex, most: number): Hex[] {
+  const isDry = (hex: Hex): boolean => {
+    const land = lands[hexToKey(hex)];
+    return !!land && !isWater(land.terrain);
+  };
+  const steps =
+    isDry(prey) && findRoute(from, prey, (hex, side) => (isDry(neighbour(hex, side)) ? 1 : Infinity));
+  if (steps) return stepsToHexes(from, steps.slice(0, most)).slice(1);
+  const closer =
+    most > 0 && neighboursOf(from).find((hex) => isDry(hex) && distance(hex, prey) < distance(from, prey));
+  return closer ? [closer, ...chase(lands, closer, prey, most - 1)] : [];
+}
+
+/** A day's travel. It stops where it comes upon the party. */
+export function roam(rival: Rival, before: Roaming, lands: Lands, party: Hex, day: number): Roaming {
+  const trail = before.trail.filter((left) => day - left.day < TRACKS_LAST);
+  // One that has just been met, or is about to be, stays for that; a hunter stays for good.
+  const isHeld = sameHex(before.hex, party) && (!before.met || rival.plan === 'hunt');
+  if (day < rival.firstDay || isHeld) return { ...before, trail };
+  const credit = before.owed + rival.hexes;
+  const most = Math.floor(credit / rival.days);
+  const way =
+    rival.plan === 'hunt'
+      ? chase(lands, before.hex, party, most)
+      : Array.from({ length: most }, (_, step) => alongRoute(rival, before.steps + step + 1));
+  let { hex, steps } = before;
+  for (const next of way) {
+    if (sameHex(next, hex)) break;
+    trail.push({ hex, day, way: directionToward(hex, next) });
+    [hex, steps] = [next, steps + Number(rival.plan !== 'hunt')];
+    if (sameHex(hex, party)) break;
+  }
+  const { met, ...rest } = before;
+  return { ...rest, ...(met && hex === before.hex && { met }), hex, steps, owed: credit % rival.days, trail };
+}
