@@ -37,7 +37,7 @@ function* findFood(
   day: Day,
   camp: Spot,
   waived: boolean,
-): Procedure<Record<'provided' | 'foraged', boolean>> {
+): Procedure<{ provided: boolean; foraged: boolean }> {
   const { drawn } = camp;
   const expected = day.journey.lost
     ? isInTown(day, drawn) || resourceDc({ terrain: drawn.terrain, details: {} }, day) === null

@@ -5,7 +5,7 @@ import { groundWithin } from '../../world/sub-hexes';
 import { rollOf } from './checks';
 import { progressCost, type ProgressCost } from './costs';
 import { dutyOf, isAfloat } from './duties';
-import type { MarchTurn, Types } from './fields';
+import type { MarchTurn, T } from './fields';
 import { actingAs, muster } from './muster';
 import { NUMBERS } from './numbers';
 import { landSpeed, turnsOnOneRoll } from './progress';
@@ -16,7 +16,7 @@ import { beginMarch, type March } from './today';
 
 // What the players are shown. All of it goes by the party's own map.
 
-export const roleCard: Play<Types>['roleCard'] = (turn, orders, here, hero, picked, roles) => {
+export const roleCard: Play<T>['roleCard'] = (turn, orders, here, hero, picked, roles) => {
   if (ROLES.find(({ id }) => id === picked)?.sets) return { checks: [], idle: 'Rolled in camp.' };
   const { castings, leader } = muster(turn, { ...roles, [hero.id]: picked });
   const casting = castings[hero.id];
@@ -49,7 +49,7 @@ function needWords(march: March, going: Going): string {
     : `${difficulty}. Each over is +1, and each short −2`;
 }
 
-export function progressAhead(turn: MarchTurn, given: GivenOrders<Types>, ahead: StepAhead): Fact[] {
+export function progressAhead(turn: MarchTurn, given: GivenOrders<T>, ahead: StepAhead): Fact[] {
   const { here, direction } = ahead;
   const march = beginMarch(turn, given);
   const { progress = 0, favors = 0 } = turn.journey.supplies;

@@ -2,8 +2,7 @@ import { adjust, type Modifier, namedModifiers, type Procedure } from '../../eng
 import { aided, type Attempt, makeChecks, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { CONDITIONS } from './conditions';
-import type { Group, Hero, MarchOrders, MarchTurn, Rank, Types } from './fields';
-import { RANKS } from './fields';
+import { type Group, type Hero, type MarchOrders, type MarchTurn, type Rank, RANKS, type T } from './fields';
 
 /** A kind of check. */
 export interface Task {
@@ -24,14 +23,14 @@ export interface Task {
   unasked?: boolean;
 }
 
-export type Roll = Attempt<Types['stats']> & { group: Group };
-export type Rolled = Result<Types['stats']>;
+export type Roll = Attempt<T['stats']> & { group: Group };
+export type Rolled = Result<T['stats']>;
 
 /** A row of "Dice gained and lost", if it applies. */
 export function diceIf(
   applies: unknown,
   { numbers }: MarchTurn,
-  row: keyof Types['numbers']['dice'],
+  row: keyof T['numbers']['dice'],
   label: string,
 ): Modifier[] {
   return applies ? [{ label, amount: numbers.dice[row].dice }] : [];

@@ -120,9 +120,8 @@ function* goesOn(march: March, next: number): Procedure<boolean> {
   const [label, cost] = isPushingOn(march, next)
     ? ['Push on', 'Everyone checks Vitality, or loses Energy.']
     : ['Go on', 'The party has rested, so it costs no Energy.'];
-  return yield* choose(
-    toggle('push-on', label, next < march.orders.turnsToday, `Another March Turn. ${cost}`),
-  );
+  const planned = next < march.orders.turnsToday;
+  return yield* choose(toggle('push-on', label, planned, `Another March Turn. ${cost}`));
 }
 
 /** H38: a March Turn, and after the day's last, the night. */

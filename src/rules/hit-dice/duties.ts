@@ -7,7 +7,7 @@ import type { Casting } from './muster';
 import { HEIGHTS, WOODS } from './terrain';
 
 /** What decides whether a role rolls. All of it is known to the players. */
-export interface Circumstances {
+interface Circumstances {
   turn: MarchTurn;
   orders: MarchOrders;
   terrain: Terrain;

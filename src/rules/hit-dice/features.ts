@@ -1,7 +1,7 @@
 import type { Procedure } from '../../engine';
 import { adjust, choose, count, counted, healthOf, mark, namesOf, throwDie, toggle } from '../../engine';
 import { failures, passers, resultFact } from '../../engine/mechanics';
-import { learn, openExits } from '../../engine/travel';
+import { learn } from '../../engine/travel';
 import { directionName, DIRECTIONS, hexToKey } from '../../hex/hex';
 import { makeRolls, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, heroesOf } from './conditions';
@@ -11,7 +11,7 @@ import { FEATURES, featuresIn, RANKS, SUB_HEXES, USUAL_DR } from './fields';
 import { playScene, reportTrek } from './scenes';
 import { tell } from './sentences';
 import type { Here, March } from './today';
-import { displace, guidesOf, holders, orLeader, rollsFor, survey, takeStep } from './today';
+import { displace, exitsOf, guidesOf, holders, orLeader, rollsFor, survey, takeStep } from './today';
 
 export interface Visit {
   march: March;
@@ -156,11 +156,7 @@ function* rift(visit: Visit): Procedure {
   const effect = `The party is thrown up to ${counted(steps, 'sub-hex', 'sub-hexes')} ${directionName(direction, march)}.`;
   if (!(yield* announce({ ...visit, about: `${direction}:${steps}` }, text, effect))) return;
   if (march.trek.ways.length > 0) yield* reportTrek(march);
-  for (
-    let step = 0;
-    step < steps && (yield* openExits(march, march.orders, SUB_HEXES)).includes(direction);
-    step++
-  )
+  for (let step = 0; step < steps && (yield* exitsOf(march)).includes(direction); step++)
     yield* takeStep(march, direction);
   displace(march);
   yield tell('thrown', { direction, pointy: march.pointy });

@@ -203,11 +203,11 @@ export const DECLARED = {
   numbers: NUMBERS,
 };
 
-export type Types = TypesOf<typeof DECLARED>;
-export type MarchTurn = Turn<Types>;
-export type Hero = Character<Types['stats']>;
-export type MarchOrders = Types['orders'];
-export type Details = Partial<Types['details']>;
+export type T = TypesOf<typeof DECLARED>;
+export type MarchTurn = Turn<T>;
+export type Hero = Character<T['stats']>;
+export type MarchOrders = T['orders'];
+export type Details = Partial<T['details']>;
 
 export function featuresIn(details: Details): Feature[] {
   return FEATURE_OPTIONS.flatMap(({ value }) => (details[value] ? value : []));

@@ -1,7 +1,7 @@
 import { count, mark, type Procedure } from '../../engine';
 import { askForEnding, throwAmong } from '../../engine/mechanics';
-import { hasArrived, openExits } from '../../engine/travel';
-import { type Direction, directionName } from '../../hex/hex';
+import { hasArrived } from '../../engine/travel';
+import { directionName } from '../../hex/hex';
 import { makeRolls, type Task } from './checks';
 import { cellKey, CUT, progressCost } from './costs';
 import { TRAVEL } from './duties';
@@ -11,9 +11,7 @@ import { recallLore } from './lore';
 import { meetPortal } from './portals';
 import { playScene } from './scenes';
 import { tell } from './sentences';
-import { guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
-
-const exitsOf = (march: March): Procedure<Direction[]> => openExits(march, march.orders, SUB_HEXES);
+import { exitsOf, guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
 
 /** H45, h13: the GM may turn a bad miss into a wrong turn. */
 export function* offerWrongTurn(march: March): Procedure {

@@ -14,7 +14,7 @@ const BETWEEN = mark<string>('public', 'between', '');
 const CLAIMED = mark<boolean>('public', 'claimed', false);
 
 /** Why a hero does not simply do what they picked. */
-export type Recasting =
+type Recasting =
   'replaced' | 'advising' | 'notReplaced' | 'untilDawn' | 'changing' | 'outranked' | 'leadsAnyway';
 
 /** What a hero really does this turn. */

@@ -67,12 +67,8 @@ function travelling(march: March, here: Here): CheckPreview {
 }
 
 function meanHaul(march: March, attempt: Roll, work: 'hunt' | 'gather'): number {
-  const dr = attempt.target ?? 0;
-  return sum(
-    oddsOfHitsIn(attempt, MOST_HITS).map((chance, hits) =>
-      hits >= dr ? chance * haulOf(march, work, hits - dr) : 0,
-    ),
-  );
+  const [dr, odds] = [attempt.target ?? 0, oddsOfHitsIn(attempt, MOST_HITS)];
+  return sum(odds.slice(dr).map((chance, spare) => chance * haulOf(march, work, spare)));
 }
 
 function stakesOf(march: March, here: Here, attempt: Roll): Pick<CheckPreview, 'worth' | 'why'> {

@@ -24,10 +24,8 @@ export function crewOf(march: March, here: Here): Roll[] {
 /** H32, H44, h27 */
 export function craftSpeed({ orders }: March, crew: number, passes: number): number {
   const effort = passes > crew / 2 ? 1 : crew > 0 && passes === 0 ? -1 : 0;
-  return Math.max(
-    0,
-    (crew < orders.leastCrew ? Math.floor(orders.craftSpeed / 2) : orders.craftSpeed) + effort,
-  );
+  const speed = crew < orders.leastCrew ? Math.floor(orders.craftSpeed / 2) : orders.craftSpeed;
+  return Math.max(0, speed + effort);
 }
 
 function* workCraft(march: March, here: Here): Procedure<number> {
@@ -50,11 +48,9 @@ function favorHint(march: March, here: Here, progress: number, turns: number, po
   if (direction === undefined) return keeping;
   // Without the details, which the party may not know.
   const cost = progressCost(march, { ...here, details: {} }, direction).total;
+  const held = march.journey.supplies.progress ?? 0;
   const buys = Array.from({ length: pool + 1 }, (_, spent) => {
-    const tokens = Math.max(
-      0,
-      (march.journey.supplies.progress ?? 0) + floored(here, progress + spent) * turns,
-    );
+    const tokens = Math.max(0, held + floored(here, progress + spent) * turns);
     return `With ${spent}: ${counted(Math.floor(tokens / cost), 'step')} and ${counted(tokens % cost, 'token')}.`;
   });
   return `At ${cost} a step. ${buys.join(' ')} ${keeping}`;
@@ -66,10 +62,8 @@ function* spendFavors(march: March, here: Here, progress: number, turns: number)
   if (pool === 0) return 0;
   const usual = march.orders.favorDie === 'none' ? pool : 0;
   const hint = favorHint(march, here, progress, turns, pool);
-  const spent = yield* choose(
-    whole('favors', `Favors to spend on progress (${pool} in hand)`, usual, 0, pool, hint),
-    march.leader?.id,
-  );
+  const choice = whole('favors', `Favors to spend on progress (${pool} in hand)`, usual, 0, pool, hint);
+  const spent = yield* choose(choice, march.leader?.id);
   adjust(march.journey.supplies, 'favors', -spent);
   return spent;
 }

@@ -1,6 +1,6 @@
 import { signed } from '../../dice/notation';
 import type { Reference } from '../../engine';
-import type { Types } from './fields';
+import type { T } from './fields';
 
 /** "+1 die" */
 function extra({ dice }: { dice: number }): string {
@@ -8,7 +8,7 @@ function extra({ dice }: { dice: number }): string {
 }
 
 /** By the numbers that docs/hit-dice.md gives them. */
-export const REFERENCE: Reference<Types> = {
+export const REFERENCE: Reference<T> = {
   Dice: [
     'Hits and Favors',
     ({ settings }) =>

@@ -1,12 +1,12 @@
 import { type Modifier, optionsOf, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
-import { openExits, stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel';
+import { stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { rollOf, withFavor } from './checks';
-import { type Rank, RANKS, SUB_HEXES, type Types } from './fields';
+import { type Rank, RANKS, SUB_HEXES, type T } from './fields';
 import { tell } from './sentences';
-import { displace, type March, survey } from './today';
+import { displace, exitsOf, type March, survey } from './today';
 
 const SAVES = { kinds: optionsOf(RANKS), against: whole('dc', 'DR', 3, 0, 20) };
 
@@ -18,7 +18,7 @@ export function* playScene(
 ): Procedure<Outcome> {
   const before = march.orders;
   let [fled, changed] = [false, before];
-  const stage: Stage<Types, Rank> = {
+  const stage: Stage<T, Rank> = {
     turn: march,
     underWay: !march.inCamp && march.over !== 'day',
     moving: true,
@@ -27,7 +27,7 @@ export function* playScene(
       const task = { group: 'feature', label, rule: 'Dice', rank, dr, help, shows: 'total' } as const;
       return withFavor(march, { ...rollOf(march, hero, (yield* survey(march)).terrain, task), id });
     },
-    exits: () => openExits(march, march.orders, SUB_HEXES),
+    exits: () => exitsOf(march),
     flee(direction) {
       fled = true;
       stepOnSubHexes(march, SUB_HEXES, direction);

@@ -9,7 +9,7 @@ import { roleName } from './roles';
 type Who = { who: Named };
 type Way = Orientation & { direction: Direction };
 
-export interface Recast {
+interface Recast {
   casting: Casting;
   picked: string;
   leader?: Named;

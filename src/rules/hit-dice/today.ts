@@ -1,6 +1,6 @@
 import { type Course, detailsOf, type Modifier, type Place, type Procedure } from '../../engine';
 import type { GivenOrders } from '../../engine/travel';
-import { intendedSteps, learn, locate, stepOnSubHexes, subHexOf } from '../../engine/travel';
+import { intendedSteps, learn, locate, openExits, stepOnSubHexes, subHexOf } from '../../engine/travel';
 import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
@@ -8,7 +8,7 @@ import { flowWithin, groundWithin } from '../../world/sub-hexes';
 import { diceIf, type Ordered, type Roll, rollOf, type Task } from './checks';
 import { ableHeroes } from './conditions';
 import { dutyOf, isAfloat } from './duties';
-import { type Details, type Hero, type MarchTurn, SUB_HEXES, type Types } from './fields';
+import { type Details, type Hero, type MarchTurn, SUB_HEXES, type T } from './fields';
 import { muster, type Muster } from './muster';
 import { difficultyOf, type Going, goingOf, HEIGHTS, LEAN, WOODS } from './terrain';
 
@@ -39,7 +39,7 @@ export interface March extends Ordered, Muster, SoFar {
   trek: { ways: Direction[]; from: Hex };
 }
 
-export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<Types>): March {
+export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<T>): March {
   const trek = { ways: [], from: turn.journey.believed };
   return Object.assign(new SoFar(), turn, muster(turn, roles), { orders, course, trek, favored: [] });
 }
@@ -73,6 +73,10 @@ export function* survey(march: March): Procedure<Here> {
 export function lookAround(march: March, terrain: Terrain): void {
   learn(march, 'seen', { radius: terrain === 'mountains' ? 3 : HEIGHTS.includes(terrain) ? 2 : 1 });
   learn(march, 'seen', { radius: 3, only: 'mountains' });
+}
+
+export function exitsOf(march: March): Procedure<Direction[]> {
+  return openExits(march, march.orders, SUB_HEXES);
 }
 
 /** Gives whether the step led into another tile. */

@@ -1,7 +1,7 @@
 import type { Play, RoleCard } from '../../engine';
 import { dieFor } from '../../engine/mechanics';
 import { forageAttempt, travelDie } from './checks';
-import type { RedHack, Traveller, TurnOrders } from './fields';
+import type { T, Traveller, TurnOrders } from './fields';
 import { ACTIONS, actsAs, type Crew, crewOf, secondTryDie, whyIdle } from './roles';
 
 /** Why this character's pick brings them no roll of its own, or null if it does. */
@@ -15,7 +15,7 @@ function whyPassedOver(crew: Crew, orders: TurnOrders, character: Traveller, rol
     : `One is enough, and today it is ${taker.name}.`;
 }
 
-export const roleCard: Play<RedHack>['roleCard'] = (turn, orders, { terrain }, character, role, roles) => {
+export const roleCard: Play<T>['roleCard'] = (turn, orders, { terrain }, character, role, roles) => {
   const crew = crewOf(turn, orders, roles, terrain);
   const leads = crew.leader.id === character.id;
   const remark =

@@ -3,7 +3,7 @@ import { type DiceRequest, type Modifier, namedModifiers, type Procedure, type T
 import { type Attempt, makeChecks, type Reading, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { afflictionModifiers, isDisadvantaged } from './conditions';
-import { type Attribute, ATTRIBUTES, type RedHack, type Stats, type Traveller } from './fields';
+import { type Attribute, ATTRIBUTES, type Stats, type T, type Traveller } from './fields';
 import { ROW_OF } from './numbers';
 
 /** r2 */
@@ -28,7 +28,7 @@ export interface Test extends Pick<Attempt, 'id' | 'label' | 'rule' | 'waived'> 
   shows?: Attempt['shows'];
 }
 
-export function attemptAt(turn: Turn<RedHack>, character: Traveller, test: Test): Attempt<Stats> {
+export function attemptAt(turn: Turn<T>, character: Traveller, test: Test): Attempt<Stats> {
   const { id, label, rule, die, waived, attribute, footing, bonus, group = 'saves' } = test;
   const { health, day } = turn.journey;
   const scoreOn = (terrain: Terrain): Modifier[] => [
@@ -54,12 +54,12 @@ export function attemptAt(turn: Turn<RedHack>, character: Traveller, test: Test)
 }
 
 /** Each makes the same test, all phones at once. */
-export function testAll(turn: Turn<RedHack>, who: Traveller[], test: Test): Procedure<Result<Stats>[]> {
+export function testAll(turn: Turn<T>, who: Traveller[], test: Test): Procedure<Result<Stats>[]> {
   return makeChecks(who.map((each) => attemptAt(turn, each, { ...test, id: `${test.id}/${each.id}` })));
 }
 
 /** R27, r20 */
-export function forageAttempt(turn: Turn<RedHack>, forager: Traveller, footing: Footing): Attempt<Stats> {
+export function forageAttempt(turn: Turn<T>, forager: Traveller, footing: Footing): Attempt<Stats> {
   return attemptAt(turn, forager, {
     id: `forage/${forager.id}`,
     label: 'Forage',

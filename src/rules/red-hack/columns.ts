@@ -4,7 +4,7 @@ import { ask, bonusOf, capitalised, count } from '../../engine';
 import { type Attempt, dieFor, makeCheck, passesOn, type Result } from '../../engine/mechanics';
 import type { Land } from '../../world/land';
 import { attemptAt, OVER_AND_UNDER, type Test } from './checks';
-import { ATTRIBUTES, type RedHack, type Stats } from './fields';
+import { ATTRIBUTES, type Stats, type T } from './fields';
 import { ALL_COLUMNS, type Column, COLUMNS, ROW_OF } from './numbers';
 import { secondTryDie } from './roles';
 import { type Day, hasTownAt, type Here } from './today';
@@ -103,7 +103,7 @@ export function* readColumns(day: Day, roll: Roll): Procedure<Verdicts> {
   return { ...roll, face, failed };
 }
 
-export function describeLand({ terrain }: Land, { numbers }: Turn<RedHack>): Fact[] {
+export function describeLand({ terrain }: Land, { numbers }: Turn<T>): Fact[] {
   const row = numbers.terrain[ROW_OF[terrain]];
   return [
     {

@@ -28,7 +28,7 @@ export const { kinds, has, give, lift, wearOff } = defineConditions({
   mired: { name: 'Mired', days: 1, summary: 'Stuck fast, and may sink without rescue.' },
 });
 
-export type Affliction = (typeof kinds)[number]['id'];
+type Affliction = (typeof kinds)[number]['id'];
 
 /** R13, R14, r18 */
 const PRIVATIONS: Partial<Record<string, Attribute[]>> = {

@@ -6,7 +6,7 @@ import { readColumns } from './columns';
 import { isWornOut } from './conditions';
 import { explore } from './exploration';
 import { feverDice, runFevers } from './fever';
-import { type RedHack, WAKING_WATCHES } from './fields';
+import { type T, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
 import { weighUp } from './odds';
@@ -17,7 +17,7 @@ import { type Day, gridFor, SoFar, survey } from './today';
 import { travel } from './travel';
 import { skyOf, turnWeather } from './weather';
 
-function* setOut(turn: Turn<RedHack>): Procedure<Day> {
+function* setOut(turn: Turn<T>): Procedure<Day> {
   const given = yield* askOrders(turn);
   const { orders, roles } = given;
   // By the hex, as the role cards reckon it.
@@ -75,12 +75,12 @@ function* exploresOn(day: Day, watch: number): Procedure<boolean> {
   return yield* choose(toggle('forced-march', 'Force another watch', false, hint));
 }
 
-export function* roleOdds(turn: Turn<RedHack>): Procedure<RoleOdds> {
+export function* roleOdds(turn: Turn<T>): Procedure<RoleOdds> {
   return yield* weighUp(yield* setOut(turn));
 }
 
 /** R1: a day in travel mode, or one watch in exploration mode. */
-export function* playTurn(turn: Turn<RedHack>): Procedure {
+export function* playTurn(turn: Turn<T>): Procedure {
   const { journey } = turn;
   yield tell(journey.part ? 'sameWeather' : 'dawn', skyOf(turn));
   const day = yield* setOut(turn);

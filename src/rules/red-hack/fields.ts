@@ -84,9 +84,9 @@ export const DECLARED = {
   numbers: NUMBERS,
 } as const;
 
-export type RedHack = TypesOf<typeof DECLARED>;
-export type TurnOrders = RedHack['orders'];
-export type Stats = RedHack['stats'];
+export type T = TypesOf<typeof DECLARED>;
+export type TurnOrders = T['orders'];
+export type Stats = T['stats'];
 export type Traveller = Character<Stats>;
 
 export const SUPPLIES = optionsOf({ rations: 'Rations' });

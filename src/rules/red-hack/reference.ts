@@ -1,9 +1,9 @@
 import { signed } from '../../dice/notation';
 import { counted, type Reference, type Turn } from '../../engine';
-import { ATTRIBUTES, type RedHack } from './fields';
+import { ATTRIBUTES, type T } from './fields';
 import { type Column, COLUMNS } from './numbers';
 
-type InForce = Pick<Turn<RedHack>, 'settings' | 'numbers'>;
+type InForce = Pick<Turn<T>, 'settings' | 'numbers'>;
 
 const TEST =
   'A d20 passes if it is no higher than the score, and over any hidden difficulty. A 20 always passes and a 1 always fails.';
@@ -30,7 +30,7 @@ function price(inForce: InForce, row: keyof InForce['numbers']['speed']): string
 }
 
 /** By the numbers that docs/red-hack.md gives them. */
-export const REFERENCE: Reference<RedHack> = {
+export const REFERENCE: Reference<T> = {
   Test: [
     'Tests',
     `${TEST} Each point of score past 19 lowers the difficulty by one. With disadvantage, two dice must both pass.`,

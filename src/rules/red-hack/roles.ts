@@ -2,7 +2,7 @@ import { type Character, type DiceRequest, type Role, type Roles, type Turn, val
 import { ableBodied, chanceOf } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { forageAttempt, plainDie } from './checks';
-import { DECLARED, type RedHack, type Traveller, type TurnOrders } from './fields';
+import { DECLARED, type T, type Traveller, type TurnOrders } from './fields';
 import type { Column } from './numbers';
 
 export const ROLES: readonly Role[] = [
@@ -48,7 +48,7 @@ export const ROLES: readonly Role[] = [
   },
 ];
 
-export interface Action {
+interface Action {
   id: 'foraging' | 'extra-breaks' | 'pathfinding' | 'scouting';
   label: string;
   rule: string;
@@ -66,7 +66,7 @@ export const ACTIONS: readonly Action[] = [
   { id: 'scouting', label: 'Scout ahead', rule: 'R30', columns: ['hazard', 'encounter'] },
 ];
 
-export interface Helper {
+interface Helper {
   action: Action;
   character: Traveller;
 }
@@ -94,7 +94,7 @@ export function whyIdle({ id }: Action, character: Character, orders: TurnOrders
 }
 
 /** `terrain` is as the party's map shows it, because players see who was chosen. */
-export function crewOf(turn: Turn<RedHack>, orders: TurnOrders, roles: Roles, terrain: Terrain): Crew {
+export function crewOf(turn: Turn<T>, orders: TurnOrders, roles: Roles, terrain: Terrain): Crew {
   const able = ableBodied(turn);
   const leader =
     able.find(({ id }) => roles[id] === 'leader') ?? able.find(({ id }) => !roles[id]) ?? able[0] ?? NOBODY;

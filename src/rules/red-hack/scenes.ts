@@ -2,7 +2,7 @@ import { optionsOf, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
 import { openExits } from '../../engine/travel';
 import { attemptAt } from './checks';
-import { type Attribute, ATTRIBUTES, type RedHack } from './fields';
+import { type Attribute, ATTRIBUTES, type T } from './fields';
 import { crewOf, NOBODY } from './roles';
 import { type Day, type Here, isUnderWay, move, survey } from './today';
 
@@ -17,7 +17,7 @@ export function* regroup(day: Day): Procedure<Here> {
 }
 
 export function* playScene(day: Day, text: SceneText, staging?: Staging): Procedure<Outcome> {
-  const stage: Stage<RedHack, Attribute> = {
+  const stage: Stage<T, Attribute> = {
     turn: day,
     underWay: isUnderWay(day),
     moving: true,

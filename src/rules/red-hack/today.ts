@@ -6,7 +6,7 @@ import { CENTRE, scale } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';
 import { groundWithin } from '../../world/sub-hexes';
 import type { Footing } from './checks';
-import { type RedHack, SUB_HEXES, type TurnOrders } from './fields';
+import { SUB_HEXES, type T, type TurnOrders } from './fields';
 import type { Crew } from './roles';
 
 /** What the day, or the watch, has established so far. */
@@ -23,7 +23,7 @@ export class SoFar {
   detour = 0;
 }
 
-export interface Day extends Turn<RedHack>, GivenOrders<RedHack>, SoFar {
+export interface Day extends Turn<T>, GivenOrders<T>, SoFar {
   crew: Crew;
   /** Steps between hex centres in this mode: 1, or 5 when exploring. */
   grid: number;

@@ -2,18 +2,18 @@ import { sum } from '../../dice/dice';
 import { choose, count, type Procedure, select, throwDie, type Turn } from '../../engine';
 import type { Season } from '../../world/calendar';
 import type { Terrain } from '../../world/land';
-import type { RedHack } from './fields';
+import type { T } from './fields';
 import { ROW_OF, type Weather } from './numbers';
 import { tell } from './sentences';
 import type { Day, Here } from './today';
 
-type Kind = RedHack['numbers']['weather']['rain'];
+type Kind = T['numbers']['weather']['rain'];
 
 /** r33: a kind with yesterday's air is this many times as likely. */
 const FOLLOWING = 4;
 const PERCENT = 100;
 
-export function skyOf({ journey, numbers }: Turn<RedHack>): { weather: Weather; kind?: Kind } {
+export function skyOf({ journey, numbers }: Turn<T>): { weather: Weather; kind?: Kind } {
   const { weather, weatherKind } = journey.memory.public;
   const kinds: Partial<Record<string, Kind>> = numbers.weather;
   return { weather, kind: kinds[weatherKind] };
@@ -32,7 +32,7 @@ export function nextWeather(before: Weather, face: number, season: Season): Weat
   return digit === 6 && season !== 'summer' ? unchanged : 'clement';
 }
 
-export function weatherSpeed({ numbers }: Turn<RedHack>, weather: Weather): number {
+export function weatherSpeed({ numbers }: Turn<T>, weather: Weather): number {
   return weather === 'clement' ? 0 : numbers.speed[weather].change;
 }
 
