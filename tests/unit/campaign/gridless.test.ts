@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { placeParty } from '../../../src/campaign/moves/mapmaking';
 import { draftOrders } from '../../../src/campaign/moves/play';
 import { bringBackMap, layImage, replaceMap } from '../../../src/campaign/moves/replacing-maps';
@@ -28,12 +28,14 @@ const begin = (rules, random = calmRandom()) =>
   new Solo(random, newCampaign(sampleJourney(rules), OWNER, random));
 const gridMilesOf = (solo: Solo) => project(solo.game).table.gridMiles;
 const settingsOf = (solo: Solo) => solo.game.record.rules.settings;
-const lay = (miles: number) => (game, random) => {
-  const { rules, world } = game.record;
-  const gridMiles = ruleSetNamed(rules.id).milesPerHex(rules.settings);
-  const image = { ...ART, ...measure(ART, { ends: ENDS, miles, party: PARTY }, gridMiles, false) };
-  return layImage('gm', image, { ...world.numbering, gridMiles }, 0)(game, random);
-};
+const lay =
+  (miles: number, party = PARTY, art = ART) =>
+  (game, random) => {
+    const { rules, world } = game.record;
+    const gridMiles = ruleSetNamed(rules.id).milesPerHex(rules.settings);
+    const image = { ...art, ...measure(art, { ends: ENDS, miles, party }, gridMiles, false) };
+    return layImage('gm', image, { ...world.numbering, gridMiles }, 0)(game, random);
+  };
 const putAway = replaceMap(generate({ seed: 1, size: 'small', climate: 'cold' }), 0);
 const bringBack = (game, random) => bringBackMap(game.record.history.replacedMaps[0].id, 0)(game, random);
 
@@ -73,6 +75,8 @@ test('a party that has stopped part of the way is shown there, until the GM plac
   const view = project(solo.play(draftOrders({ course: { destination: { q: 0, r: -2 } } })).game);
   expect(view.standing.partWay).toEqual({ q: 0, r: -0.5 });
   expect(courseName(view.today.orders, bearingsOf(view))).toContain('18 miles north');
+  const onHexes = layImage('gm', undefined, solo.game.record.world.numbering, 0)(solo.game, solo.random);
+  expect(project(new Solo(solo.random, onHexes).game).standing.partWay).toEqual({ q: 0, r: 0 });
   expect(project(solo.play(placeParty({ q: 1, r: 0 })).game).standing.partWay).toEqual({ q: 0, r: 0 });
 });
 
@@ -87,14 +91,42 @@ test('the rules keep to the scale at which the map in play was measured', () => 
   expect([gridMilesOf(solo), settingsOf(solo).tileMiles]).toEqual([10, 10]);
 });
 
-test('the players’ image stays in line when the GM’s is measured again', () => {
-  const solo = begin('red-hack').play(lay(100));
-  const theirs = { id: 'theirs', width: 1000, height: 500 };
-  const { images, numbering } = solo.game.record.world;
-  solo.play(layImage('players', { ...theirs, ...coinciding(theirs, images.gm) }, numbering, 0), lay(300));
-  const { gm, players } = solo.game.record.world.images;
-  expect(gm.scale.x).toBeCloseTo(images.gm.scale.x / 3);
-  expect([players.scale.x, players.origin.y]).toEqual([expect.closeTo(gm.scale.x / 2), expect.closeTo(150)]);
+test('a setting that the map needs cannot be changed', () => {
+  const solo = begin('half-the-fun').play(lay(100));
+  expect(() => changeSettings({ distance: 'hexes' })(solo.game, solo.random)).toThrow(/has no hexes/);
+});
+
+describe('the players’ image', () => {
+  const imagesOf = (solo: Solo) => solo.game.record.world.images;
+  function withBoth() {
+    const solo = begin('red-hack').play(lay(100));
+    const theirs = { id: 'theirs', width: 1000, height: 500 };
+    const { images, numbering } = solo.game.record.world;
+    return solo.play(layImage('players', { ...theirs, ...coinciding(theirs, images.gm) }, numbering, 0));
+  }
+  const MOVED = { ...PARTY, pixel: { x: 900, y: 400 } };
+
+  test('stays in line when the GM’s is measured again', () => {
+    const solo = withBoth();
+    const before = imagesOf(solo).gm;
+    const { gm, players } = imagesOf(solo.play(lay(300, MOVED)));
+    expect(gm.scale.x).toBeCloseTo(before.scale.x / 3);
+    expect(players).toMatchObject({
+      scale: { x: expect.closeTo(gm.scale.x / 2), y: expect.closeTo(gm.scale.y / 2) },
+      origin: { x: expect.closeTo(450), y: expect.closeTo(200) },
+    });
+  });
+
+  test('stays where it is when the GM lays another', () => {
+    const solo = withBoth();
+    const { players } = imagesOf(solo);
+    expect(imagesOf(solo.play(lay(300, MOVED, { ...ART, id: 'other' }))).players).toEqual(players);
+  });
+
+  test('keeps the hexes hidden when the GM’s is removed', () => {
+    const solo = withBoth();
+    expect(gridMilesOf(solo.play(layImage('gm', undefined, solo.game.record.world.numbering, 0)))).toBe(25);
+  });
 });
 
 test('the hexes come back when the image is lined up by them, or removed', () => {

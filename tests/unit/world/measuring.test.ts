@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bearing, routeLength } from '../../../src/hex/hex';
 import { hexToPoint } from '../../../src/hex/layout';
 import { pointToPixel } from '../../../src/world/map-image';
-import { coinciding, measure, milesCovered } from '../../../src/world/measuring';
+import { coinciding, isOnImage, measure, milesCovered } from '../../../src/world/measuring';
 
 const SIZE = { id: 'art', width: 2000, height: 1000 };
 const A = { x: 100, y: 100 };
@@ -27,7 +27,7 @@ test.each([
 
 test.each([
   ['the same point twice', 50, A, /same place/],
-  ['a slip of the finger', 50, { x: 105, y: 105 }, /same place/],
+  ['a slip of the finger', 50, { x: 119, y: 100 }, /same place/],
   ['no distance', 0, B, /more than 0/],
   ['a negative distance', -5, B, /more than 0/],
   ['too many hexes', 1250, B, /too large.*100,000/],
@@ -37,6 +37,17 @@ test.each([
   expect(measured(miles, 12, end).refusal).toMatch(why);
 });
 
+test('a map need only be long enough one way', () => {
+  const image = { ...SIZE, ...measured(7) };
+  expect(milesCovered(image, 12)).toEqual({ x: expect.closeTo(28), y: expect.closeTo(14) });
+});
+
+test('a point is on the image up to each of its edges', () => {
+  const isOn = ([x, y]: number[]) => isOnImage(SIZE, { x, y });
+  // prettier-ignore
+  expect([[0, 0], [2000, 1000], [-1, 0], [0, -1], [2001, 0], [0, 1001]].filter(isOn)).toEqual([[0, 0], [2000, 1000]]);
+});
+
 test('an image of the same proportions lies edge to edge with another', () => {
   const gms = { ...SIZE, ...measured(50) };
   const half = { id: 'half', width: 1000, height: 500 };
@@ -44,7 +55,7 @@ test('an image of the same proportions lies edge to edge with another', () => {
     x: expect.closeTo(350),
     y: expect.closeTo(150),
   });
-  expect(coinciding({ width: 1000, height: 600 }, gms)).toBeNull();
+  expect(coinciding({ width: 1000, height: 505 }, gms)).toBeNull();
 });
 
 test.each([
