@@ -9,7 +9,7 @@ import {
   sameHex,
 } from '../hex/hex';
 import { findRoute, stepsToHexes } from '../hex/route';
-import { isWater } from './land';
+import { guidingPath, isWater } from './land';
 import type { Lands } from './world';
 
 export const RIVAL_KINDS = ['rival', 'caravan', 'monster'] as const;
@@ -39,7 +39,7 @@ export interface Rival {
   /** New each time that it is put down, which starts it afresh. */
   placing: string;
   /** It has been dealt with, and is kept only for its text. */
-  gone?: true;
+  gone?: boolean;
 }
 
 /** Where a rival has got to. It is part of the journey, so undoing a day takes the rival back too. */
@@ -57,6 +57,8 @@ export interface Roaming {
   /** The last day on which the party came on its tracks. */
   trackedOn?: number;
 }
+
+type Stand = Pick<Roaming, 'hex' | 'steps'>;
 
 export type Roamings = Record<string, Roaming>;
 
@@ -86,25 +88,41 @@ function chase(lands: Lands, from: Hex, prey: Hex, most: number): Hex[] {
   return closer ? [closer, ...chase(lands, closer, prey, most - 1)] : [];
 }
 
+/** Its next step, if it has one. One that is off its route, because the GM has changed that, makes for the start. */
+function onward(rival: Rival, { hex, steps }: Stand, lands: Lands): Stand {
+  const isOnCourse = sameHex(alongRoute(rival, steps), hex);
+  const taken = isOnCourse ? steps : rival.route.findIndex((each) => sameHex(each, hex));
+  if (taken < 0) return { hex: chase(lands, hex, rival.route[0], 1)[0] ?? hex, steps };
+  return { hex: alongRoute(rival, taken + 1), steps: taken + 1 };
+}
+
 /** A day's travel. It stops where it comes upon the party. */
 export function roam(rival: Rival, before: Roaming, lands: Lands, party: Hex, day: number): Roaming {
+  const { met, ...rest } = before;
   const trail = before.trail.filter((left) => day - left.day < TRACKS_LAST);
-  // One that has just been met, or is about to be, stays for that; a hunter stays for good.
-  const isHeld = sameHex(before.hex, party) && (!before.met || rival.plan === 'hunt');
-  if (day < rival.firstDay || isHeld) return { ...before, trail };
+  // One that is about to be met stays for that.
+  if (day < rival.firstDay || (!met && sameHex(before.hex, party))) return { ...before, trail };
   const credit = before.owed + rival.hexes;
   const most = Math.floor(credit / rival.days);
-  const way =
-    rival.plan === 'hunt'
-      ? chase(lands, before.hex, party, most)
-      : Array.from({ length: most }, (_, step) => alongRoute(rival, before.steps + step + 1));
-  let { hex, steps } = before;
-  for (const next of way) {
-    if (sameHex(next, hex)) break;
-    trail.push({ hex, day, way: directionToward(hex, next) });
-    [hex, steps] = [next, steps + Number(rival.plan !== 'hunt')];
-    if (sameHex(hex, party)) break;
+  const hunt = rival.plan === 'hunt' && chase(lands, before.hex, party, most);
+  let stand: Stand = { hex: before.hex, steps: before.steps };
+  for (let step = 0; step < most; step++) {
+    const next = hunt ? { ...stand, hex: hunt[step] ?? stand.hex } : onward(rival, stand, lands);
+    if (sameHex(next.hex, stand.hex)) break;
+    trail.push({ hex: stand.hex, day, way: directionToward(stand.hex, next.hex) });
+    stand = next;
+    if (sameHex(stand.hex, party)) break;
   }
-  const { met, ...rest } = before;
-  return { ...rest, ...(met && hex === before.hex && { met }), hex, steps, owed: credit % rival.days, trail };
+  return { ...rest, ...stand, ...(met && stand.hex === before.hex && { met }), owed: credit % rival.days, trail };
+}
+
+/** The route, carried on to a hex: by roads and trails where they serve, and round water if it can be. Null if there is no way. */
+export function routeOnTo(lands: Lands, route: Rival['route'], goal: Hex): Rival['route'] | null {
+  const from = route.at(-1) ?? route[0];
+  const steps = findRoute(from, goal, (hex, side) => {
+    const [left, entered] = [lands[hexToKey(hex)], lands[hexToKey(neighbour(hex, side))]];
+    if (!entered) return Infinity;
+    return left && guidingPath(left, side) ? 1 : isWater(entered.terrain) ? 6 : 2;
+  });
+  return steps && [...route, ...stepsToHexes(from, steps).slice(1)];
 }

@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
-import { makeCamp } from '../../campaign/moves/play';
+import { makeCamp, type Move } from '../../campaign/moves/play';
 import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
 import { lastDecision, restartTurn, undoDecision } from '../../campaign/moves/undo';
 import { capitalised } from '../../engine/text/words';
@@ -8,7 +8,11 @@ import { catchFocus } from '../controls/focus';
 import { Undo } from '../controls/icons';
 import { Narrative } from '../journal/Lines';
 import { Hint } from '../controls/Hint';
+import { eventsOf, openAside } from '../../campaign/step-ins';
+import { follow } from '../shell/follow';
+import { AsidePanel } from './AsidePanel';
 import { useGm } from './gm';
+import { HereLine } from './Here';
 import { OrdersPanel } from './OrdersPanel';
 import { Panel } from './Panel';
 import { RollsPanel } from './RollsPanel';
@@ -28,7 +32,7 @@ function CampPanel(): JSX.Element {
         </button>
       }
     >
-      <Narrative lines={gm.game().run.events} />
+      <Narrative lines={eventsOf(gm.game())} />
       <Hint id="camp">
         The players learn how the day went when you tap the button below. Until then you can change any result
         under <strong>Today’s dice</strong>.
@@ -39,7 +43,15 @@ function CampPanel(): JSX.Element {
 
 export function DayPanel(): JSX.Element {
   const gm = useGm();
-  const phase = createMemo(() => phaseOf(gm.game().run));
+  const aside = createMemo(() => openAside(gm.game()));
+  const phase = createMemo(() => (aside() ? 'scene' : phaseOf(gm.game().run)));
+  const history = follow(gm.history, () => ({ of: gm.history }));
+  /** Moving the party leaves no day to undo, so the World page's Undo is offered here too. */
+  function undo(): { label: string; move: Move } | null {
+    const [decision, edit] = [lastDecision(gm.record()), history().of.labels(gm.record()).undo];
+    if (decision) return { label: decision, move: undoDecision };
+    return edit ? { label: edit, move: gm.history.undo } : null;
+  }
   const supplies = (): string =>
     gm.ruleSet
       .supplies(gm.turn().settings)
@@ -63,14 +75,15 @@ export function DayPanel(): JSX.Element {
               </Show>
             </small>
           </div>
-          <Show when={lastDecision(gm.record())}>
-            {(decision) => (
-              <button class="quiet undo" onClick={() => gm.play(undoDecision)}>
-                <Undo /> <span>Undo: {decision()}</span>
+          <Show when={undo()}>
+            {(last) => (
+              <button class="quiet undo" onClick={() => gm.play(last().move)}>
+                <Undo /> <span>Undo: {last().label}</span>
               </button>
             )}
           </Show>
         </div>
+        <HereLine />
         <ol class="phases">
           <For each={PHASES}>
             {(each) => <li aria-current={each === phase() ? 'step' : undefined}>{capitalised(each)}</li>}
@@ -92,6 +105,7 @@ export function DayPanel(): JSX.Element {
             </p>
           </Panel>
         </Match>
+        <Match when={aside()}>{(open) => <AsidePanel aside={open()} />}</Match>
         <Match when={gm.game().unpainted.length > 0}>
           <TerrainPrompt hexes={gm.game().unpainted} />
         </Match>

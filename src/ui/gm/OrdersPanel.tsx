@@ -4,6 +4,7 @@ import { draftOrders, ordersAhead, refuseOrders, setOut } from '../../campaign/m
 import { currentRoles, type Member } from '../../campaign/record/record';
 import { adopt, assignRole, assignRoles } from '../../campaign/moves/seating';
 import { dismissSuggestion, type Suggestion } from '../../campaign/moves/suggestions';
+import { eventsOf } from '../../campaign/step-ins';
 import { people } from '../../engine/state/party';
 import type { Orders } from '../../engine/runner/requests';
 import { DialogButton } from '../controls/Dialog';
@@ -138,7 +139,7 @@ export function OrdersPanel(): JSX.Element {
         </Hint>
       </Show>
       <Show when={!underWay()}>
-        <Narrative lines={gm.game().run.events} />
+        <Narrative lines={eventsOf(gm.game())} />
         <Warnings adviser={gm.adviser} />
       </Show>
       <Index each={gm.suggestions().filter(isNews)}>

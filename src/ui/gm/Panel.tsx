@@ -2,11 +2,13 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/runner/events';
+import type { Scene } from '../../engine/runner/requests';
 import { ChoiceControl } from '../controls/FieldControl';
 import { RollRow, rollsIn } from '../journal/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
+import { HereKey } from './Here';
 import { Landings } from './Landings';
 import { OverruleTools } from './Overruling';
 import { standingAnswer } from '../journal/wording';
@@ -36,14 +38,18 @@ function Upkeep(): JSX.Element {
 }
 
 /** What every step of the day has: its own content, the choices still open, the dice so far, and its buttons. */
-export function Panel(props: { actions: JSX.Element; children: JSX.Element }): JSX.Element {
+export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JSX.Element }): JSX.Element {
   const gm = useGm();
   const [upkeep, setUpkeep] = createSignal(false);
   const rolls = (): (Check | Throw)[] => rollsIn(gm.game().run.events);
   return (
     <>
       <div class="panel-body">
+        <Show when={!props.scene}>
+          <HereKey />
+        </Show>
         {props.children}
+        <Show when={props.scene}>{(scene) => <HereKey scene={scene()} />}</Show>
         <Landings />
         <Show when={openChoices(gm.game()).length > 0}>
           <section class="card stack" aria-label="Choices">

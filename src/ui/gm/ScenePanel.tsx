@@ -1,24 +1,21 @@
-import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import { endScene } from '../../campaign/moves/play';
+import { editRival } from '../../campaign/moves/rivals';
 import type { Scene, SceneAnswer, SceneRequest } from '../../engine/runner/requests';
 import { DialogButton } from '../controls/Dialog';
-import { Facts } from '../controls/Facts';
 import { catchFocus } from '../controls/focus';
 import { Hint } from '../controls/Hint';
 import { Dices } from '../controls/icons';
 import { Compass } from '../controls/OrdersForm';
 import { useGm } from './gm';
 import { Panel } from './Panel';
-import { Redrawing, SavesForm, Telling } from './SceneTools';
+import { SceneArticle } from './SceneArticle';
+import { Redrawing, SavesForm } from './SceneTools';
 
 export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
   const gm = useGm();
   const scene = (): Scene => props.request.scene;
   const end = (answer: SceneAnswer): void => gm.play(endScene(props.request.id, answer));
-  const [article, setArticle] = createSignal<HTMLElement>();
-  const id = createMemo(() => scene().id);
-  // On a short screen the map would otherwise hold a new scene out of sight.
-  createEffect(on(id, () => article()?.scrollIntoView({ block: 'start' })));
   const actions = (
     <>
       <div class="row endings">
@@ -51,19 +48,8 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
     </>
   );
   return (
-    <Panel actions={actions}>
-      <article ref={setArticle} class="stack scene" aria-live="polite">
-        <header>
-          <span class="eyebrow">{scene().when}</span>
-          <h2>{scene().title}</h2>
-        </header>
-        <blockquote>{scene().text}</blockquote>
-        <Telling scene={scene()} />
-        <Show when={scene().notes}>
-          <p class="gm-notes">{scene().notes}</p>
-        </Show>
-        <Facts facts={scene().facts} />
-        <div class="row">
+    <Panel actions={actions} scene={scene()}>
+      <SceneArticle scene={scene()}>
           <Redrawing draws={scene().draws ?? []} />
           <Show when={scene().saves}>
             {(saves) => (
@@ -87,8 +73,14 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
               </DialogButton>
             )}
           </Show>
-        </div>
-      </article>
+          <Show when={gm.record().world.rivals.find(({ id }) => id === scene().rival)}>
+            {(rival) => (
+              <button onClick={() => gm.editWorld('Edit a rival', editRival(rival().id, { gone: !rival().gone }))}>
+                {rival().gone ? 'Bring them back into play' : 'Take them out of play'}
+              </button>
+            )}
+          </Show>
+      </SceneArticle>
       <Hint id="scene">
         Only you can see a scene. Read it out or send it to the phones, play it at the table, and then say how
         it ended.

@@ -19,7 +19,7 @@ function TellingForm(props: { text: string; onTell: (text: string) => void }): J
         What the phones show
         <textarea
           rows={5}
-          maxLength={LONGEST_TEXT}
+          maxLength={Math.max(LONGEST_TEXT, props.text.length)}
           value={props.text}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
@@ -41,9 +41,9 @@ export function Telling(props: { scene: Scene }): JSX.Element {
         when={told() === undefined}
         fallback={<button onClick={() => gm.play(tellScene(null))}>Told. Take it back</button>}
       >
-        <button onClick={() => gm.play(tellScene(props.scene.text))}>
+        <Show when={props.scene.text}><button onClick={() => gm.play(tellScene(props.scene.text))}>
           <Megaphone /> Tell the players
-        </button>
+        </button></Show>
       </Show>
       <DialogButton
         class="quiet"

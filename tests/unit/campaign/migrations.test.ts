@@ -26,7 +26,8 @@ import { openDatabase } from '../../../src/storage/database';
 import { readDocument } from '../../../src/storage/document-store';
 import { readRecord, RecordStore } from '../../../src/storage/record-store';
 import { WriteQueue } from '../../../src/storage/write-queue';
-import { drawnAt, partyMap } from '../../../src/world/chart';
+import { drawnAt, learntOf, partyMap } from '../../../src/world/chart';
+import { sitesOf } from '../../../src/world/key';
 import { calmRandom, seededRandom } from '../support/random';
 import { copyInto, OWNER, sampleRecord, Solo, usualMove } from '../support/table';
 

@@ -16,7 +16,7 @@ export const RivalSchema: Of<Rival> = v.object({
   plan: v.picklist(RIVAL_PLANS),
   route: v.tupleWithRest([HexSchema], HexSchema),
   placing: v.string(),
-  gone: Flag,
+  gone: v.optional(v.boolean()),
 });
 
 export const RoamingSchema: Of<Roaming> = v.object({

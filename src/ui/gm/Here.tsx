@@ -1,0 +1,69 @@
+import { type JSX, Show } from 'solid-js';
+import { passDays } from '../../campaign/moves/passing-days';
+import type { Scene } from '../../engine/runner/requests';
+import { namesOf } from '../../engine/text/words';
+import { type Hex, hexToKey } from '../../hex/hex';
+import { type KnownHex, learntOf, unrevealed } from '../../world/chart';
+import { hasTown, type Land, type Site, terrainName } from '../../world/land';
+import { DialogButton } from '../controls/Dialog';
+import { HexKey } from '../key/HexKey';
+import { later } from '../shell/lazy-component';
+import { type Gm, useGm } from './gm';
+import { hexLabel } from './gm-picture';
+import { RevealButton } from './Leads';
+import './here.css';
+
+// Where the party truly is, on the day's panel at every step.
+
+const StepIn = later(() => import('./StepIn'), 'StepIn');
+
+const hexOf = (gm: Gm): Hex => gm.turn().journey.position;
+const landOf = (gm: Gm): Land | undefined => gm.record().world.lands[hexToKey(hexOf(gm))];
+
+export function HereLine(): JSX.Element {
+  const gm = useGm();
+  const name = (): string | undefined =>
+    landOf(gm)?.name || landOf(gm)?.sites.find(({ tier }) => tier === 'landmark')?.name;
+  function outline(): string {
+    const [{ world }, land] = [gm.record(), landOf(gm)];
+    const region = world.regions.find(({ id }) => id === land?.region);
+    const terrain = land && !land.unpainted && terrainName(land.terrain);
+    return [!world.numbering.gridMiles && hexLabel(gm, hexOf(gm)), terrain, region?.name].filter(Boolean).join(' · ');
+  }
+  return (
+    <div class="spread here">
+      <p aria-label="Where the party is" role="group">
+        <strong>{name()}</strong> <small>{outline()}</small>
+      </p>
+      <DialogButton label="Step in" title="Step in">
+        {(close) => <StepIn onDone={close} />}
+      </DialogButton>
+    </div>
+  );
+}
+
+/** Its key, less what the open scene already says. */
+export function HereKey(props: { scene?: Scene }): JSX.Element {
+  const gm = useGm();
+  const sites = (): Site[] => landOf(gm)?.sites.filter(({ id }) => !props.scene?.sites?.includes(id)) ?? [];
+  const learnt = (): KnownHex | undefined => learntOf(gm.chart(), hexOf(gm));
+  const mayStay = (): boolean =>
+    !props.scene && !gm.record().turn.frozen && hasTown({ sites: sites(), learnt: learnt() });
+  return (
+    <Show when={sites().length > 0 && hexToKey(hexOf(gm))} keyed>
+      <details class="fold here-key" open>
+        <summary>Key: {namesOf(sites())}</summary>
+        <div class="stack">
+          <HexKey
+            sites={sites()}
+            unrevealed={unrevealed({ sites: sites() }, learnt())}
+            actions={(site) => <RevealButton hex={hexOf(gm)} site={site} />}
+          />
+          <Show when={mayStay()}>
+            <button onClick={() => gm.play(passDays(7))}>Pass a week here</button>
+          </Show>
+        </div>
+      </details>
+    </Show>
+  );
+}

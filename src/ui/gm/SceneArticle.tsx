@@ -1,0 +1,40 @@
+import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
+import type { Scene } from '../../engine/runner/requests';
+import { Facts } from '../controls/Facts';
+import { KeyText } from '../key/KeyText';
+import { Leads } from './Leads';
+import { Telling } from './SceneTools';
+
+/** A scene as the GM reads it: the prose, and then the figures. `children` are its own tools. */
+export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JSX.Element {
+  const [article, setArticle] = createSignal<HTMLElement>();
+  const id = createMemo(() => props.scene.id);
+  // On a short screen the map would otherwise hold a new scene out of sight.
+  createEffect(on(id, () => article()?.scrollIntoView({ block: 'start' })));
+  return (
+    <article ref={setArticle} class="stack scene" aria-live="polite">
+      <header>
+        <span class="eyebrow">{props.scene.when}</span>
+        <h2>{props.scene.title}</h2>
+      </header>
+      <Show when={props.scene.text}>
+        <blockquote>
+          <KeyText text={props.scene.text} />
+        </blockquote>
+      </Show>
+      <Telling scene={props.scene} />
+      <Show when={props.scene.notes}>
+        {(notes) => (
+          <div class="gm-notes">
+            <KeyText text={notes()} />
+          </div>
+        )}
+      </Show>
+      <Facts facts={props.scene.facts} />
+      <div class="row">
+        {props.children}
+        <Leads scene={props.scene} />
+      </div>
+    </article>
+  );
+}
