@@ -58,6 +58,8 @@ export interface Ground {
   terrain: Terrain;
   /** One of the world's own `terrains`, of which `terrain` is the base. */
   own?: string;
+  /** A copy of that terrain's name, so that a hex can be spoken of without its world. */
+  ownName?: string;
   /** The sides by which each kind of path leaves the hex. */
   paths: Partial<Record<PathKind, Direction[]>>;
   /** Sub-hexes painted with another terrain, by their offset from the centre. */
@@ -85,6 +87,11 @@ export interface Land extends Ground {
 
 export function terrainName(terrain: Terrain): string {
   return terrain.replace('-', ' ');
+}
+
+/** What a hex's terrain is called: by the GM's own name for it, if it has one. */
+export function groundName({ terrain, ownName }: Pick<Ground, 'terrain' | 'ownName'>): string {
+  return ownName ?? terrainName(terrain);
 }
 
 export function isWater(terrain: Terrain): boolean {

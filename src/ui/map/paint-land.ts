@@ -13,6 +13,8 @@ interface Placed {
   hex: Hex;
   tile: Tile;
   at: Point;
+  /** An image or a patch of art shows this hex, so what is painted on it must be slight. */
+  overImage: boolean;
 }
 
 /** Hex radii in pixels, below which a detail would be only clutter. */
@@ -30,8 +32,8 @@ function paintTerrainGlyph(pen: Pen, { tile, at }: Placed): void {
 }
 
 /** Over an image, terrain is only a tint. */
-function paintGround(pen: Pen, placed: Placed, overImage: boolean): void {
-  const [{ inks }, { tile, at }] = [pen, placed];
+function paintGround(pen: Pen, placed: Placed): void {
+  const [{ inks }, { tile, at, overImage }] = [pen, placed];
   const [, light, dark] = TERRAIN_LOOKS[tile.terrain];
   pen.hexagon(at);
   if (!tile.unpainted) pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
@@ -40,11 +42,11 @@ function paintGround(pen: Pen, placed: Placed, overImage: boolean): void {
 }
 
 /** From far off a hex is a brick of its colour, which is many times quicker to draw. */
-function paintBricks(pen: Pen, placed: Placed[], overImage: boolean): void {
+function paintBricks(pen: Pen, placed: Placed[]): void {
   const { inks, camera, context } = pen;
   const [across, along] = [camera.k * 1.5, camera.k * Math.sqrt(3)];
   const [width, height] = pen.pointy ? [along, across] : [across, along];
-  for (const { tile, at } of placed) {
+  for (const { tile, at, overImage } of placed) {
     const [, light, dark] = TERRAIN_LOOKS[tile.terrain];
     const [x, y] = [Math.round(at.x - width / 2), Math.round(at.y - height / 2)];
     pen.ink(
@@ -55,14 +57,14 @@ function paintBricks(pen: Pen, placed: Placed[], overImage: boolean): void {
   }
 }
 
-function paintHexes(pen: Pen, { image, subHexes, small }: Landscape, placed: Placed[], extent: Point): void {
-  if (pen.camera.k < HEXAGONS_FROM && !small) return paintBricks(pen, placed, !!image);
+function paintHexes(pen: Pen, { subHexes, small }: Landscape, placed: Placed[], extent: Point): void {
+  if (pen.camera.k < HEXAGONS_FROM && !small) return paintBricks(pen, placed);
   const fine = showsSubHexes(pen.camera.k, subHexes);
   const offsets = fine ? subHexesOf(subHexes) : [];
   for (const each of placed) {
     if (fine && !each.tile.unpainted)
-      paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, !!image, extent);
-    else paintGround(pen, each, !!image);
+      paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, each.overImage, extent);
+    else paintGround(pen, each);
   }
   for (const { at } of fine ? placed : []) {
     pen.hexagon(at);
@@ -70,15 +72,16 @@ function paintHexes(pen: Pen, { image, subHexes, small }: Landscape, placed: Pla
   }
 }
 
-/** The ground of a map that shows no hexes. It goes under the image, which it must not tint. */
+/** The ground of a map that shows no hexes. */
 function paintOpenGround(pen: Pen, landscape: Landscape, placed: Placed[]): void {
-  const { image, pointy, small } = landscape;
-  const isCovered = (hex: Hex): boolean =>
-    !!image && isOnImage(image, pointToPixel(image, hexToPoint(hex, pointy)));
-  const shown = placed.filter(({ hex, tile }) => !tile.unpainted && !isCovered(hex));
-  if (pen.camera.k < HEXAGONS_FROM && !small) return paintBricks(pen, shown, false);
+  const shown = placed.filter(({ tile }) => !tile.unpainted);
+  if (pen.camera.k < HEXAGONS_FROM && !landscape.small) return paintBricks(pen, shown);
   for (const { hex, tile } of shown) paintWash(pen, landscape, hex, tile);
   for (const each of shown) paintTerrainGlyph(pen, each);
+}
+
+export function isUnderImage({ image, art, pointy }: Landscape, hex: Hex): boolean {
+  return !!art?.has(hex) || (!!image && isOnImage(image, pointToPixel(image, hexToPoint(hex, pointy))));
 }
 
 /** The two corners of a hex's side. */
@@ -235,16 +238,25 @@ export function paintLand(
     landscape.pointy,
   )) {
     const tile = landscape.tileAt(hex);
-    if (tile) around.push({ hex, tile, at: pen.centre(hex) });
+    if (tile) around.push({ hex, tile, at: pen.centre(hex), overImage: isUnderImage(landscape, hex) });
   }
   const margin = k * (gridMiles ? WASH_REACH : 1.2);
   const placed = around.filter(
     ({ at }) => at.x > -margin && at.y > -margin && at.x < extent.x + margin && at.y < extent.y + margin,
   );
   const [fine, size] = [showsSubHexes(k, subHexes), markSize(k, subHexes)];
-  if (gridMiles) paintOpenGround(pen, landscape, placed);
-  const more = image && landscape.backdrop?.draw(pen, image, extent, sharpness);
-  if (!gridMiles) paintHexes(pen, landscape, placed, extent);
+  const [bare, covered] = [placed.filter((each) => !each.overImage), placed.filter((each) => each.overImage)];
+  // Painted ground goes first, so that none of it spills over an image.
+  if (gridMiles) paintOpenGround(pen, landscape, bare);
+  else paintHexes(pen, landscape, bare, extent);
+  const arrivals = [
+    image && landscape.backdrop?.draw(pen, image, extent, sharpness),
+    landscape.art?.draw(
+      pen,
+      covered.map(({ hex }) => hex),
+    ),
+  ].flatMap((arrival) => arrival ?? []);
+  if (!gridMiles) paintHexes(pen, landscape, covered, extent);
   for (const kind of PATH_KINDS)
     for (const each of placed) if (each.tile.paths[kind]) paintPath(pen, each, kind, fine ? size : null);
   if (!gridMiles && k >= HEXAGONS_FROM) for (const each of placed) paintFrontier(pen, landscape, each);
@@ -253,5 +265,5 @@ export function paintLand(
     for (const each of placed) paintNumber(pen, each, labelOf(each.hex));
   for (const each of placed) paintDetails(pen, landscape, each, size);
   for (const each of around) paintName(pen, each, size, everyName);
-  return more || Promise.resolve(false);
+  return Promise.all(arrivals).then((more) => more.includes(true));
 }

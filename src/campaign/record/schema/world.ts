@@ -16,6 +16,7 @@ export const TerrainSchema = v.picklist(TERRAINS);
 const GROUND = {
   terrain: TerrainSchema,
   own: SomeText,
+  ownName: SomeText,
   paths: v.record(v.picklist(PATH_KINDS), v.optional(v.array(DirectionSchema))),
   patches: v.optional(v.record(v.string(), TerrainSchema)),
 };
@@ -94,6 +95,7 @@ export const WorldSchema: Of<World> = v.object({
       name: v.string(),
       danger: SomeNumber,
       climate: v.optional(v.picklist(CLIMATES)),
+      known: Flag,
     }),
   ),
   terrains: v.array(
