@@ -1,4 +1,4 @@
-import { createEffect, type JSX, on, Show } from 'solid-js';
+import { createEffect, type JSX, on, onCleanup, Show } from 'solid-js';
 import { placeParty } from '../../campaign/moves/mapmaking';
 import { draftOrders } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
@@ -46,7 +46,8 @@ export function GmMap(): JSX.Element {
     ];
   }
 
-  createEffect(on(gm.planner.isOpen, () => setSelected()));
+  createEffect(on(gm.planner.isOpen, (isOpen) => isOpen && setSelected()));
+  onCleanup(() => setSelected());
 
   function travelTo(destination: Hex): void {
     gm.play(draftOrders({ course: { destination } }));

@@ -7,6 +7,7 @@ import { counted, isolated } from '../../engine/text/words';
 import { Faces } from '../controls/Dice';
 import { Glyph } from '../controls/Glyph';
 import { EyeOff } from '../controls/icons';
+import { Prose } from '../key/Prose';
 import { RuleText } from '../shell/Reference';
 import { arithmetic } from './wording';
 
@@ -52,11 +53,13 @@ export function Narrative(props: { lines: readonly AnyLine[] }): JSX.Element {
         {(line) => (
           <li classList={{ secret: isSecret(line()) }}>
             <Glyph name={glyph(line())} />
-            <span>
+            <div>
               <strong>{heading(line())}</strong>
-              <bdi dir={line().kind === 'scene' ? 'auto' : 'ltr'}>{line().text}</bdi>{' '}
+              <Show when={line().kind === 'scene'} fallback={<bdi dir="ltr">{line().text}</bdi>}>
+                <Prose text={line().text} />
+              </Show>{' '}
               <SecretMark line={line()} />
-            </span>
+            </div>
           </li>
         )}
       </Index>

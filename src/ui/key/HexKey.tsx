@@ -1,6 +1,50 @@
-import { Index, type JSX } from 'solid-js';
+import { For, type JSX, Show } from 'solid-js';
+import { capitalised } from '../../engine/text/words';
 import type { Site } from '../../world/land';
+import { Glyph } from '../controls/Glyph';
+import { EyeOff, Megaphone } from '../controls/icons';
+import { SITE_GLYPHS } from '../map/palette';
 import { KeyText } from './KeyText';
+
+/** "Landmark", "Hidden" or "Hidden, found". */
+export function TierChip(props: { site: Pick<Site, 'tier'>; unrevealed: boolean }): JSX.Element {
+  return (
+    <span class="chip tier" classList={{ unrevealed: props.unrevealed }}>
+      {capitalised(props.site.tier)}
+      {props.site.tier !== 'landmark' && !props.unrevealed && ', found'}
+    </span>
+  );
+}
+
+function Entry(props: { site: Site; unrevealed: boolean; children: JSX.Element }): JSX.Element {
+  return (
+    <section class="key-entry stack tight">
+      <div class="row">
+        <h3>
+          <Glyph name={SITE_GLYPHS[props.site.kind]} /> {props.site.name}
+        </h3>
+        <TierChip site={props.site} unrevealed={props.unrevealed} />
+      </div>
+      <Show when={props.site.description}>
+        <div class="key-text aloud">
+          <small>
+            <Megaphone /> {props.unrevealed ? 'Read aloud once it is found' : 'Read aloud'}
+          </small>
+          <KeyText text={props.site.description} />
+        </div>
+      </Show>
+      <Show when={props.site.notes}>
+        <div class="key-text for-gm">
+          <small>
+            <EyeOff /> For the GM
+          </small>
+          <KeyText text={props.site.notes} />
+        </div>
+      </Show>
+      {props.children}
+    </section>
+  );
+}
 
 /** Entries of a hex's key, for the GM to read. `unrevealed` are those that the party has yet to find. */
 export function HexKey(props: {
@@ -9,16 +53,18 @@ export function HexKey(props: {
   /** Buttons for one entry. */
   actions?: (site: Site) => JSX.Element;
 }): JSX.Element {
+  // By id, so that what was rolled for one entry never shows in another.
   return (
-    <Index each={props.sites}>
-      {(site) => (
-        <section>
-          <h3>{site().name}</h3>
-          <KeyText text={site().description} />
-          <KeyText text={site().notes} />
-          {props.actions?.(site())}
-        </section>
+    <For each={props.sites.map(({ id }) => id)}>
+      {(id) => (
+        <Show when={props.sites.find((site) => site.id === id)}>
+          {(site) => (
+            <Entry site={site()} unrevealed={props.unrevealed.some((each) => each.id === id)}>
+              {props.actions?.(site())}
+            </Entry>
+          )}
+        </Show>
       )}
-    </Index>
+    </For>
   );
 }

@@ -14,6 +14,18 @@ import { radiusFor, Viewport } from './viewport';
 
 const LETTERING = '16px "IM Fell English"';
 
+type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
+
+/** The roomier part of the map, beside a card or above it, in the canvas's own pixels. */
+function uncovered(map: DOMRect, card: DOMRect | undefined): Box {
+  const whole = { left: 0, top: 0, right: map.width, bottom: map.height };
+  if (!card) return whole;
+  const [beside, above] = [map.right - card.right, card.top - map.top];
+  return beside > above
+    ? { ...whole, left: map.width - beside }
+    : { ...whole, bottom: Math.min(above, map.height) };
+}
+
 /** One canvas: it is told what to draw, and reports the hex that is tapped. */
 export function MapCanvas(props: {
   picture: Picture;
@@ -41,6 +53,9 @@ export function MapCanvas(props: {
   let stroke: Hex[] | null = null;
   let drag: { from: Hex; to: Hex; drop: (to: Hex) => void } | null = null;
   let dropped = false;
+  /** The hex that was last selected on the canvas itself, and so is in view. */
+  let pointedAt: Hex | undefined;
+  const [overlay, setOverlay] = createSignal<HTMLElement>();
   const { last: left, save: saveFraming } = useLastFraming();
   const panes = new Panes(redraw);
   // oxlint-disable-next-line solid/reactivity -- asked at the start of each gesture
@@ -70,12 +85,32 @@ export function MapCanvas(props: {
   const bringIntoView = (hex: Hex): void => viewport.bringIntoView(pointOf(hex), 1.5 / picture().grid);
   const fitAll = (hexes: Hex[]): void => viewport.fit(boundsOf(hexes, pointy()));
 
+  function select(hex: Hex): void {
+    pointedAt = hex;
+    props.onSelect(hex);
+  }
+
+  /** Brings a hex that was selected from elsewhere, as by a link, into the part of the map that its card leaves free. */
+  function showSelected(): void {
+    if (!props.selected || props.selected === pointedAt || viewport.size.x === 0) return;
+    const card = overlay()?.querySelector('.hex-card')?.getBoundingClientRect();
+    const free = uncovered(canvas().getBoundingClientRect(), card);
+    const [from, to] = [
+      viewport.pointAt({ offsetX: free.left, offsetY: free.top }),
+      viewport.pointAt({ offsetX: free.right, offsetY: free.bottom }),
+    ];
+    const [{ x, y }, { middle }] = [pointOf(props.selected), viewport.framing];
+    if (Math.min(x - from.x, y - from.y, to.x - x, to.y - y) >= 1) return;
+    viewport.centreOn({ x: x + middle.x - (from.x + to.x) / 2, y: y + middle.y - (from.y + to.y) / 2 });
+  }
+
   /** Opens as it was left, but follows the party to another hex or grid as it would have done while open. */
   function open(): void {
     const { focus, grid: divisions } = picture();
     const kept = !props.bare && left?.grid === divisions ? left : undefined;
     viewport.resize(kept ?? { middle: pointOf(focus), radius: radiusFor(divisions) });
     if (kept?.focus !== hexToKey(focus)) bringIntoView(focus);
+    showSelected();
   }
 
   /** The party stays in view if it was, but a map that was moved away from it is not pulled back. */
@@ -132,7 +167,7 @@ export function MapCanvas(props: {
   function onClick(event: MouseEvent): void {
     if (props.drawing || dropped) return;
     props.onPoint?.(viewport.pointAt(event));
-    props.onSelect(cellAt(event));
+    select(cellAt(event));
     props.onUse?.([cellAt(event)]);
   }
 
@@ -145,7 +180,7 @@ export function MapCanvas(props: {
     const step = arrowStep(event.key, from, pointy());
     if (!step) return;
     event.preventDefault();
-    props.onSelect(shift(from, step));
+    select(shift(from, step));
     bringIntoView(shift(from, step));
   }
 
@@ -164,6 +199,8 @@ export function MapCanvas(props: {
     });
   });
   createEffect(on([picture, () => props.selected], redraw));
+  const selected = createMemo(() => props.selected);
+  createEffect(on(selected, showSelected, { defer: true }));
   const grid = createMemo(() => picture().grid);
   createEffect(
     on(grid, (divisions) => viewport.zoomTo(pointOf(picture().focus), radiusFor(divisions)), { defer: true }),
@@ -202,7 +239,9 @@ export function MapCanvas(props: {
           </button>
         </Show>
       </div>
-      <div aria-live="polite">{props.children}</div>
+      <div ref={setOverlay} aria-live="polite">
+        {props.children}
+      </div>
     </div>
   );
 }
