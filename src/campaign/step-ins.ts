@@ -36,7 +36,7 @@ function cameUpEarlier({ history, turn }: GmRecord, aside: Aside): boolean {
 export function asidesOf({ record, run }: Playing): Aside[] {
   const { start, stepIns } = record.turn;
   const due = record.world.reminders
-    .filter((reminder) => nextDue(reminder, start.day) === start.day)
+    .filter((reminder) => nextDue(reminder, start.day, record.rules.calendar) === start.day)
     .map(({ id, title, text, notes }) => ({ id, title, when: 'Due today', text, notes, after: run.opening }))
     .filter((aside) => !stepIns.asides.some(({ id }) => id === aside.id) && !cameUpEarlier(record, aside));
   return [...due.toReversed(), ...stepIns.asides];

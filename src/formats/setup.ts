@@ -6,7 +6,7 @@ import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
 import type { Trial } from '../forecast/simulate';
 import { RULE_SETS } from '../rules';
-import { SEASONS, USUAL_CALENDAR } from '../world/calendar';
+import { SEASONS } from '../world/calendar';
 import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
 
 const plain = (name: string): string =>
@@ -52,7 +52,7 @@ const SEASON: Field = {
   id: 'season',
   label: 'Season',
   type: 'select',
-  initial: USUAL_CALENDAR.season,
+  initial: SEASONS[0],
   options: SEASONS.map((value) => ({ value, label: value })),
 };
 

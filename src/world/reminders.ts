@@ -1,3 +1,8 @@
+import { type Calendar, dateOf, dayOf, daysIn, isFestival, nextPhase } from './calendar';
+
+/** So many days, a part of the calendar, or a phase of the moon with that id. */
+export type Repeat = number | 'week' | 'month' | 'year' | { moon: string; phase: 'full' | 'new' };
+
 /** Something that falls due. It opens a scene at dawn. */
 export interface Reminder {
   id: string;
@@ -5,15 +10,55 @@ export interface Reminder {
   /** To read aloud, and for the GM alone. */
   text: string;
   notes: string;
+  /** When it first falls due. One that follows a moon waits from this day for its phase. */
   day: number;
-  /** It comes again after so many days. */
-  every?: number;
+  /** The GM gave a date and not a number of days, so it keeps that date when the calendar changes. */
+  byDate?: true;
+  every?: Repeat;
   /** The players see its title, and count the days to it. */
   shared?: true;
 }
 
+/** The same date in each month, or the last day of one that is too short. Festivals are passed over. */
+function nextMonthly(calendar: Calendar, first: number, today: number): number {
+  const { date } = dateOf(calendar, first);
+  const now = dateOf(calendar, today);
+  const monthly = [now.year, now.year + 1].flatMap((year) =>
+    calendar.months.flatMap((each, month) =>
+      isFestival(calendar, each) ? [] : dayOf(calendar, { year, month, date: Math.min(date, each.days) }),
+    ),
+  );
+  return Math.min(...monthly.filter((day) => day >= today));
+}
+
 /** The first day, from this one on, on which it falls due. */
-export function nextDue({ day, every }: Reminder, today: number): number | null {
+export function nextDue(
+  { day, every }: Pick<Reminder, 'day' | 'every'>,
+  today: number,
+  calendar: Calendar,
+): number | null {
+  if (typeof every === 'object') {
+    const moon = calendar.moons.find(({ id }) => id === every.moon);
+    return moon ? nextPhase(moon, every.phase, Math.max(day, today)) : null;
+  }
   if (today <= day) return day;
-  return every ? day + Math.ceil((today - day) / every) * every : null;
+  if (!every) return null;
+  if (every === 'month') return nextMonthly(calendar, day, today);
+  const lengths = { week: calendar.weekdays.length || 7, year: daysIn(calendar.months) };
+  const days = typeof every === 'number' ? every : lengths[every];
+  return day + Math.ceil((today - day) / days) * days;
+}
+
+/** Those still to come, each with its day, the soonest first. */
+export function upcoming(
+  reminders: readonly Reminder[],
+  today: number,
+  calendar: Calendar,
+): { reminder: Reminder; day: number }[] {
+  return reminders
+    .flatMap((reminder) => {
+      const day = nextDue(reminder, today, calendar);
+      return day === null ? [] : { reminder, day };
+    })
+    .toSorted((a, b) => a.day - b.day);
 }

@@ -84,10 +84,10 @@ test('what is typed counts before the next touch, and outlasts a reload', async 
   await expect(gm.getByLabel('Forest', { exact: true })).toBeChecked();
 
   await openPage(gm, 'Settings');
-  await type(gm.getByLabel('On its day'), '200');
+  await type(gm.getByLabel('Name', { exact: true }), '');
   await tap(button(gm, 'Terrain table'));
-  await expect(gm.locator('.field', { hasText: 'On its day' })).toContainText('has no day 200');
-  await type(gm.getByLabel('On its day'), '20');
+  await expect(gm.getByRole('alert')).toContainText('Name cannot be blank');
+  await type(gm.getByLabel('Name', { exact: true }), 'The fen');
   await tap(button(gm, 'Terrain table'));
   await type(gm.getByRole('dialog').getByRole('spinbutton').first(), '-999');
   await tap(button(gm, 'Reset the table'));

@@ -1,7 +1,6 @@
 import { fillIn } from '../../engine/contract/fields';
 import type { NamedModifier } from '../../engine/state/party';
 import { ruleSetNamed } from '../../rules';
-import type { Calendar } from '../../world/calendar';
 import type { Values } from '../../world/land';
 import type { Move } from './play';
 import { amended, type TablePart } from '../record/record';
@@ -36,14 +35,6 @@ export function changeSettings(changes: Partial<Values>): Move {
     const { orders } = record.party;
     const values = record.turn.frozen ? orders.values : fillIn(ruleSet.orders(settings), orders.values);
     return amended(record, { rules: { settings }, party: { orders: { ...orders, values } } });
-  };
-}
-
-export function setCalendar(calendar: Calendar): Move {
-  return ({ record }) => {
-    if (calendar.firstDay > calendar.daysInSeason)
-      throw new Refusal(`A season of ${calendar.daysInSeason} days has no day ${calendar.firstDay}.`);
-    return amended(record, { rules: { calendar } });
   };
 }
 

@@ -1,4 +1,4 @@
-import { nextDue } from '../../world/reminders';
+import { upcoming } from '../../world/reminders';
 import type { GmRecord } from '../record/record';
 
 // The part of the projection that shows what falls due.
@@ -9,11 +9,10 @@ export interface Countdown {
 }
 
 /** The shared reminders that are still to come, the soonest first. */
-export function countdownsOf({ world, turn }: GmRecord): Countdown[] {
-  return world.reminders
-    .flatMap((reminder) => {
-      const day = reminder.shared ? nextDue(reminder, turn.start.day) : null;
-      return day === null ? [] : { title: reminder.title, day };
-    })
-    .toSorted((a, b) => a.day - b.day);
+export function countdownsOf({ world, turn, rules }: GmRecord): Countdown[] {
+  const shared = world.reminders.filter((reminder) => reminder.shared);
+  return upcoming(shared, turn.start.day, rules.calendar).map(({ reminder, day }) => ({
+    title: reminder.title,
+    day,
+  }));
 }

@@ -1,6 +1,7 @@
 import { type JSX, Match, Show, Switch } from 'solid-js';
 import { adopt } from '../../campaign/moves/seating';
 import type { Database } from '../../storage/database';
+import { TodaysDate } from '../calendar/TodaysDate';
 import { SleepWarning } from '../device/SleepWarning';
 import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../controls/icons';
 import { Opened } from '../shell/Opened';
@@ -46,6 +47,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
         <Show when={!gm.record().table.overtakenBy} fallback={<Overtaken />}>
           <Shell
             name={gm.record().table.name}
+            date={<TodaysDate calendar={gm.record().rules.calendar} day={gm.record().turn.start.day} />}
             base={`#/gm/${gm.record().id}`}
             page={props.page}
             tabs={TABS}

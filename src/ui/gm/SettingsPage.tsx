@@ -1,8 +1,6 @@
 import { For, type JSX, Show } from 'solid-js';
-import { amend, changeSettings, setCalendar } from '../../campaign/moves/settings';
-import { type Field, toggle, whole } from '../../engine/contract/fields';
-import { capitalised } from '../../engine/text/words';
-import { SEASONS } from '../../world/calendar';
+import { amend, changeSettings } from '../../campaign/moves/settings';
+import { type Field, toggle } from '../../engine/contract/fields';
 import { DialogButton } from '../controls/Dialog';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { NameInput } from '../controls/NameInput';
@@ -27,18 +25,6 @@ const PLAYERS_ODDS = toggle(
   'Chances, forecasts and suggested roles, estimated on each phone from what the party knows.',
 );
 
-const CALENDAR: Field[] = [
-  {
-    id: 'season',
-    label: 'Day 1 is in',
-    type: 'select',
-    initial: 'spring',
-    options: SEASONS.map((value) => ({ value, label: capitalised(value) })),
-  },
-  whole('firstDay', 'On its day', 1, 1, 999),
-  whole('daysInSeason', 'Days in a season', 91, 1, 999),
-];
-
 export function SettingsPage(): JSX.Element {
   const gm = useGm();
   return (
@@ -61,13 +47,7 @@ export function SettingsPage(): JSX.Element {
           value={!gm.record().table.hideOdds}
           onChange={(on) => gm.play(amend({ hideOdds: !on }))}
         />
-        <h3>Calendar</h3>
-        <Fields
-          class="grid wide"
-          fields={CALENDAR}
-          values={{ ...gm.view().table.calendar }}
-          onChange={(changes) => gm.play(setCalendar({ ...gm.view().table.calendar, ...changes }))}
-        />
+        <p class="muted">The calendar and today’s date are on the World page, under Dates.</p>
       </section>
       <Backups />
       <section class="card stack">

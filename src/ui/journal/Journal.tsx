@@ -2,6 +2,7 @@ import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { type Calendar, dateName } from '../../world/calendar';
 import type { Page } from './chapters';
+import { Moons } from '../calendar/Moons';
 import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
 import { CalendarView, type Edition, Exporting } from './JournalTools';
@@ -61,19 +62,22 @@ export function Journal(props: {
   return (
     <div class="page narrow">
       <header class="row">
-        <h1 class="grow">Journal</h1>
+        <h1 class="grow beside-date">Journal</h1>
         <DialogButton label={dateName(props.calendar, props.today)} title="Calendar">
           {(close) => (
-            <CalendarView
-              calendar={props.calendar}
-              today={props.today}
-              eventful={eventful()}
-              onDay={(day) => {
-                setLatest(day === props.today ? Infinity : day);
-                setSought('');
-                close();
-              }}
-            />
+            <>
+              <Moons calendar={props.calendar} day={props.today} />
+              <CalendarView
+                calendar={props.calendar}
+                today={props.today}
+                eventful={eventful()}
+                onDay={(day) => {
+                  setLatest(day === props.today ? Infinity : day);
+                  setSought('');
+                  close();
+                }}
+              />
+            </>
           )}
         </DialogButton>
         <Exporting title={props.title} editions={props.editions} />
@@ -106,8 +110,8 @@ export function Journal(props: {
       >
         {(day) => (
           <article class="card stack">
-            <header class="spread">
-              <h2>Day {day()}</h2>
+            <header class="row">
+              <h2 class="grow beside-date">Day {day()}</h2>
               <span class="muted">{dateName(props.calendar, day())}</span>
             </header>
             <Index each={turnsByDay().get(day())}>

@@ -1,7 +1,7 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { Portal } from 'solid-js/web';
 import { type Chapter, makeJournalMarkdown } from '../../formats/journal';
-import { type Calendar, dateName, dateOf } from '../../world/calendar';
+import { type Calendar, dateOf, monthName } from '../../world/calendar';
 import { DialogButton } from '../controls/Dialog';
 import { fileNameOf, handOver } from '../shell/files';
 import { useNotices } from '../shell/notices';
@@ -76,14 +76,14 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
   );
 }
 
-/** The days so far, season by season. */
+/** The days so far, month by month. */
 export function CalendarView(props: {
   calendar: Calendar;
   today: number;
   eventful: Set<number>;
   onDay: (day: number) => void;
 }): JSX.Element {
-  const seasons = (): number[][] => {
+  const months = (): number[][] => {
     const grouped: number[][] = [];
     for (let day = 1; day <= props.today; day++) {
       if (day === 1 || dateOf(props.calendar, day).date === 1) grouped.unshift([]);
@@ -92,10 +92,10 @@ export function CalendarView(props: {
     return grouped;
   };
   return (
-    <For each={seasons()}>
+    <For each={months()}>
       {(days) => (
         <section class="stack tight">
-          <h3>{dateName(props.calendar, days[0] ?? 1).replace(/ \d+/, '')}</h3>
+          <h3>{monthName(props.calendar, days[0] ?? 1)}</h3>
           <div class="calendar">
             <For each={days}>
               {(day) => (

@@ -2,6 +2,8 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Ask } from '../../campaign/view/view';
 import { namesOf } from '../../engine/text/words';
 import { createSettled } from '../shell/after-paint';
+import { Countdowns } from '../calendar/Countdowns';
+import { Moons } from '../calendar/Moons';
 import { catchFocus } from '../controls/focus';
 import { DialogButton } from '../controls/Dialog';
 import { buzz, FacesForm } from '../controls/Dice';
@@ -125,6 +127,8 @@ export function Today(): JSX.Element {
               {view().standing.disoriented ? 'Lost' : placeName(seat.drawnAt(view().standing.position))}
             </span>
           </header>
+          <Moons calendar={view().table.calendar} day={view().today.day} />
+          <Countdowns countdowns={view().table.countdowns} today={view().today.day} />
           <div aria-live="polite">
             <Narrative lines={view().today.news} />
           </div>

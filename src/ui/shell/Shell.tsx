@@ -11,9 +11,11 @@ export interface Tab {
   icon: Component;
 }
 
-/** The frame around every page of a campaign: its name, whether it is saved, and the tabs. */
+/** The frame around every page of a campaign: its name, today's date, whether it is saved, and the tabs. */
 export function Shell(props: {
   name: string;
+  /** A phone has none until the campaign reaches it. */
+  date?: JSX.Element;
   base: string;
   page: string;
   tabs: readonly Tab[];
@@ -40,7 +42,10 @@ export function Shell(props: {
         <a class="button quiet" href="#/">
           <House /> Home
         </a>
-        <span class="name">{props.name}</span>
+        <div class="titles">
+          <span class="name">{props.name}</span>
+          {props.date}
+        </div>
         <small class="saving" data-state={storage().state}>
           {{ saving: 'Saving', saved: 'Saved', failed: 'Not saved' }[storage().state]}
         </small>

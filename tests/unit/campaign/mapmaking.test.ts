@@ -20,7 +20,7 @@ import { ownJourney } from '../../../src/content/sample';
 import { readText } from '../../../src/formats/read';
 import { hexToKey, keyToHex } from '../../../src/hex/hex';
 import { hexesUnder } from '../../../src/world/map-image';
-import { dateName } from '../../../src/world/calendar';
+import { dateName, USUAL_CALENDAR } from '../../../src/world/calendar';
 import { changeLands, drawPath, eraseAlong, erasePaths, grow, painted } from '../../../src/world/editing';
 import { blankAtlas, generate } from '../../../src/world/generator/generate';
 import { ORIGIN } from '../support/day';
@@ -246,7 +246,11 @@ test('a blank map asks for each terrain before the party needs it', () => {
 });
 
 test('the calendar turns its seasons and years', () => {
-  const calendar = { season: 'autumn', firstDay: 29, daysInSeason: 30 } as const;
+  const calendar = {
+    ...USUAL_CALENDAR,
+    months: USUAL_CALENDAR.months.map((month) => ({ ...month, days: 30 })),
+    daysBefore: 88,
+  };
   expect([1, 3, 33].map((day) => dateName(calendar, day))).toEqual([
     'Autumn 29',
     'Winter 1',

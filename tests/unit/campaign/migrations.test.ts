@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
-import { dateOf } from '../../../src/world/calendar';
+import { dateName, dateOf } from '../../../src/world/calendar';
 import { fillIn } from '../../../src/engine/contract/fields';
 import { partyForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { roleOddsIn } from '../../../src/forecast/role-odds';
@@ -113,7 +113,11 @@ function expectWhole({ game, view }, expected) {
     expected.terrain ?? {},
     !!expected.hideOdds,
   ]);
-  expect(record.rules.calendar).toMatchObject(expected.calendar ?? {});
+  if (expected.calendar) {
+    const { season, date, month } = dateOf(record.rules.calendar, 1);
+    const daysInSeason = record.rules.calendar.months[month].days;
+    expect({ season, firstDay: date, daysInSeason }).toMatchObject(expected.calendar);
+  }
   expect(record.history.notes).toEqual(
     expect.arrayContaining([...expected.notes.gm, ...expected.notes.players]),
   );
@@ -381,11 +385,7 @@ test('so is a logged answer that does not fit its question', () => {
 test('day 200 of 91 becomes the date that it stood for', () => {
   const { record } = JSON.parse(fixture('format-2/backup.json').toString()).content;
   const calendar = { season: 'spring', firstDay: 200, daysInSeason: 91 };
-  expect(migrate({ ...record, calendar }).rules.calendar).toEqual({
-    season: 'autumn',
-    firstDay: 18,
-    daysInSeason: 91,
-  });
+  expect(dateName(migrate({ ...record, calendar }).rules.calendar, 1)).toBe('Autumn 18');
 });
 
 test('a record of an old format is refused with the field at fault too', () => {

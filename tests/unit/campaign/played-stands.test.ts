@@ -14,7 +14,7 @@ import {
   tellScene,
 } from '../../../src/campaign/moves/play';
 import { admit, editSheet, reseat } from '../../../src/campaign/moves/seating';
-import { setCalendar } from '../../../src/campaign/moves/settings';
+import { setToday } from '../../../src/campaign/moves/calendar';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited, journeyShown, openChoices, phaseOf } from '../../../src/campaign/progress';
@@ -366,18 +366,14 @@ describe('Undo keeps the dice', () => {
 
 describe('going back', () => {
   test('to autumn plays autumn', () => {
-    const solo = new Solo(calmRandom(), sample('red-hack')).play(
-      setCalendar({ season: 'autumn', firstDay: 91, daysInSeason: 91 }),
-    );
+    const solo = new Solo(calmRandom(), sample('red-hack')).play(setToday({ year: 1, month: 2, date: 91 }));
     const season = () => solo.game.run.turn.season;
     expect([season(), solo.finishDay() && season(), solo.play(undoFrom(0)) && season()]).toEqual([
       'autumn',
       'winter',
       'autumn',
     ]);
-    expect(() => solo.play(setCalendar({ season: 'autumn', firstDay: 200, daysInSeason: 91 }))).toThrow(
-      'has no day 200',
-    );
+    expect(() => solo.play(setToday({ year: 1, month: 2, date: 200 }))).toThrow('has no day 200');
   });
 
   test('takes the notes of the erased days with it', () => {

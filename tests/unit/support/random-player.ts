@@ -31,13 +31,9 @@ import {
   removeMember,
   reseat,
 } from '../../../src/campaign/moves/seating';
-import {
-  amend,
-  changeSettings,
-  setCalendar,
-  setRelay,
-  setPartyModifiers,
-} from '../../../src/campaign/moves/settings';
+import { amend, changeSettings, setRelay, setPartyModifiers } from '../../../src/campaign/moves/settings';
+import { setMonths, setToday } from '../../../src/campaign/moves/calendar';
+import { USUAL_CALENDAR } from '../../../src/world/calendar';
 import { dismissSuggestion, suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { addTables, editTable, removeTable } from '../../../src/campaign/moves/tables';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
@@ -176,7 +172,8 @@ export function randomPlayer(ruleSet, seed) {
       () =>
         pick([
           changeSettings(oneOf(ruleSet.settings)),
-          setCalendar({ season: pick(['spring', 'winter']), firstDay: chance(4), daysInSeason: 3 }),
+          setMonths(USUAL_CALENDAR.months.map((month) => ({ ...month, days: 3 }))),
+          setToday({ year: 1, month: pick([0, 3]), date: chance(4) }),
           (([id, { rows, columns }]) => {
             const column = pick(columns);
             return editNumber(id, pick(Object.keys(rows)), column, valueOf(column));

@@ -4,6 +4,7 @@ import { afterEach, expect, test } from 'vitest';
 import type { Note } from '../../../src/campaign/record/notes';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { GmContext } from '../../../src/ui/gm/gm';
+import { USUAL_CALENDAR } from '../../../src/world/calendar';
 import { GmJournal } from '../../../src/ui/gm/GmJournal';
 import { Journal } from '../../../src/ui/journal/Journal';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
@@ -30,7 +31,7 @@ function showJournal(written: Note[] = []) {
           lines: [{ kind: 'scene', when: 'Dusk', text }],
         }))}
         today={texts().length + 1}
-        calendar={{ season: 'spring', firstDay: 1, daysInSeason: 91 }}
+        calendar={USUAL_CALENDAR}
         ruleSet={halfTheFun}
         editions={[]}
         notebook={{
@@ -107,7 +108,7 @@ test('going back is offered only on the present map, and counts the notes that w
   const gm = {
     ruleSet: halfTheFun,
     record: () => ({ table: { name: 'T' }, history: { finished, archives: [], mapSince: 1 } }),
-    view: () => ({ table: { calendar: { season: 'spring', firstDay: 1, daysInSeason: 91 } } }),
+    view: () => ({ table: { calendar: USUAL_CALENDAR } }),
     partyActions: { day: () => 3 },
     notebook: {
       notes: () => [1, 2, 3].map((day) => ({ day, author: 'GM', text: 'A note' })),

@@ -1,4 +1,5 @@
 import { parseOrRefuse } from '../checking';
+import { calendarWithMonths } from './calendar';
 import { changeFinished, Format2, type OldChartLayer, type OldJourney, type OldRecord } from './format-2';
 import { giveSiteIds, siteId, updateConditions } from './ids';
 import { keyTheLands, sitesMet } from './key';
@@ -49,11 +50,6 @@ function keepOneSeason(record: OldRecord): void {
   const first = typeof season === 'string' ? seasons.at(seasons.indexOf(season) - passed) : 'spring';
   record.settings = settings;
   record.calendar ??= { season: first, firstDay: 1, daysInSeason: 91 };
-  // Day 200 of 91 could be set, and meant a day two seasons on.
-  const { calendar } = record;
-  const over = Math.floor((calendar.firstDay - 1) / calendar.daysInSeason);
-  if (over > 0) calendar.season = seasons[(seasons.indexOf(String(calendar.season)) + over) % 4];
-  calendar.firstDay -= over * calendar.daysInSeason;
 }
 
 /** A row that led to another table had that table's name for its text, which was never read out. Now it would be. */
@@ -106,7 +102,7 @@ function nested(record: OldRecord): unknown {
       refusals: [],
       changes: 0,
     },
-    rules: { id: record.rules, settings, numbers: { terrain }, calendar },
+    rules: { id: record.rules, settings, numbers: { terrain }, calendar: calendarWithMonths(calendar) },
     world: {
       numbering: { pointy: false, shoved: 'even', origin: [8, 8] },
       images: {},

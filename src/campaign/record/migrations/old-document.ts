@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type * as Y from 'yjs';
 import { onPage } from '../../sync/party-document';
+import { calendarWithMonths, type OldCalendar } from './calendar';
 import { conditionIdFor, updateConditions } from './ids';
 import type { OldCondition } from './format-2';
 import { ADDED_STATS } from './added-fields';
@@ -128,7 +129,7 @@ export function readOldDocument(
     today: view.get('today'),
     standing: view.get('standing'),
   }) as {
-    table: Bag & { members: string[] };
+    table: Bag & { members: string[]; calendar?: OldCalendar };
     today: Bag & { turn: string; asks: { id: string; character: string }[] };
     standing: Bag & { health: Record<string, { conditions: OldCondition[] }> };
   };
@@ -161,6 +162,7 @@ export function readOldDocument(
           countdowns: [],
           legend: { terrains: [] },
           ...table,
+          calendar: calendarWithMonths(table.calendar),
         },
       ],
       ['today', { dawn: {}, suggested: [], ...today }],

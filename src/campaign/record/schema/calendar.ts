@@ -1,12 +1,30 @@
 import * as v from 'valibot';
-import { type Calendar, SEASONS } from '../../../world/calendar';
+import { type Calendar, MAIN_PHASES, SEASONS } from '../../../world/calendar';
 import type { Reminder } from '../../../world/reminders';
-import { Flag, type Of, SomeNumber } from './basics';
+import { Flag, type Of, Texts } from './basics';
+
+/** Without a month that has days in it, no day would have a date. */
+const Months = v.pipe(
+  v.array(
+    v.object({ name: v.string(), days: v.pipe(v.number(), v.minValue(1)), season: v.picklist(SEASONS) }),
+  ),
+  v.nonEmpty(),
+);
 
 export const CalendarSchema: Of<Calendar> = v.object({
-  season: v.picklist(SEASONS),
-  firstDay: v.number(),
-  daysInSeason: v.number(),
+  months: Months,
+  weekdays: Texts,
+  moons: v.array(
+    v.object({
+      id: v.string(),
+      name: v.string(),
+      cycle: v.number(),
+      phase: v.picklist(MAIN_PHASES),
+      day: v.number(),
+    }),
+  ),
+  daysBefore: v.number(),
+  firstWeekday: v.number(),
 });
 
 export const ReminderSchema: Of<Reminder> = v.object({
@@ -15,6 +33,13 @@ export const ReminderSchema: Of<Reminder> = v.object({
   text: v.string(),
   notes: v.string(),
   day: v.number(),
-  every: SomeNumber,
+  byDate: Flag,
+  every: v.optional(
+    v.union([
+      v.number(),
+      v.picklist(['week', 'month', 'year']),
+      v.object({ moon: v.string(), phase: v.picklist(['full', 'new']) }),
+    ]),
+  ),
   shared: Flag,
 });
