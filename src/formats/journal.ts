@@ -1,4 +1,5 @@
 import { isolated } from '../engine/text/words';
+import { escapedLine } from './markdown-text';
 
 /** One day or turn of the journal, in words. */
 export interface Chapter {
@@ -7,14 +8,8 @@ export interface Chapter {
   notes: { author: string; text: string }[];
 }
 
-/** Whatever someone typed stays text: no markup, links or HTML. */
 function escaped(text: string): string {
-  return text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/[\\`*_[\]<>#|~&!]/g, '\\$&')
-    .replace(/^(\d+)([.)])|^([-+=:])/, (_, number = '', stop = '', mark = '') => `${number}\\${stop}${mark}`)
-    .replace(/:\/\/|@|(?<=www)\./gi, '\\$&');
+  return escapedLine(text.replace(/\s+/g, ' ').trim());
 }
 
 /** Some viewers lay a paragraph out in the direction of its first letter. This mark, which has no shape, comes first. */

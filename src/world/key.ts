@@ -6,6 +6,12 @@ import type { Lands } from './world';
 export const LONGEST_KEY = 20_000;
 export const FARTHEST_SIGHT = 12;
 
+export const OPENING_NAMES: Record<Opening, string> = {
+  first: 'First visit',
+  every: 'Every visit',
+  never: 'Never',
+};
+
 export function openingOf({ opens, tier }: Pick<Site, 'opens' | 'tier'>): Opening {
   return opens ?? (tier === 'landmark' ? 'first' : 'never');
 }

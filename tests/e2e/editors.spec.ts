@@ -58,16 +58,16 @@ test('what is typed in the editors counts, for the hex or table that it was type
   await expect(gm.getByRole('dialog').getByLabel('Danger', { exact: true })).toHaveValue('5');
   await expect(gm.getByText('Encounters here are rolled on Perils.')).toBeVisible();
   await choose(gm, 'Table', 'Perils');
-  for (const name of ['Barrow', 'Well']) {
-    await tap(button(gm, 'Add a site'));
-    await expect(gm.getByLabel('Site’s name').last()).toHaveValue(/^Site/);
-    await type(gm.getByLabel('Site’s name').last(), name);
-  }
-  await type(gm.getByLabel('What the players see').first(), 'Bones');
-  await tap(button(gm, 'Remove this site').first());
-  await expect(gm.getByLabel('Site’s name')).toHaveCount(1);
-  await expect(gm.getByLabel('Site’s name')).toHaveValue('Well');
-  await expect(gm.getByLabel('What the players see')).toHaveValue('');
+  await type(gm.getByLabel('Entry’s name'), 'Barrow');
+  await enter(gm);
+  await tap(button(gm, 'Add an entry'));
+  await expect(gm.getByLabel('Entry’s name').last()).toHaveValue('');
+  await type(gm.getByLabel('Entry’s name').last(), 'Well');
+  await type(gm.getByLabel('Read aloud').first(), 'Bones');
+  await tap(button(gm, 'Remove this entry').first());
+  await expect(gm.getByLabel('Entry’s name')).toHaveCount(1);
+  await expect(gm.getByLabel('Entry’s name')).toHaveValue('Well');
+  await expect(gm.getByLabel('Read aloud')).toHaveValue('');
   await closeDialog(gm);
 
   await choose(gm, 'Edit', 'Tables');
@@ -157,12 +157,12 @@ test('a small map is made on an image, replaced, and brought back after a reload
   await tapAt(gm, (await hexesOnScreen(gm))(-2, 1));
 
   await openHex(gm, 2, -1);
-  await tap(button(gm, 'Add a site'));
-  await type(gm.getByLabel('Site’s name'), 'Owl Keep');
+  await choose(gm, 'Kind', 'Ruin');
+  await type(gm.getByLabel('Entry’s name'), 'Owl Keep');
   await writeNote(gm, 'Pin a rumour for the players', 'The ferryman lies');
   await closeDialog(gm);
   await tap(button(gm, 'Undo: Pin a rumour'));
-  await expect(button(gm, 'Undo: Edit hex')).toBeVisible();
+  await expect(button(gm, 'Undo: Edit the key')).toBeVisible();
   await tap(button(gm, 'Redo'));
   await expect(button(gm, 'Undo: Pin a rumour')).toBeVisible();
   const own = await mapAsText(gm);

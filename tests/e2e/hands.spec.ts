@@ -62,12 +62,12 @@ test('what is typed counts before the next touch, and outlasts a reload', async 
   await tapAt(gm, middle);
   await expect(gm.getByRole('dialog').getByLabel('Danger')).toHaveValue('5');
 
-  await type(gm.getByLabel('Your notes'), 'A barrow, half dug');
+  await type(gm.getByLabel('For the GM'), 'A barrow, half dug');
   await expect(gm.getByText('Saved', { exact: true })).toBeHidden();
   gm.on('dialog', (question) => question.accept());
   await gm.reload();
   await tapAt(gm, await reach(gm.getByRole('application')));
-  await expect(gm.getByLabel('Your notes')).toHaveValue('A barrow, half dug');
+  await expect(gm.getByLabel('For the GM')).toHaveValue('A barrow, half dug');
   await closeDialog(gm);
   await expect(gm.getByText('Saved', { exact: true })).toBeVisible();
 

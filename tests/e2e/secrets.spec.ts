@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
-import { tap, tick, type } from './support/finger';
+import { tap, type } from './support/finger';
 import { photograph } from './support/inspect';
 import { tapHex } from './support/map';
 import { MARKER, storedText } from './support/secrets';
@@ -30,21 +30,20 @@ test('a site that is hidden leaves the phones, and a lost party is not told that
   await test.step('a site next door is shown, hidden again, and written up', async () => {
     await tapHex(gm, 0, 1);
     await tap(button(gm, 'Edit hex'));
-    await tap(button(gm, 'Add a site'));
-    await type(gm.getByLabel('Site’s name'), 'Old Well');
-    await tick(gm.getByLabel('Hidden until explored'), false);
+    await type(gm.getByLabel('Entry’s name'), 'Old Well');
+    await tap(button(gm, 'Landmark'));
     await openPage(phone, 'Map');
     await tapHex(phone, 0, 1);
     await expect(card(phone).getByRole('heading')).toHaveText('Old Well');
-    await tick(gm.getByLabel('Hidden until explored'));
+    await tap(button(gm, 'Hidden'));
     await expect(card(phone).getByRole('heading')).not.toHaveText('Old Well');
-    await type(gm.getByLabel('What the players see'), MARKER);
+    await type(gm.getByLabel('Read aloud'), MARKER);
     await closeDialog(gm);
-    await expect(card(gm)).toContainText('Still hiddenOld Well');
+    await expect(card(gm)).toContainText('Old WellHidden');
     await photograph(gm, 'hidden-site');
     expect(await storedText(phone)).not.toContain(MARKER);
     await tap(button(gm, 'Edit hex'));
-    await tick(gm.getByLabel('Hidden until explored'), false);
+    await tap(button(gm, 'Landmark'));
     await closeDialog(gm);
     await expect(card(phone)).toContainText(MARKER);
     await tap(button(card(gm), 'Close'));

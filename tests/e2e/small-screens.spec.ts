@@ -158,7 +158,7 @@ test('names of one long word widen no screen', async ({ launch }) => {
   await openPage(gm, 'Journey');
   await tapHex(gm, 0, 0);
   await tap(button(gm, 'Edit hex'));
-  await type(gm.getByLabel('Site’s name'), site);
+  await type(gm.getByLabel('Entry’s name'), site);
   await enter(gm);
   await closeDialog(gm);
   await look(gm, 'gm-hex');

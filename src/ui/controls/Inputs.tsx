@@ -8,6 +8,8 @@ import { createTypedField } from './typed-field';
 export function TextArea(props: {
   label: string;
   value: string;
+  /** `onChange` refuses a text that is too long, so the field does not cut a pasted one short. */
+  long?: boolean;
   onChange: (text: string) => void;
 }): JSX.Element {
   const typed = createTypedField({
@@ -23,7 +25,7 @@ export function TextArea(props: {
           ref={typed.ref}
           rows={3}
           dir="auto"
-          maxLength={Math.max(LONGEST_TEXT, props.value.length)}
+          maxLength={props.long ? undefined : Math.max(LONGEST_TEXT, props.value.length)}
         />
       </label>
       <ErrorText text={typed.refusal()} />

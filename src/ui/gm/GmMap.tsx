@@ -4,9 +4,8 @@ import { draftOrders } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/runner/requests';
 import { subHexOf } from '../../engine/travel/whereabouts';
-import { namesOf } from '../../engine/text/words';
 import { cellName, directionName, type Hex, hexToKey, sameHex } from '../../hex/hex';
-import { learntOf, stillHidden } from '../../world/chart';
+import { learntOf, unrevealed } from '../../world/chart';
 import type { Land } from '../../world/land';
 import { tableFor } from '../../world/tables';
 import { HexCard } from '../map/HexCard';
@@ -16,10 +15,16 @@ import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
 import { Pencil, Route } from '../controls/icons';
 import { Notes } from '../journal/Notes';
+import { HexKey } from '../key/HexKey';
+import { ListButton } from '../key/ListButton';
+import { later } from '../shell/lazy-component';
 import { LandEditor } from '../world/LandEditor';
 import { useGm } from './gm';
 import { createGmPicture, hexLabel, hexTitle } from './gm-picture';
 import { undoableNotebook } from '../world/rumours';
+import { RevealButton } from './Leads';
+
+const Gazetteer = later(() => import('../key/Gazetteer'), 'Gazetteer');
 
 export function GmMap(): JSX.Element {
   const gm = useGm();
@@ -31,7 +36,6 @@ export function GmMap(): JSX.Element {
   function factsOf(hex: Hex): Fact[] {
     const [land, learnt] = [landAt(hex), learntOf(gm.chart(), hex)];
     if (!land || land.unpainted) return [];
-    const hidden = stillHidden(land, learnt);
     const lessons = learnt
       ? ['seen', ...(['visited', 'explored', 'mapped'] as const).filter((lesson) => learnt[lesson])]
       : ['not seen it'];
@@ -42,7 +46,6 @@ export function GmMap(): JSX.Element {
         ? []
         : [{ label: 'River', value: `Flows ${directionName(land.downstream, gm.turn())}` }]),
       { label: 'The party has', value: lessons.join(', ') },
-      ...(hidden.length > 0 ? [{ label: 'Still hidden', value: namesOf(hidden) }] : []),
     ];
   }
 
@@ -60,6 +63,23 @@ export function GmMap(): JSX.Element {
       selected={gm.game().unpainted[0] ?? selected()}
       onSelect={setSelected}
     >
+      <Show when={!gm.planner.isOpen()}>
+        <ListButton label="Gazetteer" title="Gazetteer" map={gm.record().world.numbering}>
+          {(close) => (
+            <Gazetteer
+              onPick={(hex) => {
+                close();
+                setSelected({ ...hex });
+              }}
+              empty={
+                <p>
+                  Nothing is keyed yet. Tap the map and edit what is there, or open Key on the World page.
+                </p>
+              }
+            />
+          )}
+        </ListButton>
+      </Show>
       <Show when={!gm.planner.isOpen() && selected()}>
         {(hex) => (
           <HexCard
@@ -69,6 +89,13 @@ export function GmMap(): JSX.Element {
             name={landAt(hex())?.name}
             label={hexLabel(gm, hex())}
             map={gm.record().world.numbering}
+            written={
+              <HexKey
+                sites={landAt(hex())?.sites ?? []}
+                unrevealed={unrevealed(landAt(hex()) ?? { sites: [] }, learntOf(gm.chart(), hex()))}
+                actions={(site) => <RevealButton hex={hex()} site={site} />}
+              />
+            }
             facts={factsOf(hex())}
             onClose={() => setSelected()}
             actions={

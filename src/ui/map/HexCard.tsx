@@ -1,20 +1,39 @@
-import { Index, type JSX } from 'solid-js';
+import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
 import type { Fact } from '../../engine/runner/requests';
-import { bearing, cellName, type Hex, type Legend, sameHex } from '../../hex/hex';
-import type { KnownHex } from '../../world/chart';
-import { terrainName } from '../../world/land';
+import { bearing, cellName, type Hex, hexToKey, type Legend, sameHex } from '../../hex/hex';
+import type { KnownHex, KnownSite } from '../../world/chart';
+import { groundName } from '../../world/land';
 import { Facts } from '../controls/Facts';
 import { X } from '../controls/icons';
 import { placeName } from '../journal/wording';
+import { Prose } from '../key/Prose';
+
+/** The card's heading names the first. */
+function KnownSites(props: { sites: readonly KnownSite[] }): JSX.Element {
+  return (
+    <Index each={props.sites}>
+      {(site, index) => (
+        <>
+          <Show when={index > 0}>
+            <h3>{site().name}</h3>
+          </Show>
+          <Prose text={site().description} />
+        </>
+      )}
+    </Index>
+  );
+}
 
 /** What there is to say about the tapped hex. */
 export function HexCard(props: {
   hex: Hex;
   party: Hex;
-  land: Pick<KnownHex, 'terrain' | 'paths' | 'sites'> | undefined;
+  land: Pick<KnownHex, 'terrain' | 'ownName' | 'paths' | 'sites'> | undefined;
   name?: string;
   label?: string;
   map: Legend;
+  /** The GM's key, in place of what the party knows of the hex's sites. */
+  written?: JSX.Element;
   facts: Fact[];
   onClose: () => void;
   actions: JSX.Element;
@@ -24,10 +43,13 @@ export function HexCard(props: {
     [
       sameHex(props.hex, props.party) ? 'The party is here' : bearing(props.party, props.hex, props.map),
       ...(props.label && !props.map.gridMiles ? [props.label] : []),
-      ...(props.land ? [terrainName(props.land.terrain), ...Object.keys(props.land.paths)] : []),
+      ...(props.land ? [groundName(props.land), ...Object.keys(props.land.paths)] : []),
     ].join(' · ');
+  const [card, setCard] = createSignal<HTMLElement>();
+  const key = createMemo(() => hexToKey(props.hex));
+  createEffect(on([card, key], ([element]) => element && (element.scrollTop = 0)));
   return (
-    <section class="card stack hex-card" aria-label={`The chosen ${cellName(props.map)}`}>
+    <section ref={setCard} class="card stack hex-card" aria-label={`The chosen ${cellName(props.map)}`}>
       <header class="spread">
         <div>
           <h2>{props.name || placeName(props.land)}</h2>
@@ -38,13 +60,7 @@ export function HexCard(props: {
         </button>
       </header>
       <div class="row">{props.actions}</div>
-      <Index each={props.land?.sites}>
-        {(site) => (
-          <p>
-            <em>{site().description}</em>
-          </p>
-        )}
-      </Index>
+      {props.written ?? <KnownSites sites={props.land?.sites ?? []} />}
       <Facts facts={props.facts} />
       {props.children}
     </section>
