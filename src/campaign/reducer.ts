@@ -1,4 +1,5 @@
 import { logSheetEdits } from './moves/edits';
+import { settleInk } from './moves/inking';
 import type { Move } from './moves/play';
 import { amended, type GmRecord, type Random } from './record/record';
 import { type Game, replayTurn } from './replay';
@@ -11,8 +12,9 @@ const CHANGES_REMEMBERED = 500;
 const PLAYED_FROM = ['table', 'rules', 'world', 'party', 'turn'] as const satisfies (keyof GmRecord)[];
 
 function advance(game: Game, move: Move, random: Random): Game {
-  const record = move(game, random);
-  if (record === game.record) return game;
+  const moved = move(game, random);
+  if (moved === game.record) return game;
+  const record = settleInk(game.record, moved, random);
   return PLAYED_FROM.every((part) => record[part] === game.record[part])
     ? { ...game, record }
     : replayTurn(record, random);

@@ -5,6 +5,7 @@ import { Observable } from '../campaign/observable';
 import { LINK_VERSION } from '../campaign/record/format';
 import { Refusal } from '../engine/refusal';
 import type { Stamp } from '../campaign/record/stamp';
+import type { ShownArt } from '../campaign/view/shown-art';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
 import type { RelayCaller } from './relay/caller';
@@ -34,6 +35,7 @@ export interface GuestSeat {
   keepRemoved(removed: boolean): void;
   keepCopy(copy: SealedCopy): void;
   keepTile(key: string, data: string): void;
+  keepPatch(patch: MessageOf<'patch'>): void;
 }
 
 export interface GuestStorage {
@@ -130,6 +132,7 @@ export class Guest extends Observable {
         } else if (seat && this.#seated?.link === link) {
           if (message.type === 'keep') seat.keepCopy(message.copy);
           if (message.type === 'tile') seat.keepTile(message.key, message.data);
+          if (message.type === 'patch') seat.keepPatch(message);
           if (message.type === 'pass') this.#takePass(seat, message.pass);
           this.reconnector?.hear(message);
         }
@@ -160,6 +163,10 @@ export class Guest extends Observable {
 
   askForImage(): void {
     this.#seated?.link.send({ type: 'want-image' });
+  }
+
+  askForPatches({ edition, hexes }: ShownArt): void {
+    this.#seated?.link.send({ type: 'want-patches', edition, hexes });
   }
 
   close(): void {

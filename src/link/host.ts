@@ -14,6 +14,7 @@ import { BackupSender } from './backup/backup-sender';
 import { type LaterPlayStore, meetPhone } from './backup/later-play';
 import { Link } from './link';
 import type { Message, MessageOf, Pass } from './messages';
+import { type CutPatch, PatchSender } from './patch-sender';
 import { Recovery } from './backup/recovery';
 import { RelayListener } from './relay/listener';
 import type { WayBackStore } from './reconnect/redialer';
@@ -34,6 +35,7 @@ export interface HostStorage {
   certificate: RTCCertificate | null;
   wayBack(device: string): WayBackStore;
   readTiles(keys: string[]): Promise<Tile[]>;
+  cutPatch: CutPatch;
   /** Null unless the campaign was restored on this device. */
   origin: Origin | null;
   /** The later play that a phone holds, fetched when this device turned out to be behind. */
@@ -47,6 +49,7 @@ interface Seated {
   /** Each side has stored a way back. */
   armed: boolean;
   image?: string;
+  patches?: PatchSender;
 }
 
 /** The GM's end of every link: the table is a star around it. */
@@ -202,6 +205,8 @@ export class Host extends Observable {
         );
       }
       const seated = this.#seated.get(device);
+      // A phone drops an image that is withdrawn, and needs it again if it comes back.
+      if (seated?.image && seated.image !== this.#referee.view.table.image?.id) delete seated.image;
       if (seated && !equalityDeep(seated.pass, this.#passOf(device)))
         seated.link.send({ type: 'pass', pass: (seated.pass = this.#passOf(device)) });
     }
@@ -236,17 +241,25 @@ export class Host extends Observable {
       this.notify();
     }
     if (message.type === 'want-image') void this.#sendImage(device);
+    if (message.type === 'want-patches') this.#sendPatches(device, message);
     this.#reconnectors.get(device)?.hear(message);
   }
 
-  /** Only ever the image that the view names, and once for each link. */
+  #sendPatches(device: string, wanted: MessageOf<'want-patches'>): void {
+    const seated = this.#seated.get(device);
+    if (!seated) return;
+    seated.patches ??= new PatchSender(this.#referee, seated.link, this.#storage.cutPatch);
+    seated.patches.want(wanted);
+  }
+
+  /** Only ever the image that the view names, and once for each link while it is named. */
   async #sendImage(device: string): Promise<void> {
     const [{ image }, seated] = [this.#referee.view.table, this.#seated.get(device)];
     if (!image || !seated || seated.image === image.id) return;
     seated.image = image.id;
     for (const { key } of allTilesOf(image)) {
       const [tile] = await this.#storage.readTiles([key]).catch(() => []);
-      if (!seated.link.syncing) return;
+      if (!seated.link.syncing || this.#referee.view.table.image?.id !== image.id) return;
       if (tile) seated.link.send({ type: 'tile', key, data: toBase64(tile.bytes) });
       // Dice and news pass between the tiles.
       await new Promise((resolve) => setTimeout(resolve, BETWEEN_TILES_MS));

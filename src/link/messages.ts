@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Id, whole } from '../campaign/record/values';
+import { HexSchema, HexSetSchema, Id, whole } from '../campaign/record/values';
 import { RelaySettingsSchema } from '../campaign/record/relay-settings';
 import { StampSchema } from '../campaign/record/stamp';
 
@@ -76,6 +76,9 @@ const MessageSchema = v.variant('type', [
   // The players' map image.
   v.object({ type: v.literal('want-image') }),
   v.object({ type: v.literal('tile'), key: v.string(), data: v.string() }),
+  // An image sent hex by hex. Each request takes the place of the one before.
+  v.object({ type: v.literal('want-patches'), edition: v.string(), hexes: HexSetSchema }),
+  v.object({ type: v.literal('patch'), edition: v.string(), hex: HexSchema, data: v.string() }),
   // The sealed copy of the GM record.
   v.object({ type: v.literal('keep'), copy: CopySchema }),
   v.object({ type: v.literal('recover'), tag: v.string() }),

@@ -36,7 +36,7 @@ function layersOf({ world, party: { chart } }: GmRecord): Record<string, Chunk> 
 function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   const {
     world,
-    party: { chart, ...party },
+    party: { chart, ink, ...party },
     history: { finished, archives, previousTurn, notes, replacedMaps, ...history },
     ...rest
   } = after;
@@ -46,6 +46,7 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   if (world !== before?.world) rows.set('printing', printing);
   if (world.tables !== before?.world.tables) rows.set('tables', world.tables);
   if (replacedMaps !== before?.history.replacedMaps) rows.set('replaced-maps', replacedMaps);
+  if (ink !== before?.party.ink) rows.set('ink', ink);
   if (notes !== before?.history.notes) rows.set('notes', notes);
   if (previousTurn !== before?.history.previousTurn) rows.set('previous-turn', previousTurn);
   const lists = [
@@ -94,7 +95,8 @@ function rowsToRecord(rows: Rows): unknown {
     notes: rows.get('notes'),
     replacedMaps: rows.get('replaced-maps'),
   };
-  return { ...head, world, party: { ...head.party, chart: { ...chartLayers, archived } }, history };
+  const party = { ...head.party, chart: { ...chartLayers, archived }, ink: rows.get('ink') };
+  return { ...head, world, party, history };
 }
 
 export async function readRecord(database: Database, id: string): Promise<GmRecord | null> {

@@ -6,7 +6,7 @@ import { type Hex, type HexKey, hexToKey, keyToHex } from '../hex/hex';
  */
 export type MapBlocks = Record<string, string>;
 
-const SIDE = 16;
+export const SIDE = 16;
 
 /** The name of the block that a hex lies in. */
 export function blockOf({ q, r }: Hex): string {

@@ -30,6 +30,7 @@ import type { Game } from '../replay';
 import { eventsOf, openAside, sceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
+import { inkedAtCamp } from './inking';
 import type { Journey } from '../../engine/state/journey';
 import { openTurn } from '../record/new-turn';
 import { ableBodied } from '../../engine/mechanics/casualties';
@@ -217,24 +218,23 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     ),
     chartUndo: chartUndoOf(record.party.chart, chart),
   };
-  return archiveOldTurns(
-    amended(withNextTurn(record, run.turn.journey, random), {
-      history: {
-        finished: [...record.history.finished, finished],
-        previousTurn: { ...turn, following: null },
-      },
+  const camped = amended(withNextTurn(record, run.turn.journey, random), {
+    history: {
+      finished: [...record.history.finished, finished],
+      previousTurn: { ...turn, following: null },
+    },
 
-      party: {
-        chart,
-        // A setting changed during the day may have withdrawn one of the orders.
-        orders: {
-          ...ordersAhead({ record, run }),
-          values: fillIn(
-            ruleSetNamed(record.rules.id).orders(record.rules.settings),
-            record.party.orders.values,
-          ),
-        },
+    party: {
+      chart,
+      // A setting changed during the day may have withdrawn one of the orders.
+      orders: {
+        ...ordersAhead({ record, run }),
+        values: fillIn(
+          ruleSetNamed(record.rules.id).orders(record.rules.settings),
+          record.party.orders.values,
+        ),
       },
-    }),
-  );
+    },
+  });
+  return archiveOldTurns(inkedAtCamp(record, camped));
 };

@@ -10,6 +10,7 @@ import { hexesCovered, hexesUnder, type MapImage, pixelToPoint } from '../../wor
 import { following } from '../../world/measuring';
 import { type Atlas, type Lands, type Whose, withNewSiteIds, type World } from '../../world/world';
 import { turnsPlayed } from '../record/archiving';
+import { freshInk } from '../record/ink';
 import { amended, type GmRecord } from '../record/record';
 import {
   keptMaps,
@@ -47,13 +48,13 @@ function suitingTheMap(move: Move): Move {
 
 function withMap(
   record: GmRecord,
-  { lands, numbering, chart, whereabouts, course, pins, rivals }: MapState,
+  { lands, numbering, chart, ink, whereabouts, course, pins, rivals }: MapState,
   { images, mapSince }: Pick<ReplacedMap, 'images' | 'mapSince'>,
 ): GmRecord {
   const { world, party, history, turn } = record;
   return amended(record, {
     world: { lands: withoutLostTables(lands, world.tables), numbering, images, rivals },
-    party: { chart, orders: { ...party.orders, course } },
+    party: { chart, ink, orders: { ...party.orders, course } },
     history: {
       notes: [...history.notes.filter(({ hex }) => !hex), ...pins],
       mapSince,
@@ -77,6 +78,7 @@ export function replaceMap({ lands, numbering }: Atlas, now: number): Move {
       lands: withNewSiteIds(lands, () => random.newId()),
       numbering,
       chart: BLANK_CHART,
+      ink: freshInk(record.turn.start, record.party.ink.sending),
       whereabouts: { position: CENTRE, believed: CENTRE, lost: false, memory: {} },
       course: { heading: 0 },
       pins: [],

@@ -25,6 +25,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './decisions';
+import { withoutWord } from './inking';
 import type { TimedEdit } from '../../engine/state/edits';
 import { openTurn } from '../record/new-turn';
 
@@ -108,6 +109,7 @@ export const undoDecision: Move = (game) => {
   const { decisions, answers } = record.turn;
   const [decision, previous] = [decisions.at(-1), reopenable(record)];
   if (!decision) return previous ? reopenCamp(record, previous) : record;
+  if (decision.inks) return withTurn(withoutWord(record), { decisions: decisions.slice(0, -1) });
   if (decision.stepIns)
     return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
   const undone = withTurn(decision.overrules ? rewind(game) : withTurn(record, { rewound: null }), {

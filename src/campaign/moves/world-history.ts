@@ -1,9 +1,11 @@
 import { Observable } from '../observable';
+import type { Ink } from '../record/ink';
 import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../../engine/refusal';
 import { ruleSetNamed } from '../../rules';
 import type { Values } from '../../world/land';
+import { settleInk } from './inking';
 import type { Move } from './play';
 import { bringBackMap } from './replacing-maps';
 import { changeSettings } from './settings';
@@ -51,6 +53,15 @@ function settingsRestored(from: GmRecord, to: GmRecord): Partial<Values> {
   );
 }
 
+/** What the GM has inked or chosen since stays, except that the players' image comes back to be sent as it was then. */
+function inkRestored(now: Ink, from: GmRecord, to: GmRecord): Ink {
+  const [was, wanted] = [from.party.ink, to.party.ink];
+  const isSwapped = from.world.images.players?.id !== to.world.images.players?.id;
+  const isSentAsThen = now.edition === was.edition && now.sending === was.sending;
+  const { sending, edition } = isSentAsThen || (isSwapped && now.sending === 'whole') ? wanted : now;
+  return { ...now, sending, edition, inkings: now.inkings === was.inkings ? wanted.inkings : now.inkings };
+}
+
 /** Changes only what differs between the two, since play and the phones may have changed the rest. */
 function restore(from: GmRecord, to: GmRecord): Move {
   return (game, random) => {
@@ -62,7 +73,7 @@ function restore(from: GmRecord, to: GmRecord): Move {
       turn: { start: moves ? withWhereabouts(turn.start, whereaboutsOf(to.turn.start)) : turn.start },
       world: to.world,
       // A chart goes with its lands: apart, it could show a site that they hide.
-      party: { chart: to.party.chart },
+      party: { chart: to.party.chart, ink: inkRestored(game.record.party.ink, from, to) },
       history: {
         notes: patched(history.notes, from.history.notes, to.history.notes),
         replacedMaps: patched(history.replacedMaps, from.history.replacedMaps, to.history.replacedMaps),
@@ -100,8 +111,9 @@ export class WorldHistory extends Observable {
 
   record(label: string, move: Move): Move {
     return (game, random) => {
-      const after = move(game, random);
-      if (after === game.record) return after;
+      const moved = move(game, random);
+      if (moved === game.record) return moved;
+      const after = settleInk(game.record, moved, random);
       const done = this.#done.filter((change) => isOfThisTurn(change, game.record));
       this.#done = [...done, { label, before: game.record, after, finished: after.history.finished }].slice(
         -MOST_CHANGES,

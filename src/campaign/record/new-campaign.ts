@@ -6,6 +6,8 @@ import { ruleSetNamed } from '../../rules';
 import { USUAL_CALENDAR } from '../../world/calendar';
 import { addSightings, BLANK_CHART } from '../../world/chart';
 import { NO_ADDITIONS, withNewSiteIds } from '../../world/world';
+import { settleInk } from '../moves/inking';
+import { freshInk } from './ink';
 import { FORMAT } from './format';
 import type { GmRecord, Random } from './record';
 import { openTurn } from './new-turn';
@@ -31,7 +33,7 @@ export function newCampaign(
   const lands = withNewSiteIds(scenario.world.lands, () => random.newId());
   const world = { ...NO_ADDITIONS, ...scenario.world, lands };
   for (const site of lands[hexToKey(home)]?.sites ?? []) MET.set({ journey }, site.id, true);
-  return {
+  const record: GmRecord = {
     format: FORMAT,
     id,
     table: {
@@ -65,6 +67,7 @@ export function newCampaign(
         { lesson: 'visited', hex: home },
         { lesson: 'seen', hex: home, radius: 1 },
       ]),
+      ink: freshInk(journey, 'whole'),
     },
     history: {
       archives: [],
@@ -77,4 +80,5 @@ export function newCampaign(
     },
     turn,
   };
+  return settleInk(null, record, random);
 }

@@ -16,6 +16,7 @@ import type { Chart } from '../../world/chart';
 import type { ChartUndo } from '../../world/chart-undo';
 import type { Values } from '../../world/land';
 import type { World } from '../../world/world';
+import type { Ink } from './ink';
 import type { Note } from './notes';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
@@ -64,6 +65,8 @@ export interface Decision {
   overrules: boolean;
   /** As they were before, if it changed them. */
   stepIns?: StepIns;
+  /** It was the word to ink the map. */
+  inks?: true;
 }
 
 /** Orders that a phone suggests. */
@@ -177,6 +180,7 @@ export interface PartyPart {
   /** As being settled now, or else yesterday's. */
   orders: Orders;
   chart: Chart;
+  ink: Ink;
 }
 
 export interface HistoryPart {

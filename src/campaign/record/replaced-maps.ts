@@ -10,8 +10,10 @@ import type { Rival } from '../../world/rivals';
 import type { Atlas } from '../../world/world';
 import { Refusal } from '../../engine/refusal';
 import { parseOrRefuse } from './checking';
+import type { Ink } from './ink';
 import { type Note, NoteSchema } from './notes';
 import type { GmRecord } from './record';
+import { InkSchema } from './schema/ink';
 import { JourneySchema, OrdersSchema } from './schema/party';
 import { ChartSchema, ImagesSchema, WorldSchema } from './schema/world';
 import { daysLeft } from '../retention';
@@ -19,6 +21,7 @@ import { daysLeft } from '../retention';
 const PackedSchema = v.object({
   world: WorldSchema,
   chart: ChartSchema,
+  ink: InkSchema,
   journey: JourneySchema,
   orders: OrdersSchema,
   pins: v.array(NoteSchema),
@@ -55,6 +58,7 @@ export interface Whereabouts extends Pick<
 /** A map, and all that lies on it. */
 export interface MapState extends Atlas {
   chart: Chart;
+  ink: Ink;
   whereabouts: Whereabouts;
   course: Course;
   pins: Note[];
@@ -90,6 +94,7 @@ export function packMap(
   const state: v.InferOutput<typeof PackedSchema> = {
     world: { ...world, tables: [], images: {} },
     chart: party.chart,
+    ink: party.ink,
     journey: turn.start,
     orders: party.orders,
     pins: history.notes.filter(({ hex }) => hex),
@@ -114,13 +119,14 @@ function inflated(packed: string): unknown {
 }
 
 export function unpackMap({ packed }: ReplacedMap): MapState {
-  const { world, chart, journey, orders, pins } = parseOrRefuse(PackedSchema, inflated(packed));
+  const { world, chart, ink, journey, orders, pins } = parseOrRefuse(PackedSchema, inflated(packed));
   const { lands, numbering, rivals } = world;
   return {
     lands,
     numbering,
     rivals,
     chart,
+    ink,
     whereabouts: whereaboutsOf(journey),
     course: orders.course,
     pins,

@@ -22,3 +22,5 @@ export const HexSchema = v.object({ q: Coordinate, r: Coordinate });
 export const DirectionSchema = v.picklist([0, 1, 2, 3, 4, 5]);
 export const ValueSchema = v.nullable(v.union([v.string(), v.number(), v.boolean()]));
 export const ValuesSchema = v.record(v.string(), ValueSchema);
+
+export const HexSetSchema = v.record(v.string(), v.pipe(v.string(), v.regex(/^[\da-f]{1,64}$/)));

@@ -13,6 +13,7 @@ import { currentRoles, type GmRecord, offerKeys } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/state/edits';
+import { shownArt } from './shown-art';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
 import { lockedRoles } from '../moves/play';
@@ -142,7 +143,7 @@ export function project(game: Game): View {
       calendar: record.rules.calendar,
       countdowns: countdownsOf(record),
       legend: legendOf(record),
-      image: record.world.images.players ?? null,
+      image: (record.party.ink.sending === 'whole' && record.world.images.players) || null,
       mapSince: record.history.mapSince,
       mapsLaid: record.history.mapsLaid,
       hideOdds: record.table.hideOdds,
@@ -153,6 +154,7 @@ export function project(game: Game): View {
     standing: standingOf(record),
     cards,
     map,
+    art: shownArt(record),
     journal: record.history.finished.map(storyOf),
     archived: { blocks, archives: record.history.archives.map(({ told }) => told) },
   };

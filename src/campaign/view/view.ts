@@ -16,6 +16,7 @@ import type { MapBlocks } from '../../world/map-blocks';
 import type { Note } from '../record/notes';
 import type { Countdown } from './countdowns';
 import type { MapLegend } from './legend';
+import type { ShownArt } from './shown-art';
 import type { Archive } from '../record/archive';
 import { dieKey, type Member, type TablePart } from '../record/record';
 
@@ -146,6 +147,8 @@ export interface View {
   map: ChartLayer;
   journal: Story[];
   archived: { blocks: MapBlocks; archives: Archive[] };
+  /** Null unless an image is being sent hex by hex. */
+  art: ShownArt | null;
 }
 
 /** The party's map, for `drawnAt`. */
@@ -165,6 +168,7 @@ export function viewToEntries({
   map,
   journal,
   archived,
+  art,
   ...rest
 }: View): {
   recent: Entries;
@@ -178,6 +182,8 @@ export function viewToEntries({
       ...keyed('member', members),
       ...keyed('hex', map),
       ...keyed('turn', journal),
+      ...Object.entries(art ? { edition: art.edition } : {}),
+      ...keyed('art', art?.hexes ?? {}),
     ]),
     archived: new Map([
       ...keyed('note', notes),
@@ -190,7 +196,7 @@ export function viewToEntries({
 /** Null until the GM's first word has arrived. */
 export function entriesToView(entries: Iterable<[string, unknown]>): View | null {
   const single = new Map<string, unknown>();
-  const parts = { member: [], note: [], hex: {}, turn: [], sheet: {}, volume: [] };
+  const parts = { member: [], note: [], hex: {}, turn: [], sheet: {}, volume: [], art: {} };
   for (const [key, value] of entries) {
     const [kind = '', name] = key.split('/');
     if (name !== undefined && Object.hasOwn(parts, kind))
@@ -211,5 +217,6 @@ export function entriesToView(entries: Iterable<[string, unknown]>): View | null
     map: parts.hex,
     journal: parts.turn,
     archived: { blocks: parts.sheet, archives: parts.volume },
+    art: single.has('edition') ? { edition: single.get('edition'), hexes: parts.art } : null,
   } as unknown as View;
 }

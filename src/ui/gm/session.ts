@@ -28,6 +28,7 @@ import { RecordStore } from '../../storage/record-store';
 import { WriteQueue } from '../../storage/write-queue';
 import { dropSpareTiles } from '../../storage/shelf';
 import { readTiles } from '../../storage/tiles';
+import { Cutter } from '../art/cutter';
 import type { LastBackup } from './backup-reminder';
 import { deleteExpiredMaps } from '../../campaign/moves/replacing-maps';
 
@@ -38,6 +39,7 @@ export interface GmSession {
   referee: Referee;
   doc: Y.Doc;
   host: Host;
+  cutter: Cutter;
   writeQueue: WriteQueue;
   /** Whether the browser has promised not to clear the campaign. */
   persistent: Promise<boolean>;
@@ -99,10 +101,12 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     leave();
     throw error;
   });
+  const cutter = new Cutter(tiles);
   const host = new Host(referee, room, {
     certificate,
     wayBack: (phone) => storedValue(`way-back/${phone}`),
     readTiles: tiles,
+    cutPatch: cutter.cut,
     origin: storedValue<Origin>('origin').kept,
     laterPlay,
   });
@@ -112,6 +116,7 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     referee,
     doc,
     host,
+    cutter,
     writeQueue,
     laterPlay,
     persistent: askToPersist(),
@@ -135,6 +140,7 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     },
     close() {
       host.close();
+      cutter.close();
       room.close();
       leave();
     },

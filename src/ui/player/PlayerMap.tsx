@@ -3,6 +3,7 @@ import type { Fact } from '../../engine/runner/requests';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { cellName, type Hex, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
+import { createStoredArt } from '../art/stored-art';
 import { Backdrop } from '../map/backdrop';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
@@ -32,7 +33,7 @@ function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
 
 export function PlayerMap(props: { session: SeatSession }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
-  const { database, writeQueue } = props.session;
+  const { database, writeQueue, artStore } = props.session;
   const { view, ruleSet, notebook, planner, drawnAt, removed } = useSeat();
   const propose = useProposing();
   const [selected, setSelected] = createSignal<Hex>();
@@ -56,7 +57,9 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
     [],
     { equals: (a, b) => a.every((part, index) => part === b[index]) },
   );
-  const landscape = createMemo(on(drawn, () => partyLandscape(view(), ruleSet, backdrop)));
+  const art = createStoredArt(artStore, () => view().art);
+  const sketched = createMemo(on(drawn, () => partyLandscape(view(), ruleSet, backdrop)));
+  const landscape = createMemo(() => ({ ...sketched(), art: art() }));
   const picture = createMemo(() => partyPicture(view(), notebook.notes(), ruleSet, landscape()));
 
   createEffect(on(planner.isOpen, () => setSelected()));

@@ -14,8 +14,7 @@ import type { Player, PlayerState, Writable } from '../../campaign/sync/player';
 import { listOf } from '../../engine/text/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/transport/wire';
-import { countTiles, dropTiles } from '../../storage/tiles';
-import { allTilesOf, type MapImage } from '../../world/map-image';
+import type { View } from '../../campaign/view/view';
 import { Dialog } from '../controls/Dialog';
 import { explain } from '../shell/explain';
 import { follow } from '../shell/follow';
@@ -56,14 +55,10 @@ const UNSENT: Record<Writable, string> = {
 const REMOVED =
   'The GM removed this device from the table. You can read what it holds, but nothing that you do here reaches the GM.';
 
-async function fetchImage(
-  { database, card }: SeatSession,
-  guest: Guest,
-  image: MapImage | null,
-): Promise<void> {
-  if (!image || (await countTiles(database, image)) === allTilesOf(image).length) return;
-  await dropTiles(database, `seat-${card.id}`, (id) => id !== image.id);
-  guest.askForImage();
+async function followArt({ artStore }: SeatSession, guest: Guest, { table, art }: View): Promise<void> {
+  const lacking = await artStore.follow({ image: table.image, art });
+  if (lacking.image) guest.askForImage();
+  if (lacking.art) guest.askForPatches(lacking.art);
 }
 
 function Seated(props: {
@@ -81,10 +76,10 @@ function Seated(props: {
     if (table.name !== card.name || table.rules !== card.rules || today.day !== card.day)
       props.session.keepCard({ name: table.name, rules: table.rules, day: today.day, playedAt: Date.now() });
   });
-  const image = createMemo(() => props.linked && seat.view().table.image?.id);
-  createEffect(
-    on(image, (wanted) => wanted && void fetchImage(props.session, props.guest, seat.view().table.image)),
-  );
+  const image = createMemo(() => seat.view().table.image?.id);
+  const art = createMemo(() => seat.view().art);
+  const linked = createMemo(() => props.linked);
+  createEffect(on([image, art, linked], () => void followArt(props.session, props.guest, seat.view())));
   return (
     <SeatContext.Provider value={seat}>
       <InForceContext.Provider value={() => seat.view().table}>

@@ -19,7 +19,7 @@ import { DocumentStore, readDocument } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
 import type { WriteQueue } from '../../storage/write-queue';
-import { writeTiles } from '../../storage/tiles';
+import { ArtStore } from '../../storage/art-store';
 import { loadRuleSet } from '../../rules/load';
 
 /** This device's seat at one table, wired to its storage. */
@@ -30,6 +30,7 @@ export interface SeatSession extends GuestSeat {
   keepCard(changes: Partial<SeatCard>): void;
   doc: Y.Doc;
   player: Player;
+  artStore: ArtStore;
   writeQueue: WriteQueue;
   close(): void;
 }
@@ -88,6 +89,7 @@ export async function openSeat(
   keepCard({ format: FORMAT, playedAt: Date.now() });
   // The copy's label is kept beside it, so that starting up need not read the copy.
   const [pass, copy] = [storedValue<Pass>('pass'), storedValue<string>('copy')];
+  const artStore = new ArtStore(database, writeQueue, `seat-${id}`);
   let room: Promise<Room> | undefined;
   return {
     database,
@@ -97,6 +99,7 @@ export async function openSeat(
     keepCard,
     doc,
     player,
+    artStore,
     writeQueue,
     room: () => (room ??= import('../../link/transport/room').then(({ Room }) => Room.open(doc))),
     certificate,
@@ -115,10 +118,8 @@ export async function openSeat(
     keepRemoved(removed) {
       if (removed !== !!loaded.card.removed) keepCard({ removed });
     },
-    keepTile: (key, data) =>
-      void writeQueue.write(database.tiles, () =>
-        writeTiles(database, `seat-${id}`, [{ key, bytes: fromBase64(data).slice() }]),
-      ),
+    keepTile: (key, data) => void artStore.keepTile(key, fromBase64(data).slice()),
+    keepPatch: ({ edition, hex, data }) => void artStore.keepPatch(edition, hex, fromBase64(data).slice()),
     keepCopy: (given) =>
       void writeQueue.write(database.copies, async () => {
         await database.copies.put({ ...given, seat: id });

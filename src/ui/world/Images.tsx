@@ -7,19 +7,24 @@ import { FieldControl } from '../controls/FieldControl';
 import { FileButton } from '../controls/Inputs';
 import { explain } from '../shell/explain';
 import { ErrorText } from '../shell/notices';
+import type { Sending } from '../../campaign/record/ink';
+import { SendingChoice } from '../art/SendingChoice';
 import { Aligning } from './Aligning';
 import { type Cut, cutImage } from './cut-image';
 import { Measuring } from './Measuring';
 import { DAYS_KEPT } from '../../campaign/retention';
 
-const KINDS: [Whose, title: string, text: string][] = [
-  [
-    'gm',
-    'Your map',
-    'It stays on this device. Hexes that you have not painted ask for their terrain when the party first needs it.',
-  ],
-  ['players', 'The players’ map', 'Every phone gets the whole of this image, so it must hold no secrets.'],
+const KINDS: [Whose, title: string, more: string][] = [
+  ['gm', 'Your map', ' Hexes that you have not painted ask for their terrain when the party first needs it.'],
+  ['players', 'The players’ map', ''],
 ];
+
+function fateOf(whose: Whose, sending: Sending): string {
+  if (sending === whose) return 'The phones get it hex by hex.';
+  return whose === 'players' && sending === 'whole'
+    ? 'Every phone gets the whole of this image, so it must hold no secrets. To send it hex by hex, choose that above first.'
+    : 'It stays on this device.';
+}
 
 const GRID = select('grid', 'Grid', optionsOf({ hexes: 'Hexes', none: 'No hexes' }), 'hexes');
 
@@ -65,12 +70,13 @@ export function Images(props: { onDone: () => void }): JSX.Element {
       fallback={
         <>
           <ErrorText text={refusal()} />
+          <SendingChoice />
           <For each={KINDS}>
-            {([whose, title, text]) => (
+            {([whose, title, more]) => (
               <section class="card stack" aria-label={title}>
                 <h3>
                   {title}
-                  <small>{text}</small>
+                  <small>{fateOf(whose, gm.record().party.ink.sending) + more}</small>
                 </h3>
                 <div class="row">
                   <FileButton label="Choose an image" onFile={(file) => void take(whose, file)} />

@@ -117,6 +117,13 @@ function nested(record: OldRecord): unknown {
       modifiers: record.partyModifiers,
       orders,
       chart: { ...layers, archived: bound, archivedSketches: {} },
+      ink: {
+        sending: 'whole',
+        edition: null,
+        // Before the first turn, the party's position is common knowledge.
+        inkings: volumes.length + finished.length > 0 ? [] : [{ day: 1, part: 0, by: 'place', hexes: {} }],
+        heldBack: {},
+      },
     },
     history: {
       archives: volumes,

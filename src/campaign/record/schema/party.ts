@@ -5,6 +5,7 @@ import type { Orders } from '../../../engine/runner/requests';
 import type { PartyPart } from '../record';
 import { DirectionSchema, HexSchema, ValuesSchema } from '../values';
 import { type Of, SomeNumber, SomeText, Texts } from './basics';
+import { InkSchema } from './ink';
 import { RoamingSchema } from './rivals';
 import { ChartSchema, TerrainSchema } from './world';
 
@@ -88,4 +89,5 @@ export const PartySchema: Of<PartyPart> = v.object({
   modifiers: NamedModifiers,
   orders: OrdersSchema,
   chart: ChartSchema,
+  ink: InkSchema,
 });

@@ -170,6 +170,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       overrules: v.boolean(),
       before: v.array(LoggedSchema),
       stepIns: v.optional(StepInsSchema),
+      inks: Flag,
     }),
   ),
   rewound: v.nullable(v.object({ anchors: Texts, scenes: v.array(SceneSchema) })),
