@@ -2,6 +2,7 @@ import { type Direction, hexToKey } from '../../hex/hex';
 import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../../world/tables';
 import { type Attempt, makeChecks, resultFact } from './checks';
 import type { Field, Option } from '../contract/fields';
+import { enterHex } from '../travel/meeting-the-world';
 import { askOrders, type GivenOrders } from '../travel/orders';
 import { type Character, people } from '../state/party';
 import type { Fact, SaveCall, Scene } from '../runner/requests';
@@ -81,6 +82,11 @@ export function* stageScene<T extends Types, Save extends string>(
       stage.flee(answer.flee);
       stage.halt();
       yield tell('fled', { direction: answer.flee, pointy: stage.turn.pointy });
+      yield* enterHex(
+        stage.turn,
+        (met, how) => stageScene({ ...stage, underWay: false }, met, how),
+        'In flight',
+      );
       return 'fled';
     }
     if (answer.ending === 'dismiss') {

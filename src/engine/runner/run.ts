@@ -50,6 +50,7 @@ export function turnFrom(
     pointy,
     gridMiles,
     sightings: [],
+    entered: [journey.position],
     acting: {},
     tally: { miles: 0, encounters: 0, hazards: 0, lost: 0, foraged: 0, worn: 0 },
   };

@@ -1,4 +1,4 @@
-import type { Legend } from '../../hex/hex';
+import type { Hex, Legend } from '../../hex/hex';
 import type { Season } from '../../world/calendar';
 import type { Sighting } from '../../world/chart';
 import type { Land, Values } from '../../world/land';
@@ -39,6 +39,8 @@ export interface Turn<T extends Types = Types> extends Legend {
   /** The id of the supply that is eaten. */
   readonly food: string;
   readonly sightings: Sighting[];
+  /** The true hexes that the party has stood in, from the one where the turn began. */
+  readonly entered: Hex[];
   /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
   readonly acting: Roles;
   /** What a simulation counts: miles, encounters, hazards, lost, foraged, worn, and `weather/KIND`. */

@@ -12,10 +12,11 @@ function isShore(terrain: Terrain): boolean {
 
 /** What a lost party can see that does not fit its map. */
 function discrepancy(place: Place, expected: KnownHex | null): Pick<Scene, 'about' | 'text'> | null {
-  const landmark = place.learnt?.sites[0];
+  // A site that it first came upon while lost is drawn where it believes it is, and so fits.
+  const landmark = place.learnt?.sites.find(({ id }) => !expected?.sites.some((site) => site.id === id));
   if (landmark)
     return { about: `met:${landmark.id}`, text: `The party stumbles on ${landmark.name}, a place it knows.` };
-  const missing = expected?.sites[0];
+  const missing = expected?.sites.find(({ id }) => !place.sites.some((site) => site.id === id));
   if (missing)
     return {
       about: `missed:${missing.id}`,

@@ -1,7 +1,7 @@
 import { sameHex } from '../../hex/hex';
 import { look, type Procedure } from '../runner/procedure';
 import type { Scene } from '../runner/requests';
-import { count, type Turn } from '../state/turn';
+import type { Turn } from '../state/turn';
 import { keyScene, sightLandmarks } from './key-scenes';
 import { locateRivals, meeting, tracks } from './rival-scenes';
 
@@ -20,11 +20,12 @@ function* staysFor({ journey }: Turn, scene: Procedure<unknown>): Procedure<bool
   return sameHex(position, journey.position);
 }
 
-/** The party has come into a hex: the true one, wherever it believes it is. */
-export function* enterHex(turn: Turn, play: Play): Procedure {
-  count(turn, 'hexes');
-  const [id, when] = [`hex-${turn.tally.hexes}`, 'On the way'];
-  const place = yield* look(turn.journey.position);
+/** After any step. If that led into another hex, the party meets what is truly there, wherever it believes it is. */
+export function* enterHex(turn: Turn, play: Play, when = 'On the way'): Procedure {
+  const { position } = turn.journey;
+  if (sameHex(position, turn.entered.at(-1) ?? position)) return;
+  const id = `hex-${turn.entered.push(position) - 1}`;
+  const place = yield* look(position);
   if (!place) return;
   yield* sightLandmarks(turn, place);
   const keyed = yield* keyScene(turn, place, id);
@@ -37,6 +38,7 @@ export function* enterHex(turn: Turn, play: Play): Procedure {
 
 /** The party's travel is over for the day, and the rivals make theirs. */
 export function* nightfall(turn: Turn, play: Play): Procedure {
+  yield* enterHex(turn, play, 'At the day’s end');
   for (const { rival } of yield* locateRivals(turn, 'dusk', true)) {
     const scene = yield* meeting(turn, rival, 'dusk');
     if (scene) yield* play({ ...scene, when: 'At dusk' }, { dismissible: true });

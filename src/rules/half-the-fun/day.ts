@@ -1,6 +1,6 @@
 import { askAll, countWornOut, type Procedure, type RoleOdds, travellers, type Turn } from '../../engine';
 import { dieFor, isDown } from '../../engine/mechanics';
-import { askOrders, locate, type Spot } from '../../engine/travel';
+import { askOrders, locate, nightfall, type Spot } from '../../engine/travel';
 import type { Try } from './checks';
 import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
@@ -16,6 +16,7 @@ import { MILES_PER_HEX } from './numbers';
 import { weighUp } from './odds';
 import { dropStaleOffset, thinksItIsInTown } from './offset';
 import { rest } from './rest';
+import { playHere } from './scenes';
 import { lookAhead, stayingIn } from './stretch';
 import { type Day, foragingPace, SoFar } from './today';
 import { endureWeather, rollWeather, weatherSaves } from './weather';
@@ -83,6 +84,7 @@ export function* playDay(turn: Turn<T>): Procedure {
     yield* explore(day);
   }
   yield* coverDistance(day);
+  yield* nightfall(day, playHere(day, true));
   countWornOut(day, isWornOut);
 
   // Night, judged in the final hex. The camp is hidden and blessed before supper, which may nauseate.

@@ -1,6 +1,15 @@
 import { choose, count, healthOf, look, type Procedure, throwDie, toggle } from '../../engine';
 import { ableBodied, carried, failures, makeChecks, reportCarried, throwAmong } from '../../engine/mechanics';
-import { checkAgainstMap, hasArrived, openExits, reportStop, step, trekOf } from '../../engine/travel';
+import {
+  checkAgainstMap,
+  enterHex,
+  hasArrived,
+  openExits,
+  reportStop,
+  step,
+  trekOf,
+} from '../../engine/travel';
+import { tell as tellOfAnyRules } from '../../engine/text/sentences';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { guidingPath } from '../../world/land';
@@ -9,6 +18,7 @@ import { tire } from './conditions';
 import { holdCourse } from './navigation';
 import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset } from './offset';
 import { hexesOn, isStormbound, milesFor, paceDie, type PaceDie, stragglers } from './pace';
+import { playHere } from './scenes';
 import { tell } from './sentences';
 import { plannedSteps } from './stretch';
 import { explorationDc } from './terrain';
@@ -78,6 +88,14 @@ function* advance(day: Day, meant: Direction, taken: number): Procedure<boolean>
   return true;
 }
 
+/** Meets what is in a hex on the way. Gives whether the party goes on. The day's last hex is met at nightfall. */
+function* passesThrough(day: Day): Procedure<boolean> {
+  const [{ position }, { halted }] = [day.journey, day];
+  yield* enterHex(day, playHere(day, false));
+  if (day.orders.activity !== 'travel') yield tellOfAnyRules('campedEarly');
+  return day.journey.position === position && day.halted === halted && day.orders.activity === 'travel';
+}
+
 /** Spends the day's miles, stopping at the destination or where the way is blocked. */
 function* march(day: Day, miles: number): Procedure {
   const [from, ways]: [typeof CENTRE, Direction[]] = [day.journey.believed, []];
@@ -97,6 +115,7 @@ function* march(day: Day, miles: number): Procedure {
     if (blocked) break;
     ways.push(way);
     left -= Math.min(left, cost);
+    if (left > 0 && !isThere() && !(yield* passesThrough(day))) break;
   }
   count(day, 'miles', miles - left);
   // Told as the party believes it went (P7).

@@ -1,6 +1,6 @@
 import { type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
-import { locate, openExits, type Spot, step } from '../../engine/travel';
+import { locate, openExits, type Play, type Spot, step } from '../../engine/travel';
 import { CENTRE } from '../../hex/sub-hex';
 import { attemptAt } from './checks';
 import { SAVES, type T } from './fields';
@@ -47,4 +47,11 @@ export function* playScene(
   if (outcome === 'fled') day.start = yield* locate(day);
   if (outcome === 'fled' || day.orders !== before || day.halted !== halted) yield* lookAhead(day);
   return outcome;
+}
+
+/** For what the GM's world brings, wherever the party then stands. */
+export function playHere(day: Day, inCamp: boolean): Play {
+  return function* (scene, staging) {
+    yield* playScene(day, scene, { ...staging, spot: yield* locate(day), inCamp });
+  };
 }

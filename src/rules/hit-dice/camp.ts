@@ -1,13 +1,14 @@
 import { hitsIn } from '../../dice/dice';
 import { adjust, ask, healthOf, mark, type Procedure, travellers } from '../../engine';
 import { aided, askAhead, dieFor, eaters, eatRations, resupply, sate } from '../../engine/mechanics';
-import { isInTown, learn } from '../../engine/travel';
+import { isInTown, learn, nightfall } from '../../engine/travel';
 import { diceIf, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
 import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
 import { CRAFT, HEAL, RECOVERY } from './duties';
 import { checkForEvent } from './events';
 import { drain, meetFeatures } from './features';
 import { type Group, type Hero, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
+import { playScene } from './scenes';
 import { tell } from './sentences';
 import { patientsAmong, type Shift, shiftsOf } from './shifts';
 import { offerSideTrek } from './side-treks';
@@ -141,6 +142,7 @@ function* wake(march: March): Procedure {
 export function* passNight(march: March, first: number): Procedure {
   const { journey } = march;
   march.inCamp = true;
+  yield* nightfall(march, (scene, staging) => playScene(march, scene, staging));
   const inTown = isInTown(march, (yield* survey(march)).place, SUB_HEXES);
   yield* eat(march, inTown);
   yield* camp(march, first, TURNS_IN_A_DAY);

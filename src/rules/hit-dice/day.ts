@@ -13,7 +13,7 @@ import { actingAs, remember } from './muster';
 import { meetPortal } from './portals';
 import { floored, rollTravel, turnsOnOneRoll } from './progress';
 import { roam } from './roaming';
-import { reportTrek } from './scenes';
+import { enterTile, reportTrek } from './scenes';
 import { tell } from './sentences';
 import { beginMarch, dutiesOf, type Here, lookAround, type March, survey } from './today';
 
@@ -136,6 +136,8 @@ export function* playTurn(turn: MarchTurn): Procedure {
   }
   const rests = activity === 'camp' || ableHeroes(march).length === 0; // p50
   const next = part + (rests ? yield* rest(march, part) : yield* move(march, part));
+  // A wrong turn, a current or a portal can have led into another tile.
+  yield* enterTile(march);
   journey.memory.public.rested = rests;
   countWornOut(march, isWornOut);
   if (yield* goesOn(march, next)) journey.part = next;

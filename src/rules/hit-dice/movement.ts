@@ -9,7 +9,7 @@ import { meetFeatures } from './features';
 import { SUB_HEXES } from './fields';
 import { recallLore } from './lore';
 import { meetPortal } from './portals';
-import { playScene } from './scenes';
+import { enterTile, playScene } from './scenes';
 import { tell } from './sentences';
 import { exitsOf, guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
 
@@ -105,7 +105,9 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
     supplies.progress = Math.max(0, supplies.progress - total);
     if (march.cutting && here.going === here.terrain) CUT.set(march, cellKey(march), true);
     march.trek.ways.push(direction);
-    if (yield* takeStep(march, direction)) yield* meetFeatures(march);
+    const entered = yield* takeStep(march, direction);
+    yield* enterTile(march);
+    if (entered && !march.over) yield* meetFeatures(march);
     const heading = march.course;
     here = yield* survey(march);
     if (!march.over) yield* meetPortal(march, here);

@@ -1,6 +1,6 @@
 import { type Modifier, optionsOf, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
-import { stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel';
+import { enterHex, stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { rollOf, withFavor } from './checks';
@@ -57,4 +57,9 @@ export function* reportTrek(march: March, tokens = 0): Procedure {
   const trek = yield* trekOf(march, ways, from, sameHex(subHexOf(march, 'believed').within, CENTRE));
   yield tell('travelled', { miles: (ways.length * march.settings.tileMiles) / SUB_HEXES, trek, tokens });
   march.trek = { ways: [], from: march.journey.believed };
+}
+
+/** After a step that may have led into another tile. */
+export function enterTile(march: March): Procedure {
+  return enterHex(march, (scene, staging) => playScene(march, scene, staging));
 }

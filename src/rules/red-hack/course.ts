@@ -2,6 +2,7 @@ import { count, type Procedure } from '../../engine';
 import { carried, reportCarried, throwAmong, wayFoundScene } from '../../engine/mechanics';
 import {
   checkAgainstMap,
+  enterHex,
   findWay,
   hasArrived,
   loseWay,
@@ -68,7 +69,8 @@ export function* advance(day: Day, id: string, march: March, astray: boolean): P
   move(day, meant, taken);
   march.ways.push(meant);
   if (!sameHex(before, day.journey.position)) yield* checkAgainstMap(day, `${id}/doubt`);
-  return !hasArrived(day, day.course, day.grid);
+  yield* enterHex(day, (scene, staging) => playScene(day, scene, staging));
+  return isUnderWay(day) && !hasArrived(day, day.course, day.grid);
 }
 
 export function* report(day: Day, { from, ways, blocked }: March): Procedure {

@@ -1,11 +1,13 @@
 import { adjust, countWornOut, healthOf, people, type Procedure } from '../../engine';
 import { ableBodied, eaters, eatRations, failures, resupply, sate } from '../../engine/mechanics';
+import { nightfall } from '../../engine/travel';
 import { type Test, testAll } from './checks';
 import { burdensOf, isWornOut, lift, wearOff } from './conditions';
 import { encounterAtNight, shiftsOf } from './encounters';
 import { convalesce, runFevers } from './fever';
 import { SUPPLIES, type Traveller } from './fields';
 import { playTogether } from './mishaps';
+import { playScene } from './scenes';
 import { type Strain, tell } from './sentences';
 import { type Day, hasTownAt, survey } from './today';
 
@@ -60,6 +62,7 @@ function* sleep(day: Day, who: Traveller, rested: boolean): Procedure {
 export function* passNight(day: Day): Procedure {
   const rested = day.resting && !day.marched;
   day.halted = true;
+  yield* nightfall(day, (scene, staging) => playScene(day, scene, staging));
   countWornOut(day, isWornOut);
   yield* playNightEncounters(day);
   const here = yield* survey(day);

@@ -36,6 +36,10 @@ import { setMonths, setToday } from '../../../src/campaign/moves/calendar';
 import { USUAL_CALENDAR } from '../../../src/world/calendar';
 import { dismissSuggestion, suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { addTables, editTable, removeTable } from '../../../src/campaign/moves/tables';
+import { passDays } from '../../../src/campaign/moves/passing-days';
+import { addRival, editRival, extendRoute, removeRival } from '../../../src/campaign/moves/rivals';
+import { addScene, revealSite, rollTable } from '../../../src/campaign/moves/stepping-in';
+import { sitesOf } from '../../../src/world/key';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { restartTurn, undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited } from '../../../src/campaign/progress';
@@ -216,6 +220,34 @@ export function randomPlayer(ruleSet, seed) {
           history.redo,
         ]),
     ],
+    stepIn: [
+      2,
+      'keeps',
+      ({ record: { world } }) =>
+        pick([
+          addScene({ title: 'SECRET', text: '1d4 SECRET', notes: 'SECRET' }),
+          rollTable({ table: pick(world.tables).id, dark: chance(2) === 1 }),
+          withOne(
+            sitesOf(world.lands).filter(({ site }) => site.tier === 'landmark'),
+            ({ site }) => revealSite(site.id),
+          ),
+        ]),
+    ],
+    rival: [
+      1,
+      'keeps',
+      (game) =>
+        pick([
+          history.record('Rival', addRival(`rival${game.record.table.changes}`, nearby(game))),
+          withOne(game.record.world.rivals, ({ id }) =>
+            history.record(
+              'Rival',
+              pick([editRival(id, { plan: 'hunt' }), extendRoute(id, nearby(game)), removeRival(id)]),
+            ),
+          ),
+        ]),
+    ],
+    passDays: [1, 'plays', () => chance(2) === 1 && passDays(chance(3))],
     otherMap: [
       1,
       'keeps',

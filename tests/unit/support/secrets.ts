@@ -10,7 +10,10 @@ import type { Chance } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';
 import type { Orders } from '../../../src/engine/runner/requests';
 import { distance, keyToHex } from '../../../src/hex/hex';
-import { type Land, TERRAINS, type Values } from '../../../src/world/land';
+import { type Land, OPENINGS, SITE_KINDS, TERRAINS, type Values } from '../../../src/world/land';
+import { joinUp } from '../../../src/world/editing';
+import { RIVAL_PLANS } from '../../../src/world/rivals';
+import { rival } from './keyed-world';
 import { ORIGIN, uniformLands } from './day';
 import { calmRandom, seededRandom } from './random';
 import { OWNER, seatTable, Solo, usualMove } from './table';
@@ -64,6 +67,18 @@ function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings
         notes: 'SECRET',
         description: 'SECRET',
       });
+    if (chance(4) === 1) {
+      const opens = OPENINGS[chance(3) - 1];
+      const texts = { description: 'SECRET 1d10', notes: 'SECRET 1d10' };
+      land.sites.push({
+        id: '',
+        name: 'SECRET',
+        kind: SITE_KINDS[chance(2) - 1],
+        tier: 'secret',
+        opens,
+        ...texts,
+      });
+    }
     if (distance(keyToHex(key), ORIGIN) > HORIZON) land.terrain = TERRAINS[chance(TERRAINS.length) - 1];
   }
   return lands;
@@ -83,6 +98,12 @@ function tablesWithSecrets({ effects = [] }: Disguise, chance: Chance, bearings:
   }));
 }
 
+function rivalWithSecrets(id: string, chance: Chance) {
+  const route = joinUp([1, 2].map(() => ({ q: chance(7) - 4, r: chance(7) - 4 })));
+  const texts = { name: 'SECRET', text: 'SECRET 1d10', tracks: 'SECRET', notes: 'SECRET' };
+  return rival([], { id, ...texts, route, hexes: chance(3), plan: RIVAL_PLANS[chance(3) - 1] });
+}
+
 /** The same plain to look at, under which everything secret is drawn from `chance`. */
 function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings): GmRecord {
   const sample = sampleJourney(disguise.rules);
@@ -90,6 +111,8 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
     ...sample.world,
     lands: landsWithSecrets(disguise, chance, bearings),
     tables: tablesWithSecrets(disguise, chance, bearings),
+    rivals: Array.from({ length: chance(3) - 1 }, (_, index) => rivalWithSecrets(`SECRET${index}`, chance)),
+    reminders: [{ id: 'SECRET', title: 'SECRET', text: 'SECRET', notes: 'SECRET', day: 1 + chance(6) }],
   };
   const characters = sample.characters.map((each) => ({
     ...each,

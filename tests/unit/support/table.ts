@@ -11,6 +11,8 @@ import { Referee } from '../../../src/campaign/sync/referee';
 import { type Game, replayTurn } from '../../../src/campaign/replay';
 import { reduce } from '../../../src/campaign/reducer';
 import { admit, reseat } from '../../../src/campaign/moves/seating';
+import { endAside } from '../../../src/campaign/moves/stepping-in';
+import { openAside } from '../../../src/campaign/step-ins';
 import { sampleJourney } from '../../../src/content/sample';
 import { calmRandom, seededRandom } from './random';
 
@@ -37,14 +39,15 @@ export class Solo {
   }
 
   finishDay() {
-    while (this.phase !== 'camp') this.play(usualMove);
+    while (this.phase !== 'camp' || openAside(this.game)) this.play(usualMove);
     return this.play(makeCamp);
   }
 }
 
 /** The big button of whatever step the day is at. */
 export const usualMove: Move = (game, random) => {
-  const [scene] = awaited(game.run, 'scene');
+  const [[scene], aside] = [awaited(game.run, 'scene'), openAside(game)];
+  if (aside) return endAside(aside.id, 'done')(game, random);
   const move = { orders: setOut, rolls: rollFor(), camp: makeCamp }[phaseOf(game.run)];
   return (scene ? endScene(scene.id, { ending: scene.scene.endings[0].value }) : move)(game, random);
 };
