@@ -142,6 +142,8 @@ function* wake(march: March): Procedure {
 export function* passNight(march: March, first: number): Procedure {
   const { journey } = march;
   march.inCamp = true;
+  // Asked for first, so that a pause for a scene tells the players nothing.
+  yield* askAhead(campRolls(march, yield* survey(march), first, TURNS_IN_A_DAY));
   yield* nightfall(march, (scene, staging) => playScene(march, scene, staging));
   const inTown = isInTown(march, (yield* survey(march)).place, SUB_HEXES);
   yield* eat(march, inTown);

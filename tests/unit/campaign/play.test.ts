@@ -162,8 +162,9 @@ describe('scenes and choices', () => {
 describe('Travel on', () => {
   test('stops on arriving', () => {
     const solo = new Solo().play(draftOrders({ course: { destination: { q: 4, r: -2 } } }), travelOn(9));
-    expect([solo.phase, solo.game.record.turn.start.day]).toEqual(['camp', 4]);
-    expect(project(solo.play(makeCamp).game).journal.at(-1).lines).toContainEqual(
+    expect([solo.phase, solo.game.record.turn.start.day]).toEqual(['scene', 4]);
+    expect(awaited(solo.game.run, 'scene')[0].scene.title).toBe('Alderby');
+    expect(project(solo.finishDay().game).journal.at(-1).lines).toContainEqual(
       expect.objectContaining({ text: expect.stringContaining('to Alderby') }),
     );
   });

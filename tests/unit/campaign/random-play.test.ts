@@ -42,7 +42,10 @@ function played(game) {
 /** The events of the turn that was open `before`, whether or not it still is. */
 function eventsOfThatTurn(before, after) {
   const since = turnsPlayed(after.record) - turnsPlayed(before.record);
-  return since === 0 ? after.run.events : after.record.history.finished.at(-since).events;
+  if (since === 0) return after.run.events;
+  // A finished turn also has what the GM stepped in with.
+  const isRules = ({ key, what }) => !key?.startsWith('aside/') && what !== 'revealed';
+  return after.record.history.finished.at(-since).events.filter(isRules);
 }
 
 const diceOf = ({ record }) =>

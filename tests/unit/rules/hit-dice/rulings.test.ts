@@ -5,7 +5,14 @@ import { layPath } from '../../../../src/world/world';
 import { ORIGIN, type Scenario, uniformLands } from '../../support/day';
 import { hits, lines, onward, PAIR, turn } from './turns';
 
-const site = (kind, hidden = false) => ({ id: kind, name: `The ${kind}`, kind, hidden, description: '' });
+const site = (kind, hidden = false) => ({
+  id: kind,
+  name: `The ${kind}`,
+  kind,
+  tier: hidden ? 'hidden' : 'landmark',
+  notes: '',
+  description: '',
+});
 /** Hills, with these changes to the tile of the start, and to the one north of it. */
 const landsWith = (home = {}, north = {}) => {
   const lands = uniformLands();

@@ -260,7 +260,7 @@ describe('r28: a night encounter', () => {
   test('does not come into a town', () => {
     const lands = uniformLands();
     lands['0,-1'].sites = [TOWN];
-    expect(titles(atNight({ lands }))).toEqual([]);
+    expect(titles(atNight({ lands }))).toEqual([TOWN.name]);
   });
 });
 
