@@ -28,7 +28,7 @@ const Gazetteer = later(() => import('../key/Gazetteer'), 'Gazetteer');
 
 export function GmMap(): JSX.Element {
   const gm = useGm();
-  const { chosen: selected, choose: setSelected } = gm;
+  const [selected, setSelected] = [gm.chosen, (hex?: Hex): void => gm.choose(hex)];
   const picture = createGmPicture(gm);
   const landAt = (hex: Hex): Land | undefined => gm.record().world.lands[hexToKey(hex)];
   const givingOrders = (): boolean => phaseOf(gm.game().run) === 'orders';

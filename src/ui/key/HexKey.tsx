@@ -20,9 +20,9 @@ function Entry(props: { site: Site; unrevealed: boolean; children: JSX.Element }
   return (
     <section class="key-entry stack tight">
       <div class="row">
-        <h3>
+        <strong class="entry-name">
           <Glyph name={SITE_GLYPHS[props.site.kind]} /> {props.site.name}
-        </h3>
+        </strong>
         <TierChip site={props.site} unrevealed={props.unrevealed} />
       </div>
       <Show when={props.site.description}>

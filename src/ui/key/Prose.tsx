@@ -44,13 +44,13 @@ export function Prose(props: { text: string; words?: (words: string) => JSX.Elem
     const { mark, holds, number } = stretch;
     return (
       <Dynamic component={TAGS[mark]} class={mark === 'heading' ? mark : undefined} attr:value={number}>
-        <For each={holds}>{draw}</For>
+        <For each={holds}>{(each) => draw(each)}</For>
       </Dynamic>
     );
   }
   return (
     <div class="prose" dir="auto">
-      <For each={stretches()}>{draw}</For>
+      <For each={stretches()}>{(each) => draw(each)}</For>
     </div>
   );
 }

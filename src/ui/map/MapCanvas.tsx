@@ -14,11 +14,11 @@ import { radiusFor, Viewport } from './viewport';
 
 const LETTERING = '16px "IM Fell English"';
 
-type Box = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
+type Box = Pick<DOMRect, 'left' | 'right' | 'bottom'>;
 
 /** The roomier part of the map, beside a card or above it, in the canvas's own pixels. */
 function uncovered(map: DOMRect, card: DOMRect | undefined): Box {
-  const whole = { left: 0, top: 0, right: map.width, bottom: map.height };
+  const whole = { left: 0, right: map.width, bottom: map.height };
   if (!card) return whole;
   const [beside, above] = [map.right - card.right, card.top - map.top];
   return beside > above
@@ -55,6 +55,7 @@ export function MapCanvas(props: {
   let dropped = false;
   /** The hex that was last selected on the canvas itself, and so is in view. */
   let pointedAt: Hex | undefined;
+  const [tools, setTools] = createSignal<HTMLElement>();
   const [overlay, setOverlay] = createSignal<HTMLElement>();
   const { last: left, save: saveFraming } = useLastFraming();
   const panes = new Panes(redraw);
@@ -96,7 +97,7 @@ export function MapCanvas(props: {
     const card = overlay()?.querySelector('.hex-card')?.getBoundingClientRect();
     const free = uncovered(canvas().getBoundingClientRect(), card);
     const [from, to] = [
-      viewport.pointAt({ offsetX: free.left, offsetY: free.top }),
+      viewport.pointAt({ offsetX: free.left, offsetY: tools()?.offsetHeight ?? 0 }),
       viewport.pointAt({ offsetX: free.right, offsetY: free.bottom }),
     ];
     const [{ x, y }, { middle }] = [pointOf(props.selected), viewport.framing];
@@ -119,6 +120,7 @@ export function MapCanvas(props: {
     const followed = props.selected ?? (viewport.shows(pointOf(focus)) ? focus : undefined);
     viewport.resize(viewport.framing);
     if (followed) bringIntoView(followed);
+    showSelected();
   }
 
   function resize(): void {
@@ -226,7 +228,7 @@ export function MapCanvas(props: {
         onPointerCancel={onPointer}
         onContextMenu={(event) => props.drawing && event.preventDefault()}
       />
-      <div class="map-tools">
+      <div ref={setTools} class="map-tools">
         <button onClick={() => viewport.zoomBy(1 / 1.4)}>
           <Minus /> Out
         </button>
