@@ -48,23 +48,47 @@ const NAMES = [
   'old-wagon',
 ];
 
+/** For the GM's own terrains. They are a module apart, which only the map loads. */
+const TERRAIN_NAMES = [
+  'volcano',
+  'dead-wood',
+  'mushrooms',
+  'crystal-growth',
+  'fire',
+  'crossed-bones',
+  'tombstone',
+  'thorny-vine',
+  'bamboo',
+  'willow-tree',
+  'iceberg',
+  'fog',
+  'tornado',
+  'earth-crack',
+  'oasis',
+  'moon',
+];
+
 /** The set's own hills are a framed landscape, which does not read at the size of a hex. */
 const HILLS =
   'M10 400Q160 20 320 400H280Q160 120 50 400ZM262 232Q380 60 502 360H464Q375 140 280 268ZM205 300l34 80h-22l-30-70ZM400 270l32 74h-22l-28-64Z';
 
-const ID = 'virtual:glyphs';
+const MODULES: Record<string, { names: string[]; drawn?: Record<string, string> }> = {
+  'virtual:glyphs': { names: NAMES, drawn: { hills: HILLS } },
+  'virtual:terrain-glyphs': { names: TERRAIN_NAMES },
+};
 
 /** Takes just the outlines we draw out of a set of thousands, at build time. */
 export function glyphs(): Plugin {
   return {
     name: 'glyphs',
-    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    resolveId: (id) => (Object.hasOwn(MODULES, id) ? `\0${id}` : null),
     load(id) {
-      if (id !== `\0${ID}`) return null;
+      const wanted = id.startsWith('\0virtual:') && MODULES[id.slice(1)];
+      if (!wanted) return null;
       const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json') as {
         icons: Record<string, { body: string }>;
       };
-      const outlines = NAMES.map((name) => {
+      const outlines = wanted.names.map((name) => {
         const paths = [...(icons[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
         if (paths.length !== 1) throw new Error(`The glyph “${name}” is missing, or is not one outline.`);
         // A 512th of a glyph is finer than it is ever drawn, and the decimals are half of its weight.
@@ -77,7 +101,7 @@ export function glyphs(): Plugin {
             .toString(),
         ];
       });
-      return `export default ${JSON.stringify({ ...Object.fromEntries(outlines), hills: HILLS })};`;
+      return `export default ${JSON.stringify({ ...Object.fromEntries(outlines), ...wanted.drawn })};`;
     },
   };
 }

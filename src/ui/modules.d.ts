@@ -4,6 +4,11 @@ declare module 'virtual:glyphs' {
   export default outlines;
 }
 
+declare module 'virtual:terrain-glyphs' {
+  const outlines: Record<string, string>;
+  export default outlines;
+}
+
 declare module '*?worker-chunk' {
   const url: string;
   export default url;

@@ -1,6 +1,7 @@
-import type { Chart, ChartLayer, KnownHex } from './chart';
+import { type Chart, CHART_LAYERS, type ChartLayer, type KnownHex } from './chart';
 import { PATH_KINDS } from './land';
-import { type MapBlocks, withHexes } from './map-blocks';
+import { type MapBlocks, readAllBlocks, withHexes } from './map-blocks';
+import { type OwnTerrain, repainted } from './regions';
 
 const ordered = new WeakMap<KnownHex, KnownHex>();
 
@@ -31,4 +32,13 @@ export function archiveChart(chart: Chart): Chart {
     known: {},
     archivedSketches: chart.sketched,
   };
+}
+
+/** The chart after the GM's own terrains were changed. Sketches follow like any other hex, so nothing marks them out. */
+export function redrawTerrains(chart: Chart, terrains: readonly OwnTerrain[]): Chart {
+  const layers = CHART_LAYERS.map(
+    (layer) => [layer, { ...chart[layer], ...repainted(chart[layer], terrains) }] as const,
+  );
+  const archived = withLayer(chart.archived, repainted(readAllBlocks<KnownHex>(chart.archived), terrains));
+  return { ...chart, ...Object.fromEntries(layers), archived };
 }

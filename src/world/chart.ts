@@ -14,6 +14,7 @@ import {
 import { landmarksAfar } from './key';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
 import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-blocks';
+import { sameCover, withCover } from './regions';
 import type { Lands } from './world';
 
 export interface KnownSite extends Pick<Site, 'id' | 'name' | 'kind' | 'description'> {
@@ -142,6 +143,7 @@ function sitesNotIn(sites: KnownSite[], hexes: readonly (KnownHex | undefined)[]
 function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: KnownSite[]): KnownHex {
   const drawn = before ?? {
     terrain: land.terrain,
+    ...(land.own && { own: land.own, ownName: land.ownName }),
     paths: land.paths,
     sites: [],
     ...(land.patches && { patches: land.patches }),
@@ -164,21 +166,19 @@ function learn(before: KnownHex | undefined, land: Land, lesson: Lesson, sites: 
 }
 
 /** A hex that is seen again is drawn as it is now, if the GM has changed it since. */
-function redrawn(
-  known: KnownHex | undefined,
-  { terrain, paths, patches, sites }: Land,
-): KnownHex | undefined {
+function redrawn(known: KnownHex | undefined, land: Land): KnownHex | undefined {
   if (!known) return known;
+  const { paths, patches, sites } = land;
   const standing = known.sites.flatMap(({ id, found, description }) => {
     const site = sites.find((each) => each.id === id);
     return site && (found || site.tier === 'landmark') ? knownSite(site, !!description, found) : [];
   });
   const same =
-    known.terrain === terrain &&
+    sameCover(known, land) &&
     equalityDeep(known.paths, paths) &&
     equalityDeep(known.sites, standing) &&
     (!patches || equalityDeep(known.patches, patches));
-  return same ? known : { ...known, terrain, paths, sites: standing, ...(patches && { patches }) };
+  return same ? known : { ...withCover(known, land), paths, sites: standing, ...(patches && { patches }) };
 }
 
 function withFeatures(hex: KnownHex, features: string[] | undefined): KnownHex {
@@ -242,7 +242,7 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       lesson === 'seen' &&
       !features &&
       before?.paths === land.paths &&
-      before.terrain === land.terrain &&
+      sameCover(before, land) &&
       before.patches === land.patches &&
       land.sites.length + before.sites.length === 0
     )

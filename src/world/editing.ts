@@ -13,6 +13,7 @@ import {
 } from '../hex/hex';
 import type { SubHex } from '../hex/sub-hex';
 import { type Land, PATH_KINDS, type PathKind, type Terrain } from './land';
+import { coverOf, type Paint, withCover } from './regions';
 import type { Table } from './tables';
 import { type Lands, layPath } from './world';
 
@@ -34,8 +35,8 @@ export function changeLands(lands: Lands, hexes: readonly Hex[], change: (land: 
   };
 }
 
-export function painted(land: Land, terrain: Terrain): Land {
-  const next = { ...land, terrain };
+export function painted(land: Land, paint: Paint): Land {
+  const next = withCover(land, coverOf(paint));
   delete next.unpainted;
   return next;
 }

@@ -1,5 +1,6 @@
 import { type Chance, sum } from '../dice/dice';
 import { isWater, type Land, PATH_KINDS, type PathKind, type Terrain, TERRAINS, type Values } from './land';
+import { coverOf, type OwnTerrain } from './regions';
 
 /** Creatures that can notice the party or creep up on it. A missing bonus leaves the call to the GM. */
 export interface Foes {
@@ -38,7 +39,15 @@ export interface Table {
   /** Without dice, its rows have only weights. */
   dice?: string;
   /** Where it is rolled. Without this it is reached only from a hex or another table that names it. */
-  where?: { terrains?: Terrain[]; leastDanger?: number; mostDanger?: number; path?: PathKind };
+  where?: {
+    terrains?: Terrain[];
+    /** The GM's own terrains that it is for, besides those whose base is among `terrains`. */
+    own?: string[];
+    region?: string;
+    leastDanger?: number;
+    mostDanger?: number;
+    path?: PathKind;
+  };
   entries: Entry[];
 }
 
@@ -49,32 +58,41 @@ export const MOST_DANGER = 5;
 /** The stock tables take their ids from what they are for. A GM's own have random ones. */
 const STOCK_IDS = new Set<string>([...TERRAINS, ...PATH_KINDS]);
 
-type Country = Pick<Land, 'terrain' | 'danger' | 'table'>;
+type Country = Pick<Land, 'terrain' | 'own' | 'region' | 'danger' | 'table'>;
 
-function fits({ where }: Table, { terrain, danger }: Country, path: PathKind | undefined): boolean {
+function namesOwn({ where }: Table, { own }: Country): boolean {
+  return !!own && !!where?.own?.includes(own);
+}
+
+function fits(table: Table, country: Country, path: PathKind | undefined): boolean {
+  const [{ where }, { terrain, region, danger }] = [table, country];
   return (
     !!where &&
     where.path === path &&
-    (where.terrains?.includes(terrain) ?? true) &&
+    (!where.region || where.region === region) &&
+    (namesOwn(table, country) || (where.terrains?.includes(terrain) ?? true)) &&
     danger >= (where.leastDanger ?? 0) &&
     danger <= (where.mostDanger ?? Infinity)
   );
 }
 
 /** How general a table is, with what counts most first. */
-function breadthOf({ id, where = {} }: Table, terrain: Terrain): number[] {
+function breadthOf(table: Table, country: Country): number[] {
+  const { id, where = {} } = table;
   const band = (where.mostDanger ?? MOST_DANGER) - (where.leastDanger ?? 0);
   return [
+    Number(!where.region),
+    Number(!namesOwn(table, country)),
     Number(STOCK_IDS.has(id) && band === MOST_DANGER),
     // A table for dangerous country in general is written for dry land.
-    Number(isWater(terrain) && !where.terrains),
+    Number(isWater(country.terrain) && !where.terrains),
     band,
-    (where.terrains ?? TERRAINS).length,
+    (where.terrains ?? TERRAINS).length + (where.own?.length ?? 0),
   ];
 }
 
-function isMoreParticular(table: Table, rival: Table, terrain: Terrain): boolean {
-  const [own, other] = [breadthOf(table, terrain), breadthOf(rival, terrain)];
+function isMoreParticular(table: Table, rival: Table, country: Country): boolean {
+  const [own, other] = [breadthOf(table, country), breadthOf(rival, country)];
   return (own.map((part, index) => part - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0) < 0;
 }
 
@@ -83,17 +101,22 @@ export function tableFor(tables: readonly Table[], land: Country, path?: PathKin
   let best: Table | undefined;
   for (const table of tables) {
     if (table.id === land.table) return table;
-    if (fits(table, land, path) && (!best || isMoreParticular(table, best, land.terrain))) best = table;
+    if (fits(table, land, path) && (!best || isMoreParticular(table, best, land))) best = table;
   }
   return best;
 }
 
 /** The tables that are rolled, for some terrain and Danger, where this one fits too; and whether it ever wins. */
-export function rivalsOf(tables: readonly Table[], table: Table): { rivals: Table[]; wins: boolean } {
-  const path = table.where?.path;
-  const winners = TERRAINS.flatMap((terrain) =>
-    Array.from({ length: MOST_DANGER + 1 }, (_, danger) => ({ terrain, danger })),
-  )
+export function rivalsOf(
+  tables: readonly Table[],
+  table: Table,
+  own: readonly OwnTerrain[] = [],
+): { rivals: Table[]; wins: boolean } {
+  const { path, region } = table.where ?? {};
+  const winners = [...TERRAINS, ...own]
+    .flatMap((paint) =>
+      Array.from({ length: MOST_DANGER + 1 }, (_, danger) => ({ ...coverOf(paint), region, danger })),
+    )
     .filter((country) => fits(table, country, path))
     .flatMap((country) => tableFor(tables, country, path) ?? []);
   const others = winners.filter(({ id }) => id !== table.id);

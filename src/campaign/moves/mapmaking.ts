@@ -11,7 +11,7 @@ import {
   type Sighting,
 } from '../../world/chart';
 import { changeLands, eraseLands, MOST_HEXES, painted } from '../../world/editing';
-import type { Terrain } from '../../world/land';
+import type { Paint } from '../../world/regions';
 import type { Lands } from '../../world/world';
 import { turnsPlayed } from '../record/archiving';
 import { amended, type GmRecord, withTurn } from '../record/record';
@@ -67,8 +67,8 @@ export function editLands(change: (lands: Lands) => Lands): Move {
   return (game) => keepingPlay(game, withLands(game.record, change(game.record.world.lands)));
 }
 
-export function paintHexes(hexes: Hex[], terrain: Terrain): Move {
-  return editLands((lands) => changeLands(lands, hexes, (land) => painted(land, terrain)));
+export function paintHexes(hexes: Hex[], paint: Paint): Move {
+  return editLands((lands) => changeLands(lands, hexes, (land) => painted(land, paint)));
 }
 
 export function eraseHexes(swept: Hex[]): Move {
@@ -136,9 +136,8 @@ export function reveal(hexes: Hex[]): Move {
     );
 }
 
-export function revealAs(hexes: Hex[], terrain: Terrain): Move {
-  return (game, random) =>
-    reveal(hexes)({ ...game, record: paintHexes(hexes, terrain)(game, random) }, random);
+export function revealAs(hexes: Hex[], paint: Paint): Move {
+  return (game, random) => reveal(hexes)({ ...game, record: paintHexes(hexes, paint)(game, random) }, random);
 }
 
 /** The party cannot forget the hexes around it. */

@@ -142,7 +142,7 @@ export function project(game: Game): View {
       gridMiles: record.world.numbering.gridMiles ?? null,
       calendar: record.rules.calendar,
       countdowns: countdownsOf(record),
-      legend: legendOf(record),
+      legend: legendOf(record.world, { map, blocks }),
       image: (record.party.ink.sending === 'whole' && record.world.images.players) || null,
       mapSince: record.history.mapSince,
       mapsLaid: record.history.mapsLaid,

@@ -15,7 +15,7 @@ function otherTablesFor({ tables }: Wilderness, land: Land): Place['otherTables'
       (path) => [path, tableFor(tables, land, path)?.id] as const,
     ),
     ...Object.values(land.patches ?? {}).map(
-      (terrain) => [terrain, tableFor(tables, { ...land, terrain })?.id] as const,
+      (terrain) => [terrain, tableFor(tables, { ...land, terrain, own: undefined })?.id] as const,
     ),
   ]);
 }

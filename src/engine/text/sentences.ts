@@ -6,7 +6,7 @@ import {
   type Legend,
   type Orientation,
 } from '../../hex/hex';
-import { type Terrain, terrainName } from '../../world/land';
+import { groundName, type Terrain } from '../../world/land';
 import { teller } from './happenings';
 import { counted, namesOf } from './words';
 
@@ -27,7 +27,7 @@ interface Astray {
 export interface Trek extends Orientation {
   ways: Direction[];
   /** `site` only if the party has come to it. Null if it knows that it is lost. */
-  end: { site?: string; terrain: Terrain; entered: boolean } | null;
+  end: { site?: string; terrain: Terrain; ownName?: string; entered: boolean } | null;
 }
 
 /** " north, then north-east, to Alderby", to follow a distance. */
@@ -37,7 +37,7 @@ export function trekWords(trek: Trek): string {
   const names = ways
     .map((way) => directionName(way, trek))
     .filter((name, index, all) => name !== all[index - 1]);
-  const land = end && `${end.entered ? 'to' : 'through'} the ${terrainName(end.terrain)}`;
+  const land = end && `${end.entered ? 'to' : 'through'} the ${groundName(end)}`;
   return ` ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
 }
 
@@ -102,8 +102,8 @@ export const tell = teller({
   astray: {
     topic: 'travel',
     secret: true,
-    text: (facts: Astray & { terrain: Terrain; name?: string }) =>
-      `They are really ${offBy(facts)} of where they think, in the ${terrainName(facts.terrain)}${facts.name ? ` (${facts.name})` : ''}.`,
+    text: (facts: Astray & { terrain: Terrain; ownName?: string; name?: string }) =>
+      `They are really ${offBy(facts)} of where they think, in the ${groundName(facts)}${facts.name ? ` (${facts.name})` : ''}.`,
   },
   wayFound: {
     topic: 'travel',

@@ -1,7 +1,7 @@
 import { type Direction, type Hex, neighbour, sameHex, sideToward } from '../../hex/hex';
 import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../../world/chart';
-import { hasTown, type Land, type Terrain } from '../../world/land';
+import { type Ground, hasTown, type Land, type Terrain } from '../../world/land';
 import { narrationOf } from '../text/happenings';
 import { courseAfter, hexesAhead, ordersAfter } from './itinerary';
 import type { Course, Orders, Place } from '../runner/requests';
@@ -100,12 +100,17 @@ export function knowsItIsLost({ journey }: Pick<Turn, 'journey'>): boolean {
   return journey.lost && !!journey.memory.secret.warned;
 }
 
+/** As much as a sentence needs to name a hex's terrain. */
+function groundFacts({ terrain, ownName }: Ground): Pick<Ground, 'terrain' | 'ownName'> {
+  return { terrain, ...(ownName && { ownName }) };
+}
+
 /** `centred` says that the party stands where its hex's sites are, and not just somewhere in it. */
 export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boolean): Procedure<Trek> {
   const drawn = ways.length > 0 && !knowsItIsLost(turn) && (yield* recall(turn));
   const entered = !sameHex(from, turn.journey.believed);
   const end = drawn
-    ? { site: centred ? drawn.sites[0]?.name : undefined, terrain: drawn.terrain, entered }
+    ? { site: centred ? drawn.sites[0]?.name : undefined, ...groundFacts(drawn), entered }
     : null;
   return { ways, end, pointy: turn.pointy };
 }
@@ -116,7 +121,7 @@ export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Pro
   const place = !sameHex(position, believed) && (yield* look(position));
   if (!place) return;
   const name = place.name || place.sites[0]?.name;
-  yield tell('astray', { position, believed, map: turn, terrain: place.terrain, name });
+  yield tell('astray', { position, believed, map: turn, ...groundFacts(place), name });
 }
 
 /** r35: on sub-hexes a town is its hex's centre, and the rest is wilderness. */

@@ -1,19 +1,23 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { paintHexes } from '../../campaign/moves/mapmaking';
 import { toggle } from '../../engine/contract/fields';
 import { bearing, type Hex, sameHex } from '../../hex/hex';
-import type { Terrain } from '../../world/land';
+import type { Paint } from '../../world/regions';
 import { TERRAIN_LOOKS } from '../map/palette';
 import { FieldControl } from '../controls/FieldControl';
-import { Glyph } from '../controls/Glyph';
-import { TERRAIN_OPTIONS } from '../world/LandEditor';
+import { paintChosen, paintOptions } from '../world/paints';
+import { TerrainGlyph } from '../world/TerrainGlyph';
 import { useGm } from './gm';
 import { hexLabel } from './gm-picture';
+
+function glyphOf(paint: Paint): string {
+  return typeof paint === 'string' ? TERRAIN_LOOKS[paint][0] : paint.glyph;
+}
 
 /** Asks for the terrain of the first of these hexes, or of them all. */
 export function TerrainChoice(props: {
   hexes: Hex[];
-  onChoose: (hexes: Hex[], terrain: Terrain) => void;
+  onChoose: (hexes: Hex[], paint: Paint) => void;
 }): JSX.Element {
   const gm = useGm();
   const [all, setAll] = createSignal(false);
@@ -22,8 +26,8 @@ export function TerrainChoice(props: {
     sameHex(hex(), gm.turn().journey.position)
       ? 'Where the party stands'
       : bearing(gm.turn().journey.position, hex(), gm.record().world.numbering);
-  function answer(terrain: Terrain): void {
-    props.onChoose(all() ? props.hexes : [hex()], terrain);
+  function answer(paint: Paint): void {
+    props.onChoose(all() ? props.hexes : [hex()], paint);
     setAll(false);
   }
   return (
@@ -43,13 +47,16 @@ export function TerrainChoice(props: {
         />
       </Show>
       <div class="grid">
-        <For each={TERRAIN_OPTIONS}>
-          {({ value, label }) => (
-            <button onClick={() => answer(value)}>
-              <Glyph name={TERRAIN_LOOKS[value][0]} /> {label}
-            </button>
-          )}
-        </For>
+        <Index each={paintOptions(gm.record().world)}>
+          {(option) => {
+            const paint = (): Paint => paintChosen(gm.record().world, option().value);
+            return (
+              <button onClick={() => answer(paint())}>
+                <TerrainGlyph name={glyphOf(paint())} /> {option().label}
+              </button>
+            );
+          }}
+        </Index>
       </div>
     </>
   );
@@ -62,7 +69,7 @@ export function TerrainPrompt(props: { hexes: Hex[] }): JSX.Element {
     <div class="panel-body">
       <TerrainChoice
         hexes={props.hexes}
-        onChoose={(hexes, terrain) => gm.editWorld('Terrain', paintHexes(hexes, terrain))}
+        onChoose={(hexes, paint) => gm.editWorld('Terrain', paintHexes(hexes, paint))}
       />
     </div>
   );

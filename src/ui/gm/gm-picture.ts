@@ -8,7 +8,10 @@ import { subHexOf } from '../../engine/travel/whereabouts';
 import { bearing, type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
 import { type Chart, learntOf, unrevealed } from '../../world/chart';
-import type { World } from '../../world/world';
+import { namesOver, type Tract, tractsOf } from '../../world/region-names';
+import type { Lands, World } from '../../world/world';
+import { namedIn } from '../map/named-hexes';
+import { ownLooks } from '../map/own-looks';
 import {
   destinationMarkers,
   type Landscape,
@@ -36,9 +39,27 @@ export function hexTitle(gm: Gm, hex: Hex): string {
     : `${bearing(position, hex, numbering)} of the party`;
 }
 
+const allTracts = new WeakMap<Lands, Tract[]>();
+
+function regionsOn({ lands, regions }: World): Pick<Landscape, 'regionAt' | 'regionNames'> {
+  if (regions.length === 0) return {};
+  const tracts = allTracts.get(lands) ?? tractsOf(lands, Object.keys(lands));
+  allTracts.set(lands, tracts);
+  const tints = new Map<string | undefined, number>(regions.map(({ id }, tint) => [id, tint]));
+  return {
+    regionAt: (hex) => tints.get(lands[hexToKey(hex)]?.region),
+    regionNames: regions.flatMap((region, tint) =>
+      namesOver(tracts, region).map((name) => ({ ...name, tint })),
+    ),
+  };
+}
+
 function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: Hex[]): Landscape {
   const [numbering, image] = [world.numbering, world.images.gm];
+  const looks = ownLooks(world.terrains);
   return {
+    ...regionsOn(world),
+    named: namedIn(world.lands),
     trail,
     image,
     subHexes: gm.ruleSet.subHexes,
@@ -56,13 +77,14 @@ function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: 
       const hidden = unrevealed(land, learnt);
       return {
         terrain,
+        look: looks.get(land.own),
         paths,
         patches,
         danger,
         name,
         unpainted,
         explored: learnt?.explored,
-        sites: sites.map((site) => ({ ...site, hidden: hidden.includes(site) })),
+        sites: sites.map((site) => (hidden.includes(site) ? site : { ...site, tier: 'landmark' })),
         veiled: !learnt && (veils || !!image),
         strange: Object.values(details).includes(true),
       };

@@ -4,7 +4,8 @@ import { PATH_KINDS, type PathKind } from '../../world/land';
 import { pointToPixel } from '../../world/map-image';
 import { isOnImage } from '../../world/measuring';
 import { paintWash, WASH_REACH } from './paint-washes';
-import { LIGHT, SITE_GLYPHS, TERRAIN_LOOKS } from './palette';
+import { paintSites, siteMark } from './paint-sites';
+import { LIGHT, lookOf } from './palette';
 import type { Pen } from './pen';
 import type { Landscape, Tile } from './picture';
 import { markSize, paintSubHexes, showsSubHexes, subHexesOf } from './sub-hexes';
@@ -21,20 +22,17 @@ interface Placed {
 const HEXAGONS_FROM = 10;
 const GLYPHS_FROM = 13;
 const DETAIL_FROM = 26;
-const HIDDEN_NAMES_FROM = 55;
-/** How far a name can reach from the centre of its hex, in pixels. */
-const NAME_REACH = 110;
 
 function paintTerrainGlyph(pen: Pen, { tile, at }: Placed): void {
   const { inks, camera } = pen;
   if (!tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
-    pen.glyph(TERRAIN_LOOKS[tile.terrain][0], at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
+    pen.glyph(lookOf(tile)[0], at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
 }
 
 /** Over an image, terrain is only a tint. */
 function paintGround(pen: Pen, placed: Placed): void {
   const [{ inks }, { tile, at, overImage }] = [pen, placed];
-  const [, light, dark] = TERRAIN_LOOKS[tile.terrain];
+  const [, light, dark] = lookOf(tile);
   pen.hexagon(at);
   if (!tile.unpainted) pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
   pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || tile.unpainted ? 0.35 : 0.12);
@@ -47,7 +45,7 @@ function paintBricks(pen: Pen, placed: Placed[]): void {
   const [across, along] = [camera.k * 1.5, camera.k * Math.sqrt(3)];
   const [width, height] = pen.pointy ? [along, across] : [across, along];
   for (const { tile, at, overImage } of placed) {
-    const [, light, dark] = TERRAIN_LOOKS[tile.terrain];
+    const [, light, dark] = lookOf(tile);
     const [x, y] = [Math.round(at.x - width / 2), Math.round(at.y - height / 2)];
     pen.ink(
       tile.unpainted ? inks.ink : inks.dark ? dark : light,
@@ -94,7 +92,7 @@ function sideOf(pen: Pen, at: Point, side: Direction): [Point, Point] {
 }
 
 /** With `fine`, the size of marks on sub-hexes, a path keeps to the straight line of those that carry it. */
-function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind, fine: number | null): void {
+function paintPath(pen: Pen, { tile, at, overImage }: Placed, kind: PathKind, fine: number | null): void {
   const { context, inks, camera } = pen;
   const wet = kind === 'river' || kind === 'stream';
   // Water runs off centre, so that it shows beside a road.
@@ -122,6 +120,8 @@ function paintPath(pen: Pen, { tile, at }: Placed, kind: PathKind, fine: number 
     1,
     (fine ?? camera.k) * { river: 0.13, stream: 0.055, road: 0.075, trail: 0.055 }[kind],
   );
+  // The artist has drawn it, so a thread is enough to show which hexes it counts for.
+  if (overImage) return pen.stroke(wet ? LIGHT.water : LIGHT.road, 1.2, 0.7, kind === 'trail' ? [2, 4] : []);
   pen.stroke(wet ? inks.water : inks.road, width, 1, kind === 'trail' ? [width * 1.2, width * 2.4] : []);
 }
 
@@ -139,19 +139,29 @@ function paintFrontier(pen: Pen, landscape: Landscape, { hex, tile, at }: Placed
   pen.stroke(pen.inks.ink, 1.5, 0.55);
 }
 
-function paintDetails(pen: Pen, { gridMiles }: Landscape, { tile, at }: Placed, k: number): void {
-  const { inks } = pen;
-  const [site] = tile.sites;
-  if (site && k < HEXAGONS_FROM) {
-    pen.disc(at, 2);
-    pen.fill(site.hidden ? inks.secret : inks.ink);
-  } else if (site) {
-    const colour = site.hidden ? inks.secret : inks.ink;
-    pen.disc(at, k * 0.52);
-    pen.fill(inks.paper, 0.92);
-    pen.stroke(colour, 1.2, 0.8, site.hidden ? [3, 4] : []);
-    pen.glyph(SITE_GLYPHS[site.kind], at, k * 0.7, colour);
+/** A line just inside a region's edge, so that where two meet both show. */
+function paintBorder(pen: Pen, regionAt: NonNullable<Landscape['regionAt']>, { hex, at }: Placed): void {
+  const region = regionAt(hex);
+  if (region === undefined) return;
+  const edges = DIRECTIONS.filter((side) => regionAt(neighbour(hex, side)) !== region);
+  if (edges.length === 0) return;
+  const { context, inks, camera } = pen;
+  const width = Math.min(3, Math.max(1.2, camera.k * 0.08));
+  const inward = ({ x, y }: Point): [number, number] => [
+    x + ((at.x - x) * width * 0.7) / camera.k,
+    y + ((at.y - y) * width * 0.7) / camera.k,
+  ];
+  context.beginPath();
+  for (const [a, b] of edges.map((side) => sideOf(pen, at, side))) {
+    context.moveTo(...inward(a));
+    context.lineTo(...inward(b));
   }
+  pen.stroke(inks.regions[region % inks.regions.length] ?? inks.ink, width, 0.85);
+}
+
+function paintDetails(pen: Pen, { gridMiles }: Landscape, { tile, at, overImage }: Placed, k: number): void {
+  const { inks } = pen;
+  if (tile.sites.length > 0) paintSites(pen, tile.sites, siteMark(at, k, overImage));
   if (pen.camera.k < DETAIL_FROM) return;
   if (tile.strange) pen.glyph('sparkles', { x: at.x + k * 0.68, y: at.y + k * 0.1 }, k * 0.34, inks.secret);
   // Pips on every hex would trace the grid.
@@ -161,27 +171,6 @@ function paintDetails(pen: Pen, { gridMiles }: Landscape, { tile, at }: Placed, 
     pen.fill(inks.accent, tile.veiled ? 0.55 : 0.9);
   }
   if (tile.explored) pen.glyph('spyglass', { x: at.x - k * 0.68, y: at.y }, k * 0.3, inks.ink, 0.8);
-}
-
-function paintName(pen: Pen, { tile, at }: Placed, size: number, everyName: boolean): void {
-  const {
-    inks,
-    camera: { k },
-  } = pen;
-  const height = Math.min(19, Math.max(k < GLYPHS_FROM ? 9 : 13, k * 0.38));
-  const fits = ({ kind, hidden }: Tile['sites'][number]): boolean =>
-    k >= (hidden ? HIDDEN_NAMES_FROM : kind === 'town' ? GLYPHS_FROM : DETAIL_FROM);
-  if (tile.sites.length === 0 && tile.name && (everyName || k >= DETAIL_FROM))
-    pen.label(tile.name, at, Math.min(14, height + 1), inks.ink);
-  const named = everyName ? tile.sites : tile.sites.slice(0, 1).filter(fits);
-  named.forEach(({ name, hidden }, line) =>
-    pen.label(
-      name,
-      { x: at.x, y: at.y + size * 0.62 + 6 + line * height },
-      height,
-      hidden ? inks.secret : inks.ink,
-    ),
-  );
 }
 
 function paintNumber({ context, inks, camera }: Pen, { at }: Placed, label: string): void {
@@ -211,39 +200,34 @@ function paintTrail(pen: Pen, trail: Hex[], { x, y }: Point, size: number): void
   pen.stroke(pen.inks.accent, Math.max(2, size * 0.06), 0.55);
 }
 
-/**
- * Draws the land within `extent`, and nothing else. Resolves true if more of its image has come since. A picture that
- * cannot be zoomed or tapped needs `everyName`.
- */
+/** Draws the land within `extent`, without its names. Resolves true if more of its image has come since. */
 export function paintLand(
   pen: Pen,
   landscape: Landscape,
   extent: Point,
   sharpness: number,
-  everyName = false,
 ): Promise<boolean> {
   const {
     context,
     inks,
     camera: { x, y, k },
   } = pen;
-  const { image, subHexes, labelOf, gridMiles } = landscape;
+  const { image, subHexes, labelOf, regionAt, gridMiles } = landscape;
   pen.ink(inks.paper, 1);
   context.fillRect(0, 0, extent.x, extent.y);
-  const reach = Math.max(k >= GLYPHS_FROM ? NAME_REACH / k : 0, gridMiles ? WASH_REACH : 0);
-  const around: Placed[] = [];
+  const reach = gridMiles ? WASH_REACH : 0.5;
+  const margin = k * (gridMiles ? WASH_REACH : 1.2) + 2;
+  const placed: Placed[] = [];
   for (const hex of hexesInRectangle(
-    { x: -x / k - reach, y: -y / k - Math.min(reach, 1.5) },
-    { x: (extent.x - x) / k + reach, y: (extent.y - y) / k + (gridMiles ? WASH_REACH : 0.5) },
+    { x: -x / k - reach, y: -y / k - reach },
+    { x: (extent.x - x) / k + reach, y: (extent.y - y) / k + reach },
     landscape.pointy,
   )) {
-    const tile = landscape.tileAt(hex);
-    if (tile) around.push({ hex, tile, at: pen.centre(hex), overImage: isUnderImage(landscape, hex) });
+    const at = pen.centre(hex);
+    const shows = at.x > -margin && at.y > -margin && at.x < extent.x + margin && at.y < extent.y + margin;
+    const tile = shows && landscape.tileAt(hex);
+    if (tile) placed.push({ hex, tile, at, overImage: isUnderImage(landscape, hex) });
   }
-  const margin = k * (gridMiles ? WASH_REACH : 1.2);
-  const placed = around.filter(
-    ({ at }) => at.x > -margin && at.y > -margin && at.x < extent.x + margin && at.y < extent.y + margin,
-  );
   const [fine, size] = [showsSubHexes(k, subHexes), markSize(k, subHexes)];
   const [bare, covered] = [placed.filter((each) => !each.overImage), placed.filter((each) => each.overImage)];
   // Painted ground goes first, so that none of it spills over an image.
@@ -260,10 +244,10 @@ export function paintLand(
   for (const kind of PATH_KINDS)
     for (const each of placed) if (each.tile.paths[kind]) paintPath(pen, each, kind, fine ? size : null);
   if (!gridMiles && k >= HEXAGONS_FROM) for (const each of placed) paintFrontier(pen, landscape, each);
+  if (regionAt) for (const each of placed) paintBorder(pen, regionAt, each);
   paintTrail(pen, landscape.trail, extent, size);
   if (!gridMiles && labelOf && k >= DETAIL_FROM)
     for (const each of placed) paintNumber(pen, each, labelOf(each.hex));
   for (const each of placed) paintDetails(pen, landscape, each, size);
-  for (const each of around) paintName(pen, each, size, everyName);
   return Promise.all(arrivals).then((more) => more.includes(true));
 }

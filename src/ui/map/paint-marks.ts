@@ -1,42 +1,33 @@
 import { type Hex, sameHex } from '../../hex/hex';
+import { markerBox, type Token } from './labels';
+import { layoutFor, onCanvas, paintLabels, paintLeader } from './paint-labels';
 import { LIGHT } from './palette';
 import type { Pen } from './pen';
 import type { Marker, Picture } from './picture';
 import { paintScaleBar } from './scale-bar';
 import { markSize } from './sub-hexes';
 
-function paintMarker(pen: Pen, picture: Picture, { hex, kind, label, glyph }: Marker, k: number): void {
-  const { inks } = pen;
+function paintToken(pen: Pen, { marker, box, from }: Token): void {
+  const [{ inks }, at, radius] = [pen, onCanvas(pen, box), box.width / 2];
+  if (Math.hypot(box.x - from.x, box.y - from.y) > radius * 1.6) paintLeader(pen, from, box, inks.secret);
+  pen.disc(at, radius - 1);
+  pen.fill(inks.secret);
+  pen.stroke(inks.paper, 2);
+  pen.glyph(marker.glyph ?? 'hood', at, radius * 1.35, inks.paper);
+}
+
+function paintMarker(pen: Pen, picture: Picture, marker: Marker, k: number): void {
+  const [{ inks }, { hex, kind, label }] = [pen, marker];
   const centre = pen.centre(hex);
-  if (kind === 'pin') {
-    const [tip, size] = [{ x: centre.x - k * 0.42, y: centre.y - k * 0.35 }, Math.max(16, k * 0.6)];
-    pen.glyph('position-marker', tip, size, inks.accent);
-    if (label)
-      pen.label(
-        label,
-        { x: tip.x + size * 0.75, y: tip.y - size * 0.3 },
-        Math.max(14, size * 0.7),
-        inks.accent,
-      );
-    return;
-  }
-  const radius = Math.max(9, k * 0.38);
+  const at = markerBox(picture.landscape, marker, centre, k);
+  const radius = at.width / 2;
+  if (kind === 'pin') return pen.glyph('position-marker', at, at.width, inks.accent);
   if (kind === 'waypoint') {
     pen.disc(centre, radius);
     pen.fill(inks.paper);
     pen.stroke(inks.accent, 2.5);
     return pen.label(label ?? '', centre, radius * 1.4, inks.accent);
   }
-  if (glyph) {
-    const at = { x: centre.x - k * 0.45, y: centre.y + k * 0.2 };
-    pen.disc(at, radius);
-    pen.fill(inks.secret);
-    pen.glyph(glyph, at, radius * 1.4, inks.paper);
-    return pen.label(label ?? '', { x: at.x, y: at.y + radius + 8 }, 14, inks.secret);
-  }
-  // A marker steps aside for a site, so that both can be seen.
-  const aside = picture.landscape.tileAt(hex)?.sites.length ? k * 0.45 : 0;
-  const at = { x: centre.x + aside, y: centre.y - aside };
   if (kind !== 'destination' && !picture.landscape.gridMiles) {
     pen.hexagon(centre, 0.95 / picture.grid);
     pen.stroke(inks.accent, 2.5, 1, kind === 'believed' ? [5, 6] : []);
@@ -50,7 +41,6 @@ function paintMarker(pen: Pen, picture: Picture, { hex, kind, label, glyph }: Ma
     radius * 1.3,
     kind === 'party' ? inks.paper : inks.accent,
   );
-  if (label) pen.label(label, { x: centre.x, y: centre.y - k * 0.87 - 8 }, 16, inks.accent);
 }
 
 function paintRoutes(pen: Pen, { route, otherRoutes = [] }: Picture, k: number): void {
@@ -81,7 +71,10 @@ export function paintMarks(pen: Pen, picture: Picture, selected?: Hex, stroke: H
     );
     pen.stroke(inks.ink, 3);
   }
-  for (const marker of picture.markers) paintMarker(pen, picture, marker, size);
+  const { labels, tokens } = layoutFor(pen, picture);
+  for (const token of tokens) paintToken(pen, token);
+  for (const marker of picture.markers) if (marker.kind !== 'rival') paintMarker(pen, picture, marker, size);
+  paintLabels(pen, labels, picture.everyName);
   for (const hex of stroke) {
     if (gridMiles) pen.disc(pen.centre(hex), (pen.camera.k * 0.8) / picture.grid);
     else pen.hexagon(pen.centre(hex), 0.9 / picture.grid);

@@ -1,16 +1,14 @@
 import { type Hex, keyToHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
 import { subHexToSpot } from '../../hex/sub-hex';
-import type { Terrain } from '../../world/land';
-import { TERRAIN_LOOKS } from './palette';
+import { type Look, lookOf, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
 import type { Landscape, Tile } from './picture';
 
 /** In hex radii: far enough that neighbours run together. */
 export const WASH_REACH = 1.5;
 
-function wash(pen: Pen, terrain: Terrain, at: Point, radius: number, alpha: number): void {
-  const [, light, dark] = TERRAIN_LOOKS[terrain];
+function wash(pen: Pen, [, light, dark]: Look, at: Point, radius: number, alpha: number): void {
   const colour = pen.inks.dark ? dark : light;
   const fading = pen.context.createRadialGradient(at.x, at.y, radius / 2, at.x, at.y, radius * WASH_REACH);
   fading.addColorStop(0, colour);
@@ -22,9 +20,9 @@ function wash(pen: Pen, terrain: Terrain, at: Point, radius: number, alpha: numb
 /** A hex's ground with no edge to it, for a map that shows no hexes. */
 export function paintWash(pen: Pen, { subHexes }: Landscape, hex: Hex, tile: Tile): void {
   const alpha = tile.veiled ? 0.4 : 1;
-  wash(pen, tile.terrain, pen.centre(hex), pen.camera.k, alpha);
+  wash(pen, lookOf(tile), pen.centre(hex), pen.camera.k, alpha);
   for (const [key, terrain] of Object.entries(subHexes > 1 ? (tile.patches ?? {}) : {})) {
     const at = pen.centre(subHexToSpot({ hex, within: keyToHex(key) }, subHexes));
-    wash(pen, terrain, at, pen.camera.k / subHexes, alpha);
+    wash(pen, TERRAIN_LOOKS[terrain], at, pen.camera.k / subHexes, alpha);
   }
 }

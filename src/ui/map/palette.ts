@@ -1,7 +1,9 @@
 import type { SiteKind, Terrain } from '../../world/land';
 
 /** A glyph, a colour by day and a colour in the dark theme. */
-export const TERRAIN_LOOKS: Record<Terrain, [glyph: string, light: string, dark: string]> = {
+export type Look = [glyph: string, light: string, dark: string];
+
+export const TERRAIN_LOOKS: Record<Terrain, Look> = {
   plains: ['grass', '#dcd9a0', '#54562f'],
   farmland: ['wheat', '#ebd58a', '#675a29'],
   scrub: ['tumbleweed', '#d0c493', '#544d33'],
@@ -19,6 +21,10 @@ export const TERRAIN_LOOKS: Record<Terrain, [glyph: string, light: string, dark:
   lake: ['waves', '#a9cbd3', '#2b4c5a'],
   ocean: ['waves', '#8db6c6', '#203c4e'],
 };
+
+export function lookOf({ terrain, look }: { terrain: Terrain; look?: Look }): Look {
+  return look ?? TERRAIN_LOOKS[terrain];
+}
 
 export const SITE_GLYPHS: Record<SiteKind, string> = {
   town: 'village',
@@ -38,6 +44,8 @@ export interface Inks {
   road: string;
   accent: string;
   secret: string;
+  /** Regions take these in turn. */
+  regions: string[];
 }
 
 export const LIGHT: Inks = {
@@ -48,6 +56,7 @@ export const LIGHT: Inks = {
   road: '#6d4524',
   accent: '#9a3720',
   secret: '#5d3f8c',
+  regions: ['#7d1f4b', '#17565e', '#7a4a00', '#27468f', '#3d5a12'],
 };
 export const DARK: Inks = {
   dark: true,
@@ -57,4 +66,5 @@ export const DARK: Inks = {
   road: '#dab283',
   accent: '#f0956c',
   secret: '#c3a9f0',
+  regions: ['#f5a3c8', '#84d8de', '#f0c469', '#a3bcfa', '#b9dc82'],
 };

@@ -1,6 +1,6 @@
-import outlines from 'virtual:glyphs';
 import type { Hex } from '../../hex/hex';
 import { CORNERS, hexToPoint, type Point, turned } from '../../hex/layout';
+import { OUTLINES } from './outlines';
 import type { Inks } from './palette';
 
 /** Where the origin hex is on the screen, and a hex's radius there. */
@@ -9,6 +9,8 @@ export interface Camera {
   y: number;
   k: number;
 }
+
+export const letteringOf = (size: number): string => `${size}px "IM Fell English", serif`;
 
 const GLYPH_BOX = 512;
 const MOST_STAMPS = 100;
@@ -23,7 +25,7 @@ function stampOf(name: string, pixels: number, colour: string): HTMLCanvasElemen
   const context = stamp.getContext('2d') as CanvasRenderingContext2D;
   context.scale(pixels / GLYPH_BOX, pixels / GLYPH_BOX);
   context.fillStyle = colour;
-  context.fill(new Path2D(outlines[name]));
+  context.fill(new Path2D(OUTLINES[name]));
   if (stamps.size >= MOST_STAMPS) stamps.clear();
   stamps.set(key, stamp);
   return stamp;
@@ -110,7 +112,7 @@ export class Pen {
   label(text: string, { x, y }: Point, size: number, colour: string): void {
     const { context } = this;
     Object.assign(context, {
-      font: `${size}px "IM Fell English", serif`,
+      font: letteringOf(size),
       textAlign: 'center',
       textBaseline: 'middle',
       lineJoin: 'round',

@@ -9,13 +9,26 @@ import type { Point } from '../../hex/layout';
 import { findRoute, stepsToHexes, type StepWeight } from '../../hex/route';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
 import { type Chart, drawnAt } from '../../world/chart';
-import type { Ground, SiteKind } from '../../world/land';
+import type { Ground, SiteKind, Tier } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
+import type { RegionName } from '../../world/region-names';
 import type { Backdrop } from './backdrop';
+import { namedOnChart } from './named-hexes';
+import { ownLooks } from './own-looks';
+import type { Look } from './palette';
 import type { Pen } from './pen';
 
+export interface TileSite {
+  name: string;
+  kind: SiteKind;
+  /** What the party knows of counts as a landmark, as does a site without this. */
+  tier?: Tier;
+}
+
 export interface Tile extends Ground {
-  sites: readonly { name: string; kind: SiteKind; hidden?: boolean }[];
+  sites: readonly TileSite[];
+  /** Of a terrain of the GM's own. */
+  look?: Look;
   danger?: number;
   explored?: boolean;
   /** Has special features. */
@@ -55,6 +68,12 @@ export interface Landscape {
   backdrop?: Backdrop;
   /** On a phone: the patches of the GM's own image that it has been given. */
   art?: Art;
+  /** The hexes that have a name or a site. */
+  named?: readonly Hex[];
+  /** `tint` picks one of the inks for regions. */
+  regionNames?: readonly (RegionName & { tint?: number })[];
+  /** Given if regions have borders: a number for the hex's region, which is its tint too. */
+  regionAt?: (hex: Hex) => number | undefined;
   labelOf?: (hex: Hex) => string;
   /** It has few enough hexes to draw each in its own shape, however far off. */
   small?: boolean;
@@ -75,6 +94,8 @@ export interface Picture {
   crosses?: { at: Point; name?: string }[];
   /** The view opens on all of these, in place of the focus. */
   fit?: Hex[];
+  /** It cannot be zoomed or tapped, so no name waits for a closer look. */
+  everyName?: boolean;
 }
 
 /** With no party in it. */
@@ -133,8 +154,11 @@ export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop)
     table.mapSince,
   );
   const stands = throughVisited(chart, past, { hex: standing.position, within: standing.within });
+  const looks = ownLooks(table.legend.terrains);
   return {
     backdrop,
+    named: namedOnChart(chart),
+    regionNames: table.legend.regions,
     subHexes: ruleSet.subHexes,
     pointy: table.pointy,
     gridMiles: table.gridMiles,
@@ -144,7 +168,9 @@ export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop)
     ),
     tileAt(hex) {
       const known = drawnAt(chart, hex);
-      return known?.features?.length ? { ...known, strange: true } : known;
+      return known?.own || known?.features?.length
+        ? { ...known, look: looks.get(known.own), strange: !!known.features?.length }
+        : known;
     },
   };
 }

@@ -1,7 +1,7 @@
 import { type Hex, hexToKey, offsetsWithin, sameHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
 import { CENTRE, cellToSubHex, subHexToSpot } from '../../hex/sub-hex';
-import { TERRAIN_LOOKS } from './palette';
+import { lookOf, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
 import type { Tile } from './picture';
 
@@ -37,7 +37,8 @@ export function paintSubHexes(
     const at: Point = pen.centre(subHexToSpot({ hex, within }, grid));
     const radius = camera.k / grid;
     if (at.x < -radius || at.y < -radius || at.x > extent.x + radius || at.y > extent.y + radius) continue;
-    const [glyph, light, dark] = TERRAIN_LOOKS[tile.patches?.[hexToKey(within)] ?? tile.terrain];
+    const patch = tile.patches?.[hexToKey(within)];
+    const [glyph, light, dark] = patch ? TERRAIN_LOOKS[patch] : lookOf(tile);
     pen.hexagon(at, 1 / grid);
     pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
     pen.stroke(inks.ink, 1, 0.13);

@@ -3,6 +3,7 @@ import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Atlas } from '../../world/world';
 import { MapCanvas } from '../map/MapCanvas';
+import { namedIn } from '../map/named-hexes';
 import { type Landscape, type Picture, pictureOf } from '../map/picture';
 
 const SMALL = 5000;
@@ -22,6 +23,7 @@ export function AtlasPreview(props: {
         pointy: numbering.pointy,
         gridMiles: numbering.gridMiles,
         small: fit.length <= SMALL,
+        named: namedIn(lands),
         tileAt: (hex) => lands[hexToKey(hex)],
       }),
       markers: [{ hex: props.party ?? CENTRE, kind: 'party' }],

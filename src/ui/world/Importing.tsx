@@ -12,7 +12,7 @@ import { Facts } from '../controls/Facts';
 import { Fields } from '../controls/FieldControl';
 import { ReadingInput } from '../controls/Inputs';
 import { AtlasPreview } from './AtlasPreview';
-import { TERRAIN_OPTIONS } from './LandEditor';
+import { TERRAIN_OPTIONS } from './paints';
 import { addTables } from '../../campaign/moves/tables';
 import { DAYS_KEPT } from '../../campaign/retention';
 

@@ -1,20 +1,22 @@
 import { type JSX, Show } from 'solid-js';
 import { editLands } from '../../campaign/moves/mapmaking';
-import { type Field, fillIn, whole } from '../../engine/contract/fields';
-import { capitalised } from '../../engine/text/words';
+import { type Field, fillIn, select, whole } from '../../engine/contract/fields';
 import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { changeLands, painted } from '../../world/editing';
-import { type Land, PATH_KINDS, type Terrain, terrainName, TERRAINS } from '../../world/land';
+import { type Land, PATH_KINDS, type Values } from '../../world/land';
+import { inRegion, regionAt } from '../../world/regions';
 import { MOST_DANGER, tableFor } from '../../world/tables';
+import type { World } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { Fields } from '../controls/FieldControl';
 import { KeyEditor } from '../key/KeyEditor';
+import { paintChosen, paintOptions, regionOptions } from './paints';
 
-export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
 export const DANGER = whole('danger', 'Danger', 1, 0, MOST_DANGER, '0 is safe ground');
 
 function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
   const gm = useGm();
+  const world = (): World => gm.record().world;
   function edit(change: (land: Land) => Land): void {
     const hexes = [props.hex];
     gm.editWorld(
@@ -33,6 +35,16 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
     );
     return `${own ? `Encounters here are rolled on ${own.name}` : 'No table fits this hex'}${onPaths.join('')}.`;
   }
+  function changed(land: Land, { terrain, region, ...changes }: Values): Land {
+    if (terrain) return painted(land, paintChosen(world(), terrain));
+    if (region !== undefined)
+      return inRegion(
+        land,
+        world().regions.find(({ id }) => id === region),
+      );
+    return { ...land, ...changes };
+  }
+  const ownTerrain = (): string | undefined => world().terrains.find(({ id }) => id === props.land.own)?.id;
   const basics = (): Field[] => [
     { id: 'name', label: 'Name', type: 'text', initial: '' },
     {
@@ -40,8 +52,14 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
       label: 'Terrain',
       type: 'select',
       initial: '',
-      options: [...(props.land.unpainted ? [{ value: '', label: 'Unpainted' }] : []), ...TERRAIN_OPTIONS],
+      options: [
+        ...(props.land.unpainted ? [{ value: '', label: 'Unpainted' }] : []),
+        ...paintOptions(world()),
+      ],
     },
+    ...(world().regions.length > 0
+      ? [select('region', 'Region', [{ value: '', label: 'None' }, ...regionOptions(world())], '')]
+      : []),
     DANGER,
     {
       id: 'table',
@@ -62,13 +80,12 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
         fields={basics()}
         values={{
           name: props.land.name ?? '',
-          terrain: props.land.unpainted ? '' : props.land.terrain,
+          terrain: props.land.unpainted ? '' : (ownTerrain() ?? props.land.terrain),
+          region: regionAt(world(), props.hex)?.id ?? '',
           danger: props.land.danger,
           table: props.land.table ?? '',
         }}
-        onChange={({ terrain, ...changes }) =>
-          edit((land) => ({ ...(terrain ? painted(land, terrain as Terrain) : land), ...changes }))
-        }
+        onChange={(changes) => edit((land) => changed(land, changes))}
       />
       <Show when={!props.land.unpainted}>
         <p class="muted">{tablesUsed()}</p>

@@ -1,9 +1,10 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { editLands, revealAs } from '../../campaign/moves/mapmaking';
-import { fillIn } from '../../engine/contract/fields';
+import { type Field, fillIn } from '../../engine/contract/fields';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { grow } from '../../world/editing';
-import type { Terrain, Values } from '../../world/land';
+import type { Values } from '../../world/land';
+import type { Paint } from '../../world/regions';
 import { useGm } from '../gm/gm';
 import { createGmPicture, hexTitle } from '../gm/gm-picture';
 import { TerrainChoice } from '../gm/TerrainPrompt';
@@ -16,6 +17,8 @@ import { Images } from './Images';
 import { NumberingForm } from './Numbering';
 import { LandEditor } from './LandEditor';
 import { MapExports } from './MapExports';
+import { TerrainButtons } from './OwnTerrains';
+import { RegionButtons } from './Regions';
 import { undoableNotebook } from './rumours';
 import { type Tool, TOOLS } from './tools';
 
@@ -30,7 +33,9 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
   // A brush works on whole hexes, so it shows them even on a map that has none.
   const landscape = createMemo(() => picture().landscape);
   const withHexes = createMemo(() => ({ ...landscape(), gridMiles: null }));
-  const values = (): Values => fillIn(tool().fields, given());
+  const fields = (): Field[] => [...(tool().palette?.(gm.record().world) ?? []), ...tool().fields];
+  const values = (): Values => fillIn(fields(), given());
+  const give = (changes: Values): void => void setGiven((before) => ({ ...before, ...changes }));
 
   const [asked, setAsked] = createSignal<Hex[]>([]);
   const isUnpainted = (hex: Hex): boolean => !!gm.record().world.lands[hexToKey(hex)]?.unpainted;
@@ -44,9 +49,9 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
     setAsked(shown.filter(isUnpainted));
   }
 
-  function paintAndReveal(hexes: Hex[], terrain: Terrain): void {
+  function paintAndReveal(hexes: Hex[], paint: Paint): void {
     setAsked(revealing().slice(hexes.length));
-    gm.editWorld('Reveal', revealAs(hexes, terrain));
+    gm.editWorld('Reveal', revealAs(hexes, paint));
   }
 
   return (
@@ -80,14 +85,20 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
                 )}
               </For>
             </div>
-            <Show when={tool()} keyed>
-              {({ fields }) => (
-                <Fields
-                  fields={fields}
-                  values={values()}
-                  onChange={(changes) => setGiven((before) => ({ ...before, ...changes }))}
-                />
-              )}
+            <Show when={tool() === TOOLS.region && !values().region}>
+              <p>No regions yet. Tap New region, and then paint it on the map.</p>
+            </Show>
+            <Show when={(tool() !== TOOLS.region || values().region) && tool()} keyed>
+              {(_tool) => <Fields fields={fields()} values={values()} onChange={give} />}
+            </Show>
+            <Show when={tool() === TOOLS.terrain}>
+              <TerrainButtons chosen={values().terrain} onChoose={(terrain) => give({ terrain })} />
+            </Show>
+            <Show when={tool() === TOOLS.region}>
+              <RegionButtons
+                chosen={values().region}
+                onChoose={(region) => give({ region, rubbing: 'paints' })}
+              />
             </Show>
             <p class="muted">
               {tool().hint}{' '}

@@ -80,10 +80,11 @@ export async function pictureToPng(picture: Picture, hexes: Hex[], notes: readon
   Object.assign(canvas, { width, height: extent.y + keyHeight });
   const camera = { x: (width - (bounds.left + bounds.right) * k) / 2, y: (MARGIN - bounds.top) * k, k };
   const pen = new Pen(context, LIGHT, camera, landscape.pointy);
-  while (await paintLand(pen, landscape, extent, 1, true));
+  while (await paintLand(pen, landscape, extent, 1));
   const numbered = pins.map(({ hex }, index): Marker => ({ hex, kind: 'pin', label: String(index + 1) }));
   paintMarks(pen, {
     ...picture,
+    everyName: true,
     markers: [...numbered, ...picture.markers.filter(({ kind }) => kind !== 'pin')],
   });
   pen.ink(LIGHT.paper, 1);

@@ -1,6 +1,7 @@
 import { editLands, eraseHexes, hide, placeParty, reveal } from '../../campaign/moves/mapmaking';
 import type { Move } from '../../campaign/moves/play';
-import { type Field, optionsOf } from '../../engine/contract/fields';
+import { paintRegion } from '../../campaign/moves/regions';
+import { type Field, optionsOf, select } from '../../engine/contract/fields';
 import { type Hex, hexToKey, offsetsWithin, shift } from '../../hex/hex';
 import { cellToSubHex } from '../../hex/sub-hex';
 import {
@@ -13,11 +14,15 @@ import {
   regionOf,
 } from '../../world/editing';
 import type { Land, PathKind, Terrain, Values } from '../../world/land';
-import { DANGER, TERRAIN_OPTIONS } from './LandEditor';
+import type { Lands, World } from '../../world/world';
+import { DANGER } from './LandEditor';
+import { paintChosen, paintOptions, regionOptions, TERRAIN_OPTIONS } from './paints';
 
 export interface Tool {
   label: string;
   hint: string;
+  /** What to paint with, where that is among the things that the GM has made. */
+  palette?: (world: World) => Field[];
   fields: Field[];
   /** It works on sub-hexes. */
   fine?: true;
@@ -29,13 +34,7 @@ export interface Tool {
   shows?: (cells: Hex[], values: Values) => Hex[];
 }
 
-const TERRAIN: Field = {
-  id: 'terrain',
-  label: 'Paint with',
-  type: 'select',
-  initial: 'forest',
-  options: TERRAIN_OPTIONS,
-};
+const TERRAIN = select('terrain', 'Paint with', TERRAIN_OPTIONS, 'forest');
 const BRUSH: Field = {
   id: 'brush',
   label: 'Brush',
@@ -52,19 +51,21 @@ function swept(cells: Hex[], width: Values[string] | undefined): Hex[] {
   return [...new Map(hexes.map((hex) => [hexToKey(hex), hex])).values()];
 }
 
+function brushed(lands: Lands, cells: Hex[], values: Values, likeness: (land: Land) => unknown): Hex[] {
+  return values.brush === 'fill' ? regionOf(lands, cells[0] as Hex, likeness) : swept(cells, values.brush);
+}
+
 function brush(
   cells: Hex[],
   values: Values,
   likeness: (land: Land) => unknown,
   change: (land: Land) => Land,
 ): Move {
-  return editLands((lands) =>
-    changeLands(
-      lands,
-      values.brush === 'fill' ? regionOf(lands, cells[0] as Hex, likeness) : swept(cells, values.brush),
-      change,
-    ),
-  );
+  return editLands((lands) => changeLands(lands, brushed(lands, cells, values, likeness), change));
+}
+
+function terrainOf(land: Land): string {
+  return land.unpainted ? 'unpainted' : (land.own ?? land.terrain);
 }
 
 export const TOOLS: Record<string, Tool> = {
@@ -76,14 +77,28 @@ export const TOOLS: Record<string, Tool> = {
   terrain: {
     label: 'Terrain',
     hint: 'Painting on blank paper adds hexes.',
-    fields: [TERRAIN, BRUSH],
-    move: (cells, values) =>
-      brush(
-        cells,
-        values,
-        (land) => land.unpainted ?? land.terrain,
-        (land) => painted(land, values.terrain as Terrain),
-      ),
+    palette: (world) => [{ ...TERRAIN, options: paintOptions(world) }],
+    fields: [BRUSH],
+    move: (cells, values) => (game, random) => {
+      const paint = paintChosen(game.record.world, values.terrain);
+      return brush(cells, values, terrainOf, (land) => painted(land, paint))(game, random);
+    },
+  },
+  region: {
+    label: 'Regions',
+    hint: 'Fill spreads over hexes of the same terrain and region. Rubbing out leaves their Danger.',
+    palette: (world) =>
+      world.regions.slice(0, 1).map(({ id }) => select('region', 'Region', regionOptions(world), id)),
+    fields: [
+      BRUSH,
+      select('rubbing', 'A stroke', optionsOf({ paints: 'Paints it', rubs: 'Rubs it out' }), 'paints'),
+    ],
+    move: (cells, values) => (game, random) => {
+      const rubs = values.rubbing === 'rubs';
+      const likeness = (land: Land): unknown => (rubs ? land.region : `${land.region} ${terrainOf(land)}`);
+      const hexes = brushed(game.record.world.lands, cells, values, likeness);
+      return paintRegion(hexes, rubs ? undefined : String(values.region))(game, random);
+    },
   },
   danger: {
     label: 'Danger',
@@ -93,7 +108,7 @@ export const TOOLS: Record<string, Tool> = {
       brush(
         cells,
         values,
-        (land) => `${land.danger} ${land.terrain}`,
+        (land) => `${land.danger} ${land.own ?? land.terrain}`,
         (land) => ({ ...land, danger: Number(values.danger) }),
       ),
   },

@@ -160,7 +160,7 @@ export function readOldDocument(
           numbers: {},
           gridMiles: null,
           countdowns: [],
-          legend: { terrains: [] },
+          legend: { terrains: [], regions: [] },
           ...table,
           calendar: calendarWithMonths(table.calendar),
         },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Chart, KnownHex } from '../../../world/chart';
 import type { ChartUndo } from '../../../world/chart-undo';
 import { type Land, OPENINGS, PATH_KINDS, SITE_KINDS, TERRAINS, TIERS } from '../../../world/land';
-import { CLIMATES } from '../../../world/regions';
+import { CLIMATES, COLOUR } from '../../../world/regions';
 import type { Entry } from '../../../world/tables';
 import type { World } from '../../../world/world';
 import { manyOf } from '../checking';
@@ -74,6 +74,8 @@ export const WorldSchema: Of<World> = v.object({
       where: v.optional(
         v.object({
           terrains: v.optional(v.array(TerrainSchema)),
+          own: v.optional(v.array(v.string())),
+          region: SomeText,
           leastDanger: SomeNumber,
           mostDanger: SomeNumber,
           path: v.optional(v.picklist(PATH_KINDS)),
@@ -103,7 +105,7 @@ export const WorldSchema: Of<World> = v.object({
       id: v.string(),
       name: v.string(),
       base: TerrainSchema,
-      colour: v.string(),
+      colour: v.pipe(v.string(), v.regex(COLOUR)),
       glyph: v.string(),
     }),
   ),

@@ -1,0 +1,222 @@
+import type { Hex } from '../../hex/hex';
+import { hexToPoint, type Point } from '../../hex/layout';
+import { isUnderImage } from './paint-land';
+import { byImportance, rankOf, type SiteMark, siteMark } from './paint-sites';
+import type { Inks } from './palette';
+import type { Landscape, Marker, Picture } from './picture';
+import { type Box, overlap, placeLabels, type Wanted } from './place-labels';
+import { markSize } from './sub-hexes';
+
+// What is written on a map at one zoom, and where. Points are in pixels from the origin hex's centre.
+
+/** The most important first, each with the hex's radius in pixels from which it is written. */
+const SHOWN_FROM = {
+  marker: 0,
+  town: 7,
+  region: 0,
+  landmark: 20,
+  hex: 26,
+  hidden: 55,
+  secret: 55,
+  further: 55,
+};
+type Rank = keyof typeof SHOWN_FROM;
+const RANKS = Object.keys(SHOWN_FROM) as Rank[];
+
+const LONGEST_NAME = 36;
+/** Kept clear beside each name, so that two do not read as one. */
+const GAP = 6;
+
+interface Lettering {
+  text: string;
+  size: number;
+  /** One of the inks, or a region's tint. */
+  ink: keyof Pick<Inks, 'ink' | 'accent' | 'secret'> | number;
+}
+
+export interface Label extends Lettering {
+  box: Box;
+  /** What it names, if it had to go too far off for that to be plain. */
+  from?: Point;
+}
+
+/** A rival's. It steps aside from the party's marker, and from other tokens. */
+export interface Token {
+  marker: Marker;
+  box: Box;
+  from: Point;
+}
+
+export interface Layout {
+  labels: Label[];
+  tokens: Token[];
+}
+
+export type Measure = (text: string, size: number) => number;
+
+interface Candidate extends Lettering, Wanted {
+  rank: Rank;
+  from: Point;
+  /** How many of its places adjoin what it names. */
+  near: number;
+}
+
+function pointOf({ pointy }: Landscape, hex: Hex, k: number): Point {
+  const { x, y } = hexToPoint(hex, pointy);
+  return { x: x * k, y: y * k };
+}
+
+function square({ x, y }: Point, radius: number): Box {
+  return { x, y, width: radius * 2, height: radius * 2 };
+}
+
+const markerRadius = (size: number): number => Math.max(9, size * 0.38);
+
+/** Where a marker is drawn, given its hex's centre. It steps aside for a site, so that both can be seen. */
+export function markerBox(landscape: Landscape, { hex, kind }: Marker, { x, y }: Point, size: number): Box {
+  if (kind === 'pin') return square({ x: x - size * 0.42, y: y - size * 0.35 }, Math.max(8, size * 0.3));
+  const aside = kind !== 'waypoint' && landscape.tileAt(hex)?.sites.length ? size * 0.45 : 0;
+  return square({ x: x + aside, y: y - aside }, markerRadius(size));
+}
+
+/** Below a thing, above it, to its sides, and then below and above it but off centre. */
+function placesAround({ x, y, width, height }: Box, wide: number, tall: number): Point[] {
+  const [across, down] = [(width + wide) / 2 + 0.5, (height + tall) / 2 + 0.5];
+  const slide = Math.max(0, (wide - width) / 2);
+  return [
+    { x, y: y + down },
+    { x, y: y - down },
+    { x: x + across, y },
+    { x: x - across, y },
+    ...[down, -down].flatMap((dy) => [slide, -slide].map((dx) => ({ x: x + dx, y: y + dy }))),
+  ];
+}
+
+function shortened(text: string): string {
+  if (text.length <= LONGEST_NAME) return text;
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return letters.length > LONGEST_NAME
+    ? `${letters
+        .slice(0, LONGEST_NAME - 1)
+        .join('')
+        .trimEnd()}…`
+    : text;
+}
+
+function tokensOf({ landscape }: Picture, rivals: Marker[], k: number, markers: Box[]): Token[] {
+  const size = markSize(k, landscape.subHexes);
+  const side = markerRadius(size) * 2;
+  const wanted = rivals.map(({ hex }) => {
+    const { x, y } = pointOf(landscape, hex, k);
+    const first = landscape.tileAt(hex)?.sites.length ? { x: x - size * 0.5, y: y + size * 0.25 } : { x, y };
+    const around = [1, 3, 5].flatMap((times) =>
+      placesAround(square(first, (side * times) / 2), side, side)
+        .slice(0, 4)
+        .toReversed(),
+    );
+    return { width: side, height: side, places: [first, ...around] };
+  });
+  const boxes = placeLabels(wanted, markers, []);
+  return rivals.map((marker, index) => {
+    const from = pointOf(landscape, marker.hex, k);
+    return { marker, from, box: boxes[index] ?? square(from, side / 2) };
+  });
+}
+
+/** Lays out what lies within `area`. */
+export function layOut(picture: Picture, k: number, area: Box, measure: Measure): Layout {
+  const { landscape, everyName } = picture;
+  const size = markSize(k, landscape.subHexes);
+  const lettering = Math.round(Math.min(19, Math.max(13, k * 0.38)));
+  const isInArea = (at: Point): boolean => overlap(area, square(at, k));
+  const isShown = (rank: Rank): boolean => !!everyName || k >= SHOWN_FROM[rank];
+  const candidates: Candidate[] = [];
+
+  function write(
+    rank: Rank,
+    given: Lettering,
+    beside: Box,
+    better: (tall: number) => Point[] = () => [],
+  ): void {
+    if (!given.text || !isShown(rank)) return;
+    const text = everyName ? given.text : shortened(given.text);
+    const [width, height] = [measure(text, given.size) + GAP, given.size + 1];
+    const places = [...better(height), ...placesAround(beside, width, height)];
+    const near = places.length;
+    // These have no closer look to wait for.
+    if (everyName || rank === 'marker')
+      for (const lines of [1, 2, 3, 4, 5])
+        places.push(...placesAround(square(beside, beside.height / 2 + lines * (height + 1)), width, height));
+    const insists = everyName || RANKS.indexOf(rank) <= RANKS.indexOf('region');
+    candidates.push({ ...given, text, rank, width, height, places, near, insists, from: beside });
+  }
+
+  const shown = picture.markers.filter(({ hex }) => isInArea(pointOf(landscape, hex, k)));
+  const fixed = shown
+    .filter(({ kind }) => kind !== 'rival')
+    .map((marker) => ({
+      marker,
+      box: markerBox(landscape, marker, pointOf(landscape, marker.hex, k), size),
+    }));
+  const tokens = tokensOf(
+    picture,
+    shown.filter(({ kind }) => kind === 'rival'),
+    k,
+    fixed.map(({ box }) => box),
+  );
+  for (const { marker, box } of [...fixed.toReversed(), ...tokens]) {
+    const { kind, label: text = '' } = marker;
+    if (kind === 'rival') write('marker', { text, size: 14, ink: 'secret' }, box);
+    // Above, since a site's name goes below.
+    else if (kind !== 'waypoint')
+      write('marker', { text, size: 16, ink: 'accent' }, box, (tall) => [
+        { x: box.x, y: box.y - (box.height + tall) / 2 - 1 },
+      ]);
+  }
+
+  for (const { name, hex, tint = 0 } of landscape.regionNames ?? []) {
+    const at = pointOf(landscape, hex, k);
+    if (!isInArea(at)) continue;
+    const words = { text: name.toUpperCase(), size: lettering + (k < 13 ? 0 : 2), ink: tint };
+    write('region', words, square(at, Math.max(12, size * 0.7)), () => [at]);
+  }
+
+  const symbols: Box[] = [];
+  for (const hex of isShown('town') ? (landscape.named ?? []) : []) {
+    const at = pointOf(landscape, hex, k);
+    const tile = isInArea(at) && landscape.tileAt(hex);
+    if (!tile) continue;
+    if (tile.sites.length === 0) {
+      write('hex', { text: tile.name ?? '', size: 14, ink: 'ink' }, square(at, markerRadius(size)), () => [
+        at,
+      ]);
+      continue;
+    }
+    const mark: SiteMark = siteMark(at, size, isUnderImage(landscape, hex));
+    const box = square(mark, mark.radius);
+    // A name may graze the corners of a round mark's box.
+    symbols.push(square(mark, mark.radius * 0.8));
+    byImportance(tile.sites).forEach((site, index) => {
+      const rank = rankOf(site);
+      const ink = rank === 'hidden' || rank === 'secret' ? 'secret' : 'ink';
+      const words = { text: site.name, size: lettering - (rank === 'town' ? 0 : 1), ink } as const;
+      write(index > 0 ? 'further' : rank, words, box, (tall) =>
+        index > 0 ? [{ x: box.x, y: box.y + box.height / 2 + (tall + 0.5) * (index + 0.5) + 0.5 }] : [],
+      );
+    });
+  }
+
+  candidates.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const boxes = placeLabels(
+    candidates,
+    [...fixed, ...tokens].map(({ box }) => box),
+    symbols,
+  );
+  const labels = candidates.flatMap(({ text, size: height, ink, places, near, from }, index): Label | [] => {
+    const box = boxes[index];
+    if (!box) return [];
+    const isFar = places.findIndex(({ x, y }) => x === box.x && y === box.y) >= near;
+    return { text, size: height, ink, box, ...(isFar && { from }) };
+  });
+  return { labels, tokens };
+}

@@ -1,0 +1,11 @@
+import type { JSX } from 'solid-js';
+import { OUTLINES } from '../map/outlines';
+
+/** Unlike `Glyph`, it also has those for the GM's own terrains, which a phone loads only with its map. */
+export function TerrainGlyph(props: { name: string }): JSX.Element {
+  return (
+    <svg class="glyph" viewBox="0 0 512 512" aria-hidden="true">
+      <path fill="currentColor" d={OUTLINES[props.name]} />
+    </svg>
+  );
+}
