@@ -11,21 +11,22 @@ import { useGm } from '../gm/gm';
 import { follow } from '../shell/follow';
 import { ErrorText } from '../shell/notices';
 
-/** For a hex's card. It shows only while an image is being sent hex by hex. */
+/** For a hex's card. It shows before the art is turned on, so that a hex can be held back in time. */
 export function HoldBack(props: { hex: Hex }): JSX.Element {
   const gm = useGm();
   const isHeld = (): boolean => hasHex(gm.record().party.ink.heldBack, props.hex);
   function state(): string {
     const [{ ink, chart }, edition] = [gm.record().party, editionOf(gm.record())];
+    if (!edition) return 'This counts once an image is sent hex by hex.';
     if (isHeld()) return 'The phones get only a sketch of this hex.';
-    if (edition && !isCovered(edition, props.hex)) return 'It runs off the image, so it stays a sketch.';
+    if (!isCovered(edition, props.hex)) return 'It runs off the image, so it stays a sketch.';
     if (hasHex(inkedHexes(ink), props.hex)) return 'The phones show its art.';
     return drawnAt(chart, props.hex)
       ? 'It is a sketch on the phones until the map is next inked.'
       : 'The phones have nothing of it yet.';
   }
   return (
-    <Show when={gm.view().art}>
+    <Show when={gm.record().world.images.gm ?? gm.record().world.images.players}>
       <FieldControl
         field={{ type: 'switch', id: 'hold-back', label: 'Hold back its art', initial: false, hint: state() }}
         value={isHeld()}

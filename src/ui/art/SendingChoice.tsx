@@ -25,7 +25,7 @@ const WARNINGS: Partial<Record<Sending, [whose: 'gm' | 'players', text: string, 
   ],
   gm: [
     'gm',
-    'The players will see all that is drawn or written in each inked hex of your map, its number included. You can hold a hex back on its card.',
+    'The players will see all that is drawn or written in each inked hex of your map, its number included. To keep one from them, first hold it back on its card on the Journey page.',
     'Send it hex by hex',
   ],
 };
