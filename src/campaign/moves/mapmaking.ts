@@ -16,6 +16,7 @@ import type { Lands } from '../../world/world';
 import { turnsPlayed } from '../record/archiving';
 import { amended, type GmRecord, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
+import { inkedByHand } from './inking';
 import type { Move } from './play';
 import { keepingPlay, refuseUnderWay } from './under-way';
 
@@ -129,11 +130,8 @@ export function placeParty(hex: Hex): Move {
 
 /** An unpainted hex has nothing to show yet, and is left out. */
 export function reveal(hexes: Hex[]): Move {
-  return ({ record }) =>
-    withSightings(
-      record,
-      hexes.map((hex) => ({ lesson: 'seen', hex })),
-    );
+  const sightings = hexes.map((hex): Sighting => ({ lesson: 'seen', hex }));
+  return ({ record }) => inkedByHand(record, withSightings(record, sightings), hexes);
 }
 
 export function revealAs(hexes: Hex[], paint: Paint): Move {

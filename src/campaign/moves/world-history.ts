@@ -72,6 +72,7 @@ function restore(from: GmRecord, to: GmRecord): Move {
     const restored = amended(game.record, {
       turn: { start: moves ? withWhereabouts(turn.start, whereaboutsOf(to.turn.start)) : turn.start },
       world: to.world,
+      rules: { calendar: to.rules.calendar },
       // A chart goes with its lands: apart, it could show a site that they hide.
       party: { chart: to.party.chart, ink: inkRestored(game.record.party.ink, from, to) },
       history: {

@@ -11,6 +11,7 @@ import { tableFor } from '../../world/tables';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
 import { spotOf } from '../map/picture';
+import { HoldBack } from '../art/InkControls';
 import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
 import { Pencil, Route } from '../controls/icons';
@@ -140,6 +141,9 @@ export function GmMap(): JSX.Element {
                 )}
               </Show>
             </div>
+            <Show when={landAt(hex())}>
+              <HoldBack hex={hex()} />
+            </Show>
             <Notes notebook={undoableNotebook(gm)} on={{ hex: hex() }} label="Pin a rumour" />
           </HexCard>
         )}

@@ -3,6 +3,7 @@ import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
 import type { Check, Throw } from '../../engine/runner/events';
 import type { Scene } from '../../engine/runner/requests';
+import { InkTheMap } from '../art/InkControls';
 import { ChoiceControl } from '../controls/FieldControl';
 import { RollRow, rollsIn } from '../journal/Lines';
 import { HealthChips } from '../party/Health';
@@ -47,6 +48,7 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
       <div class="panel-body">
         <Show when={!props.scene}>
           <HereKey />
+          <InkTheMap />
         </Show>
         {props.children}
         <Show when={props.scene}>{(scene) => <HereKey scene={scene()} />}</Show>

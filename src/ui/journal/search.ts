@@ -34,3 +34,18 @@ export function searchFor(sought: string): (text: string) => boolean {
     return words.every((word) => searched.includes(word));
   };
 }
+
+/** The same test as `searchFor`'s, for things that are searched again at each key: each is made plain only once. */
+export function searchAmong<Thing extends object>(
+  textOf: (thing: Thing) => string,
+): (sought: string) => (thing: Thing) => boolean {
+  const plainTexts = new WeakMap<Thing, string>();
+  return (sought) => {
+    const words = plain(sought).split(/\s+/);
+    return (thing) => {
+      const searched = plainTexts.get(thing) ?? plain(textOf(thing));
+      plainTexts.set(thing, searched);
+      return words.every((word) => searched.includes(word));
+    };
+  };
+}

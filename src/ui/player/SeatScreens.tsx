@@ -7,6 +7,7 @@ import {
   Match,
   on,
   onCleanup,
+  onMount,
   Show,
   Switch,
 } from 'solid-js';
@@ -15,6 +16,7 @@ import { listOf } from '../../engine/text/words';
 import type { Guest } from '../../link/guest';
 import type { Wire } from '../../link/transport/wire';
 import type { View } from '../../campaign/view/view';
+import { TodaysDate } from '../calendar/TodaysDate';
 import { Dialog } from '../controls/Dialog';
 import { explain } from '../shell/explain';
 import { follow } from '../shell/follow';
@@ -69,6 +71,7 @@ function Seated(props: {
   linked: boolean;
   removed: boolean;
   page: string;
+  onDate: (date: JSX.Element) => void;
 }): JSX.Element {
   const seat = createSeat(props);
   createEffect(() => {
@@ -76,6 +79,11 @@ function Seated(props: {
     if (table.name !== card.name || table.rules !== card.rules || today.day !== card.day)
       props.session.keepCard({ name: table.name, rules: table.rules, day: today.day, playedAt: Date.now() });
   });
+  // Made here, so that a damaged view stops the page and not the frame around it.
+  onMount(() =>
+    props.onDate(<TodaysDate calendar={seat.view().table.calendar} day={seat.view().today.day} />),
+  );
+  onCleanup(() => props.onDate(null));
   const image = createMemo(() => seat.view().table.image?.id);
   const art = createMemo(() => seat.view().art);
   const linked = createMemo(() => props.linked);
@@ -112,6 +120,7 @@ function Pages(props: {
   linked: boolean;
   removed: boolean;
   page: string;
+  onDate: (date: JSX.Element) => void;
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- a session keeps one player
   const { player } = props;
@@ -161,6 +170,7 @@ export function SeatScreens(props: {
   }));
   const card = follow(session.writeQueue, () => session.card);
   const removed = createMemo(() => !!card().removed);
+  const [date, setDate] = createSignal<JSX.Element>();
   const [pairing, setPairing] = createSignal(false);
   const linked = createMemo(() => link().linked);
   createEffect(() => linked() && setPairing(false));
@@ -202,6 +212,7 @@ export function SeatScreens(props: {
   return (
     <Shell
       name={card().name}
+      date={date()}
       base={`#/seat/${session.card.id}`}
       page={props.page}
       tabs={TABS}
@@ -218,6 +229,7 @@ export function SeatScreens(props: {
         linked={link().linked}
         removed={removed()}
         page={props.page}
+        onDate={setDate}
       />
       <Show when={pairing()}>
         <Dialog title="Link to the GM" onClose={() => setPairing(false)}>

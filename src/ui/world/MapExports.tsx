@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js';
 import { chartOf } from '../../campaign/view/view';
 import { keyToHex } from '../../hex/hex';
 import { partyMap } from '../../world/chart';
+import { withPhonesArt } from '../art/phones-art';
 import { useGm } from '../gm/gm';
 import { partyLandscape, partyPicture, type Picture } from '../map/picture';
 import { fileNameOf, handOver } from '../shell/files';
@@ -23,7 +24,12 @@ export function MapExports(props: { picture: Picture }): JSX.Element {
       keyToHex,
     );
     const notes = whose === 'GM' ? gm.notebook.notes() : gm.view().table.notes;
-    await save(await pictureToPng(picture, hexes, notes), whose, 'png', 'image/png');
+    const made = await (whose === 'GM'
+      ? pictureToPng(picture, hexes, notes)
+      : withPhonesArt(gm, (art) =>
+          pictureToPng({ ...picture, landscape: { ...picture.landscape, art } }, hexes, notes),
+        ));
+    await save(made, whose, 'png', 'image/png');
   }
   async function text(): Promise<void> {
     const { makeTextMapper } = await import('../../formats/text-mapper');
