@@ -1,5 +1,5 @@
 import { cellToLabel } from '../hex/numbering';
-import { guessTerrain } from './map-draft';
+import { guessTerrain } from './maps/map-draft';
 import type { Reading } from './read';
 
 /** A reading as `hexfare read` prints it. */

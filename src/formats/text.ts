@@ -47,6 +47,11 @@ export function htmlToText(html: string): string {
     .join('\n');
 }
 
+/** The text itself, unless it is a web page. */
+export function shownText(text: string): string {
+  return /^\s*<(!doctype|\?xml|html|table|div|p|h\d|body|meta|b)\b/i.test(text) ? htmlToText(text) : text;
+}
+
 export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }

@@ -9,7 +9,7 @@ import type { NamedModifier } from '../../engine/state/party';
 import { Refusal } from '../../engine/refusal';
 import { isolated } from '../../engine/text/words';
 import type { Reading } from '../../formats/read';
-import type { StatBlock } from '../../formats/stat-block';
+import type { StatBlock } from '../../formats/characters/stat-block';
 import { TERRAINS, type Values } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
 import { Facts } from '../controls/Facts';

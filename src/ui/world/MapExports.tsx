@@ -32,7 +32,7 @@ export function MapExports(props: { picture: Picture }): JSX.Element {
     await save(made, whose, 'png', 'image/png');
   }
   async function text(): Promise<void> {
-    const { makeTextMapper } = await import('../../formats/text-mapper');
+    const { makeTextMapper } = await import('../../formats/maps/text-mapper');
     await save(
       makeTextMapper(gm.record().world.lands, gm.record().world.numbering),
       'map',

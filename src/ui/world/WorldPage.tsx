@@ -13,7 +13,7 @@ import { Plus, Undo } from '../controls/icons';
 import { DatesPage } from '../calendar/DatesPage';
 import { KeyPage } from '../key/KeyPage';
 import { RivalsPage } from '../rivals/RivalsPage';
-import { Importing } from './Importing';
+import { Importing } from '../importing/Importing';
 import { MapEditor } from './MapEditor';
 import { TableEditor } from './TableEditor';
 import { addTables } from '../../campaign/moves/tables';

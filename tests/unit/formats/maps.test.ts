@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { draftToAtlas } from '../../../src/formats/map-draft';
+import { draftToAtlas } from '../../../src/formats/maps/map-draft';
 import { readFile, readText } from '../../../src/formats/read';
-import { makeTextMapper } from '../../../src/formats/text-mapper';
+import { makeTextMapper } from '../../../src/formats/maps/text-mapper';
 import { keyToHex } from '../../../src/hex/hex';
 import { cellToLabel, hexToCell } from '../../../src/hex/numbering';
 import { SITE_KINDS } from '../../../src/world/land';

@@ -1,9 +1,9 @@
 import { Gunzip } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { Refusal } from '../engine/refusal';
-import type { Cell } from '../hex/numbering';
+import { Refusal } from '../../engine/refusal';
+import type { Cell } from '../../hex/numbering';
 import { guessSite, type MapDraft, refuseLargeMap } from './map-draft';
-import { LARGEST_FILE, oneLine } from './text';
+import { LARGEST_FILE, oneLine } from '../text';
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parseFormula } from '../dice/notation';
-import { Refusal } from '../engine/refusal';
+import { parseFormula } from '../../dice/notation';
+import { Refusal } from '../../engine/refusal';
 import { type ReadTable, type Row, rowsToTable } from './ranges';
-import { htmlToText, oneLine } from './text';
+import { htmlToText, oneLine } from '../text';
 
 const Text = v.nullish(v.string(), '');
 

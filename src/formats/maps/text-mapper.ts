@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { Refusal } from '../engine/refusal';
-import { capitalised } from '../engine/text/words';
-import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../hex/hex';
-import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../hex/numbering';
-import { PATH_KINDS, type Site, SITE_KINDS, TIERS, type Terrain } from '../world/land';
-import type { Lands } from '../world/world';
+import { Refusal } from '../../engine/refusal';
+import { capitalised } from '../../engine/text/words';
+import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../../hex/hex';
+import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../../hex/numbering';
+import { PATH_KINDS, type Site, SITE_KINDS, TIERS, type Terrain } from '../../world/land';
+import type { Lands } from '../../world/world';
 import { guessSite, guessTerrain, type MapDraft, refuseLargeMap } from './map-draft';
 
 const POINT = String.raw`(?:-?\d{2,4}\.-?\d{2,4}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?)`;

@@ -1,8 +1,8 @@
-import { Refusal } from '../engine/refusal';
-import { counted } from '../engine/text/words';
-import { distance, hexToKey, keyToHex } from '../hex/hex';
-import { type Cell, cellToHex, type Numbering } from '../hex/numbering';
-import { joinUp, layPathOnMap, MOST_HEXES, painted, unpaintedLand } from '../world/editing';
+import { Refusal } from '../../engine/refusal';
+import { counted } from '../../engine/text/words';
+import { distance, hexToKey, keyToHex } from '../../hex/hex';
+import { type Cell, cellToHex, type Numbering } from '../../hex/numbering';
+import { joinUp, layPathOnMap, MOST_HEXES, painted, unpaintedLand } from '../../world/editing';
 import {
   hasTown,
   isWater,
@@ -11,8 +11,8 @@ import {
   type SiteKind,
   type Terrain,
   TERRAINS,
-} from '../world/land';
-import { type Atlas, centredOn, type Lands } from '../world/world';
+} from '../../world/land';
+import { type Atlas, centredOn, type Lands } from '../../world/world';
 
 /** A map as another program wrote it, before its own words for terrain are settled. */
 export interface MapDraft {

@@ -1,5 +1,5 @@
-import { type Formula, parseFormula } from '../dice/notation';
-import { Refusal } from '../engine/refusal';
+import { type Formula, parseFormula } from '../../dice/notation';
+import { Refusal } from '../../engine/refusal';
 import { diceIn, isDash, parseRange, type ReadTable, type Row, rowsToTable } from './ranges';
 
 // A grid of cells, from a spreadsheet, a web page, Markdown or a book, read as one or more tables.

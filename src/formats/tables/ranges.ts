@@ -1,8 +1,8 @@
-import { type Formula, formulaName, splitOnDice } from '../dice/notation';
-import { oddsOf } from '../dice/odds';
-import { Refusal } from '../engine/refusal';
-import { flawsOf, MOST_ROWS, weighed } from '../world/table-odds';
-import type { Entry, Table } from '../world/tables';
+import { type Formula, formulaName, splitOnDice } from '../../dice/notation';
+import { oddsOf } from '../../dice/odds';
+import { Refusal } from '../../engine/refusal';
+import { flawsOf, MOST_ROWS, weighed } from '../../world/table-odds';
+import type { Entry, Table } from '../../world/tables';
 
 /** An open end is infinite until the dice are known. */
 export type Range = [number, number];

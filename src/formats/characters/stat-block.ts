@@ -1,4 +1,4 @@
-import { oneLine } from './text';
+import { oneLine } from '../text';
 
 /** A Pathfinder 1e character, as far as travel needs. */
 export interface StatBlock {

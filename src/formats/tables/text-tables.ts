@@ -1,10 +1,10 @@
 import { marked, type Tokens } from 'marked';
 import Papa from 'papaparse';
-import { Refusal } from '../engine/refusal';
-import { MOST_ROWS } from '../world/table-odds';
+import { Refusal } from '../../engine/refusal';
+import { MOST_ROWS } from '../../world/table-odds';
 import { gridToTables } from './grid';
 import { diceIn, parseRange, RANGE, type Range, type ReadTable } from './ranges';
-import { htmlToText, oneLine } from './text';
+import { htmlToText, oneLine } from '../text';
 
 /** Room for the longest table, wrapped. */
 const MOST_LINES = MOST_ROWS * 3;
