@@ -29,9 +29,12 @@ export interface FormProps {
 }
 
 /** For a preview of what is still being typed. Saving it says what is wrong. */
-export function unlessRefused<Result>(read: () => Result): Result | undefined {
+export function unlessRefused<Typed, Result>(
+  read: (typed: Typed) => Result,
+  typed: Typed,
+): Result | undefined {
   try {
-    return read();
+    return read(typed);
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -90,7 +93,7 @@ export function MonthList(props: { months: readonly Month[] }): JSX.Element {
 }
 
 function MonthsPreview(props: Omit<FormProps, 'onDone'> & { text: string }): JSX.Element {
-  const months = createMemo(() => unlessRefused(() => parseMonths(props.text)));
+  const months = createMemo(() => unlessRefused(parseMonths, props.text));
   return (
     <Show when={months()}>
       {(read) => (

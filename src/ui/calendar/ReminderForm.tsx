@@ -108,7 +108,7 @@ export function ReminderForm(props: FormProps & { reminder?: Reminder }): JSX.El
   }
 
   function preview(draft: Draft): string {
-    const read = unlessRefused(() => timing(draft));
+    const read = unlessRefused(timing, draft);
     if (!read || (read.day < props.today && read.day !== props.reminder?.day)) return '';
     const day = nextDue(read, props.today, props.calendar);
     if (day === null || !Number.isSafeInteger(day)) return '';
