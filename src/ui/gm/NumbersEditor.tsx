@@ -1,10 +1,11 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { addNumberRow, editNumber, removeNumberRow, resetNumbers } from '../../campaign/moves/numbers';
 import { applicable, type Field, labelOf } from '../../engine/contract/fields';
 import { numbersOf, type NumberTable } from '../../engine/contract/numbers';
 import type { Value, Values } from '../../world/land';
 import { ConfirmButton } from '../controls/Dialog';
 import { FieldControl } from '../controls/FieldControl';
+import { drafts } from '../controls/typing';
 import { useGm } from './gm';
 
 function shown(column: Field, value: Value | undefined): string {
@@ -24,8 +25,16 @@ function Row(props: { table: string; spec: NumberTable; id: string; cells: Value
   };
   const label = (): string =>
     String(props.cells.name || (props.spec.rows[props.id]?.label ?? `Your ${props.spec.addable}`));
+  const [fieldset, setFieldset] = createSignal<HTMLElement>();
+  const cells = createMemo(() => JSON.stringify(props.cells));
+  // A number that could not stand beside another may stand now that the other has changed.
+  function offerRefused(): void {
+    for (const draft of drafts)
+      if (draft.state === 'refused' && fieldset()?.contains(draft.input)) draft.offer();
+  }
+  createEffect(on(cells, offerRefused, { defer: true }));
   return (
-    <fieldset class="terrain-row">
+    <fieldset ref={setFieldset} class="terrain-row">
       <legend>{label()}</legend>
       <For each={applicable(props.spec.columns, props.cells)}>
         {(column) => (
