@@ -41,10 +41,10 @@ export const { kinds, has, give, lift, wearOff } = defineConditions({
   },
   heartened: { name: 'Heartened', days: 1, summary: '+1 on saves, from a hearty meal.' },
   diseased: {
-    name: 'Diseased',
+    name: 'Disease',
     days: null,
     summary:
-      'Given by hand, it is a reminder with no effect. One caught on the way calls for a save each day, and each step of it is −1 on other checks of its ability.',
+      'A Fortitude save each night makes it a step better or worse. It begins at step 1, and each step is −1 on other Con checks.',
   },
 });
 
@@ -65,18 +65,15 @@ const ABILITIES: Record<Skill, string> = {
 };
 
 /** How far a disease has got. At step 0 it has yet to show. */
-export type Illness = { dc: number; ability: string; showsOn: number; step: number };
+export type Illness = { dc?: number; ability: string; showsOn: number; step: number };
 
-/** Null for any other condition, and for a disease that the GM gave by hand. */
-export function illnessOf({ state }: Condition): Illness | null {
-  if (!state) return null;
-  const { dc, ability, showsOn, step } = state;
-  return typeof dc === 'number' &&
-    typeof ability === 'string' &&
-    typeof showsOn === 'number' &&
-    typeof step === 'number'
-    ? { dc, ability, showsOn, step }
-    : null;
+/** One that was given by hand begins with no state, and never has a DC of its own. */
+export function illnessOf({ state }: Condition): Illness {
+  return { ability: 'Con', showsOn: 0, step: 1, ...state };
+}
+
+export function diseasesOf(health: Health | undefined): Condition[] {
+  return health?.conditions.filter(({ kind }) => kind === 'diseased') ?? [];
 }
 
 function isTired(health: Health): boolean {
@@ -112,10 +109,10 @@ export function conditionModifiers(
     );
   if (has(health, 'sickened')) modifiers.push({ label: 'sickened', amount: -2 });
   if (isSave && has(health, 'heartened')) modifiers.push({ label: 'hearty meal', amount: 1 });
-  for (const condition of health.conditions) {
-    const illness = condition !== against && illnessOf(condition);
-    if (illness && illness.step > 0 && illness.ability === ABILITIES[skill])
-      modifiers.push({ label: condition.name, amount: -illness.step });
+  for (const disease of diseasesOf(health)) {
+    const { step, ability } = illnessOf(disease);
+    if (disease !== against && step > 0 && ability === ABILITIES[skill])
+      modifiers.push({ label: disease.name, amount: -step });
   }
   return modifiers;
 }
@@ -140,7 +137,7 @@ export function* getUp(turn: Turn<T>, who: Traveller): Procedure {
   if (!isDown(turn, who) || isPastHitPoints(health, who)) return;
   const down = health.conditions.find(({ state }) => state?.ailing);
   const lastStep = turn.numbers.targets.disease.amount;
-  if (!down || health.conditions.some((each) => (illnessOf(each)?.step ?? 0) >= lastStep)) return;
+  if (!down || diseasesOf(health).some((each) => illnessOf(each).step >= lastStep)) return;
   relieve(health, down.id);
   yield tell('gotUp', who);
 }

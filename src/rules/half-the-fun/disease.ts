@@ -14,7 +14,7 @@ import {
 import { aided, failures, isDead, makeCheck, makeChecks, throwAmong } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import { attemptAt, attemptsAt, type Try } from './checks';
-import { fall, give, type Illness, illnessOf } from './conditions';
+import { diseasesOf, fall, give, type Illness, illnessOf } from './conditions';
 import type { Traveller } from './fields';
 import { isInTown, thinksItIsInTown } from './offset';
 import { tell } from './sentences';
@@ -63,7 +63,8 @@ export function isAbed(day: Day, spot: Spot, { id }: Traveller): boolean {
 
 /** p47 */
 function dailySave(day: Day, spot: Spot, who: Traveller, disease: Condition, blessed: boolean): Try {
-  const terms = { id: `disease/${disease.id}/${who.id}`, target: illnessOf(disease)?.dc, against: disease };
+  const target = illnessOf(disease).dc ?? day.numbers.targets.byHand.amount;
+  const terms = { id: `disease/${disease.id}/${who.id}`, target, against: disease };
   const save = attemptAt(day, 'disease', who, spot, terms);
   const { bedRest, blessing } = day.numbers.modifiers;
   const care: Modifier[] = [];
@@ -76,33 +77,32 @@ function dailySave(day: Day, spot: Spot, who: Traveller, disease: Condition, ble
 export function diseaseSaves(day: Day): Try[] {
   const saves: Try[] = [];
   for (const who of people(day.party))
-    for (const disease of day.journey.health[who.id]?.conditions ?? [])
-      if (!disease.secret && illnessOf(disease)) saves.push(dailySave(day, day.start, who, disease, false));
+    for (const disease of diseasesOf(day.journey.health[who.id]))
+      if (!disease.secret) saves.push(dailySave(day, day.start, who, disease, false));
   return saves;
 }
 
 /** p47, p50: each night a disease incubates, worsens or loosens its hold. */
 export function* runDiseases(day: Day, camp: Spot, who: Traveller, blessed: boolean): Procedure {
   const [health, last] = [healthOf(day.journey, who.id), day.numbers.targets.disease.amount];
-  for (const disease of health.conditions.filter(({ kind }) => kind === 'diseased')) {
+  for (const disease of diseasesOf(health)) {
     const [{ id, name, secret }, illness] = [disease, illnessOf(disease)];
-    if (isDead(day, who) || (secret && day.journey.day < (illness?.showsOn ?? Infinity))) continue;
+    if (isDead(day, who) || (secret && day.journey.day < illness.showsOn)) continue;
     const healed =
       !secret &&
       isInTown(day, camp.place) &&
       (yield* choose(toggle(`cure/${id}/${who.id}`, `A healer in town cures ${who.name} of ${name}`, false)));
-    if (!healed && !illness) continue;
     // One that has only now shown goes to its first step with no save.
     const saved =
       !healed && !secret && (yield* makeCheck(dailySave(day, camp, who, disease, blessed))).passed;
-    const step = Math.min(last, secret ? 1 : (illness?.step ?? 0) + (saved ? -1 : 1));
-    if (healed || !illness || step <= 0) {
+    const step = Math.min(last, secret ? 1 : illness.step + (saved ? -1 : 1));
+    if (healed || step <= 0) {
       relieve(health, id);
       yield tell('cured', { who, name, healed });
     } else {
       const note = `Step ${step} of ${last}: −${step} on ${illness.ability} checks`;
       Object.assign(disease, { secret: false, note, state: { ...illness, step } });
-      const change = secret ? 'shown' : step < illness.step ? 'better' : 'worse';
+      const change = secret ? 'shown' : saved ? 'better' : step > illness.step ? 'worse' : 'same';
       yield tell('ailing', { who, name, note, change });
       if (step === last)
         yield* fall(day, who, id, `${name} has reached its last step, and ${who.name} cannot rise.`);

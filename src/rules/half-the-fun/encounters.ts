@@ -1,6 +1,6 @@
 import { parseFormula } from '../../dice/notation';
 import type { Fact, Procedure } from '../../engine';
-import { capitalised, choose, count, select, throwDie, throwFaces, throwFormula } from '../../engine';
+import { capitalised, choose, count, select, toggle, throwDie, throwFaces, throwFormula } from '../../engine';
 import { drawFrom, entryScene, howMany } from '../../engine/mechanics';
 import { locate, type Spot } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
@@ -79,13 +79,15 @@ function* playEncounter(day: Day, period: Period, spot: Spot, hiding: Roll | nul
   const memory = day.journey.memory.secret;
   const { stalker } = memory;
   if (stalker) facts.push({ label: 'Joining in', value: stalker });
+  const lingering = toggle(`${slot}/stalker`, 'The stalker gets away, and still follows', false);
+  const lingers = stalker && (yield* choose(lingering));
   // The stalker is spent now, so that this encounter can set a new one.
   memory.stalker = '';
   const scene = { ...entryScene(drawn), id: slot, when, facts };
   const outcome = entry.effect
     ? yield* playOut(day, { ...moment, scene, watcher: watch.watcher, drawn }, entry.effect)
     : yield* playScene(day, scene, { spot, inCamp, dismissible: true });
-  if (stalker && outcome === 'dismissed') memory.stalker = stalker;
+  if (lingers || outcome === 'dismissed') memory.stalker ||= stalker;
 }
 
 /** p28, p40, p44. Each die goes by the orders as they then stand. */

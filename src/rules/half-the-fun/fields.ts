@@ -117,10 +117,10 @@ const HEX_DETAILS = [
 export type Weather = 'normal' | 'difficult' | 'extreme';
 
 const state = {
-  /** The offset is the party's from its hex's centre, in miles (p16). `carriedMiles` is one saved with no direction. */
-  public: { offsetQ: 0, offsetR: 0, carriedMiles: 0 },
-  /** `offsetIn` is the key of the hex that the offset belongs to. */
-  secret: { weather: 'normal' as Weather, stalker: '', offsetIn: '' },
+  // The offset is the party's from its hex's centre, in miles (p16), and `offsetIn` is that hex's key on its own map.
+  // `carriedMiles` is an offset saved with no direction.
+  public: { offsetQ: 0, offsetR: 0, offsetIn: '', carriedMiles: 0 },
+  secret: { weather: 'normal' as Weather, stalker: '' },
 };
 
 export const DECLARED = {

@@ -26,8 +26,8 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   provisions: { food: 'rations', water: 'water' },
   milesPerHex: () => MILES_PER_HEX,
   gridlessSettings: () => ({ distance: 'miles' as const }), // p49
-  partWay: ({ position, memory }) =>
-    memory.secret.offsetIn === hexToKey(position)
+  partWay: ({ believed, memory }) =>
+    memory.public.offsetIn === hexToKey(believed)
       ? scale({ q: memory.public.offsetQ, r: memory.public.offsetR }, 1 / MILES_PER_HEX)
       : CENTRE,
   rollsSurprise: true,

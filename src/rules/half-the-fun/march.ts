@@ -20,7 +20,7 @@ import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset } fro
 import { hexesOn, isStormbound, milesFor, paceDie, type PaceDie, stragglers } from './pace';
 import { playHere } from './scenes';
 import { tell } from './sentences';
-import { plannedSteps } from './stretch';
+import { milesToPeril, plannedSteps } from './stretch';
 import { explorationDc } from './terrain';
 import { areaOf, type Day, PACE_STEPS } from './today';
 
@@ -125,7 +125,8 @@ function* march(day: Day, miles: number): Procedure {
 }
 
 export function* coverDistance(day: Day): Procedure {
-  if (day.milesBeforeHalt > 0) return yield* march(day, day.milesBeforeHalt);
+  // p28: a party that camps where it met something has come that far.
+  if (day.halted && milesToPeril(day) > 0) return yield* march(day, milesToPeril(day));
   if (day.halted || day.orders.activity === 'explore') return;
   if (ableBodied(day).length === 0 || day.orders.activity === 'stay') yield tell('stayed');
   else if (isStormbound(day)) yield tell('stormbound');

@@ -2,6 +2,7 @@ import { count, type Procedure } from '../../engine';
 import { wayFoundScene } from '../../engine/mechanics';
 import { findWay, loseWay, recall } from '../../engine/travel';
 import { roleCheck } from './duties';
+import { offsetOf, setOffset } from './offset';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { lookAhead } from './stretch';
@@ -24,6 +25,7 @@ export function* holdCourse(day: Day): Procedure<boolean> {
 export function* putRight(day: Day): Procedure<string | null> {
   if (!day.journey.lost) return null;
   const told = yield* findWay(day);
+  setOffset(day, offsetOf(day)); // It now belongs to the true hex.
   day.start = { ...day.start, drawn: day.start.place.learnt ?? (yield* recall(day)) ?? day.start.drawn };
   yield* lookAhead(day);
   return told;

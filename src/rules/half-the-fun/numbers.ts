@@ -132,6 +132,7 @@ const targets = tabulate(
     privation: ['First DC of hunger and thirst', 10],
     hunger: ['Days before hunger tells', 3],
     disease: ['Last step of a disease', 5],
+    byHand: ['DC of a disease given by hand', 14],
   },
   { authors: ['inspired'] },
 );

@@ -18,17 +18,17 @@ export function isCentred({ journey }: Turn<T>): boolean {
 }
 
 export function setOffset(turn: Turn<T>, { q, r }: Hex): void {
-  const { memory, position } = turn.journey;
+  const { memory, believed } = turn.journey;
   memory.public.offsetQ = q;
   memory.public.offsetR = r;
   memory.public.carriedMiles = 0;
-  memory.secret.offsetIn = isCentred(turn) ? '' : hexToKey(position);
+  memory.public.offsetIn = isCentred(turn) ? '' : hexToKey(believed);
 }
 
 /** A party that the GM has put in another hex stands at its centre. */
 export function dropStaleOffset(turn: Turn<T>): void {
-  const { memory, position } = turn.journey;
-  if (memory.secret.offsetIn && memory.secret.offsetIn !== hexToKey(position)) setOffset(turn, CENTRE);
+  const { memory, believed } = turn.journey;
+  if (memory.public.offsetIn && memory.public.offsetIn !== hexToKey(believed)) setOffset(turn, CENTRE);
 }
 
 /** A town stands at its hex's centre. */

@@ -28,6 +28,7 @@ export function hexesOn({ needs, good, bad }: PaceDie, face: number): number {
 
 /** The chance of at least `extra` hexes more than at a normal pace, if nothing slows the day. */
 export function chanceOfGround(day: Day, inspired: boolean, extra: number): number {
+  if (isStormbound(day)) return 0;
   const pace = PACE_STEPS[day.orders.pace];
   return meanOver(4, (face) => (pace === 0 ? 0 : hexesOn(paceDie(day, pace, inspired), face)) >= extra);
 }

@@ -1,11 +1,13 @@
-import { type Procedure, whole } from '../../engine';
+import { count, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
 import { locate, openExits, type Play, type Spot, step } from '../../engine/travel';
+import { type Hex, neighbour } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { attemptAt } from './checks';
 import { SAVES, type T } from './fields';
 import { setOffset } from './offset';
-import { lookAhead } from './stretch';
+import { tell } from './sentences';
+import { lookAhead, milesToPeril, stayingIn } from './stretch';
 import { type Day, foragingPace, PACE_STEPS } from './today';
 
 const CALLED_SAVES = { kinds: SAVES, against: whole('dc', 'DC', 15, 0, 99) };
@@ -13,9 +15,13 @@ const CALLED_SAVES = { kinds: SAVES, against: whole('dc', 'DC', 15, 0, 99) };
 export function* playScene(
   day: Day,
   text: SceneText,
-  staging: Staging & { spot: Spot; inCamp?: boolean },
+  staging: Staging & { spot: Spot; inCamp?: boolean; reached?: true },
 ): Procedure<Outcome> {
-  const { orders: before, halted } = day;
+  const { orders: before, journey } = day;
+  // p28, P30: the scene can be ahead of the party, which has yet to be moved.
+  const isAtPeril = !staging.reached && staging.spot.place === day.stretch.perilous;
+  const [ways, miles] = isAtPeril ? [[...day.stretch.waysToPeril], milesToPeril(day)] : [[], 0];
+  const where = (): Hex => ways.reduce((hex, way) => neighbour(hex, way), journey.position);
   const stage: Stage<T, (typeof SAVES)[number]['value']> = {
     turn: day,
     underWay: !staging.inCamp && !day.halted && !day.explored, // p26
@@ -25,9 +31,9 @@ export function* playScene(
     *saveBy(character, { value }, dc, id) {
       return attemptAt(day, value, character, staging.spot, { id, target: dc, shows: 'total' });
     },
-    exits: () => openExits(day, day.orders),
+    exits: () => openExits({ ...day, journey: { ...journey, position: where() } }, day.orders),
     flee(direction) {
-      step(day, direction, direction);
+      for (const way of [...ways.splice(0), direction]) step(day, way, way);
       setOffset(day, CENTRE);
       day.restful = false;
     },
@@ -41,17 +47,19 @@ export function* playScene(
   };
   const outcome = yield* stageScene(stage, text, staging);
   if (staging.inCamp) return outcome;
-  // p28: a party that camps where it met something has come that far.
-  if (outcome !== 'fled' && day.halted && !halted && staging.spot.place === day.stretch.perilous)
-    day.milesBeforeHalt = day.stretch.milesToPeril;
-  if (outcome === 'fled') day.start = yield* locate(day);
-  if (outcome === 'fled' || day.orders !== before || day.halted !== halted) yield* lookAhead(day);
+  if (outcome === 'fled') {
+    count(day, 'miles', miles);
+    if (miles > 0) yield tell('cameSoFar', miles);
+    day.start = yield* locate(day);
+  }
+  if (outcome === 'fled' || (day.halted && !isAtPeril)) day.stretch = stayingIn(day.start.place);
+  if (day.orders !== before) yield* lookAhead(day);
   return outcome;
 }
 
 /** For what the GM's world brings, wherever the party then stands. */
 export function playHere(day: Day, inCamp: boolean): Play {
   return function* (scene, staging) {
-    yield* playScene(day, scene, { ...staging, spot: yield* locate(day), inCamp });
+    yield* playScene(day, scene, { ...staging, spot: yield* locate(day), inCamp, reached: true });
   };
 }

@@ -55,7 +55,12 @@ function healingWords({ chaplain, sleepers }: Night): string {
   return `${chaplain ? `${chaplain.name}’s blessing doubles the night’s healing` : 'The night heals'}: ${told.join('; ')}.`;
 }
 
-const CHANGES = { shown: 'has come down with', worse: 'is worse with', better: 'is recovering from' };
+const CHANGES = {
+  shown: 'has come down with',
+  worse: 'is worse with',
+  better: 'is recovering from',
+  same: 'is still ill with',
+};
 
 export const tell = teller({
   weather: {
@@ -71,6 +76,7 @@ export const tell = teller({
     forcedMarch: ({ gained }: { gained: boolean }) =>
       `A forced march gained ${gained ? 'ground' : 'nothing'}.`,
     travelled: marchWords,
+    cameSoFar: (miles: number) => `It had come ${miles} miles along its way by then.`,
     safeNight: () => 'A safe night in town.',
   }),
   ...pressing('travel', { stormbound: () => 'The weather kept the boat from moving.' }),

@@ -12,10 +12,16 @@ export function* plannedSteps(day: Day): Procedure<Direction[]> {
   return yield* intendedSteps(day, { course: day.course, values: day.orders });
 }
 
+/** How far it is to the perilous hex. */
+export function milesToPeril(day: Day): number {
+  const ways = day.stretch.waysToPeril;
+  return ways[0] === undefined ? 0 : milesAlong(day, ways[0], ways.length);
+}
+
 export function stayingIn(place: Place): Stretch {
   return {
     perilous: place,
-    milesToPeril: 0,
+    waysToPeril: [],
     trackless: place,
     last: place,
     startsOnPath: false,
@@ -26,8 +32,9 @@ export function stayingIn(place: Place): Stretch {
 /** p28: finds the land that daytime is judged in. The true hexes decide what is on a path (P3, p43). */
 export function* lookAhead(day: Day): Procedure {
   const { journey, orders } = day;
+  if (day.halted) return;
   const stretch = (day.stretch = stayingIn(day.start.place));
-  const steps = day.halted ? [] : yield* plannedSteps(day);
+  const steps = yield* plannedSteps(day);
   const [first] = steps;
   if (first === undefined) return;
   const { carriedMiles } = journey.memory.public;
@@ -44,7 +51,7 @@ export function* lookAhead(day: Day): Procedure {
     if (!place || !canEnter(stretch.last, place, way, orders)) return;
     if (!guidingPath(stretch.last, way)) stretch.keepsToPaths = false;
     if (place.danger > stretch.perilous.danger)
-      [stretch.perilous, stretch.milesToPeril] = [place, milesAlong(day, first, taken + 1)];
+      [stretch.perilous, stretch.waysToPeril] = [place, steps.slice(0, taken + 1)];
     if (navigationDc(place, day) > navigationDc(stretch.trackless, day)) stretch.trackless = place;
     stretch.last = place;
   }

@@ -1,6 +1,7 @@
 import type { Course, Place, Roles, Turn } from '../../engine';
 import type { Drawn, Result, SceneText } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
+import type { Direction } from '../../hex/hex';
 import type { Pace, T, Traveller, Weather } from './fields';
 
 export type Roll = Result<T['stats']>;
@@ -19,7 +20,8 @@ export interface Situation extends Turn<T> {
 export interface Stretch {
   /** The hex with the highest Danger, and the one with the highest Navigation DC. */
   perilous: Place;
-  milesToPeril: number;
+  /** The steps to the perilous one. */
+  waysToPeril: Direction[];
   trackless: Place;
   last: Place;
   /** Whether the party leaves by a road, trail or river; and whether it keeps to them all day. */
@@ -44,8 +46,6 @@ export class SoFar {
   weathered = false;
   /** The party made camp early, or fled. */
   halted = false;
-  /** How far it had come by then. */
-  milesBeforeHalt = 0;
   explored = false;
   forcedMarch = false;
 }

@@ -17,8 +17,9 @@ import type { Roll } from './columns';
 import { inflict, lift } from './conditions';
 import { type Attribute, ATTRIBUTES, type Traveller } from './fields';
 import { type Row, ROW_OF } from './numbers';
+import { playScene } from './scenes';
 import { type Fall, type Harm, tell } from './sentences';
-import type { Day } from './today';
+import { type Day, isUnderWay } from './today';
 import { skyOf } from './weather';
 
 /** One failed column's part in a scene. */
@@ -121,6 +122,20 @@ function* harmAll(day: Day, who: Traveller[], harm: Harm): Procedure {
   yield who.length > 0 ? tell('harmed', { who, harm }) : tell('unharmed', PERILS[harm][0]);
 }
 
+/** r18: the harm is the GM's to deal, and may stop the march. */
+function* tendTo(day: Day, { id }: Test, kind: Fall | Harm, who: Traveller[], harm: string): Procedure {
+  if (who.length === 0) return;
+  yield* playScene(day, {
+    id: `${id}/outcome`,
+    about: `${kind}:${who.map((each) => each.id).join()}`,
+    title: `${PERILS[kind][0]}: the outcome`,
+    when: 'On the way',
+    text: `It goes badly for ${namesOf(who)}.`,
+    notes: `${harm} Mark anyone who is down or dead under Supplies and conditions.`,
+    facts: [],
+  });
+}
+
 /** R8 */
 function* drop(day: Day, test: Test, kind: Fall): Procedure<Effect> {
   const [title] = PERILS[kind];
@@ -128,6 +143,9 @@ function* drop(day: Day, test: Test, kind: Fall): Procedure<Effect> {
   const feet = yield* throwFormula(occasion, { count: 1, sides: 3, times: 10, plus: 0 });
   const struck = yield* strike(day, test, function* (who) {
     yield who.length > 0 ? tell('fall', { who, kind, feet }) : tell('unharmed', title);
+    // With one die for the party, the first scene has named them.
+    if (day.settings.ownHazardDice)
+      yield* tendTo(day, test, kind, who, `Deal the damage of a ${feet} ft fall.`);
   });
   return { ...struck, facts: [{ label: 'Fall', value: `${feet} ft` }, ...struck.facts] };
 }
@@ -136,7 +154,9 @@ function* drop(day: Day, test: Test, kind: Fall): Procedure<Effect> {
 function* poison(day: Day, test: Test): Procedure<Effect> {
   const save: Test = { ...test, id: `${test.id}/save`, label: 'CON save against poison', attribute: 'con' };
   const struck = yield* strike(day, test, function* (victims) {
-    yield* harmAll(day, failures(yield* testAll(day, victims, save)), 'poisoned');
+    const who = failures(yield* testAll(day, victims, save));
+    yield* harmAll(day, who, 'poisoned');
+    yield* tendTo(day, test, 'poisoned', who, 'Roll on the downed table.');
   });
   return { ...struck, callsForTests: true };
 }
@@ -193,6 +213,8 @@ function* precipice(day: Day, id: string): Procedure<Omit<Mishap, 'about'>> {
     text: `The way ends at a sheer face of ${feet} feet.`,
     facts: [{ label: 'Way on', value: around ? 'They go around' : `A climb of ${feet} ft` }],
     *follow() {
+      if (!isUnderWay(day)) return;
+      yield tell('precipice', { around, feet });
       if (around) day.detour += day.grid === 1 ? yield* throwDie(detour, 4) : 1;
     },
   };

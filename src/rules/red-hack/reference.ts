@@ -1,7 +1,7 @@
 import { signed } from '../../dice/notation';
 import { counted, type Reference, type Turn } from '../../engine';
 import { ATTRIBUTES, type T } from './fields';
-import { type Column, COLUMNS } from './numbers';
+import { ALL_COLUMNS, type Column, COLUMNS, NUMBERS, type Row } from './numbers';
 
 type InForce = Pick<Turn<T>, 'settings' | 'numbers'>;
 
@@ -28,6 +28,19 @@ function speed({ numbers }: InForce, row: keyof InForce['numbers']['speed']): st
 function price(inForce: InForce, row: keyof InForce['numbers']['speed']): string {
   return inForce.numbers.speed[row].change === 0 ? 'It costs no speed.' : `Speed ${speed(inForce, row)}.`;
 }
+
+function rowWords({ numbers }: InForce, row: Row): string {
+  const cells = numbers.terrain[row];
+  const checks = ALL_COLUMNS.flatMap((id) => (cells[id] === null ? [] : `${COLUMNS[id].label} ${cells[id]}`));
+  return `${checks.join(', ') || 'No checks'}. Speed ${cells.fast} or ${cells.slow}. Forage ${cells.forage}.`;
+}
+
+const TERRAIN_ROWS: Reference<T> = Object.fromEntries(
+  (Object.keys(NUMBERS.terrain.rows) as Row[]).map((row) => [
+    `terrain/${row}`,
+    [NUMBERS.terrain.rows[row].label, (rules) => rowWords(rules, row)],
+  ]),
+);
 
 /** By the numbers that docs/red-hack.md gives them. */
 export const REFERENCE: Reference<T> = {
@@ -146,4 +159,9 @@ export const REFERENCE: Reference<T> = {
     ({ numbers: { exploring } }) =>
       `The party crosses ${counted(exploring.foot.rate, 'sub-hex', 'sub-hexes')} of 5 miles in a watch, for ${counted(exploring.foot.watches, 'watch', 'watches')} a day, in any weather. Mounts double that; a cart or load halves it, and mountain, swamp or jungle halves it again. For each, a d6 picks the one column that the leader tests, or none on a 6. ${TEST} A hex’s town and hidden sites are at its centre.`,
   ],
+  R6: [
+    'The terrain table',
+    'A d20 must be over the land’s difficulty, given below; a column that is left out has no check. Traversal picks the speed. Phones show the usual numbers, which the GM may have changed.',
+  ],
+  ...TERRAIN_ROWS,
 };

@@ -70,6 +70,8 @@ export const tell = teller({
       `Travelled ${miles} miles${trekWords(trek)}.`,
     noHeadway: ({ grid }: { grid: number }) =>
       `The party did not get out of this ${grid === 1 ? 'hex' : 'sub-hex'}.`,
+    precipice: ({ around, feet }: { around: boolean; feet: number }) =>
+      `The party ${around ? 'went around' : 'climbed'} a precipice of ${feet} ft.`,
     heldFast: () => 'Held by the mire, the party went no farther that day.',
   }),
   ...secret('travel', {

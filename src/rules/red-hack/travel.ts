@@ -137,8 +137,9 @@ export function* travel(day: Day): Procedure {
   // Worked out again, because a scene may have changed the orders.
   const pace = yield* paceOn(day, ground, roll);
   let reckoned = yield* paceOn(day, mapped, roll);
-  if (isUnderWay(day)) yield tell('speed', { speed: speedAt(day, pace), lines: speedLines(day, pace) });
   const leftAt = (each: Pace): number => speedAt(day, each) - day.detour - SURE * march.ways.length;
+  const lines = speedLines(day, pace).concat(day.detour > 0 ? { label: 'detour', amount: -day.detour } : []);
+  if (isUnderWay(day)) yield tell('speed', { speed: Math.max(0, leftAt(pace)), lines });
   const forcedSpeed = Math.min(SURE - 1, leftAt(pace));
 
   let willing = true;

@@ -67,8 +67,8 @@ test('a party that has stopped part of the way is shown there, until the GM plac
   const solo = begin('half-the-fun').play(lay(100), ({ record }) => {
     const { start } = record.turn;
     const memory = {
-      public: { ...start.memory.public, offsetQ: 0, offsetR: -6 },
-      secret: { ...start.memory.secret, offsetIn: '0,0' },
+      public: { ...start.memory.public, offsetQ: 0, offsetR: -6, offsetIn: '0,0' },
+      secret: start.memory.secret,
     };
     return withTurn(record, { start: { ...start, memory } });
   });

@@ -44,6 +44,15 @@ describe('the chances are exact', () => {
     expect(chances).toEqual(exact.map((chance) => expect.closeTo(chance, 9)));
   });
 
+  test('Half the Fun: a boat covers no distance in extreme weather', () => {
+    const day = {
+      land: { terrain: 'lake' },
+      orders: { travel: 'boat', pace: 'fast' },
+      dice: { weather: 20 },
+    };
+    expect([chanceOf('Full distance', day), chanceOf('Extra distance', day)]).toEqual([0, 0]);
+  });
+
   test('Half the Fun, with a bard and a helper, equals playing every die', () => {
     const party = [
       navigator(4),

@@ -180,6 +180,15 @@ describe('effects', () => {
     expect(byDay({ text: '2d6 plums', ...effect('provisions') }).journey.supplies.rations).toBe(28);
   });
 
+  test('a stalker that is only driven off comes back', () => {
+    const again = { entries: [], dice: { 'encounter-dice': [1, 1, 1] } };
+    const day = byDay({ name: 'Kite', ...effect('stalker', { joins: 'It stoops.' }) }).next({
+      ...again,
+      choices: { 'travel day/stalker': true },
+    });
+    expect([0, 1, 2].map((scene) => !!day.fact('Joining in', scene))).toEqual([true, true, false]);
+  });
+
   test('a stalker joins the next encounter that is played, and only that', () => {
     const again = { entries: [], dice: { 'encounter-dice': [1, 1, 1] }, endings: [{ ending: 'dismiss' }] };
     const day = byDay({ name: 'Kite', ...effect('stalker', { joins: 'It stoops.' }) })

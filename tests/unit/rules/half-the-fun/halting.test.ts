@@ -1,7 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { placeParty } from '../../../../src/campaign/moves/mapmaking';
 import { draftOrders, refuseOrders } from '../../../../src/campaign/moves/play';
 import { changeSettings } from '../../../../src/campaign/moves/settings';
+import { currentRoles } from '../../../../src/campaign/record/record';
+import { partyForecastInput } from '../../../../src/campaign/view/forecast-inputs';
+import { project } from '../../../../src/campaign/view/projection';
 import { GUIDE, playDay, uniformLands } from '../../support/day';
+import { figuresFor } from '../../support/forecast-input';
 import { Solo } from '../../support/table';
 
 const TOWN = { id: 'town', name: 'Town', kind: 'town', tier: 'landmark', notes: '', description: '' };
@@ -21,6 +26,73 @@ test('p28: Camp here, at something met on a pass, camps on the pass and not back
     endings: [{ ending: 'camp' }],
   });
   expect([day.journey.position, day.scenes.length]).toEqual([{ q: 0, r: -1 }, 3]);
+});
+
+describe('p28: a scene on the way is played where it was met', () => {
+  /** A ride north from a town, over a pass that has a lake to its north-east. */
+  function ride(endings, settings = {}, sites = []) {
+    const lands = uniformLands({ terrain: 'mountains', danger: 0 });
+    lands['0,-1'].danger = 5;
+    lands['1,-2'].terrain = 'lake';
+    lands['1,-1'].sites = sites;
+    const dice = { 'encounter-dice': settings.encounterDice ? [1, 1, 6, 6, 6, 6] : [1, 6, 6] };
+    return playDay({ lands, party: [GUIDE], orders: { travel: 'mount' }, dice, endings, settings });
+  }
+
+  test('Flee leaves from there, by the ways that are open there', () => {
+    const day = ride([{ flee: 2 }]);
+    expect([day.journey.position, day.scenes[0].exits]).toEqual([{ q: 1, r: -1 }, [0, 2, 3, 4, 5]]);
+    expect(day.notes).toContain('fled south-east.\nIt had come 12 miles along its way by then.');
+  });
+
+  test('after Camp here, the rest of the daytime is spent there', () => {
+    const day = ride([{ ending: 'camp' }], { encounterDice: 6 });
+    expect([day.journey.position, day.scenes.length]).toEqual([{ q: 0, r: -1 }, 2]);
+  });
+
+  test('a party that flees on from what it meets in flight goes one hex more', () => {
+    const tower = {
+      id: 'tower',
+      name: 'Tower',
+      kind: 'tower',
+      tier: 'landmark',
+      notes: '',
+      description: 'Tall.',
+    };
+    expect(ride([{ flee: 2 }, { flee: 2 }], {}, [tower]).journey.position).toEqual({ q: 2, r: -1 });
+  });
+
+  test('a party that camps and then flees comes that far only once', () => {
+    const day = ride([{ ending: 'camp' }, { flee: 2 }], { encounterDice: 6 });
+    expect(day.journey.position).toEqual({ q: 1, r: -1 });
+  });
+});
+
+test('p16: once the GM has placed the party, phones forecast from its hex’s centre', () => {
+  const solo = new Solo().play(
+    changeSettings({ distance: 'miles' }),
+    draftOrders({ values: { pace: 'fast' } }),
+  );
+  while (!solo.game.run.turn.journey.memory.public.offsetR) solo.finishDay();
+  solo.play(placeParty({ q: 1, r: 1 }));
+  const { party } = solo.game.record;
+  const plan = {
+    roles: currentRoles(solo.game.record),
+    orders: {
+      course: { destination: { q: 1, r: 2 } },
+      values: { activity: 'travel', travel: 'foot', pace: 'normal' },
+    },
+  };
+  const input = partyForecastInput(project(solo.game), party.members);
+  const centred = { ...input, journey: { ...input.journey, memory: { public: {}, secret: {} } } };
+  expect(figuresFor(input, plan, 20)).toEqual(figuresFor(centred, plan, 20));
+});
+
+test('p16: a party that finds its way keeps the part of a hex that it has walked', () => {
+  const slowly = { settings: { distance: 'miles' }, orders: { pace: 'slow' }, dice: { pace: 1 } };
+  const lost = playDay({ ...slowly, journey: { position: { q: 2, r: 0 }, lost: true } });
+  const found = lost.next({ party: [GUIDE], orders: { activity: 'stay' } });
+  expect(found.next({ ...slowly, party: [GUIDE] }).journey.position).toEqual({ q: 2, r: -1 });
 });
 
 test('p50: somebody who is carried does not also slow the party by being exhausted', () => {

@@ -35,6 +35,18 @@ describe('p47: a disease', () => {
     expect([first, second, third, fourth].map(stepOf)).toEqual([1, 2, 1, undefined]);
   });
 
+  test('that the GM gives by hand runs its course from step 1, at the DC in the table', () => {
+    const journey = having('b', [{ id: 'diseased', kind: 'diseased', name: 'Disease', days: null }]);
+    const night = (face, more = {}) => ill(0, { journey, dice: { 'diseased/b': face }, ...more });
+    const harder = { numbers: { targets: { byHand: { amount: 20 } } } };
+    expect([night(11), night(11).next({ dice: { 'diseased/b': 12 } })].map(stepOf)).toEqual([2, 1]);
+    expect([night(12).conditions('b'), stepOf(night(12, harder))]).toEqual([[], 2]);
+  });
+
+  test('is not said to worsen once it is at its last step', () => {
+    expect(ill(5, save(2)).notes).toContain('B is still ill with Fever');
+  });
+
   test('is helped by a blessing', () => {
     const party = [
       GUIDE,
