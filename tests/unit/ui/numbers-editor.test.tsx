@@ -40,9 +40,9 @@ test('a number that its row refused counts once another cell makes room for it',
   enter('Speed on a miss', '7');
   await waitFor(() => expect(hills.textContent).toContain('faster than a pass'));
   enter('Speed on a pass', '6');
-  await waitFor(() => expect(record().rules.numbers.terrain.hills).toEqual({ fast: 6 }));
+  await waitFor(() => expect(solo.game.record.rules.numbers.terrain.hills).toEqual({ fast: 6 }));
   await waitFor(() => expect(hills.textContent).toContain('faster than a pass'));
   enter('Speed on a pass', '8');
-  await waitFor(() => expect(record().rules.numbers.terrain.hills).toEqual({ fast: 8, slow: 7 }));
+  await waitFor(() => expect(solo.game.record.rules.numbers.terrain.hills).toEqual({ fast: 8, slow: 7 }));
   expect(hills.textContent).not.toContain('faster than a pass');
 });
