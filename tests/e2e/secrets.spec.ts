@@ -45,7 +45,9 @@ test('a site that is hidden leaves the phones, and a lost party is not told that
     await tap(button(gm, 'Edit hex'));
     await tap(button(gm, 'Landmark'));
     await closeDialog(gm);
-    await expect(card(phone)).toContainText(MARKER);
+    await expect(card(phone).getByRole('heading')).toHaveText('Old Well');
+    // What is read aloud waits until the party comes to it.
+    expect(await storedText(phone)).not.toContain(MARKER);
     await tap(button(card(gm), 'Close'));
     await tap(button(card(phone), 'Close'));
     await openPage(phone, 'Today');

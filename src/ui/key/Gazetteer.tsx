@@ -11,7 +11,13 @@ import { Glyph } from '../controls/Glyph';
 import { type Gm, useGm } from '../gm/gm';
 import { SITE_GLYPHS } from '../map/palette';
 import { TierChip } from './HexKey';
-import { matching, PlaceList, SearchField } from './PlaceList';
+import { PlaceList, placeSearch, SearchField } from './PlaceList';
+
+const matching = placeSearch(
+  ({ land }: Listed) => land,
+  ({ name = '', sites }) => [name, ...sites.map((site) => site.name)],
+  ({ sites }) => sites.flatMap(({ kind, description, notes }) => [kind, description, notes]),
+);
 
 /** In the order of their numbers; or nearest first, on a map that shows none. */
 export function createKeyedHexes(gm: Gm): Accessor<Listed[]> {
@@ -95,10 +101,7 @@ export function Gazetteer(props: {
     (!hidden() || unrevealedIn(gm, listed).length > 0);
   const numbered = createMemo(() => (hasNumbers() ? hexNumbered(world(), sought()) : undefined));
   const shown = createMemo(() => {
-    const found = matching(keyed().filter(passes), sought(), ({ land: { name = '', sites } }) => ({
-      names: [name, ...sites.map((site) => site.name)],
-      texts: sites.flatMap(({ kind, description, notes }) => [kind, description, notes]),
-    }));
+    const found = matching(keyed().filter(passes), sought());
     const first = numbered();
     return first ? [first, ...found.filter(({ hex }) => !sameHex(hex, first.hex))] : found;
   });

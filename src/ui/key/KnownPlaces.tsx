@@ -7,13 +7,19 @@ import { Glyph } from '../controls/Glyph';
 import { SITE_GLYPHS } from '../map/palette';
 import { useSeat } from '../player/seat';
 import { ListButton } from './ListButton';
-import { matching, PlaceList, SearchField } from './PlaceList';
+import { PlaceList, placeSearch, SearchField } from './PlaceList';
 
 interface Place {
   hex: Hex;
   known: KnownHex;
   site: KnownSite;
 }
+
+const matching = placeSearch(
+  ({ site }: Place) => site,
+  ({ name }) => [name],
+  ({ kind, description }) => [kind, description],
+);
 
 function Places(props: { onPick: (hex: Hex) => void }): JSX.Element {
   const { view } = useSeat();
@@ -27,12 +33,7 @@ function Places(props: { onPick: (hex: Hex) => void }): JSX.Element {
           distance(position, a.hex) - distance(position, b.hex) || a.site.name.localeCompare(b.site.name),
       );
   });
-  const shown = createMemo(() =>
-    matching(places(), sought(), ({ site }) => ({
-      names: [site.name],
-      texts: [site.kind, site.description],
-    })),
-  );
+  const shown = createMemo(() => matching(places(), sought()));
 
   function outline({ hex, known }: Place): string {
     const { standing, table } = view();

@@ -1,26 +1,31 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
-import { searchFor } from '../journal/search';
+import { searchAmong } from '../journal/search';
 import './gazetteer.css';
 
 // What the GM's gazetteer and the players' share.
 
 const ROWS_AT_ONCE = 40;
 
-/** Those that have all the words sought: first those that have them in a name. */
-export function matching<Place>(
-  places: readonly Place[],
-  sought: string,
-  wordsOf: (place: Place) => { names: string[]; texts: string[] },
-): readonly Place[] {
-  if (!sought.trim()) return places;
-  const hasAll = searchFor(sought);
-  const [byName, byText]: [Place[], Place[]] = [[], []];
-  for (const place of places) {
-    const { names, texts } = wordsOf(place);
-    if (hasAll(names.join('\n'))) byName.push(place);
-    else if (hasAll([...names, ...texts].join('\n'))) byText.push(place);
-  }
-  return [...byName, ...byText];
+/**
+ * A search that gives the places with all the words sought: first those that have them in a name.
+ * `sourceOf` gives the object that holds a place's words, which outlasts the list and so is read only once.
+ */
+export function placeSearch<Place, Source extends object>(
+  sourceOf: (place: Place) => Source,
+  namesOf: (source: Source) => string[],
+  textsOf: (source: Source) => string[],
+): (places: Place[], sought: string) => Place[] {
+  const inNames = searchAmong((source: Source) => namesOf(source).join('\n'));
+  const inAll = searchAmong((source: Source) => [...namesOf(source), ...textsOf(source)].join('\n'));
+  return (places, sought) => {
+    if (!sought.trim()) return places;
+    const [isNamed, isMatch] = [inNames(sought), inAll(sought)];
+    const found = places.filter((place) => isMatch(sourceOf(place)));
+    return [
+      ...found.filter((place) => isNamed(sourceOf(place))),
+      ...found.filter((place) => !isNamed(sourceOf(place))),
+    ];
+  };
 }
 
 /** Enter takes the first match. */
