@@ -27,6 +27,13 @@ export function buzz(): void {
   if (!matchMedia('(prefers-reduced-motion: reduce)').matches) navigator.vibrate?.([20, 40, 20]);
 }
 
+function hitsHint({ sides, scoring }: Dice): string | false {
+  return (
+    typeof scoring === 'object' &&
+    `Each ${scoring.hitsFrom} or more is one Hit. Each ${sides} is also a Favor: throw another die for it, and count that too.`
+  );
+}
+
 interface Wanted {
   id: string;
   label: string;
@@ -85,10 +92,15 @@ export function FacesForm(props: {
     );
   }
   return (
-    <form class={props.wanted.length > 1 ? 'stack' : 'inline-form'} onSubmit={submit}>
-      {/* By id, so that what was typed for one die stays with it when another leaves the list. */}
-      <For each={props.wanted.map(({ id }) => id)}>{(id) => <Field id={id} />}</For>
-      <button classList={{ primary: props.wanted.length > 1 }}>{props.action}</button>
-    </form>
+    <>
+      <Show when={props.wanted.map(({ dice }) => hitsHint(dice)).find(Boolean)}>
+        {(hint) => <small>{hint()}</small>}
+      </Show>
+      <form class={props.wanted.length > 1 ? 'stack' : 'inline-form'} onSubmit={submit}>
+        {/* By id, so that what was typed for one die stays with it when another leaves the list. */}
+        <For each={props.wanted.map(({ id }) => id)}>{(id) => <Field id={id} />}</For>
+        <button classList={{ primary: props.wanted.length > 1 }}>{props.action}</button>
+      </form>
+    </>
   );
 }

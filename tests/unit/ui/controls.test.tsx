@@ -99,3 +99,10 @@ test.each([
     stored.replace(/\p{Cf}/gu, ''),
   ]);
 });
+
+test('real dice that are read as Hits say, once, which faces count', () => {
+  const dice = { count: 4, sides: 6, scoring: { hitsFrom: 5 } };
+  const wanted = ['Travel', 'Lore'].map((label) => ({ id: label, label, dice }));
+  render(() => <FacesForm wanted={wanted} action="Enter" onFaces={vi.fn()} />);
+  expect(screen.getByText(/^Each 5 or more is one Hit/).textContent).toContain('Each 6 is also a Favor');
+});
