@@ -1,18 +1,17 @@
 import { hitsIn } from '../../dice/dice';
-import { adjust, ask, healthOf, mark, type Procedure, travellers } from '../../engine';
+import { adjust, ask, healthOf, mark, type Modifier, type Procedure, travellers } from '../../engine';
 import { aided, askAhead, dieFor, eaters, eatRations, resupply, sate } from '../../engine/mechanics';
 import { isInTown, learn, nightfall } from '../../engine/travel';
-import { diceIf, makeRolls, type Roll, type Rolled, rollOf, type Task } from './checks';
+import { diceIf, type Roll } from './checks';
 import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './conditions';
-import { CRAFT, HEAL, RECOVERY } from './duties';
 import { checkForEvent } from './events';
 import { drain, meetFeatures } from './features';
-import { type Group, type Hero, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
+import { type Group, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
 import { playScene } from './scenes';
 import { tell } from './sentences';
-import { patientsAmong, type Shift, shiftsOf } from './shifts';
 import { offerSideTrek } from './side-treks';
 import { dutiesOf, type Here, type March, survey } from './today';
+import { type CampRoll, hitsOf, rollsIn, toThrowIn, useUpKept, watchesOf } from './watches';
 
 /** H38 */
 const RESTS_NEEDED = 2;
@@ -21,63 +20,38 @@ const RESTS = mark<number>('public', 'rests', 0);
 /** h23: the extra turns of earlier days that a hero has yet to sleep off. */
 export const WEARINESS = mark<number>('public', 'weariness', 0);
 
-type Watch = Shift & Record<'recoveries' | 'healings' | 'craftings', Roll[]>;
-
-/** h30: each camp turn with its own checks, as far as the players can foresee them. */
-function watchesOf(march: March, { terrain }: Here, first: number, end: number): Watch[] {
-  return shiftsOf(march, first, end).map((shift) => {
-    const rolls = (heroes: Hero[], task: Task): Roll[] =>
-      heroes.map((hero) =>
-        rollOf(march, hero, terrain, {
-          ...task,
-          id: shift.part === MOVING_TURNS ? task.group : `${task.group}-${shift.part}`,
-          label: `${task.label}, turn ${shift.part + 1}`,
-        }),
-      );
-    const recoveries = rolls(patientsAmong(march, shift.rest), RECOVERY);
-    const healings = recoveries.length > 0 ? rolls(shift.healer, HEAL) : [];
-    return { ...shift, recoveries, healings, craftings: rolls(shift.crafting, CRAFT) };
-  });
-}
-
-const rollsIn = (watches: Watch[]): Roll[] =>
-  watches.flatMap(({ recoveries, healings, craftings }) => [...recoveries, ...healings, ...craftings]);
-
-export function campRolls(march: March, here: Here, first: number, end: number): Roll[] {
-  return rollsIn(watchesOf(march, here, first, end));
-}
-
-function* craft(march: March, rolls: Roll[]): Procedure {
-  for (const { character, total } of yield* makeRolls(march, rolls)) {
-    adjust(healthOf(march.journey, character.id).tracks, 'crafted', total);
-    yield tell('crafted', { who: character, hits: total });
+function* craft(march: March, rolls: CampRoll[]): Procedure {
+  for (const roll of rolls) {
+    const hits = yield* hitsOf(march, roll);
+    adjust(healthOf(march.journey, roll.character.id).tracks, 'crafted', hits);
+    yield tell('crafted', { who: roll.character, hits });
   }
 }
 
 /** H15, h34: a blessing that nobody has noticed is left out wherever it could change nothing. */
-function* withBlessing(march: March, { details, drawn }: Here, roll: Roll): Procedure<Roll> {
+function* withBlessing(march: March, { details, drawn }: Here, roll: CampRoll): Procedure<CampRoll> {
   if (!details.blessed) return roll;
   const blessing = diceIf(true, march, 'blessed', 'Blessed land');
   if (drawn.features?.includes('blessed')) return aided(roll, blessing);
+  // Added to Hits that the player already knows, it would give itself away.
+  if (roll.kept !== undefined) return roll;
   const die = dieFor(roll);
   const suffices = hitsIn(die.dice, yield* ask(die)) >= energyLost(march, roll.character);
   return suffices ? roll : { ...roll, modifiers: [...roll.modifiers, ...blessing] };
 }
 
 /** H35: an Energy for each Hit. Each Healer tends one of the most drained. */
-function* recover(march: March, here: Here, recoveries: Roll[], healings: Roll[] = []): Procedure {
+function* recover(march: March, here: Here, recoveries: CampRoll[], healings: CampRoll[] = []): Procedure {
   const needed = recoveries.filter(({ character }) => energyLost(march, character) > 0);
   if (needed.length === 0 || here.details.cursed) return;
-  const healers: Rolled[] = yield* makeRolls(march, healings);
+  const cares: Modifier[] = [];
+  for (const roll of healings)
+    cares.push({ label: `${roll.character.name}’s care`, amount: yield* hitsOf(march, roll) });
   for (const [index, roll] of needed.entries()) {
-    const care = healers
-      .filter((_, healer) => healer % needed.length === index)
-      .map(({ character, total }) => ({ label: `${character.name}’s care`, amount: total }));
-    const tended = yield* withBlessing(march, here, aided(roll, care));
-    for (const { character: who, total: hits } of yield* makeRolls(march, [tended])) {
-      yield tell('recovered', { who, hits, lost: energyLost(march, who) });
-      adjust(healthOf(march.journey, who.id).tracks, 'drained', -hits);
-    }
+    const [who, care] = [roll.character, cares.filter((_, healer) => healer % needed.length === index)];
+    const hits = yield* hitsOf(march, yield* withBlessing(march, here, aided(roll, care)));
+    yield tell('recovered', { who, hits, lost: energyLost(march, who) });
+    adjust(healthOf(march.journey, who.id).tracks, 'drained', -hits);
   }
 }
 
@@ -100,8 +74,9 @@ export function* idleAboard(march: March, here: Here): Procedure {
 /** The camp turns from `first` until `end`. A threat spoils that turn's Recovery. */
 export function* camp(march: March, first: number, end: number): Procedure {
   march.inCamp = true;
-  const watches = watchesOf(march, yield* survey(march), first, end);
-  yield* askAhead(rollsIn(watches));
+  const watches = watchesOf(march, (yield* survey(march)).terrain, first, end);
+  yield* askAhead(toThrowIn(watches));
+  useUpKept(march, watches);
   for (const { part, guard, rest, recoveries, healings, craftings } of watches) {
     const stillAble = ({ character }: Roll): boolean => ableHeroes(march).includes(character);
     const watch = { dark: part >= MOVING_TURNS, guards: guard };
@@ -143,7 +118,7 @@ export function* passNight(march: March, first: number): Procedure {
   const { journey } = march;
   march.inCamp = true;
   // Asked for first, so that a pause for a scene tells the players nothing.
-  yield* askAhead(campRolls(march, yield* survey(march), first, TURNS_IN_A_DAY));
+  yield* askAhead(toThrowIn(watchesOf(march, (yield* survey(march)).terrain, first, TURNS_IN_A_DAY)));
   yield* nightfall(march, (scene, staging) => playScene(march, scene, staging));
   const inTown = isInTown(march, (yield* survey(march)).place, SUB_HEXES);
   yield* eat(march, inTown);
@@ -151,8 +126,8 @@ export function* passNight(march: March, first: number): Procedure {
   const { cursed, curseDrains } = (yield* survey(march)).details;
   if (cursed && curseDrains) {
     learn(march, 'seen', { features: ['cursed'] });
-    for (const hero of heroesOf(march))
-      yield* drain(march, hero, march.numbers.thresholds.curse.value, 'The curse');
+    const losses = heroesOf(march).map((who) => ({ who, amount: march.numbers.thresholds.curse.value }));
+    yield* drain(march, losses, 'The curse');
   }
   journey.memory.secret.daysOut = inTown ? 0 : journey.memory.secret.daysOut + 1;
   yield* offerSideTrek(march);

@@ -1,7 +1,7 @@
 import { choose, countWornOut, people, type Procedure, toggle } from '../../engine';
 import { askAhead, reportCarried } from '../../engine/mechanics';
 import { askOrders, hasArrived, locate, reportStop } from '../../engine/travel';
-import { camp, campRolls, idleAboard, passNight, WEARINESS } from './camp';
+import { camp, idleAboard, passNight, WEARINESS } from './camp';
 import { favorWatchers, makeRolls, type Roll, rollOf } from './checks';
 import { ableHeroes, carriedHeroes, isWornOut } from './conditions';
 import { checkForEvent } from './events';
@@ -11,11 +11,13 @@ import { loreRolls, recallLore, rollLore } from './lore';
 import { offerWrongTurn, walk } from './movement';
 import { actingAs, remember } from './muster';
 import { meetPortal } from './portals';
-import { floored, rollTravel, turnsOnOneRoll } from './progress';
+import { dutiesThatCount, floored, rollTravel, turnsOnOneRoll } from './progress';
 import { roam } from './roaming';
 import { enterTile, reportTrek } from './scenes';
 import { tell } from './sentences';
+import { campRoleAt } from './shifts';
 import { beginMarch, dutiesOf, type Here, lookAround, type March, survey } from './today';
+import { keepHits, toThrowIn, watchesOf } from './watches';
 
 function* setOut(turn: MarchTurn): Procedure<March> {
   const given = yield* askOrders(turn);
@@ -24,8 +26,7 @@ function* setOut(turn: MarchTurn): Procedure<March> {
     const [casting = { role: '' }, picked = ''] = [march.castings[who.id], given.roles[who.id]];
     remember(turn, who.id, casting, picked);
     turn.acting[who.id] = actingAs(casting);
-    if (casting.why && casting.why !== 'advising')
-      yield tell('recast', { who, casting, picked, leader: march.leader });
+    if (casting.why === 'replaced') yield tell('replaced', { who });
   }
   lookAround(march, (yield* locate(march)).place.terrain);
   return march;
@@ -67,13 +68,13 @@ function* travel(
   if (march.trek.ways.length > 0 || !march.over) yield* reportTrek(march, march.journey.supplies.progress);
   yield* reportCarried(down);
   yield* reportStop(march, stop);
-  if (progress < 0 && start.going !== 'upstream' && !march.over) yield* offerWrongTurn(march);
+  if (progress < 0 && start.going !== 'upstream' && !march.over) yield* offerWrongTurn(march, start);
   return walked;
 }
 
-/** h24: they are asked for with the day's last turn, and not before, because each turn of pushing on does away with some. */
-function nightRolls(march: March, here: Here, next: number): Roll[] {
-  return next === march.orders.turnsToday ? campRolls(march, here, next, TURNS_IN_A_DAY) : [];
+/** h30: the night's dice, if the orders have it begin with turn `next`. */
+function nightRolls(march: March, { terrain }: Here, next: number): Roll[] {
+  return next < march.orders.turnsToday ? [] : toThrowIn(watchesOf(march, terrain, next, TURNS_IN_A_DAY));
 }
 
 /** A turn of marching or searching (h29); or, in Fast Travel, several on one roll. Gives the turns that it took. */
@@ -83,8 +84,8 @@ function* move(march: March, part: number): Procedure<number> {
   const here = yield* survey(march);
   const lore = yield* loreRolls(march, here);
   const strain = isPushingOn(march, part) ? strainRolls(march, here) : [];
-  const night = nightRolls(march, here, part + turns);
-  yield* askAhead([...dutiesOf(march, here), ...lore, ...strain, ...night]);
+  march.night = nightRolls(march, here, part + turns);
+  yield* askAhead([...dutiesThatCount(march, here), ...lore, ...strain, ...march.night]);
 
   const progress = marching ? yield* rollTravel(march, here, turns) : 0;
   favorWatchers(march, dutiesOf(march, here, 'scout', 'defender'));
@@ -103,9 +104,8 @@ function* move(march: March, part: number): Procedure<number> {
 }
 
 function* rest(march: March, part: number): Procedure<number> {
-  const here = yield* survey(march);
+  for (const { id } of ableHeroes(march)) march.acting[id] = campRoleAt(march, id, part);
   if (part >= MOVING_TURNS) march.journey.memory.public.nightFrom ||= part;
-  yield* askAhead([...campRolls(march, here, part, part + 1), ...nightRolls(march, here, part + 1)]);
   yield* camp(march, part, part + 1);
   march.journey.memory.public.halts++;
   yield tell('rested');
@@ -140,6 +140,10 @@ export function* playTurn(turn: MarchTurn): Procedure {
   yield* enterTile(march);
   journey.memory.public.rested = rests;
   countWornOut(march, isWornOut);
-  if (yield* goesOn(march, next)) journey.part = next;
-  else yield* passNight(march, next);
+  // Before the choice to go on, so that no dice which it would do away with are asked for after it.
+  if (next >= march.orders.turnsToday) march.night = nightRolls(march, yield* survey(march), next);
+  yield* askAhead(march.night);
+  if (!(yield* goesOn(march, next))) return yield* passNight(march, next);
+  yield* keepHits(march, march.night);
+  journey.part = next;
 }

@@ -62,7 +62,7 @@ const MARCHING: Record<string, Duty> = {
   ...SEARCHING,
   leader: TRAVEL,
   guide: { ...TRAVEL, idle: (now) => isAfloat(now) && 'Afloat, a Navigator takes the Guide’s place.' },
-  navigator: { ...TRAVEL, idle: unlessAfloat },
+  navigator: { ...TRAVEL, rank: 'boating', idle: unlessAfloat },
   crew: { group: 'crew', label: 'Work the craft', rank: 'boating', rule: 'H32', idle: unlessAfloat },
   mountaineer: { ...CLEAR, label: 'Pick the line', idle: only(HEIGHTS, 'Only in hills and mountains.') },
   trailblazer: {
@@ -89,9 +89,7 @@ export function dutyOf(now: Circumstances, hero: Hero, { role, wandering }: Cast
   const crafts = role === 'passenger' && hero.stats.campRole === 'crafting';
   const duty = role === 'rest' || role === 'passenger' ? idleHands(now, crafts) : MARCHING[role];
   if (!duty) return null;
-  const { activity } = now.orders;
-  if (activity !== 'march' && !(activity === 'search' && role in SEARCHING))
-    return role in SEARCHING ? 'Only on the march, or in a search.' : 'Only on the march.';
+  if (now.orders.activity !== 'march' && !(role in SEARCHING)) return 'Only on the march.';
   const idle = duty.idle?.(now, hero);
   if (idle || !wandering || role === 'rest') return idle || duty;
   const penalty = diceIf(true, now.turn, wandering.switches >= 3 ? 'restless' : 'wanderer', 'Wanderer');

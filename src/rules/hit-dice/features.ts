@@ -50,7 +50,8 @@ function reveal({ march, feature }: Visit): void {
 export function* announce(visit: Visit, text: string, effect: string, leadsOn?: string): Procedure<boolean> {
   const { id, about, march, feature } = visit;
   const facts = [{ label: 'Effect', value: effect }];
-  const scene = { id, about, title: `${FEATURES[feature]} land`, when: 'In this tile', text, facts };
+  const title = ['rift', 'portal'].includes(feature) ? `A ${FEATURES[feature]}` : `${FEATURES[feature]} land`;
+  const scene = { id, about, title, when: 'In this tile', text, facts };
   const played = (yield* playScene(march, scene, { dismissible: true, leadsOn })) === 'played';
   if (played) reveal(visit);
   return played;
@@ -114,14 +115,16 @@ function* dangerous(visit: Visit): Procedure {
     });
 }
 
-export function* drain(march: March, who: Hero, amount: number, cause: string): Procedure {
-  adjust(healthOf(march.journey, who.id).tracks, 'drained', amount);
-  yield tell('drained', { who, amount, cause });
+export function* drain(march: March, losses: { who: Hero; amount: number }[], cause: string): Procedure {
+  for (const { who, amount } of losses) adjust(healthOf(march.journey, who.id).tracks, 'drained', amount);
+  if (losses.length > 0) yield tell('drained', { losses, cause });
 }
 
-export function* drainByShortfall(march: March, results: Rolled[], cause: string): Procedure {
-  for (const { character, passed, margin } of results)
-    if (!passed) yield* drain(march, character, -margin, cause);
+export function drainByShortfall(march: March, results: Rolled[], cause: string): Procedure {
+  const losses = results.flatMap(({ character: who, passed, margin }) =>
+    passed ? [] : { who, amount: -margin },
+  );
+  return drain(march, losses, cause);
 }
 
 /** H20, h20 */

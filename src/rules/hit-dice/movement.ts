@@ -14,8 +14,8 @@ import { tell } from './sentences';
 import { exitsOf, guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
 
 /** H45, h13: the GM may turn a bad miss into a wrong turn. */
-export function* offerWrongTurn(march: March): Procedure {
-  const exits = yield* exitsOf(march);
+export function* offerWrongTurn(march: March, { steps }: Here): Procedure {
+  const exits = (yield* exitsOf(march)).filter((way) => way !== steps[0]);
   count(march, 'lost');
   const occasion = { id: 'wrong-turn', label: 'A wrong turn would lead', rule: 'H45' };
   const direction = yield* throwAmong(occasion, exits, (way) => directionName(way, march));

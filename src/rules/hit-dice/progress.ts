@@ -86,6 +86,17 @@ export function travelRollsOf(march: March, here: Here, cleared: boolean): Roll[
   return dutiesOf(march, here, ...roles).map((duty) => ({ ...duty, target }));
 }
 
+/** Without those whose work the way itself does, or for whom the craft has no room. */
+export function dutiesThatCount(march: March, here: Here): Roll[] {
+  const others = dutiesOf(march, here).filter(({ group }) => !['travel', 'clear', 'crew'].includes(group));
+  return [
+    ...travelRollsOf(march, here, false),
+    ...clearersOf(march, here),
+    ...crewOf(march, here),
+    ...others,
+  ];
+}
+
 /** H41, h8: what the best margin adds to the party's speed. */
 export function progressFrom(march: March, here: Here, best: number): number {
   if (difficultyOf(march, here.going) === null) return Math.max(0, best - march.settings.roadThreshold);

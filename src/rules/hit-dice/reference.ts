@@ -1,10 +1,23 @@
 import { signed } from '../../dice/notation';
-import type { Reference } from '../../engine';
+import { capitalised, keysOf, listOf, type Reference } from '../../engine';
 import type { T } from './fields';
+import { NUMBERS } from './numbers';
 
 /** "+1 die" */
 function extra({ dice }: { dice: number }): string {
   return `${signed(dice)} ${Math.abs(dice) === 1 ? 'die' : 'dice'}`;
+}
+
+/** Those with the same numbers are named together. */
+function terrainWords({ stream, river, ...goings }: T['numbers']['terrain']): string {
+  const alike: Record<string, string[]> = {};
+  for (const going of keysOf(goings)) {
+    const { cost, difficulty } = goings[going];
+    const numbers = `cost ${cost}, ${difficulty === null ? 'cannot fail' : `Difficulty ${difficulty}`}`;
+    (alike[numbers] ??= []).push(NUMBERS.terrain.rows[going].label.toLowerCase());
+  }
+  const rows = Object.entries(alike).map(([numbers, names]) => `${capitalised(listOf(names))}: ${numbers}.`);
+  return `${rows.join(' ')} Crossing a stream adds ${stream.cost}, and a river ${river.cost}.`;
 }
 
 /** By the numbers that docs/hit-dice.md gives them. */
@@ -33,6 +46,7 @@ export const REFERENCE: Reference<T> = {
     ({ settings }) =>
       `A tile is four sub-hexes across, of ${settings.tileMiles / 4} miles each. Leaving one costs progress, by its terrain or the path followed${settings.tileMiles > 10 ? ', tripled at this scale' : ''}; a stream or river with no bridge adds to that. What is left over stays as tokens. A river with its own DR takes the Guide’s Travel instead, once a turn: a pass is 1 progress across, and 1 for each spare Hit.`,
   ],
+  Terrain: ['Costs and Difficulties', ({ numbers }) => terrainWords(numbers.terrain)],
   H45: [
     'Losing ground',
     'Progress below zero counts only upstream, where the craft slips back. Elsewhere it is zero, and the GM may send the party a sub-hex astray.',
@@ -74,7 +88,7 @@ export const REFERENCE: Reference<T> = {
   ],
   H32: [
     'Navigator and Crew',
-    'Afloat, the Navigator replaces the Guide and the craft sets the speed. It is halved with too few crew; it is 1 higher if most of them pass, and 1 lower if none does.',
+    'Afloat, the Navigator replaces the Guide and rolls Boating. The craft sets the speed. It is halved with too few crew; it is 1 higher if most of them pass, and 1 lower if none does.',
   ],
   H33: [
     'Mountaineer and Trailblazer',
@@ -89,7 +103,7 @@ export const REFERENCE: Reference<T> = {
   H35: [
     'Camp',
     ({ numbers }) =>
-      `A hero works at their camp role for one turn of the night and rests for two, unless they pick a role for each turn. Each undisturbed turn of Rest gives a fed hero a Recovery Check, for an Energy a Hit. A Healer’s Hits are extra dice for one who rests in that turn. Each turn of Crafting gains a point a Hit. Idle hands may rest aboard, or craft at ${extra(numbers.dice.aboard)}.`,
+      `A hero works at their camp role for one turn of the night and rests for two, unless they pick a role for each turn. Each undisturbed turn of Rest gives a fed hero a Recovery Check, for an Energy a Hit. A Healer’s Hits are extra dice for one who rests in that turn. Each turn of Crafting gains a point a Hit. Hits thrown for a night that is put off are kept for the next such check. Idle hands may rest aboard, or craft at ${extra(numbers.dice.aboard)}.`,
   ],
   H50: [
     'Events',

@@ -39,7 +39,7 @@ const WANDERER: Row[] = [
 // prettier-ignore
 const AFLOAT: Row[] = [
   ['navigator', 'Navigator', 'anchor', 'H32',
-    'Takes the Guide’s place afloat.'],
+    'Takes the Guide’s place afloat, and steers by Boating.'],
   ['crew', 'Crew', 'waves', 'H32',
     'Works the craft: +1 speed if most of the crew pass, −1 if none does.'],
   ['passenger', 'Passenger', 'meal', 'H35',
@@ -83,7 +83,11 @@ function wandering([id, name, glyph, , summary]: Row): Row {
   return [WANDERING + id, `Wanderer: ${name}`, glyph, 'H31', id === 'rest' ? atEase : summary];
 }
 
-const OPEN_TO_WANDERERS = [...JOURNEY, ...ROUGH_GOING, ...CAMP.filter(([id]) => id === 'rest')];
+const OPEN_TO_WANDERERS = [
+  ...JOURNEY,
+  ...ROUGH_GOING,
+  ...[...AFLOAT, ...CAMP].filter(([id]) => id === 'crew' || id === 'rest'),
+];
 
 export const ROLES: readonly Role[] = [
   ...rolesOf([...STEERING, ...JOURNEY, ...WANDERER]),

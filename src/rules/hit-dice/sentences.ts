@@ -1,6 +1,6 @@
 import { signed } from '../../dice/notation';
 import type { Named, Trek } from '../../engine';
-import { counted, namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
+import { counted, listOf, namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import { type Feature, featureNames, type MarchOrders } from './fields';
 import type { Casting } from './muster';
@@ -15,15 +15,17 @@ interface Recast {
   leader?: Named;
 }
 
-/** For a role card and for the journal. */
+const REPLACED = 'Replaced as Leader, so Adviser for today.';
+
+/** For a role card. */
 export function recastWords({ casting: { role, why }, picked, leader }: Recast): string | undefined {
   return (
     why &&
     {
-      replaced: 'Replaced as Leader, so Adviser for today.',
+      replaced: REPLACED,
       advising: 'Adviser until dawn.',
       notReplaced: 'Only a Leader who has just been replaced can advise.',
-      untilDawn: `Still ${roleName(role)}: the Leader changes only at dawn.`,
+      untilDawn: `The Leader changes only at dawn${role && `, so still ${roleName(role)}`}.`,
       changing: `Changing to ${roleName(picked)} takes this turn as a Wanderer.`,
       outranked: `There is one Leader, and today it is ${leader?.name}. This pick is no role.`,
       leadsAnyway: 'Leads, because nobody else has picked Leader.',
@@ -76,7 +78,7 @@ const UNNOTICED = {
 
 export const tell = teller({
   ...routine('travel', {
-    recast: (facts: Recast & Who) => `${facts.who.name}: ${recastWords(facts)}`,
+    replaced: ({ who }: Who) => `${who.name}: ${REPLACED}`,
     progress: headwayWords,
     favors: ({ spent, kept }: { spent: number; kept: number }) =>
       `${counted(spent, 'Favor')} spent, and ${kept} in hand.`,
@@ -132,11 +134,13 @@ export const tell = teller({
     unrested: ({ tired }: { tired: Named[] }) =>
       `${namesOf(tired)} had less than two turns of Rest, and will find pushing on harder.`,
     keptSpirits: ({ who }: Who) => `${who.name} kept the party’s spirits up.`,
+    kept: ({ keepers }: { keepers: Named[] }) =>
+      `Night is put off. The Hits thrown for it by ${namesOf(keepers)} are kept for their next checks in camp.`,
     sawDanger: () => 'Everyone saw the danger in time.',
   }),
   ...pressing('health', {
-    drained: ({ who, cause, amount }: Who & { cause: string; amount: number }) =>
-      `${cause} costs ${who.name} ${amount} Energy.`,
+    drained: ({ losses, cause }: { losses: (Who & { amount: number })[]; cause: string }) =>
+      `${cause} costs Energy: ${listOf(losses.map(({ who, amount }) => `${who.name} ${amount}`))}.`,
     noRecovery: () => 'Rest brings no recovery in this cursed land.',
   }),
   shaken: {

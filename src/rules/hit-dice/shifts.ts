@@ -28,7 +28,11 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
   );
   const partsFrom = (start: number): number[] =>
     Array.from({ length: end - start }, (_, index) => start + index);
-  const nightSoFar = partsFrom(turn.journey.memory.public.nightFrom || Math.max(first, MOVING_TURNS));
+  const { halts, nightFrom } = turn.journey.memory.public;
+  const nightSoFar = partsFrom(nightFrom || Math.max(first, MOVING_TURNS));
+  // Outside a whole night the rotation counts camp turns, so that marching between them gives nobody a second watch.
+  const slotOf = (part: number): number =>
+    part >= MOVING_TURNS && nightSoFar[0] === MOVING_TURNS ? part : halts + part - first;
 
   function roleAt(hero: Hero, part: number): CampRole {
     const night = NIGHT_PICKS[part - MOVING_TURNS];
@@ -37,7 +41,7 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
     if (picked !== 'usual') return picked;
     const { campRole } = hero.stats;
     if (campRole === 'guard')
-      return (guards.indexOf(hero) - part) % NIGHT_PICKS.length === 0 ? campRole : 'rest';
+      return (guards.indexOf(hero) - slotOf(part)) % NIGHT_PICKS.length === 0 ? campRole : 'rest';
     if (campRole !== 'healer') return part <= MOVING_TURNS ? campRole : 'rest';
     const isResting = (each: number): boolean => !!patient && roleAt(patient, each) === 'rest';
     const tends = night ? part === nightSoFar.find(isResting) : isResting(part);
@@ -50,11 +54,18 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
   });
 }
 
-/** "Guard, Rest, Rest": how a hero would spend a whole night. */
+function roleIn(shift: Shift | undefined, id: string): CampRole | undefined {
+  return keysOf(CAMP_ROLES).find((role) => shift?.[role].some((hero) => hero.id === id));
+}
+
+export function campRoleAt(turn: MarchTurn, id: string, part: number): CampRole {
+  return roleIn(shiftsOf(turn, part, part + 1)[0], id) ?? 'rest';
+}
+
+/** "Guard, Rest, Rest": how a hero would spend what is left of the night. */
 export function nightOf(turn: MarchTurn, { id }: Hero): string {
-  const holds = (heroes: Hero[]): boolean => heroes.some((hero) => hero.id === id);
-  const roles = shiftsOf(turn, MOVING_TURNS, TURNS_IN_A_DAY).flatMap((shift) =>
-    keysOf(CAMP_ROLES).flatMap((role) => (holds(shift[role]) ? CAMP_ROLES[role] : [])),
-  );
-  return roles.join(', ');
+  return shiftsOf(turn, Math.max(MOVING_TURNS, turn.journey.part ?? 0), TURNS_IN_A_DAY)
+    .flatMap((shift) => roleIn(shift, id) ?? [])
+    .map((role) => CAMP_ROLES[role])
+    .join(', ');
 }

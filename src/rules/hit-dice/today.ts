@@ -31,6 +31,8 @@ class SoFar {
   cutting = false;
   /** Lore has been told this turn, so another tile with nothing to it needs no line. */
   loreTold = false;
+  /** The night's dice that have been asked for ahead of it. */
+  night: Roll[] = [];
 }
 
 export interface March extends Ordered, Muster, SoFar {

@@ -1,7 +1,7 @@
 import { For, type JSX, Show } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
 import { fillIn } from '../../engine/contract/fields';
-import type { Role } from '../../engine/contract/rule-set';
+import type { Role, RoleCard } from '../../engine/contract/rule-set';
 import { namesOf } from '../../engine/text/words';
 import { FieldControl } from '../controls/FieldControl';
 import { Glyph } from '../controls/Glyph';
@@ -18,6 +18,12 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
     (sets ? member.stats[sets] : seat.roleOf(member)?.id) === id && !fallenAs(seat.partyActions, member.id);
   const others = (role: Role): string =>
     namesOf(seat.playerState().members.filter((each) => each.id !== props.member.id && holds(each, role)));
+  const cardOf = ({ id }: Role): RoleCard | undefined => seat.view().cards[props.member.id]?.[id];
+  /** A pick that comes to no role, or gives way to a camp role, has no dice or odds of its own. */
+  function isTakenUp(role: Role): boolean {
+    const { actsAs = role.id } = cardOf(role) ?? {};
+    return roles.some(({ id, sets }) => id === actsAs && !sets);
+  }
   const pick = (role: Role | null): void => {
     seat.partyActions.edit(
       props.member,
@@ -39,12 +45,12 @@ export function RolePicker(props: { member: Member; onPicked: () => void }): JSX
               <strong>{role.name}</strong>{' '}
               <Show when={others(role)}>{(names) => <span class="chip">{names()}</span>}</Show>
               <small>{role.summary}</small>
-              <Show when={!role.sets}>
+              <Show when={!role.sets && isTakenUp(role)} fallback={<small>{cardOf(role)?.remark}</small>}>
                 <RoleSummary
                   adviser={seat.adviser}
                   character={props.member.id}
                   role={role.id}
-                  card={seat.view().cards[props.member.id]?.[role.id]}
+                  card={cardOf(role)}
                 />
               </Show>
             </span>

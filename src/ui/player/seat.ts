@@ -59,9 +59,11 @@ export function createSeat(source: {
   }
   const roles = (): Roles =>
     Object.fromEntries(
-      playerState().members.flatMap((member) =>
-        member.kind !== 'mount' && roleOf(member) ? [[member.id, roleOf(member)?.id ?? '']] : [],
-      ),
+      playerState().members.flatMap((member) => {
+        // A camp role lasts for this turn only, so the odds go by the role for the march.
+        const role = roleOf(member)?.sets ? member.role : roleOf(member)?.id;
+        return member.kind !== 'mount' && role ? [[member.id, role]] : [];
+      }),
     );
   const settled = createSettled();
   const adviser = createAdviser({

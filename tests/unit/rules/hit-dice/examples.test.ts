@@ -224,7 +224,7 @@ describe('the day', () => {
     });
     expect(slipped.journey).toMatchObject({ within: { q: 0, r: 1 }, supplies: { progress: 2 } });
     const astray = turn({
-      dice: { 'travel/a': hits(0), 'wrong-turn': 3 },
+      dice: { 'travel/a': hits(0), 'wrong-turn': 2 },
       endings: [{ ending: 'dismiss' }, { ending: 'astray' }],
     });
     expect(astray.journey.within).toEqual({ q: 1, r: 0 });
@@ -364,7 +364,7 @@ describe('roles', () => {
     expect([lines(onward(second).check('travel/b')).Adviser, onward(second).check('travel/a').total]).toEqual(
       [undefined, 3],
     );
-    expect(onward(turn(), { party: swapped.party }).notes).toContain('the Leader changes only at dawn');
+    expect(onward(turn(), { party: swapped.party }).turn.acting.a).toBe('leader');
   });
 
   test('when the old Leader never gives up the role, the lead does not swing back', () => {
@@ -383,7 +383,7 @@ describe('roles', () => {
       orders: { activity: 'stay' },
       journey: { part: 3, health: { a: { conditions: [], tracks: { drained: 9 } } } },
       ...scenario,
-      dice: { 'recover-4/a': hits(2), ...scenario.dice },
+      dice: { 'recover/a': hits(2), ...scenario.dice },
     });
   const drained = ({ journey }) => journey.health.a.tracks.drained;
 
@@ -394,7 +394,7 @@ describe('roles', () => {
       { stats: { campRole: 'crafting' } },
     ];
     const played = night(party, {
-      dice: { 'heal-4/b': hits(2), 'added/0': 5, 'added/1': 5, 'craft/c': hits(3) },
+      dice: { 'heal/b': hits(2), 'added/0': 5, 'added/1': 5, 'craft/c': hits(3) },
     });
     expect([drained(played), played.journey.health.c.tracks.crafted]).toEqual([5, 3]);
     const raided = night(party, {
@@ -417,7 +417,7 @@ describe('roles', () => {
 
   test('Blessed land adds a die, and Cursed land allows no Recovery', () => {
     const on = (details) =>
-      night([{ role: 'leader' }], { land: { details }, dice: { 'recover-4/a/added/0': 5 } });
+      night([{ role: 'leader' }], { land: { details }, dice: { 'recover/a/added/0': 5 } });
     expect([on({}), on({ blessed: true }), on({ cursed: true })].map(drained)).toEqual([7, 6, 9]);
   });
 

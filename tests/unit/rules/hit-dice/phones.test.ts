@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { editLands } from '../../../../src/campaign/moves/mapmaking';
-import { choose, draftOrders, setOut } from '../../../../src/campaign/moves/play';
+import { choose, draftOrders, makeCamp, setOut } from '../../../../src/campaign/moves/play';
 import { enterDice, rollFor } from '../../../../src/campaign/moves/dice';
 import { admit, assignRole, editSheet, reseat } from '../../../../src/campaign/moves/seating';
 import { changeSettings } from '../../../../src/campaign/moves/settings';
@@ -44,7 +44,7 @@ test('before the roll, players see the next step’s cost and the Hits needed, b
   const solo = start().play(changeSettings({ tileMiles: 30, fastTravel: true }));
   const shown = progressIn(solo);
   expect(shown).toEqual({
-    'Next step': 'Costs 21: forest 4, river +3, ×3 for wide tiles',
+    'Next step': 'Costs 21 (forest 4, river +3, ×3 for wide tiles)',
     'Hits needed': '3. Each over is +1, and each short −2',
     Speed: '4. Fast Travel: progress ×3',
     Tokens: '0 from earlier turns',
@@ -118,4 +118,35 @@ test('progress and nights follow a sheet that is edited in mid-turn', () => {
   const { stats } = solo.game.record.party.members[2];
   solo.play(editSheet('c', { stats: { ...stats, speed: 2, campRole: 'rest' } }));
   expect([progressIn(solo).Speed, project(solo.game).today.nights.c]).toEqual(['2', 'Rest, Rest, Rest']);
+});
+
+test('a step with nothing added gives its cost once', () => {
+  expect(progressIn(start().play(draftOrders({ course: { heading: 2 } })))['Next step']).toBe(
+    'Costs 4 (forest)',
+  );
+});
+
+test('in a turn of rest, the card gives the camp role and the dice that will be asked for', () => {
+  const solo = start().play(draftOrders({ values: { activity: 'camp' } }));
+  expect([cardOf(solo, 'a', 'leader'), cardOf(solo, 'c', 'lookout')]).toMatchObject([
+    { actsAs: 'guard', checks: [] },
+    { actsAs: 'crafting', checks: [{ id: 'craft-0/c' }] },
+  ]);
+  const { fixedRoles, asks } = project(solo.play(setOut).game).today;
+  expect([fixedRoles, asks.map(({ label }) => label)]).toEqual([
+    { a: 'guard', b: 'rest', c: 'crafting' },
+    ['Crafting, turn 1'],
+  ]);
+});
+
+test('a Guide on a road is told that it does their work', () => {
+  const solo = new Solo(calmRandom(), newCampaign(sampleJourney('hit-dice'), OWNER, calmRandom()));
+  expect(cardOf(solo, solo.game.record.party.members[0].id, 'guide').idle).toBe('Not rolled along a road.');
+});
+
+test('a whole night’s watches are as the cards had them, whatever rests the day has', () => {
+  const solo = start();
+  const { nights } = project(solo.game).today;
+  solo.play(draftOrders({ values: { activity: 'camp' } }), setOut, rollFor(), makeCamp);
+  expect(project(solo.game).today).toMatchObject({ name: 'March Turn 2', nights });
 });

@@ -177,7 +177,7 @@ describe('h30 and h24: camp', () => {
     });
     expect([diceOf([night], 'Crafting'), diceOf([night], 'Recovery'), night.fact('On guard')]).toEqual([
       ['0/craft/a', '0/craft/b'],
-      ['0/recover-4/a'],
+      ['0/recover/a'],
       'A',
     ]);
     const pushed = onward(onward(night, { choices: { 'push-on': true } }));
@@ -360,7 +360,7 @@ test('the GM’s tables change play, and they and the settings change the refere
 });
 
 test('a turn that a Rift cuts short still has its event', () => {
-  expect(titles(on({ rift: true }, { dice: { opens: 1, die: 1 } }))).toEqual(['Rift land', 'Wolves']);
+  expect(titles(on({ rift: true }, { dice: { opens: 1, die: 1 } }))).toEqual(['A Rift', 'Wolves']);
 });
 
 describe('h24: the night’s dice', () => {
@@ -381,6 +381,59 @@ describe('h24: the night’s dice', () => {
       expect(ofCamp(ids.slice(ids.indexOf(`march-${count - 1}/die`)))).toEqual([]);
     },
   );
+
+  const goOn = { choices: { 'push-on': true } };
+  const gains = ({ journey: { health } }) => [30 - health.a.tracks.drained, health.b?.tracks.crafted];
+  const thrown = { 'recover/a': hits(4), 'recover-night-2/a': hits(2), 'craft/b': hits(3) };
+
+  test('when Push on is ticked after they are thrown, their Hits serve the next such checks', () => {
+    const third = turn({ size: 2, party, journey: { ...journey, part: 2 }, dice: thrown, ...goOn });
+    const fourth = onward(third, { dice: { 'endure/a': hits(4), 'endure/b': hits(4) } });
+    expect([third.notes, ofCamp(fourth.asked), gains(fourth)]).toEqual([
+      expect.stringContaining('by A and B are kept'),
+      [],
+      [6, undefined],
+    ]);
+    const morrow = onward(fourth, FAST);
+    expect([ofCamp(morrow.asked).filter((id) => id.startsWith('craft')), gains(morrow)]).toEqual([
+      [],
+      [6, 3],
+    ]);
+    expect(onward(morrow).asked).toContain('craft/b');
+  });
+
+  test('so too when a Rift cuts Fast Travel short', () => {
+    const cut = on({ rift: true }, { ...FAST, size: 2, party, journey, dice: { ...thrown, opens: 1 } });
+    const rest = onward(cut);
+    expect([when(cut), when(rest), ofCamp(rest.asked), gains(rest)]).toEqual([[1, 1], [2, 0], [], [6, 3]]);
+  });
+
+  test('those for Energy lost in the turn come before the choice to push on, and so are kept too', () => {
+    const dice = { 'endure/a': hits(0), 'endure/b': hits(4), 'recover/a': hits(1) };
+    const fourth = turn({ size: 2, party, journey: { part: 3 }, dice, ...goOn });
+    const fifth = onward(fourth, { dice: { 'endure/a': hits(4), 'endure/b': hits(4) } });
+    expect([ofCamp(fifth.asked), fifth.journey.health.a.tracks.drained]).toEqual([[], 1]);
+  });
+
+  test('a Healer’s care adds dice to Hits that were kept', () => {
+    const tending = { size: 2, party: [party[0], { stats: { campRole: 'healer' } }] };
+    const dice = { 'recover/a': hits(4), 'heal/b': hits(2) };
+    const third = turn({ ...tending, journey: { ...journey, part: 2 }, dice, ...goOn });
+    expect(gains(onward(third, { ...STAY, chance: (sides) => (sides === 6 ? 5 : sides) }))[0]).toBe(6);
+  });
+
+  test('they count though the march changes whom the Healer tends, and when', () => {
+    const played = on(
+      { difficult: true },
+      {
+        size: 3,
+        party: [party[0], { stats: { campRole: 'healer' } }, { stats: { campRole: 'guard' } }],
+        journey: { part: 2, health: { a: health({ drained: 1 }) } },
+        dice: { 'each-vitality/a': hits(4), 'each-vitality/b': hits(4), 'perception/a': hits(3) },
+      },
+    );
+    expect(new Set(played.asked.filter((id) => id.startsWith('heal')))).toEqual(new Set(['heal/b']));
+  });
 
   test('a Healer works as often by Rest a turn as by Stay', () => {
     const tending = { size: 2, party: [party[0], { stats: { campRole: 'healer' } }], journey };
@@ -438,4 +491,50 @@ test.each(['stay', 'camp', 'search'])('p50: when everybody is down, "%s" is time
     [],
   ]);
   expect(played.notes).toMatch(/stayed|rested/);
+});
+
+test('H38: with a rest between marches, each of three Guards still stands one turn and rests for two', () => {
+  const turns = [turn({ size: 3 })];
+  for (const activity of ['camp', 'march', 'march'])
+    turns.push(onward(turns.at(-1), { orders: { activity }, choices: { 'push-on': turns.length === 2 } }));
+  expect([when(turns[3]), turns[3].notes]).toEqual([[2, 0], expect.not.stringContaining('less than two')]);
+});
+
+test('H1, H33: along a road, neither the Guide nor a Mountaineer is asked for dice that would not count', () => {
+  const lands = uniformLands();
+  layPath(lands, 'road', [ORIGIN, { q: 0, r: -1 }]);
+  const { asked } = turn({ lands, party: [...PAIR, { role: 'mountaineer' }] });
+  expect(new Set(asked)).toEqual(new Set(['travel/a', 'lore/b']));
+});
+
+test('H45: a wrong turn is never the way that the party meant to go', () => {
+  const ways = [1, 2, 3, 4, 5].map((face) =>
+    turn({ dice: { 'travel/a': hits(0), 'wrong-turn': face } }).fact('A wrong turn', 1),
+  );
+  expect([new Set(ways).size, ways.includes('One sub-hex north')]).toEqual([5, false]);
+});
+
+test('H31, H32: afloat, the Navigator steers by Boating, and a Wanderer can crew', () => {
+  const party = [{ role: 'leader' }, { role: 'navigator', stats: { boating: 6 } }];
+  const played = turn({ party, land: { terrain: 'lake' }, orders: { travel: 'boat' } });
+  expect(lines(played.check('travel/b'))).toEqual({ Boating: 6 });
+  expect(hitDice.roles.map(({ id }) => id)).toContain('wanderer-crew');
+});
+
+test('a turn’s story leaves out what the role cards say of a pick', () => {
+  const first = turn({ party: [{ role: 'leader' }, { role: 'leader' }] });
+  expect(first.notes + onward(first).notes).not.toContain('Leader');
+});
+
+test('what costs several heroes Energy is told in one line', () => {
+  expect(on({ cursed: true, curseDrains: true }, { ...STAY, size: 2 }).notes).toContain(
+    'The curse costs Energy: A 1 and B 1.',
+  );
+});
+
+test('the reference gives each terrain’s numbers, as the GM has them', () => {
+  const numbers = numbersOf(hitDice.numbers, { terrain: { swamp: { cost: 9 } } });
+  expect(hitDice.reference.Terrain[1]({ settings: {}, numbers })).toMatch(
+    /^Road and downstream: cost 2, cannot fail\. .* Swamp: cost 9, Difficulty 4\. .* a river 3\.$/,
+  );
 });
