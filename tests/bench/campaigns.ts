@@ -4,10 +4,12 @@ import { draftOrders, refuseOrders } from '../../src/campaign/moves/play';
 import { editByHand } from '../../src/campaign/moves/edits';
 import { phaseOf } from '../../src/campaign/progress';
 import { newCampaign } from '../../src/campaign/record/new-campaign';
+import { amended } from '../../src/campaign/record/record';
 import { removeSeat } from '../../src/campaign/moves/seating';
 import { ownJourney } from '../../src/content/sample';
 import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
 import { generate, SIZES } from '../../src/world/generator/generate';
+import type { Land } from '../../src/world/land';
 import { seededRandom } from '../unit/support/random';
 import { OWNER, seatTable, usualMove } from '../unit/support/table';
 
@@ -29,17 +31,40 @@ function atlasOf(across: number, down: number) {
   return { lands: tiled, numbering };
 }
 
+/** Puts every hex in a region, and gives one in fifty a landmark. */
+function keyed(record) {
+  const regions = Array.from({ length: 40 }, (_, index) => ({
+    id: `region${index}`,
+    name: `March ${index}`,
+    known: true as const,
+  }));
+  const lands = Object.entries<Land>(record.world.lands).map(([key, land], index) => {
+    const { q, r } = keyToHex(key);
+    const region = regions[Math.abs(Math.floor(q / 20) * 7 + Math.floor(r / 20)) % regions.length].id;
+    const site = {
+      id: key,
+      name: `Tower ${index}`,
+      kind: 'tower',
+      tier: 'landmark',
+      description: '',
+      notes: '',
+    };
+    return [key, { ...land, region, sites: index % 50 === 0 ? [site] : land.sites }];
+  });
+  return amended(record, { world: { regions, lands: Object.fromEntries(lands) } });
+}
+
 export const PLAYERS = ['Tamsin', 'Borrec', 'Wren', 'Isaude', 'Pike', 'Porter'];
 
 /** A backup of a campaign that six phones have really played, so that its document has all of that history. */
-async function played(across: number, down: number, days: number) {
+async function played(across: number, down: number, days: number, prepared = (record) => record) {
   const random = seededRandom(5);
   const scenario = ownJourney('Benchmark', 'half-the-fun', atlasOf(across, down), true);
   const characters = [...scenario.characters, { ...scenario.characters[1], id: 'porter', name: 'Porter' }];
   const { doc, referee, phones, saves } = await seatTable(
     characters.map(({ id }) => id),
     random,
-    newCampaign({ ...scenario, characters }, OWNER, random),
+    prepared(newCampaign({ ...scenario, characters }, OWNER, random)),
   );
   doc.on('update', (update) => phones.forEach((phone) => Y.applyUpdate(phone.doc, update, doc)));
   for (const phone of phones)
@@ -83,5 +108,5 @@ const once = <T>(make: () => T) => {
 
 export const usualCampaign = once(() => played(1, 1, 365));
 export const largeCampaign = once(() => played(5, 2, 3650));
-export const vastMap = () => played(8, 5, 1);
+export const vastMap = () => played(8, 5, 1, keyed);
 export const freshCampaign = () => played(1, 1, 0);

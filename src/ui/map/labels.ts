@@ -1,7 +1,7 @@
 import type { Hex } from '../../hex/hex';
 import { hexToPoint, type Point } from '../../hex/layout';
 import { isUnderImage } from './paint-land';
-import { byImportance, rankOf, type SiteMark, siteMark } from './paint-sites';
+import { byImportance, rankOf, siteMark } from './paint-sites';
 import type { Inks } from './palette';
 import type { Landscape, Marker, Picture } from './picture';
 import { type Box, overlap, placeLabels, type Wanted } from './place-labels';
@@ -13,6 +13,7 @@ import { markSize } from './sub-hexes';
 const SHOWN_FROM = {
   marker: 0,
   town: 7,
+  rival: 0,
   region: 0,
   landmark: 20,
   hex: 26,
@@ -23,6 +24,8 @@ const SHOWN_FROM = {
 type Rank = keyof typeof SHOWN_FROM;
 const RANKS = Object.keys(SHOWN_FROM) as Rank[];
 
+/** A large region's name is repeated, but no nearer than this. */
+const REPEATED_AFTER = 360;
 const LONGEST_NAME = 36;
 /** Kept clear beside each name, so that two do not read as one. */
 const GAP = 6;
@@ -108,7 +111,7 @@ function tokensOf({ landscape }: Picture, rivals: Marker[], k: number, markers: 
   const side = markerRadius(size) * 2;
   const wanted = rivals.map(({ hex }) => {
     const { x, y } = pointOf(landscape, hex, k);
-    const first = landscape.tileAt(hex)?.sites.length ? { x: x - size * 0.5, y: y + size * 0.25 } : { x, y };
+    const first = landscape.tileAt(hex)?.sites.length ? { x: x - size * 0.55, y: y - size * 0.35 } : { x, y };
     const around = [1, 3, 5].flatMap((times) =>
       placesAround(square(first, (side * times) / 2), side, side)
         .slice(0, 4)
@@ -144,7 +147,7 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
     const places = [...better(height), ...placesAround(beside, width, height)];
     const near = places.length;
     // These have no closer look to wait for.
-    if (everyName || rank === 'marker')
+    if (everyName || rank === 'marker' || rank === 'rival')
       for (const lines of [1, 2, 3, 4, 5])
         places.push(...placesAround(square(beside, beside.height / 2 + lines * (height + 1)), width, height));
     const insists = everyName || RANKS.indexOf(rank) <= RANKS.indexOf('region');
@@ -166,7 +169,7 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
   );
   for (const { marker, box } of [...fixed.toReversed(), ...tokens]) {
     const { kind, label: text = '' } = marker;
-    if (kind === 'rival') write('marker', { text, size: 14, ink: 'secret' }, box);
+    if (kind === 'rival') write('rival', { text, size: 14, ink: 'secret' }, box);
     // Above, since a site's name goes below.
     else if (kind !== 'waypoint')
       write('marker', { text, size: 16, ink: 'accent' }, box, (tall) => [
@@ -174,8 +177,11 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
       ]);
   }
 
+  const repeats = new Map<string, Point[]>();
   for (const { name, hex, tint = 0 } of landscape.regionNames ?? []) {
-    const at = pointOf(landscape, hex, k);
+    const [at, others] = [pointOf(landscape, hex, k), repeats.get(name) ?? []];
+    if (others.some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < REPEATED_AFTER)) continue;
+    repeats.set(name, [...others, at]);
     if (!isInArea(at)) continue;
     const words = { text: name.toUpperCase(), size: lettering + (k < 13 ? 0 : 2), ink: tint };
     write('region', words, square(at, Math.max(12, size * 0.7)), () => [at]);
@@ -192,7 +198,7 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
       ]);
       continue;
     }
-    const mark: SiteMark = siteMark(at, size, isUnderImage(landscape, hex));
+    const mark = siteMark(at, size, isUnderImage(landscape, hex));
     const box = square(mark, mark.radius);
     // A name may graze the corners of a round mark's box.
     symbols.push(square(mark, mark.radius * 0.8));

@@ -7,7 +7,7 @@ import type { TileSite } from './picture';
 /** A hex's radius in pixels, from which a site has its glyph. */
 const GLYPHS_FROM = 13;
 
-export const RANKS = ['town', 'landmark', 'hidden', 'secret'] as const;
+const RANKS = ['town', 'landmark', 'hidden', 'secret'] as const;
 
 export function rankOf({ kind, tier = 'landmark' }: TileSite): (typeof RANKS)[number] {
   return kind === 'town' && tier === 'landmark' ? 'town' : tier;
@@ -29,7 +29,7 @@ export interface SiteMark extends Point {
 
 /** Over an image the mark is small, and leaves the middle of the hex to the artist. */
 export function siteMark({ x, y }: Point, k: number, overImage: boolean): SiteMark {
-  const least = Math.min(4.5, 1.4 + k * 0.25);
+  const least = Math.min(4.5, 1 + k * 0.2);
   if (overImage) return { x, y: y + k * 0.42, radius: least, small: true };
   if (k < GLYPHS_FROM) return { x, y, radius: least, small: true };
   // Up close it grows more slowly than its hex, which leaves room for names.
@@ -57,7 +57,7 @@ function paintShape(pen: Pen, tier: Tier, { x, y, radius, small }: SiteMark): vo
   }
   pen.fill(inks.paper, 0.92);
   if (tier === 'landmark') pen.stroke(inks.ink, 1.2, 0.8);
-  else pen.stroke(inks.secret, 1.5, 1, small ? [] : [3, 4]);
+  else pen.stroke(inks.secret, Math.min(1.5, radius * 0.45), 1, small ? [] : [3, 4]);
 }
 
 /** How many entries the hex has: in purple if the party has yet to learn of one. */

@@ -56,7 +56,7 @@ export const LIGHT: Inks = {
   road: '#6d4524',
   accent: '#9a3720',
   secret: '#5d3f8c',
-  regions: ['#7d1f4b', '#17565e', '#7a4a00', '#27468f', '#3d5a12'],
+  regions: ['#7d1f4b', '#17565e', '#3d5a12', '#27468f'],
 };
 export const DARK: Inks = {
   dark: true,
@@ -66,5 +66,5 @@ export const DARK: Inks = {
   road: '#dab283',
   accent: '#f0956c',
   secret: '#c3a9f0',
-  regions: ['#f5a3c8', '#84d8de', '#f0c469', '#a3bcfa', '#b9dc82'],
+  regions: ['#f5a3c8', '#84d8de', '#b9dc82', '#a3bcfa'],
 };

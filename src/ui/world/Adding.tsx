@@ -36,7 +36,7 @@ export function AddingButton(props: {
       }
       title={props.label}
     >
-      {content}
+      {(close) => content(close)}
     </DialogButton>
   );
 }

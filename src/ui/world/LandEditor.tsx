@@ -8,7 +8,7 @@ import { inRegion, regionAt } from '../../world/regions';
 import { MOST_DANGER, tableFor } from '../../world/tables';
 import type { World } from '../../world/world';
 import { useGm } from '../gm/gm';
-import { Fields } from '../controls/FieldControl';
+import { FieldControl, Fields } from '../controls/FieldControl';
 import { KeyEditor } from '../key/KeyEditor';
 import { paintChosen, paintOptions, regionOptions } from './paints';
 
@@ -35,14 +35,8 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
     );
     return `${own ? `Encounters here are rolled on ${own.name}` : 'No table fits this hex'}${onPaths.join('')}.`;
   }
-  function changed(land: Land, { terrain, region, ...changes }: Values): Land {
-    if (terrain) return painted(land, paintChosen(world(), terrain));
-    if (region !== undefined)
-      return inRegion(
-        land,
-        world().regions.find(({ id }) => id === region),
-      );
-    return { ...land, ...changes };
+  function changed(land: Land, { terrain, ...changes }: Values): Land {
+    return { ...(terrain ? painted(land, paintChosen(world(), terrain)) : land), ...changes };
   }
   const ownTerrain = (): string | undefined => world().terrains.find(({ id }) => id === props.land.own)?.id;
   const basics = (): Field[] => [
@@ -57,9 +51,6 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
         ...paintOptions(world()),
       ],
     },
-    ...(world().regions.length > 0
-      ? [select('region', 'Region', [{ value: '', label: 'None' }, ...regionOptions(world())], '')]
-      : []),
     DANGER,
     {
       id: 'table',
@@ -81,12 +72,25 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
         values={{
           name: props.land.name ?? '',
           terrain: props.land.unpainted ? '' : (ownTerrain() ?? props.land.terrain),
-          region: regionAt(world(), props.hex)?.id ?? '',
           danger: props.land.danger,
           table: props.land.table ?? '',
         }}
         onChange={(changes) => edit((land) => changed(land, changes))}
       />
+      <Show when={world().regions.length > 0}>
+        <FieldControl
+          field={select('region', 'Region', [{ value: '', label: 'None' }, ...regionOptions(world())], '')}
+          value={regionAt(world(), props.hex)?.id ?? ''}
+          onChange={(chosen) =>
+            edit((land) =>
+              inRegion(
+                land,
+                world().regions.find(({ id }) => id === chosen),
+              ),
+            )
+          }
+        />
+      </Show>
       <Show when={!props.land.unpainted}>
         <p class="muted">{tablesUsed()}</p>
       </Show>
