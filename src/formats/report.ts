@@ -8,10 +8,13 @@ export function readingToReport({ tables, characters, map, warnings }: Reading):
     tables: tables.map(({ name, dice, entries }) => {
       let max = 0;
       // Weights become the ranges of one die.
-      const rows = entries.map(({ range, weight, text, table }) => ({
+      const rows = entries.map(({ range, weight, name: title, text, notes, night, table }) => ({
         min: range?.[0] ?? max + 1,
         max: range?.[1] ?? (max += weight),
+        name: title,
         text,
+        notes,
+        night,
         table,
       }));
       return { name, dice: dice ?? `1d${max}`, rows };

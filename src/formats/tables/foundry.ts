@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseFormula } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
-import { type ReadTable, type Row, rowsToTable } from './ranges';
+import { type ReadTable, type Row, rowsToTable } from './rows';
 import { htmlToText, oneLine } from '../text';
 
 const Text = v.nullish(v.string(), '');

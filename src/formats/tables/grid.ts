@@ -1,6 +1,7 @@
 import { type Formula, parseFormula } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
-import { diceIn, isDash, parseRange, type ReadTable, type Row, rowsToTable } from './ranges';
+import { diceIn, isDash, parseRange } from './ranges';
+import { type ReadTable, type Row, rowsToTable } from './rows';
 
 // A grid of cells, from a spreadsheet, a web page, Markdown or a book, read as one or more tables.
 

@@ -1,22 +1,8 @@
-import { Refusal } from '../../engine/refusal';
-import type { Format, Reading } from '../format';
+import type { Format } from '../format';
 import { readFoundry } from './foundry';
-import type { ReadTable } from './ranges';
+import { ofTables } from './rows';
 import { readTextTables } from './text-tables';
 import { shownText } from '../text';
-
-export function ofTables(read: ReadTable[]): Pick<Reading, 'tables' | 'warnings'> {
-  if (read.length === 0) throw new Refusal('There is no table, map or stat block in this.');
-  const tables = read.map(({ table }) => table);
-  const missing = tables.flatMap(({ name, entries }) =>
-    entries.flatMap(({ table }) =>
-      table && !tables.some(({ id }) => id === table)
-        ? `${name}: a row rolls on “${table}”, which is not in this file`
-        : [],
-    ),
-  );
-  return { tables, warnings: [...read.flatMap(({ warnings }) => warnings), ...missing] };
-}
 
 export const FOUNDRY: Format = {
   id: 'foundry',

@@ -3,7 +3,8 @@ import Papa from 'papaparse';
 import { Refusal } from '../../engine/refusal';
 import { MOST_ROWS } from '../../world/table-odds';
 import { gridToTables } from './grid';
-import { diceIn, parseRange, RANGE, type Range, type ReadTable } from './ranges';
+import { diceIn, parseRange, RANGE, type Range } from './ranges';
+import type { ReadTable } from './rows';
 import { htmlToText, oneLine } from '../text';
 
 /** Room for the longest table, wrapped. */
