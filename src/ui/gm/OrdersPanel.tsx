@@ -7,6 +7,7 @@ import { dismissSuggestion, type Suggestion } from '../../campaign/moves/suggest
 import { eventsOf } from '../../campaign/step-ins';
 import { people } from '../../engine/state/party';
 import type { Orders } from '../../engine/runner/requests';
+import { Countdowns } from '../calendar/Countdowns';
 import { DialogButton } from '../controls/Dialog';
 import { catchFocus } from '../controls/focus';
 import { FieldControl, Select } from '../controls/FieldControl';
@@ -140,6 +141,7 @@ export function OrdersPanel(): JSX.Element {
       </Show>
       <Show when={!underWay()}>
         <Narrative lines={eventsOf(gm.game())} />
+        <Countdowns countdowns={gm.view().table.countdowns} today={gm.partyActions.day()} />
         <Warnings adviser={gm.adviser} />
       </Show>
       <Index each={gm.suggestions().filter(isNews)}>

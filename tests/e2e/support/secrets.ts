@@ -13,10 +13,12 @@ export function plantMarkers(gm: Page) {
     const store = database.transaction('rows', 'readwrite').objectStore('rows');
     for (const row of await done(store.getAll())) {
       for (const land of row.key.startsWith('lands/') ? Object.values(row.value) : []) {
-        land.notes = `${marker} note`;
-        // The journey finds the surveyors' camp, which is then no secret.
-        for (const site of land.sites.filter(({ hidden, name }) => hidden && !name.includes('Surveyors'))) {
-          Object.assign(site, { name: `${marker} site`, description: marker });
+        land.name = `${marker} hex`;
+        for (const site of land.sites) {
+          site.notes = `${marker} note`;
+          // The journey finds the surveyors' camp, which is then no secret.
+          if (site.tier !== 'landmark' && !site.name.includes('Surveyors'))
+            Object.assign(site, { name: `${marker} site`, description: marker });
         }
       }
       for (const entry of row.key === 'tables' ? row.value.flatMap(({ entries }) => entries) : []) {
