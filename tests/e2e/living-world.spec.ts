@@ -109,7 +109,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
   await expect(tamsin.getByText('The ransom is due: in 3 days')).toBeVisible();
 
   await test.step('day 1: the landmark, in a hex that is only passed through', async () => {
-    await head(gm, 'North');
+    await head(gm, 'N');
     await setOut();
     await expectScene('The Black Gate');
     await inspect(gm, 'key-scene');

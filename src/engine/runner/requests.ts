@@ -150,6 +150,8 @@ export interface Scene {
   /** The entries of the key, or the rival, that it tells of. */
   sites?: string[];
   rival?: string;
+  /** Where it happens, if the party has yet to be moved there. */
+  ahead?: Hex;
 }
 
 export interface SceneRequest {

@@ -29,24 +29,29 @@ function* openWaterskins(day: Day, { place: { terrain, paths } }: Spot): Procedu
   return dry;
 }
 
-/** p48: a lost party is told what fits the hex on its own map. `foraged` is what it is told. */
+/**
+ * p48: the true hex decides whether the party is fed, and it is told so in the words that fit the hex on its own map.
+ * `foraged` is what it is told.
+ */
 function* findFood(
   day: Day,
   camp: Spot,
   waived: boolean,
 ): Procedure<{ provided: boolean; foraged: boolean }> {
   const { drawn } = camp;
-  const drawnDc = isInTown(day, drawn) ? null : resourceDc({ terrain: drawn.terrain, details: {} }, day);
-  const expected = day.journey.lost ? drawnDc === null : waived;
+  const expected = day.journey.lost
+    ? isInTown(day, drawn) || resourceDc({ terrain: drawn.terrain, details: {} }, day) === null
+    : waived;
   const team = waived && expected ? null : teamFor(day, 'forage', camp);
-  // A pass on any die would tell the party that it is in farmland.
-  if (team && waived) Object.assign(team.lead, { target: drawnDc, modifiers: team.lead.reckoned });
-  if (team && expected) for (const attempt of [team.lead, ...team.helpers]) attempt.shows = 'nothing';
+  if (team) {
+    team.lead.waived = waived;
+    if (expected) for (const attempt of [team.lead, ...team.helpers]) attempt.shows = 'nothing';
+  }
   const forage = team && (yield* makeTeamCheck(team));
   const provided = forage ? forage.passed : waived && expected;
   if (provided && expected) yield tell('plenty');
   else if (forage) yield tell('foraged', forage);
-  if (forage?.passed) count(day, 'foraged');
+  if (forage?.passed && !waived) count(day, 'foraged');
   return { provided, foraged: provided && !expected };
 }
 

@@ -45,7 +45,7 @@ export function* playScene(
       day.restful &&= orders.activity === 'stay';
     },
   };
-  const outcome = yield* stageScene(stage, text, staging);
+  const outcome = yield* stageScene(stage, ways.length > 0 ? { ...text, ahead: where() } : text, staging);
   if (staging.inCamp) return outcome;
   if (outcome === 'fled') {
     count(day, 'miles', miles);

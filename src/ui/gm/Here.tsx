@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js';
 import { passDays } from '../../campaign/moves/passing-days';
+import { awaited } from '../../campaign/progress';
 import type { Scene } from '../../engine/runner/requests';
 import { namesOf } from '../../engine/text/words';
 import { type Hex, hexToKey } from '../../hex/hex';
@@ -18,7 +19,7 @@ import './here.css';
 
 const StepIn = later(() => import('./StepIn'), 'StepIn');
 
-const hexOf = (gm: Gm): Hex => gm.turn().journey.position;
+const hexOf = (gm: Gm): Hex => awaited(gm.game().run, 'scene')[0]?.scene.ahead ?? gm.turn().journey.position;
 const landOf = (gm: Gm): Land | undefined => gm.record().world.lands[hexToKey(hexOf(gm))];
 
 export function HereLine(): JSX.Element {

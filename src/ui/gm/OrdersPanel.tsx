@@ -133,7 +133,7 @@ export function OrdersPanel(): JSX.Element {
   );
   return (
     <Panel actions={actions}>
-      <Show when={gm.partyActions.day() === 1}>
+      <Show when={gm.partyActions.day() === 1 && !underWay()}>
         <Hint id="orders">
           The party is ready: tap <strong>Set out</strong>. Tap the map to plan a route, or{' '}
           <strong>Add phones</strong> to let the players roll.

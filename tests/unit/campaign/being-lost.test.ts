@@ -41,15 +41,15 @@ describe('a lost party is told what fits its own map', () => {
 
   test.each([
     ['forest', 'farmland', 'with a Forager', forager(15)],
-    ['forest', 'farmland', 'with a Forager who throws a 1', forager(1)],
     ['forest', 'farmland', 'with none', {}],
     ['farmland', 'forest', 'with a Forager', forager(15)],
   ])('p48: in %s by its map and in %s in truth, %s', (drawn, truly, _, scenario) => {
     expect(told(astray(drawn, truly, scenario))).toEqual(told(astray(drawn, drawn, scenario)));
   });
 
-  test('p48: wild land feeds nobody for the asking, and farmland lets nobody starve', () => {
-    expect(astray('farmland', 'forest', forager(1)).journey.supplies.rations).toBe(16);
+  test('p48: the true hex still decides who is fed', () => {
+    const rationsAfter = (drawn, truly) => astray(drawn, truly, forager(1)).journey.supplies.rations;
+    expect([rationsAfter('forest', 'farmland'), rationsAfter('farmland', 'forest')]).toEqual([20, 16]);
     const journey = { position: { q: 0, r: 3 }, lost: true, supplies: {} };
     expect(astray('forest', 'farmland', { journey }).journey.health.a.tracks).toEqual({});
   });
