@@ -99,13 +99,17 @@ export function monthName(calendar: Calendar, day: number): string {
   return withYear(calendar.months[month]?.name ?? '', year);
 }
 
-/** "Spring 12", or "Marketday, Thaw 12, year 412". A festival of one day needs no number. */
-export function dateName(calendar: Calendar, day: number): string {
-  const { month, date, year } = dateOf(calendar, day);
+/** "Spring 12". A festival of one day needs no number. */
+export function shortDateName(calendar: Calendar, day: number): string {
+  const { month, date } = dateOf(calendar, day);
   const own = calendar.months[month] as Month;
-  const name = own.days === 1 && isFestival(calendar, own) ? own.name : `${own.name} ${date}`;
-  const weekday = calendar.weekdays[weekdayOf(calendar, day)];
-  return withYear(weekday ? `${weekday}, ${name}` : name, year);
+  return own.days === 1 && isFestival(calendar, own) ? own.name : `${own.name} ${date}`;
+}
+
+/** "Spring 12", or "Marketday, Thaw 12, year 412" */
+export function dateName(calendar: Calendar, day: number): string {
+  const [weekday, name] = [calendar.weekdays[weekdayOf(calendar, day)], shortDateName(calendar, day)];
+  return withYear(weekday ? `${weekday}, ${name}` : name, dateOf(calendar, day).year);
 }
 
 /** The first day, from this one on, on which the moon has that phase. */

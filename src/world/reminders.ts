@@ -1,4 +1,4 @@
-import { type Calendar, dateOf, dayOf, daysIn, isFestival, nextPhase } from './calendar';
+import { type Calendar, dateOf, daysIn, isFestival, nextPhase } from './calendar';
 
 /** So many days, a part of the calendar, or a phase of the moon with that id. */
 export type Repeat = number | 'week' | 'month' | 'year' | { moon: string; phase: 'full' | 'new' };
@@ -23,12 +23,14 @@ export interface Reminder {
 function nextMonthly(calendar: Calendar, first: number, today: number): number {
   const { date } = dateOf(calendar, first);
   const now = dateOf(calendar, today);
-  const monthly = [now.year, now.year + 1].flatMap((year) =>
-    calendar.months.flatMap((each, month) =>
-      isFestival(calendar, each) ? [] : dayOf(calendar, { year, month, date: Math.min(date, each.days) }),
-    ),
-  );
-  return Math.min(...monthly.filter((day) => day >= today));
+  const { months } = calendar;
+  let before = today - now.date;
+  for (const month of [...months.slice(now.month), ...months]) {
+    const day = before + Math.min(date, month.days);
+    if (day >= today && !isFestival(calendar, month)) return day;
+    before += month.days;
+  }
+  throw new Error('The calendar has only festivals.');
 }
 
 /** The first day, from this one on, on which it falls due. */

@@ -21,6 +21,9 @@ interface Dates {
 function Today(props: Dates): JSX.Element {
   const gm = useGm();
   const season = (): string => dateOf(props.calendar, props.today).season;
+  // Months of the GM's own are too much work to be replaced by one tap.
+  const hasOwnMonths = (): boolean =>
+    props.calendar.months.some(({ name }, index) => name !== USUAL_CALENDAR.months[index]?.name);
   return (
     <section class="card stack" aria-label="Today">
       <div>
@@ -38,6 +41,11 @@ function Today(props: Dates): JSX.Element {
         <DialogButton label="Set today’s date" title="Today is…">
           {(close) => <TodayForm {...props} onDone={close} />}
         </DialogButton>
+        <Show when={!hasOwnMonths()}>
+          <button onClick={() => gm.editWorld('Ready calendar', adoptReadyCalendar)}>
+            Use a ready calendar
+          </button>
+        </Show>
       </div>
     </section>
   );
@@ -125,10 +133,6 @@ function Reminders(props: Dates): JSX.Element {
 }
 
 function Months(props: Dates): JSX.Element {
-  const gm = useGm();
-  // Months of the GM's own are too much work to be replaced by one tap.
-  const hasOwnMonths = (): boolean =>
-    props.calendar.months.some(({ name }, index) => name !== USUAL_CALENDAR.months[index]?.name);
   return (
     <section class="card stack" aria-label="Months and weekdays">
       <div>
@@ -146,11 +150,6 @@ function Months(props: Dates): JSX.Element {
         <DialogButton label="Edit the weekdays" title="Weekdays">
           {(close) => <WeekdaysForm {...props} onDone={close} />}
         </DialogButton>
-        <Show when={!hasOwnMonths()}>
-          <button onClick={() => gm.editWorld('Ready calendar', adoptReadyCalendar)}>
-            Use a ready calendar
-          </button>
-        </Show>
       </div>
     </section>
   );

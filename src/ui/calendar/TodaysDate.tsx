@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js';
 import { type Calendar, dateName } from '../../world/calendar';
 import { Moons } from './Moons';
 
-/** As many letters as fit under the campaign's name on the smallest phone. */
+/** As many letters as fit under the campaign's name on most phones. */
 const SHORT_DATE = 10;
 
 /** For the masthead. */

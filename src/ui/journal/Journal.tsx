@@ -1,6 +1,6 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
-import { type Calendar, dateName } from '../../world/calendar';
+import { type Calendar, dateName, shortDateName } from '../../world/calendar';
 import type { Page } from './chapters';
 import { Moons } from '../calendar/Moons';
 import { DialogButton } from '../controls/Dialog';
@@ -63,7 +63,7 @@ export function Journal(props: {
     <div class="page narrow">
       <header class="row">
         <h1 class="grow beside-date">Journal</h1>
-        <DialogButton label={dateName(props.calendar, props.today)} title="Calendar">
+        <DialogButton label={shortDateName(props.calendar, props.today)} title="Calendar">
           {(close) => (
             <>
               <Moons calendar={props.calendar} day={props.today} />
