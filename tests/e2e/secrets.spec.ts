@@ -44,6 +44,8 @@ test('a site that is hidden leaves the phones, and a lost party is not told that
     expect(await storedText(phone)).not.toContain(MARKER);
     await tap(button(gm, 'Edit hex'));
     await tap(button(gm, 'Landmark'));
+    await expect(gm.getByRole('radio', { name: 'First visit' })).toBeChecked();
+    await tap(gm.getByRole('radio', { name: 'Never' }));
     await closeDialog(gm);
     await expect(card(phone).getByRole('heading')).toHaveText('Old Well');
     // What is read aloud waits until the party comes to it.
