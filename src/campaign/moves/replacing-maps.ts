@@ -5,9 +5,11 @@ import { type Numbering, showingHexes } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
 import { ruleSetNamed } from '../../rules';
 import { BLANK_CHART } from '../../world/chart';
+import { redrawTerrains } from '../../world/chart-archive';
 import { extend, MOST_HEXES, regionOf, unpaintedLand, withoutLostTables } from '../../world/editing';
 import { hexesCovered, hexesUnder, type MapImage, pixelToPoint } from '../../world/map-image';
 import { following } from '../../world/measuring';
+import { repainted } from '../../world/regions';
 import { type Atlas, type Lands, type Whose, withNewSiteIds, type World } from '../../world/world';
 import { turnsPlayed } from '../record/archiving';
 import { freshInk } from '../record/ink';
@@ -52,9 +54,11 @@ function withMap(
   { images, mapSince }: Pick<ReplacedMap, 'images' | 'mapSince'>,
 ): GmRecord {
   const { world, party, history, turn } = record;
+  // The GM's own terrains may have changed while it was put away.
+  const current = { ...lands, ...repainted(lands, world.terrains) };
   return amended(record, {
-    world: { lands: withoutLostTables(lands, world.tables), numbering, images, rivals },
-    party: { chart, ink, orders: { ...party.orders, course } },
+    world: { lands: withoutLostTables(current, world.tables), numbering, images, rivals },
+    party: { chart: redrawTerrains(chart, world.terrains), ink, orders: { ...party.orders, course } },
     history: {
       notes: [...history.notes.filter(({ hex }) => !hex), ...pins],
       mapSince,

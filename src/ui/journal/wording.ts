@@ -9,7 +9,7 @@ import type { RuleSet } from '../../engine/contract/rule-set';
 import { capitalised, counted, isolated } from '../../engine/text/words';
 import { bearing, directionName, type Hex, type Legend, routeLength, sameHex, shift } from '../../hex/hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
-import { terrainName, type Value, type Values } from '../../world/land';
+import { groundName, type Value, type Values } from '../../world/land';
 
 type Scored = Pick<Dice, 'sides' | 'scoring'>;
 
@@ -53,13 +53,13 @@ export function turnTitle({ day, name }: { day: number; name?: string | null }):
   return name ? `Day ${day} · ${name}` : `Day ${day}`;
 }
 
-export function placeName(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
-  return hex ? isolated(hex.sites[0]?.name ?? capitalised(terrainName(hex.terrain))) : 'Unknown land';
+export function placeName(hex: Pick<KnownHex, 'terrain' | 'ownName' | 'sites'> | undefined): string {
+  return hex ? isolated(hex.sites[0]?.name ?? capitalised(groundName(hex))) : 'Unknown land';
 }
 
 /** To follow "to": "Alderby", "the forest" or "unknown land". */
-export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'sites'> | undefined): string {
-  return hex ? isolated(hex.sites[0]?.name ?? `the ${terrainName(hex.terrain)}`) : 'unknown land';
+export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'ownName' | 'sites'> | undefined): string {
+  return hex ? isolated(hex.sites[0]?.name ?? `the ${groundName(hex)}`) : 'unknown land';
 }
 
 /** The party's map, and where it believes it stands on it. */

@@ -1,10 +1,7 @@
 import { type Component, createSignal, For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { optionsOf } from '../../engine/contract/fields';
-import { listOf } from '../../engine/text/words';
-import { terrainName } from '../../world/land';
-import { rangeName } from '../../world/table-odds';
-import { MOST_DANGER, type Table } from '../../world/tables';
+import type { Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { DialogButton } from '../controls/Dialog';
 import { Segments, Select } from '../controls/FieldControl';
@@ -13,6 +10,7 @@ import { Plus, Undo } from '../controls/icons';
 import { DatesPage } from '../calendar/DatesPage';
 import { KeyPage } from '../key/KeyPage';
 import { RivalsPage } from '../rivals/RivalsPage';
+import { useOf } from './Assignment';
 import { Importing } from '../importing/Importing';
 import { MapEditor } from './MapEditor';
 import { TableEditor } from './TableEditor';
@@ -25,14 +23,6 @@ const PAGES: Record<string, Component<{ header: JSX.Element }>> = {
   rivals: RivalsPage,
   dates: DatesPage,
 };
-
-function useOf({ where }: Table): string {
-  if (!where || where.terrains?.length === 0) return 'not assigned';
-  const { terrains, path, leastDanger = 0, mostDanger = MOST_DANGER } = where;
-  const band =
-    mostDanger - leastDanger < MOST_DANGER ? `, Danger ${rangeName([leastDanger, mostDanger])}` : '';
-  return (path ?? (terrains ? listOf(terrains.map(terrainName)) : 'any terrain')) + band;
-}
 
 export function WorldPage(): JSX.Element {
   const gm = useGm();
@@ -80,7 +70,10 @@ export function WorldPage(): JSX.Element {
           <label>
             Table
             <Select
-              options={tables().map((each) => ({ value: each.id, label: `${each.name} (${useOf(each)})` }))}
+              options={tables().map((each) => ({
+                value: each.id,
+                label: `${each.name} (${useOf(each, gm.record().world)})`,
+              }))}
               value={table()?.id}
               onChange={setChosen}
             />

@@ -36,6 +36,7 @@ import { setMonths, setToday } from '../../../src/campaign/moves/calendar';
 import { USUAL_CALENDAR } from '../../../src/world/calendar';
 import { dismissSuggestion, suggestionsOf } from '../../../src/campaign/moves/suggestions';
 import { addTables, editTable, removeTable } from '../../../src/campaign/moves/tables';
+import { addReminder } from '../../../src/campaign/moves/reminders';
 import { passDays } from '../../../src/campaign/moves/passing-days';
 import { addRival, editRival, extendRoute, removeRival } from '../../../src/campaign/moves/rivals';
 import { addScene, revealSite, rollTable } from '../../../src/campaign/moves/stepping-in';
@@ -246,6 +247,12 @@ export function randomPlayer(ruleSet, seed) {
             ),
           ),
         ]),
+    ],
+    reminder: [
+      1,
+      'keeps',
+      ({ record }) =>
+        addReminder({ title: 'SECRET', text: '', notes: '', day: record.turn.start.day + chance(3) - 1 }),
     ],
     passDays: [1, 'plays', () => chance(2) === 1 && passDays(chance(3))],
     otherMap: [
