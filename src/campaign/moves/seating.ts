@@ -19,6 +19,16 @@ export function addMember(given: Pick<Member, 'id' | 'name' | 'holder'>): Move {
   };
 }
 
+export type NewSheet = Pick<Member, 'id' | 'name' | 'stats' | 'modifiers'>;
+
+/** All join, or none does. */
+export function addMembers(sheets: NewSheet[]): Move {
+  return (game, random) =>
+    sheets
+      .flatMap(({ id, name, ...numbers }) => [addMember({ id, name, holder: null }), editSheet(id, numbers)])
+      .reduce((record, move) => move({ ...game, record }, random), game.record);
+}
+
 export function editSheet(id: string, patch: Patch): Move {
   return ({ record }) => {
     const ruleSet = ruleSetNamed(record.rules.id);

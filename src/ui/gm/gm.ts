@@ -8,7 +8,7 @@ import { currentRoles, type GmRecord } from '../../campaign/record/record';
 import type { Game } from '../../campaign/replay';
 import { sightingsOf } from '../../campaign/step-ins';
 import { newMember, patchFor } from '../../campaign/record/sheets';
-import { addMember, editSheet, removeMember } from '../../campaign/moves/seating';
+import { addMember, addMembers, editSheet, removeMember } from '../../campaign/moves/seating';
 import { setPartyModifiers } from '../../campaign/moves/settings';
 import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
@@ -153,6 +153,7 @@ export function createGm(session: GmSession): Gm {
       },
       edit: (member, changes) => play(editSheet(member.id, patchFor(member, changes))),
       change: (change) => play(editByHand(change)),
+      addAll: (sheets) => play(addMembers(sheets)),
       remove: (id) => play(removeMember(id)),
       setPartyModifiers: (modifiers) => play(setPartyModifiers(modifiers)),
     },

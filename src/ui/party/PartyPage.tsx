@@ -4,6 +4,7 @@ import { labelOf } from '../../engine/contract/fields';
 import { Dialog, DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
 import { Pencil } from '../controls/icons';
+import { AddFromFile } from './AddCharacters';
 import { Counter } from './Counter';
 import type { PartyActions } from './party-actions';
 import { fallenAs } from './fallen';
@@ -86,7 +87,12 @@ export function PartyPage(props: {
     <div class="page">
       <header class="spread">
         <h1>Party</h1>
-        <NewCharacter partyActions={props.partyActions} onMade={setEditing} />
+        <div class="row">
+          <Show when={props.partyActions.addAll && props.partyActions.ruleSet.statBlocks}>
+            <AddFromFile partyActions={props.partyActions} />
+          </Show>
+          <NewCharacter partyActions={props.partyActions} onMade={setEditing} />
+        </div>
       </header>
       <div class="cards">
         <Index each={props.partyActions.members()}>

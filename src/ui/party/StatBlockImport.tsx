@@ -1,82 +1,55 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
-import { liveRandom } from '../../campaign/random';
-import { LONGEST_NAME } from '../../campaign/record/values';
 import type { Member } from '../../campaign/record/record';
-import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
-import { signed } from '../../dice/notation';
-import { fillIn, refuseValue, toggle } from '../../engine/contract/fields';
 import type { NamedModifier } from '../../engine/state/party';
-import { Refusal } from '../../engine/refusal';
-import { isolated } from '../../engine/text/words';
-import type { Reading } from '../../formats/read';
+import { listOf } from '../../engine/text/words';
 import type { StatBlock } from '../../formats/characters/stat-block';
-import { TERRAINS, type Values } from '../../world/land';
+import type { Values } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
-import { Facts } from '../controls/Facts';
-import { Fields } from '../controls/FieldControl';
 import { Undo } from '../controls/icons';
 import { ReadingInput } from '../controls/Inputs';
+import { explain } from '../shell/explain';
+import { ErrorText } from '../shell/notices';
+import { BlockNumbers, BlockWarnings, titleOf } from './BlockPreview';
+import { bonusesFrom, charactersOf, filledIn, isFromStatBlock } from './filling';
 import type { PartyActions } from './party-actions';
 
-function Preview(props: {
+interface FillingProps {
   partyActions: PartyActions;
   member: Member;
-  block: StatBlock;
-  warnings: string[];
   onConfirm: (changes: Partial<Member>) => void;
-}): JSX.Element {
-  const [taken, setTaken] = createSignal<Values>({});
-  const given = (): Values => ({ level: props.block.level, ...props.block.stats });
-  const fields = (): PartyActions['ruleSet']['stats'] =>
-    props.partyActions.ruleSet.stats.filter(({ id }) => id in given());
-  const unfit = (): string[] =>
-    fields()
-      .flatMap((field) => refuseValue(field, given()[field.id]) ?? [])
-      .map((refusal) => `${refusal} It is left as it was.`);
-  const offered = (): NamedModifier[] =>
-    props.block.conditionals
-      .filter(({ amount }) => Math.abs(amount) <= LARGEST_MODIFIER)
-      .map(({ stat, label, amount }) => ({
-        id: liveRandom.newId(),
-        amount,
-        lastDay: null,
-        label: `${stat} ${label}`.slice(0, LONGEST_NAME),
-        checks: props.partyActions.ruleSet.statBlocks?.checksOf[stat] ?? [],
-        terrain: TERRAINS.find((terrain) => label.toLowerCase().includes(terrain.replace(/s$/, ''))) ?? null,
-      }));
+}
+
+function Preview(props: FillingProps & { block: StatBlock }): JSX.Element {
+  const [ticked, setTicked] = createSignal<Values>({});
+  const [refusal, setRefusal] = createSignal('');
+  const earlier = (): NamedModifier[] => props.member.modifiers.filter(isFromStatBlock);
+  const taken = (): Values => ({ ...Object.fromEntries(earlier().map(({ id }) => [id, true])), ...ticked() });
+  const bonuses = (): NamedModifier[] =>
+    bonusesFrom(props.partyActions.ruleSet, props.block).filter(({ id }) => taken()[id]);
+  const dropped = (): string[] =>
+    earlier().flatMap(({ id, label }) => (bonuses().some((each) => each.id === id) ? [] : label));
   const confirm = (): void => {
-    const fit = fields().flatMap((field) =>
-      refuseValue(field, given()[field.id]) ? [] : [[field.id, given()[field.id]] as const],
-    );
-    props.onConfirm({
-      // Less the two marks that may be put round it.
-      name: isolated(props.block.name.slice(0, LONGEST_NAME - 2).trim()) || props.member.name,
-      stats: fillIn(props.partyActions.ruleSet.stats, { ...props.member.stats, ...Object.fromEntries(fit) }),
-      modifiers: [...props.member.modifiers, ...offered().filter((_, index) => taken()[index])].slice(
-        0,
-        MOST_MODIFIERS,
-      ),
-    });
+    try {
+      props.onConfirm(filledIn(props.partyActions.ruleSet, props.member, props.block, bonuses()));
+    } catch (error) {
+      setRefusal(explain(error));
+    }
   };
-  const shown = (value: Values[string] | undefined): string =>
-    value === null ? 'untrained' : typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
   return (
     <>
       <h3>{props.block.name}</h3>
-      <For each={[...props.warnings, ...unfit()]}>{(warning) => <p class="alarm">{warning}</p>}</For>
-      <Facts facts={fields().map(({ id, label }) => ({ label, value: shown(given()[id]) }))} />
-      <Fields
-        fields={offered().map(({ label, amount, terrain }, index) =>
-          toggle(
-            String(index),
-            `Add ${signed(amount)}: ${label}`,
-            false,
-            terrain ? undefined : 'It would count everywhere.',
-          ),
-        )}
-        values={taken()}
-        onChange={(changes) => setTaken({ ...taken(), ...changes })}
+      <BlockWarnings ruleSet={props.partyActions.ruleSet} block={props.block} />
+      <BlockNumbers
+        ruleSet={props.partyActions.ruleSet}
+        block={props.block}
+        unread="not read: stays as it is"
+        taken={taken()}
+        onTake={(changes) => setTicked({ ...ticked(), ...changes })}
       />
+      <Show when={dropped().length > 0}>
+        <p class="muted">These bonuses from the last stat block will go: {listOf(dropped())}.</p>
+      </Show>
+      <ErrorText text={refusal()} />
       <button class="primary" onClick={confirm}>
         Use these numbers
       </button>
@@ -84,43 +57,62 @@ function Preview(props: {
   );
 }
 
+function Filling(props: FillingProps): JSX.Element {
+  const [blocks, setBlocks] = createSignal<StatBlock[]>([]);
+  const [picked, setPicked] = createSignal<StatBlock>();
+  const question = (): JSX.Element => (
+    <>
+      <h3>Which one is {props.member.name}?</h3>
+      <For each={blocks()}>
+        {(block) => <button onClick={() => setPicked(block)}>{titleOf(block)}</button>}
+      </For>
+    </>
+  );
+  return (
+    <Show
+      when={blocks().length > 0}
+      fallback={<ReadingInput onReading={(read) => setBlocks(charactersOf(read))} />}
+    >
+      <Show when={blocks().length === 1 ? blocks()[0] : picked()} fallback={question()}>
+        {(block) => <Preview {...props} block={block()} />}
+      </Show>
+      <Show when={picked()}>
+        <button class="quiet" onClick={() => setPicked()}>
+          Choose another character
+        </button>
+      </Show>
+    </Show>
+  );
+}
+
 export function StatBlockImport(props: { partyActions: PartyActions; member: Member }): JSX.Element {
   const [before, setBefore] = createSignal<Partial<Member>>();
-  const content = (close: () => void): JSX.Element => {
-    const [reading, setReading] = createSignal<Reading>();
-    const take = (read: Reading): void => {
-      if (read.characters.length === 0)
-        throw new Refusal('This is not a Pathfinder stat block: it has no line with Fort and Will saves.');
-      setReading(read);
-    };
-    const confirm = (changes: Partial<Member>): void => {
-      const { name, stats, modifiers } = props.member;
-      setBefore({ name, stats, modifiers });
-      props.partyActions.edit(props.member, changes);
-      close();
-    };
-    return (
-      <Show when={reading()?.characters[0]} fallback={<ReadingInput onReading={take} />}>
-        {(block) => (
-          <Preview {...props} block={block()} warnings={reading()?.warnings ?? []} onConfirm={confirm} />
-        )}
-      </Show>
-    );
+  const fill = (changes: Partial<Member>): void => {
+    const { name, stats, modifiers } = props.member;
+    setBefore({ name, stats, modifiers: modifiers.filter(isFromStatBlock) });
+    props.partyActions.edit(props.member, changes);
+  };
+  const undo = ({ modifiers = [], ...old }: Partial<Member>): void => {
+    const byHand = props.member.modifiers.filter((each) => !isFromStatBlock(each));
+    props.partyActions.edit(props.member, { ...old, modifiers: [...byHand, ...modifiers] });
+    setBefore();
   };
   return (
     <div class="row">
       <DialogButton label="Fill in from a stat block" title="A Pathfinder stat block">
-        {content}
+        {(close) => (
+          <Filling
+            {...props}
+            onConfirm={(changes) => {
+              fill(changes);
+              close();
+            }}
+          />
+        )}
       </DialogButton>
       <Show when={before()}>
         {(old) => (
-          <button
-            class="quiet"
-            onClick={() => {
-              props.partyActions.edit(props.member, old());
-              setBefore();
-            }}
-          >
+          <button class="quiet" onClick={() => undo(old())}>
             <Undo /> Undo the import
           </button>
         )}

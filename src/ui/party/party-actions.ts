@@ -1,5 +1,6 @@
 import type { HandEdit } from '../../campaign/sync/changes';
 import type { Member } from '../../campaign/record/record';
+import type { NewSheet } from '../../campaign/moves/seating';
 import type { Standing } from '../../campaign/view/view';
 import type { Condition } from '../../engine/state/journey';
 import type { NamedModifier } from '../../engine/state/party';
@@ -20,7 +21,8 @@ export interface PartyActions {
   add(name: string): string;
   edit(member: Member, changes: Partial<Member>): void;
   change(change: HandEdit): void;
-  /** These two are the GM's alone. */
+  /** These three are the GM's alone. */
+  addAll?: (sheets: NewSheet[]) => void;
   remove?: (id: string) => void;
   setPartyModifiers?: (modifiers: NamedModifier[]) => void;
 }
