@@ -40,7 +40,7 @@ export function SendingChoice(): JSX.Element {
     return select(
       'sending',
       'What the phones get',
-      optionsOf(gm.record().world.images.gm ? LABELS : others),
+      optionsOf(gm.record().world.images.gm || sending() === 'gm' ? LABELS : others),
       'whole',
     );
   };
