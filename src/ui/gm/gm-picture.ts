@@ -8,8 +8,7 @@ import { subHexOf } from '../../engine/travel/whereabouts';
 import { bearing, type Hex, hexToKey, sameHex, shift } from '../../hex/hex';
 import { hexToLabel } from '../../hex/numbering';
 import { type Chart, learntOf, unrevealed } from '../../world/chart';
-import { namesOver, type Tract, tractsOf } from '../../world/region-names';
-import type { Lands, World } from '../../world/world';
+import type { World } from '../../world/world';
 import { namedIn } from '../map/named-hexes';
 import { ownLooks } from '../map/own-looks';
 import {
@@ -22,6 +21,7 @@ import {
   spotOf,
   stepsToSpots,
 } from '../map/picture';
+import { regionsOn } from '../map/region-marks';
 import { rivalMarkers } from '../rivals/rival-markers';
 import type { Gm } from './gm';
 
@@ -37,21 +37,6 @@ export function hexTitle(gm: Gm, hex: Hex): string {
   return sameHex(hex, position)
     ? 'Where the party stands'
     : `${bearing(position, hex, numbering)} of the party`;
-}
-
-const allTracts = new WeakMap<Lands, Tract[]>();
-
-function regionsOn({ lands, regions }: World): Pick<Landscape, 'regionAt' | 'regionNames'> {
-  if (regions.length === 0) return {};
-  const tracts = allTracts.get(lands) ?? tractsOf(lands, Object.keys(lands));
-  allTracts.set(lands, tracts);
-  const tints = new Map<string | undefined, number>(regions.map(({ id }, tint) => [id, tint]));
-  return {
-    regionAt: (hex) => tints.get(lands[hexToKey(hex)]?.region),
-    regionNames: regions.flatMap((region, tint) =>
-      namesOver(tracts, region).map((name) => ({ ...name, tint })),
-    ),
-  };
 }
 
 function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: Hex[]): Landscape {

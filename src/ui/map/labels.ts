@@ -5,7 +5,7 @@ import { byImportance, rankOf, siteMark } from './paint-sites';
 import type { Inks } from './palette';
 import type { Landscape, Marker, Picture } from './picture';
 import { type Box, overlap, placeLabels, type Wanted } from './place-labels';
-import { markSize } from './sub-hexes';
+import { markSize, showsSubHexes } from './sub-hexes';
 
 // What is written on a map at one zoom, and where. Points are in pixels from the origin hex's centre.
 
@@ -130,7 +130,7 @@ function tokensOf({ landscape }: Picture, rivals: Marker[], k: number, markers: 
 export function layOut(picture: Picture, k: number, area: Box, measure: Measure): Layout {
   const { landscape, everyName } = picture;
   const size = markSize(k, landscape.subHexes);
-  const lettering = Math.round(Math.min(19, Math.max(13, k * 0.38)));
+  const lettering = k < 34 ? 13 : k < 50 ? 16 : 19;
   const isInArea = (at: Point): boolean => overlap(area, square(at, k));
   const isShown = (rank: Rank): boolean => !!everyName || k >= SHOWN_FROM[rank];
   const candidates: Candidate[] = [];
@@ -225,4 +225,26 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
     return { text, size: height, ink, box, ...(isFar && { from }) };
   });
   return { labels, tokens };
+}
+
+const ZOOM_STEP = 1.125;
+
+/** The zoom, at or just below this one, at which names are laid out. A pinch then seldom moves them about. */
+export function steppedZoom({ landscape: { subHexes }, everyName }: Picture, k: number): number {
+  const stepped = Math.min(k, ZOOM_STEP ** Math.floor(Math.log(k) / Math.log(ZOOM_STEP)));
+  // Markers shrink when the sub-hexes appear, so a layout from before then would not fit them.
+  return everyName || showsSubHexes(stepped, subHexes) !== showsSubHexes(k, subHexes) ? k : stepped;
+}
+
+/** For a closer zoom. Things keep their size and move apart, so none can come to overlap. */
+export function spread({ labels, tokens }: Layout, by: number): Layout {
+  const moved = <At extends Point>(at: At): At => ({ ...at, x: at.x * by, y: at.y * by });
+  return {
+    labels: labels.map((label) => ({
+      ...label,
+      box: moved(label.box),
+      from: label.from && moved(label.from),
+    })),
+    tokens: tokens.map((token) => ({ ...token, box: moved(token.box), from: moved(token.from) })),
+  };
 }

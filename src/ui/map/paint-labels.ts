@@ -1,5 +1,5 @@
 import type { Point } from '../../hex/layout';
-import { type Label, layOut, type Layout } from './labels';
+import { type Label, layOut, type Layout, spread, steppedZoom } from './labels';
 import { letteringOf, Pen } from './pen';
 import type { Picture } from './picture';
 import { type Box, overlap } from './place-labels';
@@ -7,7 +7,7 @@ import { type Box, overlap } from './place-labels';
 // Names are not painted into the panes: they must make way for markers, which move more often than the land changes.
 
 /** In pixels. Names are laid out this far or farther beyond the view, so that most of a drag reuses the layout. */
-const AHEAD = 256;
+const AHEAD = 192;
 const MOST_STAMPS = 600;
 const MOST_WIDTHS = 20_000;
 /** Text is measured once, at this size. */
@@ -48,14 +48,18 @@ function viewOf({ context, camera }: Pen): Box {
 export function layoutFor(pen: Pen, picture: Picture): Layout {
   awaitType();
   const { x, y, width, height } = viewOf(pen);
-  const snapped = (value: number): number => Math.round(value / AHEAD) * AHEAD;
+  const k = steppedZoom(picture, pen.camera.k);
+  const by = pen.camera.k / k;
+  const snapped = (value: number): number => Math.round(value / by / AHEAD) * AHEAD;
   const area = { x: snapped(x), y: snapped(y), width: width + 3 * AHEAD, height: height + 3 * AHEAD };
-  const key = JSON.stringify([area, pen.camera.k]);
+  const key = JSON.stringify([area, k]);
   const kept = layouts.get(picture);
-  if (kept?.key === key) return kept.layout;
-  const layout = layOut(picture, pen.camera.k, area, (text, size) => widthOf(pen.context, text, size));
+  const layout =
+    kept?.key === key
+      ? kept.layout
+      : layOut(picture, k, area, (text, size) => widthOf(pen.context, text, size));
   layouts.set(picture, { key, layout });
-  return layout;
+  return spread(layout, by);
 }
 
 /** Lettering with a rim is slow to draw, so each name is drawn once and then copied. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hexToKey, offsetsWithin } from '../../../src/hex/hex';
 import { hexToPoint } from '../../../src/hex/layout';
-import { layOut, markerBox } from '../../../src/ui/map/labels';
+import { layOut, markerBox, spread, steppedZoom } from '../../../src/ui/map/labels';
 import { luminanceOf, ownLook } from '../../../src/ui/map/own-looks';
 import { DARK, LIGHT } from '../../../src/ui/map/palette';
 import { type Marker, type Picture, pictureOf, type Tile } from '../../../src/ui/map/picture';
@@ -74,8 +74,9 @@ test.each(SEEDS)('with every hex keyed, nothing collides at any zoom: seed %i', 
     regionNames: [nearby(), nearby()].map((hex) => ({ hex, name: name() })),
   });
   const { landscape } = picture;
-  for (const k of [4, 4 + chance(20), 24 + chance(30), 54 + chance(100), 600]) {
-    const { labels, tokens } = layOut(picture, k, EVERYWHERE, measure);
+  for (const k of [4, 4 + chance(20), 24 + chance(30), 52.1, 54 + chance(100), 600]) {
+    const stepped = steppedZoom(picture, k);
+    const { labels, tokens } = spread(layOut(picture, stepped, EVERYWHERE, measure), k / stepped);
     const markers = fixed.map((marker) => {
       const { x, y } = hexToPoint(marker.hex, landscape.pointy);
       return markerBox(landscape, marker, { x: x * k, y: y * k }, markSize(k, landscape.subHexes));
