@@ -3,6 +3,7 @@ import type { Hex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import type { Additions, Atlas, World } from '../world/world';
+import type { Scale } from '../hex/scale';
 import { PARTIES, type ReadyCharacter } from './parties';
 import type { SampleRules } from './rule-set-names';
 import { COAST_ROAD, ORE_ROAD, saltmere } from './saltmere';
@@ -13,6 +14,7 @@ import { STOCK_EVENTS } from './stock-events';
 export interface Scenario {
   name: string;
   rules: string;
+  scale?: Scale;
   world: Omit<World, keyof Additions> & Partial<Additions>;
   home: Hex;
   /** What the party knows before it sets out. */

@@ -13,9 +13,10 @@ const MOST_TURNS = 8000;
 const LEAST_TRIPS = 30;
 
 /** Many times what the hardest going takes. */
-function patienceFor({ journey }: ForecastInput, { orders: { course } }: Plan): number {
+function patienceFor({ journey, hexMiles }: ForecastInput, { orders: { course } }: Plan): number {
   const asTheCrowFlies = 'destination' in course ? distance(journey.believed, course.destination) : 0;
-  return 30 + 12 * Math.max(hexesAhead(course).length, asTheCrowFlies);
+  const daysAHex = Math.max(12, Math.ceil((hexMiles ?? 0) * 0.4));
+  return 30 + daysAHex * Math.max(hexesAhead(course).length, asTheCrowFlies);
 }
 
 /** A forecast that sharpens with each trip. Its dice are seeded, so the same input gives the same figures. */

@@ -1,7 +1,8 @@
-import { type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
+import { type Hex, type HexKey, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { type Chart, drawnAt, type KnownHex, partyMap } from '../world/chart';
 import { hasTown, type Land, type Terrain } from '../world/land';
 import type { Lands, Wilderness } from '../world/world';
+import { type Climate, climateAt } from '../world/regions';
 import type { ForecastInput } from './input';
 
 /** Ours: what the party takes a hex's Danger to be until it has been scouted. */
@@ -54,6 +55,11 @@ function guessLands(chart: Chart, here: HexKey): Lands {
 /** The truth if the input has it; otherwise the party's map, with the rule set's defaults and no tables. */
 export function worldOf({ world, chart, journey }: ForecastInput): Wilderness {
   return world ?? { lands: guessLands(chart, hexToKey(journey.position)), tables: [] };
+}
+
+/** The party does not know where a region ends, so it expects the climate that it has now. */
+export function climateOn({ world, climate }: ForecastInput, hex: Hex): Climate | null {
+  return world ? climateAt(world, hex) : climate;
 }
 
 /** A hex that the GM has yet to paint is crossed as the plains that it stands in for. */

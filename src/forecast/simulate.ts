@@ -8,6 +8,8 @@ import type { Terms } from '../engine/state/turn';
 import { subHexOf } from '../engine/travel/whereabouts';
 import { subHexToSpot } from '../hex/sub-hex';
 import type { Land, Values } from '../world/land';
+import { USUAL_REACH } from '../engine/travel/course';
+import type { Direction } from '../hex/hex';
 
 /** A party on endless land of one kind, heading north. */
 export interface Trial extends Terms {
@@ -44,7 +46,7 @@ function answerer(
       case 'recall':
         return drawn;
       case 'route':
-        return [0, 0, 0, 0, 0, 0];
+        return Array<Direction>(request.reach ?? USUAL_REACH).fill(0);
       case 'rivals':
         return [];
       case 'draw':
@@ -71,7 +73,7 @@ export function tally(
   days: number,
   chanceFor: (day: number, die: string) => Chance,
 ): Record<string, number> {
-  const { ruleSet, party, settings, numbers, season } = trial;
+  const { ruleSet, party, settings, numbers, season, hexMiles, climate } = trial;
   const totals: Record<string, number> = {};
   const add = (what: string, amount: number): void => void (totals[what] = (totals[what] ?? 0) + amount);
   const leftovers = <T>(from: Record<string, T>): Record<string, T> =>
@@ -90,7 +92,7 @@ export function tally(
     };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
     while (journey.day === 1) {
-      const turn = turnFrom(ruleSet, { journey, party, settings, numbers, season });
+      const turn = turnFrom(ruleSet, { journey, party, settings, numbers, season, hexMiles, climate });
       playThrough(ruleSet.playTurn(turn), answer);
       for (const [what, count] of Object.entries(turn.tally)) add(what, count);
     }

@@ -5,6 +5,8 @@ import { type Direction, type Hex, hexToKey, neighbour } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Land, PATH_KINDS } from '../world/land';
 import type { Wilderness } from '../world/world';
+import type { Climate } from '../world/regions';
+import { climateOn } from './guess';
 import type { ForecastInput, Plan } from './input';
 import { tally } from './simulate';
 
@@ -70,8 +72,8 @@ export function stepCostsIn(
   const [kinds, deal] = [new Map<string, StepCost>(), dealer(length)];
   const trial = { ...input, ruleSet, orders: orders.values, roles };
 
-  function measure(land: Land): StepCost {
-    const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land }, length, deal);
+  function measure(land: Land, climate: Climate | null): StepCost {
+    const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land, climate }, length, deal);
     const days = 1 / Math.max(headway / length, 1 / MOST_DAYS_A_HEX);
     return { days, troubles: (days * (encounters + hazards)) / length };
   }
@@ -82,8 +84,9 @@ export function stepCostsIn(
     // The rules judge a step by the hex that it leaves, unless that is the bank from which a boat is launched.
     const leaving = stretched(left, side);
     const land = canEnter(leaving, leaving, 0, orders.values) ? leaving : stretched(entered, side);
-    const kind = JSON.stringify(land);
-    const stepCost = kinds.get(kind) ?? measure(land);
+    const climate = ruleSet.weathers.length > 0 ? climateOn(input, from) : null;
+    const kind = JSON.stringify([land, climate]);
+    const stepCost = kinds.get(kind) ?? measure(land, climate);
     kinds.set(kind, stepCost);
     return stepCost;
   };

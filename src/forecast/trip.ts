@@ -12,6 +12,7 @@ import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, rowsToDraw } from '../world/tables';
 import type { Wilderness } from '../world/world';
+import { climateOn } from './guess';
 import type { ForecastInput, Plan } from './input';
 
 /** One imagined journey. */
@@ -101,13 +102,13 @@ export function playTrip(
 
   /** The rules ask the way several times between steps. */
   function route(request: RouteRequest): Answer {
-    const { kind, id, from, fine } = request;
+    const { kind, id, from, fine, reach } = request;
     if (way?.drawn !== drawn || way.from !== from || way.within !== fine?.within)
       way = {
         drawn,
         from,
         within: fine?.within,
-        steps: lookUp(now, { kind, id, from, fine, orders: request.orders, sightings: [] }),
+        steps: lookUp(now, { kind, id, from, fine, reach, orders: request.orders, sightings: [] }),
       };
     return way.steps;
   }
@@ -145,6 +146,7 @@ export function playTrip(
   while (!trip.arrived && journey.day - input.journey.day < mostDays) {
     trip.days = journey.day - input.journey.day + 1;
     trip.turns++;
+    if (trip.turns > 1) start.climate = climateOn(input, journey.believed);
     turn = turnFrom(ruleSet, start);
     playThrough(ruleSet.playTurn(turn), answer);
     drawSightings();

@@ -1,3 +1,5 @@
+import { distanceName, type Unit } from './scale';
+
 /** Axial coordinates. On a flat-top map north is (0, −1). */
 export interface Hex {
   q: number;
@@ -97,6 +99,7 @@ export function directionToward(from: Hex, to: Hex): Direction {
 export interface Legend extends Orientation {
   /** Given if the map shows no hexes: the miles from one hidden hex's centre to the next. */
   gridMiles?: number | null;
+  unit?: Unit;
 }
 
 const COMPASS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
@@ -107,10 +110,9 @@ export function cellName({ gridMiles }: Legend): string {
 }
 
 /** "3 hexes", or "36 miles" on a map that shows none. */
-function lengthName(steps: number, { gridMiles }: Legend): string {
-  if (!gridMiles) return `${steps} ${steps === 1 ? 'hex' : 'hexes'}`;
-  const miles = Math.round(steps * gridMiles);
-  return `${miles} ${miles === 1 ? 'mile' : 'miles'}`;
+function lengthName(steps: number, map: Legend): string {
+  if (!map.gridMiles) return `${steps} ${steps === 1 ? 'hex' : 'hexes'}`;
+  return distanceName(steps * map.gridMiles, map, 0);
 }
 
 /** The length of a route that goes from `from`, which may lie between centres, through these hexes. */

@@ -3,6 +3,8 @@ import { liveRandom } from '../campaign/random';
 import { SAMPLE_RULES, type SampleRules } from '../content/rule-set-names';
 import { ownJourney } from '../content/sample';
 import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/contract/fields';
+import { RULES_OWN_SCALE } from '../hex/scale';
+import { ruleSetNamed } from '../rules';
 import type { Database } from '../storage/database';
 import { blankAtlas, generate, type Recipe, SIZES } from '../world/generator/generate';
 import type { Values } from '../world/land';
@@ -11,6 +13,7 @@ import { BackHeader } from './shell/BackHeader';
 import { Fields } from './controls/FieldControl';
 import { RefreshCw } from './controls/icons';
 import { NameInput } from './controls/NameInput';
+import { ScaleFields } from './controls/ScaleFields';
 import { useNotices } from './shell/notices';
 import { AtlasPreview } from './world/AtlasPreview';
 
@@ -50,6 +53,11 @@ export function Start(props: { database: Database }): JSX.Element {
   const [name, setName] = createSignal('A new campaign');
   const [values, setValues] = createSignal(fillIn(FIELDS, { seed: liveRandom.chance(MOST_SEED) }));
   const change = (changes: Values): void => void setValues({ ...values(), ...changes });
+  const [scale, setScale] = createSignal(RULES_OWN_SCALE);
+  function usualMiles(): number {
+    const ruleSet = ruleSetNamed(values().rules as SampleRules);
+    return ruleSet.milesPerHex(fillIn(ruleSet.settings));
+  }
   const recipe = createMemo(() => ({ ...values(), rules: null, ready: null }), undefined, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
@@ -60,10 +68,8 @@ export function Start(props: { database: Database }): JSX.Element {
   );
 
   async function begin(): Promise<void> {
-    const id = await startCampaign(
-      props.database,
-      ownJourney(name(), values().rules as SampleRules, atlas(), values().ready === true),
-    );
+    const scenario = ownJourney(name(), values().rules as SampleRules, atlas(), values().ready === true);
+    const id = await startCampaign(props.database, { ...scenario, scale: scale() });
     location.hash = `#/gm/${id}/${generated(values()) ? 'journey' : 'world'}`;
   }
 
@@ -74,6 +80,11 @@ export function Start(props: { database: Database }): JSX.Element {
         <div class="stack">
           <NameInput label="Name" value={name()} onChange={setName} />
           <Fields class="beside" fields={FIELDS} values={values()} onChange={change} />
+          <ScaleFields
+            scale={scale()}
+            usualMiles={usualMiles()}
+            onChange={(changes) => setScale({ ...scale(), ...changes })}
+          />
         </div>
         <div class="stack">
           <Show

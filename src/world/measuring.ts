@@ -1,9 +1,10 @@
 import type { Hex } from '../hex/hex';
 import { hexToPoint, type Point, ROOT_3 } from '../hex/layout';
+import { distanceName, type Unit } from '../hex/scale';
 import { MOST_HEXES } from './editing';
 import { hexesCovered, type MapImage, pixelToPoint, pointToPixel } from './map-image';
 
-// p49: an image with no hexes on it gets a grid at the rules' own scale, which is not drawn.
+// p49: an image with no hexes on it gets a grid at the campaign's hex size, which is not drawn.
 
 type Size = Pick<MapImage, 'width' | 'height'>;
 export type Placement = Pick<MapImage, 'origin' | 'scale'>;
@@ -12,6 +13,8 @@ export type Placement = Pick<MapImage, 'origin' | 'scale'>;
 export interface Measurement {
   ends: [Point, Point];
   miles: number;
+  /** The one that a refusal is worded in. */
+  unit?: Unit;
   /** Ties the image to the grid. */
   party: { pixel: Point; spot: Hex };
 }
@@ -31,14 +34,14 @@ export function milesCovered({ width, height, scale }: Size & Placement, gridMil
 /** Where the image lies on a grid whose centres are `gridMiles` apart. */
 export function measure(
   size: Size,
-  { ends: [from, to], miles, party }: Measurement,
+  { ends: [from, to], miles, unit, party }: Measurement,
   gridMiles: number,
   pointy: boolean,
 ): Placement | { refusal: string } {
   const span = Math.hypot(to.x - from.x, to.y - from.y);
   if (span < LEAST_SPAN * Math.max(size.width, size.height))
     return { refusal: 'The two points are at the same place, or nearly. Move one well away from the other.' };
-  if (!(miles > 0)) return { refusal: 'The distance must be more than 0 miles.' };
+  if (!(miles > 0)) return { refusal: `The distance must be more than ${distanceName(0, { unit })}.` };
   const radius = ((span / miles) * gridMiles) / ROOT_3;
   const spot = hexToPoint(party.spot, pointy);
   const placement = {
@@ -46,7 +49,7 @@ export function measure(
     origin: { x: party.pixel.x - spot.x * radius, y: party.pixel.y - spot.y * radius },
   };
   if (hexesCovered({ ...size, ...placement }) > MOST_HEXES) {
-    const most = `${MOST_HEXES.toLocaleString('en')} hidden hexes of ${gridMiles} miles`;
+    const most = `${MOST_HEXES.toLocaleString('en')} hidden hexes of ${distanceName(gridMiles, { unit })}`;
     return {
       refusal: `That makes the map too large: it holds ${most}. Check the distance, or crop the image.`,
     };
@@ -54,7 +57,7 @@ export function measure(
   const { x, y } = milesCovered({ ...size, ...placement }, gridMiles);
   return Math.max(x, y) < 2 * gridMiles
     ? {
-        refusal: `That makes the map too small to travel on: it must span ${2 * gridMiles} miles. Check the distance.`,
+        refusal: `That makes the map too small to travel on: it must span ${distanceName(2 * gridMiles, { unit })}. Check the distance.`,
       }
     : placement;
 }

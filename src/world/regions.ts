@@ -21,6 +21,10 @@ export function regionAt(world: { lands: Lands; regions?: readonly Region[] }, h
   return world.regions?.find((region) => region.id === id);
 }
 
+export function climateAt(world: Parameters<typeof regionAt>[0], hex: Hex): Climate | null {
+  return regionAt(world, hex)?.climate ?? null;
+}
+
 /** With no region, the hex leaves its own and keeps its Danger. */
 export function inRegion({ region: _left, ...land }: Land, region: Region | undefined): Land {
   return region ? { ...land, region: region.id, danger: region.danger ?? land.danger } : land;

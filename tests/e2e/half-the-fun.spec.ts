@@ -8,7 +8,7 @@ test('Half the Fun: the GM’s own recipe is cooked on a day counted in miles', 
   await startCalmSample(gm);
   await seat(gm, [[phone, 'Pike']]);
   await openPage(gm, 'Settings');
-  await order(gm, 'Miles');
+  await order(gm, 'The chosen unit');
   await tap(button(gm, 'Recipes'));
   await tap(button(gm, 'Add a recipe'));
   for (const [label, text] of [

@@ -7,6 +7,7 @@ import { amended, type TablePart } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { RelaySettings } from '../record/relay-settings';
 import { newSecret } from '../backup/seal';
+import { distanceName } from '../../hex/scale';
 
 export function amend(table: Partial<Pick<TablePart, 'name' | 'rollForPhoneless' | 'hideOdds'>>): Move {
   return ({ record }) => amended(record, { table });
@@ -22,9 +23,10 @@ export function changeSettings(changes: Partial<Values>): Move {
     const ruleSet = ruleSetNamed(record.rules.id);
     const settings = fillIn(ruleSet.settings, { ...record.rules.settings, ...changes });
     const { gridMiles } = record.world.numbering;
-    if (gridMiles && ruleSet.milesPerHex(settings) !== gridMiles) {
+    const miles = ruleSet.milesPerHex(settings);
+    if (gridMiles && miles !== gridMiles && miles !== ruleSet.milesPerHex(record.rules.settings)) {
       throw new Refusal(
-        `This map was measured for steps of ${gridMiles} miles. Remove its images on the World page, change this, and lay them again.`,
+        `This map was measured for steps of ${distanceName(gridMiles, record.rules.scale)}. Remove its images on the World page, change this, and lay them again.`,
       );
     }
     const needed = gridMiles ? ruleSet.gridlessSettings(gridMiles) : {};

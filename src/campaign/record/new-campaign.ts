@@ -7,6 +7,7 @@ import { USUAL_CALENDAR } from '../../world/calendar';
 import { addSightings, BLANK_CHART } from '../../world/chart';
 import { NO_ADDITIONS, withNewSiteIds } from '../../world/world';
 import { settleInk } from '../moves/inking';
+import { RULES_OWN_SCALE } from '../../hex/scale';
 import { freshInk } from './ink';
 import { FORMAT } from './format';
 import type { GmRecord, Random } from './record';
@@ -17,7 +18,7 @@ export function newCampaign(
   { device, phrase }: { device: string; phrase: string },
   random: Random,
 ): GmRecord {
-  const { name, rules, home, supplies } = scenario;
+  const { name, rules, home, supplies, scale = RULES_OWN_SCALE } = scenario;
   const ruleSet = ruleSetNamed(rules);
   const settings = fillIn(ruleSet.settings);
   const journey = {
@@ -50,7 +51,7 @@ export function newCampaign(
       refusals: [],
       changes: 0,
     },
-    rules: { id: rules, settings, numbers: {}, calendar: USUAL_CALENDAR },
+    rules: { id: rules, settings, numbers: {}, calendar: USUAL_CALENDAR, scale },
     world,
     party: {
       members: scenario.characters.map((each) => ({

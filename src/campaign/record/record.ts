@@ -24,6 +24,8 @@ import type { StepIns } from './step-ins';
 import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
 import type { TimedEdit } from '../../engine/state/edits';
+import { type Scale, scaleToMiles } from '../../hex/scale';
+import { climateAt } from '../../world/regions';
 
 /** Twelve devices at a table, the GM's included. */
 export const MOST_SEATS = 11;
@@ -171,6 +173,7 @@ export interface RulesPart {
   settings: Values;
   numbers: Numbers;
   calendar: Calendar;
+  scale: Scale;
 }
 
 export interface PartyPart {
@@ -250,6 +253,10 @@ export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<Op
     season,
     pointy: world.numbering.pointy,
     gridMiles: world.numbering.gridMiles ?? null,
+    unit: rules.scale.unit,
+    // A map with no hexes keeps the grid on which it was measured.
+    hexMiles: world.numbering.gridMiles ?? scaleToMiles(rules.scale),
+    climate: climateAt(world, turn.start.believed),
   };
 }
 

@@ -20,6 +20,7 @@ export function trueForecastInput(
 ): ForecastInput {
   const [rules, world] = [record.rules.id, record.world];
   const { journey, party, settings, numbers, season, pointy = false, gridMiles = null } = run.turn;
+  const { unit = 'miles', hexMiles, climate } = run.turn;
   const dawn = diceIn(run.events.slice(0, run.opening));
   return {
     rules,
@@ -28,6 +29,9 @@ export function trueForecastInput(
     season,
     pointy,
     gridMiles,
+    unit,
+    hexMiles,
+    climate,
     party,
     journey,
     dawn,
@@ -47,6 +51,9 @@ export function partyForecastInput(view: View, members: Member[]): ForecastInput
     season: dateOf(table.calendar, today.day).season,
     pointy: table.pointy,
     gridMiles: table.gridMiles ?? null,
+    unit: table.unit,
+    hexMiles: table.hexMiles,
+    climate: table.climate,
     party: partyOf({ members, modifiers: table.modifiers }),
     journey: {
       day: today.day,

@@ -9,7 +9,7 @@ import {
   roleCards,
   turnName,
 } from '../progress';
-import { currentRoles, type GmRecord, offerKeys } from '../record/record';
+import { currentRoles, type GmRecord, offerKeys, termsOf } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/state/edits';
@@ -27,6 +27,7 @@ import { countdownsOf } from './countdowns';
 import { legendOf } from './legend';
 import { openNumbers, turnAidsOf } from './turn-aids';
 import { knowsItIsLost } from '../../engine/travel/whereabouts';
+import { type Climate, regionAt } from '../../world/regions';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
 
@@ -49,6 +50,21 @@ function keptAsks({ record }: Game, cards: View['cards']): Ask[] {
       return faces === undefined ? [] : askFor(roller, check.id, check, faces && cutDown(check.dice, faces));
     }),
   );
+}
+
+function knownClimate({ record, run }: Game): Climate | null {
+  const region = regionAt(record.world, record.turn.start.believed);
+  return region?.known && region.climate === run.turn.climate ? run.turn.climate : null;
+}
+
+/** A phone reads these dice for itself, and must get today's weather from them even in a climate that it is not told. */
+function dawnOf(game: Game): Today['dawn'] {
+  const { record, run } = game;
+  const dawn = diceIn(
+    run.events.slice(0, run.opening).filter((event) => event.kind === 'throw' && !event.secret),
+  );
+  if (knownClimate(game)) return dawn;
+  return ruleSetNamed(record.rules.id).dawnWithoutClimate?.(run.turn, dawn) ?? dawn;
 }
 
 function todayOf(game: Game, cards: View['cards']): Today {
@@ -82,7 +98,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
         : [],
     ),
     news: news.flatMap((event) => linesOf(event, turn.told)),
-    dawn: diceIn(run.events.slice(0, run.opening).filter((event) => event.kind === 'throw' && !event.secret)),
+    dawn: dawnOf(game),
     ...turnAidsOf(game, shownOrders(given[0]?.answer.orders ?? record.party.orders, record.party.chart)),
   };
 }
@@ -126,6 +142,7 @@ function standingOf(record: GmRecord): Standing {
 export function project(game: Game): View {
   const { record } = game;
   const { modifiers } = record.party;
+  const { unit, hexMiles } = record.turn.frozen ?? termsOf(record);
   const cards = roleCards(game);
   const { map, blocks } = shownMap(
     addSightings(record.party.chart, record.world.lands, revealSightings(game)),
@@ -140,6 +157,9 @@ export function project(game: Game): View {
       modifiers,
       pointy: record.world.numbering.pointy,
       gridMiles: record.world.numbering.gridMiles ?? null,
+      unit,
+      hexMiles,
+      climate: knownClimate(game),
       calendar: record.rules.calendar,
       countdowns: countdownsOf(record),
       legend: legendOf(record.world, { map, blocks }),

@@ -19,6 +19,8 @@ import type { MapLegend } from './legend';
 import type { ShownArt } from './shown-art';
 import type { Archive } from '../record/archive';
 import { dieKey, type Member, type TablePart } from '../record/record';
+import type { Unit } from '../../hex/scale';
+import type { Climate } from '../../world/regions';
 
 /** An event as players may read it. */
 export type Line =
@@ -128,6 +130,11 @@ export interface View {
     pointy: boolean;
     /** Set on a map that shows no hexes. */
     gridMiles: number | null;
+    unit: Unit;
+    /** Null leaves it to the rule set. */
+    hexMiles: number | null;
+    /** Where the party believes it is, if the players know of that region. */
+    climate: Climate | null;
     calendar: Calendar;
     countdowns: Countdown[];
     legend: MapLegend;

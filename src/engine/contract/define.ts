@@ -66,6 +66,7 @@ export interface Play<T extends Types> {
   ) => RoleCard;
   progressAhead?: (turn: Turn<T>, given: GivenOrders<T>, step: StepAhead) => Fact[];
   nightOf?: (turn: Turn<T>, character: Character<T['stats']>) => string;
+  dawnWithoutClimate?: (turn: Turn<T>, dawn: Record<string, number[]>) => Record<string, number[]>;
   describeLand: (land: Land, turn: Turn<T>) => Fact[];
   roleOdds: (turn: Turn<T>) => Procedure<RoleOdds>;
   playTurn: (turn: Turn<T>) => Procedure;

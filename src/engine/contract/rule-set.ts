@@ -11,7 +11,7 @@ import type { Character, Roles } from '../state/party';
 import type { DiceRequest, Fact } from '../runner/requests';
 import type { GivenOrders } from '../travel/orders';
 import type { Procedure } from '../runner/procedure';
-import type { Turn, Types } from '../state/turn';
+import type { Terms, Turn, Types } from '../state/turn';
 
 export interface Role {
   id: string;
@@ -46,12 +46,12 @@ export interface StepAhead {
   direction: Direction | undefined;
 }
 
+/** What the rules' own text depends on. */
+export type InForce<T extends Types = Types> = Pick<Turn<T>, 'settings' | 'numbers' | 'hexMiles' | 'unit'>;
+
 /** Each rule that an event can cite, in our words. One that a setting or a table changes is worded from them. */
 export type Reference<T extends Types = Types> = Readonly<
-  Record<
-    string,
-    readonly [title: string, text: string | ((inForce: Pick<Turn<T>, 'settings' | 'numbers'>) => string)]
-  >
+  Record<string, readonly [title: string, text: string | ((inForce: InForce<T>) => string)]>
 >;
 
 /** Everything the engine and the screens know of a way to travel. `defineRuleSet` makes one. */
@@ -95,8 +95,10 @@ export interface RuleSet {
   hurry: Option;
   /** When a traveller counts as worn out, to follow "Worn out:". */
   wornOut: string;
-  /** From one hex's centre to the next. */
+  /** From one hex's centre to the next, in a campaign that has no hex size of its own. */
   milesPerHex(settings: Values): number;
+  /** The setting that gives those miles, if one does. A campaign's own hex size takes its place. */
+  sizeSetting?: string;
   /** The settings that a map with no hexes brings, given the miles at which its hidden grid is laid. */
   gridlessSettings(gridMiles: number): Partial<Values>;
   /** Given if a party can stop between centres, and not on a sub-hex: how far it is from its own hex's, in hexes. */
@@ -129,12 +131,18 @@ export interface RuleSet {
   /** Given if the night has roles of its own: the stats that pick them, and what a character will then do. */
   nightStats?: readonly string[];
   nightOf?(turn: Turn, character: Character): string;
+  /** Given if a climate changes how the dice that open the day are read: faces that mean the same without it. */
+  dawnWithoutClimate?(turn: Turn, dawn: Record<string, number[]>): Record<string, number[]>;
   /** For the GM's eyes. */
   describeLand(land: Land, turn: Turn): Fact[];
 
   /** Opens the turn as far as its orders, and gives the odds from there. */
   roleOdds(turn: Turn): Procedure<RoleOdds>;
   playTurn(turn: Turn): Procedure;
+}
+
+export function hexMilesOf(ruleSet: RuleSet, terms: Pick<Terms, 'settings' | 'hexMiles'>): number {
+  return terms.hexMiles ?? ruleSet.milesPerHex(terms.settings);
 }
 
 export function gridOf(ruleSet: RuleSet, orders: Values): number {

@@ -53,5 +53,11 @@ export function lookUp({ world, chart }: { world: Wilderness; chart: Chart }, re
   const drawn = addSightings(chart, world.lands, request.sightings);
   if (request.kind === 'recall') return drawnAt(drawn, request.hex) ?? null;
   const { grid = 1, within = CENTRE } = request.fine ?? {};
-  return plotCourse((hex) => drawnAt(drawn, hex), { hex: request.from, within }, request.orders, grid);
+  return plotCourse(
+    (hex) => drawnAt(drawn, hex),
+    { hex: request.from, within },
+    request.orders,
+    grid,
+    request.reach,
+  );
 }

@@ -106,6 +106,8 @@ export interface RouteRequest {
   from: Hex;
   /** Given for a course over sub-hexes. */
   fine?: { grid: number; within: Hex };
+  /** How many steps to look ahead, where that is more than usual. */
+  reach?: number;
   orders: Orders;
   sightings: Sighting[];
 }
@@ -215,7 +217,12 @@ function particulars(request: Request): unknown[] {
     case 'recall':
       return [request.hex, request.sightings];
     case 'route':
-      return [request.from, request.orders, request.sightings, ...(request.fine ? [request.fine] : [])];
+      return [
+        request.from,
+        request.orders,
+        request.sightings,
+        ...[request.fine, request.reach].filter(Boolean),
+      ];
     case 'rivals':
       return [request.roamings, request.moving];
     case 'draw':

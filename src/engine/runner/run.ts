@@ -3,7 +3,7 @@ import type { TurnEvent } from './events';
 import type { Journey } from '../state/journey';
 import { numbersOf } from '../contract/numbers';
 import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests';
-import type { RuleSet } from '../contract/rule-set';
+import { hexMilesOf, type RuleSet } from '../contract/rule-set';
 import type { Terms, Turn } from '../state/turn';
 import { eventOf, type Procedure } from './procedure';
 import { applyEdit, type Edit, subjectOf, type TimedEdit } from '../state/edits';
@@ -31,10 +31,9 @@ export interface Run {
 }
 
 /** The turn will change `journey` in place. */
-export function turnFrom(
-  { state, numbers: tables, provisions }: RuleSet,
-  { journey, party, settings, numbers, season, pointy, gridMiles }: Omit<TurnStart, 'edits'>,
-): Turn {
+export function turnFrom(ruleSet: RuleSet, start: Omit<TurnStart, 'edits'>): Turn {
+  const { state, numbers: tables, provisions } = ruleSet;
+  const { journey, party, settings, numbers, season, climate = null, pointy, gridMiles, unit } = start;
   const { memory } = journey;
   journey.memory = {
     public: { ...state.public, ...memory.public },
@@ -49,6 +48,9 @@ export function turnFrom(
     food: provisions.food,
     pointy,
     gridMiles,
+    unit,
+    hexMiles: hexMilesOf(ruleSet, start),
+    climate,
     sightings: [],
     entered: [journey.position],
     acting: {},

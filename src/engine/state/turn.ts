@@ -4,6 +4,7 @@ import type { Sighting } from '../../world/chart';
 import type { Land, Values } from '../../world/land';
 import type { Health, Journey } from './journey';
 import type { Numbers } from '../contract/numbers';
+import type { Climate } from '../../world/regions';
 import { type Character, type Party, people, type Roles } from './party';
 
 /** What one rule set's values hold. `TypesOf` works them out from its declared fields. */
@@ -24,6 +25,10 @@ export interface Terms extends Legend {
   /** The cells that the GM has changed. */
   numbers: Numbers;
   season: Season;
+  /** From one hex's centre to the next, unless that is left to the rule set. */
+  hexMiles?: number | null;
+  /** That of the region where the party believes it is, since all can see the weather. */
+  climate?: Climate | null;
 }
 
 /** A turn's working copy, which its procedure changes in place. */
@@ -36,6 +41,8 @@ export interface Turn<T extends Types = Types> extends Legend {
   readonly settings: T['settings'];
   readonly numbers: T['numbers'];
   readonly season: Season;
+  readonly hexMiles: number;
+  readonly climate: Climate | null;
   /** The id of the supply that is eaten. */
   readonly food: string;
   readonly sightings: Sighting[];

@@ -7,6 +7,7 @@ import {
   type Orientation,
 } from '../../hex/hex';
 import { groundName, type Terrain } from '../../world/land';
+import { distanceName } from '../../hex/scale';
 import { teller } from './happenings';
 import { counted, namesOf } from './words';
 
@@ -24,21 +25,22 @@ interface Astray {
 }
 
 /** A stretch of travel, as the party believes it went. */
-export interface Trek extends Orientation {
+export interface Trek extends Legend {
   ways: Direction[];
   /** `site` only if the party has come to it. Null if it knows that it is lost. */
   end: { site?: string; terrain: Terrain; ownName?: string; entered: boolean } | null;
 }
 
-/** " north, then north-east, to Alderby", to follow a distance. */
-export function trekWords(trek: Trek): string {
+/** "Travelled 24 miles north, then north-east, to Alderby" */
+export function trekWords(miles: number, trek: Trek): string {
   const { ways, end } = trek;
-  if (ways.length === 0) return '';
+  const travelled = `Travelled ${distanceName(miles, trek)}`;
+  if (ways.length === 0) return travelled;
   const names = ways
     .map((way) => directionName(way, trek))
     .filter((name, index, all) => name !== all[index - 1]);
   const land = end && `${end.entered ? 'to' : 'through'} the ${groundName(end)}`;
-  return ` ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
+  return `${travelled} ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
 }
 
 const offBy = (astray: Astray): string => bearing(astray.believed, astray.position, astray.map);

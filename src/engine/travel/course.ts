@@ -19,8 +19,8 @@ import { canEnter } from './passage';
 import type { Orders } from '../runner/requests';
 import { roundTheBend } from './river';
 
-/** A heading has no end; this is more than any party covers between two looks at its map. */
-const HEADING_STEPS = 6;
+/** A heading has no end, so a party looks this far ahead, unless its hexes are so small that it covers more in a day. */
+export const USUAL_REACH = 6;
 /** The party will go half as far again to keep to a path; on sub-hexes, where paths save time, twice as far. */
 const OFF_PATH_COST = { hexes: 1.5, subHexes: 2 };
 
@@ -82,9 +82,10 @@ function stepsAhead(
   start: Hex,
   sideFrom: (cell: Hex, came?: Direction) => Direction | undefined,
   costOf: StepWeight,
+  reach: number,
 ): Direction[] {
   const steps: Direction[] = [];
-  for (let cell = start; steps.length < HEADING_STEPS;) {
+  for (let cell = start; steps.length < reach;) {
     const side = sideFrom(cell, steps.at(-1));
     if (side === undefined || costOf(cell, side) === Infinity) break;
     steps.push(side);
@@ -102,12 +103,13 @@ export function plotCourse(
   from: SubHex,
   { course, values }: Orders,
   grid: number,
+  reach = USUAL_REACH,
 ): Direction[] {
   const costOf = costsOn(map, values, grid);
   const start = subHexToCell(grid === 1 ? { ...from, within: CENTRE } : from, grid);
   if ('destination' in course) {
     const goals = [...hexesAhead(course), course.destination];
-    const route = stepsAlong(from.hex, goals, costsOn(map, values, 1), grid === 1 ? HEADING_STEPS : 1);
+    const route = stepsAlong(from.hex, goals, costsOn(map, values, 1), grid === 1 ? reach : 1);
     if (grid === 1 || (route.length === 0 && !sameHex(from.hex, course.destination))) return route;
     const next = route[0] === undefined ? from.hex : neighbour(from.hex, route[0]);
     // A corner cut through a third hex could be taken for a later part of the route.
@@ -121,16 +123,16 @@ export function plotCourse(
       []
     );
   }
-  if (values.travel !== 'boat') return stepsAhead(start, () => course.heading, costOf);
+  if (values.travel !== 'boat') return stepsAhead(start, () => course.heading, costOf, reach);
   // A boat that cannot hold its heading keeps to its river.
   const hexCost = costsOn(map, values, 1);
   const sideFrom = (hex: Hex, came = course.came): Direction | undefined =>
     hexCost(hex, course.heading) < Infinity ? course.heading : roundTheBend(map, hex, course.heading, came);
-  if (grid === 1) return stepsAhead(start, sideFrom, costOf);
+  if (grid === 1) return stepsAhead(start, sideFrom, costOf, reach);
   const side = sideFrom(from.hex);
   const isRiver = side !== undefined && map(from.hex)?.paths.river?.includes(side);
   return (
     (isRiver && findRoute(start, scale(neighbour(from.hex, side), grid), costOf)) ||
-    stepsAhead(start, () => course.heading, costOf)
+    stepsAhead(start, () => course.heading, costOf, reach)
   );
 }

@@ -3,6 +3,7 @@ import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../../hex/sub-h
 import type { KnownHex, Lesson, Sighting } from '../../world/chart';
 import { type Ground, hasTown, type Land, type Terrain } from '../../world/land';
 import { narrationOf } from '../text/happenings';
+import { USUAL_REACH } from './course';
 import { courseAfter, hexesAhead, ordersAfter } from './itinerary';
 import type { Course, Orders, Place } from '../runner/requests';
 import type { Turn } from '../state/turn';
@@ -112,7 +113,7 @@ export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boole
   const end = drawn
     ? { site: centred ? drawn.sites[0]?.name : undefined, ...groundFacts(drawn), entered }
     : null;
-  return { ways, end, pointy: turn.pointy };
+  return { ways, end, pointy: turn.pointy, unit: turn.unit };
 }
 
 export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {
@@ -148,11 +149,20 @@ export function* recall(turn: Turn, toward?: Direction): Procedure<KnownHex | nu
   return yield* ask({ kind: 'recall', id: 'recall', hex, sightings: [...turn.sightings] });
 }
 
-export function* intendedSteps(turn: Turn, given: Orders, grid = 1): Procedure<Direction[]> {
+export function* intendedSteps(turn: Turn, given: Orders, grid = 1, wanted = 0): Procedure<Direction[]> {
   const { hex: from, within } = subHexOf(turn, 'believed');
   const orders = ordersAfter(given, turn.sightings);
   const fine = grid > 1 ? { grid, within } : undefined;
-  return yield* ask({ kind: 'route', id: 'route', from, fine, orders, sightings: [...turn.sightings] });
+  const reach = wanted > USUAL_REACH ? wanted : undefined;
+  return yield* ask({
+    kind: 'route',
+    id: 'route',
+    from,
+    fine,
+    reach,
+    orders,
+    sightings: [...turn.sightings],
+  });
 }
 
 /** Ends being lost. Gives what the party is told, or null if it had strayed to the right place. */

@@ -12,9 +12,8 @@ import type { T } from './fields';
 import { eatAndDrink } from './food';
 import { coverDistance } from './march';
 import { navigate } from './navigation';
-import { MILES_PER_HEX } from './numbers';
 import { weighUp } from './odds';
-import { dropStaleOffset, thinksItIsInTown } from './offset';
+import { settleOffset, thinksItIsInTown } from './offset';
 import { rest } from './rest';
 import { playHere } from './scenes';
 import { lookAhead, stayingIn } from './stretch';
@@ -23,14 +22,14 @@ import { endureWeather, rollWeather, weatherSaves } from './weather';
 
 /** P8, P9, P13 */
 function* setOut(turn: Turn<T>): Procedure<Day> {
-  dropStaleOffset(turn);
+  settleOffset(turn);
   yield* rollWeather(turn);
   const { orders, course, roles } = yield* askOrders(turn);
   const start = yield* locate(turn);
   // Not a spread, which would make the day several times slower to build and to read.
   const day: Day = Object.assign(new SoFar(), turn, {
     // p49: counting in miles, the day is told in miles on any map.
-    gridMiles: turn.settings.distance === 'miles' ? MILES_PER_HEX : turn.gridMiles,
+    gridMiles: turn.settings.distance === 'miles' ? turn.hexMiles : turn.gridMiles,
     orders,
     course,
     roles,

@@ -16,6 +16,7 @@ import { ableBodied, gather, makeCheck, makeChecks, provisionsIn, resultFact } f
 import { learn } from '../../engine/travel';
 import type { Values } from '../../world/land';
 import type { Effect } from '../../world/tables';
+import { distanceName } from '../../hex/scale';
 import { ablestFirst, attemptAt, attemptsAt } from './checks';
 import { DISEASE_FIELDS, expose } from './disease';
 import { holdersOf } from './duties';
@@ -140,7 +141,7 @@ const guides = effectOf(
   function* (day, encounter, { radius }) {
     const accepted = yield* choose(toggle(`${encounter.id}/guides`, 'The party wins their help', true));
     const scale = day.gridMiles;
-    const reach = scale ? `${radius * scale} miles` : counted(radius, 'hex', 'hexes');
+    const reach = scale ? distanceName(radius * scale, day) : counted(radius, 'hex', 'hexes');
     const effect = `With their help the party knows where it is, holds its course today, and learns the land for ${reach} around.`;
     const outcome = yield* announce(day, encounter, effect);
     if (outcome !== 'played' || !accepted) return outcome;

@@ -11,7 +11,7 @@ import { playScene } from './scenes';
 import { tell } from './sentences';
 import { contestSurprise, whoWatches } from './surprise';
 import { bringsEncounter } from './terrain';
-import { type Day, type Moment, type Roll, weatherOf } from './today';
+import { type Day, type Moment, type Roll, weatherOf, weatherRow } from './today';
 
 type Time = 'morning' | 'afternoon' | 'evening' | 'dusk' | 'midnight' | 'predawn' | 'next morning';
 
@@ -53,7 +53,7 @@ function* howFar(day: Day, id: string, { place }: Spot): Procedure<Fact[]> {
   const formula = parseFormula(day.numbers.terrain[place.terrain].sight);
   if (!formula) return [];
   const feet = yield* throwFormula({ id: `${id}/distance`, label: 'Distance in feet', rule: 'P29' }, formula);
-  const sight = weatherOf(day) === 'normal' ? Infinity : day.numbers.weather.d20.sight;
+  const sight = weatherOf(day) === 'normal' ? Infinity : weatherRow(day).sight;
   return [{ label: 'How far', value: `${Math.min(feet, sight)} ft` }];
 }
 

@@ -3,7 +3,7 @@ import { only, optionsOf, rare, select, toggle, whole } from '../../engine';
 import { FED_ORDER, FED_STATS } from '../../engine/mechanics';
 import { GOING_BY } from '../../engine/travel';
 import type { Values } from '../../world/land';
-import { NUMBERS } from './numbers';
+import { MILES_PER_HEX, NUMBERS } from './numbers';
 
 const SETTINGS = [
   toggle('weather', 'Roll the weather', true, 'A d20 each morning can bring difficult or extreme weather.'),
@@ -20,9 +20,9 @@ const SETTINGS = [
   select(
     'distance',
     'Count distance in',
-    optionsOf({ hexes: 'Hexes', miles: 'Miles' }),
+    optionsOf({ hexes: 'Hexes', miles: 'The chosen unit' }),
     'hexes',
-    'In miles the pace die is worth 6 miles, not 12.',
+    'In miles or kilometres, the pace die is worth half as much.',
   ),
   toggle('exploration', 'Exploring', true, 'The party may spend a day searching where it is.'),
   toggle('cooking', 'Cooking', true, 'A trained cook may try a recipe after a good forage.'),
@@ -118,8 +118,8 @@ export type Weather = 'normal' | 'difficult' | 'extreme';
 
 const state = {
   // The offset is the party's from its hex's centre, in miles (p16), and `offsetIn` is that hex's key on its own map.
-  // `carriedMiles` is an offset saved with no direction.
-  public: { offsetQ: 0, offsetR: 0, offsetIn: '', carriedMiles: 0 },
+  // `offsetOver` is the size of that hex, and `carriedMiles` an offset saved with no direction.
+  public: { offsetQ: 0, offsetR: 0, offsetIn: '', offsetOver: MILES_PER_HEX, carriedMiles: 0 },
   secret: { weather: 'normal' as Weather, stalker: '' },
 };
 

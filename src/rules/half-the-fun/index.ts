@@ -10,6 +10,7 @@ import { MILES_PER_HEX } from './numbers';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
 import { describeLand } from './terrain';
+import { dawnWithoutClimate } from './weather';
 
 export const halfTheFun = defineRuleSet(DECLARED, {
   id: 'half-the-fun',
@@ -26,10 +27,10 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   provisions: { food: 'rations', water: 'water' },
   milesPerHex: () => MILES_PER_HEX,
   gridlessSettings: () => ({ distance: 'miles' as const }), // p49
-  partWay: ({ believed, memory }) =>
-    memory.public.offsetIn === hexToKey(believed)
-      ? scale({ q: memory.public.offsetQ, r: memory.public.offsetR }, 1 / MILES_PER_HEX)
-      : CENTRE,
+  partWay({ believed, memory }) {
+    const { offsetQ: q, offsetR: r, offsetIn, offsetOver } = { ...DECLARED.state.public, ...memory.public };
+    return offsetIn === hexToKey(believed) ? scale({ q, r }, 1 / offsetOver) : CENTRE;
+  },
   rollsSurprise: true,
   statBlocks: {
     checksOf: {
@@ -45,7 +46,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
     },
   },
   weathers: ['normal', 'difficult', 'extreme'],
-  leftovers: ['offsetQ', 'offsetR'],
+  leftovers: ['offsetQ', 'offsetR', 'offsetOver'],
   ways: PACES.map(({ value, label }) => ({ label, values: { pace: value } })),
   hurry: { value: 'forced-march', label: 'a forced march every day' },
   wornOut: 'someone is fatigued, exhausted or ill',
@@ -60,6 +61,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   usesSubHexes: () => false,
   partName: () => null,
   roleCard,
+  dawnWithoutClimate,
   describeLand,
   roleOdds,
   playTurn: playDay,

@@ -13,9 +13,11 @@ import { tell as tellOfAnyRules } from '../../engine/text/sentences';
 import { type Direction, directionName, DIRECTIONS, directionToward, distance } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { guidingPath } from '../../world/land';
+import { distanceName } from '../../hex/scale';
 import { attemptsAt } from './checks';
 import { tire } from './conditions';
 import { holdCourse } from './navigation';
+import { MILES_PER_HEX } from './numbers';
 import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset } from './offset';
 import { hexesOn, isStormbound, milesFor, paceDie, type PaceDie, stragglers } from './pace';
 import { playHere } from './scenes';
@@ -25,7 +27,7 @@ import { explorationDc } from './terrain';
 import { areaOf, type Day, PACE_STEPS } from './today';
 
 function* throwPaceDie(day: Day, die: PaceDie, id: string, label: string, rule: string): Procedure<number> {
-  const read = (face: number): string => `${milesFor(day, hexesOn(die, face))} miles`;
+  const read = (face: number): string => distanceName(milesFor(day, hexesOn(die, face)), day);
   return hexesOn(die, yield* throwDie({ id, label, rule, open: true }, 4, read));
 }
 
@@ -71,13 +73,21 @@ function* stray(day: Day, exits: Direction[], id: string): Procedure<Direction> 
     : ((yield* among(exits, `${id}/again`, 'Impassable: which other way')) ?? 0);
 }
 
+/** p51: on small hexes one throw serves for as many miles as in the author's, or the party would wander less far. */
+function* strayOn(day: Day, exits: Direction[], taken: number): Procedure<Direction> {
+  const leg = Math.floor(taken * Math.min(1, day.hexMiles / MILES_PER_HEX));
+  if (day.strayed?.leg !== leg || !exits.includes(day.strayed.way))
+    day.strayed = { leg, way: yield* stray(day, exits, `stray/${taken}`) };
+  return day.strayed.way;
+}
+
 /** Enters the next hex, which a lost party only believes to lie that way. False if it cannot. */
 function* advance(day: Day, meant: Direction, taken: number): Procedure<boolean> {
   const here = yield* look(day.journey.position);
   const exits = yield* openExits(day, day.orders);
   if (!here || exits.length === 0) return false;
   const sure = !!guidingPath(here, meant) || (yield* holdCourse(day)); // P3, p43
-  const way = sure ? meant : yield* stray(day, exits, `stray/${taken}`);
+  const way = sure ? meant : yield* strayOn(day, exits, taken);
   if (!exits.includes(way)) return false;
   step(day, meant, way);
   setOffset(day, CENTRE);
@@ -107,7 +117,7 @@ function* march(day: Day, miles: number): Procedure {
     const way = returning ? directionToward(offset, CENTRE) : (yield* plannedSteps(day))[0];
     blocked = way === undefined;
     if (way === undefined) break;
-    const goal = returning ? CENTRE : offsetToward(way);
+    const goal = returning ? CENTRE : offsetToward(way, day.hexMiles);
     const cost = distance(offset, goal);
     if (left < cost) setOffset(day, partWay(offset, goal, way, left));
     else if (returning) setOffset(day, CENTRE);

@@ -1,7 +1,7 @@
 import { parseFormula } from '../../dice/notation';
 import { optionsOf, select, tabulate, whole, words } from '../../engine';
 
-/** P26, p17 */
+/** P26, p17: the author's hex. On hexes of another size, his distances keep their miles (p51). */
 export const MILES_PER_HEX = 12;
 
 /** P2, P3, p38, p42. The source gives only ranges, so every number is ours. */
@@ -60,12 +60,12 @@ const paces = tabulate(
 /** P10 */
 const travel = tabulate(
   'A day’s travel',
-  [whole('hexes', `Hexes of ${MILES_PER_HEX} miles`, 1, 1, 5)],
+  [whole('hexes', `Marches of ${MILES_PER_HEX} miles, or 19 km`, 1, 1, 5)],
   { foot: ['On foot', 1], cart: ['By cart', 1], mount: ['Mounted', 2], boat: ['By boat', 2] },
   { ours: ['cart'] },
 );
 
-/** P8 */
+/** P8, p52 */
 const weather = tabulate(
   'Weather',
   [
@@ -74,9 +74,13 @@ const weather = tabulate(
     whole('sight', 'Sight when bad, ft', 150, 5, 5000),
     whole('dc', 'Fortitude DC', 10, 0, 40),
   ],
-  { d20: ['The morning’s d20', 17, 20, 150, 10] },
   {
-    authors: 'all',
+    d20: ['The morning’s d20', 17, 20, 150, 10],
+    cold: ['In a cold region', 13, 19, 150, 10],
+    hot: ['In a hot region', 15, 19, 150, 10],
+  },
+  {
+    authors: ['d20'],
     refuseRow: ({ difficult, extreme }) =>
       extreme < difficult ? 'Extreme weather cannot begin on a lower face than difficult weather.' : null,
   },

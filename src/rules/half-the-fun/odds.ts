@@ -6,6 +6,7 @@ import { guidingPath, hasTown } from '../../world/land';
 import { CHECKS } from './checks';
 import { tire } from './conditions';
 import { dcOf, DUTIES, DUTY_IDS, type DutyId, holdersOf, performanceOf, teamFor, whyBarred } from './duties';
+import { MILES_PER_HEX } from './numbers';
 import type { Traveller } from './fields';
 import { chanceOfGround } from './pace';
 import { plannedSteps } from './stretch';
@@ -133,7 +134,8 @@ function groundCovered(day: Day, rally: CheckPreview | undefined): CheckPreview[
 function* foresee(day: Day): Procedure<Ahead> {
   const { stretch, orders, journey, start } = day;
   const steps = yield* plannedSteps(day);
-  const extra = orders.pace === 'fast' ? steps[day.numbers.travel[orders.travel].hexes] : undefined;
+  const usual = Math.floor((day.numbers.travel[orders.travel].hexes * MILES_PER_HEX) / day.hexMiles);
+  const extra = orders.pace === 'fast' ? steps[usual] : undefined;
   const leavesPaths = !stretch.keepsToPaths || (extra !== undefined && !guidingPath(stretch.last, extra));
   return {
     camp: { place: stretch.last, drawn: start.drawn },

@@ -3,8 +3,8 @@ import type { Spot } from '../../engine/travel';
 import { type Direction, distance, type Hex, hexToKey, neighbour, shift } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { hasTown } from '../../world/land';
+import { summable } from '../../hex/scale';
 import type { T } from './fields';
-import { MILES_PER_HEX } from './numbers';
 
 // p16: a party is in a hex from reaching its centre until it reaches another's. In between it has an offset from that
 // centre, in miles along the grid's two axes.
@@ -21,14 +21,18 @@ export function setOffset(turn: Turn<T>, { q, r }: Hex): void {
   const { memory, believed } = turn.journey;
   memory.public.offsetQ = q;
   memory.public.offsetR = r;
+  memory.public.offsetOver = turn.hexMiles;
   memory.public.carriedMiles = 0;
   memory.public.offsetIn = isCentred(turn) ? '' : hexToKey(believed);
 }
 
-/** A party that the GM has put in another hex stands at its centre. */
-export function dropStaleOffset(turn: Turn<T>): void {
+/** A party that the GM has put in another hex stands at its centre. On hexes of a new size, it keeps its place on the map. */
+export function settleOffset(turn: Turn<T>): void {
   const { memory, believed } = turn.journey;
   if (memory.public.offsetIn && memory.public.offsetIn !== hexToKey(believed)) setOffset(turn, CENTRE);
+  if (isCentred(turn) || memory.public.offsetOver === turn.hexMiles) return;
+  const { q, r } = scale(offsetOf(turn), turn.hexMiles / memory.public.offsetOver);
+  setOffset(turn, { q: summable(q), r: summable(r) });
 }
 
 /** A town stands at its hex's centre. */
@@ -41,13 +45,13 @@ export function thinksItIsInTown(turn: Turn<T>, { place, drawn }: Spot): boolean
   return isInTown(turn, turn.journey.lost ? drawn : place);
 }
 
-export function offsetToward(way: Direction, miles = MILES_PER_HEX): Hex {
+export function offsetToward(way: Direction, miles: number): Hex {
   return scale(neighbour(CENTRE, way), miles);
 }
 
 /** How far it is to the last of so many steps, of which the first is given. */
 export function milesAlong(turn: Turn<T>, first: Direction, steps = 1): number {
-  return distance(offsetOf(turn), offsetToward(first)) + (steps - 1) * MILES_PER_HEX;
+  return distance(offsetOf(turn), offsetToward(first, turn.hexMiles)) + (steps - 1) * turn.hexMiles;
 }
 
 /** Where too few miles to reach `goal` end: straight along `way` while that gains ground, and then across to it. */

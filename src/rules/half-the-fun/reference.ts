@@ -1,11 +1,12 @@
 import { signed } from '../../dice/notation';
-import { counted, type Reference, type Turn } from '../../engine';
+import { counted, type InForce as InForceOf, type Reference } from '../../engine';
+import { distanceName } from '../../hex/scale';
 import { PACES, type T } from './fields';
 import { MILES_PER_HEX } from './numbers';
 import { recipeWords } from './sentences';
 import { areaOf } from './today';
 
-type InForce = Pick<Turn<T>, 'settings' | 'numbers'>;
+type InForce = InForceOf<T>;
 
 /** "slow +4, normal +0, fast barred" */
 function byPace({ numbers }: InForce, column: keyof T['numbers']['paces']['slow']): string {
@@ -21,8 +22,13 @@ function byDanger({ numbers }: InForce, column: 'encounter' | 'exploration'): st
     .join(', ')} for Danger 0 to 5`;
 }
 
-function span({ settings }: InForce, hexes: number): string {
-  return settings.distance === 'miles' ? `${hexes * MILES_PER_HEX} miles` : counted(hexes, 'hex', 'hexes');
+function countsHexes({ settings, hexMiles }: InForce): boolean {
+  return settings.distance === 'hexes' && hexMiles === MILES_PER_HEX;
+}
+
+/** So many of the author's hexes. */
+function span(rules: InForce, hexes: number): string {
+  return countsHexes(rules) ? counted(hexes, 'hex', 'hexes') : distanceName(hexes * MILES_PER_HEX, rules);
 }
 
 const paceStep = (rules: InForce): string => span(rules, rules.settings.distance === 'miles' ? 0.5 : 1);
@@ -57,9 +63,13 @@ export const REFERENCE: Reference<T> = {
   P8: [
     'Weather',
     ({ settings, numbers }) => {
-      const { difficult, extreme, dc } = numbers.weather.d20;
+      const {
+        d20: { difficult, extreme, dc },
+        cold,
+        hot,
+      } = numbers.weather;
       return settings.weather
-        ? `A d20 sets the weather: difficult from ${difficult}, and extreme from ${extreme}. In extreme weather walkers are fatigued, and exhausted unless they make a DC ${dc} Fortitude save.`
+        ? `A d20 sets the weather: difficult from ${difficult}, and extreme from ${extreme}. In extreme weather walkers are fatigued, and exhausted unless they make a DC ${dc} Fortitude save. In a cold region the two begin at ${cold.difficult} and ${cold.extreme}, and in a hot one at ${hot.difficult} and ${hot.extreme}.`
         : 'The weather is not rolled in this campaign.';
     },
   ],
@@ -75,7 +85,7 @@ export const REFERENCE: Reference<T> = {
   P14: [
     'Navigating',
     (rules) =>
-      `The Navigator’s secret Survival check faces the highest Navigation DC on the day’s way, unless the party follows a road, trail or river. After a miss a d6 chooses the direction for each ${rules.settings.distance === 'miles' ? span(rules, 1) : 'hex entered'}, until a later pass shows where the party is.`,
+      `The Navigator’s secret Survival check faces the highest Navigation DC on the day’s way, unless the party follows a road, trail or river. After a miss a d6 chooses the direction for each ${rules.settings.distance === 'miles' || rules.hexMiles < MILES_PER_HEX ? distanceName(Math.max(MILES_PER_HEX, rules.hexMiles), rules) : 'hex entered'}, until a later pass shows where the party is.`,
   ],
   P15: [
     'Foraging',

@@ -49,7 +49,7 @@ export function* playScene(
   if (staging.inCamp) return outcome;
   if (outcome === 'fled') {
     count(day, 'miles', miles);
-    if (miles > 0) yield tell('cameSoFar', miles);
+    if (miles > 0) yield tell('cameSoFar', { miles, unit: day.unit });
     day.start = yield* locate(day);
   }
   if (outcome === 'fled' || (day.halted && !isAtPeril)) day.stretch = stayingIn(day.start.place);

@@ -2,6 +2,7 @@ import { signed } from '../../dice/notation';
 import { counted, namesOf, pressing, routine, secret, teller, type Trek, trekWords } from '../../engine';
 import { directionName, directionToward, distance, type Hex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
+import { distanceName, type Unit } from '../../hex/scale';
 import type { Traveller, Weather } from './fields';
 import { BENEFITS, type Recipe } from './numbers';
 
@@ -36,9 +37,9 @@ function marchWords({ miles, trek, offset, area }: March): string {
   const [off, mark] = [distance(CENTRE, offset), area === 'hex' ? 'its hex’s centre' : 'its mark on the map'];
   const rest =
     off > 0
-      ? ` The party is ${off} miles ${directionName(directionToward(CENTRE, offset), trek)} of ${mark}.`
+      ? ` The party is ${distanceName(off, trek)} ${directionName(directionToward(CENTRE, offset), trek)} of ${mark}.`
       : '';
-  return `Travelled ${miles} miles${trekWords(trek)}.${rest}`;
+  return `${trekWords(miles, trek)}.${rest}`;
 }
 
 type Night = { chaplain: Traveller | null; sleepers: Of<{ doses: number }>[] };
@@ -76,7 +77,8 @@ export const tell = teller({
     forcedMarch: ({ gained }: { gained: boolean }) =>
       `A forced march gained ${gained ? 'ground' : 'nothing'}.`,
     travelled: marchWords,
-    cameSoFar: (miles: number) => `It had come ${miles} miles along its way by then.`,
+    cameSoFar: ({ miles, unit }: { miles: number; unit?: Unit }) =>
+      `It had come ${distanceName(miles, { unit })} along its way by then.`,
     safeNight: () => 'A safe night in town.',
   }),
   ...pressing('travel', { stormbound: () => 'The weather kept the boat from moving.' }),

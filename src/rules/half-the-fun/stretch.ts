@@ -9,7 +9,8 @@ import type { Day, Stretch } from './today';
 
 export function* plannedSteps(day: Day): Procedure<Direction[]> {
   if (day.orders.activity !== 'travel') return [];
-  return yield* intendedSteps(day, { course: day.course, values: day.orders });
+  const reach = Math.ceil(milesFor(day, 0) / day.hexMiles) + 1;
+  return yield* intendedSteps(day, { course: day.course, values: day.orders }, 1, reach);
 }
 
 /** How far it is to the perilous hex. */

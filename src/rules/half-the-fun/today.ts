@@ -33,6 +33,8 @@ export interface Stretch {
 export class SoFar {
   /** Undefined until the Navigator's check is needed. */
   onCourse: boolean | undefined = undefined;
+  /** The way that a lost party is really going, and in which part of the day's march. */
+  strayed: { leg: number; way: Direction } | null = null;
   /** Guides are showing the way, so nothing can mislead the party. */
   guided = false;
   /** Added to the Navigation DC by mirages. */
@@ -82,6 +84,14 @@ export const PACE_STEPS = { slow: -1, normal: 0, fast: 1 };
 
 export function weatherOf({ journey }: Turn<T>): Weather {
   return journey.memory.secret.weather;
+}
+
+/** p52: a temperate region has the author's weather. */
+export function weatherRow({
+  numbers,
+  climate,
+}: Pick<Turn<T>, 'numbers' | 'climate'>): T['numbers']['weather']['d20'] {
+  return numbers.weather[climate === 'cold' || climate === 'hot' ? climate : 'd20'];
 }
 
 /** A party that stays put has no pace. */

@@ -4,17 +4,28 @@ import { attemptsAt, type Try } from './checks';
 import { tire } from './conditions';
 import type { T, Weather } from './fields';
 import { tell } from './sentences';
-import { type Day, isWalking, weatherOf } from './today';
+import { type Day, isWalking, weatherOf, weatherRow } from './today';
 
 const TALLIES = { normal: 'weather/normal', difficult: 'weather/difficult', extreme: 'weather/extreme' };
 const OCCASION = { id: 'weather', label: 'Weather', rule: 'P8', open: true };
 
+function weatherOn(face: number, { difficult, extreme }: ReturnType<typeof weatherRow>): Weather {
+  return face >= extreme ? 'extreme' : face >= difficult ? 'difficult' : 'normal';
+}
+
+export function dawnWithoutClimate(turn: Turn<T>, dawn: Record<string, number[]>): Record<string, number[]> {
+  const [face, usual] = [dawn[OCCASION.id]?.[0], turn.numbers.weather.d20];
+  if (face === undefined) return dawn;
+  const weather = weatherOn(face, weatherRow(turn));
+  if (weather === weatherOn(face, usual)) return dawn;
+  return { ...dawn, [OCCASION.id]: [weather === 'normal' ? 1 : usual[weather]] };
+}
+
 /** P8 */
 export function* rollWeather(turn: Turn<T>): Procedure {
-  const { difficult, extreme, sight } = turn.numbers.weather.d20;
-  const weatherOn = (face: number): Weather =>
-    face >= extreme ? 'extreme' : face >= difficult ? 'difficult' : 'normal';
-  const weather = turn.settings.weather ? weatherOn(yield* throwDie(OCCASION, 20, weatherOn)) : 'normal';
+  const read = (face: number): Weather => weatherOn(face, weatherRow(turn));
+  const { sight } = weatherRow(turn);
+  const weather = turn.settings.weather ? read(yield* throwDie(OCCASION, 20, read)) : 'normal';
   turn.journey.memory.secret.weather = weather;
   count(turn, TALLIES[weather]);
   if (turn.settings.weather)
@@ -24,7 +35,7 @@ export function* rollWeather(turn: Turn<T>): Procedure {
 /** p12: riders and those who shelter are spared. */
 export function weatherSaves(day: Day): Try[] {
   if (weatherOf(day) !== 'extreme' || !isWalking(day) || day.weathered) return [];
-  const terms = { id: 'weather', target: day.numbers.weather.d20.dc };
+  const terms = { id: 'weather', target: weatherRow(day).dc };
   return attemptsAt(day, 'weather', ableBodied(day), day.start, terms);
 }
 

@@ -13,7 +13,7 @@ import { landSpeed, turnsOnOneRoll } from './progress';
 import { ROLES } from './roles';
 import { recastWords } from './sentences';
 import { campRoleAt } from './shifts';
-import { difficultyOf, type Going, goingOf } from './terrain';
+import { difficultyOf, type Going, goingOf, inTokens } from './terrain';
 import { beginMarch, type March } from './today';
 import { toThrowIn, watchesOf } from './watches';
 
@@ -62,7 +62,7 @@ function costWords(going: Going, { total, base, crossings, scale, carrying }: Pr
   const name = NUMBERS.terrain.rows[going].label.toLowerCase();
   const added = [
     ...crossings.map(({ kind, cost }) => `${kind} +${cost}`),
-    ...(scale > 1 ? [`×${scale} for wide tiles`] : []),
+    ...(scale === 1 ? [] : [`×${inTokens(scale)} for ${scale > 1 ? 'wide' : 'small'} tiles`]),
     ...(carrying ? ['×2 for carrying'] : []),
   ];
   return `Costs ${total} (${added.length > 0 ? `${name} ${base}, ${added.join(', ')}` : name})`;
@@ -80,7 +80,7 @@ export function progressAhead(turn: MarchTurn, given: GivenOrders<T>, ahead: Ste
   const march = beginMarch(turn, given);
   const { progress = 0, favors = 0 } = turn.journey.supplies;
   const held = [
-    { label: 'Tokens', value: `${progress} from earlier turns` },
+    { label: 'Tokens', value: `${inTokens(progress)} from earlier turns` },
     { label: 'Favors', value: `${favors} in hand` },
   ];
   if (direction === undefined) return progress + favors > 0 ? held : [];

@@ -6,7 +6,7 @@ import type { Ground } from '../../world/land';
 import { carriedHeroes } from './conditions';
 import { isAfloat } from './duties';
 import { type Details, type MarchOrders, type MarchTurn, SUB_HEXES } from './fields';
-import { crossingsOf, type Going } from './terrain';
+import { costScale, crossingsOf, type Going, inTokens } from './terrain';
 
 /** H33: the sub-hexes through which a Trailblazer has cut a trail. */
 export const CUT = mark<boolean>('secret', 'cut', false);
@@ -40,7 +40,7 @@ export function progressCost(
   );
   const isCut = going === ground.terrain && CUT.of(turn, cellKey(turn));
   const base = Math.max(1, terrain[going].cost - (isCut ? 1 : 0));
-  const [scale, carrying] = [turn.settings.tileMiles / 10, carriedHeroes(turn, turn.orders).length > 0];
-  const total = crossings.reduce((sum, { cost }) => sum + cost, base) * scale * (carrying ? 2 : 1);
+  const [scale, carrying] = [costScale(turn), carriedHeroes(turn, turn.orders).length > 0];
+  const total = inTokens(crossings.reduce((sum, { cost }) => sum + cost, base) * scale * (carrying ? 2 : 1));
   return { total, base, crossings, scale, carrying, fording };
 }

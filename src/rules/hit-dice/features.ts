@@ -147,7 +147,7 @@ function* rift(visit: Visit): Procedure {
     throwDie({ id: `${id}/${name}`, label, rule: 'H21' }, sides);
   if ((yield* die('opens', `A rift opens on ${riftOpens.value} or less`)) > riftOpens.value) return;
   const direction = DIRECTIONS[(yield* die('way', 'Which way')) - 1] ?? 0;
-  const farthest = Math.floor((riftMiles.value * SUB_HEXES) / march.settings.tileMiles);
+  const farthest = Math.floor((riftMiles.value * SUB_HEXES) / march.hexMiles);
   const steps = farthest > 1 ? yield* die('far', 'How many sub-hexes', farthest) : 1;
   const away: Hero[] = [];
   for (const hero of here.details.riftStorm ? heroesOf(march) : [])

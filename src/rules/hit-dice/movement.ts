@@ -11,6 +11,7 @@ import { recallLore } from './lore';
 import { meetPortal } from './portals';
 import { enterTile, playScene } from './scenes';
 import { tell } from './sentences';
+import { inTokens } from './terrain';
 import { exitsOf, guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
 
 /** H45, h13: the GM may turn a bad miss into a wrong turn. */
@@ -45,7 +46,7 @@ function* slipBack(march: March, tokens: number): Procedure<number> {
     if (!(yield* exitsOf(march)).includes(flow)) break;
     yield* takeStep(march, flow);
     const here: Here = yield* survey(march);
-    tokens += progressCost(march, { ...here, going: 'upstream' }, flow).total;
+    tokens = inTokens(tokens + progressCost(march, { ...here, going: 'upstream' }, flow).total);
     ({ flow } = here);
   }
   if (steps > 0) yield tell('slipped', { steps });
@@ -81,8 +82,8 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
   let here = yield* survey(march);
   const [first] = here.steps;
   const steps = first === undefined ? 0 : gained / progressCost(march, here, first).total;
-  count(march, 'miles', (steps * march.settings.tileMiles) / SUB_HEXES);
-  const tokens = (supplies.progress ?? 0) + gained;
+  count(march, 'miles', (steps * march.hexMiles) / SUB_HEXES);
+  const tokens = inTokens((supplies.progress ?? 0) + gained);
   supplies.progress = tokens < 0 ? yield* slipBack(march, tokens) : tokens;
 
   while (!march.over && gained > 0) {
@@ -102,7 +103,7 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
       supplies.progress = total;
       break;
     }
-    supplies.progress = Math.max(0, supplies.progress - total);
+    supplies.progress = inTokens(Math.max(0, supplies.progress - total));
     if (march.cutting && here.going === here.terrain) CUT.set(march, cellKey(march), true);
     march.trek.ways.push(direction);
     const entered = yield* takeStep(march, direction);

@@ -92,7 +92,7 @@ const thresholds = tabulate(
     sense: ['Sense that notices Blessed land', 5],
     curse: ['Energy that a draining curse takes a night', 1],
     riftOpens: ['A rift opens on a d6 up to', 2],
-    riftMiles: ['Most miles that a rift throws', 20],
+    riftMiles: ['Most miles that a rift throws (5 miles is 8 km)', 20],
     longTrip: ['Days out before a side trek', 14],
     trekEvery: ['Days between side treks', 7],
   },

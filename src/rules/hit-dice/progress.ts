@@ -7,7 +7,7 @@ import { progressCost } from './costs';
 import { isAfloat } from './duties';
 import { MOVING_TURNS } from './fields';
 import { tell } from './sentences';
-import { difficultyOf } from './terrain';
+import { difficultyOf, inTokens } from './terrain';
 import { dutiesOf, type Here, holders, type March } from './today';
 
 /** H48 */
@@ -51,7 +51,8 @@ function favorHint(march: March, here: Here, progress: number, turns: number, po
   const held = march.journey.supplies.progress ?? 0;
   const buys = Array.from({ length: pool + 1 }, (_, spent) => {
     const tokens = Math.max(0, held + floored(here, progress + spent) * turns);
-    return `With ${spent}: ${counted(Math.floor(tokens / cost), 'step')} and ${counted(tokens % cost, 'token')}.`;
+    const steps = Math.floor(Math.round(tokens * 100) / Math.round(cost * 100));
+    return `With ${spent}: ${counted(steps, 'step')} and ${counted(inTokens(tokens - steps * cost), 'token')}.`;
   });
   return `At ${cost} a step. ${buys.join(' ')} ${keeping}`;
 }

@@ -1,7 +1,9 @@
 import { signed } from '../../dice/notation';
 import { capitalised, keysOf, listOf, type Reference } from '../../engine';
-import type { T } from './fields';
+import { distanceName } from '../../hex/scale';
+import { SUB_HEXES, type T } from './fields';
 import { NUMBERS } from './numbers';
+import { costScale, inTokens } from './terrain';
 
 /** "+1 die" */
 function extra({ dice }: { dice: number }): string {
@@ -43,8 +45,8 @@ export const REFERENCE: Reference<T> = {
   ],
   H42: [
     'Sub-hexes and tokens',
-    ({ settings }) =>
-      `A tile is four sub-hexes across, of ${settings.tileMiles / 4} miles each. Leaving one costs progress, by its terrain or the path followed${settings.tileMiles > 10 ? ', tripled at this scale' : ''}; a stream or river with no bridge adds to that. What is left over stays as tokens. A river with its own DR takes the Guide’s Travel instead, once a turn: a pass is 1 progress across, and 1 for each spare Hit.`,
+    (rules) =>
+      `A tile is four sub-hexes across, of ${distanceName(rules.hexMiles / SUB_HEXES, rules)} each. Leaving one costs progress, by its terrain or the path followed${costScale(rules) === 1 ? '' : `, times ${inTokens(costScale(rules))} at this scale`}; a stream or river with no bridge adds to that. What is left over stays as tokens. A river with its own DR takes the Guide’s Travel instead, once a turn: a pass is 1 progress across, and 1 for each spare Hit.`,
   ],
   Terrain: ['Costs and Difficulties', ({ numbers }) => terrainWords(numbers.terrain)],
   H45: [
@@ -132,8 +134,8 @@ export const REFERENCE: Reference<T> = {
   ],
   H21: [
     'Rifts and Portals',
-    ({ numbers: { thresholds } }) =>
-      `Each day in a Rift tile, a d6 up to ${thresholds.riftOpens.value} throws the party at most ${thresholds.riftMiles.value} miles in a random direction; a storm can also scatter it. A Portal stands in one sub-hex and leads to one fixed tile. It may be two-way, or need repair.`,
+    ({ numbers: { thresholds }, unit }) =>
+      `Each day in a Rift tile, a d6 up to ${thresholds.riftOpens.value} throws the party at most ${distanceName(thresholds.riftMiles.value, { unit })} in a random direction; a storm can also scatter it. A Portal stands in one sub-hex and leads to one fixed tile. It may be two-way, or need repair.`,
   ],
   H49: [
     'Sight',

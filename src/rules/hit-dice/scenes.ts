@@ -55,7 +55,7 @@ export function* playScene(
 export function* reportTrek(march: March, tokens = 0): Procedure {
   const { ways, from } = march.trek;
   const trek = yield* trekOf(march, ways, from, sameHex(subHexOf(march, 'believed').within, CENTRE));
-  yield tell('travelled', { miles: (ways.length * march.settings.tileMiles) / SUB_HEXES, trek, tokens });
+  yield tell('travelled', { miles: (ways.length * march.hexMiles) / SUB_HEXES, trek, tokens });
   march.trek = { ways: [], from: march.journey.believed };
 }
 

@@ -83,7 +83,7 @@ export const tell = teller({
     favors: ({ spent, kept }: { spent: number; kept: number }) =>
       `${counted(spent, 'Favor')} spent, and ${kept} in hand.`,
     travelled: ({ miles, trek, tokens }: { miles: number; trek: Trek; tokens: number }) =>
-      `${miles > 0 ? `Travelled ${miles} miles${trekWords(trek)}` : 'Not yet out of this sub-hex'}${tokens > 0 ? `, with ${counted(tokens, 'token')} in hand` : ''}.`,
+      `${miles > 0 ? trekWords(miles, trek) : 'Not yet out of this sub-hex'}${tokens > 0 ? `, with ${counted(tokens, 'token')} in hand` : ''}.`,
     wrongTurn: (way: Way) => `A wrong turn led the party ${directionName(way.direction, way)}.`,
     reordered: ({ activity }: Pick<MarchOrders, 'activity'>) => NEXT[activity],
     searched: () => 'The party searched the land around it for a turn.',

@@ -23,6 +23,16 @@ export function goingOf(
   return (['road', 'trail'] as const).find(along) ?? ground.terrain;
 }
 
+/** h36: the table's costs are for a tile of 10 miles. */
+export function costScale({ hexMiles }: Pick<MarchTurn, 'hexMiles'>): number {
+  return hexMiles / 10;
+}
+
+/** h36: costs and tokens are kept to a hundredth. */
+export function inTokens(progress: number): number {
+  return Math.round(progress * 100) / 100;
+}
+
 export function difficultyOf({ numbers }: MarchTurn, going: Going): number | null {
   return numbers.terrain[going].difficulty;
 }
@@ -70,7 +80,7 @@ export function describeLand(land: Land, turn: MarchTurn): Fact[] {
   return [
     {
       label: 'Going',
-      value: `Cost ${(cost * turn.settings.tileMiles) / 10}, Difficulty ${difficulty ?? 'none'}`,
+      value: `Cost ${inTokens(cost * costScale(turn))}, Difficulty ${difficulty ?? 'none'}`,
     },
     { label: 'Useful skills', value: capitalised(SKILLS[land.terrain]) },
     ...paths.map((kind) => ({ label: `By ${kind}`, value: capitalised(SKILLS[kind]) })),

@@ -15,7 +15,6 @@ import { type Direction, DIRECTIONS, type Hex, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { Ground } from '../../world/land';
 import type { Verdicts } from './columns';
-import { MILES_PER_HEX } from './fields';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { type Day, isUnderWay, move, nextStep } from './today';
@@ -74,7 +73,7 @@ export function* advance(day: Day, id: string, march: March, astray: boolean): P
 }
 
 export function* report(day: Day, { from, ways, blocked }: March): Procedure {
-  const miles = (ways.length * MILES_PER_HEX) / day.grid;
+  const miles = (ways.length * day.hexMiles) / day.grid; // r37
   count(day, 'miles', miles);
   if (miles > 0 || isUnderWay(day)) yield* reportCarried(carried(day, day.orders));
   const centred = day.grid === 1 || sameHex(subHexOf(day, 'believed').within, CENTRE);

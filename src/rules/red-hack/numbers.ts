@@ -123,6 +123,9 @@ const climate = tabulate(
     mountain: ['Mountain', 'cold', 'mild', 'cold', 'cold'],
     jungle: ['Jungle', 'tropical', 'tropical', 'tropical', 'tropical'],
     swamp: ['Swamp', 'mild', 'tropical', 'mild', 'mild'],
+    cold: ['A cold region', 'cold', 'cold', 'cold', 'cold'],
+    temperate: ['A temperate region', 'mild', 'warm', 'mild', 'cold'],
+    hot: ['A hot region, but for its deserts', 'tropical', 'tropical', 'tropical', 'warm'],
   },
 );
 

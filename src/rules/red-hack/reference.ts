@@ -1,9 +1,10 @@
 import { signed } from '../../dice/notation';
-import { counted, type Reference, type Turn } from '../../engine';
-import { ATTRIBUTES, type T } from './fields';
+import { counted, type InForce as InForceOf, type Reference } from '../../engine';
+import { distanceName } from '../../hex/scale';
+import { ATTRIBUTES, SUB_HEXES, type T } from './fields';
 import { ALL_COLUMNS, type Column, COLUMNS, NUMBERS, type Row } from './numbers';
 
-type InForce = Pick<Turn<T>, 'settings' | 'numbers'>;
+type InForce = InForceOf<T>;
 
 const TEST =
   'A d20 passes if it is no higher than the score, and over any hidden difficulty. A 20 always passes and a 1 always fails.';
@@ -50,7 +51,8 @@ export const REFERENCE: Reference<T> = {
   ],
   R2: [
     'The travel roll',
-    `The leader throws one d20. Its last digit turns the weather, and the whole face is tested against each column of the travel table. ${TEST} A d6 then settles whether the party reaches the next 25-mile hex.`,
+    (rules) =>
+      `The leader throws one d20. Its last digit turns the weather, and the whole face is tested against each column of the travel table. ${TEST} A d6 then settles whether the party reaches the next hex, ${distanceName(rules.hexMiles, rules)} on.`,
   ],
   R3: [
     'Weather',
@@ -58,7 +60,7 @@ export const REFERENCE: Reference<T> = {
   ],
   R5: [
     'Kinds of weather',
-    'A kind is drawn by the land and the season. It tends to follow from yesterday’s, and the GM can change it. Fog shortens sight. Where the land has a Travail, heat makes it heatstroke and snow makes it frostbite.',
+    'A kind is drawn by the season, and by the region’s climate or else the land. It tends to follow from yesterday’s, and the GM can change it. Fog shortens sight. Where the land has a Travail, heat makes it heatstroke and snow makes it frostbite.',
   ],
   R7: [
     'Hazard',
@@ -156,8 +158,8 @@ export const REFERENCE: Reference<T> = {
   ],
   R32: [
     'Exploring',
-    ({ numbers: { exploring } }) =>
-      `The party crosses ${counted(exploring.foot.rate, 'sub-hex', 'sub-hexes')} of 5 miles in a watch, for ${counted(exploring.foot.watches, 'watch', 'watches')} a day, in any weather. Mounts double that; a cart or load halves it, and mountain, swamp or jungle halves it again. For each, a d6 picks the one column that the leader tests, or none on a 6. ${TEST} A hex’s town and hidden sites are at its centre.`,
+    ({ numbers: { exploring }, hexMiles, unit }) =>
+      `The party crosses ${counted(exploring.foot.rate, 'sub-hex', 'sub-hexes')} of ${distanceName(hexMiles / SUB_HEXES, { unit })} in a watch, for ${counted(exploring.foot.watches, 'watch', 'watches')} a day, in any weather. Mounts double that; a cart or load halves it, and mountain, swamp or jungle halves it again. For each, a d6 picks the one column that the leader tests, or none on a 6. ${TEST} A hex’s town and hidden sites are at its centre.`,
   ],
   R6: [
     'The terrain table',

@@ -66,8 +66,7 @@ export const tell = teller({
     newOrders: ({ activity }: Pick<TurnOrders, 'activity'>) => `New orders: the party ${MODES[activity]}.`,
     stayed: () => 'The party stayed where it was.',
     wentNoFarther: ({ who }: One) => `${who.name} called a halt, with speed to spare.`,
-    travelled: ({ miles, trek }: { miles: number; trek: Trek }) =>
-      `Travelled ${miles} miles${trekWords(trek)}.`,
+    travelled: ({ miles, trek }: { miles: number; trek: Trek }) => `${trekWords(miles, trek)}.`,
     noHeadway: ({ grid }: { grid: number }) =>
       `The party did not get out of this ${grid === 1 ? 'hex' : 'sub-hex'}.`,
     precipice: ({ around, feet }: { around: boolean; feet: number }) =>

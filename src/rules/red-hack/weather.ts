@@ -37,11 +37,13 @@ export function weatherSpeed({ numbers }: Turn<T>, weather: Weather): number {
 }
 
 /**
- * R5, r33. Players are told the kind, so it goes by the land on their own map: a sandstorm would tell a lost party that
+ * R5, r33, r38. Players are told the kind, so it goes by the land on their own map: a sandstorm would tell a lost party that
  * it is in the desert. `holds`: the d20 left the weather as it was.
  */
 function* drawKind(day: Day, { reckoned }: Here, weather: Weather, holds: boolean): Procedure<string> {
-  const climate = day.numbers.climate[ROW_OF[reckoned]][day.season];
+  const land = ROW_OF[reckoned];
+  const row = day.climate === 'hot' && land === 'desert' ? land : (day.climate ?? land);
+  const climate = day.numbers.climate[row][day.season];
   const yesterday = skyOf(day).kind;
   const kinds = Object.entries(day.numbers.weather)
     .filter(([, { sky }]) => sky === weather)

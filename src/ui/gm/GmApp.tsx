@@ -19,6 +19,7 @@ import { LinkSummary, TablePage } from './TablePage';
 import { keepAwake } from './wake-lock';
 import { later } from '../shell/lazy-component';
 import { InForceContext } from '../shell/Reference';
+import { termsOf } from '../../campaign/record/record';
 
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
 const PlannerPanel = later(() => import('../planner/PlannerPanel'), 'PlannerPanel');
@@ -43,7 +44,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
   const screenMaySleep = keepAwake();
   return (
     <GmContext.Provider value={gm}>
-      <InForceContext.Provider value={() => gm.record().turn.frozen ?? gm.record().rules}>
+      <InForceContext.Provider value={() => gm.record().turn.frozen ?? termsOf(gm.record())}>
         <Show when={!gm.record().table.overtakenBy} fallback={<Overtaken />}>
           <Shell
             name={gm.record().table.name}

@@ -65,7 +65,7 @@ export function GmMap(): JSX.Element {
       onSelect={setSelected}
     >
       <Show when={!gm.planner.isOpen()}>
-        <ListButton label="Gazetteer" title="Gazetteer" map={gm.record().world.numbering}>
+        <ListButton label="Gazetteer" title="Gazetteer" map={gm.legend()}>
           {(close) => (
             <Gazetteer
               onPick={(hex) => {
@@ -89,7 +89,7 @@ export function GmMap(): JSX.Element {
             land={landAt(hex())?.unpainted ? undefined : landAt(hex())}
             name={landAt(hex())?.name}
             label={hexLabel(gm, hex())}
-            map={gm.record().world.numbering}
+            map={gm.legend()}
             written={
               <HexKey
                 sites={landAt(hex())?.sites ?? []}

@@ -112,8 +112,7 @@ export function OrdersPanel(): JSX.Element {
     chart: gm.chart(),
     from: gm.turn().journey.believed,
     partWay: gm.adviser.partWay(),
-    pointy: gm.turn().pointy,
-    gridMiles: gm.record().world.numbering.gridMiles,
+    ...gm.legend(),
   });
   const summary = (orders: Orders): string =>
     ordersSummary(gm.ruleSet, gm.turn().settings, orders, bearings());

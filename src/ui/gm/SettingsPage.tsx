@@ -1,9 +1,11 @@
 import { For, type JSX, Show } from 'solid-js';
+import { changeScale } from '../../campaign/moves/scale';
 import { amend, changeSettings } from '../../campaign/moves/settings';
 import { type Field, toggle } from '../../engine/contract/fields';
 import { DialogButton } from '../controls/Dialog';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { NameInput } from '../controls/NameInput';
+import { ScaleFields } from '../controls/ScaleFields';
 import { RulesButton } from '../shell/Reference';
 import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
@@ -27,6 +29,10 @@ const PLAYERS_ODDS = toggle(
 
 export function SettingsPage(): JSX.Element {
   const gm = useGm();
+  const settings = (): Field[] =>
+    gm.ruleSet.settings.filter(
+      ({ id }) => id !== gm.ruleSet.sizeSetting || gm.record().rules.scale.size === null,
+    );
   return (
     <div class="page narrow">
       <h1>Settings</h1>
@@ -55,8 +61,13 @@ export function SettingsPage(): JSX.Element {
         <Show when={gm.record().turn.frozen}>
           <p class="muted">The party has set out, so changes here start with the next turn.</p>
         </Show>
+        <ScaleFields
+          scale={gm.record().rules.scale}
+          usualMiles={gm.legend().gridMiles ? null : gm.ruleSet.milesPerHex(gm.record().rules.settings)}
+          onChange={(changes) => gm.play(changeScale(changes))}
+        />
         <Fields
-          fields={gm.ruleSet.settings}
+          fields={settings()}
           values={gm.record().rules.settings}
           onChange={(changes) => gm.play(changeSettings(changes))}
         />

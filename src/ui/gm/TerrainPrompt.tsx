@@ -25,7 +25,7 @@ export function TerrainChoice(props: {
   const where = (): string =>
     sameHex(hex(), gm.turn().journey.position)
       ? 'Where the party stands'
-      : bearing(gm.turn().journey.position, hex(), gm.record().world.numbering);
+      : bearing(gm.turn().journey.position, hex(), gm.legend());
   function answer(paint: Paint): void {
     props.onChoose(all() ? props.hexes : [hex()], paint);
     setAll(false);

@@ -23,6 +23,7 @@ import {
 } from '../map/picture';
 import { regionsOn } from '../map/region-marks';
 import { rivalMarkers } from '../rivals/rival-markers';
+import type { Unit } from '../../hex/scale';
 import type { Gm } from './gm';
 
 export function hexLabel(gm: Gm, hex: Hex): string {
@@ -36,10 +37,17 @@ export function hexTitle(gm: Gm, hex: Hex): string {
   const { position } = gm.turn().journey;
   return sameHex(hex, position)
     ? 'Where the party stands'
-    : `${bearing(position, hex, numbering)} of the party`;
+    : `${bearing(position, hex, gm.legend())} of the party`;
 }
 
-function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: Hex[]): Landscape {
+function landscapeOf(
+  gm: Gm,
+  world: World,
+  chart: Chart,
+  veils: boolean,
+  trail: Hex[],
+  unit?: Unit,
+): Landscape {
   const [numbering, image] = [world.numbering, world.images.gm];
   const looks = ownLooks(world.terrains);
   return {
@@ -50,6 +58,7 @@ function landscapeOf(gm: Gm, world: World, chart: Chart, veils: boolean, trail: 
     subHexes: gm.ruleSet.subHexes,
     pointy: numbering.pointy,
     gridMiles: numbering.gridMiles,
+    unit,
     backdrop: gm.backdrop,
     labelOf: (hex) => hexToLabel(numbering, hex),
     tileAt(hex) {
@@ -106,8 +115,16 @@ export function createGmPicture(
     [],
     { equals: equalityDeep },
   );
+  const unit = createMemo(() => gm.legend().unit);
   const landscape = createMemo(() =>
-    landscapeOf(gm, world(), gm.chart(), veils(), archivedTrail().concat(recentTrail()).slice(mapSince())),
+    landscapeOf(
+      gm,
+      world(),
+      gm.chart(),
+      veils(),
+      archivedTrail().concat(recentTrail()).slice(mapSince()),
+      unit(),
+    ),
   );
   const picture = createMemo((): Picture => {
     const { course } = ordersAhead(gm.game());

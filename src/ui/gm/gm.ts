@@ -14,7 +14,7 @@ import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
 import { partWayOf, type RuleSet } from '../../engine/contract/rule-set';
 import type { Turn } from '../../engine/state/turn';
-import type { Hex } from '../../hex/hex';
+import type { Hex, Legend } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
@@ -39,6 +39,8 @@ export interface Gm {
   /** The day as it stands, with all that the players have yet to hear. */
   turn: Accessor<Turn>;
   view: Accessor<View>;
+  /** For putting a way or a distance into words. */
+  legend: Accessor<Legend>;
   suggestions: Accessor<Suggestion[]>;
   isLinked(device: string): boolean;
   hasNewsFor(device: string): boolean;
@@ -86,12 +88,14 @@ export function createGm(session: GmSession): Gm {
   const [history, backdrop] = [resumeHistory(record), new Backdrop(session.database)];
   onCleanup(() => backdrop.close());
   const journey = createMemo(() => journeyShown(game()));
+  const unit = createMemo(() => turn().unit);
+  const legend = (): Legend => ({ ...record().world.numbering, unit: unit() });
   const adviser = createAdviser({
     ruleSet,
     input: () => trueForecastInput(game(), chart()),
     plan: () => ({ orders: ordersAhead(game()), roles: currentRoles(record()) }),
     fixedRoles: () => lockedRoles(record()),
-    legend: () => record().world.numbering,
+    legend,
     partWay: () => partWayOf(ruleSet, game().run.turn.journey, record().world.numbering),
     showsOdds: () => game().unpainted.length === 0,
   });
@@ -109,6 +113,7 @@ export function createGm(session: GmSession): Gm {
     game,
     record,
     turn,
+    legend,
     play,
     history,
     chart,

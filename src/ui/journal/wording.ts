@@ -79,6 +79,7 @@ export function bearingsOf(view: View): Bearings {
     disoriented: view.standing.disoriented,
     pointy: view.table.pointy,
     gridMiles: view.table.gridMiles,
+    unit: view.table.unit,
   };
 }
 

@@ -38,7 +38,7 @@ export function outlineOf(gm: Gm, hex: Hex, land: Listed['land']): string {
   return [
     land.unpainted ? 'unpainted' : groundName(land),
     regionAt(world, hex)?.name,
-    isHere ? 'the party is here' : bearing(position, hex, world.numbering),
+    isHere ? 'the party is here' : bearing(position, hex, gm.legend()),
     !isHere && learntOf(gm.chart(), hex)?.visited && 'visited',
   ]
     .filter(Boolean)

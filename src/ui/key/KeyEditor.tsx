@@ -65,11 +65,7 @@ function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
         {(id) => (
           <Show when={stored(id) ?? (id === blank().id && blank())}>
             {(site) => (
-              <SiteForm
-                site={site()}
-                map={gm.record().world.numbering}
-                onChange={(changes) => write(site(), changes)}
-              >
+              <SiteForm site={site()} map={gm.legend()} onChange={(changes) => write(site(), changes)}>
                 <Show when={props.sites.length > 0}>
                   <button class="quiet" onClick={() => remove(site())}>
                     Remove this entry

@@ -15,6 +15,7 @@ import {
 import { FieldControl } from '../controls/FieldControl';
 import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
+import { distanceName } from '../../hex/scale';
 
 const KIND: Field = {
   id: 'kind',
@@ -38,11 +39,11 @@ const TIER_HINTS: Record<Tier, string> = {
   secret: 'The players learn nothing of it until you reveal it.',
 };
 
-function sightField({ gridMiles }: Legend): Field {
+function sightField({ gridMiles, unit }: Legend): Field {
   if (!gridMiles) return whole('sight', 'Visible from (hexes)', 1, 1, FARTHEST_SIGHT);
   const options = Array.from({ length: FARTHEST_SIGHT }, (_, index) => ({
     value: index + 1,
-    label: `${Math.round((index + 1) * gridMiles)} miles`,
+    label: distanceName((index + 1) * gridMiles, { unit }, 0),
   }));
   return { id: 'sight', label: 'Visible from', type: 'select', initial: 1, options };
 }

@@ -80,7 +80,7 @@ export function paintMarks(pen: Pen, picture: Picture, selected?: Hex, stroke: H
     else pen.hexagon(pen.centre(hex), 0.9 / picture.grid);
     pen.fill(inks.accent, 0.35);
   }
-  if (gridMiles) paintScaleBar(pen, gridMiles);
+  if (gridMiles) paintScaleBar(pen, gridMiles, picture.landscape.unit);
   for (const { at, name } of picture.crosses ?? []) {
     const { x, y } = pen.onScreen(at);
     if (name) pen.label(name, { x, y: y - 26 }, 20, inks.accent);

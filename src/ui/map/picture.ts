@@ -12,6 +12,7 @@ import { type Chart, drawnAt } from '../../world/chart';
 import type { Ground, SiteKind, Tier } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { RegionName } from '../../world/region-names';
+import type { Unit } from '../../hex/scale';
 import type { Backdrop } from './backdrop';
 import { namedOnChart } from './named-hexes';
 import { ownLooks } from './own-looks';
@@ -64,6 +65,7 @@ export interface Landscape {
   pointy: boolean;
   /** Given if the hexes are not to be drawn: the miles from one's centre to the next. */
   gridMiles?: number | null;
+  unit?: Unit;
   image?: MapImage | null;
   backdrop?: Backdrop;
   /** On a phone: the patches of the GM's own image that it has been given. */
@@ -162,6 +164,7 @@ export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop)
     subHexes: ruleSet.subHexes,
     pointy: table.pointy,
     gridMiles: table.gridMiles,
+    unit: table.unit,
     image: table.image,
     trail: stands.map((stand, index) =>
       shift(spotOf(stand, grid), index === stands.length - 1 ? standing.partWay : CENTRE),

@@ -6,6 +6,7 @@ import { Fields } from '../controls/FieldControl';
 import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
 import { useGm } from '../gm/gm';
+import { distanceName } from '../../hex/scale';
 
 const WAYS: Field[] = [
   select('kind', 'Kind', optionsOf({ rival: 'Rival', caravan: 'Caravan', monster: 'Monster' }), 'rival'),
@@ -25,7 +26,8 @@ const SPEED: Field[] = [
 
 export function RivalForm(props: { rival: Rival }): JSX.Element {
   const gm = useGm();
-  const edit = (changes: Partial<Rival>): void => gm.editWorld('Edit a rival', editRival(props.rival.id, changes));
+  const edit = (changes: Partial<Rival>): void =>
+    gm.editWorld('Edit a rival', editRival(props.rival.id, changes));
   const values = (): Omit<Rival, 'route'> => {
     const { route: _route, gone = false, ...rest } = props.rival;
     return { ...rest, gone };
@@ -35,8 +37,15 @@ export function RivalForm(props: { rival: Rival }): JSX.Element {
       <NameInput label="Name" value={props.rival.name} onChange={(name) => edit({ name })} />
       <Fields fields={WAYS} values={values()} onChange={edit} />
       <Fields class="grid" fields={SPEED} values={values()} onChange={edit} />
+      <small>
+        That is {distanceName((props.rival.hexes * gm.turn().hexMiles) / props.rival.days, gm.turn())} a day.
+      </small>
       <TextArea label="Read aloud on meeting" value={props.rival.text} onChange={(text) => edit({ text })} />
-      <TextArea label="Read aloud at its tracks" value={props.rival.tracks} onChange={(tracks) => edit({ tracks })} />
+      <TextArea
+        label="Read aloud at its tracks"
+        value={props.rival.tracks}
+        onChange={(tracks) => edit({ tracks })}
+      />
       <TextArea label="For you alone" value={props.rival.notes} onChange={(notes) => edit({ notes })} />
     </>
   );

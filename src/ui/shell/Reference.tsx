@@ -1,19 +1,26 @@
 import { type Accessor, createContext, createSignal, For, type JSX, onMount, useContext } from 'solid-js';
 import { fillIn } from '../../engine/contract/fields';
 import { numbersOf } from '../../engine/contract/numbers';
-import type { Turn } from '../../engine/state/turn';
-import type { RuleSet } from '../../engine/contract/rule-set';
+import type { Terms } from '../../engine/state/turn';
+import { hexMilesOf, type RuleSet } from '../../engine/contract/rule-set';
 import { DialogButton } from '../controls/Dialog';
 import { BookOpen } from '../controls/icons';
 
 /** The settings and numbers that the table plays by, as this device knows them. */
-export const InForceContext = createContext<Accessor<Pick<Turn, 'settings' | 'numbers'>>>();
+export const InForceContext =
+  createContext<Accessor<Pick<Terms, 'settings' | 'numbers' | 'hexMiles' | 'unit'>>>();
 
 function textOf(ruleSet: RuleSet, rule: string): string | undefined {
   const text = ruleSet.reference[rule]?.[1];
   if (typeof text !== 'function') return text;
-  const { settings, numbers = {} } = useContext(InForceContext)?.() ?? {};
-  return text({ settings: fillIn(ruleSet.settings, settings), numbers: numbersOf(ruleSet.numbers, numbers) });
+  const { settings: given, numbers = {}, hexMiles, unit } = useContext(InForceContext)?.() ?? {};
+  const settings = fillIn(ruleSet.settings, given);
+  return text({
+    settings,
+    numbers: numbersOf(ruleSet.numbers, numbers),
+    hexMiles: hexMilesOf(ruleSet, { settings, hexMiles }),
+    unit,
+  });
 }
 
 function Reference(props: { ruleSet: RuleSet; rule?: string }): JSX.Element {

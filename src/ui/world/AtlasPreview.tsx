@@ -12,6 +12,7 @@ const SMALL = 5000;
 export function AtlasPreview(props: {
   atlas: Atlas;
   party?: Hex;
+  unit?: Landscape['unit'];
   under?: Pick<Landscape, 'image' | 'backdrop'>;
 }): JSX.Element {
   const picture = createMemo((): Picture => {
@@ -22,6 +23,7 @@ export function AtlasPreview(props: {
         ...props.under,
         pointy: numbering.pointy,
         gridMiles: numbering.gridMiles,
+        unit: props.unit,
         small: fit.length <= SMALL,
         named: namedIn(lands),
         tileAt: (hex) => lands[hexToKey(hex)],

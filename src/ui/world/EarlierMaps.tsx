@@ -38,6 +38,7 @@ function EarlierMap(props: { map: ReplacedMap; onDone: () => void }): JSX.Elemen
         {(map) => (
           <AtlasPreview
             atlas={map()}
+            unit={gm.legend().unit}
             party={map().whereabouts.position}
             under={{ image: props.map.images.gm ?? props.map.images.players, backdrop: gm.backdrop }}
           />

@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
-import { gridOf, partWayOf } from '../../engine/contract/rule-set';
+import { gridOf, hexMilesOf, partWayOf } from '../../engine/contract/rule-set';
 import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Hex, shift } from '../../hex/hex';
 import { hexToPoint, type Point } from '../../hex/layout';
@@ -11,6 +11,10 @@ import type { Whose } from '../../world/world';
 import { useGm } from '../gm/gm';
 import { spotOf } from '../map/picture';
 import { ErrorText } from '../shell/notices';
+import { distanceName, milesToUnit, type Unit, unitToMiles } from '../../hex/scale';
+import { termsOf } from '../../campaign/record/record';
+import { UNIT } from '../../campaign/moves/scale';
+import { labelOf } from '../../engine/contract/fields';
 import type { Cut } from './cut-image';
 import { Marking } from './Marking';
 import '../styles/measuring.css';
@@ -22,7 +26,9 @@ type MarkName = (typeof MARKS)[number];
 export function Measuring(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.Element {
   const gm = useGm();
   const numbering = (): Numbering => gm.record().world.numbering;
-  const gridMiles = (): number => gm.ruleSet.milesPerHex(gm.record().rules.settings);
+  const gridMiles = (): number => hexMilesOf(gm.ruleSet, termsOf(gm.record()));
+  const unit = (): Unit => gm.record().rules.scale.unit;
+  const unitName = (): string => labelOf(UNIT.options, unit());
   // Phones get where the players' image lies, so that must not depend on where a lost party really is.
   const spot = (): Hex =>
     shift(
@@ -52,7 +58,7 @@ export function Measuring(props: { whose: Whose; cut: Cut; onDone: () => void })
     const party = { pixel: Party, spot: spot() };
     const measured = measure(
       props.cut,
-      { ends: [A, B], miles: miles(), party },
+      { ends: [A, B], miles: miles(), unit: unit(), party },
       gridMiles(),
       numbering().pointy,
     );
@@ -60,12 +66,13 @@ export function Measuring(props: { whose: Whose; cut: Cut; onDone: () => void })
   });
   function extent(placement: Placement): string {
     const { x, y } = milesCovered({ ...props.cut, ...placement }, gridMiles());
-    return `The map is ${Math.round(x).toLocaleString('en')} by ${Math.round(y).toLocaleString('en')} miles.`;
+    return `The map is ${Math.round(milesToUnit(x, unit())).toLocaleString('en')} by ${distanceName(y, { unit: unit() }, 0)}.`;
   }
   function prompt(): string {
     const { placement } = outcome();
     if (placement) return extent(placement);
-    if (marks()[marking()]) return 'Give the miles from A to B. To move a mark, choose it and tap again.';
+    if (marks()[marking()])
+      return `Give the ${unitName().toLowerCase()} from A to B. To move a mark, choose it and tap again.`;
     if (marking() !== 'Party')
       return 'Tap two points a known distance apart, such as the ends of the scale bar.';
     return `Now tap where the party ${gm.turn().journey.lost ? 'thinks it is' : 'stands'}.`;
@@ -98,12 +105,12 @@ export function Measuring(props: { whose: Whose; cut: Cut; onDone: () => void })
           </For>
         </div>
         <label>
-          Miles from A to B
+          {unitName()} from A to B
           <input
             type="number"
             inputMode="decimal"
             step="any"
-            onInput={(event) => setMiles(event.currentTarget.valueAsNumber)}
+            onInput={(event) => setMiles(unitToMiles(event.currentTarget.valueAsNumber, unit()))}
           />
         </label>
         <button class="primary" disabled={!outcome().placement} onClick={() => lay(outcome().placement)}>

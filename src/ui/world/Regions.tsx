@@ -1,13 +1,14 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { addRegion, editRegion, giveTable, removeRegion, unassigned } from '../../campaign/moves/regions';
 import { editTable } from '../../campaign/moves/tables';
-import { optionsOf, select, toggle, whole } from '../../engine/contract/fields';
+import { type Field, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
 import type { Value, Values } from '../../world/land';
 import type { Climate, Region } from '../../world/regions';
 import { MOST_DANGER, type Table } from '../../world/tables';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields, Select } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
+import type { RuleSet } from '../../engine/contract/rule-set';
 import { AddingButton, NAME } from './Adding';
 
 type Details = Omit<Region, 'id'>;
@@ -27,6 +28,7 @@ const FIELDS = [
     'Climate',
     optionsOf({ '': 'As elsewhere', cold: 'Cold', temperate: 'Temperate', hot: 'Hot' }),
     '',
+    'It decides the weather while the party is here.',
   ),
   toggle(
     'known',
@@ -35,6 +37,10 @@ const FIELDS = [
     'It is then written on their map, over land that they know.',
   ),
 ];
+
+function fieldsFor({ weathers }: RuleSet): Field[] {
+  return FIELDS.filter(({ id }) => id !== 'climate' || weathers.length > 0);
+}
 
 function valuesOf({ name, danger, climate, known }: Details): Values {
   return { name, danger: danger ?? null, climate: climate ?? '', known: !!known };
@@ -56,7 +62,7 @@ function NewRegion(): JSX.Element {
   return (
     <>
       <Fields
-        fields={FIELDS}
+        fields={fieldsFor(gm.ruleSet)}
         values={valuesOf(draft())}
         onChange={(changes) => setDraft(changed(draft(), changes))}
       />
@@ -124,7 +130,7 @@ function RegionForm(props: { region: Region; onRemoved: () => void }): JSX.Eleme
   }
   return (
     <>
-      <Fields fields={FIELDS} values={valuesOf(props.region)} onChange={edit} />
+      <Fields fields={fieldsFor(gm.ruleSet)} values={valuesOf(props.region)} onChange={edit} />
       <RegionTables region={props.region} />
       <ConfirmButton
         label="Remove the region"

@@ -102,7 +102,13 @@ function nested(record: OldRecord): unknown {
       refusals: [],
       changes: 0,
     },
-    rules: { id: record.rules, settings, numbers: { terrain }, calendar: calendarWithMonths(calendar) },
+    rules: {
+      id: record.rules,
+      settings,
+      numbers: { terrain },
+      calendar: calendarWithMonths(calendar),
+      scale: { size: null, unit: 'miles' },
+    },
     world: {
       numbering: { pointy: false, shoved: 'even', origin: [8, 8] },
       images: {},

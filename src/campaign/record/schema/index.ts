@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { UNITS } from '../../../hex/scale';
 import { FORMAT } from '../format';
 import type { GmRecord, HistoryPart, RulesPart, TablePart } from '../record';
 import { JoinLinkSchema } from '../relay-settings';
@@ -31,6 +32,7 @@ const RulesSchema: Of<RulesPart> = v.object({
   settings: ValuesSchema,
   numbers: NumberEditsSchema,
   calendar: CalendarSchema,
+  scale: v.object({ size: v.nullable(v.number()), unit: v.picklist(UNITS) }),
 });
 
 const ArchiveSchema = v.object({ days: Numbers, trail: Numbers, packed: v.string() });

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import type { Edit } from '../../../engine/state/edits';
 import type { TurnEvent } from '../../../engine/runner/events';
 import type { Answer, Request } from '../../../engine/runner/requests';
+import { UNITS } from '../../../hex/scale';
 import { SEASONS } from '../../../world/calendar';
+import { CLIMATES } from '../../../world/regions';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
 import type { StepIns } from '../step-ins';
 import { DirectionSchema, HexSchema, ValueSchema, ValuesSchema } from '../values';
@@ -159,6 +161,9 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       season: v.picklist(SEASONS),
       pointy: v.boolean(),
       gridMiles: v.nullable(v.number()),
+      unit: v.picklist(UNITS),
+      hexMiles: v.nullable(v.number()),
+      climate: v.nullable(v.picklist(CLIMATES)),
     }),
   ),
   foreseen: Texts,

@@ -1,0 +1,35 @@
+import { type JSX, Show } from 'solid-js';
+import { HEX_SIZE, UNIT } from '../../campaign/moves/scale';
+import { distanceName, type Scale, type Unit } from '../../hex/scale';
+import { FieldControl } from './FieldControl';
+
+const COMMONEST: Scale = { size: 6, unit: 'miles' };
+
+export function ScaleFields(props: {
+  scale: Scale;
+  /** The rule set's own hex. Null on a map with no hexes, where there is only the unit to choose. */
+  usualMiles: number | null;
+  onChange: (changes: Partial<Scale>) => void;
+}): JSX.Element {
+  return (
+    <>
+      <Show when={props.usualMiles}>
+        {(usual) => (
+          <>
+            <FieldControl
+              field={{ ...HEX_SIZE, hint: `Blank: the rules’ own ${distanceName(usual(), props.scale)}` }}
+              value={props.scale.size}
+              onChange={(size) => props.onChange({ size: size as number | null })}
+            />
+            <button onClick={() => props.onChange(COMMONEST)}>Use 6-mile hexes</button>
+          </>
+        )}
+      </Show>
+      <FieldControl
+        field={UNIT}
+        value={props.scale.unit}
+        onChange={(unit) => props.onChange({ unit: unit as Unit })}
+      />
+    </>
+  );
+}
