@@ -5,12 +5,8 @@ import type { Scene } from '../../engine/runner/requests';
 import { namesOf } from '../../engine/text/words';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { type KnownHex, learntOf, unrevealed } from '../../world/chart';
-<<<<<<< ours
 import { groundName, hasTown, type Land, type Site } from '../../world/land';
 import { regionAt } from '../../world/regions';
-=======
-import { hasTown, type Land, type Site, groundName } from '../../world/land';
->>>>>>> theirs
 import { DialogButton } from '../controls/Dialog';
 import { HexKey } from '../key/HexKey';
 import { later } from '../shell/lazy-component';
@@ -32,17 +28,11 @@ export function HereLine(): JSX.Element {
     landOf(gm)?.name || landOf(gm)?.sites.find(({ tier }) => tier === 'landmark')?.name;
   function outline(): string {
     const [{ world }, land] = [gm.record(), landOf(gm)];
-<<<<<<< ours
     const region = regionAt(world, hexOf(gm));
-    const terrain = land && !land.unpainted && groundName(land);
-    return [!world.numbering.gridMiles && hexLabel(gm, hexOf(gm)), terrain, region?.name].filter(Boolean).join(' · ');
-=======
-    const region = world.regions.find(({ id }) => id === land?.region);
     const terrain = land && !land.unpainted && groundName(land);
     return [!world.numbering.gridMiles && hexLabel(gm, hexOf(gm)), terrain, region?.name]
       .filter(Boolean)
       .join(' · ');
->>>>>>> theirs
   }
   return (
     <div class="spread here">
