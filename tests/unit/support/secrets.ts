@@ -136,7 +136,18 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
   };
   // Being drained calls for HitDice's Recovery, to which Blessed land adds a hidden die.
   const health = { pike: { conditions: chance(2) === 1 ? [sickness] : [], tracks: { drained: 1 } } };
+  // The GM's image goes to the phones hex by hex. Its name, size and placement are secrets.
+  const image = {
+    id: `SECRET ${chance(99)}`,
+    width: 8000 + chance(999),
+    height: 8000 + chance(999),
+    origin: { x: 3500 + chance(999), y: 3500 + chance(999) },
+    scale: { x: 40 + chance(20), y: 40 + chance(20) },
+  };
+  const edition = { id: 'edition', image, pointy: false };
   return amended(record, {
+    world: { images: { gm: image } },
+    party: { ink: { ...record.party.ink, sending: 'gm', edition } },
     rules: { numbers: { terrain: disguise.terrainEdits?.(chance, bearings) ?? {} } },
     history: { finished: Array(PLAYED).fill(record.history.finished[0]) },
     turn: { start: { ...record.turn.start, health } },
