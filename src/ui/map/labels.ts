@@ -6,6 +6,7 @@ import type { Inks } from './palette';
 import type { Landscape, Marker, Picture } from './picture';
 import { type Box, overlap, placeLabels, type Wanted } from './place-labels';
 import { markSize, showsSubHexes } from './sub-hexes';
+import { radiusFor } from './viewport';
 
 // What is written on a map at one zoom, and where. Points are in pixels from the origin hex's centre.
 
@@ -228,10 +229,15 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
 }
 
 const ZOOM_STEP = 1.125;
+/** The map opens at this zoom, so it is one of the steps. */
+const FIRST_STEP = radiusFor(1);
 
 /** The zoom, at or just below this one, at which names are laid out. A pinch then seldom moves them about. */
 export function steppedZoom({ landscape: { subHexes }, everyName }: Picture, k: number): number {
-  const stepped = Math.min(k, ZOOM_STEP ** Math.floor(Math.log(k) / Math.log(ZOOM_STEP)));
+  const stepped = Math.min(
+    k,
+    FIRST_STEP * ZOOM_STEP ** Math.floor(Math.log(k / FIRST_STEP) / Math.log(ZOOM_STEP)),
+  );
   // Markers shrink when the sub-hexes appear, so a layout from before then would not fit them.
   return everyName || showsSubHexes(stepped, subHexes) !== showsSubHexes(k, subHexes) ? k : stepped;
 }
