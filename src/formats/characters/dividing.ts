@@ -37,6 +37,11 @@ function topOf(lines: string[], from: number): number {
       if (isClassLine(line) && /^[^:]{1,60}(,| -) /.test(line) && !lines[at - 1]) return at;
     } else if (!UNDER_NAME.test(line)) name = at;
   }
+  // A companion has its kind under its name, where a person has a class.
+  const [above = '', gap = ''] = [lines[name - 1], lines[name - 2]];
+  const isKind = top === name + 1 && SIZE_LINE.test(lines[top] ?? '') && !isClassLine(lines[top] ?? '');
+  if (isKind && !/\p{L}/u.test(gap) && !UNDER_NAME.test(above) && !END_OF_ANOTHER.test(above))
+    return name - 1;
   if (name >= 0) return name;
   // A name may look like a field or a sentence: "Odo the Bold, Esq."
   return top === 1 ? 0 : top;

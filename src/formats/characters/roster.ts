@@ -14,6 +14,12 @@ function cleaned(cell: string | undefined): string {
   return oneLine(cell ?? '').replace(/:$/, '');
 }
 
+/** A spreadsheet may show 9 as "9.0", and −1 as "(1)" or "1-". */
+function plainNumber(cell: string): string {
+  const plain = cell.replace(/^\((\d+)\)$|^(\d+)-$/, '-$1$2').replace(/^([+-]?\d+),0+$/, '$1');
+  return /^[+-]?\d+\.\d+(e[+-]?\d+)?$/i.test(plain) ? String(Number(plain)) : plain;
+}
+
 /** A list of foes has a roll beside its names, and is a table. */
 function isHeader(row: string[]): boolean {
   const cells = row.slice(0, MOST_CELLS_ACROSS).map(cleaned);
@@ -40,7 +46,7 @@ function charactersUnder(rows: string[][]): string[] {
       return [];
     const fields = header.flatMap((label, index) =>
       label && index !== nameAt && cleaned(row[index])
-        ? { label, line: `${label}: ${cleaned(row[index])}` }
+        ? { label, line: `${label}: ${plainNumber(cleaned(row[index]))}` }
         : [],
     );
     const lines = (skills: boolean): string[] =>

@@ -7,6 +7,19 @@ const LINE_START = new RegExp(
   'g',
 );
 
+/** Words that were run together where a line ended. */
+const RUN_ON = /(?<=[\d)])(?=[A-Z][A-Za-z]|hp )|(?<=DEFENSE|OFFENSE|STATISTICS)(?=[A-Za-z]{2})/g;
+const SCORES_ACROSS = /^(str dex con int wis cha)\n(?:[-: ]{1,200}\n)?(\d.{1,100})/gim;
+
+/** The scores as a list, from a table that has the abilities for headings. */
+function scoresListed(_: string, headings: string, row: string): string {
+  const scores = row.match(/(?<![+\d-])\d+|—/g) ?? [];
+  return headings
+    .split(' ')
+    .flatMap((ability, index) => (scores[index] ? `${ability} ${scores[index]}` : []))
+    .join(', ');
+}
+
 /** Plain lines with single spaces: without a forum's or Markdown's marks, or the hyphens of a PDF. */
 export function tidy(text: string): string {
   return (
@@ -22,6 +35,8 @@ export function tidy(text: string): string {
       .replace(/(?:[^\S\n]|[|_])+/g, ' ')
       .replace(/^ ?(?:[#>•]{1,6} ?|- (?=\D))?| $/gm, '')
       .replace(/([a-z])-[ \n](?=[a-z])/g, '$1')
+      .replace(SCORES_ACROSS, scoresListed)
+      .replace(RUN_ON, ' ')
       .replace(LINE_START, '\n')
       .replace(/^Languages [A-Z][a-z]+(?:, [A-Z][a-z]+){0,20}(?= ?[^\n]{1,60} CR ?\d)/gm, '$&\n')
       .replace(/^ | $/gm, '')

@@ -8,6 +8,7 @@ import { tidy } from './tidy';
 // A stat block as books and programs print it, or a sheet as a player types it.
 
 const LONGEST_BLOCK = 100_000;
+const NEAR = 300;
 const MOST_STRANGERS = 5;
 const NUMBER = String.raw`[:=]? ?([+-]? ?\d{1,3})\b`;
 const ABILITY_NAMES = {
@@ -55,6 +56,20 @@ function scoresIn(text: string): string {
   return start === undefined ? '' : text.slice(start, start + 600);
 }
 
+/** From Fortitude on, and then the whole, since a sheet may have them in another order. */
+function savesIn(text: string): string {
+  const start = Math.max(0, text.search(FORTITUDE));
+  return `${text.slice(start, start + NEAR)}\n${text}`;
+}
+
+/** A typed sheet may add it up: "Will 3 + 1 = 4", or "Will +4 = 3 + 1". */
+function saveIn(saves: string, name: string): number | null {
+  const label = String.raw`${name}\.?(?: save)?`;
+  const part = String.raw`\d{1,2}(?: ?\([a-z ]{1,20}\)| [a-z]{2,10})? ?`;
+  const sum = String.raw`${label}:? ?[+-]?${part}(?:[+-] ?${part}){1,6}`;
+  return numberAfter(`${sum}(?==)`, saves) ?? numberAfter(label, saves);
+}
+
 function skillsIn(text: string): { skills: ListedSkill[]; warnings: string[] } {
   const lists = text
     .split(/^Skills\b(?: \([^()\n]{0,60}\))?:?/im)
@@ -100,7 +115,7 @@ export function readTyped(whole: string): StatBlock {
   const lines = text.split('\n');
   const [name, scores] = [nameIn(lines[0] ?? ''), scoresIn(text)];
   const { classes, level } = readClasses(lines);
-  const saves = text.slice(Math.max(0, text.search(FORTITUDE)));
+  const saves = savesIn(text);
   const hitDice = /\bhp \d{1,4} ?\((\d{1,2}) ?(?:HD|d\d)/i.exec(text)?.[1];
   return statBlockOf({
     name,
@@ -111,7 +126,7 @@ export function readTyped(whole: string): StatBlock {
     senses: sensesIn(text),
     hitPoints: numberAfter(String.raw`(?:hp|hit points)(?::? ?\d{1,4} ?/)?`, text) || null,
     modifierOf: (ability) => modifierIn(scores, ability),
-    saveOf: (save) => numberAfter(String.raw`${SAVE_NAMES[save]}\.?(?: save)?`, saves),
+    saveOf: (save) => saveIn(saves, SAVE_NAMES[save]),
     ...skillsIn(text),
   });
 }
@@ -122,11 +137,25 @@ function sizeOfRace(lines: string[]): string {
   return /\b(halfling|gnome|goblin|kobold|ratfolk)\b/i.test(race) ? 'small' : '';
 }
 
+/** Fifth edition has the same abilities and many of the same skills. */
+function isSheetWithoutSaves(text: string): boolean {
+  const lines = text.split('\n', 200);
+  if (
+    !/^Str(ength)?:? ?\d/im.test(text) ||
+    /\b(proficienc|passive|athletics|insight|persuasion|challenge)/i.test(text)
+  )
+    return false;
+  return (
+    lines.slice(0, 10).some(isClassLine) &&
+    lines.some((line) => /^(Skills|BAB|Base Atk)\b/i.test(line) || startsWithSkill(line))
+  );
+}
+
 /** Not a table or a hex key, which may have a creature's numbers among its numbered entries. */
 export function isTyped(given: string): boolean {
   const start = given.slice(0, LONGEST_BLOCK);
   const text = tidy(start);
-  if (!hasSaves(text)) return /\b(BAB|CMD|Base Atk)\b/i.test(text) && /^Str(ength)?:? ?\d/im.test(text);
+  if (!hasSaves(text)) return isSheetWithoutSaves(text);
   const above = start.slice(0, start.search(/\bFort(itude)?\W{0,9}\d/i) + 1).split('\n');
   const isEntry = (line = ''): boolean =>
     /^[#*| ]{0,9}(?:hex )?\d[\d.,–-]{0,8}[):|*\t ]{0,9}\p{L}/iu.test(line) &&

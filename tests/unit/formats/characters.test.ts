@@ -158,6 +158,34 @@ test('typed sheets follow one another, in any style', async () => {
   ]);
 });
 
+test('lines may be run together with no space', async () => {
+  expect(await first(block().replaceAll('\n', ''))).toEqual(await first(block()));
+});
+
+test('a typed sheet may have a table of scores, sums for saves, or no saves', async () => {
+  const sheet =
+    '## Odo\n*Dwarf cleric 5*\n| STR | DEX | CON | INT | WIS | CHA |\n|--|--|--|--|--|--|\n| 14 (+2) | 8 (-1) | 16 | 10 | 18 | 6 |\nSurvival +7';
+  expect(await first(`${sheet}\nFort 4 + 3 (Con) = 7, Ref +0 = 1 - 1, Will 4+4=8`)).toMatchObject({
+    name: 'Odo',
+    stats: { survival: 7, stealth: -1, perception: 4, fortitude: 7, reflex: 0, will: 8 },
+  });
+  expect((await first(sheet)).warnings).toEqual(['not found: Fortitude save, Reflex save, Will save']);
+});
+
+test('a companion goes by its name, and not by its kind', async () => {
+  const wolf = block({ name: 'Fang', classes: 'Wolf' });
+  const characters = await charactersIn(`${block()}\n--------\n\n${wolf}`);
+  expect(characters.map(({ name }) => name)).toEqual(['Ysolde', 'Fang']);
+});
+
+test('a spreadsheet’s columns come in any order, and its numbers in any dress', async () => {
+  expect(await first('Survival,Will,Ref,Fort,Level,Name\n9.0,(1),2-,5,4.00E+00,Odo')).toMatchObject({
+    name: 'Odo',
+    level: 4,
+    stats: { survival: 9, will: -1, reflex: -2, fortitude: 5 },
+  });
+});
+
 test('other games are refused by name', async () => {
   const second = 'Wolf Creature 1\nPerception +7\nStr +2, Dex +4, Con +1\nAC 15; Fort +6, Ref +9, Will +5';
   await expect(first(second)).rejects.toThrow('second edition');
