@@ -87,12 +87,7 @@ export function PartyPage(props: {
     <div class="page">
       <header class="spread">
         <h1>Party</h1>
-        <div class="row">
-          <Show when={props.partyActions.addAll && props.partyActions.ruleSet.statBlocks}>
-            <AddFromFile partyActions={props.partyActions} />
-          </Show>
-          <NewCharacter partyActions={props.partyActions} onMade={setEditing} />
-        </div>
+        <NewCharacter partyActions={props.partyActions} onMade={setEditing} />
       </header>
       <div class="cards">
         <Index each={props.partyActions.members()}>
@@ -123,6 +118,11 @@ export function PartyPage(props: {
           )}
         </Index>
       </div>
+      <Show when={props.partyActions.addAll && props.partyActions.ruleSet.statBlocks}>
+        <div class="row">
+          <AddFromFile partyActions={props.partyActions} />
+        </div>
+      </Show>
       <div class="cards">
         <section class="card stack">
           <h2>Supplies</h2>
