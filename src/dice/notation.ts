@@ -6,9 +6,13 @@ export interface Formula extends Dice {
   plus: number;
   /** d66: the faces are tens and units. */
   digits?: true;
+  /** Dice of other sizes that are added: the d12 of d8+d12. Only `parseFormula` gives these. */
+  added?: Dice[];
 }
 
-const MOST_DICE = 1000;
+export const MOST_DICE = 1000;
+/** The most that a die may have of sides, and a table of weight. */
+export const LARGEST_DRAW = 1e9;
 
 // The look-ahead keeps "1d4 + 2d6" from being read as "1d4 + 2".
 const FORMULA = /(?<![\p{L}\d])(\d*)d(\d+|%)(?:\s*[×x*]\s*(\d+))?(?:\s*([+−–-])\s*(\d+))?(?![\p{L}\d])/giu;
@@ -24,6 +28,15 @@ function matchToFormula([, count, sides, times, sign, plus]: RegExpExecArray): F
   };
 }
 
+function isPastLimits({ count, sides }: Dice): boolean {
+  return count > MOST_DICE || sides > LARGEST_DRAW;
+}
+
+/** Whether the text has dice that are too many or too large to roll. */
+export function hasDicePastLimits(text: string): boolean {
+  return /\d{4}/.test(text) && [...text.matchAll(FORMULA)].map(matchToFormula).some(isPastLimits);
+}
+
 /** Splits prose into its plain stretches and the formulas between them. */
 export function splitOnDice(text: string): (string | Formula)[] {
   // Most text has no dice, and this is far quicker than the full pattern.
@@ -32,7 +45,7 @@ export function splitOnDice(text: string): (string | Formula)[] {
   let from = 0;
   for (const match of text.matchAll(FORMULA)) {
     const formula = matchToFormula(match);
-    if (formula.count < 1 || formula.count > MOST_DICE || formula.sides < 1) continue;
+    if (formula.count < 1 || formula.sides < 1 || isPastLimits(formula)) continue;
     parts.push(text.slice(from, match.index), formula);
     from = match.index + match[0].length;
   }
@@ -47,12 +60,31 @@ export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
 }
 
-export function formulaName({ count, sides, times, plus, digits }: Formula): string {
-  return `${digits ? 'd66' : `${count}d${sides}`}${times === 1 ? '' : `×${times}`}${plus === 0 ? '' : signed(plus)}`;
+/** Each size of die in it. */
+export function diceOfFormula({ count, sides, added = [] }: Formula): Dice[] {
+  return [{ count, sides }, ...added];
 }
 
-/** Null unless the whole text is one formula. */
+export function formulaName(formula: Formula): string {
+  const { times, plus, digits } = formula;
+  const dice = diceOfFormula(formula).map(({ count, sides }) => `${count}d${sides}`);
+  return `${digits ? 'd66' : dice.join('+')}${times === 1 ? '' : `×${times}`}${plus === 0 ? '' : signed(plus)}`;
+}
+
+function sumOf(terms: Formula[]): Formula | null {
+  const counts = new Map<number, number>();
+  for (const { count, sides } of terms) counts.set(sides, (counts.get(sides) ?? 0) + count);
+  const [first, ...added] = [...counts].map(([sides, count]) => ({ count, sides }));
+  if (!first || sum([...counts.values()]) > MOST_DICE) return null;
+  if (terms.some(({ times, digits }) => times !== 1 || digits)) return null;
+  return { ...first, times: 1, plus: sum(terms.map(({ plus }) => plus)), ...(added.length > 0 && { added }) };
+}
+
+/** Null unless the whole text is one formula, or a sum such as d8+d12. */
 export function parseFormula(text: string): Formula | null {
-  const [first, ...rest] = splitOnDice(text.trim());
-  return typeof first === 'object' && rest.length === 0 ? first : null;
+  const parts = splitOnDice(text.trim());
+  const terms = parts.filter((part) => typeof part === 'object');
+  const joints = parts.filter((part) => typeof part === 'string');
+  if (joints.length !== terms.length - 1 || joints.some((joint) => joint.trim() !== '+')) return null;
+  return terms.length === 1 ? (terms[0] ?? null) : sumOf(terms);
 }

@@ -1,13 +1,18 @@
 import { type Dice, hitsIn, sum } from './dice';
-import type { Formula } from './notation';
+import { diceOfFormula, type Formula } from './notation';
 
 /** A table rolled on more would take too long to work out, and nobody prints one. */
 const MOST_OUTCOMES = 10_000;
 
+function sidesOfEach(formula: Formula): number[] {
+  return diceOfFormula(formula).flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+}
+
 /** The chance of each total. */
-export function oddsOf({ count, sides, times, plus, digits }: Formula): Map<number, number> {
+export function oddsOf(formula: Formula): Map<number, number> {
+  const { times, plus, digits } = formula;
   let odds = new Map([[0, 1]]);
-  for (let die = 0; die < count; die++) {
+  for (const sides of sidesOfEach(formula)) {
     const next = new Map<number, number>();
     for (const [total, chance] of odds) {
       for (let face = 1; face <= sides; face++) {
@@ -20,8 +25,9 @@ export function oddsOf({ count, sides, times, plus, digits }: Formula): Map<numb
   return new Map([...odds].map(([total, chance]) => [total * times + plus, chance]));
 }
 
-export function isTabular({ count, sides }: Formula): boolean {
-  return count <= 20 && count * sides <= MOST_OUTCOMES && (count === 1 || sides <= 100);
+export function isTabular(formula: Formula): boolean {
+  const dice = sidesOfEach(formula);
+  return dice.length <= 20 && dice.every((sides) => sides <= (dice.length === 1 ? MOST_OUTCOMES : 100));
 }
 
 export function facesOf(sides: number): number[] {

@@ -1,7 +1,7 @@
 import { sum } from '../dice/dice';
-import { parseFormula } from '../dice/notation';
+import { hasDicePastLimits, LARGEST_DRAW, MOST_DICE, parseFormula } from '../dice/notation';
 import { isTabular, oddsOf } from '../dice/odds';
-import { DEEPEST_NESTING, type Table } from './tables';
+import { DEEPEST_NESTING, type Entry, type Table } from './tables';
 
 export const MOST_ROWS = 10_000;
 /** Weights are whole numbers; this many parts keeps the odds of ranges exact to nine places. */
@@ -12,13 +12,38 @@ function outcomesOf({ dice }: Table): [total: number, chance: number][] | null {
   return formula && isTabular(formula) ? [...oddsOf(formula)].toSorted(([a], [b]) => a - b) : null;
 }
 
+/** How many of these rising totals are below `limit`. */
+function countBelow(totals: readonly number[], limit: number): number {
+  let [low, high] = [0, totals.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((totals[middle] ?? 0) < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The slice of these rising totals that a row covers. */
+function sliceOf(totals: readonly number[], { range: [min, max] = [1, 0] }: Entry): [number, number] {
+  const from = countBelow(totals, min);
+  return [from, Math.max(from, countBelow(totals, max + 1))];
+}
+
+function runningSums(numbers: readonly number[]): number[] {
+  let total = 0;
+  return numbers.map((number) => (total += number));
+}
+
 /** A table with dice is drawn by weights worked out from its ranges. */
 export function weighed(table: Table): Table {
   const outcomes = outcomesOf(table);
   if (!outcomes) return table;
-  const chanceOf = ([min, max]: [number, number] = [1, 0]): number =>
-    outcomes.reduce((chance, [total, each]) => (total >= min && total <= max ? chance + each : chance), 0);
-  const chances = table.entries.map(({ range }) => chanceOf(range));
+  const totals = outcomes.map(([total]) => total);
+  const below = [0, ...runningSums(outcomes.map(([, chance]) => chance))];
+  const chances = table.entries.map((entry) => {
+    const [from, to] = sliceOf(totals, entry);
+    return (below[to] ?? 0) - (below[from] ?? 0);
+  });
   const scale = PARTS / Math.max(1, sum(chances));
   return {
     ...table,
@@ -54,12 +79,12 @@ export function flawsOf(table: Table): string[] {
   const totals = outcomesOf(table)?.map(([total]) => total);
   if (!totals)
     return table.dice ? [`${table.name}: “${table.dice}” is not dice that a table can be rolled on`] : [];
-  const rows = totals.map((total) =>
-    table.entries.reduce(
-      (count, { range }) => count + Number(!!range && total >= range[0] && total <= range[1]),
-      0,
-    ),
-  );
+  const steps = totals.map(() => 0);
+  for (const [from, to] of table.entries.map((entry) => sliceOf(totals, entry))) {
+    steps[from] = (steps[from] ?? 0) + 1;
+    steps[to] = (steps[to] ?? 0) - 1;
+  }
+  const rows = runningSums(steps);
   const [gaps, overlaps] = [
     runsOf(totals, (index) => rows[index] === 0),
     runsOf(totals, (index) => (rows[index] ?? 0) > 1),
@@ -72,6 +97,25 @@ export function flawsOf(table: Table): string[] {
     ...(overlaps ? [`more than one row for ${overlaps}`] : []),
     ...(unreached.length > 0 ? [`${table.dice} never rolls ${unreached.slice(0, 12).join(', ')}`] : []),
   ].map((flaw) => `${table.name}: ${flaw}`);
+}
+
+/** Where the table is past the limits on weights and dice, each with the row to mend. */
+export function excessesOf({ name, dice, entries }: Table): string[] {
+  const [most, largest] = [MOST_DICE, LARGEST_DRAW].map((limit) => limit.toLocaleString('en'));
+  const excesses = entries
+    .filter(({ text, notes, night }) =>
+      hasDicePastLimits([text, notes, night?.text, night?.notes].join('; ')),
+    )
+    .map(
+      (entry) =>
+        `${name}: the dice in “${entry.name}” are too large. A roll has at most ${most} dice, of at most ${largest} sides.`,
+    );
+  if (dice || sum(entries.map(({ weight }) => weight)) <= LARGEST_DRAW) return excesses;
+  const heaviest = entries.reduce((heavier, entry) => (entry.weight > heavier.weight ? entry : heavier));
+  return [
+    `${name}: the weights may add up to ${largest} at most. Make them smaller, starting with “${heaviest.name}”.`,
+    ...excesses,
+  ];
 }
 
 type Link = [from: string, to: string];

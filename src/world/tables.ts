@@ -1,4 +1,5 @@
 import { type Chance, sum } from '../dice/dice';
+import { LARGEST_DRAW } from '../dice/notation';
 import { isWater, type Land, PATH_KINDS, type PathKind, type Terrain, TERRAINS, type Values } from './land';
 import { coverOf, type OwnTerrain } from './regions';
 
@@ -135,8 +136,11 @@ export interface DrawnRow extends Entry {
 export function drawEntry(entries: readonly Entry[], chance: Chance): DrawnRow | null {
   const total = sum(entries.map((entry) => entry.weight));
   if (total === 0) return null;
-  let rest = chance(total);
-  const row = entries.findIndex((entry) => (rest -= entry.weight) <= 0);
+  // An earlier release stored weights that add up to more than a die can have sides.
+  const unit = total > 2 * LARGEST_DRAW ? total / LARGEST_DRAW : 1;
+  const weights = entries.map(({ weight }) => Math.ceil(weight / unit));
+  let rest = chance(sum(weights));
+  const row = weights.findIndex((weight) => (rest -= weight) <= 0);
   return { ...(entries[row] as Entry), row };
 }
 

@@ -1,5 +1,5 @@
 import { withoutLostTables } from '../../world/editing';
-import { linksOf, linkTooDeep, MOST_ROWS, weighed } from '../../world/table-odds';
+import { excessesOf, linksOf, linkTooDeep, MOST_ROWS, weighed } from '../../world/table-odds';
 import { DEEPEST_NESTING, type Entry, type Table } from '../../world/tables';
 import { answeredOf } from '../progress';
 import { amended, type GmRecord } from '../record/record';
@@ -9,6 +9,11 @@ import type { Move } from './play';
 function withTables(record: GmRecord, tables: Table[], changed: Table[]): GmRecord {
   if (changed.some(({ entries }) => entries.length > MOST_ROWS))
     throw new Refusal(`A table holds at most ${MOST_ROWS} rows.`);
+  for (const table of changed) {
+    // One that was stored past the limits can be mended a row at a time.
+    const [stored, [excess]] = [record.world.tables.find(({ id }) => id === table.id), excessesOf(table)];
+    if (excess && (!stored || excessesOf(stored).length === 0)) throw new Refusal(excess);
+  }
   // Only new links are judged, so that a chain which is already too long can be shortened.
   const standing = new Set(record.world.tables.flatMap(linksOf).map(String));
   const added = changed.flatMap(linksOf).filter((link) => !standing.has(String(link)));

@@ -81,8 +81,14 @@ export function* throwDie(
 }
 
 export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<number> {
-  const read = (faces: number[]): string => `${formulaName(formula)} = ${formulaTotal(formula, faces)}`;
-  return formulaTotal(formula, yield* throwFaces(occasion, formula.count, formula.sides, read));
+  const { added = [], ...first } = formula;
+  const read = (faces: number[]): string => `${formulaName(first)} = ${formulaTotal(first, faces)}`;
+  let total = formulaTotal(first, yield* throwFaces(occasion, first.count, first.sides, read));
+  for (const dice of added) {
+    const id = `${occasion.id}/d${dice.sides}`;
+    total += yield* throwFormula({ ...occasion, id }, { ...dice, times: 1, plus: 0 });
+  }
+  return total;
 }
 
 /** Replaces the dice in a text with what they roll; or, `keeping` them, puts that in front: "7 (2d6)". */

@@ -23,7 +23,7 @@ const HEXES_LISTED = 8;
 const DICE: Field = {
   id: 'dice',
   label: 'Dice',
-  hint: 'Such as d100, 2d6 or d66. Blank: each row has a weight.',
+  hint: 'Such as d100, 2d6, d8+d12 or d66. Blank: each row has a weight.',
   type: 'text',
   initial: '',
   refuse: (text) =>
