@@ -1,174 +1,164 @@
-import { type Formula, parseFormula } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
-import { diceIn, isDash, parseRange } from './ranges';
-import { type ReadTable, type Row, rowsToTable } from './rows';
+import { MOST_ROWS } from '../../world/table-odds';
+import type { ColumnRole, Format, Grid, Hints, Reading, Source } from '../format';
+import { type Block, cellsOf, filled, widthOf } from './blocks';
+import { guessColumns, MOST_COLUMNS } from './columns';
+import { type Draft, draftsOf } from './drafts';
+import { kindOf, nameFrom } from './headings';
+import { type Result, withoutCalls } from './results';
+import { ofTables, type ReadTable, type Row, rowsToTable } from './rows';
 
-// A grid of cells, from a spreadsheet, a web page, Markdown or a book, read as one or more tables.
+// Every format of tables finds blocks of cells; they are all read here.
 
-const NOT_RANGES =
-  /^(cr|avg\.? cr|el|level|lvl|xp|hd|hp|ac|no\.?|number|count|qty|quantity|price|cost|value|page|source|weight|chance|odds)\b/i;
-const WEIGHTS = /^(weight|frequency|chance|odds)$/i;
-const ALTERNATIVES =
-  /^(spring|summer|autumn|fall|winter|wet|dry|day|night|plains?|grassland|forest|woods?|hills?|mountains?|swamp|marsh|jungle|desert|coast|arctic|tundra|sea|road|river)( season)?$/i;
-const HEADINGS =
-  /^(roll|result|results|encounters?|events?|name|description|item|entry|text|outcome|effect|creature|monster)$/i;
-const A_DATE =
-  /^(\d{1,2}[-./ ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[-./ ]\d{1,2}|\d{1,2}\/\d{1,2}\/\d{4}|\d{4}-\d\d-\d\d)$/i;
+const ROLES: readonly ColumnRole[] = ['range', 'weight', 'name', 'aloud', 'notes', 'night', 'table', 'omit'];
+const MOST_TABLES = 1000;
+const MOST_WARNINGS = 20;
+const LONGEST_NAME = 100;
 
-const filled = (row: string[]): string[] => row.filter(Boolean);
+function refuseTooMany(tables: number): void {
+  if (tables > MOST_TABLES)
+    throw new Refusal(`This holds more than ${MOST_TABLES} tables. Bring in a part of it at a time.`);
+}
 
-/** A column in which nearly every cell of the body is a range or a dash, and few ranges repeat. */
-function holdsRanges(body: string[][], column: number): boolean {
-  const cells = filled(body.map((row) => row[column] ?? '')).filter((cell) => !isDash(cell));
-  const ranges = cells.filter((cell) => parseRange(cell) ?? A_DATE.test(cell));
+/** Links go by name, so no two tables of a file may share one. */
+function namer(): (wanted: string) => string {
+  const taken = new Set<string>();
+  return (wanted) => {
+    refuseTooMany(taken.size + 1);
+    const short = wanted.slice(0, LONGEST_NAME);
+    let name = short;
+    for (let number = 2; taken.has(name); number++) name = `${short} ${number}`;
+    taken.add(name);
+    return name;
+  };
+}
+
+function titleOf({ titles, header }: Block, fallback: string): string {
+  const alone = header.length === 1 && !kindOf(header[0] ?? '') ? header : [];
   return (
-    ranges.length >= Math.min(2, body.length) &&
-    ranges.length >= cells.length * 0.6 &&
-    new Set(ranges).size >= ranges.length * 0.6
+    [...alone, ...titles]
+      .filter((title) => !/^roll \S*d\d/i.test(title))
+      .map(nameFrom)
+      .find(Boolean) ?? fallback
   );
 }
 
-function topOf(body: string[][], column: number): number {
-  return Math.max(
-    ...body.map((row) =>
-      row[column] === '0' ? 100 : Math.min(999, parseRange(row[column] ?? '')?.[1] ?? 0),
-    ),
+function gridOf(block: Block, id: string, title: string, roles: ColumnRole[]): Grid {
+  const columns = roles.map((role, column) => ({
+    heading: block.header[column] || `Column ${column + 1}`,
+    samples: filled(cellsOf(block, column))
+      .slice(0, 3)
+      .map((cell) => withoutCalls(cell).slice(0, 80)),
+    role,
+  }));
+  return { id, title, columns, roles: ROLES };
+}
+
+function readBlock(
+  block: Block,
+  id: string,
+  title: string,
+  hints: Hints,
+): { grid: Grid; drafts: Draft[]; warnings: string[] } {
+  if (widthOf(block) > MOST_COLUMNS)
+    throw new Refusal(`${title} has more than ${MOST_COLUMNS} columns. Copy only those that you need.`);
+  const guess = guessColumns(block);
+  const said = Object.hasOwn(hints.columns ?? {}, id) ? hints.columns?.[id] : undefined;
+  const obeyed = said?.length === guess.roles.length && said.every((role) => ROLES.includes(role));
+  const roles = obeyed ? said : guess.roles;
+  // A column that was told already is not marked by being left as it was.
+  const isTold = (role?: ColumnRole): boolean => role === 'aloud' || role === 'night' || role === 'table';
+  const marked = new Set(
+    [...roles.keys()].filter((column) => isTold(roles[column]) && !isTold(guess.roles[column])),
   );
+  const tells = roles.some((role) => isTold(role) || role === 'name');
+  const drafts = tells ? draftsOf({ block, roles, marked }) : [];
+  const full = drafts.filter(({ rows }) => rows.length > 0);
+  const warnings = [
+    ...(block.warnings ?? []),
+    ...(guess.doubt && !obeyed ? [guess.doubt] : []),
+    ...(full.length > 0
+      ? []
+      : [
+          tells
+            ? 'no row could be read with these columns'
+            : 'no column is a name or is read aloud, so it is left out',
+        ]),
+  ];
+  return {
+    grid: gridOf(block, id, title, roles),
+    drafts: full,
+    warnings: warnings.map((warning) => `${title}: ${warning}`),
+  };
 }
 
-/** Of several numeric columns, those that are rolled on: the likeliest, and any that end where it does. */
-function rangeColumns(header: string[], body: string[][], width: number): number[] {
-  const numeric = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => !NOT_RANGES.test(header[column] ?? '') && holdsRanges(body, column),
-  );
-  const spans = (column: number): number => body.filter((row) => /\d\D+\d/.test(row[column] ?? '')).length;
-  const main =
-    numeric.find((column) => diceIn(header[column] ?? '')) ??
-    numeric.toSorted((a, b) => spans(b) - spans(a))[0];
-  return main === undefined
-    ? []
-    : numeric.filter(
-        (column) =>
-          column === main ||
-          (spans(column) > 0 && Math.abs(topOf(body, column) - topOf(body, main)) <= topOf(body, main) / 10),
-      );
+function fewer(warnings: string[]): string[] {
+  const more = warnings.length - MOST_WARNINGS;
+  return more > 1 ? [...warnings.slice(0, MOST_WARNINGS), `and ${more} more like these`] : warnings;
 }
 
-function textOf(row: string[], columns: number[]): string {
-  return filled(columns.map((column) => row[column] ?? ''))
-    .filter((cell) => !isDash(cell))
-    .join(' — ')
-    .replaceAll(' ### ', ' — ');
+function readBlocks(
+  blocks: Block[],
+  fallback: string,
+  hints: Hints,
+): Pick<Reading, 'tables' | 'grids' | 'warnings'> {
+  refuseTooMany(blocks.length);
+  const unique = namer();
+  const called = new Map<string, string>();
+  const read = blocks.map((block, index) => {
+    const title = titleOf(block, fallback);
+    const { drafts, ...rest } = readBlock(block, `table-${index + 1}`, title, hints);
+    const named = drafts.map((draft, at) => {
+      if (draft.rows.length > MOST_ROWS)
+        throw new Refusal(`${title} has ${draft.rows.length} rows; a table holds at most ${MOST_ROWS}.`);
+      return {
+        ...draft,
+        name: unique(drafts.length > 1 ? `${title}: ${draft.label || `column ${at + 1}`}` : title),
+      };
+    });
+    for (const key of [title, ...(block.keys ?? [])].map((each) => each.toLowerCase()))
+      if (named[0] && !called.has(key)) called.set(key, named[0].name);
+    return { ...rest, named };
+  });
+
+  const tables = read
+    .flatMap(({ named }) => named)
+    .flatMap(({ name, dice, rows, warnings }): ReadTable[] => {
+      const [inner, flaws]: [ReadTable[], string[]] = [[], [...warnings]];
+      const linked = ({ choices, calls = [], ...row }: Result): Row => {
+        const [call, ...others] = calls.map((key) => called.get(key.toLowerCase()) ?? key);
+        if (others.length > 0 || (call && choices))
+          flaws.push(`“${row.name}” calls for several tables, and only one is rolled`);
+        if (!choices) return call ? { ...row, link: call } : row;
+        const link = unique(`${name}: ${row.name}`);
+        inner.push(rowsToTable(link, choices.rows, choices.dice));
+        return { ...row, link };
+      };
+      const { table, warnings: found } = rowsToTable(name, rows.map(linked), dice);
+      return [{ table, warnings: fewer([...flaws.map((flaw) => `${name}: ${flaw}`), ...found]) }, ...inner];
+    });
+  const whole = tables.length > 0 ? ofTables(tables) : { tables: [], warnings: [] };
+  const warnings = [...read.flatMap((each) => each.warnings), ...whole.warnings];
+  // Once the GM has set the columns, they stay on show, to be set again.
+  if (tables.length === 0 && !hints.columns && !hints.format) throw new Refusal(`${warnings[0]}.`);
+  return { tables: whole.tables, grids: read.map(({ grid }) => grid), warnings };
 }
 
-function rowsOf(
+/** `find` gives the blocks that are plainly tables; or with `any`, whatever can be made of the file. */
+export function tableFormat(
+  id: string,
   name: string,
-  body: string[][],
-  column: number,
-  others: number[],
-  texts: number[],
-  warnings: string[],
-): Row[] {
-  const rows: Row[] = [];
-  let current: Row | undefined;
-  for (const row of body) {
-    const [cell, text] = [row[column] ?? '', textOf(row, texts)];
-    const range = parseRange(cell);
-    if (A_DATE.test(cell))
-      throw new Refusal(
-        `${name}: “${cell}” is a date; a spreadsheet has probably turned a range into one. Format that column as text, retype it, and save again.`,
-      );
-    if (range) rows.push((current = { range, text }));
-    else if (isDash(cell) || (!cell && others.some((other) => row[other]))) current = undefined;
-    else if (!cell && current) current.text = `${current.text} ${text}`.trim();
-    else if (cell)
-      warnings.push(`${name}: left out “${filled(row).join(' ').slice(0, 60)}”, which has no range`);
-  }
-  return rows;
-}
-
-function unnumbered(name: string, rows: string[][], stated: Formula | undefined): ReadTable[] {
-  const [first = [], ...rest] = rows;
-  const weights = first.findIndex((cell) => WEIGHTS.test(cell));
-  const body = weights >= 0 || first.some((cell) => HEADINGS.test(cell) || parseFormula(cell)) ? rest : rows;
-  const read = body.map((row): Row => {
-    const text = textOf(
-      row,
-      row.map((_, column) => column).filter((column) => column !== weights),
-    );
-    if (weights < 0) return { text };
-    if (!/^\d{1,6}%?$/.test(row[weights] ?? ''))
-      throw new Refusal(
-        `${name}: the weight of “${text}” must be a whole number, not “${row[weights] ?? ''}”.`,
-      );
-    return { text, weight: Number.parseInt(row[weights] ?? '') };
-  });
-  return read.length > 0 ? [rowsToTable(name, read, stated)] : [];
-}
-
-function nameFrom(title: string): string {
-  return title
-    .replace(/^#+\s*/, '')
-    .replace(/^\(?\d*d(\d+|%)\)?[\s:.-]+|[\s:]+\(?\d*d(\d+|%)\)?:?$/gi, '')
-    .replace(/:$/, '')
-    .trim();
-}
-
-/** With `numberedOnly`, a grid that has no ranges is not a table. */
-export function gridToTables(grid: string[][], fallbackName: string, numberedOnly: boolean): ReadTable[] {
-  const rows = grid.filter((row) => filled(row).length > 0);
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
-  const isBody = (row: string[]): boolean =>
-    filled(row).length > 1 && row.some((cell) => parseRange(cell) ?? A_DATE.test(cell));
-  const start = Math.max(0, rows.findIndex(isBody));
-  const above = rows.slice(0, start);
-  const header = filled(above.at(-1) ?? []).length > 1 ? (above.pop() ?? []) : [];
-  // A header that is printed again on each page.
-  const body = rows.slice(start).filter((row) => row.join() !== header.join());
-  const columns = rows.some(isBody) ? rangeColumns(header, body, width) : [];
-  if (columns.length === 0) {
-    const titles =
-      width > 1
-        ? Math.max(
-            0,
-            rows.findIndex((row) => filled(row).length > 1),
-          )
-        : Number(
-            !!diceIn(/^\S+/.exec(rows[0]?.[0] ?? '')?.[0].replace(/^\d.*/, '') ?? '') ||
-              /^#|:$/.test(rows[0]?.[0] ?? ''),
-          );
-    const title = titles > 0 ? (filled(rows[0] ?? [])[0] ?? '') : '';
-    return numberedOnly ? [] : unnumbered(nameFrom(title) || fallbackName, rows.slice(titles), diceIn(title));
-  }
-
-  const titles = above.map((row) => filled(row).join(' '));
-  const name = nameFrom(titles[0] ?? '') || fallbackName;
-  const texts = Array.from({ length: width }, (_, column) => column).filter(
-    (column) => !columns.includes(column) && body.some((row) => row[column]),
-  );
-  const bySeason =
-    columns.length === 1 &&
-    texts.length > 1 &&
-    texts.every((column) => ALTERNATIVES.test(header[column] ?? ''));
-  const parts = bySeason
-    ? texts.map((column) => [columns[0] ?? 0, [column], column] as const)
-    : columns.map((column) => [column, texts, column] as const);
-  return parts.map(([column, own, named], index) => {
-    const partName =
-      parts.length > 1 ? `${name}: ${nameFrom(header[named] ?? '') || `column ${index + 1}`}` : name;
-    const warnings: string[] = [];
-    const read = rowsToTable(
-      partName,
-      rowsOf(
-        partName,
-        body,
-        column,
-        columns.filter((other) => other !== column),
-        [...own],
-        warnings,
-      ),
-      [header[column] ?? '', ...titles].map(diceIn).find(Boolean),
-    );
-    return { ...read, warnings: [...warnings, ...read.warnings] };
-  });
+  find: (source: Source, any: boolean) => Block[],
+): Format {
+  return {
+    id,
+    name,
+    claims: (source) => find(source, false).length > 0,
+    read(source, hints) {
+      const plain = find(source, false);
+      const blocks = plain.length > 0 ? plain : find(source, true);
+      if (blocks.length === 0) throw new Refusal(`This cannot be read as ${name}. Try reading it as a list.`);
+      return readBlocks(blocks, source.name, hints);
+    },
+  };
 }

@@ -1,8 +1,13 @@
 import type { Format } from '../format';
 import { readFoundry } from './foundry';
+import { HEX_DESCRIBE, PERCHANCE, ROLL20 } from './generators';
+import { MARKDOWN } from './markdown';
+import { NAMED_ENTRIES } from './named-entries';
+import { NUMBERED_LINES } from './numbered-lines';
+import { PLAIN_LIST } from './plain-list';
 import { ofTables } from './rows';
-import { readTextTables } from './text-tables';
-import { shownText } from '../text';
+import { SPREADSHEET } from './separated';
+import { WEB_PAGE } from './web-page';
 
 export const FOUNDRY: Format = {
   id: 'foundry',
@@ -11,12 +16,15 @@ export const FOUNDRY: Format = {
   read: ({ text, name }) => ofTables(readFoundry(text, name)),
 };
 
-/** These come last, since a key or a map can look like a table. */
+/** These come last, since a key or a map can look like a table; and the least particular of them last of all. */
 export const TABLE_FORMATS: Format[] = [
-  {
-    id: 'tables',
-    name: 'random tables',
-    claims: () => true,
-    read: ({ text, name }) => ofTables(readTextTables(shownText(text), name)),
-  },
+  ROLL20,
+  HEX_DESCRIBE,
+  MARKDOWN,
+  WEB_PAGE,
+  SPREADSHEET,
+  PERCHANCE,
+  NAMED_ENTRIES,
+  NUMBERED_LINES,
+  PLAIN_LIST,
 ];

@@ -6,7 +6,7 @@ import { parseRange, type Range } from './ranges';
 const LONGEST_TITLE = 40;
 const SAVE = String.raw`(?:fort(?:itude)?|ref(?:lex)?|will?|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)`;
 const SECRET = new RegExp(
-  String.raw`\b(?:(?:avg\.? )?(?:CR|DC)[ :=]{0,3}[\d½¼⅓⅛]|\d{1,2} (?:CR|DC)\b|challenge rating|saving throw|saves? (?:vs|versus|against|or)\b|${SAVE} saves?\b|(?:make|makes|failed|successful) (?:a )?save\b|must save\b)`,
+  String.raw`\b(?:(?:avg\.? )?(?:CR|DC)[ :=]{0,3}[\d½¼⅓⅛]|\d{1,2} (?:CR|DC)\b|challenge rating|(?:${SAVE} )?saving throw|saves? (?:vs|versus|against|or)\b|${SAVE} saves?\b|(?:make|makes|failed|successful) (?:a )?save\b|must save\b)`,
   'i',
 );
 const NAMED = /^(\p{Lu}[^:;!?()]{0,49}?)(?: ?\(([^()]{1,60})\))?:(?: |$)/u;

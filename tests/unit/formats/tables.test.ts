@@ -23,7 +23,7 @@ describe('tables as people have them', () => {
       'Fen (d4)\n1-2 A punt with\n2 eels in it\n3-4 Mist',
       ['1 2 A punt with 2 eels in it', '3 4 Mist'],
     ],
-    ['ranges last', 'Who,CR,Roll\nOtters,1,1-3\nA drake,5,4-6', ['1 3 Otters — 1', '4 6 A drake — 5']],
+    ['ranges last', 'Who,CR,Roll\nOtters,1,1-3\nA drake,5,4-6', ['1 3 Otters', '4 6 A drake']],
     ['a code fence', '```csv\nOtters\nRain\n```', ['1 1 Otters', '2 2 Rain']],
     ['no numbers', 'Otters\nRain\nA drake', ['1 1 Otters', '2 2 Rain', '3 3 A drake']],
     [
@@ -111,7 +111,7 @@ describe('tables as people have them', () => {
 describe('what cannot be read', () => {
   test.each([
     ['', 'no table, map or stat block'],
-    ['1,Elk\n'.repeat(30_001), '30001 lines'],
+    ['1,Elk\n'.repeat(30_001), '30001 rows'],
     ['%PDF-1.7', 'not a text file'],
     ['{"results": [', 'not valid JSON'],
     ['// Mine\n{"results": []}', 'not valid JSON'],

@@ -1,0 +1,250 @@
+import type { ColumnRole } from '../format';
+import { type Block, cellsOf, filled, rangesOf, widthOf } from './blocks';
+import { type HeadingKind, isField, kindOf } from './headings';
+import { diceIn, follows, isDash, isDate, isRun, isSpan, parseRange, type Range } from './ranges';
+
+// What each column of a block most likely holds.
+
+export const MOST_COLUMNS = 100;
+
+const RESULTS = /^(?:random )?(?:encounter|event|creature|monster|omen|hazard|rumou?r)s?$/i;
+
+interface Column {
+  index: number;
+  heading: string;
+  kind: HeadingKind | undefined;
+  cells: string[];
+  ranges: Range[];
+  /** Nearly every cell is a range or a dash. */
+  numeric: boolean;
+}
+
+export interface Guess {
+  roles: ColumnRole[];
+  /** Whether it is plainly a table to roll on, and not some other sheet. */
+  rollable: boolean;
+  /** What was a toss-up, to tell the GM. */
+  doubt?: string;
+}
+
+/** "3", "0.5", "12,5%" */
+export function parseWeight(cell: string): number | null {
+  const number = cell
+    .replace(/^[x×]| ?%$/g, '')
+    .replace(/(?<=^[1-9]\d{0,2}(?:,\d{3}){0,5}),(?=\d{3}(?:,|$))/g, '');
+  return /^(?:\d{1,30}(?:[.,]\d{1,20})?|\.\d{1,20})$/.test(number) ? Number(number.replace(',', '.')) : null;
+}
+
+function columnsOf(block: Block): Column[] {
+  // A footnote under the table says nothing of its column.
+  const full = { ...block, body: block.body.filter((row) => filled(row).length > 1) };
+  return Array.from({ length: Math.min(MOST_COLUMNS, widthOf(block)) }, (_, index) => {
+    const cells = filled(cellsOf(full, index)).filter((cell) => !isDash(cell));
+    const [heading, ranges] = [block.header[index] ?? '', rangesOf(full, index)];
+    const numbers = ranges.length + cells.filter(isDate).length;
+    return {
+      index,
+      heading,
+      kind: kindOf(heading),
+      cells,
+      ranges,
+      numeric: numbers > 0 && numbers >= cells.length * 0.6,
+    };
+  });
+}
+
+/** Whether two columns hold each row's lowest and highest roll. */
+export function areEnds(block: Block, low: number, high: number): boolean {
+  if (kindOf(block.header[low] ?? '') === 'min' && kindOf(block.header[high] ?? '') === 'max') return true;
+  const pairs = block.body.flatMap((row): Range[] => {
+    const [min, max] = [parseRange(row[low] ?? ''), parseRange(row[high] ?? '')];
+    return min && max ? [isSpan(min) || isSpan(max) ? [NaN, NaN] : [min[0], max[0]]] : [];
+  });
+  return (
+    pairs.length > 1 &&
+    pairs.some(isSpan) &&
+    pairs.every(
+      (pair, index) => pair[0] <= pair[1] && (index === 0 || follows(pairs[index - 1] ?? pair, pair)),
+    )
+  );
+}
+
+function topOf({ ranges }: Column): number {
+  return ranges.reduce((top, [min, max]) => Math.max(top, max === 0 ? 100 : max === Infinity ? min : max), 0);
+}
+
+const spansIn = ({ ranges }: Column): number => ranges.filter(isSpan).length;
+
+/** Of several columns of numbers, those that are rolled on. */
+function rangeColumns(block: Block, columns: Column[]): Column[] {
+  const numeric = columns.filter((column) => column.numeric);
+  for (const [index, low] of numeric.entries()) {
+    const high = numeric[index + 1];
+    if (
+      high &&
+      low.kind !== 'notes' &&
+      high.kind !== 'notes' &&
+      high.kind !== 'weight' &&
+      high.index - low.index <= 2
+    ) {
+      const between = columns
+        .slice(low.index + 1, high.index)
+        .some(({ cells }) => cells.some((cell) => cell !== 'to'));
+      if (!between && areEnds(block, low.index, high.index)) return [low, high];
+    }
+  }
+  const weighted = columns.some((column) => column.kind === 'weight' && spansIn(column) === 0);
+  const likely = numeric.filter((column) => {
+    const { kind, heading, ranges, cells } = column;
+    if (kind === 'notes') return /^no\.?$/i.test(heading) && !weighted && column.index === 0 && isRun(ranges);
+    if (kind === 'weight' || (weighted && (kind !== 'roll' || heading === '#'))) return spansIn(column) > 0;
+    if (heading === '#') return column.index === 0 || isRun(ranges);
+    return (
+      kind === 'roll' ||
+      !!diceIn(heading) ||
+      isRun(ranges) ||
+      cells.some(isDate) ||
+      (spansIn(column) > 0 && new Set(cells).size === cells.length)
+    );
+  });
+  const main =
+    likely.find(({ kind, heading }) => (kind === 'roll' && heading !== '#') || diceIn(heading)) ??
+    likely.toSorted((a, b) => spansIn(b) - spansIn(a))[0];
+  if (!main) return [];
+  const chosen = [main];
+  for (const column of numeric) {
+    if (column === main || column.kind === 'notes') continue;
+    const [first, last] = [column.ranges[0], chosen.at(-1)?.ranges];
+    const hasOwnText = [-1, 1].every((side) => {
+      const beside = columns[column.index + side];
+      return beside ? !beside.numeric : columns[main.index + side]?.numeric === false && main.index > 0;
+    });
+    const isHalf =
+      hasOwnText &&
+      (column.heading
+        ? column.kind === 'roll' || column.heading === main.heading
+        : (!!first && [last?.at(-1), last?.[0]].some((end) => end && follows(end, first))) ||
+          String(column.ranges) === String(main.ranges));
+    const endsAlike = spansIn(column) > 0 && Math.abs(topOf(column) - topOf(main)) <= topOf(main) / 10;
+    const otherDice = spansIn(column) > 0 && (column.kind === 'place' || !!diceIn(column.heading));
+    if (isHalf || ((endsAlike || otherDice) && likely.includes(column))) chosen.push(column);
+  }
+  return chosen;
+}
+
+function meanLength({ cells }: Column): number {
+  return cells.reduce((total, cell) => total + cell.length, 0) / Math.max(1, cells.length);
+}
+
+/** Whether the columns hold the same sort of thing, as alternatives do. */
+function areAlike(columns: Column[]): boolean {
+  const lengths = columns.map(meanLength);
+  return !columns.some(({ numeric }) => numeric) && Math.max(...lengths) <= Math.min(...lengths) * 2.5;
+}
+
+const quoted = (columns: Column[]): string => columns.map(({ heading }) => `“${heading}”`).join(', ');
+
+/** For the columns that go with one column of ranges. */
+function textRoles(columns: Column[]): { roleOf: (column: Column) => ColumnRole; doubt?: string } {
+  const of = (...kinds: (HeadingKind | undefined)[]): Column[] =>
+    columns.filter(({ kind }) => kinds.includes(kind));
+  if (columns.length === 1) return { roleOf: () => 'aloud' };
+  if (columns.every(({ heading }) => !heading)) return { roleOf: () => 'aloud' };
+  const [told, open] = [of('name', 'result', 'description'), of('place', 'day', undefined)];
+  const apart = open.length > 1 && (open.every(({ kind }) => kind) || (told.length === 0 && areAlike(open)));
+  const lead =
+    told.some(({ kind }) => kind !== 'description') || apart ? undefined : (open[0] ?? told[0] ?? columns[0]);
+  return {
+    roleOf(column) {
+      if (column.kind === 'night') return columns[0] === column && of('day').length === 0 ? 'aloud' : 'night';
+      if (column.kind === 'roll' && column.numeric) return 'omit';
+      if (apart && open.includes(column)) return 'table';
+      if (column.kind === 'name' && apart) return 'name';
+      return column === lead || column.kind === 'day' || told.includes(column) ? 'aloud' : 'notes';
+    },
+    ...(told.length === 0 &&
+      open.length > 1 &&
+      !apart && {
+        doubt: `only ${quoted(open.slice(0, 1))} is read aloud, and ${quoted(open.slice(1))} kept for the GM; a column can be a table of its own instead`,
+      }),
+  };
+}
+
+/** The other columns that go with each column of ranges, where tables or halves stand side by side; otherwise null. */
+export function sideBySide(ranges: number[], others: number[]): number[][] | null {
+  const rangeFirst = (ranges[0] ?? 0) < (others[0] ?? 0);
+  const groups = ranges.map((column, index) =>
+    others.filter((other) =>
+      rangeFirst
+        ? other > column && other < (ranges[index + 1] ?? Infinity)
+        : other < column && other > (ranges[index - 1] ?? -1),
+    ),
+  );
+  return groups.length > 1 && groups.every((group) => group.length > 0) ? groups : null;
+}
+
+/** Whether a grid with neither ranges nor weights is headed as a table of results is. */
+function isListed(columns: Column[]): boolean {
+  const kinds = columns.map(({ kind }) => kind);
+  return (
+    RESULTS.test(columns[0]?.heading ?? '') ||
+    (kinds.includes('day') && kinds.includes('night') && kinds.every(Boolean)) ||
+    (kinds.includes('place') &&
+      areAlike(columns) &&
+      columns.every(({ cells }) => new Set(cells).size >= cells.length * 0.75)) ||
+    (kinds.includes('name') && kinds.includes('description') && !kinds.includes(undefined))
+  );
+}
+
+/** Two columns without headings, of words and of whole numbers that do not count up. */
+function areBareWeights([words, numbers, ...more]: Column[]): boolean {
+  if (!words || !numbers || more.length > 0 || words.heading || words.numeric || words.cells.some(isField))
+    return false;
+  const { cells, ranges } = numbers;
+  const rising = ranges.every((range, index) => range[0] > (ranges[index - 1]?.[1] ?? 0));
+  const shuffled = new Set(cells).size === cells.length && topOf(numbers) === cells.length;
+  return cells.length > 2 && cells.every((cell) => /^[1-9]\d?$/.test(cell)) && !rising && !shuffled;
+}
+
+export function guessColumns(block: Block): Guess {
+  if (block.roles) return { roles: block.roles, rollable: true };
+  const columns = columnsOf(block);
+  if (areBareWeights(columns))
+    return { roles: ['aloud', 'weight'], rollable: true, doubt: 'its numbers were taken for weights' };
+  const ranges = rangeColumns(block, columns);
+  const weights = columns.filter(
+    (column) =>
+      !ranges.includes(column) &&
+      column.kind === 'weight' &&
+      column.cells.filter((cell) => parseWeight(cell) !== null).length * 2 >= column.cells.length,
+  );
+  const texts = columns.filter(
+    (column) => !ranges.includes(column) && !weights.includes(column) && column.cells.length > 0,
+  );
+  const indexes = (some: Column[]): number[] => some.map(({ index }) => index).toSorted((a, b) => a - b);
+  const groups = sideBySide(indexes(ranges), indexes(texts))?.map((group) =>
+    texts.filter(({ index }) => group.includes(index)),
+  ) ?? [texts];
+  const guesses = groups.map((group) => ({ group, ...textRoles(group) }));
+  const roles = columns.map((column): ColumnRole => {
+    if (ranges.includes(column))
+      return column.kind === 'night' && ranges.some(({ kind }) => kind === 'day') ? 'night' : 'range';
+    if (weights.includes(column)) return ranges.length === 0 && column === weights[0] ? 'weight' : 'omit';
+    if (columns.length === 1) return 'aloud';
+    const guess = guesses.find(({ group }) => group.includes(column));
+    if (guess && groups.length > 1 && column.kind === 'night' && guess !== guesses[0]) return 'night';
+    return guess?.roleOf(column) ?? 'omit';
+  });
+  const rolled = ranges.some(
+    ({ kind, heading, ranges: all, cells }) =>
+      (kind === 'roll' && heading !== '#') ||
+      kind === 'min' ||
+      isRun(all) ||
+      all.some(isSpan) ||
+      cells.some((cell) => isDate(cell) && cell.length < 8),
+  );
+  const worded = texts.some(({ numeric }) => !numeric) || ranges.some(({ heading }) => diceIn(heading));
+  const rollable = worded && (rolled || ranges.length > 1 || roles.includes('weight') || isListed(columns));
+  const doubt = guesses.find((guess) => guess.doubt)?.doubt;
+  return { roles, rollable, ...(doubt && { doubt }) };
+}

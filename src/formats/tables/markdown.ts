@@ -1,0 +1,91 @@
+import { Lexer, type Tokens } from 'marked';
+import type { Source } from '../format';
+import { type Block, blocksIn, joined, widthOf } from './blocks';
+import { guessColumns, MOST_COLUMNS } from './columns';
+import { tableFormat } from './grid';
+import { couldBeTitle, namesDice } from './headings';
+import { unmarked, withoutFrontMatter, withoutObsidian } from './markup';
+import { rolledLines } from './numbered-lines';
+import { callTo } from './results';
+
+// Markdown's tables, among whatever else a note holds.
+
+const isRule = (line = ''): boolean => /^[|:\- \t]+$/.test(line) && line.includes('|') && line.includes('-');
+
+/** The cells of one table. Only its own lines go to the parser, which is slow on some prose. */
+function cellsIn([header = '', rule = '', ...rows]: string[]): string[][] {
+  const width = rule.split('|').filter((part) => part.includes('-')).length;
+  if (width > MOST_COLUMNS) return [];
+  const framed = [header, rule, ...rows].map((line) => (line.startsWith('|') ? line : `|${line}`));
+  const table = new Lexer({ gfm: true })
+    .blockTokens(framed.join('\n'), [])
+    .find((token): token is Tokens.Table => token.type === 'table');
+  return table ? [table.header, ...table.rows].map((row) => row.map(({ text }) => unmarked(text))) : [];
+}
+
+/** With `keys`, the names by which the note may call for it. */
+function blocksOf(cells: string[][], titles: string[], keys: string[]): Block[] {
+  const blocks = blocksIn(cells).map((block, index) => {
+    // Markdown always has a header, even over a list whose heading says nothing.
+    const [first = [], ...rest] = block.body;
+    const headed =
+      index > 0 ||
+      block.header.length > 0 ||
+      block.titles.length > 0 ||
+      !cells[0]?.some(Boolean) ||
+      first.some((cell) => /^\d/.test(cell));
+    return headed ? block : { ...block, header: first, body: rest };
+  });
+  return blocks.map((block) => ({ ...block, titles: [...block.titles, ...titles], keys }));
+}
+
+function find(source: Source, any: boolean): Block[] {
+  if (!source.text.split('\n').some((line) => isRule(line.replace(/^[> ]+/, '')))) return [];
+  const text = withoutObsidian(withoutFrontMatter(source.text));
+  const lines = text.split('\n').map((line) => line.replace(/^[>\s]+/, '').trimEnd());
+  const [found, prose]: [Block[][], string[]] = [[], []];
+  let [heading, caption, order] = ['', '', ''];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? '';
+    if (line.includes('|') && isRule(lines[at + 1])) {
+      const start = at++;
+      while (lines[at + 1]?.includes('|') && !isRule(lines[at + 2])) at++;
+      const anchor = [lines[at + 1], lines[at + 2]].find(Boolean);
+      const keys = anchor?.startsWith('^') ? [anchor.slice(1)] : [];
+      found.push(blocksOf(cellsIn(lines.slice(start, at + 1)), [caption || heading, order], keys));
+      [caption, order] = ['', ''];
+      continue;
+    }
+    prose.push(line);
+    if (/^#{1,6} /.test(line)) [heading, caption, order] = [unmarked(line.replace(/^#+ /, '')), '', ''];
+    else if (line) {
+      const words = line.length < 100 ? unmarked(line) : '';
+      order = /^roll \S*d\d/i.test(words) ? words : '';
+      caption =
+        (couldBeTitle(words) && !words.endsWith(':') && (!heading || /^\*\*|^Table\b/.test(line))) ||
+        (!heading && namesDice(words))
+          ? words
+          : '';
+    }
+  }
+  const blocks = joined(found.flat()).filter(({ body }) => body.length > 0);
+  const calls = new Set(text.toLowerCase().match(/⟦[^⟦⟧]*⟧/g));
+  const isRolled = (block: Block): boolean => {
+    const { roles, rollable } = guessColumns(block);
+    const called = [...block.titles, ...(block.keys ?? [])].some((key) =>
+      calls.has(callTo(key.toLowerCase())),
+    );
+    return (
+      called ||
+      widthOf(block) === 1 ||
+      block.titles.some(namesDice) ||
+      (rollable && roles.some((role) => role === 'range' || role === 'weight'))
+    );
+  };
+  const rolled = blocks.filter((block) => any || isRolled(block));
+  // Beside tables that are rolled on, those without numbers are for reference.
+  const tables = rolled.length > 0 ? rolled : blocks.filter((block) => guessColumns(block).rollable);
+  return tables.length > 0 ? [...tables, ...rolledLines({ ...source, text: prose.join('\n') })] : [];
+}
+
+export const MARKDOWN = tableFormat('markdown-tables', 'tables in Markdown', find);

@@ -1,0 +1,281 @@
+import type { Source } from '../format';
+import { type Block, joined, rangesOf } from './blocks';
+import { tableFormat } from './grid';
+import { couldBeTitle, isColumnHeading, kindOf, namesDice } from './headings';
+import { isData, type Line, linesOf, sectionsOf } from './lines';
+import { listsIn } from './plain-list';
+import { diceIn, follows, isRun, isSpan, parseRange, RANGE, type Range } from './ranges';
+
+// Lines as a book's page gives them, with the ranges before or after the text.
+
+const CELL = String.raw`(?:\d{1,2}(?:, ?\d{1,2}){1,5}(?= \D|$)|${RANGE})`;
+const LEADING = new RegExp(
+  String.raw`^\(?(${CELL})(?:([.):%]) ?(?!\d)|([.):%]?) |([.):%]?)$)(?:[-–—:|] )?`,
+  'i',
+);
+const TRAILING = new RegExp(String.raw`[ .](${RANGE})$`, 'i');
+const DASHED = new RegExp(String.raw`^(?:${RANGE}|[-−–—])$`, 'i');
+const INSIDE = new RegExp(String.raw`(?<= )(${RANGE})[.):]? (?=\p{Lu}|\d{1,2}d\d)`, 'gu');
+/** How many numbered lines ahead the table may be seen to carry on. */
+const LOOK_AHEAD = 3;
+
+interface Numbered extends Line {
+  cell: string;
+  range: Range;
+  /** What stands after the number: "." or ")" or nothing. */
+  mark: string;
+  rest: string;
+}
+
+function leading(line: Line): Numbered | null {
+  const [start = '', cell = '', ...marks] = LEADING.exec(line.text) ?? [];
+  const range = parseRange(cell);
+  return range && { ...line, cell, range, mark: marks.join(''), rest: line.text.slice(start.length) };
+}
+
+function trailing(line: Line): Numbered | null {
+  const [end = '', cell = ''] = TRAILING.exec(line.text.slice(-30)) ?? [];
+  const range = parseRange(cell);
+  // A row of dots may lead the eye to the number.
+  const rest = line.text.slice(0, -end.length).replace(/(?<![ .])[ .]{2,}$/, '');
+  return range && { ...line, cell, range, mark: '', rest };
+}
+
+export const isNumbered = (line: Line): boolean => !!leading(line);
+
+const startsSmall = ({ rest }: Numbered): boolean => /^\p{Ll}/u.test(rest);
+
+/** Where the titles of the next table begin, among the plain lines that follow a row. */
+function titlesFrom(plain: Line[]): number {
+  const dice = plain.findLastIndex(({ text }) => namesDice(text));
+  const at = dice >= 0 ? dice : plain.findLastIndex(({ text }) => couldBeTitle(text));
+  const above = plain[at - 1];
+  if (at < 0) return plain.length;
+  return dice >= 0 && /^\d*d/i.test(plain[at]?.text ?? '') && above && couldBeTitle(above.text) ? at - 1 : at;
+}
+
+interface Run {
+  titles: string[];
+  rows: { line: Numbered; more: string[] }[];
+}
+
+/** What a numbered line is to the table that is being read. */
+type Place = 'row' | 'table' | 'text';
+
+function placeOf(
+  line: Numbered,
+  { rows }: Run,
+  ahead: Numbered[],
+  inner: Numbered | null,
+  plain: Line[],
+): Place {
+  const [first, last] = [rows[0]?.line ?? line, rows.at(-1)?.line ?? line];
+  const alike = (other: Numbered): boolean => other.mark === first.mark && other.indent <= last.indent + 2;
+  if (
+    inner &&
+    follows(inner.range, line.range) &&
+    line.mark === inner.mark &&
+    (!alike(line) || line.indent > last.indent + 1)
+  )
+    return 'text';
+  const isOdd = startsSmall(line) && !startsSmall(first);
+  const resumes = ahead.find((other) => follows(last.range, other.range) && alike(other));
+  if (follows(last.range, line.range))
+    return resumes && resumes === ahead[0] && (isOdd || !alike(line)) ? 'text' : 'row';
+  const underNewDice = plain.some(({ text }) => namesDice(text)) && line.range[0] <= last.range[0] && !isOdd;
+  if (line.range[1] !== 0 && (underNewDice || line.range[0] <= Math.max(1, first.range[0]))) {
+    const [next] = ahead;
+    const titled = titlesFrom(plain) < plain.length;
+    const leadsIn = (plain.at(-1)?.text ?? last.text).endsWith(':') && !(titled && line.mark === first.mark);
+    if (leadsIn || (!titled && (line.mark !== first.mark || line.indent > last.indent + 1))) return 'text';
+    if (next && follows(line.range, next.range) && (next !== resumes || titled) && (!isOdd || titled))
+      return 'table';
+  }
+  if (isSpan(line.range)) return isOdd && resumes ? 'text' : 'row';
+  if (line.range[0] === 0) return 'row';
+  // A wrapped line can begin with a number too.
+  return resumes || isOdd || !alike(line) || line.range[0] <= last.range[0] ? 'text' : 'row';
+}
+
+function runsOf(lines: Line[], titles: string[], numberOf: (line: Line) => Numbered | null): Run[] {
+  const numbered = lines.map(numberOf);
+  const all = numbered.filter((line) => line !== null);
+  const runs: Run[] = [];
+  let [plain, inner, seen]: [Line[], Numbered | null, number] = [[], null, 0];
+  const settle = (upTo: number): void => {
+    const run = runs.at(-1);
+    // A header is printed again at the top of each column.
+    const kept = plain.splice(0, upTo).filter(({ text }) => !run?.titles.slice(-3).includes(text));
+    for (const { text } of kept) run?.rows.at(-1)?.more.push(text);
+  };
+  for (const [index, whole] of lines.entries()) {
+    const [line, run] = [numbered[index], runs.at(-1)];
+    if (!line) {
+      plain.push(whole);
+      continue;
+    }
+    const ahead = all.slice(++seen, seen + LOOK_AHEAD);
+    const awaited =
+      run?.rows.at(-1)?.line.rest === '' &&
+      run.rows.at(-1)?.more.length === 0 &&
+      plain.length === 0 &&
+      line.rest !== '';
+    // "100 Things in a Wood" is a title.
+    const isTitle = !run && line.range[0] > (ahead[0]?.range[0] ?? Infinity);
+    if (isTitle && line.cell !== '00') {
+      plain.push(whole);
+      continue;
+    }
+    const place: Place = run ? (awaited ? 'text' : placeOf(line, run, ahead, inner, plain)) : 'table';
+    inner = place === 'text' ? line : null;
+    if (place === 'text') {
+      settle(plain.length);
+      const isChoice =
+        line.indent > (run?.rows.at(-1)?.line.indent ?? 0) + 1 && (line.mark === '.' || line.bullet);
+      // A number alone is the page's.
+      if (line.rest || isSpan(line.range) || line.mark)
+        run?.rows.at(-1)?.more.push(isChoice ? `${line.cell}) ${line.rest}` : line.text);
+    } else if (place === 'row') {
+      settle(plain.length);
+      run?.rows.push({ line, more: [] });
+    } else {
+      if (run) settle(titlesFrom(plain));
+      runs.push({
+        titles: [...(run ? [] : titles), ...plain.splice(0).map(({ text }) => text)],
+        rows: [{ line, more: [] }],
+      });
+    }
+  }
+  // Where rows stand close together, what follows after a gap is no part of the last.
+  const close =
+    runs
+      .at(-1)
+      ?.rows.slice(1)
+      .every(({ line }) => !line.apart) && plain.some(({ apart }) => apart);
+  settle(close ? plain.findIndex(({ apart }) => apart) : plain.length);
+  return runs;
+}
+
+/** "1 Elk 4 Owl": the rows again with their other halves, if nearly all have one. */
+function withHalves(body: string[][]): string[][] {
+  let last = parseRange(body.at(-1)?.[0] ?? '');
+  const halves: string[][] = [];
+  const left = body.map(([cell = '', text = '']) => {
+    const found = [...text.matchAll(INSIDE)].find(
+      ([, other = '']) => last && follows(last, parseRange(other) ?? last),
+    );
+    if (!found) return [cell, text];
+    last = parseRange(found[1] ?? '');
+    halves.push([found[1] ?? '', text.slice(found.index + found[0].length)]);
+    return [cell, text.slice(0, found.index).trim()];
+  });
+  return halves.length >= Math.max(2, body.length - 1) ? [...left, ...halves] : body;
+}
+
+function blockOf({ titles, rows }: Run): Block {
+  const body = rows.map(({ line, more }) => [line.cell, [line.rest, ...more].join(' ').trim()]);
+  // Prose above a table does not name it, nor do the dice in that prose.
+  const short = titles.filter(
+    (title) => (title.length <= 60 && !/[^.]\.$/.test(title)) || namesDice(title) || /^roll /i.test(title),
+  );
+  const [dice, named] = [
+    short.filter((title) => /^roll /i.test(title)),
+    short.filter((title) => !/^roll /i.test(title) && !isColumnHeading(title)),
+  ];
+  const header = [...short.filter((title) => kindOf(title) === 'roll' || namesDice(title)), ...dice].find(
+    (title) => diceIn(title),
+  );
+  return {
+    titles: named,
+    header: header ? [/\S*d[\d%]\S*(?: ?\+ ?\S+)*/i.exec(header)?.[0] ?? '', ''] : [],
+    body: withHalves(body),
+    roles: ['range', 'aloud'],
+  };
+}
+
+/** A range for each terrain, before or after the text, with a dash where it is not met. */
+function severalRanges(lines: Line[], titles: string[]): Block | null {
+  const rows = lines.map(({ text }) => {
+    const words = text.split(' ');
+    const isText = (word: string): boolean => !DASHED.test(word);
+    const [from, to] = [words.findIndex(isText), words.findLastIndex(isText) + 1];
+    const cells = from > 1 ? words.slice(0, from) : words.slice(to);
+    const spans = cells.filter((cell) => /\D/.test(cell)).length;
+    return from < 0 || cells.length < 2
+      ? { text }
+      : { text, spans, cells: [(from > 1 ? words.slice(from) : words.slice(0, to)).join(' '), ...cells] };
+  });
+  if (rows.filter(({ spans = 0 }) => spans > 1).length * 2 <= rows.length) return null;
+  const start = rows.findIndex(({ cells }) => cells);
+  const body = rows.slice(start).map(({ text, cells }) => cells ?? [text]);
+  const [above, width] = [rows.slice(0, start).map(({ text }) => text), body[0]?.length ?? 0];
+  const words = above.at(-1)?.split(' ') ?? [];
+  const places = words.filter((word) => kindOf(word) !== 'result');
+  const headed = places.length === width - 1 && (words.length === width || places.every(kindOf));
+  return {
+    titles: [...titles, ...(headed ? above.slice(0, -1) : above)],
+    header: headed ? ['', ...places] : [],
+    body,
+  };
+}
+
+function find(source: Source, any: boolean): Block[] {
+  if (!any && isData(source)) return [];
+  const sections = sectionsOf(linesOf(source));
+  const found = sections.map(({ titles, lines }, index) => {
+    const several = severalRanges(lines, titles);
+    if (several) return { blocks: [several], plain: 0 };
+    const numberOf =
+      lines.filter(trailing).length > Math.max(lines.filter(leading).length, lines.length / 3)
+        ? trailing
+        : leading;
+    // A title that stands above a heading, with nothing between, is the table's.
+    const before = sections[index - 1];
+    const above =
+      before?.lines.length === 1 && namesDice(before.lines[0]?.text ?? '')
+        ? before.lines.map(({ text }) => text)
+        : [];
+    const blocks = runsOf(lines, [...above, ...titles], numberOf)
+      .map(blockOf)
+      .filter((block) => {
+        const worded =
+          block.body.filter(([, text = '']) => /[\p{L}⟦]/u.test(text)).length * 2 > block.body.length;
+        const rolled =
+          block.header.length > 0 ? block.body.length > 1 || lines.length < 4 : isRun(rangesOf(block, 0));
+        return any || (worded && rolled && (block.body.length > 1 || lines.length < 4));
+      });
+    const lists =
+      blocks.length > 0 ? [] : listsIn({ titles, lines }).filter((list) => list.titles.some(namesDice));
+    const isProse = (line: Line, at: number): boolean =>
+      line.text.length > 60 &&
+      /^\p{Lu}/u.test(line.text) &&
+      !numberOf(line) &&
+      numberOf(lines[at - 1] ?? line)?.rest !== '';
+    const plain = lines.reduce(
+      (total, line, at) => total + line.text.length * (isProse(line, at) ? 1 : -0.5),
+      0,
+    );
+    return {
+      blocks,
+      lists,
+      plain: blocks.length + lists.length > 0 ? plain : lines.map(({ text }) => text).join('').length,
+    };
+  });
+  // Among notes, numbered sentences are steps, unless dice are named or a row has a range.
+  const isBulk = any || found.reduce((total, { plain }) => total + plain, 0) <= 0;
+  const isSure = (block: Block): boolean =>
+    isBulk ||
+    (sections.length === 1 && block.body.every(([, text = '']) => /^.{0,60}[^.]$/.test(text))) ||
+    block.header.length > 0 ||
+    !block.roles ||
+    rangesOf(block, 0).some(isSpan);
+  if (!found.some(({ blocks }) => blocks.some(isSure))) return [];
+  return joined(found.flatMap(({ blocks, lists = [] }) => [...blocks.filter(isSure), ...lists]));
+}
+
+/** The numbered lines that stand under their dice, in a note that has other tables. */
+export function rolledLines(source: Source): Block[] {
+  return find(source, false).filter(({ header }) => header.length > 0);
+}
+
+export const NUMBERED_LINES = tableFormat('numbered-lines', 'a table with numbered lines', find);

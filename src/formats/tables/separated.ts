@@ -1,0 +1,101 @@
+import Papa from 'papaparse';
+import type { Source } from '../format';
+import { oneLine } from '../text';
+import { type Block, blocksIn, filled, widthOf } from './blocks';
+import { guessColumns } from './columns';
+import { tableFormat } from './grid';
+import { couldBeTitle } from './headings';
+import { isData } from './lines';
+
+// A spreadsheet: a workbook's sheets, or CSV and its kin.
+
+const SEPARATORS = ['\t', '|', ';', ','];
+
+function splitBy(text: string, delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  // Text copied from a page has quotes that are only its own.
+  const rows =
+    errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true }).data : data;
+  return rows.map((row) => row.map(oneLine));
+}
+
+const rowsIn = (blocks: Block[]): number =>
+  blocks.reduce(
+    (total, { header, body }) => total + [header, ...body].filter((row) => filled(row).length > 1).length,
+    0,
+  );
+
+/** Columns of words under headings that say nothing: a list for each, if the first row is taken for their names. */
+function asLists(block: Block): Block | null {
+  const [header = [], ...body] = block.body;
+  const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !/[@={}<>]/.test(cell);
+  if (block.header.length > 0 || body.length < 3 || header.length < 2 || !header.every(couldBeTitle))
+    return null;
+  const lists = {
+    ...block,
+    header,
+    body,
+    warnings: [`its first row was taken for the names of ${header.length} lists`],
+  };
+  return body.flatMap(filled).every(isWords) && guessColumns(lists).roles.every((role) => role === 'table')
+    ? lists
+    : null;
+}
+
+/** The blocks of a sheet that are tables to roll on. */
+function tablesIn(rows: string[][], any: boolean, typed: boolean): Block[] {
+  return blocksIn(rows).flatMap((block) => {
+    if (any) return block;
+    // Lines that happen to hold a separator are not cells.
+    if (rowsIn([block]) < Math.max(2, block.body.length / 2)) return [];
+    return guessColumns(block).rollable ? block : (!typed && asLists(block)) || [];
+  });
+}
+
+function inWorkbook({ sheets = [] }: Source, any: boolean): Block[] {
+  const found = sheets.map(({ name, rows }) => {
+    const cells = rows.map((row) => row.map(oneLine));
+    const tables = tablesIn(cells, any, false);
+    const lists = tables.length > 0 ? [] : blocksIn(cells).filter(isColumnOfResults);
+    const title = /^(?:sheet|tabelle|feuil|hoja) ?\d*$/i.test(name) ? [] : [name];
+    const blocks = [...tables, ...lists].map((block) => ({ ...block, titles: [...block.titles, ...title] }));
+    return { name, blocks, empty: !cells.some((row) => row.some(Boolean)) };
+  });
+  const warnings = found.flatMap(({ name, blocks, empty }) =>
+    empty || blocks.length > 0 ? [] : `the sheet “${name}” holds no table, and is left out`,
+  );
+  return found
+    .flatMap(({ blocks }) => blocks)
+    .map((block, index) =>
+      index > 0 ? block : { ...block, warnings: [...(block.warnings ?? []), ...warnings] },
+    );
+}
+
+function isColumnOfResults(block: Block): boolean {
+  return (
+    widthOf(block) === 1 &&
+    block.body.length > 1 &&
+    block.body.every(([cell = '']) => /\p{L}/u.test(cell) && cell.length <= 120)
+  );
+}
+
+function find(source: Source, any: boolean): Block[] {
+  if (source.sheets) return inWorkbook(source, any);
+  if (!any && isData(source)) return [];
+  const text = source.text.replace(/^"?sep=."?\n/i, '');
+  const readings = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) => {
+    // People put a space after a comma, and programs do not.
+    const typed = text.split(`${separator} `).length * 2 > text.split(separator).length;
+    const rows = splitBy(text, separator);
+    // Where only some rows have a tab after their number, the lines are a book's.
+    const loose = rows.filter(
+      (row) => filled(row).length === 1 && /^\d[\d–-]*[.)]? \p{Lu}/u.test(row[0] ?? ''),
+    );
+    return any || loose.length < (separator === '\t' && rows.every((row) => row.length < 3) ? 1 : 2)
+      ? tablesIn(rows, any, typed)
+      : [];
+  });
+  return readings.reduce((most, blocks) => (rowsIn(blocks) > rowsIn(most) ? blocks : most), []);
+}
+
+export const SPREADSHEET = tableFormat('spreadsheet', 'a spreadsheet of tables', find);
