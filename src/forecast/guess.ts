@@ -22,7 +22,7 @@ export function commonestLand(chart: Chart): Terrain {
 }
 
 function guessLand(known: KnownHex): Land {
-  const { terrain, paths, patches, sites, features = [] } = known;
+  const { terrain, own, paths, patches, sites, features = [] } = known;
   const usual = hasTown(known)
     ? GUESSED_DANGER.town
     : terrain === 'farmland'
@@ -30,6 +30,7 @@ function guessLand(known: KnownHex): Land {
       : GUESSED_DANGER.elsewhere;
   return {
     terrain,
+    own,
     paths,
     patches,
     sites: sites.map((site) => ({ ...site, tier: 'landmark', notes: '', opens: 'never' })),

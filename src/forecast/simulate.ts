@@ -32,7 +32,7 @@ function answerer(
   chanceFor: (die: string) => Chance,
 ): (request: Request) => Answer {
   const orders: Orders = { course: { heading: 0 }, values };
-  const drawn = { terrain: land.terrain, paths: land.paths, sites: [] };
+  const drawn = { terrain: land.terrain, own: land.own, paths: land.paths, sites: [] };
   return (request) => {
     switch (request.kind) {
       case 'dice':

@@ -49,10 +49,11 @@ function dealer(days: number): (day: number, die: string) => Chance {
 }
 
 /** The hex as if it went on for ever northward, with the paths that leave it by this side. */
-function stretched({ terrain, paths, downstream, danger, details }: Land, side: Direction): Land {
+function stretched({ terrain, own, paths, downstream, danger, details }: Land, side: Direction): Land {
   const followed = PATH_KINDS.filter((kind) => paths[kind]?.includes(side));
   return {
     terrain,
+    own,
     danger,
     details,
     paths: Object.fromEntries(followed.map((kind) => [kind, [0, 3]])),

@@ -1,5 +1,5 @@
 import { type Hex, type HexKey, hexToKey } from '../hex/hex';
-import type { Land, Terrain } from './land';
+import type { Land, Terrain, Values } from './land';
 import type { Lands } from './world';
 
 export const CLIMATES = ['cold', 'temperate', 'hot'] as const;
@@ -41,6 +41,8 @@ export interface OwnTerrain {
   colour: string;
   /** The name of one of the app's glyphs. */
   glyph: string;
+  /** The cells of the rules' terrain table in which it differs from its base. */
+  numbers?: Values;
 }
 
 /** What a hex can be painted with. */

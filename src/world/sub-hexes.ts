@@ -20,14 +20,19 @@ function spokeOf(within: Hex): Direction | undefined {
 
 /** A sub-hex as ground of its own. It has its hex's terrain unless painted, and paths run straight between centres. */
 export function groundWithin(ground: Ground, within: Hex): Ground {
-  const terrain = ground.patches?.[hexToKey(within)] ?? ground.terrain;
-  if (sameHex(within, CENTRE)) return { terrain, paths: ground.paths };
+  const [patch, paths] = [ground.patches?.[hexToKey(within)], pathsWithin(ground, within)];
+  const { terrain, own, ownName } = ground;
+  return own && !patch ? { terrain, own, ownName, paths } : { terrain: patch ?? terrain, paths };
+}
+
+function pathsWithin(ground: Ground, within: Hex): Ground['paths'] {
+  if (sameHex(within, CENTRE)) return ground.paths;
   const spoke = spokeOf(within);
-  if (spoke === undefined) return { terrain, paths: {} };
+  if (spoke === undefined) return {};
   const paths: Ground['paths'] = {};
   for (const kind of PATH_KINDS)
     if (ground.paths[kind]?.includes(spoke)) paths[kind] = [spoke, opposite(spoke)];
-  return { terrain, paths };
+  return paths;
 }
 
 /** The way that a sub-hex's river flows, if it has one. */

@@ -1,8 +1,9 @@
 import { type Field, refuseValue } from '../../engine/contract/fields';
-import { type Numbers, numbersOf } from '../../engine/contract/numbers';
+import { type Numbers, numbersOf, type NumberTable } from '../../engine/contract/numbers';
 import { Refusal } from '../../engine/refusal';
 import { ruleSetNamed } from '../../rules';
-import type { Value } from '../../world/land';
+import type { Value, Values } from '../../world/land';
+import type { OwnTerrain } from '../../world/regions';
 import { amended, type GmRecord } from '../record/record';
 import type { Move } from './play';
 
@@ -13,14 +14,47 @@ function withEdits(record: GmRecord, table: string, edits: Numbers[string]): GmR
   return amended(record, { rules: { numbers: { ...record.rules.numbers, [table]: edits } } });
 }
 
+function checkCell(
+  table: NumberTable | undefined,
+  cells: Values | undefined,
+  column: Field,
+  value: Value,
+): void {
+  if (!cells) throw new Refusal('That row has been removed.');
+  const refusal = refuseValue(column, value) ?? table?.refuseRow?.({ ...cells, [column.id]: value });
+  if (refusal) throw new Refusal(refusal);
+}
+
+/** The numbers that one of the GM's own terrains has until they are changed. */
+export function baseNumbersOf({ rules }: GmRecord, { base }: OwnTerrain): Values {
+  const { numbers, rowOfTerrain } = ruleSetNamed(rules.id);
+  return numbersOf(numbers, rules.numbers).terrain?.[rowOfTerrain?.[base] ?? base] ?? {};
+}
+
+/** These are kept with the terrain, so that they go when it goes, and come back with it. */
+export function editTerrainNumber(id: string, column: Field, value: Value): Move {
+  return ({ record }) => {
+    const { terrains } = record.world;
+    const terrain = terrains.find((each) => each.id === id);
+    const cells = terrain && { ...baseNumbersOf(record, terrain), ...terrain.numbers };
+    checkCell(ruleSetNamed(record.rules.id).numbers.terrain, cells, column, value);
+    const numbers = { ...terrain?.numbers, [column.id]: value };
+    return amended(record, {
+      world: { terrains: terrains.map((each) => (each === terrain ? { ...each, numbers } : each)) },
+    });
+  };
+}
+
+export const resetTerrainNumbers: Move = ({ record }) => {
+  if (!record.world.terrains.some(({ numbers }) => numbers)) return record;
+  const terrains = record.world.terrains.map(({ numbers: _numbers, ...terrain }) => terrain);
+  return amended(record, { world: { terrains } });
+};
+
 export function editNumber(table: string, row: string, column: Field, value: Value): Move {
   return ({ record }) => {
     const [tables, edits] = [ruleSetNamed(record.rules.id).numbers, record.rules.numbers[table]];
-    const cells = numbersOf(tables, record.rules.numbers)[table]?.[row];
-    if (!cells) throw new Refusal('That row has been removed.');
-    const refusal =
-      refuseValue(column, value) ?? tables[table]?.refuseRow?.({ ...cells, [column.id]: value });
-    if (refusal) throw new Refusal(refusal);
+    checkCell(tables[table], numbersOf(tables, record.rules.numbers)[table]?.[row], column, value);
     return withEdits(record, table, { ...edits, [row]: { ...edits?.[row], [column.id]: value } });
   };
 }

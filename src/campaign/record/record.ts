@@ -243,13 +243,20 @@ export function partyOf({ members, modifiers }: Pick<PartyPart, 'members' | 'mod
   };
 }
 
+function withOwnTerrains(numbers: Numbers, terrains: World['terrains']): Numbers {
+  const rows = terrains.flatMap(({ id, numbers: cells }) => (cells ? [[id, cells] as const] : []));
+  return rows.length > 0
+    ? { ...numbers, terrain: { ...numbers.terrain, ...Object.fromEntries(rows) } }
+    : numbers;
+}
+
 /** What is frozen at setting out. */
 export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<OpenTurn['frozen']> {
   const { season } = dateOf(rules.calendar, turn.start.day);
   return {
     party: partyOf(party),
     settings: rules.settings,
-    numbers: rules.numbers,
+    numbers: withOwnTerrains(rules.numbers, world.terrains),
     season,
     pointy: world.numbering.pointy,
     gridMiles: world.numbering.gridMiles ?? null,

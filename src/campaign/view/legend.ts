@@ -65,7 +65,9 @@ export function legendOf(world: World, drawn: Drawn): MapLegend {
     contents.flatMap((each) => each.tracts),
   ];
   const legend = {
-    terrains: world.terrains.filter(({ id }) => seen.has(id)),
+    terrains: world.terrains
+      .filter(({ id }) => seen.has(id))
+      .map(({ id, name, base, colour, glyph }) => ({ id, name, base, colour, glyph })),
     regions: known.flatMap((region) => namesOver(tracts, region)),
   };
   legends.set(drawn.map, { world, blocks: drawn.blocks, legend });

@@ -147,12 +147,13 @@ export function project(game: Game): View {
   const { map, blocks } = shownMap(
     addSightings(record.party.chart, record.world.lands, revealSightings(game)),
   );
+  const legend = legendOf(record.world, { map, blocks });
   return {
     table: {
       name: record.table.name,
       rules: record.rules.id,
       settings: game.run.turn.settings,
-      numbers: openNumbers(record),
+      numbers: openNumbers(record, legend.terrains),
       refusals: record.table.refusals,
       modifiers,
       pointy: record.world.numbering.pointy,
@@ -162,7 +163,7 @@ export function project(game: Game): View {
       climate: knownClimate(game),
       calendar: record.rules.calendar,
       countdowns: countdownsOf(record),
-      legend: legendOf(record.world, { map, blocks }),
+      legend,
       image: (record.party.ink.sending === 'whole' && record.world.images.players) || null,
       mapSince: record.history.mapSince,
       mapsLaid: record.history.mapsLaid,

@@ -12,14 +12,24 @@ import { drawnAt } from '../../world/chart';
 import { answeredOf } from '../progress';
 import { currentRoles, type GmRecord, termsOf } from '../record/record';
 import type { Game } from '../replay';
+import type { OwnTerrain } from '../../world/regions';
 import type { Today } from './view';
 
 // The part of the projection that helps players to follow a turn.
 
-export function openNumbers({ rules, turn }: GmRecord): Numbers {
-  const tables = ruleSetNamed(rules.id).numbers;
-  const isOpen = ([id]: [string, unknown]): boolean => !!tables[id] && !tables[id].secret;
-  return Object.fromEntries(Object.entries((turn.frozen ?? rules).numbers).filter(isOpen));
+/** Without the secret tables, and with the rows of only these of the GM's own terrains. */
+export function openNumbers(record: GmRecord, drawn: readonly Pick<OwnTerrain, 'id'>[]): Numbers {
+  const tables = ruleSetNamed(record.rules.id).numbers;
+  const isKnown = ([row]: [string, unknown]): boolean =>
+    !!tables.terrain?.rows[row] || drawn.some(({ id }) => id === row);
+  const open = Object.entries((record.turn.frozen ?? termsOf(record)).numbers).flatMap(([id, rows]) => {
+    const shown = Object.entries(rows).filter((row) => id !== 'terrain' || isKnown(row));
+    // An empty table would show that a row had been left out.
+    return tables[id] && !tables[id].secret && shown.length > 0
+      ? [[id, Object.fromEntries(shown)] as const]
+      : [];
+  });
+  return Object.fromEntries(open);
 }
 
 /** As it began, with hand edits: nothing that the turn has done since can show through it. */
@@ -28,7 +38,7 @@ function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
   const terms = frozen ?? termsOf(record);
   const known = structuredClone({ journey: start, party: terms.party });
   for (const timed of edits) applyEdit(known, asTyped(timed));
-  return turnFrom(ruleSet, { ...terms, ...known, numbers: openNumbers(record) });
+  return turnFrom(ruleSet, { ...terms, ...known, numbers: openNumbers(record, record.world.terrains) });
 }
 
 function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders: Orders): Fact[] {

@@ -66,8 +66,21 @@ export function tabulate<const Columns extends readonly Field[], Row extends str
   return { label, columns, rows: Object.fromEntries(made), ...rest };
 }
 
-function rowsOf({ columns, rows }: NumberTable, edits: Numbers[string] = {}): Numbers[string] {
-  const blank = Object.fromEntries(columns.map(({ id, initial }) => [id, initial]));
+/**
+ * A row of the table `terrain`, which also has one under the id of each of the GM's own terrains. Such a row holds only
+ * the cells that differ from its base's.
+ */
+export function terrainRow<Row extends string, Cells extends Values>(
+  rows: Record<Row, Cells>,
+  base: Row,
+  own: string | undefined,
+): Cells {
+  const changed = own && (rows as Partial<Numbers[string]>)[own];
+  return changed ? { ...rows[base], ...changed } : rows[base];
+}
+
+function rowsOf({ columns, rows, addable }: NumberTable, edits: Numbers[string] = {}): Numbers[string] {
+  const blank = addable ? Object.fromEntries(columns.map(({ id, initial }) => [id, initial])) : {};
   return Object.fromEntries(
     Object.keys({ ...rows, ...edits }).map((id) => [id, { ...(rows[id]?.cells ?? blank), ...edits[id] }]),
   );

@@ -1,7 +1,7 @@
 import type { Direction, Hex, Legend } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import type { KnownHex } from '../../world/chart';
-import type { Land, Values } from '../../world/land';
+import type { Land, Terrain, Values } from '../../world/land';
 import type { ConditionKind } from '../mechanics/conditions';
 import type { RoleOdds, Way } from './role-odds';
 import type { Field, Option } from './fields';
@@ -73,7 +73,10 @@ export interface RuleSet {
   checks: readonly Option[];
   conditions: readonly ConditionKind[];
   reference: Reference;
+  /** One of them is `terrain`, which the rules read with `terrainRow`. */
   numbers: NumberTables;
+  /** Given unless each terrain has a row of that table under its own id. */
+  rowOfTerrain?: Readonly<Record<Terrain, string>>;
   /** The ids of the supplies that are eaten and drunk. */
   provisions: { food: string; water?: string };
   /** Its own bookkeeping, as a journey begins. */

@@ -4,13 +4,13 @@ import { capitalised, choose, count, select, toggle, throwDie, throwFaces, throw
 import { drawFrom, entryScene, howMany } from '../../engine/mechanics';
 import { locate, type Spot } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
-import { terrainName } from '../../world/land';
+import { groundName } from '../../world/land';
 import { playOut } from './effects';
 import { isInTown } from './offset';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { contestSurprise, whoWatches } from './surprise';
-import { bringsEncounter } from './terrain';
+import { bringsEncounter, landRow } from './terrain';
 import { type Day, type Moment, type Roll, weatherOf, weatherRow } from './today';
 
 type Time = 'morning' | 'afternoon' | 'evening' | 'dusk' | 'midnight' | 'predawn' | 'next morning';
@@ -50,7 +50,7 @@ export function* throwEncounterDice(day: Day): Procedure<EncounterDie[]> {
 
 /** p42, P8 */
 function* howFar(day: Day, id: string, { place }: Spot): Procedure<Fact[]> {
-  const formula = parseFormula(day.numbers.terrain[place.terrain].sight);
+  const formula = parseFormula(landRow(place, day).sight);
   if (!formula) return [];
   const feet = yield* throwFormula({ id: `${id}/distance`, label: 'Distance in feet', rule: 'P29' }, formula);
   const sight = weatherOf(day) === 'normal' ? Infinity : weatherRow(day).sight;
@@ -75,7 +75,7 @@ function* playEncounter(day: Day, period: Period, spot: Spot, hiding: Roll | nul
     : [watch.fact];
   if (entry.foes) facts.push(...(yield* contestSurprise(day, moment, entry.foes, watch)));
   if (!inCamp && spot.place !== day.start.place)
-    facts.push({ label: 'Where', value: `On the way, in the ${terrainName(spot.place.terrain)}` });
+    facts.push({ label: 'Where', value: `On the way, in the ${groundName(spot.place)}` });
   const memory = day.journey.memory.secret;
   const { stalker } = memory;
   if (stalker) facts.push({ label: 'Joining in', value: stalker });

@@ -40,7 +40,7 @@ function* findFood(
 ): Procedure<{ provided: boolean; foraged: boolean }> {
   const { drawn } = camp;
   const expected = day.journey.lost
-    ? isInTown(day, drawn) || resourceDc({ terrain: drawn.terrain, details: {} }, day) === null
+    ? isInTown(day, drawn) || resourceDc({ ...drawn, details: {} }, day) === null
     : waived;
   const team = waived && expected ? null : teamFor(day, 'forage', camp);
   if (team) {

@@ -1,5 +1,5 @@
 import { sum } from '../../dice/dice';
-import { detailsOf, type Fact, type Party, playerCharacters, type Turn } from '../../engine';
+import { detailsOf, type Fact, type Party, playerCharacters, terrainRow, type Turn } from '../../engine';
 import type { Land } from '../../world/land';
 import type { T } from './fields';
 import { NUMBERS } from './numbers';
@@ -8,13 +8,20 @@ const DANGER_ROWS = ['danger0', 'danger1', 'danger2', 'danger3', 'danger4', 'dan
 
 const dangerRow = ({ danger }: Land): (typeof DANGER_ROWS)[number] => DANGER_ROWS[danger] ?? 'danger5';
 
+export function landRow(
+  { terrain, own }: Pick<Land, 'terrain' | 'own'>,
+  { numbers }: Turn<T>,
+): T['numbers']['terrain']['plains'] {
+  return terrainRow(numbers.terrain, terrain, own);
+}
+
 export function navigationDc(land: Land, turn: Turn<T>): number {
-  return detailsOf(turn, land).navigationDc ?? turn.numbers.terrain[land.terrain].navigation;
+  return detailsOf(turn, land).navigationDc ?? landRow(land, turn).navigation;
 }
 
 /** Null where resources are waived. */
-export function resourceDc(land: Pick<Land, 'details' | 'terrain'>, turn: Turn<T>): number | null {
-  return detailsOf(turn, land).resourceDc ?? turn.numbers.terrain[land.terrain].resource;
+export function resourceDc(land: Pick<Land, 'details' | 'terrain' | 'own'>, turn: Turn<T>): number | null {
+  return detailsOf(turn, land).resourceDc ?? landRow(land, turn).resource;
 }
 
 /** p45 */

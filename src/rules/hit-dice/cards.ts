@@ -1,7 +1,7 @@
 import type { Fact, Play, RoleCard, StepAhead } from '../../engine';
 import { dieFor } from '../../engine/mechanics';
 import { type GivenOrders, subHexOf } from '../../engine/travel';
-import type { PathKind, Terrain } from '../../world/land';
+import type { Ground, PathKind, Terrain } from '../../world/land';
 import { groundWithin } from '../../world/sub-hexes';
 import { rollOf } from './checks';
 import { progressCost, type ProgressCost } from './costs';
@@ -13,7 +13,7 @@ import { landSpeed, turnsOnOneRoll } from './progress';
 import { ROLES } from './roles';
 import { recastWords } from './sentences';
 import { campRoleAt } from './shifts';
-import { difficultyOf, type Going, goingOf, inTokens } from './terrain';
+import { type Going, goingOf, inTokens, rowOf } from './terrain';
 import { beginMarch, type March } from './today';
 import { toThrowIn, watchesOf } from './watches';
 
@@ -58,8 +58,13 @@ export const roleCard: Play<T>['roleCard'] = (turn, orders, here, hero, picked, 
   return { checks: [dieFor(rollOf(turn, hero, terrain, duty))], idle, ...recast };
 };
 
-function costWords(going: Going, { total, base, crossings, scale, carrying }: ProgressCost): string {
-  const name = NUMBERS.terrain.rows[going].label.toLowerCase();
+function costWords(
+  going: Going,
+  ground: Ground,
+  { total, base, crossings, scale, carrying }: ProgressCost,
+): string {
+  const name =
+    (going === ground.terrain && ground.ownName) || NUMBERS.terrain.rows[going].label.toLowerCase();
   const added = [
     ...crossings.map(({ kind, cost }) => `${kind} +${cost}`),
     ...(scale === 1 ? [] : [`×${inTokens(scale)} for ${scale > 1 ? 'wide' : 'small'} tiles`]),
@@ -68,8 +73,8 @@ function costWords(going: Going, { total, base, crossings, scale, carrying }: Pr
   return `Costs ${total} (${added.length > 0 ? `${name} ${base}, ${added.join(', ')}` : name})`;
 }
 
-function needWords(march: March, going: Going): string {
-  const difficulty = difficultyOf(march, going);
+function needWords(march: March, going: Going, ground: Ground): string {
+  const { difficulty } = rowOf(march, going, ground);
   return difficulty === null
     ? `None. The Leader’s Hits over ${march.settings.roadThreshold} are +1 each`
     : `${difficulty}. Each over is +1, and each short −2`;
@@ -94,8 +99,8 @@ export function progressAhead(turn: MarchTurn, given: GivenOrders<T>, ahead: Ste
       const which = goings.length > 1 ? ` ${going}` : '';
       const cost = progressCost(march, { ground, going, details: {} }, direction);
       return [
-        { label: `Next step${which}`, value: costWords(going, cost) },
-        { label: `Hits needed${which}`, value: needWords(march, going) },
+        { label: `Next step${which}`, value: costWords(going, ground, cost) },
+        { label: `Hits needed${which}`, value: needWords(march, going, ground) },
       ];
     }),
     { label: 'Speed', value: `${speed}${turns > 1 ? `. Fast Travel: progress ×${turns}` : ''}` },

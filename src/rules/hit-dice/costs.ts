@@ -6,7 +6,7 @@ import type { Ground } from '../../world/land';
 import { carriedHeroes } from './conditions';
 import { isAfloat } from './duties';
 import { type Details, type MarchOrders, type MarchTurn, SUB_HEXES } from './fields';
-import { costScale, crossingsOf, type Going, inTokens } from './terrain';
+import { costScale, crossingsOf, type Going, inTokens, rowOf } from './terrain';
 
 /** H33: the sub-hexes through which a Trailblazer has cut a trail. */
 export const CUT = mark<boolean>('secret', 'cut', false);
@@ -39,7 +39,7 @@ export function progressCost(
     fording && kind === 'river' ? [] : { kind, cost: terrain[kind].cost },
   );
   const isCut = going === ground.terrain && CUT.of(turn, cellKey(turn));
-  const base = Math.max(1, terrain[going].cost - (isCut ? 1 : 0));
+  const base = Math.max(1, rowOf(turn, going, ground).cost - (isCut ? 1 : 0));
   const [scale, carrying] = [costScale(turn), carriedHeroes(turn, turn.orders).length > 0];
   const total = inTokens(crossings.reduce((sum, { cost }) => sum + cost, base) * scale * (carrying ? 2 : 1));
   return { total, base, crossings, scale, carrying, fording };

@@ -7,7 +7,7 @@ import { progressCost } from './costs';
 import { isAfloat } from './duties';
 import { MOVING_TURNS } from './fields';
 import { tell } from './sentences';
-import { difficultyOf, inTokens } from './terrain';
+import { inTokens, rowOf } from './terrain';
 import { dutiesOf, type Here, holders, type March } from './today';
 
 /** H48 */
@@ -81,7 +81,7 @@ export function clearersOf(march: March, here: Here): Roll[] {
 
 /** H43: on a road or downstream the way guides the party, and only the Leader's roll counts. */
 export function travelRollsOf(march: March, here: Here, cleared: boolean): Roll[] {
-  const listed = difficultyOf(march, here.going);
+  const listed = rowOf(march, here.going, here.ground).difficulty;
   const target = listed === null ? null : Math.max(0, listed - (cleared ? 1 : 0));
   const roles = target === null ? ['leader'] : ['leader', 'guide', 'navigator'];
   return dutiesOf(march, here, ...roles).map((duty) => ({ ...duty, target }));
@@ -100,7 +100,8 @@ export function dutiesThatCount(march: March, here: Here): Roll[] {
 
 /** H41, h8: what the best margin adds to the party's speed. */
 export function progressFrom(march: March, here: Here, best: number): number {
-  if (difficultyOf(march, here.going) === null) return Math.max(0, best - march.settings.roadThreshold);
+  if (rowOf(march, here.going, here.ground).difficulty === null)
+    return Math.max(0, best - march.settings.roadThreshold);
   return best * (best < 0 ? 2 : 1);
 }
 

@@ -13,7 +13,7 @@ function extra({ dice }: { dice: number }): string {
 /** Those with the same numbers are named together. */
 function terrainWords({ stream, river, ...goings }: T['numbers']['terrain']): string {
   const alike: Record<string, string[]> = {};
-  for (const going of keysOf(goings)) {
+  for (const going of keysOf(goings).filter((row) => row in NUMBERS.terrain.rows)) {
     const { cost, difficulty } = goings[going];
     const numbers = `cost ${cost}, ${difficulty === null ? 'cannot fail' : `Difficulty ${difficulty}`}`;
     (alike[numbers] ??= []).push(NUMBERS.terrain.rows[going].label.toLowerCase());

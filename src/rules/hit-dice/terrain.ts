@@ -1,4 +1,4 @@
-import { capitalised, detailsOf, type Fact } from '../../engine';
+import { capitalised, detailsOf, type Fact, terrainRow } from '../../engine';
 import type { Direction } from '../../hex/hex';
 import type { Ground, Land, Terrain } from '../../world/land';
 import { featureNames, featuresIn, type MarchTurn } from './fields';
@@ -33,8 +33,13 @@ export function inTokens(progress: number): number {
   return Math.round(progress * 100) / 100;
 }
 
-export function difficultyOf({ numbers }: MarchTurn, going: Going): number | null {
-  return numbers.terrain[going].difficulty;
+/** A path has its own numbers, whatever ground it crosses. */
+export function rowOf(
+  { numbers }: MarchTurn,
+  going: Going,
+  { terrain, own }: Ground,
+): MarchTurn['numbers']['terrain'][Going] {
+  return terrainRow(numbers.terrain, going, going === terrain ? own : undefined);
 }
 
 /** H46: the waters that a step on land must cross. Roads and trails bridge them. */
@@ -75,7 +80,7 @@ const SKILLS: Record<Terrain | 'road' | 'trail' | 'river', string> = {
 
 export function describeLand(land: Land, turn: MarchTurn): Fact[] {
   const paths = (['road', 'trail', 'river'] as const).filter((kind) => land.paths[kind]);
-  const { cost, difficulty } = turn.numbers.terrain[land.terrain];
+  const { cost, difficulty } = rowOf(turn, land.terrain, land);
 
   return [
     {

@@ -10,7 +10,7 @@ import { ableHeroes } from './conditions';
 import { dutyOf, isAfloat } from './duties';
 import { type Details, type Hero, type MarchTurn, SUB_HEXES, type T } from './fields';
 import { muster, type Muster } from './muster';
-import { difficultyOf, type Going, goingOf, HEIGHTS, LEAN, WOODS } from './terrain';
+import { type Going, goingOf, HEIGHTS, LEAN, rowOf, WOODS } from './terrain';
 
 /** Why a turn has an event, whatever the d12 says. */
 export type Omen =
@@ -125,8 +125,8 @@ export function rollsFor(march: March, heroes: Hero[], { terrain }: Here, task: 
 }
 
 /** On a path, the land around it is what is scouted, hunted and gathered in. */
-export function landDr(march: March, { terrain }: Here): number {
-  return difficultyOf(march, terrain) ?? 0;
+export function landDr(march: March, { terrain, ground }: Here): number {
+  return rowOf(march, terrain, ground).difficulty ?? 0;
 }
 
 /** H13, H22: the highest face of a d6 on which there is game, and what the land adds to the DR for food. */
@@ -150,7 +150,8 @@ function demandsOf(march: March, here: Here, { group }: Task): Pick<Task, 'dr' |
     return { dr: foodDr, hidden: [...plenty, ...diceIf(reagents && siphon, march, 'siphon', 'Mana Siphon')] };
   }
   if (group === 'explore') return { dr, hidden: diceIf(ancient, march, 'ancient', 'Ancient land') };
-  if (group === 'crew' || group === 'clear') return { dr: difficultyOf(march, here.going) ?? 0 };
+  if (group === 'crew' || group === 'clear')
+    return { dr: rowOf(march, here.going, here.ground).difficulty ?? 0 };
   return group === 'scout' || group === 'defend' ? { dr } : {};
 }
 

@@ -1,5 +1,12 @@
 import { D20 } from '../../dice/dice';
-import { type DiceRequest, type Modifier, namedModifiers, type Procedure, type Turn } from '../../engine';
+import {
+  type DiceRequest,
+  type Modifier,
+  namedModifiers,
+  type Procedure,
+  terrainRow,
+  type Turn,
+} from '../../engine';
 import { type Attempt, makeChecks, type Reading, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { afflictionModifiers, isDisadvantaged } from './conditions';
@@ -12,7 +19,15 @@ export const OVER_AND_UNDER: Reading = { kind: 'under', sides: 20 };
 /** The terrain underfoot, and the one that the party's map shows. */
 export interface Footing {
   terrain: Terrain;
+  own?: string;
   reckoned: Terrain;
+}
+
+export function landRow(
+  { numbers }: Turn<T>,
+  { terrain, own }: Pick<Footing, 'terrain' | 'own'>,
+): T['numbers']['terrain']['plains'] {
+  return terrainRow(numbers.terrain, ROW_OF[terrain], own);
 }
 
 /** A test of one attribute, whoever makes it. */
@@ -66,7 +81,7 @@ export function forageAttempt(turn: Turn<T>, forager: Traveller, footing: Footin
     rule: 'R27',
     attribute: 'wis',
     group: 'forage',
-    difficulty: turn.numbers.terrain[ROW_OF[footing.terrain]].forage,
+    difficulty: landRow(turn, footing).forage,
     footing,
   });
 }

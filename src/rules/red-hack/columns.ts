@@ -3,7 +3,7 @@ import type { DiceRequest, Fact, Landing, Procedure, Turn } from '../../engine';
 import { ask, bonusOf, capitalised, count } from '../../engine';
 import { type Attempt, dieFor, makeCheck, passesOn, type Result } from '../../engine/mechanics';
 import type { Land } from '../../world/land';
-import { attemptAt, OVER_AND_UNDER, type Test } from './checks';
+import { attemptAt, landRow, OVER_AND_UNDER, type Test } from './checks';
 import { ATTRIBUTES, type Stats, type T } from './fields';
 import { ALL_COLUMNS, type Column, COLUMNS, ROW_OF } from './numbers';
 import { secondTryDie } from './roles';
@@ -32,7 +32,7 @@ function exemption(day: Day, column: Column, { here, onRoad }: Roll): string | n
   if (column === 'navigation' && onRoad) return 'road'; // R19
   const isSheltered = day.orders.activity === 'stay' && hasTownAt(day, here);
   if (column === 'encounter' && (here.place.danger === 0 || isSheltered)) return 'safe';
-  return day.numbers.terrain[ROW_OF[here.terrain]][column] === null ? 'none' : null;
+  return landRow(day, here)[column] === null ? 'none' : null;
 }
 
 /** The leader's attempt at a column, then a helper's second try if there is one (r21). */
@@ -44,7 +44,7 @@ export function attemptsAt(day: Day, column: Column, roll: Roll): [Attempt<Stats
     die: roll.die,
     group: column,
     footing: roll.here,
-    difficulty: day.numbers.terrain[ROW_OF[roll.here.terrain]][column] ?? 0,
+    difficulty: landRow(day, roll.here)[column] ?? 0,
     bonus: day.settings.harshTravel ? 0 : day.numbers.bonuses[column].bonus,
     // r34: a missing line would tell a lost party what land it is in.
     waived: exemption(day, column, roll) !== null,
@@ -95,7 +95,7 @@ export function* readColumns(day: Day, roll: Roll): Procedure<Verdicts> {
   const columns: Landed[] = [];
   const told = new Set<string>();
   for (const column of roll.columns) columns.push(yield* readColumn(day, column, roll, told));
-  const title = `${capitalised(ROW_OF[roll.here.terrain])}: ${day.crew.leader.name}’s d20`;
+  const title = `${capitalised(roll.here.ground.ownName ?? ROW_OF[roll.here.terrain])}: ${day.crew.leader.name}’s d20`;
   yield { kind: 'landing', title, sides: 20, face, columns };
   const failed = roll.columns.filter((_, index) => !columns[index]?.passed);
   if (failed.includes('navigation')) count(day, 'lost');
@@ -103,8 +103,8 @@ export function* readColumns(day: Day, roll: Roll): Procedure<Verdicts> {
   return { ...roll, face, failed };
 }
 
-export function describeLand({ terrain }: Land, { numbers }: Turn<T>): Fact[] {
-  const row = numbers.terrain[ROW_OF[terrain]];
+export function describeLand(land: Land, turn: Turn<T>): Fact[] {
+  const row = landRow(turn, land);
   return [
     {
       label: 'Difficulties',

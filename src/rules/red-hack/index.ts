@@ -4,7 +4,7 @@ import { describeLand } from './columns';
 import { kinds } from './conditions';
 import { playTurn, roleOdds } from './day';
 import { CHECK_GROUPS, DECLARED, MILES_PER_HEX, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
-import { SKIES } from './numbers';
+import { ROW_OF, SKIES } from './numbers';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
 
@@ -20,6 +20,7 @@ export const redHack = defineRuleSet(DECLARED, {
   conditions: kinds,
   reference: REFERENCE,
   provisions: { food: 'rations' },
+  rowOfTerrain: ROW_OF,
   subHexes: SUB_HEXES,
   milesPerHex: () => MILES_PER_HEX,
   gridlessSettings: () => ({}),

@@ -35,7 +35,7 @@ function headway(day: Day, roll: Roll): CheckPreview {
   const speed = meanOver(20, (face) => {
     const weather = nextWeather(skyOf(day).weather, face, day.season);
     const speedIf = (traversed: boolean): number =>
-      speedAt(day, { terrain: roll.here.terrain, traversed, weather, onRoad: roll.onRoad });
+      speedAt(day, { ground: roll.here.ground, traversed, weather, onRoad: roll.onRoad });
     const passes = chanceOfColumn(traversal, face);
     return passes * speedIf(true) + (1 - passes) * speedIf(false);
   });

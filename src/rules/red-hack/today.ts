@@ -53,7 +53,7 @@ export function* survey(day: Turn & Pick<Day, 'grid'>): Procedure<Here> {
   const { place, drawn } = yield* locate(day);
   const ground = day.grid === 1 ? place : groundWithin(place, subHexOf(day).within);
   const mapped = day.grid === 1 ? drawn : groundWithin(drawn, subHexOf(day, 'believed').within);
-  return { place, ground, mapped, terrain: ground.terrain, reckoned: mapped.terrain };
+  return { place, ground, mapped, terrain: ground.terrain, own: ground.own, reckoned: mapped.terrain };
 }
 
 /** r35. A party that stays put is where its last march left it. */

@@ -2,7 +2,7 @@ import type { DiceRequest, Modifier, Procedure } from '../../engine';
 import { ask, askAll, bonusOf, choose, count, toggle } from '../../engine';
 import { carried, dieFor, makeCheck, recordThrow } from '../../engine/mechanics';
 import type { Ground, Terrain } from '../../world/land';
-import { forageAttempt, plainDie, travelDie } from './checks';
+import { forageAttempt, landRow, plainDie, travelDie } from './checks';
 import { readColumns, type Verdicts } from './columns';
 import { advance, beginMarch, checkBearings, isOnRoad, type March, report } from './course';
 import { feverDice } from './fever';
@@ -17,16 +17,16 @@ import { skyOf, turnWeather, weatherSpeed } from './weather';
 
 /** What the day's first roll makes of the speed. */
 export interface Pace {
-  terrain: Terrain;
+  ground: Ground;
   traversed: boolean;
   onRoad: boolean;
   weather: Weather;
 }
 
 /** R18, R23, r9: the table's figure, then what changes it. */
-function speedLines(day: Day, { terrain, traversed, onRoad, weather }: Pace): Modifier[] {
+function speedLines(day: Day, { ground, traversed, onRoad, weather }: Pace): Modifier[] {
   const { travel, loaded } = day.orders;
-  const base = day.numbers.terrain[ROW_OF[terrain]][traversed ? 'fast' : 'slow'];
+  const base = landRow(day, ground)[traversed ? 'fast' : 'slow'];
   const borne = Math.floor((base * (travel === 'mount' ? 2 : 1)) / (travel === 'cart' || loaded ? 2 : 1));
   const changes: Modifier[] = [
     { label: borne > base ? 'mounts' : 'load', amount: borne - base },
@@ -49,7 +49,7 @@ export function speedAt(day: Day, pace: Pace): number {
 
 function* paceOn(day: Day, ground: Ground, { failed }: Verdicts): Procedure<Pace> {
   const [traversed, onRoad] = [!failed.includes('traversal'), yield* isOnRoad(day, ground)];
-  return { terrain: ground.terrain, traversed, onRoad, weather: skyOf(day).weather };
+  return { ground, traversed, onRoad, weather: skyOf(day).weather };
 }
 
 /** R2, r12: the day's first roll also brings the weather and the forage, and only a march's first faces Traversal. */

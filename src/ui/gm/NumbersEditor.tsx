@@ -1,8 +1,17 @@
-import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
-import { addNumberRow, editNumber, removeNumberRow, resetNumbers } from '../../campaign/moves/numbers';
+import { createEffect, createMemo, createSignal, For, Index, type JSX, on, Show } from 'solid-js';
+import {
+  addNumberRow,
+  baseNumbersOf,
+  editNumber,
+  editTerrainNumber,
+  removeNumberRow,
+  resetNumbers,
+  resetTerrainNumbers,
+} from '../../campaign/moves/numbers';
 import { applicable, type Field, labelOf } from '../../engine/contract/fields';
 import { numbersOf, type NumberTable } from '../../engine/contract/numbers';
-import type { Value, Values } from '../../world/land';
+import { terrainName, type Value, type Values } from '../../world/land';
+import type { OwnTerrain } from '../../world/regions';
 import { ConfirmButton } from '../controls/Dialog';
 import { FieldControl } from '../controls/FieldControl';
 import { drafts } from '../controls/typing';
@@ -12,6 +21,39 @@ function shown(column: Field, value: Value | undefined): string {
   if (column.type === 'select') return labelOf(column.options, value);
   if (column.type === 'switch') return value ? 'on' : 'off';
   return value === null || value === '' ? 'blank' : String(value);
+}
+
+function Cells(props: {
+  label: string;
+  columns: readonly Field[];
+  cells: Values;
+  whose: (column: Field) => string;
+  onChange: (column: Field, value: Value) => void;
+  children?: JSX.Element;
+}): JSX.Element {
+  const [fieldset, setFieldset] = createSignal<HTMLElement>();
+  const cells = createMemo(() => JSON.stringify(props.cells));
+  // A number that could not stand beside another may stand now that the other has changed.
+  function offerRefused(): void {
+    for (const draft of drafts)
+      if (draft.state === 'refused' && fieldset()?.contains(draft.input)) draft.offer();
+  }
+  createEffect(on(cells, offerRefused, { defer: true }));
+  return (
+    <fieldset ref={setFieldset} class="terrain-row">
+      <legend>{props.label}</legend>
+      <For each={applicable(props.columns, props.cells)}>
+        {(column) => (
+          <FieldControl
+            field={{ ...column, hint: props.whose(column) }}
+            value={props.cells[column.id] ?? null}
+            onChange={(value) => props.onChange(column, value)}
+          />
+        )}
+      </For>
+      {props.children}
+    </fieldset>
+  );
 }
 
 function Row(props: { table: string; spec: NumberTable; id: string; cells: Values }): JSX.Element {
@@ -25,26 +67,14 @@ function Row(props: { table: string; spec: NumberTable; id: string; cells: Value
   };
   const label = (): string =>
     String(props.cells.name || (props.spec.rows[props.id]?.label ?? `Your ${props.spec.addable}`));
-  const [fieldset, setFieldset] = createSignal<HTMLElement>();
-  const cells = createMemo(() => JSON.stringify(props.cells));
-  // A number that could not stand beside another may stand now that the other has changed.
-  function offerRefused(): void {
-    for (const draft of drafts)
-      if (draft.state === 'refused' && fieldset()?.contains(draft.input)) draft.offer();
-  }
-  createEffect(on(cells, offerRefused, { defer: true }));
   return (
-    <fieldset ref={setFieldset} class="terrain-row">
-      <legend>{label()}</legend>
-      <For each={applicable(props.spec.columns, props.cells)}>
-        {(column) => (
-          <FieldControl
-            field={{ ...column, hint: whose(column) }}
-            value={props.cells[column.id] ?? null}
-            onChange={(value) => gm.play(editNumber(props.table, props.id, column, value))}
-          />
-        )}
-      </For>
+    <Cells
+      label={label()}
+      columns={props.spec.columns}
+      cells={props.cells}
+      whose={whose}
+      onChange={(column, value) => gm.play(editNumber(props.table, props.id, column, value))}
+    >
       <Show when={!props.spec.rows[props.id]}>
         <ConfirmButton
           label="Remove"
@@ -54,32 +84,66 @@ function Row(props: { table: string; spec: NumberTable; id: string; cells: Value
           onConfirm={() => gm.play(removeNumberRow(props.table, props.id))}
         />
       </Show>
-    </fieldset>
+    </Cells>
   );
+}
+
+/** One of the GM's own terrains, as a row of the terrain table. */
+export function OwnTerrainRow(props: { terrain: OwnTerrain; label: string }): JSX.Element {
+  const gm = useGm();
+  const base = (): Values => baseNumbersOf(gm.record(), props.terrain);
+  function whose(column: Field): string {
+    const name = terrainName(props.terrain.base);
+    return column.id in (props.terrain.numbers ?? {})
+      ? `Yours; ${shown(column, base()[column.id])} in ${name}`
+      : `As in ${name}`;
+  }
+  return (
+    <Cells
+      label={props.label}
+      columns={gm.ruleSet.numbers.terrain?.columns ?? []}
+      cells={{ ...base(), ...props.terrain.numbers }}
+      whose={whose}
+      onChange={(column, value) =>
+        gm.editWorld('Terrain’s numbers', editTerrainNumber(props.terrain.id, column, value))
+      }
+    />
+  );
+}
+
+export function ColumnHints(props: { table: NumberTable | undefined }): JSX.Element {
+  const hints = (): string[] => [...new Set(props.table?.columns.flatMap(({ hint }) => hint ?? []))];
+  return <For each={hints()}>{(hint) => <small>{hint}</small>}</For>;
 }
 
 export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.Element {
   const gm = useGm();
   const rows = createMemo(() => numbersOf(gm.ruleSet.numbers, gm.record().rules.numbers)[props.id] ?? {});
+  const terrains = (): OwnTerrain[] => (props.id === 'terrain' ? gm.record().world.terrains : []);
   // New rows make new fields, which have no text that was refused.
   const [edition, setEdition] = createSignal({});
   function reset(): void {
     setEdition({});
     gm.play(resetNumbers(props.id));
+    if (terrains().length > 0) gm.editWorld('Reset terrains’ numbers', resetTerrainNumbers);
   }
-  const hints = (): string[] => [...new Set(props.table.columns.flatMap(({ hint }) => hint ?? []))];
   return (
     <>
       <p class="muted">
         Numbers marked “ours” are Hexfare’s, where the author gave none; they are not playtested. Changes
         count from the next time the party sets out.
       </p>
-      <For each={hints()}>{(hint) => <small>{hint}</small>}</For>
+      <ColumnHints table={props.table} />
       <Show when={edition()} keyed>
         {(_edition) => (
-          <For each={Object.keys(rows())}>
-            {(id) => <Row table={props.id} spec={props.table} id={id} cells={rows()[id] ?? {}} />}
-          </For>
+          <>
+            <Index each={terrains()}>
+              {(terrain) => <OwnTerrainRow terrain={terrain()} label={terrain().name} />}
+            </Index>
+            <For each={Object.keys(rows())}>
+              {(id) => <Row table={props.id} spec={props.table} id={id} cells={rows()[id] ?? {}} />}
+            </For>
+          </>
         )}
       </Show>
       <Show when={props.table.addable}>

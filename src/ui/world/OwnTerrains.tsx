@@ -6,17 +6,24 @@ import type { OwnTerrain } from '../../world/regions';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
+import { ColumnHints, OwnTerrainRow } from '../gm/NumbersEditor';
 import { ownLook } from '../map/own-looks';
 import { AddingButton, NAME } from './Adding';
 import { TERRAIN_OPTIONS } from './paints';
 import { TerrainGlyph } from './TerrainGlyph';
 import './own-terrains.css';
 
-type Details = Omit<OwnTerrain, 'id'>;
+type Details = Omit<OwnTerrain, 'id' | 'numbers'>;
 
 const FIELDS = [
   NAME,
-  select('base', 'Based on', TERRAIN_OPTIONS, 'barrens', 'The rules treat it as this terrain.'),
+  select(
+    'base',
+    'Based on',
+    TERRAIN_OPTIONS,
+    'barrens',
+    'It starts with this terrain’s numbers. Edit the terrain to change them.',
+  ),
 ];
 
 const COLOURS = {
@@ -160,6 +167,8 @@ export function TerrainButtons(props: {
                   terrain={terrain()}
                   onChange={(changes) => gm.editWorld('Edit terrain', editTerrain(terrain().id, changes))}
                 />
+                <OwnTerrainRow terrain={terrain()} label="Its numbers" />
+                <ColumnHints table={gm.ruleSet.numbers.terrain} />
                 <ConfirmButton
                   label="Remove the terrain"
                   title={`Remove ${terrain().name}?`}

@@ -107,6 +107,7 @@ export const WorldSchema: Of<World> = v.object({
       base: TerrainSchema,
       colour: v.pipe(v.string(), v.regex(COLOUR)),
       glyph: v.string(),
+      numbers: v.optional(ValuesSchema),
     }),
   ),
   rivals: v.array(RivalSchema),
