@@ -5,6 +5,7 @@ import { canEnter } from '../engine/travel/passage';
 import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
 import type { Trial } from '../forecast/simulate';
+import { LARGEST_SIZE, scaleToMiles, UNITS } from '../hex/scale';
 import { RULE_SETS } from '../rules';
 import { SEASONS } from '../world/calendar';
 import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
@@ -22,6 +23,12 @@ const SetupSchema = v.strictObject({
   rules: oneOf(RULE_SETS.map(({ id }) => id)),
   settings: Given,
   season: v.optional(oneOf(SEASONS)),
+  scale: v.optional(
+    v.strictObject({
+      size: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LARGEST_SIZE)),
+      unit: v.optional(oneOf(UNITS), 'miles'),
+    }),
+  ),
   land: v.optional(
     v.strictObject({
       terrain: v.optional(oneOf(TERRAINS), 'plains'),
@@ -134,6 +141,7 @@ export function parseSetup(text: string): Trial {
     ruleSet,
     settings,
     season,
+    ...(setup.scale && { hexMiles: scaleToMiles(setup.scale) }),
     numbers: {},
     orders,
     land,

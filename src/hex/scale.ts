@@ -10,6 +10,8 @@ export interface Scale {
   unit: Unit;
 }
 
+export const LARGEST_SIZE = 100;
+
 export const RULES_OWN_SCALE: Scale = { size: null, unit: 'miles' };
 
 const PER_MILE: Record<Unit, number> = { miles: 1, km: 1.609344 };

@@ -1,10 +1,10 @@
 import { optionsOf, refuseValue, select, whole } from '../../engine/contract/fields';
 import { Refusal } from '../../engine/refusal';
-import type { Scale } from '../../hex/scale';
+import { LARGEST_SIZE, type Scale } from '../../hex/scale';
 import { amended } from '../record/record';
 import type { Move } from './play';
 
-export const HEX_SIZE = whole('size', 'Hex size', null, 1, 100);
+export const HEX_SIZE = whole('size', 'Hex size', null, 1, LARGEST_SIZE);
 export const UNIT = select('unit', 'Unit', optionsOf({ miles: 'Miles', km: 'Kilometres' }), 'miles');
 
 /** Like a setting, it counts from the next time that the party sets out. */

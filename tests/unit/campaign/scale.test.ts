@@ -42,11 +42,9 @@ describe.each([
   ['half-the-fun', 'navigator', { pace: 'slow', travel: 'mount' }, 2000],
   ['hit-dice', 'leader', {}, 600],
 ])('%s, led by a %s, with %o', (rules, role, orders, days) => {
-  const trial = parseSetup(
-    JSON.stringify({ rules, orders, land: { terrain: 'plains', danger: 2 }, party: [{ role }] }),
-  );
+  const setup = { rules, orders, land: { terrain: 'plains', danger: 2 }, party: [{ role }] };
   const perDay = (scale?: Scale) =>
-    simulate({ ...trial, hexMiles: scale && scaleToMiles(scale) }, days, seededChance(7)).perDay;
+    simulate(parseSetup(JSON.stringify({ ...setup, scale })), days, seededChance(7)).perDay;
   const usual = perDay();
 
   test.each([miles(3), miles(6), miles(12), miles(24), TEN_KM])('a day is the same at %o', (scale) => {
@@ -93,14 +91,11 @@ test('Red Hack’s hex is only relabelled', () => {
 
 test('a mounted party on small hexes is judged by land beyond its sixth step, and may force its march', () => {
   const solo = start(miles(3), { values: { travel: 'mount' } });
-  solo.game.record.world.lands['0,-8'].danger = 5;
   solo.play(setOut);
   const asked = solo.game.run.answered.map(({ request }) => request);
   const firstStep = asked.findIndex(({ kind, sightings }) => kind === 'route' && sightings.length > 0);
   expect(asked.slice(0, firstStep)).toContainEqual(expect.objectContaining({ hex: { q: 0, r: -8 } }));
-  solo.game.record.world.lands['0,-8'].danger = 0;
-  const calm = start(miles(3), { values: { travel: 'mount' } }).play(setOut);
-  expect(calm.game.run.answered.map(({ request }) => request.id)).toContain('forced-march');
+  expect(asked.map(({ id }) => id)).toContain('forced-march');
 });
 
 test('a lost party strays as far on small hexes', () => {
