@@ -1,7 +1,7 @@
 import type { DiceRequest, Modifier, Procedure } from '../../engine';
 import { ask, askAll, bonusOf, choose, count, toggle } from '../../engine';
 import { carried, dieFor, makeCheck, recordThrow } from '../../engine/mechanics';
-import type { Ground, Terrain } from '../../world/land';
+import type { Ground } from '../../world/land';
 import { forageAttempt, landRow, plainDie, travelDie } from './checks';
 import { readColumns, type Verdicts } from './columns';
 import { advance, beginMarch, checkBearings, isOnRoad, type March, report } from './course';

@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import { HEX_SIZE, UNIT } from '../../campaign/moves/scale';
 import { distanceName, type Scale, type Unit } from '../../hex/scale';
 import { FieldControl } from './FieldControl';
@@ -11,17 +11,27 @@ export function ScaleFields(props: {
   usualMiles: number | null;
   onChange: (changes: Partial<Scale>) => void;
 }): JSX.Element {
+  // A new field has no text that was refused.
+  const [edition, setEdition] = createSignal({});
+  function chooseCommonest(): void {
+    setEdition({});
+    props.onChange(COMMONEST);
+  }
   return (
     <>
       <Show when={props.usualMiles}>
         {(usual) => (
           <>
-            <FieldControl
-              field={{ ...HEX_SIZE, hint: `Blank: the rules’ own ${distanceName(usual(), props.scale)}` }}
-              value={props.scale.size}
-              onChange={(size) => props.onChange({ size: size as number | null })}
-            />
-            <button onClick={() => props.onChange(COMMONEST)}>Use 6-mile hexes</button>
+            <Show when={edition()} keyed>
+              {(_edition) => (
+                <FieldControl
+                  field={{ ...HEX_SIZE, hint: `Blank: the rules’ own ${distanceName(usual(), props.scale)}` }}
+                  value={props.scale.size}
+                  onChange={(size) => props.onChange({ size: size as number | null })}
+                />
+              )}
+            </Show>
+            <button onClick={chooseCommonest}>Use 6-mile hexes</button>
           </>
         )}
       </Show>
