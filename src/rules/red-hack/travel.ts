@@ -8,7 +8,7 @@ import { advance, beginMarch, checkBearings, isOnRoad, type March, report } from
 import { feverDice } from './fever';
 import { SURE, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
-import { ALL_COLUMNS, ROW_OF, type Weather } from './numbers';
+import { ALL_COLUMNS, type Weather } from './numbers';
 import { foragerOf, secondTryDie } from './roles';
 import { regroup } from './scenes';
 import { tell } from './sentences';

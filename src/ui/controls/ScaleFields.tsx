@@ -21,18 +21,15 @@ export function ScaleFields(props: {
     <>
       <Show when={props.usualMiles}>
         {(usual) => (
-          <>
-            <Show when={edition()} keyed>
-              {(_edition) => (
-                <FieldControl
-                  field={{ ...HEX_SIZE, hint: `Blank: the rules’ own ${distanceName(usual(), props.scale)}` }}
-                  value={props.scale.size}
-                  onChange={(size) => props.onChange({ size: size as number | null })}
-                />
-              )}
-            </Show>
-            <button onClick={chooseCommonest}>Use 6-mile hexes</button>
-          </>
+          <Show when={edition()} keyed>
+            {(_edition) => (
+              <FieldControl
+                field={{ ...HEX_SIZE, hint: `Blank: the rules’ own ${distanceName(usual(), props.scale)}` }}
+                value={props.scale.size}
+                onChange={(size) => props.onChange({ size: size as number | null })}
+              />
+            )}
+          </Show>
         )}
       </Show>
       <FieldControl
@@ -40,6 +37,9 @@ export function ScaleFields(props: {
         value={props.scale.unit}
         onChange={(unit) => props.onChange({ unit: unit as Unit })}
       />
+      <Show when={props.usualMiles}>
+        <button onClick={chooseCommonest}>Use 6-mile hexes</button>
+      </Show>
     </>
   );
 }

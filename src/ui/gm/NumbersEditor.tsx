@@ -95,7 +95,7 @@ export function OwnTerrainRow(props: { terrain: OwnTerrain; label: string }): JS
   function whose(column: Field): string {
     const name = terrainName(props.terrain.base);
     return column.id in (props.terrain.numbers ?? {})
-      ? `Yours; ${shown(column, base()[column.id])} in ${name}`
+      ? `Yours; it was ${shown(column, base()[column.id])}`
       : `As in ${name}`;
   }
   return (

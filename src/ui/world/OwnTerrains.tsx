@@ -22,7 +22,7 @@ const FIELDS = [
     'Based on',
     TERRAIN_OPTIONS,
     'barrens',
-    'It starts with this terrain’s numbers. Edit the terrain to change them.',
+    'It starts with this terrain’s numbers, which you can then change.',
   ),
 ];
 
