@@ -1,5 +1,5 @@
 import { cellToLabel } from '../hex/numbering';
-import { guessTerrain } from './maps/map-draft';
+import { hexToReport } from './maps/hex-report';
 import type { Reading } from './read';
 
 /** A reading as `hexfare read` prints it. */
@@ -22,13 +22,7 @@ export function readingToReport({ tables, characters, map, warnings }: Reading):
     characters,
     map: map && {
       orientation: map.numbering.pointy ? 'pointy-top' : 'flat-top',
-      hexes: map.hexes.map(({ cell, kind, name, sites }) => ({
-        label: cellToLabel(cell),
-        terrain: guessTerrain(kind) ?? null,
-        name,
-        source: kind,
-        sites: sites.length > 0 ? sites : undefined,
-      })),
+      hexes: map.hexes.map(hexToReport),
       paths: map.paths.map(({ kind, cells }) => ({ kind, hexes: cells.map(cellToLabel) })),
     },
     warnings,

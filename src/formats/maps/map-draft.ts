@@ -1,74 +1,46 @@
 import { Refusal } from '../../engine/refusal';
 import { counted } from '../../engine/text/words';
-import { distance, hexToKey, keyToHex } from '../../hex/hex';
+import { distance, type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../../hex/numbering';
 import { joinUp, layPathOnMap, MOST_HEXES, painted, unpaintedLand } from '../../world/editing';
-import {
-  hasTown,
-  isWater,
-  PATH_KINDS,
-  type Site,
-  type SiteKind,
-  type Terrain,
-  TERRAINS,
-} from '../../world/land';
+import { hasTown, isWater, type Land, PATH_KINDS, type Site } from '../../world/land';
+import type { OwnTerrain, Paint } from '../../world/regions';
 import { type Atlas, centredOn, type Lands } from '../../world/world';
+import { guessTerrain } from './map-words';
+
+/** An entry of a hex key, with only what its file says. */
+export interface KeyEntry extends Partial<Omit<Site, 'id'>> {
+  /** Text that the file marks neither as read aloud nor as the GM's. */
+  text?: string;
+}
+
+export interface DraftHex {
+  cell: Cell;
+  /** The file's word for its terrain. Empty for a blank hex. */
+  kind: string;
+  name?: string;
+  sites: Site[];
+  /** A key has these in place of sites. */
+  entries?: KeyEntry[];
+  /** By name. */
+  region?: string;
+  /** `kind` names a terrain of the GM's own, which is like this. */
+  own?: Omit<OwnTerrain, 'id' | 'name'>;
+}
 
 /** A map as another program wrote it, before its own words for terrain are settled. */
 export interface MapDraft {
+  /** A hex key merges into the campaign's map, and follows that map's numbering. */
+  isKey?: true;
   numbering: Numbering;
-  /** `kind` is empty for a blank hex. */
-  hexes: { cell: Cell; kind: string; name?: string; sites: Site[] }[];
+  hexes: DraftHex[];
   paths: { kind: string; cells: Cell[] }[];
 }
 
-/** The first that matches wins. */
-const TERRAIN_WORDS: [RegExp, Terrain][] = [
-  [/mountain|volcan|peak|cliffs/, 'mountains'],
-  [/(forest|fir|tree|wood|jungle).*hill|hill.*(forest|fir|tree|wood|jungle)/, 'forested-hills'],
-  [/swamp|marsh|wetland|bog|\bfen|moor/, 'swamp'],
-  [/jungle|rainforest/, 'jungle'],
-  [/hill/, 'hills'],
-  [/(deep|heavy|dense).?forest|forest.*heavy/, 'deep-forest'],
-  [/forest|\bfirs?\b|tree|wood/, 'forest'],
-  [/farm|field|cultivat/, 'farmland'],
-  [/bush|scrub|shrub|heath/, 'scrub'],
-  [/desert|dune|\bsand/, 'desert'],
-  [/barren|badland|waste|broken/, 'barrens'],
-  [/tundra|snow|glacier|\bice\b/, 'tundra'],
-  [/coast|beach|shore|island/, 'coast'],
-  [/lake|pond/, 'lake'],
-  [/ocean|\bsea\b|water|reef|shoal/, 'ocean'],
-  [/plain|grass|steppe|savann|prairie|grazing/, 'plains'],
-];
-
-const SITE_WORDS: [RegExp, SiteKind][] = [
-  [/ruin/, 'ruin'],
-  [/thorp|village|town|city|capital|hamlet|house|\bport\b/, 'town'],
-  [/castle|keep|fort/, 'castle'],
-  [/tower|lighthouse|cathedral|temple|church/, 'tower'],
-  [/cave|\bmines?\b|dungeon|lair/, 'cave'],
-  [/shrine|stones|monolith|tomb/, 'stones'],
-  [/^other$/, 'other'],
-];
-
-export function guessTerrain(kind: string): Terrain | undefined {
-  const words = kind.toLowerCase();
-  return (
-    TERRAINS.find((terrain) => terrain === words) ??
-    TERRAIN_WORDS.find(([pattern]) => pattern.test(words))?.[1]
-  );
-}
-
-export function guessSite(word: string): SiteKind | undefined {
-  return SITE_WORDS.find(([pattern]) => pattern.test(word.toLowerCase()))?.[1];
-}
-
-/** The words that the GM must map to a terrain, with how many hexes have each. */
-export function unknownKinds({ hexes }: MapDraft): [kind: string, count: number][] {
+/** Each of the file's words for a terrain, with how many hexes have it. */
+export function kindsOf({ hexes }: MapDraft): [kind: string, count: number][] {
   const counts = new Map<string, number>();
-  for (const { kind } of hexes)
-    if (kind && !guessTerrain(kind)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  for (const { kind, own } of hexes) if (kind && !own) counts.set(kind, (counts.get(kind) ?? 0) + 1);
   return [...counts];
 }
 
@@ -81,37 +53,45 @@ export function draftWarnings(draft: MapDraft): string[] {
     (kind) => !PATH_KINDS.some((known) => known === kind),
   );
   return [
-    ...unknownKinds(draft).map(
-      ([kind, count]) => `Unknown terrain “${kind}” in ${counted(count, 'hex', 'hexes')}`,
-    ),
+    ...kindsOf(draft)
+      .filter(([kind]) => !guessTerrain(kind))
+      .map(([kind, count]) => `Unknown terrain “${kind}” in ${counted(count, 'hex', 'hexes')}`),
     ...others.map((kind) => `A “${kind}” is not a road, trail, river or stream, so it is not drawn`),
   ];
 }
 
-/** A hex whose terrain is neither known nor `chosen` stays unpainted. The party starts in the most central town. */
-export function draftToAtlas(draft: MapDraft, chosen: Record<string, Terrain | undefined> = {}): Atlas {
-  const { numbering } = draft;
-  const lands: Lands = {};
-  for (const { cell, kind, name, sites } of draft.hexes) {
-    const [terrain, land] = [
-      guessTerrain(kind) ?? chosen[kind],
-      { ...unpaintedLand(), sites, danger: hasTown({ sites }) ? 0 : 2, ...(name && { name }) },
-    ];
-    lands[hexToKey(cellToHex(numbering, cell))] = terrain ? painted(land, terrain) : land;
-  }
-  for (const { kind: given, cells } of draft.paths) {
-    const kind = PATH_KINDS.find((known) => known === given);
-    if (kind) layPathOnMap(lands, kind, joinUp(cells.map((cell) => cellToHex(numbering, cell))));
-  }
+/** Where a party starts: in the most central town, or else on the most central dry land. */
+export function startIn(lands: Lands, isTown: (land: Land) => boolean = hasTown): Hex {
   const all = Object.entries(lands).map(([key, land]) => ({ hex: keyToHex(key), land }));
   const middle = {
     q: all.reduce((q, { hex }) => q + hex.q, 0) / all.length,
     r: all.reduce((r, { hex }) => r + hex.r, 0) / all.length,
   };
   const remoteness = ({ hex, land }: (typeof all)[number]): number =>
-    distance(hex, middle) + (isWater(land.terrain) ? 2e6 : hasTown(land) ? 0 : 1e6);
-  return centredOn(
-    { lands, numbering },
-    all.reduce((best, each) => (remoteness(each) < remoteness(best) ? each : best)).hex,
+    distance(hex, middle) + (isWater(land.terrain) ? 2e6 : isTown(land) ? 0 : 1e6);
+  return all.reduce((best, each) => (remoteness(each) < remoteness(best) ? each : best)).hex;
+}
+
+/** What the GM has said that the file's words mean. Null leaves such hexes as they are. */
+export type ChosenPaints = ReadonlyMap<string, Paint | null>;
+
+/** A hex whose terrain is neither known nor `chosen` stays unpainted. */
+export function draftToAtlas(draft: MapDraft, chosen: ChosenPaints = new Map()): Atlas {
+  const { numbering } = draft;
+  const paints = new Map(
+    kindsOf(draft).map(([kind]) => [kind, chosen.has(kind) ? chosen.get(kind) : guessTerrain(kind)]),
   );
+  const lands: Lands = {};
+  for (const { cell, kind, name, sites } of draft.hexes) {
+    const [paint, land] = [
+      paints.get(kind),
+      { ...unpaintedLand(), sites, danger: hasTown({ sites }) ? 0 : 2, ...(name && { name }) },
+    ];
+    lands[hexToKey(cellToHex(numbering, cell))] = paint ? painted(land, paint) : land;
+  }
+  for (const { kind: given, cells } of draft.paths) {
+    const kind = PATH_KINDS.find((known) => known === given);
+    if (kind) layPathOnMap(lands, kind, joinUp(cells.map((cell) => cellToHex(numbering, cell))));
+  }
+  return centredOn({ lands, numbering }, startIn(lands));
 }

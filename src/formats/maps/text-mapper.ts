@@ -5,7 +5,8 @@ import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../../hex/hex
 import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../../hex/numbering';
 import { PATH_KINDS, type Site, SITE_KINDS, TIERS, type Terrain } from '../../world/land';
 import type { Lands } from '../../world/world';
-import { guessSite, guessTerrain, type MapDraft, refuseLargeMap } from './map-draft';
+import { type MapDraft, refuseLargeMap } from './map-draft';
+import { guessSite, guessTerrain } from './map-words';
 
 const POINT = String.raw`(?:-?\d{2,4}\.-?\d{2,4}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?)`;
 const HEX_LINE = new RegExp(String.raw`^(${POINT})(?:\s+(.*))?$`);

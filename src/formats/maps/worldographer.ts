@@ -2,7 +2,8 @@ import { Gunzip } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { Refusal } from '../../engine/refusal';
 import type { Cell } from '../../hex/numbering';
-import { guessSite, type MapDraft, refuseLargeMap } from './map-draft';
+import { type MapDraft, refuseLargeMap } from './map-draft';
+import { guessSite } from './map-words';
 import { LARGEST_FILE, oneLine } from '../text';
 
 export function isGzip(bytes: Uint8Array): boolean {

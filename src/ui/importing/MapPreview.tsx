@@ -1,42 +1,25 @@
 import { createMemo, createSignal, type JSX } from 'solid-js';
 import { replaceMap } from '../../campaign/moves/replacing-maps';
 import { DAYS_KEPT } from '../../campaign/retention';
-import { draftToAtlas, type MapDraft, unknownKinds } from '../../formats/maps/map-draft';
-import type { Terrain, Values } from '../../world/land';
-import { Fields } from '../controls/FieldControl';
+import { type ChosenPaints, draftToAtlas, type MapDraft } from '../../formats/maps/map-draft';
+import { guessTerrain } from '../../formats/maps/map-words';
 import { useGm } from '../gm/gm';
 import { AtlasPreview } from '../world/AtlasPreview';
-import { TERRAIN_OPTIONS } from '../world/paints';
+import { TerrainWords } from './TerrainWords';
 
 export function MapPreview(props: { draft: MapDraft; onDone: () => void }): JSX.Element {
   const gm = useGm();
-  const [chosen, setChosen] = createSignal<Values>({});
-  const atlas = createMemo(() =>
-    draftToAtlas(
-      props.draft,
-      Object.fromEntries(
-        Object.entries(chosen()).map(([kind, terrain]) => [
-          kind,
-          (terrain || undefined) as Terrain | undefined,
-        ]),
-      ),
-    ),
-  );
-  const options = [{ value: '', label: 'Ask me when needed' }, ...TERRAIN_OPTIONS];
+  const [chosen, setChosen] = createSignal<ChosenPaints>(new Map());
+  const atlas = createMemo(() => draftToAtlas(props.draft, chosen()));
   return (
     <>
       <AtlasPreview atlas={atlas()} />
-      <Fields
-        class="grid wide"
-        fields={unknownKinds(props.draft).map(([id]) => ({
-          id,
-          label: `“${id}” is`,
-          type: 'select',
-          initial: '',
-          options,
-        }))}
-        values={chosen()}
-        onChange={(changes) => setChosen({ ...chosen(), ...changes })}
+      <TerrainWords
+        draft={props.draft}
+        guess={guessTerrain}
+        chosen={chosen()}
+        none="Ask me when needed"
+        onChange={setChosen}
       />
       <p class="muted">
         This takes the place of your map, and the party starts afresh at the marker. Your map stays under

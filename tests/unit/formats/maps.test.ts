@@ -24,7 +24,7 @@ test('Text Mapper: the GM names an unknown terrain, and includes are not fetched
   expect(warnings.join()).toMatch(/Unknown terrain “mushrooms”.*not fetched/);
   const ground = ({ terrain, unpainted, paths }) => [unpainted ?? terrain, paths.road?.length];
   expect(byLabel(draftToAtlas(map), ground)['0102']).toEqual([true, 2]);
-  const atlas = draftToAtlas(map, { mushrooms: 'swamp' });
+  const atlas = draftToAtlas(map, new Map([['mushrooms', 'swamp']]));
   expect(byLabel(atlas, ground)).toEqual({
     '0101': ['forest', 1],
     '0102': ['swamp', 2],
