@@ -42,6 +42,8 @@ const app = defineConfig({
     },
   },
   resolve: { alias: ALIASES },
+  // So that the worker that reads imports can load its reader of workbooks only when it meets one.
+  worker: { format: 'es' },
   plugins: [
     browsers(),
     solid(),

@@ -4,9 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { seededChance } from '../dice/seeded';
 import { simulate } from '../forecast/simulate';
-import { readFile, refuseLargeFile } from '../formats/read';
+import { readFile } from '../formats/read';
 import { readingToReport } from '../formats/report';
 import { parseSetup } from '../formats/setup';
+import { refuseLargeFile } from '../formats/source';
 import { bytesToText } from '../formats/text';
 import { serveAndAnnounce, serveLanAndAnnounce } from './announce';
 
@@ -50,7 +51,7 @@ async function main(): Promise<void> {
       throw new Error('--lan serves on all of this computer’s network addresses. Leave out --host.');
     await (values.lan ? serveLanAndAnnounce(folder, port) : serveAndAnnounce(folder, values.host, port));
   } else if (command === 'read' && file !== undefined && rest.length === 0) {
-    console.log(JSON.stringify(readingToReport(readFile(await bytesOf(file), file))));
+    console.log(JSON.stringify(readingToReport(await readFile(await bytesOf(file), file))));
   } else if (command === 'simulate' && file !== undefined && rest.length === 0) {
     const [days, seed] = [
       wholeNumber('days', values.days, 1, MOST_DAYS),

@@ -45,17 +45,21 @@ export interface Grid {
   roles: readonly ColumnRole[];
 }
 
+export const LEFT_OUT = 'left-out';
+
 /** What the GM has said of a file, where it was ambiguous. */
 export interface Hints {
   /** A format's id. */
   format?: string;
+  /** For a workbook, whose sheets can be of different kinds: a format's id or LEFT_OUT, by the sheet's place. */
+  sheets?: Record<number, string>;
   /** By a grid's id, a role for each of its columns. */
   columns?: Record<string, ColumnRole[]>;
 }
 
 /** What a file holds. It is plain data. Each table's id is its name, until it joins a campaign. */
 export interface Reading {
-  /** The id of the format that read it. */
+  /** The id of the format that read it, or the first of its sheets. */
   format: string;
   tables: Table[];
   characters: StatBlock[];

@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2';
 import isUtf8 from 'isutf8';
 
 export const LARGEST_FILE = 20_000_000;
+export const MOST_LINES = 250_000;
 
 export function bytesToText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');

@@ -1,49 +1,125 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
-import { Refusal } from '../../engine/refusal';
-import type { Reading } from '../../formats/read';
-import { ReadingInput } from '../controls/Inputs';
+import { createEffect, createSignal, type JSX, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { counted } from '../../engine/text/words';
+import type { Reading } from '../../formats/format';
+import { useGm } from '../gm/gm';
+import { ErrorText } from '../shell/notices';
+import { Columns } from './Columns';
+import { createIntake } from './intake';
+import { KeyPreview } from './KeyPreview';
 import { MapPreview } from './MapPreview';
+import { Progress, ReadItAs, SourceBox } from './ReadingInput';
 import { TablesPreview } from './TablesPreview';
+import { Warnings } from './Warnings';
 
-const WARNINGS_SHOWN = 100;
+type Holding = 'map' | 'tables';
+
+function holdingsOf({ map, tables }: Reading): Holding[] {
+  return [...(map ? (['map'] as const) : []), ...(tables.length > 0 ? (['tables'] as const) : [])];
+}
+
+function CharactersNote(props: { count: number }): JSX.Element {
+  const gm = useGm();
+  return (
+    <p class="alarm">
+      This holds {counted(props.count, 'Pathfinder stat block')}.{' '}
+      {gm.ruleSet.statBlocks
+        ? 'Characters go in on the Party page: tap “Add from stat blocks” there.'
+        : 'This campaign’s rules have other numbers: type them on each sheet, on the Party page.'}
+    </p>
+  );
+}
 
 /** Nothing changes until the GM has seen what was read. */
-export function Importing(props: { onDone: (what: 'map' | 'tables') => void }): JSX.Element {
-  const [reading, setReading] = createSignal<Reading>();
-  function take(read: Reading): void {
-    if (read.characters.length > 0)
-      throw new Refusal('This is a stat block. Open a character’s sheet on the Party page to read it in.');
-    setReading(read);
+export function Importing(props: { onDone: (what: Holding) => void }): JSX.Element {
+  const intake = createIntake('world');
+  const [editing, setEditing] = createSignal(false);
+  const [taken, setTaken] = createSignal<Holding[]>([]);
+  const reading = (): Reading | undefined => intake.outcome()?.reading;
+  createEffect(() => {
+    if (intake.outcome()) return;
+    setTaken([]);
+    setEditing(false);
+  });
+
+  function took(what: Holding, read: Reading): void {
+    const all = setTaken([...taken(), what]);
+    if (!holdingsOf(read).every((each) => all.includes(each))) return;
+    props.onDone(what);
+    intake.clear();
   }
+
+  const preview = (read: () => Reading): JSX.Element => (
+    <>
+      <Show when={holdingsOf(read()).length > 0 || read().characters.length === 0}>
+        <Warnings warnings={read().warnings} />
+      </Show>
+      <Columns
+        grids={read().grids}
+        onChange={(id, roles) => intake.say({ columns: { ...intake.draft().hints.columns, [id]: roles } })}
+      />
+      <Show when={read().characters.length}>{(count) => <CharactersNote count={count()} />}</Show>
+      <div class="stack import-preview" inert={intake.stale()}>
+        <Show when={taken()[0]}>
+          {(what) => (
+            <p role="status">
+              The {what() === 'map' ? 'hexes' : 'tables'} are in your campaign. Take the rest too, or close
+              this.
+            </p>
+          )}
+        </Show>
+        <Show when={!taken().includes('map') && read().map}>
+          {(draft) => (
+            <Dynamic
+              component={draft().isKey ? KeyPreview : MapPreview}
+              draft={draft()}
+              onDone={() => took('map', read())}
+            />
+          )}
+        </Show>
+        <Show when={!taken().includes('tables') && read().tables.length > 0 && read().tables} keyed>
+          {(tables) => <TablesPreview tables={tables} onDone={() => took('tables', read())} />}
+        </Show>
+      </div>
+    </>
+  );
+
   return (
-    <Show
-      when={reading()}
-      fallback={
-        <>
-          <p class="muted">
-            Maps: Text Mapper or Worldographer. Tables: pasted from a book or a web page, CSV, TSV, Markdown
-            or Foundry VTT.
-          </p>
-          <ReadingInput onReading={take} />
-        </>
-      }
-    >
-      {(read) => (
-        <>
-          <For each={read().warnings.slice(0, WARNINGS_SHOWN)}>
-            {(warning) => <p class="alarm">{warning}</p>}
-          </For>
-          <Show
-            when={read().map}
-            fallback={<TablesPreview tables={read().tables} onDone={() => props.onDone('tables')} />}
-          >
-            {(draft) => <MapPreview draft={draft()} onDone={() => props.onDone('map')} />}
-          </Show>
-          <button class="quiet" onClick={() => setReading()}>
-            Choose something else
-          </button>
-        </>
-      )}
-    </Show>
+    <>
+      <Show when={!intake.outcome()}>
+        <p class="muted">
+          Tables and hex keys: pasted from a book or a web page, or from Excel, CSV, Markdown or Foundry VTT.
+          Maps: Text Mapper or Worldographer.
+        </p>
+      </Show>
+      <Show
+        when={!reading() || editing()}
+        fallback={
+          <div class="row">
+            <Show when={!intake.draft().file || intake.outcome()?.opened}>
+              <button onClick={() => setEditing(true)}>Edit the text</button>
+            </Show>
+            <button class="quiet" onClick={() => intake.cancel()}>
+              Choose something else
+            </button>
+          </div>
+        }
+      >
+        <SourceBox intake={intake} onEdit={() => setEditing(Boolean(intake.outcome()))} />
+        <ErrorText text={intake.outcome()?.refusal} />
+        <button
+          classList={{ primary: !reading() }}
+          onClick={() => {
+            setEditing(false);
+            intake.preview();
+          }}
+        >
+          Preview
+        </button>
+      </Show>
+      <ReadItAs intake={intake} ofCharacters={false} />
+      <Show when={reading()}>{preview}</Show>
+      <Progress intake={intake} />
+    </>
   );
 }

@@ -7,7 +7,7 @@ import type { StatBlock } from '../../formats/characters/stat-block';
 import type { Values } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
 import { Fields } from '../controls/FieldControl';
-import { ReadingInput } from '../controls/Inputs';
+import { ReadingInput } from '../importing/ReadingInput';
 import { ErrorText } from '../shell/notices';
 import { BlockNumbers, BlockWarnings, titleOf } from './BlockPreview';
 import { bonusesFrom, charactersOf, nameFrom, statsFrom } from './filling';

@@ -6,7 +6,7 @@ import type { StatBlock } from '../../formats/characters/stat-block';
 import type { Values } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
 import { Undo } from '../controls/icons';
-import { ReadingInput } from '../controls/Inputs';
+import { ReadingInput } from '../importing/ReadingInput';
 import { explain } from '../shell/explain';
 import { ErrorText } from '../shell/notices';
 import { BlockNumbers, BlockWarnings, titleOf } from './BlockPreview';

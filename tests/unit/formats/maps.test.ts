@@ -106,12 +106,12 @@ test('a hex with two sites on its line has both', () => {
   });
 });
 
-test('Worldographer: tiles by column, and features by position', () => {
+test('Worldographer: tiles by column, and features by position', async () => {
   const xml = `<?xml version='1.0' encoding='utf-16'?><map type="WORLD" hexOrientation="COLUMNS">
 <terrainmap>Blank\t0\tClassic/Hills\t1\tWater Sea\t2</terrainmap>
 <tiles tilesWide="2" tilesHigh="2"><tilerow>\n0\t1\n2\t1\n</tilerow><tilerow>\n1\t1\n1\t1\n</tilerow></tiles>
 <features><feature type="Classic/Ruins" isGMOnly="true"><location x="375" y="600"/><label>Owl Keep</label></feature></features></map>`;
-  const { map } = readFile(gzipSync(Buffer.from(`\uFEFF${xml}`, 'utf16le').swap16()), 'fen.wxx');
+  const { map } = await readFile(gzipSync(Buffer.from(`\uFEFF${xml}`, 'utf16le').swap16()), 'fen.wxx');
   expect(byLabel(draftToAtlas(map), (land) => [land.unpainted ?? land.terrain, ...land.sites])).toMatchObject(
     {
       '0101': [true],

@@ -75,10 +75,10 @@ describe('tables as people have them', () => {
     ]);
   });
 
-  test('however a table is saved, it reads the same', () => {
+  test('however a table is saved, it reads the same', async () => {
     const texts = fc.constantFrom('Otters', '1d4 wolves, hungry', 'Café; shut', 'A "tame" bear', '2 carts');
-    fc.assert(
-      fc.property(
+    await fc.assert(
+      fc.asyncProperty(
         fc.array(fc.tuple(fc.integer({ min: 1, max: 9 }), texts), { minLength: 3, maxLength: 10 }),
         fc.record({
           delimiter: fc.constantFrom(',', ';', '\t', '|'),
@@ -89,7 +89,7 @@ describe('tables as people have them', () => {
           emptyRows: fc.boolean(),
           rangeLast: fc.boolean(),
         }),
-        (given, saved) => {
+        async (given, saved) => {
           let max = 0;
           const rows = given.map(([width, text]) => [max + 1, (max += width), text]);
           const cells = [
@@ -100,7 +100,9 @@ describe('tables as people have them', () => {
             .flatMap((row) => (saved.emptyRows ? [row, ['', '']] : [row]));
           const text = Papa.unparse([...(saved.title ? [['The fen', '']] : []), ...cells], saved);
           const bytes = Buffer.from((saved.encoding === 'utf16le' ? '\uFEFF' : '') + text, saved.encoding);
-          expect(rowsOf(readFile(bytes, 'fen.csv').tables[0])).toEqual(rows.map((row) => row.join(' ')));
+          expect(rowsOf((await readFile(bytes, 'fen.csv')).tables[0])).toEqual(
+            rows.map((row) => row.join(' ')),
+          );
         },
       ),
       { numRuns: 300 },
@@ -120,9 +122,11 @@ describe('what cannot be read', () => {
     [Array.from({ length: 10_001 }, (_, row) => `${row + 1}\tElk`).join('\n'), '10000'],
   ])('case %# names its cause', (text, cause) => expect(() => readText(text)).toThrow(cause));
 
-  test('a compressed file is held to the limit too', () => {
-    expect(() => readFile(gzipSync(new Uint8Array(21e6)), 'a.wxx')).toThrow('unpacks to more than 20 MB');
-    expect(() => readFile(gzipSync(Buffer.from('<map>'.repeat(99))).slice(0, 20), 'a.wxx')).toThrow(
+  test('a compressed file is held to the limit too', async () => {
+    await expect(readFile(gzipSync(new Uint8Array(21e6)), 'a.wxx')).rejects.toThrow(
+      'unpacks to more than 20 MB',
+    );
+    await expect(readFile(gzipSync(Buffer.from('<map>'.repeat(99))).slice(0, 20), 'a.wxx')).rejects.toThrow(
       'cut short',
     );
   });

@@ -55,9 +55,9 @@ test('a bug’s own words reach no notice, opening, change or failed save', asyn
   expect(writeQueue.failure).toBe('something went wrong in Hexfare');
 });
 
-test('the file readers’ messages are meant for people', () => {
+test('the file readers’ messages are meant for people', async () => {
   expect(() => readText('', 'Pasted table')).toThrow(Refusal);
-  expect(() => readFile(Uint8Array.of(0x1f, 0x8b, 1, 2, 3), 'map.wxx')).toThrow(Refusal);
+  await expect(readFile(Uint8Array.of(0x1f, 0x8b, 1, 2, 3), 'map.wxx')).rejects.toThrow(Refusal);
 });
 
 test.each([

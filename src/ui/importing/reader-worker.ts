@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Reader } from './reader';
+
+expose(new Reader());
