@@ -7,6 +7,7 @@ import {
   type Answer,
   AT_CAMP,
   type DiceRequest,
+  type DrawRequest,
   isStop,
   type Lookup,
   questionOf,
@@ -16,8 +17,9 @@ import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
-import { drawEntry, rowsToDraw } from '../world/tables';
+import { drawEntry, type DrawnRow, rowsToDraw, tablesLeft } from '../world/tables';
 import { type GmRecord, offerKeys, type OpenTurn, type Random, termsOf, withTurn } from './record/record';
+import { rowsTaken } from './spent-rows';
 import type { TimedEdit } from '../engine/state/edits';
 
 /** A campaign with its open turn played as far as it will go. */
@@ -124,7 +126,23 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
     return cutDown(dice, faces);
   }
 
-  function answer(request: Request): Answer | undefined {
+  /** After an undo, a row in the log may have been spent earlier in the turn. It stands only if the GM chose it. */
+  function isOvertaken({ once }: DrawnRow, question: string, soFar: Run): boolean {
+    if (!once || turn.decisions.some(({ before }) => before.some((each) => each.question === question)))
+      return false;
+    const earlier = turn.stepIns.asides.filter(({ after }) => after <= soFar.events.length);
+    return rowsTaken(soFar, earlier).includes(once);
+  }
+
+  function draw(request: DrawRequest, question: string, soFar: Run): DrawnRow | null | undefined {
+    const logged = answers[question] as DrawnRow | null | undefined;
+    if (logged === null || (logged && !isOvertaken(logged, question, soFar))) return logged;
+    if (!random) return undefined;
+    const tables = tablesLeft(record.world.tables, rowsTaken(soFar, turn.stepIns.asides));
+    return (answers[question] = drawEntry(rowsToDraw(tables, request), random.chance));
+  }
+
+  function answer(request: Request, soFar: Run): Answer | undefined {
     const question = questionOf(request);
     const logged = answers[question];
     switch (request.kind) {
@@ -136,8 +154,7 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
       case 'dice':
         return roll(request, question);
       case 'draw':
-        if (logged !== undefined || !random) return logged;
-        return (answers[question] = drawEntry(rowsToDraw(record.world.tables, request), random.chance));
+        return draw(request, question, soFar);
       case 'choice':
         return logged === undefined || refuseValue(request.field, logged) ? request.field.initial : logged;
       case 'verdict':

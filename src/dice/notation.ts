@@ -1,3 +1,4 @@
+import { isDamage } from './damage';
 import { type Dice, sum } from './dice';
 
 /** Dice with their arithmetic: 2d6×10, 1d4 − 1. */
@@ -37,8 +38,11 @@ export function hasDicePastLimits(text: string): boolean {
   return /\d{4}/.test(text) && [...text.matchAll(FORMULA)].map(matchToFormula).some(isPastLimits);
 }
 
-/** Splits prose into its plain stretches and the formulas between them. */
-export function splitOnDice(text: string): (string | Formula)[] {
+/** How many characters on each side of some dice say what they are for. */
+const CONTEXT = 80;
+
+/** Splits prose into its plain stretches and the formulas between them. With `butDamage`, damage dice stay prose. */
+export function splitOnDice(text: string, butDamage = false): (string | Formula)[] {
   // Most text has no dice, and this is far quicker than the full pattern.
   if (!/d[\d%]/i.test(text)) return text ? [text] : [];
   const parts: (string | Formula)[] = [];
@@ -46,8 +50,14 @@ export function splitOnDice(text: string): (string | Formula)[] {
   for (const match of text.matchAll(FORMULA)) {
     const formula = matchToFormula(match);
     if (formula.count < 1 || formula.sides < 1 || isPastLimits(formula)) continue;
-    parts.push(text.slice(from, match.index), formula);
-    from = match.index + match[0].length;
+    const [start, end] = [match.index, match.index + match[0].length];
+    if (
+      butDamage &&
+      isDamage(text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT))
+    )
+      continue;
+    parts.push(text.slice(from, start), formula);
+    from = end;
   }
   return [...parts, text.slice(from)].filter((part) => part !== '');
 }

@@ -10,7 +10,7 @@ import { hasArrived } from '../engine/travel/whereabouts';
 import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
-import { drawEntry, rowsToDraw } from '../world/tables';
+import { drawEntry, rowsToDraw, tablesLeft } from '../world/tables';
 import type { Wilderness } from '../world/world';
 import { climateOn } from './guess';
 import type { ForecastInput, Plan } from './input';
@@ -135,7 +135,7 @@ export function playTrip(
       case 'rivals':
         return [];
       case 'draw':
-        return drawEntry(rowsToDraw(world.tables, request), chance);
+        return drawEntry(rowsToDraw(tablesLeft(world.tables, journey.spent), request), chance);
       case 'orders':
         return { orders, roles: plan.roles };
       case 'scene':

@@ -28,6 +28,10 @@ export interface Entry {
   notes?: string;
   foes?: Foes;
   effect?: Effect;
+  /** How many foes or rations, as dice or a number, where the first dice of `text` do not say. */
+  amount?: string;
+  /** Given to a row that comes up once only: the id by which the journey remembers that it has been played. */
+  once?: string;
   /** Draw again, on this table. */
   table?: string;
   /** What differs after dark. */
@@ -142,6 +146,24 @@ export function drawEntry(entries: readonly Entry[], chance: Chance): DrawnRow |
   let rest = chance(sum(weights));
   const row = weights.findIndex((weight) => (rest -= weight) <= 0);
   return { ...(entries[row] as Entry), row };
+}
+
+/** The tables with no weight on the rows that are spent, or that lead to a table whose rows all are. */
+export function tablesLeft(tables: readonly Table[], spent: readonly string[] = []): readonly Table[] {
+  if (spent.length === 0) return tables;
+  const [ids, usedUp] = [new Set<string | undefined>(spent), new Set<string | undefined>()];
+  const isGone = ({ once, table }: Entry): boolean => ids.has(once) || usedUp.has(table);
+  for (let found = -1; found < usedUp.size;) {
+    found = usedUp.size;
+    for (const { id, entries } of tables)
+      if (entries.some(isGone) && entries.every((entry) => entry.weight === 0 || isGone(entry)))
+        usedUp.add(id);
+  }
+  return tables.map((table) =>
+    table.entries.some(isGone)
+      ? { ...table, entries: table.entries.map((entry) => (isGone(entry) ? { ...entry, weight: 0 } : entry)) }
+      : table,
+  );
 }
 
 /** The rows that a draw can give. With `withFoes`, those that neither have foes nor lead to any weigh nothing. */

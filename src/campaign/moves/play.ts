@@ -21,17 +21,18 @@ import { ruleSetNamed } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
 import { chartUndoOf } from '../../world/chart-undo';
 import type { Value } from '../../world/land';
-import { drawEntry, type DrawnRow, rowsToDraw } from '../../world/tables';
+import { drawEntry, type DrawnRow, rowsToDraw, tablesLeft } from '../../world/tables';
 import { archiveOldTurns } from '../record/archiving';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
 import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
+import { rowsIn, spentRows } from '../spent-rows';
 import { eventsOf, openAside, sceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
 import { inkedAtCamp } from './inking';
-import type { Journey } from '../../engine/state/journey';
+import { type Journey, withSpent } from '../../engine/state/journey';
 import { openTurn } from '../record/new-turn';
 import { ableBodied } from '../../engine/mechanics/casualties';
 import { CENTRE } from '../../hex/sub-hex';
@@ -180,7 +181,7 @@ export function rerollEntry(request: DrawRequest): Move {
     const { record } = game;
     const current = record.turn.answers[questionOf(request)] as DrawnRow | null;
     const entry = drawEntry(
-      rowsToDraw(record.world.tables, request).map((each, row) =>
+      rowsToDraw(tablesLeft(record.world.tables, spentRows(game)), request).map((each, row) =>
         row === current?.row ? { ...each, weight: 0 } : each,
       ),
       random.chance,
@@ -218,7 +219,9 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     ),
     chartUndo: chartUndoOf(record.party.chart, chart),
   };
-  const camped = amended(withNextTurn(record, run.turn.journey, random), {
+  const { journey } = run.turn;
+  const next = { ...journey, ...withSpent(journey, rowsIn(turn.stepIns.asides)) };
+  const camped = amended(withNextTurn(record, next, random), {
     history: {
       finished: [...record.history.finished, finished],
       previousTurn: { ...turn, following: null },

@@ -5,10 +5,11 @@ import { type Procedure, rollText } from '../../engine/runner/procedure';
 import { playThrough } from '../../engine/runner/run';
 import { hexToKey } from '../../hex/hex';
 import { sitesOf } from '../../world/key';
-import { drawEntry, rowsToDraw } from '../../world/tables';
+import { drawEntry, rowsToDraw, type Table, tablesLeft } from '../../world/tables';
 import { type GmRecord, type Random, withTurn } from '../record/record';
 import type { Aside, StepIns } from '../record/step-ins';
 import type { Game } from '../replay';
+import { rowsTaken } from '../spent-rows';
 import { openAside } from '../step-ins';
 import type { Move } from './play';
 
@@ -22,10 +23,14 @@ function stepIn(record: GmRecord, label: string, changes: Partial<StepIns>): GmR
   });
 }
 
-function thrownAtOnce<Result>({ world }: GmRecord, { chance }: Random, procedure: Procedure<Result>): Result {
+function thrownAtOnce<Result>(
+  tables: readonly Table[],
+  { chance }: Random,
+  procedure: Procedure<Result>,
+): Result {
   return playThrough(procedure, (request) => {
     if (request.kind === 'dice') return throwDice(request.dice, chance);
-    return request.kind === 'draw' ? drawEntry(rowsToDraw(world.tables, request), chance) : null;
+    return request.kind === 'draw' ? drawEntry(rowsToDraw(tables, request), chance) : null;
   });
 }
 
@@ -38,7 +43,7 @@ export function addScene({ title, text, notes }: Pick<Aside, 'title' | 'text' | 
   return (game, random) => {
     const { record } = game;
     const rolled = (words: string, keeping: boolean): string =>
-      thrownAtOnce(record, random, rollText({ id: '', label: title, rule: '' }, words, keeping)).text;
+      thrownAtOnce([], random, rollText({ id: '', label: title, rule: '' }, words, keeping)).text;
     const aside = added(game, random, { title, text: rolled(text, false), notes: rolled(notes, true) });
     return stepIn(record, 'Add a scene', { asides: [...record.turn.stepIns.asides, aside] });
   };
@@ -48,12 +53,19 @@ export function addScene({ title, text, notes }: Pick<Aside, 'title' | 'text' | 
 export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): Move {
   return (game, random) => {
     const { record } = game;
-    const drawn = thrownAtOnce(record, random, drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }));
-    if (drawn.draws.length === 0)
-      throw new Refusal('That table has no rows to roll. Add some on the World page.');
-    const notes = [drawn.notes, ...howMany(drawn).map(({ label, value }) => `${label}: ${value}.`)];
-    const words = { title: drawn.entry.name, text: drawn.text, notes: notes.join(' ').trim(), draw };
     const others = record.turn.stepIns.asides.filter(({ id }) => id !== instead);
+    const tables = tablesLeft(record.world.tables, rowsTaken(game.run, others));
+    const drawn = thrownAtOnce(tables, random, drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }));
+    if (drawn.draws.length === 0) {
+      throw new Refusal(
+        rowsToDraw(record.world.tables, draw).some(({ weight }) => weight > 0)
+          ? 'Every row of that table has been played. Restore one, or add more, on the World page.'
+          : 'That table has no rows to roll. Add some on the World page.',
+      );
+    }
+    const notes = [drawn.notes, ...howMany(drawn).map(({ label, value }) => `${label}: ${value}.`)];
+    const { entry, text, once } = drawn;
+    const words = { title: entry.name, text, notes: notes.join(' ').trim(), draw, ...(once && { once }) };
     return stepIn(record, instead ? 'Reroll' : 'Roll a table', {
       asides: [...others, added(game, random, words)],
     });

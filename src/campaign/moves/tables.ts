@@ -56,6 +56,17 @@ export function editTable(id: string, change: (table: Table) => Table): Move {
   };
 }
 
+/** Each time that it is turned on the row has a new id, so this also restores one that is spent. */
+export function setOnceOnly(id: string, row: number, isOn: boolean): Move {
+  return (game, random) => {
+    const once = isOn ? random.newId() : undefined;
+    return editTable(id, (table) => ({
+      ...table,
+      entries: table.entries.map((entry, at) => (at === row ? { ...entry, once } : entry)),
+    }))(game, random);
+  };
+}
+
 export function removeTable(id: string): Move {
   return ({ record, run }) => {
     const user = record.world.tables.find(({ entries }) => entries.some(({ table }) => table === id));

@@ -11,6 +11,8 @@ export interface Aside {
   after: number;
   /** Where it came from, so that it can be drawn again. */
   draw?: { table: string; dark: boolean };
+  /** The rows that playing it spends: see `Entry.once`. */
+  once?: string[];
   ended?: true;
 }
 

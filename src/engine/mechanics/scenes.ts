@@ -1,14 +1,16 @@
+import { formulaName, parseFormula, splitOnDice } from '../../dice/notation';
 import { type Direction, hexToKey } from '../../hex/hex';
 import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../../world/tables';
 import { type Attempt, makeChecks, resultFact } from './checks';
 import type { Field, Option } from '../contract/fields';
 import { enterHex } from '../travel/meeting-the-world';
 import { askOrders, type GivenOrders } from '../travel/orders';
+import { withSpent } from '../state/journey';
 import { type Character, people } from '../state/party';
 import type { Fact, SaveCall, Scene } from '../runner/requests';
 import type { Turn, Types } from '../state/turn';
 import { tell } from '../text/sentences';
-import { ask, openScene, type Procedure, rollText } from '../runner/procedure';
+import { ask, openScene, type Procedure, rollText, throwFormula } from '../runner/procedure';
 
 export type Outcome = 'played' | 'dismissed' | 'fled';
 
@@ -57,6 +59,10 @@ function* callForSaves(stage: Stage, id: string, call: SaveCall): Procedure<Fact
   return (yield* makeChecks(attempts)).map((result) => resultFact(result));
 }
 
+function spendRows({ journey }: Pick<Turn, 'journey'>, { once }: Scene): void {
+  Object.assign(journey, withSpent(journey, once));
+}
+
 /** Stops for the GM, and carries out the ending that they choose. Roles, and every die already thrown, stand. */
 export function* stageScene<T extends Types, Save extends string>(
   stage: Stage<T, Save>,
@@ -79,6 +85,7 @@ export function* stageScene<T extends Types, Save extends string>(
     if ('flee' in answer) {
       // An overruled die can move the scene to a hex that lacks the exit once chosen.
       if (!scene.exits?.includes(answer.flee)) continue;
+      spendRows(stage.turn, scene);
       stage.flee(answer.flee);
       stage.halt();
       yield tell('fled', { direction: answer.flee, pointy: stage.turn.pointy });
@@ -93,6 +100,7 @@ export function* stageScene<T extends Types, Save extends string>(
       yield tell('dismissed', scene);
       return 'dismissed';
     }
+    spendRows(stage.turn, scene);
     if (answer.ending === 'camp') {
       stage.halt();
       yield tell('campedEarly');
@@ -121,6 +129,11 @@ const NO_ENTRY: Entry = {
   notes: 'No table covers this hex: make something up, or dismiss it.',
 };
 
+const NOTHING_LEFT: Entry = {
+  ...NO_ENTRY,
+  notes: 'This hex’s table has nothing left to draw: make something up, or dismiss it.',
+};
+
 /** A table entry, drawn and with its dice rolled. */
 export interface Drawn {
   /** Prefixes this entry's own dice, so that another entry brings others. */
@@ -131,15 +144,36 @@ export interface Drawn {
   draws: string[];
   text: string;
   notes: string;
-  /** What the dice came to in the text of the row that has the effect. */
+  /** The amount of the row that has the effect, or else what the dice in its text came to. */
   totals: number[];
+  /** The rows on the way that come up once only, if any do. */
+  once?: string[];
+}
+
+/** A night that has dice of its own takes its number from them. */
+function byNight(entry: Entry): Entry {
+  const hasDice = splitOnDice(entry.night?.text ?? '', true).some((part) => typeof part === 'object');
+  return {
+    ...entry,
+    ...entry.night,
+    ...(hasDice && entry.night?.text !== entry.text && { amount: undefined }),
+  };
 }
 
 function* rollRow(entry: Entry, id: string, rule: string): Procedure<Omit<Drawn, 'about' | 'draws'>> {
   const labelled = { label: entry.name, rule };
-  const { text, totals } = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
+  const text = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
   const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
-  return { id, entry, text, notes: notes.text, totals };
+  const rolled = { id, entry, text: text.text, notes: notes.text, totals: text.totals };
+  if (!entry.amount) return rolled;
+  const formula = parseFormula(entry.amount);
+  // The same dice in the row's words must come to the same number.
+  const place = formula ? [...text.formulas, ...notes.formulas].indexOf(formulaName(formula)) : -1;
+  const amount = formula
+    ? ([...text.totals, ...notes.totals][place] ??
+      (yield* throwFormula({ ...labelled, id: `${id}/amount` }, formula)))
+    : Number(entry.amount);
+  return { ...rolled, totals: [amount] };
 }
 
 /**
@@ -150,7 +184,7 @@ export function* drawFrom(
   first: string | undefined,
   occasion: { id: string; dark: boolean; rule: string; withFoes?: boolean },
 ): Procedure<Drawn> {
-  let [entry, about] = [NO_ENTRY, ''];
+  let [entry, about] = [first === undefined ? NO_ENTRY : NOTHING_LEFT, ''];
   const draws: string[] = [];
   const rows: Omit<Drawn, 'about' | 'draws'>[] = [];
   for (let table = first; table !== undefined && draws.length < DEEPEST_NESTING; table = entry.table) {
@@ -160,7 +194,7 @@ export function* drawFrom(
     if (!drawn) break;
     draws.push(draw);
     about = `${table}:${drawn.row}`;
-    entry = occasion.dark ? { ...drawn, ...drawn.night } : drawn;
+    entry = occasion.dark ? byNight(drawn) : drawn;
     rows.push(yield* rollRow(entry, `${occasion.id}/${about}`, occasion.rule));
   }
   if (rows.length === 0) rows.push(yield* rollRow(entry, `${occasion.id}/`, occasion.rule));
@@ -170,7 +204,7 @@ export function* drawFrom(
   };
   const joined = (part: 'text' | 'notes'): string => rows.flatMap((row) => row[part] || []).join(' ');
   const [threat, effect] = [lastWith('foes'), lastWith('effect')];
-  const foes = threat.row?.foes;
+  const [foes, once] = [threat.row?.foes, rows.flatMap((row) => row.entry.once ?? [])];
   return {
     id: `${occasion.id}/${about}`,
     about,
@@ -183,6 +217,7 @@ export function* drawFrom(
     text: joined('text'),
     notes: joined('notes'),
     totals: effect.totals,
+    ...(once.length > 0 && { once }),
   };
 }
 
@@ -197,6 +232,7 @@ export function entryScene({
   text,
   notes,
   draws,
+  once,
 }: Drawn): Omit<SceneText, 'id' | 'when' | 'facts'> {
-  return { about, title: entry.name, text, notes, draws };
+  return { about, title: entry.name, text, notes, draws, ...(once && { once }) };
 }

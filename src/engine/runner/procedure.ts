@@ -91,20 +91,24 @@ export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<n
   return total;
 }
 
-/** Replaces the dice in a text with what they roll; or, `keeping` them, puts that in front: "7 (2d6)". */
+/**
+ * Replaces the dice in a text with what they roll; or, `keeping` them, puts that in front: "7 (2d6)". Damage dice stay
+ * as typed, unless the rules are `dealing` that damage now.
+ */
 export function* rollText(
-  occasion: Occasion,
+  occasion: Occasion & { dealing?: true },
   text: string,
   keeping = false,
-): Procedure<{ text: string; totals: number[] }> {
-  const rolled = { text: '', totals: [] as number[] };
-  for (const part of splitOnDice(text)) {
+): Procedure<{ text: string; totals: number[]; formulas: string[] }> {
+  const rolled = { text: '', totals: [] as number[], formulas: [] as string[] };
+  for (const part of splitOnDice(text, !occasion.dealing)) {
     if (typeof part === 'string') {
       rolled.text += part;
       continue;
     }
     const total = yield* throwFormula({ ...occasion, id: `${occasion.id}/${rolled.totals.length}` }, part);
     rolled.totals.push(total);
+    rolled.formulas.push(formulaName(part));
     rolled.text += keeping ? `${total} (${formulaName(part)})` : total;
   }
   return rolled;

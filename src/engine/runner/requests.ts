@@ -149,6 +149,8 @@ export interface Scene {
   saves?: { kinds: readonly Option[]; against: Field };
   /** The draws that led here, which the GM can reroll or pick by hand. */
   draws?: string[];
+  /** The rows that playing it spends: see `Entry.once`. */
+  once?: string[];
   /** The entries of the key, or the rival, that it tells of. */
   sites?: string[];
   rival?: string;

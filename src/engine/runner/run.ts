@@ -14,7 +14,7 @@ export interface TurnStart extends Terms {
 }
 
 /** Gives undefined for a request that has no answer yet. */
-export type Answerer = (request: Request) => Answer | undefined;
+export type Answerer = (request: Request, soFar: Run) => Answer | undefined;
 
 export interface Run {
   turn: Turn;
@@ -120,7 +120,7 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, editTim
   function answer(request: Request): Answer | undefined {
     if (request.kind === 'dice' && thrown.has(request.id)) return thrown.get(request.id);
     if (isStop(request) && result.opening < 0) result.opening = result.events.length;
-    const given = answerer(request);
+    const given = answerer(request, result);
     if (given === undefined) result.open.push(request);
     else result.answered.push({ request, answer: given });
     if (given !== undefined && request.kind === 'dice') thrown.set(request.id, given);

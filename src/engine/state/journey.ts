@@ -46,6 +46,15 @@ export interface Journey<Public extends Values = Values, Secret extends Values =
   memory: Memory<Public, Secret>;
   /** By id. One that has yet to move is missing. */
   rivals?: Roamings;
+  /** The rows of tables that come up once only, and have: see `Entry.once`. */
+  spent?: string[];
+}
+
+export function withSpent(
+  { spent = [] }: Pick<Journey, 'spent'>,
+  rows: readonly string[] = [],
+): Pick<Journey, 'spent'> {
+  return rows.length > 0 ? { spent: [...new Set([...spent, ...rows])] } : {};
 }
 
 export function healthOf(journey: Pick<Journey, 'health'>, character: string): Health {

@@ -115,7 +115,7 @@ const trap = effectOf(
     if ((yield* announce(day, encounter, effect, 'Call for the saves')) === 'dismissed') return 'dismissed';
     const terms = { id: `${id}/save`, target: dc };
     const saves = yield* makeChecks(attemptsAt(day, save, people(day.party), encounter.spot, terms));
-    const rolled = yield* rollText({ id: `${id}/harm`, label: 'Harm', rule: 'P36' }, harm);
+    const rolled = yield* rollText({ id: `${id}/harm`, label: 'Harm', rule: 'P36', dealing: true }, harm);
     return yield* aftermath(day, encounter, `It deals ${rolled.text}.`, saves);
   },
 );

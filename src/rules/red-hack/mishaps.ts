@@ -48,6 +48,7 @@ export function* playTogether(day: Day, id: string, mishaps: Mishap[], more: Fac
     notes: mishaps.flatMap(({ notes }) => notes || []).join(' '),
     facts: [...facts, ...more],
     draws: mishaps.flatMap(({ draws }) => draws ?? []),
+    once: mishaps.flatMap(({ once }) => once ?? []),
   };
   const onward = mishaps.some(({ callsForTests }) => callsForTests) ? 'Continue, with the tests' : undefined;
   const outcome = yield* playScene(day, scene, { dismissible: true, onward });

@@ -23,7 +23,7 @@ import { type Day, isUnderWay } from './today';
 import { skyOf } from './weather';
 
 /** One failed column's part in a scene. */
-export interface Mishap extends Pick<Scene, 'title' | 'text' | 'notes' | 'facts' | 'draws'> {
+export interface Mishap extends Pick<Scene, 'title' | 'text' | 'notes' | 'facts' | 'draws' | 'once'> {
   /** Tells it from whatever else could have gone wrong. */
   about: string;
   when?: string;

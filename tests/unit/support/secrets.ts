@@ -90,6 +90,7 @@ function tablesWithSecrets({ effects = [] }: Disguise, chance: Chance, bearings:
     id,
     name: 'SECRET',
     entries: [
+      { ...entry(), once: `SECRET ${id} ${chance(9)}` },
       { ...entry(), foes: { stealth: chance(9), perception: chance(9) } },
       ...effects
         .filter((kind) => kind !== 'mirage' || bearings !== 'sure')

@@ -75,6 +75,7 @@ export const JourneySchema: Of<Journey> = v.object({
   health: v.record(v.string(), v.object({ conditions: v.array(ConditionSchema), tracks: Counts })),
   memory: v.object({ public: ValuesSchema, secret: ValuesSchema }),
   rivals: v.optional(v.record(v.string(), RoamingSchema)),
+  spent: v.optional(v.array(v.string())),
 });
 
 export const PartySchema: Of<PartyPart> = v.object({

@@ -141,6 +141,7 @@ const StepInsSchema: Of<StepIns> = v.object({
       notes: v.string(),
       after: v.number(),
       draw: v.optional(v.object({ table: v.string(), dark: v.boolean() })),
+      once: v.optional(v.array(v.string())),
       ended: Flag,
     }),
   ),

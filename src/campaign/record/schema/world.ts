@@ -54,6 +54,8 @@ export const EntrySchema: Of<Entry> = v.object({
   weight: v.number(),
   range: v.optional(v.tuple([v.number(), v.number()])),
   effect: v.optional(v.object({ kind: v.string(), values: ValuesSchema })),
+  amount: SomeText,
+  once: SomeText,
   table: SomeText,
   night: v.optional(v.object(WORDING)),
 });
