@@ -1,39 +1,200 @@
-import { For, type JSX } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
 import { addTables } from '../../campaign/moves/tables';
 import { counted } from '../../engine/text/words';
+import { type Suggestion, suggestionsFor } from '../../formats/suggestions/suggestions';
+import { canBeReadAloud, readAloud } from '../../world/read-aloud';
 import { rangeName } from '../../world/table-odds';
-import type { Table } from '../../world/tables';
-import { Facts } from '../controls/Facts';
+import type { Entry, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
+import { Assignment, useOf, whereOf } from '../world/Assignment';
+import { Suggested } from '../world/Suggested';
+import './tables-preview.css';
 
-const ROWS_SHOWN = 100;
+const [ROWS_AT_A_TIME, TABLES_AT_A_TIME] = [50, 50];
+
+interface Picks<Item> {
+  has(item: Item): boolean;
+  hasAll(items: readonly Item[]): boolean;
+  /** Picks them all; or, if all are picked, none. */
+  toggle(items: readonly Item[]): void;
+}
+
+function createPicks<Item>(): Picks<Item> {
+  const [picked, setPicked] = createSignal<ReadonlySet<Item>>(new Set());
+  const hasAll = (items: readonly Item[]): boolean => items.every((item) => picked().has(item));
+  function toggle(items: readonly Item[]): void {
+    const [next, change] = [new Set(picked()), hasAll(items) ? 'delete' : 'add'] as const;
+    for (const item of items) next[change](item);
+    setPicked(next);
+  }
+  return { has: (item) => picked().has(item), hasAll, toggle };
+}
+
+/** What the GM has said of the rows so far. */
+interface Marks {
+  aloud: Picks<Entry>;
+  taken: Picks<Suggestion>;
+  suggested(entry: Entry): Suggestion[];
+}
+
+function marked(entry: Entry, marks: Marks): Entry {
+  return marks
+    .suggested(entry)
+    .filter((suggestion) => marks.taken.has(suggestion))
+    .reduce<Entry>(
+      (row, suggestion) => ({ ...row, ...suggestion }),
+      marks.aloud.has(entry) ? readAloud(entry) : entry,
+    );
+}
+
+function Words(props: { label: string; text: string | undefined }): JSX.Element {
+  return (
+    <Show when={props.text}>
+      <p>
+        <span class="muted">{props.label}:</span> {props.text}
+      </p>
+    </Show>
+  );
+}
+
+function PreviewedRow(props: { entry: Entry; marks: Marks }): JSX.Element {
+  const row = createMemo(() => marked(props.entry, props.marks));
+  return (
+    <div class="previewed-row stack tight" role="group" aria-label={row().name}>
+      <strong>
+        <span class="muted">{props.entry.range ? rangeName(props.entry.range) : `×${row().weight}`}</span>{' '}
+        {row().name}
+      </strong>
+      <Words label="Read aloud" text={row().text === row().table ? '' : row().text} />
+      <Words label="GM only" text={row().notes} />
+      <Words label="Read aloud by night" text={row().night?.text} />
+      <Words label="GM only by night" text={row().night?.notes} />
+      <Words label="Then roll on" text={row().table} />
+      <div class="row">
+        <For each={props.marks.suggested(props.entry)}>
+          {(suggestion) => (
+            <Suggested
+              suggestion={suggestion}
+              taken={props.marks.taken.has(suggestion)}
+              onTap={() => props.marks.taken.toggle([suggestion])}
+            />
+          )}
+        </For>
+        <Show when={canBeReadAloud(props.entry)}>
+          <button class="quiet" onClick={() => props.marks.aloud.toggle([props.entry])}>
+            {props.marks.aloud.has(props.entry) ? 'Keep this to myself' : 'Read this aloud'}
+          </button>
+        </Show>
+      </div>
+    </div>
+  );
+}
+
+function PreviewedRows(props: { entries: Entry[]; marks: Marks }): JSX.Element {
+  const [shown, setShown] = createSignal(ROWS_AT_A_TIME);
+  const prose = createMemo(() => props.entries.filter(canBeReadAloud));
+  return (
+    <>
+      <Show when={prose().length > 0}>
+        <button onClick={() => props.marks.aloud.toggle(prose())}>
+          {props.marks.aloud.hasAll(prose())
+            ? 'Keep the whole table to myself'
+            : 'Read the whole table aloud'}
+        </button>
+      </Show>
+      <For each={props.entries.slice(0, shown())}>
+        {(entry) => <PreviewedRow entry={entry} marks={props.marks} />}
+      </For>
+      <Show when={props.entries.length > shown()}>
+        <button onClick={() => setShown(shown() + ROWS_AT_A_TIME)}>More rows</button>
+      </Show>
+    </>
+  );
+}
+
+/** Its content is made only while it is open, since a file can hold hundreds of tables. */
+function TableFold(props: { summary: string; startsOpen: boolean; children: JSX.Element }): JSX.Element {
+  const startsOpen = untrack(() => props.startsOpen);
+  const [isOpen, setOpen] = createSignal(startsOpen);
+  return (
+    <details class="fold" open={startsOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.summary}</summary>
+      <Show when={isOpen()}>
+        <div class="stack">{props.children}</div>
+      </Show>
+    </details>
+  );
+}
 
 export function TablesPreview(props: { tables: Table[]; onDone: () => void }): JSX.Element {
   const gm = useGm();
+  const [shown, setShown] = createSignal(TABLES_AT_A_TIME);
+  // By id, so that it outlasts reading the file again.
+  const [wheres, setWheres] = createSignal(new Map<string, Table['where']>());
+  const suggestions = createMemo(
+    () =>
+      new Map(
+        props.tables.flatMap(({ name, entries }) =>
+          entries.map((entry) => [entry, suggestionsFor(entry, name, gm.ruleSet)] as const),
+        ),
+      ),
+  );
+  const all = createMemo(() => [...suggestions().values()].flat());
+  const marks: Marks = {
+    aloud: createPicks(),
+    taken: createPicks(),
+    suggested: (entry) => suggestions().get(entry) ?? [],
+  };
+  const linked = createMemo(
+    () => new Set(props.tables.flatMap(({ entries }) => entries.map(({ table }) => table))),
+  );
+  const unlinked = createMemo(() => props.tables.filter(({ id }) => !linked().has(id)));
+  const placed = (table: Table): Table => ({ ...table, where: wheres().get(table.id) ?? table.where });
+  function summaryOf(table: Table): string {
+    const use = linked().has(table.id)
+      ? 'rolled from another table'
+      : useOf(placed(table), gm.record().world);
+    return [table.name, table.dice ?? 'by weight', counted(table.entries.length, 'row'), use].join(' · ');
+  }
+  function add(): void {
+    const tables = props.tables.map((table) => ({
+      ...placed(table),
+      entries: table.entries.map((entry) => marked(entry, marks)),
+    }));
+    gm.editWorld('Import tables', addTables(tables));
+    props.onDone();
+  }
   return (
     <>
-      <For each={props.tables}>
-        {({ name, dice, entries }) => (
-          <details class="fold" open={props.tables.length === 1}>
-            <summary>
-              {name} · {dice ?? 'by weight'} · {counted(entries.length, 'row')}
-            </summary>
-            <Facts
-              facts={entries.slice(0, ROWS_SHOWN).map(({ range, weight, text }) => ({
-                label: range ? rangeName(range) : `×${weight}`,
-                value: text,
-              }))}
-            />
-          </details>
+      <Show when={all().length > 0}>
+        <button onClick={() => marks.taken.toggle(all())}>
+          {marks.taken.hasAll(all())
+            ? 'Put the suggestions back'
+            : `Take ${all().length === 1 ? 'the suggestion' : `all ${all().length} suggestions`}`}
+        </button>
+      </Show>
+      <For each={props.tables.slice(0, shown())}>
+        {(table) => (
+          <TableFold
+            summary={summaryOf(table)}
+            startsOpen={unlinked().length === 1 && !linked().has(table.id)}
+          >
+            <PreviewedRows entries={table.entries} marks={marks} />
+            <Show when={!linked().has(table.id)}>
+              <Assignment
+                table={placed(table)}
+                onChange={(change) =>
+                  setWheres(new Map(wheres()).set(table.id, change(whereOf(placed(table)))))
+                }
+              />
+            </Show>
+          </TableFold>
         )}
       </For>
-      <button
-        class="primary"
-        onClick={() => {
-          gm.editWorld('Import tables', addTables(props.tables));
-          props.onDone();
-        }}
-      >
+      <Show when={props.tables.length > shown()}>
+        <button onClick={() => setShown(shown() + TABLES_AT_A_TIME)}>More tables</button>
+      </Show>
+      <button class="primary" onClick={add}>
         Add {counted(props.tables.length, 'table')}
       </button>
     </>

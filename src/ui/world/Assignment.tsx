@@ -84,7 +84,10 @@ export function Assignment(props: {
   // The fold stays open while the GM ticks terrains.
   const cameUnassigned = untrack(() => !props.table.where);
   function standing(): string {
-    const { rivals, wins } = rivalsOf(world().tables, props.table, world().terrains);
+    const { tables } = world();
+    // One that is still being previewed will be added at the top.
+    const all = tables.some(({ id }) => id === props.table.id) ? tables : [props.table, ...tables];
+    const { rivals, wins } = rivalsOf(all, props.table, world().terrains);
     const names = listOf(rivals.map(({ name }) => name));
     if (rivals.length === 0) return '';
     return wins

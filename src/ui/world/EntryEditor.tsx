@@ -1,12 +1,15 @@
-import { type JSX, Show } from 'solid-js';
-import { type Field, fillIn, toggle, whole } from '../../engine/contract/fields';
-import { capitalised } from '../../engine/text/words';
+import { createMemo, For, type JSX, Show } from 'solid-js';
+import { parseFormula } from '../../dice/notation';
+import { type Field, fillIn, toggle, whole, words } from '../../engine/contract/fields';
+import { suggestionsFor } from '../../formats/suggestions/suggestions';
 import type { Values } from '../../world/land';
+import { canBeReadAloud, readAloud } from '../../world/read-aloud';
 import type { Entry, Foes, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
+import { effectName, Suggested } from './Suggested';
 
 type Telling = Pick<Entry, 'text' | 'notes' | 'foes'>;
 
@@ -14,6 +17,13 @@ type Telling = Pick<Entry, 'text' | 'notes' | 'foes'>;
 export type Revise<Whole> = (changes: (before: Whole) => Partial<Whole>) => void;
 
 const FOES = toggle('foes', 'Creatures that can be a threat', false);
+const ONCE = toggle('once', 'Once only', false, 'After it has been played, it is not drawn again.');
+const AMOUNT: Field = {
+  ...words('amount', 'Dice for how many', '', (text) =>
+    /^\s*\d{0,4}\s*$/.test(text) || parseFormula(text) ? null : `“${text}” is neither dice nor a number.`,
+  ),
+  hint: 'Blank: the first dice that the players are told',
+};
 const bonus = (id: string, label: string): Field => whole(id, label, null, -20, 99, 'Blank: your call');
 
 /** The part of a row that can differ by night. */
@@ -28,7 +38,7 @@ function TellingForm(props: { telling: Telling; when: string; onChange: Revise<T
   return (
     <>
       <TextArea
-        label={`What the players are told${props.when}. Dice such as 2d6 are rolled.`}
+        label={`What the players are told${props.when}. Dice such as 2d6 are rolled, but not damage.`}
         value={props.telling.text}
         onChange={(text) => props.onChange(() => ({ text }))}
       />
@@ -60,8 +70,18 @@ function TellingForm(props: { telling: Telling; when: string; onChange: Revise<T
   );
 }
 
-export function EntryEditor(props: { table: Table; entry: Entry; onChange: Revise<Entry> }): JSX.Element {
+export function EntryEditor(props: {
+  table: Table;
+  entry: Entry;
+  isSpent: boolean;
+  onChange: Revise<Entry>;
+  /** Turning it on again restores a row that is spent. */
+  onOnceOnly: (isOn: boolean) => void;
+}): JSX.Element {
   const gm = useGm();
+  const suggestions = createMemo(() => suggestionsFor(props.entry, props.table.name, gm.ruleSet));
+  const hasAmount = (): boolean =>
+    props.entry.effect?.kind === 'provisions' || (!!props.entry.foes && props.entry.foes.count === undefined);
   const odds = (): Field[] =>
     props.table.dice
       ? [whole('min', 'From', 1, -9999, 99_999), whole('max', 'To', 1, -9999, 99_999)]
@@ -89,7 +109,7 @@ export function EntryEditor(props: { table: Table; entry: Entry; onChange: Revis
         { value: '', label: 'No effect in the rules' },
         ...Object.keys(gm.ruleSet.effects).map((value) => ({
           value,
-          label: capitalised(value.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)),
+          label: effectName(value),
         })),
       ],
     },
@@ -123,7 +143,37 @@ export function EntryEditor(props: { table: Table; entry: Entry; onChange: Revis
         }}
         onChange={changeOdds}
       />
+      <FieldControl
+        field={ONCE}
+        value={!!props.entry.once}
+        onChange={(on) => props.onOnceOnly(on === true)}
+      />
+      <Show when={props.isSpent}>
+        <div class="spread">
+          <span>It has been played.</span>
+          <button onClick={() => props.onOnceOnly(true)}>Restore this row</button>
+        </div>
+      </Show>
+      <div class="row">
+        <For each={suggestions()}>
+          {(suggestion) => (
+            <Suggested suggestion={suggestion} onTap={() => props.onChange(() => suggestion)} />
+          )}
+        </For>
+        <Show when={canBeReadAloud(props.entry)}>
+          <button class="quiet" onClick={() => props.onChange(readAloud)}>
+            Read this aloud
+          </button>
+        </Show>
+      </div>
       <TellingForm telling={props.entry} when="" onChange={props.onChange} />
+      <Show when={hasAmount()}>
+        <FieldControl
+          field={AMOUNT}
+          value={props.entry.amount ?? ''}
+          onChange={(typed) => props.onChange(() => ({ amount: String(typed).trim() || undefined }))}
+        />
+      </Show>
       <Fields
         class="grid wide"
         fields={links()}

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-js';
-import { editTable, removeTable } from '../../campaign/moves/tables';
+import { editTable, removeTable, setOnceOnly } from '../../campaign/moves/tables';
+import { spentRows } from '../../campaign/spent-rows';
 import { formulaName, parseFormula } from '../../dice/notation';
 import { isTabular } from '../../dice/odds';
 import type { Field } from '../../engine/contract/fields';
@@ -7,7 +8,7 @@ import { listOf } from '../../engine/text/words';
 import { keyToHex } from '../../hex/hex';
 import { hexesNaming } from '../../world/editing';
 import { flawsOf, rangeName, rowOdds } from '../../world/table-odds';
-import type { Entry, Table } from '../../world/tables';
+import { type Entry, type Table, tablesLeft } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { hexLabel } from '../gm/gm-picture';
 import { ConfirmButton, Dialog } from '../controls/Dialog';
@@ -85,7 +86,11 @@ export function TableEditor(props: { table: Table }): JSX.Element {
   const [opened, setOpened] = createSignal<{ row: number }>();
   const [shown, setShown] = createSignal(ROWS_AT_A_TIME);
   const table = createMemo(() => props.table);
-  const odds = createMemo(() => rowOdds(table()));
+  const spent = createMemo(() => spentRows(gm.game()));
+  const isSpent = ({ once }: Entry): boolean => !!once && spent().includes(once);
+  const odds = createMemo(() =>
+    rowOdds(tablesLeft(gm.record().world.tables, spent()).find((each) => each.id === id) ?? table()),
+  );
   const flaws = createMemo(() => flawsOf(table()));
   const edit = (change: (before: Table) => Table): void => gm.editWorld('Edit table', editTable(id, change));
   const editRow = (row: number, change: (entry: Entry) => Entry | []): void =>
@@ -138,7 +143,10 @@ export function TableEditor(props: { table: Table }): JSX.Element {
                 {table().dice ? rangeName(entry().range ?? [0, 0]) : `×${entry().weight}`}
               </span>
               <span class="grow">
-                <strong>{entry().name}</strong>
+                <strong>{entry().name}</strong>{' '}
+                <Show when={entry().once}>
+                  <span class="chip">{isSpent(entry()) ? 'Played' : 'Once only'}</span>
+                </Show>
                 <Show when={entry().text !== entry().name}>
                   <small>{entry().text}</small>
                 </Show>
@@ -165,6 +173,8 @@ export function TableEditor(props: { table: Table }): JSX.Element {
                 <EntryEditor
                   table={table()}
                   entry={entry()}
+                  isSpent={isSpent(entry())}
+                  onOnceOnly={(isOn) => gm.editWorld('Edit table', setOnceOnly(id, row, isOn))}
                   onChange={(changes) => editRow(row, (before) => ({ ...before, ...changes(before) }))}
                 />
                 <button

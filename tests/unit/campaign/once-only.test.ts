@@ -43,7 +43,7 @@ describe.each(RULES)('%s', (rules) => {
     const solo = new Solo(seededRandom(3, 'later'), onPlain(undefined, rules, 5).game.record);
     const met: string[] = [];
     while (solo.game.record.turn.start.day < 30 && !met.includes('Elk')) {
-      if (sceneNow(solo)?.draws) met.push(title(solo));
+      met.push(...(sceneNow(solo)?.title.match(/Dragon|Elk/) ?? []));
       solo.play(usualMove);
     }
     expect(met).toEqual(['Dragon', 'Elk']);
@@ -55,7 +55,7 @@ test('a row that was dismissed or rerolled away is not spent', () => {
   const solo = meeting(onPlain());
   expect(title(end(solo, 'dismiss'))).toBe('Dragon');
   expect(title(nextScene(solo.play(rerollEntry(lastDraw(solo)))))).toBe('Elk');
-  expect(title(end(solo, 'continue'))).toBe('Dragon');
+  expect(title(roll(end(solo, 'continue')))).toBe('Dragon');
 });
 
 test('a draw that was undone gives way once its row is spent, but the GM can pick that row', () => {
