@@ -101,6 +101,8 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await expect(gm.getByText('40 keyed hexes')).toBeVisible();
   });
 
+  await openPage(gm, 'Settings');
+  await type(gm.getByLabel('Hex size'), '6');
   await openPage(gm, 'Journey');
   await seat(gm, [
     [tamsin, 'Tamsin'],
