@@ -6,6 +6,7 @@ import { tapHex } from './support/map';
 import { MARKER, storedText } from './support/secrets';
 import {
   button,
+  changeDie,
   closeDialog,
   dayPanel,
   expectDay,
@@ -21,10 +22,10 @@ import { begin, choose } from './support/world';
 test('a GM keys a region, and in a week’s play its landmark, hidden site, reminder and rival come up unasked', async ({
   launch,
 }) => {
-  const [gm, tamsin, borrec] = [await launch(TABLET), await launch(PHONE), await launch(PHONE)].map(
+  const [gm, tamsin, wren] = [await launch(TABLET), await launch(PHONE), await launch(PHONE)].map(
     ({ page }) => page,
   );
-  const [phones, dialog] = [[tamsin, borrec], gm.getByRole('dialog')];
+  const [phones, dialog] = [[tamsin, wren], gm.getByRole('dialog')];
   const scene = dayPanel(gm).getByRole('article');
   const expectScene = (name: string) => expect(scene.getByRole('heading', { level: 2 })).toHaveText(name);
   async function setOut() {
@@ -35,17 +36,16 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await tap(button(gm, 'Make camp'));
     for (const page of [gm, ...phones]) await expectDay(page, nextDay);
   }
-  await loadDice(gm);
   await begin(gm, 'Blank, or my own');
 
   await test.step('a terrain and a region of the GM’s own', async () => {
     await tap(button(gm, 'Terrain'));
     await tap(button(gm, 'New terrain'));
     await type(dialog.getByLabel('Name'), 'Ash waste');
+    await choose(dialog, 'Based on', 'Plains');
     await tap(button(gm, 'Add the terrain'));
     await order(gm, 'Fill');
     await tapHex(gm, 0, 0);
-    await tapHex(gm, 2, 2);
     await tap(button(gm, 'Regions'));
     await tap(button(gm, 'New region'));
     await type(dialog.getByLabel('Name', { exact: true }), 'The Cinders');
@@ -69,7 +69,6 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await type(gm.getByLabel('Name', { exact: true }), `The ${MARKER} Band`);
     await choose(gm, 'It goes', 'After the party');
     await type(gm.getByLabel('Read aloud on meeting'), 'Riders crest the ridge.');
-    await inspect(gm, 'rivals');
   });
 
   await test.step('forty hexes are keyed, from the top of the party’s column', async () => {
@@ -106,8 +105,10 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
   await openPage(gm, 'Journey');
   await seat(gm, [
     [tamsin, 'Tamsin'],
-    [borrec, 'Borrec'],
+    [wren, 'Wren'],
   ]);
+  await loadDice(gm);
+  await changeDie(gm, 'Weather', '10');
   await expect(tamsin.getByText('The ransom is due: in 3 days')).toBeVisible();
 
   await test.step('day 1: the landmark, in a hex that is only passed through', async () => {
@@ -138,7 +139,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
       await tap(button(gm, 'Step in'));
       await order(gm, 'Pass days');
       await type(dialog.getByLabel('Days', { exact: true }), String(days));
-      await tap(button(dialog, `Pass ${days} days`));
+      await tap(button(dialog, 'Let them pass'));
     }
     await passDays(5);
     await expectScene('The ransom is due');
@@ -158,6 +159,11 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await setOut();
     await makeCamp(8);
   });
+
+  await openPage(gm, 'World');
+  await order(gm, 'Rivals');
+  await tap(button(gm, /Band$/));
+  await inspect(gm, 'rivals');
 
   for (const phone of phones) {
     const stored = await storedText(phone);

@@ -3,7 +3,6 @@ import { passDays } from '../../campaign/moves/passing-days';
 import type { Move } from '../../campaign/moves/play';
 import { addScene, rollTable } from '../../campaign/moves/stepping-in';
 import { optionsOf, toggle, whole } from '../../engine/contract/fields';
-import { counted } from '../../engine/text/words';
 import { hexToKey } from '../../hex/hex';
 import { tableFor } from '../../world/tables';
 import { FieldControl, Segments, Select } from '../controls/FieldControl';
@@ -22,7 +21,7 @@ function SceneForm(props: FormProps): JSX.Element {
     <>
       <NameInput label="Title" value={words().title} onChange={(text) => write('title', text)} />
       <TextArea label="Read aloud" value={words().text} onChange={(text) => write('text', text)} />
-      <TextArea label="For you alone" value={words().notes} onChange={(text) => write('notes', text)} />
+      <TextArea label="For the GM" value={words().notes} onChange={(text) => write('notes', text)} />
       <button class="primary" onClick={() => props.onMove(addScene(words()))}>
         Open the scene
       </button>
@@ -66,7 +65,7 @@ function DaysForm(props: FormProps): JSX.Element {
       </p>
       <FieldControl field={whole('days', 'Days', 7, 1, 365)} value={days()} onChange={(value) => setDays(Number(value))} />
       <button class="primary" onClick={() => props.onMove(passDays(days()))}>
-        Pass {counted(days(), 'day')}
+        Let them pass
       </button>
     </Show>
   );

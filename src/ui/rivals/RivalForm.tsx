@@ -46,7 +46,7 @@ export function RivalForm(props: { rival: Rival }): JSX.Element {
         value={props.rival.tracks}
         onChange={(tracks) => edit({ tracks })}
       />
-      <TextArea label="For you alone" value={props.rival.notes} onChange={(notes) => edit({ notes })} />
+      <TextArea label="For the GM" value={props.rival.notes} onChange={(notes) => edit({ notes })} />
     </>
   );
 }
