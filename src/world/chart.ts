@@ -181,8 +181,11 @@ function redrawn(known: KnownHex | undefined, land: Land): KnownHex | undefined 
   return same ? known : { ...withCover(known, land), paths, sites: standing, ...(patches && { patches }) };
 }
 
-function withFeatures(hex: KnownHex, features: string[] | undefined): KnownHex {
-  return features ? { ...hex, features: [...new Set([...(hex.features ?? []), ...features])] } : hex;
+/** A party that stands in a hex, or learns of its features, also finds out which of them are gone. */
+function withFeatures(hex: KnownHex, { details }: Land, lesson: Lesson, learnt?: string[]): KnownHex {
+  if (!learnt && !(lesson === 'visited' && hex.features)) return hex;
+  const features = [...new Set([...(hex.features ?? []).filter((id) => details[id]), ...(learnt ?? [])])];
+  return equalityDeep(features, hex.features) ? hex : { ...hex, features };
 }
 
 /** A road that stopped dead at the edge of a known hex would tell the party that it is lost. */
@@ -249,6 +252,8 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       continue;
     const after = withFeatures(
       learn(redrawn(before, land), land, lesson, sitesShown(land, lesson, found)),
+      land,
+      lesson,
       features,
     );
     if (after !== before) chart.known[key] = after;

@@ -147,3 +147,14 @@ describe('a site that the GM hides', () => {
     expect(stillHidden(both['0,3'], partyMap(chart)['0,3'])).toEqual([twin]);
   });
 });
+
+test('a curse that has been lifted leaves the map when the party is next there', () => {
+  const land = (details) => ({ '0,0': { ...lands['0,0'], details } });
+  const hex = { q: 0, r: 0 };
+  const cursed = addSightings(BLANK_CHART, land({ cursed: true, wild: true }), [
+    { lesson: 'seen', hex, features: ['cursed', 'wild'] },
+  ]);
+  const after = (lesson) =>
+    addSightings(cursed, land({ wild: true }), [{ lesson, hex }]).known['0,0'].features;
+  expect([after('seen'), after('visited')]).toEqual([['cursed', 'wild'], ['wild']]);
+});
