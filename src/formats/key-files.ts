@@ -9,7 +9,7 @@ import { escapedLine, escapedProse } from './markdown-text';
 
 // The key as files. docs/key.md says how each is read back.
 
-type Keyed = Atlas & Pick<World, 'regions'>;
+type Keyed = Atlas & Pick<World, 'regions'> & Partial<Pick<World, 'terrains'>>;
 
 export const KEY_COLUMNS = [
   'Hex',
@@ -23,15 +23,18 @@ export const KEY_COLUMNS = [
   'For the GM',
   'Opens a scene',
   'Visible from',
+  'Own terrain',
 ] as const;
 
 type Cells = Partial<Record<(typeof KEY_COLUMNS)[number], string>>;
 
-function hexCells({ regions }: Keyed, { cell, land }: Listed): Cells {
+function hexCells({ regions, terrains }: Keyed, { cell, land }: Listed): Cells {
+  const own = land.unpainted ? undefined : terrains?.find(({ id }) => id === land.own);
   return {
     Hex: cellToLabel(cell),
     'Hex name': withoutDirectionMarks(land.name ?? ''),
-    Terrain: land.unpainted ? '' : withoutDirectionMarks(groundName(land)),
+    Terrain: land.unpainted ? '' : withoutDirectionMarks(own?.name ?? groundName(land)),
+    'Own terrain': own && `${own.base} ${own.colour} ${own.glyph}`,
     Region: withoutDirectionMarks(regions.find(({ id }) => id === land.region)?.name ?? ''),
   };
 }
@@ -95,7 +98,7 @@ export function makeKeyMarkdown(title: string, world: Keyed): string {
     const cells = hexCells(world, listed);
     return [
       `## ${cells.Hex} ${escapedLine(cells['Hex name'] ?? '')}`.trimEnd(),
-      listOf(cells, ['Terrain', 'Region']),
+      listOf(cells, ['Terrain', 'Own terrain', 'Region']),
       ...listed.land.sites.flatMap(siteBlocks),
     ];
   });

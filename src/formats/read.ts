@@ -2,6 +2,7 @@ import { Refusal } from '../engine/refusal';
 import { CHARACTER_FORMATS } from './characters';
 import { foreignSource } from './foreign';
 import { type Format, type Hints, LEFT_OUT, type Reading, type Sheet, type Source } from './format';
+import { HEX_KEY } from './keys';
 import { MAP_FORMATS } from './maps';
 import { openFile, openText } from './source';
 import { FOUNDRY, TABLE_FORMATS } from './tables';
@@ -9,7 +10,7 @@ import { FOUNDRY, TABLE_FORMATS } from './tables';
 export type { Reading };
 
 /** The first that claims a file reads it. */
-export const FORMATS: Format[] = [FOUNDRY, ...MAP_FORMATS, ...CHARACTER_FORMATS, ...TABLE_FORMATS];
+export const FORMATS: Format[] = [FOUNDRY, HEX_KEY, ...MAP_FORMATS, ...CHARACTER_FORMATS, ...TABLE_FORMATS];
 
 /** A file, or one sheet of a workbook, and the format that is to read it. */
 export interface Part {

@@ -12,7 +12,7 @@ export const MAP_FORMATS: Format[] = [
   {
     id: 'worldographer',
     name: 'a Worldographer map',
-    claims: ({ text }) => /<map\s[^>]*hexOrientation/.test(text),
+    claims: ({ text }) => /<map\s[^<>]*hexOrientation/.test(text),
     read: ({ text }) => ofMap(readWorldographer(text)),
   },
   {

@@ -2,21 +2,34 @@ import * as v from 'valibot';
 import { Refusal } from '../../engine/refusal';
 import { capitalised } from '../../engine/text/words';
 import { type Hex, hexToKey, keyToHex, neighbour, opposite } from '../../hex/hex';
-import { type Cell, cellToLabel, hexToLabel, labelToCell, type Numbering } from '../../hex/numbering';
-import { PATH_KINDS, type Site, SITE_KINDS, TIERS, type Terrain } from '../../world/land';
+import {
+  type Cell,
+  cellToLabel,
+  hexToCell,
+  hexToLabel,
+  labelToCell,
+  type Numbering,
+} from '../../hex/numbering';
+import { PATH_KINDS, type Site, SITE_KINDS, TIERS } from '../../world/land';
 import type { Lands } from '../../world/world';
 import { type MapDraft, refuseLargeMap } from './map-draft';
-import { guessSite, guessTerrain } from './map-words';
+import { areHexNumbers, namesRoll } from '../keys/labels';
+import { guessSite, guessTerrain, isOnlyTerrain } from './map-words';
+import { BLANK, DEFINITIONS, WORDS } from './text-mapper-library';
 
 const POINT = String.raw`(?:-?\d{2,4}\.-?\d{2,4}(?:\.\d\d)?|-?\d\d-?\d\d(?:\d\d)?)`;
-const HEX_LINE = new RegExp(String.raw`^(${POINT})(?:\s+(.*))?$`);
-const PATH_LINE = new RegExp(String.raw`^(${POINT}(?:-${POINT})+)\s+([\w-]+)`);
+const HEX_LINE = new RegExp(String.raw`^(${POINT})(?:\s+(.*))?$`, 's');
+const PATH_LINE = new RegExp(String.raw`^(${POINT}(?:-${POINT}){1,5000})\s+([\w-]+)`);
 const COLOUR =
   /^((light|dark)-)?(green|grey|gray|blue|brown|yellow|red|white|black|soil|dust|rock)(-\w+)?$|^cliff\d$|^arrow\d$|^\d+$/;
-const LABEL = /["“](.*)["”]/;
+/** With its size and its turn. A hex may have several, and `name="…"` says which is its name. */
+const LABELS = /(?:\b([a-z]{1,20})=)?["“]([^"“”]*)["”] ?\d*(?: ?[a-z]{1,20}\([^()]*\)){0,9}/g;
+const DIRECTIVE = /^(?:include \S+$|option [\w-]+|\S+ (?:path )?attributes \S+=)/;
+const OTHER_SYNTAX = /^(?:$|#|<|(?:text|glow|label|license|other|url) |\S+ (?:path|lib|xml) )/;
+const PROSE_WORD = /^(?:an?|the|of|is|are|in|with|and)$/;
 
 /** A hex's line has room for one site and no secrets. The rest goes in a comment, which Text Mapper skips. */
-const SITES_LINE = new RegExp(String.raw`^# hexfare (${POINT})\s+(.*)$`);
+const SITES_LINE = new RegExp(String.raw`^# hexfare (${POINT})\s+(.*)$`, 's');
 
 const KeyedHexSchema = v.pipe(
   v.string(),
@@ -40,16 +53,49 @@ const asLabel = (name: string): string => name.replace(/["“”<>&|\s]+/g, ' ')
 
 const linesOf = (text: string): string[] => text.split(/[\r\n]+/).map((line) => line.trim());
 
+function wordsOf(rest: string): string[] {
+  return rest.replace(LABELS, ' ').split(/\s+/).filter(Boolean);
+}
+
+function labelIn(rest: string): string | undefined {
+  const labels = [...rest.matchAll(LABELS)];
+  const [, , label] = labels.find(([, tag]) => tag === 'name') ?? labels.find(([, tag]) => !tag) ?? [];
+  // Obsidian puts a link before it.
+  return label?.slice(label.lastIndexOf('|') + 1);
+}
+
+/** A key's lines and a d1000 table's begin as a map's do, but go on with names and sentences. */
 export function isTextMapper(text: string): boolean {
-  const hexes = linesOf(text).filter((line) => HEX_LINE.test(line));
-  const worded = hexes.filter((line) => /^\S+(\s+[a-z][\w-]*)*(\s+["“].*)?$/.test(line));
-  // A d1000 table starts "0001"; a map has no column 00 beside such words as these.
+  const lines = linesOf(text);
+  const hexes = lines.map((line) => HEX_LINE.exec(line)).filter((hex) => !!hex);
+  const isSyntax = (line: string): boolean =>
+    DIRECTIVE.test(line) || /\d [a-z][\w-]*(?: ["“]|$)/.test(PATH_LINE.test(line) ? line : '');
+  const hasSyntax = lines.some(isSyntax);
+  const others =
+    lines.filter((line) => !OTHER_SYNTAX.test(line) && !PATH_LINE.test(line)).length - hexes.length;
+  const isKnown = (word: string): boolean =>
+    isOnlyTerrain(word) || !!guessSite(word) || COLOUR.test(word.toLowerCase()) || isBlank(word);
+  const worded = hexes.filter(([, , rest = '']) =>
+    wordsOf(rest).every(
+      (word) =>
+        /^[\w-]+$/.test(word) && (hasSyntax || (/[A-Z]/.test(word) ? isKnown(word) : !PROSE_WORD.test(word))),
+    ),
+  );
+  if (hexes.length === 0 || worded.length < hexes.length * (hasSyntax ? 0.8 : 0.95)) return false;
+  if (hasSyntax) return others <= hexes.length + lines.filter(isSyntax).length;
+  // One line may be a title.
+  if (others > hexes.length / 20 + (HEX_LINE.test(lines.find(Boolean) ?? '') ? 0 : 1)) return false;
+  const points = hexes.map(([, point = '']) => point);
+  const hasTerrain = hexes.some(([, , rest = '']) => guessTerrain(wordsOf(rest).join(' ')));
+  const isRolled = lines.some((line) => !line.startsWith('#') && !HEX_LINE.test(line) && namesRoll(line));
   return (
-    hexes.length > 0 &&
-    worded.length >= hexes.length * 0.8 &&
-    (hexes.some((line) => guessTerrain(line.replace(LABEL, ''))) || /^(include|option) /m.test(text))
+    !isRolled &&
+    hexes.some(([, , rest]) => rest) &&
+    (areHexNumbers(points, hasTerrain) || (hasTerrain && points.some((point) => point.includes('-'))))
   );
 }
+
+const isBlank = (word: string): boolean => /^(?:empty|blank)$/i.test(word);
 
 function cellOf(point: string): Cell {
   return labelToCell(/^-?\d+\.-?\d+|^-?\d\d-?\d\d/.exec(point)?.[0] ?? '') ?? [0, 0];
@@ -102,7 +148,7 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
     const [, points = '', kind] = PATH_LINE.exec(line) ?? [];
     if (kind)
       paths.push({
-        kind,
+        kind: kind.toLowerCase(),
         cells: [...points.matchAll(new RegExp(`(${POINT})(?:-|$)`, 'g'))].map(([, point = '']) =>
           cellOf(point),
         ),
@@ -115,20 +161,16 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
     }
     const cell = cellOf(point);
     const hex = hexes.get(cellToLabel(cell)) ?? { cell, words: [] };
-    hex.words.push(
-      ...rest
-        .replace(/["“].*/, '')
-        .split(/\s+/)
-        .filter(Boolean),
-    );
-    hex.name = LABEL.exec(rest)?.[1]?.replace(/^.*\|/, '') ?? hex.name;
+    for (const word of wordsOf(rest)) if (!isBlank(word)) hex.words.push(word.toLowerCase());
+    hex.name = labelIn(rest) ?? hex.name;
     refuseLargeMap(hexes.set(cellToLabel(cell), hex).size);
   }
   if (hexes.size === 0) throw new Refusal('This Text Mapper text has no hexes on its top level.');
   const keyedHexes = readKeyedHexes(lines);
   const drafted = [...hexes].map(([label, { cell, words, name }]) => {
-    const siteWords = [...new Set(words.filter((word) => guessSite(word) && !guessTerrain(word)))];
-    const others = words.filter((word) => !siteWords.includes(word));
+    const isSite = (word: string): boolean => !!guessSite(word) && !guessTerrain(word);
+    const siteWords = [...new Set(words.filter(isSite))];
+    const others = words.filter((word) => !isSite(word));
     const ground = others.filter((word) => !COLOUR.test(word));
     const keyed = keyedHexes.get(label);
     return {
@@ -144,26 +186,6 @@ export function readTextMapper(text: string): { map: MapDraft; warnings: string[
   return { map: { numbering, hexes: drafted, paths }, warnings: [...new Set(warnings)] };
 }
 
-/** Words that Text Mapper's Gnomeyland library draws, and that read back as the same terrain. */
-const WORDS: Record<Terrain, string> = {
-  plains: 'light-green grass',
-  farmland: 'soil fields',
-  scrub: 'light-green bushes',
-  forest: 'green forest',
-  'deep-forest': 'dark-green deep-forest forest',
-  hills: 'light-grey hill',
-  'forested-hills': 'green forest-hill',
-  mountains: 'white mountains',
-  swamp: 'dark-grey swamp',
-  jungle: 'dark-green jungle',
-  desert: 'sand desert',
-  barrens: 'dust barrens',
-  tundra: 'white tundra',
-  coast: 'soil coast',
-  lake: 'water lake',
-  ocean: 'ocean',
-};
-
 /** Text Mapper copies its source into the SVG, and a line ends at U+2028 too; so such characters are escaped. */
 function keyedHexToText({ name, sites }: Lands[string]): string {
   return JSON.stringify({
@@ -175,6 +197,13 @@ function keyedHexToText({ name, sites }: Lands[string]): string {
   );
 }
 
+/** Past 99, Text Mapper reads a path only if each of its points has dots and a level: 99.05.00-100.05.00. */
+function stretch(ends: Cell[]): string {
+  const labels = ends.map(cellToLabel);
+  const dotted = (label: string): string => `${label.replace(/^(-?\d\d)(-?\d\d)$/, '$1.$2')}.00`;
+  return (labels.some((label) => label.includes('.')) ? labels.map(dotted) : labels).join('-');
+}
+
 export function makeTextMapper(lands: Lands, numbering: Numbering): string {
   const label = (hex: Hex): string => hexToLabel(numbering, hex);
   const [hexes, paths, comments]: [string[], string[], string[]] = [[], [], []];
@@ -183,7 +212,7 @@ export function makeTextMapper(lands: Lands, numbering: Numbering): string {
     const name = asLabel(site?.name ?? land.name ?? '');
     if (site) comments.push(`# hexfare ${label(hex)} ${keyedHexToText(land)}`);
     hexes.push(
-      [label(hex), land.unpainted ? '' : WORDS[land.terrain], site?.kind, name && `"${name}"`]
+      [label(hex), land.unpainted ? BLANK : WORDS[land.terrain], site?.kind, name && `"${name}"`]
         .filter(Boolean)
         .join(' '),
     );
@@ -192,7 +221,9 @@ export function makeTextMapper(lands: Lands, numbering: Numbering): string {
         const next = lands[hexToKey(neighbour(hex, side))];
         const flows = kind === 'river' && (land.downstream === side || next?.downstream === opposite(side));
         if (next && (flows ? land.downstream === side : side < 3))
-          paths.push(`${label(hex)}-${label(neighbour(hex, side))} ${kind}`);
+          paths.push(
+            `${stretch([hex, neighbour(hex, side)].map((end) => hexToCell(numbering, end)))} ${kind}`,
+          );
       }
     }
   }
@@ -206,6 +237,7 @@ export function makeTextMapper(lands: Lands, numbering: Numbering): string {
     ...paths.toSorted(),
     ...comments.toSorted(),
     'include gnomeyland.txt',
+    ...DEFINITIONS,
     '',
   ].join('\n');
 }

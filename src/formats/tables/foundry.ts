@@ -1,3 +1,4 @@
+import { Parser } from 'htmlparser2';
 import * as v from 'valibot';
 import { parseFormula } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
@@ -8,6 +9,7 @@ const Text = v.nullish(v.string(), '');
 
 /** The fields differ between Foundry's versions, and a file need not say which it is. */
 const ResultSchema = v.object({
+  type: v.optional(v.unknown()),
   range: v.nullish(v.array(v.nullable(v.number()))),
   weight: v.nullish(v.number(), 1),
   text: Text,
@@ -16,59 +18,136 @@ const ResultSchema = v.object({
   collection: Text,
   documentCollection: Text,
   documentUuid: Text,
+  documentId: Text,
+  resultId: Text,
 });
-const RollTableSchema = v.object({ name: Text, formula: Text, results: v.array(ResultSchema) });
+const RollTableSchema = v.object({ _id: Text, name: Text, formula: Text, results: v.array(ResultSchema) });
 
-function plain(markup: string): string {
+type Result = v.InferOutput<typeof ResultSchema>;
+
+/** The file's tables' names, by id and by name. */
+type Names = Map<string, string>;
+
+/** Even if it is damaged. Other programs' JSON may have results too, but not with odds. */
+export function isFoundry(text: string): boolean {
+  if (!/^\s*[{[/]/.test(text) || !/"results"\s*:\s*\[/.test(text)) return false;
+  return /"(?:range|formula|weight)"\s*:|"results"\s*:\s*\[\s*(?:\]|$)/.test(text);
+}
+
+/** Foundry shows a secret section only to the GM, until it is revealed. */
+function withoutSecrets(html: string): { open: string; secret: string } {
+  if (!html.includes('secret')) return { open: html, secret: '' };
+  const parts = { open: '', secret: '' };
+  let [from, depth] = [0, 0];
+  function cut(part: keyof typeof parts, to: number): void {
+    parts[part] += `${html.slice(from, to)} `;
+    from = to;
+  }
+  const parser: Parser = new Parser({
+    onopentag(_name, attributes) {
+      const classes = (attributes.class ?? '').split(/\s+/);
+      if (depth > 0) depth++;
+      else if (classes.includes('secret') && !classes.includes('revealed')) {
+        cut('open', parser.startIndex);
+        depth = 1;
+      }
+    },
+    onclosetag(_name, isImplied) {
+      if (depth > 0 && --depth === 0) cut('secret', isImplied ? html.length : parser.endIndex + 1);
+    },
+  });
+  parser.end(html);
+  cut(depth > 0 ? 'secret' : 'open', html.length);
+  return parts;
+}
+
+const DOCUMENTS = new Map([
+  ['Actor', 'creature'],
+  ['Item', 'item'],
+  ['RollTable', 'table'],
+  ['JournalEntry', 'journal entry'],
+  ['JournalEntryPage', 'journal page'],
+  ['Scene', 'scene'],
+]);
+const UNNAMED_LINK = /\(a linked [a-z ]{1,20}\)/;
+
+/** A link with no label holds a name or an id, and only Foundry knows what an id stands for. */
+function linkName(kind: string, target: string, names: Names): string {
+  const parts = (target.split('#')[0] ?? '').split('.');
+  const last = parts.at(-1) ?? '';
+  if (kind !== 'UUID' && kind !== 'Embed' && !/^[a-z\d]{16}$/i.test(last)) return last;
+  return names.get(last) ?? `(a linked ${DOCUMENTS.get(parts.at(-2) ?? kind) ?? 'document'})`;
+}
+
+function plain(markup: string, names: Names): string {
   const text = htmlToText(markup)
-    .replace(/(?:[@&]\w+\[[^\]]*\]|\[\[(?:(?!\]\]).)*\]\])\{([^}]*)\}/g, '$1')
-    .replace(/[@&]\w+\[(?:[^\]]*\.)?([^\].]*)\]/g, '$1')
-    .replace(/\[\[\s*(?:\/(?:r|roll|gmr|gmroll|br|pr)\s+|\/)?(.*?)\s*(?:#[^\]]*)?\]\]/g, '$1');
+    .replace(/(?:[@&]\w{1,30}\[[^[\]]*\]|\[\[(?:(?!\]\]|\[\[).){0,300}\]\])\{([^{}]+)\}/g, '$1')
+    .replace(/[@&](\w{1,30})\[([^[\]]*)\](?:\{\})?/g, (_, kind: string, target: string) =>
+      linkName(kind, target, names),
+    )
+    .replace(/\[\[((?:(?!\]\]|\[\[).){0,300})\]\]/g, (_, roll: string) =>
+      (roll.trim().split('#')[0] ?? '').replace(/^\/(?:(?:r|roll|gmr|gmroll|br|pr)\s+)?/, '').trim(),
+    );
   return oneLine(text);
+}
+
+/** Before version 13, a link into a compendium names its pack, and does not say what kind of thing it leads to. */
+function linkOf(result: Result, label: string, names: Names): string | undefined {
+  const pack = result.documentCollection || result.collection;
+  const known = names.get(result.documentUuid.split('.').at(-1) || result.documentId || result.resultId);
+  if ([pack, result.documentUuid].some((link) => /(^|\.)RollTable(\.|$)/.test(link))) return known ?? label;
+  if (result.type !== 2 && result.type !== 'pack') return undefined;
+  const packName = pack.slice(pack.indexOf('.') + 1);
+  return known ?? names.get(label) ?? (/tables?(?![a-z])/i.test(packName) ? label : undefined);
 }
 
 function readRollTable(
   { name: given, formula, results }: v.InferOutput<typeof RollTableSchema>,
   fallbackName: string,
+  names: Names,
 ): ReadTable {
   const name = oneLine(given) || fallbackName;
   const rows = new Map<unknown, Row>();
   for (const result of results) {
     const [min, max] = result.range ?? [];
     const ranged = typeof min === 'number' && typeof max === 'number';
-    const text = [...new Set([result.name, result.text, result.description].map(plain))]
-      .filter(Boolean)
-      .join(': ');
-    const nested = [result.collection, result.documentCollection, result.documentUuid].some((link) =>
-      /(^|\.)RollTable(\.|$)/.test(link),
-    );
+    const parts = [result.name, result.text, result.description].map(withoutSecrets);
+    const words = (part: 'open' | 'secret'): string[] =>
+      [...new Set(parts.map((each) => plain(each[part], names)))].filter(Boolean);
+    const [open, secret] = [words('open'), words('secret')];
+    // A link to a table of the same name is to something else, such as the creature that the table is named for.
+    const found = linkOf(result, open[0] ?? '', names);
+    const link = found === name && (result.type === 2 || result.type === 'pack') ? undefined : found;
     // Results that share a range are one outcome; and where there are ranges, they decide the odds.
     const row = rows.get(ranged ? `${min}/${max}` : result) ?? {
       text: '',
       ...(ranged ? { range: [min, max] } : { weight: Math.round(result.weight) }),
     };
+    const add = (before = '', more: string): string =>
+      before && more ? `${before} — ${more}` : before + more;
     rows.set(ranged ? `${min}/${max}` : result, {
       ...row,
-      text: [row.text, text].filter(Boolean).join(' — '),
-      ...(nested && { link: plain(result.name || result.text) }),
+      text: add(row.text, open.join(': ')),
+      notes: add(row.notes, secret.join(' ')),
+      ...(link && { link }),
     });
   }
   if (rows.size === 0) throw new Refusal(`${name} has no rows.`);
   const dice = parseFormula(formula) ?? undefined;
-  const read = rowsToTable(
+  const sorted = [...rows.values()].toSorted((a, b) => (a.range?.[0] ?? 0) - (b.range?.[0] ?? 0));
+  const { table, warnings } = rowsToTable(
     name,
-    [...rows.values()].toSorted((a, b) => (a.range?.[0] ?? 0) - (b.range?.[0] ?? 0)),
+    sorted.map((row) => (row.notes && !row.text && !row.link ? { ...row, name: 'Secret' } : row)),
     dice,
   );
-  return formula && !dice
-    ? {
-        ...read,
-        warnings: [
-          `${name}: its formula “${formula}” could not be read, so ${read.table.dice} is used`,
-          ...read.warnings,
-        ],
-      }
-    : read;
+  const flaws = sorted.flatMap(({ range = [], text, notes = '', link }, index) => {
+    const row = `${name}: row ${[...new Set(range)].join('–') || index + 1}`;
+    if (!text && !notes && !link) return `${row} is empty`;
+    return UNNAMED_LINK.test(text + notes) ? `${row} links to something that this file does not name` : [];
+  });
+  const unread =
+    formula && !dice ? [`${name}: its formula “${formula}” could not be read, so ${table.dice} is used`] : [];
+  return { table, warnings: [...unread, ...flaws, ...warnings] };
 }
 
 /** One Foundry VTT RollTable, or a list of them. */
@@ -83,5 +162,12 @@ export function readFoundry(text: string, name: string): ReadTable[] {
     throw new Refusal(
       `This JSON is not a Foundry VTT RollTable: its “${v.getDotPath(tables.issues[0])?.replace(/^0\.?/, '')}” is missing or wrong.`,
     );
-  return tables.output.map((table) => readRollTable(table, name));
+  const names: Names = new Map(
+    tables.output.flatMap((table) =>
+      [table._id, oneLine(table.name)]
+        .filter(Boolean)
+        .map((key) => [key, oneLine(table.name) || name] as const),
+    ),
+  );
+  return tables.output.map((table) => readRollTable(table, name, names));
 }

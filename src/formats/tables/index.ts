@@ -1,5 +1,5 @@
 import type { Format } from '../format';
-import { readFoundry } from './foundry';
+import { isFoundry, readFoundry } from './foundry';
 import { HEX_DESCRIBE, PERCHANCE, ROLL20 } from './generators';
 import { MARKDOWN } from './markdown';
 import { NAMED_ENTRIES } from './named-entries';
@@ -12,7 +12,7 @@ import { WEB_PAGE } from './web-page';
 export const FOUNDRY: Format = {
   id: 'foundry',
   name: 'a Foundry VTT table',
-  claims: ({ text }) => /^\s*(\{|\[\s*\{)|"results"\s*:\s*\[/.test(text),
+  claims: ({ text }) => isFoundry(text),
   read: ({ text, name }) => ofTables(readFoundry(text, name)),
 };
 

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
+import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { hasBlankMap, importKey, planKey, refuseMerged } from '../../campaign/moves/importing-keys';
 import { optionsOf } from '../../engine/contract/fields';
 import { counted, listOf } from '../../engine/text/words';
@@ -80,6 +80,14 @@ export function KeyPreview(props: { draft: MapDraft; onDone: () => void }): JSX.
   const gm = useGm();
   const [choices, setChoices] = createSignal<KeyChoices>({});
   const choose = (changes: KeyChoices): void => void setChoices({ ...choices(), ...changes });
+  // A mark was given to the text that the GM saw, and not to what takes its place when the file is read again.
+  createComputed(
+    on(
+      () => props.draft,
+      () => setChoices(({ paints }) => ({ paints })),
+      { defer: true },
+    ),
+  );
   const isBlank = createMemo(() => hasBlankMap(gm.record()));
   const plan = createMemo(() => {
     let ids = 0;

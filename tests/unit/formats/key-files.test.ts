@@ -67,9 +67,10 @@ test('the CSV has a row for each entry, in the order of the hexes', () => {
       'Stirges',
       'first visit',
       '3',
+      '',
     ],
-    ["'0308", '', 'deep forest', 'The Weald', 'Crypt', 'cave', 'hidden', '', '', 'never', ''],
-    ["'103.08", 'Far Moor', 'moor', '', '', '', '', '', '', '', ''],
+    ["'0308", '', 'deep forest', 'The Weald', 'Crypt', 'cave', 'hidden', '', '', 'never', '', ''],
+    ["'103.08", 'Far Moor', 'moor', '', '', '', '', '', '', '', '', ''],
   ]);
 });
 

@@ -1,12 +1,15 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { draftToAtlas } from '../../../src/formats/maps/map-draft';
 import { readFile, readText } from '../../../src/formats/read';
 import { makeTextMapper } from '../../../src/formats/maps/text-mapper';
+import { guessTerrain } from '../../../src/formats/maps/map-words';
+import { drawPath, painted, unpaintedLand } from '../../../src/world/editing';
 import { keyToHex } from '../../../src/hex/hex';
 import { cellToLabel, hexToCell } from '../../../src/hex/numbering';
-import { SITE_KINDS } from '../../../src/world/land';
+import { PATH_KINDS, SITE_KINDS, TERRAINS } from '../../../src/world/land';
 import { blankAtlas, CLIMATES, generate } from '../../../src/world/generator/generate';
 
 const byLabel = ({ lands, numbering }, part) =>
@@ -121,4 +124,106 @@ test('Worldographer: tiles by column, and features by position', async () => {
     },
   );
   expect(() => readText(xml.replace('tilesWide="2"', 'tilesWide="60000"'))).toThrow('the most is 100000');
+});
+
+const input = (name: string) => readFileSync(`tests/fixtures/inputs/${name}`, 'utf8');
+const terrainsIn = (text: string) =>
+  Object.values(draftToAtlas(readText(text).map).lands).map((land) => land.unpainted ?? land.terrain);
+
+test('Text Mapper text needs no known terrain, and may have capitals', () => {
+  expect(terrainsIn(input('26-text-mapper-missed.txt'))).toEqual([true, true, true, true]);
+  expect(readText(input('26-text-mapper-missed.txt'))).toMatchObject({ format: 'text-mapper', warnings: [] });
+  for (const text of ['0101 Green Forest\n0102 Hill Town "Anby"', '0101 wald\n0102 sumpf'])
+    expect(readText(text).format).toBe('text-mapper');
+  expect(readText('0101 forest\nA shrine stands here.\n0102 hills\nGoats graze.').format).toBe('hex-key');
+});
+
+test('a word that every object has is an unknown terrain like any other', () => {
+  expect(terrainsIn(input('42-object-words.txt'))).toEqual(['forest', 'hills', 'swamp', true]);
+  expect(readText(input('42-object-words.txt')).warnings).toEqual(['Unknown terrain “constructor” in 1 hex']);
+});
+
+test('words are matched whole, and a hex is named by its first label', () => {
+  expect(byLabel(draftToAtlas(readText(input('43-terrain-words.txt')).map), (land) => land)).toMatchObject({
+    '0101': { terrain: 'tundra' },
+    '0201': { terrain: 'coast', sites: [{ kind: 'tower', name: 'Gull Light' }] },
+    '0202': { name: 'Anby' },
+  });
+  const phrases = [
+    'Flat Snowfields',
+    'street',
+    'chill',
+    'battlefield',
+    'Flat Forest Mixed Heavy',
+    'Grassy Hills',
+    'swamp2',
+  ];
+  expect(phrases.map(guessTerrain)).toEqual([
+    'tundra',
+    undefined,
+    undefined,
+    undefined,
+    'deep-forest',
+    'hills',
+    'swamp',
+  ]);
+});
+
+test('Text Mapper can draw every word and path of the export, which reads back', () => {
+  const inItsLibrary =
+    'light-green green dark-green light-grey dark-grey white soil sand dust water ocean grass fields bushes forest hill forest-hill mountains swamp desert lake town castle tower trail river';
+  let lands = Object.fromEntries(
+    [...TERRAINS, undefined].map((terrain, q) => {
+      const sites = SITE_KINDS.slice(q, q + 1).map((kind) => ({
+        id: kind,
+        name: 'A',
+        kind,
+        tier: 'landmark' as const,
+        description: '',
+        notes: '',
+      }));
+      return [`${q},0`, { ...(terrain ? painted(unpaintedLand(), terrain) : unpaintedLand()), sites }];
+    }),
+  );
+  for (const kind of PATH_KINDS)
+    lands = drawPath(lands, kind, [
+      { q: 0, r: 0 },
+      { q: 16, r: 0 },
+    ]);
+  const atlas = {
+    lands,
+    numbering: { pointy: false, shoved: 'even' as const, origin: [92, -4] as [number, number] },
+  };
+  const text = makeTextMapper(lands, atlas.numbering);
+  const defined = [...text.matchAll(/id="(\S+)"|^(\S+) (?:path )?attributes /gm)].map(
+    ([, id, word]) => id ?? word,
+  );
+  const drawn = text.split('\n').filter((line) => /^\d/.test(line));
+  expect(drawn.filter((line) => !line.includes(' '))).toEqual([]);
+  const words = drawn.flatMap((line) => line.replace(/ ".*/, '').split(' ').slice(1));
+  expect(words.filter((word) => ![...inItsLibrary.split(' '), ...defined].includes(word))).toEqual([]);
+  expect(text).toMatch(/^99\.00\.00-100\.00\.00 river$/m);
+  const ground = ({ terrain, unpainted, paths, sites }) => [unpainted ?? terrain, paths, sites[0]?.kind];
+  expect(byLabel(draftToAtlas(readText(text).map), ground)).toEqual(byLabel(atlas, ground));
+});
+
+test('Worldographer: notes are the GM’s and open a scene, and deeper levels are left out', () => {
+  const page = (text: string) =>
+    `<notetext><![CDATA[<html dir="ltr"><head></head><body>${text}</body></html>]]></notetext>`;
+  const { map, warnings } =
+    readText(`<map type="WORLD" hexOrientation="COLUMNS"><terrainmap>Hills\t0</terrainmap>
+<tiles viewLevel="WORLD" tilesWide="1" tilesHigh="3"><tilerow>\n0\n0\n0\n</tilerow></tiles><features>
+<feature type="Castle" uuid="a" isWorld="true"><location viewLevel="WORLD" x="150" y="150"/><label>Owl Keep</label></feature>
+<feature type="Town" isWorld="true"><location viewLevel="KINGDOM" x="150" y="450"/></feature>
+<feature type="Town" isWorld="false"><location viewLevel="WORLD" x="150" y="450"/></feature></features><notes>
+<note viewLevel="WORLD" x="150" y="150" parent="a" title="Garrison">${page('<p>Six &amp; a dog.</p><p>Asleep.</p>')}</note>
+<note viewLevel="WORLD" x="150" y="450" parent="null" title="Wolf Cave">${page('Wolves.')}</note>
+<note title="Ford">${page('Wet.')}<location viewLevel="WORLD" x="150" y="750"/></note>
+<note viewLevel="KINGDOM" x="150" y="750" title="Inn">${page('Beer.')}</note></notes></map>`);
+  expect(map.hexes.map(({ sites }) => sites)).toMatchObject([
+    [{ name: 'Owl Keep', description: '', notes: '**Garrison**\n\nSix & a dog.\n\nAsleep.' }],
+    [{ name: 'Wolf Cave', kind: 'cave', tier: 'secret', opens: 'first', notes: 'Wolves.' }],
+    [{ name: 'Ford', notes: 'Wet.' }],
+  ]);
+  expect(warnings.join()).toContain('leaves out 3');
 });

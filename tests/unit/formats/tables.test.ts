@@ -117,7 +117,8 @@ describe('what cannot be read', () => {
     ['%PDF-1.7', 'not a text file'],
     ['{"results": [', 'not valid JSON'],
     ['// Mine\n{"results": []}', 'not valid JSON'],
-    ['{"name": "Elk"}', '“results” is missing'],
+    ['{"name": "Elk"}', 'JSON of a kind that is not read'],
+    ['{"formula": "1d2", "results": [{"range": 1}]}', '“results.0.range” is missing'],
     ['d6,What\n01-Feb,Elk\n03-Apr,Owls\n05-Jun,Rain', 'is a date'],
     [Array.from({ length: 10_001 }, (_, row) => `${row + 1}\tElk`).join('\n'), '10000'],
   ])('case %# names its cause', (text, cause) => expect(() => readText(text)).toThrow(cause));

@@ -1,0 +1,155 @@
+import { counted } from '../../engine/text/words';
+import { unmarked, withoutFrontMatter, withoutObsidian } from '../tables/markup';
+import { shownText } from '../text';
+import { type Said, someOf } from './draft';
+import { bracketsIn, type HeadStyle, readHead } from './heads';
+import { areHexNumbers, cellsOf, LABEL, MORE_LABELS, namesRoll } from './labels';
+import { HANGING, pageFurniture, unwrapped } from './printed-lines';
+
+// A key in prose or under Markdown headings: each entry begins with its hex's number.
+
+interface Start {
+  at: number;
+  labels: string;
+  rest: string;
+  /** Of its Markdown heading, or 0. */
+  depth: number;
+  saysHex: boolean;
+  /** Entries of one key are written alike. */
+  style: string;
+}
+
+const START = new RegExp(
+  String.raw`^(?:(#{1,6}) |[-*+•] )?(\*{1,3}|_{1,2})?(?:(hex(?:es)?:? ?#?)(\d\d-\d\d\b|[a-z]\d{1,2}\b)?|#)?([([])?(${LABEL}${MORE_LABELS})?([)\]])?`,
+  'i',
+);
+/** After a number that is no hex's: a sum, a time, a decimal or a spreadsheet's next cell. */
+const NOT_A_HEAD =
+  /^(?:[\p{L}\d%'’;/]|[.,:–-]\d|,| ?(?:[gscep]p|xp|gold|silver|feet|ft|lbs?|miles|years)\b)/u;
+const FIELD = /^(?:[-*+] )?[*_]{0,2}(terrain|biome|region|name)[*_]{0,2}::?[*_]{0,2} (.{1,60})$/i;
+
+function linesOf(text: string): string[] {
+  // A page's headings would be lost among its other lines.
+  const shown = shownText(
+    text.replace(/<h([1-6])\b[^<>]*>/gi, (tag, depth) => `${tag}${'#'.repeat(Number(depth))} `),
+  );
+  return withoutObsidian(withoutFrontMatter(shown))
+    .replace(/[\u00ad\u200b\ufeff]/g, '')
+    .replaceAll('\u00a0', ' ')
+    .split('\n')
+    .map((line) => line.trim());
+}
+
+function startAt(line: string, at: number): Start | undefined {
+  const [whole = '', heading = '', mark = '', hex, unusual, opening, usual, closing] = START.exec(line) ?? [];
+  const [labels, after] = [unusual ?? usual, line.slice(whole.length)];
+  if (!labels || !opening !== !closing || NOT_A_HEAD.test(after) || after.split('|', 3).length > 2)
+    return undefined;
+  // The mark closes after the number, or after the name.
+  const closed = mark && /^[.:]?[*_]{1,3}/.exec(after)?.[0];
+  const form = /^\d{4}/.test(labels) ? 'digits' : /[.,]/.exec(labels)?.[0];
+  return {
+    at,
+    labels,
+    rest: closed ? after.slice(closed.length) : mark + (mark ? after.replace(/^[\s.:–—-]+/, '') : after),
+    depth: heading.length,
+    saysHex: !!hex,
+    style: `${heading ? 'heading' : mark ? 'marked' : hex ? 'hex' : 'plain'} ${form}`,
+  };
+}
+
+/** A wrapped line may begin with a hex's number too, where the text mentions it. */
+function startsIn(lines: string[]): Start[] {
+  const all = lines.flatMap((line, at) => startAt(line, at) ?? []);
+  const counts = new Map<string, number>();
+  for (const { style } of all) counts.set(style, (counts.get(style) ?? 0) + 1);
+  const weight = ([style, count]: [string, number]): number =>
+    count * (count < 2 ? 1 : style.startsWith('heading') ? 1000 : style.startsWith('plain') ? 1 : 3);
+  const [usual = ''] = [...counts].toSorted((a, b) => weight(b) - weight(a))[0] ?? [];
+  const isLower = ({ rest }: Start): boolean => /^[ .:]*\p{Ll}/u.test(rest);
+  const alike = all.filter(({ style, depth, at }) => {
+    if (usual.startsWith('heading')) return depth > 0 && (style === usual || !style.endsWith('.'));
+    const standsOut = !lines[at - 1] || !style.startsWith('plain') || usual.startsWith('plain');
+    return style.split(' ')[1] === usual.split(' ')[1] && (style === usual || standsOut);
+  });
+  const lowerIsUsual = alike.filter(isLower).length * 2 > alike.length;
+  return alike.filter((start) => {
+    const before = lines[start.at - 1];
+    if (start.depth > 0 || start.style.startsWith('marked') || !before) return true;
+    return !HANGING.test(before.slice(-8)) && (lowerIsUsual || !isLower(start));
+  });
+}
+
+export function isProseKey(text: string): boolean {
+  const lines = linesOf(text);
+  const starts = startsIn(lines);
+  const [first] = starts;
+  if (!first) return false;
+  const above = lines.slice(0, first.at).filter(Boolean);
+  // Among a table's rows, a few lines that begin with a hex's number do not make a key.
+  const rolls = above.filter((line) => /^\|? ?\d{1,3}(?: ?[–-] ?\d{1,3})?[.):]?[ \t|,]/.test(line)).length;
+  if (starts.length === 1 ? above.length > 2 || rolls > 0 : first.depth === 0 && rolls > starts.length * 2)
+    return false;
+  if (starts.every(({ saysHex }) => saysHex)) return true;
+  if (!starts.some(({ rest, at }) => /\p{L}/u.test(rest + (lines[at + 1] ?? '')))) return false;
+  const title = above.at(-1) ?? '';
+  if (title.length < 60 && !/[.!]$/.test(title) && namesRoll(title)) return false;
+  return areHexNumbers(
+    starts.map(({ labels }) => labels),
+    above.some((line) => /\bhex(?:es|crawl)?\b/i.test(line)) ||
+      starts.filter(({ rest }) => bracketsIn(rest) === 'terrain').length * 2 > starts.length,
+  );
+}
+
+function saidIn({ labels, rest, depth }: Start, given: string[], bracketsTerrain: boolean): Said[] {
+  const fields = new Map<string, string>();
+  const body = given.filter((line) => {
+    const [, label, value = ''] = FIELD.exec(line) ?? [];
+    const field = label?.toLowerCase().replace('biome', 'terrain');
+    return !field || fields.has(field) || !fields.set(field, unmarked(value).replace(/\.$/, ''));
+  });
+  // A number may stand on a line of its own.
+  const line =
+    /\p{L}/u.test(rest) || depth > 0 ? rest : (body.splice(0, body.findIndex(Boolean) + 1).at(-1) ?? '');
+  const style: HeadStyle = { isHeading: depth > 0, bracketsTerrain, runsOn: /^\p{Ll}/u.test(body[0] ?? '') };
+  const head = readHead(line, style, body.some(Boolean));
+  const text = unwrapped(depth > 0 ? [head.text, '', ...body] : [head.text, ...body]);
+  const name = head.name ?? fields.get('name');
+  const entries = name || text ? [{ ...(name && { name }), ...(text && { text }) }] : [];
+  const kind = fields.get('terrain') ?? head.terrain ?? '';
+  return cellsOf(labels, true).map((cell) => ({ cell, kind, region: fields.get('region'), entries }));
+}
+
+export function readProseKey(text: string): { said: Said[]; warnings: string[] } {
+  const lines = linesOf(text);
+  const starts = startsIn(lines);
+  const [first] = starts;
+  if (!first) return { said: [], warnings: [] };
+  const above = lines.slice(0, first.at).filter(Boolean);
+  const places = new Set(starts.map(({ at }) => at));
+  const furniture =
+    first.depth > 0 ? new Set<number>() : pageFurniture(lines, above[0] ?? '', (at) => places.has(at));
+  // A page's foot and head come with empty lines, which end no paragraph.
+  const skipped = new Set(furniture);
+  for (const at of furniture)
+    for (const step of [-1, 1])
+      for (let near = at + step; lines[near] === ''; near += step) skipped.add(near);
+  const brackets = starts.map(({ rest }) => bracketsIn(rest));
+  const bracketsTerrain = brackets.filter((each) => each === 'terrain').length * 2 > starts.length;
+  const outside = above.slice(1).filter((line) => !line.startsWith('#'));
+  const said = starts.flatMap((start, index) => {
+    const body = lines
+      .slice(start.at + 1, starts[index + 1]?.at)
+      .filter((line, offset) => !skipped.has(start.at + 1 + offset) && !/^[-=*_]{3,}$/.test(line));
+    const end = body.findIndex((line) => (/^#{1,6}(?= )/.exec(line)?.[0].length ?? 7) <= (start.depth || 6));
+    for (const line of end < 0 ? [] : body.splice(end)) if (line && !line.startsWith('#')) outside.push(line);
+    return saidIn(start, body, bracketsTerrain);
+  });
+  const heads = [...furniture].filter((at) => at > first.at).map((at) => lines[at] ?? '');
+  const warnings = [
+    outside.length > 0 &&
+      `Left out, as part of no hex: ${counted(outside.length, 'line')}, from ${someOf(outside.slice(0, 1))}`,
+    heads.length > 0 && `Left out, as page headers and numbers: ${someOf([...new Set(heads)])}`,
+  ];
+  return { said, warnings: warnings.filter((warning) => warning !== false) };
+}
