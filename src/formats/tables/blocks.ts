@@ -118,10 +118,16 @@ export function blocksIn(sheet: string[][]): Block[] {
   const blocks = [block];
   let count: Count | undefined;
   for (const [index, row] of rows.entries()) {
-    const [next = [], cells] = [rows[index + 1], filled(row).length];
+    const [next = [], after = [], cells] = [rows[index + 1], rows[index + 2], filled(row).length];
     const unsettled = block.header.length === 0 && !count?.meets && (count?.rows ?? 0) < 6;
     const isHeader =
       isPlainHeader(row, next) ||
+      // A row of units or remarks may stand under it.
+      (!isRollRow(row) &&
+        !isRollRow(next) &&
+        !isPlainHeader(next, after) &&
+        !count &&
+        isPlainHeader(row, after)) ||
       (cells > 1 &&
         !isRollRow(row) &&
         isRollRow(next) &&
@@ -137,8 +143,8 @@ export function blocksIn(sheet: string[][]): Block[] {
     } else if (!sameCells(row, block.header)) {
       const alone = (): boolean => row.filter((cell) => isRoll(cell)).length === 1;
       if (startsAfresh(count, row) && (filled(rows[index - 1] ?? []).length === 1 || alone())) {
-        const [here, after] = [row, next].map((each) => parseRange(each[count?.column ?? 0] ?? ''));
-        if (here && after && follows(here, after)) {
+        const [here, below] = [row, next].map((each) => parseRange(each[count?.column ?? 0] ?? ''));
+        if (here && below && follows(here, below)) {
           blocks.push((block = { titles: takeTitles(block.body, 1), header: block.header, body: [] }));
           count = undefined;
         }
@@ -162,8 +168,11 @@ export function blocksIn(sheet: string[][]): Block[] {
 }
 
 function isTotal(row: string[]): boolean {
-  const [first = '', ...rest] = filled(row);
-  return TOTAL.test(first) && rest.every((cell) => /^[\d.,% ]+$|^=/.test(cell));
+  const rest = filled(row).filter((cell) => !TOTAL.test(cell));
+  return (
+    rest.length < filled(row).length &&
+    (rest.length === 0 || rest.some((cell) => /^[\d.,% ]+$|^=/.test(cell)))
+  );
 }
 
 /** Whether a block is the rest of the one before it, after a break in the page. */

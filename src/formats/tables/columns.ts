@@ -75,9 +75,23 @@ function topOf({ ranges }: Column): number {
 
 const spansIn = ({ ranges }: Column): number => ranges.filter(isSpan).length;
 
+/** Whether its numbers rise, or are each of a die's faces in some other order. */
+function countsUp(column: Column): boolean {
+  const { ranges } = column;
+  // 0 or 00 may stand at either end, and a long table may have a slip in it.
+  const falls = ranges.filter(
+    ([min], index) =>
+      index > 0 && min <= (ranges[index - 1]?.[1] ?? 0) % 100 && (min !== 0 || index < ranges.length - 1),
+  );
+  const rising = falls.length * 5 <= ranges.length - 1;
+  return rising || (new Set(ranges.map(String)).size === ranges.length && topOf(column) === ranges.length);
+}
+
 /** Of several columns of numbers, those that are rolled on. */
 function rangeColumns(block: Block, columns: Column[]): Column[] {
   const numeric = columns.filter((column) => column.numeric);
+  const [min, max] = ['min', 'max'].map((end) => numeric.find(({ kind }) => kind === end));
+  if (min && max) return [min, max];
   for (const [index, low] of numeric.entries()) {
     const high = numeric[index + 1];
     if (
@@ -99,10 +113,11 @@ function rangeColumns(block: Block, columns: Column[]): Column[] {
     if (kind === 'notes') return /^no\.?$/i.test(heading) && !weighted && column.index === 0 && isRun(ranges);
     if (kind === 'weight' || (weighted && (kind !== 'roll' || heading === '#'))) return spansIn(column) > 0;
     if (heading === '#') return column.index === 0 || isRun(ranges);
+    if (kind === 'day' && spansIn(column) === 0) return numeric.some((other) => other.kind === 'night');
     return (
-      kind === 'roll' ||
+      (kind === 'roll' && new Set(cells).size >= cells.length * 0.75) ||
       !!diceIn(heading) ||
-      isRun(ranges) ||
+      (isRun(ranges) && (spansIn(column) > 0 || countsUp(column))) ||
       cells.some(isDate) ||
       (spansIn(column) > 0 && new Set(cells).size === cells.length)
     );
@@ -189,9 +204,9 @@ function isListed(columns: Column[]): boolean {
   return (
     RESULTS.test(columns[0]?.heading ?? '') ||
     (kinds.includes('day') && kinds.includes('night') && kinds.every(Boolean)) ||
-    (kinds.includes('place') &&
-      areAlike(columns) &&
-      columns.every(({ cells }) => new Set(cells).size >= cells.length * 0.75)) ||
+    ((kinds.filter((kind) => kind === 'place').length > 1 ||
+      (kinds.includes('place') && areAlike(columns) && !columns.some(({ heading }) => /\d/.test(heading)))) &&
+      columns.every(({ kind, cells }) => kind !== 'place' || new Set(cells).size >= cells.length * 0.75)) ||
     (kinds.includes('name') && kinds.includes('description') && !kinds.includes(undefined))
   );
 }
@@ -200,10 +215,8 @@ function isListed(columns: Column[]): boolean {
 function areBareWeights([words, numbers, ...more]: Column[]): boolean {
   if (!words || !numbers || more.length > 0 || words.heading || words.numeric || words.cells.some(isField))
     return false;
-  const { cells, ranges } = numbers;
-  const rising = ranges.every((range, index) => range[0] > (ranges[index - 1]?.[1] ?? 0));
-  const shuffled = new Set(cells).size === cells.length && topOf(numbers) === cells.length;
-  return cells.length > 2 && cells.every((cell) => /^[1-9]\d?$/.test(cell)) && !rising && !shuffled;
+  const { cells } = numbers;
+  return cells.length > 2 && cells.every((cell) => /^[1-9]\d?$/.test(cell)) && !countsUp(numbers);
 }
 
 export function guessColumns(block: Block): Guess {
@@ -215,7 +228,8 @@ export function guessColumns(block: Block): Guess {
   const weights = columns.filter(
     (column) =>
       !ranges.includes(column) &&
-      column.kind === 'weight' &&
+      (column.kind === 'weight' ||
+        (column.kind === 'place' && ranges.length === 0 && column.cells.length > 0)) &&
       column.cells.filter((cell) => parseWeight(cell) !== null).length * 2 >= column.cells.length,
   );
   const texts = columns.filter(
@@ -229,7 +243,8 @@ export function guessColumns(block: Block): Guess {
   const roles = columns.map((column): ColumnRole => {
     if (ranges.includes(column))
       return column.kind === 'night' && ranges.some(({ kind }) => kind === 'day') ? 'night' : 'range';
-    if (weights.includes(column)) return ranges.length === 0 && column === weights[0] ? 'weight' : 'omit';
+    if (weights.includes(column))
+      return ranges.length === 0 && (column === weights[0] || column.kind === 'place') ? 'weight' : 'omit';
     if (columns.length === 1) return 'aloud';
     const guess = guesses.find(({ group }) => group.includes(column));
     if (guess && groups.length > 1 && column.kind === 'night' && guess !== guesses[0]) return 'night';
@@ -244,7 +259,12 @@ export function guessColumns(block: Block): Guess {
       cells.some((cell) => isDate(cell) && cell.length < 8),
   );
   const worded = texts.some(({ numeric }) => !numeric) || ranges.some(({ heading }) => diceIn(heading));
-  const rollable = worded && (rolled || ranges.length > 1 || roles.includes('weight') || isListed(columns));
+  // A list of gear has weights of another kind.
+  const isPack =
+    columns.some(({ heading }) => /^(?:qty|quantity|cost)\b/i.test(heading)) &&
+    !columns.some(({ heading }) => RESULTS.test(heading));
+  const rollable =
+    worded && (rolled || ranges.length > 1 || (roles.includes('weight') && !isPack) || isListed(columns));
   const doubt = guesses.find((guess) => guess.doubt)?.doubt;
   return { roles, rollable, ...(doubt && { doubt }) };
 }

@@ -1,4 +1,4 @@
-import type { Formula } from '../../dice/notation';
+import { type Formula, hasDicePastLimits } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
 import type { ColumnRole } from '../format';
 import { type Block, cellsOf, filled, rangesOf } from './blocks';
@@ -161,6 +161,8 @@ function draftOf(layout: Layout, part: Part, rivals: number[]): Draft {
   });
   const [weight] = part.range.length > 0 ? [] : weights;
   const stated = [...part.range.map((column) => block.header[column] ?? ''), ...block.titles];
+  const huge = stated.find(hasDicePastLimits);
+  if (huge) warnings.push(`the dice in ${shown([huge])} are too large to roll, so others were chosen`);
   return {
     label: part.label,
     dice: stated.map(diceIn).find(Boolean),
@@ -216,6 +218,17 @@ function holdsRanges(block: Block, column: number): boolean {
   );
 }
 
+/** One of several columns of weights, with the rows that have some weight in it. */
+function weighedBy(layout: Layout, column: number): Draft[] {
+  const { block } = layout;
+  const body = block.body.filter((row) => !/^0?$/.test(row[column] ?? '') && !isDash(row[column] ?? ''));
+  const roles = layout.roles.map((role, each) => (role === 'weight' && each !== column ? 'omit' : role));
+  return draftsOf({ ...layout, block: { ...block, body }, roles }).map((draft) => ({
+    ...draft,
+    label: filled([nameFrom(block.header[column] ?? ''), draft.label]).join(', '),
+  }));
+}
+
 export function draftsOf(layout: Layout): Draft[] {
   const { block, roles } = layout;
   const all = [...roles.keys()].filter((column) => roles[column] !== 'omit');
@@ -223,9 +236,12 @@ export function draftsOf(layout: Layout): Draft[] {
     roles[column] === 'range' ||
     (roles[column] === 'night' && roles.includes('range') && holdsRanges(block, column));
   const [ranges, others] = [all.filter(isRange), all.filter((column) => !isRange(column))];
-  const [low = 0, high = 0] = ranges;
-  if (ranges.length < 2 || (ranges.length === 2 && areEnds(block, low, high)))
-    return partsOf(layout, ranges, others, '').map((part) => draftOf(layout, part, []));
+  const weights = others.filter((column) => roles[column] === 'weight');
+  if (ranges.length === 0 && weights.length > 1)
+    return weights.flatMap((column) => weighedBy(layout, column));
+  const ends = kindOf(block.header[ranges[0] ?? 0] ?? '') === 'max' ? ranges.toReversed() : ranges;
+  if (ranges.length < 2 || (ranges.length === 2 && areEnds(block, ends[0] ?? 0, ends[1] ?? 0)))
+    return partsOf(layout, ends, others, '').map((part) => draftOf(layout, part, []));
 
   const groups = sideBySide(ranges, others);
   const drafts: Draft[][] = [];

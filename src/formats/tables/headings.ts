@@ -15,7 +15,7 @@ const KINDS = [
   ['name', /^(?:name|title)$/],
   [
     'result',
-    /^(?:random )?(?:results?|encounters?|events?|items?|entry|entries|outcomes?|creatures?|monsters?|what|who|sights?|finds?|omens?|hazards?|weather|rumou?rs?|discovery|complications?|features?|landmarks?)$/,
+    /^(?:random )?(?:results?|encounters?|events?|items?|entry|entries|outcomes?|creatures?|monsters?|beasts?|what|who|sights?|finds?|omens?|hazards?|weather|rumou?rs?|discovery|complications?|features?|landmarks?)$/,
   ],
   [
     'description',
@@ -23,7 +23,7 @@ const KINDS = [
   ],
   [
     'notes',
-    /^(?:(?:avg|average)\.? )?(?:cr|dc|el|challenge|level|lvl|xp|hd|hp|ac|id|no|number|# ?app\w*|count|qty|quantity|amount|price|cost|value|page|pg|source|book|ref|reference|treasure|loot|notes?|comments?|secrets?|gm|dm|date|year|age|type|stats)\b/,
+    /^(?:(?:avg|average)\.? )?(?:cr|dc|el|challenge|level|lvl|xp|hd|hp|ac|id|no|number|# ?app\w*|count|qty|quantity|amount|price|cost|value|page|pg|source|book|ref|reference|treasure|loot|notes?|comments?|secrets?|gm|dm|date|year|age|type|stats|mood|reaction|disposition|distance|remarks?)\b/,
   ],
   ['night', /\b(?:night|nighttime|nocturnal|after dark)\b/],
   ['day', /\b(?:day|daytime|daylight|diurnal)\b/],

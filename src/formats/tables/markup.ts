@@ -34,7 +34,7 @@ export function unmarked(line: string): string {
   if (!/[*_`[<&\\~]/.test(line) || line.length > LONGEST_MARKED) return oneLine(line);
   const safe = line
     .replaceAll('`', '')
-    .replace(/(?<=[\d)])\*(?= ?\d)/g, '\\*')
+    .replace(/(?<=[\d)])\*(?= ?\d)|(?<=\dd\d{1,3})\*(?=\p{L})/gu, '\\*')
     .replace(/\[\^\w{1,20}\]/g, '')
     .replace(/\\</g, '<')
     .replace(NOT_A_TAG, '&lt;');

@@ -4,7 +4,7 @@ import { tableFormat } from './grid';
 import { couldBeTitle, isField, namesDice } from './headings';
 import { isData, type Line, linesOf, type Section, sectionsOf } from './lines';
 import { isNumbered } from './numbered-lines';
-import { parseNamed } from './prose';
+import { type Parted, parseNamed } from './prose';
 
 // Entries written as "Name: text", each of one or more lines.
 
@@ -21,8 +21,13 @@ interface Entries {
   strays: number;
 }
 
+/** A dash may stand for the colon. */
+function entryOf(text: string): Parted | null {
+  return parseNamed(text.replace(/^([^:—–]{1,50}) [—–] /, '$1: '));
+}
+
 function entriesIn({ titles, lines }: Section): Entries[] {
-  const starts = lines.filter(({ text }) => parseNamed(text));
+  const starts = lines.filter(({ text }) => entryOf(text));
   // Where gaps or bullets part the entries, a wrapped line that has a colon does not start one.
   const isParted = (line: Line): boolean => line.apart || line.bullet;
   const parted = starts.slice(1).filter(isParted).length * 2 > starts.length;
@@ -33,9 +38,12 @@ function entriesIn({ titles, lines }: Section): Entries[] {
     const ended = /[.!?)]$/.test(above);
     const named =
       !last || isParted(line) || (parted ? ended : !/(?:[,;]| \d[).])$/.test(above))
-        ? parseNamed(line.text)
+        ? entryOf(line.text)
         : null;
-    const heads = !!next && !!parseNamed(next.text) && (couldBeTitle(line.text) || namesDice(line.text));
+    const heads =
+      !!next &&
+      !!entryOf(next.text) &&
+      (couldBeTitle(line.text) || (namesDice(line.text) && !line.text.endsWith('.')));
     if (named && !(heads && !named.prose)) table.entries.push({ name: named.name, lines: [named.prose] });
     else if (heads && last && (line.apart || ended) && last.lines.some(Boolean))
       tables.push((table = { titles: [line.text], entries: [], strays: 0 }));

@@ -1,3 +1,4 @@
+import { formulaName } from '../../dice/notation';
 import type { Source } from '../format';
 import { type Block, joined, rangesOf } from './blocks';
 import { tableFormat } from './grid';
@@ -10,12 +11,16 @@ import { diceIn, follows, isRun, isSpan, parseRange, RANGE, type Range } from '.
 
 const CELL = String.raw`(?:\d{1,2}(?:, ?\d{1,2}){1,5}(?= \D|$)|${RANGE})`;
 const LEADING = new RegExp(
-  String.raw`^\(?(${CELL})(?:([.):%]) ?(?!\d)|([.):%]?) |([.):%]?)$)(?:[-–—:|] )?`,
+  String.raw`^[([]?(${CELL})(?:([.):%\]]|-(?=[A-Z][a-z])) ?(?!\d)|([.):%]?) |([.):%]?)$)(?:[-–—:|] )?`,
   'i',
 );
 const TRAILING = new RegExp(String.raw`[ .](${RANGE})$`, 'i');
 const DASHED = new RegExp(String.raw`^(?:${RANGE}|[-−–—])$`, 'i');
 const INSIDE = new RegExp(String.raw`(?<= )(${RANGE})[.):]? (?=\p{Lu}|\d{1,2}d\d)`, 'gu');
+/** A page's columns for the GM, which pasting runs into the result: "1d6 wolves 5 Bestiary 278". */
+const GM_HEADINGS = / ((?:Avg\.? |Average )?(?:CR|EL))(?: (Source|Page))?$/i;
+const RATING = / (\d{1,2}(?:\/\d)?|—|[Vv]aries)$/;
+const RATING_AND_SOURCE = / (\d{1,2}(?:\/\d)?|—|[Vv]aries) (?=[A-Z—]|see |pg?\b|page |\d+$)/;
 /** How many numbered lines ahead the table may be seen to carry on. */
 const LOOK_AHEAD = 3;
 
@@ -57,6 +62,8 @@ function titlesFrom(plain: Line[]): number {
 interface Run {
   titles: string[];
   rows: { line: Numbered; more: string[] }[];
+  /** The first line after it that is no part of it. */
+  leftOut?: string;
 }
 
 /** What a numbered line is to the table that is being read. */
@@ -95,6 +102,15 @@ function placeOf(
   if (line.range[0] === 0) return 'row';
   // A wrapped line can begin with a number too.
   return resumes || isOdd || !alike(line) || line.range[0] <= last.range[0] ? 'text' : 'row';
+}
+
+/** How many of these plain lines can belong to the last row: those before a gap, unless gaps are its way. */
+function gapIn(plain: Line[], run: Run | undefined): number {
+  const rows = run?.rows ?? [];
+  const isSpaced =
+    rows.some(({ line, more }) => line.apart && more.length > 0) || rows.at(-1)?.line.rest === '';
+  const gap = plain.findIndex(({ apart, text }) => apart && !/^\p{Ll}/u.test(text.replace(/^d\d.*/, '')));
+  return isSpaced || gap < 0 ? plain.length : gap;
 }
 
 function runsOf(lines: Line[], titles: string[], numberOf: (line: Line) => Numbered | null): Run[] {
@@ -139,20 +155,18 @@ function runsOf(lines: Line[], titles: string[], numberOf: (line: Line) => Numbe
       settle(plain.length);
       run?.rows.push({ line, more: [] });
     } else {
-      if (run) settle(titlesFrom(plain));
+      if (run) settle(Math.min(titlesFrom(plain), gapIn(plain, run)));
+      // After much prose, only its end can be about the table.
+      const above = plain.splice(0).filter((_, at, each) => each.length <= 8 || at >= each.length - 3);
       runs.push({
-        titles: [...(run ? [] : titles), ...plain.splice(0).map(({ text }) => text)],
+        titles: [...(run ? [] : titles), ...above.map(({ text }) => text)],
         rows: [{ line, more: [] }],
       });
     }
   }
-  // Where rows stand close together, what follows after a gap is no part of the last.
-  const close =
-    runs
-      .at(-1)
-      ?.rows.slice(1)
-      .every(({ line }) => !line.apart) && plain.some(({ apart }) => apart);
-  settle(close ? plain.findIndex(({ apart }) => apart) : plain.length);
+  const last = runs.at(-1);
+  settle(gapIn(plain, last));
+  if (last && plain[0]) last.leftOut = plain[0].text;
   return runs;
 }
 
@@ -172,24 +186,33 @@ function withHalves(body: string[][]): string[][] {
   return halves.length >= Math.max(2, body.length - 1) ? [...left, ...halves] : body;
 }
 
-function blockOf({ titles, rows }: Run): Block {
+function blockOf({ titles, rows, leftOut }: Run): Block {
+  const warnings = leftOut ? [`left out what follows it, from “${leftOut.slice(0, 60)}”`] : [];
   const body = rows.map(({ line, more }) => [line.cell, [line.rest, ...more].join(' ').trim()]);
   // Prose above a table does not name it, nor do the dice in that prose.
   const short = titles.filter(
-    (title) => (title.length <= 60 && !/[^.]\.$/.test(title)) || namesDice(title) || /^roll /i.test(title),
+    (title) =>
+      (title.length <= 80 && !/[^.]\.$|\b(?:19|20)\d\d$/.test(title)) ||
+      namesDice(title) ||
+      /^roll /i.test(title),
   );
-  const [dice, named] = [
-    short.filter((title) => /^roll /i.test(title)),
-    short.filter((title) => !/^roll /i.test(title) && !isColumnHeading(title)),
-  ];
-  const header = [...short.filter((title) => kindOf(title) === 'roll' || namesDice(title)), ...dice].find(
-    (title) => diceIn(title),
-  );
+  const isOrder = (title: string): boolean => /^roll /i.test(title);
+  const named = short.filter((title) => !isOrder(title) && !isColumnHeading(title));
+  const dice = [...short.filter(namesDice), ...short.filter(isOrder)].map(diceIn).find(Boolean);
+  const header = dice ? [formulaName(dice), ''] : [];
+  const [, rating, source] = GM_HEADINGS.exec(titles.at(-1)?.slice(-30) ?? '') ?? [];
+  if (!rating) return { titles: named, header, body: withHalves(body), roles: ['range', 'aloud'], warnings };
   return {
-    titles: named,
-    header: header ? [/\S*d[\d%]\S*(?: ?\+ ?\S+)*/i.exec(header)?.[0] ?? '', ''] : [],
-    body: withHalves(body),
-    roles: ['range', 'aloud'],
+    titles: named.filter((title) => title !== titles.at(-1)),
+    header: [header[0] ?? '', '', rating, ...(source ? [source] : [])],
+    body: body.map(([cell = '', text = '']) => {
+      const found = (source ? RATING_AND_SOURCE : RATING).exec(text);
+      return found
+        ? [cell, text.slice(0, found.index), found[1] ?? '', text.slice(found.index + found[0].length)]
+        : [cell, text];
+    }),
+    warnings,
+    roles: source ? ['range', 'aloud', 'notes', 'notes'] : ['range', 'aloud', 'notes'],
   };
 }
 
@@ -240,9 +263,13 @@ function find(source: Source, any: boolean): Block[] {
       .filter((block) => {
         const worded =
           block.body.filter(([, text = '']) => /[\p{L}⟦]/u.test(text)).length * 2 > block.body.length;
-        const rolled =
-          block.header.length > 0 ? block.body.length > 1 || lines.length < 4 : isRun(rangesOf(block, 0));
-        return any || (worded && rolled && (block.body.length > 1 || lines.length < 4));
+        const rolled = block.header.length > 0 || isRun(rangesOf(block, 0));
+        return (
+          any ||
+          (worded &&
+            rolled &&
+            (block.body.length > 1 || (lines.length < 4 && (rangesOf(block, 0)[0]?.[0] ?? 0) <= 2)))
+        );
       });
     const lists =
       blocks.length > 0 ? [] : listsIn({ titles, lines }).filter((list) => list.titles.some(namesDice));

@@ -10,7 +10,7 @@ import { diceIn } from './ranges';
 const LONGEST_ITEM = 120;
 /** Code, settings, a sheet's fields and bonuses, cells, a hex's number, a thing to do. */
 const NOT_AN_ITEM =
-  /[={}<>|\t\\]|^[^:]{0,30}:(?: |$)|:\/\/|(?:^|[ ,;])[+−-]?\d+$|^\d{3}|^\d+[.)] |^\[.?\]|[,;]\S.*[,;]\S/;
+  /[={}<>|\t\\]|^[^:]{0,30}:(?: |$)|:\/\/|(?:^|[ ,;])[+−-]?\d+$|^\d{3}|^\d+[.)] |^\[.?\]|^[^"]*[,;]\p{L}/u;
 
 interface List extends Section {
   /** How many rows its title's dice call for. */
@@ -84,8 +84,12 @@ function isWrapped(lines: Line[]): boolean {
   return broken.length * 5 >= lines.length && /^\p{Lu}/u.test(lines[0]?.text ?? '');
 }
 
-function looksLikeList({ lines, promised }: List): boolean {
+function looksLikeList({ titles, lines, promised }: List): boolean {
   if (lines.length === promised && lines.length > 1) return true;
+  const isMixed =
+    lines.some(({ bullet }) => bullet) && lines.some((line) => !line.bullet && isSentence(line));
+  if (isMixed || titles.some((title) => /\b(?:session|notes|recap|agenda|to-?do)\b/i.test(title)))
+    return false;
   const least = lines.some(isSentence) && !lines.every(({ bullet }) => bullet) ? 3 : 2;
   return lines.length >= least && lines.filter(isItem).length >= lines.length * 0.75 && !isWrapped(lines);
 }

@@ -1,4 +1,4 @@
-import { type Formula, splitOnDice } from '../../dice/notation';
+import { type Formula, parseFormula, splitOnDice } from '../../dice/notation';
 
 /** An open end is infinite until the dice are known. */
 export type Range = [number, number];
@@ -11,6 +11,7 @@ const PARTS = new RegExp(
   'i',
 );
 
+const SUM = /\b\d{0,2}d\d{1,3}(?: ?\+ ?\d{0,2}d\d{1,3}){1,5}(?: ?[+−-] ?\d{1,3}\b)?/i;
 const NEIGHBOURS = /^\d{1,3}(?: ?(?:[,/&]|or) ?\d{1,3}){1,9}$/;
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)';
 const A_DATE = new RegExp(
@@ -26,7 +27,10 @@ export const isDash = (cell: string): boolean => /^[-−–—]+$/.test(cell);
 /** "00" is 100; a lone "0" is settled later, by its place in the table. */
 export function parseRange(typed: string): Range | null {
   if (typed.length > 40) return null;
-  const cell = typed.trim().replace(/^'|(?:[.):%*†]|\.0+)$/g, '');
+  const cell = typed
+    .replace(/[０-９]/g, (digit) => digit.normalize('NFKC'))
+    .trim()
+    .replace(/^'|(?:[.):%*†]|\.0+)$/g, '');
   if (NEIGHBOURS.test(cell)) {
     const [first = 0, ...rest] = cell.split(/\D+/).map(Number);
     return rest.every((next, index) => next === first + index + 1) ? [first, first + rest.length] : null;
@@ -42,7 +46,8 @@ export function parseRange(typed: string): Range | null {
 }
 
 export function diceIn(text: string): Formula | undefined {
-  return splitOnDice(text).find((part) => typeof part === 'object');
+  const [added = ''] = SUM.exec(text) ?? [];
+  return parseFormula(added) ?? splitOnDice(text).find((part) => typeof part === 'object');
 }
 
 export function isSpan([min, max]: Range): boolean {

@@ -1,7 +1,7 @@
 import { type Formula, formulaName } from '../../dice/notation';
 import { isTabular, oddsOf } from '../../dice/odds';
 import { Refusal } from '../../engine/refusal';
-import { flawsOf, MOST_ROWS, weighed } from '../../world/table-odds';
+import { excessesOf, flawsOf, MOST_ROWS, weighed } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
 import type { Reading } from '../format';
 import { titleOf } from './prose';
@@ -21,9 +21,6 @@ export interface ReadTable {
   table: Table;
   warnings: string[];
 }
-
-/** The most that a die may have of sides, and a table of weight. */
-const LARGEST_DRAW = 1e9;
 
 /** A 0 that ends a rising table is the die's top face: 10 or 100. */
 function withTopFace(rows: Row[]): Row[] {
@@ -79,27 +76,6 @@ function entryOf({ name, text, notes, night, weight = 1, link }: Row): Entry {
   };
 }
 
-function hugeDiceIn(name: string, rows: Row[]): string[] {
-  return rows.flatMap((row) => {
-    const words = [row.text, row.notes, row.night?.text, row.night?.notes].join(' ');
-    const huge = [...words.matchAll(/d(\d{10,})/gi)].some(([, sides]) => Number(sides) > LARGEST_DRAW);
-    return huge
-      ? `${name}: the dice in “${entryOf(row).name}” will not be rolled, since a die has at most 1,000,000,000 sides`
-      : [];
-  });
-}
-
-function byWeight(name: string, rows: Row[]): ReadTable {
-  const entries = rows.map(entryOf);
-  if (entries.reduce((total, { weight }) => total + weight, 0) > LARGEST_DRAW) {
-    const heaviest = entries.reduce((most, entry) => (entry.weight > most.weight ? entry : most));
-    throw new Refusal(
-      `${name}: the weights may add up to 1,000,000,000 at most. Make them smaller, starting with “${heaviest.name}”.`,
-    );
-  }
-  return { table: { id: name, name, entries }, warnings: [] };
-}
-
 function onDice(name: string, rows: Row[], dice: Formula, warnings: string[] = []): ReadTable {
   const totals = totalsOf(dice);
   const [least, most] = totals.length > 0 ? [totals[0] ?? 1, totals.at(-1) ?? 1] : endsOf(rows);
@@ -147,10 +123,12 @@ function inOrder(name: string, given: Row[], stated: Formula | undefined): ReadT
 export function rowsToTable(name: string, rows: Row[], stated?: Formula): ReadTable {
   if (rows.length > MOST_ROWS)
     throw new Refusal(`${name} has ${rows.length} rows; a table holds at most ${MOST_ROWS}.`);
-  const { table, warnings } = rows.some(({ weight }) => weight !== undefined)
-    ? byWeight(name, rows)
+  const read = rows.some(({ weight }) => weight !== undefined)
+    ? { table: { id: name, name, entries: rows.map(entryOf) }, warnings: [] }
     : (rows.some(({ range }) => range) ? byRange : inOrder)(name, rows, stated);
-  return { table, warnings: [...warnings, ...hugeDiceIn(name, rows)] };
+  const [excess] = excessesOf(read.table);
+  if (excess) throw new Refusal(excess);
+  return read;
 }
 
 /** The tables of one file, with a warning for each link that leads out of it. */

@@ -37,7 +37,10 @@ function asLists(block: Block): Block | null {
     body,
     warnings: [`its first row was taken for the names of ${header.length} lists`],
   };
-  return body.flatMap(filled).every(isWords) && guessColumns(lists).roles.every((role) => role === 'table')
+  const cells = body.flatMap(filled);
+  return cells.every(isWords) &&
+    new Set(cells).size >= cells.length * 0.75 &&
+    guessColumns(lists).roles.every((role) => role === 'table')
     ? lists
     : null;
 }
@@ -79,6 +82,18 @@ function isColumnOfResults(block: Block): boolean {
   );
 }
 
+/** Columns that are lined up with spaces. Two are read as well by their lines. */
+function alignedRows(text: string): string[][] {
+  const rows = text
+    .split('\n')
+    .map((line) => filled(line.split('  ').map(oneLine)))
+    .filter((row) => row.length > 0);
+  const width = rows.at(-1)?.length ?? 0;
+  return width > 2 && rows.every((row, index) => row.length === width || (index < 2 && row.length === 1))
+    ? rows
+    : [];
+}
+
 function find(source: Source, any: boolean): Block[] {
   if (source.sheets) return inWorkbook(source, any);
   if (!any && isData(source)) return [];
@@ -95,7 +110,10 @@ function find(source: Source, any: boolean): Block[] {
       ? tablesIn(rows, any, typed)
       : [];
   });
-  return readings.reduce((most, blocks) => (rowsIn(blocks) > rowsIn(most) ? blocks : most), []);
+  return [...readings, tablesIn(alignedRows(text), any, true)].reduce(
+    (most, blocks) => (rowsIn(blocks) > rowsIn(most) ? blocks : most),
+    [],
+  );
 }
 
 export const SPREADSHEET = tableFormat('spreadsheet', 'a spreadsheet of tables', find);

@@ -96,6 +96,30 @@ describe('what reads without a warning', () => {
     ],
     ['11-list-columns.csv', 'T: Forest, 1d3: 1 Elk; 2 Boar; 3 Hare', 'T: Swamp, 1d3: 1 Frog; 2 Eel; 3 Heron'],
     ['12-weights-title.csv', `Moor encounters, weights: ${WEIGHED}`],
+    ['Weight,Encounter\n4,Wolves\n3,Pedlar\n1,Wyvern\n8,Total', `T, weights: ${WEIGHED}`],
+    [
+      'Encounter,Forest,Hills\nWolves,4,1\nPedlar,3,\nWyvern,1,5',
+      `T: Forest, weights: ${WEIGHED}`,
+      'T: Hills, weights: ×1 Wolves; ×5 Wyvern',
+    ],
+    ['Max,Encounter,Min\n3,Elk,1\n4,Boar,4', 'T, 1d4: 1–3 Elk; 4 Boar'],
+    [
+      'Moor\nd% Encounter Avg. CR Source\n01–60 1 hag with 2 cats 5 Bestiary 2 78\n61–100 1 rat 1/4 Bestiary 265',
+      'Moor, 1d100: 1–60 1 hag with 2 cats {Avg. CR: 5\nSource: Bestiary 2 78}; 61–100 1 rat {Avg. CR: 1/4\nSource: Bestiary 265}',
+    ],
+    [
+      'd4    Day       Night\n1-3   Red elk   Owls\n4     A boar    Bats',
+      'T, 1d4: 1–3 Red elk (by night Owls); 4 A boar (by night Bats)',
+    ],
+    [
+      'Fen Table\nMist — It hides the way.\n1d6 Reavers: They follow.',
+      'Fen Table, 1d2: 1 Mist {It hides the way.}; 2 1d6 Reavers {They follow.}',
+    ],
+    [
+      'Coast\nCold and stony.\n\nd2 Common\n1 Seals\n2 Gulls\n\nHills\nWindy and bare.\n\nd2 Common\n1 Goats\n2 Yaks',
+      'Coast, 1d2: 1 Seals; 2 Gulls',
+      'Hills, 1d2: 1 Goats; 2 Yaks',
+    ],
     ['14-weights-total.csv', `T, weights: ${WEIGHED}`],
     ['#,Encounter,Weight\n1,Wolves,4\n2,Pedlar,3\n3,Wyvern,1\n,,8', `T, weights: ${WEIGHED}`],
     ['15-markdown-list.md', 'Moor, 1d6: 1–2 Elk; 3–5 Boar; 6 Hare'],
@@ -140,6 +164,15 @@ describe('what reads without a warning', () => {
       10, 41, 49,
     ]);
   });
+
+  test.each(['07-summed-dice.txt', 'Moor (d8 + d12)\n2-6 Elk\n7-15 Boar\n16-20 Hare'])(
+    'a sum of dice keeps its odds: %j',
+    (given) => {
+      const { tables, warnings } = read(given);
+      expect([tables[0].name, tables[0].dice, warnings]).toEqual(['Moor', '1d8+1d12', []]);
+      expect(rowOdds(tables[0]).map((share) => Math.round(share * 96))).toEqual([15, 66, 15]);
+    },
+  );
 
   test('empty rows after a table are nothing', () => {
     expect(shown(read(`d4\tSight\n1\tElk\n2\tBoar\n3\tHare\n4\tOwl\n${'\t\n'.repeat(20_000)}`))).toEqual([
@@ -251,17 +284,18 @@ describe('a book’s prose is the GM’s', () => {
 
 describe('what is read with a warning', () => {
   test.each([
+    ['1: Elk\n\n2: 1-2 boars\n\nThanks for reading.', 'left out what follows', 'T, 1d2: 1 Elk; 2 1-2 boars'],
     ['13-weights-bad-cell.csv', 'left out “Wolves”', 'T, weights: ×3 Pedlar; ×2 Boars; ×1 Wyvern'],
     ['Encounter,Weight\nWolves,0.5\nPedlar,3', '“Wolves” weighs 0.5', 'T, weights: ×1 Wolves; ×6 Pedlar'],
     ['Wolves,4\nPedlar,3\nWyvern,1', 'taken for weights', `T, weights: ${WEIGHED}`],
-    ['41-huge-die.csv', /9999999999 ants.*1,000,000,000/, 'T, 1d2: 1 1d9999999999 ants; 2 Quiet'],
     ['An elk.\nA boar.\nA hare.', 'each line was taken as a row', 'T, 1d3: 1 An elk.; 2 A boar.; 3 A hare.'],
   ])('%j', (given, warning, table) => {
     expect(shown(read(given))).toEqual([table]);
     expect(read(given).warnings.join()).toMatch(warning);
   });
 
-  test('weights past the limit are refused', () => {
+  test('dice and weights past the limit are refused', () => {
+    expect(() => read('41-huge-die.csv')).toThrow(/9999999999 ants.*1,000,000,000/);
     expect(() => read('Encounter,Weight\nWolves,5000000000\nPedlar,3')).toThrow(/1,000,000,000.*Wolves/);
   });
 });
@@ -275,6 +309,8 @@ describe('what is no table', () => {
     'Name,Class,Level\nWren,Ranger,1\nBo,Cleric,2\nAl,Bard,3',
     'Name,Class,Race\nWren,Ranger,Elf\nBo,Cleric,Orc\nAl,Bard,Human',
     'Date,Item,Cost\n2024-01-01,Rope,4\n2024-01-02,Oil,3',
+    'Item,Qty,Weight\nRope,1,10\nOil,4,1',
+    '# Session 4\n- We met the baron.\n- Bo lost his horse.',
     'Strength,14\nDexterity,12\nWisdom,15',
     'Name: Kara\nPlaybook: Cutter\nHeritage: Hill folk\nStress: 3',
     'Bo: I think we should go north\nAl: Not that way again, please\nBo: Then we go to the south',

@@ -113,7 +113,7 @@ describe('tables as people have them', () => {
 describe('what cannot be read', () => {
   test.each([
     ['', 'no table, map or stat block'],
-    ['1,Elk\n'.repeat(30_001), '30001 rows'],
+    ['Elk\n'.repeat(30_001), '30001 rows'],
     ['%PDF-1.7', 'not a text file'],
     ['{"results": [', 'not valid JSON'],
     ['// Mine\n{"results": []}', 'not valid JSON'],
