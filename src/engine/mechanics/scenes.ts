@@ -176,6 +176,14 @@ function* rollRow(entry: Entry, id: string, rule: string): Procedure<Omit<Drawn,
   return { ...rolled, totals: [amount] };
 }
 
+/** A row that tells only its name heads the next: "Old Fort: A well". */
+function textOf(rows: Pick<Drawn, 'entry' | 'text'>[]): string {
+  const told = rows.filter(({ text }) => text);
+  const isHeading = ({ entry, text }: (typeof rows)[number]): boolean =>
+    text === entry.name && /[\p{L}\d)]$/u.test(text);
+  return told.map((row) => (row !== told.at(-1) && isHeading(row) ? `${row.text}:` : row.text)).join(' ');
+}
+
 /**
  * Follows sub-tables down to an entry. Each row on the way adds its text and notes. The last row that has foes, or an
  * effect, gives them; their number comes from its own dice, or else from those of a row that it leads to.
@@ -202,7 +210,6 @@ export function* drawFrom(
     const onward = rows.slice(rows.findLastIndex((row) => row.entry[part]));
     return { row: onward[0]?.entry, totals: onward.find(({ totals }) => totals.length > 0)?.totals ?? [] };
   };
-  const joined = (part: 'text' | 'notes'): string => rows.flatMap((row) => row[part] || []).join(' ');
   const [threat, effect] = [lastWith('foes'), lastWith('effect')];
   const [foes, once] = [threat.row?.foes, rows.flatMap((row) => row.entry.once ?? [])];
   return {
@@ -214,8 +221,8 @@ export function* drawFrom(
       effect: effect.row?.effect,
     },
     draws,
-    text: joined('text'),
-    notes: joined('notes'),
+    text: textOf(rows),
+    notes: rows.flatMap((row) => row.notes || []).join(' '),
     totals: effect.totals,
     ...(once.length > 0 && { once }),
   };

@@ -41,18 +41,19 @@ const CAUGHT = new RegExp(
 );
 const NAMES_ILLNESS = new RegExp(String.raw`\b${ILLNESS}$`, 'i');
 const DISEASE = /\bdiseases?\b/i;
+/** A table of nothing else. */
+const OF_DISEASES = /(?<!(?:\band|\bor|&|,) )\bdiseases?$/i;
 const ONSET = /(?:\bonset:? |\bincubation:? |\bDC ?\d{1,2}[,;] )(\d{0,2}d\d{1,2}|\d{1,2}) ?days?\b/i;
 const ABILITY = /\b(Str|Dex|Con|Int|Wis|Cha)[a-z]{0,9} (?:track|damage|drain)\b/i;
 
 function disease({ heading, name, all }: Prose): Found | undefined {
   const title = (name.split(/ DC ?\d|[(:;,.]/)[0] ?? '').trim();
-  const isListed = DISEASE.test(heading) || NAMES_ILLNESS.test(title) || DISEASE.test(all);
+  const isTitled = NAMES_ILLNESS.test(title) || OF_DISEASES.test(heading);
   const caught = CAUGHT.exec(all)?.[1];
-  if (!caught && !isListed) return undefined;
+  if (!caught && !isTitled && !DISEASE.test(all)) return undefined;
   // "Marsh Ague DC 14" names no save, and needs none.
   const bare = /^[^.:;]{1,40}[.:]? \(?DC ?(\d{1,2})\)?[,;.]/.exec(all.replace(`${name}. ${name}`, name))?.[1];
   const dc = dcOf(all, SAVES.fortitude) ?? (bare === undefined ? undefined : Number(bare));
-  const isTitled = NAMES_ILLNESS.test(title) || DISEASE.test(heading);
   if (dc === undefined || (!caught && !isTitled && !/\b(?:contract|catch|infect|onset)/i.test(all)))
     return undefined;
   // What a creature passes on in a fight is not something that the whole party saves against on meeting it.
@@ -94,7 +95,7 @@ function lair(prose: Prose): Found | undefined {
 }
 
 const GUIDES =
-  /\b(?:can|will|offers? to|agrees? to|glad to) (?:guide|lead) (?:the (?:party|PCs|characters|travell?ers)|them|you)\b|\b(?:serve|act)s? as (?:a )?guides?\b/i;
+  /\b(?:(?:offers?|agrees?|glad) to (?:guide|lead)|(?:can|will) guide|(?:they|he|she)\b[^.]{0,40} (?:can|will) lead) (?:the (?:party|PCs|characters|travell?ers)|them|you)\b(?! to (?:believe|think))|\b(?:serve|act)s? as (?:a )?guides?\b/i;
 
 function guides(prose: Prose): Found | undefined {
   const betrays = /\b(?:ambush|trap|astray|betray|doom|lure|deaths?\b|tracks|trail)/i.test(prose.all);

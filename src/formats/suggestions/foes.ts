@@ -15,16 +15,15 @@ const CREATURE = `(?:(?:${THREATS.join('|')})s?|[a-z]{0,12}wol(?:f|ves)|harp(?:y
 /** The phrase ends here: "giant" is no creature in "giant mushrooms", nor "wolf" in "wolf pelts". */
 const PHRASE_END = String.raw`(?= ?(?:$|[.,;:(!—–])| (?:${AMOUNT})\b| (?:and|with|in|on|at|from|led|who|that|are|is|[a-z]{2,12}ing|(?:hide|lurk|prowl|stalk|hunt|attack|wait|charge|circle|burst|leap|block|demand|guard)s?)\b)`;
 const NOT_A_MEASURE = String.raw`(?!(?:of|the|an?|to|in|and|or|with|from|ft|feet|foot|(?:yard|mile|hour|day|round|minute|year|week)s?|[gsc]p)\b)`;
+const NOT_A_RATING = String.raw`(?<![\w+−–-]|(?:CR|DC|EL|HD|AC|level|p\.|page) )`;
 const KINDS = String.raw`(?:${NOT_A_MEASURE}[a-z-]{2,14} ){0,2}`;
 
-const COUNTED = new RegExp(
-  String.raw`(?<![\w+−–-]|(?:CR|DC|EL|HD|AC|level|p\.|page) )(${AMOUNT}) ${KINDS}${CREATURE}${PHRASE_END}`,
-  'gi',
-);
+const COUNTED = new RegExp(String.raw`${NOT_A_RATING}(${AMOUNT}) ${KINDS}${CREATURE}${PHRASE_END}`, 'gi');
 const COUNTED_AFTER = new RegExp(
   String.raw`^${KINDS}${CREATURE}[,:]? \(?(\d{0,2}d\d{1,3}(?:[+−–-]\d{1,2})?|(?<=\()\d{1,2}(?=\)))(?![\w+]| ?[×x*] ?\d| (?:ft|feet|yards|miles|hours|days|[gsc]p|hp|damage)\b)`,
   'i',
 );
+const ANY_GROUP = new RegExp(String.raw`${NOT_A_RATING}(?:${AMOUNT}) ${NOT_A_MEASURE}[a-z]`, 'gi');
 const NAMED = new RegExp(
   String.raw`^(?:an? |the |(?:pack|band|gang) of )?${KINDS}${CREATURE}(?: pack)?${PHRASE_END}`,
   'i',
@@ -43,6 +42,9 @@ function bonusOf(text: string, skill: string): number | undefined {
 
 /** Of several kinds of creature, no one number says how many there are. */
 function numberIn({ all, sentences }: Prose): number | string | undefined {
+  const isMixed = (sentence: string): boolean =>
+    sentence.search(COUNTED) >= 0 && [...sentence.matchAll(ANY_GROUP)].length > 1;
+  if (sentences.some(isMixed)) return undefined;
   const counted = [...all.matchAll(COUNTED)].map(([, amount = '']) => amount);
   const after = sentences.slice(0, 2).flatMap((sentence) => COUNTED_AFTER.exec(sentence)?.[1] ?? []);
   const amounts = new Set([...counted, ...after].map(amountOf));

@@ -3,7 +3,7 @@ import { addTables } from '../../campaign/moves/tables';
 import { counted } from '../../engine/text/words';
 import { type Suggestion, suggestionsFor } from '../../formats/suggestions/suggestions';
 import { canBeReadAloud, readAloud } from '../../world/read-aloud';
-import { rangeName } from '../../world/table-odds';
+import { excessesOf, rangeName } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
 import { Assignment, useOf, whereOf } from '../world/Assignment';
@@ -149,6 +149,7 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
     () => new Set(props.tables.flatMap(({ entries }) => entries.map(({ table }) => table))),
   );
   const unlinked = createMemo(() => props.tables.filter(({ id }) => !linked().has(id)));
+  const excess = createMemo(() => props.tables.flatMap(excessesOf)[0]);
   const placed = (table: Table): Table => ({ ...table, where: wheres().get(table.id) ?? table.where });
   function summaryOf(table: Table): string {
     const use = linked().has(table.id)
@@ -194,7 +195,10 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
       <Show when={props.tables.length > shown()}>
         <button onClick={() => setShown(shown() + TABLES_AT_A_TIME)}>More tables</button>
       </Show>
-      <button class="primary" onClick={add}>
+      <Show when={excess()}>
+        {(text) => <p class="alarm">{text()} Mend that row before adding the table.</p>}
+      </Show>
+      <button class="primary" disabled={!!excess()} onClick={add}>
         Add {counted(props.tables.length, 'table')}
       </button>
     </>

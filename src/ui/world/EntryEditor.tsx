@@ -162,7 +162,7 @@ export function EntryEditor(props: {
         </For>
         <Show when={canBeReadAloud(props.entry)}>
           <button class="quiet" onClick={() => props.onChange(readAloud)}>
-            Read this aloud
+            Read my notes aloud
           </button>
         </Show>
       </div>

@@ -2,7 +2,7 @@ import { createMemo, createSignal, Index, type JSX, Show, untrack } from 'solid-
 import { editTable, removeTable, setOnceOnly } from '../../campaign/moves/tables';
 import { spentRows } from '../../campaign/spent-rows';
 import { formulaName, parseFormula } from '../../dice/notation';
-import { isTabular } from '../../dice/odds';
+import { isTabular, oddsOf } from '../../dice/odds';
 import type { Field } from '../../engine/contract/fields';
 import { listOf } from '../../engine/text/words';
 import { keyToHex } from '../../hex/hex';
@@ -33,10 +33,15 @@ const DICE: Field = {
       : `“${text}” is not dice that a table can be rolled on.`,
 };
 
+function leastTotalOf(dice = ''): number {
+  const formula = parseFormula(dice);
+  return formula && isTabular(formula) ? Math.min(...oddsOf(formula).keys()) : 1;
+}
+
 /** Weights become ranges that follow one another, and ranges become weights of their own width. */
 function rolledOn(table: Table, typed: string): Table {
   const formula = parseFormula(typed);
-  let max = 0;
+  let max = leastTotalOf(typed) - 1;
   const entries = table.entries.map(({ range, ...entry }): Entry =>
     formula
       ? { ...entry, range: range ?? [max + 1, (max += entry.weight)] }
@@ -101,7 +106,7 @@ export function TableEditor(props: { table: Table }): JSX.Element {
   function addRow(): void {
     setOpened({ row: table().entries.length });
     edit((before) => {
-      const next = (before.entries.at(-1)?.range?.[1] ?? 0) + 1;
+      const next = (before.entries.at(-1)?.range?.[1] ?? leastTotalOf(before.dice) - 1) + 1;
       const row: Entry = {
         name: 'New row',
         text: '',

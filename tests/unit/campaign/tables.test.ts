@@ -119,6 +119,10 @@ test('a row that leads to another table keeps its text and notes', () => {
   expect(drawThrough(rows, true).text).toBe('A light. 12 ghouls.');
 });
 
+test('a row that tells only its name heads the row that it leads to', () => {
+  expect(drawThrough([{ text: 'Row 0' }, { text: 'Row 1' }]).text).toBe('Row 0: Row 1');
+});
+
 const food = { kind: 'provisions', values: {} };
 
 test.each([

@@ -18,6 +18,8 @@ test.each([
   ['Three hungry ogres arguing over a goat', { foes: { count: 3 } }],
   ['Goblins (2d4), 60 feet off', { foes: {}, amount: '2d4' }],
   ['Ghouls 1d6+1 lurk in a ditch', { foes: {}, amount: '1d6+1' }],
+  ['1 mule and 2d6 goblins', { foes: {} }],
+  ['Two bears and two druids', { foes: {} }],
   ['1d4 orcs and 2d6 goblins', { foes: {} }],
   ['Young Green Dragon (CR 8): She wheels overhead, 1d4 miles off.', { foes: {} }],
   ['Grey Knives: They have been paid to murder the travellers.', { foes: {} }],
@@ -86,6 +88,7 @@ test.each([
   'Damp spoils 1d4 rations',
   'A beggar asks for 2 rations',
   '2d6 berries, all poisonous',
+  'A closer look will lead the party to a box',
   'Wisps: They will lead the party astray.',
   'Finds: 1) 2d6 rations, 2) 1d4 wolves.',
 ])('“%s” suggests nothing', (words) => {
@@ -97,6 +100,7 @@ test('a table of diseases says what its rows are', () => {
     effect('disease', { name: 'Redeye', dc: 12, onset: '1', ability: 'Wis' }),
   );
   expect(suggested('Redeye DC 12, 1day, Wis Track')).toEqual({});
+  expect(suggested('Frost: DC 15 Fortitude.', 'half-the-fun', 'Hazards and diseases')).toEqual({});
 });
 
 test('only what the rule set declares, and the row lacks, is suggested', () => {

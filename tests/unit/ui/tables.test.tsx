@@ -80,6 +80,21 @@ test('a long table shows its first rows, and one tap marks them all', async () =
   await waitFor(() => expect(first().entries[499]?.text).toBe('Mist.'));
 });
 
+test('a table with dice past the limit names the row, and cannot be added', async () => {
+  await preview({ ...MOOR, entries: [prose('Ants', '1d9999999999 ants')] });
+  expect(document.body.textContent).toContain('the dice in “Ants” are too large');
+  expect(screen.getByText<HTMLButtonElement>('Add 1 table').disabled).toBe(true);
+});
+
+test('rows given a sum of dice begin at its least total, and show its odds', async () => {
+  const { first } = await show((props) => <TableEditor table={props.gm.record().world.tables[0]} />, [MOOR]);
+  fireEvent.input(screen.getByLabelText('Dice'), { target: { value: 'd8+d12' } });
+  fireEvent.change(screen.getByLabelText('Dice'));
+  await waitFor(() => expect(first().dice).toBe('1d8+1d12'));
+  const rows = [...document.querySelectorAll('.table-row')].map((row) => row.textContent);
+  expect(rows).toEqual(['2Pack 33.3%', '3Scree 66.7%']);
+});
+
 test('the editor suggests too, sets once only, shows what is played, and restores it', async () => {
   const { referee, gm, first } = await show(
     (props) => <TableEditor table={props.gm.record().world.tables[0]} />,
