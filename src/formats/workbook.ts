@@ -1,5 +1,5 @@
 import { convertBinary, type Workbook } from '@borgar/xlsx-convert';
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import { dateFromSerial, format, isDateFormat } from 'numfmt';
 import { Refusal } from '../engine/refusal';
 import type { Sheet } from './format';
@@ -79,11 +79,19 @@ function readBackRanges(column: Cell[], sheet: string): void {
   }
 }
 
+/** The library walks every cell of an array formula's range, which can be billions. Only the values are wanted. */
+function withPlainFormulas(part: Uint8Array): Uint8Array {
+  return strToU8(strFromU8(part).replace(/(<(?:\w+:)?f)\s[^<>]*?(\/?>)/gi, '$1$2'));
+}
+
 async function parse(zip: Zip): Promise<Workbook> {
   // The library has no limit on what it unpacks, so it is given the parts unpacked, and none of the pictures.
   const parts = zip.unpack((name) => /\.(xml|rels)$/i.test(name));
-  const plain = zipSync(Object.fromEntries(parts), { level: 0 });
-  return convertBinary(plain.buffer, 'workbook.xlsx', { skipStyledEmptyCells: true }).catch(() => {
+  const plain = zipSync(
+    Object.fromEntries([...parts].map(([name, part]) => [name, withPlainFormulas(part)])),
+    { level: 0 },
+  );
+  return convertBinary(plain.buffer, 'workbook.xlsx', { skipMerged: false }).catch(() => {
     throw new Refusal('This workbook is damaged. Open it in a spreadsheet program, and save it again.');
   });
 }

@@ -1,4 +1,3 @@
-import { Gunzip } from 'fflate';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { Refusal } from '../../engine/refusal';
 import { capitalised, counted } from '../../engine/text/words';
@@ -7,30 +6,7 @@ import type { Site } from '../../world/land';
 import { newSite } from '../keys/entries';
 import { type DraftHex, type MapDraft, refuseLargeMap } from './map-draft';
 import { guessSite } from './map-words';
-import { htmlToText, LARGEST_FILE, oneLine } from '../text';
-
-export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
-}
-
-/** A little at a time, so that a file which unpacks past the limit is refused before it fills the memory. */
-export function gunzip(bytes: Uint8Array): Uint8Array {
-  const unpacked = new Uint8Array(LARGEST_FILE);
-  let length = 0;
-  const stream = new Gunzip((chunk) => {
-    if (length + chunk.length > LARGEST_FILE)
-      throw new Refusal(`This file unpacks to more than ${LARGEST_FILE / 1e6} MB.`);
-    unpacked.set(chunk, length);
-    length += chunk.length;
-  });
-  try {
-    for (let at = 0; at < bytes.length; at += 4096)
-      stream.push(bytes.subarray(at, at + 4096), at + 4096 >= bytes.length);
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('This compressed file is damaged or cut short.');
-  }
-  return unpacked.subarray(0, length);
-}
+import { htmlToText, oneLine } from '../text';
 
 /** Hex centres are 225 units apart across the lines, and 300 along them; odd lines are 150 farther along. */
 function cellAt(across: number, along: number): Cell {

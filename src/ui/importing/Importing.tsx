@@ -77,8 +77,8 @@ export function Importing(props: { onDone: (what: Holding) => void }): JSX.Eleme
             />
           )}
         </Show>
-        <Show when={!taken().includes('tables') && read().tables.length > 0 && read().tables} keyed>
-          {(tables) => <TablesPreview tables={tables} onDone={() => took('tables', read())} />}
+        <Show when={!taken().includes('tables') && read().tables.length > 0}>
+          <TablesPreview tables={read().tables} onDone={() => took('tables', read())} />
         </Show>
       </div>
     </>

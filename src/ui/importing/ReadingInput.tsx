@@ -53,11 +53,12 @@ export function Progress(props: { intake: Intake }): JSX.Element {
 /** Lets the GM say what the file is, or each sheet of a workbook. */
 export function ReadItAs(props: { intake: Intake; ofCharacters: boolean }): JSX.Element {
   const optionsFor = (sheet?: string, taken?: string): { value: string; label: string }[] => [
-    { value: '', label: 'whatever it seems to be' },
+    sheet === undefined
+      ? { value: '', label: taken ? 'whatever it seems to be' : 'choose…' }
+      : { value: LEFT_OUT, label: 'nothing: leave it out' },
     ...(props.intake.outcome()?.formats ?? [])
       .filter(({ id, ofCharacters }) => ofCharacters === props.ofCharacters || id === taken)
       .map(({ id, name }) => ({ value: id, label: name })),
-    ...(sheet === undefined ? [] : [{ value: LEFT_OUT, label: 'nothing: leave it out' }]),
   ];
   const say = (place: number, sheet: string | undefined, id: string): void =>
     props.intake.say(
@@ -81,7 +82,7 @@ export function ReadItAs(props: { intake: Intake; ofCharacters: boolean }): JSX.
                 <Select
                   label={label()}
                   options={optionsFor(part().sheet, part().format)}
-                  value={said(place) ?? part().format ?? ''}
+                  value={said(place) ?? part().format ?? (part().sheet ? LEFT_OUT : '')}
                   onChange={(id) => say(place, part().sheet, id)}
                 />
               </label>

@@ -23,7 +23,13 @@ describe('a file that is not read', () => {
     [/Tiled map.*Map image/, input('20-xml-map.tmx')],
     [/YAML.*CSV/, input('22-yaml.yml')],
     [/prose or notes.*number/, input('23-not-a-table.md')],
+    [/map\. Only Text Mapper and Worldographer.*image/, input('24-json-refusal.map')],
+    [/Tiled map/, '{"tiledversion": "1.10", "layers": []}'],
+    [/character or creature.*stat block/, '{"name": "Wren", "system": {"abilities": {}}}'],
+    [/calendar.*Dates/, '{"static": {"months": [{"name": "Thaw"}]}}'],
     [/JSON of a kind/, '[\n"Elk",\n"Boar",\n"Hare"\n]'],
+    [/hexfare simulate/, '{"rules": "red-hack", "land": {"terrain": "hills"}}'],
+    [/backup.*Restore a campaign/, '{"file": "Hexfare backup", "format": 2}'],
     [/backup.*Restore a campaign/, zipOf({ 'campaign.json': '{}' })],
     [/XML of a kind/, '<?xml version="1.0"?>\n<rss>\n<item>Elk</item>\n<item>Boar</item>\n</rss>'],
     [/image.*Map image/, '<svg xmlns="http://www.w3.org/2000/svg">\n<text>0101</text>\n</svg>'],
@@ -152,6 +158,21 @@ describe('the limits', () => {
     const parts = workbookParts({ Fen: FEN });
     parts['xl/worksheets/sheet0.xml'] = parts['xl/worksheets/sheet0.xml'].replace('"B3"', '"XFD99999"');
     await expect(readFile(zipOf(parts), 'a.xlsx')).rejects.toThrow('reaches to cell XFD99999');
+  });
+
+  test('are not passed by a formula over a whole sheet, or one that shares another’s', async () => {
+    const parts = workbookParts({
+      Fen: [
+        [
+          { value: 1, formula: 'B1' },
+          { value: 2, formula: 'C1' },
+        ],
+      ],
+    });
+    parts['xl/worksheets/sheet0.xml'] = parts['xl/worksheets/sheet0.xml']
+      .replace('<f>', '<f t="array" ref="A1:XFD1048576">')
+      .replace('<f>C1</f>', '<f t="shared" si="0"/>');
+    expect((await openFile(zipOf(parts), 'a.xlsx')).sheets[0].rows).toEqual([['1', '2']]);
   });
 
   test('let a compressed table through', async () => {
