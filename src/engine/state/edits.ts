@@ -56,6 +56,8 @@ export function subjectOf(edit: Edit): string {
 
 function count(counts: Record<string, number>, id: string, amount: Amount): void {
   adjust(counts, id, 'to' in amount ? amount.to - (counts[id] ?? 0) : amount.by);
+  // Some counts have hundredths, which floating point would leave a hair off.
+  counts[id] = Math.round((counts[id] ?? 0) * 100) / 100;
 }
 
 /** Works in place. */

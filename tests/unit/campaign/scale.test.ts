@@ -8,6 +8,7 @@ import { project } from '../../../src/campaign/view/projection';
 import type { SampleRules } from '../../../src/content/rule-set-names';
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
+import { edited } from '../../../src/engine/state/edits';
 import { simulate } from '../../../src/forecast/simulate';
 import { parseSetup } from '../../../src/formats/setup';
 import { bearing, distance } from '../../../src/hex/hex';
@@ -80,6 +81,11 @@ test('HitDice: the party truly covers the same ground in five days', () => {
   expect(usual).toBeGreaterThan(60);
   for (const scale of [miles(6), miles(12), miles(24), TEN_KM])
     expect(Math.abs(covered(scale) - usual)).toBeLessThan(6);
+});
+
+test('tokens with a fraction stay tidy when they are changed by hand', () => {
+  const held = { supplies: { progress: 2.2 }, health: {} };
+  expect(edited(held, [{ kind: 'supply', supply: 'progress', by: -1 }]).supplies.progress).toBe(1.2);
 });
 
 test('Red Hack’s hex is only relabelled', () => {
