@@ -133,6 +133,6 @@ export function foreignSource({ text, sheets, packed }: Source): string {
     return 'This is YAML, which is not read. Export a table as JSON from Foundry VTT, or as CSV; or copy it and paste it here.';
   return (
     wordsFor(BY_LINES, head) ??
-    `${NOTHING}: it seems to be prose or notes. Start each row of a table with its number, and each hex of a key with its own, such as 0308; or say what to read it as.`
+    `${NOTHING}: it seems to be prose or notes. A table needs a number before each row, a key one such as 0308 before each hex, and a stat block its saves. Edit the text, or say what to read it as.`
   );
 }

@@ -46,7 +46,8 @@ export function Importing(props: { onDone: (what: Holding) => void }): JSX.Eleme
     const all = setTaken([...taken(), what]);
     if (!holdingsOf(read).every((each) => all.includes(each))) return;
     props.onDone(what);
-    intake.clear();
+    // What a key has left out may be its tables, which can then be read from the same text.
+    if (!read.map?.isKey || read.warnings.length === 0) intake.clear();
   }
 
   const preview = (read: () => Reading): JSX.Element => (

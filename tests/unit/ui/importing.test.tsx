@@ -109,6 +109,20 @@ test('a workbook’s key and its tables are each taken, and only then is it done
   expect(JSON.stringify(world().tables)).toContain('Otters');
 });
 
+test('the tables that follow a key in one text can be taken after it', async () => {
+  await show();
+  write(
+    '## 0101 Old Wood\nA hut.\n## 0102 Eel Fen\nA punt.\n# Encounters\n| d2 | Met |\n|-|-|\n| 1 | Elk |\n| 2 | Boar |',
+  );
+  await press('Preview');
+  await press('Merge into the map');
+  cleanup();
+  await show();
+  await press('Preview');
+  await choose('Read it as', 'tables in Markdown');
+  await press('Add 1 table');
+});
+
 test('a stat block is pointed to the Party page', async () => {
   await show();
   write('Ysolde\nFort +7, Ref +10, Will +3\nSkills Survival +9');
