@@ -99,6 +99,7 @@ function fewer(warnings: string[]): string[] {
 
 function readBlocks(
   blocks: Block[],
+  format: string,
   fallback: string,
   hints: Hints,
 ): Pick<Reading, 'tables' | 'grids' | 'warnings'> {
@@ -107,7 +108,7 @@ function readBlocks(
   const called = new Map<string, string>();
   const read = blocks.map((block, index) => {
     const title = titleOf(block, fallback);
-    const { drafts, ...rest } = readBlock(block, `table-${index + 1}`, title, hints);
+    const { drafts, ...rest } = readBlock(block, `${format}-${index + 1}`, title, hints);
     const named = drafts.map((draft, at) => {
       if (draft.rows.length > MOST_ROWS)
         throw new Refusal(`${title} has ${draft.rows.length} rows; a table holds at most ${MOST_ROWS}.`);
@@ -158,7 +159,7 @@ export function tableFormat(
       const plain = find(source, false);
       const blocks = plain.length > 0 ? plain : find(source, true);
       if (blocks.length === 0) throw new Refusal(`This cannot be read as ${name}. Try reading it as a list.`);
-      return readBlocks(blocks, source.name, hints);
+      return readBlocks(blocks, id, source.name, hints);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { parseFormula } from '../../dice/notation';
+import type { Sheet } from '../format';
 import { diceIn } from './ranges';
 
 // What the words above a table, and above its columns, say of it.
@@ -77,6 +78,11 @@ export function nameFrom(title: string): string {
 /** "d6 Omens" or "Omens (d6)", but as well "d6 Goblins". */
 export function namesDice(line: string): boolean {
   return line.length <= 100 && line.search(AROUND_TITLE) >= 0 && !!diceIn(line);
+}
+
+/** A sheet that was never named takes its file's name. */
+export function sheetTitle({ name }: Sheet, file: string): string {
+  return /^(?:sheet|tabelle|feuil|hoja) ?\d*$/i.test(name) ? file : name;
 }
 
 export function couldBeTitle(line: string): boolean {

@@ -1,5 +1,6 @@
-import type { Source } from '../format';
+import type { Sheet, Source } from '../format';
 import { oneLine, shownText } from '../text';
+import { sheetTitle } from './headings';
 import { unmarked, withoutFrontMatter, withoutObsidian } from './markup';
 
 export interface Line {
@@ -11,12 +12,24 @@ export interface Line {
   heading: boolean;
   /** An empty line stands above it. */
   apart: boolean;
+  /** It was several cells. */
+  tabbed: boolean;
 }
 
 const MARKED = /\*\*|__|`|\]\(|(?:^| )[*_]\p{L}/u;
 
+/** A workbook's sheets stand under their names, so that each is a table of its own. */
+function textOf({ name, text, sheets }: Source): string {
+  const linesIn = (sheet: Sheet): string[] => [
+    `# ${sheetTitle(sheet, name)}`,
+    ...sheet.rows.map((row) => row.join('\t')),
+  ];
+  return sheets?.flatMap(linesIn).join('\n') ?? text;
+}
+
 /** The lines that have words. */
-export function linesOf({ text }: Source): Line[] {
+export function linesOf(source: Source): Line[] {
+  const text = textOf(source);
   const lines: Line[] = [];
   let apart = true;
   // A page's headings would be lost among its other lines.
@@ -34,7 +47,8 @@ export function linesOf({ text }: Source): Line[] {
     const plain = isEmpty ? '' : MARKED.test(words) ? unmarked(words) : words;
     const heading = mark.startsWith('#');
     const indent = (/^\s*/.exec(typed)?.[0] ?? '').replaceAll('\t', '    ').length;
-    if (plain) lines.push({ text: plain, indent, bullet: !!mark && !heading, heading, apart });
+    const tabbed = typed.trim().slice(mark.length).includes('\t');
+    if (plain) lines.push({ text: plain, indent, bullet: !!mark && !heading, heading, apart, tabbed });
     apart = !plain;
   }
   return lines;

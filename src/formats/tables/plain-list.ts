@@ -10,7 +10,7 @@ import { diceIn } from './ranges';
 const LONGEST_ITEM = 120;
 /** Code, settings, a sheet's fields and bonuses, cells, a hex's number, a thing to do. */
 const NOT_AN_ITEM =
-  /[={}<>|\t\\]|^[^:]{0,30}:(?: |$)|:\/\/|(?:^|[ ,;])[+−-]?\d+$|^\d{3}|^\d+[.)] |^\[.?\]|^[^"]*[,;]\p{L}/u;
+  /[={}<>|\\]|^[^:]{0,30}:(?: |$)|:\/\/|(?:^|[ ,;])[+−-]?\d+$|^\d{3}|^\d+[.)] |^\[.?\]|^[^"]*[,;]\p{L}/u;
 
 interface List extends Section {
   /** How many rows its title's dice call for. */
@@ -63,7 +63,8 @@ function listsOf({ titles, lines }: Section): List[] {
 
 const isSentence = ({ text }: Line): boolean => /[.!?]["”’]?$/.test(text);
 
-function isItem({ text, bullet }: Line): boolean {
+function isItem({ text, bullet, tabbed }: Line): boolean {
+  if (tabbed) return false;
   if (!/[\p{L}⟦]/u.test(text) || text.length > LONGEST_ITEM * (bullet ? 3 : 1) || NOT_AN_ITEM.test(text))
     return false;
   return bullet || !/\p{Ll}{3}[.!?] \p{Lu}/u.test(text);

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import type { Source } from '../format';
 import { oneLine } from '../text';
-import { type Block, blocksIn, filled, widthOf } from './blocks';
+import { type Block, blocksIn, filled } from './blocks';
 import { guessColumns } from './columns';
 import { tableFormat } from './grid';
-import { couldBeTitle } from './headings';
+import { couldBeTitle, sheetTitle } from './headings';
 import { isData } from './lines';
 
 // A spreadsheet: a workbook's sheets, or CSV and its kin.
@@ -55,30 +55,18 @@ function tablesIn(rows: string[][], any: boolean, typed: boolean): Block[] {
   });
 }
 
-function inWorkbook({ sheets = [] }: Source, any: boolean): Block[] {
-  const found = sheets.map(({ name, rows }) => {
-    const cells = rows.map((row) => row.map(oneLine));
-    const tables = tablesIn(cells, any, false);
-    const lists = tables.length > 0 ? [] : blocksIn(cells).filter(isColumnOfResults);
-    const title = /^(?:sheet|tabelle|feuil|hoja) ?\d*$/i.test(name) ? [] : [name];
-    const blocks = [...tables, ...lists].map((block) => ({ ...block, titles: [...block.titles, ...title] }));
-    return { name, blocks, empty: !cells.some((row) => row.some(Boolean)) };
+function inWorkbook({ sheets = [], name }: Source, any: boolean): Block[] {
+  const found = sheets.map((sheet) => {
+    const cells = sheet.rows.map((row) => row.map(oneLine));
+    return { cells, plain: tablesIn(cells, false, false), title: sheetTitle(sheet, name) };
   });
-  const warnings = found.flatMap(({ name, blocks, empty }) =>
-    empty || blocks.length > 0 ? [] : `the sheet “${name}” holds no table, and is left out`,
-  );
-  return found
-    .flatMap(({ blocks }) => blocks)
-    .map((block, index) =>
-      index > 0 ? block : { ...block, warnings: [...(block.warnings ?? []), ...warnings] },
-    );
-}
-
-function isColumnOfResults(block: Block): boolean {
-  return (
-    widthOf(block) === 1 &&
-    block.body.length > 1 &&
-    block.body.every(([cell = '']) => /\p{L}/u.test(cell) && cell.length <= 120)
+  // The GM may have a sheet read that is not plainly a table, beside others that are.
+  if (!any && found.some(({ plain }) => plain.length === 0)) return [];
+  return found.flatMap(({ cells, plain, title }) =>
+    (plain.length > 0 ? plain : blocksIn(cells)).map((block) => ({
+      ...block,
+      titles: [...block.titles, title],
+    })),
   );
 }
 

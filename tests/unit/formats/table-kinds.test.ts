@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readText } from '../../../src/formats/read';
+import { readSource, readText } from '../../../src/formats/read';
 import { readingToReport } from '../../../src/formats/report';
 import { TABLE_FORMATS } from '../../../src/formats/tables';
 import { rangeName, rowOdds } from '../../../src/world/table-odds';
@@ -191,6 +191,8 @@ describe('what reads without a warning', () => {
         ],
       },
       { name: 'Fen', rows: [['Encounter'], ['Frog'], ['Eel']] },
+      { name: 'Road', rows: [['Monk'], ['Thief']] },
+      { name: 'Hills', rows: [['1-3 Goats'], ['4 Yaks']] },
       {
         name: 'Party',
         rows: [
@@ -199,10 +201,15 @@ describe('what reads without a warning', () => {
         ],
       },
     ];
-    const source = { name: 'T', text: '', sheets };
-    const reading = TABLE_FORMATS.find((format) => format.claims(source)).read(source, {});
-    expect(shown(reading)).toEqual(['Moor, 1d2: 1 Elk; 2 Boar', 'Fen, 1d2: 1 Frog; 2 Eel']);
-    expect(reading.warnings.join()).toContain('“Party” holds no table');
+    const reading = readSource({ name: 'T', text: '', sheets });
+    expect(shown(reading)).toEqual([
+      'Moor, 1d2: 1 Elk; 2 Boar',
+      'Fen, 1d2: 1 Frog; 2 Eel',
+      'Road, 1d2: 1 Monk; 2 Thief',
+      'Hills, 1d4: 1–3 Goats; 4 Yaks',
+    ]);
+    expect(new Set(reading.grids.map(({ id }) => id)).size).toBe(4);
+    expect(reading.warnings.join()).toContain('“Party”: left out');
   });
 });
 
@@ -311,6 +318,7 @@ describe('what is no table', () => {
     'Date,Item,Cost\n2024-01-01,Rope,4\n2024-01-02,Oil,3',
     'Item,Qty,Weight\nRope,1,10\nOil,4,1',
     '# Session 4\n- We met the baron.\n- Bo lost his horse.',
+    'Name\tClass\nWren\tRanger\nBo\tCleric',
     'Strength,14\nDexterity,12\nWisdom,15',
     'Name: Kara\nPlaybook: Cutter\nHeritage: Hill folk\nStress: 3',
     'Bo: I think we should go north\nAl: Not that way again, please\nBo: Then we go to the south',
