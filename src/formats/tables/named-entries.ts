@@ -19,6 +19,8 @@ interface Entries {
   entries: Entry[];
   /** Lines that belong to something else. */
   strays: number;
+  /** A line above the first entry that may have been meant as one. */
+  leftOut?: string;
 }
 
 /** A dash may stand for the colon. */
@@ -54,7 +56,10 @@ function entriesIn({ titles, lines }: Section): Entries[] {
       table.strays += Number(!isChoice && (isRow || (isParagraph && !/^\(?\d/.test(line.text))));
       last.lines.push(line.text);
     } else if (couldBeTitle(line.text) || namesDice(line.text)) table.titles.push(line.text);
-    else table.strays += isNumbered(line) ? Infinity : 1;
+    else {
+      table.strays += isNumbered(line) ? Infinity : 1;
+      if (line.text.includes(': ')) table.leftOut ??= line.text;
+    }
   }
   return tables;
 }
@@ -87,11 +92,12 @@ function find(source: Source, any: boolean): Block[] {
   const lengthOf = (texts: string[]): number => texts.join('').length;
   const used = lengthOf(tables.flatMap(({ entries }) => entries.flatMap((entry) => entry.lines)));
   if (!any && !tables.some(isCalledTable) && used * 2 < lengthOf(lines.map(({ text }) => text))) return [];
-  return tables.map(({ titles, entries }) => ({
+  return tables.map(({ titles, entries, leftOut }) => ({
     titles,
     header: [],
     body: entries.map((entry) => [entry.name, entry.lines.join(' ').trim()]),
     roles: ['name', 'notes'],
+    warnings: leftOut ? [`left out “${leftOut.slice(0, 60)}”, which does not start with a name`] : [],
   }));
 }
 

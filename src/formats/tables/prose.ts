@@ -9,7 +9,7 @@ const SECRET = new RegExp(
   String.raw`\b(?:(?:avg\.? )?(?:CR|DC)[ :=]{0,3}[\d½¼⅓⅛]|\d{1,2} (?:CR|DC)\b|challenge rating|(?:${SAVE} )?saving throw|saves? (?:vs|versus|against|or)\b|${SAVE} saves?\b|(?:make|makes|failed|successful) (?:a )?save\b|must save\b)`,
   'i',
 );
-const NAMED = /^((?:\d{0,2}d\d{1,3} )?\p{Lu}[^:;!?()]{0,49}?)(?: ?\(([^()]{1,60})\))?:(?: |$)/u;
+const NAMED = /^((?:\d{0,2}d\d{1,3} )?[\p{Lu}\p{Lo}][^:;!?()]{0,49}?)(?: ?\(([^()]{1,60})\))?:(?: |$)/u;
 const MARKER = /(?<=^|[ :;,])\(?(\d{1,3}(?:[-–]\d{1,3})?)([).:]) /g;
 
 export interface Parted {

@@ -292,6 +292,11 @@ describe('a book’s prose is the GM’s', () => {
 describe('what is read with a warning', () => {
   test.each([
     ['1: Elk\n\n2: 1-2 boars\n\nThanks for reading.', 'left out what follows', 'T, 1d2: 1 Elk; 2 1-2 boars'],
+    [
+      'Fen Table\nbog lights: Pale flames.\nMist: It hides.\nHag: She waits.',
+      'left out “bog lights',
+      'Fen Table, 1d2: 1 Mist {It hides.}; 2 Hag {She waits.}',
+    ],
     ['13-weights-bad-cell.csv', 'left out “Wolves”', 'T, weights: ×3 Pedlar; ×2 Boars; ×1 Wyvern'],
     ['Encounter,Weight\nWolves,0.5\nPedlar,3', '“Wolves” weighs 0.5', 'T, weights: ×1 Wolves; ×6 Pedlar'],
     ['Wolves,4\nPedlar,3\nWyvern,1', 'taken for weights', `T, weights: ${WEIGHED}`],
