@@ -14,7 +14,7 @@ test('the region has all that a first journey needs', () => {
   expect(new Set(lands.flatMap(({ paths }) => Object.keys(paths)))).toEqual(
     new Set(['road', 'trail', 'river', 'stream']),
   );
-  expect(lands.flatMap(({ sites }) => sites).filter(({ hidden }) => hidden)).toHaveLength(10);
+  expect(lands.flatMap(({ sites }) => sites).filter(({ tier }) => tier === 'hidden')).toHaveLength(10);
   expect(lands.filter((land) => !tableFor(world.tables, land))).toEqual([]);
 });
 
