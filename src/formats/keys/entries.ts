@@ -25,7 +25,7 @@ function paragraphs(...texts: (string | undefined)[]): string {
 }
 
 function openingWords({ description, text, notes }: KeyEntry): string {
-  const start = (description || text || notes || '').slice(0, 80).replace(/[*_#>]/g, '');
+  const start = (description || text || notes || '').slice(0, 80).replace(/[*_#>]|^- /g, '');
   const words = (/[^.!?\n]+/.exec(start.trim())?.[0] ?? '').trim().split(/\s+/);
   return words.slice(0, WORDS_IN_A_NAME).join(' ') + (words.length > WORDS_IN_A_NAME ? '…' : '') || UNNAMED;
 }
@@ -136,9 +136,14 @@ export function mergeSite(
     if (!old || overwrites) Object.assign(merged, { [part]: given });
   }
   if (overwrites && entry.opens && openingOf(merged) !== entry.opens) merged.opens = entry.opens;
-  if (marks.landmark && !entry.tier) {
-    merged.tier = 'landmark';
-    if (site.name === nameOf(entry)) merged.name = nameOf(entry, marks);
+  if (marks.landmark && !entry.tier && site.tier !== 'landmark') {
+    // One that is still as it was imported has no tier of the GM's choosing.
+    const isChosen = site.tier !== 'secret' || site.opens !== 'first';
+    if (isChosen) clashes.push({ what: `${site.name}, tier`, mine: site.tier, theirs: 'landmark' });
+    if (!isChosen || overwrites) {
+      merged.tier = 'landmark';
+      if (site.name === nameOf(entry)) merged.name = nameOf(entry, marks);
+    }
   }
   return { site: merged, clashes };
 }

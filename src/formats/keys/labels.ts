@@ -7,6 +7,7 @@ export const LABEL = String.raw`(?:\d{6}|\d{4}|\d{1,3}\.\d{1,3}|\d{1,3}, ?\d{1,2
 /** What may follow a label of four digits: "0308, 0309" or "0308–0311". */
 export const MORE_LABELS = String.raw`(?: ?(?:[,/&+–-]|and) ?\d{4}(?!\d)){0,20}`;
 
+const LONGEST_RANGE = 20;
 const SEVERAL = new RegExp(String.raw`^\d{4}${MORE_LABELS}$`);
 
 /** With `isSure` that it is a hex's number, it may also be 308 (a spreadsheet drops the 0), 03-08, C8 or negative. */
@@ -30,7 +31,7 @@ export function cellsOf(labels: string, isSure = false): Cell[] {
   if (!SEVERAL.test(labels)) return [cellOf(labels, isSure)].filter((cell) => !!cell);
   const cells = (labels.match(/\d{4}/g) ?? []).map((label) => cellOf(label) as Cell);
   const [[column, first] = [0, 0], [lastColumn, last] = [0, 0]] = cells;
-  return isRange(labels) && column === lastColumn && first < last
+  return isRange(labels) && column === lastColumn && first < last && last - first < LONGEST_RANGE
     ? Array.from({ length: last - first + 1 }, (_, index): Cell => [column, first + index])
     : cells;
 }

@@ -25,9 +25,8 @@ export function pageFurniture(lines: string[], title: string, isEntry: (at: numb
     const line = lines[at] ?? '';
     if (isEntry(at) || line.length > LONGEST_HEAD) return;
     // A run of bare numbers is a table's.
-    if (isNumber(at))
-      return void (isNumber(filled[index - 2]) || isNumber(filled[index + 2]) || furniture.add(at));
-    if (/[.!?,;:]$|^[-*>|]/.test(line)) return;
+    if (isNumber(at) && !isNumber(filled[index - 2]) && !isNumber(filled[index + 2])) furniture.add(at);
+    if (isNumber(at) || /[.!?,;:]$|^[-*>|]/.test(line)) return;
     const alike = repeats.get(wordsOf(line)) ?? [];
     const page = Number(/^\d{1,3}\b|\b\d{1,3}$/.exec(line)?.[0] ?? Number.NaN);
     alike.push({ at, page, isBesideNumber: isNumber(filled[index - 1]) || isNumber(filled[index + 1]) });

@@ -1,4 +1,5 @@
 import { counted } from '../../engine/text/words';
+import { guessTerrain } from '../maps/map-words';
 import { unmarked, withoutFrontMatter, withoutObsidian } from '../tables/markup';
 import { shownText } from '../text';
 import { type Said, someOf } from './draft';
@@ -73,10 +74,25 @@ function startsIn(lines: string[]): Start[] {
     return style.split(' ')[1] === usual.split(' ')[1] && (style === usual || standsOut);
   });
   const lowerIsUsual = alike.filter(isLower).length * 2 > alike.length;
-  return alike.filter((start) => {
+  const stops = alike.filter(({ rest }) => rest.startsWith('.')).length * 2 > alike.length;
+  const orderOf = (start: Start | undefined): number | undefined => {
+    const [column, row] = cellsOf(start?.labels ?? '', true)[0] ?? [];
+    return column === undefined ? undefined : column * 1000 + (row ?? 0);
+  };
+  return alike.filter((start, index) => {
     const before = lines[start.at - 1];
     if (start.depth > 0 || start.style.startsWith('marked') || !before) return true;
-    return !HANGING.test(before.slice(-8)) && (lowerIsUsual || !isLower(start));
+    if (isLower(start) && !lowerIsUsual) return false;
+    if (/[.!?]["”’)*]?$/.test(before.slice(-2))) return true;
+    const [previous = -1, own = 0, next = Infinity] = [alike[index - 1], start, alike[index + 1]].map(
+      orderOf,
+    );
+    const doubts = [
+      HANGING.test(before.slice(-8)),
+      start.rest.startsWith('.') !== stops,
+      own <= previous || own >= next,
+    ];
+    return doubts.filter(Boolean).length < 2;
   });
 }
 
@@ -114,9 +130,11 @@ function saidIn({ labels, rest, depth }: Start, given: string[], bracketsTerrain
   const style: HeadStyle = { isHeading: depth > 0, bracketsTerrain, runsOn: /^\p{Ll}/u.test(body[0] ?? '') };
   const head = readHead(line, style, body.some(Boolean));
   const text = unwrapped(depth > 0 ? [head.text, '', ...body] : [head.text, ...body]);
-  const name = head.name ?? fields.get('name');
-  const entries = name || text ? [{ ...(name && { name }), ...(text && { text }) }] : [];
   const kind = fields.get('terrain') ?? head.terrain ?? '';
+  // Beside another terrain, "Broken Hill" is a name.
+  const isName = guessTerrain(head.terrain ?? '') !== guessTerrain(kind);
+  const name = head.name ?? fields.get('name') ?? (isName ? head.terrain : undefined);
+  const entries = name || text ? [{ ...(name && { name }), ...(text && { text }) }] : [];
   return cellsOf(labels, true).map((cell) => ({ cell, kind, region: fields.get('region'), entries }));
 }
 
@@ -136,7 +154,9 @@ export function readProseKey(text: string): { said: Said[]; warnings: string[] }
       for (let near = at + step; lines[near] === ''; near += step) skipped.add(near);
   const brackets = starts.map(({ rest }) => bracketsIn(rest));
   const bracketsTerrain = brackets.filter((each) => each === 'terrain').length * 2 > starts.length;
-  const outside = above.slice(1).filter((line) => !line.startsWith('#'));
+  const isTitle = (line: string, index: number): boolean =>
+    line.startsWith('#') || (index === 0 && line.length < 80 && !/\.(?: |$)/.test(line));
+  const outside = above.filter((line, index) => !isTitle(line, index));
   const said = starts.flatMap((start, index) => {
     const body = lines
       .slice(start.at + 1, starts[index + 1]?.at)

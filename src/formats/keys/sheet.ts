@@ -240,7 +240,7 @@ export function readKeySheets(
         warnings: isEmpty ? [] : [`Left out, as no part of the key: ${someOf([name])}`],
       };
     }
-    const { fields, grid } = settled(layout, `key-${index}`, sheet.name || 'Hex key', hints);
+    const { fields, grid } = settled(layout, `key-${index}`, sheet.name || 'the key', hints);
     return { ...saidIn(layout, fields, division.isMarkdown), grids: [grid] };
   });
   return {

@@ -1,4 +1,4 @@
-import { DomUtils, parseDocument } from 'htmlparser2';
+import { DomUtils, parseDocument, Parser } from 'htmlparser2';
 import { Refusal } from '../../engine/refusal';
 import { capitalised, counted } from '../../engine/text/words';
 import type { Cell } from '../../hex/numbering';
@@ -38,7 +38,19 @@ function addNote(hex: DraftHex, note: Element, feature: Site | undefined): void 
   if (feature.notes && feature.tier !== 'landmark') feature.opens = 'first';
 }
 
+const DEEPEST_ELEMENT = 30;
+
+/** Elements that are never closed would each be searched again for every one above them. */
+function refuseDeepNesting(xml: string): void {
+  let depth = 0;
+  const onopentagname = (): void => {
+    if (++depth > DEEPEST_ELEMENT) throw new Refusal('This Worldographer file is damaged. Save it again.');
+  };
+  new Parser({ onopentagname, onclosetag: () => depth-- }, { xmlMode: true }).end(xml);
+}
+
 export function readWorldographer(xml: string): { map: MapDraft; warnings: string[] } {
+  refuseDeepNesting(xml);
   const document = parseDocument(xml, { xmlMode: true });
   const all = (
     name: string,
@@ -79,7 +91,10 @@ export function readWorldographer(xml: string): { map: MapDraft; warnings: strin
   // Each level has coordinates of its own. An older note holds its place itself.
   const hexAt = (located: Element): DraftHex | undefined => {
     const { x = 0, y = 0, viewLevel = level } = (all('location', located.children)[0] ?? located).attribs;
-    if (viewLevel !== level || located.attribs[shownOnTop] === 'false') return void deeper++;
+    if (viewLevel !== level || located.attribs[shownOnTop] === 'false') {
+      deeper++;
+      return undefined;
+    }
     const [column = 0, row = 0] =
       orientation === 'COLUMNS' ? cellAt(Number(x), Number(y)) : cellAt(Number(y), Number(x)).toReversed();
     return columns[column]?.[row];

@@ -20,6 +20,7 @@ const ResultSchema = v.object({
   documentUuid: Text,
   documentId: Text,
   resultId: Text,
+  img: Text,
 });
 const RollTableSchema = v.object({ _id: Text, name: Text, formula: Text, results: v.array(ResultSchema) });
 
@@ -91,6 +92,8 @@ function plain(markup: string, names: Names): string {
   return oneLine(text);
 }
 
+const OTHER_PACKS = /monster|bestiar|creature|actor|npc|item|equipment|spell|journal|scene/i;
+
 /** Before version 13, a link into a compendium names its pack, and does not say what kind of thing it leads to. */
 function linkOf(result: Result, label: string, names: Names): string | undefined {
   const pack = result.documentCollection || result.collection;
@@ -98,7 +101,10 @@ function linkOf(result: Result, label: string, names: Names): string | undefined
   if ([pack, result.documentUuid].some((link) => /(^|\.)RollTable(\.|$)/.test(link))) return known ?? label;
   if (result.type !== 2 && result.type !== 'pack') return undefined;
   const packName = pack.slice(pack.indexOf('.') + 1);
-  return known ?? names.get(label) ?? (/tables?(?![a-z])/i.test(packName) ? label : undefined);
+  // A result takes the picture of what it links to, and a table's is a grey die until it is given another.
+  const seemsTable = result.img ? result.img.endsWith('/d20-grey.svg') : !OTHER_PACKS.test(packName);
+  const isTable = seemsTable || /\b(?:roll)?tables?\b/i.test(packName) || / table$/i.test(label);
+  return known ?? names.get(label) ?? (isTable ? label : undefined);
 }
 
 function readRollTable(

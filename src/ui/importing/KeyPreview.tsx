@@ -54,7 +54,6 @@ function Clashes(props: {
                 {({ what, mine, theirs }) => (
                   <p>
                     <small>{what}</small>
-                    <br />
                     Yours: {excerpt(mine, theirs)}
                     <br />
                     The file’s: {excerpt(theirs, mine) || 'nothing'}

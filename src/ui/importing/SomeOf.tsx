@@ -12,7 +12,7 @@ export function SomeOf<Item>(props: {
   return (
     <Show when={props.each.length > 0}>
       <div class={props.class}>
-        <Index each={props.each.slice(0, shown())}>{(item) => props.children(item)}</Index>
+        <Index each={props.each.slice(0, shown())}>{props.children}</Index>
       </div>
       <Show when={props.each.length > shown()}>
         <button class="quiet" data-repeats onClick={() => setShown(shown() + AT_A_TIME)}>

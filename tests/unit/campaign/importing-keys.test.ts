@@ -83,6 +83,13 @@ test('a key that is imported again changes nothing, however it was marked, and c
   );
 });
 
+test('making all landmarks does not reveal what the GM has hidden, unless they take the file’s', () => {
+  const tierAfter = (overwrites: string[]) =>
+    merge(MINE, '0101 Old Mill. Rats.', { landmarks: new Set(['0101/0']), overwrites: new Set(overwrites) })
+      .world.lands['0,0'].sites[0].tier;
+  expect([tierAfter([]), tierAfter(['0101'])]).toEqual(['hidden', 'landmark']);
+});
+
 test('a landmark with no name is not named by text that is the GM’s', () => {
   const named = (choices: KeyChoices) =>
     landAt(merge(EMPTY, '0101 The miller is a werewolf.', choices).world, '0101').sites[0].name;
@@ -105,17 +112,15 @@ test('a terrain is the GM’s own by its name, or is corrected, whatever its wor
 test('the key’s own files read back unchanged, into its campaign and into another', () => {
   const piece = fc.constantFrom(
     ...'\\*_`[]()<>#|~&!=+-@.:;\'", \n\t1aéש',
-    ...[
-      '://',
-      'www.',
-      '&amp;',
-      '<b>',
-      '\n\n',
-      '\n0101 forest\n',
-      '\n## 0102 A\n',
-      '\n- Tier: landmark',
-      '[[a]]',
-    ],
+    '://',
+    'www.',
+    '&amp;',
+    '<b>',
+    '\n\n',
+    '\n0101 forest\n',
+    '\n## 0102 A\n',
+    '\n- Tier: landmark',
+    '[[a]]',
   );
   const text = fc.array(piece).map((pieces) => pieces.join(''));
   const name = text.map((typed) => isolated(typed.replace(/\s+/g, ' ').trim().slice(0, 50).trim() || 'A'));

@@ -42,11 +42,20 @@ test('before version 13, a link to a compendium’s table matches by name', () =
       { type: 'pack', documentCollection: 'world.roll-tables', text: 'Omens' },
       { type: 2, documentCollection: 'bestiary.monsters', text: 'Wolf' },
       { type: 0, text: 'Beasts' },
+      { type: 2, collection: 'world.wilds', text: 'Owl', img: 'owl.webp' },
+      { type: 2, collection: 'world.wilds', text: 'Omens', img: 'icons/svg/d20-grey.svg' },
     ),
     table('Beasts', { text: 'Elk' }),
   );
-  expect(tables[0].entries.map((entry) => entry.table)).toEqual(['Beasts', 'Omens', undefined, undefined]);
-  expect(warnings).toEqual(['Moor: a row rolls on “Omens”, which is not in this file']);
+  expect(tables[0].entries.map((entry) => entry.table)).toEqual([
+    'Beasts',
+    'Omens',
+    undefined,
+    undefined,
+    undefined,
+    'Omens',
+  ]);
+  expect([...new Set(warnings)]).toEqual(['Moor: a row rolls on “Omens”, which is not in this file']);
 });
 
 test('a secret section is the GM’s, unless it has been revealed', () => {

@@ -50,6 +50,8 @@ describe('a key in prose', () => {
     ['0308 Hills: Ruined mill. It leans.', 'hills|Ruined mill|It leans.'],
     ['## 0308 Owl Tower - Swamp\nIt leans.', 'swamp|Owl Tower|It leans.'],
     ['## 0308 Owl Tower\n- **Terrain:** Marsh\n\nIt leans.', 'swamp|Owl Tower|It leans.'],
+    ['## 0308 Broken Hill\nTerrain: plains\nIt leans.', 'plains|Broken Hill|It leans.'],
+    ['### Hex 0308 - Coast\n- **Terrain:** coast\n- Gulls\n- Coves', 'coast||- Gulls\n- Coves'],
     ['0308 Old Wood. It is dark.', '|Old Wood|It is dark.'],
     ['0308 St. Orm’s Well (Ruined). It is dry.', '|St. Orm’s Well|(Ruined). It is dry.'],
     ['0308 A hag keeps eels here. She bites.', '||A hag keeps eels here. She bites.'],
@@ -94,6 +96,15 @@ Sheep.`);
     ]);
     expect(reading.warnings.join('\n')).toMatch(/part of no hex.*six-mile.*\n.*“12”.*\n.*“Ashland”/);
   });
+
+  test('a line that ends in mid-air takes in a number that it mentions, but not the next entry', () =>
+    expect(
+      read('0101 Inn. They let anyone in\n0102 Ford. It faces toward\n0909. Wet.\n0103 Mill. Rats.'),
+    ).toEqual([
+      '0101||Inn|They let anyone in',
+      '0102||Ford|It faces toward\n0909. Wet.',
+      '0103||Mill|Rats.',
+    ]));
 
   test('a hex keeps its own lists and subheadings, and an appendix is no part of it', () => {
     const text =
@@ -231,7 +242,11 @@ test('anything that is said to be a key is read or refused', () => {
     ...'0101 03.08 3,8 Hex Terrain constructor __proto__ Forest Mill ** ## ### ( ) [ | --- > - " , ; . :'.split(
       ' ',
     ),
-    ...[' ', '\n', '\n', '\t', '- Kind: x\n- Tier: '],
+    ' ',
+    '\n',
+    '\n',
+    '\t',
+    '- Kind: x\n- Tier: ',
   );
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
