@@ -99,9 +99,11 @@ export function KeyEntries(props: {
                 >
                   {(tier) => <span class="chip">{capitalised(tier())}</span>}
                 </Show>
-                <Mark of="aloud" ids={row().entry.text ? [row().id] : []}>
-                  Read aloud
-                </Mark>
+                <Show when={row().entry.text}>
+                  <Mark of="aloud" ids={[row().id]}>
+                    Read aloud
+                  </Mark>
+                </Show>
               </div>
             </div>
           )}
