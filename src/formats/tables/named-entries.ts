@@ -94,7 +94,7 @@ function find(source: Source, any: boolean): Block[] {
   if (!any && !tables.some(isCalledTable) && used * 2 < lengthOf(lines.map(({ text }) => text))) return [];
   return tables.map(({ titles, entries, leftOut }) => ({
     titles,
-    header: [],
+    header: ['Name', 'Notes'],
     body: entries.map((entry) => [entry.name, entry.lines.join(' ').trim()]),
     roles: ['name', 'notes'],
     warnings: leftOut ? [`left out “${leftOut.slice(0, 60)}”, which does not start with a name`] : [],
