@@ -29,11 +29,20 @@ function textOf(sheets: Sheet[]): string {
   return sheets.map(({ rows }) => rows.map((row) => row.join('\t').trimEnd()).join('\n')).join('\n\n');
 }
 
+/** A sheet that tells of the others looks like a list, but for its name. */
+function isForeword({ name, rows }: Sheet): boolean {
+  const isNamed = /^(read ?me|about|instructions|help|credits|licen[cs]e|change ?log|contents|notes)$/i.test(
+    name.trim(),
+  );
+  return isNamed && rows.every((row) => row.filter(Boolean).length < 2 && !/^\d{4}\b/.test(row.join('')));
+}
+
 export function partsOf(source: Source, hints: Hints): Part[] {
   const { name, sheets } = source;
   if (!sheets) return [{ format: formatFor(source, hints.format) }];
   return sheets.map((sheet, place) => {
     const id = hints.sheets?.[place] || hints.format;
+    if (!id && sheets.length > 1 && isForeword(sheet)) return { sheet, format: undefined };
     const format = formatFor({ name, text: textOf([sheet]), sheets: [sheet] }, id);
     return { sheet, format, leftOut: id === LEFT_OUT };
   });

@@ -96,20 +96,21 @@ async function parse(zip: Zip): Promise<Workbook> {
   });
 }
 
-/** Every sheet that holds anything, with its cells as a spreadsheet program shows them. */
+/** Every sheet that holds anything, with its cells as a spreadsheet program shows them, and no empty margin. */
 export async function sheetsIn(zip: Zip): Promise<Sheet[]> {
   const book = await parse(zip);
   let [area, letters] = [0, 0];
   return book.sheets.flatMap((sheet) => {
     const cells = cellsOf(book, sheet).toSorted((a, b) => a.row - b.row);
     const columns = new Map<number, Cell[]>();
-    let width = 0;
+    let [left, right] = [Infinity, 0];
     for (const cell of cells) {
       if (!columns.get(cell.column)?.push(cell)) columns.set(cell.column, [cell]);
-      width = Math.max(width, cell.column + 1);
+      [left, right] = [Math.min(left, cell.column), Math.max(right, cell.column + 1)];
       // One long text can stand in any number of cells, and be stored once.
       letters += cell.shown.length;
     }
+    const width = Math.max(0, right - left);
     const height = (cells.at(-1)?.row ?? -1) + 1;
     area += width * height;
     if (area > MOST_CELLS || height > MOST_LINES || letters > LARGEST_FILE)
@@ -118,7 +119,7 @@ export async function sheetsIn(zip: Zip): Promise<Sheet[]> {
       );
     for (const column of columns.values()) readBackRanges(column, sheet.name);
     const rows = Array.from({ length: height }, () => Array<string>(width).fill(''));
-    for (const { row, column, shown } of cells) rows[row]?.splice(column, 1, shown);
+    for (const { row, column, shown } of cells) rows[row]?.splice(column - left, 1, shown);
     return height > 0 ? { name: sheet.name, rows } : [];
   });
 }

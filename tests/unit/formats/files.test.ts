@@ -102,6 +102,19 @@ describe('a workbook', () => {
     expect(warnings).toEqual([expect.stringMatching(/“About”: left out/)]);
   });
 
+  test('makes no table of a sheet that tells of the others, unless the GM says to', async () => {
+    const file = workbook({
+      'Read me': [['Exported on Monday'], ['Ask Sam first'], ['Do not edit']],
+      Fen: FEN,
+    });
+    expect((await readFile(file, 'a.xlsx')).tables).toHaveLength(1);
+    expect((await readFile(file, 'a.xlsx', { sheets: { 0: 'spreadsheet' } })).tables).toHaveLength(2);
+  });
+
+  test('has no empty margin', async () => {
+    expect(await cellsOf([['', '', 'Hex']])).toEqual([['Hex']]);
+  });
+
   test('leaves out the sheets that the GM says to', async () => {
     const source = await openFile(MIXED, 'Marches.xlsx');
     const read = readSource(source, { sheets: { 0: LEFT_OUT, 2: LEFT_OUT, 3: LEFT_OUT } });
