@@ -1,64 +1,20 @@
 import { expect, type Page } from '@playwright/test';
 import { COAST_ROAD, ORE_ROAD } from '../../src/content/saltmere';
 import { hexToKey, offsetsWithin } from '../../src/hex/hex';
-import { hexToPoint } from '../../src/hex/layout';
 import { PHONE, TABLET, test } from './support/devices';
-import { choose, chooseFile, enter, tap, tapAt, tick, type } from './support/finger';
+import { choose, tap, tick } from './support/finger';
 import { tapHex } from './support/map';
+import { HEIGHT, layPicture, WIDTH } from './support/picture';
 import { storedText } from './support/secrets';
 import { button, closeDialog, openPage, seat, startSample } from './support/table';
-import { middleOf } from './support/world';
 
-const [WIDTH, HEIGHT, RADIUS] = [1234, 672, 48];
 const KNOWN = new Set([...offsetsWithin(2), ...COAST_ROAD, ...ORE_ROAD].map(hexToKey));
 const [UNKNOWN, INKED, HELD] = [0, 1, 2];
 
-/** From the image's middle, where the party is. */
-const offsetOf = (hex) => ({ x: hexToPoint(hex).x * RADIUS, y: hexToPoint(hex).y * RADIUS });
-
-/** Red for unknown land, green for known, and blue for the hex to the south. */
-async function layPicture(gm: Page) {
-  const hexes = offsetsWithin(9)
-    .filter((hex) => KNOWN.has(hexToKey(hex)))
-    .map((hex) => ({ ...offsetOf(hex), colour: hexToKey(hex) === '0,1' ? '#00f' : '#0f0' }));
-  const png = await gm.evaluate(
-    ([width, height, radius, places]) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const context = Object.assign(canvas.getContext('2d'), { fillStyle: '#f00', lineWidth: 1 });
-      context.fillRect(0, 0, width, height);
-      context.translate(width / 2, height / 2);
-      for (const { x, y, colour } of places) {
-        context.beginPath();
-        for (let turn = 0; turn < 7; turn++)
-          context.lineTo(
-            x + radius * Math.cos((turn * Math.PI) / 3),
-            y + radius * Math.sin((turn * Math.PI) / 3),
-          );
-        context.fillStyle = context.strokeStyle = colour;
-        context.fill();
-        context.stroke();
-      }
-      return canvas.toDataURL().split(',')[1];
-    },
-    [WIDTH, HEIGHT, RADIUS, hexes] as const,
-  );
-  await openPage(gm, 'World');
-  await tap(button(gm, 'Map image'));
-  await chooseFile(gm.getByRole('region', { name: 'Your map' }).getByLabel('Choose an image'), {
-    name: 'map.png',
-    mimeType: 'image/png',
-    buffer: Buffer.from(png, 'base64'),
-  });
-  const middle = await middleOf(gm.getByRole('dialog').locator('canvas'));
-  // The image is first shown at half its size.
-  for (const { x, y } of [offsetOf({ q: -6, r: 0 }), offsetOf({ q: 6, r: 0 })])
-    await tapAt(gm, { x: Math.round(middle.x + x / 2), y: Math.round(middle.y + y / 2) });
-  await type(gm.getByLabel('First hex’s number'), '0205');
-  await type(gm.getByLabel('Second hex’s number'), '1411');
-  await enter(gm);
-  await tap(button(gm, 'Preview the grid'));
-  await tap(button(gm, 'Lay it under the grid'));
-}
+/** Green for known land, and blue for the hex to the south. The rest is red. */
+const COLOURS = offsetsWithin(9)
+  .filter((hex) => KNOWN.has(hexToKey(hex)))
+  .map((hex) => ({ hex, colour: hexToKey(hex) === '0,1' ? '#00f' : '#0f0' }));
 
 async function sendToPhones(gm: Page, what: string) {
   await openPage(gm, 'World');
@@ -101,7 +57,7 @@ const shareShown = (page: Page, channel: number) =>
 test('a phone gets the GM’s art of the inked hexes, and no pixel of any other', async ({ launch }) => {
   const [{ page: gm }, { page: phone }] = await Promise.all([launch(TABLET), launch(PHONE)]);
   await startSample(gm);
-  await layPicture(gm);
+  await layPicture(gm, COLOURS);
   await openPage(gm, 'Journey');
   await tapHex(gm, 0, 1);
   await tick(gm.getByLabel('Hold back its art'));
