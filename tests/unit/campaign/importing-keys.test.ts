@@ -121,6 +121,7 @@ test('the key’s own files read back unchanged, into its campaign and into anot
     '\n## 0102 A\n',
     '\n- Tier: landmark',
     '[[a]]',
+    '\n```\n',
   );
   const text = fc.array(piece).map((pieces) => pieces.join(''));
   const name = text.map((typed) => isolated(typed.replace(/\s+/g, ' ').trim().slice(0, 50).trim() || 'A'));
