@@ -21,8 +21,8 @@ const KEY = [
   'THE BRACKEN MARCHES',
   '',
   ...Array.from({ length: 48 }, (_, index) => {
-    const label = `${two(5 + Math.floor(index / 8))}${two(5 + (index % 8))}`;
-    return label === '0807'
+    const label = `${two(7 + Math.floor(index / 8))}${two(4 + (index % 8))}`;
+    return label === '1006'
       ? `${label} [Hills] Owl Tower. A hermit keeps the only ladder,\nand asks 2d6 ${MARKER} for it.`
       : `${label} [Plains] ${MARKER} Croft ${index}. Nobody has lived here for years.`;
   }),
@@ -63,7 +63,7 @@ test('a pasted key and a book’s table go onto a map image, and both are met in
   await tap(button(phone, 'Roll'));
   await expect(scene).toContainText(/Owl Tower.*A hermit keeps the only ladder, and asks 8/);
 
-  await changeDie(gm, 'Encounter', '1 6 6');
+  await changeDie(gm, 'Encounter dice', '1 6 6');
   await expect(scene).toContainText('Bog Lights');
   await expect(scene).toContainText('DC 14 Will save');
   await tap(button(gm, 'Dismiss'));

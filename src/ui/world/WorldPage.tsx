@@ -38,7 +38,7 @@ export function WorldPage(): JSX.Element {
     <div class="stack tight world-head">
       <div class="spread">
         <h1>World</h1>
-        <DialogButton label="Import" title="Import a key, tables or a map" wide>
+        <DialogButton label="Import" title="Import" wide>
           {(close) => (
             <Importing
               onDone={(what) => {

@@ -10,7 +10,7 @@ const RADIUS = 48;
 /** From the image's middle, where the party is. */
 const offsetOf = (hex) => ({ x: hexToPoint(hex).x * RADIUS, y: hexToPoint(hex).y * RADIUS });
 
-/** Lays a red picture, with these hexes coloured in. The party's hex is then 0808. */
+/** Lays a red picture, with these hexes coloured in. Its middle hex is 0808. */
 export async function layPicture(gm: Page, colours = []) {
   const hexes = colours.map(({ hex, colour }) => ({ ...offsetOf(hex), colour }));
   const png = await gm.evaluate(
