@@ -20,6 +20,7 @@ import type { Sighting } from '../world/chart';
 import { drawEntry, type DrawnRow, rowsToDraw, tablesLeft } from '../world/tables';
 import { type GmRecord, offerKeys, type OpenTurn, type Random, termsOf, withTurn } from './record/record';
 import { rowsTaken } from './spent-rows';
+import { morningChart } from './step-ins';
 import type { TimedEdit } from '../engine/state/edits';
 
 /** A campaign with its open turn played as far as it will go. */
@@ -97,7 +98,7 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
         ? unpaintedInSight(record, [], [request.hex])
         : unpaintedInSight(record, request.kind === 'rivals' ? [] : request.sightings);
     if (unpainted.length > 0) return undefined;
-    return (lookups[question] = lookUp({ world: record.world, chart: record.party.chart }, request));
+    return (lookups[question] = lookUp({ world: record.world, chart: morningChart(record) }, request));
   }
 
   /** What the roller's phone threw for this die: null if the GM's device is to throw, undefined if nothing. */

@@ -1,18 +1,21 @@
 import type { SceneOpened, TurnEvent } from '../engine/runner/events';
 import { sceneKey } from '../engine/runner/procedure';
 import type { Scene } from '../engine/runner/requests';
+import type { Run } from '../engine/runner/run';
 import { narrationOf } from '../engine/text/happenings';
 import { tell } from '../engine/text/sentences';
-import { distance } from '../hex/hex';
-import { drawnLike, type Sighting } from '../world/chart';
+import { distance, type Hex, hexToKey } from '../hex/hex';
+import { addSightings, type Chart, drawnLike, type Sighting } from '../world/chart';
 import { nextDue } from '../world/reminders';
 import type { GmRecord } from './record/record';
 import type { Aside, Reveal } from './record/step-ins';
-import type { Game } from './replay';
 
 // What the GM has added to the open turn, set among what the rules have played.
 
-type Playing = Pick<Game, 'record' | 'run'>;
+interface Playing {
+  record: GmRecord;
+  run: Run;
+}
 
 export function sceneOf({ id, title, when, text, notes }: Aside): Scene {
   return { id: `aside/${id}`, title, when, text, notes, facts: [], endings: [] };
@@ -72,23 +75,50 @@ export function eventsOf(game: Playing): TurnEvent[] {
   return spliced(game.run.events, stepInEvents(game));
 }
 
-/** A lost party draws what is shown to it nearby where it believes that to be. A far site is marked where it truly is. */
-function sightingOf({ record, run }: Playing, { site, hex, sighted }: Reveal): Sighting {
-  const { position, believed, lost } = record.turn.start;
-  const last = run.turn.sightings.slice(0, sighted).findLast(({ lesson }) => lesson === 'visited');
+/**
+ * A lost party draws what is shown to it nearby where it believes that to be. A far site is marked where it truly is.
+ * `sightings` are those of the turn until then.
+ */
+export function whereDrawn({ turn }: GmRecord, sightings: readonly Sighting[], hex: Hex): Hex | undefined {
+  const { position, believed, lost } = turn.start;
+  const last = sightings.findLast(({ lesson }) => lesson === 'visited');
   const stand = last && 'hex' in last ? last : { hex: position, drawnAt: lost ? believed : undefined };
-  const drawnAt = distance(stand.hex, hex) <= 1 ? drawnLike(stand, hex) : undefined;
+  return distance(stand.hex, hex) <= 1 ? drawnLike(stand, hex) : undefined;
+}
+
+function sightingOf({ site, hex }: Reveal, drawnAt: Hex | undefined): Sighting {
   return { lesson: 'seen', hex, found: [site], ...(drawnAt && { drawnAt }) };
 }
 
-/** The phones' map shows these at once. */
-export function revealSightings(game: Playing): Sighting[] {
-  return game.record.turn.stepIns.reveals.map((reveal) => sightingOf(game, reveal));
+/** Less those whose site has gone since, as they all have when the map is replaced. */
+function revealsOf({ turn, world }: GmRecord): Reveal[] {
+  return turn.stepIns.reveals.filter(({ site, hex }) =>
+    world.lands[hexToKey(hex)]?.sites.some(({ id }) => id === site),
+  );
+}
+
+/** The party's map with what was revealed before its first step, which the rules play by. */
+export function morningChart(record: GmRecord): Chart {
+  const sightings = revealsOf(record)
+    .filter(({ sighted }) => sighted === 0)
+    .map((reveal) => sightingOf(reveal, whereDrawn(record, [], reveal.hex)));
+  return addSightings(record.party.chart, record.world.lands, sightings);
+}
+
+/** The party's map as the phones show it until camp. A site stays where it was drawn, even if the turn is wound back. */
+export function chartWithReveals(record: GmRecord): Chart {
+  const sightings = revealsOf(record)
+    .filter(({ sighted }) => sighted > 0)
+    .map((reveal) => sightingOf(reveal, reveal.drawnAt));
+  return addSightings(morningChart(record), record.world.lands, sightings);
 }
 
 /** All that the party has learnt in the turn so far. */
-export function sightingsOf(game: Playing): Sighting[] {
-  const { reveals } = game.record.turn.stepIns;
-  const added = reveals.map((reveal) => ({ index: reveal.sighted, item: sightingOf(game, reveal) }));
-  return spliced(game.run.turn.sightings, added);
+export function sightingsOf({ record, run }: Playing): Sighting[] {
+  const { sightings } = run.turn;
+  const added = revealsOf(record).map((reveal) => ({
+    index: reveal.sighted,
+    item: sightingOf(reveal, whereDrawn(record, sightings.slice(0, reveal.sighted), reveal.hex)),
+  }));
+  return spliced(sightings, added);
 }

@@ -216,6 +216,20 @@ function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson, sit
   );
 }
 
+/**
+ * The GM shows a lost party a hex in its true place. A sketch that lies there takes what was found, as a true drawing would.
+ * Gives whether the hex is withheld for now: drawn under a sketch, it would outlast that on going back, and so betray it.
+ */
+function showWhileLost(chart: Chart, hex: Hex, land: Land, lesson: Lesson, sites: KnownSite[]): boolean {
+  const key = hexToKey(hex);
+  const [sketched, withheld] = [chart.sketched[key], chart.withheld[key]];
+  const isWithheld = !!sketched && !knownAt(chart, hex);
+  if (withheld || isWithheld) chart.withheld[key] = learn(withheld, land, lesson, sites);
+  const shown = sites.filter(({ found }) => found);
+  if (sketched) chart.sketched[key] = learn(sketched, land, 'seen', shown);
+  return isWithheld;
+}
+
 /** Where a party that drew one hex out of place would draw another. Undefined if it is not lost. */
 export function drawnLike({ hex, drawnAt: at }: { hex: Hex; drawnAt?: Hex }, other: Hex): Hex | undefined {
   return at && shift(other, { q: at.q - hex.q, r: at.r - hex.r });
@@ -239,6 +253,8 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson, sitesShown(land, lesson, found));
       continue;
     }
+    const isInDoubt = chart.sketched[key] ?? chart.withheld[key];
+    if (isInDoubt && showWhileLost(chart, hex, land, lesson, sitesShown(land, lesson, found))) continue;
     const before = knownAt(chart, hex);
     // Most sightings are of plain land that is already drawn.
     if (

@@ -10,7 +10,7 @@ import { type GmRecord, type Random, withTurn } from '../record/record';
 import type { Aside, StepIns } from '../record/step-ins';
 import type { Game } from '../replay';
 import { rowsTaken } from '../spent-rows';
-import { openAside } from '../step-ins';
+import { openAside, whereDrawn } from '../step-ins';
 import type { Move } from './play';
 
 // Each of these is a decision, which Undo takes back.
@@ -92,12 +92,14 @@ export function revealSite(id: string): Move {
     const { hex, site } = placed;
     if (record.world.lands[hexToKey(hex)]?.unpainted)
       throw new Refusal(`The hex of ${site.name} has no terrain yet. Paint it first.`);
+    const drawnAt = whereDrawn(record, run.turn.sightings, hex);
     const reveal = {
       site: id,
       name: site.name,
       hex,
       after: run.events.length,
       sighted: run.turn.sightings.length,
+      ...(drawnAt && { drawnAt }),
     };
     return stepIn(record, `Reveal ${site.name}`, { reveals: [...reveals, reveal] });
   };

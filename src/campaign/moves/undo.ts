@@ -57,7 +57,8 @@ function dropFinished(record: GmRecord, index: number): GmRecord {
     record.world.lands,
   );
   return amended(record, {
-    party: { chart },
+    // What was revealed by hand under a sketch goes with the sketch.
+    party: { chart: finished[index]?.start.lost ? chart : { ...chart, withheld: {} } },
     history: { finished: finished.slice(0, index), previousTurn: null },
   });
 }
@@ -155,8 +156,10 @@ export const restartTurn: Move = (game) => {
     (log, decision) => (decision.overrules ? log : withAnswers(log, decision.before)),
     turn.answers,
   );
+  // What the GM added stays, and so can still be undone.
+  const decisions = turn.decisions.filter(({ stepIns, inks }) => stepIns ?? inks);
   return thaw(
-    withTurn(game.record, { answers, decisions: [], rulesVersion: ruleSetNamed(rules.id).version }),
+    withTurn(game.record, { answers, decisions, rulesVersion: ruleSetNamed(rules.id).version }),
     game,
   );
 };

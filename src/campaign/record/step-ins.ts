@@ -24,6 +24,8 @@ export interface Reveal {
   /** How many of the turn's events, and of its sightings, came before it. */
   after: number;
   sighted: number;
+  /** Where a lost party drew it then. */
+  drawnAt?: Hex;
 }
 
 /** What the GM has added to a turn. */

@@ -21,8 +21,7 @@ import { questionOf } from '../../engine/runner/requests';
 import { partWayOf } from '../../engine/contract/rule-set';
 import { ruleSetNamed } from '../../rules';
 import { cutDown } from '../../dice/pool';
-import { addSightings } from '../../world/chart';
-import { eventsOf, isStepIn, revealSightings, stepInEvents } from '../step-ins';
+import { chartWithReveals, eventsOf, isStepIn, stepInEvents } from '../step-ins';
 import { countdownsOf } from './countdowns';
 import { legendOf } from './legend';
 import { openNumbers, turnAidsOf } from './turn-aids';
@@ -144,9 +143,7 @@ export function project(game: Game): View {
   const { modifiers } = record.party;
   const { unit, hexMiles } = record.turn.frozen ?? termsOf(record);
   const cards = roleCards(game);
-  const { map, blocks } = shownMap(
-    addSightings(record.party.chart, record.world.lands, revealSightings(game)),
-  );
+  const { map, blocks } = shownMap(chartWithReveals(record));
   const legend = legendOf(record.world, { map, blocks });
   return {
     table: {

@@ -146,7 +146,14 @@ const StepInsSchema: Of<StepIns> = v.object({
     }),
   ),
   reveals: v.array(
-    v.object({ site: v.string(), name: v.string(), hex: HexSchema, after: v.number(), sighted: v.number() }),
+    v.object({
+      site: v.string(),
+      name: v.string(),
+      hex: HexSchema,
+      after: v.number(),
+      sighted: v.number(),
+      drawnAt: v.optional(HexSchema),
+    }),
   ),
 });
 
