@@ -11,6 +11,7 @@ import {
   reveal,
   revealAs,
 } from '../../../src/campaign/moves/mapmaking';
+import { holdBack, inkTheMap } from '../../../src/campaign/moves/inking';
 import { addNote, editNote, removeNote } from '../../../src/campaign/moves/notes';
 import {
   choose,
@@ -254,6 +255,7 @@ export function randomPlayer(ruleSet, seed) {
       ({ record }) =>
         addReminder({ title: 'SECRET', text: '', notes: '', day: record.turn.start.day + chance(3) - 1 }),
     ],
+    ink: [1, 'keeps', (game) => pick([inkTheMap, holdBack(nearby(game), chance(2) === 1)])],
     passDays: [1, 'plays', () => chance(2) === 1 && passDays(chance(3))],
     otherMap: [
       1,

@@ -10,8 +10,10 @@ import type { Chance } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';
 import type { Orders } from '../../../src/engine/runner/requests';
 import { distance, keyToHex } from '../../../src/hex/hex';
+import { ruleSetNamed } from '../../../src/rules';
 import { type Land, OPENINGS, SITE_KINDS, TERRAINS, type Values } from '../../../src/world/land';
-import { joinUp } from '../../../src/world/editing';
+import { joinUp, painted } from '../../../src/world/editing';
+import type { OwnTerrain } from '../../../src/world/regions';
 import { RIVAL_PLANS } from '../../../src/world/rivals';
 import { rival } from './keyed-world';
 import { ORIGIN, uniformLands } from './day';
@@ -49,7 +51,7 @@ export interface Disguise {
 
 const TABLE_WEIGHT = 100;
 
-function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings) {
+function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings, terrain: OwnTerrain) {
   const lands = uniformLands({ terrain: 'plains' }, HORIZON + chance(2));
   for (const [key, land] of Object.entries(lands)) {
     Object.assign(land, {
@@ -57,6 +59,7 @@ function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings
       danger: chance(6) - 1,
       table: `t${chance(2)}`,
       details: disguise.details(chance, bearings, key === '0,0'),
+      region: `SECRET${chance(2)}`,
     } satisfies Partial<Land>);
     if (chance(4) === 1)
       land.sites.push({
@@ -79,7 +82,8 @@ function landsWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings
         ...texts,
       });
     }
-    if (distance(keyToHex(key), ORIGIN) > HORIZON) land.terrain = TERRAINS[chance(TERRAINS.length) - 1];
+    if (distance(keyToHex(key), ORIGIN) > HORIZON)
+      lands[key] = painted(land, chance(2) === 1 ? terrain : TERRAINS[chance(TERRAINS.length) - 1]);
   }
   return lands;
 }
@@ -99,6 +103,28 @@ function tablesWithSecrets({ effects = [] }: Disguise, chance: Chance, bearings:
   }));
 }
 
+/** It is painted only beyond the horizon. */
+function terrainWithSecrets({ rules }: Disguise, chance: Chance): OwnTerrain {
+  const column = ruleSetNamed(rules).numbers.terrain?.columns.find(({ type }) => type === 'number');
+  return {
+    id: `SECRET${chance(9)}`,
+    name: `SECRET ${chance(99)}`,
+    base: TERRAINS[chance(TERRAINS.length) - 1],
+    colour: `#00000${chance(9)}`,
+    glyph: 'SECRET',
+    numbers: column && { [column.id]: chance(3) },
+  };
+}
+
+/** The players count the days to the second. Its texts are still the GM's. */
+function remindersWithSecrets(chance: Chance) {
+  const texts = () => ({ text: `SECRET ${chance(99)}`, notes: `SECRET ${chance(99)}` });
+  return [
+    { id: 'SECRET', title: 'SECRET', ...texts(), day: 1 + chance(6) },
+    { id: `SECRET${chance(9)}`, title: 'The fair', ...texts(), day: 3, every: 4, shared: true },
+  ];
+}
+
 function rivalWithSecrets(id: string, chance: Chance) {
   const route = joinUp([1, 2].map(() => ({ q: chance(7) - 4, r: chance(7) - 4 })));
   const texts = { name: 'SECRET', text: 'SECRET 1d10', tracks: 'SECRET', notes: 'SECRET' };
@@ -108,12 +134,15 @@ function rivalWithSecrets(id: string, chance: Chance) {
 /** The same plain to look at, under which everything secret is drawn from `chance`. */
 function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Bearings): GmRecord {
   const sample = sampleJourney(disguise.rules);
+  const terrain = terrainWithSecrets(disguise, chance);
   const world = {
     ...sample.world,
-    lands: landsWithSecrets(disguise, chance, bearings),
+    lands: landsWithSecrets(disguise, chance, bearings, terrain),
+    terrains: [terrain],
+    regions: [1, 2].map((number) => ({ id: `SECRET${number}`, name: `SECRET ${chance(99)}` })),
     tables: tablesWithSecrets(disguise, chance, bearings),
     rivals: Array.from({ length: chance(3) - 1 }, (_, index) => rivalWithSecrets(`SECRET${index}`, chance)),
-    reminders: [{ id: 'SECRET', title: 'SECRET', text: 'SECRET', notes: 'SECRET', day: 1 + chance(6) }],
+    reminders: remindersWithSecrets(chance),
   };
   const characters = sample.characters.map((each) => ({
     ...each,
