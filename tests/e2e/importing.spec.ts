@@ -21,7 +21,7 @@ const KEY = [
   'THE BRACKEN MARCHES',
   '',
   ...Array.from({ length: 48 }, (_, index) => {
-    const label = `${two(7 + Math.floor(index / 8))}${two(4 + (index % 8))}`;
+    const label = `${two(5 + Math.floor(index / 6))}${two(5 + (index % 6))}`;
     return label === '1006'
       ? `${label} [Hills] Owl Tower. A hermit keeps the only ladder,\nand asks 2d6 ${MARKER} for it.`
       : `${label} [Plains] ${MARKER} Croft ${index}. Nobody has lived here for years.`;

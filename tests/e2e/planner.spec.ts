@@ -78,6 +78,8 @@ test('the GM plans a route, drags in a waypoint, compares paces and travels it',
   await inspect(gm, 'gm-on-route');
   await tap(button(gm, 'Travel on'));
   await tap(button(gm, /^Roll up to/));
+  await expect(dayPanel(gm).getByRole('heading', { name: 'Alderby' })).toBeVisible();
+  await tap(button(gm, 'Continue'));
   await expect(dayPanel(gm)).toContainText('The party has reached its destination.');
   await expectDay(gm, 3);
 });
