@@ -1,5 +1,6 @@
 import type { Chance } from '../dice/dice';
 import { seededChance } from '../dice/seeded';
+import { hexMilesOf } from '../engine/contract/rule-set';
 import { canEnter } from '../engine/travel/passage';
 import { type Direction, type Hex, hexToKey, neighbour } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
@@ -71,11 +72,14 @@ export function stepCostsIn(
   const ruleSet = ruleSetNamed(input.rules);
   const length = ruleSet.usesSubHexes(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
   const [kinds, deal] = [new Map<string, StepCost>(), dealer(length)];
-  const trial = { ...input, ruleSet, orders: orders.values, roles };
+  // Hexes larger than the rules' own are priced from those: a trial would cross too few to tell the kinds of land apart.
+  const size = hexMilesOf(ruleSet, input);
+  const hexMiles = ruleSet.keepsItsMiles ? Math.min(size, ruleSet.milesPerHex(input.settings)) : size;
+  const trial = { ...input, hexMiles, ruleSet, orders: orders.values, roles };
 
   function measure(land: Land, climate: Climate | null): StepCost {
     const { headway = 0, encounters = 0, hazards = 0 } = tally({ ...trial, land, climate }, length, deal);
-    const days = 1 / Math.max(headway / length, 1 / MOST_DAYS_A_HEX);
+    const days = size / hexMiles / Math.max(headway / length, 1 / MOST_DAYS_A_HEX);
     return { days, troubles: (days * (encounters + hazards)) / length };
   }
 

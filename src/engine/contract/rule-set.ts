@@ -100,6 +100,8 @@ export interface RuleSet {
   wornOut: string;
   /** From one hex's centre to the next, in a campaign that has no hex size of its own. */
   milesPerHex(settings: Values): number;
+  /** Given if a day covers the same miles on hexes of any size. Otherwise it covers the same hexes. */
+  keepsItsMiles?: true;
   /** The setting that gives those miles, if one does. A campaign's own hex size takes its place. */
   sizeSetting?: string;
   /** The settings that a map with no hexes brings, given the miles at which its hidden grid is laid. */

@@ -3,10 +3,9 @@ import type { Fact, Procedure } from '../../engine';
 import { capitalised, choose, count, select, toggle, throwDie, throwFaces, throwFormula } from '../../engine';
 import { drawFrom, entryScene, howMany } from '../../engine/mechanics';
 import { locate, type Spot } from '../../engine/travel';
-import { sameHex } from '../../hex/hex';
 import { groundName } from '../../world/land';
 import { playOut } from './effects';
-import { isInTown } from './offset';
+import { isInTown, standsStill } from './offset';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { contestSurprise, whoWatches } from './surprise';
@@ -117,9 +116,9 @@ export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[], hidi
       yield tell('passedBy', earliest);
     }
   }
-  const pitched = day.journey.position;
+  const isWherePitched = standsStill(day);
   for (const { period } of triggered) {
-    const fled = !sameHex(pitched, day.journey.position);
+    const fled = !isWherePitched();
     yield* playEncounter(day, period, fled ? yield* locate(day) : camp, fled ? null : hiding);
   }
 }

@@ -26,6 +26,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   subHexes: 1,
   provisions: { food: 'rations', water: 'water' },
   milesPerHex: () => MILES_PER_HEX,
+  keepsItsMiles: true, // p51
   gridlessSettings: () => ({ distance: 'miles' as const }), // p49
   partWay({ believed, memory }) {
     const { offsetQ: q, offsetR: r, offsetIn, offsetOver } = { ...DECLARED.state.public, ...memory.public };

@@ -18,7 +18,7 @@ import { attemptsAt } from './checks';
 import { tire } from './conditions';
 import { holdCourse } from './navigation';
 import { MILES_PER_HEX } from './numbers';
-import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset } from './offset';
+import { isCentred, milesAlong, offsetOf, offsetToward, partWay, setOffset, standsStill } from './offset';
 import { hexesOn, isStormbound, milesFor, paceDie, type PaceDie, stragglers } from './pace';
 import { playHere } from './scenes';
 import { tell } from './sentences';
@@ -100,10 +100,10 @@ function* advance(day: Day, meant: Direction, taken: number): Procedure<boolean>
 
 /** Meets what is in a hex on the way. Gives whether the party goes on. The day's last hex is met at nightfall. */
 function* passesThrough(day: Day): Procedure<boolean> {
-  const [{ position }, { halted }] = [day.journey, day];
+  const [isStillHere, { halted }] = [standsStill(day), day];
   yield* enterHex(day, playHere(day, false));
   if (day.orders.activity !== 'travel') yield tellOfAnyRules('campedEarly');
-  return day.journey.position === position && day.halted === halted && day.orders.activity === 'travel';
+  return isStillHere() && day.halted === halted && day.orders.activity === 'travel';
 }
 
 /** Spends the day's miles, stopping at the destination or where the way is blocked. */

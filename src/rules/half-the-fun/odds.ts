@@ -1,14 +1,15 @@
 import { sum } from '../../dice/dice';
-import { type CheckPreview, healthOf, people, type Procedure, type RoleOdds } from '../../engine';
+import { type CheckPreview, healthOf, look, people, type Procedure, type RoleOdds } from '../../engine';
 import { chanceOf, chanceOfTeam, hungerOf } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
+import { neighbour } from '../../hex/hex';
 import { guidingPath, hasTown } from '../../world/land';
 import { CHECKS } from './checks';
 import { tire } from './conditions';
 import { dcOf, DUTIES, DUTY_IDS, type DutyId, holdersOf, performanceOf, teamFor, whyBarred } from './duties';
-import { MILES_PER_HEX } from './numbers';
 import type { Traveller } from './fields';
-import { chanceOfGround } from './pace';
+import { milesAlong } from './offset';
+import { chanceOfGround, milesFor } from './pace';
 import { plannedSteps } from './stretch';
 import { explorationDc } from './terrain';
 import type { Day } from './today';
@@ -131,15 +132,25 @@ function groundCovered(day: Day, rally: CheckPreview | undefined): CheckPreview[
   }));
 }
 
-function* foresee(day: Day): Procedure<Ahead> {
-  const { stretch, orders, journey, start } = day;
+/** P3: whether the party sets out by no path, or can enter a hex by none with the best of its pace die. */
+function* mayLeavePaths(day: Day): Procedure<boolean> {
   const steps = yield* plannedSteps(day);
-  const usual = Math.floor((day.numbers.travel[orders.travel].hexes * MILES_PER_HEX) / day.hexMiles);
-  const extra = orders.pace === 'fast' ? steps[usual] : undefined;
-  const leavesPaths = !stretch.keepsToPaths || (extra !== undefined && !guidingPath(stretch.last, extra));
+  const miles = milesFor(day, day.orders.pace === 'fast' ? 1 : 0);
+  let hex = day.journey.position;
+  for (const [taken, way] of steps.entries()) {
+    const place = yield* look(hex);
+    if (!place || (taken > 0 && milesAlong(day, steps[0] ?? way, taken + 1) > miles)) break;
+    if (!guidingPath(place, way)) return true;
+    hex = neighbour(hex, way);
+  }
+  return false;
+}
+
+function* foresee(day: Day): Procedure<Ahead> {
+  const { stretch, journey, start } = day;
   return {
     camp: { place: stretch.last, drawn: start.drawn },
-    needsNavigator: journey.lost || (steps.length > 0 && leavesPaths),
+    needsNavigator: journey.lost || (yield* mayLeavePaths(day)),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Turn } from '../../engine';
 import type { Spot } from '../../engine/travel';
-import { type Direction, distance, type Hex, hexToKey, neighbour, shift } from '../../hex/hex';
+import { type Direction, distance, type Hex, hexToKey, neighbour, sameHex, shift } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { hasTown } from '../../world/land';
 import { summable } from '../../hex/scale';
@@ -33,6 +33,12 @@ export function settleOffset(turn: Turn<T>): void {
   if (isCentred(turn) || memory.public.offsetOver === turn.hexMiles) return;
   const { q, r } = scale(offsetOf(turn), turn.hexMiles / memory.public.offsetOver);
   setOffset(turn, { q: summable(q), r: summable(r) });
+}
+
+/** Gives a test of whether the party is still just where it is now. */
+export function standsStill(turn: Turn<T>): () => boolean {
+  const [{ position }, offset] = [turn.journey, offsetOf(turn)];
+  return () => sameHex(position, turn.journey.position) && sameHex(offset, offsetOf(turn));
 }
 
 /** A town stands at its hex's centre. */

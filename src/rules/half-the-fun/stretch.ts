@@ -9,7 +9,8 @@ import type { Day, Stretch } from './today';
 
 export function* plannedSteps(day: Day): Procedure<Direction[]> {
   if (day.orders.activity !== 'travel') return [];
-  const reach = Math.ceil(milesFor(day, 0) / day.hexMiles) + 1;
+  // As far as the pace die can take the party, and always a hex past its usual distance.
+  const reach = Math.ceil(Math.max(milesFor(day, 1), milesFor(day, 0) + day.hexMiles) / day.hexMiles);
   return yield* intendedSteps(day, { course: day.course, values: day.orders }, 1, reach);
 }
 

@@ -25,6 +25,7 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   reference: REFERENCE,
   subHexes: SUB_HEXES,
   milesPerHex: ({ tileMiles }) => tileMiles,
+  keepsItsMiles: true, // h36
   gridlessSettings: (gridMiles) => (gridMiles === 10 || gridMiles === 30 ? { tileMiles: gridMiles } : {}),
   sizeSetting: 'tileMiles',
   weathers: [],

@@ -41,6 +41,7 @@ export interface Scenario {
   lands?: Lands;
   chart?: Chart;
   settings?: Values;
+  hexMiles?: number;
   /** Edits of the terrain table, and of any table. */
   terrain?: Numbers[string];
   numbers?: Numbers;
@@ -135,6 +136,7 @@ export function playDay(scenario: Scenario = {}) {
       settings,
       numbers: { terrain: scenario.terrain, ...scenario.numbers },
       season,
+      hexMiles: scenario.hexMiles,
       edits: [],
     },
     (request) => {

@@ -21,6 +21,7 @@ export function forecastInputOf(scenario: Scenario): [ForecastInput, Plan] {
     numbers: { terrain, ...scenario.numbers },
     season,
     pointy: false,
+    hexMiles: scenario.hexMiles,
     party: { characters: travellers, modifiers: [] },
     journey: start,
     dawn: Object.fromEntries(Object.entries(dice).map(([id, faces]) => [id, [faces].flat()])),

@@ -68,6 +68,67 @@ describe('p28: a scene on the way is played where it was met', () => {
   });
 });
 
+describe('a party that flees from a scene ahead has passed through the hexes before it', () => {
+  const keyed = (name) => [{ ...TOWN, id: name, name, kind: 'tower', description: 'Tall.' }];
+  function ride(hexMiles, ahead, endings = []) {
+    const lands = uniformLands({ danger: 0 });
+    for (let r = 1; r <= ahead + 1; r++) lands[`0,${-r}`].sites = keyed(`Tower ${r}`);
+    lands[`0,${-ahead}`].danger = 5;
+    return playDay({
+      lands,
+      hexMiles,
+      party: [GUIDE],
+      orders: { travel: 'mount' },
+      dice: { 'encounter-dice': [1, 6, 6] },
+      endings: [{ flee: 0 }, ...endings],
+    });
+  }
+  const titles = ({ scenes }) => scenes.map(({ title }) => title);
+
+  test.each([
+    [undefined, 2],
+    [5, 4],
+  ])('at a size of %s, it meets the key of all %i and of the hex that it flees to', (hexMiles, ahead) => {
+    const day = ride(hexMiles, ahead);
+    const towers = Array.from({ length: ahead + 1 }, (_, index) => `Tower ${index + 1}`);
+    expect([titles(day), day.journey.position]).toEqual([['Wolves', ...towers], { q: 0, r: -ahead - 1 }]);
+  });
+
+  test('it cannot camp or flee in a hex that it has already left', () => {
+    const passed = ride(undefined, 2).scenes.slice(1, 3);
+    const offered = { exits: [], endings: [{ value: 'continue' }] };
+    expect(passed).toMatchObject([offered, offered]);
+  });
+});
+
+describe('p51: on large hexes a flight is 12 miles', () => {
+  const fleeing = (flee, dice = [1, 6, 6]) => ({ dice: { 'encounter-dice': dice }, endings: [{ flee }] });
+  const milesNorth = ({ journey }, size) => -journey.position.r * size - journey.memory.public.offsetR;
+
+  test.each([
+    [24, 0, 24],
+    [100, 0, 24],
+    [100, 3, 0],
+  ])('at %i miles, 12 miles out, a flight by side %i ends %i miles out', (hexMiles, side, miles) => {
+    const out = playDay({ hexMiles, party: [GUIDE], lands: uniformLands() });
+    expect(milesNorth(out.next(fleeing(side)), hexMiles) + 0).toBeCloseTo(miles);
+  });
+
+  test('a hidden camp is left behind', () => {
+    const night = {
+      hexMiles: 100,
+      party: [GUIDE, { role: 'scout', stats: { stealth: 30 } }],
+      entries: Array(2).fill({ foes: { perception: 0, stealth: 0 } }),
+      dice: { 'encounter-dice': [6, 1, 1], 'hidden-camp': 1 },
+    };
+    const second = (endings) => playDay({ ...night, endings }).scenes[1].facts;
+    expect(second([{ flee: 0 }])).toEqual(
+      playDay({ ...night, hexMiles: undefined, endings: [{ flee: 0 }] }).scenes[1].facts,
+    );
+    expect(second([{ flee: 0 }])).not.toEqual(second([]));
+  });
+});
+
 test('p16: once the GM has placed the party, phones forecast from its hex’s centre', () => {
   const solo = new Solo().play(
     changeSettings({ distance: 'miles' }),
