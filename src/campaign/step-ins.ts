@@ -7,6 +7,7 @@ import { tell } from '../engine/text/sentences';
 import { distance, type Hex, hexToKey } from '../hex/hex';
 import { addSightings, type Chart, drawnLike, type Sighting } from '../world/chart';
 import { nextDue } from '../world/reminders';
+import { turnsPlayed, unarchive } from './record/archiving';
 import type { GmRecord } from './record/record';
 import type { Aside, Reveal } from './record/step-ins';
 
@@ -27,9 +28,14 @@ function eventOf(aside: Aside): SceneOpened {
 }
 
 /** Where a day has several turns, a reminder comes up in only one of them. */
-function cameUpEarlier({ history, turn }: GmRecord, aside: Aside): boolean {
-  const { key } = eventOf(aside);
-  return history.finished.some(
+function cameUpEarlier(record: GmRecord, aside: Aside): boolean {
+  const [{ key }, { history, turn }] = [eventOf(aside), record];
+  // The day may have begun in the latest archive.
+  const [unpacked] =
+    history.finished[0]?.start.day === turn.start.day
+      ? unarchive(record, turnsPlayed(record) - history.finished.length)
+      : [record];
+  return unpacked.history.finished.some(
     ({ start, events }) =>
       start.day === turn.start.day && events.some((event) => event.kind === 'scene' && event.key === key),
   );

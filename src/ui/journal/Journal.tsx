@@ -50,7 +50,9 @@ export function Journal(props: {
     ].join(' ');
   const searching = (): boolean => sought().trim() !== '';
   const days = createMemo(() => {
-    const played = [...turnsByDay().keys()].toReversed();
+    // A day among those that were passed has no turn of its own, but may have a note.
+    const noted = [...notesByDay().keys()].flatMap((day) => (day && day < props.today ? day : []));
+    const played = [...new Set([...turnsByDay().keys(), ...noted])].toSorted((a, b) => b - a);
     if (!searching()) return played.filter((day) => day <= latest());
     const matches = searchFor(sought());
     const unplayed = notesByDay().has(props.today) && !turnsByDay().has(props.today) ? [props.today] : [];

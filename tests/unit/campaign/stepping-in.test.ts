@@ -6,6 +6,8 @@ import { amend } from '../../../src/campaign/moves/settings';
 import { addScene, endAside, rollTable } from '../../../src/campaign/moves/stepping-in';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { lastDecision, undoDecision } from '../../../src/campaign/moves/undo';
+import { archiveOldTurns, turnsPlayed } from '../../../src/campaign/record/archiving';
+import { amended } from '../../../src/campaign/record/record';
 import { migrate } from '../../../src/campaign/record/migrate';
 import { openAside } from '../../../src/campaign/step-ins';
 import { project } from '../../../src/campaign/view/projection';
@@ -98,3 +100,35 @@ test('any table can be rolled, down through its sub-tables; a reroll takes its p
   expect(JSON.stringify(solo.finishDay().game.record.history.finished)).not.toContain('Wolves');
   expect(() => solo.play(rollTable({ table: 'empty', dark: false }))).toThrow(/no rows/);
 });
+
+/** As if so many more turns had been played before the first. */
+const afterTurns =
+  (count, turn) =>
+  ({ record }) =>
+    archiveOldTurns(
+      amended(record, { history: { finished: [...Array(count).fill(turn), ...record.history.finished] } }),
+    );
+
+test('a reminder does not come up again when the turn in which it did has been archived', () => {
+  const solo = onKeyedPlain('hit-dice', {}, { reminders: [{ ...RANSOM, day: 1 }] }).finishDay();
+  const [first] = solo.game.record.history.finished;
+  const quiet = { ...first, events: [] };
+  solo.play(({ record }) => amended(record, { history: { finished: [first, ...Array(4).fill(quiet)] } }));
+  solo.play(afterTurns(31, { ...quiet, start: { ...first.start, day: 0 } }));
+  expect(solo.game.record).toMatchObject({ history: { archives: [{}] }, turn: { start: { day: 1 } } });
+  expect(openAside(solo.game)).toBeUndefined();
+});
+
+test.each([33, 34])(
+  'days that pass across an archive, after %i more turns, are one line and one Undo',
+  (count) => {
+    const solo = onKeyedPlain('half-the-fun').finishDay();
+    solo.play(afterTurns(count, solo.game.record.history.finished[0]));
+    const before = project(solo.game).standing;
+    solo.play(passDays(5));
+    expect([solo.game.record.history.archives.length, turnsPlayed(solo.game.record)]).toEqual([1, count + 2]);
+    expect(told(solo).at(-1)).toEqual([expect.stringMatching(/^5 days passed/)]);
+    solo.play(undoDecision);
+    expect([project(solo.game).standing, turnsPlayed(solo.game.record)]).toEqual([before, count + 1]);
+  },
+);

@@ -19,7 +19,7 @@ const press = (name: string, index = 0) => fireEvent.click(screen.getAllByRole('
 const type = (label: string, value: string) =>
   fireEvent.input(screen.getByLabelText(label), { target: { value } });
 
-function showJournal(written: Note[] = []) {
+function showJournal(written: Note[] = [], passed = 0) {
   const [texts, setTexts] = createSignal(['The lich’s tomb', 'A café', 'Rain']);
   const [notes, setNotes] = createSignal(written);
   render(() => (
@@ -30,7 +30,7 @@ function showJournal(written: Note[] = []) {
           day: index + 1,
           lines: [{ kind: 'scene', when: 'Dusk', text }],
         }))}
-        today={texts().length + 1}
+        today={texts().length + 1 + passed}
         calendar={USUAL_CALENDAR}
         ruleSet={halfTheFun}
         editions={[]}
@@ -60,6 +60,14 @@ test.each([
   makeCamp();
   press('Save the note');
   expect(notes()).toMatchObject([{ day, text: 'Wet boots' }]);
+});
+
+test('a note stays to be read when its day is among days that were passed', () => {
+  const notes = [6, 20].map((day) => ({ id: `${day}`, author: 'Wren', day, text: `Written on ${day}` }));
+  showJournal(notes, 7);
+  const headings = screen.getAllByRole('heading', { name: /^Day/ }).map((each) => each.textContent);
+  expect(headings).toEqual(['Day 6', 'Day 3', 'Day 2', 'Day 1']);
+  expect(screen.queryByText(/Written on 6/)).not.toBeNull();
 });
 
 test('a note being typed outlasts a reload', () => {
