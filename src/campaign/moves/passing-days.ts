@@ -1,6 +1,7 @@
 import { narrationOf } from '../../engine/text/happenings';
 import { tell } from '../../engine/text/sentences';
 import { STAYING } from '../../engine/travel/orders';
+import { knowsItIsLost } from '../../engine/travel/whereabouts';
 import { ruleSetNamed } from '../../rules';
 import { drawnAt } from '../../world/chart';
 import { joinedChartUndo } from '../../world/chart-undo';
@@ -20,7 +21,9 @@ function folded(record: GmRecord, isFirst: boolean): GmRecord {
   const left = supplies[food] ?? 0;
   const line = tell('passed', {
     days: day - first.start.day,
-    where: drawnAt(record.party.chart, believed)?.sites[0]?.name,
+    where: knowsItIsLost({ journey: record.turn.start })
+      ? undefined
+      : drawnAt(record.party.chart, believed)?.sites[0]?.name,
     eaten: (first.start.supplies[food] ?? 0) - left,
     left,
   });

@@ -35,7 +35,8 @@ function thrownAtOnce<Result>(
 }
 
 function added({ record, run }: Game, random: Random, words: Omit<Aside, 'id' | 'after' | 'when'>): Aside {
-  const when = !record.turn.frozen ? 'Before setting out' : run.open.length > 0 ? 'On the way' : 'In camp';
+  // No finer, or its telling would show whether a scene of the rules' is open beneath it.
+  const when = record.turn.frozen ? 'During the day' : 'Before setting out';
   return { ...words, id: random.newId(), when, after: run.events.length };
 }
 

@@ -89,9 +89,9 @@ function expectWhole({ game, view }, expected) {
     part,
   ]);
   expect(start).toMatchObject(withStates(morning));
-  // The landmarks of the hexes that the party has been in have had their first visit.
+  // The sites of the hexes that the party has been in have had their first visit.
   const met = sitesOf(record.world.lands).flatMap(({ hex, site }) =>
-    site.tier !== 'hidden' && learntOf(record.party.chart, hex)?.visited ? [[`met ${site.id}`, true]] : [],
+    learntOf(record.party.chart, hex)?.visited ? [[`met ${site.id}`, true]] : [],
   );
   expect({ ...start.memory.public, ...start.memory.secret }).toEqual({
     ...memory,

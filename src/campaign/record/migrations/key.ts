@@ -2,7 +2,7 @@ import type { OldChartLayer, OldRecord } from './format-2';
 
 // Formats 1 and 2 had sites that were hidden or not, and one text of the GM's notes for each hex.
 
-/** A hex's notes go to its first site; where it has none, they become a secret that comes up on entering. */
+/** A hex's notes go to its first site, or else become a secret. Either way they come up on the first visit. */
 export function keyTheLands({ world: { lands } }: OldRecord, newId: (key: string) => string): void {
   for (const [key, land] of Object.entries(lands)) {
     const { notes = '' } = land;
@@ -14,7 +14,7 @@ export function keyTheLands({ world: { lands } }: OldRecord, newId: (key: string
     if (!notes) continue;
     const first = land.sites.find(({ tier }) => tier === 'landmark') ?? land.sites[0];
     const name = typeof land.name === 'string' && land.name ? land.name : 'Notes';
-    if (first) first.notes = notes;
+    if (first) Object.assign(first, { notes, opens: 'first' });
     else
       land.sites.push({
         id: newId(key),
@@ -34,6 +34,6 @@ export function sitesMet({ world: { lands }, chart }: OldRecord): Record<string,
   const visited = [...blocks, chart.known, chart.withheld].flatMap((layer) =>
     Object.keys(layer).filter((key) => layer[key]?.visited),
   );
-  const sites = visited.flatMap((key) => lands[key]?.sites ?? []).filter(({ tier }) => tier !== 'hidden');
+  const sites = visited.flatMap((key) => lands[key]?.sites ?? []);
   return Object.fromEntries(sites.map(({ id }) => [`met ${String(id)}`, true]));
 }
