@@ -1,3 +1,6 @@
+import { digest } from 'lib0/hash/sha256';
+import { encodeUtf8 } from 'lib0/string';
+import { seededChance } from '../dice/seeded';
 import type { SceneOpened, TurnEvent } from '../engine/runner/events';
 import { sceneKey } from '../engine/runner/procedure';
 import type { Scene } from '../engine/runner/requests';
@@ -7,6 +10,7 @@ import { tell } from '../engine/text/sentences';
 import { distance, type Hex, hexToKey } from '../hex/hex';
 import { addSightings, type Chart, drawnLike, type Sighting } from '../world/chart';
 import { nextDue } from '../world/reminders';
+import { withDiceRolled } from './aside-dice';
 import { turnsPlayed, unarchive } from './record/archiving';
 import type { GmRecord } from './record/record';
 import type { Aside, Reveal } from './record/step-ins';
@@ -46,7 +50,12 @@ export function asidesOf({ record, run }: Playing): Aside[] {
   const { start, stepIns } = record.turn;
   const due = record.world.reminders
     .filter((reminder) => nextDue(reminder, start.day, record.rules.calendar) === start.day)
-    .map(({ id, title, text, notes }) => ({ id, title, when: 'Due today', text, notes, after: run.opening }))
+    .map((reminder) => {
+      // Seeded, so that its dice show the same each time that it is read.
+      const hash = digest(encodeUtf8(`${record.turn.id}/${reminder.id}`));
+      const chance = seededChance(new DataView(hash.buffer).getInt32(0));
+      return { id: reminder.id, ...withDiceRolled(reminder, chance), when: 'Due today', after: run.opening };
+    })
     .filter((aside) => !stepIns.asides.some(({ id }) => id === aside.id) && !cameUpEarlier(record, aside));
   return [...due.toReversed(), ...stepIns.asides];
 }

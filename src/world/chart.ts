@@ -275,8 +275,10 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
     if (after !== before) chart.known[key] = after;
   }
   if (lesson !== 'visited') return;
-  for (const { hex } of landmarksAfar(lands, sighting.hex))
-    drawSighting(chart, lands, { lesson: 'seen', hex, drawnAt: drawnLike(sighting, hex) });
+  // Once only: a lost party would draw its hex somewhere else at each step.
+  for (const { hex, site } of landmarksAfar(lands, sighting.hex))
+    if (!learntOf(chart, hex)?.sites.some(({ id }) => id === site.id))
+      drawSighting(chart, lands, { lesson: 'seen', hex, drawnAt: drawnLike(sighting, hex) });
 }
 
 /** A known site as the party may still see it. Unless found it goes when hidden; once found it follows a rename. */

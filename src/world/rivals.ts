@@ -54,7 +54,8 @@ export interface Roaming {
   trail: { hex: Hex; day: number; way: Direction }[];
   /** It has met the party, and they have not been apart since. */
   met?: true;
-  /** The last day on which the party came on its tracks. */
+  /** The last days on which it met the party, and on which the party came on its tracks. */
+  metOn?: number;
   trackedOn?: number;
 }
 
@@ -100,8 +101,9 @@ function onward(rival: Rival, { hex, steps }: Stand, lands: Lands): Stand {
 export function roam(rival: Rival, before: Roaming, lands: Lands, party: Hex, day: number): Roaming {
   const { met, ...rest } = before;
   const trail = before.trail.filter((left) => day - left.day < TRACKS_LAST);
-  // One that is about to be met stays for that.
-  if (day < rival.firstDay || (!met && sameHex(before.hex, party))) return { ...before, trail };
+  // One that is about to be met stays for that, and a hunter that was fled from today gives the party a start.
+  const waits = (!met && sameHex(before.hex, party)) || (rival.plan === 'hunt' && before.metOn === day);
+  if (day < rival.firstDay || waits) return { ...before, trail };
   const credit = before.owed + rival.hexes;
   const most = Math.floor(credit / rival.days);
   const hunt = rival.plan === 'hunt' && chase(lands, before.hex, party, most);
@@ -113,7 +115,13 @@ export function roam(rival: Rival, before: Roaming, lands: Lands, party: Hex, da
     stand = next;
     if (sameHex(stand.hex, party)) break;
   }
-  return { ...rest, ...stand, ...(met && stand.hex === before.hex && { met }), owed: credit % rival.days, trail };
+  return {
+    ...rest,
+    ...stand,
+    ...(met && stand.hex === before.hex && { met }),
+    owed: credit % rival.days,
+    trail,
+  };
 }
 
 /** The route, carried on to a hex: by roads and trails where they serve, and round water if it can be. Null if there is no way. */

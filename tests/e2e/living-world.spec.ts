@@ -145,7 +145,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await expectScene('The ransom is due');
     await expectDay(gm, 4);
     await tap(button(gm, 'Continue'));
-    await passDays(4);
+    await tap(button(gm, 'Pass the 4 days left'));
     await expectScene(`The ${MARKER} Band`);
     await expectDay(gm, 6);
     await inspect(gm, 'rival-scene');

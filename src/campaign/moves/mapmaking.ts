@@ -120,6 +120,9 @@ export function withPartyAt(record: GmRecord, hex: Hex): GmRecord {
   );
 }
 
+/** What Undo calls it, when it is done from the Journey page. */
+export const MOVE_THE_PARTY = 'Move the party';
+
 export function placeParty(hex: Hex): Move {
   return ({ record }) => {
     refuseUnderWay(record);

@@ -1,13 +1,11 @@
-import { throwDice } from '../../dice/dice';
 import { drawFrom, howMany } from '../../engine/mechanics/scenes';
 import { Refusal } from '../../engine/refusal';
-import { type Procedure, rollText } from '../../engine/runner/procedure';
-import { playThrough } from '../../engine/runner/run';
 import { hexToKey } from '../../hex/hex';
 import { sitesOf } from '../../world/key';
-import { drawEntry, rowsToDraw, type Table, tablesLeft } from '../../world/tables';
+import { rowsToDraw, tablesLeft } from '../../world/tables';
 import { type GmRecord, type Random, withTurn } from '../record/record';
 import type { Aside, StepIns } from '../record/step-ins';
+import { type AsideWords, thrownAtOnce, withDiceRolled } from '../aside-dice';
 import type { Game } from '../replay';
 import { rowsTaken } from '../spent-rows';
 import { openAside, whereDrawn } from '../step-ins';
@@ -23,30 +21,16 @@ function stepIn(record: GmRecord, label: string, changes: Partial<StepIns>): GmR
   });
 }
 
-function thrownAtOnce<Result>(
-  tables: readonly Table[],
-  { chance }: Random,
-  procedure: Procedure<Result>,
-): Result {
-  return playThrough(procedure, (request) => {
-    if (request.kind === 'dice') return throwDice(request.dice, chance);
-    return request.kind === 'draw' ? drawEntry(rowsToDraw(tables, request), chance) : null;
-  });
-}
-
 function added({ record, run }: Game, random: Random, words: Omit<Aside, 'id' | 'after' | 'when'>): Aside {
   // No finer, or its telling would show whether a scene of the rules' is open beneath it.
   const when = record.turn.frozen ? 'During the day' : 'Before setting out';
   return { ...words, id: random.newId(), when, after: run.events.length };
 }
 
-export function addScene({ title, text, notes }: Pick<Aside, 'title' | 'text' | 'notes'>): Move {
+export function addScene(words: AsideWords): Move {
   return (game, random) => {
-    const { record } = game;
-    const rolled = (words: string, keeping: boolean): string =>
-      thrownAtOnce([], random, rollText({ id: '', label: title, rule: '' }, words, keeping)).text;
-    const aside = added(game, random, { title, text: rolled(text, false), notes: rolled(notes, true) });
-    return stepIn(record, 'Add a scene', { asides: [...record.turn.stepIns.asides, aside] });
+    const aside = added(game, random, withDiceRolled(words, random.chance));
+    return stepIn(game.record, 'Add a scene', { asides: [...game.record.turn.stepIns.asides, aside] });
   };
 }
 
@@ -56,7 +40,11 @@ export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): M
     const { record } = game;
     const others = record.turn.stepIns.asides.filter(({ id }) => id !== instead);
     const tables = tablesLeft(record.world.tables, rowsTaken(game.run, others));
-    const drawn = thrownAtOnce(tables, random, drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }));
+    const drawn = thrownAtOnce(
+      tables,
+      random.chance,
+      drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }),
+    );
     if (drawn.draws.length === 0) {
       throw new Refusal(
         rowsToDraw(record.world.tables, draw).some(({ weight }) => weight > 0)

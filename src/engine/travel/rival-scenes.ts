@@ -40,11 +40,12 @@ function* wordsOf(rival: Rival, id: string, text: string): Procedure<Omit<RivalW
   };
 }
 
-/** The scene for a rival in the party's hex, unless they have been together since they last met. */
+/** The scene for a rival in the party's hex, once a day. Only a hunter is met again before they have been apart. */
 export function* meeting({ journey }: Turn, rival: Rival, id: string): Procedure<RivalWords | null> {
   const roaming = journey.rivals?.[rival.id];
-  if (!roaming || roaming.met || !sameHex(roaming.hex, journey.position)) return null;
-  keep(journey, rival, { ...roaming, met: true });
+  if (!roaming || roaming.metOn === journey.day || !sameHex(roaming.hex, journey.position)) return null;
+  if (roaming.met && rival.plan !== 'hunt') return null;
+  keep(journey, rival, { ...roaming, met: true, metOn: journey.day });
   const words = yield* wordsOf(rival, `${id}/meeting/${rival.id}`, rival.text);
   return { ...words, title: rival.name, facts: [{ label: 'Doing', value: DOING[rival.plan] }] };
 }

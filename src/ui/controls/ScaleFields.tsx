@@ -1,6 +1,13 @@
 import { createSignal, type JSX, Show } from 'solid-js';
 import { HEX_SIZE, UNIT } from '../../campaign/moves/scale';
-import { distanceName, type Scale, type Unit } from '../../hex/scale';
+import {
+  distanceName,
+  LARGEST_SIZE,
+  milesToUnit,
+  type Scale,
+  scaleToMiles,
+  type Unit,
+} from '../../hex/scale';
 import { FieldControl } from './FieldControl';
 
 const COMMONEST: Scale = { size: 6, unit: 'miles' };
@@ -17,8 +24,15 @@ export function ScaleFields(props: {
     setEdition({});
     props.onChange(COMMONEST);
   }
+  /** The hexes keep their size, as nearly as a whole number can. */
+  function chooseUnit(unit: Unit): void {
+    const miles = scaleToMiles(props.scale);
+    const size = miles && Math.min(LARGEST_SIZE, Math.max(1, Math.round(milesToUnit(miles, unit))));
+    props.onChange(props.usualMiles ? { unit, size } : { unit });
+  }
   return (
     <>
+      <FieldControl field={UNIT} value={props.scale.unit} onChange={(unit) => chooseUnit(unit as Unit)} />
       <Show when={props.usualMiles}>
         {(usual) => (
           <Show when={edition()} keyed>
@@ -32,11 +46,6 @@ export function ScaleFields(props: {
           </Show>
         )}
       </Show>
-      <FieldControl
-        field={UNIT}
-        value={props.scale.unit}
-        onChange={(unit) => props.onChange({ unit: unit as Unit })}
-      />
       <Show when={props.usualMiles}>
         <button onClick={chooseCommonest}>Use 6-mile hexes</button>
       </Show>

@@ -1,4 +1,5 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
+import { MOVE_THE_PARTY } from '../../campaign/moves/mapmaking';
 import { makeCamp, type Move } from '../../campaign/moves/play';
 import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
 import { lastDecision, restartTurn, undoDecision } from '../../campaign/moves/undo';
@@ -46,11 +47,11 @@ export function DayPanel(): JSX.Element {
   const aside = createMemo(() => openAside(gm.game()));
   const phase = createMemo(() => (aside() ? 'scene' : phaseOf(gm.game().run)));
   const history = follow(gm.history, () => ({ of: gm.history }));
-  /** Moving the party leaves no day to undo, so the World page's Undo is offered here too. */
+  /** Moving the party leaves no day to undo, so the World page's Undo of it is offered here too. */
   function undo(): { label: string; move: Move } | null {
     const [decision, edit] = [lastDecision(gm.record()), history().of.labels(gm.record()).undo];
     if (decision) return { label: decision, move: undoDecision };
-    return edit ? { label: edit, move: gm.history.undo } : null;
+    return edit === MOVE_THE_PARTY ? { label: edit, move: gm.history.undo } : null;
   }
   const supplies = (): string =>
     gm.ruleSet

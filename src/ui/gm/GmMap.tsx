@@ -1,5 +1,5 @@
 import { createEffect, type JSX, on, onCleanup, Show } from 'solid-js';
-import { placeParty } from '../../campaign/moves/mapmaking';
+import { MOVE_THE_PARTY, placeParty } from '../../campaign/moves/mapmaking';
 import { draftOrders } from '../../campaign/moves/play';
 import { phaseOf } from '../../campaign/progress';
 import type { Fact } from '../../engine/runner/requests';
@@ -122,7 +122,7 @@ export function GmMap(): JSX.Element {
                   !gm.record().turn.frozen && landAt(hex()) && !sameHex(hex(), gm.turn().journey.position)
                 }
               >
-                <button onClick={() => gm.editWorld('Move the party', placeParty(hex()))}>
+                <button onClick={() => gm.editWorld(MOVE_THE_PARTY, placeParty(hex()))}>
                   <Glyph name="camping-tent" /> Move the party here
                 </button>
               </Show>

@@ -1,5 +1,5 @@
-import { type JSX, Show } from 'solid-js';
-import { passDays } from '../../campaign/moves/passing-days';
+import { createSignal, type JSX, Show } from 'solid-js';
+import type { AsideWords } from '../../campaign/aside-dice';
 import { awaited } from '../../campaign/progress';
 import type { Scene } from '../../engine/runner/requests';
 import { namesOf } from '../../engine/text/words';
@@ -26,6 +26,8 @@ export function HereLine(): JSX.Element {
   const gm = useGm();
   const name = (): string | undefined =>
     landOf(gm)?.name || landOf(gm)?.sites.find(({ tier }) => tier === 'landmark')?.name;
+  // Here, so that closing the dialog loses nothing.
+  const [words, setWords] = createSignal<AsideWords>();
   function outline(): string {
     const [{ world }, land] = [gm.record(), landOf(gm)];
     const region = regionAt(world, hexOf(gm));
@@ -40,7 +42,7 @@ export function HereLine(): JSX.Element {
         <strong>{name()}</strong> <small>{outline()}</small>
       </p>
       <DialogButton label="Step in" title="Step in">
-        {(close) => <StepIn onDone={close} />}
+        {(close) => <StepIn words={words()} onWords={setWords} onDone={close} />}
       </DialogButton>
     </div>
   );
@@ -64,7 +66,7 @@ export function HereKey(props: { scene?: Scene }): JSX.Element {
             actions={(site) => <RevealButton hex={hexOf(gm)} site={site} />}
           />
           <Show when={mayStay()}>
-            <button onClick={() => gm.play(passDays(7))}>Pass a week here</button>
+            <button onClick={() => gm.passDays(7)}>Pass a week here</button>
           </Show>
         </div>
       </details>

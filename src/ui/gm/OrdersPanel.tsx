@@ -23,6 +23,7 @@ import { HealthChips } from '../party/Health';
 import { PaceOdds, RoleSummary, Warnings } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
 import { roleChanges } from '../planner/wording';
+import { DaysLeft } from './DaysLeft';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 import { travelOn } from '../../campaign/moves/travel-on';
@@ -112,6 +113,9 @@ export function OrdersPanel(): JSX.Element {
     chart: gm.chart(),
     from: gm.turn().journey.believed,
     partWay: gm.adviser.partWay(),
+    within: gm.ruleSet.usesSubHexes(gm.record().party.orders.values)
+      ? gm.turn().journey.believedWithin
+      : undefined,
     ...gm.legend(),
   });
   const summary = (orders: Orders): string =>
@@ -141,6 +145,7 @@ export function OrdersPanel(): JSX.Element {
       <Show when={!underWay()}>
         <Narrative lines={eventsOf(gm.game())} />
         <Countdowns countdowns={gm.view().table.countdowns} today={gm.partyActions.day()} />
+        <DaysLeft />
         <Warnings adviser={gm.adviser} />
       </Show>
       <Index each={gm.suggestions().filter(isNews)}>

@@ -14,7 +14,8 @@ import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
 import { partWayOf, type RuleSet } from '../../engine/contract/rule-set';
 import type { Turn } from '../../engine/state/turn';
-import type { Hex, Legend } from '../../hex/hex';
+import { passDays } from '../../campaign/moves/passing-days';
+import { type Hex, type Legend, sameHex } from '../../hex/hex';
 import { ruleSetNamed } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
@@ -55,6 +56,9 @@ export interface Gm {
   /** The hex whose card is open on the Journey page. */
   chosen: Accessor<Hex | undefined>;
   choose(hex?: Hex): void;
+  passDays(days: number): void;
+  /** The days that were left to pass when something stopped them, while the party is still there. */
+  daysLeft: Accessor<number>;
   notebook: Notebook;
   backdrop: Backdrop;
   adviser: Adviser;
@@ -100,7 +104,19 @@ export function createGm(session: GmSession): Gm {
     showsOdds: () => game().unpainted.length === 0,
   });
   const [chosen, choose] = createSignal<Hex>();
+  const [stay, setStay] = createSignal<{ hex: Hex; from: number; until: number }>();
   return {
+    passDays(days) {
+      const { day, position } = record().turn.start;
+      setStay({ hex: position, from: day, until: day + days });
+      play(passDays(days));
+    },
+    daysLeft() {
+      const [{ day, position }, wanted] = [record().turn.start, stay()];
+      return wanted && day > wanted.from && sameHex(position, wanted.hex)
+        ? Math.max(0, wanted.until - day)
+        : 0;
+    },
     chosen,
     choose: (hex) => void choose(hex),
     adviser,

@@ -8,6 +8,7 @@ import type { Orders } from '../../engine/runner/requests';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { capitalised, counted, isolated } from '../../engine/text/words';
 import { bearing, directionName, type Hex, type Legend, routeLength, sameHex, shift } from '../../hex/hex';
+import { CENTRE } from '../../hex/sub-hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
 import { groundName, type Value, type Values } from '../../world/land';
 
@@ -67,15 +68,18 @@ export interface Bearings extends Legend {
   chart: Chart;
   from: Hex;
   partWay: Hex;
+  /** Its sub-hex, if it moves by those. */
+  within?: Hex;
   /** The party knows that it is not there. */
   disoriented?: boolean;
 }
 
-export function bearingsOf(view: View): Bearings {
+export function bearingsOf(view: View, ruleSet: RuleSet): Bearings {
   return {
     chart: chartOf(view),
     from: view.standing.position,
     partWay: view.standing.partWay,
+    within: ruleSet.usesSubHexes(view.today.orders.values) ? view.standing.within : undefined,
     disoriented: view.standing.disoriented,
     pointy: view.table.pointy,
     gridMiles: view.table.gridMiles,
@@ -85,16 +89,15 @@ export function bearingsOf(view: View): Bearings {
 
 export function courseName(
   { course }: Pick<Orders, 'course'>,
-  { chart, from, partWay, disoriented, ...legend }: Bearings,
+  { chart, from, partWay, within = CENTRE, disoriented, ...legend }: Bearings,
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, legend)}`;
   const name = placePhrase(drawnAt(chart, course.destination));
   if (disoriented) return `Looking for ${name}`;
   const [ahead, spot] = [wholeWayAhead(course, from), shift(from, partWay)];
   if (ahead.length > 0) return `To ${name}, ${routeLength(spot, ahead, legend)} by the route`;
-  return sameHex(spot, course.destination)
-    ? `Arrived: ${name}`
-    : `To ${name}, ${bearing(spot, course.destination, legend)}`;
+  if (!sameHex(spot, course.destination)) return `To ${name}, ${bearing(spot, course.destination, legend)}`;
+  return sameHex(within, CENTRE) ? `Arrived: ${name}` : `To ${name}, close by`;
 }
 
 /** "Travel · Heading north · Pace: slow" */

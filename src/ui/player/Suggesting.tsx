@@ -33,7 +33,7 @@ function SuggestionForm(props: { onSent: () => void }): JSX.Element {
         ruleSet={ruleSet}
         settings={view().table.settings}
         orders={orders()}
-        courseName={courseName(orders(), bearingsOf(view()))}
+        courseName={courseName(orders(), bearingsOf(view(), ruleSet))}
         map={view().table}
         onChange={change}
       />

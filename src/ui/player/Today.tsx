@@ -134,7 +134,12 @@ export function Today(): JSX.Element {
           </div>
           <div class="spread">
             <p class="muted">
-              {ordersSummary(ruleSet, view().table.settings, view().today.orders, bearingsOf(view()))}
+              {ordersSummary(
+                ruleSet,
+                view().table.settings,
+                view().today.orders,
+                bearingsOf(view(), ruleSet),
+              )}
             </p>
             <Show when={morning() && !seat.removed()}>
               <Suggesting />

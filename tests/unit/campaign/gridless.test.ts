@@ -48,7 +48,9 @@ test.each([
   const solo = begin(rules).play(changeSettings(settings), lay(100));
   solo.play(draftOrders({ course: { destination: { q: 0, r: -2 } } }));
   const view = project(new Solo(solo.random, migrate(JSON.parse(JSON.stringify(solo.game.record)))).game);
-  expect(courseName(view.today.orders, bearingsOf(view))).toContain(`${2 * miles} miles north`);
+  expect(courseName(view.today.orders, bearingsOf(view, ruleSetNamed(view.table.rules)))).toContain(
+    `${2 * miles} miles north`,
+  );
   expect(JSON.stringify(view)).not.toContain(ART.id);
 });
 
@@ -74,7 +76,9 @@ test('a party that has stopped part of the way is shown there, until the GM plac
   });
   const view = project(solo.play(draftOrders({ course: { destination: { q: 0, r: -2 } } })).game);
   expect(view.standing.partWay).toEqual({ q: 0, r: -0.5 });
-  expect(courseName(view.today.orders, bearingsOf(view))).toContain('18 miles north');
+  expect(courseName(view.today.orders, bearingsOf(view, ruleSetNamed(view.table.rules)))).toContain(
+    '18 miles north',
+  );
   const onHexes = layImage('gm', undefined, solo.game.record.world.numbering, 0)(solo.game, solo.random);
   expect(project(new Solo(solo.random, onHexes).game).standing.partWay).toEqual({ q: 0, r: 0 });
   expect(project(solo.play(placeParty({ q: 1, r: 0 })).game).standing.partWay).toEqual({ q: 0, r: 0 });

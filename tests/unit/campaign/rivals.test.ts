@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { passDays } from '../../../src/campaign/moves/passing-days';
+import { endScene } from '../../../src/campaign/moves/play';
+import { awaited } from '../../../src/campaign/progress';
 import { editRival, extendRoute } from '../../../src/campaign/moves/rivals';
 import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { migrate } from '../../../src/campaign/record/migrate';
@@ -14,7 +16,7 @@ import { usualMove } from '../support/table';
 const standOf = ({ game: { record } }) => roamingOf(record.world.rivals[0], record.turn.start.rivals).hex;
 
 describe.each(RULES)('%s', (rules) => {
-  test('a hunter comes at its own speed, stops days that are passing, and is met once while they stay together', () => {
+  test('a hunter comes at its own speed, stops days that are passing, and is met again the next day', () => {
     const solo = onKeyedPlain(rules, {}, { rivals: [rival([[0, 6]], { plan: 'hunt', hexes: 3, days: 2 })] });
     solo.play(passDays(7));
     expect(solo.game.record.turn.start.day).toBe(4);
@@ -22,7 +24,7 @@ describe.each(RULES)('%s', (rules) => {
     expect(JSON.stringify(project(solo.game))).not.toMatch(/Grey Band|Riders|band/);
     expect(migrate(JSON.parse(JSON.stringify(solo.game.record))).turn.lookups).toBeTruthy();
     solo.finishDay().play(passDays(3));
-    expect([solo.game.record.turn.start.day, sceneNow(solo)]).toEqual([8, undefined]);
+    expect([solo.game.record.turn.start.day, sceneNow(solo)]).toMatchObject([5, { title: 'The Grey Band' }]);
     expect(standOf(solo.play(undoFrom(0)))).toEqual({ q: 0, r: 6 });
   });
 
@@ -46,6 +48,15 @@ describe.each(RULES)('%s', (rules) => {
     expect(scene.title).toBe('Tracks: The Grey Band');
     expect(scene.text).toMatch(/^Hoofprints\. The tracks are [12] days? old, and lead north-east\.$/);
   });
+});
+
+test('a hunter that is fled from does not follow that night, and a caravan that stays is met once', () => {
+  const hunted = onKeyedPlain('half-the-fun', {}, { rivals: [rival([[0, -1]], { plan: 'hunt', hexes: 3 })] });
+  playUntil(hunted, 1);
+  hunted.play(endScene(awaited(hunted.game.run, 'scene')[0].id, { flee: 1 }));
+  expect(hunted.phase).toBe('camp');
+  const beside = onKeyedPlain('half-the-fun', {}, { rivals: [rival([[0, 0]])] }).play(passDays(3));
+  expect(beside.finishDay().play(passDays(3)).game.record.turn.start.day).toBe(5);
 });
 
 test('one that is taken out of play in its scene keeps that scene, and is not met again', () => {

@@ -15,7 +15,13 @@ import { onKeyedPlain, RULES, sceneNow, site } from '../support/keyed-world';
 import { seededRandom } from '../support/random';
 import { Solo, usualMove } from '../support/table';
 
-const RANSOM = { id: 'ransom', title: 'The ransom', text: 'A rider waits.', notes: 'SECRET', day: 3 };
+const RANSOM = {
+  id: 'ransom',
+  title: 'The ransom',
+  text: 'A rider waits for 2d6 hours.',
+  notes: 'SECRET',
+  day: 3,
+};
 const TOWN = { '0,0': [site('Wick', { kind: 'town' })] };
 const told = (solo) => project(solo.game).journal.map(({ lines }) => lines.map(({ text }) => text));
 
@@ -47,6 +53,7 @@ describe.each(RULES)('%s', (rules) => {
       const solo = onKeyedPlain(rules, {}, { reminders: [RANSOM] }).play(move);
       expect([solo.game.record.turn.start.day, sceneNow(solo).title]).toEqual([3, 'The ransom']);
       expect(JSON.stringify(project(solo.game))).not.toMatch(/ransom|rider|SECRET/);
+      expect(sceneNow(solo).text).toMatch(/^A rider waits for \d+ hours/);
       solo.play(usualMove);
       while (solo.game.record.turn.start.day < 5)
         expect(openAside(solo.play(usualMove).game)).toBeUndefined();

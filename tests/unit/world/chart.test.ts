@@ -158,3 +158,17 @@ test('a curse that has been lifted leaves the map when the party is next there',
     addSightings(cursed, land({ wild: true }), [{ lesson, hex }]).known['0,0'].features;
   expect([after('seen'), after('visited')]).toEqual([['cursed', 'wild'], ['wild']]);
 });
+
+test('a lost party draws a far landmark once, however it strays', () => {
+  const spire = {
+    id: 'spire',
+    name: 'Spire',
+    kind: 'tower',
+    tier: 'landmark',
+    description: '',
+    visibleFrom: 9,
+  };
+  const tall = { ...lands, '3,0': { ...lands['3,0'], sites: [spire] } };
+  const visits = [20, 22].map((q) => ({ lesson: 'visited', hex: { q: 0, r: 0 }, drawnAt: { q, r: 0 } }));
+  expect(Object.keys(addSightings(BLANK_CHART, tall, visits).sketched)).toEqual(['20,0', '23,0', '22,0']);
+});

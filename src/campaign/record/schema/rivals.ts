@@ -26,5 +26,6 @@ export const RoamingSchema: Of<Roaming> = v.object({
   owed: v.number(),
   trail: v.array(v.object({ hex: HexSchema, day: v.number(), way: DirectionSchema })),
   met: Flag,
+  metOn: SomeNumber,
   trackedOn: SomeNumber,
 });
