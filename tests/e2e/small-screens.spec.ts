@@ -47,7 +47,7 @@ for (const size of UPRIGHT)
       await tapHex(page, 0, 0);
       await expectCardOnScreen(page);
       await photograph(page, `card-${who}-${size.width}`);
-      await reach(card(page).locator('em').first());
+      await reach(card(page).getByText(/^A market town of tarred timber/));
       await writeNote(page, pin, `Pinned from the ${who}`);
       await expectCardOnScreen(page);
       await tap(button(card(page), 'Close'));
