@@ -50,7 +50,7 @@ function RumourButton(props: { hex: Hex; sites: readonly Site[] }): JSX.Element 
 export function Leads(props: { scene: Scene }): JSX.Element {
   const gm = useGm();
   const sitesAt = (hex: Hex): Site[] => gm.record().world.lands[hexToKey(hex)]?.sites ?? [];
-  const here = (): Hex => gm.turn().journey.position;
+  const here = (): Hex => props.scene.ahead ?? gm.turn().journey.position;
   const named = createMemo(() => {
     const parts = splitOnHexes(`${props.scene.text}\n${props.scene.notes ?? ''}`, gm.record().world);
     const hexes = parts.flatMap((part) => (typeof part === 'string' || sameHex(part.hex, here()) ? [] : part.hex));

@@ -2,12 +2,16 @@ import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'soli
 import type { Scene } from '../../engine/runner/requests';
 import { Facts } from '../controls/Facts';
 import { KeyText } from '../key/KeyText';
+import { useGm } from './gm';
+import { withGuidance } from './guidance';
 import { Leads } from './Leads';
 import { Telling } from './SceneTools';
 
 /** A scene as the GM reads it: the prose, and then the figures. `children` are its own tools. */
 export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JSX.Element {
   const [article, setArticle] = createSignal<HTMLElement>();
+  const gm = useGm();
+  const guided = createMemo(() => withGuidance(gm, props.scene));
   const id = createMemo(() => props.scene.id);
   // On a short screen the map would otherwise hold a new scene out of sight.
   createEffect(on(id, () => article()?.scrollIntoView({ block: 'start' })));
@@ -23,7 +27,7 @@ export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JS
         </blockquote>
       </Show>
       <Telling scene={props.scene} />
-      <Show when={props.scene.notes}>
+      <Show when={guided().notes}>
         {(notes) => (
           <div class="gm-notes">
             <KeyText text={notes()} />
@@ -33,7 +37,7 @@ export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JS
       <Facts facts={props.scene.facts} />
       <div class="row">
         {props.children}
-        <Leads scene={props.scene} />
+        <Leads scene={guided()} />
       </div>
     </article>
   );
