@@ -89,7 +89,12 @@ export function StatBlockImport(props: { partyActions: PartyActions; member: Mem
   const [before, setBefore] = createSignal<Partial<Member>>();
   const fill = (changes: Partial<Member>): void => {
     const { name, stats, modifiers } = props.member;
-    setBefore({ name, stats, modifiers: modifiers.filter(isFromStatBlock) });
+    const kept = new Set(changes.modifiers?.map(({ id }) => id));
+    setBefore({
+      name,
+      stats,
+      modifiers: modifiers.filter((each) => isFromStatBlock(each) || !kept.has(each.id)),
+    });
     props.partyActions.edit(props.member, changes);
   };
   const undo = ({ modifiers = [], ...old }: Partial<Member>): void => {

@@ -72,6 +72,13 @@ export function isFromStatBlock({ id }: NamedModifier): boolean {
   return id.startsWith(MARK);
 }
 
+/** Release 0.2 gave what it imported random ids, so such a bonus is known only by being worded and used alike. */
+function isTwin(old: NamedModifier, bonus: NamedModifier): boolean {
+  return (
+    old.lastDay === null && old.label.trim() === bonus.label && String(old.checks) === String(bonus.checks)
+  );
+}
+
 /** `bonuses` take the place of those from an earlier stat block. What a person added stays. */
 export function filledIn(
   ruleSet: RuleSet,
@@ -79,7 +86,12 @@ export function filledIn(
   block: StatBlock,
   bonuses: NamedModifier[],
 ): Pick<Member, 'name' | 'stats' | 'modifiers'> {
-  const modifiers = [...member.modifiers.filter((each) => !isFromStatBlock(each)), ...bonuses];
+  const modifiers = [
+    ...member.modifiers.filter(
+      (each) => !isFromStatBlock(each) && !bonuses.some((bonus) => isTwin(each, bonus)),
+    ),
+    ...bonuses,
+  ];
   if (modifiers.length > MOST_MODIFIERS)
     throw new Refusal(`A sheet holds at most ${MOST_MODIFIERS} named modifiers. Add fewer bonuses.`);
   return {

@@ -107,3 +107,17 @@ test('if the party cannot hold them all, none joins', () => {
   expect(() => actions.addAll(crowd)).toThrow('at most 30');
   expect(members()).toBe(before);
 });
+
+test('filling again replaces a bonus that an earlier release imported under a random id', async () => {
+  const { actions, sheet } = showSheet();
+  const checks = actions.ruleSet.statBlocks.checksOf.survival;
+  const old = { id: 'a1', label: 'survival in hills', amount: 2, checks, terrain: 'hills', lastDay: null };
+  actions.edit(sheet(), { modifiers: [old, { ...old, id: 'a2', label: 'survival in swamps', amount: 1 }] });
+  await paste(block('Ysolde', 'Survival +9 (+13 in hills)'));
+  const box = await screen.findByLabelText<HTMLInputElement>(/^Add \+/);
+  if (!box.checked) fireEvent.click(box);
+  await press('Use these numbers');
+  expect(sheet().modifiers.map(({ amount }) => amount)).toEqual([1, 4]);
+  await press('Undo the import');
+  expect(sheet().modifiers.map(({ id }) => id)).toEqual(['a2', 'a1']);
+});
