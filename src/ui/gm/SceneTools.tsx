@@ -1,6 +1,7 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { pickEntry, rerollEntry, tellScene } from '../../campaign/moves/play';
 import { answeredOf } from '../../campaign/progress';
+import { spentRows } from '../../campaign/spent-rows';
 import { type Field, fillIn, LONGEST_TEXT } from '../../engine/contract/fields';
 import { people } from '../../engine/state/party';
 import type { DrawRequest, SaveCall, Scene } from '../../engine/runner/requests';
@@ -41,9 +42,11 @@ export function Telling(props: { scene: Scene }): JSX.Element {
         when={told() === undefined}
         fallback={<button onClick={() => gm.play(tellScene(null))}>Told. Take it back</button>}
       >
-        <Show when={props.scene.text}><button onClick={() => gm.play(tellScene(props.scene.text))}>
-          <Megaphone /> Tell the players
-        </button></Show>
+        <Show when={props.scene.text}>
+          <button onClick={() => gm.play(tellScene(props.scene.text))}>
+            <Megaphone /> Tell the players
+          </button>
+        </Show>
       </Show>
       <DialogButton
         class="quiet"
@@ -97,6 +100,9 @@ export function Redrawing(props: { draws: string[] }): JSX.Element {
                           }}
                         >
                           <strong>{entry().name}</strong>
+                          <Show when={spentRows(gm.game()).includes(entry().once ?? '')}>
+                            <span class="chip">Played</span>
+                          </Show>
                           <small>{entry().text}</small>
                         </button>
                       )}

@@ -121,3 +121,12 @@ test('a row that leads to a table with nothing left is not drawn, and the others
   ];
   expect(tablesLeft(tables, ['the-dragon'])[0].entries.map(({ weight }) => weight)).toEqual([0, 2, 3]);
 });
+
+test.each(RULES)('%s: a row that the GM picks is spent once it is played', (rules) => {
+  const rare = { ...DRAGON, weight: 0 };
+  const solo = new Solo(seededRandom(3, 'later'), onPlain([rare, row('Elk', 1)], rules, 5).game.record);
+  while (solo.game.record.turn.start.day < 30 && !sceneNow(solo)?.title.includes('Elk')) solo.play(usualMove);
+  nextScene(solo.play(pickEntry(lastDraw(solo), { ...rare, row: 0 })));
+  expect(title(solo)).toContain('Dragon');
+  expect(spentRows(solo.finishDay().game)).toEqual(['the-dragon']);
+});
