@@ -17,6 +17,8 @@ export interface Source {
 export interface Sheet {
   name: string;
   rows: string[][];
+  /** Why it cannot be read. It then has no rows. */
+  refusal?: string;
 }
 
 /** What a column holds. The last three are a hex key's. */

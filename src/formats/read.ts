@@ -42,6 +42,7 @@ export function partsOf(source: Source, hints: Hints): Part[] {
   if (!sheets) return [{ format: formatFor(source, hints.format) }];
   return sheets.map((sheet, place) => {
     const id = hints.sheets?.[place] || hints.format;
+    if (sheet.refusal) return { sheet, format: undefined, leftOut: id === LEFT_OUT };
     if (!id && sheets.length > 1 && isForeword(sheet)) return { sheet, format: undefined };
     const format = formatFor({ name, text: textOf([sheet]), sheets: [sheet] }, id);
     return { sheet, format, leftOut: id === LEFT_OUT };
@@ -63,8 +64,13 @@ function sheetNames(sheets: Sheet[]): string {
 function readSheets(source: Source, parts: Part[], hints: Hints): Reading {
   const readings: Reading[] = [];
   const [refusals, warnings]: [Refusal[], string[]] = [[], []];
+  for (const { sheet, leftOut } of parts) {
+    if (!sheet?.refusal || leftOut) continue;
+    refusals.push(new Refusal(sheet.refusal));
+    warnings.push(`${sheetNames([sheet])}: left out. ${sheet.refusal}`);
+  }
   for (const format of new Set(parts.map((part) => part.format))) {
-    const own = parts.filter((part) => part.format === format && !part.leftOut);
+    const own = parts.filter((part) => part.format === format && !part.leftOut && !part.sheet?.refusal);
     const sheets = own.flatMap(({ sheet }) => sheet ?? []);
     const leaveOut = (why: string): void => void warnings.push(`${sheetNames(sheets)}: left out. ${why}`);
     if (!format) {

@@ -100,7 +100,7 @@ async function parse(zip: Zip): Promise<Workbook> {
 export async function sheetsIn(zip: Zip): Promise<Sheet[]> {
   const book = await parse(zip);
   let [area, letters] = [0, 0];
-  return book.sheets.flatMap((sheet) => {
+  function rowsOf(sheet: Workbook['sheets'][number]): string[][] {
     const cells = cellsOf(book, sheet).toSorted((a, b) => a.row - b.row);
     const columns = new Map<number, Cell[]>();
     let [left, right] = [Infinity, 0];
@@ -115,11 +115,22 @@ export async function sheetsIn(zip: Zip): Promise<Sheet[]> {
     area += width * height;
     if (area > MOST_CELLS || height > MOST_LINES || letters > LARGEST_FILE)
       throw new Refusal(
-        `This workbook is too large: the sheet “${sheet.name}” reaches to cell ${cells.at(-1)?.address}. Copy the cells that you need and paste them.`,
+        `The sheet “${sheet.name}” is too large: it reaches to cell ${cells.at(-1)?.address}. Copy the cells that you need and paste them.`,
       );
     for (const column of columns.values()) readBackRanges(column, sheet.name);
     const rows = Array.from({ length: height }, () => Array<string>(width).fill(''));
     for (const { row, column, shown } of cells) rows[row]?.splice(column - left, 1, shown);
-    return height > 0 ? { name: sheet.name, rows } : [];
+    return rows;
+  }
+  return book.sheets.flatMap((sheet): Sheet | [] => {
+    const before = [area, letters] as const;
+    try {
+      const rows = rowsOf(sheet);
+      return rows.length > 0 ? { name: sheet.name, rows } : [];
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      [area, letters] = before;
+      return { name: sheet.name, rows: [], refusal: error.message };
+    }
   });
 }

@@ -49,11 +49,6 @@ export function fieldHeaded(heading: string): Field | undefined {
   return HEADINGS.find(([pattern]) => pattern.test(words))?.[1];
 }
 
-/** Its text is never offered to be read aloud. */
-export function isForTheGm(heading: string): boolean {
-  return /\b(?:gm|dm|referee|judge|secrets?|hidden|private|spoilers?)\b/.test(plainHeading(heading));
-}
-
 /** The higher, the likelier that a column of text is the entry's description. At 0 its heading is kept with its text. */
 export function proseRank(heading: string): number {
   const words = plainHeading(heading)

@@ -1,11 +1,13 @@
-import type { Format, Source } from '../format';
+import { tableAt, unquoted } from '../cells';
+import type { Format, Hints, Reading, Source } from '../format';
 import { isTextMapper } from '../maps/text-mapper';
 import { isData } from '../tables/lines';
 import { shownText } from '../text';
 import { keyOf } from './draft';
 import { isOwnMarkdown, readOwnMarkdown } from './own-markdown';
-import { isProseKey, readProseKey } from './prose';
+import { isProseKey, leftOutWarnings, type ProseKey, readProseKey } from './prose';
 import { findKeySheets, type KeySheets, readKeySheets } from './sheet';
+import { stretchesOf, tablesBeside } from './tables-beside';
 
 /** A key in prose may have a table for an index, and a spreadsheet's cells may hold numbered prose. */
 function layoutOf(source: Source): KeySheets | 'own' | 'prose' | undefined {
@@ -17,6 +19,47 @@ function layoutOf(source: Source): KeySheets | 'own' | 'prose' | undefined {
   return isProseKey(source.text) ? 'prose' : sheets;
 }
 
+function fromProse(
+  { said, warnings, outside, tail }: ProseKey,
+  source: Source,
+  hints: Hints,
+): Partial<Reading> {
+  const { unread, ...beside } = tablesBeside([...outside, tail], source, hints);
+  const leftOut = leftOutWarnings(unread.filter((lines) => lines !== tail));
+  return { ...beside, ...keyOf(said, [...leftOut, ...warnings, ...beside.warnings]) };
+}
+
+/** A note's lines in stretches, each of which ends with a table or before a heading. */
+function tableByTable(text: string): string[][] {
+  return stretchesOf(text.split('\n')).flatMap((lines) => {
+    const [plain, stretches]: [string[], string[][]] = [lines.map(unquoted), []];
+    let from = 0;
+    for (let at = 0; at < lines.length; at++) {
+      const { length } = tableAt(plain, at);
+      if (length === 0) continue;
+      at += length - 1;
+      stretches.push([...lines.slice(from, at + 1), '']);
+      from = at + 1;
+    }
+    return [...stretches, lines.slice(from)];
+  });
+}
+
+function fromSheets(sheets: KeySheets, source: Source, hints: Hints, any: boolean): Partial<Reading> {
+  const stretches = sheets.division.isMarkdown && !any ? tableByTable(source.text) : [];
+  const others = stretches.filter((lines) => !findKeySheets({ ...source, text: lines.join('\n') }));
+  const beside = tablesBeside(others, source, hints);
+  const [all, unread] = [new Set(others), new Set(beside.unread)];
+  const rest = stretches.filter((lines) => !all.has(lines) || unread.has(lines));
+  const own = rest.length < stretches.length && findKeySheets({ ...source, text: rest.flat().join('\n') });
+  const { said, warnings, grids } = readKeySheets(own || sheets, hints, any);
+  return {
+    ...keyOf(said, [...warnings, ...beside.warnings]),
+    tables: beside.tables,
+    grids: [...grids, ...beside.grids],
+  };
+}
+
 export const HEX_KEY: Format = {
   id: 'hex-key',
   name: 'a hex key',
@@ -25,10 +68,8 @@ export const HEX_KEY: Format = {
     const layout = layoutOf(source);
     if (layout === 'own') return keyOf(readOwnMarkdown(source.text), []);
     const prose = typeof layout === 'object' ? undefined : readProseKey(source.text);
-    if (prose && prose.said.length > 0) return keyOf(prose.said, prose.warnings);
+    if (prose && prose.said.length > 0) return fromProse(prose, source, hints);
     const sheets = typeof layout === 'object' ? layout : findKeySheets(source, true);
-    if (!sheets) return keyOf([], []);
-    const { said, warnings, grids } = readKeySheets(sheets, hints, !layout);
-    return { ...keyOf(said, warnings), grids };
+    return sheets ? fromSheets(sheets, source, hints, !layout) : keyOf([], []);
   },
 };

@@ -1,11 +1,14 @@
 import { counted } from '../../engine/text/words';
 import { guessTerrain } from '../maps/map-words';
+import { namesDice } from '../tables/headings';
 import { unmarked, withoutFrontMatter, withoutObsidian } from '../tables/markup';
+import { follows, parseRange } from '../tables/ranges';
 import { shownText } from '../text';
 import { type Said, someOf } from './draft';
 import { bracketsIn, type HeadStyle, readHead } from './heads';
 import { areHexNumbers, cellsOf, LABEL, MORE_LABELS, namesRoll } from './labels';
 import { HANGING, pageFurniture, unwrapped } from './printed-lines';
+import { stretchesOf } from './tables-beside';
 
 // A key in prose or under Markdown headings: each entry begins with its hex's number.
 
@@ -96,6 +99,18 @@ function startsIn(lines: string[]): Start[] {
   });
 }
 
+/** In CSV, "2,2 carts" is no hex if it and the rows without a number count up together. */
+function areCsvRows(lines: string[], starts: Start[]): boolean {
+  const ranges = lines
+    .map((line) => parseRange(/^([^,]{1,10}),/.exec(line)?.[1] ?? ''))
+    .filter((range) => range !== null);
+  return (
+    starts.every(({ style }) => style === 'plain ,') &&
+    ranges.length > starts.length &&
+    ranges.every((range, index) => follows(ranges[index - 1] ?? [0, 0], range))
+  );
+}
+
 export function isProseKey(text: string): boolean {
   const lines = linesOf(text);
   const starts = startsIn(lines);
@@ -104,8 +119,10 @@ export function isProseKey(text: string): boolean {
   const above = lines.slice(0, first.at).filter(Boolean);
   // Among a table's rows, a few lines that begin with a hex's number do not make a key.
   const rolls = above.filter((line) => /^\|? ?\d{1,3}(?: ?[–-] ?\d{1,3})?[.):]?[ \t|,]/.test(line)).length;
-  if (starts.length === 1 ? above.length > 2 || rolls > 0 : first.depth === 0 && rolls > starts.length * 2)
-    return false;
+  const standsApart = starts.length > 2 && first.style.endsWith('digits') && !lines[first.at - 1];
+  const isAmongRows =
+    first.depth === 0 && ((rolls > starts.length * 2 && !standsApart) || areCsvRows(lines, starts));
+  if (starts.length === 1 ? above.length > 2 || rolls > 0 : isAmongRows) return false;
   if (starts.every(({ saysHex }) => saysHex)) return true;
   if (!starts.some(({ rest, at }) => /\p{L}/u.test(rest + (lines[at + 1] ?? '')))) return false;
   const title = above.at(-1) ?? '';
@@ -138,11 +155,20 @@ function saidIn({ labels, rest, depth }: Start, given: string[], bracketsTerrain
   return cellsOf(labels, true).map((cell) => ({ cell, kind, region: fields.get('region'), entries }));
 }
 
-export function readProseKey(text: string): { said: Said[]; warnings: string[] } {
+export interface ProseKey {
+  said: Said[];
+  warnings: string[];
+  /** The stretches of lines that belong to no hex. */
+  outside: string[][];
+  /** From the first line of the last entry that names dice after a gap: with no heading, it may be the hex's or not. */
+  tail: string[];
+}
+
+export function readProseKey(text: string): ProseKey {
   const lines = linesOf(text);
   const starts = startsIn(lines);
   const [first] = starts;
-  if (!first) return { said: [], warnings: [] };
+  if (!first) return { said: [], warnings: [], outside: [], tail: [] };
   const above = lines.slice(0, first.at).filter(Boolean);
   const places = new Set(starts.map(({ at }) => at));
   const furniture =
@@ -154,22 +180,35 @@ export function readProseKey(text: string): { said: Said[]; warnings: string[] }
       for (let near = at + step; lines[near] === ''; near += step) skipped.add(near);
   const brackets = starts.map(({ rest }) => bracketsIn(rest));
   const bracketsTerrain = brackets.filter((each) => each === 'terrain').length * 2 > starts.length;
-  const isTitle = (line: string, index: number): boolean =>
-    line.startsWith('#') || (index === 0 && line.length < 80 && !/\.(?: |$)/.test(line));
-  const outside = above.filter((line, index) => !isTitle(line, index));
+  const outside = stretchesOf(lines.slice(0, first.at));
+  let tail: string[] = [];
   const said = starts.flatMap((start, index) => {
     const body = lines
       .slice(start.at + 1, starts[index + 1]?.at)
       .filter((line, offset) => !skipped.has(start.at + 1 + offset) && !/^[-=*_]{3,}$/.test(line));
     const end = body.findIndex((line) => (/^#{1,6}(?= )/.exec(line)?.[0].length ?? 7) <= (start.depth || 6));
-    for (const line of end < 0 ? [] : body.splice(end)) if (line && !line.startsWith('#')) outside.push(line);
+    for (const stretch of end < 0 ? [] : stretchesOf(body.splice(end))) outside.push(stretch);
+    if (index === starts.length - 1 && start.depth === 0) {
+      const title = body.findIndex((line, at) => body[at - 1] === '' && namesDice(line));
+      tail = title < 0 ? [] : body.slice(title);
+    }
     return saidIn(start, body, bracketsTerrain);
   });
   const heads = [...furniture].filter((at) => at > first.at).map((at) => lines[at] ?? '');
-  const warnings = [
-    outside.length > 0 &&
-      `Left out, as part of no hex: ${counted(outside.length, 'line')}, from ${someOf(outside.slice(0, 1))}`,
-    heads.length > 0 && `Left out, as page headers and numbers: ${someOf([...new Set(heads)])}`,
-  ];
-  return { said, warnings: warnings.filter((warning) => warning !== false) };
+  const warnings =
+    heads.length > 0 ? [`Left out, as page headers and numbers: ${someOf([...new Set(heads)])}`] : [];
+  return { said, warnings, outside, tail };
+}
+
+/** Of the stretches that are neither a hex's nor a table. Titles are not missed. */
+export function leftOutWarnings(stretches: string[][]): string[] {
+  const isTitle = (line: string, index: number): boolean =>
+    line.startsWith('#') || (index === 0 && line.length < 80 && !/\.(?: |$)/.test(line));
+  const lines = stretches
+    .flat()
+    .filter(Boolean)
+    .filter((line, index) => !isTitle(line, index));
+  return lines.length > 0
+    ? [`Left out, as part of no hex: ${counted(lines.length, 'line')}, from ${someOf(lines.slice(0, 1))}`]
+    : [];
 }

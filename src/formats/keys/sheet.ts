@@ -1,20 +1,14 @@
 import { Refusal } from '../../engine/refusal';
 import type { Cell } from '../../hex/numbering';
+import { MOST_COLUMNS } from '../cells';
 import type { Grid, Hints, Sheet, Source } from '../format';
 import type { KeyEntry } from '../maps/map-draft';
+import { isForTheGm } from '../tables/headings';
 import { unmarked } from '../tables/markup';
 import { oneLine } from '../text';
-import {
-  type Field,
-  fieldHeaded,
-  guessFields,
-  isForTheGm,
-  KEY_ROLES,
-  plainHeading,
-  proseRank,
-} from './columns';
+import { type Field, fieldHeaded, guessFields, KEY_ROLES, plainHeading, proseRank } from './columns';
 import { LONGEST_NAME, ownTerrainOf, type Said, settingsOf, someOf } from './draft';
-import { type Division, divisionsOf, MOST_COLUMNS } from './grids';
+import { type Division, divisionsOf } from './grids';
 import { areHexNumbers, cellsOf, namesRoll } from './labels';
 
 // A key in a spreadsheet, with a row for each hex or each entry.

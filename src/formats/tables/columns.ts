@@ -1,11 +1,10 @@
+import { MOST_COLUMNS } from '../cells';
 import type { ColumnRole } from '../format';
 import { type Block, cellsOf, filled, rangesOf, widthOf } from './blocks';
 import { type HeadingKind, isField, kindOf } from './headings';
 import { diceIn, follows, isDash, isDate, isRun, isSpan, parseRange, type Range } from './ranges';
 
 // What each column of a block most likely holds.
-
-export const MOST_COLUMNS = 100;
 
 const RESULTS = /^(?:random )?(?:encounter|event|creature|monster|omen|hazard|rumou?r)s?$/i;
 
@@ -27,12 +26,14 @@ export interface Guess {
   doubt?: string;
 }
 
-/** "3", "0.5", "12,5%" */
+/** "3", "0.5", "12,5%", "4e+00" */
 export function parseWeight(cell: string): number | null {
   const number = cell
     .replace(/^[x×]| ?%$/g, '')
     .replace(/(?<=^[1-9]\d{0,2}(?:,\d{3}){0,5}),(?=\d{3}(?:,|$))/g, '');
-  return /^(?:\d{1,30}(?:[.,]\d{1,20})?|\.\d{1,20})$/.test(number) ? Number(number.replace(',', '.')) : null;
+  return /^(?:\d{1,30}(?:[.,]\d{1,20})?|\.\d{1,20})(?:e[+-]?\d{1,2})?$/i.test(number)
+    ? Number(number.replace(',', '.'))
+    : null;
 }
 
 function columnsOf(block: Block): Column[] {
@@ -265,6 +266,10 @@ export function guessColumns(block: Block): Guess {
     !columns.some(({ heading }) => RESULTS.test(heading));
   const rollable =
     worded && (rolled || ranges.length > 1 || (roles.includes('weight') && !isPack) || isListed(columns));
-  const doubt = guesses.find((guess) => guess.doubt)?.doubt;
+  const unweighed = ranges.length + weights.length === 0 ? texts.filter(({ kind }) => kind === 'weight') : [];
+  const doubt =
+    unweighed.length > 0
+      ? `${quoted(unweighed)} does not hold numbers, so the rows get equal odds`
+      : guesses.find((guess) => guess.doubt)?.doubt;
   return { roles, rollable, ...(doubt && { doubt }) };
 }

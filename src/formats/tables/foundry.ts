@@ -113,7 +113,7 @@ function readRollTable(
   names: Names,
 ): ReadTable {
   const name = oneLine(given) || fallbackName;
-  const rows = new Map<unknown, Row>();
+  const [rows, rated] = [new Map<unknown, Row>(), new Set<unknown>()];
   for (const result of results) {
     const [min, max] = result.range ?? [];
     const ranged = typeof min === 'number' && typeof max === 'number';
@@ -131,10 +131,14 @@ function readRollTable(
     };
     const add = (before = '', more: string): string =>
       before && more ? `${before} — ${more}` : before + more;
-    rows.set(ranged ? `${min}/${max}` : result, {
+    const key = ranged ? `${min}/${max}` : result;
+    // A number alone after the creature is its CR, and the columns from there on are the GM's.
+    if (row.text && /^\d{1,2}(?:\/\d)?$/.test(open.join())) rated.add(key);
+    const [told, kept] = rated.has(key) ? [[], [...open, ...secret]] : [open, secret];
+    rows.set(key, {
       ...row,
-      text: add(row.text, open.join(': ')),
-      notes: add(row.notes, secret.join(' ')),
+      text: add(row.text, told.join(': ')),
+      notes: add(row.notes, kept.join(' ')),
       ...(link && { link }),
     });
   }

@@ -1,8 +1,9 @@
 import { Refusal } from '../../engine/refusal';
 import { MOST_ROWS } from '../../world/table-odds';
+import { MOST_COLUMNS } from '../cells';
 import type { ColumnRole, Format, Grid, Hints, Reading, Source } from '../format';
 import { type Block, cellsOf, filled, widthOf } from './blocks';
-import { guessColumns, MOST_COLUMNS } from './columns';
+import { guessColumns } from './columns';
 import { type Draft, draftsOf } from './drafts';
 import { kindOf, nameFrom } from './headings';
 import { type Result, withoutCalls } from './results';

@@ -49,6 +49,16 @@ const FIELD =
 
 export const isField = (words: string): boolean => FIELD.test(words);
 
+/** A column under this heading is never read aloud, nor offered to be. */
+export function isForTheGm(heading: string): boolean {
+  return /\b(?:gm|dm|referee|judge|secrets?|hidden|private|spoilers?|not (?:for (?:the )?players|(?:to be )?read))\b/i.test(
+    heading.slice(0, 100).replaceAll('_', ' '),
+  );
+}
+
+const firstKind = (words: string): HeadingKind | undefined =>
+  KINDS.find(([, pattern]) => pattern.test(words))?.[0];
+
 export function kindOf(heading: string): HeadingKind | undefined {
   if (heading.length > 60) return undefined;
   const words = heading
@@ -56,7 +66,22 @@ export function kindOf(heading: string): HeadingKind | undefined {
     .replace(/[:.*]$/, '')
     .replaceAll('_', ' ');
   if (parseFormula(words.replace(/^(?:dice:|roll) ?\(?| roll$|\)$/g, ''))) return 'roll';
-  return KINDS.find(([, pattern]) => pattern.test(words))?.[0];
+  const kind = firstKind(words);
+  if (kind !== 'day' && kind !== 'night') return kind;
+  // "Night CR" is a note on the night, and not what is met then.
+  const rest = words.replace(/^(?:by |at )?(?:day|night)\w*\W*/, '');
+  return isForTheGm(words) || firstKind(rest) === 'notes' ? 'notes' : kind;
+}
+
+/** Whether a line is the headings of several columns of words, with only spaces between: "d6 Day Night". */
+export function headsColumns(line: string): boolean {
+  const words = line.length > 100 ? [] : line.replace(/\b(?:by|at) /gi, '').split(' ');
+  const kinds = words.map(kindOf).filter((kind) => kind !== 'roll');
+  const count = (kind: HeadingKind): number => kinds.filter((each) => each === kind).length;
+  return (
+    kinds.every(Boolean) &&
+    (count('day') * count('night') > 0 || count('place') > 1 || (kinds[0] === 'result' && count('notes') > 0))
+  );
 }
 
 /** "Roll" or "Encounter" above a column does not name its table, as "Encounters" or "Weather" would. */

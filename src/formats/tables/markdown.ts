@@ -1,7 +1,7 @@
-import { Lexer, type Tokens } from 'marked';
+import { cellsInTable, isRule, tableAt, unquoted } from '../cells';
 import type { Source } from '../format';
 import { type Block, blocksIn, joined, widthOf } from './blocks';
-import { guessColumns, MOST_COLUMNS } from './columns';
+import { guessColumns } from './columns';
 import { tableFormat } from './grid';
 import { couldBeTitle, namesDice } from './headings';
 import { unmarked, withoutFrontMatter, withoutObsidian } from './markup';
@@ -9,19 +9,6 @@ import { rolledLines } from './numbered-lines';
 import { callTo } from './results';
 
 // Markdown's tables, among whatever else a note holds.
-
-const isRule = (line = ''): boolean => /^[|:\- \t]+$/.test(line) && line.includes('|') && line.includes('-');
-
-/** The cells of one table. Only its own lines go to the parser, which is slow on some prose. */
-function cellsIn([header = '', rule = '', ...rows]: string[]): string[][] {
-  const width = rule.split('|').filter((part) => part.includes('-')).length;
-  if (width > MOST_COLUMNS) return [];
-  const framed = [header, rule, ...rows].map((line) => (line.startsWith('|') ? line : `|${line}`));
-  const table = new Lexer({ gfm: true })
-    .blockTokens(framed.join('\n'), [])
-    .find((token): token is Tokens.Table => token.type === 'table');
-  return table ? [table.header, ...table.rows].map((row) => row.map(({ text }) => unmarked(text))) : [];
-}
 
 /** With `keys`, the names by which the note may call for it. */
 function blocksOf(cells: string[][], titles: string[], keys: string[]): Block[] {
@@ -40,19 +27,20 @@ function blocksOf(cells: string[][], titles: string[], keys: string[]): Block[] 
 }
 
 function find(source: Source, any: boolean): Block[] {
-  if (!source.text.split('\n').some((line) => isRule(line.replace(/^[> ]+/, '')))) return [];
+  if (!source.text.split('\n').some((line) => isRule(unquoted(line)))) return [];
   const text = withoutObsidian(withoutFrontMatter(source.text));
-  const lines = text.split('\n').map((line) => line.replace(/^[>\s]+/, '').trimEnd());
+  const lines = text.split('\n').map(unquoted);
   const [found, prose]: [Block[][], string[]] = [[], []];
   let [heading, caption, order] = ['', '', ''];
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at] ?? '';
-    if (line.includes('|') && isRule(lines[at + 1])) {
-      const start = at++;
-      while (lines[at + 1]?.includes('|') && !isRule(lines[at + 2])) at++;
+    const table = tableAt(lines, at);
+    if (table.length > 0) {
+      at += table.length - 1;
       const anchor = [lines[at + 1], lines[at + 2]].find(Boolean);
       const keys = anchor?.startsWith('^') ? [anchor.slice(1)] : [];
-      found.push(blocksOf(cellsIn(lines.slice(start, at + 1)), [caption || heading, order], keys));
+      const cells = cellsInTable(table).map((row) => row.map(unmarked));
+      found.push(blocksOf(cells, [caption || heading, order], keys));
       [caption, order] = ['', ''];
       continue;
     }

@@ -1,8 +1,10 @@
 import { formulaName } from '../../dice/notation';
+import { capitalised } from '../../engine/text/words';
 import type { Source } from '../format';
+import { HANGING } from '../keys/printed-lines';
 import { type Block, joined, rangesOf } from './blocks';
 import { tableFormat } from './grid';
-import { couldBeTitle, isColumnHeading, kindOf, namesDice } from './headings';
+import { couldBeTitle, headsColumns, isColumnHeading, kindOf, namesDice } from './headings';
 import { isData, type Line, linesOf, sectionsOf } from './lines';
 import { listsIn } from './plain-list';
 import { diceIn, follows, isRun, isSpan, parseRange, RANGE, type Range } from './ranges';
@@ -64,6 +66,18 @@ interface Run {
   rows: { line: Numbered; more: string[] }[];
   /** The first line after it that is no part of it. */
   leftOut?: string;
+}
+
+/** No column of a page wraps its lines sooner. */
+const NARROWEST_COLUMN = 24;
+
+/** Whether the last plain line before a new table is its title, though it has no capital. */
+function endsInSmallTitle(plain: Line[], { rows }: Run): boolean {
+  const [last, above = rows.at(-1)?.line] = [plain.at(-1), plain.at(-2)];
+  if (!last || !above || !couldBeTitle(capitalised(last.text))) return false;
+  const isComplete = above.text.length < NARROWEST_COLUMN && !HANGING.test(above.text);
+  const wraps = rows.at(-1)?.line.rest === '' || rows.some(({ more }) => more.length > 0);
+  return last.apart || /[.!?]$/.test(above.text) || (isComplete && !wraps);
 }
 
 /** What a numbered line is to the table that is being read. */
@@ -155,7 +169,10 @@ function runsOf(lines: Line[], titles: string[], numberOf: (line: Line) => Numbe
       settle(plain.length);
       run?.rows.push({ line, more: [] });
     } else {
-      if (run) settle(Math.min(titlesFrom(plain), gapIn(plain, run)));
+      if (run) {
+        const end = Math.min(titlesFrom(plain), gapIn(plain, run));
+        settle(end === plain.length && endsInSmallTitle(plain, run) ? end - 1 : end);
+      }
       // After much prose, only its end can be about the table.
       const above = plain.splice(0).filter((_, at, each) => each.length <= 8 || at >= each.length - 3);
       runs.push({
@@ -201,6 +218,11 @@ function blockOf({ titles, rows, leftOut }: Run): Block {
   const dice = [...short.filter(namesDice), ...short.filter(isOrder)].map(diceIn).find(Boolean);
   const header = dice ? [formulaName(dice), ''] : [];
   const [, rating, source] = GM_HEADINGS.exec(titles.at(-1)?.slice(-30) ?? '') ?? [];
+  const heads = (titles.at(-1) ?? '').replace(GM_HEADINGS, '');
+  if (headsColumns(heads))
+    warnings.push(
+      `the columns under “${heads}” have run together, and are read aloud as one. Edit the text to put a | between the cells`,
+    );
   if (!rating) return { titles: named, header, body: withHalves(body), roles: ['range', 'aloud'], warnings };
   return {
     titles: named.filter((title) => title !== titles.at(-1)),

@@ -6,7 +6,7 @@ import { parseRange, type Range } from './ranges';
 const LONGEST_TITLE = 40;
 const SAVE = String.raw`(?:fort(?:itude)?|ref(?:lex)?|will?|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)`;
 const SECRET = new RegExp(
-  String.raw`\b(?:(?:avg\.? )?(?:CR|DC)[ :=]{0,3}[\d½¼⅓⅛]|\d{1,2} (?:CR|DC)\b|challenge rating|(?:${SAVE} )?saving throw|saves? (?:vs|versus|against|or)\b|${SAVE} saves?\b|(?:make|makes|failed|successful) (?:a )?save\b|must save\b)`,
+  String.raw`\b(?:(?:avg\.? )?(?:CR|DC)[ :=]{0,3}[\d½¼⅓⅛]|\d{1,2} (?:CR|DC)\b|challenge rating|(?:${SAVE} )?saving throw|saves? (?:vs|versus|against|or)\b|${SAVE} saves?\b|(?:make|makes|failed|successful) (?:a )?save\b|must save\b|(?:[GD]M(?:['’]s)?(?: only| notes?)?|secret):)|%%|<!--`,
   'i',
 );
 const NAMED = /^((?:\d{0,2}d\d{1,3} )?[\p{Lu}\p{Lo}][^:;!?()]{0,49}?)(?: ?\(([^()]{1,60})\))?:(?: |$)/u;
@@ -37,7 +37,7 @@ export function titleOf(text: string): string {
   return shortened(clauseOf(text));
 }
 
-/** Whether it holds a CR, a DC or a saving throw. */
+/** Whether it holds a CR, a DC, a saving throw or an aside to the GM. */
 export function isSecret(text: string): boolean {
   return SECRET.test(text);
 }

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { SEPARATORS, splitBy } from '../cells';
 import type { Source } from '../format';
 import { oneLine } from '../text';
 import { type Block, blocksIn, filled } from './blocks';
@@ -8,16 +8,6 @@ import { couldBeTitle, sheetTitle } from './headings';
 import { isData } from './lines';
 
 // A spreadsheet: a workbook's sheets, or CSV and its kin.
-
-const SEPARATORS = ['\t', '|', ';', ','];
-
-function splitBy(text: string, delimiter: string): string[][] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  // Text copied from a page has quotes that are only its own.
-  const rows =
-    errors.length > 0 ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true }).data : data;
-  return rows.map((row) => row.map(oneLine));
-}
 
 const rowsIn = (blocks: Block[]): number =>
   blocks.reduce(
@@ -89,7 +79,7 @@ function find(source: Source, any: boolean): Block[] {
   const readings = SEPARATORS.filter((separator) => text.includes(separator)).map((separator) => {
     // People put a space after a comma, and programs do not.
     const typed = text.split(`${separator} `).length * 2 > text.split(separator).length;
-    const rows = splitBy(text, separator);
+    const rows = splitBy(text, separator).map((row) => row.map(oneLine));
     // Where only some rows have a tab after their number, the lines are a book's.
     const loose = rows.filter(
       (row) => filled(row).length === 1 && /^\d[\d–-]*[.)]? \p{Lu}/u.test(row[0] ?? ''),

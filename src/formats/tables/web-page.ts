@@ -1,8 +1,9 @@
 import { Parser } from 'htmlparser2';
+import { MOST_COLUMNS } from '../cells';
 import type { Source } from '../format';
 import { oneLine } from '../text';
 import { type Block, blocksIn, joined } from './blocks';
-import { guessColumns, MOST_COLUMNS } from './columns';
+import { guessColumns } from './columns';
 import { tableFormat } from './grid';
 
 // The tables of a web page, each under its caption or the last heading.

@@ -12,6 +12,7 @@ const input = (name: string) => readFileSync(new URL(`../../fixtures/inputs/${na
 const starting = (hex: string) => Buffer.concat([Buffer.from(hex, 'hex'), Buffer.alloc(600)]);
 const cellsOf = async (rows: Written[][]) =>
   (await openFile(workbook({ Fen: rows }), 'a.xlsx')).sheets[0].rows;
+const read = (rows: Written[][]) => readFile(workbook({ Fen: rows }), 'a.xlsx');
 const FEN = [
   ['d4', 'Encounter'],
   ['1-3', 'Eels'],
@@ -69,7 +70,7 @@ describe('a workbook', () => {
   });
 
   test('names a formula that has no value', async () => {
-    await expect(cellsOf([[1, { formula: 'A1+1' }]])).rejects.toThrow('Cell B1 of the sheet “Fen”');
+    await expect(read([[1, { formula: 'A1+1' }]])).rejects.toThrow('Cell B1 of the sheet “Fen”');
   });
 
   test.each([
@@ -83,7 +84,7 @@ describe('a workbook', () => {
   });
 
   test('names a date that does not fit the ranges around it, and leaves a true date alone', async () => {
-    await expect(cellsOf([['d12'], [1], [date(2026, 5, 9)], [12]])).rejects.toThrow(/Cell A3.*“Fen”.*9-May/);
+    await expect(read([['d12'], [1], [date(2026, 5, 9)], [12]])).rejects.toThrow(/Cell A3.*“Fen”.*9-May/);
     const played = [['Played'], [date(2026, 1, 2)], [date(2026, 1, 9)]];
     expect(await cellsOf(played)).toEqual([['Played'], ['2-Jan'], ['9-Jan']]);
   });
