@@ -1,7 +1,8 @@
 import { type Chance, throwDice } from '../dice/dice';
 import { type Procedure, rollText } from '../engine/runner/procedure';
 import { playThrough } from '../engine/runner/run';
-import { drawEntry, rowsToDraw, type Table } from '../world/tables';
+import { drawRested, type Rests } from '../world/resting';
+import type { Table } from '../world/tables';
 import type { Aside } from './record/step-ins';
 
 // An aside lies outside the turn's log, so its dice are thrown once, as it is made.
@@ -10,10 +11,11 @@ export function thrownAtOnce<Result>(
   tables: readonly Table[],
   chance: Chance,
   procedure: Procedure<Result>,
+  rests: Rests = { day: 0 },
 ): Result {
   return playThrough(procedure, (request) => {
     if (request.kind === 'dice') return throwDice(request.dice, chance);
-    return request.kind === 'draw' ? drawEntry(rowsToDraw(tables, request), chance) : null;
+    return request.kind === 'draw' ? drawRested(tables, request, rests, chance) : null;
   });
 }
 

@@ -17,7 +17,8 @@ import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
-import { drawEntry, type DrawnRow, rowsToDraw, tablesLeft } from '../world/tables';
+import { drawRested } from '../world/resting';
+import { type DrawnRow, tablesLeft } from '../world/tables';
 import { type GmRecord, offerKeys, type OpenTurn, type Random, termsOf, withTurn } from './record/record';
 import { rowsTaken } from './spent-rows';
 import { morningChart } from './step-ins';
@@ -140,7 +141,7 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
     if (logged === null || (logged && !isOvertaken(logged, question, soFar))) return logged;
     if (!random) return undefined;
     const tables = tablesLeft(record.world.tables, rowsTaken(soFar, turn.stepIns.asides));
-    return (answers[question] = drawEntry(rowsToDraw(tables, request), random.chance));
+    return (answers[question] = drawRested(tables, request, soFar.turn.journey, random.chance));
   }
 
   function answer(request: Request, soFar: Run): Answer | undefined {

@@ -19,3 +19,8 @@ export function rowsTaken({ turn, open }: Run, asides: readonly Aside[]): string
   const scenes = open.flatMap((request) => (request.kind === 'scene' ? request.scene : []));
   return [...(turn.journey.spent ?? []), ...rowsIn([...asides, ...scenes])];
 }
+
+/** The entries that the GM rolled by hand, which rest like any other. */
+export function namesDrawn(asides: readonly Aside[]): string[] {
+  return asides.flatMap(({ draw, title }) => (draw ? title : []));
+}

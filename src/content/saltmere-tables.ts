@@ -1,34 +1,48 @@
-import type { Table } from '../world/tables';
+import type { Entry, Table } from '../world/tables';
+import { event, threat } from './events/entries';
+import { FARMLAND } from './events/lowlands';
+import { AFLOAT, SETTLED as WAYFARERS, WILD, WOODED } from './events/shared';
+import { LAKE, OCEAN } from './events/waters';
+
+const ON_THE_WATER: Entry[] = [
+  {
+    name: 'Fishing boats',
+    weight: 3,
+    text: '1d4+1 boats are hauling nets, and their crews shout for news.',
+  },
+  {
+    name: 'A shoal',
+    weight: 2,
+    text: 'The water boils with fish: 2d4 meals for the dipping.',
+    effect: { kind: 'provisions', values: {} },
+  },
+  {
+    name: 'Contrary wind',
+    weight: 2,
+    text: 'The wind swings dead ahead and stays there.',
+    effect: { kind: 'slowGoing', values: {} },
+  },
+  {
+    name: 'Wreckers',
+    weight: 1,
+    text: '2d4 oarsmen in a low black boat are closing fast.',
+    foes: { stealth: 2, perception: 5 },
+  },
+  ...AFLOAT,
+];
 
 const WATERS: Table = {
   id: 'waters',
   name: 'Open water',
-  where: { terrains: ['lake', 'ocean'] },
-  entries: [
-    {
-      name: 'Fishing boats',
-      weight: 3,
-      text: '1d4+1 boats are hauling nets, and their crews shout for news.',
-    },
-    {
-      name: 'A shoal',
-      weight: 2,
-      text: 'The water boils with fish: 2d4 meals for the dipping.',
-      effect: { kind: 'provisions', values: {} },
-    },
-    {
-      name: 'Contrary wind',
-      weight: 2,
-      text: 'The wind swings dead ahead and stays there.',
-      effect: { kind: 'slowGoing', values: {} },
-    },
-    {
-      name: 'Wreckers',
-      weight: 1,
-      text: '2d4 oarsmen in a low black boat are closing fast.',
-      foes: { stealth: 2, perception: 5 },
-    },
-  ],
+  where: { terrains: ['lake'] },
+  entries: [...ON_THE_WATER, ...LAKE],
+};
+
+const SEA: Table = {
+  id: 'sea',
+  name: 'The sea',
+  where: { terrains: ['ocean'] },
+  entries: [...ON_THE_WATER, ...OCEAN],
 };
 
 const WILDS: Table = {
@@ -90,6 +104,7 @@ const WILDS: Table = {
       weight: 2,
       text: 'A tower shimmers on the skyline, just where the party would like one to be.',
       notes: 'A mirage. There is no tower.',
+      night: { text: 'A lit window hangs on the skyline, just where the party would like one to be.' },
       effect: { kind: 'mirage', values: { dc: 12, misleads: 4 } },
     },
     {
@@ -128,7 +143,13 @@ const WILDS: Table = {
       },
       night: { text: 'A great hunched bird has settled just beyond the firelight, and is waiting.' },
     },
-    { name: 'Old walls', weight: 3, text: 'Old walls show through the undergrowth.', table: 'ruins' },
+    {
+      name: 'Old walls',
+      weight: 3,
+      text: 'Old walls show through the undergrowth.',
+      table: 'ruins',
+      night: { text: 'What passed for rocks in the dark are old walls.' },
+    },
     {
       name: 'Wildfire',
       weight: 1,
@@ -136,6 +157,8 @@ const WILDS: Table = {
       notes:
         'It advances 120 feet a round, and any one place burns for 2d4×10 minutes. Beware heat, smoke and catching fire.',
     },
+    ...WILD,
+    ...WOODED,
   ],
 };
 
@@ -198,6 +221,27 @@ const RUINS: Table = {
       weight: 1,
       text: 'Under a fallen toll-house’s hearthstone lie 2d6×10 gold coins of a forgotten king.',
     },
+    threat(
+      'The last steward',
+      [6, 4],
+      'A skeleton with a ring of keys announces the party, and waits for its invitation.',
+      'Any paper will do. Without one, he calls the guard.',
+    ),
+    event(
+      'A lead thief',
+      'A man is stranded on the last of the roof, with a roll of lead and no ladder.',
+      'Something took the ladder indoors.',
+    ),
+    event(
+      'The heir',
+      'A girl with a deed and a broom says that all this is hers, and asks the party to wipe its feet.',
+      'The deed is good. She has not dared the cellar.',
+    ),
+    event(
+      'A mosaic',
+      'A scuffed boot uncovers a mosaic floor: a map of the Reach, with no fen on it.',
+      'It shows a town where the fen is now.',
+    ),
   ],
 };
 
@@ -229,6 +273,7 @@ const SETTLED: Table = {
       name: 'A drove of cattle',
       weight: 2,
       text: '3d6×10 cattle fill the way from hedge to hedge.',
+      night: { text: '3d6×10 cattle have broken out of their pound, and are blundering about in the dark.' },
       effect: { kind: 'slowGoing', values: {} },
     },
     {
@@ -238,8 +283,10 @@ const SETTLED: Table = {
       foes: { stealth: 4, perception: 1 },
       night: { text: '1d4+1 ragged thieves are feeling their way toward the packs.' },
     },
+    ...FARMLAND,
+    ...WAYFARERS,
   ],
 };
 
 /** In the order in which they are tried for a hex. */
-export const SALTMERE_TABLES: Table[] = [WATERS, WILDS, SETTLED, RUINS, LOW_GROUND];
+export const SALTMERE_TABLES: Table[] = [WATERS, WILDS, SETTLED, RUINS, LOW_GROUND, SEA];

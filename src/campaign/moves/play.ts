@@ -21,13 +21,14 @@ import { ruleSetNamed } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
 import { chartUndoOf } from '../../world/chart-undo';
 import type { Value } from '../../world/land';
-import { drawEntry, type DrawnRow, rowsToDraw, tablesLeft } from '../../world/tables';
+import { drawRested, withResting } from '../../world/resting';
+import { type DrawnRow, tablesLeft } from '../../world/tables';
 import { archiveOldTurns } from '../record/archiving';
 import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '../progress';
 import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
-import { rowsIn, spentRows } from '../spent-rows';
+import { namesDrawn, rowsIn, spentRows } from '../spent-rows';
 import { eventsOf, openAside, sceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
@@ -180,12 +181,8 @@ export function rerollEntry(request: DrawRequest): Move {
   return (game, random) => {
     const { record } = game;
     const current = record.turn.answers[questionOf(request)] as DrawnRow | null;
-    const entry = drawEntry(
-      rowsToDraw(tablesLeft(record.world.tables, spentRows(game)), request).map((each, row) =>
-        row === current?.row ? { ...each, weight: 0 } : each,
-      ),
-      random.chance,
-    );
+    const tables = tablesLeft(record.world.tables, spentRows(game));
+    const entry = drawRested(tables, request, game.run.turn.journey, random.chance, current?.row);
     if (!entry) throw new Refusal('This table has no other entry.');
     return redraw(game, request, entry, 'Rerolled encounter');
   };
@@ -220,7 +217,12 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     chartUndo: chartUndoOf(record.party.chart, chart),
   };
   const { journey } = run.turn;
-  const next = { ...journey, ...withSpent(journey, rowsIn(turn.stepIns.asides)) };
+  const { asides } = turn.stepIns;
+  const next = {
+    ...journey,
+    ...withSpent(journey, rowsIn(asides)),
+    ...withResting(journey, namesDrawn(asides)),
+  };
   const camped = amended(withNextTurn(record, next, random), {
     history: {
       finished: [...record.history.finished, finished],

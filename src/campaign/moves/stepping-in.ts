@@ -7,7 +7,8 @@ import { type GmRecord, type Random, withTurn } from '../record/record';
 import type { Aside, StepIns } from '../record/step-ins';
 import { type AsideWords, thrownAtOnce, withDiceRolled } from '../aside-dice';
 import type { Game } from '../replay';
-import { rowsTaken } from '../spent-rows';
+import { namesDrawn, rowsTaken } from '../spent-rows';
+import { withResting } from '../../world/resting';
 import { openAside, whereDrawn } from '../step-ins';
 import type { Move } from './play';
 
@@ -40,10 +41,12 @@ export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): M
     const { record } = game;
     const others = record.turn.stepIns.asides.filter(({ id }) => id !== instead);
     const tables = tablesLeft(record.world.tables, rowsTaken(game.run, others));
+    const { journey } = game.run.turn;
     const drawn = thrownAtOnce(
       tables,
       random.chance,
       drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }),
+      { ...journey, ...withResting(journey, namesDrawn(record.turn.stepIns.asides)) },
     );
     if (drawn.draws.length === 0) {
       throw new Refusal(

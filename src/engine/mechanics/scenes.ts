@@ -1,5 +1,6 @@
 import { formulaName, parseFormula, splitOnDice } from '../../dice/notation';
 import { type Direction, hexToKey } from '../../hex/hex';
+import { withResting } from '../../world/resting';
 import { DEEPEST_NESTING, type DrawnRow, type Entry } from '../../world/tables';
 import { type Attempt, makeChecks, resultFact } from './checks';
 import type { Field, Option } from '../contract/fields';
@@ -59,8 +60,8 @@ function* callForSaves(stage: Stage, id: string, call: SaveCall): Procedure<Fact
   return (yield* makeChecks(attempts)).map((result) => resultFact(result));
 }
 
-function spendRows({ journey }: Pick<Turn, 'journey'>, { once }: Scene): void {
-  Object.assign(journey, withSpent(journey, once));
+function spendRows({ journey }: Pick<Turn, 'journey'>, { once, rests }: Scene): void {
+  Object.assign(journey, withSpent(journey, once), withResting(journey, rests));
 }
 
 /** Stops for the GM, and carries out the ending that they choose. Roles, and every die already thrown, stand. */
@@ -241,5 +242,13 @@ export function entryScene({
   draws,
   once,
 }: Drawn): Omit<SceneText, 'id' | 'when' | 'facts'> {
-  return { about, title: entry.name, text, notes, draws, ...(once && { once }) };
+  return {
+    about,
+    title: entry.name,
+    text,
+    notes,
+    draws,
+    ...(once && { once }),
+    ...(draws.length > 0 && { rests: [entry.name] }),
+  };
 }

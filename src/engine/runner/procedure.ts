@@ -4,6 +4,7 @@ import type { Check, Landing, SceneOpened, Throw, TurnEvent } from './events';
 import type { Field, ValueOf } from '../contract/fields';
 import { type Happening, narrationOf } from '../text/happenings';
 import type { Answer, Answers, Place, Request, Scene } from './requests';
+import { afterOne, countsAlone } from '../text/agreement';
 
 /** Dice that are not a check, with what they mean left unsaid until somebody will read it. */
 interface Thrown extends Omit<Throw, 'result'> {
@@ -101,12 +102,14 @@ export function* rollText(
   keeping = false,
 ): Procedure<{ text: string; totals: number[]; formulas: string[] }> {
   const rolled = { text: '', totals: [] as number[], formulas: [] as string[] };
+  let isOne = false;
   for (const part of splitOnDice(text, !occasion.dealing)) {
     if (typeof part === 'string') {
-      rolled.text += part;
+      rolled.text += isOne ? afterOne(part) : part;
       continue;
     }
     const total = yield* throwFormula({ ...occasion, id: `${occasion.id}/${rolled.totals.length}` }, part);
+    isOne = total === 1 && countsAlone(rolled.text);
     rolled.totals.push(total);
     rolled.formulas.push(formulaName(part));
     rolled.text += keeping ? `${total} (${formulaName(part)})` : total;

@@ -151,6 +151,8 @@ export interface Scene {
   draws?: string[];
   /** The rows that playing it spends: see `Entry.once`. */
   once?: string[];
+  /** The names of the entries that rest after it. */
+  rests?: string[];
   /** The entries of the key, or the rival, that it tells of. */
   sites?: string[];
   rival?: string;

@@ -1,5 +1,6 @@
 import type { Hex } from '../../hex/hex';
 import type { Values } from '../../world/land';
+import type { Resting } from '../../world/resting';
 import type { Roamings } from '../../world/rivals';
 
 export interface Condition {
@@ -48,6 +49,8 @@ export interface Journey<Public extends Values = Values, Secret extends Values =
   rivals?: Roamings;
   /** The rows of tables that come up once only, and have: see `Entry.once`. */
   spent?: string[];
+  /** The entries that have been met lately. */
+  resting?: Resting;
 }
 
 export function withSpent(

@@ -49,6 +49,7 @@ export function* playTogether(day: Day, id: string, mishaps: Mishap[], more: Fac
     facts: [...facts, ...more],
     draws: mishaps.flatMap(({ draws }) => draws ?? []),
     once: mishaps.flatMap(({ once }) => once ?? []),
+    rests: mishaps.flatMap(({ rests }) => rests ?? []),
   };
   const onward = mishaps.some(({ callsForTests }) => callsForTests) ? 'Continue, with the tests' : undefined;
   const outcome = yield* playScene(day, scene, { dismissible: true, onward });

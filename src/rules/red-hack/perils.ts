@@ -23,7 +23,10 @@ import { type Day, isUnderWay } from './today';
 import { skyOf } from './weather';
 
 /** One failed column's part in a scene. */
-export interface Mishap extends Pick<Scene, 'title' | 'text' | 'notes' | 'facts' | 'draws' | 'once'> {
+export interface Mishap extends Pick<
+  Scene,
+  'title' | 'text' | 'notes' | 'facts' | 'draws' | 'once' | 'rests'
+> {
   /** Tells it from whatever else could have gone wrong. */
   about: string;
   when?: string;

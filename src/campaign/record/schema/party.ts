@@ -76,6 +76,7 @@ export const JourneySchema: Of<Journey> = v.object({
   memory: v.object({ public: ValuesSchema, secret: ValuesSchema }),
   rivals: v.optional(v.record(v.string(), RoamingSchema)),
   spent: v.optional(v.array(v.string())),
+  resting: v.optional(Counts),
 });
 
 export const PartySchema: Of<PartyPart> = v.object({
