@@ -262,7 +262,10 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
     )
       solo.play(usualMove);
 
-    expect(scenes().map(({ text }) => text)).toEqual(expected.scenes.map(({ text }) => text));
+    // Those releases left a rolled 1 with its plural.
+    expect(scenes().map(({ text }) => text)).toEqual(
+      expected.scenes.map(({ text }) => text.replace(' 1 feet ', ' 1 foot ')),
+    );
     const kept = answeredOf(solo.game.run, 'dice').filter(
       ({ request }) => !/^weather-kind$|\/(lookout|cover-defend)\//.test(request.id),
     );
