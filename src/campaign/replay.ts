@@ -15,6 +15,7 @@ import {
 } from '../engine/runner/requests';
 import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
+import { almanac } from '../content/weather/almanac';
 import { ruleSetNamed } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawRested } from '../world/resting';
@@ -171,7 +172,7 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
   const terms = turn.frozen ?? termsOf(record);
   const result = run(
     ruleSetNamed(record.rules.id),
-    { ...terms, journey: turn.start, edits: turn.edits },
+    { ...terms, journey: turn.start, edits: turn.edits, almanac },
     answer,
   );
   const edits = reanchored(turn, result);

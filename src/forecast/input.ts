@@ -6,7 +6,7 @@ import type { Chart } from '../world/chart';
 import type { Wilderness } from '../world/world';
 
 /** Where a forecast starts: this morning, as the GM knows it or as the party does. It is plain data. */
-export interface ForecastInput extends Required<Terms> {
+export interface ForecastInput extends Required<Omit<Terms, 'believedTerrain'>> {
   rules: string;
   journey: Journey;
   /** The dice that opened the day, by id. */

@@ -27,7 +27,7 @@ test('Red Hack: the leader forages and declines to ride on, and the GM picks the
   await expectPhase(gm, 'camp');
   await choose(gm.getByLabel('Kind of weather'), 'Fog');
   await tap(button(gm, 'Make camp'));
-  await expect(phone.getByText('The weather turns inclement (fog): −1 speed.')).toBeVisible();
+  await expect(phone.getByText(/ fog .*\(inclement\): −1 speed\./)).toBeVisible();
   await expect(phone.getByText('Tamsin called a halt, with speed to spare.')).toBeVisible();
   await tap(phone.getByText('The rolls'));
   await tap(phone.getByText('Tamsin · Traversal'));

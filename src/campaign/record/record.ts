@@ -12,7 +12,7 @@ import { type Answer, type DiceRequest, type Orders, questionOf } from '../../en
 import type { Numbers } from '../../engine/contract/numbers';
 import type { Terms } from '../../engine/state/turn';
 import { type Calendar, dateOf } from '../../world/calendar';
-import type { Chart } from '../../world/chart';
+import { type Chart, drawnAt } from '../../world/chart';
 import type { ChartUndo } from '../../world/chart-undo';
 import type { Values } from '../../world/land';
 import type { World } from '../../world/world';
@@ -103,7 +103,7 @@ export interface OpenTurn extends Kept {
   rulesVersion: number;
   start: Journey;
   /** Null until the party sets out. */
-  frozen: Required<Terms> | null;
+  frozen: (Required<Omit<Terms, 'believedTerrain'>> & Terms) | null;
   /** The ids of the dice on the role cards at setting out. Phones have seen these, so they give nothing away. */
   foreseen: string[];
   /** Looks at the world and the chart, by question. */
@@ -264,6 +264,7 @@ export function termsOf({ party, rules, world, turn }: GmRecord): NonNullable<Op
     // A map with no hexes keeps the grid on which it was measured.
     hexMiles: world.numbering.gridMiles ?? scaleToMiles(rules.scale),
     climate: climateAt(world, turn.start.believed),
+    believedTerrain: drawnAt(party.chart, turn.start.believed)?.terrain,
   };
 }
 

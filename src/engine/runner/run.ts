@@ -1,6 +1,7 @@
 import { withoutTheDead } from '../mechanics/casualties';
 import type { TurnEvent } from './events';
 import type { Journey } from '../state/journey';
+import type { Almanac } from '../contract/almanac';
 import { numbersOf } from '../contract/numbers';
 import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests';
 import { hexMilesOf, type RuleSet } from '../contract/rule-set';
@@ -11,6 +12,7 @@ import { applyEdit, type Edit, subjectOf, type TimedEdit } from '../state/edits'
 export interface TurnStart extends Terms {
   journey: Journey;
   edits: readonly TimedEdit[];
+  almanac?: Almanac;
 }
 
 /** Gives undefined for a request that has no answer yet. */
@@ -51,6 +53,8 @@ export function turnFrom(ruleSet: RuleSet, start: Omit<TurnStart, 'edits'>): Tur
     unit,
     hexMiles: hexMilesOf(ruleSet, start),
     climate,
+    believedTerrain: start.believedTerrain,
+    almanac: start.almanac,
     sightings: [],
     entered: [journey.position],
     acting: {},

@@ -1,8 +1,9 @@
 import type { Hex, Legend } from '../../hex/hex';
 import type { Season } from '../../world/calendar';
 import type { Sighting } from '../../world/chart';
-import type { Land, Values } from '../../world/land';
+import type { Land, Terrain, Values } from '../../world/land';
 import type { Health, Journey } from './journey';
+import type { Almanac } from '../contract/almanac';
 import type { Numbers } from '../contract/numbers';
 import type { Climate } from '../../world/regions';
 import { type Character, type Party, people, type Roles } from './party';
@@ -29,6 +30,8 @@ export interface Terms extends Legend {
   hexMiles?: number | null;
   /** That of the region where the party believes it is, since all can see the weather. */
   climate?: Climate | null;
+  /** As the party's own map has it there, for the same reason. */
+  believedTerrain?: Terrain;
 }
 
 /** A turn's working copy, which its procedure changes in place. */
@@ -43,6 +46,8 @@ export interface Turn<T extends Types = Types> extends Legend {
   readonly season: Season;
   readonly hexMiles: number;
   readonly climate: Climate | null;
+  readonly believedTerrain?: Terrain;
+  readonly almanac?: Almanac;
   /** The id of the supply that is eaten. */
   readonly food: string;
   readonly sightings: Sighting[];

@@ -19,14 +19,14 @@ export function recipeWords(recipe: Recipe): string {
   return `${recipe.name}, DC ${recipe.dc}: ${benefitWords(recipe)}`;
 }
 
-type Sky = { weather: Weather; sight: number; penalty: number };
+type Sky = { weather: Weather; named?: string; sight: number; penalty: number };
 
-function weatherWords({ weather, sight, penalty }: Sky): string {
+function weatherWords({ weather, named, sight, penalty }: Sky): string {
   const dimmed = `the Watch and Navigator take ${signed(penalty)}`;
   return {
-    normal: 'Fair weather.',
-    difficult: `Difficult weather: sight is ${sight} ft, and ${dimmed}.`,
-    extreme: `Extreme weather: ${dimmed}, walkers are fatigued or worse, and boats cannot move. Staying put avoids the worst.`,
+    normal: `${named ?? 'Fair weather'}.`,
+    difficult: `${named ?? 'Difficult weather'}: sight is ${sight} ft, and ${dimmed}.`,
+    extreme: `${named ?? 'Extreme weather'}: ${dimmed}, walkers are fatigued or worse, and boats cannot move. Staying put avoids the worst.`,
   }[weather];
 }
 

@@ -7,6 +7,7 @@ import { tell } from './sentences';
 import { type Day, isWalking, weatherOf, weatherRow } from './today';
 
 const TALLIES = { normal: 'weather/normal', difficult: 'weather/difficult', extreme: 'weather/extreme' };
+const SEVERITIES = { normal: 'fair', difficult: 'foul', extreme: 'storm' } as const;
 const OCCASION = { id: 'weather', label: 'Weather', rule: 'P8', open: true };
 
 function weatherOn(face: number, { difficult, extreme }: ReturnType<typeof weatherRow>): Weather {
@@ -25,11 +26,13 @@ export function dawnWithoutClimate(turn: Turn<T>, dawn: Record<string, number[]>
 export function* rollWeather(turn: Turn<T>): Procedure {
   const read = (face: number): Weather => weatherOn(face, weatherRow(turn));
   const { sight } = weatherRow(turn);
-  const weather = turn.settings.weather ? read(yield* throwDie(OCCASION, 20, read)) : 'normal';
+  const face = turn.settings.weather ? yield* throwDie(OCCASION, 20, read) : undefined;
+  const weather = face === undefined ? 'normal' : read(face);
   turn.journey.memory.secret.weather = weather;
   count(turn, TALLIES[weather]);
-  if (turn.settings.weather)
-    yield tell('weather', { weather, sight, penalty: turn.numbers.modifiers.poor.amount });
+  if (face === undefined) return;
+  const named = turn.almanac?.nameToday(turn, { severity: SEVERITIES[weather], face });
+  yield tell('weather', { weather, named, sight, penalty: turn.numbers.modifiers.poor.amount });
 }
 
 /** p12: riders and those who shelter are spared. */

@@ -128,6 +128,9 @@ function* goesOn(march: March, next: number): Procedure<boolean> {
 export function* playTurn(turn: MarchTurn): Procedure {
   const { journey } = turn;
   const part = journey.part ?? 0;
+  // There is no rule for the weather, so it is only colour.
+  const weather = part === 0 && turn.almanac?.nameToday(turn, {});
+  if (weather) yield tell('weather', weather);
   const march = yield* setOut(turn);
   const { activity } = march.orders;
   if (activity === 'stay') {

@@ -77,6 +77,8 @@ const UNNOTICED = {
 };
 
 export const tell = teller({
+  ...routine('weather', { weather: (named: string) => `${named}.` }),
+
   ...routine('travel', {
     replaced: ({ who }: Who) => `${who.name}: ${REPLACED}`,
     progress: headwayWords,

@@ -15,7 +15,7 @@ import { regroup } from './scenes';
 import { tell } from './sentences';
 import { type Day, gridFor, SoFar, survey } from './today';
 import { travel } from './travel';
-import { skyOf, turnWeather } from './weather';
+import { reportWeather, turnWeather } from './weather';
 
 function* setOut(turn: Turn<T>): Procedure<Day> {
   const given = yield* askOrders(turn);
@@ -82,7 +82,7 @@ export function* roleOdds(turn: Turn<T>): Procedure<RoleOdds> {
 /** R1: a day in travel mode, or one watch in exploration mode. */
 export function* playTurn(turn: Turn<T>): Procedure {
   const { journey } = turn;
-  yield tell(journey.part ? 'sameWeather' : 'dawn', skyOf(turn));
+  yield* reportWeather(turn);
   const day = yield* setOut(turn);
   yield* nameCrew(day);
   yield* followOrders(day);

@@ -11,9 +11,12 @@ type Some = { who: Named[] };
 interface Sky {
   weather: Weather;
   kind?: Named;
+  /** The almanac's words. It has none for a kind of the GM's own. */
+  named?: string;
 }
 
 const aside = ({ kind }: Sky): string => (kind?.name ? ` (${kind.name.toLowerCase()})` : '');
+const withCategory = ({ named, weather }: Sky): string => `${named} (${weather})`;
 
 /** By today's weather, then yesterday's. */
 const TURNS: Record<Weather, Record<Weather, string>> = {
@@ -54,11 +57,13 @@ const MODES = { travel: 'travels on', explore: 'explores from here', stay: 'stop
 export const tell = teller({
   ...routine('weather', {
     dawn: (sky: Sky) =>
-      `The day opens ${sky.weather === 'storm' ? 'in a storm' : sky.weather}${aside(sky)}; the leader’s d20 may change that.`,
+      `The day opens ${sky.named ? `with ${withCategory(sky)}` : `${sky.weather === 'storm' ? 'in a storm' : sky.weather}${aside(sky)}`}; the leader’s d20 may change that.`,
     sameWeather: (sky: Sky) =>
-      `The weather is still ${sky.weather === 'storm' ? 'stormy' : sky.weather}${aside(sky)}.`,
+      sky.named
+        ? `Still ${withCategory(sky)}.`
+        : `The weather is still ${sky.weather === 'storm' ? 'stormy' : sky.weather}${aside(sky)}.`,
     weather: (sky: Sky & { before: Weather; speed: number }) =>
-      `${TURNS[sky.weather][sky.before]}${aside(sky)}${sky.speed ? `: ${signed(sky.speed)} speed` : ''}.`,
+      `${sky.named ? withCategory(sky) : TURNS[sky.weather][sky.before] + aside(sky)}${sky.speed ? `: ${signed(sky.speed)} speed` : ''}.`,
   }),
 
   ...routine('travel', {

@@ -1,9 +1,9 @@
 import { sum } from '../../dice/dice';
-import { choose, count, type Procedure, select, throwDie, type Turn } from '../../engine';
+import { choose, type Clime, count, type Procedure, select, throwDie, type Turn } from '../../engine';
 import type { Season } from '../../world/calendar';
 import type { Terrain } from '../../world/land';
 import type { T } from './fields';
-import { ROW_OF, type Weather } from './numbers';
+import { NUMBERS, ROW_OF, type Weather } from './numbers';
 import { tell } from './sentences';
 import type { Day, Here } from './today';
 
@@ -17,6 +17,19 @@ export function skyOf({ journey, numbers }: Turn<T>): { weather: Weather; kind?:
   const { weather, weatherKind } = journey.memory.public;
   const kinds: Partial<Record<string, Kind>> = numbers.weather;
   return { weather, kind: kinds[weatherKind] };
+}
+
+/** A kind that the GM has added or renamed keeps the GM's name, so the almanac is not told which it is. */
+function stockKind(turn: Turn<T>): string {
+  const { weatherKind } = turn.journey.memory.public;
+  const stock: Partial<Record<string, { cells: Kind }>> = NUMBERS.weather.rows;
+  return skyOf(turn).kind?.name === stock[weatherKind]?.cells.name ? weatherKind : '';
+}
+
+/** The weather that a turn finds as it begins. */
+export function* reportWeather(turn: Turn<T>): Procedure {
+  const named = turn.almanac?.lastName(turn, stockKind(turn));
+  yield tell(turn.journey.part ? 'sameWeather' : 'dawn', { ...skyOf(turn), named });
 }
 
 /** R3, R4, r4–r6 */
@@ -37,13 +50,18 @@ export function weatherSpeed({ numbers }: Turn<T>, weather: Weather): number {
 }
 
 /**
- * R5, r33, r38. Players are told the kind, so it goes by the land on their own map: a sandstorm would tell a lost party that
- * it is in the desert. `holds`: the d20 left the weather as it was.
+ * r33, r38. Players are told the kind, so it goes by the land on their own map: a sandstorm would tell a lost party that it
+ * is in the desert.
  */
-function* drawKind(day: Day, { reckoned }: Here, weather: Weather, holds: boolean): Procedure<string> {
+function climeIn(day: Day, { reckoned }: Here): Clime {
   const land = ROW_OF[reckoned];
   const row = day.climate === 'hot' && land === 'desert' ? land : (day.climate ?? land);
-  const climate = day.numbers.climate[row][day.season];
+  return day.numbers.climate[row][day.season];
+}
+
+/** R5, r33. `holds`: the d20 left the weather as it was. */
+function* drawKind(day: Day, here: Here, weather: Weather, holds: boolean): Procedure<string> {
+  const climate = climeIn(day, here);
   const yesterday = skyOf(day).kind;
   const kinds = Object.entries(day.numbers.weather)
     .filter(([, { sky }]) => sky === weather)
@@ -76,7 +94,12 @@ export function* turnWeather(day: Day, here: Here, face: number): Procedure {
   count(day, `weather/${weather}`);
   // r27: only travel mode has a speed.
   const speed = day.orders.activity === 'travel' ? weatherSpeed(day, weather) : 0;
-  yield tell('weather', { ...skyOf(day), before, speed });
+  const named = day.almanac?.nameToday(day, {
+    kind: stockKind(day),
+    clime: climeIn(day, here),
+    terrain: here.reckoned,
+  });
+  yield tell('weather', { ...skyOf(day), named, before, speed });
 }
 
 /** R22, r23: in feet. */

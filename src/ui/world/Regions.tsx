@@ -1,14 +1,13 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { addRegion, editRegion, giveTable, removeRegion, unassigned } from '../../campaign/moves/regions';
 import { editTable } from '../../campaign/moves/tables';
-import { type Field, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
+import { optionsOf, select, toggle, whole } from '../../engine/contract/fields';
 import type { Value, Values } from '../../world/land';
 import type { Climate, Region } from '../../world/regions';
 import { MOST_DANGER, type Table } from '../../world/tables';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields, Select } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
-import type { RuleSet } from '../../engine/contract/rule-set';
 import { AddingButton, NAME } from './Adding';
 
 type Details = Omit<Region, 'id'>;
@@ -38,10 +37,6 @@ const FIELDS = [
   ),
 ];
 
-function fieldsFor({ weathers }: RuleSet): Field[] {
-  return FIELDS.filter(({ id }) => id !== 'climate' || weathers.length > 0);
-}
-
 function valuesOf({ name, danger, climate, known }: Details): Values {
   return { name, danger: danger ?? null, climate: climate ?? '', known: !!known };
 }
@@ -62,7 +57,7 @@ function NewRegion(): JSX.Element {
   return (
     <>
       <Fields
-        fields={fieldsFor(gm.ruleSet)}
+        fields={FIELDS}
         values={valuesOf(draft())}
         onChange={(changes) => setDraft(changed(draft(), changes))}
       />
@@ -130,7 +125,7 @@ function RegionForm(props: { region: Region; onRemoved: () => void }): JSX.Eleme
   }
   return (
     <>
-      <Fields fields={fieldsFor(gm.ruleSet)} values={valuesOf(props.region)} onChange={edit} />
+      <Fields fields={FIELDS} values={valuesOf(props.region)} onChange={edit} />
       <RegionTables region={props.region} />
       <ConfirmButton
         label="Remove the region"

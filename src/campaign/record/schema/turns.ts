@@ -4,6 +4,7 @@ import type { TurnEvent } from '../../../engine/runner/events';
 import type { Answer, Request } from '../../../engine/runner/requests';
 import { UNITS } from '../../../hex/scale';
 import { SEASONS } from '../../../world/calendar';
+import { TERRAINS } from '../../../world/land';
 import { CLIMATES } from '../../../world/regions';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
 import type { StepIns } from '../step-ins';
@@ -172,6 +173,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       unit: v.picklist(UNITS),
       hexMiles: v.nullable(v.number()),
       climate: v.nullable(v.picklist(CLIMATES)),
+      believedTerrain: v.optional(v.picklist(TERRAINS)),
     }),
   ),
   foreseen: Texts,

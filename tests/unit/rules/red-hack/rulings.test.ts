@@ -372,7 +372,7 @@ describe('r33: kinds of weather', () => {
     const solo = sample().play(setOut);
     const { request } = openChoices(solo.game).find((each) => each.request.id === 'weather-kind');
     expect(JSON.stringify(project(solo.play(choose(request, 'frost')).finishDay().game).journal)).toContain(
-      'light frost',
+      'thin white frost that lingers in the shade (clement)',
     );
   });
 

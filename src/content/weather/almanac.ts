@@ -1,0 +1,137 @@
+import { sum } from '../../dice/dice';
+import { seededChance } from '../../dice/seeded';
+import type { Terrain } from '../../world/land';
+import type { Almanac, Clime, RuledWeather, Severity } from '../../engine/contract/almanac';
+import type { Turn } from '../../engine/state/turn';
+import { climeOf, LANDSCAPES } from './climes';
+import { type Air, KINDS } from './names';
+
+const WEATHERS = Object.entries(KINDS).flatMap(([kind, { names, ...shared }]) =>
+  Object.entries(names).map(([id, [name, detail, range]]) => ({
+    id,
+    kind,
+    name,
+    detail,
+    ...shared,
+    ...range,
+  })),
+);
+type Weather = (typeof WEATHERS)[number];
+
+/** A name rests for this many days, if another will do. */
+const REST = 7;
+/** How many times as likely a name is for having yesterday's air, and for belonging to this land. */
+const [FOLLOWING, LOCAL] = [3, 3];
+/** Where no rule says how bad the weather is, one day in so many is foul. */
+const FOUL_ONE_IN = 4;
+/** Remembered for a day whose weather had no name here. */
+const UNNAMED = '-';
+const RANKS: Record<Severity, number> = { fair: 0, foul: 1, storm: 2 };
+
+/** How yesterday's air leads into today's weather: when it ends, and when it goes on as less, as much or more. */
+const LEADS: Partial<Record<Air, { ends: string; eases?: string; holds?: string; worsens?: string }>> = {
+  rain: {
+    ends: 'The rain passes, leaving',
+    eases: 'The rain eases to',
+    holds: 'Wet again, with',
+    worsens: 'Wetter still, with',
+  },
+  snow: {
+    ends: 'The snow gives way to',
+    eases: 'The storm slackens to',
+    holds: 'On top of yesterday’s snow, the day brings',
+    worsens: 'Worse follows the snow, with',
+  },
+  heat: {
+    ends: 'The heavy air shifts, bringing',
+    eases: 'A little cooler, with',
+    worsens: 'Hotter still, with',
+  },
+  dust: {
+    ends: 'The dust settles, leaving',
+    eases: 'The storm thins to',
+    worsens: 'The wind rises, bringing',
+  },
+  wind: { ends: 'The wind backs and brings', holds: 'No let-up, with' },
+  fog: { ends: 'The fog gives way to', holds: 'Another blind day, with' },
+  sleet: { ends: 'The last slush goes, and the day brings' },
+  thunder: { ends: 'The thunder rolls away, leaving', holds: 'The storm circles back as' },
+};
+
+function leadInto(today: Weather, yesterday: Weather | undefined, clime: Clime): string | undefined {
+  if (!yesterday) return undefined;
+  const [leads, change] = [LEADS[yesterday.air], RANKS[today.severity] - RANKS[yesterday.severity]];
+  if (today.air === yesterday.air) return leads?.[change < 0 ? 'eases' : change > 0 ? 'worsens' : 'holds'];
+  if (change > 0) return yesterday.air === 'heat' ? 'The heat breaks in' : 'The weather turns, bringing';
+  if (yesterday.air === 'snow' && clime === 'cold') return 'Yesterday’s snow lies, and the day brings';
+  if (yesterday.air === 'sleet' && clime === 'cold') return 'The slush freezes hard, and the day brings';
+  return leads?.ends;
+}
+
+/** The ids of the last days' weather, the latest first. */
+function recentIn({ journey }: Turn): string[] {
+  return String(journey.memory.secret.recentWeather ?? UNNAMED).split(' ');
+}
+
+function latestIn(turn: Turn): Weather | undefined {
+  const [latest] = recentIn(turn);
+  return WEATHERS.find(({ id }) => id === latest);
+}
+
+/** It throws no die of the turn's, and is made only of what the players know, so a replay gives the same and leaks nothing. */
+function chanceFor(turn: Turn, face = 0): (sides: number) => number {
+  const { day, believed } = turn.journey;
+  const known = [day, believed.q, believed.r, face, ...recentIn(turn)].join();
+  return seededChance(
+    known.split('').reduce((hash, letter) => (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0, 0),
+  );
+}
+
+function isTypical({ kind, climes }: Weather): boolean {
+  return !!KINDS[kind]?.climes.every((clime) => climes.includes(clime));
+}
+
+function pick(
+  turn: Turn,
+  { severity, kind, face }: RuledWeather,
+  terrain: Terrain,
+  clime: Clime,
+): Weather | undefined {
+  const [chance, recent, yesterday] = [chanceFor(turn, face), recentIn(turn), latestIn(turn)];
+  const wanted = severity ?? (chance(FOUL_ONE_IN) === 1 ? 'foul' : 'fair');
+  const land = LANDSCAPES[terrain];
+  const possible = WEATHERS.filter(
+    (each) =>
+      (kind === undefined ? each.severity === wanted : each.kind === kind) &&
+      (each.lands?.includes(land) ?? true) &&
+      (each.seasons?.includes(turn.season) ?? true),
+  );
+  const usual = possible.filter(({ climes }) => climes.includes(clime));
+  // The rules, or the GM, can call for a blizzard in the desert.
+  const fitting = usual.length > 0 ? usual : possible.filter(isTypical);
+  const restOf = ({ id }: Weather): number => (recent.includes(id) ? recent.indexOf(id) : REST);
+  const longest = Math.max(...fitting.map(restOf));
+  const rested = fitting.filter((each) => restOf(each) === longest);
+  const weightOf = ({ air, lands }: Weather): number =>
+    (air === yesterday?.air ? FOLLOWING : 1) * (lands ? LOCAL : 1);
+  let left = chance(Math.max(1, sum(rested.map(weightOf))));
+  return rested.find((each) => (left -= weightOf(each)) <= 0);
+}
+
+export const almanac: Almanac = {
+  nameToday(turn, ruled) {
+    const terrain = ruled.terrain ?? turn.believedTerrain ?? 'plains';
+    const clime = ruled.clime ?? climeOf(terrain, turn.climate, turn.season);
+    const [today, yesterday] = [pick(turn, ruled, terrain, clime), latestIn(turn)];
+    turn.journey.memory.secret.recentWeather = [today?.id ?? UNNAMED, ...recentIn(turn)]
+      .slice(0, REST)
+      .join(' ');
+    if (!today) return undefined;
+    const [lead, words] = [leadInto(today, yesterday, clime), `${today.name} ${today.detail}`];
+    return lead ? `${lead} ${words}` : words.replace(/^./, (first) => first.toUpperCase());
+  },
+  lastName(turn, kind) {
+    const latest = latestIn(turn);
+    return latest?.kind === kind ? latest.name : undefined;
+  },
+};

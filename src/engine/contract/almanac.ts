@@ -1,0 +1,29 @@
+import type { Terrain } from '../../world/land';
+import type { Turn } from '../state/turn';
+
+/** How bad the weather is, whatever a rule set calls it. */
+export type Severity = 'fair' | 'foul' | 'storm';
+
+/** What a climate comes to in one season. */
+export type Clime = 'cold' | 'mild' | 'warm' | 'tropical' | 'arid';
+
+/** As much as the rules have settled about today's weather. With neither a severity nor a kind, it is never a storm. */
+export interface RuledWeather {
+  severity?: Severity;
+  /** The id of a kind of weather, such as `fog`. */
+  kind?: string;
+  /** Given if the rules have a table of their own for it. */
+  clime?: Clime;
+  /** Given if the rules look at the party's map more closely than by the hex. */
+  terrain?: Terrain;
+  /** Of the die that settled it, if all could see that. */
+  face?: number;
+}
+
+/** Puts the weather into words. Only a turn that is really played is given one, so phones and forecasts never load it. */
+export interface Almanac {
+  /** Names today's weather and remembers it for tomorrow. Gives a sentence with no full stop, unless the kind is unknown. */
+  nameToday(turn: Turn, ruled: RuledWeather): string | undefined;
+  /** The short name of the weather that was last named, if that was of this kind. */
+  lastName(turn: Turn, kind: string): string | undefined;
+}
