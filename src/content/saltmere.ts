@@ -2,6 +2,7 @@ import { type Hex, hexToKey } from '../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../hex/numbering';
 import { joinUp } from '../world/editing';
 import type { Land, PathKind, SiteKind, Terrain, Values } from '../world/land';
+import type { Reminder } from '../world/reminders';
 import { type Lands, layPath } from '../world/world';
 import type { SampleRules } from './rule-set-names';
 
@@ -71,8 +72,8 @@ const OPEN_SITES: [Cell, SiteKind, string, string, string][] = [
     [7, 7],
     'town',
     'Wickenford',
-    'A market town of tarred timber, where the roads meet the Ousel.',
-    'The reeve offers 400 gold for word of three surveyors who went north by the charcoal trail. They reached the Hollow Crown.',
+    'A market town of tarred timber, where the roads meet the Ousel.\n\nReeve Maud Thrupp has a job for you. “Three surveyors went north by the charcoal trail, and my daughter was one. The Duke’s woodcutters will soon follow them. 400 gold if you find them first.”',
+    '**The quest:** the surveyors camped at 0806, passed the lookout at 0905 and went down into the Hollow Crown, 0903. The reeve had a letter begging her to stop the felling, in her daughter’s hand but shaky with age. She burnt it, having sold the timber already.',
   ],
   [
     [2, 6],
@@ -107,7 +108,7 @@ const OPEN_SITES: [Cell, SiteKind, string, string, string][] = [
     'tower',
     'Colliers’ Lookout',
     'A log tower at the end of the charcoal trail.',
-    'The surveyors’ names are cut in the ladder, with an arrow pointing north.',
+    'The surveyors’ names are cut in the ladder, with an arrow pointing north, to 0903. Dunstan the collier saw one of them come back white-haired, and run east to the Weeping Door, 1005. He has kept the man’s brass compass, which now points at the Crown.',
   ],
   [
     [20, 8],
@@ -131,7 +132,7 @@ const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
     'ruin',
     'The Surveyors’ Camp',
     'Three slashed tents, and a field book open at a sketch of a ring of dead oaks.',
-    'The sketch is marked “two days past the lookout”.',
+    'The sketch is marked “two days past the lookout”, which is at 0905. The tents were cut from inside, by roots. The last entry reads: “Ilse drove the first stake today, and it bled.”',
   ],
   [
     [6, 5],
@@ -145,14 +146,14 @@ const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
     'stones',
     'The Weeping Door',
     'A lone stone doorway that drips even in drought.',
-    'Its water gives +4 on the next save against disease.',
+    'Its water gives +4 on the next save against disease. Corin, the third surveyor, shelters here, twenty-four years old and looking seventy. He knows the rule of the Hollow Crown, 0903: whoever carries this water does not age there.',
   ],
   [
     [8, 2],
     'ruin',
     'The Hollow Crown',
     'A ring of dead oaks around a stair that goes down into the roots.',
-    'Two surveyors are alive below, and have aged forty years.',
+    'Two surveyors are alive below, and have aged forty years: Ilse Thrupp and Noll Farrow. The Oak King takes a year for each tree that they marked, and a year for each hour that a visitor stays without water from 1005. He gives it all back for their marking axe and the reeve’s oath to spare the wood, and adds an acorn that grows a bridge overnight. If he is fought, his crown is worth 600 gold, and the years are lost.',
   ],
   [
     [6, 12],
@@ -166,7 +167,7 @@ const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
     'cave',
     'Wreckers’ Hole',
     'A tunnel mouth stacked with false lanterns.',
-    'Eight wreckers, and a ledger that names the harbour master.',
+    'Eight wreckers, and a ledger that names the harbour master of Gullhaven, 0307.',
   ],
   [
     [14, 10],
@@ -197,6 +198,27 @@ const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
     'A night here counts as a day of bed rest.',
   ],
 ];
+
+export const SURVEYORS_RUMOURS = [
+  {
+    hex: hexAt([7, 5]),
+    text: 'The reeve’s job starts here: a carter saw the surveyors’ tents, and no smoke.',
+  },
+  {
+    hex: hexAt([8, 4]),
+    text: 'The colliers at the lookout have a fine brass compass, and will not say whose it was.',
+  },
+  { hex: hexAt([6, 12]), text: 'Eel catchers hear a church bell out in the fen, and go home when they do.' },
+];
+
+export const SURVEYORS_DEADLINE: Omit<Reminder, 'day'> = {
+  id: 'surveyors',
+  title: 'Find the surveyors before the felling',
+  text: 'This is the day on which the Duke’s woodcutters are to go north from Wickenford.',
+  notes:
+    'If the reeve has sworn to spare the wood, she meets them at the bridge, and needs 300 gold or a good story to turn them back. If not, they start on the oaks at 0903. Each tree costs the surveyors another year, and within a month the wood has walked as far as 0806.',
+  shared: true,
+};
 
 // The wood about the Hollow Crown turns travellers around.
 const MAZY = { navigationDc: 25 };

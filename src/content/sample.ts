@@ -6,7 +6,7 @@ import type { Additions, Atlas, World } from '../world/world';
 import type { Scale } from '../hex/scale';
 import { PARTIES, type ReadyCharacter } from './parties';
 import type { SampleRules } from './rule-set-names';
-import { COAST_ROAD, ORE_ROAD, saltmere } from './saltmere';
+import { COAST_ROAD, ORE_ROAD, saltmere, SURVEYORS_RUMOURS, SURVEYORS_DEADLINE } from './saltmere';
 import { SALTMERE_TABLES } from './saltmere-tables';
 import { STOCK_EVENTS } from './stock-events';
 
@@ -19,6 +19,8 @@ export interface Scenario {
   home: Hex;
   /** What the party knows before it sets out. */
   lore: Sighting[];
+  /** Pinned on the party's map. */
+  rumours?: { hex: Hex; text: string }[];
   characters: ReadyCharacter[];
   supplies: Record<string, number>;
   orders: Orders;
@@ -50,6 +52,19 @@ export function sampleJourney(rules: SampleRules = 'half-the-fun'): Scenario {
     characters: PARTIES[rules],
     supplies: SUPPLIES[rules],
     orders: { course: { heading: 0 }, values: {} },
+  };
+}
+
+/** Time to reach the Hollow Crown by way of its clues, and to come home. */
+const LAST_DAY: Record<SampleRules, number> = { 'half-the-fun': 25, 'red-hack': 61, 'hit-dice': 21 };
+
+/** The sample as a GM starts it: with its rumours pinned, and its quest's days running. */
+export function sampleQuest(rules: SampleRules): Scenario {
+  const sample = sampleJourney(rules);
+  return {
+    ...sample,
+    rumours: SURVEYORS_RUMOURS,
+    world: { ...sample.world, reminders: [{ ...SURVEYORS_DEADLINE, day: LAST_DAY[rules] }] },
   };
 }
 

@@ -15,11 +15,11 @@ export function Home(props: { database: Database }): JSX.Element {
   const [rules, setRules] = createSignal<(typeof SAMPLE_RULES)[number]>(SAMPLE_RULES[0]);
 
   async function trySample(): Promise<void> {
-    const [{ startCampaign }, { sampleJourney }] = await Promise.all([
+    const [{ startCampaign }, { sampleQuest }] = await Promise.all([
       import('./gm/session'),
       import('../content/sample'),
     ]);
-    location.hash = `#/gm/${await startCampaign(props.database, sampleJourney(rules().value))}`;
+    location.hash = `#/gm/${await startCampaign(props.database, sampleQuest(rules().value))}`;
   }
 
   return (

@@ -1,5 +1,6 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { liveRandom } from '../campaign/random';
+import { generatedJourney } from '../content/opening';
 import { SAMPLE_RULES, type SampleRules } from '../content/rule-set-names';
 import { ownJourney } from '../content/sample';
 import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/contract/fields';
@@ -68,7 +69,10 @@ export function Start(props: { database: Database }): JSX.Element {
   );
 
   async function begin(): Promise<void> {
-    const scenario = ownJourney(name(), values().rules as SampleRules, atlas(), values().ready === true);
+    const [rules, ready] = [values().rules as SampleRules, values().ready === true];
+    const scenario = generated(values())
+      ? generatedJourney(name(), rules, recipe() as unknown as Recipe, ready, scale())
+      : ownJourney(name(), rules, atlas(), ready);
     const id = await startCampaign(props.database, { ...scenario, scale: scale() });
     location.hash = `#/gm/${id}/${generated(values()) ? 'journey' : 'world'}`;
   }

@@ -18,7 +18,7 @@ export function newCampaign(
   { device, phrase }: { device: string; phrase: string },
   random: Random,
 ): GmRecord {
-  const { name, rules, home, supplies, scale = RULES_OWN_SCALE } = scenario;
+  const { name, rules, home, supplies, rumours = [], scale = RULES_OWN_SCALE } = scenario;
   const ruleSet = ruleSetNamed(rules);
   const settings = fillIn(ruleSet.settings);
   const journey = {
@@ -74,7 +74,7 @@ export function newCampaign(
       archives: [],
       finished: [],
       previousTurn: null,
-      notes: [],
+      notes: rumours.map((rumour) => ({ ...rumour, id: random.newId(), author: 'Rumour' })),
       mapSince: 0,
       mapsLaid: 0,
       replacedMaps: [],

@@ -106,7 +106,7 @@ export function packMap(
     mapSince: history.mapSince,
     hexes: Object.keys(world.lands).length,
     images: world.images,
-    packed: toBase64(deflateSync(strToU8(JSON.stringify(state)), { level: 3 })),
+    packed: toBase64(deflateSync(strToU8(JSON.stringify(state)))),
   };
 }
 

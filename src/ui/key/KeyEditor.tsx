@@ -7,6 +7,7 @@ import type { Land, Site } from '../../world/land';
 import { Plus, Undo } from '../controls/icons';
 import { useGm } from '../gm/gm';
 import { follow } from '../shell/follow';
+import { useNotices } from '../shell/notices';
 import { SiteForm } from './SiteForm';
 import './key.css';
 
@@ -23,6 +24,7 @@ function standInName({ kind, tier }: Site): string {
 
 function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
   const gm = useGm();
+  const notices = useNotices();
   const history = follow(gm.history, () => ({ of: gm.history }));
   // The next entry. It joins the key with the first words that are typed in it.
   const [blank, setBlank] = createSignal(blankSite());
@@ -40,6 +42,14 @@ function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
       'Edit the key',
       writeSite(props.hex, { ...site, name: site.name || standInName(site) }, changes),
     );
+  }
+
+  async function reroll(site: Site): Promise<void> {
+    const { rerolled } = await import('../../world/generator/stocking');
+    const words = rerolled(gm.record().world, props.hex, stored(site.id) ?? site, liveRandom.chance);
+    const label = `Reroll ${site.name || 'an entry'}`;
+    if (stored(site.id)) setRemoval({ name: site.name, label });
+    gm.editWorld(label, writeSite(props.hex, site, words));
   }
 
   function add(): void {
@@ -65,7 +75,12 @@ function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
         {(id) => (
           <Show when={stored(id) ?? (id === blank().id && blank())}>
             {(site) => (
-              <SiteForm site={site()} map={gm.legend()} onChange={(changes) => write(site(), changes)}>
+              <SiteForm
+                site={site()}
+                map={gm.legend()}
+                onChange={(changes) => write(site(), changes)}
+                onReroll={() => notices.attempt(reroll(site()))}
+              >
                 <Show when={props.sites.length > 0}>
                   <button class="quiet" onClick={() => remove(site())}>
                     Remove this entry

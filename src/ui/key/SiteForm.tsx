@@ -13,6 +13,7 @@ import {
   TIERS,
 } from '../../world/land';
 import { FieldControl } from '../controls/FieldControl';
+import { RefreshCw } from '../controls/icons';
 import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
 import { distanceName } from '../../hex/scale';
@@ -53,6 +54,7 @@ export function SiteForm(props: {
   site: Site;
   map: Legend;
   onChange: (changes: Partial<Site>) => void;
+  onReroll: () => void;
   children: JSX.Element;
 }): JSX.Element {
   return (
@@ -115,6 +117,9 @@ export function SiteForm(props: {
           />
         </Show>
       </div>
+      <button onClick={() => props.onReroll()}>
+        <RefreshCw /> Reroll this entry
+      </button>
       {props.children}
     </section>
   );

@@ -8,6 +8,7 @@ import { isWater, type Land, type Terrain } from '../land';
 import { type Atlas, centredOn, type Lands, layPath } from '../world';
 import { siteMaker } from './names';
 import { raiseRelief, type Relief } from './relief';
+import { type Host, stock } from './stocking';
 
 export const SIZES = { small: [20, 15], medium: [36, 26], large: [58, 43] } as const;
 
@@ -163,9 +164,16 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
   return { lands, towns, relief };
 }
 
-export function generate(recipe: Recipe): Atlas {
+/** The map with its key written, and the person of its home town. */
+export function generateWithHost(recipe: Recipe): { atlas: Atlas; host?: Host } {
   const { lands, towns } = generateWithRelief(recipe);
-  return centredOn({ lands, numbering: PRINTED }, towns[0] as Hex);
+  const atlas = centredOn({ lands, numbering: PRINTED }, towns[0] as Hex);
+  // Dice of its own, so that new ideas never move a site.
+  return { atlas, host: stock(atlas, seededChance(-recipe.seed)) };
+}
+
+export function generate(recipe: Recipe): Atlas {
+  return generateWithHost(recipe).atlas;
 }
 
 export function blankAtlas(size: Recipe['size']): Atlas {

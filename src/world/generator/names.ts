@@ -9,52 +9,57 @@ const ROOTS = words(
 const ENDINGS = words(
   'bridge|bury|by|combe|cross|den|field|ford|gate|ham|holt|ley|mere|stead|stow|ton|well|wick',
 );
-const TRADES = words('wool|cider|salt fish|slate|rope|horses|beeswax|iron nails|smoked eels|blue cloth');
-const MOODS = words(
-  'Broken|Drowned|Whispering|Hollow|Burnt|Forgotten|Crooked|Silent|Weeping|Sunken|Hungry|Pale|Last|Moonlit',
+
+/** Any of these suits a man or a woman. */
+const GIVEN_NAMES = words(
+  'Aldith|Bryn|Corin|Dessel|Emlyn|Fenn|Garnet|Hollis|Idony|Jory|Kit|Linnet|Merrin|Noll|Oriel|Pell|Quill|Robin|Sorrel|Tace|Ulla|Vesey|Wren|Yorath',
+);
+const SURNAMES = words(
+  'Applegarth|Blunt|Cobb|Dray|Eames|Farrow|Gaunt|Hobday|Inchbald|Jessop|Kettle|Lovelace|Mudge|Nettle|Orrell|Pike|Rudd|Sallow|Thrupp|Upjohn|Voysey|Wick',
 );
 
-const PLACES: [SiteKind, noun: string, description: string][] = [
-  ['ruin', 'Abbey', 'Roofless cloisters around a well that someone still uses.'],
-  ['ruin', 'Village', 'A street of empty houses, with every table laid.'],
-  ['tower', 'Tower', 'A lone tower with no door on the ground floor.'],
-  ['tower', 'Beacon', 'A signal tower whose brazier is still warm.'],
-  ['cave', 'Delve', 'A mine mouth, propped with fresh timber.'],
-  ['cave', 'Den', 'A cave with a midden of cracked bones before it.'],
-  ['stones', 'Ring', 'A circle of stones, with one more each time they are counted.'],
-  ['stones', 'Barrow', 'A long mound, opened from the inside.'],
-  ['castle', 'Keep', 'A small keep, flying a banner that nobody knows.'],
-];
+export function pick<T>(items: readonly T[], chance: Chance): T {
+  return items[chance(items.length) - 1] as T;
+}
 
-/** Makes sites, no two with the same name. */
+export const townName = (chance: Chance): string => pick(ROOTS, chance) + pick(ENDINGS, chance);
+
+export const personName = (chance: Chance): string =>
+  `${pick(GIVEN_NAMES, chance)} ${pick(SURNAMES, chance)}`;
+
+const KINDS: SiteKind[] = ['ruin', 'ruin', 'tower', 'tower', 'cave', 'cave', 'stones', 'stones', 'castle'];
+
+/**
+ * Marks out sites, for `stock` to write. It shares its dice with whatever places them, so every throw here must stay,
+ * used or not: with one fewer, a seed that a GM has kept would put its sites elsewhere.
+ */
 export function siteMaker(chance: Chance): { town(): Site; hidden(): Site } {
   const used = new Set<string>();
-  const pick = <T>(items: T[]): T => items[chance(items.length) - 1] as T;
   const unique = (make: () => string): string => {
     let name = make();
     for (let tries = 0; used.has(name); tries++)
-      name = tries < 9 ? make() : `${make()} of ${pick(ROOTS)}${pick(ENDINGS)}`;
+      name = tries < 9 ? make() : `${make()} of ${townName(chance)}`;
     used.add(name);
     return name;
   };
+  const blank = (): Pick<Site, 'id' | 'description' | 'notes'> => ({
+    id: `site-${used.size}`,
+    description: '',
+    notes: '',
+  });
   return {
-    town: () => ({
-      id: `site-${used.size}`,
-      kind: 'town',
-      tier: 'landmark',
-      notes: '',
-      name: unique(() => pick(ROOTS) + pick(ENDINGS)),
-      description: `A town known for its ${pick(TRADES)}.`,
-    }),
+    town() {
+      const town: Site = { ...blank(), kind: 'town', tier: 'landmark', name: unique(() => townName(chance)) };
+      chance(10);
+      return town;
+    },
     hidden() {
-      const [kind, noun, description] = pick(PLACES);
+      const face = chance(KINDS.length);
       return {
-        id: `site-${used.size}`,
-        kind,
-        description,
+        ...blank(),
+        kind: KINDS[face - 1] as SiteKind,
         tier: 'hidden',
-        notes: '',
-        name: unique(() => `The ${pick(MOODS)} ${noun}`),
+        name: unique(() => `${chance(14)}/${face}`),
       };
     },
   };

@@ -1,0 +1,151 @@
+import type { Chance } from '../dice/dice';
+import { seededChance } from '../dice/seeded';
+import { fillIn } from '../engine/contract/fields';
+import { bearing, type Direction, distance, type Hex, hexToKey, neighbour } from '../hex/hex';
+import { findRoute, stepsToHexes } from '../hex/route';
+import { type Scale, scaleToMiles } from '../hex/scale';
+import { ruleSetNamed } from '../rules';
+import { changeLands } from '../world/editing';
+import { generateWithHost, type Recipe } from '../world/generator/generate';
+import { JOBS } from '../world/generator/ideas/jobs';
+import { pick } from '../world/generator/names';
+import { labelled, pointerTo } from '../world/generator/stocking';
+import { type PlacedSite, sitesOf } from '../world/key';
+import { isWater, type Site, type Terrain } from '../world/land';
+import type { Lands } from '../world/world';
+import type { SampleRules } from './rule-set-names';
+import { ownJourney, type Scenario } from './sample';
+
+// What a generated campaign's first day gives the party to want.
+
+const TELLERS = [
+  'A drover swears to this',
+  'A pedlar saw it, and did not stop',
+  'Two pilgrims tell the same tale',
+  'From a poacher, for the price of a drink',
+  'It is in a dead courier’s notebook',
+  'The carrier’s boy was beaten for saying so',
+];
+
+/** How many times longer than a road each takes. Any other takes half as long again. */
+const SLOW: Partial<Record<Terrain, number>> = {
+  forest: 2,
+  hills: 2,
+  desert: 2,
+  barrens: 2,
+  tundra: 2,
+  'forested-hills': 3,
+  'deep-forest': 3,
+  jungle: 3,
+  swamp: 3,
+  mountains: 3,
+};
+/** On a road, at the rule set's own hex size. In Red Hack many a day's march ends in the hex where it began. */
+const DAYS_A_HEX: Record<SampleRules, number> = { 'half-the-fun': 1, 'red-hack': 3, 'hit-dice': 0.5 };
+/** For the adventure itself, foul weather and a wrong turning. */
+const DAYS_TO_SPARE = 5;
+
+/** The walk from home in hexes of road, or Infinity if there is water in the way. */
+function walkTo(lands: Lands, home: Hex, hex: Hex): number {
+  const cost = (from: Hex, side: Direction): number => {
+    const terrain = lands[hexToKey(neighbour(from, side))]?.terrain;
+    if (!terrain || isWater(terrain)) return Infinity;
+    return lands[hexToKey(from)]?.paths.road?.includes(side) ? 1 : (SLOW[terrain] ?? 1.5);
+  };
+  const steps = findRoute(home, hex, cost);
+  if (!steps) return Infinity;
+  const hexes = stepsToHexes(home, steps);
+  return steps.reduce<number>((sum, side, index) => sum + cost(hexes[index] as Hex, side), 0);
+}
+
+function daysAHex(rules: SampleRules, scale: Scale): number {
+  const ruleSet = ruleSetNamed(rules);
+  const usual = ruleSet.milesPerHex(fillIn(ruleSet.settings));
+  return DAYS_A_HEX[rules] * (ruleSet.keepsItsMiles ? (scaleToMiles(scale) ?? usual) / usual : 1);
+}
+
+/** The three that are soonest reached on foot. Towns make up the number on a map with little else. */
+function placesToHearOf(lands: Lands, home: Hex): (PlacedSite & { walk: number })[] {
+  const isTown = ({ site }: PlacedSite): number => Number(site.kind === 'town');
+  return sitesOf(lands)
+    .filter(({ hex }) => distance(home, hex) > 0)
+    .toSorted((a, b) => isTown(a) - isTown(b) || distance(home, a.hex) - distance(home, b.hex))
+    .slice(0, 20)
+    .map((placed) => ({ ...placed, walk: walkTo(lands, home, placed.hex) }))
+    .toSorted(
+      (a, b) =>
+        Number(a.walk === Infinity) - Number(b.walk === Infinity) || isTown(a) - isTown(b) || a.walk - b.walk,
+    )
+    .slice(0, 3);
+}
+
+function rewritten(lands: Lands, hex: Hex, change: (site: Site) => Partial<Site>): Lands {
+  return changeLands(lands, [hex], (land) => ({
+    ...land,
+    sites: land.sites.map((site) => ({ ...site, ...change(site) })),
+  }));
+}
+
+function tellers(chance: Chance): () => string {
+  const left = [...TELLERS];
+  return () => left.splice(chance(left.length) - 1, 1).join();
+}
+
+/** A campaign on a generated map, which opens with three rumours, and a job at the nearest of them. */
+export function generatedJourney(
+  name: string,
+  rules: SampleRules,
+  recipe: Recipe,
+  readyParty: boolean,
+  scale: Scale,
+): Scenario {
+  const { atlas, host } = generateWithHost(recipe);
+  const scenario = { ...ownJourney(name, rules, atlas, readyParty), scale };
+  const [{ home }, chance] = [scenario, seededChance(recipe.seed)];
+  const places = placesToHearOf(atlas.lands, home);
+  const [goal] = places;
+  if (!host || !goal || goal.walk === Infinity) return scenario;
+
+  const [job, teller] = [pick(JOBS, chance), tellers(chance)];
+  const [truth, late] = [job.truth, job.late].map((text) => text.replace('{name}', host.name));
+  const days = Math.ceil(2 * goal.walk * daysAHex(rules, scale)) + DAYS_TO_SPARE;
+  const way = ({ hex }: PlacedSite): string => bearing(home, hex, atlas.numbering);
+  const rumours = places.map((place) => ({
+    hex: place.hex,
+    text: `${place === goal ? `${host.name}’s job is here` : teller()}: “${place.site.description}”`,
+  }));
+
+  let { lands } = atlas;
+  // The party comes with directions, so the GM is offered Reveal without a search.
+  for (const { hex } of places) lands = rewritten(lands, hex, () => ({ opens: 'first' }));
+  lands = rewritten(lands, goal.hex, ({ notes }) => ({
+    notes: `${notes}\n${labelled({ 'The job': truth })}`,
+  }));
+  lands = rewritten(lands, home, ({ description, notes }) => ({
+    description: [
+      description,
+      `${host.name} has a job for you, ${way(goal)}, and ${days} days to do it in. “${job.offer}”`,
+      'That place and two other rumours are pinned on your map.',
+    ].join('\n\n'),
+    notes: `${notes}\n${labelled({
+      'The job': `It leads to ${pointerTo(goal, atlas)}. ${truth}`,
+      Rumours: `They are of ${places
+        .slice(1)
+        .map((place) => pointerTo(place, atlas))
+        .join(' and ')}.`,
+    })}`,
+  }));
+  const reminder = {
+    id: 'job',
+    title: job.title,
+    text: `This is the last day that ${host.name} gave you.`,
+    notes: labelled({
+      'The offer': `“${job.offer}”`,
+      [`At ${pointerTo(goal, atlas)}`]: truth,
+      'If it is not done by tonight': late,
+    }),
+    day: 1 + days,
+    shared: true as const,
+  };
+  return { ...scenario, rumours, world: { ...scenario.world, lands, reminders: [reminder] } };
+}
