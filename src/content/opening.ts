@@ -22,9 +22,9 @@ const TELLERS = [
   'A drover swears to this',
   'A pedlar saw it, and did not stop',
   'Two pilgrims tell the same tale',
-  'From a poacher, for the price of a drink',
-  'It is in a dead courier’s notebook',
-  'The carrier’s boy was beaten for saying so',
+  'A poacher sells this for a drink',
+  'This is in a dead courier’s notebook',
+  'The carrier’s boy will not take this back',
 ];
 
 /** How many times longer than a road each takes. Any other takes half as long again. */
@@ -112,7 +112,7 @@ export function generatedJourney(
   const way = ({ hex }: PlacedSite): string => bearing(home, hex, atlas.numbering);
   const rumours = places.map((place) => ({
     hex: place.hex,
-    text: `${place === goal ? `${host.name}’s job is here` : teller()}: “${place.site.description}”`,
+    text: `${place === goal ? `${host.name}’s job is here` : teller()}. ${place.site.description}`,
   }));
 
   let { lands } = atlas;
@@ -124,11 +124,11 @@ export function generatedJourney(
   lands = rewritten(lands, home, ({ description, notes }) => ({
     description: [
       description,
-      `${host.name} has a job for you, ${way(goal)}, and ${days} days to do it in. “${job.offer}”`,
+      `${host.name} has a job for you, ${way(goal)}, to be done by day ${1 + days}. “${job.offer}”`,
       'That place and two other rumours are pinned on your map.',
     ].join('\n\n'),
     notes: `${notes}\n${labelled({
-      'The job': `It leads to ${pointerTo(goal, atlas)}. ${truth}`,
+      'The job': `See ${pointerTo(goal, atlas)}.`,
       Rumours: `They are of ${places
         .slice(1)
         .map((place) => pointerTo(place, atlas))
