@@ -17,7 +17,7 @@ export const FOREST: Entry[] = [
   event(
     'A hermit',
     'A woman who has not spoken in years is gathering sticks.',
-    'She knows one hidden place nearby.',
+    'For an hour’s help with the sticks, she scratches a map of the way to {nearest site}.',
     'A woman who has not spoken in years sits down at the fire, and adds a stick.',
   ),
   event(
