@@ -34,6 +34,7 @@ const HEADINGS: [RegExp, Field][] = [
     /^(?:read ?aloud|read out|boxed|box|player|players|player s|player facing|for (?:the )?players)(?: text| description)?$/,
     'aloud',
   ],
+  [/^(?:what )?(?:they|you|(?:the )?(?:players|party|pcs|characters)) (?:can )?sees?$/, 'aloud'],
 ];
 
 export function plainHeading(heading: string): string {

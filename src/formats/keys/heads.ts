@@ -21,6 +21,8 @@ export interface HeadStyle {
 const BRACKETS = /^[*_]{0,2}[([]([^()[\]]{1,40})[)\]][*_]{0,2}/;
 const MARKED = /^(\*{1,3}|_{1,2})([^*_]{1,120})\1/;
 const BREAK = /(?<!\b(?:St|Mt|Ft|Dr|Mr|Mrs))\.(?: |$)|:(?: |$)| [-–|] | ?— ?|\t| (?=[*_]{0,2}[([])/;
+/** Brackets in the middle of a sentence. */
+const ASIDE = /^[([][^()[\]]{1,40}[)\]],? \p{Ll}/u;
 const SMALL_WORDS = /^(?:of|the|a|an|and|in|on|at|to|by|for|under|over|with|upon|de|von|&)$/;
 const LONGEST_TITLE = 120;
 
@@ -70,6 +72,12 @@ export function readHead(line: string, style: HeadStyle, hasBody: boolean): Head
     const rest = afterBreak(text.slice(words.length));
     if (words.length > LONGEST_TITLE || (!found && style.runsOn && !style.isHeading && !isOnlyTerrain(words)))
       break;
+    const isCut = found?.[0] === ' ' && (ASIDE.test(rest) || /\bhex$/i.test(words));
+    if (isCut && !style.isHeading && !isOnlyTerrain(words) && bracketsIn(rest) === 'other') {
+      const [first = ''] = words.split(',', 1);
+      if (!/\bhex$/i.test(first) && isName(first, undefined, false)) head.name ??= first;
+      break;
+    }
     if (!head.terrain && isOnlyTerrain(words) && !(BRACKETS.test(rest) && bracketsIn(rest) === 'terrain'))
       Object.assign(head, { terrain: words, text: rest });
     else if (!head.name && (style.isHeading || isName(words, found?.[0], hasBody || !!rest)))

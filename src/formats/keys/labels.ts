@@ -7,6 +7,12 @@ export const LABEL = String.raw`(?:\d{6}|\d{4}|\d{1,3}\.\d{1,3}|\d{1,3}, ?\d{1,2
 /** What may follow a label of four digits: "0308, 0309" or "0308–0311". */
 export const MORE_LABELS = String.raw`(?: ?(?:[,/&+–-]|and) ?\d{4}(?!\d)){0,20}`;
 
+export function letteredWarnings(labels: string[]): string[] {
+  return labels.some((label) => /^[a-z]-?\d{1,2}$/i.test(label))
+    ? ['Lettered columns are numbered: C8 is hex 0308']
+    : [];
+}
+
 const LONGEST_RANGE = 20;
 const SEVERAL = new RegExp(String.raw`^\d{4}${MORE_LABELS}$`);
 

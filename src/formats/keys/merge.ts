@@ -32,10 +32,17 @@ export interface Merged {
   changed: string[];
   tooLong: string[];
   clashes: { label: string; clashes: Clash[] }[];
+  /** The entries that the GM has already, by `entryId`, each with its hex's number. */
+  known: Map<string, string>;
 }
 
 export function entryId(label: string, index: number): string {
   return `${label}/${index}`;
+}
+
+/** The entries that the GM has already, in hexes where they keep their own. */
+export function keptEntries({ known }: Merged, overwrites: KeyChoices['overwrites']): Set<string> {
+  return new Set([...known].flatMap(([id, label]) => (overwrites?.has(label) ? [] : id)));
 }
 
 /** A stock terrain's very name, then one of the GM's own, then a guess. */
@@ -103,6 +110,7 @@ function lookups(
 export function mergeKey(world: KeyedWorld, key: MapDraft, choices: KeyChoices, newId: () => string): Merged {
   const named = lookups(world, choices, newId);
   const regionNames = new Map<unknown, string>(world.regions.map(({ id, name }) => [id, name]));
+  const known: Merged['known'] = new Map();
 
   function mergeHex(before: Land, hex: DraftHex, label: string): { land: Land; clashes: Clash[] } {
     const [overwrites, clashes] = [!!choices.overwrites?.has(label), [] as Clash[]];
@@ -134,6 +142,7 @@ export function mergeKey(world: KeyedWorld, key: MapDraft, choices: KeyChoices, 
     entries.forEach((entry, index) => {
       const [id, old] = [entryId(label, index), found[index]];
       const marks: Marks = { landmark: choices.landmarks?.has(id), aloud: choices.aloud?.has(id) };
+      if (old) known.set(id, label);
       const merged = old && mergeSite(old, entry, marks, overwrites);
       const site = merged?.site ?? newSite(entry, marks, newId());
       sites.set(site.id, site);
@@ -142,7 +151,7 @@ export function mergeKey(world: KeyedWorld, key: MapDraft, choices: KeyChoices, 
     return { land: { ...land, sites: [...sites.values()] }, clashes };
   }
 
-  const merged: Merged = { world, added: [], changed: [], tooLong: [], clashes: [] };
+  const merged: Merged = { world, added: [], changed: [], tooLong: [], clashes: [], known };
   const edited: World['lands'] = {};
   for (const hex of key.hexes) {
     const [label, place] = [cellToLabel(hex.cell), hexToKey(cellToHex(world.numbering, hex.cell))];

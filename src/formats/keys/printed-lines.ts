@@ -1,3 +1,5 @@
+import { startsWithLabel } from './marked-text';
+
 // Text as a page prints it: with running heads, page numbers and wrapped lines.
 
 const PAGE_NUMBER = /^(?:page |p\. ?|[-–—] ?)?\d{1,3}(?: of \d{1,3}| ?[-–—])?$/i;
@@ -55,7 +57,8 @@ export function unwrapped(lines: string[]): string {
     .map((line, index) => {
       const next = lines[index + 1];
       if (next === undefined) return line;
-      if (!line || !next || /^[#|]/.test(line) || OWN_LINE.test(next)) return `${line}\n`;
+      if (!line || !next || /^[#|]/.test(line) || OWN_LINE.test(next) || startsWithLabel(next))
+        return `${line}\n`;
       const runsOn = /^\p{Ll}/u.test(next);
       if (runsOn && /\p{Ll}-$/u.test(line)) return line.slice(0, -1);
       const isFull = line.length >= SHORTEST_WRAP && line.length <= LONGEST_WRAP;

@@ -1,12 +1,14 @@
+import { Refusal } from '../../engine/refusal';
 import { counted } from '../../engine/text/words';
-import { guessTerrain } from '../maps/map-words';
+import { guessTerrain, isOnlyTerrain } from '../maps/map-words';
 import { namesDice } from '../tables/headings';
 import { unmarked, withoutFrontMatter, withoutObsidian } from '../tables/markup';
 import { follows, parseRange } from '../tables/ranges';
 import { shownText } from '../text';
 import { type Said, someOf } from './draft';
 import { bracketsIn, type HeadStyle, readHead } from './heads';
-import { areHexNumbers, cellsOf, LABEL, MORE_LABELS, namesRoll } from './labels';
+import { areHexNumbers, cellsOf, LABEL, letteredWarnings, MORE_LABELS, namesRoll } from './labels';
+import { beforeLabel, splitByLabels } from './marked-text';
 import { HANGING, pageFurniture, unwrapped } from './printed-lines';
 import { stretchesOf } from './tables-beside';
 
@@ -27,6 +29,12 @@ const START = new RegExp(
   String.raw`^(?:(#{1,6}) |[-*+•] )?(\*{1,3}|_{1,2})?(?:(hex(?:es)?:? ?#?)(\d\d-\d\d\b|[a-z]\d{1,2}\b)?|#)?([([])?(${LABEL}${MORE_LABELS})?([)\]])?`,
   'i',
 );
+/** "B2", with no "Hex" before it. */
+const LETTERED = /^((?:#{1,6} |[-*+•] )?[*_]{0,3})(?=[A-Z]\d{1,2}\b)/;
+/** A MegaMek board has a height and two quoted fields after each number. */
+const BOARD_ROW = /^ -?\d+ "[^"]*" "/;
+const FIELD_NAME = /^[*_]{0,2}(\p{L}[\p{L} ]{0,24})[*_]{0,2}:[*_]{0,2} \S/u;
+const USUAL_FIELD = /^(?:type|kind|features?|description|contents?|encounters?|notes?)$/i;
 /** After a number that is no hex's: a sum, a time, a decimal or a spreadsheet's next cell. */
 const NOT_A_HEAD =
   /^(?:[\p{L}\d%'’;/]|[.,:–-]\d|,| ?(?:[gscep]p|xp|gold|silver|feet|ft|lbs?|miles|years)\b)/u;
@@ -62,9 +70,16 @@ function startAt(line: string, at: number): Start | undefined {
   };
 }
 
+function letteredStartAt(line: string, at: number): Start | undefined {
+  const start = LETTERED.test(line) ? startAt(line.replace(LETTERED, '$1Hex '), at) : undefined;
+  return start && { ...start, saysHex: false };
+}
+
 /** A wrapped line may begin with a hex's number too, where the text mentions it. */
 function startsIn(lines: string[]): Start[] {
-  const all = lines.flatMap((line, at) => startAt(line, at) ?? []);
+  const numbered = lines.flatMap((line, at) => startAt(line, at) ?? []);
+  // Among numbered hexes, A1 is a room.
+  const all = numbered.length > 0 ? numbered : lines.flatMap((line, at) => letteredStartAt(line, at) ?? []);
   const counts = new Map<string, number>();
   for (const { style } of all) counts.set(style, (counts.get(style) ?? 0) + 1);
   const weight = ([style, count]: [string, number]): number =>
@@ -127,6 +142,8 @@ export function isProseKey(text: string): boolean {
   if (!starts.some(({ rest, at }) => /\p{L}/u.test(rest + (lines[at + 1] ?? '')))) return false;
   const title = above.at(-1) ?? '';
   if (title.length < 60 && !/[.!]$/.test(title) && namesRoll(title)) return false;
+  // With one letter throughout, they are a dungeon's rooms, or dice.
+  if (/^[A-Z]/.test(first.labels)) return new Set(starts.map(({ labels }) => labels[0])).size > 1;
   return areHexNumbers(
     starts.map(({ labels }) => labels),
     above.some((line) => /\bhex(?:es|crawl)?\b/i.test(line)) ||
@@ -134,25 +151,56 @@ export function isProseKey(text: string): boolean {
   );
 }
 
-function saidIn({ labels, rest, depth }: Start, given: string[], bracketsTerrain: boolean): Said[] {
+/** "Bog (3), Grey Levels" is a terrain, the cost of crossing it and a region. */
+function terrainAndRegion(words: string): [string, string?] {
+  const [, terrain = '', cost, region = ''] = /^([^,(]+?)( ?\(\d+\))?[,;] (.+)$/.exec(words) ?? [];
+  const isRegion = cost || (/^(?:[Tt]he|\p{Lu}\S*) \p{Lu}/u.test(region) && !isOnlyTerrain(region));
+  return isRegion ? [terrain, region] : [words];
+}
+
+/** The label, such as "Site:", that stands under most hexes' numbers. */
+function commonField(lines: string[], starts: Start[]): string | undefined {
+  const names = starts.map(({ at, rest }) =>
+    /\p{L}/u.test(rest) ? undefined : FIELD_NAME.exec(lines[at + 1] || lines[at + 2] || '')?.[1],
+  );
+  const name = names.find(Boolean);
+  const count = names.filter((each) => each === name).length;
+  return name && !isOnlyTerrain(name) && count > Math.max(1, starts.length / 2) ? name : undefined;
+}
+
+function saidIn(
+  { labels, rest, depth }: Start,
+  given: string[],
+  bracketsTerrain: boolean,
+  field?: string,
+): Said[] {
   const fields = new Map<string, string>();
   const body = given.filter((line) => {
     const [, label, value = ''] = FIELD.exec(line) ?? [];
-    const field = label?.toLowerCase().replace('biome', 'terrain');
-    return !field || fields.has(field) || !fields.set(field, unmarked(value).replace(/\.$/, ''));
+    const key = label?.toLowerCase().replace('biome', 'terrain');
+    return !key || fields.has(key) || !fields.set(key, unmarked(value).replace(/\.$/, ''));
   });
   // A number may stand on a line of its own.
   const line =
     /\p{L}/u.test(rest) || depth > 0 ? rest : (body.splice(0, body.findIndex(Boolean) + 1).at(-1) ?? '');
   const style: HeadStyle = { isHeading: depth > 0, bracketsTerrain, runsOn: /^\p{Ll}/u.test(body[0] ?? '') };
-  const head = readHead(line, style, body.some(Boolean));
-  const text = unwrapped(depth > 0 ? [head.text, '', ...body] : [head.text, ...body]);
-  const kind = fields.get('terrain') ?? head.terrain ?? '';
+  const opening = FIELD_NAME.exec(line.trim())?.[1];
+  const isField = depth === 0 && opening && (opening === field || USUAL_FIELD.test(opening));
+  const [title, labelled] = isField ? ['', line.trim()] : beforeLabel(line);
+  const head = readHead(title, style, !!labelled || body.some(Boolean));
+  const first = `${head.text} ${labelled}`.trim();
+  const texts = splitByLabels(unwrapped(depth > 0 ? [first, '', ...body] : [first, ...body]));
+  const [kind, region] = terrainAndRegion(fields.get('terrain') ?? head.terrain ?? '');
   // Beside another terrain, "Broken Hill" is a name.
   const isName = guessTerrain(head.terrain ?? '') !== guessTerrain(kind);
   const name = head.name ?? fields.get('name') ?? (isName ? head.terrain : undefined);
-  const entries = name || text ? [{ ...(name && { name }), ...(text && { text }) }] : [];
-  return cellsOf(labels, true).map((cell) => ({ cell, kind, region: fields.get('region'), entries }));
+  const entries = name || Object.keys(texts).length > 0 ? [{ ...(name && { name }), ...texts }] : [];
+  return cellsOf(labels, true).map((cell) => ({
+    cell,
+    kind,
+    region: fields.get('region') ?? region,
+    entries,
+  }));
 }
 
 export interface ProseKey {
@@ -170,6 +218,11 @@ export function readProseKey(text: string): ProseKey {
   const [first] = starts;
   if (!first) return { said: [], warnings: [], outside: [], tail: [] };
   const above = lines.slice(0, first.at).filter(Boolean);
+  if (starts.every(({ rest }) => BOARD_ROW.test(rest)))
+    throw new Refusal(
+      'This is another program’s map, such as a MegaMek board, and not a hex key. Export it as an image, and put it under your hexes with Map image, on the World page’s Map.',
+    );
+  const field = commonField(lines, starts);
   const places = new Set(starts.map(({ at }) => at));
   const furniture =
     first.depth > 0 ? new Set<number>() : pageFurniture(lines, above[0] ?? '', (at) => places.has(at));
@@ -192,12 +245,13 @@ export function readProseKey(text: string): ProseKey {
       const title = body.findIndex((line, at) => body[at - 1] === '' && namesDice(line));
       tail = title < 0 ? [] : body.slice(title);
     }
-    return saidIn(start, body, bracketsTerrain);
+    return saidIn(start, body, bracketsTerrain, field);
   });
   const heads = [...furniture].filter((at) => at > first.at).map((at) => lines[at] ?? '');
   const warnings =
     heads.length > 0 ? [`Left out, as page headers and numbers: ${someOf([...new Set(heads)])}`] : [];
-  return { said, warnings, outside, tail };
+  const lettered = letteredWarnings(starts.flatMap(({ labels, saysHex }) => (saysHex ? [] : labels)));
+  return { said, warnings: [...warnings, ...lettered], outside, tail };
 }
 
 /** Of the stretches that are neither a hex's nor a table. Titles are not missed. */

@@ -9,7 +9,8 @@ import { oneLine } from '../text';
 import { type Field, fieldHeaded, guessFields, KEY_ROLES, plainHeading, proseRank } from './columns';
 import { LONGEST_NAME, ownTerrainOf, type Said, settingsOf, someOf } from './draft';
 import { type Division, divisionsOf } from './grids';
-import { areHexNumbers, cellsOf, namesRoll } from './labels';
+import { areHexNumbers, cellsOf, letteredWarnings, namesRoll } from './labels';
+import { withLabelsObeyed } from './marked-text';
 
 // A key in a spreadsheet, with a row for each hex or each entry.
 
@@ -196,7 +197,9 @@ function saidIn(layout: Layout, fields: Field[], isMarkdown: boolean): { said: S
         .flatMap((column) => (column !== described && row[column] ? `${labelled[column]}${row[column]}` : []))
         .join('\n\n'),
     };
-    const written: KeyEntry = Object.fromEntries(Object.entries(texts).filter(([, text]) => text));
+    const written: KeyEntry = Object.fromEntries(
+      Object.entries({ ...texts, ...(!isOwn && withLabelsObeyed(texts)) }).filter(([, text]) => text),
+    );
     const isEntry = Object.keys(written).length > 0 || !!settings.kind;
     const entries = isEntry
       ? [{ ...(isOwn && { description: '', notes: '' }), ...written, ...settings }]
@@ -212,8 +215,7 @@ function saidIn(layout: Layout, fields: Field[], isMarkdown: boolean): { said: S
   const warnings = [
     skipped.length > 0 && `Left out, for want of a hex number such as 0308: ${someOf(skipped)}`,
     oddTiers.size > 0 && `A tier is landmark, hidden or secret, so ${someOf([...oddTiers])} will be secret`,
-    labels.some((label) => /^[a-z]-?\d{1,2}$/i.test(label)) &&
-      'Lettered columns are numbered: C8 is hex 0308',
+    ...letteredWarnings(labels),
   ];
   return { said, warnings: warnings.filter((warning) => warning !== false) };
 }

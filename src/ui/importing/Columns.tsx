@@ -1,4 +1,4 @@
-import { Index, type JSX, Show } from 'solid-js';
+import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { ColumnRole, Grid } from '../../formats/format';
 import { Select } from '../controls/FieldControl';
 
@@ -43,15 +43,24 @@ function GridColumns(props: { grid: Grid; onChange: (roles: ColumnRole[]) => voi
 /** Lets the GM say what each column holds. A file with one grid has it open. */
 export function Columns(props: {
   grids: Grid[];
-  onChange: (grid: string, roles: ColumnRole[]) => void;
+  onChange: (grid: Grid, roles: ColumnRole[]) => void;
 }): JSX.Element {
+  // By title, since a grid's place moves when another sheet is left out.
+  const [opened, setOpened] = createSignal<ReadonlyMap<string, boolean>>(new Map());
+  const isOpen = ({ title }: Grid): boolean => opened().get(title) ?? props.grids.length === 1;
   return (
     <>
       <Index each={props.grids.slice(0, GRIDS_SHOWN)}>
         {(grid) => (
-          <details class="fold" open={props.grids.length === 1}>
+          <details
+            class="fold"
+            open={isOpen(grid())}
+            onToggle={({ currentTarget }) =>
+              setOpened(new Map(opened()).set(grid().title, currentTarget.open))
+            }
+          >
             <summary>Columns of {grid().title || 'the file'}</summary>
-            <GridColumns grid={grid()} onChange={(roles) => props.onChange(grid().id, roles)} />
+            <GridColumns grid={grid()} onChange={(roles) => props.onChange(grid(), roles)} />
           </details>
         )}
       </Index>

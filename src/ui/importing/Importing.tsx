@@ -31,7 +31,7 @@ function CharactersNote(props: { count: number }): JSX.Element {
 }
 
 /** Nothing changes until the GM has seen what was read. */
-export function Importing(props: { onDone: (what: Holding) => void }): JSX.Element {
+export function Importing(props: { onDone: (what: Holding | 'key') => void }): JSX.Element {
   const intake = createIntake('world');
   const [editing, setEditing] = createSignal(false);
   const [taken, setTaken] = createSignal<Holding[]>([]);
@@ -45,7 +45,7 @@ export function Importing(props: { onDone: (what: Holding) => void }): JSX.Eleme
   function took(what: Holding, read: Reading): void {
     const all = setTaken([...taken(), what]);
     if (!holdingsOf(read).every((each) => all.includes(each))) return;
-    props.onDone(what);
+    props.onDone(what === 'map' && read.map?.isKey ? 'key' : what);
     // What a key has left out may be its tables, which can then be read from the same text.
     if (!read.map?.isKey || read.warnings.length === 0) intake.clear();
   }
@@ -55,10 +55,7 @@ export function Importing(props: { onDone: (what: Holding) => void }): JSX.Eleme
       <Show when={holdingsOf(read()).length > 0 || read().characters.length === 0}>
         <Warnings warnings={read().warnings} />
       </Show>
-      <Columns
-        grids={read().grids}
-        onChange={(id, roles) => intake.say({ columns: { ...intake.draft().hints.columns, [id]: roles } })}
-      />
+      <Columns grids={read().grids} onChange={(grid, roles) => intake.setColumns(grid, roles)} />
       <Show when={read().characters.length}>{(count) => <CharactersNote count={count()} />}</Show>
       <div class="stack import-preview" inert={intake.stale()}>
         <Show when={taken()[0]}>
@@ -71,15 +68,19 @@ export function Importing(props: { onDone: (what: Holding) => void }): JSX.Eleme
         </Show>
         <Show when={!taken().includes('map') && read().map}>
           {(draft) => (
-            <Dynamic
-              component={draft().isKey ? KeyPreview : MapPreview}
-              draft={draft()}
-              onDone={() => took('map', read())}
-            />
+            <div class="stack">
+              <Dynamic
+                component={draft().isKey ? KeyPreview : MapPreview}
+                draft={draft()}
+                onDone={() => took('map', read())}
+              />
+            </div>
           )}
         </Show>
         <Show when={!taken().includes('tables') && read().tables.length > 0}>
-          <TablesPreview tables={read().tables} onDone={() => took('tables', read())} />
+          <div class="stack">
+            <TablesPreview tables={read().tables} onDone={() => took('tables', read())} />
+          </div>
         </Show>
       </div>
     </>

@@ -30,6 +30,8 @@ export function toggled(set: ReadonlySet<string> | undefined, ids: string[], isO
 export function KeyEntries(props: {
   draft: MapDraft;
   choices: KeyChoices;
+  /** Entries that the taps for all leave alone. */
+  kept: ReadonlySet<string>;
   onChange: (changes: KeyChoices) => void;
 }): JSX.Element {
   const rows = createMemo(() =>
@@ -41,8 +43,9 @@ export function KeyEntries(props: {
       })),
     ),
   );
-  const untiered = createMemo(() => rows().flatMap(({ entry, id }) => (entry.tier ? [] : id)));
-  const unmarked = createMemo(() => rows().flatMap(({ entry, id }) => (entry.text ? id : [])));
+  const incoming = createMemo(() => rows().filter(({ id }) => !props.kept.has(id)));
+  const untiered = createMemo(() => incoming().flatMap(({ entry, id }) => (entry.tier ? [] : id)));
+  const unmarked = createMemo(() => incoming().flatMap(({ entry, id }) => (entry.text ? id : [])));
   function Mark(mark: { of: 'landmarks' | 'aloud'; ids: string[]; children: string }): JSX.Element {
     const isOn = (): boolean => mark.ids.every((id) => props.choices[mark.of]?.has(id));
     return (
@@ -77,6 +80,11 @@ export function KeyEntries(props: {
           Read all aloud
         </Mark>
       </div>
+      <Show when={props.kept.size > 0 && untiered().length + unmarked().length > 0}>
+        <p class="muted">
+          A tap for all leaves alone the {counted(props.kept.size, 'entry', 'entries')} that you already have.
+        </p>
+      </Show>
       <details class="fold">
         <summary>See the {counted(rows().length, 'entry', 'entries')}</summary>
         <SomeOf each={rows()} class="key-rows">
@@ -103,6 +111,9 @@ export function KeyEntries(props: {
                   <Mark of="aloud" ids={[row().id]}>
                     Read aloud
                   </Mark>
+                </Show>
+                <Show when={props.kept.has(row().id)}>
+                  <span class="muted">Already in your key</span>
                 </Show>
               </div>
             </div>

@@ -1,8 +1,9 @@
+import { equalityDeep } from 'lib0/function';
 import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { hasBlankMap, importKey, planKey, refuseMerged } from '../../campaign/moves/importing-keys';
 import { optionsOf } from '../../engine/contract/fields';
 import { counted, listOf } from '../../engine/text/words';
-import { type KeyChoices, type Merged, paintNamed } from '../../formats/keys/merge';
+import { keptEntries, type KeyChoices, type Merged, paintNamed } from '../../formats/keys/merge';
 import type { MapDraft } from '../../formats/maps/map-draft';
 import { Segments } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
@@ -79,19 +80,21 @@ export function KeyPreview(props: { draft: MapDraft; onDone: () => void }): JSX.
   const gm = useGm();
   const [choices, setChoices] = createSignal<KeyChoices>({});
   const choose = (changes: KeyChoices): void => void setChoices({ ...choices(), ...changes });
+  const draft = createMemo(() => props.draft, undefined, { equals: equalityDeep });
   // A mark was given to the text that the GM saw, and not to what takes its place when the file is read again.
-  createComputed(
-    on(
-      () => props.draft,
-      () => setChoices(({ paints }) => ({ paints })),
-      { defer: true },
-    ),
-  );
+  createComputed(on(draft, () => setChoices(({ paints }) => ({ paints })), { defer: true }));
   const isBlank = createMemo(() => hasBlankMap(gm.record()));
   const plan = createMemo(() => {
     let ids = 0;
     return planKey(gm.record(), props.draft, choices(), () => `new ${ids++}`);
   });
+  const kept = createMemo(() => keptEntries(plan(), choices().overwrites));
+  /** Going back to Keep mine takes back the marks that came with the file's side. */
+  function chooseSides(overwrites: ReadonlySet<string>): void {
+    const back = [...keptEntries(plan(), overwrites)].filter((id) => !kept().has(id));
+    const { landmarks, aloud } = choices();
+    choose({ overwrites, landmarks: toggled(landmarks, back, false), aloud: toggled(aloud, back, false) });
+  }
   const total = (): number => props.draft.hexes.length;
   const matched = (): number => total() - plan().added.length;
   return (
@@ -128,11 +131,7 @@ export function KeyPreview(props: { draft: MapDraft; onDone: () => void }): JSX.
           </label>
         </Show>
         <Show when={plan().clashes.length > 0} fallback={<p>Nothing of yours would be overwritten.</p>}>
-          <Clashes
-            clashes={plan().clashes}
-            taken={choices().overwrites}
-            onChange={(overwrites) => choose({ overwrites })}
-          />
+          <Clashes clashes={plan().clashes} taken={choices().overwrites} onChange={chooseSides} />
         </Show>
       </Show>
       <TerrainWords
@@ -142,7 +141,7 @@ export function KeyPreview(props: { draft: MapDraft; onDone: () => void }): JSX.
         none="Leave as it is"
         onChange={(paints) => choose({ paints })}
       />
-      <KeyEntries draft={props.draft} choices={choices()} onChange={choose} />
+      <KeyEntries draft={props.draft} choices={choices()} kept={kept()} onChange={choose} />
       <ErrorText text={refuseMerged(plan()) ?? ''} />
       <Show when={plan().changed.length > 0} fallback={<p>As it stands, this key would change nothing.</p>}>
         <button

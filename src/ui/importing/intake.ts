@@ -1,5 +1,5 @@
 import { batch, createSignal, onCleanup } from 'solid-js';
-import type { Hints, Reading } from '../../formats/format';
+import type { ColumnRole, Grid, Hints, Reading } from '../../formats/format';
 import { explain } from '../shell/explain';
 import type { Input, Outcome } from './reader';
 import type { ReaderThread } from './reader-thread';
@@ -13,9 +13,16 @@ interface Draft {
   /** Until its text is edited, if it has any. */
   file?: File;
   hints: Hints;
+  /** What the GM has said of columns, by `likenessOf` their grid. */
+  fixes: ReadonlyMap<string, ColumnRole[]>;
 }
 
-const BLANK: Draft = { text: '', name: 'Pasted table', hints: {} };
+/** A grid's id is its place among the others, which moves when a sheet is read as something else. This does not. */
+function likenessOf({ title, columns }: Grid): string {
+  return JSON.stringify([title, columns.map(({ heading, samples }) => [heading, samples])]);
+}
+
+const BLANK: Draft = { text: '', name: 'Pasted table', hints: {}, fixes: new Map() };
 
 /** By what they are for. They outlast their dialog, which a stray tap can close. */
 const drafts = new Map<string, Draft>();
@@ -31,6 +38,7 @@ export interface Intake {
   open(file: File): void;
   edit(text: string): void;
   say(hints: Hints): void;
+  setColumns(grid: Grid, roles: ColumnRole[]): void;
   /** Reads the text that is in the box. */
   preview(): void;
   /** Stops reading and drops the outcome. The text stays. */
@@ -69,6 +77,18 @@ export function createIntake(purpose: string, onReading?: (reading: Reading) => 
     return (thread ??= new Thread()).read(input, hints, (now) => turn === latest && step() && setStep(now));
   }
 
+  /** Gives a workbook's grids back what the GM had said of them. True if there was anything. */
+  function restoreColumns(grids: Grid[]): boolean {
+    const { hints, fixes } = draft();
+    if (!hints.sheets || hints.columns) return false;
+    const columns = grids.flatMap((grid) => {
+      const roles = fixes.get(likenessOf(grid));
+      return roles ? [[grid.id, roles] as const] : [];
+    });
+    if (columns.length > 0) change({ hints: { ...hints, columns: Object.fromEntries(columns) } });
+    return columns.length > 0;
+  }
+
   async function read(): Promise<void> {
     interrupt();
     const turn = latest;
@@ -77,6 +97,7 @@ export function createIntake(purpose: string, onReading?: (reading: Reading) => 
     let found: Outcome | undefined;
     try {
       found = await outcomeOf(turn);
+      if (turn === latest && restoreColumns(found?.reading?.grids ?? [])) found = await outcomeOf(turn);
       if (turn !== latest) return;
       if (found?.opened) change(found.opened);
       if (found?.reading) onReading?.(found.reading);
@@ -114,7 +135,7 @@ export function createIntake(purpose: string, onReading?: (reading: Reading) => 
     },
     open(file) {
       cancel();
-      change({ file, hints: {} });
+      change({ file, hints: {}, fixes: BLANK.fixes });
       void read();
     },
     edit(text) {
@@ -128,6 +149,14 @@ export function createIntake(purpose: string, onReading?: (reading: Reading) => 
     },
     say(hints) {
       change({ hints: { ...draft().hints, ...hints } });
+      void read();
+    },
+    setColumns(grid, roles) {
+      const { hints, fixes } = draft();
+      change({
+        hints: { ...hints, columns: { ...hints.columns, [grid.id]: roles } },
+        fixes: new Map(fixes).set(likenessOf(grid), roles),
+      });
       void read();
     },
     clear() {

@@ -44,7 +44,8 @@ export function WorldPage(): JSX.Element {
               onDone={(what) => {
                 close();
                 setChosen('');
-                setPart(what);
+                // From elsewhere, the map is where a key shows best what it has done.
+                setPart(what === 'key' && part() !== 'key' ? 'map' : what);
               }}
             />
           )}

@@ -156,3 +156,29 @@ test('a few warnings are shown, with a count of the rest', () => {
   expect(screen.getByText('Row 2 is empty').closest('details')).toBeNull();
   expect(screen.getByText('Row 3 is empty').closest('details').textContent).toMatch(/^497 more warnings/);
 });
+
+test('what is said of one sheet leaves the others’ columns, folds and marks as they were', async () => {
+  const { world } = await show();
+  const table = (heading: string) => [
+    ['d2', 'Encounter', heading],
+    [1, 'Otters', 'shy'],
+    [2, 'A hag', 'cross'],
+  ];
+  const key = [
+    ['Hex', 'Name', 'Notes'],
+    ['0101', 'Eel Fen', 'A punt.'],
+  ];
+  open(workbook({ Key: key, Moor: table('Temper'), Fen: table('Mood') }), 'marches.xlsx');
+  const fold = (await screen.findByText('Columns of Fen', {}, SOON)).closest('details');
+  fold.open = true;
+  fireEvent(fold, new Event('toggle'));
+  await choose('Column “Mood” is', 'Leave out');
+  expect(fold.open).toBe(true);
+  await press('Make all landmarks');
+  await choose('Read “Moor” as', 'nothing: leave it out');
+  expect((await button('Make all landmarks')).getAttribute('aria-pressed')).toBe('true');
+  expect(screen.getByText('Columns of Fen').closest('details').open).toBe(true);
+  await press('Add 1 table');
+  await waitFor(() => expect(JSON.stringify(world().tables)).toContain('Otters'));
+  expect(JSON.stringify(world().tables.find(({ name }) => name === 'Fen'))).not.toContain('shy');
+});

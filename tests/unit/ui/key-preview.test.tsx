@@ -85,3 +85,26 @@ test('few matches point to the numbering, and marks do not pass to a text that i
   await waitFor(() => expect(lands()[2]?.sites).toMatchObject([{ tier: 'secret', description: '' }]));
   expect(screen.getByText(/would change nothing/)).toBeTruthy();
 });
+
+test('the taps for all leave alone what the GM already has, unless they take the file’s', async () => {
+  const { lands, setDraft } = await preview('0101 Weir. A hag.\n0102 Kiln. Elk.');
+  const side = (name: string) =>
+    fireEvent.click(
+      within(screen.getByRole('radiogroup', { name: 'Wherever they differ' })).getByLabelText(name),
+    );
+  const told = () => lands().flatMap(({ sites }) => sites.map((site) => `${site.tier} ${site.description}`));
+  press('Merge into the map');
+  await waitFor(() => expect(told()).toHaveLength(2));
+  const again = '0101 Weir. A hag.\n0102 Kiln. Boar.\n0103 Inn. Beds.';
+  setDraft(readText(again).map);
+  side('Take the file’s');
+  press('Make all landmarks');
+  press('Read all aloud');
+  side('Keep mine');
+  press('Merge into the map');
+  await waitFor(() => expect(told()).toEqual(['secret ', 'secret ', 'landmark Beds.']));
+  side('Take the file’s');
+  press('Make all landmarks');
+  press('Merge into the map');
+  await waitFor(() => expect(told()).toEqual(['secret ', 'landmark ', 'landmark Beds.']));
+});
