@@ -95,7 +95,8 @@ const WILDS: Table = {
       name: 'Reed-cloak foragers',
       weight: 2,
       text: '1d4+1 small folk in cloaks of woven reed are watching from a safe distance.',
-      notes: 'They come closer only to people who put their weapons away.',
+      notes:
+        'They come closer only to people who put their weapons away, and can show the way to {nearest site}.',
       foes: { stealth: 10, perception: 8 },
       effect: { kind: 'guides', values: { radius: 2 } },
     },
@@ -261,6 +262,7 @@ const SETTLED: Table = {
       name: 'A shepherd',
       weight: 2,
       text: 'A shepherd who knows every fold of this country is looking for a lost ewe.',
+      notes: 'The ewe was last seen near {nearest site}.',
       effect: { kind: 'guides', values: { radius: 2 } },
     },
     {
