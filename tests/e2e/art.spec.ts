@@ -4,7 +4,7 @@ import { hexToKey, offsetsWithin } from '../../src/hex/hex';
 import { PHONE, TABLET, test } from './support/devices';
 import { choose, tap, tick } from './support/finger';
 import { tapHex } from './support/map';
-import { HEIGHT, layPicture, WIDTH } from './support/picture';
+import { HEIGHT, layPicture, offsetOf, WIDTH } from './support/picture';
 import { storedText } from './support/secrets';
 import { button, closeDialog, openPage, seat, startSample } from './support/table';
 

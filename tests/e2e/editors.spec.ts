@@ -168,7 +168,7 @@ test('a small map is made on an image, replaced, and brought back after a reload
   const own = await mapAsText(gm);
   expect(own).toMatch(/^0503 dark-grey swamp ruin "Owl Keep"$/m);
   expect(own).toMatch(/^0303-0403 river$/m);
-  expect(own).not.toMatch(/road|^0103/m);
+  expect(own).not.toMatch(/^\d.* road|^0103/m);
 
   await tap(button(gm, 'Import'));
   await preview(gm, '0101 forest\n0102 hill\n0201 grass town "Eelby"');

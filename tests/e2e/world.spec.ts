@@ -161,7 +161,7 @@ test('each of the editor’s tools changes the world, and the phones see what th
   await tapAt(gm, { x, y });
   expect(await count(/green forest/g)).toBe(300);
   await tap(button(gm, 'Grow the map'));
-  expect(await count(/^\d{4}$/gm)).toBeGreaterThan(60);
+  expect(await count(/^\d{4} empty$/gm)).toBeGreaterThan(60);
 
   await tap(button(gm, 'Paths'));
   const pen = await context.newCDPSession(gm);

@@ -8,7 +8,7 @@ export const [WIDTH, HEIGHT] = [1234, 672];
 const RADIUS = 48;
 
 /** From the image's middle, where the party is. */
-const offsetOf = (hex) => ({ x: hexToPoint(hex).x * RADIUS, y: hexToPoint(hex).y * RADIUS });
+export const offsetOf = (hex) => ({ x: hexToPoint(hex).x * RADIUS, y: hexToPoint(hex).y * RADIUS });
 
 /** Lays a red picture, with these hexes coloured in. Its middle hex is 0808. */
 export async function layPicture(gm: Page, colours = []) {
