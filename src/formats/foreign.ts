@@ -1,5 +1,6 @@
 import { filetypeinfo } from 'magic-bytes.js';
 import type { Source } from './format';
+import { lookalikeOf } from './tables/lookalikes';
 
 // What a file that Hexfare does not read seems to be, and what to do instead.
 
@@ -113,7 +114,8 @@ function isYaml(head: string): boolean {
 }
 
 /** For a source that no format claims. */
-export function foreignSource({ text, sheets, packed }: Source): string {
+export function foreignSource(source: Source): string {
+  const { text, sheets, packed } = source;
   if (packed) return foreignZip(packed);
   if (sheets?.length)
     return `${NOTHING} workbook. Give a sheet headings such as “d6” and “Result”, or “Hex” and “Notes”; or say what to read it as.`;
@@ -133,6 +135,7 @@ export function foreignSource({ text, sheets, packed }: Source): string {
     return 'This is YAML, which is not read. Export a table as JSON from Foundry VTT, or as CSV; or copy it and paste it here.';
   return (
     wordsFor(BY_LINES, head) ??
+    lookalikeOf(source) ??
     `${NOTHING}: it seems to be prose or notes. A table needs a number before each row, a key one such as 0308 before each hex, and a stat block its saves. Edit the text, or say what to read it as.`
   );
 }

@@ -18,7 +18,13 @@ export function openText(whole: string, name: string): Source {
   if (/^(PK\p{Cc}|%PDF-|\{\\rtf)|\0/u.test(text))
     throw new Refusal(foreignBytes(new TextEncoder().encode(text.slice(0, 100))));
   // Text from a chat or a forum often comes in a code fence. In a quoted CSV, such a line is part of a cell.
-  return { name, text: /^\ufeff?"[^"\n]*","/.test(text) ? text : text.replace(/^```\w*[ \t]*$/gm, '') };
+  return {
+    name,
+    text:
+      /^\ufeff?"[^"\n]*","/.test(text) || /^```perchance/im.test(text)
+        ? text
+        : text.replace(/^```\w*[ \t]*$/gm, ''),
+  };
 }
 
 function packedIn(zip: Zip): Source['packed'] {

@@ -49,6 +49,7 @@ test('a pasted key and a book’s table go onto a map image, and both are met in
 
   await tap(button(gm, 'Import'));
   await preview(gm, TABLE);
+  await expect(button(gm, 'Add 1 table')).toBeInViewport({ ratio: 1 });
   await tap(button(gm, /^Take all/));
   await tap(button(gm, 'Every terrain'));
   await inspect(gm, 'table-preview');

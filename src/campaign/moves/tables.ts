@@ -27,10 +27,30 @@ function withTables(record: GmRecord, tables: Table[], changed: Table[]): GmReco
   return amended(record, { world: { tables } });
 }
 
-/** A file links its tables by name. New tables come first, so that they win over their equals. */
-export function addTables(given: Table[]): Move {
+/** The table of the campaign that each of these would replace. */
+export function namesakesOf(given: Table[], tables: Table[]): Map<Table, Table> {
+  const byName = new Map(tables.map((table) => [table.name, table] as const).toReversed());
+  const namesakes = new Map<Table, Table>();
+  for (const table of given) {
+    const namesake = byName.get(table.name);
+    if (namesake) namesakes.set(table, namesake);
+    byName.delete(table.name);
+  }
+  return namesakes;
+}
+
+/**
+ * A file links its tables by name. New tables come first, so that they win over their equals.
+ * One that replaces its namesake takes its id and its place, so that links and hexes hold.
+ */
+export function addTables(given: Table[], { replacing = false } = {}): Move {
   return ({ record }, random) => {
-    const renamed = given.map((table) => [table.id, { ...table, id: random.newId() }] as const);
+    const namesakes = namesakesOf(replacing ? given : [], record.world.tables);
+    const renamed = given.map((table) => {
+      const old = namesakes.get(table);
+      const where = table.where ?? old?.where;
+      return [table.id, { ...table, id: old?.id ?? random.newId(), ...(where && { where }) }] as const;
+    });
     const ids = new Map([
       ...record.world.tables.map(({ id, name }) => [name, id] as const).toReversed(),
       ...renamed.map(([name, { id }]) => [name, id] as const).toReversed(),
@@ -41,7 +61,10 @@ export function addTables(given: Table[]): Move {
       return table ? { ...entry, table, text: entry.text === name ? '' : entry.text } : entry;
     };
     const added = renamed.map(([, table]) => ({ ...table, entries: table.entries.map(linked) }));
-    return withTables(record, [...added, ...record.world.tables], added);
+    const byId = new Map(added.map((table) => [table.id, table]));
+    const standing = record.world.tables.map((table) => byId.get(table.id) ?? table);
+    const fresh = added.filter((table) => !standing.includes(table));
+    return withTables(record, [...fresh, ...standing], added);
   };
 }
 

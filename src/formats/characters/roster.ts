@@ -20,12 +20,16 @@ function plainNumber(cell: string): string {
   return /^[+-]?\d+\.\d+(e[+-]?\d+)?$/i.test(plain) ? String(Number(plain)) : plain;
 }
 
+function isStat(label: string): boolean {
+  return NUMBER.test(label) || (label.length < 30 && !!statOfSkill(label));
+}
+
 /** A list of foes has a roll beside its names, and is a table. */
 function isHeader(row: string[]): boolean {
   const cells = row.slice(0, MOST_CELLS_ACROSS).map(cleaned);
   return (
     cells.some((cell) => NAME.test(cell)) &&
-    cells.filter((cell) => NUMBER.test(cell) || (cell.length < 30 && statOfSkill(cell))).length >= 2 &&
+    cells.filter(isStat).length >= 2 &&
     !cells.some((cell) => /^(\d*d\d+|d%|roll|range|weight|hex)$/i.test(cell))
   );
 }
@@ -36,7 +40,17 @@ function turned(rows: string[][]): string[][] {
   return Array.from({ length: width }, (_, index) => kept.map((row) => row[index] ?? ''));
 }
 
-function charactersUnder(rows: string[][]): string[] {
+/** The corner above the names is often left empty. */
+function withCorner(rows: string[][]): string[][] {
+  const [[corner, ...labels] = []] = rows;
+  const stats = labels.slice(0, MOST_CELLS_ACROSS).map(cleaned).filter(isStat);
+  return !cleaned(corner) && stats.length > 2 && !labels.some((label) => NAME.test(cleaned(label)))
+    ? rows.with(0, ['Name', ...labels])
+    : rows;
+}
+
+function charactersUnder(given: string[][]): string[] {
+  const rows = withCorner(given);
   const at = rows.slice(0, 20).findIndex(isHeader);
   const header = (rows[at] ?? []).slice(0, MOST_CELLS_ACROSS).map(cleaned);
   const nameAt = header.findIndex((cell) => NAME.test(cell));
@@ -57,7 +71,11 @@ function charactersUnder(rows: string[][]): string[] {
 
 /** Each character as the text of a typed sheet; none if this is no such spreadsheet. */
 export function rosterIn({ text, sheets }: Source): string[] {
-  if (!sheets && (text.length > LONGEST_TEXT || !/\b(name|character|pc)\b/i.test(text))) return [];
+  if (
+    !sheets &&
+    (text.length > LONGEST_TEXT || !/\b(name|character|pc|perception|survival|stealth)\b/i.test(text))
+  )
+    return [];
   const inGrid = (rows: string[][]): string[] => {
     const byRows = charactersUnder(rows);
     return byRows.length > 0 ? byRows : charactersUnder(turned(rows));

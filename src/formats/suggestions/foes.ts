@@ -23,6 +23,11 @@ const COUNTED_AFTER = new RegExp(
   String.raw`^${KINDS}${CREATURE}[,:]? \(?(\d{0,2}d\d{1,3}(?:[+−–-]\d{1,2})?|(?<=\()\d{1,2}(?=\)))(?![\w+]| ?[×x*] ?\d| (?:ft|feet|yards|miles|hours|days|[gsc]p|hp|damage)\b)`,
   'i',
 );
+/** A spreadsheet's column, as it stands in the notes. */
+const APPEARING = new RegExp(
+  String.raw`(?:\b(?:No|Number)\.?(?: (?:App|Enc)[a-z]{0,9}\.?)?|# ?(?:App[a-z]{0,6}\.?)?|\b(?:Count|Qty|Quantity|Amount|How many)): (${AMOUNT})(?![\w–-]| ?[×x*] ?\d| [gsc]p\b)`,
+  'i',
+);
 const ANY_GROUP = new RegExp(String.raw`${NOT_A_RATING}(?:${AMOUNT}) ${NOT_A_MEASURE}[a-z]`, 'gi');
 const NAMED = new RegExp(
   String.raw`^(?:an? |the |(?:pack|band|gang) of )?${KINDS}${CREATURE}(?: pack)?${PHRASE_END}`,
@@ -42,6 +47,8 @@ function bonusOf(text: string, skill: string): number | undefined {
 
 /** Of several kinds of creature, no one number says how many there are. */
 function numberIn({ all, sentences }: Prose): number | string | undefined {
+  const [, appearing] = APPEARING.exec(all) ?? [];
+  if (appearing) return amountOf(appearing);
   const isMixed = (sentence: string): boolean =>
     sentence.search(COUNTED) >= 0 && [...sentence.matchAll(ANY_GROUP)].length > 1;
   if (sentences.some(isMixed)) return undefined;

@@ -1,3 +1,4 @@
+import { MOST_COLUMNS } from '../cells';
 import type { ColumnRole } from '../format';
 import { kindOf, nameFrom } from './headings';
 import { follows, isDash, isDate, parseRange, type Range } from './ranges';
@@ -111,8 +112,37 @@ function withoutEmptyColumns(block: Block): Block {
   return { ...block, header: keep(block.header), body: block.body.map(keep) };
 }
 
-/** The tables of a sheet, which may stand one below another, with titles, totals and empty rows about them. */
+/** Where each table starts, if several stand side by side under titles of their own. */
+function titledColumns(titles: string[] = [], header: string[] = []): number[] {
+  const starts = [...header.keys()].filter((column) => kindOf(header[column] ?? '') === 'roll');
+  const names = starts.map((start, at) => filled(titles.slice(start, starts[at + 1])));
+  const areTitles = names.every(
+    ([name, more]) => name && !more && !isRoll(name) && !['day', 'night'].includes(kindOf(name) ?? ''),
+  );
+  const areApart = starts.every((start, at) => filled(header.slice(start, starts[at + 1])).length > 1);
+  const differ = new Set(names.map(([name = '']) => nameFrom(name))).size === starts.length;
+  return starts.length > 1 &&
+    areTitles &&
+    areApart &&
+    differ &&
+    filled(header.slice(0, starts[0])).length === 0
+    ? starts
+    : [];
+}
+
+/** The tables of a sheet, with titles, totals and empty rows about them. */
 export function blocksIn(sheet: string[][]): Block[] {
+  const rows = sheet.filter((row) => row.some(Boolean));
+  const at = rows.slice(0, 3).findIndex((row) => filled(row).length > 1);
+  const starts = at < 0 ? [] : titledColumns(rows[at], rows[at + 1]?.slice(0, MOST_COLUMNS));
+  if (starts.length === 0) return stackedIn(rows);
+  return starts.flatMap((start, index) =>
+    stackedIn(rows.slice(at).map((row) => row.slice(start, starts[index + 1]))),
+  );
+}
+
+/** Tables that stand one below another. */
+function stackedIn(sheet: string[][]): Block[] {
   const rows = sheet.filter((row) => row.some(Boolean) && !isTotal(row));
   let block: Block = { titles: [], header: [], body: [] };
   const blocks = [block];

@@ -26,14 +26,32 @@ export interface Guess {
   doubt?: string;
 }
 
+/** Each is met half as often as the one before. */
+export const RARITIES: ReadonlyMap<string, number> = new Map([
+  ['very common', 16],
+  ['common', 8],
+  ['uncommon', 4],
+  ['rare', 2],
+  ['very rare', 1],
+]);
+
 /** "3", "0.5", "12,5%", "4e+00" */
 export function parseWeight(cell: string): number | null {
+  const rarity = RARITIES.get(cell.toLowerCase());
+  if (rarity) return rarity;
   const number = cell
     .replace(/^[x×]| ?%$/g, '')
     .replace(/(?<=^[1-9]\d{0,2}(?:,\d{3}){0,5}),(?=\d{3}(?:,|$))/g, '');
   return /^(?:\d{1,30}(?:[.,]\d{1,20})?|\.\d{1,20})(?:e[+-]?\d{1,2})?$/i.test(number)
     ? Number(number.replace(',', '.'))
     : null;
+}
+
+/** For a column whose heading is not known. Dice alone say how many appear, and German writes them with a W. */
+function kindOfCells(cells: string[]): HeadingKind | undefined {
+  if (cells.length > 1 && cells.every((cell) => RARITIES.has(cell.toLowerCase()))) return 'weight';
+  const areAmounts = cells.every((cell) => /^(?:\d{0,2}[dw])?\d{1,3}(?: ?[+−x×*-] ?\d{1,3})?$/i.test(cell));
+  return areAmounts && cells.some((cell) => /[dw]/i.test(cell)) ? 'notes' : undefined;
 }
 
 function columnsOf(block: Block): Column[] {
@@ -46,7 +64,7 @@ function columnsOf(block: Block): Column[] {
     return {
       index,
       heading,
-      kind: kindOf(heading),
+      kind: kindOf(heading) ?? kindOfCells(cells),
       cells,
       ranges,
       numeric: numbers > 0 && numbers >= cells.length * 0.6,

@@ -1,12 +1,13 @@
 import { type Formula, hasDicePastLimits } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
+import { NAMELESS } from '../../world/read-aloud';
 import type { ColumnRole } from '../format';
 import { type Block, cellsOf, filled, rangesOf } from './blocks';
-import { areEnds, parseWeight, sideBySide } from './columns';
+import { areEnds, parseWeight, RARITIES, sideBySide } from './columns';
 import { kindOf, nameFrom } from './headings';
 import { isSecret } from './prose';
 import { diceIn, isDash, isDate, parseRange, type Range } from './ranges';
-import { areNamed, type Result, resultOf } from './results';
+import { mannerOf, type Result, resultOf } from './results';
 
 // A block, and what each of its columns holds, made into the rows of one or more tables.
 
@@ -98,6 +99,9 @@ function withWeights(rows: Result[], cells: string[], warnings: string[]): Resul
       );
     return weight === null ? [] : { ...row, weight };
   });
+  const rarities = [...RARITIES].filter(([word]) => cells.some((cell) => cell.toLowerCase() === word));
+  if (rarities.length > 0)
+    warnings.push(`its words were taken for weights: ${rarities.map((each) => each.join(' ')).join(', ')}`);
   const isWhole = (weight: number): boolean => Math.abs(weight - Math.round(weight)) < 1e-6;
   const broken = read.find(({ weight }) => !isWhole(weight));
   const scale =
@@ -134,14 +138,20 @@ function draftOf(layout: Layout, part: Part, rivals: number[]): Draft {
     const [heading = '', note] = [block.header[column], said(cells, column)];
     return note && heading && !/^notes?$/i.test(heading) ? `${heading.replace(/:$/, '')}: ${note}` : note;
   };
+  const tellsNothing = names.length + part.aloud.length + part.night.length === 0;
   const lines: Line[] =
     part.range.length > 0
       ? rangedLines(layout, part, rivals, warnings)
       : block.body
-          .filter((cells) => textOf(cells, [...names, ...part.aloud, ...part.night]))
+          .filter((cells) =>
+            textOf(cells, [...names, ...part.aloud, ...part.night, ...(tellsNothing ? notes : [])]),
+          )
           .map((cells) => ({ cells }));
   const readerOf = (columns: number[]): ((cells: string[]) => Result) => {
-    const named = areNamed(lines.map(({ cells }) => textOf(cells, columns)));
+    const manner = mannerOf(lines.map(({ cells }) => textOf(cells, columns)));
+    const isForPlayers = columns.some((column) =>
+      /^(?:read[ -]aloud|boxed text)/i.test(block.header[column] ?? ''),
+    );
     const unmarked = columns.filter((column) => !marked.has(column));
     return (cells) =>
       resultOf(
@@ -150,11 +160,17 @@ function draftOf(layout: Layout, part: Part, rivals: number[]): Draft {
           aloud: textOf(cells, columns),
           notes: filled(notes.map((column) => noteOf(cells, column))).join('\n'),
         },
-        { named, marked: unmarked.length < columns.length && !isSecret(textOf(cells, unmarked)) },
+        {
+          ...manner,
+          prose: manner.prose && !isForPlayers,
+          marked: unmarked.length < columns.length && !isSecret(textOf(cells, unmarked)),
+        },
       );
   };
   const [byDay, byNight] = [readerOf(part.aloud), readerOf(part.night)];
   const rows = lines.map(({ cells, range }): Result => {
+    if (tellsNothing)
+      return { name: NAMELESS, text: NAMELESS, notes: textOf(cells, notes), ...(range && { range }) };
     // A dash says that nothing comes by night, and an empty cell that it is as by day.
     const differs = part.night.some((column) => cells[column]);
     return { ...atNight(byDay(cells), differs ? byNight(cells) : undefined), ...(range && { range }) };

@@ -2,6 +2,8 @@ import { Parser } from 'htmlparser2';
 import * as v from 'valibot';
 import { parseFormula } from '../../dice/notation';
 import { Refusal } from '../../engine/refusal';
+import { areProse } from './prose';
+import { guarded } from './results';
 import { type ReadTable, type Row, rowsToTable } from './rows';
 import { htmlToText, oneLine } from '../text';
 
@@ -145,11 +147,14 @@ function readRollTable(
   if (rows.size === 0) throw new Refusal(`${name} has no rows.`);
   const dice = parseFormula(formula) ?? undefined;
   const sorted = [...rows.values()].toSorted((a, b) => (a.range?.[0] ?? 0) - (b.range?.[0] ?? 0));
-  const { table, warnings } = rowsToTable(
-    name,
-    sorted.map((row) => (row.notes && !row.text && !row.link ? { ...row, name: 'Secret' } : row)),
-    dice,
-  );
+  const isProse = areProse(sorted.map(({ text }) => text));
+  const kept = (row: Row): Row => {
+    if (!row.text) return row.notes && !row.link ? { ...row, name: 'Secret' } : row;
+    if (!isProse || row.text === row.link) return row;
+    const parted = guarded(row.text);
+    return { ...row, ...parted, notes: [parted.notes, row.notes].filter(Boolean).join('\n') };
+  };
+  const { table, warnings } = rowsToTable(name, sorted.map(kept), dice);
   const flaws = sorted.flatMap(({ range = [], text, notes = '', link }, index) => {
     const row = `${name}: row ${[...new Set(range)].join('–') || index + 1}`;
     if (!text && !notes && !link) return `${row} is empty`;

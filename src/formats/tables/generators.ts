@@ -9,11 +9,12 @@ import { callTo } from './results';
 type Lists = Map<string, [weight: string, text: string][]>;
 
 /** In each of them, a list's name in brackets rolls on that list. */
-function blocksOf(lists: Lists): Block[] {
+function blocksOf(lists: Lists, scope = ''): Block[] {
   const linked = (text: string): string =>
     oneLine(text)
+      .replace(/`dice: ?([^`]{1,30})`/g, '$1')
       .replace(/(?:\[\[ ?1t)?\[([^[\]]{1,100})\](?: ?\]\])?/g, (whole, name: string) =>
-        lists.has(name) ? callTo(name) : whole,
+        lists.has(name) ? callTo(name + scope) : whole,
       )
       .replace(/\[{1,2} ?(\d*d\d[^[\]]{0,20})\]{1,2}/g, '$1');
   return [...lists]
@@ -23,6 +24,7 @@ function blocksOf(lists: Lists): Block[] {
       const coded = body.find(([, text = '']) => /[[{]/.test(text))?.[1];
       return {
         titles: [name],
+        keys: [name + scope],
         header: ['Weight', 'Result'],
         body,
         roles: ['weight', 'aloud'],
@@ -62,7 +64,7 @@ function findHexDescribe({ text }: Source, any: boolean): Block[] {
   return any || used >= lines.length * 0.8 ? blocksOf(lists) : [];
 }
 
-function findPerchance({ text }: Source, any: boolean): Block[] {
+function perchanceIn(text: string, any: boolean, scope = ''): Block[] {
   const lists: Lists = new Map();
   let [rows, depth, coded]: [[string, string][] | undefined, number, boolean] = [undefined, 0, false];
   for (const line of text.split('\n')) {
@@ -85,7 +87,15 @@ function findPerchance({ text }: Source, any: boolean): Block[] {
   for (const name of ['title', 'output', '$output'])
     if (lists.size > 1 && lists.get(name)?.length === 1) lists.delete(name);
   const isLists = [...lists.values()].every((each) => each.length > (coded ? 0 : 1));
-  return any || isLists ? blocksOf(lists) : [];
+  return any || isLists ? blocksOf(lists, scope) : [];
+}
+
+/** In Markdown, each fence is a generator of its own, whose lists may be named as another's are. */
+function findPerchance({ text }: Source, any: boolean): Block[] {
+  const fences = text.split(/^```/m).filter((_, at) => at % 2 === 1);
+  const own = fences.filter((fence) => /^perchance/i.test(fence));
+  if (own.length === 0) return perchanceIn(text, any);
+  return own.flatMap((fence, at) => perchanceIn(fence.replace(/^.*/, ''), true, at > 0 ? ` ${at + 1}` : ''));
 }
 
 export const ROLL20 = tableFormat('roll20', 'Roll20 tables', findRoll20);

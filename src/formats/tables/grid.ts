@@ -6,6 +6,7 @@ import { type Block, cellsOf, filled, widthOf } from './blocks';
 import { guessColumns } from './columns';
 import { type Draft, draftsOf } from './drafts';
 import { kindOf, nameFrom } from './headings';
+import { lookalikeOf } from './lookalikes';
 import { type Result, withoutCalls } from './results';
 import { ofTables, type ReadTable, type Row, rowsToTable } from './rows';
 
@@ -72,7 +73,7 @@ function readBlock(
   const marked = new Set(
     [...roles.keys()].filter((column) => isTold(roles[column]) && !isTold(guess.roles[column])),
   );
-  const tells = roles.some((role) => isTold(role) || role === 'name');
+  const tells = roles.some((role) => isTold(role) || role === 'name' || role === 'notes');
   const drafts = tells ? draftsOf({ block, roles, marked }) : [];
   const full = drafts.filter(({ rows }) => rows.length > 0);
   const warnings = [
@@ -80,11 +81,7 @@ function readBlock(
     ...(guess.doubt && !obeyed ? [guess.doubt] : []),
     ...(full.length > 0
       ? []
-      : [
-          tells
-            ? 'no row could be read with these columns'
-            : 'no column is a name or is read aloud, so it is left out',
-        ]),
+      : [tells ? 'no row could be read with these columns' : 'no column holds its words, so it is left out']),
   ];
   return {
     grid: gridOf(block, id, title, roles),
@@ -155,7 +152,7 @@ export function tableFormat(
   return {
     id,
     name,
-    claims: (source) => find(source, false).length > 0,
+    claims: (source) => !lookalikeOf(source) && find(source, false).length > 0,
     read(source, hints) {
       const plain = find(source, false);
       const blocks = plain.length > 0 ? plain : find(source, true);

@@ -10,7 +10,7 @@ const KINDS = [
   ['max', /^(?:roll |range )?(?:max|maximum|high|hi|upper|to|end)(?: roll)?$/],
   [
     'weight',
-    /^(?:weights?|weighting|frequency|freq|chances?|odds|probability|likelihood|percent|%)(?: ?\(?%\)?)?$/,
+    /^(?:weights?|weighting|frequency|freq|rarity|chances?|odds|probability|likelihood|percent|%)(?: ?\(?%\)?)?$/,
   ],
   ['place', /^(?:(?:party |character )?levels?|lvl|apl|tier|cr) ?\d/],
   ['name', /^(?:name|title)$/],

@@ -5,6 +5,7 @@ import { MARKDOWN } from './markdown';
 import { NAMED_ENTRIES } from './named-entries';
 import { NUMBERED_LINES } from './numbered-lines';
 import { PLAIN_LIST } from './plain-list';
+import { RESTRUCTURED_TEXT } from './restructured-text';
 import { ofTables } from './rows';
 import { SPREADSHEET } from './separated';
 import { WEB_PAGE } from './web-page';
@@ -21,6 +22,7 @@ export const TABLE_FORMATS: Format[] = [
   ROLL20,
   HEX_DESCRIBE,
   MARKDOWN,
+  RESTRUCTURED_TEXT,
   WEB_PAGE,
   SPREADSHEET,
   PERCHANCE,

@@ -3,9 +3,10 @@ import type { Source } from '../format';
 import { type Block, blocksIn, joined, widthOf } from './blocks';
 import { guessColumns } from './columns';
 import { tableFormat } from './grid';
-import { couldBeTitle, namesDice } from './headings';
+import { couldBeTitle, kindOf, namesDice } from './headings';
+import { linesOf, sectionsOf } from './lines';
 import { unmarked, withoutFrontMatter, withoutObsidian } from './markup';
-import { rolledLines } from './numbered-lines';
+import { isNumbered, rolledLines } from './numbered-lines';
 import { callTo } from './results';
 
 // Markdown's tables, among whatever else a note holds.
@@ -24,6 +25,27 @@ function blocksOf(cells: string[][], titles: string[], keys: string[]): Block[] 
     return headed ? block : { ...block, header: first, body: rest };
   });
   return blocks.map((block) => ({ ...block, titles: [...block.titles, ...titles], keys }));
+}
+
+/** The bullets under a heading such as "Night" or "Swamp encounters". Those set further in are the GM's notes. */
+function bulletedLists(source: Source): Block[] {
+  return sectionsOf(linesOf(source)).flatMap(({ titles, lines }): Block[] => {
+    const [title = ''] = titles;
+    const isTable =
+      namesDice(title) ||
+      /\bencounters$/i.test(title) ||
+      (title.split(' ').length < 3 && ['day', 'night', 'place', 'result'].includes(kindOf(title) ?? ''));
+    // Rules are set out in bullets too, but in long sentences.
+    const areRules = !namesDice(title) && lines.every(({ text }) => text.length > 60 && /[.!]$/.test(text));
+    if (!isTable || areRules || !lines.every(({ bullet }) => bullet) || lines.every(isNumbered)) return [];
+    const body: string[][] = [];
+    for (const { text, indent } of lines) {
+      const above = indent > (lines[0]?.indent ?? 0) ? body.at(-1) : undefined;
+      if (above) above[1] = above[1] ? `${above[1]}; ${text}` : text;
+      else body.push([text, '']);
+    }
+    return [{ titles, header: [], body, roles: ['aloud', 'notes'] }];
+  });
 }
 
 function find(source: Source, any: boolean): Block[] {
@@ -73,7 +95,9 @@ function find(source: Source, any: boolean): Block[] {
   const rolled = blocks.filter((block) => any || isRolled(block));
   // Beside tables that are rolled on, those without numbers are for reference.
   const tables = rolled.length > 0 ? rolled : blocks.filter((block) => guessColumns(block).rollable);
-  return tables.length > 0 ? [...tables, ...rolledLines({ ...source, text: prose.join('\n') })] : [];
+  if (tables.length === 0) return [];
+  const numbered = rolledLines({ ...source, text: prose.join('\n') });
+  return [...tables, ...numbered, ...bulletedLists(source)];
 }
 
 export const MARKDOWN = tableFormat('markdown-tables', 'tables in Markdown', find);

@@ -7,6 +7,7 @@ import { tableFormat } from './grid';
 import { couldBeTitle, headsColumns, isColumnHeading, kindOf, namesDice } from './headings';
 import { isData, type Line, linesOf, sectionsOf } from './lines';
 import { listsIn } from './plain-list';
+import { choicesIn } from './prose';
 import { diceIn, follows, isRun, isSpan, parseRange, RANGE, type Range } from './ranges';
 
 // Lines as a book's page gives them, with the ranges before or after the text.
@@ -203,6 +204,14 @@ function withHalves(body: string[][]): string[][] {
   return halves.length >= Math.max(2, body.length - 1) ? [...left, ...halves] : body;
 }
 
+/** The result, and then its CR and its source if it has them. */
+function rated(text: string, hasSource: boolean): string[] {
+  const found = (hasSource ? RATING_AND_SOURCE : RATING).exec(text);
+  if (!found) return [text];
+  const source = hasSource ? [text.slice(found.index + found[0].length)] : [];
+  return [text.slice(0, found.index), found[1] ?? '', ...source];
+}
+
 function blockOf({ titles, rows, leftOut }: Run): Block {
   const warnings = leftOut ? [`left out what follows it, from “${leftOut.slice(0, 60)}”`] : [];
   const body = rows.map(({ line, more }) => [line.cell, [line.rest, ...more].join(' ').trim()]);
@@ -227,12 +236,7 @@ function blockOf({ titles, rows, leftOut }: Run): Block {
   return {
     titles: named.filter((title) => title !== titles.at(-1)),
     header: [header[0] ?? '', '', rating, ...(source ? [source] : [])],
-    body: body.map(([cell = '', text = '']) => {
-      const found = (source ? RATING_AND_SOURCE : RATING).exec(text);
-      return found
-        ? [cell, text.slice(0, found.index), found[1] ?? '', text.slice(found.index + found[0].length)]
-        : [cell, text];
-    }),
+    body: body.map(([cell = '', text = '']) => [cell, ...rated(text, !!source)]),
     warnings,
     roles: source ? ['range', 'aloud', 'notes', 'notes'] : ['range', 'aloud', 'notes'],
   };
@@ -240,10 +244,16 @@ function blockOf({ titles, rows, leftOut }: Run): Block {
 
 /** A range for each terrain, before or after the text, with a dash where it is not met. */
 function severalRanges(lines: Line[], titles: string[]): Block | null {
+  const isText = (word: string): boolean => !DASHED.test(word);
+  const leads = lines.map(({ text }) => text.split(' ').findIndex(isText));
+  const headings = lines[leads.findIndex((lead) => lead > 1) - 1]?.text.split(' ') ?? [];
+  const named = headings.findIndex((word) => kindOf(word) === 'result');
+  // The 1 of "1 owlbear" is no range, so there are only as many as the shortest row or the header has.
+  const fewest = leads.reduce((least, lead) => (lead > 1 ? Math.min(least, lead) : least), Infinity);
+  const most = named > 1 ? Math.min(named, fewest) : fewest;
   const rows = lines.map(({ text }) => {
     const words = text.split(' ');
-    const isText = (word: string): boolean => !DASHED.test(word);
-    const [from, to] = [words.findIndex(isText), words.findLastIndex(isText) + 1];
+    const [from, to] = [Math.min(most, words.findIndex(isText)), words.findLastIndex(isText) + 1];
     const cells = from > 1 ? words.slice(0, from) : words.slice(to);
     const spans = cells.filter((cell) => /\D/.test(cell)).length;
     return from < 0 || cells.length < 2
@@ -254,19 +264,44 @@ function severalRanges(lines: Line[], titles: string[]): Block | null {
   const start = rows.findIndex(({ cells }) => cells);
   const body = rows.slice(start).map(({ text, cells }) => cells ?? [text]);
   const [above, width] = [rows.slice(0, start).map(({ text }) => text), body[0]?.length ?? 0];
-  const words = above.at(-1)?.split(' ') ?? [];
+  const [forGm = '', rating, source] = GM_HEADINGS.exec(above.at(-1)?.slice(-30) ?? '') ?? [];
+  const words =
+    above
+      .at(-1)
+      ?.slice(0, -forGm.length || undefined)
+      .split(' ') ?? [];
   const places = words.filter((word) => kindOf(word) !== 'result');
   const headed = places.length === width - 1 && (words.length === width || places.every(kindOf));
+  const gmHeadings = headed && rating ? [rating, ...(source ? [source] : [])] : [];
   return {
     titles: [...titles, ...(headed ? above.slice(0, -1) : above)],
-    header: headed ? ['', ...places] : [],
-    body,
+    header: headed ? ['', ...places, ...gmHeadings] : [],
+    body: body.map(([text = '', ...cells]) => {
+      const [result = '', ...notes] =
+        gmHeadings.length > 0 && cells.length > 0 ? rated(text, !!source) : [text];
+      return [result, ...cells, ...notes];
+    }),
   };
+}
+
+/** "Moor (d3): 1. elk, 2. hare, 3. owl", as a line for its title and one for each row. */
+function unfolded(lines: Line[]): Line[] {
+  if (lines.length > 3 || lines.filter(leading).length > 1) return lines;
+  return lines.flatMap((line) => {
+    const { lead = '', choices = [] } = choicesIn(line.text) ?? {};
+    const isTitle = !lead || namesDice(lead) || (couldBeTitle(lead) && lead.endsWith(':') && !leading(line));
+    if (choices.length < 3 || !isTitle) return line;
+    const rows = choices.map(({ range, text }) => `${[...new Set(range)].join('-')}. ${text}`);
+    return [...(lead ? [lead] : []), ...rows].map((text) => ({ ...line, text, apart: false }));
+  });
 }
 
 function find(source: Source, any: boolean): Block[] {
   if (!any && isData(source)) return [];
-  const sections = sectionsOf(linesOf(source));
+  const sections = sectionsOf(linesOf(source)).map(({ titles, lines }) => ({
+    titles,
+    lines: unfolded(lines),
+  }));
   const found = sections.map(({ titles, lines }, index) => {
     const several = severalRanges(lines, titles);
     if (several) return { blocks: [several], plain: 0 };

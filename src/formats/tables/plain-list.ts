@@ -89,7 +89,12 @@ function looksLikeList({ titles, lines, promised }: List): boolean {
   if (lines.length === promised && lines.length > 1) return true;
   const isMixed =
     lines.some(({ bullet }) => bullet) && lines.some((line) => !line.bullet && isSentence(line));
-  if (isMixed || titles.some((title) => /\b(?:session|notes|recap|agenda|to-?do)\b/i.test(title)))
+  const opensNotes = /\bsession (?:#?\d|notes)|^(?:recap|agenda|to-?do)\b/i.test(lines[0]?.text ?? '');
+  if (
+    isMixed ||
+    opensNotes ||
+    titles.some((title) => /\b(?:session|notes|recap|agenda|to-?do)\b/i.test(title))
+  )
     return false;
   const least = lines.some(isSentence) && !lines.every(({ bullet }) => bullet) ? 3 : 2;
   return lines.length >= least && lines.filter(isItem).length >= lines.length * 0.75 && !isWrapped(lines);

@@ -1,12 +1,23 @@
 import { splitOnDice } from '../../dice/notation';
+import { NAMELESS } from '../../world/read-aloud';
 import { parseRange, type Range } from './ranges';
 
 // A book's prose, parted into what the players may hear and what is the GM's.
 
 const LONGEST_TITLE = 40;
 const SAVE = String.raw`(?:fort(?:itude)?|ref(?:lex)?|will?|str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)`;
-const SECRET = new RegExp(
+const RULES = new RegExp(
   String.raw`\b(?:(?:avg\.? )?(?:CR|DC)[ :=]{0,3}[\d½¼⅓⅛]|\d{1,2} (?:CR|DC)\b|challenge rating|(?:${SAVE} )?saving throw|saves? (?:vs|versus|against|or)\b|${SAVE} saves?\b|(?:make|makes|failed|successful) (?:a )?save\b|must save\b|(?:[GD]M(?:['’]s)?(?: only| notes?)?|secret):)|%%|<!--`,
+  'i',
+);
+/** What stands before these is the truth, and what follows is only how it looks. */
+const DISGUISE =
+  /\b(?:disguised as|in disguise|pos(?:es?|ing) as|pretend(?:s|ing)? to be|masquerad(?:es?|ing) as)\b/i;
+const ASIDE = String.raw`\b(?:(?:who|which|that|but|and) )?(?:(?:is|are) )?(?:secretly|actually|really an?|in (?:truth|reality)|unbeknown(?:st)?|unknown to the)\b|\b(?:referee|twist|truth):|\bthe (?:GM|DM|referee)\b`;
+const SECRET = new RegExp(`${RULES.source}|${ASIDE}|${DISGUISE.source}`, 'i');
+const TRUTH = String.raw`(?:(?:partly|partially|mostly|half)[ -])?(?:true|false|untrue)`;
+const TRUTH_MARK = new RegExp(
+  String.raw`[([](?:[TF]|${TRUTH})(?:[:;,.]| [—–-] |(?=[)\]]))[^()[\]]{0,300}[)\]]?|(?<=^|[.!?"”] | [—–-] )${TRUTH}(?:[:;,.]|$)|(?<=[.!?] )[TF]$`,
   'i',
 );
 const NAMED = /^((?:\d{0,2}d\d{1,3} )?[\p{Lu}\p{Lo}][^:;!?()]{0,49}?)(?: ?\(([^()]{1,60})\))?:(?: |$)/u;
@@ -38,8 +49,38 @@ export function titleOf(text: string): string {
 }
 
 /** Whether it holds a CR, a DC, a saving throw or an aside to the GM. */
+export function holdsRules(text: string): boolean {
+  return RULES.test(text);
+}
+
+/** Whether it holds rules, or words that are plainly for the GM. */
 export function isSecret(text: string): boolean {
   return SECRET.test(text);
+}
+
+/** "Ferryman. He drowns his fares." */
+function isPassage(text: string): boolean {
+  const name = clauseOf(text);
+  const sentences = text.slice(name.length).match(/\p{L}{2}[.!?](?: |$)/gu)?.length ?? 0;
+  return name.length <= LONGEST_TITLE && sentences >= (text[name.length] === '.' ? 1 : 2);
+}
+
+/** Whether a table's rows are a book's prose. If so, a row that looks harmless can hold a secret too. */
+export function areProse(texts: string[]): boolean {
+  return texts.some(isSecret) || texts.filter(isPassage).length >= Math.max(2, texts.length / 3);
+}
+
+export function hasTruthMark(text: string): boolean {
+  return TRUTH_MARK.test(text);
+}
+
+/** What is said, and what the GM knows of it. Without a mark, what is said is the first sentence. */
+export function rumourAndTruth(text: string): [rumour: string, truth: string] {
+  const mark = TRUTH_MARK.exec(text);
+  const leads = mark?.index === 0 ? mark[0] : '';
+  const rest = text.slice(leads.length).trimStart();
+  const end = TRUTH_MARK.exec(rest)?.index ?? rest.search(/(?<=[.!?]["”]?)(?<!\b(?:St|Mt|Mr|Dr)\.) | [([]|$/);
+  return [trimmed(rest.slice(0, end)), `${leads} ${rest.slice(end).trim()}`.trim()];
 }
 
 /** "Reavers (CR 4): They follow the party." Null for any other line. */
@@ -52,6 +93,7 @@ export function parseNamed(line: string): Parted | null {
 
 /** Names a row by its first words, stopping short of anything secret. */
 export function nameAndProse(text: string): Parted {
+  if (DISGUISE.test(clauseOf(text))) return { name: NAMELESS, prose: text };
   const open = text.slice(0, SECRET.exec(text)?.index);
   const whole = clauseOf(open);
   const clause = trimmed(whole.split(/ ?[([]/, 1)[0] ?? '');
@@ -62,7 +104,7 @@ export function nameAndProse(text: string): Parted {
   // The prose keeps the dice, so that they are rolled once.
   const words = splitOnDice(clause.slice(0, LONGEST_TITLE * 2)).filter((part) => typeof part === 'string');
   const start = shortened(words.join('').replaceAll('  ', ' ').trim()).replace(/…$/, '');
-  return { name: start ? `${start}…` : 'Something happens', prose: text };
+  return { name: start ? `${start}…` : NAMELESS, prose: text };
 }
 
 export interface Choices {

@@ -1,5 +1,15 @@
 import type { Formula } from '../../dice/notation';
-import { choicesIn, isSecret, nameAndProse, parseNamed, titleOf } from './prose';
+import {
+  areProse,
+  choicesIn,
+  hasTruthMark,
+  holdsRules,
+  isSecret,
+  nameAndProse,
+  parseNamed,
+  rumourAndTruth,
+  titleOf,
+} from './prose';
 import { diceIn } from './ranges';
 import type { Row } from './rows';
 
@@ -17,6 +27,10 @@ export interface Manner {
   marked: boolean;
   /** The table's rows are written as "Name: text". */
   named: boolean;
+  /** The table is a book's prose, so only its rows' names are told. */
+  prose: boolean;
+  /** The table's rows are marked true or false. */
+  rumours: boolean;
 }
 
 export interface Result extends Row {
@@ -36,7 +50,7 @@ export const withoutCalls = (cell: string): string => cell.replace(CALL, '$1');
 
 const lines = (...parts: string[]): string => parts.filter(Boolean).join('\n');
 
-function guarded(text: string): Row {
+export function guarded(text: string): Row {
   const { name, prose } = nameAndProse(text);
   return { name, text: name, notes: prose };
 }
@@ -57,7 +71,7 @@ function toldAndKept(words: Words, manner: Manner): Result {
   const [first = '', ...rest] = aloud.split('\n');
   const found = choicesIn(first);
   const lead = found ? lines(found.lead.replace(LEAD_DICE, '').trim(), rest.join('\n')) : aloud;
-  const isHidden = (text: string): boolean => hidden || (!manner.marked && isSecret(text));
+  const isHidden = (text: string): boolean => hidden || (!manner.marked && (manner.prose || isSecret(text)));
   const told: Row = !isHidden(lead)
     ? { name, text: lead || name }
     : name
@@ -79,6 +93,13 @@ function toldAndKept(words: Words, manner: Manner): Result {
   };
 }
 
+function asRumour(words: Words, manner: Manner): Result {
+  const [aloud, truth] = rumourAndTruth(words.aloud);
+  // A rumour may well say that someone is secretly something.
+  const marked = manner.marked || !holdsRules(aloud);
+  return toldAndKept({ ...words, aloud, notes: lines(truth, words.notes) }, { ...manner, marked });
+}
+
 export function resultOf(words: Words, manner: Manner): Result {
   const calls = [...lines(words.name, words.aloud).matchAll(CALL)].map(([, key = '']) => key);
   // The table that is called tells its own result, after this row's.
@@ -88,9 +109,14 @@ export function resultOf(words: Words, manner: Manner): Result {
     aloud: withoutCalls(aloud),
     notes: withoutCalls(words.notes),
   };
-  return { ...toldAndKept(shown, manner), calls };
+  return { ...(manner.rumours ? asRumour : toldAndKept)(shown, manner), calls };
 }
 
-export function areNamed(texts: string[]): boolean {
-  return texts.filter((text) => parseNamed(text)).length > Math.max(1, texts.length / 2);
+/** How a table is written, judged by all its rows. */
+export function mannerOf(texts: string[]): Omit<Manner, 'marked'> {
+  return {
+    named: texts.filter((text) => parseNamed(text)).length > Math.max(1, texts.length / 2),
+    prose: areProse(texts),
+    rumours: texts.some(hasTruthMark),
+  };
 }

@@ -1,8 +1,8 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
-import { addTables } from '../../campaign/moves/tables';
+import { addTables, namesakesOf } from '../../campaign/moves/tables';
 import { counted } from '../../engine/text/words';
 import { type Suggestion, suggestionsFor } from '../../formats/suggestions/suggestions';
-import { canBeReadAloud, readAloud } from '../../world/read-aloud';
+import { canBeReadAloud, keptFromPlayers, readAloud } from '../../world/read-aloud';
 import { excessesOf, rangeName } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
@@ -19,31 +19,35 @@ interface Picks<Item> {
   toggle(items: readonly Item[]): void;
 }
 
-function createPicks<Item>(): Picks<Item> {
-  const [picked, setPicked] = createSignal<ReadonlySet<Item>>(new Set());
-  const hasAll = (items: readonly Item[]): boolean => items.every((item) => picked().has(item));
+/** By key, so that they outlast reading the file again. */
+function createPicks<Item>(keyOf: (item: Item) => string): Picks<Item> {
+  const [picked, setPicked] = createSignal<ReadonlySet<string>>(new Set());
+  const has = (item: Item): boolean => picked().has(keyOf(item));
+  const hasAll = (items: readonly Item[]): boolean => items.every(has);
   function toggle(items: readonly Item[]): void {
     const [next, change] = [new Set(picked()), hasAll(items) ? 'delete' : 'add'] as const;
-    for (const item of items) next[change](item);
+    for (const item of items) next[change](keyOf(item));
     setPicked(next);
   }
-  return { has: (item) => picked().has(item), hasAll, toggle };
+  return { has, hasAll, toggle };
 }
 
 /** What the GM has said of the rows so far. */
 interface Marks {
   aloud: Picks<Entry>;
+  kept: Picks<Entry>;
   taken: Picks<Suggestion>;
   suggested(entry: Entry): Suggestion[];
 }
 
 function marked(entry: Entry, marks: Marks): Entry {
+  const told = marks.aloud.has(entry) ? readAloud(entry) : entry;
   return marks
     .suggested(entry)
     .filter((suggestion) => marks.taken.has(suggestion))
     .reduce<Entry>(
       (row, suggestion) => ({ ...row, ...suggestion }),
-      marks.aloud.has(entry) ? readAloud(entry) : entry,
+      marks.kept.has(entry) ? keptFromPlayers(entry) : told,
     );
 }
 
@@ -60,7 +64,7 @@ function Words(props: { label: string; text: string | undefined }): JSX.Element 
 function PreviewedRow(props: { entry: Entry; marks: Marks }): JSX.Element {
   const row = createMemo(() => marked(props.entry, props.marks));
   return (
-    <div class="previewed-row stack tight" role="group" aria-label={row().name}>
+    <div class="previewed-row stack tight" role="group" aria-label={props.entry.name}>
       <strong>
         <span class="muted">{props.entry.range ? rangeName(props.entry.range) : `×${row().weight}`}</span>{' '}
         {row().name}
@@ -80,11 +84,14 @@ function PreviewedRow(props: { entry: Entry; marks: Marks }): JSX.Element {
             />
           )}
         </For>
-        <Show when={canBeReadAloud(props.entry)}>
+        <Show when={canBeReadAloud(props.entry) && !props.marks.kept.has(props.entry)}>
           <button class="quiet" onClick={() => props.marks.aloud.toggle([props.entry])}>
-            {props.marks.aloud.has(props.entry) ? 'Keep this to myself' : 'Read this aloud'}
+            {props.marks.aloud.has(props.entry) ? 'Tell only its name' : 'Read this aloud'}
           </button>
         </Show>
+        <button class="quiet" onClick={() => props.marks.kept.toggle([props.entry])}>
+          {props.marks.kept.has(props.entry) ? 'Stop keeping this to myself' : 'Keep this to myself'}
+        </button>
       </div>
     </div>
   );
@@ -95,13 +102,18 @@ function PreviewedRows(props: { entries: Entry[]; marks: Marks }): JSX.Element {
   const prose = createMemo(() => props.entries.filter(canBeReadAloud));
   return (
     <>
-      <Show when={prose().length > 0}>
-        <button onClick={() => props.marks.aloud.toggle(prose())}>
-          {props.marks.aloud.hasAll(prose())
-            ? 'Keep the whole table to myself'
-            : 'Read the whole table aloud'}
+      <div class="row">
+        <Show when={prose().length > 0 && !props.marks.kept.hasAll(props.entries)}>
+          <button onClick={() => props.marks.aloud.toggle(prose())}>
+            {props.marks.aloud.hasAll(prose()) ? 'Tell only the names' : 'Read the whole table aloud'}
+          </button>
+        </Show>
+        <button onClick={() => props.marks.kept.toggle(props.entries)}>
+          {props.marks.kept.hasAll(props.entries)
+            ? 'Stop keeping the table to myself'
+            : 'Keep the whole table to myself'}
         </button>
-      </Show>
+      </div>
       <For each={props.entries.slice(0, shown())}>
         {(entry) => <PreviewedRow entry={entry} marks={props.marks} />}
       </For>
@@ -140,9 +152,18 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
       ),
   );
   const all = createMemo(() => [...suggestions().values()].flat());
+  const places = createMemo(() => {
+    const found = new Map<Entry | Suggestion, string>();
+    for (const { id, entries } of props.tables)
+      for (const [row, entry] of entries.entries())
+        for (const each of [entry, ...(suggestions().get(entry) ?? [])]) found.set(each, `${row} ${id}`);
+    return found;
+  });
   const marks: Marks = {
-    aloud: createPicks(),
-    taken: createPicks(),
+    // Leave to read aloud is for these very words, and lapses if they change.
+    aloud: createPicks((entry) => JSON.stringify([places().get(entry), entry.notes, entry.night?.notes])),
+    kept: createPicks((entry) => places().get(entry) ?? ''),
+    taken: createPicks((suggestion) => `${suggestion.effect?.kind ?? 'foes'} ${places().get(suggestion)}`),
     suggested: (entry) => suggestions().get(entry) ?? [],
   };
   const linked = createMemo(
@@ -157,12 +178,13 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
       : useOf(placed(table), gm.record().world);
     return [table.name, table.dice ?? 'by weight', counted(table.entries.length, 'row'), use].join(' · ');
   }
-  function add(): void {
+  const namesakes = createMemo(() => [...namesakesOf(props.tables, gm.record().world.tables).values()]);
+  function add(replacing: boolean): void {
     const tables = props.tables.map((table) => ({
       ...placed(table),
       entries: table.entries.map((entry) => marked(entry, marks)),
     }));
-    gm.editWorld('Import tables', addTables(tables));
+    gm.editWorld('Import tables', addTables(tables, { replacing }));
     props.onDone();
   }
   return (
@@ -198,9 +220,30 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
       <Show when={excess()}>
         {(text) => <p class="alarm">{text()} Mend that row before adding the table.</p>}
       </Show>
-      <button class="primary" disabled={!!excess()} onClick={add}>
-        Add {counted(props.tables.length, 'table')}
-      </button>
+      <div class="tables-actions stack tight">
+        <Show
+          when={namesakes().length > 0}
+          fallback={
+            <button class="primary" disabled={!!excess()} onClick={() => add(false)}>
+              Add {counted(props.tables.length, 'table')}
+            </button>
+          }
+        >
+          <p role="status">
+            You already have “{namesakes()[0]?.name}”
+            {namesakes().length > 1 ? ` and ${namesakes().length - 1} more of these` : ''}. Replacing loses
+            your changes to the rows, and keeps links and hexes.
+          </p>
+          <div class="row">
+            <button class="primary" disabled={!!excess()} onClick={() => add(true)}>
+              Replace {namesakes().length > 1 ? 'them' : 'it'}
+            </button>
+            <button disabled={!!excess()} onClick={() => add(false)}>
+              Add beside {namesakes().length > 1 ? 'them' : 'it'}
+            </button>
+          </div>
+        </Show>
+      </div>
     </>
   );
 }

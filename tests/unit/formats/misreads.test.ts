@@ -27,7 +27,7 @@ describe('weights', () => {
   });
 
   test('that are words are warned of', () => {
-    expect(warningsOf('Encounter,Frequency\nElk,Common\nHag,Rare')).toMatch(/“Frequency”.*equal odds/);
+    expect(warningsOf('Encounter,Frequency\nElk,Often\nHag,Seldom')).toMatch(/“Frequency”.*equal odds/);
   });
 });
 

@@ -1,5 +1,5 @@
 import { cleanup, fireEvent, render, screen, waitFor, within } from '@solidjs/testing-library';
-import type { JSX } from 'solid-js';
+import { createSignal, type JSX } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import { endAside, rollTable } from '../../../src/campaign/moves/stepping-in';
 import { addTables } from '../../../src/campaign/moves/tables';
@@ -112,4 +112,40 @@ test('the editor suggests too, sets once only, shows what is played, and restore
   expect(row()).toMatch(/Played0\.0%/);
   fireEvent.click(screen.getByText('Restore this row'));
   await waitFor(() => expect(row()).toMatch(/Once only100\.0%/));
+});
+
+test('any row, or the whole table, can be kept from the players', async () => {
+  const entries = [{ name: 'A spy', text: 'A spy', weight: 1 }, prose('Hag', 'She lies.')];
+  const { first } = await preview({ ...MOOR, entries });
+  tap('Keep this to myself', within(screen.getByRole('group', { name: 'A spy' })));
+  expect(document.body.textContent).toContain('GM only: A spy');
+  tap('Keep the whole table to myself');
+  tap('Add 1 table');
+  await waitFor(() => expect(first().name).toBe('Moor'));
+  expect(first().entries).toEqual([
+    prose('Something happens', 'A spy'),
+    prose('Something happens', 'Hag\nShe lies.'),
+  ]);
+});
+
+test('what the GM has chosen outlasts reading the file again', async () => {
+  const [tables, setTables] = createSignal([MOOR]);
+  const { first } = await show(() => <TablesPreview tables={tables()} onDone={() => {}} />);
+  tap('Take all 2 suggestions');
+  tap('Every terrain');
+  setTables([structuredClone(MOOR)]);
+  tap('Add 1 table');
+  await waitFor(() => expect(first().name).toBe('Moor'));
+  expect(first()).toMatchObject({ where: {}, entries: [{ amount: '2d4' }, { effect: {} }] });
+});
+
+test('a table of the same name can be replaced, and keeps its id and its place', async () => {
+  const old = { ...MOOR, where: { terrains: ['hills'] }, entries: [prose('Elk', 'Shy.')] };
+  const { gm, first } = await show(() => <TablesPreview tables={[MOOR]} onDone={() => {}} />, [old]);
+  const [{ id }, { length }] = [first(), gm.record().world.tables];
+  screen.getByRole('button', { name: 'Add beside it' });
+  tap('Replace it');
+  await waitFor(() => expect(first().entries).toEqual(MOOR.entries));
+  expect(first()).toMatchObject({ id, where: old.where });
+  expect(gm.record().world.tables).toHaveLength(length);
 });
