@@ -18,7 +18,8 @@ export function addRival(id: string, hex: Hex): Move {
   return ({ record }, random) => {
     const { rivals } = record.world;
     refuseOffTheMap(record, hex);
-    if (rivals.length >= MOST_RIVALS) throw new Refusal(`A map holds at most ${MOST_RIVALS} rivals. Remove one first.`);
+    if (rivals.length >= MOST_RIVALS)
+      throw new Refusal(`A map holds at most ${MOST_RIVALS} rivals. Remove one first.`);
     const rival: Rival = {
       id,
       name: `Rival ${rivals.length + 1}`,

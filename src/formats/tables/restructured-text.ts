@@ -66,7 +66,7 @@ function find({ text }: Source, any: boolean): Block[] {
   let heading = '';
   for (let at = 0; at < lines.length; at++) {
     const [start, line] = [at, lines[at] ?? ''];
-    const ruling = RULINGS.find(({ starts }) => starts(line));
+    const ruling = RULINGS.find((each) => each.starts(line));
     if (!ruling) {
       if (line && isUnderline(lines[at + 1])) heading = wordsOf(line);
       continue;

@@ -19,7 +19,11 @@ export function AsidePanel(props: { aside: Aside }): JSX.Element {
           Dismiss
         </button>
       </Show>
-      <button ref={catchFocus} class="primary large" onClick={() => gm.play(endAside(props.aside.id, 'done'))}>
+      <button
+        ref={catchFocus}
+        class="primary large"
+        onClick={() => gm.play(endAside(props.aside.id, 'done'))}
+      >
         Continue
       </button>
     </>

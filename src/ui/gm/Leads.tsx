@@ -14,7 +14,8 @@ import { hexLabel } from './gm-picture';
 /** Puts a site on the party's map, with its text. It shows only while the party has yet to learn of the site. */
 export function RevealButton(props: { hex: Hex; site: Site }): JSX.Element {
   const gm = useGm();
-  const isKnown = (): boolean => !!learntOf(gm.chart(), props.hex)?.sites.some(({ id }) => id === props.site.id);
+  const isKnown = (): boolean =>
+    !!learntOf(gm.chart(), props.hex)?.sites.some(({ id }) => id === props.site.id);
   return (
     <Show when={!isKnown()}>
       <button onClick={() => gm.play(revealSite(props.site.id))}>
@@ -28,8 +29,12 @@ export function RevealButton(props: { hex: Hex; site: Site }): JSX.Element {
 function RumourButton(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
   const gm = useGm();
   const notebook = undoableNotebook(gm);
-  const pinned = (): Note | undefined =>
-    notebook.notes().findLast(({ hex, device, secret }) => hex && sameHex(hex, props.hex) && !device && !secret);
+  function pinned(): Note | undefined {
+    const here = props.hex;
+    return notebook
+      .notes()
+      .findLast(({ hex, device, secret }) => hex && sameHex(hex, here) && !device && !secret);
+  }
   const landmark = (): Site | undefined => props.sites.find(({ tier }) => tier === 'landmark');
   const text = (): string => `${landmark()?.name ?? 'Something worth a look'} is said to lie here.`;
   return (
@@ -53,7 +58,9 @@ export function Leads(props: { scene: Scene }): JSX.Element {
   const here = (): Hex => props.scene.ahead ?? gm.turn().journey.position;
   const named = createMemo(() => {
     const parts = splitOnHexes(`${props.scene.text}\n${props.scene.notes ?? ''}`, gm.record().world);
-    const hexes = parts.flatMap((part) => (typeof part === 'string' || sameHex(part.hex, here()) ? [] : part.hex));
+    const hexes = parts.flatMap((part) =>
+      typeof part === 'string' || sameHex(part.hex, here()) ? [] : part.hex,
+    );
     return [...new Map(hexes.map((hex) => [hexToKey(hex), hex])).values()];
   });
   return (

@@ -50,36 +50,38 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
   return (
     <Panel actions={actions} scene={scene()}>
       <SceneArticle scene={scene()}>
-          <Redrawing draws={scene().draws ?? []} />
-          <Show when={scene().saves}>
-            {(saves) => (
-              <DialogButton
-                label={
-                  <>
-                    <Dices /> Saves
-                  </>
-                }
-                title="Call for saves"
-              >
-                {(close) => (
-                  <SavesForm
-                    saves={saves()}
-                    onCall={(call) => {
-                      end({ saves: call });
-                      close();
-                    }}
-                  />
-                )}
-              </DialogButton>
-            )}
-          </Show>
-          <Show when={gm.record().world.rivals.find(({ id }) => id === scene().rival)}>
-            {(rival) => (
-              <button onClick={() => gm.editWorld('Edit a rival', editRival(rival().id, { gone: !rival().gone }))}>
-                {rival().gone ? 'Bring them back into play' : 'Take them out of play'}
-              </button>
-            )}
-          </Show>
+        <Redrawing draws={scene().draws ?? []} />
+        <Show when={scene().saves}>
+          {(saves) => (
+            <DialogButton
+              label={
+                <>
+                  <Dices /> Saves
+                </>
+              }
+              title="Call for saves"
+            >
+              {(close) => (
+                <SavesForm
+                  saves={saves()}
+                  onCall={(call) => {
+                    end({ saves: call });
+                    close();
+                  }}
+                />
+              )}
+            </DialogButton>
+          )}
+        </Show>
+        <Show when={gm.record().world.rivals.find(({ id }) => id === scene().rival)}>
+          {(rival) => (
+            <button
+              onClick={() => gm.editWorld('Edit a rival', editRival(rival().id, { gone: !rival().gone }))}
+            >
+              {rival().gone ? 'Bring them back into play' : 'Take them out of play'}
+            </button>
+          )}
+        </Show>
       </SceneArticle>
       <Hint id="scene">
         Only you can see a scene. Read it out or send it to the phones, play it at the table, and then say how

@@ -13,7 +13,11 @@ import { RivalForm } from './RivalForm';
 
 export function RivalsPage(props: { header: JSX.Element }): JSX.Element {
   const gm = useGm();
-  const picture = createGmPicture(gm, () => 1, () => false);
+  const picture = createGmPicture(
+    gm,
+    () => 1,
+    () => false,
+  );
   const rivals = (): Rival[] => gm.record().world.rivals;
   const [chosen, setChosen] = createSignal<string>();
   const rival = (): Rival | undefined => rivals().find(({ id }) => id === chosen());
@@ -28,7 +32,8 @@ export function RivalsPage(props: { header: JSX.Element }): JSX.Element {
 
   function tap(hex: Hex): void {
     const [id, each] = [chosen() ?? '', rival()];
-    if (placing()) gm.editWorld(each ? 'Move a rival' : 'Add a rival', (each ? putRivalDown : addRival)(id, hex));
+    if (placing())
+      gm.editWorld(each ? 'Move a rival' : 'Add a rival', (each ? putRivalDown : addRival)(id, hex));
     else if (each && each.plan !== 'hunt') gm.editWorld('Extend a route', extendRoute(id, hex));
     // A tap on blank paper is refused, and the next one must still count.
     if (gm.record().world.lands[hexToKey(hex)]) setPlacing(false);
@@ -36,7 +41,10 @@ export function RivalsPage(props: { header: JSX.Element }): JSX.Element {
 
   function hint(): string {
     if (placing()) return 'Tap the map where it stands.';
-    if (rival()) return rival()?.plan === 'hunt' ? 'It makes for the party each dusk.' : 'Tap the map to carry its route on to there.';
+    if (rival())
+      return rival()?.plan === 'hunt'
+        ? 'It makes for the party each dusk.'
+        : 'Tap the map to carry its route on to there.';
     return 'Rivals, caravans and monsters move at dusk, and only you see them. Meeting one opens a scene, and so does crossing its tracks.';
   }
 
@@ -54,16 +62,26 @@ export function RivalsPage(props: { header: JSX.Element }): JSX.Element {
           <div class="row" role="group" aria-label="Rival">
             <Index each={rivals()}>
               {(each) => (
-                <button class="tool" aria-pressed={each().id === chosen()} onClick={() => choose(each().id, false)}>
+                <button
+                  class="tool"
+                  aria-pressed={each().id === chosen()}
+                  onClick={() => choose(each().id, false)}
+                >
                   <Glyph name={RIVAL_GLYPHS[each().kind]} /> {each().name}
                 </button>
               )}
             </Index>
-            <button class="tool" aria-pressed={placing() && !rival()} onClick={() => choose(liveRandom.newId(), true)}>
+            <button
+              class="tool"
+              aria-pressed={placing() && !rival()}
+              onClick={() => choose(liveRandom.newId(), true)}
+            >
               <Plus /> Add a rival
             </button>
           </div>
-          <p class="muted" role="status">{hint()}</p>
+          <p class="muted" role="status">
+            {hint()}
+          </p>
           {/* Keyed, so that nothing typed for one lands on the next. */}
           <For each={rival() ? [chosen()] : []}>
             {() => (
@@ -75,13 +93,20 @@ export function RivalsPage(props: { header: JSX.Element }): JSX.Element {
                         Put it elsewhere
                       </button>
                       <Show when={each().route.length > 1}>
-                        <button onClick={() => gm.editWorld('Clear a route', putRivalDown(each().id, standOf(each())))}>
+                        <button
+                          onClick={() =>
+                            gm.editWorld('Clear a route', putRivalDown(each().id, standOf(each())))
+                          }
+                        >
                           Clear its route
                         </button>
                       </Show>
                     </div>
                     <RivalForm rival={each()} />
-                    <button class="quiet" onClick={() => gm.editWorld('Remove a rival', removeRival(each().id))}>
+                    <button
+                      class="quiet"
+                      onClick={() => gm.editWorld('Remove a rival', removeRival(each().id))}
+                    >
                       Remove this rival
                     </button>
                   </>
