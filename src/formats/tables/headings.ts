@@ -20,7 +20,7 @@ const KINDS = [
   ],
   [
     'description',
-    /^(?:descriptions?|text|details?|effects?|activity|read[ -]aloud|boxed text|flavou?r(?: text)?)$/,
+    /^(?:descriptions?|text|details?|effects?|activity|what they see|read[ -]aloud|boxed text|flavou?r(?: text)?)$/,
   ],
   [
     'notes',

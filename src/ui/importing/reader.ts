@@ -3,6 +3,7 @@ import { CHARACTER_FORMATS } from '../../formats/characters';
 import type { Hints, Reading, Source } from '../../formats/format';
 import { FORMATS, partsOf, readSource } from '../../formats/read';
 import { openFile, openText, refuseLargeFile } from '../../formats/source';
+import { explain } from '../shell/explain';
 
 /** A longer text would freeze the box that it was put in. */
 const LONGEST_EDITED = 300_000;
@@ -54,7 +55,7 @@ export class Reader {
       outcome.reading = readSource(source, hints, parts);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      outcome.refusal = error.message;
+      outcome.refusal = explain(error);
     }
     return outcome;
   }
