@@ -103,7 +103,7 @@ test('with no camera permission after a reload, devices come back, and can still
   await reloadBoth(gm, phone);
   await tap(button(gm, '0 of 1 linked: scan'));
   await expect(gm.getByText('The camera was refused')).toBeVisible();
-  await pairByText(gm, phone);
+  await pairByText(gm, phone, { isCameraRefused: true });
   await closeDialog(gm);
   await tap(button(gm, 'Set out'));
   await tap(button(phone, 'Roll'));

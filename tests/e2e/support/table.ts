@@ -60,8 +60,10 @@ async function beginJoining(phone: Page) {
 }
 
 /** The GM's pairing dialog is open. */
-export async function pairByText(gm: Page, phone: Page) {
+export async function pairByText(gm: Page, phone: Page, { isCameraRefused = false } = {}) {
   await beginJoining(phone);
+  // The refusal takes the viewfinder's place, which moves the field from under the finger.
+  if (isCameraRefused) await expect(phone.getByText('The camera was refused')).toBeVisible();
   await paste(phone, await shownCode(gm));
   await expect(phone.getByText('2. Show this')).toBeVisible();
   await paste(gm, await shownCode(phone));
