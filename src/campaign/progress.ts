@@ -1,7 +1,7 @@
 import type { Answers, ChoiceRequest, DiceRequest, Request } from '../engine/runner/requests';
 import { isStop, questionOf } from '../engine/runner/requests';
 import type { Run } from '../engine/runner/run';
-import { ruleSetNamed } from '../rules';
+import { ruleSetOf } from '../rules';
 import type { Value } from '../world/land';
 import type { Game } from './replay';
 import type { SceneOpened } from '../engine/runner/events';
@@ -97,7 +97,7 @@ export function journeyShown(game: Game): Journey {
 
 /** By character, then by role. There are none once the party has set out, when the run knows more than the players do. */
 export function roleCards({ record, run }: Game): Record<string, Record<string, RoleCard>> {
-  const ruleSet = ruleSetNamed(record.rules.id);
+  const ruleSet = ruleSetOf(record.rules);
   const { chart, orders } = record.party;
   const here = drawnAt(chart, run.turn.journey.believed);
   if (record.turn.frozen || !here) return {};
@@ -159,5 +159,5 @@ export function isOutdated({ record }: Game, version: number): boolean {
 /** Null for a turn that is a whole day. */
 export function turnName({ record, run }: Pick<Game, 'record' | 'run'>): string | null {
   const { values } = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
-  return ruleSetNamed(record.rules.id).partName(record.turn.start.part ?? 0, values, run.turn.settings);
+  return ruleSetOf(record.rules).partName(record.turn.start.part ?? 0, values, run.turn.settings);
 }

@@ -16,7 +16,7 @@ import {
 import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { almanac } from '../content/weather/almanac';
-import { ruleSetNamed } from '../rules';
+import { ruleSetOf } from '../rules';
 import type { Sighting } from '../world/chart';
 import { drawRested } from '../world/resting';
 import { type DrawnRow, tablesLeft } from '../world/tables';
@@ -171,7 +171,7 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
 
   const terms = turn.frozen ?? termsOf(record);
   const result = run(
-    ruleSetNamed(record.rules.id),
+    ruleSetOf(record.rules),
     { ...terms, journey: turn.start, edits: turn.edits, almanac },
     answer,
   );

@@ -1,6 +1,6 @@
 import type { Orders } from '../engine/runner/requests';
 import type { Hex } from '../hex/hex';
-import { ruleSetNamed } from '../rules';
+import { ruleSetNamed, type RulesFile } from '../rules';
 import type { Sighting } from '../world/chart';
 import type { Additions, Atlas, World } from '../world/world';
 import type { Scale } from '../hex/scale';
@@ -14,6 +14,7 @@ import { STOCK_EVENTS } from './stock-events';
 export interface Scenario {
   name: string;
   rules: string;
+  file?: RulesFile;
   scale?: Scale;
   world: Omit<World, keyof Additions> & Partial<Additions>;
   home: Hex;

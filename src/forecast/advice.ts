@@ -12,7 +12,7 @@ const WIDEST_SWEEP = 20_000;
 const LEAST_GAIN = 1e-9;
 
 export function roleOddsFor(input: ForecastInput, plan: Plan): RoleOdds {
-  return roleOddsIn(ruleSetNamed(input.rules), input, plan);
+  return roleOddsIn(ruleSetNamed(input.rules, input.file), input, plan);
 }
 
 export function worthOf(roleOdds: RoleOdds, roles: Roles): number {
@@ -105,7 +105,7 @@ export function waysOf(input: ForecastInput, plan: Plan): (Plan & { label: strin
   });
   const outline = ({ orders, roles }: Plan): string =>
     JSON.stringify([orders.values, party.map(({ id }) => roles[id])]);
-  const ways = ruleSetNamed(input.rules).ways.map(planOf);
+  const ways = ruleSetNamed(input.rules, input.file).ways.map(planOf);
   return [
     ...(ways.some((way) => outline(way) === outline(plan)) ? [] : [{ ...plan, label: 'As now' }]),
     ...ways,

@@ -30,7 +30,7 @@ export class Forecast {
   constructor(input: ForecastInput, plan: Plan, seed = 1) {
     const [survey, chance] = [{ world: worldOf(input), places: new Map() }, seededChance(seed)];
     this.#mostDays = patienceFor(input, plan);
-    this.#rations = input.journey.supplies[ruleSetNamed(input.rules).provisions.food] ?? 0;
+    this.#rations = input.journey.supplies[ruleSetNamed(input.rules, input.file).provisions.food] ?? 0;
     this.#play = () => playTrip(input, survey, plan, this.#mostDays, chance);
   }
 

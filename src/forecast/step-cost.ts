@@ -69,7 +69,7 @@ export function stepCostsIn(
   { lands }: Wilderness,
   { orders, roles }: Plan,
 ): StepCostOf {
-  const ruleSet = ruleSetNamed(input.rules);
+  const ruleSet = ruleSetNamed(input.rules, input.file);
   const length = ruleSet.usesSubHexes(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
   const [kinds, deal] = [new Map<string, StepCost>(), dealer(length)];
   // Hexes larger than the rules' own are priced from those: a trial would cross too few to tell the kinds of land apart.

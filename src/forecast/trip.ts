@@ -61,7 +61,7 @@ export function playTrip(
   mostDays: number,
   chance: Chance,
 ): Trip {
-  const ruleSet = ruleSetNamed(input.rules);
+  const ruleSet = ruleSetNamed(input.rules, input.file);
   const { food, water } = ruleSet.provisions;
   const journey = copyOf(input.journey);
   Object.assign(journey.supplies, { [food]: PLENTY }, water && { [water]: PLENTY });

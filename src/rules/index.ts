@@ -2,13 +2,26 @@ import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
 import { halfTheFun } from './half-the-fun';
 import { hitDice } from './hit-dice';
+import type { RulesFile } from './own/file';
 import { UNKNOWN_RULES } from './unknown';
 import { redHack } from './red-hack';
 
 export const RULE_SETS: readonly RuleSet[] = [halfTheFun, redHack, hitDice];
 
-export function ruleSetNamed(id: string): RuleSet {
-  const ruleSet = RULE_SETS.find((candidate) => candidate.id === id);
+export type * from './own/file';
+
+/** The rules that a campaign is played by: a built-in rule set, one with house rules, or a whole rules file. */
+export interface ChosenRules {
+  id: string;
+  file?: RulesFile;
+}
+
+export function ruleSetOf({ id, file }: ChosenRules): RuleSet {
+  return ruleSetNamed(id, file);
+}
+
+export function ruleSetNamed(id: string, file?: RulesFile): RuleSet {
+  const ruleSet = file ? undefined : RULE_SETS.find((candidate) => candidate.id === id);
   if (!ruleSet) throw new Refusal(UNKNOWN_RULES);
   return ruleSet;
 }

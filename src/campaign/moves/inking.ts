@@ -5,7 +5,7 @@ import type { Journey } from '../../engine/state/journey';
 import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Hex, hexToKey, keyToHex, neighboursOf, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { type Chart, drawnAt, knownAt } from '../../world/chart';
 import { difference, hasHex, type HexSet, hexSetOf, intersection, isEmpty, union } from '../../world/hex-set';
 import { hasTown } from '../../world/land';
@@ -63,7 +63,7 @@ export function awaitingInk({ party }: GmRecord): HexSet {
 /** A landmark counts only in a hex that is inked: one that was first seen on this journey could be a lost party's sketch. */
 function isAtKnownPlace(before: GmRecord, { world, party, rules, turn: { start } }: GmRecord): boolean {
   const { hex, within } = subHexOf({ journey: start });
-  const isCentred = gridOf(ruleSetNamed(rules.id), party.orders.values) === 1 || sameHex(within, CENTRE);
+  const isCentred = gridOf(ruleSetOf(rules), party.orders.values) === 1 || sameHex(within, CENTRE);
   if (start.lost || !isCentred) return false;
   const sites = world.lands[hexToKey(hex)]?.sites ?? [];
   const knew = (hasHex(inkedHexes(party.ink), hex) && knownAt(before.party.chart, hex)?.sites) || [];

@@ -1,7 +1,7 @@
 import { type Field, refuseValue } from '../../engine/contract/fields';
 import { type Numbers, numbersOf, type NumberTable } from '../../engine/contract/numbers';
 import { Refusal } from '../../engine/refusal';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import type { Value, Values } from '../../world/land';
 import type { OwnTerrain } from '../../world/regions';
 import { amended, type GmRecord } from '../record/record';
@@ -27,7 +27,7 @@ function checkCell(
 
 /** The numbers that one of the GM's own terrains has until they are changed. */
 export function baseNumbersOf({ rules }: GmRecord, { base }: OwnTerrain): Values {
-  const { numbers, rowOfTerrain } = ruleSetNamed(rules.id);
+  const { numbers, rowOfTerrain } = ruleSetOf(rules);
   return numbersOf(numbers, rules.numbers).terrain?.[rowOfTerrain?.[base] ?? base] ?? {};
 }
 
@@ -37,7 +37,7 @@ export function editTerrainNumber(id: string, column: Field, value: Value): Move
     const { terrains } = record.world;
     const terrain = terrains.find((each) => each.id === id);
     const cells = terrain && { ...baseNumbersOf(record, terrain), ...terrain.numbers };
-    checkCell(ruleSetNamed(record.rules.id).numbers.terrain, cells, column, value);
+    checkCell(ruleSetOf(record.rules).numbers.terrain, cells, column, value);
     const numbers = { ...terrain?.numbers, [column.id]: value };
     return amended(record, {
       world: { terrains: terrains.map((each) => (each === terrain ? { ...each, numbers } : each)) },
@@ -53,7 +53,7 @@ export const resetTerrainNumbers: Move = ({ record }) => {
 
 export function editNumber(table: string, row: string, column: Field, value: Value): Move {
   return ({ record }) => {
-    const [tables, edits] = [ruleSetNamed(record.rules.id).numbers, record.rules.numbers[table]];
+    const [tables, edits] = [ruleSetOf(record.rules).numbers, record.rules.numbers[table]];
     checkCell(tables[table], numbersOf(tables, record.rules.numbers)[table]?.[row], column, value);
     return withEdits(record, table, { ...edits, [row]: { ...edits?.[row], [column.id]: value } });
   };
@@ -61,7 +61,7 @@ export function editNumber(table: string, row: string, column: Field, value: Val
 
 export function addNumberRow(table: string): Move {
   return ({ record }, random) => {
-    const tables = ruleSetNamed(record.rules.id).numbers;
+    const tables = ruleSetOf(record.rules).numbers;
     const [noun, rows] = [tables[table]?.addable, numbersOf(tables, record.rules.numbers)[table]];
     if (!noun || Object.keys(rows ?? {}).length >= MOST_ROWS)
       throw new Refusal(noun ? `A table holds at most ${MOST_ROWS} rows.` : 'This table takes no new rows.');

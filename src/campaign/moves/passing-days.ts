@@ -2,7 +2,7 @@ import { narrationOf } from '../../engine/text/happenings';
 import { tell } from '../../engine/text/sentences';
 import { STAYING } from '../../engine/travel/orders';
 import { knowsItIsLost } from '../../engine/travel/whereabouts';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { drawnAt } from '../../world/chart';
 import { joinedChartUndo } from '../../world/chart-undo';
 import { amended, type FinishedTurn, type GmRecord } from '../record/record';
@@ -17,7 +17,7 @@ function folded(record: GmRecord, isFirst: boolean): GmRecord {
   const { finished } = record.history;
   const [first, last] = [finished.at(isFirst ? -1 : -2), finished.at(-1)] as [FinishedTurn, FinishedTurn];
   const { day, supplies, believed } = record.turn.start;
-  const { food } = ruleSetNamed(record.rules.id).provisions;
+  const { food } = ruleSetOf(record.rules).provisions;
   const left = supplies[food] ?? 0;
   const line = tell('passed', {
     days: day - first.start.day,

@@ -17,7 +17,7 @@ import { gridOf, type RoleCard } from '../../engine/contract/rule-set';
 import { sceneKey } from '../../engine/runner/procedure';
 import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Direction, sameHex } from '../../hex/hex';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
 import { chartUndoOf } from '../../world/chart-undo';
 import type { Value } from '../../world/land';
@@ -47,7 +47,7 @@ function decide(record: GmRecord, request: Request, answer: Answer, label: strin
 
 export function draftOrders(changes: Partial<Orders>): Move {
   return ({ record, run }) => {
-    const fields = ruleSetNamed(record.rules.id).orders(run.turn.settings);
+    const fields = ruleSetOf(record.rules).orders(run.turn.settings);
     const values = fillIn(fields, { ...record.party.orders.values, ...changes.values });
     return amended(record, {
       party: { orders: { course: changes.course ?? record.party.orders.course, values } },
@@ -67,7 +67,7 @@ export function ordersAhead({
 
 /** The steps that the drafted orders call for, from where the party believes it is. */
 export function draftedSteps({ record, run }: Game): Direction[] {
-  const ruleSet = ruleSetNamed(record.rules.id);
+  const ruleSet = ruleSetOf(record.rules);
   if (!ruleSet.moves(record.party.orders.values)) return [];
   const chart = addSightings(record.party.chart, record.world.lands, run.turn.sightings);
   return plotCourse(
@@ -81,7 +81,7 @@ export function draftedSteps({ record, run }: Game): Direction[] {
 export function refuseOrders(game: Game): string | null {
   const { record, run } = game;
   const { course, values } = record.party.orders;
-  const ruleSet = ruleSetNamed(record.rules.id);
+  const ruleSet = ruleSetOf(record.rules);
   if (people(run.turn.party).length === 0) return 'Nobody is travelling. Add a character on the Party page.';
   if (ableBodied(run.turn).length === 0 && ruleSet.moves(values))
     return 'Everybody is down, so the party can only stay where it is.';
@@ -130,7 +130,7 @@ export const setOut: Move = (game) => {
               .flatMap(({ checks }) => checks.map(({ id }) => id)),
           ),
         ],
-        rulesVersion: ruleSetNamed(record.rules.id).version,
+        rulesVersion: ruleSetOf(record.rules).version,
       });
   const label = record.turn.frozen ? 'New orders' : 'Set out';
   return decide(begun, request, { orders: record.party.orders, roles: currentRoles(record) }, label);
@@ -190,7 +190,7 @@ export function rerollEntry(request: DrawRequest): Move {
 
 /** A turn that had begun before this one's camp was undone takes up its dice again. */
 function withNextTurn(record: GmRecord, start: Journey, random: Random): GmRecord {
-  const next = openTurn(record.rules.id, start, random);
+  const next = openTurn(record.rules, start, random);
   if (!record.turn.following) return withTurn(record, next);
   const { roles, ...kept } = record.turn.following;
   return withLockedRoles(withTurn(record, { ...next, ...kept }), roles);
@@ -234,10 +234,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
       // A setting changed during the day may have withdrawn one of the orders.
       orders: {
         ...ordersAhead({ record, run }),
-        values: fillIn(
-          ruleSetNamed(record.rules.id).orders(record.rules.settings),
-          record.party.orders.values,
-        ),
+        values: fillIn(ruleSetOf(record.rules).orders(record.rules.settings), record.party.orders.values),
       },
     },
   });

@@ -3,7 +3,7 @@ import { type Hex, hexToKey } from '../../hex/hex';
 import { pointToHex } from '../../hex/layout';
 import { type Numbering, showingHexes } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { BLANK_CHART } from '../../world/chart';
 import { redrawTerrains } from '../../world/chart-archive';
 import { extend, MOST_HEXES, regionOf, unpaintedLand, withoutLostTables } from '../../world/editing';
@@ -43,7 +43,7 @@ function suitingTheMap(move: Move): Move {
     const record = move(game, random);
     const { gridMiles } = record.world.numbering;
     if (!gridMiles) return record;
-    const settings = ruleSetNamed(record.rules.id).gridlessSettings(gridMiles);
+    const settings = ruleSetOf(record.rules).gridlessSettings(gridMiles);
     return changeSettings(settings)({ ...game, record }, random);
   };
 }

@@ -4,7 +4,7 @@ import { amended, type Member, MOST_SEATS, type Proposal, withTurn } from '../re
 import { Refusal } from '../../engine/refusal';
 import { newSecret } from '../backup/seal';
 import { MOST_MODIFIERS, newMember, type Patch, patched } from '../record/sheets';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { isolated } from '../../engine/text/words';
 
 // Who is in the party, in which role, and on which device.
@@ -14,7 +14,7 @@ export function addMember(given: Pick<Member, 'id' | 'name' | 'holder'>): Move {
     const { members } = record.party;
     if (members.some(({ id }) => id === given.id)) return record;
     return amended(record, {
-      party: { members: [...members, newMember(ruleSetNamed(record.rules.id), members.length, given)] },
+      party: { members: [...members, newMember(ruleSetOf(record.rules), members.length, given)] },
     });
   };
 }
@@ -31,7 +31,7 @@ export function addMembers(sheets: NewSheet[]): Move {
 
 export function editSheet(id: string, patch: Patch): Move {
   return ({ record }) => {
-    const ruleSet = ruleSetNamed(record.rules.id);
+    const ruleSet = ruleSetOf(record.rules);
     const members = record.party.members.map((member) =>
       member.id === id ? patched(ruleSet, member, patch) : member,
     );

@@ -1,6 +1,6 @@
 import { fillIn } from '../../engine/contract/fields';
 import type { NamedModifier } from '../../engine/state/party';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import type { Values } from '../../world/land';
 import type { Move } from './play';
 import { amended, type TablePart } from '../record/record';
@@ -20,7 +20,7 @@ export function setRelay(settings: RelaySettings | null): Move {
 
 export function changeSettings(changes: Partial<Values>): Move {
   return ({ record }) => {
-    const ruleSet = ruleSetNamed(record.rules.id);
+    const ruleSet = ruleSetOf(record.rules);
     const settings = fillIn(ruleSet.settings, { ...record.rules.settings, ...changes });
     const { gridMiles } = record.world.numbering;
     const miles = ruleSet.milesPerHex(settings);

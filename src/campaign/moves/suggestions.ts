@@ -1,5 +1,5 @@
 import { fillIn } from '../../engine/contract/fields';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { type GmRecord, type Proposal, withTurn } from '../record/record';
 import type { Move } from './play';
 
@@ -16,7 +16,7 @@ export function suggestionsOf({ table, turn }: GmRecord): Suggestion[] {
 
 export function suggest(device: string, { orders: { course, values }, roles }: Proposal): Move {
   return ({ record }) => {
-    const ruleSet = ruleSetNamed(record.rules.id);
+    const ruleSet = ruleSetOf(record.rules);
     const isRole = (role: string): boolean => ruleSet.roles.some(({ id, sets }) => id === role && !sets);
     // A phone that keeps the GM's route may have been shown only a part of it.
     const keepsRoute = 'route' in course && course.route && !course.route.byPlayers;

@@ -8,7 +8,7 @@ import {
   questionOf,
 } from '../../engine/runner/requests';
 import { type Hex, hexToKey } from '../../hex/hex';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { chartBeforeTurns } from '../../world/chart-undo';
 import { answeredOf } from '../progress';
 import { unarchive } from '../record/archiving';
@@ -30,7 +30,7 @@ import type { TimedEdit } from '../../engine/state/edits';
 import { openTurn } from '../record/new-turn';
 
 function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {
-  return previousTurn?.rulesVersion === ruleSetNamed(rules.id).version ? previousTurn : null;
+  return previousTurn?.rulesVersion === ruleSetOf(rules).version ? previousTurn : null;
 }
 
 /** What `undoDecision` would take back, if anything. */
@@ -144,7 +144,7 @@ export function undoFrom(turn: number): Move {
     return amended(dropFinished(record, index), {
       party: { orders: finished.orders },
       history: { notes: record.history.notes.filter((note) => !erased.has(note)) },
-      turn: openTurn(record.rules.id, finished.start, random),
+      turn: openTurn(record.rules, finished.start, random),
     });
   };
 }
@@ -158,8 +158,5 @@ export const restartTurn: Move = (game) => {
   );
   // What the GM added stays, and so can still be undone.
   const decisions = turn.decisions.filter(({ stepIns, inks }) => stepIns ?? inks);
-  return thaw(
-    withTurn(game.record, { answers, decisions, rulesVersion: ruleSetNamed(rules.id).version }),
-    game,
-  );
+  return thaw(withTurn(game.record, { answers, decisions, rulesVersion: ruleSetOf(rules).version }), game);
 };

@@ -3,7 +3,7 @@ import type { Ink } from '../record/ink';
 import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../../engine/refusal';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import type { Values } from '../../world/land';
 import { settleInk } from './inking';
 import type { Move } from './play';
@@ -47,7 +47,7 @@ function mapSwapped({ before, after }: Change): ReplacedMap | undefined {
 function settingsRestored(from: GmRecord, to: GmRecord): Partial<Values> {
   const { gridMiles } = to.world.numbering;
   if (gridMiles && gridMiles !== from.world.numbering.gridMiles)
-    return ruleSetNamed(to.rules.id).gridlessSettings(gridMiles);
+    return ruleSetOf(to.rules).gridlessSettings(gridMiles);
   return Object.fromEntries(
     Object.entries(to.rules.settings).filter(([id, value]) => from.rules.settings[id] !== value),
   );

@@ -18,8 +18,8 @@ export function newCampaign(
   { device, phrase }: { device: string; phrase: string },
   random: Random,
 ): GmRecord {
-  const { name, rules, home, supplies, rumours = [], scale = RULES_OWN_SCALE } = scenario;
-  const ruleSet = ruleSetNamed(rules);
+  const { name, rules, file, home, supplies, rumours = [], scale = RULES_OWN_SCALE } = scenario;
+  const ruleSet = ruleSetNamed(rules, file);
   const settings = fillIn(ruleSet.settings);
   const journey = {
     day: 1,
@@ -30,7 +30,7 @@ export function newCampaign(
     health: {},
     memory: { public: {}, secret: {} },
   };
-  const [id, turn] = [random.newId(), openTurn(rules, journey, random)];
+  const [id, turn] = [random.newId(), openTurn({ id: rules, file }, journey, random)];
   const lands = withNewSiteIds(scenario.world.lands, () => random.newId());
   const world = { ...NO_ADDITIONS, ...scenario.world, lands };
   for (const site of lands[hexToKey(home)]?.sites ?? []) MET.set({ journey }, site.id, true);
@@ -51,7 +51,7 @@ export function newCampaign(
       refusals: [],
       changes: 0,
     },
-    rules: { id: rules, settings, numbers: {}, calendar: USUAL_CALENDAR, scale },
+    rules: { id: rules, ...(file && { file }), settings, numbers: {}, calendar: USUAL_CALENDAR, scale },
     world,
     party: {
       members: scenario.characters.map((each) => ({

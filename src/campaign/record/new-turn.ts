@@ -1,11 +1,11 @@
 import type { Journey } from '../../engine/state/journey';
-import { ruleSetNamed } from '../../rules';
+import { type ChosenRules, ruleSetOf } from '../../rules';
 import type { OpenTurn, Random } from './record';
 
-export function openTurn(rules: string, start: Journey, random: Random): OpenTurn {
+export function openTurn(rules: ChosenRules, start: Journey, random: Random): OpenTurn {
   return {
     id: random.newId(),
-    rulesVersion: ruleSetNamed(rules).version,
+    rulesVersion: ruleSetOf(rules).version,
     start,
     frozen: null,
     answers: {},

@@ -25,6 +25,7 @@ import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
 import type { TimedEdit } from '../../engine/state/edits';
 import { type Scale, scaleToMiles } from '../../hex/scale';
+import type { ChosenRules } from '../../rules';
 import { climateAt } from '../../world/regions';
 
 /** Twelve devices at a table, the GM's included. */
@@ -168,8 +169,7 @@ export interface TablePart {
   changes: number;
 }
 
-export interface RulesPart {
-  id: string;
+export interface RulesPart extends ChosenRules {
   settings: Values;
   numbers: Numbers;
   calendar: Calendar;

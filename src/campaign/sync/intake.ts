@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuseValue } from '../../engine/contract/fields';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { offerDice } from '../moves/dice';
 import { editByHand } from '../moves/edits';
 import { putNote, removeNote } from '../moves/notes';
@@ -18,7 +18,7 @@ import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type I
 const REFUSALS_KEPT = 30;
 
 function isAllowed(edit: HandEdit, { record, run }: Game): boolean {
-  const ruleSet = ruleSetNamed(record.rules.id);
+  const ruleSet = ruleSetOf(record.rules);
   const { settings, journey } = run.turn;
   if (edit.kind === 'supply') return ruleSet.supplies(settings).some(({ value }) => value === edit.supply);
   if (!record.party.members.some(({ id }) => id === edit.character)) return false;

@@ -24,6 +24,7 @@ export function trueForecastInput(
   const dawn = diceIn(run.events.slice(0, run.opening));
   return {
     rules,
+    file: record.rules.file,
     settings,
     numbers,
     season,

@@ -19,7 +19,7 @@ import { linesOf, storyOf } from './stories';
 import { lockedRoles } from '../moves/play';
 import { questionOf } from '../../engine/runner/requests';
 import { partWayOf } from '../../engine/contract/rule-set';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { cutDown } from '../../dice/pool';
 import { chartWithReveals, eventsOf, isStepIn, stepInEvents } from '../step-ins';
 import { countdownsOf } from './countdowns';
@@ -63,7 +63,7 @@ function dawnOf(game: Game): Today['dawn'] {
     run.events.slice(0, run.opening).filter((event) => event.kind === 'throw' && !event.secret),
   );
   if (knownClimate(game)) return dawn;
-  return ruleSetNamed(record.rules.id).dawnWithoutClimate?.(run.turn, dawn) ?? dawn;
+  return ruleSetOf(record.rules).dawnWithoutClimate?.(run.turn, dawn) ?? dawn;
 }
 
 function todayOf(game: Game, cards: View['cards']): Today {
@@ -129,7 +129,7 @@ function standingOf(record: GmRecord): Standing {
     position: journey.believed,
     disoriented: knowsItIsLost({ journey }),
     within: journey.believedWithin ?? CENTRE,
-    partWay: partWayOf(ruleSetNamed(record.rules.id), journey, record.world.numbering),
+    partWay: partWayOf(ruleSetOf(record.rules), journey, record.world.numbering),
     supplies: journey.supplies,
     part: journey.part ?? 0,
     memory: journey.memory.public,

@@ -7,7 +7,7 @@ import { gridOf, type RuleSet } from '../../engine/contract/rule-set';
 import { turnFrom } from '../../engine/runner/run';
 import type { Turn } from '../../engine/state/turn';
 import { subHexOf } from '../../engine/travel/whereabouts';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { drawnAt } from '../../world/chart';
 import { answeredOf } from '../progress';
 import { currentRoles, type GmRecord, termsOf } from '../record/record';
@@ -19,7 +19,7 @@ import type { Today } from './view';
 
 /** Without the secret tables, and with the rows of only these of the GM's own terrains. */
 export function openNumbers(record: GmRecord, drawn: readonly Pick<OwnTerrain, 'id'>[]): Numbers {
-  const tables = ruleSetNamed(record.rules.id).numbers;
+  const tables = ruleSetOf(record.rules).numbers;
   const isKnown = ([row]: [string, unknown]): boolean =>
     !!tables.terrain?.rows[row] || drawn.some(({ id }) => id === row);
   const open = Object.entries((record.turn.frozen ?? termsOf(record)).numbers).flatMap(([id, rows]) => {
@@ -60,7 +60,7 @@ function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders:
 
 /** `orders` are those that the turn began with, as the players are shown them. */
 export function turnAidsOf(game: Game, orders: Orders): Pick<Today, 'progress' | 'nights'> {
-  const ruleSet = ruleSetNamed(game.record.rules.id);
+  const ruleSet = ruleSetOf(game.record.rules);
   if (!ruleSet.progressAhead && !ruleSet.nightOf) return {};
   const turn = turnAsKnown(game.record, ruleSet);
   return {

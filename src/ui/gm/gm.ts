@@ -16,7 +16,7 @@ import { partWayOf, type RuleSet } from '../../engine/contract/rule-set';
 import type { Turn } from '../../engine/state/turn';
 import { passDays } from '../../campaign/moves/passing-days';
 import { type Hex, type Legend, sameHex } from '../../hex/hex';
-import { ruleSetNamed } from '../../rules';
+import { ruleSetOf } from '../../rules';
 import { addSightings, type Chart } from '../../world/chart';
 import { Backdrop } from '../map/backdrop';
 import { follow } from '../shell/follow';
@@ -79,7 +79,7 @@ export function createGm(session: GmSession): Gm {
   const links = follow(host, () => ({ host }));
   const record = (): GmRecord => game().record;
   const turn = (): Turn => game().run.turn;
-  const ruleSet = ruleSetNamed(referee.game.record.rules.id);
+  const ruleSet = ruleSetOf(referee.game.record.rules);
   const play = (move: Move): void => notices.attempt(referee.play(move));
   const sources = createMemo(
     () => [record().party.chart, record().world.lands, sightingsOf(game())] as const,
