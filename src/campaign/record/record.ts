@@ -18,6 +18,7 @@ import type { Values } from '../../world/land';
 import type { World } from '../../world/world';
 import type { Ink } from './ink';
 import type { Note } from './notes';
+import type { TableQuestion } from './question';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
 import type { StepIns } from './step-ins';
@@ -70,6 +71,8 @@ export interface Decision {
   stepIns?: StepIns;
   /** It was the word to ink the map. */
   inks?: true;
+  /** It asked, decided or withdrew a question: the one before, and the course if it set another. */
+  asking?: { question: TableQuestion | null; course?: Orders['course'] };
 }
 
 /** Orders that a phone suggests. */
@@ -110,6 +113,8 @@ export interface OpenTurn extends Kept {
   /** Looks at the world and the chart, by question. */
   lookups: Record<string, Answer>;
   decisions: Decision[];
+  /** The latest that the GM has put to the table. */
+  question?: TableQuestion | null;
   stepIns: StepIns;
   /** While an overruled turn waits for a die: the anchors that it had passed, up to where it stood, and its played scenes. */
   rewound: { anchors: string[]; scenes: SceneOpened[] } | null;

@@ -13,6 +13,7 @@ import { currentRoles, type GmRecord, offerKeys, termsOf } from '../record/recor
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/state/edits';
+import { shownQuestion } from './shown-question';
 import { shownArt } from './shown-art';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
@@ -96,6 +97,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
           }
         : [],
     ),
+    question: shownQuestion(record),
     news: news.flatMap((event) => linesOf(event, turn.told)),
     dawn: dawnOf(game),
     ...turnAidsOf(game, shownOrders(given[0]?.answer.orders ?? record.party.orders, record.party.chart)),

@@ -14,6 +14,7 @@ import type { Value, Values } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { MapBlocks } from '../../world/map-blocks';
 import type { Note } from '../record/notes';
+import type { ShownQuestion } from '../record/question';
 import type { Countdown } from './countdowns';
 import type { MapLegend } from './legend';
 import type { ShownArt } from './shown-art';
@@ -80,6 +81,8 @@ export interface Today {
   asks: Ask[];
   /** Choices that are a player's to make. Until one is `made`, its value is only the usual one. */
   choices: { character: string; field: Field; value: Value; made: boolean }[];
+  /** What the GM has asked the table. It stays, once decided, until the next is asked or the turn ends. */
+  question: ShownQuestion | null;
   news: Line[];
   /** The devices whose suggestions the GM has. */
   suggested: string[];

@@ -168,7 +168,7 @@ export function readOldDocument(
           calendar: calendarWithMonths(table.calendar),
         },
       ],
-      ['today', { dawn: {}, suggested: [], ...today }],
+      ['today', { dawn: {}, question: null, suggested: [], ...today }],
       ['standing', { part: 0, disoriented: false, memory: {}, partWay: { q: 0, r: 0 }, ...standing }],
       ...table.members.map((id, index): [string, unknown] => [`member/${index}`, { ...blank, id }]),
     ],

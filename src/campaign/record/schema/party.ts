@@ -42,12 +42,14 @@ const RouteSchema = v.object({
   byPlayers: v.optional(v.boolean()),
 });
 
+export const CourseSchema: Of<Orders['course']> = v.lazy((course) =>
+  course instanceof Object && 'heading' in course
+    ? v.object({ heading: DirectionSchema, came: v.optional(DirectionSchema) })
+    : v.object({ destination: HexSchema, route: v.optional(RouteSchema) }),
+);
+
 export const OrdersSchema: Of<Orders> = v.object({
-  course: v.lazy((course) =>
-    course instanceof Object && 'heading' in course
-      ? v.object({ heading: DirectionSchema, came: v.optional(DirectionSchema) })
-      : v.object({ destination: HexSchema, route: v.optional(RouteSchema) }),
-  ),
+  course: CourseSchema,
   values: ValuesSchema,
 });
 

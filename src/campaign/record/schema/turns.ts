@@ -10,7 +10,15 @@ import type { FinishedTurn, Logged, OpenTurn } from '../record';
 import type { StepIns } from '../step-ins';
 import { DirectionSchema, HexSchema, ValueSchema, ValuesSchema } from '../values';
 import { Flag, Numbers, type Of, Texts, TextsByKey } from './basics';
-import { ConditionSchema, JourneySchema, ModifierSchema, OrdersSchema, TravellersSchema } from './party';
+import {
+  ConditionSchema,
+  CourseSchema,
+  JourneySchema,
+  ModifierSchema,
+  OrdersSchema,
+  TravellersSchema,
+} from './party';
+import { QuestionSchema } from './question';
 import { RivalSchema, RoamingSchema } from './rivals';
 import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema } from './world';
 import { manyOf } from '../checking';
@@ -177,6 +185,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
     }),
   ),
   foreseen: Texts,
+  question: v.nullish(QuestionSchema),
   lookups: Answers,
   stepIns: StepInsSchema,
   decisions: v.array(
@@ -186,6 +195,9 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       before: v.array(LoggedSchema),
       stepIns: v.optional(StepInsSchema),
       inks: Flag,
+      asking: v.optional(
+        v.object({ question: v.nullable(QuestionSchema), course: v.optional(CourseSchema) }),
+      ),
     }),
   ),
   rewound: v.nullable(v.object({ anchors: Texts, scenes: v.array(SceneSchema) })),
