@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { UNITS } from '../../../hex/scale';
+import { RulesFileSchema } from '../../../rules/own/schema';
 import { FORMAT } from '../format';
 import type { GmRecord, HistoryPart, RulesPart, TablePart } from '../record';
 import { JoinLinkSchema } from '../relay-settings';
@@ -29,6 +30,7 @@ const TableSchema: Of<TablePart> = v.object({
 
 const RulesSchema: Of<RulesPart> = v.object({
   id: v.string(),
+  file: v.optional(RulesFileSchema),
   settings: ValuesSchema,
   numbers: NumberEditsSchema,
   calendar: CalendarSchema,
