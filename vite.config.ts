@@ -29,7 +29,7 @@ const app = defineConfig({
             // The worker loads these too, so they must not touch the page. What only the GM's screens need is left out.
             {
               name: 'engine',
-              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|chart-undo|table-odds)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load/,
+              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|chart-undo|table-odds|measuring|gazetteer|region-names|chart-archive|reminders|read-aloud|hex-links|map-image|hex-set|world\.)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load/,
               priority: 5,
             },
             { name: (id) => /src\/rules\/([\w-]+)\//.exec(id)?.[1]?.concat('-rules') ?? null, priority: 4 },

@@ -2,8 +2,30 @@ import { createRequire } from 'node:module';
 import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 
-/** Terrain, sites, roles and markers, from game-icons.net. */
+/** Roles, topics and buttons, from game-icons.net. */
 const NAMES = [
+  'compass',
+  'spyglass',
+  'berries-bowl',
+  'lyre',
+  'hood',
+  'prayer',
+  'quill-ink',
+  'camping-tent',
+  'flying-flag',
+  'campfire',
+  'boot-prints',
+  'treasure-map',
+  'sun',
+  'meal',
+  'crossed-swords',
+  'heart-plus',
+  'sparkles',
+  'scroll-unfurled',
+];
+
+/** Terrain, sites and markers. They are a module apart, which a phone does not wait for. */
+const TERRAIN_NAMES = [
   'grass',
   'wheat',
   'tumbleweed',
@@ -24,32 +46,11 @@ const NAMES = [
   'ancient-ruins',
   'cave-entrance',
   'dolmen',
-  'compass',
-  'spyglass',
-  'berries-bowl',
-  'lyre',
-  'hood',
-  'prayer',
-  'quill-ink',
-  'camping-tent',
-  'flying-flag',
-  'campfire',
-  'boot-prints',
-  'treasure-map',
-  'sun',
-  'meal',
-  'crossed-swords',
-  'heart-plus',
-  'sparkles',
-  'position-marker',
   'wolf-head',
   'anchor',
-  'scroll-unfurled',
   'old-wagon',
-];
-
-/** For the GM's own terrains. They are a module apart, which only the map loads. */
-const TERRAIN_NAMES = [
+  'position-marker',
+  // For the GM's own terrains.
   'volcano',
   'dead-wood',
   'mushrooms',
@@ -73,8 +74,8 @@ const HILLS =
   'M10 400Q160 20 320 400H280Q160 120 50 400ZM262 232Q380 60 502 360H464Q375 140 280 268ZM205 300l34 80h-22l-30-70ZM400 270l32 74h-22l-28-64Z';
 
 const MODULES: Record<string, { names: string[]; drawn?: Record<string, string> }> = {
-  'virtual:glyphs': { names: NAMES, drawn: { hills: HILLS } },
-  'virtual:terrain-glyphs': { names: TERRAIN_NAMES },
+  'virtual:glyphs': { names: NAMES },
+  'virtual:terrain-glyphs': { names: TERRAIN_NAMES, drawn: { hills: HILLS } },
 };
 
 /** Takes just the outlines we draw out of a set of thousands, at build time. */

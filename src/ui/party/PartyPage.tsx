@@ -8,7 +8,8 @@ import { AddFromFile } from './AddCharacters';
 import { Counter } from './Counter';
 import type { PartyActions } from './party-actions';
 import { fallenAs } from './fallen';
-import { HealthChips, HealthEditor } from './Health';
+import { HealthEditor } from './HealthEditor';
+import { HealthChips } from './Health';
 import { Modifiers } from './Modifiers';
 import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
 

@@ -9,7 +9,7 @@ import {
   Show,
   Switch,
 } from 'solid-js';
-import { Guest } from '../../link/guest';
+import { LaterGuest } from '../../link/later-guest';
 import type { Wire } from '../../link/transport/wire';
 import type { Database } from '../../storage/database';
 import { afterPaint } from '../shell/after-paint';
@@ -28,7 +28,7 @@ const JoiningByLink = later(() => import('./JoiningByLink'), 'JoiningByLink');
 /** Holds the link above the screens, so that it lives on from joining to playing. */
 export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {
   const stores = useOpenStores();
-  const guest = new Guest({ openSeat: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
+  const guest = new LaterGuest({ openSeat: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
   const [problem, setProblem] = createSignal('');
 
@@ -47,15 +47,16 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
   }
 
   async function join(wire: Wire): Promise<void> {
-    await guest.attend(wire);
+    await (await guest.load()).attend(wire);
     if (props.id !== session()?.card.id) location.replace(`#/seat/${session()?.card.id}`);
   }
 
   async function resume(id: string): Promise<void> {
-    guest.close();
+    guest.current?.close();
     const seat = sitAt(await openSeat(props.database, stores, id));
     await afterPaint();
-    if (session() === seat) guest.resume(seat);
+    const loaded = await guest.load();
+    if (session() === seat) loaded.resume(seat);
   }
 
   createEffect(
@@ -68,7 +69,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
     ),
   );
   onCleanup(() => {
-    guest.close();
+    guest.current?.close();
     session()?.close();
     setSession();
   });

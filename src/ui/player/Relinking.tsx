@@ -1,5 +1,5 @@
 import { createResource, createSignal, type JSX, Show } from 'solid-js';
-import type { Guest } from '../../link/guest';
+import type { LaterGuest } from '../../link/later-guest';
 import { parcelFromPhone, takeAnswer } from '../../link/camera/hand-over';
 import type { Wire } from '../../link/transport/wire';
 import { FrameScanner, FramesImage } from '../pairing/CameraPass';
@@ -38,7 +38,7 @@ function ByCamera(props: { session: SeatSession; seatKey: string; onDone: () => 
 /** What a seated phone can do when it cannot get back by itself. */
 export function Relinking(props: {
   session: SeatSession;
-  guest: Guest;
+  guest: LaterGuest;
   onWire: (wire: Wire) => Promise<void>;
   onDone: () => void;
 }): JSX.Element {
@@ -48,7 +48,10 @@ export function Relinking(props: {
       <Show
         when={byCamera() && props.session.pass}
         fallback={
-          <Joining reconnector={props.guest.linked ? null : props.guest.reconnector} onWire={props.onWire} />
+          <Joining
+            reconnector={props.guest.current?.linked ? null : props.guest.current?.reconnector}
+            onWire={props.onWire}
+          />
         }
       >
         {(pass) => <ByCamera session={props.session} seatKey={pass().key} onDone={props.onDone} />}

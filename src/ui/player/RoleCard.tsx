@@ -15,11 +15,13 @@ import { fallenAs } from '../party/fallen';
 import { HealthChips } from '../party/Health';
 import { ChanceList } from '../planner/Odds';
 import { actingRole } from './acting';
-import { RolePicker } from './RolePicker';
+import { later } from '../shell/lazy-component';
 import { useSeat } from './seat';
 import { isPerson } from '../../engine/state/party';
 import type { OwnAsk } from '../../campaign/sync/player';
 import { isDead } from '../../engine/mechanics/casualties';
+
+const RolePicker = later(() => import('./RolePicker'), 'RolePicker');
 
 function decides({ id, character }: Ask, { die, helpersDice = [] }: CheckPreview): boolean {
   return [die, ...helpersDice].some((each) => each && dieKey(character, each) === id);

@@ -13,7 +13,7 @@ import {
 } from 'solid-js';
 import type { Player, PlayerState, Writable } from '../../campaign/sync/player';
 import { listOf } from '../../engine/text/words';
-import type { Guest } from '../../link/guest';
+import type { LaterGuest } from '../../link/later-guest';
 import type { Wire } from '../../link/transport/wire';
 import type { View } from '../../campaign/view/view';
 import { TodaysDate } from '../calendar/TodaysDate';
@@ -57,15 +57,15 @@ const UNSENT: Record<Writable, string> = {
 const REMOVED =
   'The GM removed this device from the table. You can read what it holds, but nothing that you do here reaches the GM.';
 
-async function followArt({ artStore }: SeatSession, guest: Guest, { table, art }: View): Promise<void> {
+async function followArt({ artStore }: SeatSession, guest: LaterGuest, { table, art }: View): Promise<void> {
   const lacking = await artStore.follow({ image: table.image, art });
-  if (lacking.image) guest.askForImage();
-  if (lacking.art) guest.askForPatches(lacking.art);
+  if (lacking.image) guest.current?.askForImage();
+  if (lacking.art) guest.current?.askForPatches(lacking.art);
 }
 
 function Seated(props: {
   session: SeatSession;
-  guest: Guest;
+  guest: LaterGuest;
   player: Player;
   playerState: PlayerState;
   linked: boolean;
@@ -115,7 +115,7 @@ function Seated(props: {
 
 function Pages(props: {
   session: SeatSession;
-  guest: Guest;
+  guest: LaterGuest;
   player: Player;
   linked: boolean;
   removed: boolean;
@@ -158,16 +158,16 @@ function Pages(props: {
 
 export function SeatScreens(props: {
   session: SeatSession;
-  guest: Guest;
+  guest: LaterGuest;
   page: string;
   onWire: (wire: Wire) => Promise<void>;
 }): JSX.Element {
   // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
   const { session, guest } = props;
-  const link = follow(guest, () => ({
-    linked: guest.linked,
-    refusal: guest.notice && !guest.linked ? explain(guest.notice) : null,
-  }));
+  const link = follow(guest, () => {
+    const { linked = false, notice } = guest.current ?? {};
+    return { linked, refusal: notice && !linked ? explain(notice) : null };
+  });
   const card = follow(session.writeQueue, () => session.card);
   const removed = createMemo(() => !!card().removed);
   const [date, setDate] = createSignal<JSX.Element>();

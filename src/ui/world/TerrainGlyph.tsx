@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js';
 import { OUTLINES } from '../map/outlines';
 
-/** Unlike `Glyph`, it also has those for the GM's own terrains, which a phone loads only with its map. */
+/** Unlike `Glyph`, it has the map’s glyphs at once. */
 export function TerrainGlyph(props: { name: string }): JSX.Element {
   return (
     <svg class="glyph" viewBox="0 0 512 512" aria-hidden="true">
