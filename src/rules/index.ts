@@ -1,12 +1,10 @@
 import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
-import { halfTheFun } from './half-the-fun';
-import { hitDice } from './hit-dice';
+import { RULE_SETS } from './built-in';
 import type { RulesFile } from './own/file';
 import { UNKNOWN_RULES } from './unknown';
-import { redHack } from './red-hack';
 
-export const RULE_SETS: readonly RuleSet[] = [halfTheFun, redHack, hitDice];
+export { RULE_SETS };
 
 export type * from './own/file';
 

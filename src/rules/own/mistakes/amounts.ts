@@ -1,0 +1,164 @@
+import { diceOfFormula, parseFormula } from '../../../dice/notation';
+import { SEASONS } from '../../../world/calendar';
+import { PATH_KINDS, TERRAINS } from '../../../world/land';
+import type { Amount, Figure, Source, Step, Test } from '../file';
+import { LIMITS } from './limits';
+import { type Path, quoted } from './place';
+import type { Proofreader } from './proofreader';
+
+/** What is known where an amount or a test stands. */
+export interface Standing {
+  /** The moments at which it can be read. None, outside a step. */
+  whens: readonly Step['when'][];
+  /** Whether there can be one traveller in question. */
+  traveller: boolean;
+  /** Whether a roll has been made. */
+  rolled: boolean;
+}
+
+export const OUTSIDE_STEPS: Standing = { whens: [], traveller: false, rolled: false };
+
+const ACTIVITIES = ['travel', 'explore', 'stay'];
+
+/** Null unless it is a number or a fraction. */
+export function plainValue(figure: Figure): number | null {
+  if (typeof figure === 'number') return figure;
+  const [, top, bottom = 1] =
+    /^([+-]?\d+(?:\.\d+)?)(?:\s*\/\s*(\d+))?$/.exec(figure.trim().replace('−', '-')) ?? [];
+  return top === undefined || Number(bottom) === 0 ? null : Number(top) / Number(bottom);
+}
+
+export function checkFigure(reader: Proofreader, path: Path, figure: Figure, mayBeDice: boolean): void {
+  const value = String(figure).length > LIMITS.id ? NaN : plainValue(figure);
+  if (value !== null) {
+    if (!(Math.abs(value) <= LIMITS.number))
+      reader.mark(path, `Give a number from −${LIMITS.number} to ${LIMITS.number}.`);
+    return;
+  }
+  const formula = parseFormula(String(figure).replace(/^\s*[-−]/, ''));
+  if (!formula)
+    reader.mark(
+      path,
+      `Give a number such as 3${mayBeDice ? ', a fraction such as 2/3, or dice such as 1d6' : ' or a fraction such as 2/3'}.`,
+    );
+  else if (!mayBeDice) reader.mark(path, 'No dice are thrown here. Give a number or a fraction.');
+  else if (
+    diceOfFormula(formula).some(({ count, sides }) => count > LIMITS.dice || sides > LIMITS.sides) ||
+    Math.max(formula.times, Math.abs(formula.plus)) > LIMITS.number
+  )
+    reader.mark(
+      path,
+      `The most is ${LIMITS.dice} dice of ${LIMITS.sides} sides, with numbers up to ${LIMITS.number}.`,
+    );
+}
+
+/** The cells that a source can come to. */
+export function cellsOf({ file }: Proofreader, source: Source): Figure[] {
+  if (source.from === 'column') return file.terrain.rows.flatMap(({ cells }) => cells[source.id] ?? []);
+  if (source.from !== 'look-up') return [];
+  const rows = file.lookUps.find(({ id }) => id === source.id)?.rows ?? [];
+  return rows.flatMap(({ cells }) => cells[source.column] ?? []);
+}
+
+function checkOrdersAreGiven(reader: Proofreader, path: Path, { whens }: Standing): void {
+  if (whens.length > 0 && whens.every((when) => when === 'dawn'))
+    reader.mark(path, 'At dawn the orders are not yet given. Have the step run as the turn sets out.');
+}
+
+export function checkSource(
+  reader: Proofreader,
+  path: Path,
+  source: Source,
+  standing: Standing,
+  mayBeDice = false,
+): void {
+  const { names } = reader;
+  const id = [...path, 'id'];
+  if (source.from === 'stat') reader.find(id, 'stat', names.stats, source.id);
+  if (source.from === 'counter') reader.find(id, 'counter', names.counters, source.id);
+  if (source.from === 'column') reader.find(id, 'terrain column', names.terrain.columns, source.id);
+  if (source.from === 'choice' && reader.find(id, 'choice', names.choices, source.id))
+    checkOrdersAreGiven(reader, path, standing);
+  if (source.from === 'look-up') {
+    const lookUp = reader.find(id, 'look-up', names.lookUps, source.id);
+    if (lookUp) reader.find([...path, 'column'], 'column', lookUp.columns, source.column);
+  }
+  if (source.from === 'roll' && !standing.rolled) reader.mark(path, 'There is no roll to read here.');
+  const dice = mayBeDice ? undefined : cellsOf(reader, source).find((cell) => parseFormula(String(cell)));
+  if (dice) reader.mark(path, `No dice are thrown here, and that column has ${quoted(dice)}.`);
+}
+
+export function checkAmount(
+  reader: Proofreader,
+  path: Path,
+  amount: Amount | undefined,
+  standing: Standing,
+  mayBeDice = false,
+): void {
+  if (!amount) return;
+  checkFigure(reader, [...path, 'base'], amount.base, mayBeDice);
+  if (amount.source) checkSource(reader, [...path, 'source'], amount.source, standing, mayBeDice);
+  if (amount.factor !== undefined) checkFigure(reader, [...path, 'factor'], amount.factor, false);
+}
+
+/** Null if it depends on anything. */
+export function fixedValue(amount: Amount | undefined): number | null {
+  return !amount || amount.source ? null : plainValue(amount.base);
+}
+
+function valuesFor(
+  reader: Proofreader,
+  path: Path,
+  test: Extract<Test, { values: unknown }>,
+): readonly string[] | undefined {
+  const { names, base } = reader;
+  switch (test.fact) {
+    case 'terrain':
+      return TERRAINS;
+    case 'path':
+      return PATH_KINDS;
+    case 'season':
+      return SEASONS;
+    case 'role':
+      return names.roles.map(({ id }) => id);
+    case 'activity': {
+      const field = base?.orders({}).find(({ id }) => id === 'activity');
+      return [
+        ...ACTIVITIES,
+        ...(field?.type === 'select' ? field.options.map(({ value }) => String(value)) : []),
+      ];
+    }
+    case 'option': {
+      const choice = reader.find([...path, 'choice'], 'choice', names.choices, test.choice);
+      if (choice && !choice.options)
+        reader.mark([...path, 'choice'], `${quoted(choice.name)} has no options. Compare it with a number.`);
+      return choice?.options?.map(({ id }) => id);
+    }
+  }
+}
+
+export function checkTests(
+  reader: Proofreader,
+  path: Path,
+  tests: readonly Test[] | undefined,
+  standing: Standing,
+): void {
+  reader.each(path, tests, [0, LIMITS.items], (test, at) => {
+    if (test.fact === 'number') {
+      checkSource(reader, [...at, 'source'], test.source, standing);
+      checkFigure(reader, [...at, 'value'], test.value, false);
+    }
+    if (!('values' in test)) return;
+    const known = valuesFor(reader, at, test);
+    const strange = known && test.values.find((value) => !known.includes(value));
+    if (test.values.length === 0) reader.mark([...at, 'values'], 'Choose at least one.');
+    if (strange !== undefined)
+      reader.mark(
+        [...at, 'values'],
+        `There is no ${test.fact} ${quoted(strange)}. There are ${known?.join(', ') || 'none'}.`,
+      );
+    if (test.fact === 'role' && !standing.traveller)
+      reader.mark(at, 'Only a traveller has a role, and there is no one traveller here.');
+    if (test.fact === 'option' || test.fact === 'activity') checkOrdersAreGiven(reader, at, standing);
+  });
+}

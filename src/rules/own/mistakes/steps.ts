@@ -1,0 +1,111 @@
+import type { Effect, Roll, Step } from '../file';
+import { checkAmount, checkTests, fixedValue, type Standing } from './amounts';
+import { callsOf, checkCalls, originsOf } from './calls';
+import { LIMITS } from './limits';
+import { type Path, quoted } from './place';
+import type { Proofreader } from './proofreader';
+
+function checkRoll(reader: Proofreader, path: Path, roll: Roll, standing: Standing): void {
+  for (const key of ['count', 'sides', 'bonus', 'target'] as const)
+    checkAmount(reader, [...path, key], roll[key], standing);
+  const sides = fixedValue(roll.sides) ?? undefined;
+  reader.whole([...path, 'count', 'base'], fixedValue(roll.count) ?? undefined, 1, LIMITS.dice);
+  reader.whole([...path, 'sides', 'base'], sides, 2, LIMITS.sides);
+  if (roll.read === 'under' && !roll.target)
+    reader.mark([...path, 'target'], 'Give the number to roll at or under.');
+  if (roll.read === 'hits') reader.whole([...path, 'hitsFrom'], roll.hitsFrom ?? 0, 1, sides ?? LIMITS.sides);
+  reader.each([...path, 'naturals'], roll.naturals, [0, LIMITS.items], ({ face, shift }, at, index) => {
+    reader.whole([...at, 'face'], face, 1, sides ?? LIMITS.sides);
+    reader.whole([...at, 'shift'], shift, -LIMITS.items, LIMITS.items);
+    if (roll.naturals?.findIndex((other) => other.face === face) !== index)
+      reader.mark([...at, 'face'], `A natural ${face} is here twice.`);
+  });
+}
+
+const ON_THE_WAY = {
+  move: 'gain or lose movement',
+  stop: 'stop',
+  stray: 'stray',
+  'find-way': 'find its way',
+};
+
+function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: Standing): void {
+  const { names, base } = reader;
+  if ('amount' in effect) checkAmount(reader, [...path, 'amount'], effect.amount, standing, true);
+  if ('counter' in effect) reader.find([...path, 'counter'], 'counter', names.counters, effect.counter);
+  if (effect.do === 'move' || effect.do === 'stop' || effect.do === 'stray' || effect.do === 'find-way') {
+    const { whens } = standing;
+    if (base)
+      reader.mark(
+        [...path, 'do'],
+        `${base.name} moves the party by its own rules, so a house rule cannot make it ${ON_THE_WAY[effect.do]}.`,
+      );
+    else if (effect.do !== 'find-way' && whens.length > 0 && whens.every((when) => when === 'camp'))
+      reader.mark(
+        [...path, 'do'],
+        `At camp the day’s travel is over, so the party cannot ${ON_THE_WAY[effect.do]}.`,
+      );
+  }
+  if (effect.do === 'tell') reader.text([...path, 'text'], effect.text, LIMITS.line, 'Say what is told.');
+  if (effect.do === 'draw') {
+    reader.text([...path, 'table'], effect.table, LIMITS.line);
+    reader.each([...path, 'first'], effect.first, [0, LIMITS.items], () => {});
+  }
+  if (effect.do === 'offer') {
+    reader.id([...path, 'id'], effect.id);
+    reader.text([...path, 'question'], effect.question, LIMITS.line, 'Say what is asked.');
+    reader.eachNamed([...path, 'options'], effect.options, [2, LIMITS.items]);
+  }
+  for (const [at, id] of callsOf(effect)) reader.find([...path, ...at], 'step', names.steps, id);
+}
+
+function checkBands(reader: Proofreader, path: Path, { bands, roll }: Step, standing: Standing): void {
+  if (!roll && bands.length > 1) reader.mark(path, 'With no roll there is only one result.');
+  reader.each(path, bands, [1, LIMITS.items], ({ name, from, effects }, at, index) => {
+    reader.text([...at, 'name'], name, LIMITS.name);
+    const before = index > 1 ? bands[index - 1]?.from : undefined;
+    if (index === 0) {
+      if (from !== undefined)
+        reader.mark(
+          [...at, 'from'],
+          'The first result takes all that is below the second, so it has no “from”.',
+        );
+    } else if (from === undefined) reader.mark([...at, 'from'], 'Say from what number this result counts.');
+    else if (before !== undefined && from <= before)
+      reader.mark([...at, 'from'], `Results go from lowest to highest, so this must be above ${before}.`);
+    else reader.whole([...at, 'from'], from);
+    const offers = new Set<string>();
+    reader.each([...at, 'effects'], effects, [0, LIMITS.items], (effect, place) => {
+      checkEffect(reader, place, effect, standing);
+      if (effect.do !== 'offer') return;
+      if (offers.has(effect.id))
+        reader.mark([...place, 'id'], `Another question here has the id ${quoted(effect.id)}.`);
+      offers.add(effect.id);
+    });
+  });
+}
+
+export function checkSteps(reader: Proofreader): void {
+  const { file, names, base } = reader;
+  const isShort = file.steps.length <= LIMITS.blocks;
+  const origins = isShort ? originsOf(reader) : undefined;
+  reader.eachNamed(['steps'], file.steps, [0, LIMITS.blocks], (step, at) => {
+    const leading = origins?.get(step.id) ?? [step];
+    const whens = leading.map(({ when }) => when).filter((when) => when !== 'called');
+    const standing: Standing = {
+      whens,
+      // Nothing is yet known of a step that nothing calls.
+      traveller: whens.length === 0 || leading.some(({ who }) => who.kind !== 'gm'),
+      rolled: leading.some((other) => other !== step && other.roll),
+    };
+    if ('role' in step.who) reader.find([...at, 'who', 'role'], 'role', names.roles, step.who.role);
+    if (base && step.when === 'turn')
+      reader.mark([...at, 'when'], 'A house rule runs at dawn, on entering a hex or at camp.');
+    checkAmount(reader, [...at, 'times'], step.times, standing);
+    reader.whole([...at, 'times', 'base'], fixedValue(step.times) ?? undefined, 1, LIMITS.times);
+    checkTests(reader, [...at, 'onlyIf'], step.onlyIf, standing);
+    if (step.roll) checkRoll(reader, [...at, 'roll'], step.roll, standing);
+    checkBands(reader, [...at, 'bands'], step, { ...standing, rolled: standing.rolled || !!step.roll });
+  });
+  if (isShort) checkCalls(reader);
+}
