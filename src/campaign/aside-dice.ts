@@ -1,4 +1,7 @@
+import { digest } from 'lib0/hash/sha256';
+import { encodeUtf8 } from 'lib0/string';
 import { type Chance, throwDice } from '../dice/dice';
+import { seededChance } from '../dice/seeded';
 import { type Procedure, rollText } from '../engine/runner/procedure';
 import { playThrough } from '../engine/runner/run';
 import { drawRested, type Rests } from '../world/resting';
@@ -17,6 +20,11 @@ export function thrownAtOnce<Result>(
     if (request.kind === 'dice') return throwDice(request.dice, chance);
     return request.kind === 'draw' ? drawRested(tables, request, rests, chance) : null;
   });
+}
+
+/** Dice that show the same each time that they are thrown for this seed. */
+export function chanceFor(seed: string): Chance {
+  return seededChance(new DataView(digest(encodeUtf8(seed)).buffer).getInt32(0));
 }
 
 export type AsideWords = Pick<Aside, 'title' | 'text' | 'notes'>;

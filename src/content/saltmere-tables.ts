@@ -1,5 +1,5 @@
 import type { Entry, Table } from '../world/tables';
-import { event, threat } from './events/entries';
+import { event, meeting, threat } from './events/entries';
 import { FARMLAND } from './events/lowlands';
 import { AFLOAT, SETTLED as WAYFARERS, WILD, WOODED } from './events/shared';
 import { LAKE, OCEAN } from './events/waters';
@@ -7,6 +7,7 @@ import { LAKE, OCEAN } from './events/waters';
 const ON_THE_WATER: Entry[] = [
   {
     name: 'Fishing boats',
+    who: 'people',
     weight: 3,
     text: '1d4+1 boats are hauling nets, and their crews shout for news.',
   },
@@ -24,6 +25,7 @@ const ON_THE_WATER: Entry[] = [
   },
   {
     name: 'Wreckers',
+    who: 'people',
     weight: 1,
     text: '2d4 oarsmen in a low black boat are closing fast.',
     foes: { stealth: 2, perception: 5 },
@@ -52,6 +54,7 @@ const WILDS: Table = {
   entries: [
     {
       name: 'The old wyrm',
+      who: 'creatures',
       weight: 2,
       text: 'Far off, something with wings like sails is turning slow circles over the peaks.',
       notes: 'It pays the party no heed unless they call attention to themselves.',
@@ -136,6 +139,7 @@ const WILDS: Table = {
     },
     {
       name: 'The gallows kite',
+      who: 'beasts',
       weight: 2,
       text: 'A bird the size of a barn door has been overhead for hours, never nearer, never farther.',
       effect: {
@@ -186,7 +190,7 @@ const LOW_GROUND: Table = {
         values: { name: 'Kiln fever', dc: 17, onset: '1d3', ability: 'Con', exposes: 'one' },
       },
     },
-    { name: 'Leeches', weight: 7, text: 'Every boot turns out to hold 1d4+1 fat leeches.' },
+    { name: 'Leeches', who: 'nobody', weight: 7, text: 'Every boot turns out to hold 1d4+1 fat leeches.' },
     {
       name: 'An eel pool',
       weight: 7,
@@ -207,6 +211,7 @@ const RUINS: Table = {
   entries: [
     {
       name: 'The roofless hall',
+      who: 'uncanny',
       weight: 1,
       text: '2d4 of the carved beasts on a ruined hall have turned their heads.',
       foes: { stealth: 11, perception: 5 },
@@ -223,17 +228,20 @@ const RUINS: Table = {
       text: 'Under a fallen toll-house’s hearthstone lie 2d6×10 gold coins of a forgotten king.',
     },
     threat(
+      'uncanny',
       'The last steward',
       [6, 4],
       'A skeleton with a ring of keys announces the party, and waits for its invitation.',
       'Any paper will do. Without one, he calls the guard.',
     ),
-    event(
+    meeting(
+      'people',
       'A lead thief',
       'A man is stranded on the last of the roof, with a roll of lead and no ladder.',
       'Something took the ladder indoors.',
     ),
-    event(
+    meeting(
+      'people',
       'The heir',
       'A girl with a deed and a broom says that all this is hers, and asks the party to wipe its feet.',
       'The deed is good. She has not dared the cellar.',
@@ -260,6 +268,7 @@ const SETTLED: Table = {
     },
     {
       name: 'A shepherd',
+      who: 'people',
       weight: 2,
       text: 'A shepherd who knows every fold of this country is looking for a lost ewe.',
       notes: 'The ewe was last seen near {nearest site}.',
@@ -273,6 +282,7 @@ const SETTLED: Table = {
     },
     {
       name: 'A drove of cattle',
+      who: 'beasts',
       weight: 2,
       text: '3d6×10 cattle fill the way from hedge to hedge.',
       night: { text: '3d6×10 cattle have broken out of their pound, and are blundering about in the dark.' },

@@ -17,6 +17,10 @@ export interface Effect {
   values: Values;
 }
 
+/** Who a row brings. `creatures` are of no known kind, and `nobody` is a hazard or a find. */
+export const WHOS = ['people', 'beasts', 'uncanny', 'creatures', 'nobody'] as const;
+export type Who = (typeof WHOS)[number];
+
 export interface Entry {
   name: string;
   /** In a table with dice, worked out from the range. */
@@ -27,6 +31,8 @@ export interface Entry {
   /** For the GM alone. Dice in it are rolled. */
   notes?: string;
   foes?: Foes;
+  /** Without this, it is guessed from the row's words. */
+  who?: Who;
   effect?: Effect;
   /** How many foes or rations, as dice or a number, where the first dice of `text` do not say. */
   amount?: string;

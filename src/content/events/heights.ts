@@ -1,5 +1,5 @@
 import type { Entry } from '../../world/tables';
-import { event, food, threat } from './entries';
+import { event, food, meeting, threat } from './entries';
 
 export const HILLS: Entry[] = [
   event(
@@ -8,12 +8,14 @@ export const HILLS: Entry[] = [
     'Someone on the far side has begun to saw.',
     'Out in the dark a rope bridge is creaking under someone who has stopped halfway.',
   ),
-  event(
+  meeting(
+    'people',
     'A cave mouth',
     'Cold air and a smell of woodsmoke come from a crack in the hillside.',
     'A family has hidden here for years from a war that is over.',
   ),
   threat(
+    'people',
     'A giant’s children',
     [0, 2],
     '1d3+1 very large youngsters are rolling boulders downhill, for fun.',
@@ -32,24 +34,28 @@ export const HILLS: Entry[] = [
     'Someone has sat down in bilberries, and there are enough left for 1d6+1 meals.',
   ),
   threat(
+    'uncanny',
     'A barrow wight',
     [7, 5],
     'A green mound stands open, and its owner has come out to count his cups.',
     'One is missing. A shepherd is using it for sheep dip.',
   ),
   threat(
+    'people',
     'A blood feud',
     [5, 5],
     '2d4 clansfolk with drawn dirks ask whether the party is for the Red Ewe or the Black.',
     'They are Black, wearing Red’s colours for a raid.',
   ),
   threat(
+    'beasts',
     'A griffon',
     [4, 9],
     'A griffon lands uphill, and looks over the party for anything like a horse.',
     'It has a broken halter, and was somebody’s once.',
   ),
-  event(
+  meeting(
+    'people',
     'The chalk horse',
     '1d6+2 villagers are scouring a huge horse cut in the turf, and are badly behind.',
     'If it is not done by the new moon, it goes looking for grass.',
@@ -59,12 +65,14 @@ export const HILLS: Entry[] = [
     'Fiddles are playing underfoot, and a pair of worn-out shoes is thrown from a rabbit hole.',
     'The dancer has been at it for a year, and would like to be cut in on.',
   ),
-  event(
+  meeting(
+    'people',
     'A lead miner',
     'A head rises out of the ground, and asks whether anyone has a candle to spare.',
     'He has broken into a stair, and his partner went down it.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A sheepdog’s errand',
     'A sheepdog is doing its best to herd the party uphill.',
     'Its master is at the bottom of an old shaft.',
@@ -83,6 +91,7 @@ export const MOUNTAINS: Entry[] = [
     'A climber comes after them, on the end of a cut rope.',
   ),
   threat(
+    'people',
     'A toll',
     [4, 6],
     '1d6+2 hillfolk hold the pass, and name their price.',
@@ -102,24 +111,28 @@ export const MOUNTAINS: Entry[] = [
     'Heads pound, and sleepers wake gasping.',
   ),
   threat(
+    'beasts',
     'A wyvern',
     [4, 7],
     'A wyvern comes round the crag, low and labouring, with nothing yet for its young.',
     'It tries to knock someone off, and collect them at the bottom.',
   ),
   threat(
+    'beasts',
     'The white ape',
     [9, 6],
     'A snowdrift stands up, twice the height of a man, and roars.',
     'A showman’s cage went down the pass yesterday, with its child inside.',
   ),
   threat(
+    'people',
     'A giant at bowls',
     [0, 4],
     'A giant on the next peak has begun throwing rocks, and is finding the range.',
     'He is short-sighted, and takes the party for goats.',
   ),
-  event(
+  meeting(
+    'beasts',
     'The hospice dog',
     'An enormous dog arrives with a flask, and tries to rescue the smallest of the party.',
     'It will lead them to the monks, who have not come out for a week.',
@@ -129,7 +142,8 @@ export const MOUNTAINS: Entry[] = [
     'Hair lifts, buckles hum, and blue flames stand on every spear point.',
     'Lightning strikes the tallest metal in a count of twenty.',
   ),
-  event(
+  meeting(
+    'people',
     'The sealed gate',
     '1d4+1 dwarves are trying words on a door in the cliff, from a very long list.',
     'They have misread the inscription, which says “Pull”.',

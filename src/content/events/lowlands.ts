@@ -1,20 +1,23 @@
 import type { Entry } from '../../world/tables';
-import { event, food, threat } from './entries';
+import { event, food, meeting, threat } from './entries';
 
 export const PLAINS: Entry[] = [
-  event(
+  meeting(
+    'people',
     'Herders',
     '1d4+1 herders are driving a flock across the party’s way.',
     'They lose one beast a night, and never find blood.',
     '1d4+1 herders come in with a lantern, counting aloud, and one short.',
   ),
-  event(
+  meeting(
+    'people',
     'A patrol',
     '2d4 lancers are in plain view a mile off, and have seen the party too.',
     'They are lost, and their officer will not admit it.',
     '2d4 lancers jingle out of the dark, and ask whose camp this is.',
   ),
   threat(
+    'beasts',
     'Wild dogs',
     [6, 7],
     '2d6 wild dogs are spreading out through the long grass.',
@@ -28,18 +31,21 @@ export const PLAINS: Entry[] = [
   ),
   food('Ground nests', 'The grass is full of nests: eggs for 1d6+1 meals.'),
   threat(
+    'people',
     'Horse thieves',
     [6, 5],
     '1d4+2 young riders come whooping in, each sworn to take one thing from a stranger.',
     'It is a rite of passage. Killing one would start a war.',
   ),
   threat(
+    'beasts',
     'Axe-beaked birds',
     [4, 6],
     '1d3+1 birds taller than a rider are running the party down.',
     'They cannot turn quickly, and chase anything that flaps.',
   ),
   threat(
+    'uncanny',
     'The old battle',
     [5, 2],
     '2d4 skeletons are shouldering up through the turf, and forming a line.',
@@ -50,12 +56,14 @@ export const PLAINS: Entry[] = [
     'The ground has begun to drum, and the noise is getting wider.',
     'Wild cattle, which part round a fire. What started them comes next.',
   ),
-  event(
+  meeting(
+    'people',
     'A town on wheels',
     '2d6 houses are creaking across the grass behind their oxen, and the inn is open.',
     'Its law is that nobody may stay behind in debt.',
   ),
-  event(
+  meeting(
+    'people',
     'A kite rider',
     'A girl strapped to a huge kite comes down in a heap, trailing a cut rope.',
     'She was an army’s lookout, and saw something that her captain wants kept quiet.',
@@ -69,45 +77,53 @@ export const PLAINS: Entry[] = [
 
 export const FARMLAND: Entry[] = [
   threat(
+    'uncanny',
     'Scarecrows',
     [8, 2],
     '1d3+1 scarecrows are nearer than they were.',
     'Their farmer died without telling them who is allowed.',
   ),
   threat(
+    'beasts',
     'The prize bull',
     [0, 3],
     'A bull with a rosette has come through the hedge, wearing the gate.',
     'He is worth more than the village, and must not be hurt.',
   ),
   threat(
+    'people',
     'A hue and cry',
     [0, 4],
     '3d4 villagers with flails are looking for a rick-burner, and any stranger will do.',
     'The loudest of them did it.',
   ),
   threat(
+    'beasts',
     'Barn rats',
     [7, 4],
     '3d6 rats as big as terriers are leaving a barn in good order, toward the party’s food.',
     'Their king is seven rats knotted at the tail, and can bargain.',
   ),
-  event(
+  meeting(
+    'people',
     'The boundary stone',
     'Two farmers, each with a crowbar, want a stranger to say where this stone belongs.',
     'Under it is a pot of coins that neither knows about.',
   ),
-  event(
+  meeting(
+    'people',
     'All hands',
     'A farmer runs up: rain is coming, the ricks are open, and she will pay anyone with arms.',
     'Two hours’ work earns beds, beer and all that the parish knows.',
   ),
-  event(
+  meeting(
+    'people',
     'A pig on trial',
     'A court has met in a barn to try a pig, and nobody will speak for the defence.',
     'The pig is innocent, and used to be the miller.',
   ),
-  event(
+  meeting(
+    'people',
     'Telling the bees',
     'A boy in black is knocking on each hive, and cannot get the words out.',
     'Unless someone tells them how his grandmother died, they will go after who did it.',
@@ -117,12 +133,14 @@ export const FARMLAND: Entry[] = [
     'A farmhouse stands open, with supper warm on the table and the cows crying to be milked.',
     'The family is in the cellar, hiding from the party.',
   ),
-  event(
+  meeting(
+    'people',
     'The dowser',
     'A dowser’s rod drags her across a field, and points at one of the party’s packs.',
     'She was hired to find a curse.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'A hob gives notice',
     'A very small old man in a new shirt is leaving a farm for ever, and wants a situation.',
     'He mends everything overnight, until he is thanked.',
@@ -132,24 +150,28 @@ export const FARMLAND: Entry[] = [
 
 export const SCRUB: Entry[] = [
   threat(
+    'beasts',
     'Hyenas',
     [6, 7],
     '1d4+2 hyenas are giggling in the thorn, and one of them says a name.',
     'They learn names by listening at camps, to call people out alone.',
   ),
   threat(
+    'beasts',
     'The butcher bird',
     [6, 8],
     'A shrike the size of a man is looking for something to hang on its last bare thorn.',
     'Its larder includes a courier, and his bag.',
   ),
   threat(
+    'people',
     'Rustlers',
     [5, 5],
     '1d4+2 rustlers are altering brands, and the irons are hot.',
     'They will offer a share before they fight.',
   ),
   threat(
+    'beasts',
     'A basilisk',
     [6, 2],
     'Something with too many legs is pushing through the brush, past a very lifelike stone hare.',
@@ -160,17 +182,20 @@ export const SCRUB: Entry[] = [
     'There is a crackle upwind, and every small creature is running the same way.',
     'A dry stream bed lies a few hundred paces off. So does a tethered donkey.',
   ),
-  event(
+  meeting(
+    'people',
     'Resin tappers',
     '1d4+1 tappers are bleeding the bushes for incense, and beg the party not to sneeze.',
     'Their buyer cheats them. They want someone to read the contract.',
   ),
-  event(
+  meeting(
+    'people',
     'Caught by the thorns',
     'A man in a fine cloak has been stuck in a thorn bush since yesterday, and will not leave the cloak.',
     'Its lining is sewn with stolen pearls.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A honey bird',
     'A small bird chatters, flies a little way, and looks back.',
     'It leads to honey. If it gets no share, next time it leads to a lion.',
@@ -181,12 +206,14 @@ export const SCRUB: Entry[] = [
     'With a sound like rain, locusts settle on everything, and start on the straps.',
     'Each has the same letter on its wings. Someone sent them.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A snake in the gear',
     'One of the packs has begun to hiss.',
     'A viper, laying eggs. An apothecary would want all of them.',
   ),
-  event(
+  meeting(
+    'people',
     'The goat queen',
     'An old woman with 3d6×10 goats demands the courtesies due to a queen.',
     'She was one. The goats were her court.',
@@ -196,24 +223,28 @@ export const SCRUB: Entry[] = [
 
 export const COAST: Entry[] = [
   threat(
+    'people',
     'A false light',
     [5, 5],
     '2d4 wreckers are hauling a great lantern up the headland, and cannot afford to be seen.',
     'A ship is due on the next tide.',
   ),
   threat(
+    'beasts',
     'Shore crabs',
     [7, 2],
     '1d4+1 boulders stand up on eight legs each, and sidle between the party and the land.',
     'One wears a strongbox for a shell.',
   ),
   threat(
+    'people',
     'Sea raiders',
     [4, 4],
     '2d6 raiders are running a long boat up the shingle.',
     'They leave only two to guard it.',
   ),
   threat(
+    'creatures',
     'Cliff harpies',
     [4, 7],
     '1d3+1 harpies drop off the cliff, screaming remarks.',
@@ -229,17 +260,20 @@ export const COAST: Entry[] = [
     'A whale lies groaning on the sand, and a village is on its way with knives.',
     'The tide turns in 1d3+1 hours. Whales remember.',
   ),
-  event(
+  meeting(
+    'people',
     'A seal’s coat',
     'A barefoot woman is turning over every rock, and asks if anyone has seen a grey fur coat.',
     'Her husband has it, in the thatch.',
   ),
-  event(
+  meeting(
+    'people',
     'A castaway',
     'A man lashed to a spar is washed up, and asks in a whisper whether the others are dead.',
     'He hopes so.',
   ),
-  event(
+  meeting(
+    'people',
     'Salt boilers',
     '1d4+1 salt boilers are feeding their fires with carved and gilded timber.',
     'It comes from a royal ship that nobody has reported lost.',
@@ -259,12 +293,14 @@ export const COAST: Entry[] = [
 
 export const SWAMP: Entry[] = [
   threat(
+    'beasts',
     'Lurkers',
     [9, 3],
     '1d4+1 pairs of eyes are drifting closer against the current.',
     'Crocodiles. Somebody feeds them here, and rings a bell first.',
   ),
   threat(
+    'people',
     'Stilt raiders',
     [6, 5],
     '2d4 raiders on stilts come wading out of the mist.',
@@ -278,18 +314,21 @@ export const SWAMP: Entry[] = [
   ),
   food('An eel weir', 'An old weir is still catching eels: 1d6+1 meals.'),
   threat(
+    'uncanny',
     'The bog king',
     [7, 2],
     'A man of brown leather, with a cord round his neck, sits up out of the peat.',
     'He was drowned to buy a good harvest, and wants to hear that it came.',
   ),
   threat(
+    'beasts',
     'A toad like a haystack',
     [9, 3],
     'A mossy hummock opens one eye, and then its mouth.',
     'It spits out anyone in metal, a good way off.',
   ),
-  event(
+  meeting(
+    'people',
     'A leech gatherer',
     'A pale woman stands thigh deep in the water, working.',
     'She knows the firm ground, and will show it for the loan of someone’s legs.',
@@ -299,12 +338,14 @@ export const SWAMP: Entry[] = [
     'The mud is belching, and every flame has turned tall and blue.',
     'One more spark would do it.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'The house that wades',
     'A hut on long legs is picking its way through the reeds, whimpering.',
     'It has lost its witch, and has a stake through one foot.',
   ),
-  event(
+  meeting(
+    'people',
     'A sinking cart',
     'A tinker is standing on the roof of his cart, which was taller a minute ago.',
     'There is time to save the pony or the stock.',

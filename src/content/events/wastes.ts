@@ -1,5 +1,5 @@
 import type { Entry } from '../../world/tables';
-import { event, food, threat } from './entries';
+import { event, food, meeting, threat } from './entries';
 
 export const DESERT: Entry[] = [
   event(
@@ -14,12 +14,14 @@ export const DESERT: Entry[] = [
     'It blows from a city that was melted. Bare skin bleeds.',
   ),
   threat(
+    'beasts',
     'A burrower',
     [9, 6],
     'A ridge in the sand is moving, and has just turned this way.',
     'It hunts by footfall, and cannot pass through rock.',
   ),
   threat(
+    'uncanny',
     'Dust spirits',
     [4, 4],
     '1d3+1 whirlwinds are walking against the wind.',
@@ -31,12 +33,14 @@ export const DESERT: Entry[] = [
     'The seal was broken from inside.',
   ),
   threat(
+    'beasts',
     'Scorpions',
     [8, 3],
     '1d3+1 scorpions as long as a man are shaking off the sand.',
     'They fight each other, given any excuse.',
   ),
   threat(
+    'people',
     'Veiled riders',
     [6, 7],
     '2d4 camel riders have ringed the party, and are unwinding their slings.',
@@ -48,17 +52,20 @@ export const DESERT: Entry[] = [
     'It is a real place, and someone on its wall is signalling.',
     'The dunes begin to boom, like a city’s bells heard through a wall.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'A sphinx out of riddles',
     'A sphinx, buried to the chin, asks whether anyone knows a new riddle.',
     'She pays for one with the way to water.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'A brass jar',
     'A stoppered jar is offering, in a small voice, one third of a wish.',
     'It has promised the other thirds already, to people who are on their way.',
   ),
-  event(
+  meeting(
+    'people',
     'The well digger',
     'A woman climbs out of a dry shaft, and swears that it needs only one more yard.',
     'She has said so for six years, and this time she is right.',
@@ -74,6 +81,7 @@ export const BARRENS: Entry[] = [
     'The ground jolts, and a crack 1d6×10 feet long opens beside the packs.',
   ),
   threat(
+    'beasts',
     'Scavengers',
     [5, 6],
     '2d4 starved things have decided that the party is dying.',
@@ -86,6 +94,7 @@ export const BARRENS: Entry[] = [
     'The stones are splitting with cold, and one bursts beside the packs.',
   ),
   threat(
+    'people',
     'The exiles',
     [5, 5],
     '1d4+1 outcasts want the party’s water, and have nothing to lose.',
@@ -97,12 +106,14 @@ export const BARRENS: Entry[] = [
     'The pack animals have smelt it, and are pulling.',
   ),
   threat(
+    'uncanny',
     'Ash walkers',
     [7, 2],
     '1d4+2 figures of packed ash are coming with their arms out, still warm.',
     'They want to be told that their town was spared. Water undoes them.',
   ),
   threat(
+    'beasts',
     'A cockatrice',
     [5, 4],
     'A scabby cockerel with a lizard’s tail is strutting up, and the weeds crackle where it pecks.',
@@ -113,12 +124,14 @@ export const BARRENS: Entry[] = [
     'The ground gurgles, and every puddle drains at once.',
     'It blows in a count of thirty, and throws up old coins.',
   ),
-  event(
+  meeting(
+    'people',
     'Tar',
     'A mule is bawling in a pool of tar, and its owner has gone in after it.',
     'Their load is blasting powder.',
   ),
-  event(
+  meeting(
+    'people',
     'The sower',
     'A woman is planting acorns in the cinders, one to a pace, from a nearly empty sack.',
     'She caused all this, and still has the staff that did it.',
@@ -138,6 +151,7 @@ export const TUNDRA: Entry[] = [
     'Anyone who lets go of the rope is handed back by someone unseen.',
   ),
   threat(
+    'people',
     'Ice sailors',
     [3, 5],
     '1d4+1 raiders are closing on a sledge with a sail.',
@@ -150,6 +164,7 @@ export const TUNDRA: Entry[] = [
     'Lamps are being lit under the ice, street by street.',
   ),
   threat(
+    'uncanny',
     'A walking frost',
     [9, 4],
     'A patch of deeper cold is following the party’s tracks.',
@@ -157,18 +172,21 @@ export const TUNDRA: Entry[] = [
   ),
   food('A frozen carcass', 'The cold has kept a fallen elk sweet: 2d4 meals.'),
   threat(
+    'beasts',
     'A white bear',
     [8, 8],
     'A snowbank with a black nose has been getting nearer for some time.',
     'It will stop to examine anything that is dropped.',
   ),
   threat(
+    'beasts',
     'A mammoth in a rage',
     [0, 4],
     'A bull mammoth, stuck full of old spears, spreads its ears.',
     'It charges anyone who holds a spear, and nobody else.',
   ),
-  event(
+  meeting(
+    'people',
     'Reindeer people',
     '2d4 herders on reindeer stop to tell the party that it is dressed to die.',
     'They will swap furs for needles, and throw in a warning.',
@@ -184,7 +202,8 @@ export const TUNDRA: Entry[] = [
     'Steam rises from a pool, with a neat pile of clothes beside it and nobody in it.',
     'The bather is in a cave beyond the underwater arch, and cannot face the swim back.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A dog team',
     '1d6+4 dogs trot up with a sledge, and lie down to wait for orders.',
     'The load is medicine, and the label names the nearest town.',

@@ -1,5 +1,5 @@
 import type { Entry } from '../../world/tables';
-import { event, food, threat } from './entries';
+import { event, food, meeting, threat } from './entries';
 
 export const LAKE: Entry[] = [
   event(
@@ -7,36 +7,42 @@ export const LAKE: Entry[] = [
     'The water lies like glass for 1d4+1 hours, and no sail will draw.',
     'The reflection shows a castle on the shore. There is none.',
   ),
-  event(
+  meeting(
+    'people',
     'An islet',
     'There is an island here that is on nobody’s chart.',
     'It is a raft of reeds, and its people pole it away from tax collectors.',
   ),
   threat(
+    'beasts',
     'The old pike',
     [9, 4],
     'A pike as long as the boat has taken the steering oar in its teeth.',
     'Its jaw is fringed with hooks, and one is gold.',
   ),
   threat(
+    'beasts',
     'The long neck',
     [7, 5],
     'A small head rises on a very long neck, and goes on rising.',
     'It has mistaken the boat for a rival, or worse, a mate.',
   ),
   threat(
+    'people',
     'Crannog warriors',
     [5, 6],
     '2d4 warriors in hide boats say that the party has crossed their nets, and that its boat is forfeit.',
     'Their chief would settle it by a race.',
   ),
   threat(
+    'beasts',
     'Swans',
     [1, 6],
     '1d6+2 swans are coming on in line, with their wings up.',
     'They are a king’s sons, and furious that nobody can tell.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'A hand with a sword',
     'An arm rises from the water, holding a sword, and waits.',
     'It is meant for someone else, who is late. She is tired enough to lend it.',
@@ -51,7 +57,8 @@ export const LAKE: Entry[] = [
     'A funeral boat drifts by, heaped with gifts. Its fire has gone out.',
     'The dead man would be grateful for a light, and resent anything else.',
   ),
-  event(
+  meeting(
+    'people',
     'The sounder',
     'A monk in a coracle is paying out his ninth mile of line, to find the bottom.',
     'Something has just tied a note to it.',
@@ -72,12 +79,14 @@ export const OCEAN: Entry[] = [
     'The stars go out to windward, and the rigging starts to hum.',
   ),
   threat(
+    'beasts',
     'Something vast',
     [8, 4],
     'A shape longer than the boat passes under it, and comes back.',
     'It wants to scratch off a harpoon, and the keel will do.',
   ),
-  event(
+  meeting(
+    'people',
     'A sail',
     'A ship with no flag alters course to have a look.',
     'Mutineers, who have put the only navigator over the side.',
@@ -89,18 +98,21 @@ export const OCEAN: Entry[] = [
     'There is no wind to account for it. Something has fallen into the sea, far off.',
   ),
   threat(
+    'people',
     'Corsairs',
     [1, 6],
     '3d4 corsairs are pulling up from astern, to the beat of a drum.',
     'The rowers are chained, and waiting for a chance.',
   ),
   threat(
+    'beasts',
     'Arms',
     [9, 5],
     '1d4+2 arms, each as thick as a mast, are feeling their way along the deck.',
     'It takes the first barrel-sized thing that it finds, and goes.',
   ),
   threat(
+    'people',
     'Reef folk',
     [8, 5],
     '2d4 scaled hunters are hanging on the rudder, and have brought an auger.',
@@ -116,7 +128,8 @@ export const OCEAN: Entry[] = [
     'A merchantman drifts by under full sail, with a kettle still warm.',
     'Every mirror aboard has been turned to the wall.',
   ),
-  event(
+  meeting(
+    'people',
     'A wind seller',
     'A woman in a sieve offers a cord with three knots in it.',
     'A breeze, a gale, and one that she advises against.',

@@ -1,23 +1,27 @@
 import type { Entry } from '../../world/tables';
-import { event, food, threat } from './entries';
+import { event, food, meeting, threat } from './entries';
 
 export const ROAD: Entry[] = [
-  event(
+  meeting(
+    'people',
     'A pedlar',
     'A pedlar with 2d6 pots clanking on his back would rather talk than sell.',
     'He has fresh news of the next town.',
   ),
-  event(
+  meeting(
+    'people',
     'A courier',
     'A rider on a lathered horse asks how far it is to a farrier.',
     'She will trust her dispatch to anyone who swears to hurry.',
   ),
-  event(
+  meeting(
+    'people',
     'Wardens',
     '1d4+2 road wardens want everyone’s name and business.',
     'They are after a coiner, and test every purse with their teeth.',
   ),
   threat(
+    'people',
     'False pilgrims',
     [6, 5],
     '1d6+1 pilgrims fall in alongside, and ask a great deal about the baggage.',
@@ -31,34 +35,40 @@ export const ROAD: Entry[] = [
     'Something rare has opened in the ditch, and its scent fills the dark.',
   ),
   threat(
+    'people',
     'A highwaywoman',
     [7, 6],
     'A masked rider levels a crossbow, and tells her men in the hedge to hold their fire.',
     'The men are hats on sticks.',
   ),
   threat(
+    'people',
     'The challenge',
     [0, 3],
     'A knight has hung his shield by the road, and will fight all comers for their spurs.',
     'He needs one more win to be allowed home.',
   ),
   threat(
+    'uncanny',
     'The black coach',
     [3, 5],
     'A coach with no driver draws up, and 1d3+1 grey footmen step down to fetch a passenger.',
     'They have a name on a card. It is nearly right.',
   ),
-  event(
+  meeting(
+    'people',
     'A gibbet',
     'The man in the roadside cage is not dead, and would like to explain.',
     'He is guilty, but not of this.',
   ),
-  event(
+  meeting(
+    'people',
     'A spilt load',
     'A wagon has overturned, and 3d6×10 geese are leaving in all directions.',
     'One has swallowed the carter’s savings, for safety.',
   ),
-  event(
+  meeting(
+    'people',
     'The road mender',
     'An old woman is setting cobbles, and asks everyone to bring her one stone.',
     'Those who do find the next ten miles oddly short.',
@@ -68,6 +78,7 @@ export const ROAD: Entry[] = [
 
 export const RIVER: Entry[] = [
   threat(
+    'people',
     'Arrows from the bank',
     [7, 5],
     '1d6+2 archers rise from the willows at a narrow bend.',
@@ -75,6 +86,7 @@ export const RIVER: Entry[] = [
     '1d6+2 archers in the willows are lighting their arrows.',
   ),
   threat(
+    'beasts',
     'Something under the keel',
     [9, 4],
     'A long back breaks the water, and turns toward the boat.',
@@ -93,12 +105,14 @@ export const RIVER: Entry[] = [
   ),
   food('A run of fish', 'Fish are running thick enough to net: 2d4 meals.'),
   threat(
+    'people',
     'A chain across',
     [4, 4],
     'A chain rises dripping from bank to bank, and 2d4 toll-takers stroll down to it.',
     'The windlass is on the far side, worked by one boy.',
   ),
   threat(
+    'uncanny',
     'The green-haired woman',
     [10, 5],
     'Long green fingers close on the side of the boat, and begin to tip it.',
@@ -109,7 +123,8 @@ export const RIVER: Entry[] = [
     'A thunder upstream turns out to be a whole forest of logs, with a man running about on top.',
     'There is one eddy to shelter in, if they are quick.',
   ),
-  event(
+  meeting(
+    'people',
     'The ferryman’s oar',
     'A ferryman asks someone to hold his oar for a moment.',
     'Whoever takes it is the ferryman. He is sorry about it.',
@@ -119,12 +134,14 @@ export const RIVER: Entry[] = [
     'A floating mill has slipped its cable and is coming downstream, with the miller asleep.',
     'There is a weir in half a mile.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'Washers at the stones',
     '1d3+1 women are beating shirts on the stones, and one shirt is just like one of the party’s.',
     'The rent in it shows where the next blow will fall.',
   ),
-  event(
+  meeting(
+    'people',
     'A wedding barge',
     'A barge full of fiddlers hails the party: the wedding lacks a witness who is no relation.',
     'The two banks have been at feud, and everyone is armed.',
@@ -133,24 +150,28 @@ export const RIVER: Entry[] = [
 
 export const STREAM: Entry[] = [
   threat(
+    'uncanny',
     'A water horse',
     [8, 5],
     'A beautiful pony stands in the shallows, with weed in its mane, and kneels to be ridden.',
     'Its rider sticks fast. It obeys whoever holds its bridle.',
   ),
   threat(
+    'people',
     'Claim holders',
     [3, 5],
     '1d4+2 gold panners snatch up their picks, and ask who talked.',
     'They have found nothing yet, but each thinks that the others have.',
   ),
   threat(
+    'people',
     'The plank troll',
     [6, 3],
     'A small troll has laid a plank over the stream, and insists that it is a bridge.',
     'He fights anyone who laughs, or steps across beside it.',
   ),
   threat(
+    'beasts',
     'Crayfish',
     [8, 1],
     '1d4+1 crayfish the size of hounds are backing out of the bank.',
@@ -176,17 +197,20 @@ export const STREAM: Entry[] = [
     'Hats, toys and a dead cat hang under a dripping ledge, all turned to stone.',
     'It takes a month. One of the hats has a man under it, begun last week.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A beaver’s prize',
     'Beavers are working a very fine sword into their dam.',
     'Pulling it out lets the whole pond go.',
   ),
-  event(
+  meeting(
+    'people',
     'Behind the fall',
     'Someone is coughing behind the waterfall.',
     'A deserter with a fever, who knows where the army is going.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'A naiad’s complaint',
     'A dripping girl the size of a heron wants a dead ox taken out of her pool.',
     'Waterskins that she fills stay sweet and cold for a month.',
@@ -196,6 +220,7 @@ export const STREAM: Entry[] = [
 
 export const TRAIL: Entry[] = [
   threat(
+    'people',
     'An ambush',
     [7, 4],
     '2d4 figures are lying in wait where the trail squeezes between two banks.',
@@ -203,6 +228,7 @@ export const TRAIL: Entry[] = [
     '2d4 figures are stealing up the trail, with rags tied round their boots.',
   ),
   threat(
+    'beasts',
     'The trail’s maker',
     [2, 5],
     'The animal that wore this trail is coming along it, and has never had to step aside.',
@@ -220,24 +246,28 @@ export const TRAIL: Entry[] = [
     'The false arm leads to an inn with a great many spare boots.',
     'Somewhere up the trail, someone is grunting as he turns a signpost around.',
   ),
-  event(
+  meeting(
+    'people',
     'A trapper',
     'A trapper is resetting snares, and knows who else has come by.',
     'Something has been letting his catch go, and retying the knots.',
   ),
   threat(
+    'people',
     'Smugglers',
     [6, 6],
     '1d4+2 smugglers with muffled ponies are deciding what to do about being seen.',
     'Buying a keg makes the party accomplices, which would do.',
   ),
   threat(
+    'uncanny',
     'One too many',
     [11, 6],
     'Whoever counts the party gets one more than there should be.',
     'A face-stealer, which wants to be walked into a town.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A mule’s round',
     'A mule comes along by itself, with a price list and an honesty box.',
     'Rope, oil and cheese. It remembers cheats.',
@@ -247,12 +277,14 @@ export const TRAIL: Entry[] = [
     'A lean-to has a book on a string, in which travellers leave warnings.',
     'The last says, “Do not answer the whistling.” Then whistle.',
   ),
-  event(
+  meeting(
+    'people',
     'A penitent',
     'A man is going by on his knees, with a millstone on his back.',
     'Another may carry it for a mile, and be forgiven one thing.',
   ),
-  event(
+  meeting(
+    'people',
     'A midwife in haste',
     'A midwife with her skirts tied up needs someone strong, and no questions.',
     'The mother is a giantess.',

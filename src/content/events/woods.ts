@@ -1,20 +1,23 @@
 import type { Entry } from '../../world/tables';
-import { event, food, threat } from './entries';
+import { event, food, meeting, threat } from './entries';
 
 export const FOREST: Entry[] = [
   threat(
+    'beasts',
     'A boar',
     [5, 4],
     'What looked like a fallen log gets up, and has tusks.',
     'A silver spearhead is festering in its shoulder.',
   ),
   threat(
+    'people',
     'Outlaws',
     [8, 5],
     '1d6+2 outlaws drop from the branches on both sides.',
     'They rob the rich, and will hear argument on who counts.',
   ),
-  event(
+  meeting(
+    'people',
     'A hermit',
     'A woman who has not spoken in years is gathering sticks.',
     'For an hour’s help with the sticks, she scratches a map of the way to {nearest site}.',
@@ -28,38 +31,45 @@ export const FOREST: Entry[] = [
   ),
   food('A bee tree', 'A hollow trunk is humming, and holds honey for 2d4 meals.'),
   threat(
+    'people',
     'The lord’s foresters',
     [6, 7],
     '1d4+2 foresters have a dead deer and nobody to hang for it, until now.',
     'The arrow in it is one of theirs.',
   ),
   threat(
+    'creatures',
     'A werewolf',
     [8, 8],
     'A man chained to an oak begs the party to go away, as the staple works loose.',
     'His wife is coming with a stronger chain, and is late.',
   ),
-  event(
+  meeting(
+    'people',
     'Charcoal burners',
     '1d3+1 charcoal burners have not slept for three days, and beg someone to mind the stack.',
     'Something inside it has been knocking.',
   ),
-  event(
+  meeting(
+    'people',
     'A hunt gone astray',
     '2d6 hounds pour round the party, followed by a duchess on foot, in a rage.',
     'Her girth was cut, and she would like company that is not her family.',
   ),
-  event(
+  meeting(
+    'people',
     'A trail of crumbs',
     'Two children are sitting on a stump, and say that Father will be back soon.',
     'He will not. They have been offered a home by a kind old lady.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'The dryad’s mark',
     'A woman with bark on her arms is scrubbing at a shipwright’s mark on an oak.',
     'The axes come tomorrow. She would settle for its being on her sister’s tree.',
   ),
-  event(
+  meeting(
+    'people',
     'A swineherd',
     'A swineherd is trying to call 3d6 pigs away from something that they have dug up.',
     'Truffles, and a helmet with the head in it.',
@@ -67,12 +77,14 @@ export const FOREST: Entry[] = [
 ];
 
 export const DEEP_FOREST: Entry[] = [
-  event(
+  meeting(
+    'uncanny',
     'A tree that watches',
     'One of the oldest trees has turned to keep the party in sight.',
     'It is counting their axes, and will speak if those are laid down.',
   ),
   threat(
+    'uncanny',
     'Antlered shadows',
     [11, 8],
     '1d4+1 tall shapes are circling between the trunks, and make no sound.',
@@ -88,24 +100,28 @@ export const DEEP_FOREST: Entry[] = [
     'Roots have lifted a carved wall 1d4×10 feet into the air.',
     'Its door still opens, and not on the other side of the wall.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'A lost voice',
     'A voice asks, politely, for the loan of someone’s name.',
     'It brings the name back in three days, with a reputation.',
   ),
   threat(
+    'uncanny',
     'The pale hunt',
     [4, 9],
     'Horns sound, and 1d4+2 riders with no faces offer the party a count of one hundred.',
     'They cannot cross running water, and reward good sport.',
   ),
   threat(
+    'beasts',
     'A lindworm',
     [8, 5],
     'The mossy bank that runs all round the party has begun to tighten.',
     'It has no legs and no hurry, and sleeps after one large meal.',
   ),
   threat(
+    'uncanny',
     'Root wives',
     [9, 3],
     '1d3+1 women of knotted root are digging holes, one for each of the party.',
@@ -116,12 +132,14 @@ export const DEEP_FOREST: Entry[] = [
     'A table is laid for a feast among the trees, with a place card for each of the party.',
     'A mouthful costs a day. There is one card more, for someone they have yet to meet.',
   ),
-  event(
+  meeting(
+    'uncanny',
     'The beasts’ court',
     'A stag, an owl and a badger are sitting in judgement on a trapper, and want a human opinion.',
     'Whatever the party says will be applied to it as well.',
   ),
-  event(
+  meeting(
+    'people',
     'A soldier of the old war',
     'A young sentry in antique armour asks whether his relief is coming.',
     'He thinks it has been one night. Outside the wood he would be dust.',
@@ -131,24 +149,28 @@ export const DEEP_FOREST: Entry[] = [
 
 export const FORESTED_HILLS: Entry[] = [
   threat(
+    'beasts',
     'A she-bear',
     [3, 6],
     'Two bear cubs tumble in among the party, and something much larger coughs behind it.',
     'She stops as soon as nobody is between her and them.',
   ),
   threat(
+    'people',
     'A lynx-eyed archer',
     [10, 8],
     'An arrow strikes a trunk, and a voice from the crag says that the next will not.',
     'She is guarding a hidden village, and has three arrows left.',
   ),
   threat(
+    'people',
     'The still',
     [5, 4],
     '1d4+2 brothers, smelling strongly of plums, take the party for excisemen.',
     'Their still is about to burst.',
   ),
   threat(
+    'people',
     'Kobold miners',
     [8, 5],
     '2d4 kobolds are felling trees for pit props, and aiming them at the party.',
@@ -164,17 +186,20 @@ export const FORESTED_HILLS: Entry[] = [
     'A tree sinks upright into the ground, and cold air sighs out after it.',
     'It makes a fair ladder to a painted cave.',
   ),
-  event(
+  meeting(
+    'people',
     'The glassmakers',
     '1d4+1 glassblowers are moving their furnace, having burnt all the trees in reach.',
     'They will pay for careful hands. One bottle must on no account be dropped.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A lost falcon',
     'A falcon is hanging from a branch by its jesses, with a gold bell on each leg.',
     'The falconer will lose a hand if it is not home in three days.',
   ),
-  event(
+  meeting(
+    'people',
     'The beacon keeper',
     'An old man scrambles down through the trees, and asks for a light, quickly.',
     'He has waited forty years to fire his beacon, and the next one is burning.',
@@ -184,7 +209,8 @@ export const FORESTED_HILLS: Entry[] = [
     'The valley gives back every word, and then adds one.',
     'It answers questions truly, in a single word, three times.',
   ),
-  event(
+  meeting(
+    'beasts',
     'Locked antlers',
     'Two stags are on their knees, with their antlers locked, nearly spent.',
     'A hunting horn on a gold chain is what binds them.',
@@ -194,6 +220,7 @@ export const FORESTED_HILLS: Entry[] = [
 
 export const JUNGLE: Entry[] = [
   threat(
+    'beasts',
     'A great cat',
     [11, 7],
     'The birds stop all at once, and something heavy shifts overhead.',
@@ -213,6 +240,7 @@ export const JUNGLE: Entry[] = [
     'Darkness has brought no cool, and anyone in armour is stewing in it.',
   ),
   threat(
+    'people',
     'Dart hunters',
     [10, 8],
     '1d6+1 painted hunters have had the party in their sights for an hour.',
@@ -220,12 +248,14 @@ export const JUNGLE: Entry[] = [
   ),
   food('Fallen fruit', 'Monkeys have thrown down 2d6 meals’ worth of fruit, mostly at the party.'),
   threat(
+    'beasts',
     'A constrictor',
     [10, 3],
     'The branch that someone is leaning on draws a slow breath.',
     'There is a lump halfway down it, in the shape of a small chest.',
   ),
   threat(
+    'beasts',
     'Temple apes',
     [5, 6],
     '1d4+2 grey apes in priests’ collars are beating the ground, and waiting for an offering.',
@@ -236,7 +266,8 @@ export const JUNGLE: Entry[] = [
     'A stone face as high as a house is weeping a steady stream of clean water.',
     'There is a stair behind the left eye.',
   ),
-  event(
+  meeting(
+    'beasts',
     'A parrot’s directions',
     'A parrot lands on a pack, and says, “Forty paces from the split rock, and then we kill the others.”',
     'It knows the rest, and works for nuts.',
@@ -246,7 +277,8 @@ export const JUNGLE: Entry[] = [
     'A flower as wide as a cartwheel is opening, and the stench is bringing everything for miles.',
     'Its pollen breaks any fever. There are ten minutes to get it.',
   ),
-  event(
+  meeting(
+    'people',
     'The governor',
     'A man in the rags of a dress uniform welcomes the party to his province, and asks for its papers.',
     'His colony is one hut. His charter is real, and can be signed over.',

@@ -8,7 +8,7 @@ import { enterHex } from '../travel/meeting-the-world';
 import { askOrders, type GivenOrders } from '../travel/orders';
 import { withSpent } from '../state/journey';
 import { type Character, people } from '../state/party';
-import type { Fact, SaveCall, Scene } from '../runner/requests';
+import type { Fact, Meeting, SaveCall, Scene } from '../runner/requests';
 import type { Turn, Types } from '../state/turn';
 import { tell } from '../text/sentences';
 import { ask, openScene, type Procedure, rollText, throwFormula } from '../runner/procedure';
@@ -142,6 +142,7 @@ export interface Drawn {
   /** The table and row that it came from. */
   about: string;
   entry: Entry;
+  dark: boolean;
   draws: string[];
   text: string;
   notes: string;
@@ -161,7 +162,9 @@ function byNight(entry: Entry): Entry {
   };
 }
 
-function* rollRow(entry: Entry, id: string, rule: string): Procedure<Omit<Drawn, 'about' | 'draws'>> {
+type RolledRow = Omit<Drawn, 'about' | 'draws' | 'dark'>;
+
+function* rollRow(entry: Entry, id: string, rule: string): Procedure<RolledRow> {
   const labelled = { label: entry.name, rule };
   const text = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
   const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
@@ -195,7 +198,7 @@ export function* drawFrom(
 ): Procedure<Drawn> {
   let [entry, about] = [first === undefined ? NO_ENTRY : NOTHING_LEFT, ''];
   const draws: string[] = [];
-  const rows: Omit<Drawn, 'about' | 'draws'>[] = [];
+  const rows: RolledRow[] = [];
   for (let table = first; table !== undefined && draws.length < DEEPEST_NESTING; table = entry.table) {
     const draw = `${occasion.id}/draw-${draws.length}`;
     const withFoes = occasion.withFoes && !rows.some((row) => row.entry.foes);
@@ -221,6 +224,7 @@ export function* drawFrom(
       foes: foes && { ...foes, count: foes.count ?? threat.totals[0] },
       effect: effect.row?.effect,
     },
+    dark: occasion.dark,
     draws,
     text: textOf(rows),
     notes: rows.flatMap((row) => row.notes || []).join(' '),
@@ -233,15 +237,16 @@ export function howMany({ entry: { foes } }: Drawn): Fact[] {
   return foes?.count ? [{ label: 'How many', value: String(foes.count) }] : [];
 }
 
-/** What a scene shows of a drawn entry. */
-export function entryScene({
-  about,
-  entry,
-  text,
-  notes,
-  draws,
-  once,
-}: Drawn): Omit<SceneText, 'id' | 'when' | 'facts'> {
+export function meetingOf({ entry: { name, foes, effect, who }, text, notes, dark }: Drawn): Meeting {
+  return { name, text, notes, foes, effect, who, dark };
+}
+
+/** What a scene shows of a drawn entry. Rules that roll a reaction of their own say so, and get no second one. */
+export function entryScene(
+  drawn: Drawn,
+  { ownReaction = false } = {},
+): Omit<SceneText, 'id' | 'when' | 'facts'> {
+  const { about, entry, text, notes, draws, once } = drawn;
   return {
     about,
     title: entry.name,
@@ -249,6 +254,9 @@ export function entryScene({
     notes,
     draws,
     ...(once && { once }),
-    ...(draws.length > 0 && { rests: [entry.name] }),
+    ...(draws.length > 0 && {
+      rests: [entry.name],
+      meeting: ownReaction ? { ...meetingOf(drawn), settled: 'reaction' } : meetingOf(drawn),
+    }),
   };
 }

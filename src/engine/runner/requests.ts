@@ -4,6 +4,7 @@ import type { KnownHex, Sighting } from '../../world/chart';
 import type { Land, Value, Values } from '../../world/land';
 import type { Rival, Roaming, Roamings } from '../../world/rivals';
 import type { DrawnRow } from '../../world/tables';
+import type { MetWords } from '../../world/who-is-met';
 import type { Field, Option } from '../contract/fields';
 import type { Modifier, Roles } from '../state/party';
 
@@ -130,6 +131,13 @@ export interface Fact {
   value: string;
 }
 
+/** What the GM's screen needs in order to say what those who are met are doing, and how they react. */
+export interface Meeting extends MetWords {
+  dark: boolean;
+  /** The scene's own facts already give this. */
+  settled?: 'doing' | 'reaction';
+}
+
 export interface Scene {
   /** Names its point in the turn. */
   id: string;
@@ -141,6 +149,7 @@ export interface Scene {
   text: string;
   notes?: string;
   facts: Fact[];
+  meeting?: Meeting;
   /** The first is the usual one. */
   endings: Option[];
   /** Where the party can flee to. */

@@ -1,11 +1,12 @@
 import { bearing, directionName, sameHex } from '../../hex/hex';
 import type { Rival, Roaming } from '../../world/rivals';
+import { whoIsMet } from '../../world/who-is-met';
 import { ask, type Procedure, rollText } from '../runner/procedure';
 import type { Answers, Scene } from '../runner/requests';
 import type { Turn } from '../state/turn';
 import { counted } from '../text/words';
 
-type RivalWords = Pick<Scene, 'id' | 'about' | 'title' | 'text' | 'notes' | 'facts' | 'rival'>;
+type RivalWords = Pick<Scene, 'id' | 'about' | 'title' | 'text' | 'notes' | 'facts' | 'rival' | 'meeting'>;
 
 const DOING = { once: 'On its way', 'to-and-fro': 'On its round', hunt: 'Hunting the party' };
 
@@ -47,7 +48,15 @@ export function* meeting({ journey }: Turn, rival: Rival, id: string): Procedure
   if (roaming.met && rival.plan !== 'hunt') return null;
   keep(journey, rival, { ...roaming, met: true, metOn: journey.day });
   const words = yield* wordsOf(rival, `${id}/meeting/${rival.id}`, rival.text);
-  return { ...words, title: rival.name, facts: [{ label: 'Doing', value: DOING[rival.plan] }] };
+  const { name, text, plan } = rival;
+  // A rival is always somebody, whatever its words suggest.
+  const who = whoIsMet({ name, text, foes: {} });
+  return {
+    ...words,
+    title: name,
+    facts: [{ label: 'Doing', value: DOING[plan] }],
+    meeting: { name, text, who, dark: false, settled: 'doing', ...(plan === 'hunt' && { foes: {} }) },
+  };
 }
 
 /** The scene for a rival's trail through the party's hex: once a day, since a party may follow it. */

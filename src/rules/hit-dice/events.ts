@@ -89,7 +89,7 @@ function* drawFoes(table: string | undefined, { id, dark }: Moment): Procedure<D
   const text = 'Something here means the party harm.';
   const notes = 'This land’s table has no foes: make some up.';
   const entry = { name: 'Foes', weight: 1, text, foes: {} };
-  return { id, about: '', entry, draws: [], text, notes, totals: [] };
+  return { id, about: '', entry, dark, draws: [], text, notes, totals: [] };
 }
 
 function causeOf({ numbers }: March, omen: Omen | null): string {

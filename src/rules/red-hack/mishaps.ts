@@ -47,6 +47,7 @@ export function* playTogether(day: Day, id: string, mishaps: Mishap[], more: Fac
     text: mishaps.map(({ text }) => text).join(' '),
     notes: mishaps.flatMap(({ notes }) => notes || []).join(' '),
     facts: [...facts, ...more],
+    meeting: mishaps.find(({ meeting }) => meeting)?.meeting,
     draws: mishaps.flatMap(({ draws }) => draws ?? []),
     once: mishaps.flatMap(({ once }) => once ?? []),
     rests: mishaps.flatMap(({ rests }) => rests ?? []),

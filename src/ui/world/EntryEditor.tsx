@@ -1,10 +1,11 @@
 import { createMemo, For, type JSX, Show } from 'solid-js';
 import { parseFormula } from '../../dice/notation';
-import { type Field, fillIn, toggle, whole, words } from '../../engine/contract/fields';
+import { type Field, fillIn, select, toggle, whole, words } from '../../engine/contract/fields';
 import { suggestionsFor } from '../../formats/suggestions/suggestions';
 import type { Values } from '../../world/land';
 import { canBeReadAloud, readAloud } from '../../world/read-aloud';
-import type { Entry, Foes, Table } from '../../world/tables';
+import { type Entry, type Foes, type Table, type Who, WHOS } from '../../world/tables';
+import { whoIsMet } from '../../world/who-is-met';
 import { useGm } from '../gm/gm';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { TextArea } from '../controls/Inputs';
@@ -24,6 +25,20 @@ const AMOUNT: Field = {
   ),
   hint: 'Blank: the first dice that the players are told',
 };
+const WHO_NAMES: Record<Who, string> = {
+  people: 'People',
+  beasts: 'Beasts',
+  uncanny: 'The dead, or the uncanny',
+  creatures: 'Other creatures',
+  nobody: 'Nobody: a hazard or a find',
+};
+const WHO = select(
+  'who',
+  'Who is met',
+  WHOS.map((value) => ({ value, label: WHO_NAMES[value] })),
+  'nobody',
+  'Its scene suggests what they are doing, and how they react.',
+);
 const bonus = (id: string, label: string): Field => whole(id, label, null, -20, 99, 'Blank: your call');
 
 /** The part of a row that can differ by night. */
@@ -167,6 +182,11 @@ export function EntryEditor(props: {
         </Show>
       </div>
       <TellingForm telling={props.entry} when="" onChange={props.onChange} />
+      <FieldControl
+        field={WHO}
+        value={whoIsMet(props.entry)}
+        onChange={(who) => props.onChange(() => ({ who: WHOS.find((each) => each === who) }))}
+      />
       <Show when={hasAmount()}>
         <FieldControl
           field={AMOUNT}

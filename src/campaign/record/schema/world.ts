@@ -3,7 +3,7 @@ import type { Chart, KnownHex } from '../../../world/chart';
 import type { ChartUndo } from '../../../world/chart-undo';
 import { type Land, OPENINGS, PATH_KINDS, SITE_KINDS, TERRAINS, TIERS } from '../../../world/land';
 import { CLIMATES, COLOUR } from '../../../world/regions';
-import type { Entry } from '../../../world/tables';
+import { type Entry, WHOS } from '../../../world/tables';
 import type { World } from '../../../world/world';
 import { manyOf } from '../checking';
 import { DirectionSchema, ValuesSchema } from '../values';
@@ -48,12 +48,17 @@ const WORDING = {
   foes: v.optional(v.object({ count: SomeNumber, stealth: SomeNumber, perception: SomeNumber })),
 };
 
-export const EntrySchema: Of<Entry> = v.object({
+export const MET_WORDS = {
   ...WORDING,
   name: v.string(),
+  who: v.optional(v.picklist(WHOS)),
+  effect: v.optional(v.object({ kind: v.string(), values: ValuesSchema })),
+};
+
+export const EntrySchema: Of<Entry> = v.object({
+  ...MET_WORDS,
   weight: v.number(),
   range: v.optional(v.tuple([v.number(), v.number()])),
-  effect: v.optional(v.object({ kind: v.string(), values: ValuesSchema })),
   amount: SomeText,
   once: SomeText,
   table: SomeText,
