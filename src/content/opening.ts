@@ -4,7 +4,7 @@ import { fillIn } from '../engine/contract/fields';
 import { bearing, type Direction, distance, type Hex, hexToKey, neighbour } from '../hex/hex';
 import { findRoute, stepsToHexes } from '../hex/route';
 import { type Scale, scaleToMiles } from '../hex/scale';
-import { ruleSetNamed } from '../rules';
+import { ruleSetOf } from '../rules';
 import { changeLands } from '../world/editing';
 import { generateWithHost, type Recipe } from '../world/generator/generate';
 import { JOBS } from '../world/generator/ideas/jobs';
@@ -13,7 +13,7 @@ import { labelled, pointerTo } from '../world/generator/stocking';
 import { type PlacedSite, sitesOf } from '../world/key';
 import { isWater, type Site, type Terrain } from '../world/land';
 import type { Lands } from '../world/world';
-import type { SampleRules } from './rule-set-names';
+import { rulesNamed } from './outfits';
 import { ownJourney, type Scenario } from './sample';
 
 // What a generated campaign's first day gives the party to want.
@@ -41,7 +41,9 @@ const SLOW: Partial<Record<Terrain, number>> = {
   mountains: 3,
 };
 /** On a road, at the rule set's own hex size. In Red Hack many a day's march ends in the hex where it began. */
-const DAYS_A_HEX: Record<SampleRules, number> = { 'half-the-fun': 1, 'red-hack': 3, 'hit-dice': 0.5 };
+const DAYS_A_HEX: Record<string, number> = { 'half-the-fun': 1, 'red-hack': 3 };
+/** For hexes of six miles. */
+const USUAL_DAYS_A_HEX = 0.5;
 /** For the adventure itself, foul weather and a wrong turning. */
 const DAYS_TO_SPARE = 5;
 
@@ -58,10 +60,13 @@ function walkTo(lands: Lands, home: Hex, hex: Hex): number {
   return steps.reduce<number>((sum, side, index) => sum + cost(hexes[index] as Hex, side), 0);
 }
 
-function daysAHex(rules: SampleRules, scale: Scale): number {
-  const ruleSet = ruleSetNamed(rules);
+function daysAHex(rules: string, scale: Scale): number {
+  const ruleSet = ruleSetOf(rulesNamed(rules));
   const usual = ruleSet.milesPerHex(fillIn(ruleSet.settings));
-  return DAYS_A_HEX[rules] * (ruleSet.keepsItsMiles ? (scaleToMiles(scale) ?? usual) / usual : 1);
+  return (
+    (DAYS_A_HEX[rules] ?? USUAL_DAYS_A_HEX) *
+    (ruleSet.keepsItsMiles ? (scaleToMiles(scale) ?? usual) / usual : 1)
+  );
 }
 
 /** The three that are soonest reached on foot. Towns make up the number on a map with little else. */
@@ -94,7 +99,7 @@ function tellers(chance: Chance): () => string {
 /** A campaign on a generated map, which opens with three rumours, and a job at the nearest of them. */
 export function generatedJourney(
   name: string,
-  rules: SampleRules,
+  rules: string,
   recipe: Recipe,
   readyParty: boolean,
   scale: Scale,

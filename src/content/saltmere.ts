@@ -4,7 +4,6 @@ import { joinUp } from '../world/editing';
 import type { Land, PathKind, SiteKind, Terrain, Values } from '../world/land';
 import type { Reminder } from '../world/reminders';
 import { type Lands, layPath } from '../world/world';
-import type { SampleRules } from './rule-set-names';
 
 const LEGEND: Record<string, Terrain> = {
   '~': 'ocean',
@@ -224,7 +223,7 @@ export const SURVEYORS_DEADLINE: Omit<Reminder, 'day'> = {
 const MAZY = { navigationDc: 25 };
 const RICH = { resourceHex: true };
 
-const DETAILS: Record<SampleRules, [Cell, Values][]> = {
+const DETAILS: Record<string, [Cell, Values][]> = {
   'half-the-fun': [
     [[6, 5], RICH],
     [[11, 4], RICH],
@@ -234,7 +233,6 @@ const DETAILS: Record<SampleRules, [Cell, Values][]> = {
     [[7, 2], MAZY],
     [[9, 2], MAZY],
   ],
-  'red-hack': [],
   'hit-dice': [
     [[6, 5], { wild: true }],
     [[7, 5], { difficult: true }],
@@ -265,7 +263,7 @@ const PATCHES: [Cell, Terrain][] = [
 const PATCH = ['1,0', '1,-1', '2,-1'];
 
 /** The Saltmere Reach: 360 hexes from the sea to the desert. */
-export function saltmere(rules: SampleRules): Lands {
+export function saltmere(rules: string): Lands {
   const lands: Lands = {};
   ROWS.forEach((line, row) => {
     const [terrains = '', dangers = ''] = line.split(' ');
@@ -285,7 +283,7 @@ export function saltmere(rules: SampleRules): Lands {
     at(cell).sites.push({ id: cell.join('-'), name, kind, tier, description, notes, ...tall });
     if (kind === 'town') at(cell).danger = 0;
   }
-  for (const [cell, details] of DETAILS[rules]) at(cell).details = details;
+  for (const [cell, details] of DETAILS[rules] ?? []) at(cell).details = details;
   for (const [cell, terrain] of rules === 'half-the-fun' ? [] : PATCHES)
     at(cell).patches = Object.fromEntries(PATCH.map((key) => [key, terrain]));
   if (rules === 'half-the-fun') at([22, 8]).table = 'ruins';

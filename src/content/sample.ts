@@ -1,11 +1,11 @@
 import type { Orders } from '../engine/runner/requests';
 import type { Hex } from '../hex/hex';
-import { ruleSetNamed, type RulesFile } from '../rules';
+import { ruleSetOf, type RulesFile } from '../rules';
 import type { Sighting } from '../world/chart';
 import type { Additions, Atlas, World } from '../world/world';
 import type { Scale } from '../hex/scale';
-import { PARTIES, type ReadyCharacter } from './parties';
-import type { SampleRules } from './rule-set-names';
+import { outfitOf, rulesNamed } from './outfits';
+import type { ReadyCharacter } from './parties';
 import { COAST_ROAD, ORE_ROAD, saltmere, SURVEYORS_RUMOURS, SURVEYORS_DEADLINE } from './saltmere';
 import { SALTMERE_TABLES } from './saltmere-tables';
 import { STOCK_EVENTS } from './stock-events';
@@ -27,18 +27,12 @@ export interface Scenario {
   orders: Orders;
 }
 
-/** Red Hack's hexes are wider and HitDice's parties slower, so there the towns are more days apart. */
-const SUPPLIES: Record<SampleRules, Record<string, number>> = {
-  'half-the-fun': { rations: 30, water: 20 },
-  'red-hack': { rations: 80 },
-  'hit-dice': { rations: 50 },
-};
-
-export function sampleJourney(rules: SampleRules = 'half-the-fun'): Scenario {
-  const home = { q: 0, r: 0 };
+export function sampleJourney(rules = 'half-the-fun'): Scenario {
+  const [home, chosen] = [{ q: 0, r: 0 }, rulesNamed(rules)];
   return {
     name: 'The Saltmere Reach',
     rules,
+    file: chosen.file,
     world: {
       lands: saltmere(rules),
       tables: rules === 'half-the-fun' ? SALTMERE_TABLES : STOCK_EVENTS,
@@ -50,38 +44,43 @@ export function sampleJourney(rules: SampleRules = 'half-the-fun'): Scenario {
       { lesson: 'seen', hex: home, radius: 2 },
       ...[...COAST_ROAD, ...ORE_ROAD].map((hex): Sighting => ({ lesson: 'seen', hex })),
     ],
-    characters: PARTIES[rules],
-    supplies: SUPPLIES[rules],
+    ...outfitOf(chosen),
     orders: { course: { heading: 0 }, values: {} },
   };
 }
 
 /** Time to reach the Hollow Crown by way of its clues, and to come home. */
-const LAST_DAY: Record<SampleRules, number> = { 'half-the-fun': 25, 'red-hack': 61, 'hit-dice': 21 };
+const LAST_DAY: Record<string, number> = { 'half-the-fun': 25, 'red-hack': 61 };
+const USUAL_LAST_DAY = 21;
 
 /** The sample as a GM starts it: with its rumours pinned, and its quest's days running. */
-export function sampleQuest(rules: SampleRules): Scenario {
+export function sampleQuest(rules: string): Scenario {
   const sample = sampleJourney(rules);
   return {
     ...sample,
     rumours: SURVEYORS_RUMOURS,
-    world: { ...sample.world, reminders: [{ ...SURVEYORS_DEADLINE, day: LAST_DAY[rules] }] },
+    world: {
+      ...sample.world,
+      reminders: [{ ...SURVEYORS_DEADLINE, day: LAST_DAY[rules] ?? USUAL_LAST_DAY }],
+    },
   };
 }
 
 /** A campaign on the GM's own map, with the stock tables. */
-export function ownJourney(name: string, rules: SampleRules, atlas: Atlas, readyParty: boolean): Scenario {
-  const home = { q: 0, r: 0 };
-  const tables = STOCK_EVENTS.filter(({ where }) => !where?.path || ruleSetNamed(rules).drawsByPath);
+export function ownJourney(name: string, rules: string, atlas: Atlas, readyParty: boolean): Scenario {
+  const [home, chosen] = [{ q: 0, r: 0 }, rulesNamed(rules)];
+  const { characters, supplies } = outfitOf(chosen);
+  const tables = STOCK_EVENTS.filter(({ where }) => !where?.path || ruleSetOf(chosen).drawsByPath);
   const [heading = 0] = atlas.lands['0,0']?.paths.road ?? [];
   return {
     name,
     rules,
+    file: chosen.file,
     home,
     world: { ...atlas, tables, images: {} },
     lore: [{ lesson: 'seen', hex: home, radius: 2 }],
-    characters: readyParty ? PARTIES[rules] : [],
-    supplies: SUPPLIES[rules],
+    characters: readyParty ? characters : [],
+    supplies,
     orders: { course: { heading }, values: {} },
   };
 }

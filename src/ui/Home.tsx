@@ -3,7 +3,7 @@ import { SAMPLE_RULES } from '../content/rule-set-names';
 import type { Database } from '../storage/database';
 import { CheckDeviceButton } from './device/CheckDeviceButton';
 import { joinRoute } from './lan';
-import { FieldControl } from './controls/FieldControl';
+import { RulesChoice } from './controls/RulesChoice';
 import { Glyph } from './controls/Glyph';
 import { useNotices } from './shell/notices';
 import { Offline, UpdateOffer } from './shell/Offline';
@@ -12,14 +12,14 @@ import { Shelf } from './Shelf';
 export function Home(props: { database: Database }): JSX.Element {
   const notices = useNotices();
 
-  const [rules, setRules] = createSignal<(typeof SAMPLE_RULES)[number]>(SAMPLE_RULES[0]);
+  const [rules, setRules] = createSignal<string>(SAMPLE_RULES[0].value);
 
   async function trySample(): Promise<void> {
     const [{ startCampaign }, { sampleQuest }] = await Promise.all([
       import('./gm/session'),
       import('../content/sample'),
     ]);
-    location.hash = `#/gm/${await startCampaign(props.database, sampleQuest(rules().value))}`;
+    location.hash = `#/gm/${await startCampaign(props.database, sampleQuest(rules()))}`;
   }
 
   return (
@@ -29,18 +29,7 @@ export function Home(props: { database: Database }): JSX.Element {
       <p class="motto">The wilderness, a day at a time. One tablet, your phones, and no internet.</p>
       <Shelf database={props.database} />
       <div class="stack">
-        <FieldControl
-          field={{
-            id: 'rules',
-            label: 'Rules',
-            hint: rules().blurb,
-            type: 'select',
-            initial: '',
-            options: SAMPLE_RULES,
-          }}
-          value={rules().value}
-          onChange={(chosen) => setRules(SAMPLE_RULES.find(({ value }) => value === chosen) ?? rules())}
-        />
+        <RulesChoice value={rules()} onChange={setRules} />
         <button class="primary large" onClick={() => notices.attempt(trySample())}>
           <Glyph name="treasure-map" /> Try the sample journey
         </button>

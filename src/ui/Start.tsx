@@ -1,11 +1,12 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { liveRandom } from '../campaign/random';
 import { generatedJourney } from '../content/opening';
-import { SAMPLE_RULES, type SampleRules } from '../content/rule-set-names';
+import { SAMPLE_RULES } from '../content/rule-set-names';
+import { rulesNamed } from '../content/outfits';
 import { ownJourney } from '../content/sample';
 import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/contract/fields';
 import { RULES_OWN_SCALE } from '../hex/scale';
-import { ruleSetNamed } from '../rules';
+import { ruleSetOf } from '../rules';
 import type { Database } from '../storage/database';
 import { blankAtlas, generate, type Recipe, SIZES } from '../world/generator/generate';
 import type { Values } from '../world/land';
@@ -14,6 +15,7 @@ import { BackHeader } from './shell/BackHeader';
 import { Fields } from './controls/FieldControl';
 import { RefreshCw } from './controls/icons';
 import { NameInput } from './controls/NameInput';
+import { RulesChoice } from './controls/RulesChoice';
 import { ScaleFields } from './controls/ScaleFields';
 import { useNotices } from './shell/notices';
 import { AtlasPreview } from './world/AtlasPreview';
@@ -22,7 +24,6 @@ const MOST_SEED = 999_999;
 const generated = ({ map }: Values): boolean => map === 'generated';
 
 const FIELDS: Field[] = [
-  { id: 'rules', label: 'Rules', type: 'select', initial: SAMPLE_RULES[0].value, options: SAMPLE_RULES },
   {
     id: 'map',
     label: 'Map',
@@ -52,14 +53,15 @@ const FIELDS: Field[] = [
 export function Start(props: { database: Database }): JSX.Element {
   const notices = useNotices();
   const [name, setName] = createSignal('A new campaign');
+  const [rules, setRules] = createSignal<string>(SAMPLE_RULES[0].value);
   const [values, setValues] = createSignal(fillIn(FIELDS, { seed: liveRandom.chance(MOST_SEED) }));
   const change = (changes: Values): void => void setValues({ ...values(), ...changes });
   const [scale, setScale] = createSignal(RULES_OWN_SCALE);
   function usualMiles(): number {
-    const ruleSet = ruleSetNamed(values().rules as SampleRules);
+    const ruleSet = ruleSetOf(rulesNamed(rules()));
     return ruleSet.milesPerHex(fillIn(ruleSet.settings));
   }
-  const recipe = createMemo(() => ({ ...values(), rules: null, ready: null }), undefined, {
+  const recipe = createMemo(() => ({ ...values(), ready: null }), undefined, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
   const atlas = createMemo(() =>
@@ -69,10 +71,10 @@ export function Start(props: { database: Database }): JSX.Element {
   );
 
   async function begin(): Promise<void> {
-    const [rules, ready] = [values().rules as SampleRules, values().ready === true];
+    const ready = values().ready === true;
     const scenario = generated(values())
-      ? generatedJourney(name(), rules, recipe() as unknown as Recipe, ready, scale())
-      : ownJourney(name(), rules, atlas(), ready);
+      ? generatedJourney(name(), rules(), recipe() as unknown as Recipe, ready, scale())
+      : ownJourney(name(), rules(), atlas(), ready);
     const id = await startCampaign(props.database, { ...scenario, scale: scale() });
     location.hash = `#/gm/${id}/${generated(values()) ? 'journey' : 'world'}`;
   }
@@ -83,6 +85,7 @@ export function Start(props: { database: Database }): JSX.Element {
       <div class="starting">
         <div class="stack">
           <NameInput label="Name" value={name()} onChange={setName} />
+          <RulesChoice value={rules()} onChange={setRules} />
           <Fields class="beside" fields={FIELDS} values={values()} onChange={change} />
           <ScaleFields
             scale={scale()}
