@@ -9,7 +9,9 @@ import { subHexOf } from '../../engine/travel/whereabouts';
 export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] {
   switch (event.kind) {
     case 'note':
-      return event.secret ? [] : [{ kind: 'note', topic: event.topic, text: event.text }];
+      return event.secret
+        ? []
+        : [{ kind: 'note', topic: event.topic, text: event.text, ...(event.gist && { gist: event.gist }) }];
     case 'throw': {
       const { label, sides, faces, result, rule } = event;
       return event.secret ? [] : [{ kind: 'throw', label, sides, faces, result, rule }];

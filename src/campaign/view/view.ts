@@ -25,7 +25,7 @@ import type { Climate } from '../../world/regions';
 
 /** An event as players may read it. */
 export type Line =
-  | Pick<Narration, 'kind' | 'topic' | 'text'>
+  | Pick<Narration, 'kind' | 'topic' | 'text' | 'gist'>
   | Pick<Throw, 'kind' | 'label' | 'sides' | 'faces' | 'result' | 'rule'>
   | Pick<
       Check,

@@ -1,10 +1,11 @@
 import { sum } from '../../dice/dice';
 import { seededChance } from '../../dice/seeded';
 import type { Terrain } from '../../world/land';
-import type { Almanac, Clime, RuledWeather, Severity } from '../../engine/contract/almanac';
+import type { Air, Almanac, Clime, RuledWeather, Severity } from '../../engine/contract/almanac';
 import type { Turn } from '../../engine/state/turn';
+import { capitalised } from '../../engine/text/words';
 import { climeOf, LANDSCAPES } from './climes';
-import { type Air, KINDS } from './names';
+import { KINDS } from './names';
 
 const WEATHERS = Object.entries(KINDS).flatMap(([kind, { names, ...shared }]) =>
   Object.entries(names).map(([id, [name, detail, range]]) => ({
@@ -128,10 +129,10 @@ export const almanac: Almanac = {
       .join(' ');
     if (!today) return undefined;
     const [lead, words] = [leadInto(today, yesterday, clime), `${today.name} ${today.detail}`];
-    return lead ? `${lead} ${words}` : words.replace(/^./, (first) => first.toUpperCase());
+    return { words: lead ? `${lead} ${words}` : capitalised(words), name: today.name, air: today.air };
   },
   lastName(turn, kind) {
     const latest = latestIn(turn);
-    return latest?.kind === kind ? latest.name : undefined;
+    return latest?.kind === kind ? { words: latest.name, name: latest.name, air: latest.air } : undefined;
   },
 };

@@ -1,10 +1,6 @@
 import type { Season } from '../../world/calendar';
-import type { Clime, Severity } from '../../engine/contract/almanac';
+import type { Air, Clime, Severity } from '../../engine/contract/almanac';
 import type { Landscape } from './climes';
-
-/** What one day's weather hands on to the next. */
-export type Air =
-  'clear' | 'cloud' | 'heat' | 'frost' | 'rain' | 'sleet' | 'snow' | 'fog' | 'wind' | 'dust' | 'thunder';
 
 /** Where and when a name is true. */
 interface Range {

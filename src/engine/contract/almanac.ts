@@ -7,6 +7,30 @@ export type Severity = 'fair' | 'foul' | 'storm';
 /** What a climate comes to in one season. */
 export type Clime = 'cold' | 'mild' | 'warm' | 'tropical' | 'arid';
 
+export const AIRS = [
+  'clear',
+  'cloud',
+  'heat',
+  'frost',
+  'rain',
+  'sleet',
+  'snow',
+  'fog',
+  'wind',
+  'dust',
+  'thunder',
+] as const;
+/** What one day's weather hands on to the next. */
+export type Air = (typeof AIRS)[number];
+
+export interface NamedWeather {
+  /** A sentence with no full stop. */
+  words: string;
+  /** "a hot wind" */
+  name: string;
+  air: Air;
+}
+
 /** As much as the rules have settled about today's weather. With neither a severity nor a kind, it is never a storm. */
 export interface RuledWeather {
   severity?: Severity;
@@ -22,8 +46,8 @@ export interface RuledWeather {
 
 /** Puts the weather into words. Only a turn that is really played is given one, so phones and forecasts never load it. */
 export interface Almanac {
-  /** Names today's weather and remembers it for tomorrow. Gives a sentence with no full stop, unless the kind is unknown. */
-  nameToday(turn: Turn, ruled: RuledWeather): string | undefined;
-  /** The short name of the weather that was last named, if that was of this kind. */
-  lastName(turn: Turn, kind: string): string | undefined;
+  /** Names today's weather and remembers it for tomorrow. Gives nothing if the kind is unknown. */
+  nameToday(turn: Turn, ruled: RuledWeather): NamedWeather | undefined;
+  /** The weather that was last named, by its short name alone, if that was of this kind. */
+  lastName(turn: Turn, kind: string): NamedWeather | undefined;
 }

@@ -14,6 +14,8 @@ export interface ConditionKind<Id extends string = string> {
   becomes?: Id;
   /** The track that goes back to 0 when it wears off. */
   clears?: string;
+  /** It does good, so nobody is said to suffer from it or to recover. */
+  boon?: boolean;
 }
 
 /** One rule set's conditions, and what can be done with them. */
@@ -47,10 +49,11 @@ export function defineConditions<Id extends string>(
       const ended = health.conditions.filter(({ days }) => days === 0);
       health.conditions = health.conditions.filter(({ days }) => days !== 0);
       for (const condition of ended) {
-        const { becomes, clears } = kinds.find(({ id }) => id === condition.kind) ?? {};
+        const { becomes, clears, boon } = kinds.find(({ id }) => id === condition.kind) ?? {};
         if (clears) health.tracks[clears] = 0;
         if (becomes && !conditions.has(health, becomes)) conditions.give(health, becomes);
-        if (!condition.secret) yield tell('woreOff', { who, condition, still: becomes && table[becomes] });
+        if (!condition.secret)
+          yield tell('woreOff', { who, condition, boon, still: becomes && table[becomes] });
       }
     },
   };

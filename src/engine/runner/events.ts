@@ -1,5 +1,6 @@
 import type { Scoring } from '../../dice/dice';
 import type { Modifier } from '../state/party';
+import type { Gist } from '../text/gists';
 
 export type Topic = 'weather' | 'travel' | 'found' | 'food' | 'health' | 'scene';
 
@@ -13,6 +14,7 @@ export interface Narration {
   secret?: boolean;
   /** Travel on stops for it. */
   matters?: boolean;
+  gist?: Gist;
 }
 
 /** Dice that are not a check: the weather, a distance, a number of foes. */

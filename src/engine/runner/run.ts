@@ -1,6 +1,7 @@
 import { withoutTheDead } from '../mechanics/casualties';
 import type { TurnEvent } from './events';
 import type { Journey } from '../state/journey';
+import { people } from '../state/party';
 import type { Almanac } from '../contract/almanac';
 import { numbersOf } from '../contract/numbers';
 import { anchorOf, type Answer, AT_CAMP, isStop, type Request } from './requests';
@@ -100,6 +101,15 @@ function bearsOnDice({ edit }: TimedEdit): boolean {
   return edit.kind === 'sheets' || edit.kind === 'afflict' || edit.kind === 'relieve';
 }
 
+/** So that the story can say "everyone", whoever has joined or left since. */
+function withHeadcount(event: TurnEvent, { party }: Turn): TurnEvent {
+  if (event.kind !== 'note' || event.gist?.as !== 'shared') return event;
+  const [gist, present] = [event.gist, people(party)];
+  return present.some(({ name }) => name === gist.who)
+    ? { ...event, gist: { ...gist, among: present.length } }
+    : event;
+}
+
 /** Null if it came upon an edit that should have counted sooner. `editTimes` then knows when. */
 function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, editTimes: EditTimes): Run | null {
   const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
@@ -153,7 +163,7 @@ function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, editTim
     for (const [{ edit }, when] of editTimes) if (when === index) apply(edit);
     result.deferred = result.deferred.filter((timed) => editTimes.get(timed) !== index);
 
-    if (!Array.isArray(next.value)) result.events.push(eventOf(next.value));
+    if (!Array.isArray(next.value)) result.events.push(withHeadcount(eventOf(next.value), turn));
     const answers = requests.map(answer);
     if (result.open[0])
       return { ...result, at: anchorOf(result.open[0]), opening: Math.max(0, result.opening) };

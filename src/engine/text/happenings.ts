@@ -1,4 +1,5 @@
 import type { Narration, Topic } from '../runner/events';
+import type { Gist } from './gists';
 
 /** How one kind of happening is told. */
 export interface Wording<Facts> {
@@ -8,6 +9,8 @@ export interface Wording<Facts> {
   secret?: boolean | ((facts: Facts) => boolean);
   /** Travel on stops for it. */
   matters?: boolean | ((facts: Facts) => boolean);
+  /** What the journal makes of it. With none, it is told as it stands, and its day is not a quiet one. */
+  gist?: (facts: Facts) => Gist | undefined;
 }
 
 /** Something that happened, as facts. It is put into words only if somebody will read them. */
@@ -18,7 +21,11 @@ export interface Happening {
   wording: Wording<never>;
 }
 
-type Wordings = Record<string, Wording<never>>;
+export type Wordings = Record<string, Wording<never>>;
+
+type Gists<W extends Wordings> = {
+  [What in keyof W]?: (...facts: Parameters<W[What]['text']>) => Gist | undefined;
+};
 
 export type Tell<W extends Wordings> = <What extends keyof W & string>(
   what: What,
@@ -26,22 +33,26 @@ export type Tell<W extends Wordings> = <What extends keyof W & string>(
 ) => Happening;
 
 /** From a table of sentences, the function that makes their happenings: `yield tell('ate', { eaten, left })`. */
-export function teller<W extends Wordings>(wordings: W): Tell<W> {
+export function teller<W extends Wordings>(wordings: W, gists: Gists<NoInfer<W>> = {}): Tell<W> {
+  const whole = Object.fromEntries(
+    Object.entries(wordings).map(([what, wording]) => [what, { gist: gists[what], ...wording }]),
+  );
   return (what, ...[facts]) => ({
     kind: 'happening',
     what,
     facts,
-    wording: wordings[what] as Wording<never>,
+    wording: whole[what] as Wording<never>,
   });
 }
 
 export function narrationOf({
   what,
   facts,
-  wording: { topic, text, secret, matters },
+  wording: { topic, text, secret, matters, gist: gistOf },
 }: Happening): Narration {
   const holds = (mark: Wording<never>['secret']): boolean =>
     typeof mark === 'function' ? mark(facts as never) : !!mark;
+  const gist = gistOf?.(facts as never);
   return {
     kind: 'note',
     what,
@@ -49,5 +60,6 @@ export function narrationOf({
     text: text(facts as never),
     ...(holds(secret) && { secret: true }),
     ...(holds(matters) && { matters: true }),
+    ...(gist && { gist }),
   };
 }

@@ -8,7 +8,8 @@ import {
 } from '../../hex/hex';
 import { groundName, type Terrain } from '../../world/land';
 import { distanceName } from '../../hex/scale';
-import { teller } from './happenings';
+import { bookkeeping, type Gist, shared, told } from './gists';
+import { teller, type Wordings } from './happenings';
 import { counted, namesOf } from './words';
 
 // What the engine itself has to tell. Each rule set has a table like it.
@@ -43,6 +44,19 @@ export function trekWords(miles: number, trek: Trek): string {
   return `${travelled} ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
 }
 
+export function marchGist(miles: number, trek: Trek): Gist {
+  const { end, unit } = trek;
+  return {
+    as: 'march',
+    miles,
+    ways: trek.ways.map((way) => directionName(way, trek)),
+    ...(unit && { unit }),
+    ...(end && {
+      end: { terrain: end.terrain, ground: groundName(end), ...(end.site && { site: end.site }) },
+    }),
+  };
+}
+
 const offBy = (astray: Astray): string => bearing(astray.believed, astray.position, astray.map);
 
 interface Meal {
@@ -51,7 +65,9 @@ interface Meal {
   mouths: number;
 }
 
-export const tell = teller({
+const LOW_FOOD_DAYS = 2;
+
+const WORDINGS = {
   explored: {
     topic: 'found',
     matters: true,
@@ -113,7 +129,7 @@ export const tell = teller({
   },
   woreOff: {
     topic: 'health',
-    text: ({ who, condition, still }: { who: Named; condition: Named; still?: Named }) =>
+    text: ({ who, condition, still }: { who: Named; condition: Named; boon?: boolean; still?: Named }) =>
       `By dawn ${who.name} is no longer ${condition.name.toLowerCase()}${still ? `, but still ${still.name.toLowerCase()}` : ''}.`,
   },
   fell: {
@@ -125,5 +141,27 @@ export const tell = teller({
   carried: {
     topic: 'travel',
     text: ({ down }: { down: Named[] }) => `Carrying ${namesOf(down)}, the party went at half its pace.`,
+  },
+} satisfies Wordings;
+
+export const tell = teller(WORDINGS, {
+  // Told on the day that the food runs low, and on the day that it runs out.
+  ate({ eaten, left, mouths }) {
+    if (left === 0) return told('The last of the rations were eaten.');
+    const low = LOW_FOOD_DAYS * mouths;
+    return left < low && left + eaten >= low
+      ? told(`Food was running low, with ${counted(left, 'ration')} left.`)
+      : bookkeeping();
+  },
+  bought: ({ bought, label }) => told(`The party bought ${bought} ${label.toLowerCase()}.`),
+  gathered: ({ rations }) => told(`The packs were heavier by ${counted(rations, 'ration')}.`),
+  dismissed: bookkeeping,
+  arrived: ({ knownLost }) => (knownLost ? undefined : { as: 'arrival' }),
+  woreOff({ who, condition, boon, still }) {
+    if (boon) return bookkeeping();
+    const [was, is] = [condition.name.toLowerCase(), still?.name.toLowerCase()];
+    return is
+      ? shared(who, 'Dawn found ', ` no longer ${was}, but still ${is}.`)
+      : shared(who, 'Dawn found ', ` no longer ${was}.`, `By dawn nobody was ${was} any more.`);
   },
 });

@@ -35,11 +35,12 @@ export const { kinds, has, give, lift, wearOff } = defineConditions({
   },
   nourished: {
     name: 'Nourished',
+    boon: true,
     days: 1,
     clears: 'tempHp',
     summary: 'A good meal’s benefit. Its temporary HP end with it.',
   },
-  heartened: { name: 'Heartened', days: 1, summary: '+1 on saves, from a hearty meal.' },
+  heartened: { name: 'Heartened', boon: true, days: 1, summary: '+1 on saves, from a hearty meal.' },
   diseased: {
     name: 'Disease',
     days: null,

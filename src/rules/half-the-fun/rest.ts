@@ -1,4 +1,4 @@
-import { adjust, healthOf, people, type Procedure, travellers } from '../../engine';
+import { adjust, type Health, healthOf, people, type Procedure, travellers } from '../../engine';
 import type { Spot } from '../../engine/travel';
 import { getUp, has, wearOff } from './conditions';
 import { isAbed, runDiseases } from './disease';
@@ -7,18 +7,22 @@ import type { Day, Roll } from './today';
 
 const HOURS_OF_SLEEP = 8;
 
+function isMending(health: Health | undefined): boolean {
+  return !!health?.tracks.nonlethal && !has(health, 'starving', 'parched');
+}
+
 /** P23, p23, p46: healing is reported, and HP stay on the players' own sheets. A blessing and bed rest each double it. */
 export function* rest(day: Day, camp: Spot, blessing: Roll | null): Procedure {
   const chaplain = blessing?.passed ? blessing.character : null;
   const sleepers = people(day.party).map((who) => ({
     who,
     doses: (chaplain ? 2 : 1) * (isAbed(day, camp, who) ? 2 : 1),
+    hurt: isMending(day.journey.health[who.id]),
   }));
   if (sleepers.length > 0) yield tell('healed', { chaplain, sleepers });
   for (const who of travellers(day.party)) {
     const health = healthOf(day.journey, who.id);
-    if (health.tracks.nonlethal && !has(health, 'starving', 'parched'))
-      adjust(health.tracks, 'nonlethal', -HOURS_OF_SLEEP * who.stats.level);
+    if (isMending(health)) adjust(health.tracks, 'nonlethal', -HOURS_OF_SLEEP * who.stats.level);
     if (health.conditions.length === 0) continue;
     yield* runDiseases(day, camp, who, !!chaplain);
     yield* getUp(day, who);

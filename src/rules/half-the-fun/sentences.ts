@@ -1,5 +1,23 @@
 import { signed } from '../../dice/notation';
-import { counted, namesOf, pressing, routine, secret, teller, type Trek, trekWords } from '../../engine';
+import {
+  bookkeeping,
+  counted,
+  halt,
+  marchGist,
+  type NamedWeather,
+  namesOf,
+  pressing,
+  roughly,
+  routine,
+  secret,
+  shared,
+  teller,
+  told,
+  type Trek,
+  trekWords,
+  weatherGist,
+  type Wordings,
+} from '../../engine';
 import { directionName, directionToward, distance, type Hex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { distanceName, type Unit } from '../../hex/scale';
@@ -19,14 +37,14 @@ export function recipeWords(recipe: Recipe): string {
   return `${recipe.name}, DC ${recipe.dc}: ${benefitWords(recipe)}`;
 }
 
-type Sky = { weather: Weather; named?: string; sight: number; penalty: number };
+type Sky = { weather: Weather; named?: NamedWeather; sight: number; penalty: number };
 
 function weatherWords({ weather, named, sight, penalty }: Sky): string {
   const dimmed = `the Watch and Navigator take ${signed(penalty)}`;
   return {
-    normal: `${named ?? 'Fair weather'}.`,
-    difficult: `${named ?? 'Difficult weather'}: sight is ${sight} ft, and ${dimmed}.`,
-    extreme: `${named ?? 'Extreme weather'}: ${dimmed}, walkers are fatigued or worse, and boats cannot move. Staying put avoids the worst.`,
+    normal: `${named?.words ?? 'Fair weather'}.`,
+    difficult: `${named?.words ?? 'Difficult weather'}: sight is ${sight} ft, and ${dimmed}.`,
+    extreme: `${named?.words ?? 'Extreme weather'}: ${dimmed}, walkers are fatigued or worse, and boats cannot move. Staying put avoids the worst.`,
   }[weather];
 }
 
@@ -42,7 +60,7 @@ function marchWords({ miles, trek, offset, area }: March): string {
   return `${trekWords(miles, trek)}.${rest}`;
 }
 
-type Night = { chaplain: Traveller | null; sleepers: Of<{ doses: number }>[] };
+type Night = { chaplain: Traveller | null; sleepers: Of<{ doses: number; hurt: boolean }>[] };
 
 function healingWords({ chaplain, sleepers }: Night): string {
   const shares = new Map<string, Traveller[]>();
@@ -63,7 +81,9 @@ const CHANGES = {
   same: 'is still ill with',
 };
 
-export const tell = teller({
+const CHANGED = { shown: 'came down with', worse: 'grew worse with', better: 'began to recover from' };
+
+const WORDINGS = {
   weather: {
     topic: 'weather',
     text: weatherWords,
@@ -152,4 +172,38 @@ export const tell = teller({
     text: ({ who, name, note, change }: Of<{ name: string; note: string; change: keyof typeof CHANGES }>) =>
       `${who.name} ${CHANGES[change]} ${name}. ${note}.`,
   },
+} satisfies Wordings;
+
+export const tell = teller(WORDINGS, {
+  weather: ({ weather, named }) =>
+    weatherGist(named, `The weather was ${weather === 'normal' ? 'fair' : weather}`, weather === 'extreme'),
+  stayed: () => halt('The party stayed where it was.'),
+  travelled: ({ miles, trek }) => marchGist(miles, trek),
+  slowed: bookkeeping,
+  cameSoFar: bookkeeping,
+  safeNight: bookkeeping,
+  lost: ({ already }) => (already ? bookkeeping() : undefined),
+  surveyed: bookkeeping,
+  mapped: ({ who, area, lacking }) =>
+    lacking > 0 ? bookkeeping() : told(`${who.name} finished a record of this ${area}.`),
+  searchUnfinished: () => halt('The party searched the land about, and had more of it still to search.'),
+  plenty: bookkeeping,
+  foraged: bookkeeping,
+  fedOtherwise: bookkeeping,
+  cooked: ({ passed, spoiled }) => (!passed && spoiled ? undefined : bookkeeping()),
+  drank: ({ left }) => (left > 0 ? bookkeeping() : told('The last of the water was drunk.')),
+  wellFed: bookkeeping,
+  // Hit points are on the players' own sheets, so only the hurts that are counted here can be told of.
+  healed({ chaplain, sleepers }) {
+    const hurt = sleepers.flatMap((sleeper) => (sleeper.hurt ? sleeper.who : []));
+    return hurt.length > 0
+      ? told(`${chaplain ? `${chaplain.name}’s blessing` : 'A night’s sleep'} did ${namesOf(hurt)} good.`)
+      : bookkeeping();
+  },
+  weathered: ({ who, state }) => shared(who, 'The weather left ', ` ${state}.`),
+  marchTired: ({ who, state }) => shared(who, 'The march left ', ` ${state} for all the next day.`),
+  suffered: ({ who, need }) => roughly(shared(who, '', ` grew weak with ${need}.`)),
+  gotUp: (who) => shared(who, '', ' could stand again.'),
+  ailing: ({ who, name, change }) =>
+    change === 'same' ? bookkeeping() : roughly(shared(who, '', ` ${CHANGED[change]} ${name}.`)),
 });

@@ -1,6 +1,25 @@
 import { signed } from '../../dice/notation';
-import type { Named, Trek } from '../../engine';
-import { counted, listOf, namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
+import {
+  bookkeeping,
+  counted,
+  halt,
+  listOf,
+  marchGist,
+  type Named,
+  type NamedWeather,
+  namesOf,
+  pressing,
+  roughly,
+  routine,
+  secret,
+  shared,
+  teller,
+  told,
+  type Trek,
+  trekWords,
+  weatherGist,
+  type Wordings,
+} from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import { type Feature, featureNames, type MarchOrders } from './fields';
 import type { Casting } from './muster';
@@ -76,8 +95,8 @@ const UNNOTICED = {
   portal: 'A Portal stands in this tile. The party meets it in its sub-hex.',
 };
 
-export const tell = teller({
-  ...routine('weather', { weather: (named: string) => `${named}.` }),
+const WORDINGS = {
+  ...routine('weather', { weather: ({ words }: NamedWeather) => `${words}.` }),
 
   ...routine('travel', {
     replaced: ({ who }: Who) => `${who.name}: ${REPLACED}`,
@@ -151,4 +170,37 @@ export const tell = teller({
     text: ({ shaken }: { shaken: Named[] }) =>
       shaken.length > 0 ? `A Morale Wound for ${namesOf(shaken)}.` : 'Everyone’s nerve holds.',
   },
+} satisfies Wordings;
+
+export const tell = teller(WORDINGS, {
+  weather: (named) => weatherGist(named, named.words),
+  replaced: bookkeeping,
+  progress: bookkeeping,
+  favors: bookkeeping,
+  travelled: ({ miles, trek }) => marchGist(miles, trek),
+  reordered: bookkeeping,
+  searched: () => halt('The party searched the land around it.'),
+  rested: () => halt('The party rested.'),
+  stayed: () => halt('The party stayed where it was.'),
+  crafted: bookkeeping,
+  lore: (facts) =>
+    facts.features.length > 0
+      ? told(
+          `${facts.who.name} knew what lay to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features)}.`,
+        )
+      : bookkeeping(),
+  broughtIn: bookkeeping,
+  noGame: bookkeeping,
+  recovered({ who, hits, lost }) {
+    if (lost === 0 || hits === 0) return bookkeeping();
+    return roughly(
+      hits >= lost
+        ? shared(who, 'Rest brought ', ' back to full strength.')
+        : shared(who, 'Rest did ', ' some good.'),
+    );
+  },
+  unrested: bookkeeping,
+  kept: bookkeeping,
+  shaken: ({ shaken }) =>
+    told(shaken.length > 0 ? `It left ${namesOf(shaken)} with a Morale Wound.` : 'Everyone’s nerve held.'),
 });

@@ -1,6 +1,26 @@
 import { signed } from '../../dice/notation';
-import type { Modifier, Named, Trek } from '../../engine';
-import { counted, namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
+import {
+  bookkeeping,
+  counted,
+  type Gist,
+  halt,
+  marchGist,
+  type Modifier,
+  type Named,
+  type NamedWeather,
+  namesOf,
+  pressing,
+  roughly,
+  routine,
+  secret,
+  shared,
+  teller,
+  told,
+  type Trek,
+  trekWords,
+  weatherGist,
+  type Wordings,
+} from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import type { TurnOrders } from './fields';
 import type { Weather } from './numbers';
@@ -12,11 +32,12 @@ interface Sky {
   weather: Weather;
   kind?: Named;
   /** The almanac's words. It has none for a kind of the GM's own. */
-  named?: string;
+  named?: NamedWeather;
 }
 
 const aside = ({ kind }: Sky): string => (kind?.name ? ` (${kind.name.toLowerCase()})` : '');
-const withCategory = ({ named, weather }: Sky): string => `${named} (${weather})`;
+const withCategory = ({ named, weather }: Sky): string => `${named?.words} (${weather})`;
+const outlook = ({ named }: Sky): Gist => ({ as: 'bookkeeping', ...(named && { air: named.air }) });
 
 /** By today's weather, then yesterday's. */
 const TURNS: Record<Weather, Record<Weather, string>> = {
@@ -54,7 +75,7 @@ export type Strain = keyof typeof STRAINS;
 
 const MODES = { travel: 'travels on', explore: 'explores from here', stay: 'stops for the rest of the day' };
 
-export const tell = teller({
+const WORDINGS = {
   ...routine('weather', {
     dawn: (sky: Sky) =>
       `The day opens ${sky.named ? `with ${withCategory(sky)}` : `${sky.weather === 'storm' ? 'in a storm' : sky.weather}${aside(sky)}`}; the leader’s d20 may change that.`,
@@ -111,4 +132,26 @@ export const tell = teller({
     burdened: ({ who, cause, laden }: Some & { cause: Strain; laden: Named[] }) =>
       `A Burden from ${STRAINS[cause]} for ${namesOf(who)}.${laden.length > 0 ? ` Enough to encumber ${namesOf(laden)}.` : ''}`,
   }),
+} satisfies Wordings;
+
+export const tell = teller(WORDINGS, {
+  dawn: outlook,
+  sameWeather: outlook,
+  weather: (sky) =>
+    weatherGist(sky.named, TURNS[sky.weather][sky.before] + aside(sky), sky.weather === 'storm'),
+  standIn: bookkeeping,
+  newOrders: bookkeeping,
+  stayed: () => halt('The party stayed where it was.'),
+  wentNoFarther: bookkeeping,
+  travelled: ({ miles, trek }) => marchGist(miles, trek),
+  noHeadway: () => ({ as: 'march', miles: 0, ways: [] }),
+  speed: bookkeeping,
+  safeNight: bookkeeping,
+  foraged: bookkeeping,
+  preserved: bookkeeping,
+  feverBroke: ({ who }) => shared(who, 'The fever left ', ' at last.'),
+  recovered: ({ who }) => shared(who, '', ' made a full recovery.'),
+  rested: ({ who }) => roughly(shared(who, 'A day’s rest put ', ' right again.')),
+  feverWorse: ({ who }) => roughly(shared(who, 'The fever wore ', ' down further.')),
+  burdened: ({ who, cause }) => told(`${namesOf(who)} felt the weight of ${STRAINS[cause]}.`),
 });

@@ -44,7 +44,7 @@ function turnOn(believedTerrain, season, climate = null, yesterday?: string) {
 function month(turn: Turn, ruled): string[] {
   return Array.from({ length: 30 }, () => {
     turn.journey.day++;
-    return almanac.nameToday(turn, ruled);
+    return almanac.nameToday(turn, ruled)?.words;
   });
 }
 const mostRepeats = (lines: string[]) =>
@@ -137,6 +137,6 @@ describe('the almanac', () => {
     ['east', 'spring', 'sun', 'The wind backs'],
     ['powder', 'winter', 'sun', 'Yesterday’s snow lies'],
   ])('follows from yesterday’s %s', (yesterday, season, kind, lead) => {
-    expect(almanac.nameToday(turnOn('plains', season, null, yesterday), { kind })).toContain(lead);
+    expect(almanac.nameToday(turnOn('plains', season, null, yesterday), { kind }).words).toContain(lead);
   });
 });

@@ -19,6 +19,7 @@ import {
   TravellersSchema,
 } from './party';
 import { QuestionSchema } from './question';
+import { GistSchema } from './gists';
 import { RivalSchema, RoamingSchema } from './rivals';
 import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema } from './world';
 import { manyOf } from '../checking';
@@ -42,6 +43,7 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     text: v.string(),
     secret: Marked,
     matters: Marked,
+    gist: v.optional(GistSchema),
   }),
   v.object({ kind: v.literal('throw'), ...DICE, result: v.string(), secret: v.boolean() }),
   v.object({

@@ -1,0 +1,55 @@
+import type { Narration } from '../runner/events';
+import type { Gist, Shared } from './gists';
+import { capitalised, isolated, listOf } from './words';
+
+/** A narration, as the GM or a player has it. */
+export type Said = Pick<Narration, 'kind' | 'topic' | 'text' | 'gist' | 'secret'>;
+
+export function isSaid<Line extends { kind: string }>(line: Line): line is Line & Said {
+  return line.kind === 'note';
+}
+
+export function gistOf(line: { kind: string }): Gist | undefined {
+  return isSaid(line) ? line.gist : undefined;
+}
+
+function sharedWords([first, ...others]: [Shared, ...Shared[]]): string {
+  const all = [first, ...others];
+  const people = all.filter(({ among }) => among);
+  const isEveryone = people.length > 1 && people.length === people[0]?.among;
+  const names = all.flatMap(({ who, among }) => (isEveryone && among ? [] : isolated(who)));
+  if (isEveryone && first.all) return first.all;
+  const [before, after] = first.around;
+  return (
+    capitalised(before) + listOf(isEveryone ? [before ? 'everyone' : 'Everyone', ...names] : names) + after
+  );
+}
+
+/** With one line, where the first stood, for each thing that befell several characters. `exact` keeps every figure. */
+export function withShared<Line extends { kind: string }>(lines: readonly Line[], exact = false): Line[] {
+  const groups = new Map<string, [Shared, ...Shared[]]>();
+  const firsts = lines.flatMap((line): { line: Line; group?: [Shared, ...Shared[]] }[] => {
+    if (!isSaid(line) || line.gist?.as !== 'shared' || (exact && line.gist.rough)) return [{ line }];
+    const { gist } = line;
+    const key = JSON.stringify([gist.around, !!line.secret]);
+    const earlier = groups.get(key);
+    // What befalls the same character again is a new event.
+    if (earlier?.every(({ who }) => who !== gist.who)) {
+      earlier.push(gist);
+      return [];
+    }
+    groups.set(key, [gist]);
+    return [{ line, group: groups.get(key) }];
+  });
+  return firsts.map(({ line, group }) =>
+    group && !(exact && group.length === 1) ? { ...line, text: sharedWords(group), gist: undefined } : line,
+  );
+}
+
+/** A turn's full report, less the morning's outlook once the weather is known. */
+export function reportOf<Line extends { kind: string }>(lines: readonly Line[]): Line[] {
+  const isSettled = lines.some((line) => gistOf(line)?.as === 'weather');
+  return withShared(lines, true).filter(
+    (line) => !(isSettled && isSaid(line) && line.topic === 'weather' && line.gist?.as === 'bookkeeping'),
+  );
+}
