@@ -21,6 +21,7 @@ export interface GuestSeat {
   device: string;
   /** A second window on the GM's own device. */
   window: boolean;
+  display?: boolean;
   /** Opened when a link first needs it. */
   room(): Promise<Room>;
   /** Null in a browser with no WebRTC. */
@@ -112,6 +113,7 @@ export class Guest extends Observable {
             device: seat.device,
             stamp: seat.stamp(),
             copy: seat.copy,
+            display: seat.display,
             attempt,
           });
         } else if (message.type === 'admitted' && seat && room) {

@@ -221,9 +221,15 @@ export class Host extends Observable {
   }
 
   #linksChanged(): void {
-    const phones = [...this.#seated].flatMap(([device, { link }]) => (this.#windows.has(device) ? [] : link));
+    const phones = [...this.#seated].flatMap(([device, { link }]) =>
+      this.#windows.has(device) || this.#isDisplay(device) ? [] : link,
+    );
     this.#backupSender.follow(this.#record, phones);
     this.notify();
+  }
+
+  #isDisplay(device: string): boolean {
+    return this.#record.table.seats.some((seat) => seat.device === device && seat.display);
   }
 
   #passOf(device: string): Pass {
@@ -235,7 +241,7 @@ export class Host extends Observable {
   }
 
   #hear(device: string, message: Message): void {
-    if (message.type === 'superseded') void this.#referee.meet(message.stamp);
+    if (message.type === 'superseded' && !this.#isDisplay(device)) void this.#referee.meet(message.stamp);
     if (message.type === 'beat' && !equalityDeep(message.stamp, this.#stamps.get(device))) {
       this.#stamps.set(device, message.stamp);
       this.notify();
@@ -280,14 +286,16 @@ export class Host extends Observable {
       (mustBeSeated && !this.#record.table.seats.some((seat) => seat.device === device));
     try {
       if (isStranger()) throw new Refusal('This device has no seat at the table. Ask the GM to pair it.');
-      if (!(await meetPhone(this.#referee, hello, recovery, this.#storage))) {
+      // What a display says that it has seen cannot make this device step down.
+      const seen = hello.display || this.#isDisplay(device) ? { ...hello, stamp: null, copy: null } : hello;
+      if (!(await meetPhone(this.#referee, seen, recovery, this.#storage))) {
         throw new Refusal(
           'This phone has seen later play than that GM’s device holds. Pair again once the GM has chosen what to do.',
         );
       }
       // Asked again inside the move, in case the GM removed the seat meanwhile.
       await this.#referee.play((game, random) =>
-        isStranger() ? game.record : admit(device, false, name)(game, random),
+        isStranger() ? game.record : admit(device, false, name, hello.display)(game, random),
       );
       if (isStranger()) throw new Refusal('The GM removed this device from the table.');
     } catch (error) {
@@ -309,7 +317,7 @@ export class Host extends Observable {
     this.otherVersions.delete(device);
     this.#backupSender.arrived(link, hello.copy);
     link.send({ type: 'admitted', stamp: this.#record.table.stamp, pass });
-    link.sync(this.#room);
+    link.sync(this.#room, this.#isDisplay(device));
     await this.#reconnectors.get(device)?.attach(link);
     seated.armed = true;
     this.notify();

@@ -73,9 +73,9 @@ export class Link {
     this.#sendFrame(MESSAGE, makeJson(message));
   }
 
-  sync(room: Room): void {
+  sync(room: Room, readOnly = false): void {
     this.#peer?.leave();
-    this.#peer = room.join((message) => this.#sendFrame(DOCUMENT, message));
+    this.#peer = room.join((message) => this.#sendFrame(DOCUMENT, message), readOnly);
     this.#listener.onChange?.();
   }
 

@@ -49,6 +49,8 @@ const MessageSchema = v.variant('type', [
     stamp: v.nullable(StampSchema),
     /** The label of the sealed copy that it holds. */
     copy: v.nullable(v.string()),
+    /** It asks to be a table display. This counts only when it is first paired. */
+    display: v.optional(v.boolean()),
     /** Several ways back can open at once; the phone's latest wins. */
     attempt: v.object({ page: v.number(), count: v.number() }),
   }),

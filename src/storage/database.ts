@@ -25,6 +25,8 @@ export interface SeatCard {
   name: string;
   device: string;
   window: boolean;
+  /** A table display. */
+  display?: boolean;
   /** As last seen. A card lacks these until its seat has been opened and has had the view. */
   rules?: string;
   day?: number;

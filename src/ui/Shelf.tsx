@@ -176,14 +176,24 @@ export function Shelf(props: { database: Database }): JSX.Element {
                   <CardLink
                     href={`#/seat/${card.id}`}
                     card={card}
-                    part={card.removed ? 'The GM removed this device' : 'You are a player'}
+                    part={
+                      card.removed
+                        ? 'The GM removed this device'
+                        : card.display
+                          ? 'A table display'
+                          : 'You are a player'
+                    }
                     unsaved={isUnsaved(`seat-${card.id}`)}
                   />
                   <ConfirmButton
                     label="Remove"
                     title={`Remove ${card.name}?`}
                     action="Remove it"
-                    text="This device forgets the table: its map and journal, anything not yet sent, and the GM’s sealed backup. The GM keeps your character, and you can join again."
+                    text={
+                      card.display
+                        ? 'This device stops being a display for the table. You can pair it again.'
+                        : 'This device forgets the table: its map and journal, anything not yet sent, and the GM’s sealed backup. The GM keeps your character, and you can join again.'
+                    }
                     onConfirm={() => change(() => leaveTable(card))}
                   />
                 </div>

@@ -85,7 +85,7 @@ export function removeMember(id: string): Move {
 }
 
 /** `given` is the name under which its player asked to join. */
-export function admit(device: string, window: boolean, given?: string): Move {
+export function admit(device: string, window: boolean, given?: string, display = false): Move {
   return ({ record }) => {
     const { seats } = record.table;
     if (seats.some((seat) => seat.device === device)) return record;
@@ -96,12 +96,17 @@ export function admit(device: string, window: boolean, given?: string): Move {
     }
     const nameOf = (number: number): string =>
       given
-        ? `${isolated(given)}’s phone${number > 1 ? ` ${number}` : ''}`
-        : `${window ? 'Window' : 'Phone'} ${number}`;
+        ? `${isolated(given)}${display ? '' : '’s phone'}${number > 1 ? ` ${number}` : ''}`
+        : `${display ? 'Display' : window ? 'Window' : 'Phone'} ${number}`;
     let number = 1;
     while (seats.some(({ name }) => name === nameOf(number))) number++;
     return amended(record, {
-      table: { seats: [...seats, { device, name: nameOf(number), window, key: newSecret() }] },
+      table: {
+        seats: [
+          ...seats,
+          { device, name: nameOf(number), window, ...(display && { display }), key: newSecret() },
+        ],
+      },
     });
   };
 }

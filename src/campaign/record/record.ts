@@ -51,6 +51,8 @@ export interface Seat {
   name: string;
   /** A second window on the GM's own device. */
   window: boolean;
+  /** A table display, which only shows the view. */
+  display?: boolean;
   /** A secret shared with that device alone. */
   key: string;
 }

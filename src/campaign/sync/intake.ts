@@ -12,6 +12,7 @@ import { amended, dieKey, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type InboxItem } from './changes';
+import { playersSeats } from '../record/seats';
 
 // Whatever a phone wrote is checked here, and becomes one of the same moves that the GM's screens make.
 
@@ -37,7 +38,7 @@ function sheetMove(
   const member = party.members.find(({ id }) => id === character);
   if (!member) return null;
   const { holder = member.holder, role = member.role } = patch;
-  if (holder !== null && !table.seats.some((seat) => seat.device === holder)) return null;
+  if (holder !== null && !playersSeats(table).some((seat) => seat.device === holder)) return null;
   if (holder !== member.holder && member.holder !== null && member.holder !== device)
     throw new Refusal(`${member.name} is already played from another phone.`);
   // Once the party has set out, a new role is for the next turn.

@@ -12,6 +12,7 @@ import { type View, viewToEntries } from '../view/view';
 import { takeOldItems } from '../record/migrations/old-document';
 import { clearInboxes, inboxItemsFrom } from './inbox';
 import { LINK_VERSION } from '../record/format';
+import { playersSeats } from '../record/seats';
 
 /** Resolves once the write has been tried, with false if it failed. Storage reports its own failures. */
 export type Save = (record: GmRecord) => Promise<boolean | void>;
@@ -108,9 +109,9 @@ export class Referee extends Observable {
   }
 
   async #pass(move: Move | null): Promise<void> {
-    const { overtakenBy, seats } = this.game.record.table;
-    if (overtakenBy) return;
-    const devices = seats.map(({ device }) => device);
+    const { table } = this.game.record;
+    if (table.overtakenBy) return;
+    const devices = playersSeats(table).map(({ device }) => device);
     const old = this.#old ? { ...this.#old, items: [] } : takeOldItems(this.#doc);
     let game = reduce(this.game, [...old.items, ...inboxItemsFrom(this.#doc, devices)], move, this.#random);
 

@@ -4,6 +4,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Referee } from '../../campaign/sync/referee';
 import { isLater } from '../../campaign/record/stamp';
 import { applyParcel, openParcel, packParcel } from './parcel';
+import { playersSeats } from '../../campaign/record/seats';
 
 // Passing a turn by camera: the phone shows what it has done, and the GM's device shows back what the phone lacks.
 
@@ -16,7 +17,7 @@ export async function answerPhone(
   doc: Y.Doc,
   sealed: Uint8Array,
 ): Promise<{ device: string; sealed: Uint8Array }> {
-  for (const { device, key } of referee.game.record.table.seats) {
+  for (const { device, key } of playersSeats(referee.game.record.table)) {
     const parcel = await openParcel(key, 'phone', sealed);
     if (!parcel) continue;
     if (!(await referee.meet(parcel.stamp)))

@@ -23,6 +23,11 @@ export function isSoundUpdate(doc: Y.Doc, update: Uint8Array): boolean {
   }
 }
 
+/** Whether a message only asks for what its sender lacks. */
+export function isRequest(message: Uint8Array): boolean {
+  return message[0] === SYNC && message[1] === STATE_VECTOR;
+}
+
 /** y-webrtc applies and forwards whatever it is given, so its messages are checked first. */
 export function isSoundMessage(doc: Y.Doc, message: Uint8Array): boolean {
   try {

@@ -2,7 +2,7 @@ import { equalityDeep } from 'lib0/function';
 import { uuidv4 } from 'lib0/random';
 import { type SignalingConn, WebrtcConn, WebrtcProvider } from 'y-webrtc';
 import type * as Y from 'yjs';
-import { isSoundMessage, SYNC, UPDATE } from './guard';
+import { isRequest, isSoundMessage, SYNC, UPDATE } from './guard';
 import type IdlePeer from './idle-peer';
 
 // The only file that leans on y-webrtc's internals. tests/unit/link/room.test.ts fails if they move.
@@ -47,7 +47,7 @@ export class Room {
     this.#provider = provider;
   }
 
-  join(send: (message: Uint8Array) => void): RoomPeer {
+  join(send: (message: Uint8Array) => void, readOnly = false): RoomPeer {
     const { room, doc } = this.#provider;
     if (!room) throw new Error('y-webrtc did not open its room.');
     const id = uuidv4();
@@ -62,6 +62,7 @@ export class Room {
     peer.emit('connect', []);
     return {
       receive: (message) => {
+        if (readOnly && !isRequest(message)) return;
         if (message.length > this.#largest || !isSoundMessage(doc, message)) return;
         hearing = message;
         peer.emit('data', [message]);

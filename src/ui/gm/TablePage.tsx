@@ -1,13 +1,15 @@
 import { Index, type JSX } from 'solid-js';
 import type { Seat } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
-import { Refusal } from '../../engine/refusal';
+import { playersSeats } from '../../campaign/record/seats';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Select } from '../controls/FieldControl';
 import { AppWindow, Smartphone, Wifi, WifiOff } from '../controls/icons';
 import { useNotices } from '../shell/notices';
 import { useGm } from './gm';
 import { later } from '../shell/lazy-component';
+import { Displays } from './Displays';
+import { openWindow } from './open-window';
 
 const Pairing = later(() => import('./Pairing'), 'Pairing');
 
@@ -22,7 +24,7 @@ function PairButton(props: { class: string; label: JSX.Element }): JSX.Element {
 /** In the masthead: how many phones are linked, and the way to pair one. */
 export function LinkSummary(): JSX.Element {
   const gm = useGm();
-  const seats = (): Seat[] => gm.record().table.seats;
+  const seats = (): Seat[] => playersSeats(gm.record().table);
   const linked = (): number => seats().filter(({ device }) => gm.isLinked(device)).length;
   return (
     <PairButton
@@ -44,25 +46,8 @@ export function TablePage(): JSX.Element {
   const notices = useNotices();
   const holders = (): { value: string | null; label: string }[] => [
     { value: null, label: 'The GM’s screen' },
-    ...gm.record().table.seats.map(({ device, name }) => ({ value: device, label: name })),
+    ...playersSeats(gm.record().table).map(({ device, name }) => ({ value: device, label: name })),
   ];
-
-  async function openWindow(): Promise<void> {
-    // Opened before any waiting, or the browser takes it for a pop-up.
-    const opened = open('', '_blank', 'width=390,height=844');
-    if (!opened)
-      throw new Refusal('The browser blocked the new window. Allow pop-ups for this site, and try again.');
-    try {
-      const idle = gm.record().table.seats.find((seat) => seat.window && !gm.isLinked(seat.device));
-      opened.location.href = new URL(
-        `#/seat/${idle?.device ?? (await gm.session.seatWindow())}`,
-        location.href,
-      ).href;
-    } catch (error) {
-      opened.close();
-      throw error;
-    }
-  }
 
   return (
     <div class="page narrow">
@@ -76,7 +61,7 @@ export function TablePage(): JSX.Element {
             </>
           }
         />
-        <button onClick={() => notices.attempt(openWindow())}>
+        <button onClick={() => notices.attempt(openWindow(gm, false))}>
           <AppWindow /> Open a player’s screen
         </button>
       </div>
@@ -84,7 +69,7 @@ export function TablePage(): JSX.Element {
         <h2>Devices</h2>
         <ul class="ledger">
           <Index
-            each={gm.record().table.seats}
+            each={playersSeats(gm.record().table)}
             fallback={
               <li class="muted">
                 No phones yet. This screen is enough to play; pair a phone so that a player can roll their own
@@ -123,6 +108,7 @@ export function TablePage(): JSX.Element {
           </Index>
         </ul>
       </section>
+      <Displays />
       <section class="card stack">
         <h2>Who plays whom</h2>
         <ul class="ledger">

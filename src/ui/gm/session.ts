@@ -49,7 +49,7 @@ export interface GmSession {
   /** From memory, so that it can be made even when storage has failed. Only the images are read from there. */
   backupFile(): ReturnType<typeof makeBackupFile>;
   /** Seats a second window of this browser, and gives the id under which it opens. */
-  seatWindow(): Promise<string>;
+  seatWindow(display: boolean): Promise<string>;
   close(): void;
 }
 
@@ -123,9 +123,9 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     lastBackup: storedValue('last-backup'),
     backupFile: () =>
       makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) }, tiles),
-    async seatWindow() {
+    async seatWindow(display) {
       const seat = liveRandom.newId();
-      await referee.play(admit(seat, true));
+      await referee.play(admit(seat, true, undefined, display));
       await reconnecting(database, () =>
         database.seats.put({
           id: seat,
@@ -134,6 +134,7 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
           name: referee.game.record.table.name,
           device: seat,
           window: true,
+          display,
         }),
       );
       return seat;

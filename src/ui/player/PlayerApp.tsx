@@ -21,15 +21,27 @@ import { useOpenStores } from '../unsaved';
 import { SeatScreens } from './SeatScreens';
 import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
 import { later } from '../shell/lazy-component';
+import type { Field } from '../../engine/contract/fields';
+import { FieldControl } from '../controls/FieldControl';
 
+const Display = later(() => import('../display/Display'), 'Display');
 const Joining = later(() => import('./Joining'), 'Joining');
 const JoiningByLink = later(() => import('./JoiningByLink'), 'JoiningByLink');
+
+const AS_DISPLAY: Field = {
+  id: 'display',
+  label: 'This is a table display',
+  hint: 'A television or a spare tablet for everyone to watch. It plays no character.',
+  type: 'switch',
+  initial: false,
+};
 
 /** Holds the link above the screens, so that it lives on from joining to playing. */
 export function PlayerApp(props: { database: Database; id: string; page: string }): JSX.Element {
   const stores = useOpenStores();
   const guest = new LaterGuest({ openSeat: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
+  const [asDisplay, setAsDisplay] = createSignal(false);
   const [problem, setProblem] = createSignal('');
 
   const triedLink = createMemo<boolean>((before) => before || (props.id === 'new' && !!props.page), false);
@@ -41,9 +53,10 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
 
   async function findSeat(campaign: string, name: string): Promise<SeatSession> {
     const current = session();
-    return current?.card.campaign === campaign
+    const display = props.id === 'new' ? asDisplay() : !!current?.display;
+    return current?.card.campaign === campaign && !!current.display === display
       ? current
-      : sitAt(await takeSeat(props.database, stores, campaign, name));
+      : sitAt(await takeSeat(props.database, stores, campaign, name, display));
   }
 
   async function join(wire: Wire): Promise<void> {
@@ -85,8 +98,12 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
           <Show when={props.page} fallback={<Joining onWire={join} scansLinks={!triedLink()} />}>
             <JoiningByLink database={props.database} link={props.page} onWire={join} />
           </Show>
+          <FieldControl field={AS_DISPLAY} value={asDisplay()} onChange={(value) => setAsDisplay(!!value)} />
           <Offline />
         </main>
+      </Match>
+      <Match when={session()?.display && session()} keyed>
+        {(seat) => <Display session={seat} guest={guest} onWire={join} />}
       </Match>
       <Match when={session()} keyed>
         {(seat) => <SeatScreens session={seat} guest={guest} page={props.page || 'today'} onWire={join} />}

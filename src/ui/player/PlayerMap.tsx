@@ -1,14 +1,10 @@
-import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
+import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
 import type { Fact } from '../../engine/runner/requests';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { cellName, type Hex, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
-import { createStoredArt } from '../art/stored-art';
-import { Backdrop } from '../map/backdrop';
 import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
-import { partyLandscape, partyPicture } from '../map/picture';
-import { follow } from '../shell/follow';
 import { Glyph } from '../controls/Glyph';
 import { Route } from '../controls/icons';
 import { KnownPlaces } from '../key/KnownPlaces';
@@ -19,6 +15,7 @@ import { ordersToTravel } from '../planner/travelling';
 import { useSeat } from './seat';
 import type { SeatSession } from './session';
 import { useProposing } from './Suggesting';
+import { createPartyPicture } from './party-picture';
 
 function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
   if (!known) return [];
@@ -32,35 +29,11 @@ function factsOf({ hexDetails }: RuleSet, known: KnownHex | undefined): Fact[] {
 }
 
 export function PlayerMap(props: { session: SeatSession }): JSX.Element {
-  // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
-  const { database, writeQueue, artStore } = props.session;
   const { view, ruleSet, notebook, planner, drawnAt, removed } = useSeat();
   const propose = useProposing();
   const [selected, setSelected] = createSignal<Hex>();
-  const backdrop = new Backdrop(database);
-  onCleanup(() => backdrop.close());
-  // The image's tiles may still be arriving.
-  const saving = follow(writeQueue, () => writeQueue.state);
-  const drawn = createMemo(
-    () => {
-      const { map, archived, journal, table, standing, today } = view();
-      return [
-        map,
-        archived,
-        journal,
-        table,
-        standing,
-        ruleSet.usesSubHexes(today.orders.values),
-        table.image && saving(),
-      ];
-    },
-    [],
-    { equals: (a, b) => a.every((part, index) => part === b[index]) },
-  );
-  const art = createStoredArt(artStore, () => view().art);
-  const sketched = createMemo(on(drawn, () => partyLandscape(view(), ruleSet, backdrop)));
-  const landscape = createMemo(() => ({ ...sketched(), art: art() }));
-  const picture = createMemo(() => partyPicture(view(), notebook.notes(), ruleSet, landscape()));
+  // oxlint-disable-next-line solid/reactivity -- this is made anew for each session
+  const picture = createPartyPicture(props.session, view, ruleSet);
 
   createEffect(on(planner.isOpen, () => setSelected()));
 

@@ -5,7 +5,6 @@ import {
   ErrorBoundary,
   type JSX,
   Match,
-  on,
   onCleanup,
   onMount,
   Show,
@@ -15,7 +14,6 @@ import type { Player, PlayerState, Writable } from '../../campaign/sync/player';
 import { listOf } from '../../engine/text/words';
 import type { LaterGuest } from '../../link/later-guest';
 import type { Wire } from '../../link/transport/wire';
-import type { View } from '../../campaign/view/view';
 import { TodaysDate } from '../calendar/TodaysDate';
 import { Dialog } from '../controls/Dialog';
 import { explain } from '../shell/explain';
@@ -33,6 +31,7 @@ import { Refusals } from './Refusals';
 import { InForceContext } from '../shell/Reference';
 import { Refusal } from '../../engine/refusal';
 import { knownFaultOf } from '../../campaign/faults';
+import { followView } from './following';
 
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
 const PlayerJournal = later(() => import('./PlayerJournal'), 'PlayerJournal');
@@ -57,12 +56,6 @@ const UNSENT: Record<Writable, string> = {
 const REMOVED =
   'The GM removed this device from the table. You can read what it holds, but nothing that you do here reaches the GM.';
 
-async function followArt({ artStore }: SeatSession, guest: LaterGuest, { table, art }: View): Promise<void> {
-  const lacking = await artStore.follow({ image: table.image, art });
-  if (lacking.image) guest.current?.askForImage();
-  if (lacking.art) guest.current?.askForPatches(lacking.art);
-}
-
 function Seated(props: {
   session: SeatSession;
   guest: LaterGuest;
@@ -74,20 +67,12 @@ function Seated(props: {
   onDate: (date: JSX.Element) => void;
 }): JSX.Element {
   const seat = createSeat(props);
-  createEffect(() => {
-    const [{ table, today }, { card }] = [seat.view(), props.session];
-    if (table.name !== card.name || table.rules !== card.rules || today.day !== card.day)
-      props.session.keepCard({ name: table.name, rules: table.rules, day: today.day, playedAt: Date.now() });
-  });
+  followView(props, seat.view);
   // Made here, so that a damaged view stops the page and not the frame around it.
   onMount(() =>
     props.onDate(<TodaysDate calendar={seat.view().table.calendar} day={seat.view().today.day} />),
   );
   onCleanup(() => props.onDate(null));
-  const image = createMemo(() => seat.view().table.image?.id);
-  const art = createMemo(() => seat.view().art);
-  const linked = createMemo(() => props.linked);
-  createEffect(on([image, art, linked], () => void followArt(props.session, props.guest, seat.view())));
   return (
     <SeatContext.Provider value={seat}>
       <InForceContext.Provider value={() => seat.view().table}>

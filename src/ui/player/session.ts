@@ -21,6 +21,7 @@ import type { OpenStores } from '../../storage/open-stores';
 import type { WriteQueue } from '../../storage/write-queue';
 import { ArtStore } from '../../storage/art-store';
 import { loadRuleSet } from '../../rules/load';
+import { DisplayFeed } from '../../link/display-feed';
 
 /** This device's seat at one table, wired to its storage. */
 export interface SeatSession extends GuestSeat {
@@ -30,6 +31,8 @@ export interface SeatSession extends GuestSeat {
   keepCard(changes: Partial<SeatCard>): void;
   doc: Y.Doc;
   player: Player;
+  /** What a display shows, in place of `doc`. */
+  feed: DisplayFeed;
   artStore: ArtStore;
   writeQueue: WriteQueue;
   close(): void;
@@ -90,6 +93,7 @@ export async function openSeat(
   // The copy's label is kept beside it, so that starting up need not read the copy.
   const [pass, copy] = [storedValue<Pass>('pass'), storedValue<string>('copy')];
   const artStore = new ArtStore(database, writeQueue, `seat-${id}`);
+  const feed = new DisplayFeed();
   let room: Promise<Room> | undefined;
   return {
     database,
@@ -99,13 +103,18 @@ export async function openSeat(
     keepCard,
     doc,
     player,
+    feed,
     artStore,
     writeQueue,
-    room: () => (room ??= import('../../link/transport/room').then(({ Room }) => Room.open(doc))),
+    room: () =>
+      card.display
+        ? feed.openRoom()
+        : (room ??= import('../../link/transport/room').then(({ Room }) => Room.open(doc))),
     certificate,
     campaign: card.campaign,
     device: card.device,
     window: card.window,
+    display: card.display,
     wayBack: storedValue('way-back'),
     get copy() {
       return copy.kept;
@@ -127,21 +136,24 @@ export async function openSeat(
       }),
     close() {
       void room?.then((opened) => opened.close());
+      feed.close();
       leave();
     },
   };
 }
 
-/** A phone that has sat at this table before gets its old seat back. */
+/** A phone that has sat at this table before gets its old seat back. As a display, it is another device. */
 export async function takeSeat(
   database: Database,
   stores: OpenStores,
   campaign: string,
   name: string,
+  display = false,
 ): Promise<SeatSession> {
-  const device = await reconnecting(database, () => deviceId(database));
-  const fresh = { id: campaign, format: FORMAT, campaign, name, device, window: false };
-  return openSeat(database, stores, campaign, fresh);
+  const suffix = display ? '-display' : '';
+  const device = (await reconnecting(database, () => deviceId(database))) + suffix;
+  const fresh = { id: campaign + suffix, format: FORMAT, campaign, name, device, window: false, display };
+  return openSeat(database, stores, fresh.id, fresh);
 }
 
 export async function findCopy(database: Database, tag: string): ReturnType<GuestStorage['findCopy']> {

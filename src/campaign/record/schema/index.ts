@@ -22,7 +22,15 @@ const TableSchema: Of<TablePart> = v.object({
   relay: v.nullable(JoinLinkSchema),
   hideOdds: v.boolean(),
   rollForPhoneless: v.boolean(),
-  seats: v.array(v.object({ device: v.string(), name: v.string(), window: v.boolean(), key: v.string() })),
+  seats: v.array(
+    v.object({
+      device: v.string(),
+      name: v.string(),
+      window: v.boolean(),
+      display: v.optional(v.boolean()),
+      key: v.string(),
+    }),
+  ),
   appliedChanges: Texts,
   refusals: v.array(v.object({ id: v.string(), device: v.string(), text: v.string() })),
   changes: v.number(),

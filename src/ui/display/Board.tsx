@@ -1,0 +1,91 @@
+import { createMemo, Index, type JSX, Show } from 'solid-js';
+import { chartOf, type Line, type View } from '../../campaign/view/view';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import { dateName } from '../../world/calendar';
+import { drawnAt } from '../../world/chart';
+import { Countdowns } from '../calendar/Countdowns';
+import { Moons } from '../calendar/Moons';
+import { Narrative } from '../journal/Lines';
+import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
+import type { Picture } from '../map/picture';
+import { DisplayMap } from './DisplayMap';
+import { Fitted } from './Fitted';
+import { Stage } from './Stage';
+import { Throws } from './Throws';
+
+/** More would fold, and nobody could unfold them. */
+const MOST_COUNTDOWNS = 3;
+
+function isWeather(line: Line): line is Extract<Line, { kind: 'note' }> {
+  return line.kind === 'note' && line.topic === 'weather';
+}
+
+function Heading(props: { view: View; ruleSet: RuleSet }): JSX.Element {
+  const place = (): string => {
+    const { disoriented, position } = props.view.standing;
+    return disoriented ? 'Lost' : placeName(drawnAt(chartOf(props.view), position));
+  };
+  const orders = (): string =>
+    ordersSummary(
+      props.ruleSet,
+      props.view.table.settings,
+      props.view.today.orders,
+      bearingsOf(props.view, props.ruleSet),
+    );
+  return (
+    <header class="display-heading">
+      <p class="eyebrow">{[place(), props.view.today.name].filter(Boolean).join(' · ')}</p>
+      <div class="display-date">
+        <h1>Day {props.view.today.day}</h1>
+        <p>{dateName(props.view.table.calendar, props.view.today.day)}</p>
+      </div>
+      <Moons calendar={props.view.table.calendar} day={props.view.today.day} />
+      <Index each={props.view.today.news.filter(isWeather)}>
+        {(line) => <p class="display-weather">{line().text}</p>}
+      </Index>
+      <p class="muted">{orders()}</p>
+    </header>
+  );
+}
+
+/** Between one day's dice and the next: what is coming, and what has just been. */
+function Morning(props: { view: View }): JSX.Element {
+  return (
+    <>
+      <Countdowns
+        countdowns={props.view.table.countdowns.slice(0, MOST_COUNTDOWNS)}
+        today={props.view.today.day}
+      />
+      <Show when={props.view.journal.at(-1)}>
+        {(story) => (
+          <article>
+            <h2>{story().day < props.view.today.day ? 'Yesterday' : 'Last turn'}</h2>
+            <Narrative lines={story().lines.filter((line) => !isWeather(line))} />
+          </article>
+        )}
+      </Show>
+    </>
+  );
+}
+
+/** All that a display shows, from the players' view alone. */
+export function Board(props: { view: View; ruleSet: RuleSet; picture: Picture }): JSX.Element {
+  const rolling = createMemo(() => props.view.today.phase !== 'orders' && props.view.today.asks.length > 0);
+  const notes = (): Line[] =>
+    props.view.today.news.filter((line) => line.kind === 'note' && !isWeather(line));
+  return (
+    <div class="display-board">
+      <div class="display-world">
+        <DisplayMap picture={props.picture} />
+        <Stage view={props.view} />
+      </div>
+      <Heading view={props.view} ruleSet={props.ruleSet} />
+      <Fitted class="display-ledger" label="The day">
+        <Narrative lines={notes()} />
+        <Show when={rolling()} fallback={<Morning view={props.view} />}>
+          <Throws view={props.view} ruleSet={props.ruleSet} />
+        </Show>
+      </Fitted>
+    </div>
+  );
+}
