@@ -1,10 +1,11 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import type { AsideWords } from '../../campaign/aside-dice';
-import { awaited } from '../../campaign/progress';
+import { awaited, phaseOf } from '../../campaign/progress';
 import type { Scene } from '../../engine/runner/requests';
 import { namesOf } from '../../engine/text/words';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { type KnownHex, learntOf, unrevealed } from '../../world/chart';
+import { keyLength } from '../../world/key';
 import { groundName, hasTown, type Land, type Site } from '../../world/land';
 import { regionAt } from '../../world/regions';
 import { DialogButton } from '../controls/Dialog';
@@ -48,16 +49,22 @@ export function HereLine(): JSX.Element {
   );
 }
 
+/** In characters. A longer key starts folded above the orders, which it would push off the screen. */
+const SHORT_KEY = 120;
+
 /** Its key, less what the open scene already says. */
 export function HereKey(props: { scene?: Scene }): JSX.Element {
   const gm = useGm();
   const sites = (): Site[] => landOf(gm)?.sites.filter(({ id }) => !props.scene?.sites?.includes(id)) ?? [];
   const learnt = (): KnownHex | undefined => learntOf(gm.chart(), hexOf(gm));
+  const isInTheWay = createMemo(
+    () => !props.scene && phaseOf(gm.game().run) === 'orders' && keyLength({ sites: sites() }) > SHORT_KEY,
+  );
   const mayStay = (): boolean =>
     !props.scene && !gm.record().turn.frozen && hasTown({ sites: sites(), learnt: learnt() });
   return (
     <Show when={sites().length > 0 && hexToKey(hexOf(gm))} keyed>
-      <details class="fold here-key" open>
+      <details class="fold here-key" open={!isInTheWay()}>
         <summary>Key: {namesOf(sites())}</summary>
         <div class="stack">
           <HexKey

@@ -182,7 +182,6 @@ export function OrdersPanel(): JSX.Element {
         </button>
       </OrdersForm>
       <Show when={!underWay()}>
-        <PaceOdds adviser={gm.adviser} orders={gm.adviser.plan().orders} />
         <div class="spread">
           <h2>Roles</h2>
           <RoleAdvice
@@ -200,6 +199,7 @@ export function OrdersPanel(): JSX.Element {
             {(member) => <RoleRow member={member()} />}
           </Index>
         </ul>
+        <PaceOdds adviser={gm.adviser} orders={gm.adviser.plan().orders} />
       </Show>
     </Panel>
   );

@@ -38,11 +38,35 @@ function Upkeep(): JSX.Element {
   );
 }
 
+type OpenChoices = ReturnType<typeof openChoices>;
+
+function Choices(props: { choices: OpenChoices }): JSX.Element {
+  const gm = useGm();
+  return (
+    <Index each={props.choices}>
+      {(choice) => (
+        <ChoiceControl
+          field={choice().request.field}
+          value={choice().answer}
+          onChange={(value) => gm.play(choose(choice().request, value))}
+        />
+      )}
+    </Index>
+  );
+}
+
+/** Ids are paths, and a scene's own choices begin as its id does. A forced march or a recipe does not. */
+function isAtHand(choice: string, scene: Scene | undefined): boolean {
+  return !scene || choice.split('/')[0] === scene.id.split('/')[0];
+}
+
 /** What every step of the day has: its own content, the choices still open, the dice so far, and its buttons. */
 export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JSX.Element }): JSX.Element {
   const gm = useGm();
   const [upkeep, setUpkeep] = createSignal(false);
   const rolls = (): (Check | Throw)[] => rollsIn(gm.game().run.events);
+  const choices = (atHand: boolean): OpenChoices =>
+    openChoices(gm.game()).filter(({ request }) => isAtHand(request.id, props.scene) === atHand);
   return (
     <>
       <div class="panel-body">
@@ -53,20 +77,20 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
         {props.children}
         <Show when={props.scene}>{(scene) => <HereKey scene={scene()} />}</Show>
         <Landings />
-        <Show when={openChoices(gm.game()).length > 0}>
+        <Show when={choices(true).length > 0}>
           <section class="card stack" aria-label="Choices">
-            <Index each={openChoices(gm.game())}>
-              {(choice) => (
-                <ChoiceControl
-                  field={choice().request.field}
-                  value={choice().answer}
-                  onChange={(value) => gm.play(choose(choice().request, value))}
-                />
-              )}
-            </Index>
+            <Choices choices={choices(true)} />
           </section>
         </Show>
         <div>
+          <Show when={choices(false).length > 0}>
+            <details class="fold">
+              <summary>The day’s other choices ({choices(false).length})</summary>
+              <div class="stack">
+                <Choices choices={choices(false)} />
+              </div>
+            </details>
+          </Show>
           <Show when={rolls().length > 0}>
             <details class="fold">
               <summary>Today’s dice ({rolls().length})</summary>

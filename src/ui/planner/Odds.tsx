@@ -5,6 +5,7 @@ import type { Orders } from '../../engine/runner/requests';
 import type { RoleCard } from '../../engine/contract/rule-set';
 import { edgeOf } from '../journal/wording';
 import type { Adviser } from './adviser';
+import { percent } from './wording';
 
 /** Each check of a role with its bonus and its chance, then any other chances that the role bears on. */
 export function ChanceList(props: {
@@ -82,10 +83,12 @@ export function PaceOdds(props: { adviser: Adviser; orders: Orders }): JSX.Eleme
       };
     });
   });
+  function isWorthWeighing(row: string): boolean {
+    const cells = paces().map(({ chances }) => chances.get(row) ?? '');
+    return new Set(cells).size > 1 && cells.some((cell) => cell && cell !== percent(1));
+  }
   const rows = createMemo(() =>
-    [...new Set(paces().flatMap(({ chances }) => [...chances.keys()]))].filter(
-      (row) => new Set(paces().map(({ chances }) => chances.get(row) ?? '')).size > 1,
-    ),
+    [...new Set(paces().flatMap(({ chances }) => [...chances.keys()]))].filter(isWorthWeighing),
   );
   return (
     <Show when={rows().length > 0}>
