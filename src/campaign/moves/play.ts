@@ -34,6 +34,7 @@ import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
 import { inkedAtCamp } from './inking';
 import { type Journey, withSpent } from '../../engine/state/journey';
+import { withRulesForNewTurn } from '../record/refitting';
 import { openTurn } from '../record/new-turn';
 import { ableBodied } from '../../engine/mechanics/casualties';
 import { CENTRE } from '../../hex/sub-hex';
@@ -238,5 +239,5 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
       },
     },
   });
-  return archiveOldTurns(inkedAtCamp(record, camped));
+  return withRulesForNewTurn(archiveOldTurns(inkedAtCamp(record, camped)));
 };

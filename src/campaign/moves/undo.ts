@@ -27,6 +27,7 @@ import { type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './decisions';
 import { withoutWord } from './inking';
 import type { TimedEdit } from '../../engine/state/edits';
+import { refitted, withLastRules, withRulesDue, withRulesForNewTurn } from '../record/refitting';
 import { openTurn } from '../record/new-turn';
 
 function reopenable({ history: { previousTurn }, rules }: GmRecord): OpenTurn | null {
@@ -109,7 +110,7 @@ export const undoDecision: Move = (game) => {
   const { record } = game;
   const { decisions, answers } = record.turn;
   const [decision, previous] = [decisions.at(-1), reopenable(record)];
-  if (!decision) return previous ? reopenCamp(record, previous) : record;
+  if (!decision) return previous ? withLastRules(reopenCamp(record, previous)) : record;
   if (decision.inks) return withTurn(withoutWord(record), { decisions: decisions.slice(0, -1) });
   if (decision.stepIns)
     return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
@@ -117,7 +118,7 @@ export const undoDecision: Move = (game) => {
     answers: withAnswers(answers, decision.before),
     decisions: decisions.slice(0, -1),
   });
-  return questionOf(DEPARTURE) in undone.turn.answers ? undone : thaw(undone, game);
+  return questionOf(DEPARTURE) in undone.turn.answers ? undone : withRulesDue(thaw(undone, game));
 };
 
 /** The notes that go with the turns from this one on: those of later days, and of its own if it began the day. */
@@ -138,14 +139,18 @@ export function undoFrom(turn: number): Move {
       throw new Refusal(
         'That day was played on a map that has since been replaced, so it cannot be played again.',
       );
+    if (turn < (record.rules.since ?? 0))
+      throw new Refusal('That day was played by other rules, so it cannot be played again.');
     if (!record.world.lands[hexToKey(finished.start.position)])
       throw new Refusal('The hex where that day began has been erased. Paint it again first.');
     const erased = new Set(notesErasedFrom(record.history.notes, finished.start));
-    return amended(dropFinished(record, index), {
+    const gone = amended(dropFinished(record, index), {
       party: { orders: finished.orders },
       history: { notes: record.history.notes.filter((note) => !erased.has(note)) },
       turn: openTurn(record.rules, finished.start, random),
     });
+    // The rules may have been edited since that day.
+    return withRulesForNewTurn(refitted(gone));
   };
 }
 

@@ -26,7 +26,8 @@ import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
 import type { TimedEdit } from '../../engine/state/edits';
 import { type Scale, scaleToMiles } from '../../hex/scale';
-import type { ChosenRules } from '../../rules';
+import type { PutAway } from './put-away';
+import type { ChosenRules, RulesFile } from '../../rules';
 import { climateAt } from '../../world/regions';
 
 /** Twelve devices at a table, the GM's included. */
@@ -181,6 +182,16 @@ export interface RulesPart extends ChosenRules {
   numbers: Numbers;
   calendar: Calendar;
   scale: Scale;
+  /** What the GM is writing in the editor. */
+  draft?: RulesFile;
+  /** Edits that wait for the open turn to end. With no file, house rules are being taken away. */
+  next?: Pick<ChosenRules, 'file'>;
+  /** What `previousTurn` was played by, if the rules have been edited since. */
+  last?: Pick<ChosenRules, 'file'>;
+  /** How many turns had been played when the campaign changed to these rules. */
+  since?: number;
+  /** By the id of each rule set that it has left. */
+  putAway?: Record<string, PutAway>;
 }
 
 export interface PartyPart {

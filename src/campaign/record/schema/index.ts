@@ -1,16 +1,14 @@
 import * as v from 'valibot';
-import { UNITS } from '../../../hex/scale';
-import { RulesFileSchema } from '../../../rules/own/schema';
 import { FORMAT } from '../format';
-import type { GmRecord, HistoryPart, RulesPart, TablePart } from '../record';
+import type { GmRecord, HistoryPart, TablePart } from '../record';
 import { JoinLinkSchema } from '../relay-settings';
 import { ReplacedMapSchema } from '../replaced-maps';
 import { StampSchema } from '../stamp';
-import { HexSchema, ValuesSchema } from '../values';
+import { HexSchema } from '../values';
 import { Numbers, type Of, SomeNumber, SomeText, Texts } from './basics';
-import { CalendarSchema } from './calendar';
 import { PartySchema } from './party';
-import { FinishedTurnSchema, OpenTurnSchema, NumberEditsSchema } from './turns';
+import { RulesSchema } from './rules';
+import { FinishedTurnSchema, OpenTurnSchema } from './turns';
 import { WorldSchema } from './world';
 
 const TableSchema: Of<TablePart> = v.object({
@@ -34,15 +32,6 @@ const TableSchema: Of<TablePart> = v.object({
   appliedChanges: Texts,
   refusals: v.array(v.object({ id: v.string(), device: v.string(), text: v.string() })),
   changes: v.number(),
-});
-
-const RulesSchema: Of<RulesPart> = v.object({
-  id: v.string(),
-  file: v.optional(RulesFileSchema),
-  settings: ValuesSchema,
-  numbers: NumberEditsSchema,
-  calendar: CalendarSchema,
-  scale: v.object({ size: v.nullable(v.number()), unit: v.picklist(UNITS) }),
 });
 
 const ArchiveSchema = v.object({ days: Numbers, trail: Numbers, packed: v.string() });

@@ -11,7 +11,7 @@ import { ChartSchema, TerrainSchema } from './world';
 
 export const ModifierSchema = v.object({ label: v.string(), amount: v.number() });
 
-const NamedModifiers = v.array(
+export const NamedModifiers = v.array(
   v.object({
     ...ModifierSchema.entries,
     id: v.string(),
@@ -65,7 +65,7 @@ export const ConditionSchema: Of<Condition> = v.object({
 
 const Counts = v.record(v.string(), v.number());
 
-export const JourneySchema: Of<Journey> = v.object({
+export const JOURNEY = {
   day: v.number(),
   part: SomeNumber,
   position: HexSchema,
@@ -79,17 +79,19 @@ export const JourneySchema: Of<Journey> = v.object({
   rivals: v.optional(v.record(v.string(), RoamingSchema)),
   spent: v.optional(v.array(v.string())),
   resting: v.optional(Counts),
-});
+};
+
+export const JourneySchema: Of<Journey> = v.object(JOURNEY);
+
+export const MEMBER = {
+  ...CHARACTER,
+  role: v.nullable(v.string()),
+  holder: v.nullable(v.string()),
+  notes: v.string(),
+};
 
 export const PartySchema: Of<PartyPart> = v.object({
-  members: v.array(
-    v.object({
-      ...CHARACTER,
-      role: v.nullable(v.string()),
-      holder: v.nullable(v.string()),
-      notes: v.string(),
-    }),
-  ),
+  members: v.array(v.object(MEMBER)),
   modifiers: NamedModifiers,
   orders: OrdersSchema,
   chart: ChartSchema,

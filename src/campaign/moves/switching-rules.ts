@@ -1,0 +1,167 @@
+import { outfitOf } from '../../content/outfits';
+import { fillIn } from '../../engine/contract/fields';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import { FALLEN } from '../../engine/mechanics/casualties';
+import { Refusal } from '../../engine/refusal';
+import { anchorOf, DEPARTURE } from '../../engine/runner/requests';
+import { edited } from '../../engine/state/edits';
+import type { Condition, Health, Journey } from '../../engine/state/journey';
+import { milesToUnit, type Scale } from '../../hex/scale';
+import { type ChosenRules, ruleSetOf } from '../../rules';
+import type { Values } from '../../world/land';
+import { phaseOf } from '../progress';
+import { turnsPlayed } from '../record/archiving';
+import { openTurn } from '../record/new-turn';
+import type { PutAway } from '../record/put-away';
+import { amended, type GmRecord } from '../record/record';
+import { refitted } from '../record/refitting';
+import type { Move } from './play';
+
+function kept<Value>(from: Record<string, Value>, keeps: (key: string) => boolean): Record<string, Value> {
+  return Object.fromEntries(Object.entries(from).filter(([key]) => keeps(key)));
+}
+
+function isFall({ kind }: Condition): boolean {
+  return FALLEN.some(({ id }) => id === kind);
+}
+
+function putAwayOf({ rules, party, world }: GmRecord, { health, supplies, memory }: Journey): PutAway {
+  const { state, leftovers } = ruleSetOf(rules);
+  // Weather and ground half covered will be stale by the time that these rules are back.
+  const lasts = (key: string): boolean => !leftovers.includes(key);
+  return {
+    file: (rules.next ?? rules).file,
+    draft: rules.draft,
+    settings: rules.settings,
+    numbers: rules.numbers,
+    terrains: Object.fromEntries(
+      world.terrains.flatMap(({ id, numbers }) => (numbers ? [[id, numbers]] : [])),
+    ),
+    orders: party.orders.values,
+    modifiers: party.modifiers,
+    sheets: Object.fromEntries(
+      party.members.map(({ id, stats, role, modifiers }) => [id, { stats, role, modifiers }]),
+    ),
+    health,
+    supplies: kept(supplies, lasts),
+    memory: {
+      public: kept(memory.public, lasts),
+      secret: kept(memory.secret, (key) => key in state.secret && lasts(key)),
+    },
+  };
+}
+
+/** For rules that the campaign has not been played by. A ready character has numbers for each. */
+function firstTime(chosen: ChosenRules): PutAway {
+  const { characters, supplies } = outfitOf(chosen);
+  return {
+    settings: {},
+    numbers: {},
+    terrains: {},
+    orders: {},
+    modifiers: [],
+    sheets: Object.fromEntries(
+      characters.map(({ id, stats, role, modifiers }) => [id, { stats, role, modifiers }]),
+    ),
+    health: {},
+    supplies,
+    memory: { public: {}, secret: {} },
+  };
+}
+
+/** Where the party is, what it has to eat and drink, and who has fallen are the story's, and not the rules'. */
+function carriedOver(journey: Journey, from: RuleSet, to: RuleSet, found: PutAway): Journey {
+  const { within: _within, believedWithin: _believedWithin, ...rest } = journey;
+  const provisions = (['food', 'water'] as const).flatMap((need) => {
+    const [was, now] = [from.provisions[need], to.provisions[need]];
+    return was && now ? [[now, journey.supplies[was] ?? 0] as const] : [];
+  });
+  const health = Object.keys({ ...journey.health, ...found.health }).map((id): [string, Health] => {
+    const { conditions = [], tracks = {} } = found.health[id] ?? {};
+    const falls = journey.health[id]?.conditions.filter(isFall) ?? [];
+    return [id, { tracks, conditions: [...conditions.filter((each) => !isFall(each)), ...falls] }];
+  });
+  return {
+    ...rest,
+    supplies: { ...found.supplies, ...Object.fromEntries(provisions) },
+    health: Object.fromEntries(health),
+    memory: {
+      public: found.memory.public,
+      secret: {
+        ...kept(journey.memory.secret, (key) => !(key in from.state.secret)),
+        ...found.memory.secret,
+      },
+    },
+  };
+}
+
+/** The hexes stay the size that they were, though each rule set has a size of its own. */
+function sameScale({ rules, world }: GmRecord, to: RuleSet, settings: Values): Scale {
+  if (world.numbering.gridMiles) return rules.scale;
+  const { unit } = rules.scale;
+  const sizeOf = (miles: number): number => Math.max(1, Math.round(milesToUnit(miles, unit)));
+  const size = rules.scale.size ?? sizeOf(ruleSetOf(rules).milesPerHex(rules.settings));
+  return { unit, size: size === sizeOf(to.milesPerHex(settings)) ? null : size };
+}
+
+/** Plays on by other rules, from this dawn. */
+export function switchRules(chosen: ChosenRules): Move {
+  return ({ record, run }, random) => {
+    const { rules, party, world, turn } = record;
+    if (chosen.id === rules.id) return record;
+    if (turn.frozen || turn.start.part || phaseOf(run) !== 'orders')
+      throw new Refusal('Rules can be changed only at dawn. Finish this day, or undo it, first.');
+    const { [chosen.id]: earlier, ...others } = rules.putAway ?? {};
+    const [found, file] = earlier ? [earlier, earlier.file] : [firstTime(chosen), chosen.file];
+    const now = { id: chosen.id, file };
+    const to = ruleSetOf(now);
+    const { gridMiles } = world.numbering;
+    const settings = fillIn(to.settings, {
+      ...found.settings,
+      ...(gridMiles && to.gridlessSettings(gridMiles)),
+    });
+    const morning = edited(
+      turn.start,
+      turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : [])),
+    );
+    const start = carriedOver(morning, ruleSetOf(rules), to, found);
+    const switched = amended(record, {
+      world: {
+        terrains: world.terrains.map(({ numbers: _numbers, ...terrain }) => {
+          const numbers = found.terrains[terrain.id];
+          return { ...terrain, ...(numbers && { numbers }) };
+        }),
+      },
+      party: {
+        members: party.members.map((member) => ({
+          ...member,
+          ...(found.sheets[member.id] ?? { stats: {}, role: null, modifiers: [] }),
+        })),
+        modifiers: found.modifiers,
+        orders: { ...party.orders, values: found.orders },
+      },
+      history: { previousTurn: null },
+    });
+    const { stepIns, told } = turn;
+    return refitted({
+      ...switched,
+      rules: {
+        ...now,
+        settings,
+        numbers: found.numbers,
+        draft: found.draft,
+        calendar: rules.calendar,
+        scale: sameScale(record, to, settings),
+        since: turnsPlayed(record),
+        putAway: { ...others, [rules.id]: putAwayOf(record, morning) },
+      },
+      // The dice were thrown for other rules. What the GM has added this morning stays.
+      turn: {
+        ...openTurn(now, start, random),
+        stepIns,
+        told,
+        decisions: turn.decisions.filter((decision) => decision.stepIns ?? decision.inks),
+      },
+    });
+  };
+}
