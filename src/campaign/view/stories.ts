@@ -2,6 +2,7 @@ import type { TurnEvent } from '../../engine/runner/events';
 import type { Line, Story } from './view';
 import { totalOf } from '../../engine/state/party';
 import type { FinishedTurn } from '../record/record';
+import { toldName } from './scene-names';
 import { subHexOf } from '../../engine/travel/whereabouts';
 
 // The part of the projection that tells what happened.
@@ -21,7 +22,7 @@ export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] 
       const { who, label, sides, scoring, reckoned, rule } = event;
       const faces = event.pool?.seen ?? event.faces;
       const total = totalOf(event, faces, reckoned);
-      const passed = event.shows === 'outcome' ? event.passed : null;
+      const passed = event.shows === 'outcome' ? event.passed && !event.seemsFailed : null;
       return [
         {
           kind: 'check',
@@ -37,12 +38,12 @@ export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] 
         },
       ];
     }
+    case 'deed':
     case 'landing':
       return [];
     case 'scene': {
-      // Not its title: that is the GM's name for it.
-      const text = told[event.key];
-      return text === undefined ? [] : [{ kind: 'scene', when: event.when, text }];
+      const [text, name] = [told[event.key], toldName(event, told)];
+      return text === undefined ? [] : [{ kind: 'scene', ...(name && { name }), when: event.when, text }];
     }
   }
 }

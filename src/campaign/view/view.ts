@@ -25,13 +25,14 @@ import type { Climate } from '../../world/regions';
 
 /** An event as players may read it. */
 export type Line =
-  | Pick<Narration, 'kind' | 'topic' | 'text' | 'gist'>
+  | Pick<Narration, 'kind' | 'topic' | 'name' | 'text' | 'gist'>
   | Pick<Throw, 'kind' | 'label' | 'sides' | 'faces' | 'result' | 'rule'>
   | Pick<
       Check,
       'kind' | 'who' | 'label' | 'sides' | 'faces' | 'scoring' | 'modifiers' | 'total' | 'passed' | 'rule'
     >
-  | Pick<SceneOpened, 'kind' | 'when' | 'text'>;
+  // A scene's `name` is missing where it has none that the players may know.
+  | Pick<SceneOpened, 'kind' | 'name' | 'when' | 'text'>;
 
 /** A die that a character is asked for today. */
 export interface Ask {

@@ -14,6 +14,8 @@ export interface Narration {
   secret?: boolean;
   /** Travel on stops for it. */
   matters?: boolean;
+  /** Of what was discovered. A phone fills its screen with it. */
+  name?: string;
   gist?: Gist;
 }
 
@@ -37,6 +39,8 @@ export interface Check {
   /** The id of the dice request. */
   dice: string;
   who: string;
+  /** Their id. Older turns have only the name. */
+  by?: string;
   label: string;
   sides: number;
   faces: number[];
@@ -51,6 +55,8 @@ export interface Check {
   dc: number | null;
   passed: boolean | null;
   overruled: boolean;
+  /** The land waived it, on a die that fails in any land. Players are shown a failure, of which nothing comes. */
+  seemsFailed?: true;
   /** How much the players learn. They never learn the DC. */
   shows: 'outcome' | 'total' | 'nothing';
   rule: string;
@@ -61,6 +67,7 @@ export interface SceneOpened {
   /** What a telling of this scene is filed under. */
   key: string;
   title: string;
+  name?: string;
   when: string;
   text: string;
 }
@@ -81,4 +88,14 @@ export interface Landing {
   }[];
 }
 
-export type TurnEvent = Landing | Narration | Throw | Check | SceneOpened;
+/** Something that characters did, which their checks alone do not tell. It is put into words when the turn ends. */
+export interface Deed {
+  kind: 'deed';
+  what: 'passedBy' | 'ledAround' | 'spotted' | 'unseen' | 'stoodReady';
+  /** Their ids. */
+  by: string[];
+  /** It belongs to the next scene, and is a secret unless that is told. */
+  ofScene?: true;
+}
+
+export type TurnEvent = Deed | Landing | Narration | Throw | Check | SceneOpened;

@@ -1,6 +1,6 @@
 import { type Formula, formulaName, formulaTotal, splitOnDice } from '../../dice/notation';
 import type { Hex } from '../../hex/hex';
-import type { Check, Landing, SceneOpened, Throw, TurnEvent } from './events';
+import type { Check, Deed, Landing, SceneOpened, Throw, TurnEvent } from './events';
 import type { Field, ValueOf } from '../contract/fields';
 import { type Happening, narrationOf } from '../text/happenings';
 import type { Answer, Answers, Place, Request, Scene } from './requests';
@@ -11,7 +11,7 @@ interface Thrown extends Omit<Throw, 'result'> {
   read: (faces: number[]) => string;
 }
 
-type Occurrence = Happening | Thrown | Check | SceneOpened | Landing;
+type Occurrence = Happening | Thrown | Check | Deed | SceneOpened | Landing;
 
 /** Puts it into words. A forecast never does. */
 export function eventOf(occurrence: Occurrence): TurnEvent {
@@ -49,7 +49,8 @@ export function sceneKey(scene: Scene): string {
 }
 
 export function* openScene(scene: Scene): Procedure {
-  yield { kind: 'scene', key: sceneKey(scene), title: scene.title, when: scene.when, text: scene.text };
+  const { title, name, when, text } = scene;
+  yield { kind: 'scene', key: sceneKey(scene), title, ...(name && { name }), when, text };
 }
 
 interface Occasion {

@@ -143,7 +143,10 @@ export interface Scene {
   id: string;
   /** Where different things can happen at that point: the ids of what did. */
   about?: string;
+  /** The GM's name for it. */
   title: string;
+  /** What the players may call it, where that is known to give nothing away. */
+  name?: string;
   when: string;
   /** Fit to be told to the players. */
   text: string;

@@ -13,7 +13,7 @@ export const MET = mark<boolean>('secret', 'met', false);
 
 const SIGHTED = mark<boolean>('secret', 'sighted', false);
 
-type KeyWords = Pick<Scene, 'about' | 'title' | 'text' | 'notes' | 'facts' | 'sites'>;
+type KeyWords = Pick<Scene, 'about' | 'title' | 'name' | 'text' | 'notes' | 'facts' | 'sites'>;
 
 /** What the key says of these sites, with its dice rolled. Only those that `isOpen` to the party are read aloud. */
 export function* wordsFor(id: string, sites: Site[], isOpen: (site: Site) => boolean): Procedure<KeyWords> {
@@ -33,7 +33,16 @@ export function* wordsFor(id: string, sites: Site[], isOpen: (site: Site) => boo
   }
   const ids = sites.map((site) => site.id);
   const [text, title] = [aloud.join('\n\n'), namesOf(sites)];
-  return { about: ids.join(), sites: ids, title, text, notes: notes.join('\n\n'), facts: [] };
+  const name = namesOf(sites.filter(isOpen));
+  return {
+    about: ids.join(),
+    sites: ids,
+    title,
+    ...(name && { name }),
+    text,
+    notes: notes.join('\n\n'),
+    facts: [],
+  };
 }
 
 /** The scene that a hex's key opens as the party enters it, if any. */

@@ -28,6 +28,7 @@ const SceneSchema = v.object({
   kind: v.literal('scene'),
   key: v.string(),
   title: v.string(),
+  name: v.optional(v.string()),
   when: v.string(),
   text: v.string(),
 });
@@ -43,6 +44,7 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     text: v.string(),
     secret: Marked,
     matters: Marked,
+    name: v.optional(v.string()),
     gist: v.optional(GistSchema),
   }),
   v.object({ kind: v.literal('throw'), ...DICE, result: v.string(), secret: v.boolean() }),
@@ -51,6 +53,7 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     ...DICE,
     dice: v.string(),
     who: v.string(),
+    by: v.optional(v.string()),
     scoring: v.optional(v.union([v.literal('under'), v.object({ hitsFrom: v.number() })])),
     pool: v.optional(v.object({ count: v.number(), seen: Numbers })),
     modifiers: v.array(ModifierSchema),
@@ -59,7 +62,14 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     dc: v.nullable(v.number()),
     passed: v.nullable(v.boolean()),
     overruled: v.boolean(),
+    seemsFailed: Flag,
     shows: v.picklist(['outcome', 'total', 'nothing']),
+  }),
+  v.object({
+    kind: v.literal('deed'),
+    what: v.picklist(['passedBy', 'ledAround', 'spotted', 'unseen', 'stoodReady']),
+    by: Texts,
+    ofScene: Flag,
   }),
   v.object({
     kind: v.literal('landing'),
