@@ -25,7 +25,7 @@ test('HitDice: a Leader plans the night, follows progress, and goes down', async
   await tap(button(phone, 'Type real dice'));
   await type(phone.getByLabel('Borrec: Travel'), '6 6 4 2 5 4');
   await enter(phone);
-  await expect(progress).toContainText(/Earned5 Hits.*Progress 10 = speed 4/);
+  await expect(progress).toContainText(/Earned\w+’s 5 Hits.*Progress 10 = speed 4/);
   await expect(phone.getByText(/With 0: \d steps? and/)).toBeVisible();
   await expect(gm.getByText('Borrec has yet to choose.')).toBeVisible();
   await inspect(phone, 'progress');

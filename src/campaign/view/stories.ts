@@ -9,10 +9,12 @@ import { subHexOf } from '../../engine/travel/whereabouts';
 
 export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] {
   switch (event.kind) {
-    case 'note':
+    case 'note': {
+      const { topic, name, text, gist } = event;
       return event.secret
         ? []
-        : [{ kind: 'note', topic: event.topic, text: event.text, ...(event.gist && { gist: event.gist }) }];
+        : [{ kind: 'note', topic, ...(name && { name }), text, ...(gist && { gist }) }];
+    }
     case 'throw': {
       const { label, sides, faces, result, rule } = event;
       return event.secret ? [] : [{ kind: 'throw', label, sides, faces, result, rule }];

@@ -62,6 +62,8 @@ export interface Result<Stats extends Values = Values> {
   passed: boolean;
   /** How far the total is over the target. One that the GM has overruled passes or fails by the least that it can. */
   margin: number;
+  /** See `Check`. */
+  seemsFailed?: boolean;
 }
 
 function diceOf(reading: Reading, modifiers: Modifier[]): Dice {
@@ -165,11 +167,13 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
   const earned = waived || (target === null ? null : meets);
   const passed = earned === null ? null : yield* ask({ kind: 'verdict', id, passed: earned });
   const overruled = passed !== earned;
+  const seemsFailed = !!waived && reading.kind === 'under' && !meets;
   yield {
     kind: 'check',
     id,
     dice: die.id,
     who: character.name,
+    by: character.id,
     label,
     sides: reading.sides,
     faces,
@@ -181,12 +185,13 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
     dc: waived ? null : target,
     passed,
     overruled,
+    ...(seemsFailed && { seemsFailed }),
     shows,
     rule,
   };
   const margin = overruled ? Number(passed) - 1 : total - (target ?? 0);
   const favors = pool ? favorsIn(die.dice, faces) : 0;
-  return { attempt, character, faces, second, total, favors, passed: passed ?? true, margin };
+  return { attempt, character, faces, second, total, favors, passed: passed ?? true, margin, seemsFailed };
 }
 
 /** Several characters try at once, so their phones are asked together. */

@@ -9,6 +9,8 @@ export interface Wording<Facts> {
   secret?: boolean | ((facts: Facts) => boolean);
   /** Travel on stops for it. */
   matters?: boolean | ((facts: Facts) => boolean);
+  /** The name of what it discovers, if it does. */
+  name?: (facts: Facts) => string;
   /** What the journal makes of it. With none, it is told as it stands, and its day is not a quiet one. */
   gist?: (facts: Facts) => Gist | undefined;
 }
@@ -48,11 +50,11 @@ export function teller<W extends Wordings>(wordings: W, gists: Gists<NoInfer<W>>
 export function narrationOf({
   what,
   facts,
-  wording: { topic, text, secret, matters, gist: gistOf },
+  wording: { topic, text, secret, matters, name: nameOf, gist: gistOf },
 }: Happening): Narration {
   const holds = (mark: Wording<never>['secret']): boolean =>
     typeof mark === 'function' ? mark(facts as never) : !!mark;
-  const gist = gistOf?.(facts as never);
+  const [gist, name] = [gistOf?.(facts as never), nameOf?.(facts as never)];
   return {
     kind: 'note',
     what,
@@ -60,6 +62,7 @@ export function narrationOf({
     text: text(facts as never),
     ...(holds(secret) && { secret: true }),
     ...(holds(matters) && { matters: true }),
+    ...(name && { name }),
     ...(gist && { gist }),
   };
 }

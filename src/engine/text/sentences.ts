@@ -71,6 +71,7 @@ const WORDINGS = {
   explored: {
     topic: 'found',
     matters: true,
+    name: ({ found }: { found: Named[] }) => namesOf(found),
     text: ({ found, called }: { found: Named[]; called: string }) =>
       `The ${called} is explored: ${found.length > 0 ? `the party found ${namesOf(found)}` : 'nothing more is hidden here'}.`,
   },
@@ -80,7 +81,11 @@ const WORDINGS = {
     text: ({ name, from, hex, map }: { name: string; from: Hex; hex: Hex; map: Legend }) =>
       `${name} came into sight, ${bearing(from, hex, map)}.`,
   },
-  revealed: { topic: 'found', text: ({ name }: Named) => `${name} is now on the party’s map.` },
+  revealed: {
+    topic: 'found',
+    name: ({ name }: Named) => name,
+    text: ({ name }: Named) => `${name} is now on the party’s map.`,
+  },
   bought: {
     topic: 'food',
     text: ({ bought, label }: { bought: number; label: string }) =>

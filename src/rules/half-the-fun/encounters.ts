@@ -2,6 +2,7 @@ import { parseFormula } from '../../dice/notation';
 import type { Fact, Procedure } from '../../engine';
 import { capitalised, choose, count, select, toggle, throwDie, throwFaces, throwFormula } from '../../engine';
 import { drawFrom, entryScene, howMany } from '../../engine/mechanics';
+import { nearMiss } from '../../engine/text/deeds';
 import { locate, type Spot } from '../../engine/travel';
 import { groundName } from '../../world/land';
 import { playOut } from './effects';
@@ -114,6 +115,7 @@ export function* campEncounters(day: Day, camp: Spot, dice: EncounterDie[], hidi
     if (!bringsEncounter(yield* throwDie(occasion, 6), camp.place, day)) {
       triggered.shift();
       yield tell('passedBy', earliest);
+      if (hiding) yield* nearMiss('passedBy', hiding.character, 'camp');
     }
   }
   const isWherePitched = standsStill(day);

@@ -1,6 +1,7 @@
 import { signed } from '../../dice/notation';
 import { type Fact, type Procedure, throwDie, throwFaces } from '../../engine';
 import { makeCheck, throwAmong, watchersOf } from '../../engine/mechanics';
+import { deedInScene } from '../../engine/text/deeds';
 import type { Foes } from '../../world/tables';
 import { attemptAt } from './checks';
 import { has } from './conditions';
@@ -81,6 +82,9 @@ function surpriseFact(label: string, [surprised, why]: Surprise): Fact {
 export function* contestSurprise(day: Day, moment: Moment, foes: Foes, watch: Watch): Procedure<Fact[]> {
   const ours = yield* partySurprised(moment.id, foes, watch);
   const theirs = yield* foesSurprised(day, moment, foes);
+  if (ours[0] === false && watch.watcher) yield* deedInScene('spotted', [watch.watcher.character]);
+  if (theirs[0] && ours[0] === false && moment.hiding)
+    yield* deedInScene('unseen', [moment.hiding.character]);
   const facts = [surpriseFact('Party surprised', ours), surpriseFact('Foes surprised', theirs)];
   return ours[0] && theirs[0]
     ? [...facts, { label: 'So', value: 'Neither side has noticed the other yet' }]

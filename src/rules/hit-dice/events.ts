@@ -10,6 +10,7 @@ import {
   provisionFacts,
   provisionsIn,
 } from '../../engine/mechanics';
+import { deedInScene } from '../../engine/text/deeds';
 import { isInTown } from '../../engine/travel';
 import { diceIf, makeRolls, type Roll, type Rolled, type Task } from './checks';
 import { ableHeroes } from './conditions';
@@ -57,13 +58,16 @@ function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modi
     const standing = ableHeroes(march).filter((hero) => guards.includes(hero));
     const watchers = orLeader(march, standing);
     const covering = standing.length === 0 && watchers.length > 0 ? ', covering as Leader' : '';
+    const ready = passers(yield* unseen(unasked(watchers, GUARD, 'guard')));
+    yield* deedInScene('stoodReady', ready);
     return [
       { label: 'On guard', value: names(watchers) + covering },
-      { label: 'In position', value: names(passers(yield* unseen(unasked(watchers, GUARD, 'guard')))) },
+      { label: 'In position', value: names(ready) },
     ];
   }
   const scouting = yield* unseen(dutyOrCover('scout', SCOUT, 'cover'));
   const warners = passers(scouting);
+  yield* deedInScene('spotted', warners);
   const sprung = scouting.flatMap(({ character, total }) => (total === 0 ? character : []));
   const missed = sprung.length > 0 ? `None: ${namesOf(sprung)} springs it` : 'None';
   const facts = [
@@ -79,6 +83,7 @@ function* readiness(march: March, here: Here, { id, guards }: Moment, help: Modi
       value: names(passers(yield* unseen(unasked(lookouts, LOOK_OUT, 'lookout')))),
     });
   const defending = yield* unseen(dutyOrCover('defender', DEFEND, 'cover-defend'));
+  yield* deedInScene('stoodReady', passers(defending));
   return [...facts, { label: 'In position', value: names(passers(defending)) }];
 }
 

@@ -120,7 +120,16 @@ export function* rollTravel(march: March, here: Here, turns: number): Procedure<
   adjust(supplies, 'favors', sum(rolls.map(({ favors }) => favors)));
   const spent = yield* spendFavors(march, here, speed + change, turns);
   const [difficulty, threshold] = [best.attempt.target, march.settings.roadThreshold];
-  yield tell('progress', { hits: best.total, difficulty, threshold, speed, change, spent, turns });
+  yield tell('progress', {
+    who: best.character,
+    hits: best.total,
+    difficulty,
+    threshold,
+    speed,
+    change,
+    spent,
+    turns,
+  });
   if (spent > 0 || supplies.favors) yield tell('favors', { spent, kept: supplies.favors ?? 0 });
   return speed + change + spent;
 }

@@ -52,7 +52,7 @@ export function recastWords({ casting: { role, why }, picked, leader }: Recast):
   );
 }
 
-interface Headway {
+interface Headway extends Who {
   hits: number;
   /** Null where the way guides the party, and Hits over `threshold` count. */
   difficulty: number | null;
@@ -63,7 +63,7 @@ interface Headway {
   turns: number;
 }
 
-function headwayWords({ hits, difficulty, threshold, speed, change, spent, turns }: Headway): string {
+function headwayWords({ who, hits, difficulty, threshold, speed, change, spent, turns }: Headway): string {
   const progress = speed + change + spent;
   const against =
     difficulty === null ? `, of which those over ${threshold} count` : ` against Difficulty ${difficulty}`;
@@ -73,7 +73,7 @@ function headwayWords({ hits, difficulty, threshold, speed, change, spent, turns
     ...(spent ? [`${counted(spent, 'Favor')} +${spent}`] : []),
   ];
   const total = turns > 1 && progress > 0 ? ` Fast Travel ×${turns}: ${progress * turns}.` : '';
-  return `${counted(hits, 'Hit')}${against}. Progress ${progress < 0 ? signed(progress) : progress} = ${workings.join(', ')}.${total}`;
+  return `${who.name}’s ${counted(hits, 'Hit')}${against}. Progress ${progress < 0 ? signed(progress) : progress} = ${workings.join(', ')}.${total}`;
 }
 
 const NEXT: Record<MarchOrders['activity'], string> = {

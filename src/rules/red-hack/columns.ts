@@ -2,6 +2,7 @@ import { facesOf } from '../../dice/odds';
 import type { DiceRequest, Fact, Landing, Procedure, Turn } from '../../engine';
 import { ask, bonusOf, capitalised, count } from '../../engine';
 import { type Attempt, dieFor, makeCheck, passesOn, type Result } from '../../engine/mechanics';
+import { nearMiss } from '../../engine/text/deeds';
 import type { Land } from '../../world/land';
 import { attemptAt, landRow, OVER_AND_UNDER, type Test } from './checks';
 import { ATTRIBUTES, type Stats, type T } from './fields';
@@ -77,13 +78,17 @@ function* readColumn(day: Day, column: Column, roll: Roll, told: Set<string>): P
   const [attempt, again] = attemptsAt(day, column, roll);
   const exempt = exemption(day, column, roll);
   if (exempt) {
-    const passed = attempt.shows === 'nothing' || (yield* readOnce(attempt, told)).passed;
+    const result = attempt.shows === 'nothing' ? undefined : yield* readOnce(attempt, told);
+    // r34: or the lack of a second try would show that the first had not mattered.
+    if (result?.seemsFailed && again) yield* readOnce(again, told);
+    const passed = result?.passed ?? true;
     return { label, passing: FACES, passed, outcome: passed ? exempt : 'fail' };
   }
   const { passed, second } = yield* readOnce(attempt, told);
   const score = bonusOf(attempt.modifiers);
   const passing = FACES.filter((face) => passesOn(OVER_AND_UNDER, face, score, attempt.target ?? 0));
   const saved = !passed && again && (yield* readOnce(again, told));
+  if (saved && saved.passed && column === 'encounter') yield* nearMiss('ledAround', saved.character, roll.id);
   const read = { label, passing, ...(second !== undefined && { second }) };
   if (saved && saved.passed) return { ...read, passed: true, outcome: `saved on ${saved.total}` };
   return { ...read, passed, outcome: passed ? 'pass' : 'fail' };

@@ -81,7 +81,8 @@ function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
 }
 
 function moveDie(day: Day, { number }: Verdicts): DiceRequest {
-  return plainDie(`move-${number}`, 'Movement', 'R25', day.crew.leader, { count: 1, sides: SURE });
+  const label = 'Movement (the party’s speed or under reaches the next hex)';
+  return plainDie(`move-${number}`, label, 'R25', day.crew.leader, { count: 1, sides: SURE });
 }
 
 function* playEvents(day: Day, roll: Verdicts, speed: number): Procedure {

@@ -1,6 +1,6 @@
 import * as Y from 'yjs';
-import { draftOrders, endScene, refuseOrders } from '../../../src/campaign/moves/play';
-import { awaited, phaseOf } from '../../../src/campaign/progress';
+import { choose, draftOrders, endScene, refuseOrders } from '../../../src/campaign/moves/play';
+import { awaited, openChoices, phaseOf } from '../../../src/campaign/progress';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended, type GmRecord } from '../../../src/campaign/record/record';
 import { unpackArchive } from '../../../src/campaign/record/archive';
@@ -9,6 +9,7 @@ import { sampleJourney } from '../../../src/content/sample';
 import type { Chance } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';
 import type { Orders } from '../../../src/engine/runner/requests';
+import { NEAR_MISS } from '../../../src/engine/text/deeds';
 import { distance, keyToHex } from '../../../src/hex/hex';
 import { ruleSetNamed } from '../../../src/rules';
 import { type Land, OPENINGS, SITE_KINDS, TERRAINS, type Values } from '../../../src/world/land';
@@ -252,6 +253,9 @@ export async function playWithSecrets(
     if (refuseOrders(referee.game)) await referee.play(draftOrders({ values: { activity: 'explore' } }));
     const { id } = referee.game.record.turn;
     while (referee.game.record.turn.id === id) {
+      // This GM tells nothing: no scene, and no near miss.
+      for (const { request, answer } of openChoices(referee.game))
+        if (request.id.startsWith(NEAR_MISS) && answer) await referee.play(choose(request, false));
       await look();
       const { run } = referee.game;
       if (run.turn.sightings.some(({ lesson }) => lesson === 'way-found' || lesson === 'explored'))

@@ -62,7 +62,7 @@ test('after it they see what was earned and what each Favor buys, and the GM tha
   expect(pendingChoices(solo.game).map(({ chooser }) => chooser.name)).toEqual(['A']);
   solo.play(choose(openChoices(solo.game)[0].request, 1));
   expect([progressIn(solo).Earned, progressIn(solo).Favors, pendingChoices(solo.game)]).toEqual([
-    '3 Hits against Difficulty 3. Progress 5 = speed 4, 1 Favor +1.',
+    'A’s 3 Hits against Difficulty 3. Progress 5 = speed 4, 1 Favor +1.',
     '1 Favor spent, and 1 in hand.',
     [],
   ]);
