@@ -50,6 +50,15 @@ const TERRAIN_NAMES = [
   'anchor',
   'old-wagon',
   'position-marker',
+  // The weather.
+  'fluffy-cloud',
+  'heat-haze',
+  'raining',
+  'snowing',
+  'windsock',
+  'dust-cloud',
+  'lightning-storm',
+  'sun-cloud',
   // For the GM's own terrains.
   'volcano',
   'dead-wood',

@@ -77,6 +77,8 @@ export interface RuleSet {
   numbers: NumberTables;
   /** Given unless each terrain has a row of that table under its own id. */
   rowOfTerrain?: Readonly<Record<Terrain, string>>;
+  /** The ids of the tracks that count harm, which a recap mentions. */
+  harms?: readonly string[];
   /** The ids of the supplies that are eaten and drunk. */
   provisions: { food: string; water?: string };
   /** Its own bookkeeping, as a journey begins. */

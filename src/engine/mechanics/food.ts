@@ -20,7 +20,10 @@ export const FED_STATS = [
 ] as const;
 
 /** Mounts graze unless the GM says otherwise. */
-export function eaters<T extends Types>({ party }: Turn<T>, orders: Values): Character<T['stats']>[] {
+export function eaters<T extends Types>(
+  { party }: Pick<Turn<T>, 'party' | 'types'>,
+  orders: Values,
+): Character<T['stats']>[] {
   return orders.fed
     ? []
     : travellers(party).filter(({ kind, stats }) => !stats.fed && (kind !== 'mount' || stats.eatsRations));

@@ -54,6 +54,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   orders: orderFields,
   supplies,
   tracks,
+  harms: ['nonlethal', 'daysUnfed', 'daysDry'],
   moves: (orders) => orders.activity === 'travel',
   refuseOrders: ({ activity, pace }) =>
     activity === 'explore' && pace === 'fast'

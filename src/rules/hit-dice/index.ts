@@ -40,6 +40,7 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   wornOut: 'someone has lost Energy or is wounded',
   supplies: () => SUPPLIES,
   tracks: () => TRACKS,
+  harms: ['drained', 'morale', 'daysUnfed'],
   moves: (orders) => orders.activity === 'march',
   usesSubHexes: () => true,
   refuseOrders: () => null,

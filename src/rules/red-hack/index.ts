@@ -33,6 +33,7 @@ export const redHack = defineRuleSet(DECLARED, {
   wornOut: 'someone bears a Burden or has a fever',
   supplies: () => SUPPLIES,
   tracks: () => TRACKS,
+  harms: TRACKS.map(({ value }) => value),
   moves: ({ activity }) => activity !== 'stay',
   usesSubHexes: ({ activity }) => activity === 'explore',
   // r30

@@ -1,13 +1,10 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { Countdown } from '../../campaign/view/countdowns';
+import { daysAway } from './days-away';
 import './calendar.css';
 
 /** More would push the day itself off a phone's screen. */
 const MOST_UNFOLDED = 3;
-
-export function daysAway(days: number): string {
-  return ['today', 'tomorrow'][days] ?? `in ${days} days`;
-}
 
 /** "The ransom is due: in 3 days". They come in order, the soonest first. */
 export function Countdowns(props: { countdowns: readonly Countdown[]; today: number }): JSX.Element {

@@ -8,7 +8,7 @@ import { Dialog, DialogButton } from '../controls/Dialog';
 import { Plus } from '../controls/icons';
 import { useGm } from '../gm/gm';
 import { MonthList, MonthsForm, MoonForm, TodayForm, WeekdaysForm } from './CalendarForms';
-import { daysAway } from './Countdowns';
+import { daysAway } from './days-away';
 import { Moons } from './Moons';
 import { ReminderForm, repeatName } from './ReminderForm';
 import './dates-page.css';

@@ -8,7 +8,7 @@ import { type Calendar, dateName } from '../../world/calendar';
 import { nextDue, type Reminder, type Repeat } from '../../world/reminders';
 import { FieldControl, Segments } from '../controls/FieldControl';
 import { type FormProps, unlessRefused } from './CalendarForms';
-import { daysAway } from './Countdowns';
+import { daysAway } from './days-away';
 import {
   DateFields,
   dateIn,

@@ -17,6 +17,7 @@ import { BackUpButton, BackupReminder } from './Backups';
 import { type GmSession, openCampaign } from './session';
 import { LinkSummary, TablePage } from './TablePage';
 import { keepAwake } from './wake-lock';
+import { WelcomeBack } from './WelcomeBack';
 import { later } from '../shell/lazy-component';
 import { InForceContext } from '../shell/Reference';
 import { termsOf } from '../../campaign/record/record';
@@ -59,6 +60,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
                 <Visitors />
                 <OtherVersions />
                 <BackupReminder />
+                <WelcomeBack />
               </>
             }
             status={

@@ -6,6 +6,7 @@ import { chaptersOf, type Page, pagesIn, playersPages } from '../journal/chapter
 import { ConfirmButton } from '../controls/Dialog';
 import { Undo } from '../controls/icons';
 import { Journal } from '../journal/Journal';
+import { LastTime } from '../journal/LastTime';
 import { turnTitle } from '../journal/wording';
 import { useGm } from './gm';
 
@@ -33,15 +34,18 @@ export function GmJournal(): JSX.Element {
       today={gm.partyActions.day()}
       calendar={gm.view().table.calendar}
       notebook={gm.notebook}
+      recap={() => <LastTime campaign={gm.record().id} view={gm.view()} ruleSet={gm.ruleSet} />}
       editions={[
         {
           label: 'GM’s version',
+          map: async () => (await import('./journal-maps')).trueRouteMap(gm),
           chapters: () =>
             chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar, gm.partyActions.day()),
         },
         // From the view, so that it can hold only what the phones do.
         {
           label: 'Players’ version',
+          map: async () => (await import('./journal-maps')).believedRouteMap(gm),
           chapters: () =>
             chaptersOf(
               playersPages(gm.view()),

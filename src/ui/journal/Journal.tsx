@@ -1,7 +1,10 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { type Calendar, dateName, shortDateName } from '../../world/calendar';
-import type { Page } from './chapters';
+import { chronicle, groundAfter, retell } from '../../engine/text/chronicle';
+import { datesName, daysTitle, type Page } from './chapters';
+import { DayWorkings, Fold } from './DayStory';
+import { Narrative } from './Lines';
 import { Moons } from '../calendar/Moons';
 import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
@@ -9,7 +12,6 @@ import { CalendarView, type Edition, Exporting } from './JournalTools';
 import { NoteEditor, type NoteTask } from './NoteEditor';
 import { type Notebook, NoteList } from './Notes';
 import { searchFor } from './search';
-import { TurnStory } from './TurnStory';
 
 const DAYS_AT_A_TIME = 20;
 
@@ -21,6 +23,8 @@ export function Journal(props: {
   ruleSet: RuleSet;
   notebook: Notebook;
   editions: Edition[];
+  /** Makes the content of Last time. */
+  recap?: () => JSX.Element;
   action?: (index: number) => JSX.Element;
 }): JSX.Element {
   const [shown, setShown] = createSignal(DAYS_AT_A_TIME);
@@ -39,13 +43,18 @@ export function Journal(props: {
       days.set(day, `${days.get(day) ?? ''} ${author} ${text}`);
     return days;
   });
+  const turnsOf = (day: number): { index: number; page: Page }[] =>
+    (turnsByDay().get(day) ?? []).map((index) => ({ index, page: props.pages[index] as Page }));
+  const linesOf = (day: number): Page['lines'] => turnsOf(day).flatMap(({ page }) => page.lines);
+  const storyOf = (day: number): Page['lines'] =>
+    retell({ day, lines: linesOf(day) }, groundAfter(linesOf(day - 1)));
   const wordsOf = (day: number): string =>
     [
       `day ${day}`,
       dateName(props.calendar, day),
-      ...(turnsByDay().get(day) ?? [])
-        .flatMap((index) => props.pages[index]?.lines ?? [])
-        .flatMap((line) => ('text' in line ? [line.text, 'title' in line ? line.title : ''] : [])),
+      ...[...storyOf(day), ...linesOf(day)].flatMap((line) =>
+        'text' in line ? [line.text, 'title' in line ? line.title : ''] : [],
+      ),
       notesByDay().get(day),
     ].join(' ');
   const searching = (): boolean => sought().trim() !== '';
@@ -58,6 +67,31 @@ export function Journal(props: {
     const unplayed = notesByDay().has(props.today) && !turnsByDay().has(props.today) ? [props.today] : [];
     return [...unplayed, ...played].filter((day) => matches(wordsOf(day)));
   });
+  // Only the days on show are read, so older archives stay packed.
+  const passages = createMemo(() => {
+    const onShow = days().slice(0, shown()).toReversed();
+    if (searching()) return onShow.map((day) => ({ days: [day], lines: storyOf(day) })).toReversed();
+    // The first day on the page is the one that was played last, or picked in the calendar.
+    const apart = new Set(onShow.filter((day) => day === onShow.at(-1) || notesByDay().has(day)));
+    return chronicle(
+      onShow.map((day) => ({ day, lines: linesOf(day) })),
+      { apart, from: groundAfter(linesOf((onShow[0] ?? 0) - 1)) },
+    ).toReversed();
+  });
+  const Heading = (own: { days: number[] }): JSX.Element => (
+    <header class="row">
+      <h2 class="grow beside-date">{daysTitle(own.days)}</h2>
+      <span class="muted">{datesName(props.calendar, own.days)}</span>
+    </header>
+  );
+  const Day = (own: { day: number; story: Page['lines']; class: string }): JSX.Element => (
+    <article class={`${own.class} stack`}>
+      <Heading days={[own.day]} />
+      <Narrative lines={own.story} />
+      <DayWorkings turns={turnsOf(own.day)} ruleSet={props.ruleSet} action={props.action} />
+      <NoteList onTask={setTask} notebook={props.notebook} on={{ day: own.day }} label="Add a note" />
+    </article>
+  );
   const eventful = (): Set<number> =>
     new Set(props.pages.flatMap(({ day, lines }) => (lines.some(({ kind }) => kind === 'scene') ? day : [])));
 
@@ -82,6 +116,11 @@ export function Journal(props: {
             </>
           )}
         </DialogButton>
+        <Show when={props.pages.length > 0 && props.recap}>
+          <DialogButton label="Last time" title="Last time" wide>
+            {() => props.recap?.()}
+          </DialogButton>
+        </Show>
         <Exporting title={props.title} editions={props.editions} />
       </header>
       <label>
@@ -100,7 +139,7 @@ export function Journal(props: {
         />
       </Show>
       <Index
-        each={days().slice(0, shown())}
+        each={passages()}
         fallback={
           <p class="empty">
             <Glyph name="quill-ink" />
@@ -110,22 +149,25 @@ export function Journal(props: {
           </p>
         }
       >
-        {(day) => (
-          <article class="card stack">
-            <header class="row">
-              <h2 class="grow beside-date">Day {day()}</h2>
-              <span class="muted">{dateName(props.calendar, day())}</span>
-            </header>
-            <Index each={turnsByDay().get(day())}>
-              {(index) => (
-                <TurnStory page={props.pages[index()] ?? { day: day(), lines: [] }} ruleSet={props.ruleSet}>
-                  {props.action?.(index())}
-                </TurnStory>
-              )}
-            </Index>
-            <NoteList onTask={setTask} notebook={props.notebook} on={{ day: day() }} label="Add a note" />
-          </article>
-        )}
+        {(passage) => {
+          const first = (): number => passage().days[0] ?? 0;
+          return (
+            <Show
+              when={passage().days.length > 1}
+              fallback={<Day day={first()} story={passage().lines} class="card" />}
+            >
+              <section class="card stack">
+                <Heading days={passage().days} />
+                <Narrative lines={passage().lines} />
+                <Fold label="Day by day" beside={props.action?.(turnsOf(first())[0]?.index ?? 0)}>
+                  <Index each={passage().days.toReversed()}>
+                    {(day) => <Day day={day()} story={storyOf(day())} class="folded-day" />}
+                  </Index>
+                </Fold>
+              </section>
+            </Show>
+          );
+        }}
       </Index>
       <Show when={days().length > shown()}>
         <button onClick={() => setShown(shown() + DAYS_AT_A_TIME)}>Earlier days</button>

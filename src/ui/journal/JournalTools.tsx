@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Portal } from 'solid-js/web';
 import { type Chapter, makeJournalMarkdown } from '../../formats/journal';
 import { type Calendar, dateOf, monthName } from '../../world/calendar';
@@ -9,11 +9,41 @@ import { useNotices } from '../shell/notices';
 export interface Edition {
   label: string;
   chapters(): Chapter[];
+  /** The map with the route, as an image to print. */
+  map(): Promise<Blob>;
+}
+
+interface Printed {
+  chapters: Chapter[];
+  map?: HTMLImageElement;
+}
+
+/** Decoded, because the page is printed as it stands. */
+async function imageOf(map: Blob): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), {
+    alt: 'The map, with the party’s route',
+    src: URL.createObjectURL(map),
+  });
+  await image.decode();
+  return image;
 }
 
 export function Exporting(props: { title: string; editions: Edition[] }): JSX.Element {
   const notices = useNotices();
-  const [printed, setPrinted] = createSignal<Chapter[]>();
+  const [printed, setPrinted] = createSignal<Printed>();
+  const forget = (): void => URL.revokeObjectURL(printed()?.map?.src ?? '');
+  onCleanup(() => printed() && forget());
+  async function printOut(edition: Edition): Promise<void> {
+    let map: HTMLImageElement | undefined;
+    try {
+      map = await imageOf(await edition.map());
+    } finally {
+      // If the map cannot be drawn, the words are still printed, and a notice says why.
+      forget();
+      setPrinted({ chapters: edition.chapters(), map });
+      print();
+    }
+  }
   const save = (edition: Edition): void =>
     notices.attempt(
       handOver(
@@ -36,8 +66,7 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
                 <button
                   onClick={() => {
                     close();
-                    setPrinted(edition.chapters());
-                    print();
+                    notices.attempt(printOut(edition));
                   }}
                 >
                   Print
@@ -51,7 +80,10 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
         <Portal>
           <article class="printed">
             <h1>{props.title}</h1>
-            <For each={printed()}>
+            <Show when={printed()?.map}>
+              <figure>{printed()?.map}</figure>
+            </Show>
+            <For each={printed()?.chapters}>
               {({ title, paragraphs, notes }) => (
                 <section>
                   <h2>{title}</h2>

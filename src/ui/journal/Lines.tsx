@@ -3,6 +3,8 @@ import type { Line } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
 import type { Topic, TurnEvent } from '../../engine/runner/events';
 import type { RuleSet } from '../../engine/contract/rule-set';
+import type { Air } from '../../engine/contract/almanac';
+import { reportOf } from '../../engine/text/sharing';
 import { counted, isolated } from '../../engine/text/words';
 import { Faces } from '../controls/Dice';
 import { Glyph } from '../controls/Glyph';
@@ -17,13 +19,33 @@ type Of<Kind> = Extract<AnyLine, { kind: Kind }>;
 type Roll = Of<'check' | 'throw'>;
 
 const TOPIC_GLYPHS: Record<Topic, string> = {
-  weather: 'sun',
+  weather: 'sun-cloud',
   travel: 'boot-prints',
   found: 'treasure-map',
   food: 'meal',
   health: 'heart-plus',
   scene: 'crossed-swords',
 };
+
+const AIR_GLYPHS: Record<Air, string> = {
+  clear: 'sun',
+  cloud: 'fluffy-cloud',
+  heat: 'heat-haze',
+  frost: 'snowflake-1',
+  rain: 'raining',
+  sleet: 'snowing',
+  snow: 'snowing',
+  fog: 'fog',
+  wind: 'windsock',
+  dust: 'dust-cloud',
+  thunder: 'lightning-storm',
+};
+
+function glyphOf(line: Of<'note' | 'scene'>): string {
+  if (line.kind === 'scene') return TOPIC_GLYPHS.scene;
+  const air = line.gist && 'air' in line.gist && line.gist.air;
+  return air ? AIR_GLYPHS[air] : TOPIC_GLYPHS[line.topic];
+}
 
 function isSecret(line: AnyLine): boolean {
   return ('secret' in line && !!line.secret) || ('shows' in line && line.shows === 'nothing');
@@ -42,17 +64,15 @@ function SecretMark(props: { line: AnyLine }): JSX.Element {
 /** What happened, in words. */
 export function Narrative(props: { lines: readonly AnyLine[] }): JSX.Element {
   const told = (): Of<'note' | 'scene'>[] =>
-    props.lines.filter((line) => line.kind === 'note' || line.kind === 'scene');
+    reportOf(props.lines).filter((line) => line.kind === 'note' || line.kind === 'scene');
   const heading = (line: Of<'note' | 'scene'>): string =>
     line.kind === 'scene' ? `${line.when}${'title' in line ? `: ${isolated(line.title)}` : ''}. ` : '';
-  const glyph = (line: Of<'note' | 'scene'>): string =>
-    TOPIC_GLYPHS[line.kind === 'note' ? line.topic : 'scene'];
   return (
     <ul class="narrative">
       <Index each={told()}>
         {(line) => (
           <li classList={{ secret: isSecret(line()) }}>
-            <Glyph name={glyph(line())} />
+            <Glyph name={glyphOf(line())} />
             <div>
               <strong>{heading(line())}</strong>
               <Show when={line().kind === 'scene'} fallback={<bdi dir="ltr">{line().text}</bdi>}>

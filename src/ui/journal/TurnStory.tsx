@@ -1,28 +1,28 @@
-import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { Index, type JSX } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
+import { figuresIn, retell } from '../../engine/text/chronicle';
 import type { Page } from './chapters';
+import { Fold } from './DayStory';
 import { Narrative, RollRow, rollsIn } from './Lines';
 
-/** A finished turn: its story, with its rolls folded away. */
-export function TurnStory(props: { page: Page; ruleSet: RuleSet; children?: JSX.Element }): JSX.Element {
-  const [open, setOpen] = createSignal(false);
+/** The turn just finished. Its bookkeeping stays in view, because players copy it to their sheets. */
+export function TurnStory(props: { page: Page; ruleSet: RuleSet }): JSX.Element {
+  const bookkeeping = (): Page['lines'] =>
+    figuresIn(props.page.lines).filter(({ topic, gist }) => topic !== 'weather' && gist?.as !== 'march');
   return (
     <section class="stack tight">
-      <Show when={props.page.name}>
-        <span class="eyebrow">{props.page.name}</span>
-      </Show>
-      <Narrative lines={props.page.lines} />
-      <div class="spread folds">
-        <details class="fold grow" onToggle={(event) => setOpen(event.currentTarget.open)}>
-          <summary>The rolls</summary>
-          <Show when={open()}>
-            <Index each={rollsIn(props.page.lines)}>
-              {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
-            </Index>
-          </Show>
-        </details>
-        <Show when={!open()}>{props.children}</Show>
+      <span class="eyebrow" hidden={!props.page.name}>
+        {props.page.name}
+      </span>
+      <Narrative lines={retell(props.page)} />
+      <div class="figures">
+        <Narrative lines={bookkeeping()} />
       </div>
+      <Fold label="The rolls">
+        <Index each={rollsIn(props.page.lines)}>
+          {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
+        </Index>
+      </Fold>
     </section>
   );
 }

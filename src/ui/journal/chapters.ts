@@ -2,9 +2,10 @@ import type { Note } from '../../campaign/record/notes';
 import type { Line, Story, View } from '../../campaign/view/view';
 import { type Archive, unpackArchive } from '../../campaign/record/archive';
 import type { TurnEvent } from '../../engine/runner/events';
+import { chronicle, type DayLines } from '../../engine/text/chronicle';
 import { isolated } from '../../engine/text/words';
 import type { Chapter } from '../../formats/journal';
-import { type Calendar, dateName } from '../../world/calendar';
+import { type Calendar, dateName, shortDateName } from '../../world/calendar';
 
 /** One finished turn. */
 export interface Page {
@@ -41,7 +42,46 @@ export function playersPages({ archived, journal }: Pick<View, 'archived' | 'jou
   return [...pagesIn(archived.archives, (story: Story) => story), ...journal];
 }
 
-/** A day's turns as prose: each scene has a paragraph, and what lies between them runs together. */
+/** The pages' lines, day by day. */
+export function daysIn(pages: readonly Page[]): DayLines<Page['lines'][number]>[] {
+  const days = new Map<number, Page['lines']>();
+  for (const { day, lines } of pages) days.set(day, [...(days.get(day) ?? []), ...lines]);
+  return [...days].map(([day, lines]) => ({ day, lines }));
+}
+
+/** "Day 3", or "Days 4–6" */
+export function daysTitle(days: readonly number[]): string {
+  return days.length > 1 ? `Days ${days[0]}–${days.at(-1)}` : `Day ${days[0]}`;
+}
+
+export function datesName(calendar: Calendar, days: readonly number[]): string {
+  const [first = 1, last = 1] = [days[0], days.at(-1)];
+  return first === last
+    ? dateName(calendar, first)
+    : `${shortDateName(calendar, first)} to ${dateName(calendar, last)}`;
+}
+
+type Scene = Extract<Page['lines'][number], { kind: 'scene' }>;
+
+/** Less its hour. */
+export function sceneWords(scene: Scene): string {
+  return 'title' in scene ? `${isolated(scene.title)}. ${scene.text}` : scene.text;
+}
+
+/** Each scene has a paragraph, and what lies between them runs together. */
+function paragraphsOf(lines: Page['lines']): string[] {
+  const paragraphs = [''];
+  for (const line of lines) {
+    if (line.kind === 'scene') paragraphs.push(`${line.when}: ${sceneWords(line)}`, '');
+    if (line.kind === 'note')
+      paragraphs.push(
+        `${paragraphs.pop()} ${'secret' in line && line.secret ? `(GM only: ${line.text})` : line.text}`,
+      );
+  }
+  return paragraphs.map((each) => each.trim()).filter(Boolean);
+}
+
+/** The whole journal as prose. */
 export function chaptersOf(
   pages: readonly Page[],
   notes: readonly Note[],
@@ -49,31 +89,16 @@ export function chaptersOf(
   today: number,
 ): Chapter[] {
   // A note waits unseen while the day that it is on has been undone.
-  const days = new Map<number, string[]>(
-    notes.flatMap(({ day }) => (day && day <= today ? [[day, []] as [number, string[]]] : [])),
-  );
-  for (const { day, name, lines } of pages) {
-    const paragraphs = [name ? `${name}.` : ''];
-    for (const line of lines) {
-      if (line.kind === 'scene')
-        paragraphs.push(
-          `${line.when}${'title' in line ? `: ${isolated(line.title)}` : ''}. ${line.text}`,
-          '',
-        );
-      if (line.kind === 'note')
-        paragraphs.push(
-          `${paragraphs.pop()} ${'secret' in line && line.secret ? `(GM only: ${line.text})` : line.text}`,
-        );
-    }
-    days.set(day, [...(days.get(day) ?? []), ...paragraphs.map((each) => each.trim()).filter(Boolean)]);
-  }
-  return [...days]
-    .toSorted(([a], [b]) => a - b)
-    .map(([day, paragraphs]) => ({
-      title: `Day ${day} · ${dateName(calendar, day)}`,
-      paragraphs,
-      notes: notes
-        .filter((note) => note.day === day)
-        .map(({ author, secret, text }) => ({ author: secret ? 'GM only' : author, text })),
-    }));
+  const noted = new Set(notes.flatMap(({ day }) => (day && day <= today ? day : [])));
+  const days = daysIn([...[...noted].map((day) => ({ day, lines: [] })), ...pages]);
+  return chronicle(
+    days.toSorted((a, b) => a.day - b.day),
+    { apart: noted },
+  ).map((passage) => ({
+    title: `${daysTitle(passage.days)} · ${datesName(calendar, passage.days)}`,
+    paragraphs: paragraphsOf(passage.lines),
+    notes: notes
+      .filter((note) => note.day === passage.days[0])
+      .map(({ author, secret, text }) => ({ author: secret ? 'GM only' : author, text })),
+  }));
 }

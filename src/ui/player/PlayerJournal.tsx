@@ -1,9 +1,11 @@
 import { createMemo, type JSX, on } from 'solid-js';
 import { chaptersOf, playersPages } from '../journal/chapters';
 import { Journal } from '../journal/Journal';
+import { LastTime } from '../journal/LastTime';
 import { useSeat } from './seat';
+import type { SeatSession } from './session';
 
-export function PlayerJournal(): JSX.Element {
+export function PlayerJournal(props: { session: SeatSession }): JSX.Element {
   const seat = useSeat();
   const journal = createMemo(() => seat.view().journal);
   const pages = createMemo(on(journal, () => playersPages(seat.view())));
@@ -15,9 +17,12 @@ export function PlayerJournal(): JSX.Element {
       today={seat.view().today.day}
       calendar={seat.view().table.calendar}
       notebook={seat.notebook}
+      recap={() => <LastTime campaign={props.session.card.id} view={seat.view()} ruleSet={seat.ruleSet} />}
       editions={[
         {
           label: 'Players’ version',
+          map: async () =>
+            (await import('./journal-map')).seatsRouteMap(props.session, seat.view(), seat.ruleSet),
           chapters: () =>
             chaptersOf(
               pages(),

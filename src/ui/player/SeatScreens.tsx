@@ -24,6 +24,7 @@ import { ErrorText } from '../shell/notices';
 import { Shell, type Tab } from '../shell/Shell';
 import { ClaimButton } from './Claiming';
 import { createSeat, SeatContext } from './seat';
+import { noteSitting } from '../journal/sittings';
 import type { SeatSession } from './session';
 import { Today } from './Today';
 import { later } from '../shell/lazy-component';
@@ -68,6 +69,8 @@ function Seated(props: {
 }): JSX.Element {
   const seat = createSeat(props);
   followView(props, seat.view);
+  const day = createMemo(() => seat.view().today.day);
+  createEffect(() => noteSitting(props.session.card.id, day()));
   // Made here, so that a damaged view stops the page and not the frame around it.
   onMount(() =>
     props.onDate(<TodaysDate calendar={seat.view().table.calendar} day={seat.view().today.day} />),
@@ -90,7 +93,7 @@ function Seated(props: {
             <PartyPage partyActions={seat.partyActions} extra={(member) => <ClaimButton member={member} />} />
           </Match>
           <Match when={props.page === 'journal'}>
-            <PlayerJournal />
+            <PlayerJournal session={props.session} />
           </Match>
         </Switch>
       </InForceContext.Provider>

@@ -131,6 +131,10 @@ test('going back is offered only on the present map, and counts the notes that w
       </GmContext.Provider>
     </NoticeBoard>
   ));
+  for (const fold of document.querySelectorAll('details')) {
+    fold.open = true;
+    fireEvent(fold, new Event('toggle'));
+  }
   for (const button of screen.getAllByRole('button', { name: 'Go back to here' })) fireEvent.click(button);
   expect(document.body.textContent.match(/\d notes? go(es)?/g)).toEqual(['2 notes go', '1 note goes']);
 });

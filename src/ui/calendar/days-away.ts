@@ -1,0 +1,3 @@
+export function daysAway(days: number): string {
+  return ['today', 'tomorrow'][days] ?? `in ${days} days`;
+}

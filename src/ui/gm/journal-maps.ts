@@ -1,0 +1,23 @@
+import { createRoot } from 'solid-js';
+import { withPhonesArt } from '../art/phones-art';
+import { routeMap } from '../journal/route-map';
+import { partyLandscape, partyPicture } from '../map/picture';
+import type { Gm } from './gm';
+import { createGmPicture } from './gm-picture';
+
+export function trueRouteMap(gm: Gm): Promise<Blob> {
+  const picture = createRoot((dispose) => {
+    const once = createGmPicture(gm)();
+    dispose();
+    return once;
+  });
+  return routeMap(picture, gm.view());
+}
+
+/** Drawn from the view, so it can hold only what the phones do. */
+export function believedRouteMap(gm: Gm): Promise<Blob> {
+  const [view, { ruleSet, backdrop }] = [gm.view(), gm];
+  return withPhonesArt(gm, (art) =>
+    routeMap(partyPicture(view, [], ruleSet, { ...partyLandscape(view, ruleSet, backdrop), art }), view),
+  );
+}

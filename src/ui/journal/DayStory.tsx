@@ -1,0 +1,60 @@
+import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { figuresIn } from '../../engine/text/chronicle';
+import type { RuleSet } from '../../engine/contract/rule-set';
+import type { Page } from './chapters';
+import { Narrative, RollRow, rollsIn } from './Lines';
+import './journal.css';
+
+/** A fold whose content is made only while it is open. `beside` shows while it is shut. */
+export function Fold(props: { label: string; beside?: JSX.Element; children: JSX.Element }): JSX.Element {
+  const [open, setOpen] = createSignal(false);
+  return (
+    <div class="spread folds">
+      <details class="fold grow" onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>{props.label}</summary>
+        <Show when={open()}>{props.children}</Show>
+      </details>
+      <Show when={!open()}>{props.beside}</Show>
+    </div>
+  );
+}
+
+export function Figures(props: { lines: Page['lines'] }): JSX.Element {
+  return (
+    <div class="figures">
+      <Narrative lines={figuresIn(props.lines)} />
+    </div>
+  );
+}
+
+/** What a day's story leaves out, turn by turn: its figures and its dice. */
+export function DayWorkings(props: {
+  turns: readonly { index: number; page: Page }[];
+  ruleSet: RuleSet;
+  action?: (index: number) => JSX.Element;
+}): JSX.Element {
+  return (
+    <Show when={props.turns[0]}>
+      {(first) => (
+        <Fold label="The rolls" beside={props.action?.(first().index)}>
+          <Index each={props.turns}>
+            {(turn) => (
+              <section class="stack tight workings-of-turn">
+                <Show when={turn().page.name}>
+                  <span class="eyebrow">{turn().page.name}</span>
+                </Show>
+                <Figures lines={turn().page.lines} />
+                <div>
+                  <Index each={rollsIn(turn().page.lines)}>
+                    {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
+                  </Index>
+                </div>
+                <div>{props.action?.(turn().index)}</div>
+              </section>
+            )}
+          </Index>
+        </Fold>
+      )}
+    </Show>
+  );
+}
