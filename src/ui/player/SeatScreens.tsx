@@ -34,6 +34,7 @@ import { Refusal } from '../../engine/refusal';
 import { knownFaultOf } from '../../campaign/faults';
 import { followView } from './following';
 
+const Calls = later(() => import('./Calls'), 'Calls');
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');
 const PlayerJournal = later(() => import('./PlayerJournal'), 'PlayerJournal');
 const PlayerMap = later(() => import('./PlayerMap'), 'PlayerMap');
@@ -84,6 +85,7 @@ function Seated(props: {
             Waiting to be sent: {listOf(props.playerState.unsent.map((part) => UNSENT[part]))}.
           </p>
         </Show>
+        <Calls seatId={props.session.card.id} page={props.page} />
         <Refusals />
         <Switch fallback={<Today />}>
           <Match when={props.page === 'map'}>

@@ -76,11 +76,20 @@ function watchLanding(control: Element) {
   return { landed };
 }
 
+/** A told scene fills a phone, and a player who is reaching for something else closes it first. */
+async function putsAwayTale(control: Locator) {
+  const isBehind = (element: Element) => !element.closest('.tale') && !!document.querySelector('.tale[open]');
+  if (!(await control.evaluate(isBehind))) return false;
+  await tap(control.page().locator('.tale button').last());
+  return true;
+}
+
 async function find(control: Locator, mustWork: boolean, { timeout = 20_000 }: Patience) {
   let [drags, deadline] = [0, 0];
   for (;;) {
     const sight = await control.evaluate(look, mustWork);
     if ('point' in sight) return sight.point;
+    if (await putsAwayTale(control)) continue;
     if ('drag' in sight && drags++ < MOST_DRAGS) {
       await drag(control.page(), sight.drag);
       continue;
