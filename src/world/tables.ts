@@ -23,6 +23,8 @@ export type Who = (typeof WHOS)[number];
 
 export interface Entry {
   name: string;
+  /** What the players may call it. Without this they get its name only if its text has every word of that. */
+  seenAs?: string;
   /** In a table with dice, worked out from the range. */
   weight: number;
   range?: [min: number, max: number];

@@ -250,6 +250,7 @@ export function entryScene(
   return {
     about,
     title: entry.name,
+    ...(entry.seenAs && { name: entry.seenAs }),
     text,
     notes,
     draws,

@@ -43,6 +43,7 @@ export function* playTogether(day: Day, id: string, mishaps: Mishap[], more: Fac
     id: `${id}/mishaps`,
     about: mishaps.map(({ about }) => about).join(),
     title: listOf(mishaps.map(({ title }) => title)),
+    name: mishaps.find(({ name }) => name)?.name,
     when: mishaps.find(({ when }) => when)?.when ?? 'On the way',
     text: mishaps.map(({ text }) => text).join(' '),
     notes: mishaps.flatMap(({ notes }) => notes || []).join(' '),

@@ -25,7 +25,7 @@ import { skyOf } from './weather';
 /** One failed column's part in a scene. */
 export interface Mishap extends Pick<
   Scene,
-  'title' | 'text' | 'notes' | 'facts' | 'draws' | 'once' | 'rests' | 'meeting'
+  'title' | 'name' | 'text' | 'notes' | 'facts' | 'draws' | 'once' | 'rests' | 'meeting'
 > {
   /** Tells it from whatever else could have gone wrong. */
   about: string;

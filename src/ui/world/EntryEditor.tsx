@@ -146,7 +146,12 @@ export function EntryEditor(props: {
       <NameInput
         label="Name"
         value={props.entry.name}
-        onChange={(name) => props.onChange(() => ({ name }))}
+        onChange={(name) => props.onChange(() => ({ name, seenAs: undefined }))}
+      />
+      <FieldControl
+        field={words('seenAs', 'What players call it', '')}
+        value={props.entry.seenAs ?? ''}
+        onChange={(typed) => props.onChange(() => ({ seenAs: String(typed ?? '').trim() || undefined }))}
       />
       <Fields
         class="grid"

@@ -59,6 +59,7 @@ export const EntrySchema: Of<Entry> = v.object({
   ...MET_WORDS,
   weight: v.number(),
   range: v.optional(v.tuple([v.number(), v.number()])),
+  seenAs: SomeText,
   amount: SomeText,
   once: SomeText,
   table: SomeText,
