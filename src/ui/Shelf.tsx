@@ -1,5 +1,5 @@
 import { createResource, createSignal, For, Index, type JSX, Show } from 'solid-js';
-import { SAMPLE_RULES } from '../content/rule-set-names';
+import { PRESET_RULES, SAMPLE_RULES } from '../content/rule-set-names';
 import { capitalised, counted } from '../engine/text/words';
 import { readBin } from '../storage/bin';
 import type { BinnedCampaign, CampaignCard, Database, SeatCard } from '../storage/database';
@@ -39,7 +39,7 @@ async function readShelf(database: Database): Promise<Kept> {
 }
 
 function rulesNamed(id?: string): string | undefined {
-  return SAMPLE_RULES.find(({ value }) => value === id)?.label;
+  return [...SAMPLE_RULES, ...PRESET_RULES].find(({ value }) => value === id)?.label;
 }
 
 function dotted(...parts: (string | undefined)[]): string {

@@ -15,6 +15,7 @@ import { openTurn } from '../record/new-turn';
 import type { PutAway } from '../record/put-away';
 import { amended, type GmRecord } from '../record/record';
 import { refitted } from '../record/refitting';
+import type { Game } from '../replay';
 import type { Move } from './play';
 
 function kept<Value>(from: Record<string, Value>, keeps: (key: string) => boolean): Record<string, Value> {
@@ -104,13 +105,20 @@ function sameScale({ rules, world }: GmRecord, to: RuleSet, settings: Values): S
   return { unit, size: size === sizeOf(to.milesPerHex(settings)) ? null : size };
 }
 
+export function refuseSwitch({ record: { turn }, run }: Game): string | null {
+  return turn.frozen || turn.start.part || phaseOf(run) !== 'orders'
+    ? 'Rules can be changed only at dawn. Finish this day, or undo it, first.'
+    : null;
+}
+
 /** Plays on by other rules, from this dawn. */
 export function switchRules(chosen: ChosenRules): Move {
-  return ({ record, run }, random) => {
+  return (game, random) => {
+    const { record } = game;
     const { rules, party, world, turn } = record;
     if (chosen.id === rules.id) return record;
-    if (turn.frozen || turn.start.part || phaseOf(run) !== 'orders')
-      throw new Refusal('Rules can be changed only at dawn. Finish this day, or undo it, first.');
+    const refusal = refuseSwitch(game);
+    if (refusal) throw new Refusal(refusal);
     const { [chosen.id]: earlier, ...others } = rules.putAway ?? {};
     const [found, file] = earlier ? [earlier, earlier.file] : [firstTime(chosen), chosen.file];
     const now = { id: chosen.id, file };

@@ -4,6 +4,8 @@ import type { Database } from '../../storage/database';
 import { TodaysDate } from '../calendar/TodaysDate';
 import { SleepWarning } from '../device/SleepWarning';
 import { BookOpen, MapIcon, Pencil, Settings, Smartphone, Users } from '../controls/icons';
+import { ruleSetOf } from '../../rules';
+import { follow } from '../shell/follow';
 import { Opened } from '../shell/Opened';
 import { Shell, type Tab } from '../shell/Shell';
 import { useOpenStores } from '../unsaved';
@@ -113,7 +115,15 @@ export function GmApp(props: { database: Database; id: string; page: string }): 
   const stores = useOpenStores();
   return (
     <Opened open={() => openCampaign(props.database, stores, props.id)}>
-      {(session) => <Campaign session={session} page={props.page || 'journey'} />}
+      {(session) => {
+        const ruleSet = follow(session.referee, () => ruleSetOf(session.referee.game.record.rules));
+        // Every screen is drawn from the rule set, so all are made anew when it changes.
+        return (
+          <Show when={ruleSet()} keyed>
+            {(_ruleSet) => <Campaign session={session} page={props.page || 'journey'} />}
+          </Show>
+        );
+      }}
     </Opened>
   );
 }

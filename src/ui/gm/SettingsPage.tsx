@@ -9,6 +9,7 @@ import { ScaleFields } from '../controls/ScaleFields';
 import { RulesButton } from '../shell/Reference';
 import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
+import { ChangeRules } from './ChangeRules';
 import { Backups } from './Backups';
 import { NumbersEditor } from './NumbersEditor';
 
@@ -80,6 +81,7 @@ export function SettingsPage(): JSX.Element {
             )}
           </For>
           <RulesButton ruleSet={gm.ruleSet} />
+          <ChangeRules />
         </div>
       </section>
       <RelaySettings />
