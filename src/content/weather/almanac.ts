@@ -69,6 +69,16 @@ function leadInto(today: Weather, yesterday: Weather | undefined, clime: Clime):
   return leads?.ends;
 }
 
+const SPELLS: Partial<Record<Air, string>> = { rain: 'wet day', fog: 'day of fog', snow: 'day of snow' };
+const ORDINALS = ['third', 'fourth', 'fifth', 'sixth', 'seventh'];
+
+/** From its third day a spell is counted, so that the journal does not say "Wet again" all week. */
+function spellLead({ air }: Weather, recent: string[]): string | undefined {
+  const before = recent.findIndex((id) => WEATHERS.find((each) => each.id === id)?.air !== air);
+  const ordinal = ORDINALS[before - 2];
+  return ordinal && SPELLS[air] && `A ${ordinal} ${SPELLS[air]}, with`;
+}
+
 /** The ids of the last days' weather, the latest first. */
 function recentIn({ journey }: Turn): string[] {
   return String(journey.memory.secret.recentWeather ?? UNNAMED).split(' ');
@@ -124,11 +134,12 @@ export const almanac: Almanac = {
     const terrain = ruled.terrain ?? turn.believedTerrain ?? 'plains';
     const clime = ruled.clime ?? climeOf(terrain, turn.climate, turn.season);
     const [today, yesterday] = [pick(turn, ruled, terrain, clime), latestIn(turn)];
+    const spell = today && spellLead(today, recentIn(turn));
     turn.journey.memory.secret.recentWeather = [today?.id ?? UNNAMED, ...recentIn(turn)]
       .slice(0, REST)
       .join(' ');
     if (!today) return undefined;
-    const [lead, words] = [leadInto(today, yesterday, clime), `${today.name} ${today.detail}`];
+    const [lead, words] = [spell ?? leadInto(today, yesterday, clime), `${today.name} ${today.detail}`];
     return { words: lead ? `${lead} ${words}` : capitalised(words), name: today.name, air: today.air };
   },
   lastName(turn, kind) {

@@ -1,5 +1,5 @@
 import type { March, Sky } from './gists';
-import { daysName, type Leg, legWords, stretchWords } from './marches';
+import { daysName, type Leg, legWords, numberName, stretchWords } from './marches';
 import { gistOf, isSaid, type Said, withShared } from './sharing';
 import { capitalised } from './words';
 
@@ -64,6 +64,7 @@ export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, fro
     const leg = open && legs.get(open);
     if (gist?.as === 'bookkeeping' || scenes.has(line.text)) continue;
     if (gist?.as === 'march') {
+      if (gist.miles === 0 && leg) continue;
       const goesOn = leg && !leg.arrived && !leg.marches.at(-1)?.end?.site;
       if (goesOn && open) story.splice(story.indexOf(open), 1);
       const began = leg?.marches.findLast(({ end }) => end)?.end?.ground ?? from;
@@ -93,13 +94,29 @@ function weatherOver(skies: readonly Sky[], day: number): string | undefined {
   return day % 2 === 0 ? `${capitalised(first)} gave way to ${last}.` : `After ${first} came ${last}.`;
 }
 
+/** Who fed the party over these days, by whoever did so most often. */
+function foodOver(days: readonly DayLines<AnyLine>[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const { lines } of days) {
+    const providers = lines
+      .map(gistOf)
+      .flatMap((gist) => (gist?.as === 'bookkeeping' && gist.provider) || []);
+    for (const who of new Set(providers)) counts.set(who, (counts.get(who) ?? 0) + 1);
+  }
+  const [who, count = 0] = [...counts].toSorted(([, a], [, b]) => b - a)[0] ?? [];
+  if (!who || days.length < 3) return undefined;
+  return count === days.length
+    ? `${who} found something for the pot every day.`
+    : `${who} found something for the pot on ${numberName(count)} of the ${daysName(days.length)}.`;
+}
+
 function retellQuiet<Line extends AnyLine>(days: readonly DayLines<Line>[], from?: string): Said[] {
   const day = days[0]?.day ?? 1;
   const lines = days.flatMap((each) => each.lines);
   const [marches, gists] = [marchesIn(lines), lines.map(gistOf)];
   const skies = gists.filter((gist) => gist?.as === 'weather');
   const halts = [...new Set(gists.flatMap((gist) => (gist?.as === 'halt' ? gist.words : [])))];
-  const weather = weatherOver(skies, day);
+  const [weather, food] = [weatherOver(skies, day), foodOver(days)];
   const travel =
     marches.length > 0
       ? stretchWords({ marches, from }, day, days.length)
@@ -107,6 +124,7 @@ function retellQuiet<Line extends AnyLine>(days: readonly DayLines<Line>[], from
   return [
     { kind: 'note', topic: 'travel', text: travel },
     ...(weather ? [{ kind: 'note', topic: 'weather', text: weather, gist: skies.at(-1) } as const] : []),
+    ...(food ? [{ kind: 'note', topic: 'food', text: food } as const] : []),
   ];
 }
 

@@ -41,8 +41,9 @@ export interface Sky {
 }
 
 export type Gist =
-  /** No part of the story. With `air`, it is the outlook for a day whose weather is not settled. */
-  | { as: 'bookkeeping'; air?: Air }
+  /** No part of the story. With `air`, it is the outlook for a day whose weather is not settled. A
+   * `provider` found food, which a quiet stretch mentions once. */
+  | { as: 'bookkeeping'; air?: Air; provider?: string }
   /** Worth telling, in other words than the report's. */
   | { as: 'told'; words: string }
   /** How a day without a march was spent. It is told once, however often it happens in a quiet stretch. */
@@ -54,6 +55,10 @@ export type Gist =
   | Sky;
 
 export const bookkeeping = (): Gist => ({ as: 'bookkeeping' });
+export const provided = (who: Named, found: boolean): Gist => ({
+  as: 'bookkeeping',
+  ...(found && { provider: who.name }),
+});
 export const told = (words: string): Gist => ({ as: 'told', words });
 export const halt = (words: string): Gist => ({ as: 'halt', words });
 

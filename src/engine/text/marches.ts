@@ -1,7 +1,7 @@
 import { distanceName } from '../../hex/scale';
 import type { Terrain } from '../../world/land';
 import type { March } from './gists';
-import { counted, listOf } from './words';
+import { listOf } from './words';
 
 // Marches in prose. The verbs suit walkers, riders and boats alike. The day's number picks among the ways to say a thing,
 // so that neighbouring days differ and every device has the same words.
@@ -21,11 +21,12 @@ const PREPOSITIONS: Partial<Record<Terrain, readonly [string, string]>> = {
   coast: ['to', 'along'],
 };
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+const ARRIVALS = ['to the place it was making for', 'and so to its goal', 'as far as it had meant to go'];
 const MOST_LANDS = 3;
 
-export function daysName(days: number): string {
-  return days === 1 ? 'a day' : counted(days, 'day').replace(/\d+/, (digits) => NUMBERS[days] ?? digits);
-}
+export const numberName = (count: number): string => NUMBERS[count] ?? String(count);
+
+export const daysName = (days: number): string => (days === 1 ? 'a day' : `${numberName(days)} days`);
 
 export function lengthOf(marches: readonly March[]): string {
   return distanceName(
@@ -64,7 +65,7 @@ export interface Leg {
 }
 
 /** "through the hills and up into the mountains", "to Alderby" */
-function landsOf({ marches, from, arrived }: Leg): string {
+function landsOf({ marches, from, arrived }: Leg, day: number): string {
   const last = marches.findLast(({ ways }) => ways.length > 0);
   if (!last) return '';
   if (!last.end) return 'still lost';
@@ -79,7 +80,7 @@ function landsOf({ marches, from, arrived }: Leg): string {
   });
   const lands = listOf([...new Set(phrases)].slice(-MOST_LANDS));
   if (last.end.site) return `to ${last.end.site}`;
-  return arrived ? `${lands}, to the place it was making for` : lands;
+  return arrived ? `${lands}, ${ARRIVALS[day % ARRIVALS.length]}` : lands;
 }
 
 const isStill = ({ marches }: Leg): boolean => marches.every(({ miles }) => miles === 0);
@@ -98,7 +99,7 @@ function stillWords({ from }: Leg, day: number): string {
 /** One day's. */
 export function legWords(leg: Leg, day: number): string {
   if (isStill(leg)) return stillWords(leg, day);
-  const [length, way, lands] = [lengthOf(leg.marches), wayOf(leg.marches), landsOf(leg)];
+  const [length, way, lands] = [lengthOf(leg.marches), wayOf(leg.marches), landsOf(leg, day)];
   if (!lands) return `The party made ${length}.`;
   const ways = [
     `The way led ${way} for ${length}, ${lands}.`,
@@ -114,7 +115,7 @@ export function legWords(leg: Leg, day: number): string {
 export function stretchWords(leg: Leg, day: number, days: number): string {
   if (isStill(leg))
     return `For ${daysName(days)} the party made little headway${leg.from ? ` in the ${leg.from}` : ''}.`;
-  const [length, way, lands] = [lengthOf(leg.marches), wayOf(leg.marches), landsOf(leg)];
+  const [length, way, lands] = [lengthOf(leg.marches), wayOf(leg.marches), landsOf(leg, day)];
   const where = lands && `, ${lands}`;
   const ways = [
     `For ${daysName(days)} the party kept on ${way}${where}: ${length} in all.`,

@@ -9,6 +9,7 @@ import {
   type NamedWeather,
   namesOf,
   pressing,
+  provided,
   roughly,
   routine,
   secret,
@@ -189,7 +190,7 @@ export const tell = teller(WORDINGS, {
           `${facts.who.name} knew what lay to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features)}.`,
         )
       : bookkeeping(),
-  broughtIn: bookkeeping,
+  broughtIn: ({ who, amount, supply }) => provided(who, amount > 0 && supply === 'rations'),
   noGame: bookkeeping,
   recovered({ who, hits, lost }) {
     if (lost === 0 || hits === 0) return bookkeeping();

@@ -5,6 +5,13 @@ import type { Page } from './chapters';
 import { Fold } from './DayStory';
 import { Narrative, RollRow, rollsIn } from './Lines';
 
+/** The weather as it was reported, with what it did to the rolls. */
+function withEffects(line: Page['lines'][number]): Page['lines'][number] {
+  return line.kind === 'note' && line.gist?.as === 'weather'
+    ? { ...line, gist: { ...line.gist, words: line.text } }
+    : line;
+}
+
 /** The turn just finished. Its bookkeeping stays in view, because players copy it to their sheets. */
 export function TurnStory(props: { page: Page; ruleSet: RuleSet }): JSX.Element {
   const bookkeeping = (): Page['lines'] =>
@@ -14,7 +21,7 @@ export function TurnStory(props: { page: Page; ruleSet: RuleSet }): JSX.Element 
       <span class="eyebrow" hidden={!props.page.name}>
         {props.page.name}
       </span>
-      <Narrative lines={retell(props.page)} />
+      <Narrative lines={retell({ ...props.page, lines: props.page.lines.map(withEffects) })} />
       <div class="figures">
         <Narrative lines={bookkeeping()} />
       </div>

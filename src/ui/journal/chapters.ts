@@ -3,9 +3,9 @@ import type { Line, Story, View } from '../../campaign/view/view';
 import { type Archive, unpackArchive } from '../../campaign/record/archive';
 import type { TurnEvent } from '../../engine/runner/events';
 import { chronicle, type DayLines } from '../../engine/text/chronicle';
-import { isolated } from '../../engine/text/words';
 import type { Chapter } from '../../formats/journal';
 import { type Calendar, dateName, shortDateName } from '../../world/calendar';
+import { sceneHeading } from './scene-heading';
 
 /** One finished turn. */
 export interface Page {
@@ -61,18 +61,11 @@ export function datesName(calendar: Calendar, days: readonly number[]): string {
     : `${shortDateName(calendar, first)} to ${dateName(calendar, last)}`;
 }
 
-type Scene = Extract<Page['lines'][number], { kind: 'scene' }>;
-
-/** Less its hour. */
-export function sceneWords(scene: Scene): string {
-  return 'title' in scene ? `${isolated(scene.title)}. ${scene.text}` : scene.text;
-}
-
 /** Each scene has a paragraph, and what lies between them runs together. */
 function paragraphsOf(lines: Page['lines']): string[] {
   const paragraphs = [''];
   for (const line of lines) {
-    if (line.kind === 'scene') paragraphs.push(`${line.when}: ${sceneWords(line)}`, '');
+    if (line.kind === 'scene') paragraphs.push(sceneHeading(line) + line.text, '');
     if (line.kind === 'note')
       paragraphs.push(
         `${paragraphs.pop()} ${'secret' in line && line.secret ? `(GM only: ${line.text})` : line.text}`,

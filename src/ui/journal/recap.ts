@@ -11,7 +11,7 @@ import { bearing, sameHex } from '../../hex/hex';
 import { dateName } from '../../world/calendar';
 import { drawnAt } from '../../world/chart';
 import { daysAway } from '../calendar/days-away';
-import { daysIn, type Page, playersPages, sceneWords } from './chapters';
+import { daysIn, type Page, playersPages } from './chapters';
 import { bearingsOf, placePhrase } from './wording';
 
 // Everything here is made from the players' view, so it is safe to read aloud.
@@ -41,10 +41,7 @@ function highlightsOf(day: number, lines: Page['lines']): string[] {
     if (site) return [{ kind: 'note', topic: 'travel', text: `The party came to ${isolated(site)}.` }];
     return outlastsItsDay(line) ? [line] : [];
   });
-  const words = retell({ day, lines: kept }).flatMap((line) => {
-    if (line.kind === 'scene') return sceneWords(line);
-    return line.kind === 'note' ? line.text : [];
-  });
+  const words = retell({ day, lines: kept }).flatMap((line) => ('text' in line ? line.text : []));
   return words.length > 0 ? [`Day ${day}. ${words.join(' ')}`] : [];
 }
 
@@ -56,7 +53,7 @@ function storySince(view: View, from: number): string[] {
   const lands = [...new Set(marches.flatMap(({ end }) => end?.ground ?? []))];
   const span = daysName(Math.max(1, view.today.day - (days[0]?.day ?? from)));
   const opening = marches.some(({ miles }) => miles > 0)
-    ? `Last time, the party travelled ${lengthOf(marches)} in ${span}${lands.length > 0 ? `, through ${listOf(lands)}` : ''}.`
+    ? `Last time, the party travelled ${lengthOf(marches)} in ${span}${lands.length > 0 ? `, through the ${listOf(lands)}` : ''}.`
     : `Last time, ${span} went by.`;
   return [opening, ...days.flatMap(({ day, lines }) => highlightsOf(day, lines))];
 }

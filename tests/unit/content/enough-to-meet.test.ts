@@ -4,7 +4,7 @@ import { SALTMERE_TABLES } from '../../../src/content/saltmere-tables';
 import { ownJourney, sampleJourney } from '../../../src/content/sample';
 import { STOCK_EVENTS } from '../../../src/content/stock-events';
 import { drawFrom } from '../../../src/engine/mechanics/scenes';
-import { playThrough, turnFrom } from '../../../src/engine/runner/run';
+import { playThrough, run, turnFrom } from '../../../src/engine/runner/run';
 import { distance, keyToHex } from '../../../src/hex/hex';
 import { RULE_SETS, ruleSetNamed } from '../../../src/rules';
 import { CLIMATES, generate } from '../../../src/world/generator/generate';
@@ -15,8 +15,11 @@ import { throwDice } from '../../../src/dice/dice';
 import { gridOf } from '../../../src/engine/contract/rule-set';
 import { lookUp } from '../../../src/engine/runner/lookup';
 import { hasArrived } from '../../../src/engine/travel/whereabouts';
-import { addSightings } from '../../../src/world/chart';
+import { addSightings, drawnAt } from '../../../src/world/chart';
 import { drawRested } from '../../../src/world/resting';
+import { linesOf } from '../../../src/campaign/view/stories';
+import { almanac } from '../../../src/content/weather/almanac';
+import { chaptersOf } from '../../../src/ui/journal/chapters';
 import { seededRandom } from '../support/random';
 import { OWNER } from '../support/table';
 
@@ -68,7 +71,7 @@ test.each([
     }
 });
 
-/** From one dry hex to another at random, with every usual answer. Gives each entry met. */
+/** From one dry hex to another at random, with every usual answer. Gives each entry met, and the journals. */
 function playUnattended(scenario, seed: number) {
   const [random, ruleSet] = [seededRandom(seed), ruleSetNamed(scenario.rules)];
   const record = newCampaign({ ...scenario, supplies: { rations: 900, water: 900 } }, OWNER, random);
@@ -76,13 +79,13 @@ function playUnattended(scenario, seed: number) {
   const dry = Object.entries(world.lands).flatMap(([key, { terrain }]) =>
     isWater(terrain) ? [] : keyToHex(key),
   );
-  const [journey, { values }] = [structuredClone(record.turn.start), record.party.orders];
-  const [met, drawn] = [[], new Map()];
-  let [{ chart }, course] = [record.party, null];
+  const { values } = record.party.orders;
+  const [met, drawn, truth, told] = [[], new Map(), [], []];
+  let [{ chart }, course, journey] = [record.party, null, structuredClone(record.turn.start)];
   const answers = {
     dice: ({ dice }) => throwDice(dice, random.chance),
-    draw: (request) =>
-      drawn.set(request.id, drawRested(world.tables, request, journey, random.chance)).get(request.id),
+    draw: (request, { turn }) =>
+      drawn.set(request.id, drawRested(world.tables, request, turn.journey, random.chance)).get(request.id),
     choice: ({ field }) => field.initial,
     verdict: ({ passed }) => passed,
     orders: () => ({ roles, orders: { course, values } }),
@@ -97,19 +100,42 @@ function playUnattended(scenario, seed: number) {
       const near = dry.filter((hex) => distance(hex, journey.believed) === 3);
       course = { destination: near[random.chance(near.length) - 1] };
     }
-    playThrough(ruleSet.playTurn(turn), (request) =>
-      request.kind in answers ? answers[request.kind](request) : lookUp({ world, chart }, request),
+    const believedTerrain = drawnAt(chart, journey.believed)?.terrain;
+    const { turn: played, events } = run(
+      ruleSet,
+      { ...terms, believedTerrain, journey, almanac, edits: [] },
+      (request, soFar) =>
+        request.kind in answers ? answers[request.kind](request, soFar) : lookUp({ world, chart }, request),
     );
-    chart = addSightings(chart, world.lands, turn.sightings);
+    const tellings = Object.fromEntries(
+      events.flatMap((event) => (event.kind === 'scene' ? [[event.key, event.text]] : [])),
+    );
+    truth.push({ day: journey.day, lines: events });
+    told.push({ day: journey.day, lines: events.flatMap((event) => linesOf(event, tellings)) });
+    chart = addSightings(chart, world.lands, played.sightings);
+    journey = played.journey;
   }
-  return met;
+  return { met, journals: [told, truth].map((pages) => chaptersOf(pages, [], record.rules.calendar, 31)) };
 }
 
 const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
 const climates = Object.keys(CLIMATES);
 const worlds = SEEDS.map((seed) => generate({ seed, size: 'small', climate: climates[seed % 4] as never }));
 
-function expectVariety(runs) {
+/** A scene's hour is its heading, and is not counted as a sentence. */
+function expectFreshSentences(chapters, hours: Set<string>) {
+  const days = new Map<string, number>();
+  for (const { paragraphs } of chapters)
+    for (const sentence of new Set<string>(paragraphs.flatMap((text) => text.split(/(?<=[.!?]\)?) /))))
+      if (!hours.has(sentence)) days.set(sentence, (days.get(sentence) ?? 0) + 1);
+  expect(days.size).toBeGreaterThan(15);
+  expect([...days].filter(([, count]) => count > 30 / 3)).toEqual([]);
+}
+
+function expectVariety(played) {
+  const runs = played.map(({ met }) => met);
+  const hours = new Set<string>(runs.flat().map(({ scene }) => `${scene.when}.`));
+  for (const chapters of played.flatMap(({ journals }) => journals)) expectFreshSentences(chapters, hours);
   const repeats = runs.flatMap((met) =>
     met.filter(({ day, entry }, at) =>
       met.slice(0, at).some((earlier) => earlier.entry.name === entry.name && day - earlier.day <= 10),
@@ -129,7 +155,7 @@ function expectVariety(runs) {
 }
 
 test.each(RULE_SETS)(
-  '$name: 30 days on ten worlds seldom repeat, and nights are dark',
+  '$name: 30 days on ten worlds seldom repeat a meeting or a sentence, and nights are dark',
   ({ id }) => {
     expectVariety(
       SEEDS.map((seed) => playUnattended(ownJourney('Ours', id as never, worlds[seed - 1], true), seed)),

@@ -9,7 +9,7 @@ const air = v.optional(v.picklist(AIRS));
 const Words = v.optional(v.string());
 
 export const GistSchema: Of<Gist> = v.variant('as', [
-  v.object({ as: v.literal('bookkeeping'), air }),
+  v.object({ as: v.literal('bookkeeping'), air, provider: Words }),
   v.object({ as: v.literal('told'), words: v.string() }),
   v.object({ as: v.literal('halt'), words: v.string() }),
   v.object({ as: v.literal('arrival') }),
