@@ -1,6 +1,3 @@
-import { digest } from 'lib0/hash/sha256';
-import { encodeUtf8 } from 'lib0/string';
-import { seededChance } from '../dice/seeded';
 import type { SceneOpened, TurnEvent } from '../engine/runner/events';
 import { sceneKey } from '../engine/runner/procedure';
 import type { Scene } from '../engine/runner/requests';
@@ -10,7 +7,8 @@ import { tell } from '../engine/text/sentences';
 import { distance, type Hex, hexToKey } from '../hex/hex';
 import { addSightings, type Chart, drawnLike, type Sighting } from '../world/chart';
 import { nextDue } from '../world/reminders';
-import { withDiceRolled } from './aside-dice';
+import { chanceFor, withDiceRolled } from './aside-dice';
+import { withOutcomes } from './outcomes';
 import { turnsPlayed, unarchive } from './record/archiving';
 import type { GmRecord } from './record/record';
 import type { Aside, Reveal } from './record/step-ins';
@@ -22,8 +20,8 @@ interface Playing {
   run: Run;
 }
 
-export function sceneOf({ id, title, when, text, notes }: Aside): Scene {
-  return { id: `aside/${id}`, title, when, text, notes, facts: [], endings: [] };
+export function sceneOf({ id, title, when, text, notes, meeting }: Aside): Scene {
+  return { id: `aside/${id}`, title, when, text, notes, meeting, facts: [], endings: [] };
 }
 
 function eventOf(aside: Aside): SceneOpened {
@@ -51,9 +49,7 @@ export function asidesOf({ record, run }: Playing): Aside[] {
   const due = record.world.reminders
     .filter((reminder) => nextDue(reminder, start.day, record.rules.calendar) === start.day)
     .map((reminder) => {
-      // Seeded, so that its dice show the same each time that it is read.
-      const hash = digest(encodeUtf8(`${record.turn.id}/${reminder.id}`));
-      const chance = seededChance(new DataView(hash.buffer).getInt32(0));
+      const chance = chanceFor(`${record.turn.id}/${reminder.id}`);
       return { id: reminder.id, ...withDiceRolled(reminder, chance), when: 'Due today', after: run.opening };
     })
     .filter((aside) => !stepIns.asides.some(({ id }) => id === aside.id) && !cameUpEarlier(record, aside));
@@ -63,6 +59,12 @@ export function asidesOf({ record, run }: Playing): Aside[] {
 /** The latest covers the others, and the turn's own step. */
 export function openAside(game: Playing): Aside | undefined {
   return asidesOf(game).findLast(({ ended }) => !ended);
+}
+
+/** The scene that the GM has before them, if any. */
+export function openSceneOf(game: Playing): Scene | undefined {
+  const aside = openAside(game);
+  return aside ? sceneOf(aside) : game.run.open.find((request) => request.kind === 'scene')?.scene;
 }
 
 function spliced<Item>(items: readonly Item[], added: { index: number; item: Item }[]): Item[] {
@@ -87,7 +89,7 @@ export function isStepIn(event: TurnEvent): boolean {
 
 /** All that has happened in the turn so far. */
 export function eventsOf(game: Playing): TurnEvent[] {
-  return spliced(game.run.events, stepInEvents(game));
+  return withOutcomes(spliced(game.run.events, stepInEvents(game)), game.record.turn.stepIns.outcomes);
 }
 
 /**

@@ -5,6 +5,7 @@ import { knowsItIsLost } from '../../engine/travel/whereabouts';
 import { ruleSetOf } from '../../rules';
 import { drawnAt } from '../../world/chart';
 import { joinedChartUndo } from '../../world/chart-undo';
+import { isOutcome } from '../outcomes';
 import { amended, type FinishedTurn, type GmRecord } from '../record/record';
 import { replayTurn } from '../replay';
 import { isStepIn } from '../step-ins';
@@ -31,7 +32,7 @@ function folded(record: GmRecord, isFirst: boolean): GmRecord {
     ...first,
     name: null,
     // What the GM added on the first morning stays.
-    events: [...first.events.filter(isStepIn), narrationOf(line)],
+    events: [...first.events.filter((event) => isStepIn(event) || isOutcome(event)), narrationOf(line)],
     chartUndo: joinedChartUndo(first.chartUndo, last.chartUndo),
   };
   return amended(record, { history: { finished: [...finished.slice(0, isFirst ? -1 : -2), passed] } });

@@ -29,12 +29,13 @@ import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } 
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { namesDrawn, rowsIn, spentRows } from '../spent-rows';
-import { eventsOf, openAside, sceneOf, sightingsOf } from '../step-ins';
+import { eventsOf, openSceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
 import { inkedAtCamp } from './inking';
 import { type Journey, withSpent } from '../../engine/state/journey';
 import { withRulesForNewTurn } from '../record/refitting';
+import { withTelling } from '../record/tellings';
 import { openTurn } from '../record/new-turn';
 import { ableBodied } from '../../engine/mechanics/casualties';
 import { CENTRE } from '../../hex/sub-hex';
@@ -160,11 +161,8 @@ export function endScene(id: string, answer: SceneAnswer): Move {
 /** Null takes the telling back. */
 export function tellScene(text: string | null): Move {
   return ({ record, run }) => {
-    const aside = openAside({ record, run });
-    const scene = aside ? sceneOf(aside) : awaited(run, 'scene')[0]?.scene;
-    if (!scene) return record;
-    const { [sceneKey(scene)]: _earlier, ...told } = record.turn.told;
-    return withTurn(record, { told: text === null ? told : { ...told, [sceneKey(scene)]: text } });
+    const scene = openSceneOf({ record, run });
+    return scene ? withTelling(record, { key: sceneKey(scene) }, text) : record;
   };
 }
 

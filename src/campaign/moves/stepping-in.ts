@@ -1,4 +1,4 @@
-import { drawFrom, howMany } from '../../engine/mechanics/scenes';
+import { drawFrom, howMany, meetingOf } from '../../engine/mechanics/scenes';
 import { Refusal } from '../../engine/refusal';
 import { hexToKey } from '../../hex/hex';
 import { sitesOf } from '../../world/key';
@@ -14,7 +14,7 @@ import type { Move } from './play';
 
 // Each of these is a decision, which Undo takes back.
 
-function stepIn(record: GmRecord, label: string, changes: Partial<StepIns>): GmRecord {
+export function stepIn(record: GmRecord, label: string, changes: Partial<StepIns>): GmRecord {
   const { stepIns, decisions } = record.turn;
   return withTurn(record, {
     stepIns: { ...stepIns, ...changes },
@@ -30,7 +30,9 @@ function added({ record, run }: Game, random: Random, words: Omit<Aside, 'id' | 
 
 export function addScene(words: AsideWords): Move {
   return (game, random) => {
-    const aside = added(game, random, withDiceRolled(words, random.chance));
+    const rolled = withDiceRolled(words, random.chance);
+    const meeting = { name: rolled.title, text: rolled.text, notes: rolled.notes, dark: false };
+    const aside = added(game, random, { ...rolled, meeting });
     return stepIn(game.record, 'Add a scene', { asides: [...game.record.turn.stepIns.asides, aside] });
   };
 }
@@ -57,7 +59,14 @@ export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): M
     }
     const notes = [drawn.notes, ...howMany(drawn).map(({ label, value }) => `${label}: ${value}.`)];
     const { entry, text, once } = drawn;
-    const words = { title: entry.name, text, notes: notes.join(' ').trim(), draw, ...(once && { once }) };
+    const words = {
+      title: entry.name,
+      text,
+      notes: notes.join(' ').trim(),
+      draw,
+      meeting: meetingOf(drawn),
+      ...(once && { once }),
+    };
     return stepIn(record, instead ? 'Reroll' : 'Roll a table', {
       asides: [...others, added(game, random, words)],
     });

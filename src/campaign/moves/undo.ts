@@ -25,6 +25,9 @@ import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Move, withLockedRoles } from './play';
 import { rewind, withAnswers } from './decisions';
+import { removeSite } from './keying';
+import { removeNote } from './notes';
+import { withTelling } from '../record/tellings';
 import { withoutWord } from './inking';
 import type { TimedEdit } from '../../engine/state/edits';
 import { refitted, withLastRules, withRulesDue, withRulesForNewTurn } from '../record/refitting';
@@ -105,8 +108,22 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
   });
 }
 
-/** Dice that were thrown, tellings and hand edits are kept. Each edit waits at the request where it was made. */
-export const undoDecision: Move = (game) => {
+/** Without the telling or the lair that came with the last decision. */
+const withoutTraces: Move = (game, random) => {
+  const { telling, lair } = game.record.turn.decisions.at(-1) ?? {};
+  if (telling) return withTelling(game.record, telling, null);
+  if (!lair) return game.record;
+  const record = removeNote(lair.id)(game, random);
+  const isKeyed = record.world.lands[hexToKey(lair.hex)]?.sites.some(({ id }) => id === lair.id);
+  return isKeyed ? removeSite(lair.hex, lair.id)({ ...game, record }, random) : record;
+};
+
+/**
+ * Dice that were thrown, hand edits, and tellings made by themselves are kept. Each edit waits at the request where it
+ * was made.
+ */
+export const undoDecision: Move = (played, random) => {
+  const game = { ...played, record: withoutTraces(played, random) };
   const { record } = game;
   const { decisions, answers } = record.turn;
   const [decision, previous] = [decisions.at(-1), reopenable(record)];

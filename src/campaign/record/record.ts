@@ -25,6 +25,7 @@ import type { StepIns } from './step-ins';
 import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
 import type { TimedEdit } from '../../engine/state/edits';
+import type { Hex } from '../../hex/hex';
 import { type Scale, scaleToMiles } from '../../hex/scale';
 import type { PutAway } from './put-away';
 import type { ChosenRules, RulesFile } from '../../rules';
@@ -64,6 +65,12 @@ export interface Logged {
   answer?: Answer;
 }
 
+/** Names the telling of a scene: in the open turn, unless a finished one is given. */
+export interface Telling {
+  key: string;
+  turn?: { day: number; part: number };
+}
+
 /** Something that the GM did, with the answers that it replaced. */
 export interface Decision {
   label: string;
@@ -74,6 +81,9 @@ export interface Decision {
   stepIns?: StepIns;
   /** It was the word to ink the map. */
   inks?: true;
+  /** It also told a scene, or marked a lair. */
+  telling?: Telling;
+  lair?: { id: string; hex: Hex };
   /** It asked, decided or withdrew a question: the one before, and the course if it set another. */
   asking?: { question: TableQuestion | null; course?: Orders['course'] };
 }

@@ -1,3 +1,4 @@
+import type { Meeting } from '../../engine/runner/requests';
 import type { Hex } from '../../hex/hex';
 
 /** A scene that the rules did not open: the GM's own, a table's entry, or a reminder. The turn goes on beneath it. */
@@ -13,6 +14,7 @@ export interface Aside {
   draw?: { table: string; dark: boolean };
   /** The rows that playing it spends: see `Entry.once`. */
   once?: string[];
+  meeting?: Meeting;
   ended?: true;
 }
 
@@ -28,8 +30,23 @@ export interface Reveal {
   drawnAt?: Hex;
 }
 
+export const DEEDS = ['talked', 'fought', 'evaded', 'loot'] as const;
+export type Deed = (typeof DEEDS)[number];
+
+/** What came of a scene, for the journal. */
+export interface SceneOutcome {
+  deeds: Deed[];
+  words: string;
+  /** The id of the key's entry and the pin that mark their lair. */
+  lair?: string;
+}
+
 /** What the GM has added to a turn. */
 export interface StepIns {
   asides: Aside[];
   reveals: Reveal[];
+  /** By scene, as are the `rerolls`. */
+  outcomes?: Record<string, SceneOutcome>;
+  /** How often the GM has rerolled what those who are met are doing, and how they react. */
+  rerolls?: Record<string, number>;
 }

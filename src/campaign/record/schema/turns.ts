@@ -7,7 +7,7 @@ import { SEASONS } from '../../../world/calendar';
 import { TERRAINS } from '../../../world/land';
 import { CLIMATES } from '../../../world/regions';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
-import type { StepIns } from '../step-ins';
+import { DEEDS, type StepIns } from '../step-ins';
 import { DirectionSchema, HexSchema, ValueSchema, ValuesSchema } from '../values';
 import { Flag, Numbers, type Of, Texts, TextsByKey } from './basics';
 import {
@@ -21,7 +21,7 @@ import {
 import { QuestionSchema } from './question';
 import { GistSchema } from './gists';
 import { RivalSchema, RoamingSchema } from './rivals';
-import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema } from './world';
+import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema, MET_WORDS } from './world';
 import { manyOf } from '../checking';
 
 const SceneSchema = v.object({
@@ -153,6 +153,13 @@ const KEPT = {
 };
 
 const StepInsSchema: Of<StepIns> = v.object({
+  outcomes: v.optional(
+    v.record(
+      v.string(),
+      v.object({ deeds: v.array(v.picklist(DEEDS)), words: v.string(), lair: v.optional(v.string()) }),
+    ),
+  ),
+  rerolls: v.optional(v.record(v.string(), v.number())),
   asides: v.array(
     v.object({
       id: v.string(),
@@ -163,6 +170,7 @@ const StepInsSchema: Of<StepIns> = v.object({
       after: v.number(),
       draw: v.optional(v.object({ table: v.string(), dark: v.boolean() })),
       once: v.optional(v.array(v.string())),
+      meeting: v.optional(v.object({ ...MET_WORDS, dark: v.boolean() })),
       ended: Flag,
     }),
   ),
@@ -207,6 +215,10 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       before: v.array(LoggedSchema),
       stepIns: v.optional(StepInsSchema),
       inks: Flag,
+      telling: v.optional(
+        v.object({ key: v.string(), turn: v.optional(v.object({ day: v.number(), part: v.number() })) }),
+      ),
+      lair: v.optional(v.object({ id: v.string(), hex: HexSchema })),
       asking: v.optional(
         v.object({ question: v.nullable(QuestionSchema), course: v.optional(CourseSchema) }),
       ),
