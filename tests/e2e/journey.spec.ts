@@ -103,7 +103,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await rollAll();
     await expect(dayPanel(gm).getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
     expect(await storedText(tamsin)).not.toContain('Surveyors');
-    await tap(button(gm, 'Continue'));
+    await tap(button(gm, 'Unseen'));
     await makeCamp(4);
     await openPage(tamsin, 'Map');
     await tap(tamsin.getByRole('application'));

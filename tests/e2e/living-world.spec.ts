@@ -129,7 +129,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await order(gm, 'Explore');
     await setOut();
     await expectScene('The Ember Vault');
-    await tap(button(gm, 'Continue'));
+    await tap(button(gm, 'Unseen'));
     await makeCamp(3);
   });
 
@@ -144,13 +144,13 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await passDays(5);
     await expectScene('The ransom is due');
     await expectDay(gm, 4);
-    await tap(button(gm, 'Continue'));
+    await tap(button(gm, 'Unseen'));
     await tap(button(gm, 'Pass the 4 days left'));
     await expectScene(`The ${MARKER} Band`);
     await expectDay(gm, 6);
     await inspect(gm, 'rival-scene');
     await tap(button(gm, 'Take them out of play'));
-    await tap(button(gm, 'Continue'));
+    await tap(button(gm, 'Unseen'));
     await makeCamp(7);
     await tap(button(gm, 'Step in'));
     await tap(button(dialog, 'Roll it'));

@@ -79,7 +79,7 @@ test('the GM plans a route, drags in a waypoint, compares paces and travels it',
   await tap(button(gm, 'Travel on'));
   await tap(button(gm, /^Roll up to/));
   await expect(dayPanel(gm).getByRole('heading', { name: 'Alderby' })).toBeVisible();
-  await tap(button(gm, 'Continue'));
+  await tap(button(gm, 'Tell and continue'));
   await expect(dayPanel(gm)).toContainText('The party has reached its destination.');
   await expectDay(gm, 3);
 });

@@ -93,7 +93,7 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
     await tap(button(gm, 'Travel on'));
     await tap(button(gm, 'Roll up to 7 days'));
     await expect(dayPanel(gm).getByRole('heading', { name: 'Alderby' })).toBeVisible();
-    await tap(button(gm, 'Continue'));
+    await tap(button(gm, 'Tell and continue'));
     await expect(gm.getByText('has reached its destination')).toBeVisible();
     await expectDay(gm, 4);
     await type(gm.getByLabel('Rations bought in town'), '12');

@@ -101,7 +101,7 @@ test('a GM makes a world, brings a table and a character, and plays a day on the
   await changeDie(gm, 'Encounter dice', '1 6 6');
   await expect(gm.getByRole('heading', { name: /otters|punt/ })).toBeVisible();
   await inspect(gm, 'own-scene');
-  await tap(button(gm, 'Continue'));
+  await tap(button(gm, 'Tell and continue'));
   await tap(button(gm, 'Make camp'));
   await expectDay(phone, 2);
 
@@ -249,7 +249,7 @@ test('a table is written by hand, and its nested row plays', async ({ launch }) 
   await tap(button(gm, 'Set out'));
   await changeDie(gm, 'Encounter dice', '1 1 6');
   await expect(gm.getByText('80 geese')).toBeVisible();
-  await tap(button(gm, 'Continue'));
+  await tap(button(gm, 'Unseen'));
   await tap(button(await todaysRoll(gm, 'Hide the camp'), 'Make it fail'));
   await expect(gm.getByText('Geese call in the dark')).toBeVisible();
 });

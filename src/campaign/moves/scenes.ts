@@ -70,7 +70,7 @@ function inScene(key: string, move: (scene: Scene) => Move): Move {
 export function rerollMeeting(key: string): Move {
   return inScene(key, () => ({ record }) => {
     const { rerolls = {} } = record.turn.stepIns;
-    return stepIn(record, 'Reroll their manner', { rerolls: { ...rerolls, [key]: (rerolls[key] ?? 0) + 1 } });
+    return stepIn(record, 'Another mood', { rerolls: { ...rerolls, [key]: (rerolls[key] ?? 0) + 1 } });
   });
 }
 

@@ -2,11 +2,11 @@ import { type JSX, Show } from 'solid-js';
 import { endAside, rollTable } from '../../campaign/moves/stepping-in';
 import type { Aside } from '../../campaign/record/step-ins';
 import { sceneOf } from '../../campaign/step-ins';
-import { catchFocus } from '../controls/focus';
 import { RefreshCw } from '../controls/icons';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 import { SceneArticle } from './SceneArticle';
+import { GoOn } from './SceneEnding';
 
 /** The GM's own scene, a table's entry or a reminder. The step beneath it comes back when it ends. */
 export function AsidePanel(props: { aside: Aside }): JSX.Element {
@@ -15,17 +15,11 @@ export function AsidePanel(props: { aside: Aside }): JSX.Element {
   const actions = (
     <>
       <Show when={isOwn()}>
-        <button class="large" onClick={() => gm.play(endAside(props.aside.id, 'dismiss'))}>
-          Dismiss
-        </button>
+        <div class="row endings">
+          <button onClick={() => gm.play(endAside(props.aside.id, 'dismiss'))}>Dismiss</button>
+        </div>
       </Show>
-      <button
-        ref={catchFocus}
-        class="primary large"
-        onClick={() => gm.play(endAside(props.aside.id, 'done'))}
-      >
-        Continue
-      </button>
+      <GoOn scene={sceneOf(props.aside)} label="Continue" move={endAside(props.aside.id, 'done')} />
     </>
   );
   return (

@@ -19,11 +19,13 @@ import { Panel } from './Panel';
 import { RollsPanel } from './RollsPanel';
 import { ScenePanel } from './ScenePanel';
 import { TerrainPrompt } from './TerrainPrompt';
+import { markUntold, TellLate } from './Untold';
 
 const PHASES: Phase[] = ['orders', 'rolls', 'scene', 'camp'];
 
 function CampPanel(): JSX.Element {
   const gm = useGm();
+  const lines = createMemo(() => markUntold(eventsOf(gm.game()), gm.record().turn.told));
   const endsDay = (): boolean => gm.turn().journey.day > gm.partyActions.day();
   return (
     <Panel
@@ -33,7 +35,8 @@ function CampPanel(): JSX.Element {
         </button>
       }
     >
-      <Narrative lines={eventsOf(gm.game())} />
+      <Narrative lines={lines()} />
+      <TellLate lines={lines()} />
       <Hint id="camp">
         The players learn how the day went when you tap the button below. Until then you can change any result
         under <strong>Today’s dice</strong>.

@@ -9,9 +9,10 @@ import { Journal } from '../journal/Journal';
 import { LastTime } from '../journal/LastTime';
 import { turnTitle } from '../journal/wording';
 import { useGm } from './gm';
+import { markUntold, TellLate } from './Untold';
 
-function pageOf({ start, name, events }: FinishedTurn): Page {
-  return { day: start.day, part: start.part, name, lines: events };
+function pageOf({ start, name, events, told }: FinishedTurn): Page {
+  return { day: start.day, part: start.part, name, lines: markUntold(events, told) };
 }
 
 export function GmJournal(): JSX.Element {
@@ -56,19 +57,24 @@ export function GmJournal(): JSX.Element {
         },
       ]}
       action={(index) => (
-        <Show when={index >= gm.record().history.mapSince}>
-          <ConfirmButton
-            label={
-              <>
-                <Undo /> Go back to here
-              </>
-            }
-            title={`Go back to ${titleOf(index)}?`}
-            text={warning(index)}
-            action={`Erase from ${titleOf(index)} on`}
-            onConfirm={() => gm.play(undoFrom(index))}
-          />
-        </Show>
+        <>
+          <Show when={pages()[index]}>
+            {(page) => <TellLate lines={page().lines} turn={{ day: page().day, part: page().part ?? 0 }} />}
+          </Show>
+          <Show when={index >= gm.record().history.mapSince}>
+            <ConfirmButton
+              label={
+                <>
+                  <Undo /> Go back to here
+                </>
+              }
+              title={`Go back to ${titleOf(index)}?`}
+              text={warning(index)}
+              action={`Erase from ${titleOf(index)} on`}
+              onConfirm={() => gm.play(undoFrom(index))}
+            />
+          </Show>
+        </>
       )}
     />
   );

@@ -1,10 +1,15 @@
 import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
+import { meetingFacts } from '../../campaign/meetings';
+import { rerollMeeting } from '../../campaign/moves/scenes';
+import { sceneKey } from '../../engine/runner/procedure';
 import type { Scene } from '../../engine/runner/requests';
 import { Facts } from '../controls/Facts';
+import { RefreshCw } from '../controls/icons';
 import { KeyText } from '../key/KeyText';
 import { useGm } from './gm';
 import { withGuidance } from './guidance';
 import { Leads } from './Leads';
+import { SceneOutcome } from './SceneOutcome';
 import { Telling } from './SceneTools';
 
 /** A scene as the GM reads it: the prose, and then the figures. `children` are its own tools. */
@@ -12,6 +17,7 @@ export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JS
   const [article, setArticle] = createSignal<HTMLElement>();
   const gm = useGm();
   const guided = createMemo(() => withGuidance(gm, props.scene));
+  const manner = createMemo(() => meetingFacts(gm.record().turn, props.scene));
   const id = createMemo(() => props.scene.id);
   // On a short screen the map would otherwise hold a new scene out of sight.
   createEffect(on(id, () => article()?.scrollIntoView({ block: 'start' })));
@@ -34,11 +40,17 @@ export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JS
           </div>
         )}
       </Show>
-      <Facts facts={props.scene.facts} />
+      <Facts facts={[...manner(), ...props.scene.facts]} />
       <div class="row">
         {props.children}
+        <Show when={manner().length > 0}>
+          <button onClick={() => gm.play(rerollMeeting(sceneKey(props.scene)))}>
+            <RefreshCw /> Another mood
+          </button>
+        </Show>
         <Leads scene={guided()} />
       </div>
+      <SceneOutcome scene={props.scene} />
     </article>
   );
 }

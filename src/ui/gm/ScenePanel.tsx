@@ -1,21 +1,27 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { endScene } from '../../campaign/moves/play';
 import { editRival } from '../../campaign/moves/rivals';
+import { tellAnd } from '../../campaign/moves/scenes';
 import type { Scene, SceneAnswer, SceneRequest } from '../../engine/runner/requests';
 import { DialogButton } from '../controls/Dialog';
-import { catchFocus } from '../controls/focus';
 import { Hint } from '../controls/Hint';
 import { Dices } from '../controls/icons';
 import { Compass } from '../controls/OrdersForm';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 import { SceneArticle } from './SceneArticle';
+import { GoOn } from './SceneEnding';
 import { Redrawing, SavesForm } from './SceneTools';
 
 export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
   const gm = useGm();
   const scene = (): Scene => props.request.scene;
-  const end = (answer: SceneAnswer): void => gm.play(endScene(props.request.id, answer));
+  function end(answer: SceneAnswer): void {
+    const move = endScene(props.request.id, answer);
+    // A party that camps, turns aside or flees has seen why.
+    const isSeen = 'flee' in answer || ('ending' in answer && answer.ending !== 'dismiss');
+    gm.play(isSeen ? tellAnd(move) : move);
+  }
   const actions = (
     <>
       <div class="row endings">
@@ -40,9 +46,11 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
       </div>
       <Show when={scene().endings[0]}>
         {(ending) => (
-          <button ref={catchFocus} class="primary large" onClick={() => end({ ending: ending().value })}>
-            {ending().label}
-          </button>
+          <GoOn
+            scene={scene()}
+            label={ending().label}
+            move={endScene(props.request.id, { ending: ending().value })}
+          />
         )}
       </Show>
     </>
@@ -84,8 +92,8 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
         </Show>
       </SceneArticle>
       <Hint id="scene">
-        Only you can see a scene. Read it out or send it to the phones, play it at the table, and then say how
-        it ended.
+        Only you can see a scene until you tell it. The main button sends its text to the phones and goes on;{' '}
+        <strong>Unseen</strong> goes on without.
       </Hint>
     </Panel>
   );

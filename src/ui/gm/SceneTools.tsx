@@ -12,12 +12,17 @@ import { Fields } from '../controls/FieldControl';
 import { Megaphone, Pencil, RefreshCw } from '../controls/icons';
 import { useGm } from './gm';
 
-function TellingForm(props: { text: string; onTell: (text: string) => void }): JSX.Element {
+export function TellingForm(props: {
+  text: string;
+  label?: string;
+  action?: string;
+  onTell: (text: string) => void;
+}): JSX.Element {
   const [typed, setTyped] = createSignal<string>();
   return (
     <>
       <label>
-        What the phones show
+        {props.label ?? 'What the phones show'}
         <textarea
           rows={5}
           maxLength={Math.max(LONGEST_TEXT, props.text.length)}
@@ -26,13 +31,13 @@ function TellingForm(props: { text: string; onTell: (text: string) => void }): J
         />
       </label>
       <button class="primary" onClick={() => props.onTell(typed() ?? props.text)}>
-        Tell them this
+        {props.action ?? 'Tell them this'}
       </button>
     </>
   );
 }
 
-/** Phones learn of a scene only from here. */
+/** Tells a scene and stays in it. */
 export function Telling(props: { scene: Scene }): JSX.Element {
   const gm = useGm();
   const told = (): string | undefined => gm.record().turn.told[sceneKey(props.scene)];

@@ -29,7 +29,9 @@ import { type Solo, usualMove } from '../support/table';
 const WOLVES = { name: 'Wolves', weight: 1, text: '3 wolves', foes: {} };
 const TABLES = { tables: [{ id: 'wild', name: 'Wild', where: {}, entries: [WOLVES] }] };
 const journal = (solo: Solo) =>
-  playersPages(project(solo.game)).flatMap(({ lines }) => lines.flatMap((line: any) => line.text ?? []));
+  playersPages(project(solo.game)).flatMap(({ lines }) =>
+    lines.flatMap((line) => ('text' in line ? line.text : [])),
+  );
 const manner = (solo: Solo) => meetingFacts(solo.game.record.turn, sceneNow(solo));
 const keyNow = (solo: Solo) => sceneKey(sceneNow(solo));
 const ending =

@@ -1,0 +1,125 @@
+import { createSignal, For, type JSX, Show } from 'solid-js';
+import { type Lair, noteOutcome, outcomeOf, pinLair } from '../../campaign/moves/scenes';
+import { outcomeWords } from '../../campaign/outcomes';
+import { type Deed, DEEDS, type SceneOutcome as Outcome } from '../../campaign/record/step-ins';
+import { LONGEST_NAME } from '../../campaign/record/values';
+import { toggle } from '../../engine/contract/fields';
+import { sceneKey } from '../../engine/runner/procedure';
+import type { Scene } from '../../engine/runner/requests';
+import { capitalised } from '../../engine/text/words';
+import { sitesOf } from '../../world/key';
+import { DialogButton } from '../controls/Dialog';
+import { FieldControl } from '../controls/FieldControl';
+import { Glyph } from '../controls/Glyph';
+import { useGm } from './gm';
+import { TellingForm } from './SceneTools';
+import './scene.css';
+
+const IN_KEY = toggle(
+  'inKey',
+  'Add it to this hex’s key',
+  true,
+  'It opens a scene when the party comes back.',
+);
+const ON_MAP = toggle('onTheirMap', 'Pin it on the party’s map', true, 'Where they believe they are.');
+
+function LairForm(props: { onPin: (lair: Lair) => void }): JSX.Element {
+  const [lair, setLair] = createSignal<Lair>({ name: 'A lair', inKey: true, onTheirMap: true });
+  const change = (changes: Partial<Lair>): void => void setLair({ ...lair(), ...changes });
+  return (
+    <>
+      <label>
+        What the players call it
+        <input
+          type="text"
+          maxLength={LONGEST_NAME}
+          value={lair().name}
+          onInput={(event) => change({ name: event.currentTarget.value })}
+        />
+      </label>
+      <FieldControl field={IN_KEY} value={lair().inKey} onChange={(on) => change({ inKey: !!on })} />
+      <FieldControl
+        field={ON_MAP}
+        value={lair().onTheirMap}
+        onChange={(on) => change({ onTheirMap: !!on })}
+      />
+      <button
+        class="primary"
+        disabled={!lair().name.trim() || !(lair().inKey || lair().onTheirMap)}
+        onClick={() => props.onPin({ ...lair(), name: lair().name.trim() })}
+      >
+        Mark the lair
+      </button>
+    </>
+  );
+}
+
+/** What came of a scene, for the journal. Nothing waits for it. */
+export function SceneOutcome(props: { scene: Scene }): JSX.Element {
+  const gm = useGm();
+  const key = (): string => sceneKey(props.scene);
+  const outcome = (): Outcome => outcomeOf(gm.record(), key());
+  function flip(deed: Deed): void {
+    gm.play(
+      noteOutcome(key(), ({ deeds }) => ({
+        deeds: deeds.includes(deed) ? deeds.filter((each) => each !== deed) : [...deeds, deed],
+      })),
+    );
+  }
+  function lairName(): string | undefined {
+    const [{ lair }, { world, history }] = [outcome(), gm.record()];
+    if (!lair) return undefined;
+    const keyed = sitesOf(world.lands).find(({ site }) => site.id === lair);
+    return keyed?.site.name ?? history.notes.find(({ id }) => id === lair)?.text;
+  }
+  return (
+    <section class="stack tight outcome" aria-label="How it went">
+      <span class="eyebrow">How it went, for the journal</span>
+      <div class="row deeds">
+        <For each={DEEDS}>
+          {(deed) => (
+            <button class="tool" aria-pressed={outcome().deeds.includes(deed)} onClick={() => flip(deed)}>
+              {capitalised(deed)}
+            </button>
+          )}
+        </For>
+      </div>
+      <Show when={outcomeWords(outcome())}>{(words) => <p class="muted">{words()}</p>}</Show>
+      <div class="row">
+        <DialogButton class="quiet" label="Add words" title="How it went">
+          {(close) => (
+            <TellingForm
+              label="For the players’ journal"
+              action="Write it down"
+              text={outcome().words}
+              onTell={(words) => {
+                close();
+                gm.play(noteOutcome(key(), () => ({ words })));
+              }}
+            />
+          )}
+        </DialogButton>
+        <Show when={!lairName()} fallback={<span class="chip">Marked: {lairName()}</span>}>
+          <DialogButton
+            class="quiet"
+            label={
+              <>
+                <Glyph name="position-marker" /> Pin a lair
+              </>
+            }
+            title="Pin a lair"
+          >
+            {(close) => (
+              <LairForm
+                onPin={(lair) => {
+                  close();
+                  gm.editWorld('Pin a lair', pinLair(key(), lair));
+                }}
+              />
+            )}
+          </DialogButton>
+        </Show>
+      </div>
+    </section>
+  );
+}
