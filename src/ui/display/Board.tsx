@@ -1,10 +1,13 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js';
+import type { Member } from '../../campaign/record/record';
 import { chartOf, type Line, type View } from '../../campaign/view/view';
-import type { RuleSet } from '../../engine/contract/rule-set';
+import type { Role, RuleSet } from '../../engine/contract/rule-set';
+import { retell } from '../../engine/text/chronicle';
 import { dateName } from '../../world/calendar';
 import { drawnAt } from '../../world/chart';
 import { Countdowns } from '../calendar/Countdowns';
 import { Moons } from '../calendar/Moons';
+import { Glyph } from '../controls/Glyph';
 import { Narrative } from '../journal/Lines';
 import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
 import type { Picture } from '../map/picture';
@@ -48,19 +51,39 @@ function Heading(props: { view: View; ruleSet: RuleSet }): JSX.Element {
   );
 }
 
+/** Before there is any story to tell: who is setting out, and as what. */
+function Company(props: { view: View; ruleSet: RuleSet }): JSX.Element {
+  const roleOf = ({ role }: Member): Role | undefined => props.ruleSet.roles.find(({ id }) => id === role);
+  return (
+    <article>
+      <h2>The party</h2>
+      <ul class="narrative">
+        <Index each={props.view.members.filter(({ presence }) => presence !== 'away')}>
+          {(member) => (
+            <li>
+              <Glyph name={roleOf(member())?.glyph ?? 'boot-prints'} />
+              <bdi>{member().name}</bdi> <span class="muted">{roleOf(member())?.name}</span>
+            </li>
+          )}
+        </Index>
+      </ul>
+    </article>
+  );
+}
+
 /** Between one day's dice and the next: what is coming, and what has just been. */
-function Morning(props: { view: View }): JSX.Element {
+function Morning(props: { view: View; ruleSet: RuleSet }): JSX.Element {
   return (
     <>
       <Countdowns
         countdowns={props.view.table.countdowns.slice(0, MOST_COUNTDOWNS)}
         today={props.view.today.day}
       />
-      <Show when={props.view.journal.at(-1)}>
+      <Show when={props.view.journal.at(-1)} fallback={<Company view={props.view} ruleSet={props.ruleSet} />}>
         {(story) => (
           <article>
             <h2>{story().day < props.view.today.day ? 'Yesterday' : 'Last turn'}</h2>
-            <Narrative lines={story().lines.filter((line) => !isWeather(line))} />
+            <Narrative lines={retell(story())} />
           </article>
         )}
       </Show>
@@ -82,7 +105,7 @@ export function Board(props: { view: View; ruleSet: RuleSet; picture: Picture })
       <Heading view={props.view} ruleSet={props.ruleSet} />
       <Fitted class="display-ledger" label="The day">
         <Narrative lines={notes()} />
-        <Show when={rolling()} fallback={<Morning view={props.view} />}>
+        <Show when={rolling()} fallback={<Morning view={props.view} ruleSet={props.ruleSet} />}>
           <Throws view={props.view} ruleSet={props.ruleSet} />
         </Show>
       </Fitted>

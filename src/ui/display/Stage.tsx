@@ -1,16 +1,18 @@
 import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { answerLabel, type ShownQuestion } from '../../campaign/record/question';
-import type { Line, View } from '../../campaign/view/view';
+import type { View } from '../../campaign/view/view';
 import { namesOf } from '../../engine/text/words';
 import { Prose } from '../key/Prose';
+import { recentTales, type Tale } from '../player/tales';
 import { Fitted } from './Fitted';
 
-type ToldScene = Extract<Line, { kind: 'scene' }>;
-
-function Scene(props: { scene: ToldScene }): JSX.Element {
+function Scene(props: { scene: Tale }): JSX.Element {
   return (
     <article class="display-scene">
       <p class="eyebrow">{props.scene.when}</p>
+      <Show when={props.scene.name}>
+        <h2 dir="auto">{props.scene.name}</h2>
+      </Show>
       <Prose text={props.scene.text} />
     </article>
   );
@@ -44,7 +46,7 @@ function Question(props: { question: ShownQuestion; members: View['members'] }):
 
 /** What the table is attending to: the scene that was told last, and the GM's question. */
 export function Stage(props: { view: View }): JSX.Element {
-  const scene = createMemo(() => props.view.today.news.findLast((line) => line.kind === 'scene'));
+  const scene = createMemo(() => recentTales({ today: props.view.today, journal: [] }).at(-1));
   const question = createMemo(() => props.view.today.question);
   return (
     <Show when={scene() ?? question()}>
