@@ -31,8 +31,11 @@ export interface Moment {
 const GUARD: Task = { group: 'defend', label: 'Guard', rank: 'perception', rule: 'H35' };
 const LOOK_OUT: Task = { group: 'scout', label: 'Look out', rank: 'perception', rule: 'H29' };
 
-function tableOf({ place, going, terrain }: Here): string | undefined {
-  const path = going === 'upstream' || going === 'downstream' ? 'river' : going;
+/** h37: the way that the party is on has its own table, and so has a stream that it follows or fords. */
+function tableOf({ place, ground, going, terrain }: Here): string | undefined {
+  const overland =
+    going === ground.terrain && ground.paths.stream && place.otherTables?.stream ? 'stream' : going;
+  const path = overland === 'upstream' || overland === 'downstream' ? 'river' : overland;
   return place.table === undefined || path !== place.terrain
     ? (place.otherTables?.[path] ?? place.otherTables?.[terrain] ?? place.table)
     : place.table;

@@ -265,8 +265,9 @@ describe('the day', () => {
       drawnOn(along('road')),
       drawnOn(along('river'), { travel: 'boat' }),
       drawnOn(along('river')),
+      drawnOn(along('stream')),
       drawnOn(uniformLands({ patches: { '0,0': 'swamp' } })),
-    ]).toEqual(['road', 'river', 'hills', 'swamp']);
+    ]).toEqual(['road', 'river', 'hills', 'stream', 'swamp']);
   });
 });
 
