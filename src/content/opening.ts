@@ -18,6 +18,8 @@ import { ownJourney, type Scenario } from './sample';
 
 // What a generated campaign's first day gives the party to want.
 
+const JOB_SITE = 'job-site';
+
 const TELLERS = [
   'A drover swears to this',
   'A pedlar saw it, and did not stop',
@@ -124,6 +126,7 @@ export function generatedJourney(
   // The party comes with directions, so the GM is offered Reveal without a search.
   for (const { hex } of places) lands = rewritten(lands, hex, () => ({ opens: 'first' }));
   lands = rewritten(lands, goal.hex, ({ notes }) => ({
+    id: JOB_SITE,
     notes: `${notes}\n${labelled({ 'The job': truth })}`,
   }));
   lands = rewritten(lands, home, ({ description, notes }) => ({
@@ -151,6 +154,7 @@ export function generatedJourney(
     }),
     day: 1 + days,
     shared: true as const,
+    site: JOB_SITE,
   };
   return { ...scenario, rumours, world: { ...scenario.world, lands, reminders: [reminder] } };
 }

@@ -212,6 +212,8 @@ export const SURVEYORS_RUMOURS = [
 
 export const SURVEYORS_DEADLINE: Omit<Reminder, 'day'> = {
   id: 'surveyors',
+  // The Hollow Crown.
+  site: '8-2',
   title: 'Find the surveyors before the felling',
   text: 'This is the day on which the Duke’s woodcutters are to go north from Wickenford.',
   notes:

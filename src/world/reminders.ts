@@ -1,4 +1,6 @@
 import { type Calendar, dateOf, daysIn, isFestival, nextPhase } from './calendar';
+import { sitesOf } from './key';
+import type { Lands } from './world';
 
 /** So many days, a part of the calendar, or a phase of the moon with that id. */
 export type Repeat = number | 'week' | 'month' | 'year' | { moon: string; phase: 'full' | 'new' };
@@ -17,6 +19,13 @@ export interface Reminder {
   every?: Repeat;
   /** The players see its title, and count the days to it. */
   shared?: true;
+  /** For a job: the id of the site where it is to be done. */
+  site?: string;
+}
+
+/** A job goes with its site when that is removed or the map is replaced, and comes back with it. */
+export function remindersOf({ reminders, lands }: { reminders: Reminder[]; lands: Lands }): Reminder[] {
+  return reminders.filter(({ site: id }) => !id || sitesOf(lands).some(({ site }) => site.id === id));
 }
 
 /** The same date in each month, or the last day of one that is too short. Festivals are passed over. */

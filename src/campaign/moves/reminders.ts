@@ -37,7 +37,9 @@ export function addReminder(reminder: Omit<Reminder, 'id'>): Move {
 export function editReminder(id: string, reminder: Omit<Reminder, 'id'>): Move {
   return ({ record }) => {
     const edited = checked(record, { ...reminder, id });
-    const reminders = record.world.reminders.map((each) => (each.id === id ? edited : each));
+    const reminders = record.world.reminders.map((each) =>
+      each.id === id ? { ...edited, ...(each.site && { site: each.site }) } : each,
+    );
     return amended(record, { world: { reminders } });
   };
 }

@@ -12,6 +12,7 @@ import { freshInk } from './ink';
 import { FORMAT } from './format';
 import type { GmRecord, Random } from './record';
 import { openTurn } from './new-turn';
+import { sitesOf } from '../../world/key';
 
 export function newCampaign(
   scenario: Scenario,
@@ -32,7 +33,13 @@ export function newCampaign(
   };
   const [id, turn] = [random.newId(), openTurn({ id: rules, file }, journey, random)];
   const lands = withNewSiteIds(scenario.world.lands, () => random.newId());
-  const world = { ...NO_ADDITIONS, ...scenario.world, lands };
+  const newIds = new Map(
+    sitesOf(scenario.world.lands).map(({ site }, index) => [site.id, sitesOf(lands)[index]?.site.id]),
+  );
+  const reminders = (scenario.world.reminders ?? []).map((each) =>
+    each.site ? { ...each, site: newIds.get(each.site) } : each,
+  );
+  const world = { ...NO_ADDITIONS, ...scenario.world, lands, reminders };
   for (const site of lands[hexToKey(home)]?.sites ?? []) MET.set({ journey }, site.id, true);
   const record: GmRecord = {
     format: FORMAT,

@@ -3,7 +3,7 @@ import { adoptReadyCalendar, removeMoon } from '../../campaign/moves/calendar';
 import { removeReminder } from '../../campaign/moves/reminders';
 import { counted } from '../../engine/text/words';
 import { type Calendar, dateName, dateOf, daysIn, nextPhase, USUAL_CALENDAR } from '../../world/calendar';
-import { nextDue, type Reminder, upcoming } from '../../world/reminders';
+import { nextDue, type Reminder, remindersOf, upcoming } from '../../world/reminders';
 import { Dialog, DialogButton } from '../controls/Dialog';
 import { Plus } from '../controls/icons';
 import { useGm } from '../gm/gm';
@@ -54,7 +54,7 @@ function Today(props: Dates): JSX.Element {
 function Reminders(props: Dates): JSX.Element {
   const gm = useGm();
   const [editing, setEditing] = createSignal<Reminder>();
-  const all = createMemo(() => gm.record().world.reminders);
+  const all = createMemo(() => remindersOf(gm.record().world));
   const coming = createMemo(() => upcoming(all(), props.today, props.calendar));
   const past = createMemo(() =>
     all()

@@ -10,6 +10,7 @@ import { Glyph } from '../controls/Glyph';
 import { undoableNotebook } from '../world/rumours';
 import { useGm } from './gm';
 import { hexLabel } from './gm-picture';
+import { JobsDone } from './JobsDone';
 
 /** Puts a site on the party's map, with its text. It shows only while the party has yet to learn of the site. */
 export function RevealButton(props: { hex: Hex; site: Site }): JSX.Element {
@@ -68,6 +69,7 @@ export function Leads(props: { scene: Scene }): JSX.Element {
       <Index each={sitesAt(here()).filter(({ id }) => props.scene.sites?.includes(id))}>
         {(site) => <RevealButton hex={here()} site={site()} />}
       </Index>
+      <JobsDone sites={[here(), ...named()].flatMap(sitesAt).map(({ id }) => id)} />
       <Index each={named()}>
         {(hex) => (
           <>

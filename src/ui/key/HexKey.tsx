@@ -5,6 +5,9 @@ import { Glyph } from '../controls/Glyph';
 import { EyeOff, Megaphone } from '../controls/icons';
 import { SITE_GLYPHS } from '../map/palette';
 import { KeyText } from './KeyText';
+import { useGm } from '../gm/gm';
+import { guidedNotes } from '../gm/guidance';
+import { JobsDone } from '../gm/JobsDone';
 
 /** "Landmark", "Hidden" or "Hidden, found". */
 export function TierChip(props: { site: Pick<Site, 'tier'>; unrevealed: boolean }): JSX.Element {
@@ -17,6 +20,7 @@ export function TierChip(props: { site: Pick<Site, 'tier'>; unrevealed: boolean 
 }
 
 function Entry(props: { site: Site; unrevealed: boolean; children: JSX.Element }): JSX.Element {
+  const gm = useGm();
   return (
     <section class="key-entry stack tight">
       <div class="row">
@@ -38,9 +42,10 @@ function Entry(props: { site: Site; unrevealed: boolean; children: JSX.Element }
           <small>
             <EyeOff /> For the GM
           </small>
-          <KeyText text={props.site.notes} />
+          <KeyText text={guidedNotes(gm, props.site)} />
         </div>
       </Show>
+      <JobsDone sites={[props.site.id]} />
       {props.children}
     </section>
   );

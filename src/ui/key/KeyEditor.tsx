@@ -45,11 +45,14 @@ function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
   }
 
   async function reroll(site: Site): Promise<void> {
-    const { rerolled } = await import('../../world/generator/stocking');
+    const [{ rerolled }, { rewriteSite }] = await Promise.all([
+      import('../../world/generator/stocking'),
+      import('../../campaign/moves/rerolling'),
+    ]);
     const words = rerolled(gm.record().world, props.hex, stored(site.id) ?? site, liveRandom.chance);
     const label = `Reroll ${site.name || 'an entry'}`;
     if (stored(site.id)) setRemoval({ name: site.name, label });
-    gm.editWorld(label, writeSite(props.hex, site, words));
+    gm.editWorld(label, rewriteSite(props.hex, site, words));
   }
 
   function add(): void {

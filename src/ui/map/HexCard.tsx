@@ -7,6 +7,7 @@ import { Facts } from '../controls/Facts';
 import { X } from '../controls/icons';
 import { placeName } from '../journal/wording';
 import { Prose } from '../key/Prose';
+import { withRanges } from '../../dice/ranges';
 
 /** The card's heading names the first. */
 function KnownSites(props: { sites: readonly KnownSite[] }): JSX.Element {
@@ -17,7 +18,7 @@ function KnownSites(props: { sites: readonly KnownSite[] }): JSX.Element {
           <Show when={index > 0}>
             <h3>{site().name}</h3>
           </Show>
-          <Prose text={site().description} />
+          <Prose text={withRanges(site().description)} />
         </>
       )}
     </Index>

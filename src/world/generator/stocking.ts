@@ -72,7 +72,7 @@ export function labelled(parts: Record<string, string | undefined>): string {
     .join('\n');
 }
 
-type Words = Pick<Site, 'name' | 'kind' | 'description' | 'notes'>;
+export type Words = Pick<Site, 'name' | 'kind' | 'description' | 'notes'>;
 
 /** An entry's words, but for its lead, which waits until the other sites have their kinds. */
 interface Draft extends Words {

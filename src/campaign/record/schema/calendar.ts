@@ -42,4 +42,5 @@ export const ReminderSchema: Of<Reminder> = v.object({
     ]),
   ),
   shared: Flag,
+  site: v.optional(v.string()),
 });
