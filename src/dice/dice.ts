@@ -1,5 +1,13 @@
-/** How faces are read, where not as a total with bonuses: against a score, or as Hits from some face up. */
-export type Scoring = 'under' | { hitsFrom: number };
+/** Any number of dice that do not explode: added up, added up to roll low, or counted from some face up. */
+export interface Plain {
+  read: 'total' | 'under' | 'hits';
+  from?: number;
+  /** Only so many count. The best are the lowest for a roll that is to be under. */
+  keep?: { which: 'best' | 'worst'; count: number };
+}
+
+/** How faces are read, where not as a total with bonuses: against a score, as Hits from some face up, or plainly. */
+export type Scoring = 'under' | { hitsFrom: number } | Plain;
 
 export interface Dice {
   count: number;
@@ -24,7 +32,11 @@ export function throwDice(dice: Dice, chance: Chance): number[] {
 }
 
 export function explodes({ scoring }: Pick<Dice, 'scoring'>): boolean {
-  return typeof scoring === 'object';
+  return typeof scoring === 'object' && 'hitsFrom' in scoring;
+}
+
+export function plainOf({ scoring }: Pick<Dice, 'scoring'>): Plain | undefined {
+  return typeof scoring === 'object' && 'read' in scoring ? scoring : undefined;
 }
 
 function facesDue(dice: Dice, faces: readonly number[]): number {
@@ -32,7 +44,8 @@ function facesDue(dice: Dice, faces: readonly number[]): number {
 }
 
 export function hitsIn({ scoring }: Pick<Dice, 'scoring'>, faces: readonly number[]): number {
-  return typeof scoring === 'object' ? faces.filter((face) => face >= scoring.hitsFrom).length : 0;
+  if (typeof scoring !== 'object' || !('hitsFrom' in scoring)) return 0;
+  return faces.filter((face) => face >= scoring.hitsFrom).length;
 }
 
 export function favorsIn({ sides }: Pick<Dice, 'sides'>, faces: readonly number[]): number {

@@ -118,7 +118,7 @@ export function playTrip(
       case 'dice':
         return (trip.turns === 1 && input.dawn[request.id]) || throwDice(request.dice, chance);
       case 'choice':
-        if (!plan.hurry || request.id !== ruleSet.hurry.value || hurriedOn === journey.day)
+        if (!plan.hurry || request.id !== ruleSet.hurry?.value || hurriedOn === journey.day)
           return request.field.initial;
         hurriedOn = journey.day;
         return true;

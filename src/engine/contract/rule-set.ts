@@ -96,8 +96,8 @@ export interface RuleSet {
   leftovers: readonly string[];
   /** What a forecast sets side by side. */
   ways: readonly Way[];
-  /** The choice at camp that buys ground with fatigue. */
-  hurry: Option;
+  /** The choice at camp that buys ground with fatigue, if there is one. */
+  hurry?: Option;
   /** When a traveller counts as worn out, to follow "Worn out:". */
   wornOut: string;
   /** From one hex's centre to the next, in a campaign that has no hex size of its own. */

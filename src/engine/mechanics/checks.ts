@@ -1,4 +1,5 @@
-import { type Dice, favorsIn, firstDice, hitsIn, sum } from '../../dice/dice';
+import { type Dice, favorsIn, firstDice, hitsIn, type Plain, sum } from '../../dice/dice';
+import { oddsOfShown, type Shown, shownBy } from '../../dice/plain';
 import { meanOver, oddsOfHits, oddsOfPasses } from '../../dice/odds';
 import type { Values } from '../../world/land';
 import type { Check } from '../runner/events';
@@ -7,6 +8,16 @@ import type { DiceRequest, Fact } from '../runner/requests';
 import { ask, askAll, type Procedure, throwDie } from '../runner/procedure';
 import { counted } from '../text/words';
 
+/** Dice that do not explode. Modifiers add to a total, raise the number to roll under, or are the dice of a pool. */
+export interface PlainReading {
+  kind: 'plain';
+  count: number;
+  sides: number;
+  plain: Plain;
+  /** What a natural face, or anything else, makes of the result. */
+  settle?: (result: number, natural?: number) => number;
+}
+
 /** How a check's dice are read. */
 export type Reading =
   /** One die and the modifiers, against the target or more. With `naturals`, the lowest face fails and the highest passes. */
@@ -14,7 +25,8 @@ export type Reading =
   /** One die, over the target and no higher than the modifiers' sum. Its lowest face fails and its highest passes. */
   | { kind: 'under'; sides: number }
   /** As many exploding dice as the modifiers' sum, and at least one, for as many Hits as the target or more. */
-  | { kind: 'hits'; sides: number; hitsFrom: number };
+  | { kind: 'hits'; sides: number; hitsFrom: number }
+  | PlainReading;
 
 /** One character's try at one check. A rule set only describes it; this file throws it, reads it and gives its odds. */
 export interface Attempt<Stats extends Values = Values> {
@@ -32,6 +44,8 @@ export interface Attempt<Stats extends Values = Values> {
   modifiers: Modifier[];
   /** As the party reckons them, from where it believes it is. Left out: the true ones. */
   reckoned?: Modifier[];
+  /** Likewise, where the number of dice or which are kept depends on the land. */
+  reckonedReading?: Reading;
   /** Those that the roller knows of when asked. Left out: the reckoned ones. */
   foreseen?: Modifier[];
   shows: Check['shows'];
@@ -68,6 +82,7 @@ export interface Result<Stats extends Values = Values> {
 
 function diceOf(reading: Reading, modifiers: Modifier[]): Dice {
   const { kind, sides } = reading;
+  if (kind === 'plain') return { count: reading.count, sides, scoring: reading.plain };
   if (kind === 'hits')
     return { count: Math.max(1, bonusOf(modifiers)), sides, scoring: { hitsFrom: reading.hitsFrom } };
   return kind === 'under' ? { count: 1, sides, scoring: 'under' } : { count: 1, sides };
@@ -81,11 +96,35 @@ export function passesOn(reading: Reading, face: number, bonus: number, target: 
   return face > target - Math.max(0, bonus - (reading.sides - 1)) && face <= bonus;
 }
 
+/** By how much the dice beat the target, so that 0 is a pass. With no target, their total or their hits. */
+export function resultOf(
+  { plain: { read }, settle }: PlainReading,
+  { value, natural }: Shown,
+  modifiers: readonly Modifier[],
+  target: number | null,
+): number {
+  const bonus = read === 'hits' ? 0 : bonusOf(modifiers);
+  const result = read === 'under' && target !== null ? target + bonus - value : value + bonus - (target ?? 0);
+  return settle?.(result, natural) ?? result;
+}
+
+/** The exact chance of each result. One result can be listed more than once. */
+export function oddsOfResults(
+  reading: PlainReading,
+  modifiers: readonly Modifier[],
+  target: number | null,
+): { result: number; chance: number }[] {
+  return oddsOfShown(reading.plain, reading.count, reading.sides).map((shown) => ({
+    result: resultOf(reading, shown, modifiers, target),
+    chance: shown.chance,
+  }));
+}
+
 export function dieFor(attempt: Attempt): DiceRequest {
   const { die = attempt.id, label, rule, reading, character, secret } = attempt;
   if (typeof die !== 'string') return die;
   const modifiers = attempt.foreseen ?? attempt.reckoned ?? attempt.modifiers;
-  const dice = diceOf(reading, modifiers);
+  const dice = diceOf(attempt.reckonedReading ?? reading, modifiers);
   if (attempt.unasked) return { kind: 'dice', id: die, label, dice };
   return { kind: 'dice', id: die, label, dice, roller: character.id, secret, modifiers, rule };
 }
@@ -99,6 +138,12 @@ export function oddsOfHitsIn({ reading, modifiers }: Attempt, most: number): num
 export function chanceOf(attempt: Attempt, face?: number): number {
   const { reading, target, disadvantage } = attempt;
   if (attempt.waived || target === null) return 1;
+  if (reading.kind === 'plain')
+    return sum(
+      oddsOfResults(reading, attempt.modifiers, target).map(({ result, chance }) =>
+        result >= 0 ? chance : 0,
+      ),
+    );
   if (reading.kind === 'hits') return target <= 0 ? 1 : (oddsOfHitsIn(attempt, target).at(-1) ?? 0);
   const bonus = bonusOf(attempt.modifiers);
   const passes = (thrown: number): boolean => passesOn(reading, thrown, bonus, target);
@@ -112,21 +157,20 @@ function* fillPool(
   die: DiceRequest,
   asked: number[],
 ): Procedure<{ faces: number[]; seen: number[] }> {
-  const { reading, modifiers, reckoned = modifiers } = attempt;
-  const [trueCount, seenCount] = [diceOf(reading, modifiers).count, diceOf(reading, reckoned).count];
-  const wanted = Array.from(
-    { length: Math.max(trueCount, seenCount) - die.dice.count },
-    (_, index): DiceRequest => ({
-      kind: 'dice',
-      id: `${die.id}/added/${index}`,
-      label: `${die.label}: added die`,
-      dice: { ...die.dice, count: 1 },
-    }),
-  );
+  const { reading, modifiers, reckoned = modifiers, reckonedReading = reading } = attempt;
+  const [trueCount, seenCount] = [diceOf(reading, modifiers).count, diceOf(reckonedReading, reckoned).count];
+  // Plain dice may have been asked for ahead, when they were more or fewer.
+  const thrown = reading.kind === 'plain' ? asked.length : die.dice.count;
+  const wanted = Array.from({ length: Math.max(trueCount, seenCount) - thrown }, (_, index): DiceRequest => ({
+    kind: 'dice',
+    id: `${die.id}/added/${index}`,
+    label: `${die.label}: added die`,
+    dice: { ...die.dice, count: 1 },
+  }));
   const added = wanted.length > 0 ? yield* askAll(wanted) : [];
   const first = (count: number): number[] => [
-    ...firstDice(die.dice, asked, count),
-    ...added.slice(0, Math.max(0, count - die.dice.count)).flat(),
+    ...(reading.kind === 'plain' ? asked.slice(0, count) : firstDice(die.dice, asked, count)),
+    ...added.slice(0, Math.max(0, count - thrown)).flat(),
   ];
   const [faces, seen] = [first(trueCount), first(seenCount)];
   const differs = attempt.showsEveryHit && hitsIn(die.dice, faces) !== hitsIn(die.dice, seen);
@@ -156,14 +200,20 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
   } = attempt;
   const die = dieFor(attempt);
   const asked = yield* ask(die);
-  const pool = reading.kind === 'hits' ? yield* fillPool(attempt, die, asked) : undefined;
+  const pool =
+    reading.kind === 'hits' || reading.kind === 'plain' ? yield* fillPool(attempt, die, asked) : undefined;
   const faces = pool?.faces ?? asked;
   const second = attempt.disadvantage ? yield* throwSecond(attempt, die, attempt.disadvantage) : undefined;
-  const total = totalOf(die.dice, faces, modifiers);
+  const { scoring } = reading.kind === 'plain' ? diceOf(reading, modifiers) : die.dice;
+  const total = totalOf({ scoring }, faces, modifiers);
+  const result =
+    reading.kind === 'plain'
+      ? resultOf(reading, shownBy(reading.plain, faces), modifiers, target)
+      : total - (target ?? 0);
 
   const passes = (face: number | undefined): boolean =>
     face === undefined || passesOn(reading, face, bonusOf(modifiers), target ?? 0);
-  const meets = pool ? hitsIn(die.dice, faces) >= (target ?? 0) : passes(faces[0]) && passes(second);
+  const meets = pool ? result >= 0 : passes(faces[0]) && passes(second);
   const earned = waived || (target === null ? null : meets);
   const passed = earned === null ? null : yield* ask({ kind: 'verdict', id, passed: earned });
   const overruled = passed !== earned;
@@ -177,7 +227,7 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
     label,
     sides: reading.sides,
     faces,
-    scoring: die.dice.scoring,
+    scoring,
     pool: pool && { count: die.dice.count, seen: pool.seen },
     modifiers,
     reckoned,
@@ -189,8 +239,8 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
     shows,
     rule,
   };
-  const margin = overruled ? Number(passed) - 1 : total - (target ?? 0);
-  const favors = pool ? favorsIn(die.dice, faces) : 0;
+  const margin = overruled ? Number(passed) - 1 : result;
+  const favors = reading.kind === 'hits' ? favorsIn(die.dice, faces) : 0;
   return { attempt, character, faces, second, total, favors, passed: passed ?? true, margin, seemsFailed };
 }
 
@@ -254,6 +304,7 @@ export function resultFact(
 ): Fact {
   const thrown = {
     total: ` ${total} against DC ${attempt.target}`,
+    plain: `: ${total} against ${attempt.target}`,
     under: second === undefined ? ` ${total}` : ` ${total} and ${second}`,
     hits: `, ${counted(total, 'Hit')}`,
   }[attempt.reading.kind];

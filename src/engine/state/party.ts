@@ -1,4 +1,5 @@
-import { type Dice, explodes, hitsIn, sum } from '../../dice/dice';
+import { type Dice, explodes, hitsIn, plainOf, sum } from '../../dice/dice';
+import { shownBy } from '../../dice/plain';
 import type { Terrain, Values } from '../../world/land';
 
 export const CHARACTER_KINDS = ['pc', 'npc', 'mount'] as const;
@@ -82,6 +83,8 @@ export function totalOf(
   faces: readonly number[],
   modifiers: readonly Modifier[],
 ): number {
+  const plain = plainOf(dice);
+  if (plain) return shownBy(plain, faces).value + (plain.read === 'total' ? bonusOf(modifiers) : 0);
   if (explodes(dice)) return hitsIn(dice, faces);
   return dice.scoring ? (faces[0] ?? 0) : sum(faces) + bonusOf(modifiers);
 }

@@ -30,6 +30,7 @@ export function buzz(): void {
 function hitsHint({ sides, scoring }: Dice): string | false {
   return (
     typeof scoring === 'object' &&
+    'hitsFrom' in scoring &&
     `Each ${scoring.hitsFrom} or more is one Hit. Each ${sides} is also a Favor: throw another die for it, and count that too.`
   );
 }

@@ -1,6 +1,6 @@
 import { Index, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Line } from '../../campaign/view/view';
-import { explodes } from '../../dice/dice';
+import { explodes, plainOf } from '../../dice/dice';
 import type { Topic, TurnEvent } from '../../engine/runner/events';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import type { Air } from '../../engine/contract/almanac';
@@ -106,7 +106,9 @@ function CheckSummary(props: { check: Of<'check'> }): JSX.Element {
 function workings(roll: Roll): string {
   if (roll.kind === 'throw') return roll.result;
   const target =
-    roll.scoring === 'under' ? ', and over difficulty' : `, against ${roll.scoring ? 'DR' : 'DC'}`;
+    roll.scoring === 'under'
+      ? ', and over difficulty'
+      : `, against${plainOf(roll) ? '' : roll.scoring ? ' DR' : ' DC'}`;
   const against =
     'dc' in roll && roll.dc !== null ? `${target} ${roll.dc}${roll.overruled ? ' (overruled)' : ''}` : '';
   const sum = arithmetic(roll, roll.faces, roll.modifiers);

@@ -1,5 +1,5 @@
 import { chartOf, type View } from '../../campaign/view/view';
-import { type Dice, explodes, favorsIn, hitsIn } from '../../dice/dice';
+import { type Dice, explodes, favorsIn, hitsIn, type Plain, plainOf } from '../../dice/dice';
 import { signed } from '../../dice/notation';
 import { applicable, type Field, labelOf } from '../../engine/contract/fields';
 import { wholeWayAhead } from '../../engine/travel/itinerary';
@@ -19,13 +19,31 @@ export function modifierList(
   { scoring }: Pick<Dice, 'scoring'> = {},
 ): string {
   // A score or a Rank is a number, not a bonus.
+  const isScore = scoring && (plainOf({ scoring })?.read ?? 'hits') === 'hits';
   return modifiers
-    .map(({ label, amount }, index) => `${label} ${scoring && index === 0 ? amount : signed(amount)}`)
+    .map(({ label, amount }, index) => `${label} ${isScore && index === 0 ? amount : signed(amount)}`)
     .join(', ');
+}
+
+/** "best", or "worst 2". */
+function keptName({ keep }: Plain): string {
+  return keep ? `${keep.which}${keep.count > 1 ? ` ${keep.count}` : ''}` : '';
+}
+
+function plainEdge(plain: Plain, modifiers: readonly Modifier[]): string {
+  const bonus = modifiers.length > 0 && signed(bonusOf(modifiers));
+  const read = {
+    total: bonus,
+    under: `low is good${bonus ? `, ${bonus}` : ''}`,
+    hits: `hits on ${plain.from}+`,
+  };
+  return [read[plain.read], plain.keep && `keep the ${keptName(plain)}`].filter(Boolean).join(', ');
 }
 
 /** What a roll has going for it: "+8", "14 or under" or "4 dice". */
 export function edgeOf(dice: Scored, modifiers: readonly Modifier[] = []): string {
+  const plain = plainOf(dice);
+  if (plain) return plainEdge(plain, modifiers);
   if (modifiers.length === 0) return '';
   if (explodes(dice)) return counted(Math.max(1, bonusOf(modifiers)), 'die', 'dice');
   return dice.scoring ? `${bonusOf(modifiers)} or under` : signed(bonusOf(modifiers));
@@ -33,7 +51,9 @@ export function edgeOf(dice: Scored, modifiers: readonly Modifier[] = []): strin
 
 /** What it came to, where that is more than its face: "21" or "3 Hits, 1 Favor". */
 export function outcomeOf(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
-  const favors = favorsIn(dice, faces);
+  const [favors, plain] = [favorsIn(dice, faces), plainOf(dice)];
+  if (plain?.read === 'hits') return counted(totalOf(dice, faces, modifiers), 'hit');
+  if (plain) return faces.length + modifiers.length > 1 ? String(totalOf(dice, faces, modifiers)) : '';
   if (explodes(dice))
     return `${counted(hitsIn(dice, faces), 'Hit')}${favors > 0 ? `, ${counted(favors, 'Favor')}` : ''}`;
   // Several plain dice are several checks, and have no one total.
@@ -45,6 +65,11 @@ export function outcomeOf(dice: Scored, faces: readonly number[], modifiers: rea
 /** "13 = die 9, Survival +8, fast pace −4" */
 export function arithmetic(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
   const [outcome, list] = [outcomeOf(dice, faces, modifiers), modifierList(modifiers, dice)];
+  const plain = plainOf(dice);
+  if (plain) {
+    const thrown = `${plain.keep ? `${keptName(plain)} of` : faces.length > 1 ? 'dice' : 'die'} ${faces.join(' ')}`;
+    return [`${outcome || faces[0]} = ${thrown}`, list].filter(Boolean).join(', ');
+  }
   if (explodes(dice)) return `${outcome} = ${faces.join(' ')}, on ${edgeOf(dice, modifiers)}: ${list}`;
   if (dice.scoring) return `Die ${faces.join(' ')}, needing ${edgeOf(dice, modifiers)}: ${list}`;
   return outcome ? `${outcome} = die ${faces.join(' + ')}, ${list}` : list;

@@ -85,16 +85,19 @@ function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
           )}
         </Index>
       </div>
-      <FieldControl
-        field={toggle(
-          'hurry',
-          `What if: ${adviser().ruleSet.hurry.label}`,
-          false,
-          props.planner.hurry() ? 'It is still chosen at each camp.' : undefined,
-        )}
-        value={props.planner.hurry()}
-        onChange={(on) => props.planner.setHurry(on === true)}
-      />
+      <Show when={adviser().ruleSet.hurry}>
+        {' '}
+        <FieldControl
+          field={toggle(
+            'hurry',
+            `What if: ${adviser().ruleSet.hurry?.label}`,
+            false,
+            props.planner.hurry() ? 'It is still chosen at each camp.' : undefined,
+          )}
+          value={props.planner.hurry()}
+          onChange={(on) => props.planner.setHurry(on === true)}
+        />
+      </Show>
       <Show when={props.all[props.planner.way()]}>
         {(figures) => (
           <SmallPrint

@@ -1,0 +1,80 @@
+import { count, type Procedure, type RuledWeather, type Turn } from '../../engine';
+import { type KeptCounter, PARTY, shownAs, valueName } from './counters';
+import { numberOf } from './figures';
+import type { Amount, Blocks, Effect, Source, Step, Test } from './file';
+import type { Program } from './program';
+import { byId } from './reader';
+import { tell } from './sentences';
+
+/**
+ * The ids of the steps that can be played before the orders: the GM's, which read nothing of the orders, the roles or the
+ * hex, and cannot open a scene. A step at dawn that is not among them waits until the party sets out.
+ */
+export function earlySteps({ steps, counters, lookUps, modifiers }: Blocks): Set<string> {
+  function isKnown(source: Source | undefined, depth = 0): boolean {
+    if (source?.from === 'counter') return byId(counters, source.id)?.owner !== 'hex';
+    if (source?.from === 'look-up')
+      return depth < lookUps.length && isKnown(byId(lookUps, source.id)?.by, depth + 1);
+    return !source || !['choice', 'column', 'danger'].includes(source.from);
+  }
+  const areKnown = (amounts: (Amount | undefined)[], tests: Test[] = []): boolean =>
+    amounts.every((amount) => isKnown(amount?.source)) &&
+    tests.every((test) =>
+      test.fact === 'number' ? isKnown(test.source) : ['season', 'dark'].includes(test.fact),
+    );
+  const early = new Set<string>();
+  function isQuiet(effect: Effect): boolean {
+    if (effect.do === 'run') return early.has(effect.step);
+    if (effect.do === 'move') return areKnown([effect.amount]);
+    if (!('counter' in effect)) return effect.do === 'tell' || effect.do === 'stop';
+    const counter = byId(counters, effect.counter);
+    const isRelief = effect.do === 'change' && !effect.amount.source && numberOf(effect.amount.base) < 0;
+    return (
+      counter?.owner !== 'hex' && (counter?.fatalAt === undefined || isRelief) && areKnown([effect.amount])
+    );
+  }
+  const isEarly = ({ id, who, times, onlyIf, roll, bands }: Step): boolean =>
+    (who.kind === 'gm' || (who.kind === 'everyone' && !roll)) &&
+    areKnown([times, roll?.count, roll?.sides, roll?.bonus, roll?.target], onlyIf) &&
+    modifiers.every(
+      ({ on, amount, onlyIf: tests }) =>
+        !('steps' in on && on.steps.includes(id)) || areKnown([amount], tests),
+    ) &&
+    bands.every(({ effects }) => effects.every(isQuiet));
+  // A step is early once all that it runs are.
+  for (let before = -1; before < early.size;) {
+    before = early.size;
+    for (const step of steps) if (isEarly(step)) early.add(step.id);
+  }
+  return early;
+}
+
+/** The first counter that is shown as weather. */
+export function skyOf({ reader }: Program): KeptCounter | undefined {
+  return [...reader.counters.values()].find((counter) => shownAs(counter) === 'weather');
+}
+
+export function weatherName(sky: KeptCounter, turn: Turn): string {
+  const value = sky.of(turn, PARTY);
+  return valueName(sky, value) ?? String(value);
+}
+
+const SEVERITIES = new Map<string, RuledWeather['severity']>([
+  ['fair', 'fair'],
+  ['fine', 'fair'],
+  ['foul', 'foul'],
+  ['storm', 'storm'],
+]);
+
+/** The almanac words a weather whose name it knows. Rules that have no weather get some for colour. */
+export function* reportWeather(turn: Turn, sky: KeptCounter | undefined): Procedure {
+  const ruled = sky && weatherName(sky, turn);
+  const word = ruled?.toLowerCase();
+  const severity = word === undefined ? undefined : SEVERITIES.get(word);
+  const named = turn.almanac?.nameToday(turn, severity ? { severity } : { kind: word });
+  if (named || ruled) yield tell('weather', { named: named?.words, ruled });
+}
+
+export function countWeather(turn: Turn, sky: KeptCounter | undefined): void {
+  if (sky) count(turn, `weather/${weatherName(sky, turn).toLowerCase()}`);
+}

@@ -1,0 +1,155 @@
+import type { Character, Procedure, RoleCard, RoleOdds, Roles, Turn } from '../../engine';
+import { ableBodied } from '../../engine/mechanics';
+import { askOrders, nightfall, STAYING } from '../../engine/travel';
+import type { KnownHex } from '../../world/chart';
+import type { Values } from '../../world/land';
+import { fillSheets, PARTY } from './counters';
+import { countWeather, reportWeather } from './dawn';
+import { search } from './effects';
+import { askAhead, cardOf, type Foreseen } from './foresight';
+import { hexPrefix, march, rateOf } from './march';
+import { countWorn, eat } from './night';
+import { roleOddsOf } from './odds';
+import type { Routine } from './program';
+import { type Scope, scopeOf, whereOnMap } from './scope';
+import { tell } from './sentences';
+import { playSteps } from './steps';
+import { movesOn, type Rules, Today } from './today';
+
+/** Dice for any more hexes than this are asked for as they are entered. */
+const MOST_HEXES_FORESEEN = 8;
+
+/** The day's turns that this one plays. A party that stays does so until dawn. */
+function partsPlayed({ file }: Rules, { part, orders }: Pick<Scope, 'part' | 'orders'>): number[] {
+  const parts = [...file.day.keys()].slice(part);
+  return orders.activity === STAYING.activity ? parts : parts.slice(0, 1);
+}
+
+/** How many hexes the party expects to enter, if the land goes on as its map has it here. */
+function hexesExpected({ movement: { reckoned } }: Rules, scope: Scope): number {
+  const hexes = rateOf(reckoned.budget, scope) / rateOf(reckoned.cost, scope);
+  return Math.min(MOST_HEXES_FORESEEN, Math.ceil(hexes) || 0);
+}
+
+function stepsAhead(rules: Rules, scope: Scope, hexes: number): Foreseen[] {
+  const [{ at }, { day }] = [rules.program, rules.file];
+  const [parts, elsewhere] = [partsPlayed(rules, scope), movesOn(rules.file, scope.orders)];
+  const all = (routines: Routine[], prefix: string, more?: Partial<Foreseen>): Foreseen[] =>
+    routines.map(({ id }) => ({ step: id, prefix, ...more }));
+  return [
+    scope.part === 0 ? all(rules.dawn.late, 'dawn') : [],
+    ...parts.map((part) => all(at.turn, `turn-${part}`, { dark: !!day[part]?.dark })),
+    ...Array.from({ length: elsewhere ? hexes : 0 }, (_, index) =>
+      all(at.hex, hexPrefix(scope.part, index + 1), { elsewhere }),
+    ),
+    parts.at(-1) === day.length - 1 ? all(at.camp, 'camp', { elsewhere, dark: true }) : [],
+  ].flat();
+}
+
+function begin(day: Today, part: number): void {
+  const { day: parts } = day.rules.file;
+  Object.assign(day, {
+    part,
+    dark: !!parts[part]?.dark,
+    when: parts.length > 1 ? parts[part]?.name : 'By day',
+  });
+}
+
+function* setOut(rules: Rules, turn: Turn): Procedure<Today> {
+  const [day, { program }] = [new Today(rules, turn), rules];
+  fillSheets(turn, [...program.reader.counters.values()]);
+  if (day.part === 0) {
+    yield* playSteps(program, day, rules.dawn.early, 'dawn');
+    yield* reportWeather(turn, rules.sky);
+  }
+  const given = yield* askOrders(turn);
+  day.takeOrders(given, given.roles);
+  for (const id of Object.keys(given.roles)) if (!day.roles[id]) turn.acting[id] = '';
+  day.halted ||= ableBodied(turn).length === 0;
+  begin(day, day.part);
+  return day;
+}
+
+/** One of the day's turns, from setting out to the end of its march. */
+function* playPart(day: Today): Procedure {
+  const [{ program, hasSearch }, { orders }, prefix] = [day.rules, day, `turn-${day.part}`];
+  const passedOver = yield* playSteps(program, day, program.at.turn, prefix);
+  if (movesOn(day.rules.file, day.orders)) yield* march(day);
+  [day.settled, day.way] = [true, undefined];
+  // Orders that a scene has changed can call for steps that the first did not.
+  if (day.orders.activity !== orders.activity && !day.halted)
+    yield* playSteps(program, day, passedOver, prefix);
+  if (day.orders.activity === 'explore' && !day.halted && !hasSearch) yield* search(day, `${prefix}/search`);
+}
+
+function* passNight(day: Today): Procedure {
+  const [{ turn }, { program, wearOff }] = [day, day.rules];
+  yield* nightfall(turn, (scene, staging) => day.playScene(scene, staging));
+  Object.assign(day, { dark: true, when: 'At camp' });
+  const before = turn.tally.worn;
+  yield* playSteps(program, day, program.at.camp, 'camp');
+  // After every scene, so that the GM can still buy supplies when making camp.
+  yield* eat(program, day);
+  if (!before) countWorn(program, day);
+  for (const counter of program.reader.counters.values()) counter.expire(turn);
+  yield* wearOff(turn);
+  turn.journey.day++;
+  turn.journey.part = 0;
+}
+
+export function* playTurn(rules: Rules, turn: Turn): Procedure {
+  const day = yield* setOut(rules, turn);
+  const [{ program, sky, file }, { part: first }] = [rules, day];
+  const [weather, route] = [sky?.of(turn, PARTY), yield* day.stepsAhead()];
+  day.way = route[0];
+  const reckoned = scopeOf(day, (yield* day.locate()).reckoned);
+  const hexes = Math.min(route.length, hexesExpected(rules, reckoned));
+  yield* askAhead(program, reckoned, stepsAhead(rules, reckoned, hexes));
+
+  if (first === 0) {
+    yield* playSteps(program, day, rules.dawn.late, 'dawn');
+    countWeather(turn, sky);
+  }
+  if (day.orders.activity !== 'explore' && !movesOn(file, day.orders)) yield tell('stayed');
+  for (const part of partsPlayed(rules, day)) {
+    begin(day, part);
+    yield* playPart(day);
+  }
+  countWorn(program, day);
+  if (sky && sky.of(turn, PARTY) !== weather) yield* reportWeather(turn, sky);
+  if (day.part === file.day.length - 1) yield* passNight(day);
+  else turn.journey.part = day.part + 1;
+}
+
+export function* roleOdds(rules: Rules, turn: Turn): Procedure<RoleOdds> {
+  const day = yield* setOut(rules, turn);
+  [day.way] = yield* day.stepsAhead();
+  const scope = scopeOf(day, (yield* day.locate()).truth);
+  return roleOddsOf(
+    rules.program,
+    scope,
+    stepsAhead(rules, scope, 1),
+    rateOf(rules.movement.truth.budget, scope),
+  );
+}
+
+export function roleCard(
+  rules: Rules,
+  turn: Turn,
+  orders: Values,
+  here: KnownHex,
+  character: Character,
+  role: string,
+  roles: Roles,
+): RoleCard {
+  const day = new Today(rules, turn);
+  begin(day, day.part);
+  const scope = scopeOf(Object.assign(day, { orders, roles }), whereOnMap(turn, here));
+  return cardOf(
+    rules.program,
+    scope,
+    stepsAhead(rules, scope, Math.min(1, hexesExpected(rules, scope))),
+    character,
+    role,
+  );
+}

@@ -1,0 +1,280 @@
+import {
+  type Character,
+  choose,
+  count,
+  type Fact,
+  people,
+  type Procedure,
+  rollText,
+  select,
+  toggle,
+} from '../../engine';
+import {
+  askAboutFall,
+  drawFrom,
+  entryScene,
+  gather,
+  howMany,
+  isDead,
+  provisionFacts,
+  provisionsIn,
+  wayFoundScene,
+} from '../../engine/mechanics';
+import { discover, findWay, learn } from '../../engine/travel';
+import { sameHex } from '../../hex/hex';
+import { type KeptCounter, PARTY, shownAs, valueName } from './counters';
+import { clamp } from './figures';
+import type { Effect } from './file';
+import { type Caller, callPrefix, type Host, type Program, type Routine, ruleOf } from './program';
+import { throwAmounts } from './reader';
+import { drawnKey, type Scope } from './scope';
+import { type Counted, figureName, tell } from './sentences';
+
+export interface Call {
+  caller?: Caller;
+  depth: number;
+  /** Given if what the step comes to is for a scene. */
+  facts?: Fact[];
+}
+
+/** One time that one traveller, or the party, takes a step. */
+export interface Taking {
+  program: Program;
+  host: Host;
+  routine: Routine;
+  id: string;
+  scope: Scope;
+  call: Call;
+  /** The players see its dice, and may hear its name. */
+  isOpen: boolean;
+  play(program: Program, host: Host, routine: Routine, prefix: string, call: Call): Procedure<unknown>;
+}
+
+type Of<Kind extends Effect['do']> = Effect & { do: Kind };
+
+/** The id under which a forecast accepts the first offer of more ground in a turn. */
+export const HURRY = 'hurry';
+
+/** Gives false once the turn has done all the work that it may, and tells the GM the first time. */
+export function* spendWork(host: Host): Procedure<boolean> {
+  if (host.work-- === 0) yield tell('tooMuchWork');
+  return host.work >= 0;
+}
+
+function* run(
+  taking: Taking,
+  step: string | undefined,
+  prefix: string,
+  facts = taking.call.facts,
+): Procedure {
+  const { program, host, scope, call } = taking;
+  const called = step !== undefined && program.routines.get(step);
+  const caller = { who: scope.who };
+  if (called) yield* taking.play(program, host, called, prefix, { caller, depth: call.depth + 1, facts });
+}
+
+function* amountOf(
+  taking: Taking,
+  effect: Of<'change' | 'set' | 'move'>,
+  id: string,
+  open: boolean,
+): Procedure<number> {
+  const { program, routine } = taking;
+  const [amount, scope] = [program.amountOf(effect), { ...taking.scope, thrown: new Map<string, number>() }];
+  if (amount.dice(scope).length === 0) return amount.of(scope);
+  // Dice that a column gives would name the true terrain.
+  const isKnown = open && !['column', 'look-up'].includes(effect.amount.source?.from ?? '');
+  yield* throwAmounts([amount], scope, { id, label: routine.name, rule: ruleOf(routine), open: isKnown });
+  const [thrown, mean] = [amount.of(scope), amount.of({ ...scope, thrown: undefined })];
+  // A poor roll can make a gain nothing, but not a loss.
+  return effect.do !== 'set' && thrown * mean < 0 ? 0 : thrown;
+}
+
+/** `untold`: something else tells of it. */
+type Telling = Pick<Counted, 'cause' | 'isEaten'> & { untold?: boolean };
+
+function* report(facts: Counted): Procedure {
+  const { counter } = facts;
+  const shown = shownAs(counter);
+  // The day tells of the weather, and a counter with no place on a sheet and no names is bookkeeping.
+  if (shown === 'weather' || (!shown && !counter.names && !counter.secret && counter.owner !== 'hex')) return;
+  if (counter.owner === 'traveller') yield tell('healthChanged', facts);
+  // Whether a hex's count moved, and to what, would tell a lost party where it is.
+  else if (counter.owner === 'hex')
+    yield tell('countChanged', { ...facts, counter: { ...counter, secret: true } });
+  else yield tell(shown === 'supply' ? 'supplyChanged' : 'countChanged', facts);
+}
+
+/** Moves a counter, tells of it, and asks the GM about anyone whom it brings to death's door. */
+export function* changeCounter(
+  host: Host,
+  counter: KeptCounter,
+  next: (value: number) => number,
+  { id, who, key, ...telling }: { id: string; who?: Character; key: string } & Telling,
+): Procedure {
+  const { turn } = host;
+  const isOwn = counter.owner === 'traveller';
+  const changes: (Omit<Counted, 'who'> & { who: Character[] })[] = [];
+  for (const owner of isOwn && !who ? people(turn.party) : [who]) {
+    const at = isOwn && owner ? owner.id : counter.owner === 'hex' ? key : PARTY;
+    const from = counter.of(turn, at);
+    const to = next(from);
+    counter.set(turn, at, to);
+    const alike = changes.find((each) => each.from === from);
+    if (alike && owner) alike.who.push(owner);
+    else if (to !== from) changes.push({ counter, from, to, who: owner ? [owner] : [], ...telling });
+  }
+  if (counter.owner === 'hex' && !counter.secret)
+    counter.set(turn, drawnKey(turn), next(counter.of(turn, drawnKey(turn))));
+  for (const change of changes) {
+    if (!telling.untold) yield* report(change);
+    if (!isOwn || change.to < change.from || change.to < (counter.fatalAt ?? Infinity)) continue;
+    for (const dying of change.who.filter((each) => !isDead(turn, each))) {
+      const text = counter.secret
+        ? `${dying.name} collapses.`
+        : `${dying.name}’s ${counter.name} has reached ${figureName(change.to)}.`;
+      yield* askAboutFall(turn, dying, { id: `${id}/fall`, when: host.when, text });
+    }
+  }
+}
+
+function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Procedure {
+  const { program, host, routine, scope, isOpen } = taking;
+  const counter = program.reader.counters.get(effect.counter);
+  if (!counter) return;
+  const amount = yield* amountOf(taking, effect, id, isOpen && !counter.secret);
+  const next = (value: number): number =>
+    effect.do === 'set' ? clamp(amount, counter.min, counter.max) : counter.after(value, amount);
+  const cause = isOpen || counter.secret ? routine.name : undefined;
+  // Who took a secret step is part of the secret.
+  const who = counter.owner === 'traveller' || routine.shown !== 'secret' ? scope.who : undefined;
+  const isEaten = program.reader.blocks.meals.some(({ supply }) => supply === counter.id);
+  const { facts } = taking.call;
+  // A step that only sets a counter, such as a distance, comes to that number.
+  if (effect.do === 'set' && !routine.roll)
+    facts?.push({ label: counter.name, value: valueName(counter, next(0)) ?? figureName(next(0)) });
+  yield* changeCounter(host, counter, next, {
+    id,
+    who,
+    key: scope.where.key,
+    cause,
+    isEaten,
+    untold: !!facts && counter.secret,
+  });
+}
+
+function* draw(taking: Taking, { table, first = [] }: Of<'draw'>, id: string): Procedure {
+  const { host, routine } = taking;
+  const occasion = { id, dark: host.dark, rule: ruleOf(routine) };
+  count(host.turn, 'encounters');
+  let drawn = table === undefined ? undefined : yield* drawFrom(table, occasion);
+  if (drawn?.draws.length === 0) yield tell('noSuchTable', routine.name);
+  if (!drawn?.draws.length)
+    drawn = yield* drawFrom((yield* host.locate()).place.table, { ...occasion, id: `${id}/here` });
+  const [facts, rations] = [
+    howMany(drawn),
+    taking.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
+  ];
+  for (const [index, step] of first.entries()) yield* run(taking, step, `${id}/first-${index}`, facts);
+  const scene = { ...entryScene(drawn), id, when: host.when, facts: [...facts, ...provisionFacts(rations)] };
+  if ((yield* host.playScene(scene, { dismissible: true })) === 'played') yield* gather(host.turn, rations);
+}
+
+/** A hex is searched once a turn, however many find what it hides. */
+export function* search(host: Host, id: string): Procedure {
+  const { sightings, journey } = host.turn;
+  if (sightings.some((each) => each.lesson === 'explored' && sameHex(each.hex, journey.position))) return;
+  const scene = yield* discover(host.turn, (yield* host.locate()).place);
+  if (scene) yield* host.playScene({ ...scene, id });
+}
+
+function* lookAround({ turn }: Host): Procedure {
+  learn(turn, 'seen', { radius: 2 });
+  learn(turn, 'danger', { radius: 1 });
+  yield tell('lookedAround');
+}
+
+/** Whether taking its second option of two buys ground. */
+export function isHurry({ routines }: Pick<Program, 'routines'>, effect: Effect): boolean {
+  const step = effect.do === 'offer' && effect.options.length === 2 && effect.options[1]?.step;
+  return (
+    !!step && !!routines.get(step)?.bands.some(({ effects }) => effects.some((each) => each.do === 'move'))
+  );
+}
+
+function* offer(taking: Taking, effect: Of<'offer'>, id: string): Procedure {
+  const { program, host, routine, scope } = taking;
+  const { question, options } = effect;
+  const [usual, other] = options;
+  if (!usual) return;
+  const chooser = routine.shown === 'open' && taking.isOpen ? scope.who?.id : undefined;
+  if (other && isHurry(program, effect)) {
+    count(host.turn, HURRY);
+    const field = toggle(
+      host.turn.tally[HURRY] === 1 ? HURRY : id,
+      question,
+      false,
+      `On: ${other.name}. Off: ${usual.name}.`,
+    );
+    return yield* run(taking, ((yield* choose(field, chooser)) ? other : usual).step, id);
+  }
+  const listed = options.map((option) => ({ value: option.id, label: option.name }));
+  const chosen = yield* choose(select(id, question, listed, usual.id), chooser);
+  yield* run(taking, options.find((option) => option.id === chosen)?.step, id);
+}
+
+function* say({ routine, scope, call }: Taking, effect: Of<'tell'>, id: string): Procedure {
+  // The dice come first, so that none are found in a traveller's name.
+  const rolled = yield* rollText({ id, label: routine.name, rule: ruleOf(routine) }, effect.text);
+  const text = rolled.text
+    .replaceAll('{roll}', figureName(scope.roll))
+    .replace(
+      /(^|[.!?] )?\{who\}/g,
+      (_, opening?: string) =>
+        `${opening ?? ''}${scope.who?.name ?? (opening === undefined ? 'the party' : 'The party')}`,
+    );
+  call.facts?.push({ label: routine.name, value: text });
+  if (effect.to === 'players') yield tell('told', text);
+  else if (!call.facts) yield tell('toldGm', text);
+}
+
+function* regainWay(host: Host, id: string): Procedure {
+  host.holdCourse();
+  const text = yield* findWay(host.turn);
+  if (text) yield* host.playScene(wayFoundScene(host.turn, id, host.when, text));
+}
+
+function* playEffect(taking: Taking, effect: Effect, id: string, prefix: string): Procedure {
+  const { host } = taking;
+  switch (effect.do) {
+    case 'change':
+    case 'set':
+      return yield* change(taking, effect, id);
+    case 'move':
+      return host.gainMovement(yield* amountOf(taking, effect, id, taking.isOpen));
+    case 'stop':
+      return host.stop();
+    case 'stray':
+      return host.stray();
+    case 'find-way':
+      return yield* regainWay(host, id);
+    case 'draw':
+      return yield* draw(taking, effect, id);
+    case 'reveal':
+      return yield* effect.what === 'hidden' ? search(host, id) : lookAround(host);
+    case 'run':
+      return yield* run(taking, effect.step, prefix);
+    case 'offer':
+      return yield* offer(taking, effect, id);
+    case 'tell':
+      return yield* say(taking, effect, id);
+  }
+}
+
+export function* playEffects(taking: Taking, effects: readonly Effect[]): Procedure {
+  const { id, host, routine } = taking;
+  const band = routine.bands.findIndex((each) => each.effects === effects);
+  for (const [index, effect] of effects.entries())
+    if (yield* spendWork(host))
+      yield* playEffect(taking, effect, `${id}/effect-${band}-${index}`, callPrefix(id, effects, index));
+}

@@ -1,0 +1,115 @@
+import type { Field, NumberTable, Option, Role, Way } from '../../engine';
+import { select, toggle, whole, words } from '../../engine';
+import { shownAs } from './counters';
+import { describeRole } from './describe';
+import { figureOf } from './figures';
+import type { Blocks, Choice, Counter, Named, Source, TerrainTable, WholeRules } from './file';
+import { publicBlocks } from './public-part';
+
+// What some blocks declare to the screens.
+
+function optionOf({ id, name }: Named): Option {
+  return { value: id, label: name };
+}
+
+export function orderOf(choice: Choice): Field {
+  const { id, name, text } = choice;
+  if (choice.type === 'switch') return toggle(id, name, choice.initial, text);
+  if (choice.type === 'number') return whole(id, name, choice.initial, choice.min, choice.max, text);
+  return select(id, name, choice.options.map(optionOf), choice.initial, text);
+}
+
+export function statsOf({ stats }: Blocks): Field[] {
+  return stats.map(({ id, name, initial, min, max }) => whole(id, name, initial, min, max));
+}
+
+export function countersShownAs({ counters }: Blocks, shown: Counter['shownAs']): Counter[] {
+  return counters.filter((counter) => shownAs(counter) === shown);
+}
+
+export function suppliesOf(blocks: Blocks): Option[] {
+  return countersShownAs(blocks, 'supply').map(optionOf);
+}
+
+export function tracksOf(blocks: Blocks): Option[] {
+  return countersShownAs(blocks, 'track').map(optionOf);
+}
+
+export function rolesOf(blocks: Blocks): Role[] {
+  const { steps } = publicBlocks(blocks);
+  return blocks.roles.map((role) => ({
+    id: role.id,
+    name: role.name,
+    glyph: role.glyph ?? 'flying-flag',
+    summary: role.text ?? describeRole(role, steps),
+    rule: `role/${role.id}`,
+  }));
+}
+
+/** The rolls that a named modifier can apply to. */
+export function checksOf(blocks: Blocks): Option[] {
+  return publicBlocks(blocks)
+    .steps.filter(({ roll, who }) => roll && who.kind !== 'gm')
+    .map(optionOf);
+}
+
+function refuseFigure(text: string): string | null {
+  return figureOf(text) === null
+    ? `“${text}” is not a number, a fraction such as 2/3, or dice such as 2d6.`
+    : null;
+}
+
+/** As a table of the campaign's numbers, which is how its own terrains get theirs. */
+export function terrainTableOf({ columns, rows }: TerrainTable): NumberTable {
+  const ids = columns.map(({ id }) => id);
+  const cellsOf = (cells: TerrainTable['rows'][number]['cells']): Record<string, string> =>
+    Object.fromEntries(ids.map((id) => [id, String(cells[id] ?? 0)]));
+  return {
+    label: 'Terrain',
+    columns: columns.map(({ id, name }) => words(id, name, '0', refuseFigure)),
+    rows: Object.fromEntries(
+      rows.map(({ id, name, cells }) => [id, { label: name, cells: cellsOf(cells), authors: ids }]),
+    ),
+    ...(columns.some(({ secret }) => secret) && { secret: true }),
+  };
+}
+
+/** The ids of the choices that bear on how far the party gets. */
+function pacing({ movement, modifiers, lookUps }: WholeRules): string[] {
+  const choiceIn = (source?: Source): string | [] => {
+    const read = source?.from === 'look-up' ? lookUps.find(({ id }) => id === source.id)?.by : source;
+    return read?.from === 'choice' ? read.id : [];
+  };
+  const bearing = modifiers.filter(({ on }) => on.what === 'budget' || on.what === 'cost');
+  const tests = bearing.flatMap(({ onlyIf = [] }) => onlyIf);
+  return [
+    ...[movement.budget, movement.cost, ...bearing.map(({ amount }) => amount)].flatMap((each) =>
+      choiceIn(each?.source),
+    ),
+    ...tests.flatMap((test) =>
+      test.fact === 'option' ? test.choice : test.fact === 'number' ? choiceIn(test.source) : [],
+    ),
+  ];
+}
+
+const MOST_WAYS = 6;
+
+/** Each option of a choice that sets the pace, each such switch on, and such a number one higher. */
+export function waysOf(file: WholeRules): Way[] {
+  const ids = pacing(file);
+  const ways = file.choices
+    .filter(({ id }) => ids.includes(id))
+    .flatMap((choice): Way[] => {
+      const way = (label: string, value: string | number | boolean): Way => ({
+        label,
+        values: { [choice.id]: value },
+      });
+      if (choice.type === 'options')
+        return choice.options.filter(({ stays }) => !stays).map(({ id, name }) => way(name, id));
+      if (choice.type === 'switch') return [way(`${choice.name}: off`, false), way(choice.name, true)];
+      return choice.initial < choice.max
+        ? [way(`${choice.name}: ${choice.initial + 1}`, choice.initial + 1)]
+        : [];
+    });
+  return ways.slice(0, MOST_WAYS);
+}

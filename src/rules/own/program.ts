@@ -1,0 +1,206 @@
+import { type Character, type DiceRequest, people, type Procedure, type Roles } from '../../engine';
+import {
+  ableBodied,
+  type Attempt,
+  dieFor,
+  type Outcome,
+  resultOf,
+  type SceneText,
+  type Staging,
+} from '../../engine/mechanics';
+import type { Spot } from '../../engine/travel';
+import type { Blocks, Effect, Step } from './file';
+import { clamp } from './figures';
+import { publicBlocks } from './public-part';
+import { byId, type Holds, type Quantity, type Reader, readerOf } from './reader';
+import { type Rolling, rollingOf } from './rolls';
+import type { Footing, Moment, Scope } from './scope';
+
+/** What the steps need of the day that they are played in. It changes as the day goes on. */
+export interface Host extends Moment {
+  /** Names the point in the day, for a scene. */
+  when: string;
+  /** How many more steps and effects the turn may play. It starts at `MOST_WORK`. */
+  work: number;
+  /** The party's hex, or the one that the steps are to judge by. */
+  locate(): Procedure<Spot & Footing>;
+  playScene(text: SceneText, staging?: Staging): Procedure<Outcome>;
+  /** In the unit of the rules' movement. */
+  gainMovement(amount: number): void;
+  stop(): void;
+  stray(): void;
+  /** Forgets any straying that has yet to take effect. */
+  holdCourse(): void;
+}
+
+export const MOST_WORK = 2000;
+export const MOST_TIMES = 24;
+
+export interface Routine extends Step {
+  holds: Holds;
+  /** Whether it could hold, for all that the party can tell: `here`, or `ahead` in some other hex. */
+  mayHold: Record<'here' | 'ahead', Holds>;
+  repeats: Quantity | undefined;
+  rolling: Rolling | undefined;
+}
+
+/** Some blocks, compiled. */
+export interface Program {
+  reader: Reader;
+  routines: ReadonlyMap<string, Routine>;
+  at: Record<Step['when'], Routine[]>;
+  amountOf(effect: Extract<Effect, { amount: unknown }>): Quantity;
+  /** The same without its secrets. Whatever players are asked or shown is reckoned by it. */
+  open: Omit<Program, 'open'>;
+}
+
+type Row = NonNullable<Step['onlyIf']>[number];
+
+function isUnforeseeable(test: Row): boolean {
+  return test.fact === 'number'
+    ? ['danger', 'roll'].includes(test.source.from)
+    : ['path', 'lost'].includes(test.fact);
+}
+
+function isOfTheHex(test: Row, { counters }: Reader): boolean {
+  if (test.fact !== 'number') return ['terrain', 'first-visit', 'in-town'].includes(test.fact);
+  const { source } = test;
+  return source.from === 'counter' ? counters.get(source.id)?.owner === 'hex' : source.from === 'column';
+}
+
+export function routineOf(reader: Reader, step: Step): Routine {
+  const foreseeable = (step.onlyIf ?? []).filter((test) => !isUnforeseeable(test));
+  return {
+    ...step,
+    holds: reader.tests(step.onlyIf),
+    mayHold: {
+      here: reader.tests(foreseeable),
+      ahead: reader.tests(foreseeable.filter((test) => !isOfTheHex(test, reader))),
+    },
+    repeats: step.times && reader.quantity(step.times, 'times'),
+    rolling: step.roll && rollingOf(reader, step, step.roll),
+  };
+}
+
+function compiled(blocks: Blocks, ownsTerrainTable: boolean): Program['open'] {
+  const reader = readerOf(blocks, ownsTerrainTable);
+  const routines = blocks.steps.map((step) => routineOf(reader, step));
+  const at = (when: Step['when']): Routine[] => routines.filter((routine) => routine.when === when);
+  const amounts = new Map<Effect, Quantity>();
+  return {
+    reader,
+    routines: new Map(routines.map((routine) => [routine.id, routine])),
+    at: { dawn: at('dawn'), turn: at('turn'), hex: at('hex'), camp: at('camp'), called: at('called') },
+    amountOf(effect) {
+      const amount = amounts.get(effect) ?? reader.quantity(effect.amount, 'amount');
+      amounts.set(effect, amount);
+      return amount;
+    },
+  };
+}
+
+/** `ownsTerrainTable` is false for blocks that are added to a rule set with a table `terrain` of its own. */
+export function programOf(blocks: Blocks, ownsTerrainTable: boolean): Program {
+  return { ...compiled(blocks, ownsTerrainTable), open: compiled(publicBlocks(blocks), ownsTerrainTable) };
+}
+
+export function timesOf({ repeats }: Routine, scope: Scope): number {
+  return repeats ? clamp(Math.floor(repeats.of(scope)), 0, MOST_TIMES) : 1;
+}
+
+/** Without those who picked a role after it was full, in the party's order. */
+export function rolesHeld({ roles: kinds }: Blocks, { turn, roles }: Pick<Moment, 'turn' | 'roles'>): Roles {
+  const [held, takers]: [Roles, Map<string, number>] = [{}, new Map()];
+  for (const { id } of ableBodied(turn)) {
+    const role = roles[id];
+    if (!role) continue;
+    takers.set(role, (takers.get(role) ?? 0) + 1);
+    if ((takers.get(role) ?? 0) <= (byId(kinds, role)?.most ?? Infinity)) held[id] = role;
+  }
+  return held;
+}
+
+/** The traveller that a step is run for. */
+export interface Caller {
+  who: Character | undefined;
+  /** It is theirs to take, whoever it is addressed to. */
+  alone?: true;
+}
+
+/** How the roll stands on middling dice, by which the best holder of a role is told. */
+function edgeOf(rolling: Rolling, scope: Scope): number {
+  const { reading, modifiers, target } = rolling.termsIn(scope);
+  const { count, sides, plain } = reading;
+  const lean = plain.keep ? (plain.keep.which === 'best' ? 0.5 : -0.5) : 0;
+  const value = plain.read === 'hits' ? count : (sides + 1) / 2;
+  return resultOf({ ...reading, settle: undefined }, { value }, modifiers, target ?? 0) + lean;
+}
+
+/**
+ * Who takes a step; undefined stands for the party. A step that is run for one traveller stays with them, unless it is
+ * the GM's or another role's. `reckoned` is by the party's own map, since who is asked must give nothing away.
+ */
+export function takersOf(
+  { open }: Pick<Program, 'open'>,
+  { id, who, rolling }: Routine,
+  reckoned: Scope,
+  caller?: Caller,
+): (Character | undefined)[] {
+  const { turn, roles } = reckoned;
+  if (caller?.who && (caller.alone || who.kind === 'everyone')) return [caller.who];
+  if (!('role' in who))
+    return who.kind === 'gm' ? [undefined] : rolling ? ableBodied(turn) : people(turn.party);
+  if (caller?.who && roles[caller.who.id] === who.role) return [caller.who];
+  const holders = ableBodied(turn).filter((each) => roles[each.id] === who.role);
+  if (who.kind === 'role' || holders.length < 2) return holders;
+  const known = open.routines.get(id)?.rolling ?? rolling;
+  const edges = holders.map((each) => (known ? edgeOf(known, { ...reckoned, who: each }) : 0));
+  return [holders[edges.indexOf(Math.max(...edges))]];
+}
+
+/** Names one traveller's, or the party's, one time at a step. */
+export function takingId(prefix: string, step: string, time: number, who: Character | undefined): string {
+  return `${prefix}/${step}/${time}${who ? `/${who.id}` : ''}`;
+}
+
+export function ruleOf({ id }: Pick<Step, 'id'>): string {
+  return `step/${id}`;
+}
+
+/** A traveller's roll. `known` is the step as the phones have it, if they are to be asked. */
+export function attemptOf(
+  id: string,
+  routine: Routine & { rolling: Rolling },
+  scope: Scope & { who: Character },
+  known?: { rolling: Rolling; scope: Scope },
+): Attempt {
+  const [terms, seen] = [routine.rolling.termsIn(scope), known?.rolling.termsIn(known.scope)];
+  const isAsked = seen?.reading.sides === terms.reading.sides;
+  return {
+    id,
+    // A die that has shrunk since it was asked for is another die.
+    die: `${id}/d${terms.reading.sides}`,
+    label: routine.repeats ? `${routine.name} ${scope.time}` : routine.name,
+    rule: ruleOf(routine),
+    character: scope.who,
+    ...terms,
+    ...(isAsked ? { reckoned: seen.modifiers, reckonedReading: seen.reading } : { unasked: true }),
+    shows: isAsked && routine.shown === 'open' ? 'outcome' : 'nothing',
+    ...(routine.shown !== 'open' && { secret: true }),
+  };
+}
+
+/** The die that a step of the open program would ask of this traveller. */
+export function dieOf(id: string, routine: Routine, scope: Scope): DiceRequest | undefined {
+  const [{ rolling }, { who }] = [routine, scope];
+  if (!rolling || !who || routine.who.kind === 'gm') return undefined;
+  return dieFor(attemptOf(id, { ...routine, rolling }, { ...scope, who }, { rolling, scope }));
+}
+
+/** Names the steps that one band runs: the same step twice has dice of its own each time. */
+export function callPrefix(id: string, effects: readonly Effect[], index: number): string {
+  const effect = effects[index];
+  const isSame = (other: Effect): boolean =>
+    other.do === 'run' && effect?.do === 'run' && other.step === effect.step;
+  return effects.slice(0, index).some(isSame) ? `${id}/again-${index}` : id;
+}

@@ -1,0 +1,105 @@
+import type { Character, Roles, Turn } from '../../engine';
+import { knowsItIsLost, type Spot } from '../../engine/travel';
+import { type Direction, hexToKey, sameHex } from '../../hex/hex';
+import type { KnownHex } from '../../world/chart';
+import { type Ground, hasTown, PATH_KINDS, type Terrain, type Values } from '../../world/land';
+
+/** What the blocks can ask about a hex. */
+export interface Where {
+  terrain: Terrain;
+  own?: string;
+  /** The kinds that the party follows, or with no step ahead, all in the hex. */
+  paths: readonly string[];
+  danger: number;
+  /** The key of its hex counters. */
+  key: string;
+  firstVisit: boolean;
+  inTown: boolean;
+  lost: boolean;
+}
+
+/** The party's hex as it truly is, and as the party's own map has it. */
+export interface Footing {
+  truth: Where;
+  reckoned: Where;
+}
+
+/** All that an amount or a test can read. */
+export interface Scope {
+  turn: Turn;
+  orders: Values;
+  roles: Roles;
+  /** Which of the day's turns it is, from 0. */
+  part: number;
+  dark: boolean;
+  where: Where;
+  who: Character | undefined;
+  roll: number;
+  time: number;
+  /** What the dice in its amounts came to. One that is yet to be thrown counts as 0; with no map, each is at its mean. */
+  thrown: Map<string, number> | undefined;
+  /** Choices are read as they were ordered, before any modifier. */
+  asOrdered?: true;
+}
+
+export function pathsOf({ paths }: Ground, way?: Direction): string[] {
+  return PATH_KINDS.filter((kind) => paths[kind]?.some((side) => way === undefined || side === way));
+}
+
+/** Hex counters are kept a second time under this key, where the party believes that it changed them. */
+export function drawnKey({ journey }: Turn): string {
+  return `drawn ${hexToKey(journey.believed)}`;
+}
+
+/** `isNew`: the hex had not been visited, by the party's map, when it came in. */
+export function whereOnMap(turn: Turn, drawn: KnownHex, way?: Direction, isNew = false): Where {
+  return {
+    terrain: drawn.terrain,
+    own: drawn.own,
+    paths: pathsOf(drawn, way),
+    danger: drawn.danger ?? 0,
+    key: drawnKey(turn),
+    firstVisit: isNew,
+    inTown: hasTown(drawn),
+    lost: knowsItIsLost(turn),
+  };
+}
+
+export function footingAt(turn: Turn, { place, drawn }: Spot, way?: Direction, isNew = false): Footing {
+  const { position, lost } = turn.journey;
+  const wasHereToday = turn.entered.slice(0, -1).some((hex) => sameHex(hex, position));
+  const truth = {
+    terrain: place.terrain,
+    own: place.own,
+    paths: pathsOf(place, way),
+    danger: place.danger,
+    key: hexToKey(position),
+    firstVisit: turn.entered.length > 1 && !place.learnt?.visited && !wasHereToday,
+    inTown: hasTown(place),
+    lost,
+  };
+  return { truth, reckoned: whereOnMap(turn, drawn, way, isNew) };
+}
+
+/** For steps that come before the party's hex is looked at, and so read nothing of it. */
+export const NOWHERE: Where = {
+  terrain: 'plains',
+  paths: [],
+  danger: 0,
+  key: '',
+  firstVisit: false,
+  inTown: false,
+  lost: false,
+};
+
+/** The moment in a day at which blocks are read. */
+export type Moment = Pick<Scope, 'turn' | 'orders' | 'roles' | 'part' | 'dark'>;
+
+export function scopeOf(
+  { turn, orders, roles, part, dark }: Moment,
+  where: Where,
+  who?: Character,
+  thrown?: Map<string, number>,
+): Scope {
+  return { turn, orders, roles, part, dark, where, who, roll: 0, time: 1, thrown };
+}

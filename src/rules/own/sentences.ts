@@ -1,0 +1,109 @@
+import type { Named, Topic, Trek } from '../../engine';
+import { namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
+import { type Direction, directionName, type Orientation } from '../../hex/hex';
+import { shownAs, valueName } from './counters';
+import type { Counter } from './file';
+
+/** Counts can be fractions. */
+export function figureName(value: number): string {
+  return String(Math.round(value * 100) / 100).replace('-', '−');
+}
+
+export interface Counted {
+  counter: Counter;
+  from: number;
+  to: number;
+  /** Whose counter it is, or who brought the change about. */
+  who: Named[];
+  /** The step's name, if the players may know it. */
+  cause?: string;
+  /** A meal draws on it. */
+  isEaten?: boolean;
+}
+
+function countedWords({ counter, from, to, who, cause, isEaten }: Counted): string {
+  const { name, owner, min } = counter;
+  const [now, because] = [valueName(counter, to) ?? figureName(to), cause ? ` (${cause})` : ''];
+  const by = figureName(Math.abs(to - from));
+  if (isEaten && !counter.names) {
+    const [whom, what] = [namesOf(who) || 'The party', `${by} ${name.toLowerCase()}`];
+    return to > from
+      ? `${whom} gathered ${what}; ${now} in all.`
+      : `${whom} lost ${what}${because}; ${now} left.`;
+  }
+  if (owner !== 'traveller') return `${name}${owner === 'hex' ? ' here' : ''}: now ${now}${because}.`;
+  if (shownAs(counter) === 'condition' && (from <= min || to <= min))
+    return `${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${to > min ? 'now' : 'no longer'} ${name.toLowerCase()}${because}.`;
+  return `${name} ${to > from ? 'rose' : 'fell'} to ${now} for ${namesOf(who)}${because}.`;
+}
+
+function isWorse({ counter, from, to }: Counted): boolean {
+  return to > from && to >= Math.min(counter.wornAt ?? Infinity, counter.fatalAt ?? Infinity);
+}
+
+function countedAs(topic: Topic): {
+  topic: Topic;
+  text: (facts: Counted) => string;
+  secret: (facts: Counted) => boolean;
+  matters: (facts: Counted) => boolean;
+} {
+  return { topic, text: countedWords, secret: ({ counter }) => !!counter.secret, matters: isWorse };
+}
+
+interface Meal {
+  supply: Counter;
+  taken: number;
+  left: number;
+  isShort: boolean;
+}
+
+export const tell = teller({
+  supplyChanged: countedAs('food'),
+  healthChanged: countedAs('health'),
+  countChanged: countedAs('travel'),
+  used: {
+    topic: 'food',
+    secret: ({ supply }: Meal) => !!supply.secret,
+    matters: ({ isShort }: Meal) => isShort,
+    text: ({ supply, taken, left }: Meal) =>
+      `Used ${figureName(taken)} ${supply.name.toLowerCase()}; ${figureName(left)} left.`,
+  },
+  wentWithout: {
+    topic: 'food',
+    matters: true,
+    secret: ({ supply }: { supply: Counter }) => !!supply.secret,
+    text: ({ who, supply }: { who: Named[]; supply: Counter }) =>
+      `${namesOf(who)} went without ${supply.name.toLowerCase()}.`,
+  },
+  ...routine('weather', {
+    weather: ({ named, ruled }: { named?: string; ruled?: string }) =>
+      named && ruled
+        ? `${named} (${ruled.toLowerCase()}).`
+        : `${named ?? `Weather: ${ruled?.toLowerCase()}`}.`,
+  }),
+  ...routine('travel', {
+    travelled: ({ miles, trek }: { miles: number; trek: Trek }) => `${trekWords(miles, trek)}.`,
+    stayed: () => 'The party stayed where it was.',
+    told: (text: string) => text,
+  }),
+  ...pressing('travel', { noHeadway: () => 'The party made no headway.' }),
+  ...routine('found', { lookedAround: () => 'The party learnt the lie of the land around it.' }),
+  ...secret('travel', {
+    veered: (way: Orientation & { taken: Direction }) => `The party veered ${directionName(way.taken, way)}.`,
+    unheld: ({ step, role, band }: Record<'step' | 'role' | 'band', string>) =>
+      `${step}: nobody is ${role}, so it counts as “${band}”.`,
+  }),
+  toldGm: { topic: 'scene', secret: true, matters: true, text: (text: string) => text },
+  noSuchTable: {
+    topic: 'scene',
+    secret: true,
+    text: (step: string) =>
+      `“${step}” draws on a table that this campaign lacks, or that has nothing left. The hex’s own table was used.`,
+  },
+  tooMuchWork: {
+    topic: 'scene',
+    secret: true,
+    matters: true,
+    text: () => 'The rules call for more steps than one turn can hold. The rest were left out.',
+  },
+});

@@ -1,0 +1,172 @@
+import { count, type Course, type Procedure, type Roles, type Turn } from '../../engine';
+import { type Outcome, type SceneText, stageScene, type Staging } from '../../engine/mechanics';
+import { type GivenOrders, intendedSteps, locate, openExits, type Spot, step } from '../../engine/travel';
+import type { Direction } from '../../hex/hex';
+import type { Values } from '../../world/land';
+import type { KeptCounter } from './counters';
+import type { WholeRules } from './file';
+import { type Host, MOST_WORK, type Program, rolesHeld, type Routine } from './program';
+import { type Change, type Quantity, staysPut } from './reader';
+import type { Saves } from './saves';
+import { type Footing, footingAt, NOWHERE, scopeOf } from './scope';
+
+/** A budget or a cost. */
+export interface Rate {
+  amount: Quantity;
+  changes: Change[];
+}
+
+/** A whole rules file, compiled. */
+export interface Rules {
+  file: WholeRules;
+  program: Program;
+  movement: Record<'truth' | 'reckoned', Record<'budget' | 'cost', Rate>>;
+  /** The steps at dawn that come before the orders, and those that wait for them. */
+  dawn: Record<'early' | 'late', Routine[]>;
+  sky: KeptCounter | undefined;
+  saves: Saves;
+  /** Some step finds what is hidden, so exploring alone does not. */
+  hasSearch: boolean;
+  wearOff: (turn: Turn) => Procedure;
+}
+
+export const STATE = {
+  public: {
+    /** The share of the way into the next hex that lies behind the party, and the side that it is making for. */
+    headway: 0,
+    headwayTo: 0,
+  },
+  secret: {
+    /** The party has strayed, and is yet to enter a hex. */
+    straying: false,
+  },
+};
+
+export function movesOn({ choices }: WholeRules, orders: Values): boolean {
+  return orders.activity === 'travel' && !staysPut(choices, orders);
+}
+
+const UNSEEN = { terrain: NOWHERE.terrain, paths: {}, sites: [] };
+
+/** The turn so far, and the host of its steps. */
+export class Today implements Host {
+  readonly rules: Rules;
+  readonly turn: Turn;
+  orders: Values = {};
+  roles: Roles = {};
+  /** Null until the orders are given. */
+  course: Course | null = null;
+  part: number;
+  dark = false;
+  when = 'At dawn';
+  work = MOST_WORK;
+  /** The party goes no farther this turn. */
+  halted = false;
+  /** Its march is over, or it has none. */
+  settled = false;
+  /** Movement gained or lost that the march has yet to count. */
+  gained = 0;
+  /** It has strayed this turn. */
+  astray = false;
+  /** By the party's map, it had not been in this hex before this turn. */
+  isNew = false;
+  /** The side by which the steps judge what path the party is on. */
+  way: Direction | undefined;
+  #spot: { sightings: number; way: Direction | undefined; here: Spot & Footing } | undefined;
+
+  constructor(rules: Rules, turn: Turn) {
+    [this.rules, this.turn] = [rules, turn];
+    // An edit can leave the day with fewer turns than have been played.
+    this.part = Math.min(turn.journey.part ?? 0, rules.file.day.length - 1);
+  }
+
+  get isUnderWay(): boolean {
+    return !this.halted && !this.settled && movesOn(this.rules.file, this.orders);
+  }
+
+  takeOrders(
+    { orders, course }: Pick<GivenOrders<never>, 'course'> & { orders: Values },
+    roles = this.roles,
+  ): void {
+    [this.orders, this.course] = [orders, course];
+    this.roles = rolesHeld(this.rules.file, { turn: this.turn, roles });
+  }
+
+  *locate(): Procedure<Spot & Footing> {
+    if (!this.course)
+      return {
+        place: { ...UNSEEN, danger: 0, details: {} },
+        drawn: UNSEEN,
+        truth: NOWHERE,
+        reckoned: NOWHERE,
+      };
+    // Whatever moves the party also adds a sighting.
+    const [{ turn, way }, sightings, last] = [this, this.turn.sightings.length, this.#spot];
+    const spot = last?.sightings === sightings ? last.here : yield* locate(turn);
+    const isSame = spot === last?.here && last.way === way && last.here.truth.lost === turn.journey.lost;
+    const here = isSame ? last.here : { ...spot, ...footingAt(turn, spot, way, this.isNew) };
+    this.#spot = { sightings, way, here };
+    return here;
+  }
+
+  *stepsAhead(): Procedure<Direction[]> {
+    if (!this.course || !this.isUnderWay) return [];
+    return yield* intendedSteps(this.turn, { course: this.course, values: this.orders });
+  }
+
+  move(meant: Direction, taken: Direction): void {
+    step(this.turn, meant, taken);
+    this.turn.journey.memory.public.headway = 0;
+  }
+
+  *playScene(text: SceneText, staging?: Staging): Procedure<Outcome> {
+    const { turn, rules } = this;
+    const locateHere = this.locate.bind(this);
+    const scopeIn = scopeOf.bind(null, this);
+    const outcome = yield* stageScene(
+      {
+        turn,
+        underWay: this.isUnderWay,
+        moving: true,
+        saves: { kinds: rules.saves.kinds, against: rules.saves.against },
+        *saveBy(who, save, difficulty, id) {
+          const { truth, reckoned } = yield* locateHere();
+          return rules.saves.attempt(
+            id,
+            save,
+            difficulty,
+            { ...scopeIn(truth), who },
+            scopeIn(reckoned, who),
+          );
+        },
+        exits: () => openExits(turn, this.orders),
+        flee: (direction) => this.move(direction, direction),
+        halt: () => this.stop(),
+        reorder: (given) => this.takeOrders(given),
+      },
+      text,
+      staging,
+    );
+    // Somebody may have gone down.
+    this.roles = rolesHeld(rules.file, this);
+    return outcome;
+  }
+
+  gainMovement(amount: number): void {
+    this.gained += amount;
+  }
+
+  stop(): void {
+    this.halted = true;
+  }
+
+  stray(): void {
+    if (!this.turn.tally.lost) count(this.turn, 'lost');
+    this.turn.journey.memory.secret.straying = true;
+  }
+
+  holdCourse(): void {
+    this.astray = false;
+    this.turn.journey.memory.secret.straying = false;
+  }
+}
