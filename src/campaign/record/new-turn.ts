@@ -18,6 +18,8 @@ export function openTurn(rules: ChosenRules, start: Journey, random: Random): Op
     offered: {},
     locked: [],
     suggestions: {},
+    wishes: [],
+    question: null,
     foreseen: [],
     rewound: null,
     following: null,

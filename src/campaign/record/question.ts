@@ -22,6 +22,8 @@ export interface ShownQuestion {
 export interface TableQuestion extends ShownQuestion {
   /** For "Which way?": the course that each option sets, by its id. */
   courses?: Record<string, Course>;
+  /** The id of the rules' yes-or-no choice that deciding it makes. */
+  choice?: string;
 }
 
 /** An answer or a decision, as a person reads it. */

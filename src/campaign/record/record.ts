@@ -19,6 +19,7 @@ import type { World } from '../../world/world';
 import type { Ink } from './ink';
 import type { Note } from './notes';
 import type { TableQuestion } from './question';
+import type { Wish } from './wish';
 import type { JoinLink } from './relay-settings';
 import type { Stamp } from './stamp';
 import type { StepIns } from './step-ins';
@@ -113,6 +114,7 @@ export interface Kept {
   told: Record<string, string>;
   /** By device. */
   suggestions: Record<string, Proposal>;
+  wishes?: Wish[];
   edits: TimedEdit[];
 }
 

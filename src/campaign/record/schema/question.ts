@@ -9,5 +9,6 @@ export const QuestionSchema: Of<TableQuestion> = v.object({
   options: v.array(v.object({ id: v.string(), label: v.string(), hint: SomeText })),
   answers: TextsByKey,
   decided: v.nullable(v.string()),
+  choice: SomeText,
   courses: v.optional(v.record(v.string(), CourseSchema)),
 });

@@ -149,6 +149,16 @@ const KEPT = {
   locked: Texts,
   edits: v.array(v.object({ at: v.string(), edit: EditSchema, typed: v.optional(v.number()) })),
   told: TextsByKey,
+  wishes: v.optional(
+    v.array(
+      v.object({
+        choice: v.string(),
+        character: v.string(),
+        value: ValueSchema,
+        inTime: v.optional(ValueSchema),
+      }),
+    ),
+  ),
   suggestions: v.record(v.string(), v.object({ orders: OrdersSchema, roles: v.optional(TextsByKey) })),
 };
 
