@@ -1,6 +1,7 @@
 // What a rule set is written with. It takes the rest from `engine/mechanics` and `engine/travel`.
 
 export type * from './contract/almanac';
+export * from './contract/choices-ahead';
 export * from './contract/define';
 export * from './contract/fields';
 export * from './contract/numbers';

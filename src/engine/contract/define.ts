@@ -2,6 +2,7 @@ import type { Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Land, Values } from '../../world/land';
 import { FALLEN } from '../mechanics/casualties';
+import type { ChoiceAhead, Surroundings } from './choices-ahead';
 import type { RoleOdds } from './role-odds';
 import type { Field, Option, ValuesOf } from './fields';
 import type { Journey } from '../state/journey';
@@ -65,6 +66,7 @@ export interface Play<T extends Types> {
     roles: Roles,
   ) => RoleCard;
   progressAhead?: (turn: Turn<T>, given: GivenOrders<T>, step: StepAhead) => Fact[];
+  choicesAhead?: (turn: Turn<T>, given: GivenOrders<T>, around: Surroundings) => ChoiceAhead[];
   nightOf?: (turn: Turn<T>, character: Character<T['stats']>) => string;
   dawnWithoutClimate?: (turn: Turn<T>, dawn: Record<string, number[]>) => Record<string, number[]>;
   describeLand: (land: Land, turn: Turn<T>) => Fact[];

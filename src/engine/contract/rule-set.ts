@@ -4,6 +4,7 @@ import type { KnownHex } from '../../world/chart';
 import type { Land, Terrain, Values } from '../../world/land';
 import type { ConditionKind } from '../mechanics/conditions';
 import type { RoleOdds, Way } from './role-odds';
+import type { ChoiceAhead, Surroundings } from './choices-ahead';
 import type { Field, Option } from './fields';
 import type { Journey, Memory } from '../state/journey';
 import type { NumberTables } from './numbers';
@@ -133,6 +134,8 @@ export interface RuleSet {
   ): RoleCard;
   /** What players need to follow the turn's progress. `turn` is as it began, without the GM's secret tables. */
   progressAhead?(turn: Turn, given: GivenOrders<Types>, step: StepAhead): Fact[];
+  /** The choices that players can make before the turn reaches them. `turn` is as for `progressAhead`. */
+  choicesAhead?(turn: Turn, given: GivenOrders<Types>, around: Surroundings): ChoiceAhead[];
   /** The kinds of happening that join those facts as soon as they occur, each with its label. None may follow a scene. */
   toldAtOnce?: Readonly<Record<string, string>>;
   /** Given if the night has roles of its own: the stats that pick them, and what a character will then do. */

@@ -40,6 +40,19 @@ export function* choose<const F extends Field>(
   return (yield [{ kind: 'choice', id: field.id, field, chooser, before }])[0] as ValueOf<F>;
 }
 
+/** A character's choice that the rule set's `choicesAhead` has put to their phone. */
+export function* chooseAsWished<const F extends Field>(field: F, wisher: string): Procedure<ValueOf<F>> {
+  return (yield [{ kind: 'choice', id: field.id, field, wisher }])[0] as ValueOf<F>;
+}
+
+/** A yes or no that is the party's, and that phones cannot be asked ahead. */
+export function* chooseTogether(
+  field: Field & { type: 'switch' },
+  party: 'at any time' | 'in the scene',
+): Procedure<boolean> {
+  return (yield [{ kind: 'choice', id: field.id, field, party }])[0] as boolean;
+}
+
 export function* look(hex: Hex): Procedure<Place | null> {
   return (yield [{ kind: 'look', id: 'look', hex }])[0] as Place | null;
 }

@@ -59,6 +59,10 @@ export interface ChoiceRequest {
   chooser?: string;
   /** The id of a die of theirs that follows from it. Once they have seen that, it is too late. */
   before?: string;
+  /** What this character wished for ahead is the answer, unless the GM gives another. */
+  wisher?: string;
+  /** The GM can put it to the table. One that is made in the next scene stays open when that is told. */
+  party?: 'at any time' | 'in the scene';
 }
 
 /** A check's outcome, put to the GM in case they overrule it. It never stops the turn. */

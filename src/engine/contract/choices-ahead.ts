@@ -1,0 +1,26 @@
+import type { Direction } from '../../hex/hex';
+import type { KnownHex } from '../../world/chart';
+import type { DiceRequest } from '../runner/requests';
+import type { Field } from './fields';
+
+/** A choice that the turn may come to, put to the phones from the morning on. */
+export interface ChoiceAhead {
+  /** It has the id of the choice that the procedure makes. */
+  field: Field;
+  /** Whose players are asked. */
+  characters: string[];
+  /** The GM decides, having seen what they want. Otherwise the procedure uses `chooseAsWished`. */
+  advice?: true;
+  /** The first character's die, if any answer but the initial one calls for it. */
+  die?: DiceRequest;
+}
+
+/** The party's own drawing of where it stands. */
+export interface Surroundings {
+  here: KnownHex;
+  beside: (direction: Direction) => KnownHex | undefined;
+}
+
+export function adviceOn(field: Field, characters: readonly { id: string }[]): ChoiceAhead {
+  return { field, characters: characters.map(({ id }) => id), advice: true };
+}
