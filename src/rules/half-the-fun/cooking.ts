@@ -1,12 +1,23 @@
-import { choose, healthOf, type Option, people, type Procedure, select, throwDie, words } from '../../engine';
+import {
+  choose,
+  chooseAsWished,
+  healthOf,
+  type Option,
+  people,
+  type Procedure,
+  select,
+  throwDie,
+  words,
+} from '../../engine';
 import { ableBodied, makeCheck } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
+import type { KnownHex } from '../../world/chart';
 import { ablestFirst, attemptAt } from './checks';
 import { give, has } from './conditions';
-import type { T } from './fields';
+import type { T, Traveller } from './fields';
 import type { Recipe } from './numbers';
 import { recipeWords, tell } from './sentences';
-import type { Day } from './today';
+import type { Day, Situation } from './today';
 
 /** A forecast comes to the menu on most days that it plays. */
 const menus = new WeakMap<object, Option[]>();
@@ -20,17 +31,24 @@ function menuOf(recipes: T['numbers']['recipes']): Option[] {
   return menu;
 }
 
+export function menuFor({ numbers }: Situation, who: Traveller): ReturnType<typeof select<'recipe', string>> {
+  return select('recipe', `${who.name} cooks`, menuOf(numbers.recipes), 'none');
+}
+
+export function cookOf(situation: Situation, drawn: KnownHex): Traveller | undefined {
+  const cooks = ableBodied(situation).filter(
+    ({ id, stats }) => stats.trainedCook && !has(situation.journey.health[id], 'nauseated'),
+  );
+  return ablestFirst(situation, 'cook', cooks, drawn)[0];
+}
+
 /** P33, p15, p32, p33. Gives the dish if it came out well. */
 export function* cook(day: Day, camp: Spot): Procedure<Recipe | null> {
   if (!day.settings.cooking || day.forcedMarch) return null;
-  const cooks = ableBodied(day).filter(
-    ({ id, stats }) => stats.trainedCook && !has(day.journey.health[id], 'nauseated'),
-  );
-  const [who] = ablestFirst(day, 'cook', cooks, camp.drawn);
+  const who = cookOf(day, camp.drawn);
   if (!who) return null;
   const recipes: Record<string, Recipe> = day.numbers.recipes;
-  const recipe =
-    recipes[yield* choose(select('recipe', `${who.name} cooks`, menuOf(day.numbers.recipes), 'none'))];
+  const recipe = recipes[yield* chooseAsWished(menuFor(day, who), who.id)];
   if (!recipe) return null;
 
   const attempt = attemptAt(day, 'cook', who, camp, { id: `cook/${who.id}`, target: recipe.dc });

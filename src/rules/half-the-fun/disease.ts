@@ -1,6 +1,6 @@
 import type { Condition, Modifier, Procedure, ValuesOf } from '../../engine';
 import {
-  choose,
+  chooseTogether,
   healthOf,
   optionsOf,
   people,
@@ -91,7 +91,10 @@ export function* runDiseases(day: Day, camp: Spot, who: Traveller, blessed: bool
     const healed =
       !secret &&
       isInTown(day, camp.place) &&
-      (yield* choose(toggle(`cure/${id}/${who.id}`, `A healer in town cures ${who.name} of ${name}`, false)));
+      (yield* chooseTogether(
+        toggle(`cure/${id}/${who.id}`, `A healer in town cures ${who.name} of ${name}`, false),
+        'at any time',
+      ));
     // One that has only now shown goes to its first step with no save.
     const saved =
       !healed && !secret && (yield* makeCheck(dailySave(day, camp, who, disease, blessed))).passed;

@@ -1,6 +1,7 @@
 import type { Field, Procedure, ValuesOf } from '../../engine';
 import {
   choose,
+  chooseTogether,
   counted,
   labelOf,
   people,
@@ -124,7 +125,10 @@ const lair = effectOf(
   [whole('dc', 'Survival DC', 15, 0, 60), words('holds', 'What the lair holds', '')],
   function* (day, encounter, { dc, holds }) {
     const { id, spot } = encounter;
-    const wanted = yield* choose(toggle(`${id}/lair`, 'Afterwards they search for the lair', false));
+    const wanted = yield* chooseTogether(
+      toggle(`${id}/lair`, 'Afterwards they search for the lair', false),
+      'in the scene',
+    );
     const outcome = yield* announce(day, encounter, `The lair can be tracked: Survival DC ${dc}.`);
     const [tracker] =
       outcome === 'played' && wanted ? ablestFirst(day, 'track', ableBodied(day), spot.drawn) : [];

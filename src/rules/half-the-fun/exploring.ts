@@ -1,29 +1,39 @@
-import { capitalised, choose, detailsOf, look, mark, type Procedure, select } from '../../engine';
+import { capitalised, chooseAsWished, detailsOf, look, mark, type Procedure, select } from '../../engine';
 import { discover, learn, recall } from '../../engine/travel';
 import { type Direction, directionName, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
+import type { KnownHex } from '../../world/chart';
 import { roleCheck } from './duties';
 import { playScene } from './scenes';
 import { tell } from './sentences';
-import { areaOf, type Day } from './today';
+import { areaOf, type Day, type Situation } from './today';
 
 /** The good days spent so far on each hex's map. */
 const MAPPING = mark<number>('secret', 'mapping', 0);
+
+/** The party's drawing of each neighbour, by direction. */
+type Beside = (KnownHex | null | undefined)[];
+
+/** Those whose Danger is not yet known come first. */
+export function surveyField(
+  situation: Situation,
+  beside: Beside,
+): ReturnType<typeof select<'survey', Direction>> | undefined {
+  const isKnown = (way: Direction): number => Number(beside[way]?.danger !== undefined);
+  const options = DIRECTIONS.filter((way) => beside[way])
+    .toSorted((a, b) => isKnown(a) - isKnown(b))
+    .map((value) => ({ value, label: capitalised(directionName(value, situation)) }));
+  return options[0] && select('survey', 'The Scout surveys', options, options[0].value);
+}
 
 /** P22, p22 */
 function* survey(day: Day): Procedure {
   const check = yield* roleCheck(day, 'survey');
   if (!check?.passed) return;
-  const [unknown, known]: [Direction[], Direction[]] = [[], []];
-  for (const direction of DIRECTIONS) {
-    const drawn = yield* recall(day, direction);
-    if (drawn) (drawn.danger === undefined ? unknown : known).push(direction);
-  }
-  const options = [...unknown, ...known].map((value) => ({
-    value,
-    label: capitalised(directionName(value, day)),
-  }));
-  if (!options[0]) return;
-  const toward = yield* choose(select('survey', 'The Scout surveys', options, options[0].value));
+  const beside: Beside = [];
+  for (const direction of DIRECTIONS) beside.push(yield* recall(day, direction));
+  const field = surveyField(day, beside);
+  if (!field) return;
+  const toward = yield* chooseAsWished(field, check.character.id);
   const land = yield* look(neighbour(day.journey.position, toward));
   if (!land) return;
   learn(day, 'danger', { toward });

@@ -1,4 +1,4 @@
-import { choose, count, type Procedure, toggle } from '../../engine';
+import { chooseTogether, count, type Procedure, toggle } from '../../engine';
 import { eaters, eatRations, makeTeamCheck, resupply, sate, shareOut } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import { has, lift } from './conditions';
@@ -15,7 +15,8 @@ const EAT_RATIONS = toggle('eat-rations', 'Eat rations', true);
 /** P15: rations, or going without. Gives those who got none. */
 function* openRations(day: Day): Procedure<Traveller[]> {
   const mouths = eaters(day, day.orders);
-  const opened = mouths.length > 0 && day.journey.supplies.rations && (yield* choose(EAT_RATIONS));
+  const opened =
+    mouths.length > 0 && day.journey.supplies.rations && (yield* chooseTogether(EAT_RATIONS, 'at any time'));
   return opened ? yield* eatRations(day, mouths, 'daysUnfed') : mouths;
 }
 

@@ -2,6 +2,7 @@ import { defineRuleSet } from '../../engine';
 import { hexToKey } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { roleCard } from './cards';
+import { choicesAhead } from './choices';
 import { kinds } from './conditions';
 import { playDay, roleOdds } from './day';
 import { EFFECT_FIELDS } from './effects';
@@ -63,6 +64,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   usesSubHexes: () => false,
   partName: () => null,
   roleCard,
+  choicesAhead,
   dawnWithoutClimate,
   describeLand,
   roleOdds,

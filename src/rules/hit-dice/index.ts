@@ -1,5 +1,6 @@
 import { defineRuleSet, type RuleSet } from '../../engine';
 import { progressAhead, roleCard } from './cards';
+import { choicesAhead } from './choices';
 import { CONDITIONS } from './conditions';
 import { playTurn } from './day';
 import { CHECK_GROUPS, DECLARED, NIGHT_PICKS, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
@@ -49,6 +50,7 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
       ? null
       : `March Turn ${part + 1}`,
   roleCard,
+  choicesAhead,
   progressAhead,
   toldAtOnce: { progress: 'Earned', favors: 'Favors' },
   nightStats: NIGHT_PICKS,

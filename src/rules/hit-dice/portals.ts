@@ -1,4 +1,4 @@
-import { choose, detailsOf, look, mark, type Procedure, toggle } from '../../engine';
+import { chooseTogether, detailsOf, look, mark, type Procedure, toggle } from '../../engine';
 import { learn, subHexOf } from '../../engine/travel';
 import { bearing, hexToKey, keyToHex, neighbour, sameHex, shift } from '../../hex/hex';
 import { CENTRE, scale, type SubHex } from '../../hex/sub-hex';
@@ -52,9 +52,12 @@ export function* meetPortal(march: March, here: Here): Procedure {
   }
 
   const broken = !!here.details.portalBroken && !REPAIRED.of(march, key);
-  const repairs = broken && (yield* choose(toggle(`${visit.id}/repair`, 'The party repairs it', false)));
+  const repairs =
+    broken &&
+    (yield* chooseTogether(toggle(`${visit.id}/repair`, 'The party repairs it', false), 'in the scene'));
   const through =
-    (!broken || repairs) && (yield* choose(toggle(`${visit.id}/through`, 'The party steps through', false)));
+    (!broken || repairs) &&
+    (yield* chooseTogether(toggle(`${visit.id}/through`, 'The party steps through', false), 'in the scene'));
   const leads = `${broken ? 'It is broken. Once repaired, it' : 'It'} leads ${bearing(journey.position, exit.hex, march)}.`;
   if (!(yield* announce(visit, text, leads))) return;
   if (repairs) {

@@ -1,5 +1,6 @@
 import { defineRuleSet } from '../../engine';
 import { roleCard } from './cards';
+import { choicesAhead } from './choices';
 import { describeLand } from './columns';
 import { kinds } from './conditions';
 import { playTurn, roleOdds } from './day';
@@ -43,6 +44,7 @@ export const redHack = defineRuleSet(DECLARED, {
       : null,
   partName: (part, { activity }) => (part > 0 || activity === 'explore' ? `Watch ${part + 1}` : null),
   roleCard,
+  choicesAhead,
   describeLand,
   roleOdds,
   playTurn,

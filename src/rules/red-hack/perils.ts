@@ -2,7 +2,7 @@ import { D20 } from '../../dice/dice';
 import type { Procedure, Scene } from '../../engine';
 import {
   bonusOf,
-  choose,
+  chooseTogether,
   healthOf,
   namesOf,
   people,
@@ -209,7 +209,10 @@ function* precipice(day: Day, id: string): Procedure<Omit<Mishap, 'about'>> {
   const occasion = { id: `${id}/feet`, label: 'Precipice, in feet', rule: 'R9' };
   const feet = yield* throwFormula(occasion, { count: 2, sides: 6, times: 10, plus: 0 });
   const hint = day.grid === 1 ? 'Costs 1d4 speed.' : 'Costs the rest of the watch.';
-  const around = yield* choose(toggle(`${id}/detour`, 'Go around the precipice', false, hint));
+  const around = yield* chooseTogether(
+    toggle(`${id}/detour`, 'Go around the precipice', false, hint),
+    'in the scene',
+  );
   const detour = { id: `${id}/around`, label: 'Speed lost going around', rule: 'R9', open: true };
   return {
     title: 'Precipice',
