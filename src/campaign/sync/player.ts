@@ -4,6 +4,7 @@ import * as Y from 'yjs';
 import { refuseFaces, throwDice } from '../../dice/dice';
 import type { Roles } from '../../engine/state/party';
 import type { Orders } from '../../engine/runner/requests';
+import type { RulesFile } from '../../rules';
 import { Observable } from '../observable';
 import { readOldDocument } from '../record/migrations/old-document';
 import type { Note } from '../record/notes';
@@ -58,7 +59,7 @@ function sound(items: InboxItem[]): (InboxItem & { change: Change })[] {
 }
 
 /** A phone has to load a rule set before it can read the view. */
-type FindRules = (id: string) => RuleSet | Promise<RuleSet>;
+type FindRules = (id: string, file?: RulesFile) => RuleSet | Promise<RuleSet>;
 
 /** A phone's side of a campaign. It reads the view, and writes only to its own inbox. */
 export class Player extends Observable {
@@ -68,7 +69,7 @@ export class Player extends Observable {
   readonly #saved: () => Promise<void>;
   readonly #random: Random;
   readonly #findRules: FindRules;
-  #rules: { id: string; found?: RuleSet; failure?: Error } | undefined;
+  #rules: { id: string; file: View['rulesFile']; found?: RuleSet; failure?: Error } | undefined;
   #savingRolls = 0;
   #view: View | null = null;
 
@@ -93,7 +94,7 @@ export class Player extends Observable {
     const { device } = this;
     const old = readOldDocument(this.#doc, device);
     const sent = entriesToView([...(old?.entries ?? this.parts.view), ...this.parts.archived]);
-    const ruleSet = sent && this.#ruleSetNamed(sent.table.rules);
+    const ruleSet = sent && this.#ruleSetOf(sent);
     if (!ruleSet) return null;
     const own = sound(inboxItemsFrom(this.#doc, [device]));
     const pending = [...sound(old?.changes ?? []), ...own];
@@ -133,11 +134,11 @@ export class Player extends Observable {
   }
 
   /** Undefined until it has loaded, which is announced. */
-  #ruleSetNamed(id: string): RuleSet | undefined {
-    if (this.#rules?.id !== id) {
-      const finding = this.#findRules(id);
-      if (!(finding instanceof Promise)) return (this.#rules = { id, found: finding }).found;
-      const rules = (this.#rules = { id });
+  #ruleSetOf({ table: { rules: id }, rulesFile: file }: View): RuleSet | undefined {
+    if (this.#rules?.id !== id || !equalityDeep(this.#rules.file, file)) {
+      const finding = this.#findRules(id, file ?? undefined);
+      if (!(finding instanceof Promise)) return (this.#rules = { id, file, found: finding }).found;
+      const rules = (this.#rules = { id, file });
       void finding
         .then(
           (found) => ({ found }),

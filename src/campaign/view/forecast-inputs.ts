@@ -47,6 +47,7 @@ export function partyForecastInput(view: View, members: Member[]): ForecastInput
   const { position, within, supplies, health, memory, part } = standing;
   return {
     rules: table.rules,
+    file: view.rulesFile ?? undefined,
     settings: table.settings,
     numbers: table.numbers,
     season: dateOf(table.calendar, today.day).season,

@@ -14,6 +14,7 @@ import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/state/edits';
 import { shownQuestion } from './shown-question';
+import { shownRules } from './shown-rules';
 import { shownArt } from './shown-art';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
@@ -175,6 +176,7 @@ export function project(game: Game): View {
     cards,
     map,
     art: shownArt(record),
+    rulesFile: shownRules(record),
     journal: record.history.finished.map(storyOf),
     archived: { blocks, archives: record.history.archives.map(({ told }) => told) },
   };

@@ -8,6 +8,7 @@ import type { Fact, Orders } from '../../engine/runner/requests';
 import type { RoleCard } from '../../engine/contract/rule-set';
 import type { Hex } from '../../hex/hex';
 import type { SubHex } from '../../hex/sub-hex';
+import type { RulesFile } from '../../rules';
 import type { Calendar } from '../../world/calendar';
 import { BLANK_CHART, type Chart, type ChartLayer } from '../../world/chart';
 import type { Value, Values } from '../../world/land';
@@ -160,6 +161,8 @@ export interface View {
   archived: { blocks: MapBlocks; archives: Archive[] };
   /** Null unless an image is being sent hex by hex. */
   art: ShownArt | null;
+  /** The campaign's rules file or house rules, without their secret parts. */
+  rulesFile: RulesFile | null;
 }
 
 /** The party's map, for `drawnAt`. */
@@ -228,6 +231,7 @@ export function entriesToView(entries: Iterable<[string, unknown]>): View | null
     map: parts.hex,
     journal: parts.turn,
     archived: { blocks: parts.sheet, archives: parts.volume },
+    rulesFile: single.get('rulesFile') ?? null,
     art: single.has('edition') ? { edition: single.get('edition'), hexes: parts.art } : null,
   } as unknown as View;
 }

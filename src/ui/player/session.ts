@@ -61,12 +61,17 @@ async function load(
     // Beside the document, and not after it. The screen reports a failure, once the view names these rules.
     card.rules ? loadRuleSet(card.rules).catch(() => null) : null,
   ]);
+  const ready = [played];
   const player = new Player(
     card.device,
     doc,
     () => writeQueue.settled(),
     liveRandom,
-    (rules) => (rules === played?.id ? played : loadRuleSet(rules)),
+    (rules, file) => {
+      // Later rules always take a moment, during which the screens that were drawn from the old ones are put away.
+      const found = ready.pop();
+      return rules === found?.id && !file ? found : loadRuleSet(rules, file);
+    },
   );
   return { card, doc, player, certificate, storedValue };
 }
