@@ -66,7 +66,11 @@ export function openChoices(game: Game): Choice[] {
   const { answered } = game.run;
   if (game.record.turn.rewound) return [];
   const recent = answered.slice(answered.findLastIndex(({ request }) => isStop(request)) + 1);
-  return choicesSinceTelling(game).filter((choice) => recent.includes(choice));
+  const untold = choicesSinceTelling(game);
+  // Players hear of a precipice before they say whether they go around it.
+  return answeredOf({ answered: recent }, 'choice').filter(
+    (choice) => untold.includes(choice) || choice.request.party === 'in the scene',
+  );
 }
 
 /** Whether its player may still make it. */

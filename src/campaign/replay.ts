@@ -21,6 +21,7 @@ import type { Sighting } from '../world/chart';
 import { drawRested } from '../world/resting';
 import { type DrawnRow, tablesLeft } from '../world/tables';
 import { type GmRecord, offerKeys, type OpenTurn, type Random, termsOf, withTurn } from './record/record';
+import { wishOf } from './record/wish';
 import { rowsTaken } from './spent-rows';
 import { morningChart } from './step-ins';
 import type { TimedEdit } from '../engine/state/edits';
@@ -158,8 +159,10 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
         return roll(request, question);
       case 'draw':
         return draw(request, question, soFar);
-      case 'choice':
-        return logged === undefined || refuseValue(request.field, logged) ? request.field.initial : logged;
+      case 'choice': {
+        const chosen = question in answers ? logged : wishOf(turn.wishes, request.id, request.wisher)?.inTime;
+        return chosen === undefined || refuseValue(request.field, chosen) ? request.field.initial : chosen;
+      }
       case 'verdict':
         return logged ?? request.passed;
       case 'orders':

@@ -28,6 +28,7 @@ import { rewind, withAnswers } from './decisions';
 import { removeSite } from './keying';
 import { removeNote } from './notes';
 import { withTelling } from '../record/tellings';
+import { withoutAsking } from './questions';
 import { withoutWord } from './inking';
 import type { TimedEdit } from '../../engine/state/edits';
 import { refitted, withLastRules, withRulesDue, withRulesForNewTurn } from '../record/refitting';
@@ -76,7 +77,7 @@ function thaw(record: GmRecord, { run }: Game): GmRecord {
 
 /** The turn that had begun keeps its dice, for when camp is made again. */
 function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
-  const { id, answers, offered, asked, voided, locked, told, suggestions } = record.turn;
+  const { id, answers, offered, asked, voided, locked, told, suggestions, wishes } = record.turn;
   // Its morning is this camp. An edit made later in it waits with it.
   const [morning, edits] = [true, false].map((early) =>
     record.turn.edits.filter(({ at }) => (at === anchorOf(DEPARTURE)) === early),
@@ -90,6 +91,7 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
     locked,
     told,
     suggestions,
+    wishes,
     edits,
     roles: currentRoles(record),
   };
@@ -97,6 +99,7 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
   return amended(dropFinished(record, finished.length - 1), {
     party: { orders: ordersBefore(record, finished.at(-1)?.orders ?? record.party.orders) },
     turn: {
+      wishes: [],
       ...previous,
       // Days that were passed go back to the morning before them, which this turn did not follow.
       following: previous.frozen ? following : null,
@@ -124,10 +127,12 @@ const withoutTraces: Move = (game, random) => {
  */
 export const undoDecision: Move = (played, random) => {
   const game = { ...played, record: withoutTraces(played, random) };
-  const { record } = game;
+  const asking = game.record.turn.decisions.at(-1)?.asking;
+  const record = asking ? withoutAsking(game.record, asking) : game.record;
   const { decisions, answers } = record.turn;
   const [decision, previous] = [decisions.at(-1), reopenable(record)];
   if (!decision) return previous ? withLastRules(reopenCamp(record, previous)) : record;
+  if (asking && decision.before.length === 0) return withTurn(record, { decisions: decisions.slice(0, -1) });
   if (decision.inks) return withTurn(withoutWord(record), { decisions: decisions.slice(0, -1) });
   if (decision.stepIns)
     return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
@@ -179,6 +184,6 @@ export const restartTurn: Move = (game) => {
     turn.answers,
   );
   // What the GM added stays, and so can still be undone.
-  const decisions = turn.decisions.filter(({ stepIns, inks }) => stepIns ?? inks);
+  const decisions = turn.decisions.filter(({ stepIns, inks, asking }) => stepIns ?? inks ?? asking);
   return thaw(withTurn(game.record, { answers, decisions, rulesVersion: ruleSetOf(rules).version }), game);
 };
