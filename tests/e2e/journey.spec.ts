@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { enter, tap, type } from './support/finger';
+import { unfoldDays } from './support/journal';
 import { MARKER, plantMarkers, storedDocument, storedText, wiretap } from './support/secrets';
 import {
   button,
@@ -123,7 +124,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await expect(gm.getByText('They are really 1 hex south-west of where they think')).toBeVisible();
     await makeCamp(5);
     for (const phone of phones) {
-      await expect(phone.getByText('Travelled 12 miles north')).toBeVisible();
+      await expect(phone.getByText('The party went 12 miles north')).toBeVisible();
       await expect.poll(() => positionOn(phone)).toEqual({ q: 0, r: -3 });
       expect(await storedText(phone)).not.toMatch(/\blost\b|astray|really/i);
     }
@@ -187,6 +188,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
         String(truth.view.standing.supplies.rations),
       );
       await openPage(page, 'Journal');
+      await unfoldDays(page);
       await expect(page.getByRole('article')).toHaveCount(7);
     }
   });

@@ -77,7 +77,7 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
     await inspect(gm, 'rh-camp');
     await inspect(tamsin, 'rh-phone');
     await tap(button(gm, 'Make camp'));
-    await expect(pike.getByText('Travelled 25 miles north')).toBeVisible();
+    await expect(pike.getByText('The party went 25 miles north')).toBeVisible();
   });
 
   await test.step('a Scout helps, and a day of mishaps is one scene', async () => {

@@ -69,7 +69,7 @@ test('a site that is hidden leaves the phones, and a lost party is not told that
     await photograph(gm, 'lost-gm');
     await tap(button(gm, 'Make camp'));
     await expectDay(phone, 2);
-    await expect(phone.getByText('Travelled 12 miles south, still lost.')).toBeVisible();
+    await expect(phone.getByText('The party went 12 miles south, still lost.')).toBeVisible();
     await photograph(phone, 'lost-phone');
   });
 

@@ -161,6 +161,8 @@ export const tell = teller(WORDINGS, {
   bought: ({ bought, label }) => told(`The party bought ${bought} ${label.toLowerCase()}.`),
   gathered: ({ rations }) => told(`The packs were heavier by ${counted(rations, 'ration')}.`),
   dismissed: bookkeeping,
+  // That they must be carried is told on the day that they fall.
+  carried: bookkeeping,
   arrived: ({ knownLost }) => (knownLost ? undefined : { as: 'arrival' }),
   woreOff({ who, condition, boon, still }) {
     if (boon) return bookkeeping();

@@ -1,6 +1,6 @@
 import type { Condition, DiceRequest, Procedure } from '../../engine';
-import { adjust, askAll, healthOf, mark, people, throwDie } from '../../engine';
-import { askAboutFall, type Attempt, dieFor, failures, makeCheck } from '../../engine/mechanics';
+import { adjust, askAll, counted, healthOf, mark, people, throwDie } from '../../engine';
+import { askAboutFall, type Attempt, dieFor, failures, isDown, makeCheck } from '../../engine/mechanics';
 import { attemptAt, type Footing, type Test, testAll } from './checks';
 import { has, inflict, lift } from './conditions';
 import type { Stats, Traveller } from './fields';
@@ -65,7 +65,10 @@ export function* runFevers(day: Day, footing: Footing): Procedure {
     yield tell('feverWorse', { who, con });
     if (total === 1) yield* spread(day, who, footing);
     if (con > 0) continue;
-    const text = `The fever has burned away the last of ${who.name}’s CON.`;
+    const days = counted(day.journey.day - Number(fever.state.since ?? day.journey.day - 1), 'day');
+    const text = isDown(day, who)
+      ? `After ${days} of fever, ${who.name} still cannot stand.`
+      : `The fever has burned away the last of ${who.name}’s CON.`;
     yield* askAboutFall(day, who, { id: 'fever/fall', when: 'At night', text });
   }
 }

@@ -154,6 +154,7 @@ export const tell = teller(WORDINGS, {
   feverBroke: ({ who }) => shared(who, 'The fever left ', ' at last.'),
   recovered: ({ who }) => shared(who, '', ' made a full recovery.'),
   rested: ({ who }) => roughly(shared(who, 'A day’s rest put ', ' right again.')),
-  feverWorse: ({ who }) => roughly(shared(who, 'The fever wore ', ' down further.')),
+  feverWorse: ({ who, con }) =>
+    con > 0 ? roughly(shared(who, 'The fever wore ', ' down further.')) : bookkeeping(),
   burdened: ({ who, cause }) => told(`${namesOf(who)} felt the weight of ${STRAINS[cause]}.`),
 });

@@ -11,6 +11,7 @@ import { Glyph } from '../controls/Glyph';
 import { EyeOff } from '../controls/icons';
 import { Prose } from '../key/Prose';
 import { RuleText } from '../shell/Reference';
+import { sceneHeading } from './scene-heading';
 import { arithmetic } from './wording';
 
 /** The GM's events have all that a player's lines have, and more. */
@@ -65,8 +66,7 @@ function SecretMark(props: { line: AnyLine }): JSX.Element {
 export function Narrative(props: { lines: readonly AnyLine[] }): JSX.Element {
   const told = (): Of<'note' | 'scene'>[] =>
     reportOf(props.lines).filter((line) => line.kind === 'note' || line.kind === 'scene');
-  const heading = (line: Of<'note' | 'scene'>): string =>
-    line.kind === 'scene' ? `${line.when}${'title' in line ? `: ${isolated(line.title)}` : ''}. ` : '';
+  const heading = (line: Of<'note' | 'scene'>): string => (line.kind === 'scene' ? sceneHeading(line) : '');
   return (
     <ul class="narrative">
       <Index each={told()}>

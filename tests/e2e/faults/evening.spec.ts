@@ -1,6 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { PHONE, TABLET, test } from '../support/devices';
 import { tap } from '../support/finger';
+import { unfoldDays } from '../support/journal';
 import { inspect } from '../support/inspect';
 import { RADIUS, tapHex } from '../support/map';
 import { button, closeDialog, dayPanel, expectDay, openPage, seat } from '../support/table';
@@ -72,9 +73,11 @@ for (const rules of ['Half the Fun', 'Red Hack', 'HitDice']) {
     await openPage(one, 'Map');
     await look(one, 'phone-map');
     await openPage(two, 'Journal');
+    await unfoldDays(two);
     await expect(two.getByRole('heading', { name: /^Day \d+$/ })).toHaveCount(DAYS);
     await tap(button(two, /^Spring/));
     await tap(button(two, '3'));
+    await unfoldDays(two);
     await expect(two.getByRole('heading', { name: /^Day \d+$/ })).toHaveText(['Day 3', 'Day 2', 'Day 1']);
   });
 }

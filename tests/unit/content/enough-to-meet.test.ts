@@ -20,6 +20,7 @@ import { drawRested } from '../../../src/world/resting';
 import { linesOf } from '../../../src/campaign/view/stories';
 import { almanac } from '../../../src/content/weather/almanac';
 import { chaptersOf } from '../../../src/ui/journal/chapters';
+import { sceneHeading } from '../../../src/ui/journal/scene-heading';
 import { seededRandom } from '../support/random';
 import { OWNER } from '../support/table';
 
@@ -115,27 +116,32 @@ function playUnattended(scenario, seed: number) {
     chart = addSightings(chart, world.lands, played.sightings);
     journey = played.journey;
   }
-  return { met, journals: [told, truth].map((pages) => chaptersOf(pages, [], record.rules.calendar, 31)) };
+  const journals = [told, truth].map((pages) => ({
+    chapters: chaptersOf(pages, [], record.rules.calendar, 31),
+    headings: pages.flatMap(({ lines }) => lines.filter(({ kind }) => kind === 'scene').map(sceneHeading)),
+  }));
+  return { met, journals };
 }
 
 const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
 const climates = Object.keys(CLIMATES);
 const worlds = SEEDS.map((seed) => generate({ seed, size: 'small', climate: climates[seed % 4] as never }));
 
-/** A scene's hour is its heading, and is not counted as a sentence. */
-function expectFreshSentences(chapters, hours: Set<string>) {
+/** A scene's heading, its hour and name, is not counted as a sentence. */
+function expectFreshSentences({ chapters, headings }) {
   const days = new Map<string, number>();
+  const sentencesIn = (text: string): string[] =>
+    text.slice(headings.find((heading) => text.startsWith(heading))?.length).split(/(?<=[.!?]\)?) /);
   for (const { paragraphs } of chapters)
-    for (const sentence of new Set<string>(paragraphs.flatMap((text) => text.split(/(?<=[.!?]\)?) /))))
-      if (!hours.has(sentence)) days.set(sentence, (days.get(sentence) ?? 0) + 1);
+    for (const sentence of new Set<string>(paragraphs.flatMap(sentencesIn)))
+      days.set(sentence, (days.get(sentence) ?? 0) + 1);
   expect(days.size).toBeGreaterThan(15);
   expect([...days].filter(([, count]) => count > 30 / 3)).toEqual([]);
 }
 
 function expectVariety(played) {
   const runs = played.map(({ met }) => met);
-  const hours = new Set<string>(runs.flat().map(({ scene }) => `${scene.when}.`));
-  for (const chapters of played.flatMap(({ journals }) => journals)) expectFreshSentences(chapters, hours);
+  played.flatMap(({ journals }) => journals).forEach(expectFreshSentences);
   const repeats = runs.flatMap((met) =>
     met.filter(({ day, entry }, at) =>
       met.slice(0, at).some((earlier) => earlier.entry.name === entry.name && day - earlier.day <= 10),
