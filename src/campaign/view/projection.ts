@@ -1,20 +1,13 @@
 import { CENTRE } from '../../hex/sub-hex';
 import { diceIn } from './forecast-inputs';
-import {
-  answeredOf,
-  characterDice,
-  choicesSinceTelling,
-  isPlayersToMake,
-  phaseOf,
-  roleCards,
-  turnName,
-} from '../progress';
+import { answeredOf, choicesSinceTelling, isPlayersToMake, roleCards, turnName } from '../progress';
 import { currentRoles, type GmRecord, offerKeys, termsOf } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/state/edits';
 import { shownQuestion } from './shown-question';
 import { shownRules } from './shown-rules';
+import { choicesAhead, diceAsked, shownWishes } from './choices-ahead';
 import { shownArt } from './shown-art';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
@@ -31,12 +24,6 @@ import { knowsItIsLost } from '../../engine/travel/whereabouts';
 import { type Climate, regionAt } from '../../world/regions';
 
 // Everything here copies what may be shown, field by field. Nothing is shown by being left in.
-
-function asksOf(game: Game): Ask[] {
-  return characterDice(game).map(({ name, request, faces }) =>
-    askFor(request.roller, name, request, faces ?? undefined),
-  );
-}
 
 /** In the morning: the dice that were thrown ahead, or before Set out was undone. */
 function keptAsks({ record }: Game, cards: View['cards']): Ask[] {
@@ -72,7 +59,9 @@ function todayOf(game: Game, cards: View['cards']): Today {
   const { record, run } = game;
   const { turn } = record;
   const given = answeredOf(run, 'orders');
-  const waiting = phaseOf(run) === 'rolls' ? 'rolls' : 'waiting';
+  const ahead = choicesAhead(game);
+  const dice = diceAsked(game, ahead);
+  const waiting = dice.awaited ? 'rolls' : 'waiting';
   // Until camp is made, players know how the day opened and what the GM has told them.
   const told = turn.rewound
     ? [...turn.rewound.scenes, ...stepInEvents(game).map(({ item }) => item)]
@@ -85,7 +74,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
     phase: given.length === 0 ? 'orders' : waiting,
     orders: shownOrders(given.at(-1)?.answer.orders ?? record.party.orders, record.party.chart),
     fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : lockedRoles(record),
-    asks: given.length === 0 ? keptAsks(game, cards) : asksOf(game),
+    asks: given.length === 0 ? keptAsks(game, cards) : dice.asks,
     suggested: Object.keys(turn.suggestions),
     // Not just those still open: a choice that closed would give away a scene that has not been told.
     choices: choicesSinceTelling(game).flatMap(({ request, answer }) =>
@@ -98,6 +87,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
           }
         : [],
     ),
+    wishes: shownWishes(game, ahead),
     question: shownQuestion(record),
     news: news.flatMap((event) => linesOf(event, turn.told)),
     dawn: dawnOf(game),

@@ -33,7 +33,7 @@ export function openNumbers(record: GmRecord, drawn: readonly Pick<OwnTerrain, '
 }
 
 /** As it began, with hand edits: nothing that the turn has done since can show through it. */
-function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
+export function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
   const { frozen, start, edits } = record.turn;
   const terms = frozen ?? termsOf(record);
   const known = structuredClone({ journey: start, party: terms.party });

@@ -70,6 +70,19 @@ export function askFor(
   };
 }
 
+/** A choice that the turn may come to, and what players want of it. */
+export interface ShownWishes {
+  field: Field;
+  /** Whose players are asked. */
+  characters: string[];
+  /** The GM decides, having seen what they want. */
+  advice: boolean;
+  /** By character. */
+  wanted: Record<string, Value>;
+  /** The die that follows from it has been thrown. */
+  fixed: boolean;
+}
+
 export interface Today {
   turn: string;
   day: number;
@@ -83,6 +96,8 @@ export interface Today {
   asks: Ask[];
   /** Choices that are a player's to make. Until one is `made`, its value is only the usual one. */
   choices: { character: string; field: Field; value: Value; made: boolean }[];
+  /** Offered from the morning to the turn's end. Nobody has to answer them. */
+  wishes?: ShownWishes[];
   /** What the GM has asked the table. It stays, once decided, until the next is asked or the turn ends. */
   question: ShownQuestion | null;
   news: Line[];
