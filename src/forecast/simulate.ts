@@ -17,6 +17,8 @@ export interface Trial extends Terms {
   land: Land;
   orders: Values;
   roles: Roles;
+  /** Supplies that each day starts with. Given these, a day's change in each supply is tallied as `supply/ID`. */
+  stock?: Journey['supplies'];
 }
 
 export interface Rates {
@@ -27,7 +29,7 @@ export interface Rates {
 const HOME = { q: 0, r: 0 };
 const PLENTY = 1000;
 
-function answerer(
+export function answerer(
   { land, orders: values, roles }: Trial,
   chanceFor: (die: string) => Chance,
 ): (request: Request) => Answer {
@@ -64,10 +66,23 @@ function answerer(
   };
 }
 
-/**
- * The totals of the turns' tallies, and the `headway` northward in hexes. Each day starts with a whole, fed party that
- * knows its way; only the weather and leftover progress carry over.
- */
+/** A whole, fed party that knows its way, with the weather and leftover progress of the day before. */
+export function freshMorning({ ruleSet, stock }: Trial, yesterday?: Journey): Journey {
+  const leftovers = <T>(from: Record<string, T> = {}): Record<string, T> =>
+    Object.fromEntries(Object.entries(from).filter(([key]) => ruleSet.leftovers.includes(key)));
+  const plenty = Object.fromEntries(Object.values(ruleSet.provisions).map((supply) => [supply, PLENTY]));
+  return {
+    day: 1,
+    position: HOME,
+    believed: HOME,
+    lost: false,
+    health: {},
+    supplies: { ...stock, ...plenty, ...leftovers(yesterday?.supplies) },
+    memory: { public: leftovers(yesterday?.memory.public), secret: leftovers(yesterday?.memory.secret) },
+  };
+}
+
+/** The totals of the turns' tallies, and the `headway` northward in hexes. Each day starts on a `freshMorning`. */
 export function tally(
   trial: Trial,
   days: number,
@@ -76,20 +91,10 @@ export function tally(
   const { ruleSet, party, settings, numbers, season, hexMiles, climate } = trial;
   const totals: Record<string, number> = {};
   const add = (what: string, amount: number): void => void (totals[what] = (totals[what] ?? 0) + amount);
-  const leftovers = <T>(from: Record<string, T>): Record<string, T> =>
-    Object.fromEntries(Object.entries(from).filter(([key]) => ruleSet.leftovers.includes(key)));
-  const plenty = Object.fromEntries(Object.values(ruleSet.provisions).map((supply) => [supply, PLENTY]));
-  let yesterday: Pick<Journey, 'supplies' | 'memory'> = { supplies: {}, memory: { public: {}, secret: {} } };
+  let yesterday: Journey | undefined;
   for (let day = 0; day < days; day++) {
-    const journey: Journey = {
-      day: 1,
-      position: HOME,
-      believed: HOME,
-      lost: false,
-      health: {},
-      supplies: { ...plenty, ...leftovers(yesterday.supplies) },
-      memory: { public: leftovers(yesterday.memory.public), secret: leftovers(yesterday.memory.secret) },
-    };
+    const journey = freshMorning(trial, yesterday);
+    const morning = trial.stock && { ...journey.supplies };
     const answer = answerer(trial, (die) => chanceFor(day, `${journey.part ?? 0}/${die}`));
     while (journey.day === 1) {
       const turn = turnFrom(ruleSet, { journey, party, settings, numbers, season, hexMiles, climate });
@@ -99,6 +104,9 @@ export function tally(
     const grid = gridOf(ruleSet, trial.orders);
     const { q, r } = grid === 1 ? journey.position : subHexToSpot(subHexOf({ journey }), grid);
     add('headway', -r - q / 2);
+    if (morning)
+      for (const [id, left] of Object.entries(journey.supplies))
+        add(`supply/${id}`, left - (morning[id] ?? 0));
     yesterday = journey;
   }
   return totals;

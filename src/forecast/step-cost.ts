@@ -32,8 +32,8 @@ const MOST_DAYS_A_HEX = 100;
  * Deals each die of the day from a shuffled deck of its own. Every kind of land then meets the same fair dice, so a
  * short trial tells the kinds apart.
  */
-function dealer(days: number): (day: number, die: string) => Chance {
-  const [decks, chance] = [new Map<string, number[]>(), seededChance(1)];
+export function dealer(days: number, seed = 1): (day: number, die: string) => Chance {
+  const [decks, chance] = [new Map<string, number[]>(), seededChance(seed)];
   function shuffled(): number[] {
     const cards = Array.from({ length: days }, (_, card) => card);
     return Array.from({ length: days }, () => cards.splice(chance(cards.length) - 1, 1)[0] ?? 0);

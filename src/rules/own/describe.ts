@@ -31,9 +31,9 @@ import type {
 export interface Vocabulary {
   roles: readonly Named[];
   stats: readonly Named[];
-  counters: readonly Named[];
+  counters: readonly (Named & Partial<Pick<Counter, 'min' | 'max' | 'names'>>)[];
   steps: readonly Named[];
-  choices: readonly (Named & { options?: readonly Named[] })[];
+  choices: readonly (Named & { type?: Choice['type']; options?: readonly Named[] })[];
   terrain: { columns: readonly Named[] };
   lookUps: readonly (Named & { columns: readonly Named[] })[];
   /** The campaign's encounter tables, where they are known. */
@@ -142,12 +142,25 @@ export function describeAmount({ base, source, factor = 1 }: Amount, names: Voca
   return `${figureWords(base)} ${isBelowZero(factor) ? '−' : '+'} ${term}`;
 }
 
-/** The same amount without its sign, if all of it takes away. */
-export function asLoss({ base, source, factor }: Amount): Amount | null {
-  const baseLoses = isBelowZero(base) && !/[+\-−]/.test(unsigned(base));
-  if (!source) return baseLoses ? { base: unsigned(base) } : null;
-  if (!isBelowZero(factor) || !(baseLoses || String(base) === '0')) return null;
-  return { base: unsigned(base), source, factor: unsigned(factor ?? 1) };
+/** A minus before dice is the dice's alone, so the opposite of 1d6+1 is -1d6-1. */
+function opposite(figure: Figure): Figure {
+  if (typeof figure === 'number') return 0 - figure;
+  const rest = unsigned(figure).replace(/[+\-−](?=\s*\d+\s*$)/, (sign) => (sign === '+' ? '-' : '+'));
+  return isBelowZero(figure) ? rest : `-${rest}`;
+}
+
+export function negated({ base, source, factor = 1 }: Amount): Amount {
+  return {
+    base: opposite(base),
+    ...(source && { source }),
+    ...(source && factor !== -1 && { factor: opposite(factor) }),
+  };
+}
+
+/** What is lost, if the amount begins by taking away. */
+export function asLoss(amount: Amount): Amount | null {
+  const { base, source, factor } = amount;
+  return isBelowZero(source && String(base) === '0' ? factor : base) ? negated(amount) : null;
 }
 
 function gainOrLoss(amount: Amount, what: string, names: Vocabulary): string {
@@ -156,9 +169,31 @@ function gainOrLoss(amount: Amount, what: string, names: Vocabulary): string {
   return `${loss ? 'lose' : 'gain'} ${amount.source ? `${what} equal to ${words}` : `${words} ${what}`}`;
 }
 
+const OFF_AND_ON = ['off', 'on'];
+
+function valueNames({ names, min, max }: Vocabulary['counters'][number]): string[] {
+  return names ?? (min === 0 && max === 1 ? OFF_AND_ON : []);
+}
+
+/** By its name, where it has one. */
+function describeValue(value: Figure, source: Source, names: Vocabulary): string {
+  const counter = source.from === 'counter' ? names.counters.find(({ id }) => id === source.id) : undefined;
+  const choice = source.from === 'choice' ? names.choices.find(({ id }) => id === source.id) : undefined;
+  return (
+    (counter && valueNames(counter)[Number(value) - (counter.min ?? 0)]) ??
+    choice?.options?.[Number(value) - 1]?.name ??
+    (choice?.type === 'switch' ? OFF_AND_ON[Number(value)] : undefined) ??
+    figureWords(value)
+  );
+}
+
+function describeLevel(amount: Amount, source: Source, names: Vocabulary): string {
+  return amount.source ? describeAmount(amount, names) : describeValue(amount.base, source, names);
+}
+
 export function describeTest(test: Test, names: Vocabulary): string {
   if (test.fact === 'number')
-    return `${describeSource(test.source, names)} ${COMPARISONS[test.comparison]} ${figureWords(test.value)}`;
+    return `${describeSource(test.source, names)} ${COMPARISONS[test.comparison]} ${describeValue(test.value, test.source, names)}`;
   if (!('values' in test)) return PLAIN_FACTS[test.fact][test.is ? 0 : 1];
   const is = test.is ? 'is' : 'is not';
   if (test.fact === 'option') {
@@ -210,7 +245,7 @@ export function describeEffect(effect: Effect, names: Vocabulary): string {
     case 'change':
       return gainOrLoss(effect.amount, nameIn(names.counters, effect.counter), names);
     case 'set':
-      return `set ${nameIn(names.counters, effect.counter)} to ${describeAmount(effect.amount, names)}`;
+      return `set ${nameIn(names.counters, effect.counter)} to ${describeLevel(effect.amount, { from: 'counter', id: effect.counter }, names)}`;
     case 'move':
       return gainOrLoss(effect.amount, 'movement', names);
     case 'stop':
@@ -228,10 +263,14 @@ export function describeEffect(effect: Effect, names: Vocabulary): string {
       return effect.what === 'hidden' ? 'find what is hidden in the hex' : 'see the hexes around';
     case 'run':
       return `go on to ${step(effect.step)}`;
-    case 'offer':
-      return `ask “${effect.question}” (${anyOf(effect.options.map(({ name }) => name))})`;
+    case 'offer': {
+      const answers = effect.options.map((each) =>
+        each.step ? `${each.name} for ${step(each.step)}` : each.name,
+      );
+      return `ask “${effect.question}” (${anyOf(answers)})`;
+    }
     case 'tell':
-      return `tell the ${effect.to === 'gm' ? 'GM' : 'players'} “${effect.text}”`;
+      return `tell the ${effect.to === 'gm' ? 'GM' : 'players'} “${effect.text.replace(/\.$/, '')}”`;
   }
 }
 
@@ -243,10 +282,14 @@ export function describeRange(bands: readonly Band[], index: number): string {
   return from === next - 1 ? figureWords(from) : `${figureWords(from)} to ${figureWords(next - 1)}`;
 }
 
-function describeBands({ roll, bands }: Step, names: Vocabulary): string[] {
-  const passOrFail = !!roll?.target && bands.length === 2 && bands[1]?.from === 0;
+export function isPassOrFail({ roll, bands }: Step): boolean {
+  return !!roll?.target && bands.length === 2 && bands[1]?.from === 0;
+}
+
+function describeBands(step: Step, names: Vocabulary): string[] {
+  const [{ roll, bands }, passOrFail] = [step, isPassOrFail(step)];
   return bands.flatMap(({ name, effects }, index) => {
-    const does = effects.map((effect) => describeEffect(effect, names)).join(' and ');
+    const does = listOf(effects.map((effect) => describeEffect(effect, names)));
     if (!roll) return does || [];
     if (passOrFail) return does ? `on a ${index ? 'pass' : 'failure'}, ${does}` : [];
     const range = `${roll.target ? 'a margin of ' : ''}${describeRange(bands, index)}`;
@@ -286,7 +329,7 @@ export function describeModifier({ onlyIf, on, does, amount }: Adjustment, names
   const change = {
     add: loss ? `take ${describeAmount(loss, names)} from ${what}` : `add ${by} to ${what}`,
     multiply: `multiply ${what} by ${by}`,
-    cap: `cap ${what} at ${by}`,
+    cap: `cap ${what} at ${amount && on.what === 'choice' ? describeLevel(amount, { from: 'choice', id: on.id }, names) : by}`,
     shift: `shift ${what} ${loss ? `down by ${describeAmount(loss, names)}` : `up by ${by}`}`,
     advantage: `give advantage on ${what}`,
     disadvantage: `give disadvantage on ${what}`,
@@ -301,7 +344,8 @@ export function describeMeal({ supply, amount, wanting, step }: Meal, names: Voc
 }
 
 export function describeCounter(counter: Counter): string {
-  const { owner, initial, min, max, names = [], days, secret, wornAt, fatalAt } = counter;
+  const { owner, initial, min, max, days, secret, wornAt, fatalAt } = counter;
+  const names = valueNames(counter);
   const value = (number: number): string => names[number - min] ?? figureWords(number);
   const whose = { traveller: 'Each traveller’s', party: 'The party’s', hex: 'Each hex’s' }[owner];
   const range = names.length > max - min ? anyOf(names) : `from ${value(min)} to ${value(max)}`;

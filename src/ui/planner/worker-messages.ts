@@ -1,6 +1,7 @@
 import type { Roles } from '../../engine/state/party';
 import type { ForecastInput, Plan } from '../../forecast/input';
 import type { Report, RouteQuery } from '../../forecast/report';
+import type { TriedOut, TryOut } from '../../forecast/try-out';
 import type { HexKey } from '../../hex/hex';
 
 // What passes between a screen and the worker.
@@ -8,11 +9,13 @@ import type { HexKey } from '../../hex/hex';
 /** The two parts of an input that can be too large to post at once. */
 export type Layer = 'lands' | 'known';
 
-export type Task = { kind: 'report'; query: RouteQuery } | { kind: 'roles'; fixed: Roles };
+export type Task =
+  { kind: 'report'; query: RouteQuery } | { kind: 'roles'; fixed: Roles } | ({ kind: 'try-out' } & TryOut);
 
 export interface Findings {
   report: Report;
   roles: Roles;
+  'try-out': TriedOut;
 }
 
 export type WorkerRequest =

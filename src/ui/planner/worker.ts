@@ -4,9 +4,10 @@ import { type StepCostOf, stepCostsIn } from '../../forecast/step-cost';
 import { paintedOver, worldOf } from '../../forecast/guess';
 import type { ForecastInput, Plan } from '../../forecast/input';
 import { report } from '../../forecast/report';
+import { tryOut } from '../../forecast/try-out';
 import type { ChartLayer } from '../../world/chart';
 import type { Lands } from '../../world/world';
-import type { WorkerReply, WorkerRequest } from './worker-messages';
+import type { Findings, WorkerReply, WorkerRequest } from './worker-messages';
 import { ableBodied } from '../../engine/mechanics/casualties';
 
 /** How long it plays before it reports and looks for a newer request. */
@@ -41,7 +42,10 @@ async function begin({
       id,
       finding: suggestRoles(roleOddsFor(input, plan), ableBodied(input), plan.roles, task.fixed),
     });
-  const progress = report(input, plan, task.query, stepCostsFor(bare, input, plan));
+  const progress: Iterator<() => Findings[keyof Findings]> =
+    task.kind === 'try-out'
+      ? tryOut(task, input.world?.tables ?? [])
+      : report(input, plan, task.query, stepCostsFor(bare, input, plan));
   let next = progress.next();
   for (let slice = SLICE_MS.first; !next.done && current === id; slice = SLICE_MS.later) {
     const [read, until] = [next.value, performance.now() + slice];
