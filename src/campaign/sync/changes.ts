@@ -62,6 +62,14 @@ export const ChangeSchema = v.variant('kind', [
     value: v.union([v.string(), v.number(), v.boolean()]),
   }),
   v.object({
+    kind: v.literal('wish'),
+    turn: v.string(),
+    choice: Key,
+    character: Id,
+    value: v.union([Key, v.number(), v.boolean()]),
+  }),
+  v.object({ kind: v.literal('answer'), question: Key, character: Id, answer: Text }),
+  v.object({
     kind: v.literal('suggestion'),
     turn: v.string(),
     orders: OrdersSchema,

@@ -6,9 +6,12 @@ import { editByHand } from '../moves/edits';
 import { putNote, removeNote } from '../moves/notes';
 import { choose, type Move } from '../moves/play';
 import { addMember, editSheet } from '../moves/seating';
+import { answerQuestion } from '../moves/questions';
+import { wish } from '../moves/wishes';
+import { withWish } from '../record/wish';
 import { suggest } from '../moves/suggestions';
 import { characterDice, isPlayersToMake, openChoices } from '../progress';
-import { amended, dieKey, type GmRecord } from '../record/record';
+import { amended, dieKey, type GmRecord, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type InboxItem } from './changes';
@@ -65,7 +68,10 @@ function choiceMove({ turn, id, value }: ChangeOf<'choice'>, game: Game): Move |
   const request = openChoices(game).find((choice) => choice.request.id === id)?.request;
   if (!request || turn !== game.record.turn.id || (request.chooser && !isPlayersToMake(game, request)))
     throw new Refusal('Your choice came too late: the day had moved on.');
-  return request.chooser && !refuseValue(request.field, value) ? choose(request, value) : null;
+  if (!request.chooser || refuseValue(request.field, value)) return null;
+  // Kept beside the answer, so that the GM sees whose it was.
+  const wishes = withWish(game.record.turn.wishes, { choice: id, character: request.chooser, value });
+  return (_, random) => withTurn(choose(request, value)(game, random), { wishes });
 }
 
 /** The refusal quotes it, so that the words are not lost. */
@@ -82,11 +88,20 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
   const { record } = game;
   const isOthers = (id: string): boolean =>
     record.history.notes.some((note) => note.id === id && note.device !== device);
+  const plays = (character: string): boolean =>
+    record.party.members.some(({ id, holder }) => id === character && holder === device);
   switch (change.kind) {
     case 'roll':
       return rollMove(change, device, game);
     case 'choice':
       return choiceMove(change, game);
+    case 'wish':
+      if (change.turn !== record.turn.id) throw new Refusal('Your choice came too late: that turn was over.');
+      return plays(change.character) ? wish(change.choice, change.character, change.value) : null;
+    case 'answer':
+      return plays(change.character)
+        ? answerQuestion(change.question, change.character, change.answer)
+        : null;
     case 'suggestion':
       if (change.turn !== record.turn.id)
         throw new Refusal('Your suggestion came too late: that turn was over.');

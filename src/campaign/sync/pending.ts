@@ -50,6 +50,20 @@ export function foreseeing(ruleSet: RuleSet, view: View, device: string, change:
       );
       return { ...view, today: { ...today, choices } };
     }
+    case 'wish': {
+      const wishes = today.wishes?.map((each) =>
+        change.turn === today.turn && each.field.id === change.choice
+          ? { ...each, wanted: { ...each.wanted, [change.character]: change.value } }
+          : each,
+      );
+      return { ...view, today: { ...today, wishes } };
+    }
+    case 'answer': {
+      const { question } = today;
+      if (question?.id !== change.question || question.decided !== null) return view;
+      const answers = { ...question.answers, [change.character]: change.answer };
+      return { ...view, today: { ...today, question: { ...question, answers } } };
+    }
     case 'roll':
       // Which dice there are to throw depends on the roles, so `Player` fills these in last.
       return view;

@@ -25,6 +25,7 @@ const KINDS_OF_CHANGE = {
   sheets: ['character', 'sheet'],
   changes: ['supply', 'track', 'afflict', 'relieve', 'choice'],
   suggestions: ['suggestion'],
+  answers: ['wish', 'answer'],
   notes: ['note', 'remove-note'],
 } satisfies Record<string, Change['kind'][]>;
 export type Writable = keyof typeof KINDS_OF_CHANGE;

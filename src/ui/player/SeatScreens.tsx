@@ -52,6 +52,7 @@ const UNSENT: Record<Writable, string> = {
   sheets: 'your character',
   changes: 'supplies or conditions',
   suggestions: 'your suggestion',
+  answers: 'your answer',
   notes: 'your notes',
 };
 

@@ -52,6 +52,14 @@ import { seededChance } from '../../../src/dice/seeded';
 import { changeLands, painted } from '../../../src/world/editing';
 import { bringBackMap, deleteMap, layImage, replaceMap } from '../../../src/campaign/moves/replacing-maps';
 import { WorldHistory } from '../../../src/campaign/moves/world-history';
+import {
+  askChoice,
+  askStance,
+  askTable,
+  askWhichWay,
+  decideQuestion,
+  withdrawQuestion,
+} from '../../../src/campaign/moves/questions';
 import { usualMove } from './table';
 
 /** Whatever a GM and the players might do next. Each action gives nothing where it has nothing to act on. */
@@ -150,6 +158,34 @@ export function randomPlayer(ruleSet, seed) {
       'chooses',
       ({ run }) =>
         withOne(answeredOf(run, 'choice'), ({ request }) => choose(request, valueOf(request.field))),
+    ],
+    ask: [
+      2,
+      'keeps',
+      ({ run }) =>
+        pick([
+          askWhichWay,
+          askStance,
+          askTable('What now?', []),
+          withOne(
+            answeredOf(run, 'choice').filter(({ request }) => request.party),
+            ({ request }) => askChoice(request),
+          ),
+        ]),
+    ],
+    decide: [
+      2,
+      'chooses',
+      ({
+        record: {
+          turn: { question },
+        },
+      }) =>
+        question &&
+        pick([
+          decideQuestion(question.id, pick(question.options)?.id ?? 'Onward'),
+          withdrawQuestion(question.id),
+        ]),
     ],
     sheet: [3, 'keeps', (game) => editSheet(anyone(game), sheet())],
     modifiers: [1, 'keeps', () => setPartyModifiers(modifiers())],
@@ -351,6 +387,32 @@ export function randomPlayer(ruleSet, seed) {
         withOne(today.choices, ({ field }) =>
           player.send({ kind: 'choice', turn: today.turn, id: field.id, value: valueOf(field) }),
         ),
+    ],
+    wish: [
+      4,
+      (player, { view: { today } }, { id: character }) =>
+        withOne(today.wishes, ({ field }) =>
+          player.send({ kind: 'wish', turn: today.turn, choice: field.id, character, value: valueOf(field) }),
+        ),
+    ],
+    answer: [
+      2,
+      (
+        player,
+        {
+          view: {
+            today: { question },
+          },
+        },
+        { id: character },
+      ) =>
+        question &&
+        player.send({
+          kind: 'answer',
+          question: question.id,
+          character,
+          answer: pick(question.options)?.id ?? 'Wait',
+        }),
     ],
     suggest: [1, (player, { view }) => player.suggest(view.today.turn, orders(view.table.settings))],
     note: [

@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
 import { choose, draftOrders, endScene, refuseOrders } from '../../../src/campaign/moves/play';
 import { awaited, openChoices, phaseOf } from '../../../src/campaign/progress';
+import { askWhichWay, withdrawQuestion } from '../../../src/campaign/moves/questions';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended, type GmRecord } from '../../../src/campaign/record/record';
 import { unpackArchive } from '../../../src/campaign/record/archive';
@@ -245,12 +246,31 @@ export async function playWithSecrets(
       await sync([phone, phones[0]]);
     }
   }
+  /** The GM asks the way, and every phone answers that and each of its choices. */
+  async function consult() {
+    await referee.play(askWhichWay);
+    await look();
+    for (const [seat, phone] of phones.entries()) {
+      const { character, player } = phone;
+      const { turn: id, question, wishes } = player.state().view.today;
+      const answer = question.options[seat % question.options.length].id;
+      player.send({ kind: 'answer', question: question.id, character, answer });
+      for (const { field } of wishes.filter(({ characters }) => characters.includes(character))) {
+        const value = field.type === 'select' ? field.options[1].value : seat % 2 === 0;
+        player.send({ kind: 'wish', turn: id, choice: field.id, character, value });
+      }
+      await sync([phone, phones[0]]);
+    }
+    await look();
+    await referee.play(withdrawQuestion(referee.view.today.question.id));
+  }
 
   for (const orders of turns) {
     turn++;
     await referee.play(draftOrders(orders));
     // Red Hack cannot travel on a day that began with exploring.
     if (refuseOrders(referee.game)) await referee.play(draftOrders({ values: { activity: 'explore' } }));
+    if (turn % 3 === 0) await consult();
     const { id } = referee.game.record.turn;
     while (referee.game.record.turn.id === id) {
       // This GM tells nothing: no scene, and no near miss.
