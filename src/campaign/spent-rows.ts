@@ -21,6 +21,6 @@ export function rowsTaken({ turn, open }: Run, asides: readonly Aside[]): string
 }
 
 /** The entries that the GM rolled by hand, which rest like any other. */
-export function namesDrawn(asides: readonly Aside[]): string[] {
-  return asides.flatMap(({ draw, title }) => (draw ? title : []));
+export function entriesDrawn(asides: readonly Aside[]): string[] {
+  return asides.flatMap(({ rests = [] }) => rests);
 }

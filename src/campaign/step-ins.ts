@@ -6,7 +6,7 @@ import { narrationOf } from '../engine/text/happenings';
 import { tell } from '../engine/text/sentences';
 import { distance, type Hex, hexToKey } from '../hex/hex';
 import { addSightings, type Chart, drawnLike, type Sighting } from '../world/chart';
-import { nextDue } from '../world/reminders';
+import { nextDue, remindersOf } from '../world/reminders';
 import { chanceFor, withDiceRolled } from './aside-dice';
 import { withOutcomes } from './outcomes';
 import { turnsPlayed, unarchive } from './record/archiving';
@@ -46,7 +46,7 @@ function cameUpEarlier(record: GmRecord, aside: Aside): boolean {
 /** Those of the GM's making, and today's reminders. A reminder is copied into the turn only as it ends. */
 export function asidesOf({ record, run }: Playing): Aside[] {
   const { start, stepIns } = record.turn;
-  const due = record.world.reminders
+  const due = remindersOf(record.world)
     .filter((reminder) => nextDue(reminder, start.day, record.rules.calendar) === start.day)
     .map((reminder) => {
       const chance = chanceFor(`${record.turn.id}/${reminder.id}`);

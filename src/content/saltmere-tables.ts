@@ -1,6 +1,7 @@
 import type { Entry, Table } from '../world/tables';
 import { event, meeting, threat } from './events/entries';
 import { FARMLAND } from './events/lowlands';
+import { withId } from './events/ids';
 import { withSeenAs } from './events/seen-as';
 import { AFLOAT, SETTLED as WAYFARERS, WILD, WOODED } from './events/shared';
 import { LAKE, OCEAN } from './events/waters';
@@ -304,5 +305,5 @@ const SETTLED: Table = {
 /** In the order in which they are tried for a hex. */
 export const SALTMERE_TABLES: Table[] = [WATERS, WILDS, SETTLED, RUINS, LOW_GROUND, SEA].map((table) => ({
   ...table,
-  entries: table.entries.map(withSeenAs),
+  entries: table.entries.map(withId).map(withSeenAs),
 }));

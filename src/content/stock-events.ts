@@ -2,6 +2,7 @@ import type { PathKind, Terrain } from '../world/land';
 import type { Entry, Table } from '../world/tables';
 import { HILLS, MOUNTAINS } from './events/heights';
 import { COAST, FARMLAND, PLAINS, SCRUB, SWAMP } from './events/lowlands';
+import { withId } from './events/ids';
 import { withSeenAs } from './events/seen-as';
 import { AFLOAT, SETTLED, WASTE, WILD, WOODED } from './events/shared';
 import { BARRENS, DESERT, TUNDRA } from './events/wastes';
@@ -12,11 +13,16 @@ import { DEEP_FOREST, FOREST, FORESTED_HILLS, JUNGLE } from './events/woods';
 // These name no DC, and no effect but food, so they serve any rule set. An entry with foes is a threat.
 
 function land(name: string, terrain: Terrain, own: Entry[], shared: Entry[]): Table {
-  return { id: terrain, name, where: { terrains: [terrain] }, entries: [...own, ...shared].map(withSeenAs) };
+  return {
+    id: terrain,
+    name,
+    where: { terrains: [terrain] },
+    entries: [...own, ...shared].map(withId).map(withSeenAs),
+  };
 }
 
 function way(name: string, path: PathKind, own: Entry[], shared: Entry[]): Table {
-  return { id: path, name, where: { path }, entries: [...own, ...shared].map(withSeenAs) };
+  return { id: path, name, where: { path }, entries: [...own, ...shared].map(withId).map(withSeenAs) };
 }
 
 export const STOCK_EVENTS: Table[] = [

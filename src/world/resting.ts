@@ -1,7 +1,7 @@
 import { type Chance, sum } from '../dice/dice';
-import { drawEntry, type DrawnRow, type Entry, rowsToDraw, type Table } from './tables';
+import { drawEntry, type DrawnRow, type Entry, idOfRow, rowsToDraw, type Table } from './tables';
 
-/** The day on which each entry was last met. By name: entries have no ids, and one in two tables rests in both. */
+/** The day on which each entry was last met. By id, so one that is in two tables rests in both. */
 export type Resting = Record<string, number>;
 
 export const DAYS_OF_REST = 10;
@@ -15,9 +15,9 @@ function stillResting({ day, resting = {} }: Rests): Map<string, number> {
   return new Map(Object.entries(resting).filter(([, met]) => day - met <= DAYS_OF_REST));
 }
 
-export function withResting(journey: Rests, names: readonly string[] = []): Pick<Rests, 'resting'> {
-  if (names.length === 0) return {};
-  const met = names.map((name) => [name, journey.day] as const);
+export function withResting(journey: Rests, ids: readonly string[] = []): Pick<Rests, 'resting'> {
+  if (ids.length === 0) return {};
+  const met = ids.map((id) => [id, journey.day] as const);
   return { resting: Object.fromEntries([...stillResting(journey), ...met]) };
 }
 
@@ -35,18 +35,24 @@ export function drawRested(
   const all = rowsToDraw(tables, request);
   const rows = all.map((entry, row) => (row === passedOver ? { ...entry, weight: 0 } : entry));
   const [drawn, resting] = [drawEntry(rows, chance), stillResting(journey)];
-  if (!drawn || !resting.has(drawn.name) || tables.find(({ id }) => id === request.table)?.dice) return drawn;
+  const lastMet = (entry: Entry, row: number): number =>
+    resting.get(idOfRow(request.table, entry, row)) ?? -Infinity;
+  if (
+    !drawn ||
+    lastMet(drawn, drawn.row) === -Infinity ||
+    tables.find(({ id }) => id === request.table)?.dice
+  )
+    return drawn;
   const total = sum(all.map(({ weight }) => weight));
   // A row that outweighs all the rest is meant to come up often, and one that leads on is not yet a meeting.
   const takesTurns = ({ weight, table }: Entry): boolean => weight > 0 && weight <= total / 2 && !table;
   if (!takesTurns(drawn)) return drawn;
   const isAlike = (entry: Entry): boolean => takesTurns(entry) && !entry.foes === !drawn.foes;
-  const lastMet = ({ name }: Entry): number => resting.get(name) ?? -Infinity;
-  const longestAgo = Math.min(...rows.filter(isAlike).map(lastMet));
-  const isDue = (entry: Entry): boolean => isAlike(entry) && lastMet(entry) === longestAgo;
-  if (isDue(drawn)) return drawn;
+  const longestAgo = Math.min(...rows.flatMap((entry, row) => (isAlike(entry) ? lastMet(entry, row) : [])));
+  const isDue = (entry: Entry, row: number): boolean => isAlike(entry) && lastMet(entry, row) === longestAgo;
+  if (isDue(drawn, drawn.row)) return drawn;
   return drawEntry(
-    rows.map((entry) => (isDue(entry) ? entry : { ...entry, weight: 0 })),
+    rows.map((entry, row) => (isDue(entry, row) ? entry : { ...entry, weight: 0 })),
     chance,
   );
 }

@@ -22,6 +22,8 @@ export const WHOS = ['people', 'beasts', 'uncanny', 'creatures', 'nobody'] as co
 export type Who = (typeof WHOS)[number];
 
 export interface Entry {
+  /** Until its table is first edited, a row without one goes by its place: see `idOfRow`. */
+  id?: string;
   name: string;
   /** What the players may call it. Without this they get its name only if its text has every word of that. */
   seenAs?: string;
@@ -134,6 +136,10 @@ export function rivalsOf(
     .flatMap((country) => tableFor(tables, country, path) ?? []);
   const others = winners.filter(({ id }) => id !== table.id);
   return { rivals: [...new Set(others)], wins: others.length < winners.length };
+}
+
+export function idOfRow(table: string, entry: Entry, row: number): string {
+  return entry.id ?? `${table}:${row}`;
 }
 
 export function entriesOf(tables: readonly Table[], id: string): Entry[] {

@@ -28,7 +28,7 @@ import { answeredOf, awaited, openChoices, phaseOf, roleCards, turnName } from '
 import { amended, currentRoles, type GmRecord, type Random, termsOf, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
-import { namesDrawn, rowsIn, spentRows } from '../spent-rows';
+import { entriesDrawn, rowsIn, spentRows } from '../spent-rows';
 import { eventsOf, openSceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
 import { logDecision } from './decisions';
@@ -220,7 +220,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   const next = {
     ...journey,
     ...withSpent(journey, rowsIn(asides)),
-    ...withResting(journey, namesDrawn(asides)),
+    ...withResting(journey, entriesDrawn(asides)),
   };
   const camped = amended(withNextTurn(record, next, random), {
     history: {

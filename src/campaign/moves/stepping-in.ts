@@ -1,4 +1,4 @@
-import { drawFrom, howMany, meetingOf } from '../../engine/mechanics/scenes';
+import { drawFrom, entryScene, howMany, meetingOf } from '../../engine/mechanics/scenes';
 import { Refusal } from '../../engine/refusal';
 import { hexToKey } from '../../hex/hex';
 import { sitesOf } from '../../world/key';
@@ -7,7 +7,7 @@ import { type GmRecord, type Random, withTurn } from '../record/record';
 import type { Aside, StepIns } from '../record/step-ins';
 import { type AsideWords, thrownAtOnce, withDiceRolled } from '../aside-dice';
 import type { Game } from '../replay';
-import { namesDrawn, rowsTaken } from '../spent-rows';
+import { entriesDrawn, rowsTaken } from '../spent-rows';
 import { withResting } from '../../world/resting';
 import { openAside, whereDrawn } from '../step-ins';
 import type { Move } from './play';
@@ -48,7 +48,7 @@ export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): M
       tables,
       random.chance,
       drawFrom(draw.table, { id: '', dark: draw.dark, rule: '' }),
-      { ...journey, ...withResting(journey, namesDrawn(record.turn.stepIns.asides)) },
+      { ...journey, ...withResting(journey, entriesDrawn(record.turn.stepIns.asides)) },
     );
     if (drawn.draws.length === 0) {
       throw new Refusal(
@@ -65,6 +65,7 @@ export function rollTable(draw: NonNullable<Aside['draw']>, instead?: string): M
       notes: notes.join(' ').trim(),
       draw,
       meeting: meetingOf(drawn),
+      rests: entryScene(drawn).rests,
       ...(once && { once }),
     };
     return stepIn(record, instead ? 'Reroll' : 'Roll a table', {

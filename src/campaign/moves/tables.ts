@@ -1,6 +1,6 @@
 import { withoutLostTables } from '../../world/editing';
 import { excessesOf, linksOf, linkTooDeep, MOST_ROWS, weighed } from '../../world/table-odds';
-import { DEEPEST_NESTING, type Entry, type Table } from '../../world/tables';
+import { DEEPEST_NESTING, type Entry, idOfRow, type Table } from '../../world/tables';
 import { answeredOf } from '../progress';
 import { amended, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
@@ -68,9 +68,19 @@ export function addTables(given: Table[], { replacing = false } = {}): Move {
   };
 }
 
+function withIds(table: Table, idFor: (entry: Entry, row: number) => string): Table {
+  return {
+    ...table,
+    entries: table.entries.map((entry, row) => (entry.id ? entry : { ...entry, id: idFor(entry, row) })),
+  };
+}
+
 export function editTable(id: string, change: (table: Table) => Table): Move {
-  return ({ record }) => {
-    const tables = record.world.tables.map((table) => (table.id === id ? weighed(change(table)) : table));
+  return ({ record }, random) => {
+    // The rows keep their ids through the change, so that those which were resting still are.
+    const edited = (table: Table): Table =>
+      withIds(change(withIds(table, (entry, row) => idOfRow(id, entry, row))), () => random.newId());
+    const tables = record.world.tables.map((table) => (table.id === id ? weighed(edited(table)) : table));
     return withTables(
       record,
       tables,

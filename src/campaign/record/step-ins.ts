@@ -15,6 +15,8 @@ export interface Aside {
   /** The rows that playing it spends: see `Entry.once`. */
   once?: string[];
   meeting?: Meeting;
+  /** The entry that playing it rests, by id. */
+  rests?: string[];
   ended?: true;
 }
 

@@ -256,7 +256,7 @@ export function entryScene(
     draws,
     ...(once && { once }),
     ...(draws.length > 0 && {
-      rests: [entry.name],
+      rests: [entry.id ?? about],
       meeting: ownReaction ? { ...meetingOf(drawn), settled: 'reaction' } : meetingOf(drawn),
     }),
   };

@@ -8,6 +8,8 @@ import { seededChance } from '../../../src/dice/seeded';
 import { drawRested, withResting } from '../../../src/world/resting';
 import { seededRandom } from '../support/random';
 import { sampleRecord, Solo, usualMove } from '../support/table';
+import { editTable } from '../../../src/campaign/moves/tables';
+import { idOfRow } from '../../../src/world/tables';
 
 const row = (name: string, more = {}) => ({ name, weight: 1, text: '', ...more });
 const ROWS = [
@@ -20,8 +22,8 @@ const ROWS = [
 function namesDrawn(table, days = 4000) {
   const [chance, journey] = [seededChance(1), { day: 0 }];
   return Array.from({ length: days }, () => {
-    const { name } = drawRested([{ id: 't', name: '', ...table }], { table: 't' }, journey, chance);
-    Object.assign(journey, withResting(journey, [name])).day++;
+    const { name, row: at } = drawRested([{ id: 't', name: '', ...table }], { table: 't' }, journey, chance);
+    Object.assign(journey, withResting(journey, [`t:${at}`])).day++;
     return name;
   });
 }
@@ -43,6 +45,25 @@ test('a table with dice keeps its odds, and so does a row that outweighs the res
   );
 });
 
+test('a namesake does not rest, and a row still does once it is renamed and moved', () => {
+  const random = seededRandom(3);
+  const solo = new Solo(random, sampleRecord(random));
+  const wilds = () => solo.game.record.world.tables.find(({ id }) => id === 'wilds');
+  const met = idOfRow('wilds', wilds().entries[1], 1);
+  solo.play(
+    editTable('wilds', ({ entries: [, second], ...table }) => ({
+      ...table,
+      dice: undefined,
+      entries: [{ ...row('Twin'), id: second.id }, row('Twin')],
+    })),
+  );
+  const journey = { day: 1, resting: { [met]: 1 } };
+  const draws = Array.from({ length: 20 }, () =>
+    drawRested([wilds()], { table: 'wilds' }, journey, random.chance),
+  );
+  expect(new Set(draws.map((drawn) => drawn.row))).toEqual(new Set([1]));
+});
+
 test('a rest ends after ten days', () => {
   expect(withResting({ day: 12, resting: { a: 1, b: 2 } }, ['c'])).toEqual({ resting: { b: 2, c: 12 } });
 });
@@ -50,18 +71,18 @@ test('a rest ends after ten days', () => {
 test('playing an entry rests it, undo wakes that one alone, and rests are stored', () => {
   const random = seededRandom(3);
   const solo = new Solo(random, sampleRecord(random)).play(rollTable({ table: 'wilds', dark: false }));
-  const byHand = solo.game.record.turn.stepIns.asides[0].title;
+  const byHand = solo.game.record.turn.stepIns.asides[0].rests[0];
   const resting = () => Object.keys(solo.game.run.turn.journey.resting);
   solo.finishDay();
   expect(resting()).toContain(byHand);
   const open = () => awaited(solo.game.run, 'scene')[0]?.scene;
   while (!open()?.draws?.length) solo.play(usualMove);
-  const [{ title }, before] = [open(), resting()];
-  expect(before).not.toContain(title);
+  const [[id], before] = [open().rests, resting()];
+  expect(before).not.toContain(id);
   solo.play(usualMove);
-  expect(resting()).toContain(title);
+  expect(resting()).toContain(id);
   solo.play(undoDecision);
-  expect([open().title, resting()]).toEqual([title, before]);
+  expect([open().rests[0], resting()]).toEqual([id, before]);
   solo.finishDay();
-  expect(v.parse(JourneySchema, solo.game.record.turn.start).resting).toHaveProperty([title]);
+  expect(v.parse(JourneySchema, solo.game.record.turn.start).resting).toHaveProperty([id]);
 });

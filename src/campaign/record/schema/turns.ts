@@ -180,6 +180,7 @@ const StepInsSchema: Of<StepIns> = v.object({
       after: v.number(),
       draw: v.optional(v.object({ table: v.string(), dark: v.boolean() })),
       once: v.optional(v.array(v.string())),
+      rests: v.optional(v.array(v.string())),
       meeting: v.optional(v.object({ ...MET_WORDS, dark: v.boolean() })),
       ended: Flag,
     }),

@@ -57,6 +57,7 @@ export const MET_WORDS = {
 
 export const EntrySchema: Of<Entry> = v.object({
   ...MET_WORDS,
+  id: SomeText,
   weight: v.number(),
   range: v.optional(v.tuple([v.number(), v.number()])),
   seenAs: SomeText,
