@@ -31,6 +31,7 @@ function folded(record: GmRecord, isFirst: boolean): GmRecord {
   const passed: FinishedTurn = {
     ...first,
     name: null,
+    shares: undefined,
     // What the GM added on the first morning stays.
     events: [...first.events.filter((event) => isStepIn(event) || isOutcome(event)), narrationOf(line)],
     chartUndo: joinedChartUndo(first.chartUndo, last.chartUndo),

@@ -31,6 +31,8 @@ import type { Game } from '../replay';
 import { entriesDrawn, rowsIn, spentRows } from '../spent-rows';
 import { eventsOf, openSceneOf, sightingsOf } from '../step-ins';
 import { edited } from '../../engine/state/edits';
+import { notableIn, sharesOf } from '../view/deeds';
+import { nameKey } from '../view/scene-names';
 import { logDecision } from './decisions';
 import { inkedAtCamp } from './inking';
 import { type Journey, withSpent } from '../../engine/state/journey';
@@ -199,7 +201,8 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   if (phaseOf(run) !== 'camp' || unpainted.length > 0) return record;
   const { turn } = record;
   const chart = addSightings(record.party.chart, record.world.lands, sightingsOf({ record, run }));
-  const events = eventsOf({ record, run });
+  const shares = sharesOf({ record, run, unpainted }, chart);
+  const events = [...eventsOf({ record, run }), ...notableIn(shares)];
   // What was put right in the morning belongs to the start that undoing this day restores.
   const morning = turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : []));
   const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
@@ -210,10 +213,11 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     events,
     told: Object.fromEntries(
       Object.entries(turn.told).filter(([key]) =>
-        events.some((event) => event.kind === 'scene' && event.key === key),
+        events.some((event) => event.kind === 'scene' && [event.key, nameKey(event.key)].includes(key)),
       ),
     ),
     chartUndo: chartUndoOf(record.party.chart, chart),
+    shares,
   };
   const { journey } = run.turn;
   const { asides } = turn.stepIns;

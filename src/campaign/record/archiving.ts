@@ -2,6 +2,7 @@ import { subHexOf } from '../../engine/travel/whereabouts';
 import { archiveChart } from '../../world/chart-archive';
 import { amended, type FinishedTurn, type GmRecord } from './record';
 import { packArchive, unpackArchive } from './archive';
+import { tripsAfter } from './shares';
 import { storyOf } from '../view/stories';
 
 const TURNS_IN_AN_ARCHIVE = 32;
@@ -19,6 +20,7 @@ export function archiveOldTurns(record: GmRecord): GmRecord {
   const archive = {
     truth: packArchive(turns, ({ start }) => ({ day: start.day, from: subHexOf({ journey: start }) })),
     told: packArchive(turns.map(storyOf), (story) => story),
+    trips: tripsAfter(record.history.archives, turns),
   };
   return archiveOldTurns(
     amended(record, {

@@ -21,6 +21,7 @@ import type { Note } from './notes';
 import type { TableQuestion } from './question';
 import type { Wish } from './wish';
 import type { JoinLink } from './relay-settings';
+import type { Share, TripRecords } from './shares';
 import type { Stamp } from './stamp';
 import type { StepIns } from './step-ins';
 import type { Archive } from './archive';
@@ -110,7 +111,7 @@ export interface Kept {
   voided: number[];
   /** The characters who have rolled, and so keep their roles. */
   locked: string[];
-  /** What the GM told the players, by scene. It is shown while its scene is part of the turn. */
+  /** What the GM told the players, by scene. It is shown while its scene is part of the turn. See also `nameKey`. */
   told: Record<string, string>;
   /** By device. */
   suggestions: Record<string, Proposal>;
@@ -163,6 +164,8 @@ export interface FinishedTurn {
   events: TurnEvent[];
   told: Record<string, string>;
   chartUndo: ChartUndo;
+  /** By character. Days that were only passed have none, nor have turns from before format 3. */
+  shares?: Record<string, Share>;
 }
 
 /** The people and devices around the table. */
@@ -218,7 +221,7 @@ export interface PartyPart {
 
 export interface HistoryPart {
   /** The oldest turns: whole, and as the projection told them. */
-  archives: { truth: Archive; told: Archive }[];
+  archives: { truth: Archive; told: Archive; trips?: TripRecords }[];
   /** The turns since. */
   finished: FinishedTurn[];
   /** Kept so that Make camp can be undone like any other decision. */

@@ -18,6 +18,7 @@ import { ruleSetOf } from '../../rules';
 import { cutDown } from '../../dice/pool';
 import { chartWithReveals, eventsOf, isStepIn, stepInEvents } from '../step-ins';
 import { countdownsOf } from './countdowns';
+import { shownTrips } from './trips';
 import { legendOf } from './legend';
 import { openNumbers, turnAidsOf } from './turn-aids';
 import { knowsItIsLost } from '../../engine/travel/whereabouts';
@@ -164,6 +165,7 @@ export function project(game: Game): View {
     today: todayOf(game, cards),
     standing: standingOf(record),
     cards,
+    trips: shownTrips(record),
     map,
     art: shownArt(record),
     rulesFile: shownRules(record),

@@ -19,6 +19,7 @@ import type { ShownQuestion } from '../record/question';
 import type { Countdown } from './countdowns';
 import type { MapLegend } from './legend';
 import type { ShownArt } from './shown-art';
+import type { ShownTrip } from './trips';
 import type { Archive } from '../record/archive';
 import { dieKey, type Member, type TablePart } from '../record/record';
 import type { Unit } from '../../hex/scale';
@@ -170,6 +171,8 @@ export interface View {
   standing: Standing;
   /** By character, then by role. */
   cards: Record<string, Record<string, RoleCard>>;
+  /** By character. A view from an older version has none. */
+  trips?: Record<string, ShownTrip>;
   /** These two hold what is recent, and `archived` the rest. */
   map: ChartLayer;
   journal: Story[];
@@ -243,6 +246,7 @@ export function entriesToView(entries: Iterable<[string, unknown]>): View | null
     today,
     standing,
     cards,
+    trips: single.get('trips'),
     map: parts.hex,
     journal: parts.turn,
     archived: { blocks: parts.sheet, archives: parts.volume },

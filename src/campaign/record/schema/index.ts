@@ -8,6 +8,7 @@ import { HexSchema } from '../values';
 import { Numbers, type Of, SomeNumber, SomeText, Texts } from './basics';
 import { PartySchema } from './party';
 import { RulesSchema } from './rules';
+import { TripsSchema } from './shares';
 import { FinishedTurnSchema, OpenTurnSchema } from './turns';
 import { WorldSchema } from './world';
 
@@ -37,7 +38,7 @@ const TableSchema: Of<TablePart> = v.object({
 const ArchiveSchema = v.object({ days: Numbers, trail: Numbers, packed: v.string() });
 
 const HistorySchema: Of<HistoryPart> = v.object({
-  archives: v.array(v.object({ truth: ArchiveSchema, told: ArchiveSchema })),
+  archives: v.array(v.object({ truth: ArchiveSchema, told: ArchiveSchema, trips: v.optional(TripsSchema) })),
   finished: v.array(FinishedTurnSchema),
   previousTurn: v.nullable(OpenTurnSchema),
   notes: v.array(

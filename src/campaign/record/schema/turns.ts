@@ -22,6 +22,7 @@ import { QuestionSchema } from './question';
 import { GistSchema } from './gists';
 import { RivalSchema, RoamingSchema } from './rivals';
 import { ChartUndoSchema, EntrySchema, HexOrBlank, LandSchema, MET_WORDS } from './world';
+import { SharesSchema } from './shares';
 import { manyOf } from '../checking';
 
 const SceneSchema = v.object({
@@ -95,6 +96,7 @@ export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
   events: v.array(EventSchema),
   told: TextsByKey,
   chartUndo: ChartUndoSchema,
+  shares: v.optional(SharesSchema),
 });
 
 const Amount = v.union([v.object({ by: v.number() }), v.object({ to: v.number() })]);

@@ -1,0 +1,137 @@
+import { COMMON, DEEDS } from '../../content/deeds/common';
+import { LAND_WORDS } from '../../content/deeds/land-words';
+import { sum } from '../../dice/dice';
+import type { Check, Narration, TurnEvent } from '../../engine/runner/events';
+import { type Character, people } from '../../engine/state/party';
+import type { DeedBook, Sentences } from '../../engine/text/deeds';
+import { HALF_THE_FUN_DEEDS } from '../../rules/half-the-fun/deeds';
+import { HIT_DICE_DEEDS } from '../../rules/hit-dice/deeds';
+import { RED_HACK_DEEDS } from '../../rules/red-hack/deeds';
+import { type Chart, drawnAt } from '../../world/chart';
+import type { Terrain } from '../../world/land';
+import { answeredOf, characterDice } from '../progress';
+import type { Share, ToldDeed } from '../record/shares';
+import type { Game } from '../replay';
+import { linesOf } from './stories';
+import type { Line } from './view';
+
+// The part of the projection that tells each character what their rolls did. It reads a check only as players see it.
+
+const BOOKS: Record<string, DeedBook> = {
+  'half-the-fun': HALF_THE_FUN_DEEDS,
+  'hit-dice': HIT_DICE_DEEDS,
+  'red-hack': RED_HACK_DEEDS,
+};
+
+/** A card has no more routine sentences than this. */
+const MOST_ROUTINE = 2;
+/** Where players see only a total, the least that is told as a good one. */
+const GOOD_TOTAL = 14;
+
+type ShownCheck = Extract<Line, { kind: 'check' }>;
+
+/** What a deed's words go by. All of it is known to the players. */
+export interface Backdrop {
+  who: Pick<Character, 'id' | 'name'>;
+  /** Rises by one from each turn to the next of the same day, and from day to day. */
+  count: number;
+  terrain: Terrain;
+}
+
+/** Takes the sentences in turn, and the land's words in turn, so that it needs no dice and no two days running are alike. */
+export function worded(sentences: Sentences, { who, count, terrain }: Backdrop): string {
+  const place = count + sum(Array.from(who.id, (letter) => letter.charCodeAt(0)));
+  const land: Record<string, string[]> = LAND_WORDS[terrain];
+  // Or a sentence would always meet the same words, where there are as many of each.
+  const round = Math.floor(place / sentences.length);
+  return (sentences[place % sentences.length] ?? '').replace(/\{(\w+)\}/g, (whole, kind: string) => {
+    const words = kind === 'who' ? [who.name] : (land[kind] ?? [whole]);
+    return words[(round + (place % sentences.length)) % words.length] ?? whole;
+  });
+}
+
+function wentWell({ passed, total, scoring }: ShownCheck): boolean {
+  return passed ?? total >= (scoring ? 1 : GOOD_TOTAL);
+}
+
+function shownOf(check: Check): ShownCheck | undefined {
+  return linesOf(check, {}).find((line) => line.kind === 'check');
+}
+
+type Unworded = Omit<ToldDeed, 'text'> & { sentences: Sentences };
+
+function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[]): Unworded[] {
+  const wording = book.checks.find(
+    ({ check: id, rule = check.rule }) => id.test(check.id) && rule === check.rule,
+  );
+  if (!wording) return [];
+  const { toldBy, good, bad, notable } = wording;
+  const what = wording.rule ?? wording.check.source;
+  if (toldBy) {
+    const isTold = events.some((each) => each.kind === 'note' && each.what === toldBy && !each.secret);
+    return isTold && check.passed && good ? [{ what, sentences: good, rank: 'best' }] : [];
+  }
+  const shown = shownOf(check);
+  const sentences = shown && (wentWell(shown) ? good : bad);
+  if (!shown || !sentences) return [];
+  if (!wentWell(shown)) return [{ what, sentences }];
+  const isSplendid = typeof shown.scoring === 'object' ? shown.total >= 5 : shown.faces[0] === 20;
+  return [{ what, sentences, ...(notable ? { rank: 'notable' } : isSplendid && { rank: 'best' }) }];
+}
+
+/** A deed in a scene is told with it. The journal has the scene itself, and so needs only the near misses. */
+function deedsBy(id: string, book: DeedBook, events: readonly TurnEvent[], told: object): Unworded[] {
+  return events.flatMap((event, index): Unworded[] => {
+    if (event.kind === 'check') return event.by === id ? deedOfCheck(event, book, events) : [];
+    if (event.kind !== 'deed' || !event.by.includes(id)) return [];
+    const { what, ofScene } = event;
+    const scene = events.slice(index).find((each) => each.kind === 'scene');
+    if (ofScene && !(scene && scene.key in told)) return [];
+    return [{ what, sentences: DEEDS[what], rank: ofScene ? 'best' : 'notable' }];
+  });
+}
+
+/** Each traveller's share in a turn that has played out. `chart` is the party's map as it ends. */
+export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
+  const { record, run } = game;
+  const { start, told } = record.turn;
+  const book = BOOKS[record.rules.id] ?? COMMON;
+  const roles = { ...answeredOf(run, 'orders')[0]?.answer.roles, ...run.turn.acting };
+  const rollers = new Set(characterDice(game).map(({ request }) => request.roller));
+  const terrain = drawnAt(chart, run.turn.journey.believed)?.terrain ?? 'plains';
+  function shareOf(who: Character): Share {
+    const role = roles[who.id] ?? '';
+    const all = deedsBy(who.id, book, run.events, told).filter(
+      ({ what, rank }, index, list) =>
+        index === list.findIndex((each) => each.what === what && each.rank === rank),
+    );
+    const routine = all.filter(
+      ({ what, rank }) => !rank && !all.some((each) => each.rank && each.what === what),
+    );
+    const kept = [...all.filter(({ rank }) => rank), ...routine].slice(
+      0,
+      Math.max(MOST_ROUTINE, all.filter(({ rank }) => rank).length),
+    );
+    const usual = rollers.has(who.id) && book.roles[role.replace(/^wanderer-/, '')];
+    const backdrop = { who, terrain, count: start.day + (start.part ?? 0) };
+    const outcomes = run.events.flatMap((event) =>
+      event.kind === 'check' && event.by === who.id ? (shownOf(event)?.passed ?? []) : [],
+    );
+    return {
+      role,
+      rolls: outcomes.length,
+      passed: outcomes.filter(Boolean).length,
+      deeds: (kept.length === 0 && usual ? [{ what: role, sentences: usual }] : kept).map(
+        ({ sentences, ...deed }) => ({ ...deed, text: worded(sentences, backdrop) }),
+      ),
+    };
+  }
+  return Object.fromEntries(people(run.turn.party).map((who) => [who.id, shareOf(who)]));
+}
+
+/** The journal's lines for the notable deeds. */
+export function notableIn(shares: Record<string, Share>): Narration[] {
+  return Object.values(shares)
+    .flatMap(({ deeds }) => deeds.filter(({ rank }) => rank === 'notable'))
+    .map(({ text }) => ({ kind: 'note', what: 'deed', topic: 'travel', text }));
+}
