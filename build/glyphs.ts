@@ -51,7 +51,6 @@ const TERRAIN_NAMES = [
   'old-wagon',
   'position-marker',
   // The weather.
-  'fluffy-cloud',
   'heat-haze',
   'raining',
   'snowing',
@@ -82,9 +81,12 @@ const TERRAIN_NAMES = [
 const HILLS =
   'M10 400Q160 20 320 400H280Q160 120 50 400ZM262 232Q380 60 502 360H464Q375 140 280 268ZM205 300l34 80h-22l-30-70ZM400 270l32 74h-22l-28-64Z';
 
+/** The set's own clouds are too ornate to read at the size of a line. */
+const CLOUD = 'M120 400a95 95 0 0 1-8-190a135 135 0 0 1 258-30a111 111 0 0 1 20 220Z';
+
 const MODULES: Record<string, { names: string[]; drawn?: Record<string, string> }> = {
   'virtual:glyphs': { names: NAMES },
-  'virtual:terrain-glyphs': { names: TERRAIN_NAMES, drawn: { hills: HILLS } },
+  'virtual:terrain-glyphs': { names: TERRAIN_NAMES, drawn: { hills: HILLS, cloud: CLOUD } },
 };
 
 /** Takes just the outlines we draw out of a set of thousands, at build time. */

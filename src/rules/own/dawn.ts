@@ -72,7 +72,7 @@ export function* reportWeather(turn: Turn, sky: KeptCounter | undefined): Proced
   const word = ruled?.toLowerCase();
   const severity = word === undefined ? undefined : SEVERITIES.get(word);
   const named = turn.almanac?.nameToday(turn, severity ? { severity } : { kind: word });
-  if (named || ruled) yield tell('weather', { named: named?.words, ruled });
+  if (named || ruled) yield tell('weather', { named, ruled });
 }
 
 export function countWeather(turn: Turn, sky: KeptCounter | undefined): void {

@@ -1,5 +1,18 @@
-import type { Named, Topic, Trek } from '../../engine';
-import { namesOf, pressing, routine, secret, teller, trekWords } from '../../engine';
+import type { Gist, Named, NamedWeather, Topic, Trek, Wordings } from '../../engine';
+import {
+  bookkeeping,
+  halt,
+  marchGist,
+  namesOf,
+  pressing,
+  provided,
+  routine,
+  secret,
+  teller,
+  told,
+  trekWords,
+  weatherGist,
+} from '../../engine';
 import { type Direction, directionName, type Orientation } from '../../hex/hex';
 import { shownAs, valueName } from './counters';
 import type { Counter } from './file';
@@ -57,7 +70,13 @@ interface Meal {
   isShort: boolean;
 }
 
-export const tell = teller({
+/** A loss of food is an event. Finding some, and the counting of other supplies, is not. */
+function supplyGist({ from, to, who: [finder], isEaten }: Counted): Gist | undefined {
+  if (isEaten && to < from) return undefined;
+  return isEaten && finder ? provided(finder, true) : bookkeeping();
+}
+
+const WORDINGS = {
   supplyChanged: countedAs('food'),
   healthChanged: countedAs('health'),
   countChanged: countedAs('travel'),
@@ -76,10 +95,10 @@ export const tell = teller({
       `${namesOf(who)} went without ${supply.name.toLowerCase()}.`,
   },
   ...routine('weather', {
-    weather: ({ named, ruled }: { named?: string; ruled?: string }) =>
+    weather: ({ named, ruled }: { named?: NamedWeather; ruled?: string }) =>
       named && ruled
-        ? `${named} (${ruled.toLowerCase()}).`
-        : `${named ?? `Weather: ${ruled?.toLowerCase()}`}.`,
+        ? `${named.words} (${ruled.toLowerCase()}).`
+        : `${named?.words ?? `Weather: ${ruled?.toLowerCase()}`}.`,
   }),
   ...routine('travel', {
     travelled: ({ miles, trek }: { miles: number; trek: Trek }) => `${trekWords(miles, trek)}.`,
@@ -106,4 +125,17 @@ export const tell = teller({
     matters: true,
     text: () => 'The rules call for more steps than one turn can hold. The rest were left out.',
   },
+} satisfies Wordings;
+
+export const tell = teller(WORDINGS, {
+  supplyChanged: supplyGist,
+  countChanged: (counted) => (isWorse(counted) ? undefined : bookkeeping()),
+  used: ({ supply, left }) =>
+    left > 0 ? bookkeeping() : told(`The party used the last of its ${supply.name.toLowerCase()}.`),
+  weather: ({ named, ruled }) => weatherGist(named, `The weather was ${ruled?.toLowerCase()}`),
+  travelled: ({ miles, trek }) => marchGist(miles, trek),
+  stayed: () => halt('The party stayed where it was.'),
+  noHeadway: () => ({ as: 'march', miles: 0, ways: [] }),
+  lookedAround: bookkeeping,
+  unheld: bookkeeping,
 });

@@ -116,17 +116,19 @@ export function Journal(props: {
             </>
           )}
         </DialogButton>
+        <Exporting title={props.title} editions={props.editions} />
+      </header>
+      <div class="row journal-search">
+        <label class="grow">
+          Search
+          <input type="search" value={sought()} onInput={(event) => setSought(event.currentTarget.value)} />
+        </label>
         <Show when={props.pages.length > 0 && props.recap}>
           <DialogButton label="Last time" title="Last time" wide>
             {() => props.recap?.()}
           </DialogButton>
         </Show>
-        <Exporting title={props.title} editions={props.editions} />
-      </header>
-      <label>
-        Search
-        <input type="search" value={sought()} onInput={(event) => setSought(event.currentTarget.value)} />
-      </label>
+      </div>
       <Show when={latest() < Infinity && !searching()}>
         <button onClick={() => setLatest(Infinity)}>Later days</button>
       </Show>

@@ -30,7 +30,7 @@ const TOPIC_GLYPHS: Record<Topic, string> = {
 
 const AIR_GLYPHS: Record<Air, string> = {
   clear: 'sun',
-  cloud: 'fluffy-cloud',
+  cloud: 'cloud',
   heat: 'heat-haze',
   frost: 'snowflake-1',
   rain: 'raining',

@@ -7,5 +7,7 @@ import { pictureToPng } from '../world/map-png';
 /** For the printed journal: the land that the party has seen, and the way that it came. */
 export function routeMap(picture: Picture, view: View): Promise<Blob> {
   const seen = Object.keys(partyMap(chartOf(view))).map(keyToHex);
-  return pictureToPng({ ...picture, route: [] }, [...seen, ...picture.landscape.trail], []);
+  const { trail } = picture.landscape;
+  // The trail's own dots are too faint for paper, so it is drawn as a route.
+  return pictureToPng({ ...picture, route: trail }, [...seen, ...trail], []);
 }
