@@ -10,6 +10,7 @@ import { sightingsOf } from '../../campaign/step-ins';
 import { newMember, patchFor } from '../../campaign/record/sheets';
 import { addMember, addMembers, editSheet, removeMember } from '../../campaign/moves/seating';
 import { setPartyModifiers } from '../../campaign/moves/settings';
+import { tripsAfter } from '../../campaign/record/shares';
 import type { View } from '../../campaign/view/view';
 import type { WorldHistory } from '../../campaign/moves/world-history';
 import { partWayOf, type RuleSet } from '../../engine/contract/rule-set';
@@ -161,6 +162,7 @@ export function createGm(session: GmSession): Gm {
       members: () => record().party.members,
       supplies: () => journey().supplies,
       health: (id) => journey().health[id] ?? IN_GOOD_HEALTH,
+      trip: (id) => tripsAfter(record().history.archives, record().history.finished)[id],
       partyModifiers: () => record().party.modifiers,
       mayEdit: () => true,
       add(name) {

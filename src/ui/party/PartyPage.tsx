@@ -12,6 +12,7 @@ import { HealthEditor } from './HealthEditor';
 import { HealthChips } from './Health';
 import { Modifiers } from './Modifiers';
 import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
+import { Trip } from './Trip';
 
 const NUMBERS_ON_A_CARD = 6;
 
@@ -105,6 +106,9 @@ export function PartyPage(props: {
               <HealthChips partyActions={props.partyActions} character={member().id} />
               <Show when={member().notes}>
                 <p class="notes">{member().notes}</p>
+              </Show>
+              <Show when={props.partyActions.trip?.(member().id)}>
+                {(trip) => <Trip trip={trip()} ruleSet={props.partyActions.ruleSet} />}
               </Show>
               <div class="row">
                 <Show when={props.partyActions.mayEdit(member())}>

@@ -1,5 +1,6 @@
 import type { HandEdit } from '../../campaign/sync/changes';
 import type { Member } from '../../campaign/record/record';
+import type { TripRecord } from '../../campaign/record/shares';
 import type { NewSheet } from '../../campaign/moves/seating';
 import type { Standing } from '../../campaign/view/view';
 import type { Condition } from '../../engine/state/journey';
@@ -16,6 +17,8 @@ export interface PartyActions {
   supplies(): Standing['supplies'];
   health(id: string): { conditions: Condition[]; tracks: Record<string, number> };
   partyModifiers(): NamedModifier[];
+  /** Undefined until they have travelled. */
+  trip?: (id: string) => TripRecord | undefined;
   mayEdit(member: Member): boolean;
   /** Gives the new character's id. */
   add(name: string): string;

@@ -16,6 +16,7 @@ import { HealthChips } from '../party/Health';
 import { ChanceList } from '../planner/Odds';
 import { actingRole } from './acting';
 import { later } from '../shell/lazy-component';
+import { Deeds } from './Deeds';
 import { useSeat } from './seat';
 import { isPerson } from '../../engine/state/party';
 import type { OwnAsk } from '../../campaign/sync/player';
@@ -50,6 +51,11 @@ function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
           <Faces {...props.ask.dice} faces={props.ask.faces ?? [null]} />
         </Show>
         <Show when={outcome()}>
+          <Show when={!explodes(props.ask.dice)}>
+            <span class="muted" aria-hidden="true">
+              {edgeOf(props.ask.dice, props.ask.modifiers)}
+            </span>
+          </Show>
           <strong class="total">{explodes(props.ask.dice) ? outcome() : `= ${outcome()}`}</strong>
         </Show>
       </summary>
@@ -93,6 +99,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
           </DialogButton>
         </Show>
       </header>
+      <Deeds character={props.member.id} />
       <Show when={role()}>
         <div class="spread role-summary">
           <p>{role()?.summary}</p>

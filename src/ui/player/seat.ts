@@ -107,6 +107,7 @@ export function createSeat(source: {
       supplies: () => view().standing.supplies,
       health: (id) => view().standing.health[id] ?? IN_GOOD_HEALTH,
       partyModifiers: () => view().table.modifiers,
+      trip: (id) => view().trips?.[id],
       mayEdit: isOwn,
       add(name) {
         const member = newMember(ruleSet, playerState().members.length, {
