@@ -36,6 +36,16 @@ const SceneSchema = v.object({
 const Marked = v.optional(v.boolean());
 const DICE = { id: v.string(), label: v.string(), sides: v.number(), faces: Numbers, rule: v.string() };
 
+const ScoringSchema = v.union([
+  v.literal('under'),
+  v.object({ hitsFrom: v.number() }),
+  v.object({
+    read: v.picklist(['total', 'under', 'hits']),
+    from: v.optional(v.number()),
+    keep: v.optional(v.object({ which: v.picklist(['best', 'worst']), count: v.number() })),
+  }),
+]);
+
 const EventSchema: Of<TurnEvent> = v.variant('kind', [
   SceneSchema,
   v.object({
@@ -55,7 +65,7 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     dice: v.string(),
     who: v.string(),
     by: v.optional(v.string()),
-    scoring: v.optional(v.union([v.literal('under'), v.object({ hitsFrom: v.number() })])),
+    scoring: v.optional(ScoringSchema),
     pool: v.optional(v.object({ count: v.number(), seen: Numbers })),
     modifiers: v.array(ModifierSchema),
     reckoned: v.array(ModifierSchema),
