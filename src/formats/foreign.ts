@@ -75,7 +75,7 @@ const BY_TAGS: Signs = [
   ],
 ];
 
-const BY_FIELDS: Signs = [
+const OWN_FILES: Signs = [
   [/"file"\s*:\s*"Hexfare backup"/, BACKUP],
   [
     /"file"\s*:\s*"Hexfare/,
@@ -85,6 +85,22 @@ const BY_FIELDS: Signs = [
     /^\s*\{\s*"rules"\s*:\s*"|"(orders|land)"\s*:\s*\{[^]{0,2000}"rules"\s*:\s*"/,
     'This is a setup for the command “hexfare simulate”. It holds nothing to import.',
   ],
+];
+
+/** What it is, if it is one of the app's own JSON files other than rules. */
+export function ownFileWords(text: string): string | undefined {
+  return wordsFor(OWN_FILES, text.slice(0, 20_000));
+}
+
+export const RULES_FILE =
+  'This is a Hexfare rules file, and holds no table, map or stat block. Import it in the rules editor, under Settings; or name it as the “rules” of a setup for “hexfare simulate”.';
+
+export function isRulesFile(text: string): boolean {
+  return /^\s*\{/.test(text) && /"kind"\s*:\s*"(house-)?rules"/.test(text);
+}
+
+const BY_FIELDS: Signs = [
+  ...OWN_FILES,
   [/"tiledversion"/, `This is a Tiled map. ${MAPS}`],
   [
     /"(abilities|skills|classes|hitPoints|build|prototypeToken)"\s*:/,

@@ -1,6 +1,6 @@
 import { Refusal } from '../engine/refusal';
 import { CHARACTER_FORMATS } from './characters';
-import { foreignSource } from './foreign';
+import { foreignSource, isRulesFile, RULES_FILE } from './foreign';
 import { type Format, type Hints, LEFT_OUT, type Reading, type Sheet, type Source } from './format';
 import { HEX_KEY } from './keys';
 import { MAP_FORMATS } from './maps';
@@ -102,6 +102,7 @@ function readSheets(source: Source, parts: Part[], hints: Hints): Reading {
 
 export function readSource(source: Source, hints: Hints = {}, parts = partsOf(source, hints)): Reading {
   if (source.sheets) return readSheets(source, parts, hints);
+  if (isRulesFile(source.text)) throw new Refusal(RULES_FILE);
   const format = parts[0]?.format;
   if (!format) throw new Refusal(foreignSource(source));
   return readAs(format, source, hints);

@@ -13,7 +13,12 @@ function listOf<Item>(item: Of<Item>): Of<Item[]> {
   return v.optional(v.array(item), () => []);
 }
 
-const Flag = v.optional(v.literal(true));
+const Flag = v.optional(
+  v.pipe(
+    v.boolean(),
+    v.transform((isSet) => isSet || undefined),
+  ),
+);
 const SomeText = v.optional(v.string());
 const SomeNumber = v.optional(v.number());
 const Ids = v.array(v.string());
@@ -188,3 +193,19 @@ export const RulesFileSchema: Of<File.RulesFile> = v.variant('kind', [
     numbers: v.optional(v.record(v.string(), v.record(v.string(), Values)), () => ({})),
   }),
 ]);
+
+/** The parts that the published JSON Schema gives once, by name. */
+export const SHARED_SCHEMAS = {
+  Source,
+  Amount,
+  Test,
+  Effect,
+  Choice,
+  Column,
+  TerrainTable,
+  LookUp,
+  Counter,
+  Roll,
+  Step,
+  Adjustment,
+};
