@@ -24,7 +24,13 @@ import { sceneHeading } from '../../../src/ui/journal/scene-heading';
 import { seededRandom } from '../support/random';
 import { OWNER } from '../support/table';
 
-const ENTRIES = [...new Set([...STOCK_EVENTS, ...SALTMERE_TABLES].flatMap(({ entries }) => entries))];
+const ENTRIES = [
+  ...new Map(
+    [...STOCK_EVENTS, ...SALTMERE_TABLES].flatMap(({ entries }) =>
+      entries.map((entry) => [entry.id, entry] as const),
+    ),
+  ).values(),
+];
 const DAYTIME =
   /\b(suns?|sunlight|noon|daylight|by day|horizon|skyline|overhead for hours|plain view|mile off|can be seen|the way)\b/i;
 /** These have such a word in another sense, or speak of a light in the dark. */
