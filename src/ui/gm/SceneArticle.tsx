@@ -9,6 +9,7 @@ import { KeyText } from '../key/KeyText';
 import { useGm } from './gm';
 import { withGuidance } from './guidance';
 import { Leads } from './Leads';
+import { SceneName } from './SceneName';
 import { SceneOutcome } from './SceneOutcome';
 import { Telling } from './SceneTools';
 
@@ -48,6 +49,7 @@ export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JS
             <RefreshCw /> Another mood
           </button>
         </Show>
+        <SceneName scene={props.scene} />
         <Leads scene={guided()} />
       </div>
       <SceneOutcome scene={props.scene} />
