@@ -176,7 +176,13 @@ function* draw(taking: Taking, { table, first = [] }: Of<'draw'>, id: string): P
     taking.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
   ];
   for (const [index, step] of first.entries()) yield* run(taking, step, `${id}/first-${index}`, facts);
-  const scene = { ...entryScene(drawn), id, when: host.when, facts: [...facts, ...provisionFacts(rations)] };
+  const ownReaction = first.includes('reaction');
+  const scene = {
+    ...entryScene(drawn, { ownReaction }),
+    id,
+    when: host.when,
+    facts: [...facts, ...provisionFacts(rations)],
+  };
   if ((yield* host.playScene(scene, { dismissible: true })) === 'played') yield* gather(host.turn, rations);
 }
 

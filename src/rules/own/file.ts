@@ -146,7 +146,10 @@ export type Effect =
   /** Gains movement, or loses it if the amount is below 0. */
   | { do: 'move'; amount: Amount }
   | { do: 'stop' | 'stray' | 'find-way' }
-  /** From a table of the campaign's, or else the hex's. What the steps `first` come to is shown in the scene. */
+  /**
+   * From a table of the campaign's, or else the hex's. What the steps `first` come to is shown in the scene. One whose id
+   * is `reaction` takes the place of the reaction that the scene would suggest.
+   */
   | { do: 'draw'; table?: string; first?: string[] }
   | { do: 'reveal'; what: 'hidden' | 'neighbours' }
   | { do: 'run'; step: string }

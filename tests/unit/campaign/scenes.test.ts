@@ -185,3 +185,14 @@ test('every stock meeting keeps to its text and its hour, and hazards and finds 
       expect(factsOf(true)).toEqual([doing]);
     }
 });
+
+test.each([
+  ['fifth-edition', ['Doing', 'Reaction']],
+  ['old-school', ['Doing']],
+])('a meeting under the preset %s is given %j, and has one reaction in all', (rules, labels) => {
+  const solo = amongWolves(rules);
+  expect(manner(solo).map(({ label }) => label)).toEqual(labels);
+  expect([...manner(solo), ...sceneNow(solo).facts].filter(({ label }) => label === 'Reaction')).toHaveLength(
+    1,
+  );
+});
