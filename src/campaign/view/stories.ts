@@ -21,9 +21,10 @@ export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] 
     }
     case 'check': {
       if (event.shows === 'nothing') return [];
-      const { who, label, sides, scoring, reckoned, rule } = event;
+      const { who, label, sides, reckoned, rule } = event;
+      const scoring = event.pool?.scoring ?? event.scoring;
       const faces = event.pool?.seen ?? event.faces;
-      const total = totalOf(event, faces, reckoned);
+      const total = totalOf({ scoring }, faces, reckoned);
       const passed = event.shows === 'outcome' ? event.passed && !event.seemsFailed : null;
       return [
         {

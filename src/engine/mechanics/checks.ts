@@ -228,7 +228,11 @@ export function* makeCheck<Stats extends Values>(attempt: Attempt<Stats>): Proce
     sides: reading.sides,
     faces,
     scoring,
-    pool: pool && { count: die.dice.count, seen: pool.seen },
+    pool: pool && {
+      count: die.dice.count,
+      seen: pool.seen,
+      ...(attempt.reckonedReading && { scoring: die.dice.scoring }),
+    },
     modifiers,
     reckoned,
     total,

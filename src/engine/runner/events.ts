@@ -46,7 +46,7 @@ export interface Check {
   faces: number[];
   scoring?: Scoring;
   /** Where the GM's device added dice to those asked for: how many were asked for, and what the players see. */
-  pool?: { count: number; seen: number[] };
+  pool?: { count: number; seen: number[]; scoring?: Scoring };
   modifiers: Modifier[];
   /** The modifiers as the party reckons them, from where it believes it is. */
   reckoned: Modifier[];

@@ -2,7 +2,7 @@ import type { Character, Procedure, RoleCard, RoleOdds, Roles, Turn } from '../.
 import { ableBodied } from '../../engine/mechanics';
 import { askOrders, nightfall, STAYING } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
-import type { Values } from '../../world/land';
+import { guidingPath, type Values } from '../../world/land';
 import { fillSheets, PARTY } from './counters';
 import { countWeather, reportWeather } from './dawn';
 import { search } from './effects';
@@ -71,8 +71,11 @@ function* setOut(rules: Rules, turn: Turn): Procedure<Today> {
 }
 
 /** One of the day's turns, from setting out to the end of its march. */
-function* playPart(day: Today): Procedure {
+function* playPart(day: Today, wasStraying: boolean): Procedure {
   const [{ program, hasSearch }, { orders }, prefix] = [day.rules, day, `turn-${day.part}`];
+  // A path that is followed ends any straying that is left from an earlier turn.
+  if (wasStraying && day.way !== undefined && guidingPath((yield* day.locate()).place, day.way))
+    day.holdCourse();
   const passedOver = yield* playSteps(program, day, program.at.turn, prefix);
   if (movesOn(day.rules.file, day.orders)) yield* march(day);
   [day.settled, day.way] = [true, undefined];
@@ -86,11 +89,10 @@ function* passNight(day: Today): Procedure {
   const [{ turn }, { program, wearOff }] = [day, day.rules];
   yield* nightfall(turn, (scene, staging) => day.playScene(scene, staging));
   Object.assign(day, { dark: true, when: 'At camp' });
-  const before = turn.tally.worn;
   yield* playSteps(program, day, program.at.camp, 'camp');
   // After every scene, so that the GM can still buy supplies when making camp.
   yield* eat(program, day);
-  if (!before) countWorn(program, day);
+  if (!turn.tally.worn) countWorn(program, day);
   for (const counter of program.reader.counters.values()) counter.expire(turn);
   yield* wearOff(turn);
   turn.journey.day++;
@@ -98,6 +100,7 @@ function* passNight(day: Today): Procedure {
 }
 
 export function* playTurn(rules: Rules, turn: Turn): Procedure {
+  const wasStraying = !!turn.journey.memory.secret.straying;
   const day = yield* setOut(rules, turn);
   const [{ program, sky, file }, { part: first }] = [rules, day];
   const [weather, route] = [sky?.of(turn, PARTY), yield* day.stepsAhead()];
@@ -113,7 +116,7 @@ export function* playTurn(rules: Rules, turn: Turn): Procedure {
   if (day.orders.activity !== 'explore' && !movesOn(file, day.orders)) yield tell('stayed');
   for (const part of partsPlayed(rules, day)) {
     begin(day, part);
-    yield* playPart(day);
+    yield* playPart(day, wasStraying);
   }
   countWorn(program, day);
   if (sky && sky.of(turn, PARTY) !== weather) yield* reportWeather(turn, sky);

@@ -111,6 +111,7 @@ export function compile(file: WholeRules): RuleSet {
     reference: referenceOf(file),
     numbers: { terrain: terrainTableOf(file.terrain) },
     rowOfTerrain,
+    harms: wearing.filter((counter) => shownAs(counter) === 'track').map(({ id }) => id),
     provisions,
     state: STATE,
     subHexes: 1,

@@ -105,6 +105,7 @@ export function* march(day: Today): Procedure {
     ways.push(meant);
     yield* enter(day, meant, taken, ++entered);
   }
+  if (isThere()) memory.public.headway = 0;
   const miles = exact(hexes * turn.hexMiles);
   count(turn, 'miles', miles);
   if (miles > 0) {

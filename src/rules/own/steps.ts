@@ -4,6 +4,7 @@ import { makeCheck, resultOf } from '../../engine/mechanics';
 import { shownAs } from './counters';
 import { numberOf } from './figures';
 import type { Effect } from './file';
+import { askAhead } from './foresight';
 import { type Call, playEffects, spendWork, type Taking } from './effects';
 import {
   attemptOf,
@@ -16,7 +17,7 @@ import {
   timesOf,
 } from './program';
 import { byId, throwAmounts } from './reader';
-import { bandAt, type Rolling } from './rolls';
+import { bandAt, type Rolling, type Terms } from './rolls';
 import { type Scope, scopeOf } from './scope';
 import { figureName, tell } from './sentences';
 
@@ -30,12 +31,13 @@ interface Rolled {
   total: number;
 }
 
+/** `seen` is given for an open roll: its terms as the party reckons them. */
 function* rollForGm(
   id: string,
   routine: Routine,
   rolling: Rolling,
   scope: Scope,
-  open: boolean,
+  seen: Terms | undefined,
 ): Procedure<Rolled> {
   const { reading, modifiers, target } = rolling.termsIn(scope);
   const read = (faces: number[]): Rolled => ({
@@ -43,10 +45,16 @@ function* rollForGm(
     total: totalOf({ scoring: reading.plain }, faces, modifiers),
   });
   function worded(faces: number[]): string {
-    const { band, total } = read(faces);
+    const { band } = read(faces);
+    const total = totalOf({ scoring: reading.plain }, faces, seen?.modifiers ?? modifiers);
     return routine.bands.length > 1 ? `${total}: ${routine.bands[band]?.name}` : String(total);
   }
-  const occasion = { id: `${id}/d${reading.sides}`, label: routine.name, rule: ruleOf(routine), open };
+  const occasion = {
+    id: `${id}/d${reading.sides}`,
+    label: routine.name,
+    rule: ruleOf(routine),
+    open: !!seen,
+  };
   return read(yield* throwFaces(occasion, reading.count, reading.sides, worded));
 }
 
@@ -55,9 +63,17 @@ function* roll(taking: Taking, rolling: Rolling, reckoned: Scope): Procedure<Rol
   const [{ who }, known] = [scope, program.open.routines.get(routine.id)];
   // Dice in a target would show the players what it is.
   yield* throwAmounts(rolling.quantitiesIn(scope), scope, { id, label: routine.name, rule: ruleOf(routine) });
-  if (!who || routine.who.kind === 'gm') return yield* rollForGm(id, routine, rolling, scope, isOpen);
-  const seen =
-    known?.rolling && known.mayHold.ahead(reckoned) ? { rolling: known.rolling, scope: reckoned } : undefined;
+  if (!who || routine.who.kind === 'gm')
+    return yield* rollForGm(
+      id,
+      routine,
+      rolling,
+      scope,
+      isOpen ? known?.rolling?.termsIn(reckoned) : undefined,
+    );
+  // Being asked for a die that the party could not expect would give a secret away.
+  const isExpected = known?.mayHold.here(reckoned) && scope.time <= timesOf(known, reckoned);
+  const seen = known?.rolling && isExpected ? { rolling: known.rolling, scope: reckoned } : undefined;
   const { margin, total } = yield* makeCheck(attemptOf(id, { ...routine, rolling }, { ...scope, who }, seen));
   return { band: bandAt(routine.bands, margin), total };
 }
@@ -134,7 +150,7 @@ export function* playStep(
   return repeats.length > 0;
 }
 
-/** Gives those whose tests did not hold. */
+/** Gives those whose tests did not hold. Any dice that were not foreseen are first asked for together. */
 export function* playSteps(
   program: Program,
   host: Host,
@@ -142,6 +158,10 @@ export function* playSteps(
   prefix: string,
 ): Procedure<Routine[]> {
   const passedOver: Routine[] = [];
+  if (routines.some(({ who, rolling }) => rolling && who.kind !== 'gm')) {
+    const ahead = routines.map(({ id }) => ({ step: id, prefix }));
+    yield* askAhead(program, scopeOf(host, (yield* host.locate()).reckoned), ahead);
+  }
   for (const routine of routines)
     if (!(yield* playStep(program, host, routine, prefix))) passedOver.push(routine);
   return passedOver;

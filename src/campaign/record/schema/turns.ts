@@ -66,7 +66,7 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
     who: v.string(),
     by: v.optional(v.string()),
     scoring: v.optional(ScoringSchema),
-    pool: v.optional(v.object({ count: v.number(), seen: Numbers })),
+    pool: v.optional(v.object({ count: v.number(), seen: Numbers, scoring: v.optional(ScoringSchema) })),
     modifiers: v.array(ModifierSchema),
     reckoned: v.array(ModifierSchema),
     total: v.number(),

@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import type { Plain } from '../../../../src/dice/dice';
+import { oddsOfShown, shownBy } from '../../../../src/dice/plain';
+import { playThrough, turnFrom } from '../../../../src/engine/runner/run';
+import { lookUp } from '../../../../src/engine/runner/lookup';
+import { suggestRoles } from '../../../../src/forecast/advice';
+import { compile } from '../../../../src/rules/own';
+import { castOf, chartFrom, faces, uniformLands } from '../../support/day';
+import { add, counter, D20, failOrPass, n, named, rulesWith, SCOUTS, step, track } from './files';
+
+test('the odds of plain dice are those of counting every throw', () => {
+  const keep = fc.option(
+    fc.record({ which: fc.constantFrom('best', 'worst'), count: fc.integer({ min: 1, max: 3 }) }),
+    { nil: undefined },
+  );
+  const plains = fc.record({
+    read: fc.constantFrom('total', 'under', 'hits'),
+    from: fc.integer({ min: 1, max: 6 }),
+    keep,
+  });
+  fc.assert(
+    fc.property(
+      plains,
+      fc.integer({ min: 1, max: 4 }),
+      fc.integer({ min: 1, max: 6 }),
+      (plain: Plain, count, sides) => {
+        let throws: number[][] = [[]];
+        for (let die = 0; die < count; die++)
+          throws = throws.flatMap((some) => faces(sides).map((face) => [...some, face]));
+        const left = new Map<string, number>();
+        const tally = ({ value, natural }, chance) =>
+          left.set(`${value}/${natural}`, (left.get(`${value}/${natural}`) ?? 0) + chance);
+        for (const each of throws) tally(shownBy(plain, each), 1 / throws.length);
+        for (const shown of oddsOfShown(plain, count, sides)) tally(shown, -shown.chance);
+        for (const rest of left.values()) expect(rest).toBeCloseTo(0, 12);
+      },
+    ),
+    { seed: 1 },
+  );
+});
+
+function oddsFor(more, party) {
+  const ruleSet = compile(rulesWith(more));
+  const { travellers, roles, start, season } = castOf({ ruleSet, party, size: party.length });
+  const lands = uniformLands();
+  const turn = turnFrom(ruleSet, {
+    journey: start,
+    party: { characters: travellers, modifiers: [] },
+    settings: {},
+    numbers: {},
+    season,
+  });
+  const given = { roles, orders: { course: { heading: 0 }, values: { activity: 'travel' } } };
+  const odds = playThrough(ruleSet.roleOdds(turn), (request) =>
+    request.kind === 'orders'
+      ? given
+      : lookUp({ world: { lands, tables: [] }, chart: chartFrom(lands) }, request),
+  );
+  return { odds, roles, travellers };
+}
+
+const edge = (does) => [{ ...named(does), on: { what: 'roll', steps: [] }, does }];
+
+test.each([
+  ['a d20', {}, [], 11 / 20],
+  ['advantage', {}, edge('advantage'), 319 / 400],
+  ['disadvantage', {}, edge('disadvantage'), 121 / 400],
+  ['2d6', { count: n(2), sides: n(6) }, [], 6 / 36],
+  ['2d6 with advantage', { count: n(2), sides: n(6) }, edge('advantage'), 77 / 216],
+  ['a natural', { target: n(30), naturals: [{ face: 20, shift: 1 }] }, [], 1 / 20],
+  ['2 in 6', { read: 'under', sides: n(6), target: n(2) }, [], 1 / 3],
+  ['a six on three dice', { read: 'hits', count: n(3), sides: n(6), target: n(1) }, [], 91 / 216],
+])('a role’s chance is exact: %s', (_, roll, modifiers, chance) => {
+  const steps = [step('it', { who: SCOUTS, roll: { ...D20, ...roll }, bands: failOrPass([]) })];
+  const { odds, roles } = oddsFor({ steps, modifiers }, [{ role: 'scout' }]);
+  expect(odds.previews(roles)[0].chance).toBeCloseTo(chance, 12);
+});
+
+test('roles are suggested by what their effects are worth', () => {
+  const file = {
+    roles: [named('guide'), named('scout'), named('fool')],
+    counters: [counter('rations'), track('hunger'), track('harm', { wornAt: 1 })],
+    meals: [{ ...named('eat'), supply: 'rations', amount: 1, wanting: 'hunger' }],
+    steps: [
+      step('guide', {
+        who: { kind: 'best', role: 'guide' },
+        roll: D20,
+        bands: failOrPass([{ do: 'stray' }]),
+      }),
+      step('forage', { who: SCOUTS, roll: D20, bands: failOrPass([], [add('rations', '1d4')]) }),
+      step('fool', { who: { kind: 'role', role: 'fool' }, roll: D20, bands: failOrPass([add('harm')]) }),
+    ],
+  };
+  const { odds, travellers } = oddsFor(file, [{ role: 'fool' }, { stats: { wits: 8 } }]);
+  expect(suggestRoles(odds, travellers, { a: 'fool' })).toEqual({ a: 'scout', b: 'guide' });
+});
