@@ -1,18 +1,23 @@
 #!/usr/bin/env node
+import { readFileSync, statSync } from 'node:fs';
 import { readFile as load, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { seededChance } from '../dice/seeded';
 import { simulate } from '../forecast/simulate';
 import { readFile } from '../formats/read';
 import { readingToReport } from '../formats/report';
+import { readRulesFile, refuseLargeRulesFile, rulesFileToText } from '../formats/rules-file';
 import { parseSetup } from '../formats/setup';
 import { refuseLargeFile } from '../formats/source';
 import { bytesToText } from '../formats/text';
+import type { RulesFile } from '../rules';
+import { presetNamed, PRESETS } from '../rules/presets';
 import { serveAndAnnounce, serveLanAndAnnounce } from './announce';
 
 const USAGE =
-  'hexfare [serve] [--port N] [--host H | --lan] | hexfare read FILE | hexfare simulate SETUP --days N [--seed S]';
+  'hexfare [serve] [--port N] [--host H | --lan] | hexfare read FILE | hexfare simulate SETUP --days N [--seed S] | hexfare rules PRESET';
 const MOST_DAYS = 1_000_000;
 
 function wholeNumber(option: string, typed: string | undefined, least: number, most: number): number {
@@ -26,6 +31,26 @@ function wholeNumber(option: string, typed: string | undefined, least: number, m
 async function bytesOf(path: string): Promise<Uint8Array> {
   refuseLargeFile((await stat(path)).size);
   return load(path);
+}
+
+function rulesFileAt(path: string): RulesFile | undefined {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile()) return undefined;
+  try {
+    refuseLargeRulesFile(found.size);
+    return readRulesFile(readFileSync(path));
+  } catch (error) {
+    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+function printPreset(id: string | undefined): void {
+  const preset = id && presetNamed(id.toLowerCase());
+  if (!preset)
+    throw new Error(
+      `${id ? `There is no preset “${id}”.` : 'Name a preset.'} There are ${PRESETS.map((each) => each.id).join(', ')}.`,
+    );
+  process.stdout.write(rulesFileToText(preset));
 }
 
 async function main(): Promise<void> {
@@ -57,9 +82,12 @@ async function main(): Promise<void> {
       wholeNumber('days', values.days, 1, MOST_DAYS),
       wholeNumber('seed', values.seed ?? '1', 0, 2 ** 32 - 1),
     ];
-    console.log(
-      JSON.stringify(simulate(parseSetup(bytesToText(await bytesOf(file))), days, seededChance(seed))),
+    const trial = parseSetup(bytesToText(await bytesOf(file)), (path) =>
+      rulesFileAt(resolve(dirname(file), path)),
     );
+    console.log(JSON.stringify(simulate(trial, days, seededChance(seed))));
+  } else if (command === 'rules' && rest.length === 0) {
+    printPreset(file);
   } else {
     throw new Error(`“${positionals.join(' ')}” is not a command. Usage: ${USAGE}`);
   }

@@ -6,9 +6,11 @@ import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
 import type { Trial } from '../forecast/simulate';
 import { LARGEST_SIZE, scaleToMiles, UNITS } from '../hex/scale';
-import { RULE_SETS } from '../rules';
+import { RULE_SETS, type RulesFile, ruleSetNamed } from '../rules';
+import { presetNamed, PRESETS } from '../rules/presets';
 import { SEASONS } from '../world/calendar';
 import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
+import { isRulesFile } from './foreign';
 
 const plain = (name: string): string =>
   name
@@ -20,7 +22,7 @@ const oneOf = <const T extends readonly string[]>(options: T): v.GenericSchema<s
 const Given = v.optional(v.record(v.string(), v.unknown()), {});
 
 const SetupSchema = v.strictObject({
-  rules: oneOf(RULE_SETS.map(({ id }) => id)),
+  rules: v.string(),
   settings: Given,
   season: v.optional(oneOf(SEASONS)),
   scale: v.optional(
@@ -69,7 +71,7 @@ function readFields(where: string, fields: readonly Field[], given: Record<strin
     const field = fields.find(({ id }) => id.toLowerCase() === name.trim().toLowerCase());
     if (!field)
       throw new Refusal(
-        `${where}: there is no “${name}”. There are ${fields.map(({ id }) => id).join(', ')}.`,
+        `${where}: there is no “${name}”. There are ${fields.map(({ id }) => id).join(', ') || 'none'}.`,
       );
     const value = field.type === 'select' && typeof typed === 'string' ? plain(typed) : typed;
     const refusal = refuseValue(field, value);
@@ -87,18 +89,35 @@ function readRole({ roles }: RuleSet, where: string, name: string): string {
   );
   if (!role)
     throw new Refusal(
-      `${where}: there is no role “${name}”. There are ${roles.map(({ id }) => id).join(', ')}.`,
+      `${where}: there is no role “${name}”. There are ${roles.map(({ id }) => id).join(', ') || 'none'}.`,
     );
   return role.id;
 }
 
+/** Gives the rules file at a path, or nothing if there is no such file. */
+type RulesAt = (path: string) => RulesFile | undefined;
+
+/** A built-in rule set has no file. */
+function fileOfRules(name: string, rulesAt?: RulesAt): RulesFile | undefined {
+  if (RULE_SETS.some(({ id }) => id === plain(name))) return undefined;
+  const file = presetNamed(plain(name)) ?? rulesAt?.(name);
+  if (file) return file;
+  const ids = [...RULE_SETS, ...PRESETS].map(({ id }) => id).join(', ');
+  throw new Refusal(
+    `rules: there is no “${name}”. Use ${ids}, or a rules file’s path from the setup’s folder.`,
+  );
+}
+
 /** Reads the file that `hexfare simulate` takes. */
-export function parseSetup(text: string): Trial {
+export function parseSetup(text: string, rulesAt?: RulesAt): Trial {
+  if (isRulesFile(text))
+    throw new Refusal('This is a rules file, not a setup. Give its path as the “rules” of a setup.');
   const result = v.safeParse(v.pipe(v.string(), v.parseJson(), SetupSchema), text);
   if (!result.success)
     throw new Refusal(`${v.getDotPath(result.issues[0]) ?? 'The setup'}: ${result.issues[0].message}`);
   const setup = result.output;
-  const ruleSet = RULE_SETS.find(({ id }) => id === setup.rules) as RuleSet;
+  const file = fileOfRules(setup.rules, rulesAt);
+  const ruleSet = ruleSetNamed(file?.id ?? plain(setup.rules), file);
   // Every setup may give levels; a rule set that has no use for them is not given them.
   const ifDeclared = (fields: readonly Field[], id: string, value: unknown): object =>
     value !== undefined && fields.some((field) => field.id === id) ? { [id]: value } : {};
@@ -142,7 +161,7 @@ export function parseSetup(text: string): Trial {
     settings,
     season,
     ...(setup.scale && { hexMiles: scaleToMiles(setup.scale) }),
-    numbers: {},
+    numbers: file?.kind === 'house-rules' ? file.numbers : {},
     orders,
     land,
     roles,

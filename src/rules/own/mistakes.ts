@@ -3,7 +3,7 @@ import { MOST_CHARACTERS } from '../../engine/state/party';
 import { LARGEST_SIZE } from '../../hex/scale';
 import { RULE_SETS } from '../built-in';
 import type { HouseRules, RulesFile, WholeRules } from './file';
-import { checkAmount, fixedValue, OUTSIDE_STEPS } from './mistakes/amounts';
+import { checkAmount, fixedValue } from './mistakes/amounts';
 import { checkCounters, checkModifiers, checkSheets, checkTables } from './mistakes/blocks';
 import { LIMITS } from './mistakes/limits';
 import { quoted } from './mistakes/place';
@@ -19,7 +19,7 @@ function checkWholeRules(reader: Proofreader, file: WholeRules): void {
   reader.eachNamed(['day'], file.day, [1, LIMITS.turns]);
   reader.text(['movement', 'unit'], file.movement.unit, LIMITS.name, 'Say what movement is counted in.');
   for (const key of ['budget', 'cost'] as const) {
-    checkAmount(reader, ['movement', key], file.movement[key], OUTSIDE_STEPS);
+    checkAmount(reader, ['movement', key], file.movement[key]);
     if ((fixedValue(file.movement[key]) ?? 1) <= 0)
       reader.mark(['movement', key, 'base'], 'Give more than 0.');
   }

@@ -1,31 +1,18 @@
-import { diceOfFormula, parseFormula } from '../../../dice/notation';
+import { diceOfFormula } from '../../../dice/notation';
 import { SEASONS } from '../../../world/calendar';
 import { PATH_KINDS, TERRAINS } from '../../../world/land';
-import type { Amount, Figure, Source, Step, Test } from '../file';
+import { figureOf } from '../figures';
+import type { Amount, Figure, Source, Test } from '../file';
 import { LIMITS } from './limits';
 import { type Path, quoted } from './place';
 import type { Proofreader } from './proofreader';
-
-/** What is known where an amount or a test stands. */
-export interface Standing {
-  /** The moments at which it can be read. None, outside a step. */
-  whens: readonly Step['when'][];
-  /** Whether there can be one traveller in question. */
-  traveller: boolean;
-  /** Whether a roll has been made. */
-  rolled: boolean;
-}
-
-export const OUTSIDE_STEPS: Standing = { whens: [], traveller: false, rolled: false };
 
 const ACTIVITIES = ['travel', 'explore', 'stay'];
 
 /** Null unless it is a number or a fraction. */
 export function plainValue(figure: Figure): number | null {
-  if (typeof figure === 'number') return figure;
-  const [, top, bottom = 1] =
-    /^([+-]?\d+(?:\.\d+)?)(?:\s*\/\s*(\d+))?$/.exec(figure.trim().replace('−', '-')) ?? [];
-  return top === undefined || Number(bottom) === 0 ? null : Number(top) / Number(bottom);
+  const read = figureOf(figure);
+  return typeof read === 'number' ? read : null;
 }
 
 export function checkFigure(reader: Proofreader, path: Path, figure: Figure, mayBeDice: boolean): void {
@@ -35,7 +22,8 @@ export function checkFigure(reader: Proofreader, path: Path, figure: Figure, may
       reader.mark(path, `Give a number from −${LIMITS.number} to ${LIMITS.number}.`);
     return;
   }
-  const formula = parseFormula(String(figure).replace(/^\s*[-−]/, ''));
+  const read = figureOf(figure);
+  const formula = typeof read === 'object' && read?.formula;
   if (!formula)
     reader.mark(
       path,
@@ -52,53 +40,32 @@ export function checkFigure(reader: Proofreader, path: Path, figure: Figure, may
     );
 }
 
-/** The cells that a source can come to. */
-export function cellsOf({ file }: Proofreader, source: Source): Figure[] {
-  if (source.from === 'column') return file.terrain.rows.flatMap(({ cells }) => cells[source.id] ?? []);
-  if (source.from !== 'look-up') return [];
-  const rows = file.lookUps.find(({ id }) => id === source.id)?.rows ?? [];
-  return rows.flatMap(({ cells }) => cells[source.column] ?? []);
-}
-
-function checkOrdersAreGiven(reader: Proofreader, path: Path, { whens }: Standing): void {
-  if (whens.length > 0 && whens.every((when) => when === 'dawn'))
-    reader.mark(path, 'At dawn the orders are not yet given. Have the step run as the turn sets out.');
-}
-
-export function checkSource(
-  reader: Proofreader,
-  path: Path,
-  source: Source,
-  standing: Standing,
-  mayBeDice = false,
-): void {
+/** `isRolled`: it stands among the effects of a step that has a roll. */
+export function checkSource(reader: Proofreader, path: Path, source: Source, isRolled = false): void {
   const { names } = reader;
   const id = [...path, 'id'];
   if (source.from === 'stat') reader.find(id, 'stat', names.stats, source.id);
   if (source.from === 'counter') reader.find(id, 'counter', names.counters, source.id);
   if (source.from === 'column') reader.find(id, 'terrain column', names.terrain.columns, source.id);
-  if (source.from === 'choice' && reader.find(id, 'choice', names.choices, source.id))
-    checkOrdersAreGiven(reader, path, standing);
+  if (source.from === 'choice') reader.find(id, 'choice', names.choices, source.id);
   if (source.from === 'look-up') {
     const lookUp = reader.find(id, 'look-up', names.lookUps, source.id);
     if (lookUp) reader.find([...path, 'column'], 'column', lookUp.columns, source.column);
   }
-  if (source.from === 'roll' && !standing.rolled) reader.mark(path, 'There is no roll to read here.');
-  const dice = mayBeDice ? undefined : cellsOf(reader, source).find((cell) => parseFormula(String(cell)));
-  if (dice) reader.mark(path, `No dice are thrown here, and that column has ${quoted(dice)}.`);
+  if (source.from === 'roll' && !isRolled)
+    reader.mark(path, 'Only the effects of a step with a roll can read that roll.');
 }
 
 export function checkAmount(
   reader: Proofreader,
   path: Path,
   amount: Amount | undefined,
-  standing: Standing,
-  mayBeDice = false,
+  isRolled = false,
 ): void {
   if (!amount) return;
-  checkFigure(reader, [...path, 'base'], amount.base, mayBeDice);
-  if (amount.source) checkSource(reader, [...path, 'source'], amount.source, standing, mayBeDice);
-  if (amount.factor !== undefined) checkFigure(reader, [...path, 'factor'], amount.factor, false);
+  checkFigure(reader, [...path, 'base'], amount.base, true);
+  if (amount.source) checkSource(reader, [...path, 'source'], amount.source, isRolled);
+  if (amount.factor !== undefined) checkFigure(reader, [...path, 'factor'], amount.factor, true);
 }
 
 /** Null if it depends on anything. */
@@ -137,15 +104,10 @@ function valuesFor(
   }
 }
 
-export function checkTests(
-  reader: Proofreader,
-  path: Path,
-  tests: readonly Test[] | undefined,
-  standing: Standing,
-): void {
+export function checkTests(reader: Proofreader, path: Path, tests: readonly Test[] | undefined): void {
   reader.each(path, tests, [0, LIMITS.items], (test, at) => {
     if (test.fact === 'number') {
-      checkSource(reader, [...at, 'source'], test.source, standing);
+      checkSource(reader, [...at, 'source'], test.source);
       checkFigure(reader, [...at, 'value'], test.value, false);
     }
     if (!('values' in test)) return;
@@ -157,8 +119,5 @@ export function checkTests(
         [...at, 'values'],
         `There is no ${test.fact} ${quoted(strange)}. There are ${known?.join(', ') || 'none'}.`,
       );
-    if (test.fact === 'role' && !standing.traveller)
-      reader.mark(at, 'Only a traveller has a role, and there is no one traveller here.');
-    if (test.fact === 'option' || test.fact === 'activity') checkOrdersAreGiven(reader, at, standing);
   });
 }

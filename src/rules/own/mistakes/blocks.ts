@@ -1,7 +1,7 @@
 import { listOf } from '../../../engine/text/words';
 import { type Terrain, terrainName, TERRAINS } from '../../../world/land';
 import type { Column, Counter, LookUp, Row, Stat } from '../file';
-import { checkAmount, checkFigure, checkSource, checkTests, OUTSIDE_STEPS, plainValue } from './amounts';
+import { checkAmount, checkFigure, checkSource, checkTests, plainValue } from './amounts';
 import { LIMITS } from './limits';
 import { type Path, quoted } from './place';
 import type { Proofreader } from './proofreader';
@@ -101,7 +101,7 @@ export function checkTables(reader: Proofreader): void {
   checkTerrain(reader);
   reader.eachNamed(['lookUps'], lookUps, BLOCKS, (lookUp, at) => {
     const { by, columns, rows } = lookUp;
-    checkSource(reader, [...at, 'by'], by, { ...OUTSIDE_STEPS, rolled: true });
+    checkSource(reader, [...at, 'by'], by, true);
     if (readsItself(lookUp, lookUps))
       reader.mark([...at, 'by'], 'This would go round for ever: it is looked up by itself.');
     reader.eachNamed([...at, 'columns'], columns, [1, LIMITS.items]);
@@ -163,7 +163,7 @@ export function checkCounters(reader: Proofreader): void {
       if (own && own.owner !== owner)
         reader.mark([...at, key], `${quoted(own.name)} must be a ${owner}’s counter.`);
     }
-    checkFigure(reader, [...at, 'amount'], meal.amount, false);
+    checkFigure(reader, [...at, 'amount'], meal.amount, true);
     if ((plainValue(meal.amount) ?? 1) <= 0) reader.mark([...at, 'amount'], 'Give more than 0.');
     if (meal.step !== undefined) reader.find([...at, 'step'], 'step', file.steps, meal.step);
   });
@@ -180,8 +180,7 @@ const CAN_BE_DONE = {
 export function checkModifiers(reader: Proofreader): void {
   const { file, base } = reader;
   reader.eachNamed(['modifiers'], file.modifiers, BLOCKS, ({ onlyIf, on, does, amount }, at) => {
-    const standing = { ...OUTSIDE_STEPS, traveller: 'steps' in on };
-    checkTests(reader, [...at, 'onlyIf'], onlyIf, standing);
+    checkTests(reader, [...at, 'onlyIf'], onlyIf);
     if (!CAN_BE_DONE[on.what].includes(does))
       reader.mark(
         [...at, 'does'],
@@ -189,7 +188,7 @@ export function checkModifiers(reader: Proofreader): void {
       );
     if (!amount && does !== 'advantage' && does !== 'disadvantage')
       reader.mark([...at, 'amount'], 'Say by how much.');
-    checkAmount(reader, [...at, 'amount'], amount, standing);
+    checkAmount(reader, [...at, 'amount'], amount);
     if (on.what === 'choice') reader.find([...at, 'on', 'id'], 'choice', file.choices, on.id);
     else if ('steps' in on)
       reader.each([...at, 'on', 'steps'], on.steps, BLOCKS, (id, place) => {

@@ -12,24 +12,20 @@ export function callsOf(effect: Effect): [path: Path, step: string][] {
   return effect.options.flatMap(({ step }, index) => (step ? [[['options', index, 'step'], step]] : []));
 }
 
-/** For each step, the steps that no other calls and that can lead to it; a meal stands as a step for everyone at camp. */
-export function originsOf({
-  file: { steps, meals },
-}: Proofreader): Map<string, Pick<Step, 'when' | 'who' | 'roll'>[]> {
+/** For each step, the moments at which it or a step that leads to it runs. */
+export function originsOf({ file: { steps, meals } }: Proofreader): Map<string, Step['when'][]> {
   const byId = new Map(steps.map((step) => [step.id, step]));
-  const callers = new Map<string, Set<Pick<Step, 'when' | 'who' | 'roll'>>>(
-    steps.map(({ id }) => [id, new Set()]),
-  );
-  function reach(id: string, caller: Pick<Step, 'when' | 'who' | 'roll'>): void {
-    const known = callers.get(id);
-    if (!known || known.has(caller)) return;
-    known.add(caller);
+  const whens = new Map<string, Step['when'][]>(steps.map(({ id }) => [id, []]));
+  function reach(id: string, when: Step['when']): void {
+    const known = whens.get(id);
+    if (!known || known.includes(when)) return;
+    known.push(when);
     for (const { effects } of byId.get(id)?.bands ?? [])
-      for (const [, next] of effects.flatMap(callsOf)) reach(next, caller);
+      for (const [, next] of effects.flatMap(callsOf)) reach(next, when);
   }
-  for (const step of steps) reach(step.id, step);
-  for (const { step } of meals) if (step) reach(step, { when: 'camp', who: { kind: 'everyone' } });
-  return new Map([...callers].map(([id, found]) => [id, [...found]]));
+  for (const { id, when } of steps) reach(id, when);
+  for (const { step } of meals) if (step) reach(step, 'camp');
+  return whens;
 }
 
 /** A step that is for many, called for each of many, is reckoned for a party of this size. */

@@ -1,13 +1,20 @@
 import type { Effect, Roll, Step } from '../file';
-import { checkAmount, checkTests, fixedValue, type Standing } from './amounts';
+import { checkAmount, checkTests, fixedValue } from './amounts';
 import { callsOf, checkCalls, originsOf } from './calls';
 import { LIMITS } from './limits';
 import { type Path, quoted } from './place';
 import type { Proofreader } from './proofreader';
 
-function checkRoll(reader: Proofreader, path: Path, roll: Roll, standing: Standing): void {
+/** Where an effect stands. */
+interface Standing {
+  /** The moments at which its step can run. */
+  whens: readonly Step['when'][];
+  isRolled: boolean;
+}
+
+function checkRoll(reader: Proofreader, path: Path, roll: Roll): void {
   for (const key of ['count', 'sides', 'bonus', 'target'] as const)
-    checkAmount(reader, [...path, key], roll[key], standing);
+    checkAmount(reader, [...path, key], roll[key]);
   const sides = fixedValue(roll.sides) ?? undefined;
   reader.whole([...path, 'count', 'base'], fixedValue(roll.count) ?? undefined, 1, LIMITS.dice);
   reader.whole([...path, 'sides', 'base'], sides, 2, LIMITS.sides);
@@ -31,7 +38,7 @@ const ON_THE_WAY = {
 
 function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: Standing): void {
   const { names, base } = reader;
-  if ('amount' in effect) checkAmount(reader, [...path, 'amount'], effect.amount, standing, true);
+  if ('amount' in effect) checkAmount(reader, [...path, 'amount'], effect.amount, standing.isRolled);
   if ('counter' in effect) reader.find([...path, 'counter'], 'counter', names.counters, effect.counter);
   if (effect.do === 'move' || effect.do === 'stop' || effect.do === 'stray' || effect.do === 'find-way') {
     const { whens } = standing;
@@ -90,22 +97,15 @@ export function checkSteps(reader: Proofreader): void {
   const isShort = file.steps.length <= LIMITS.blocks;
   const origins = isShort ? originsOf(reader) : undefined;
   reader.eachNamed(['steps'], file.steps, [0, LIMITS.blocks], (step, at) => {
-    const leading = origins?.get(step.id) ?? [step];
-    const whens = leading.map(({ when }) => when).filter((when) => when !== 'called');
-    const standing: Standing = {
-      whens,
-      // Nothing is yet known of a step that nothing calls.
-      traveller: whens.length === 0 || leading.some(({ who }) => who.kind !== 'gm'),
-      rolled: leading.some((other) => other !== step && other.roll),
-    };
+    const whens = (origins?.get(step.id) ?? []).filter((when) => when !== 'called');
     if ('role' in step.who) reader.find([...at, 'who', 'role'], 'role', names.roles, step.who.role);
     if (base && step.when === 'turn')
       reader.mark([...at, 'when'], 'A house rule runs at dawn, on entering a hex or at camp.');
-    checkAmount(reader, [...at, 'times'], step.times, standing);
+    checkAmount(reader, [...at, 'times'], step.times);
     reader.whole([...at, 'times', 'base'], fixedValue(step.times) ?? undefined, 1, LIMITS.times);
-    checkTests(reader, [...at, 'onlyIf'], step.onlyIf, standing);
-    if (step.roll) checkRoll(reader, [...at, 'roll'], step.roll, standing);
-    checkBands(reader, [...at, 'bands'], step, { ...standing, rolled: standing.rolled || !!step.roll });
+    checkTests(reader, [...at, 'onlyIf'], step.onlyIf);
+    if (step.roll) checkRoll(reader, [...at, 'roll'], step.roll);
+    checkBands(reader, [...at, 'bands'], step, { whens, isRolled: !!step.roll });
   });
   if (isShort) checkCalls(reader);
 }
