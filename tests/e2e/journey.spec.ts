@@ -149,7 +149,8 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await expect(borrec.getByText('The GM is telling the day.')).toBeVisible();
     expect(taps[1]()).not.toContain('hounds');
     await tap(button(gm, 'Tell the players'));
-    for (const phone of phones) await expect(phone.getByText('6 lean hounds')).toBeVisible();
+    for (const phone of phones)
+      await expect(phone.getByRole('dialog').getByText('6 lean hounds')).toBeVisible();
     const scene = await gm.locator('.scene').innerText();
     await gm.reload();
     await expect(gm.locator('.scene')).toHaveText(scene, { useInnerText: true });

@@ -62,7 +62,7 @@ test('real dice go in one form, a played scene stands, and overruling says what 
   await gm.screenshot({ path: test.info().outputPath('stake.png') });
   await tap(button(gm, 'Go ahead'));
   await expect(button(phone, 'Roll')).toBeVisible();
-  await expect(phone.getByText(text)).toBeVisible();
+  await expect(phone.locator('.today').getByText(text)).toBeVisible();
   await tap(button(phone, 'Roll'));
   await expectPhase(gm, 'camp');
 

@@ -61,8 +61,10 @@ function shownOf(check: Check): ShownCheck | undefined {
 type Unworded = Omit<ToldDeed, 'text'> & { sentences: Sentences };
 
 function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[]): Unworded[] {
+  // Without the roller's own id, whose letters could spell anything.
+  const kind = check.id.endsWith(`/${check.by}`) ? check.id.replace(/[^/]*$/, '') : check.id;
   const wording = book.checks.find(
-    ({ check: id, rule = check.rule }) => id.test(check.id) && rule === check.rule,
+    ({ check: id, rule = check.rule }) => id.test(kind) && rule === check.rule,
   );
   if (!wording) return [];
   const { toldBy, good, bad, notable } = wording;

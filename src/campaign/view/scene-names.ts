@@ -15,10 +15,14 @@ function wordsIn(text: string): string[] {
   return words.filter((word) => !ARTICLES.has(word)).map((word) => word.replace(/s$/, ''));
 }
 
-/** What players call a scene, unless the GM says: its public name, or else its title if `text` has every word of that. */
-export function usualName({ name, title }: Pick<SceneOpened, 'name' | 'title'>, text: string): string {
-  const shown = new Set(wordsIn(text));
-  return name ?? (wordsIn(title).every((word) => shown.has(word)) ? title : '');
+/**
+ * What players call a scene, unless the GM says. Told as written, it has its public name. Told in other words, which may
+ * hold something back, or with only a title, it is named only if `text` has every word of the name.
+ */
+export function usualName(scene: Pick<SceneOpened, 'name' | 'title' | 'text'>, text: string): string {
+  if (scene.name && text.includes(scene.text)) return scene.name;
+  const [name, shown] = [scene.name ?? scene.title, new Set(wordsIn(text))];
+  return wordsIn(name).every((word) => shown.has(word)) ? name : '';
 }
 
 /** The name that the phones show over a scene that has been told. */

@@ -51,7 +51,7 @@ export const HALF_THE_FUN_DEEDS: DeedBook = {
         '{who} coaxed and bullied everyone through {going}.',
         '{who} promised a rest just ahead, all day.',
       ],
-      bad: ['{who} called for one more effort, and got a look.', '{who}’s speech was lost amid {going}.'],
+      bad: ['{who} called for one more effort, and got a look.', '{who}’s speech went unheard amid {going}.'],
     },
     {
       check: /^bless\//,
@@ -72,7 +72,7 @@ export const HALF_THE_FUN_DEEDS: DeedBook = {
         '{who} paced out {going}, and got it all down in ink.',
         '{who}’s map grew, with a note on {mark}.',
       ],
-      bad: ['{who}’s two halves of the map refused to meet.', '{who} lost a day’s work to a blot.'],
+      bad: ['{who}’s two halves of the map refused to meet.', 'One blot cost {who} a day’s work.'],
     },
     {
       check: /^cook\//,

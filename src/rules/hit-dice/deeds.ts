@@ -45,7 +45,7 @@ export const HIT_DICE_DEEDS: DeedBook = {
         '{who} went first through {going}, and made a way for the rest.',
         'Behind {who}, even {going} made easy walking.',
       ],
-      bad: ['{who} fought {going}, and lost.'],
+      bad: ['{who} fought {going}, and came off worse.'],
     },
     {
       check: /^crew\//,
