@@ -66,7 +66,7 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
     await tap(button(gm, 'Pick another'));
     await tap(gm.getByRole('dialog').getByRole('button', { name: 'Low ground' }));
     await pickEncounter(gm, 'A sweet-tasting spring');
-    await tap(button(gm, 'Call for the saves'));
+    await tap(button(gm, 'Tell and call for the saves'));
     await expect(gm.getByText('Fortitude save 21 against DC 17: passed')).toBeVisible();
     await tap(button(gm, 'Change orders'));
     await head(gm, 'NW');
