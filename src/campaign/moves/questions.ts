@@ -12,7 +12,7 @@ import type { Move } from './play';
 
 // A question lies beside the turn's log, so the turn never waits for it.
 
-export const MOST_OPTIONS = 8;
+const MOST_OPTIONS = 8;
 
 function withCourse(record: GmRecord, course: Course): GmRecord {
   return amended(record, { party: { orders: { ...record.party.orders, course } } });
@@ -52,16 +52,29 @@ function ask(word: (game: Game) => Omit<TableQuestion, 'id' | 'answers' | 'decid
     });
 }
 
+function distinct(labels: readonly string[]): string[] {
+  return [...new Set(labels.map((label) => label.trim()).filter(Boolean))];
+}
+
+export function refuseQuestion(text: string, labels: readonly string[]): string | null {
+  const given = distinct(labels);
+  if (!text.trim()) return 'Write the question first.';
+  if (given.length === 1) return 'Give at least two options, or none for a free answer.';
+  if (given.length > MOST_OPTIONS) return `A question has at most ${MOST_OPTIONS} options.`;
+  return [text, ...given].some(({ length }) => length > LONGEST_TEXT)
+    ? `A question or an option holds at most ${LONGEST_TEXT} characters.`
+    : null;
+}
+
 /** With no options, players answer in their own words. */
 export function askTable(text: string, labels: readonly string[]): Move {
   return ask(() => {
-    const given = [...new Set(labels.map((label) => label.trim()).filter(Boolean))];
-    if (!text.trim()) throw new Refusal('Write the question first.');
-    if (given.length === 1) throw new Refusal('Give at least two options, or none for a free answer.');
-    if (given.length > MOST_OPTIONS) throw new Refusal(`A question has at most ${MOST_OPTIONS} options.`);
-    if ([text, ...given].some(({ length }) => length > LONGEST_TEXT))
-      throw new Refusal(`A question or an option holds at most ${LONGEST_TEXT} characters.`);
-    return { text: text.trim(), options: given.map((label, index) => ({ id: String(index), label })) };
+    const refusal = refuseQuestion(text, labels);
+    if (refusal) throw new Refusal(refusal);
+    return {
+      text: text.trim(),
+      options: distinct(labels).map((label, index) => ({ id: String(index), label })),
+    };
   });
 }
 

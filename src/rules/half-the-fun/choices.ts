@@ -27,7 +27,10 @@ function recipe(situation: Situation, { here }: Surroundings): ChoiceAhead[] {
   const who = situation.settings.cooking && cookOf(situation, here);
   if (!who || holdersOf(situation, 'forage', here).length === 0) return [];
   const die = dieFor(attemptAt(situation, 'cook', who, { drawn: here }, { id: `cook/${who.id}` }));
-  const field = { ...menuFor(situation, who), hint: 'Tonight, if the forage goes well.' };
+  const field = {
+    ...menuFor(situation, who),
+    hint: 'Pick before you roll. It needs a good forage, so not where food is at hand.',
+  };
   return [{ field, characters: [who.id], die }];
 }
 

@@ -9,6 +9,7 @@ import { keyLength } from '../../world/key';
 import { groundName, hasTown, type Land, type Site } from '../../world/land';
 import { regionAt } from '../../world/regions';
 import { DialogButton } from '../controls/Dialog';
+import { AskButton } from '../deciding/Asking';
 import { HexKey } from '../key/HexKey';
 import { later } from '../shell/lazy-component';
 import { type Gm, useGm } from './gm';
@@ -42,6 +43,7 @@ export function HereLine(): JSX.Element {
       <p aria-label="Where the party is" role="group">
         <strong>{name()}</strong> <small>{outline()}</small>
       </p>
+      <AskButton />
       <DialogButton label="Step in" title="Step in">
         {(close) => <StepIn words={words()} onWords={setWords} onDone={close} />}
       </DialogButton>

@@ -5,6 +5,8 @@ import type { Check, Throw } from '../../engine/runner/events';
 import type { Scene } from '../../engine/runner/requests';
 import { InkTheMap } from '../art/InkControls';
 import { ChoiceControl } from '../controls/FieldControl';
+import { LatestQuestion } from '../deciding/Asking';
+import { UnmetWishes, WhoWants } from '../deciding/Wishes';
 import { RollRow, rollsIn } from '../journal/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
@@ -45,11 +47,14 @@ function Choices(props: { choices: OpenChoices }): JSX.Element {
   return (
     <Index each={props.choices}>
       {(choice) => (
-        <ChoiceControl
-          field={choice().request.field}
-          value={choice().answer}
-          onChange={(value) => gm.play(choose(choice().request, value))}
-        />
+        <>
+          <ChoiceControl
+            field={choice().request.field}
+            value={choice().answer}
+            onChange={(value) => gm.play(choose(choice().request, value))}
+          />
+          <WhoWants request={choice().request} />
+        </>
       )}
     </Index>
   );
@@ -70,6 +75,7 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
   return (
     <>
       <div class="panel-body">
+        <LatestQuestion />
         <Show when={!props.scene}>
           <HereKey />
           <InkTheMap />
@@ -120,6 +126,7 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
             </p>
           )}
         </Index>
+        <UnmetWishes />
         {props.actions}
       </footer>
     </>

@@ -1,5 +1,6 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { Ask } from '../../campaign/view/view';
+import { isPerson } from '../../engine/state/party';
 import { namesOf } from '../../engine/text/words';
 import { createSettled } from '../shell/after-paint';
 import { Countdowns } from '../calendar/Countdowns';
@@ -23,6 +24,8 @@ import { useSeat } from './seat';
 import { Suggesting } from './Suggesting';
 import { Warnings } from '../planner/Odds';
 
+const Answering = later(() => import('../deciding/Answering'), 'Answering');
+const Advising = later(() => import('../deciding/Answering'), 'Advising');
 const SheetDialog = later(() => import('../party/PartyPage'), 'SheetDialog');
 
 /** What to do now, or whom we are waiting for. */
@@ -43,6 +46,12 @@ function Prompt(): JSX.Element {
   const waiting = (): string => {
     if (seat.removed()) return 'This phone no longer has a seat at the table.';
     if (!seat.linked()) return 'Not linked to the GM. What you do here is kept, and sent when you are.';
+    const { question } = seat.view().today;
+    if (
+      question?.decided === null &&
+      seat.own().some((each) => isPerson(each) && !(each.id in question.answers))
+    )
+      return 'The GM asks you something, above.';
     if (seat.view().today.phase === 'orders') return 'Waiting for the GM to set out.';
     const isMine = (character: string): boolean => seat.own().some(({ id }) => id === character);
     const choice = seat.view().today.choices.find(({ character, made }) => !made && isMine(character));
@@ -132,6 +141,9 @@ export function Today(): JSX.Element {
           <div aria-live="polite">
             <Narrative lines={view().today.news} />
           </div>
+          <Show when={settled()}>
+            <Answering />
+          </Show>
           <div class="spread">
             <p class="muted">
               {ordersSummary(
@@ -149,6 +161,9 @@ export function Today(): JSX.Element {
             <Warnings adviser={seat.adviser} />
           </Show>
           <Index each={seat.own()}>{(member) => <RoleCard member={member()} />}</Index>
+          <Show when={settled()}>
+            <Advising />
+          </Show>
           <Show when={view().today.progress?.length}>
             <section class="card stack" aria-label="Progress">
               <h2>
