@@ -29,10 +29,16 @@ const app = defineConfig({
             // The worker loads these too, so they must not touch the page. What only the GM's screens need is left out.
             {
               name: 'engine',
-              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|chart-undo|table-odds|measuring|gazetteer|region-names|chart-archive|reminders|read-aloud|hex-links|map-image|hex-set|world\.)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load/,
+              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|chart-undo|table-odds|measuring|gazetteer|region-names|chart-archive|reminders|read-aloud|hex-links|map-image|hex-set|world\.)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load|content\/deeds\/common/,
               priority: 5,
             },
-            { name: (id) => /src\/rules\/([\w-]+)\//.exec(id)?.[1]?.concat('-rules') ?? null, priority: 4 },
+            // A group takes what it imports. Shared code must be taken first, or one rule set would drag in another.
+            { name: 'schemas', test: /node_modules\/valibot\//, priority: 5 },
+            {
+              name: (id) =>
+                /src\/rules\/(?!own\/(?:schema|mistakes))([\w-]+)\//.exec(id)?.[1]?.concat('-rules') ?? null,
+              priority: 4,
+            },
             { name: 'forecast', test: /src\/(forecast|rules)\//, priority: 3 },
             { name: 'first', tags: ['$initial'], test: (id) => !id.includes('planner/worker'), priority: 2 },
             { name: 'seat', test: /ui\/player\/PlayerApp|lucide-solid/, priority: 1 },
