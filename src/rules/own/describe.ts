@@ -87,6 +87,7 @@ export const PLAIN_FACTS = {
   lost: ['the party is lost', 'the party is not lost'],
   'first-visit': ['it is the first visit', 'the party has been here before'],
   'in-town': ['the party is in a town', 'the party is not in a town'],
+  fed: ['fed by other means', 'not fed by other means'],
 } as const;
 
 function nameIn(list: readonly Named[] | undefined, id: string): string {
@@ -337,8 +338,9 @@ export function describeModifier({ onlyIf, on, does, amount }: Adjustment, names
   return `${capitalised([describeTests(onlyIf, names), change].filter(Boolean).join(', '))}.`;
 }
 
-export function describeMeal({ supply, amount, wanting, step }: Meal, names: Vocabulary): string {
-  const eats = `At camp, everyone takes ${figureWords(amount)} ${nameIn(names.counters, supply)}`;
+export function describeMeal({ onlyIf, supply, amount, wanting, step }: Meal, names: Vocabulary): string {
+  const when = ['At camp', describeTests(onlyIf, names)].filter(Boolean).join(', ');
+  const eats = `${when}, everyone takes ${figureWords(amount)} ${nameIn(names.counters, supply)}`;
   const then = step ? ` and faces “${nameIn(names.steps, step)}”` : '';
   return `${eats}; whoever goes without adds a day to ${nameIn(names.counters, wanting)}${then}.`;
 }

@@ -12,11 +12,15 @@ function optionOf({ id, name }: Named): Option {
   return { value: id, label: name };
 }
 
-export function orderOf(choice: Choice): Field {
+function fieldOf(choice: Choice): Field {
   const { id, name, text } = choice;
   if (choice.type === 'switch') return toggle(id, name, choice.initial, text);
   if (choice.type === 'number') return whole(id, name, choice.initial, choice.min, choice.max, text);
   return select(id, name, choice.options.map(optionOf), choice.initial, text);
+}
+
+export function orderOf(choice: Choice): Field {
+  return { ...fieldOf(choice), ...(choice.rare && { rare: true }) };
 }
 
 export function statsOf({ stats }: Blocks): Field[] {

@@ -34,7 +34,8 @@ export type Test =
   /** Whether it is among `values`: terrains, kinds of path, seasons, activities, role ids or a choice's option ids. */
   | { fact: 'terrain' | 'path' | 'season' | 'activity' | 'role'; is: boolean; values: string[] }
   | { fact: 'option'; choice: string; is: boolean; values: string[] }
-  | { fact: 'dark' | 'lost' | 'first-visit' | 'in-town'; is: boolean }
+  /** `fed`: by other means than the party's stock. */
+  | { fact: 'dark' | 'lost' | 'first-visit' | 'in-town' | 'fed'; is: boolean }
   | { fact: 'number'; source: Source; comparison: Comparison; value: Figure };
 
 export interface Named {
@@ -54,8 +55,7 @@ export interface DayPart extends Named {
 }
 
 /** One of the party's orders. Travel, explore or stay, and how the party goes, come with the engine. */
-export type Choice = Explained &
-  (
+export type Choice = Explained & { /** Seldom changed, so screens fold it away. */ rare?: true } & (
     | {
         type: 'options';
         options: (Named & { /** The party does not move. */ stays?: true })[];
@@ -187,6 +187,7 @@ export interface Step extends Explained {
 
 /** At camp everyone who eats takes `amount` of a party counter. */
 export interface Meal extends Explained {
+  onlyIf?: Test[];
   supply: string;
   amount: Figure;
   /** A traveller's counter of the days in a row that they have gone without. */

@@ -41,13 +41,25 @@ function* serve(program: Program, host: Host, meal: Meal, mouths: Character[]): 
   return unfed;
 }
 
+/** What is bought stops at each supply's limit. */
+function* restock({ reader }: Program, { turn }: Host): Procedure {
+  const wares = suppliesOf(reader.blocks);
+  const stocks = wares.flatMap(({ value }) => reader.counters.get(value) ?? []);
+  const before = stocks.map((supply) => supply.of(turn, PARTY));
+  yield* resupply(turn, wares);
+  for (const [index, supply] of stocks.entries())
+    if (supply.of(turn, PARTY) > supply.max && (before[index] ?? 0) <= supply.max)
+      supply.set(turn, PARTY, supply.max);
+}
+
 /** In a town nobody draws on the party's stock, and the GM can add to it. */
 export function* eat(program: Program, host: Host): Procedure {
   const [{ turn }, { blocks, counters }] = [host, program.reader];
   const { truth, reckoned } = yield* host.locate();
-  if (truth.inTown) yield* resupply(turn, suppliesOf(blocks));
+  if (truth.inTown) yield* restock(program, host);
   const wants: Foreseen[] = [];
   for (const meal of blocks.meals) {
+    if (!program.reader.tests(meal.onlyIf)(scopeOf(host, truth))) continue;
     const unfed = truth.inTown ? [] : yield* serve(program, host, meal, eaters(turn, host.orders));
     const wanting = counters.get(meal.wanting);
     for (const who of turn.party.characters) {

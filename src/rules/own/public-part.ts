@@ -21,7 +21,7 @@ interface Secrets {
   test(test: Test): boolean;
 }
 
-function secretsOf({ counters, terrain, lookUps }: Blocks): Secrets {
+export function secretsOf({ counters, terrain, lookUps }: Blocks): Secrets {
   const among = (blocks: readonly { id: string; secret?: true }[], id: string): boolean =>
     blocks.some((block) => block.id === id && block.secret);
   function source(read: Source | undefined, depth = 0): boolean {

@@ -131,7 +131,8 @@ const PLAIN: Record<Exclude<Source, { id: string }>['from'], Read> = {
   time: ({ time }) => time,
 };
 
-const FACTS: Record<'dark' | 'lost' | 'first-visit' | 'in-town', Holds> = {
+const FACTS: Record<'dark' | 'lost' | 'first-visit' | 'in-town' | 'fed', Holds> = {
+  fed: ({ orders, who }) => !!orders.fed || !!who?.stats.fed,
   dark: ({ dark }) => dark,
   lost: ({ where }) => where.lost,
   'first-visit': ({ where }) => where.firstVisit,

@@ -53,7 +53,7 @@ const Test: Of<File.Test> = v.variant('fact', [
     values: Ids,
   }),
   v.object({ fact: v.literal('option'), choice: v.string(), is: v.boolean(), values: Ids }),
-  v.object({ fact: v.picklist(['dark', 'lost', 'first-visit', 'in-town']), is: v.boolean() }),
+  v.object({ fact: v.picklist(['dark', 'lost', 'first-visit', 'in-town', 'fed']), is: v.boolean() }),
   v.object({
     fact: v.literal('number'),
     source: Source,
@@ -66,12 +66,13 @@ const OnlyIf = v.optional(v.array(Test));
 const Choice: Of<File.Choice> = v.variant('type', [
   v.object({
     ...EXPLAINED,
+    rare: Flag,
     type: v.literal('options'),
     options: v.array(v.object({ ...NAMED, stays: Flag })),
     initial: v.string(),
   }),
-  v.object({ ...EXPLAINED, type: v.literal('switch'), initial: v.boolean() }),
-  v.object({ ...EXPLAINED, type: v.literal('number'), ...RANGE }),
+  v.object({ ...EXPLAINED, rare: Flag, type: v.literal('switch'), initial: v.boolean() }),
+  v.object({ ...EXPLAINED, rare: Flag, type: v.literal('number'), ...RANGE }),
 ]);
 
 const Column: Of<File.Column> = v.object({ ...NAMED, secret: Flag });
@@ -170,7 +171,14 @@ const BLOCKS = {
   counters: listOf(Counter),
   steps: listOf(Step),
   meals: listOf(
-    v.object({ ...EXPLAINED, supply: v.string(), amount: Figure, wanting: v.string(), step: SomeText }),
+    v.object({
+      ...EXPLAINED,
+      onlyIf: OnlyIf,
+      supply: v.string(),
+      amount: Figure,
+      wanting: v.string(),
+      step: SomeText,
+    }),
   ),
   modifiers: listOf(Adjustment),
 };

@@ -1,6 +1,7 @@
 import { listOf } from '../../../engine/text/words';
 import { type Terrain, terrainName, TERRAINS } from '../../../world/land';
 import type { Column, Counter, LookUp, Row, Stat } from '../file';
+import { secretsOf } from '../public-part';
 import { checkAmount, checkFigure, checkSource, checkTests, plainValue } from './amounts';
 import { LIMITS } from './limits';
 import { type Path, quoted } from './place';
@@ -163,6 +164,9 @@ export function checkCounters(reader: Proofreader): void {
       if (own && own.owner !== owner)
         reader.mark([...at, key], `${quoted(own.name)} must be a ${owner}’s counter.`);
     }
+    checkTests(reader, [...at, 'onlyIf'], meal.onlyIf);
+    if (meal.onlyIf?.some((test) => secretsOf(file).test(test)))
+      reader.mark([...at, 'onlyIf'], 'The players see what is eaten, so it cannot hang on a secret.');
     checkFigure(reader, [...at, 'amount'], meal.amount, true);
     if ((plainValue(meal.amount) ?? 1) <= 0) reader.mark([...at, 'amount'], 'Give more than 0.');
     if (meal.step !== undefined) reader.find([...at, 'step'], 'step', file.steps, meal.step);
