@@ -1,6 +1,7 @@
 import { COMMON, DEEDS } from '../../content/deeds/common';
 import { LAND_WORDS } from '../../content/deeds/land-words';
-import { sum } from '../../dice/dice';
+import { explodes, plainOf, sum } from '../../dice/dice';
+import { shownBy } from '../../dice/plain';
 import type { Check, Narration, TurnEvent } from '../../engine/runner/events';
 import { type Character, people } from '../../engine/state/party';
 import type { DeedBook, Sentences } from '../../engine/text/deeds';
@@ -51,7 +52,14 @@ export function worded(sentences: Sentences, { who, count, terrain }: Backdrop):
 }
 
 function wentWell({ passed, total, scoring }: ShownCheck): boolean {
-  return passed ?? total >= (scoring ? 1 : GOOD_TOTAL);
+  return passed ?? total >= (scoring && plainOf({ scoring })?.read !== 'total' ? 1 : GOOD_TOTAL);
+}
+
+function isSplendid(check: ShownCheck): boolean {
+  const plain = plainOf(check);
+  if (!plain) return explodes(check) ? check.total >= 5 : check.faces[0] === 20;
+  if (plain.read === 'hits') return check.total >= 3;
+  return plain.read === 'total' && shownBy(plain, check.faces).natural === 20;
 }
 
 function shownOf(check: Check): ShownCheck | undefined {
@@ -74,11 +82,12 @@ function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[])
     return isTold && check.passed && good ? [{ what, sentences: good, rank: 'best' }] : [];
   }
   const shown = shownOf(check);
+  // Plain dice with no target count something, such as a haul, and go neither well nor badly.
+  if (plainOf(check) && check.passed === null) return [];
   const sentences = shown && (wentWell(shown) ? good : bad);
   if (!shown || !sentences) return [];
   if (!wentWell(shown)) return [{ what, sentences }];
-  const isSplendid = typeof shown.scoring === 'object' ? shown.total >= 5 : shown.faces[0] === 20;
-  return [{ what, sentences, ...(notable ? { rank: 'notable' } : isSplendid && { rank: 'best' }) }];
+  return [{ what, sentences, ...(notable ? { rank: 'notable' } : isSplendid(shown) && { rank: 'best' }) }];
 }
 
 /** A deed in a scene is told with it. The journal has the scene itself, and so needs only the near misses. */

@@ -80,7 +80,7 @@ export interface RuleSet {
   rowOfTerrain?: Readonly<Record<Terrain, string>>;
   /** The ids of the tracks that count harm, which a recap mentions. */
   harms?: readonly string[];
-  /** The ids of the supplies that are eaten and drunk. */
+  /** The ids of the supplies that are eaten and drunk. `food` is '' in rules that count none. */
   provisions: { food: string; water?: string };
   /** Its own bookkeeping, as a journey begins. */
   state: Memory;

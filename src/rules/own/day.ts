@@ -1,4 +1,4 @@
-import type { Character, Procedure, RoleCard, RoleOdds, Roles, Turn } from '../../engine';
+import type { Character, ChoiceAhead, Procedure, RoleCard, RoleOdds, Roles, Turn } from '../../engine';
 import { ableBodied } from '../../engine/mechanics';
 import { askOrders, nightfall, STAYING } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
@@ -6,11 +6,12 @@ import { guidingPath, type Values } from '../../world/land';
 import { fillSheets, PARTY } from './counters';
 import { countWeather, reportWeather } from './dawn';
 import { search } from './effects';
-import { askAhead, cardOf, type Foreseen } from './foresight';
+import { askAhead, cardOf, type Foreseen, prospectsOf } from './foresight';
 import { hexPrefix, march, rateOf } from './march';
 import { countWorn, eat } from './night';
 import { roleOddsOf } from './odds';
-import type { Routine } from './program';
+import { offersAhead } from './offers';
+import { rolesHeld, type Routine } from './program';
 import { type Scope, scopeOf, whereOnMap } from './scope';
 import { tell } from './sentences';
 import { playSteps } from './steps';
@@ -44,6 +45,13 @@ function stepsAhead(rules: Rules, scope: Scope, hexes: number): Foreseen[] {
     ),
     parts.at(-1) === day.length - 1 ? all(at.camp, 'camp', { elsewhere, dark: true }) : [],
   ].flat();
+}
+
+function offersIn(rules: Rules, reckoned: Scope): ChoiceAhead[] {
+  const { program, hasOffers } = rules;
+  return hasOffers
+    ? offersAhead(program, prospectsOf(program, reckoned, stepsAhead(rules, reckoned, 0)))
+    : [];
 }
 
 function begin(day: Today, part: number): void {
@@ -108,6 +116,7 @@ export function* playTurn(rules: Rules, turn: Turn): Procedure {
   const reckoned = scopeOf(day, (yield* day.locate()).reckoned);
   const hexes = Math.min(route.length, hexesExpected(rules, reckoned));
   yield* askAhead(program, reckoned, stepsAhead(rules, reckoned, hexes));
+  day.wished = offersIn(rules, reckoned).map(({ field }) => field.id);
 
   if (first === 0) {
     yield* playSteps(program, day, rules.dawn.late, 'dawn');
@@ -136,6 +145,25 @@ export function* roleOdds(rules: Rules, turn: Turn): Procedure<RoleOdds> {
   );
 }
 
+/** The turn as it would set out, by the party's own drawing of its hex. */
+function scopeAhead(rules: Rules, turn: Turn, given: Pick<Scope, 'orders' | 'roles'>, here: KnownHex): Scope {
+  const day = new Today(rules, turn);
+  begin(day, day.part);
+  return scopeOf(Object.assign(day, given), whereOnMap(turn, here));
+}
+
+export function choicesAhead(
+  rules: Rules,
+  turn: Turn,
+  { orders, roles }: Pick<Scope, 'orders' | 'roles'>,
+  here: KnownHex,
+): ChoiceAhead[] {
+  return offersIn(
+    rules,
+    scopeAhead(rules, turn, { orders, roles: rolesHeld(rules.file, { turn, roles }) }, here),
+  );
+}
+
 export function roleCard(
   rules: Rules,
   turn: Turn,
@@ -145,9 +173,7 @@ export function roleCard(
   role: string,
   roles: Roles,
 ): RoleCard {
-  const day = new Today(rules, turn);
-  begin(day, day.part);
-  const scope = scopeOf(Object.assign(day, { orders, roles }), whereOnMap(turn, here));
+  const scope = scopeAhead(rules, turn, { orders, roles }, here);
   return cardOf(
     rules.program,
     scope,

@@ -1,13 +1,12 @@
 import {
   type Character,
   choose,
+  chooseAsWished,
   count,
   type Fact,
   people,
   type Procedure,
   rollText,
-  select,
-  toggle,
 } from '../../engine';
 import {
   askAboutFall,
@@ -25,6 +24,7 @@ import { sameHex } from '../../hex/hex';
 import { type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { clamp } from './figures';
 import type { Effect } from './file';
+import { fieldOf, type Offer, offerId } from './offers';
 import { type Caller, callPrefix, type Host, type Program, type Routine, ruleOf } from './program';
 import { throwAmounts } from './reader';
 import { drawnKey, type Scope } from './scope';
@@ -51,9 +51,6 @@ export interface Taking {
 }
 
 type Of<Kind extends Effect['do']> = Effect & { do: Kind };
-
-/** The id under which a forecast accepts the first offer of more ground in a turn. */
-export const HURRY = 'hurry';
 
 /** Gives false once the turn has done all the work that it may, and tells the GM the first time. */
 export function* spendWork(host: Host): Procedure<boolean> {
@@ -200,33 +197,15 @@ function* lookAround({ turn }: Host): Procedure {
   yield tell('lookedAround');
 }
 
-/** Whether taking its second option of two buys ground. */
-export function isHurry({ routines }: Pick<Program, 'routines'>, effect: Effect): boolean {
-  const step = effect.do === 'offer' && effect.options.length === 2 && effect.options[1]?.step;
-  return (
-    !!step && !!routines.get(step)?.bands.some(({ effects }) => effects.some((each) => each.do === 'move'))
-  );
-}
-
-function* offer(taking: Taking, effect: Of<'offer'>, id: string): Procedure {
-  const { program, host, routine, scope } = taking;
-  const { question, options } = effect;
-  const [usual, other] = options;
-  if (!usual) return;
-  const chooser = routine.shown === 'open' && taking.isOpen ? scope.who?.id : undefined;
-  if (other && isHurry(program, effect)) {
-    count(host.turn, HURRY);
-    const field = toggle(
-      host.turn.tally[HURRY] === 1 ? HURRY : id,
-      question,
-      false,
-      `On: ${other.name}. Off: ${usual.name}.`,
-    );
-    return yield* run(taking, ((yield* choose(field, chooser)) ? other : usual).step, id);
-  }
-  const listed = options.map((option) => ({ value: option.id, label: option.name }));
-  const chosen = yield* choose(select(id, question, listed, usual.id), chooser);
-  yield* run(taking, options.find((option) => option.id === chosen)?.step, id);
+function* offer(taking: Taking, effect: Offer): Procedure {
+  const { program, host, routine, scope, isOpen } = taking;
+  const id = offerId(taking.id, effect);
+  const [field, chooser] = [fieldOf(program, routine.id, effect, id), isOpen ? scope.who?.id : undefined];
+  const chosen = yield* chooser && host.wished?.includes(id)
+    ? chooseAsWished(field, chooser)
+    : choose(field, chooser);
+  const option = effect.options.find((each, index) => chosen === each.id || chosen === (index === 1));
+  yield* run(taking, option?.step, id);
 }
 
 function* say({ routine, scope, call }: Taking, effect: Of<'tell'>, id: string): Procedure {
@@ -271,7 +250,7 @@ function* playEffect(taking: Taking, effect: Effect, id: string, prefix: string)
     case 'run':
       return yield* run(taking, effect.step, prefix);
     case 'offer':
-      return yield* offer(taking, effect, id);
+      return yield* offer(taking, effect);
     case 'tell':
       return yield* say(taking, effect, id);
   }

@@ -53,7 +53,7 @@ export function prospectsOf(
     const calls = routine.bands.flatMap(({ effects }) =>
       effects.flatMap((effect, index) => (effect.do === 'run' ? { step: effect.step, effects, index } : [])),
     );
-    if (routine.who.kind === 'gm' && (routine.rolling || calls.length === 0)) return;
+    if (routine.who.kind === 'gm' && routine.rolling) return;
     for (const who of takersOf({ open }, routine, reckoned, caller)) {
       const scope = { ...reckoned, who, dark };
       if ((only && who !== only) || !routine.mayHold[elsewhere ? 'ahead' : 'here'](scope)) continue;

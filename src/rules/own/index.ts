@@ -7,11 +7,11 @@ import { CENTRE, scale } from '../../hex/sub-hex';
 import { type Land, type Terrain, TERRAINS } from '../../world/land';
 import { memoryKey, shownAs } from './counters';
 import { earlySteps, skyOf } from './dawn';
-import { playTurn, roleCard, roleOdds } from './day';
-import { HURRY, isHurry } from './effects';
+import { choicesAhead, playTurn, roleCard, roleOdds } from './day';
 import { checksOf, orderOf, rolesOf, statsOf, suppliesOf, terrainTableOf, tracksOf, waysOf } from './fields';
 import type { Effect, WholeRules } from './file';
 import { conditionsOf } from './night';
+import { HURRY, hurryOf } from './offers';
 import { programOf } from './program';
 import { publicPart } from './public-part';
 import type { Reader } from './reader';
@@ -52,6 +52,7 @@ function rulesOf(file: WholeRules): Rules {
     sky: skyOf(program),
     saves: savesOf(program),
     hasSearch: effectsOf(file).some((effect) => effect.do === 'reveal' && effect.what === 'hidden'),
+    hasOffers: effectsOf(file).some((effect) => effect.do === 'offer'),
     *wearOff(turn) {
       for (const who of turn.party.characters) yield* conditions.wearOff(turn, who);
     },
@@ -81,7 +82,7 @@ export function compile(file: WholeRules): RuleSet {
     ]),
   ) as Record<Terrain, string>;
   const [provisions, supplies, tracks] = [provisionsOf(file), suppliesOf(file), tracksOf(file)];
-  const hurry = effectsOf(file).find((effect) => isHurry(program, effect));
+  const hurry = hurryOf(program.open)?.offer;
   const wearing = file.counters.filter(({ wornAt, secret }) => wornAt !== undefined && !secret);
   const orders = [
     ACTIVITY,
@@ -122,7 +123,7 @@ export function compile(file: WholeRules): RuleSet {
       ...file.counters.filter((each) => shownAs(each) === 'weather').map(memoryKey),
     ],
     ways: waysOf(file),
-    ...(hurry?.do === 'offer' && { hurry: { value: HURRY, label: `“${hurry.options[1]?.name}” every day` } }),
+    ...(hurry && { hurry: { value: HURRY, label: `“${hurry.options[1]?.name}” every day` } }),
     wornOut:
       wearing.length > 0
         ? `someone has too much of ${listOf(wearing.map(({ name }) => name))}`
@@ -143,6 +144,7 @@ export function compile(file: WholeRules): RuleSet {
     refuseOrders: () => null,
     partName: (part) => (file.day.length > 1 ? (file.day[part]?.name ?? null) : null),
     roleCard: (...card) => roleCard(rules, ...card),
+    choicesAhead: (turn, given, { here }) => choicesAhead(rules, turn, given, here),
     describeLand,
     roleOdds: (turn) => roleOdds(rules, turn),
     playTurn: (turn) => playTurn(rules, turn),

@@ -22,6 +22,8 @@ export interface Host extends Moment {
   when: string;
   /** How many more steps and effects the turn may play. It starts at `MOST_WORK`. */
   work: number;
+  /** The ids of the offers that were put to the phones ahead. */
+  wished?: readonly string[];
   /** The party's hex, or the one that the steps are to judge by. */
   locate(): Procedure<Spot & Footing>;
   playScene(text: SceneText, staging?: Staging): Procedure<Outcome>;
@@ -202,5 +204,6 @@ export function callPrefix(id: string, effects: readonly Effect[], index: number
   const effect = effects[index];
   const isSame = (other: Effect): boolean =>
     other.do === 'run' && effect?.do === 'run' && other.step === effect.step;
-  return effects.slice(0, index).some(isSame) ? `${id}/again-${index}` : id;
+  const before = effects.slice(0, index).filter(isSame).length;
+  return before > 0 ? `${id}/again-${before}` : id;
 }

@@ -27,6 +27,7 @@ export interface Rules {
   saves: Saves;
   /** Some step finds what is hidden, so exploring alone does not. */
   hasSearch: boolean;
+  hasOffers: boolean;
   wearOff: (turn: Turn) => Procedure;
 }
 
@@ -60,6 +61,7 @@ export class Today implements Host {
   dark = false;
   when = 'At dawn';
   work = MOST_WORK;
+  wished: readonly string[] = [];
   /** The party goes no farther this turn. */
   halted = false;
   /** Its march is over, or it has none. */

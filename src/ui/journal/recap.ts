@@ -77,7 +77,7 @@ function foodWords({ members, standing, today }: View, ruleSet: RuleSet): string
   const mouths = eaters({ party: { characters, modifiers: [] } }, today.orders.values).length;
   const left = standing.supplies[ruleSet.provisions.food] ?? 0;
   const days = Math.floor(left / mouths);
-  if (mouths === 0) return [];
+  if (mouths === 0 || !ruleSet.provisions.food) return [];
   if (days === 0)
     return [left > 0 ? 'There is not enough food for everyone today.' : 'There is no food left.'];
   return [`There is food for ${days < FOOD_PRESSES ? 'only ' : ''}${daysName(days)}.`];

@@ -34,10 +34,12 @@ function SmallPrint(props: { adviser: Adviser; figures: Figures; done: boolean }
   return (
     <div class="stack tight small-print" data-done={props.done}>
       <p>
-        <strong>Rations</strong> are enough nine times in ten. The{' '}
-        {props.adviser.input().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last{' '}
-        {percent(props.figures.fed.value)} of these journeys. <strong>Worn out:</strong> on arriving,{' '}
-        {props.adviser.ruleSet.wornOut}.
+        <Show when={props.adviser.ruleSet.provisions.food}>
+          <strong>Rations</strong> are enough nine times in ten. The{' '}
+          {props.adviser.input().journey.supplies[props.adviser.ruleSet.provisions.food] ?? 0} in hand last{' '}
+          {percent(props.figures.fed.value)} of these journeys.{' '}
+        </Show>
+        <strong>Worn out:</strong> on arriving, {props.adviser.ruleSet.wornOut}.
       </p>
       <p>
         From {props.figures.trips.toLocaleString('en')} journeys played by the rules

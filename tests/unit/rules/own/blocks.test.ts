@@ -492,6 +492,26 @@ describe('effects', () => {
     expect(compile(rulesWith()).hurry).toBeUndefined();
   });
 
+  test('a traveller’s offer is put to their phone ahead, under the id by which it is then asked', () => {
+    const offer: Effect = {
+      do: 'offer',
+      id: 'way',
+      question: 'Which way?',
+      options: [named('low'), named('high')],
+    };
+    const file = {
+      steps: [step('it', { who: SCOUTS, bands: always({ do: 'tell', to: 'gm', text: 'Hm.' }, offer) })],
+    };
+    const { turn, answered } = play(file, { party: [SCOUT] });
+    const given = { orders: { activity: 'travel' }, roles: { a: 'scout' }, course: { heading: 0 as const } };
+    const here = { terrain: 'hills' as const, paths: {}, sites: [] };
+    const [ahead] = compile(rulesWith(file)).choicesAhead(turn, given, { here, beside: () => here });
+    expect(ahead.characters).toEqual(['a']);
+    expect(answered.map(({ request }) => request)).toContainEqual(
+      expect.objectContaining({ field: ahead.field, wisher: 'a' }),
+    );
+  });
+
   test('words go to whom they are for, with the traveller and the dice filled in', () => {
     const bands = always(
       { do: 'tell', to: 'players', text: '{who} saw 1d4 crows.' },
