@@ -1,4 +1,4 @@
-import { COMMON, DEEDS } from '../../content/deeds/common';
+import { AT_WORK, COMMON, DEEDS } from '../../content/deeds/common';
 import { LAND_WORDS } from '../../content/deeds/land-words';
 import { explodes, plainOf, sum } from '../../dice/dice';
 import { shownBy } from '../../dice/plain';
@@ -84,7 +84,7 @@ function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[])
   const shown = shownOf(check);
   // Plain dice with no target count something, such as a haul, and go neither well nor badly.
   if (plainOf(check) && check.passed === null) return [];
-  const sentences = shown && (wentWell(shown) ? good : bad);
+  const sentences = shown && wentWell(shown) !== null && (wentWell(shown) ? good : bad);
   if (!shown || !sentences) return [];
   if (!wentWell(shown)) return [{ what, sentences }];
   return [{ what, sentences, ...(notable ? { rank: 'notable' } : isSplendid(shown) && { rank: 'best' }) }];
@@ -123,7 +123,7 @@ export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
       0,
       Math.max(MOST_ROUTINE, all.filter(({ rank }) => rank).length),
     );
-    const usual = rollers.has(who.id) && book.roles[role.replace(/^wanderer-/, '')];
+    const usual = rollers.has(who.id) && role && (book.roles[role] ?? AT_WORK);
     const backdrop = { who, terrain, count: start.day + (start.part ?? 0) };
     const outcomes = run.events.flatMap((event) =>
       event.kind === 'check' && event.by === who.id ? (shownOf(event)?.passed ?? []) : [],

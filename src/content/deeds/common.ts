@@ -118,6 +118,13 @@ export const RANGING: Sentences = [
   'All that the others saw of {who} was a hand, waving them on from {cover}.',
 ];
 
+/** For one whose roll is a secret, in a role that has no words of its own. */
+export const AT_WORK: Sentences = [
+  '{who} got on with the work, amid {going}.',
+  '{who} did what was asked, and made no fuss of it.',
+  '{who} kept at it, with half an eye on {cover}.',
+];
+
 /** For a rule set with no words of its own, whose checks and roles have the usual ids. */
 export const COMMON: DeedBook = {
   checks: [

@@ -80,6 +80,7 @@ export const HIT_DICE_DEEDS: DeedBook = {
   ],
   roles: {
     scout: RANGING,
+    'wanderer-scout': RANGING,
     defender: [
       '{who} walked on the side nearest {cover}, with a hand free.',
       '{who} brought up the rear, and often turned round.',
