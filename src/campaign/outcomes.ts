@@ -1,8 +1,8 @@
 import type { TurnEvent } from '../engine/runner/events';
 import { listOf } from '../engine/text/words';
-import { type Deed, DEEDS, type SceneOutcome } from './record/step-ins';
+import { type OutcomeKind, OUTCOME_KINDS, type SceneOutcome } from './record/step-ins';
 
-const DONE: Record<Deed, string> = {
+const DONE: Record<OutcomeKind, string> = {
   talked: 'talked',
   fought: 'fought',
   evaded: 'slipped away',
@@ -10,8 +10,8 @@ const DONE: Record<Deed, string> = {
 };
 
 /** It names nobody, because a scene's title is the GM's secret. */
-export function outcomeWords({ deeds, words }: SceneOutcome): string {
-  const done = DEEDS.filter((deed) => deeds.includes(deed)).map((deed) => DONE[deed]);
+export function outcomeWords({ kinds, words }: SceneOutcome): string {
+  const done = OUTCOME_KINDS.filter((kind) => kinds.includes(kind)).map((kind) => DONE[kind]);
   return [done.length > 0 && `The party ${listOf(done)}.`, words.trim()].filter(Boolean).join(' ');
 }
 

@@ -75,7 +75,7 @@ export function rerollMeeting(key: string): Move {
 }
 
 export function outcomeOf({ turn }: GmRecord, key: string): SceneOutcome {
-  return turn.stepIns.outcomes?.[key] ?? { deeds: [], words: '' };
+  return turn.stepIns.outcomes?.[key] ?? { kinds: [], words: '' };
 }
 
 function withOutcome(record: GmRecord, key: string, label: string, changes: Partial<SceneOutcome>): GmRecord {

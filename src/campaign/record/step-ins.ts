@@ -32,12 +32,12 @@ export interface Reveal {
   drawnAt?: Hex;
 }
 
-export const DEEDS = ['talked', 'fought', 'evaded', 'loot'] as const;
-export type Deed = (typeof DEEDS)[number];
+export const OUTCOME_KINDS = ['talked', 'fought', 'evaded', 'loot'] as const;
+export type OutcomeKind = (typeof OUTCOME_KINDS)[number];
 
 /** What came of a scene, for the journal. */
 export interface SceneOutcome {
-  deeds: Deed[];
+  kinds: OutcomeKind[];
   words: string;
   /** The id of the key's entry and the pin that mark their lair. */
   lair?: string;

@@ -1,7 +1,11 @@
 import { createSignal, For, type JSX, Show } from 'solid-js';
 import { type Lair, noteOutcome, outcomeOf, pinLair } from '../../campaign/moves/scenes';
 import { outcomeWords } from '../../campaign/outcomes';
-import { type Deed, DEEDS, type SceneOutcome as Outcome } from '../../campaign/record/step-ins';
+import {
+  type OutcomeKind,
+  OUTCOME_KINDS,
+  type SceneOutcome as Outcome,
+} from '../../campaign/record/step-ins';
 import { LONGEST_NAME } from '../../campaign/record/values';
 import { toggle } from '../../engine/contract/fields';
 import { sceneKey } from '../../engine/runner/procedure';
@@ -59,10 +63,10 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
   const gm = useGm();
   const key = (): string => sceneKey(props.scene);
   const outcome = (): Outcome => outcomeOf(gm.record(), key());
-  function flip(deed: Deed): void {
+  function flip(kind: OutcomeKind): void {
     gm.play(
-      noteOutcome(key(), ({ deeds }) => ({
-        deeds: deeds.includes(deed) ? deeds.filter((each) => each !== deed) : [...deeds, deed],
+      noteOutcome(key(), ({ kinds }) => ({
+        kinds: kinds.includes(kind) ? kinds.filter((each) => each !== kind) : [...kinds, kind],
       })),
     );
   }
@@ -75,11 +79,11 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
   return (
     <section class="stack tight outcome" aria-label="How it went">
       <span class="eyebrow">How it went, for the journal</span>
-      <div class="row deeds">
-        <For each={DEEDS}>
-          {(deed) => (
-            <button class="tool" aria-pressed={outcome().deeds.includes(deed)} onClick={() => flip(deed)}>
-              {capitalised(deed)}
+      <div class="row outcome-kinds">
+        <For each={OUTCOME_KINDS}>
+          {(kind) => (
+            <button class="tool" aria-pressed={outcome().kinds.includes(kind)} onClick={() => flip(kind)}>
+              {capitalised(kind)}
             </button>
           )}
         </For>

@@ -96,7 +96,7 @@ describe.each(RULES)('%s', (rules) => {
   test('an outcome follows its scene in the journal', () => {
     const solo = onKeyedPlain(rules).play(addScene({ title: 'SECRET', text: 'Howls.', notes: '' }));
     const before = project(solo.game);
-    solo.play(noteOutcome(keyNow(solo), () => ({ deeds: ['loot', 'fought'], words: 'Two pelts.' })));
+    solo.play(noteOutcome(keyNow(solo), () => ({ kinds: ['loot', 'fought'], words: 'Two pelts.' })));
     expect(project(solo.game)).toEqual(before);
     const lines = journal(solo.play(tellAnd(usualMove)).finishDay());
     expect(lines[lines.indexOf('Howls.') + 1]).toBe('The party fought and came away the richer. Two pelts.');

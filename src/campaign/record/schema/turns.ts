@@ -7,7 +7,7 @@ import { SEASONS } from '../../../world/calendar';
 import { TERRAINS } from '../../../world/land';
 import { CLIMATES } from '../../../world/regions';
 import type { FinishedTurn, Logged, OpenTurn } from '../record';
-import { DEEDS, type StepIns } from '../step-ins';
+import { OUTCOME_KINDS, type StepIns } from '../step-ins';
 import { DirectionSchema, HexSchema, ValueSchema, ValuesSchema } from '../values';
 import { Flag, Numbers, type Of, Texts, TextsByKey } from './basics';
 import {
@@ -178,7 +178,11 @@ const StepInsSchema: Of<StepIns> = v.object({
   outcomes: v.optional(
     v.record(
       v.string(),
-      v.object({ deeds: v.array(v.picklist(DEEDS)), words: v.string(), lair: v.optional(v.string()) }),
+      v.object({
+        kinds: v.array(v.picklist(OUTCOME_KINDS)),
+        words: v.string(),
+        lair: v.optional(v.string()),
+      }),
     ),
   ),
   rerolls: v.optional(v.record(v.string(), v.number())),
