@@ -59,19 +59,22 @@ export function weatherName(sky: KeptCounter, turn: Turn): string {
   return valueName(sky, value) ?? String(value);
 }
 
-const SEVERITIES = new Map<string, RuledWeather['severity']>([
-  ['fair', 'fair'],
-  ['fine', 'fair'],
-  ['foul', 'foul'],
-  ['storm', 'storm'],
+/** The usual names for weather, in the almanac's terms. Any other is tried as one of its kinds, such as fog. */
+const RULED = new Map<string, RuledWeather>([
+  ['fair', { severity: 'fair' }],
+  ['fine', { severity: 'fair' }],
+  ['grey', { kind: 'overcast' }],
+  ['cloudy', { kind: 'overcast' }],
+  ['wet', { kind: 'rain' }],
+  ['foul', { severity: 'foul' }],
+  ['storm', { severity: 'storm' }],
 ]);
 
 /** The almanac words a weather whose name it knows. Rules that have no weather get some for colour. */
 export function* reportWeather(turn: Turn, sky: KeptCounter | undefined): Procedure {
   const ruled = sky && weatherName(sky, turn);
   const word = ruled?.toLowerCase();
-  const severity = word === undefined ? undefined : SEVERITIES.get(word);
-  const named = turn.almanac?.nameToday(turn, severity ? { severity } : { kind: word });
+  const named = turn.almanac?.nameToday(turn, RULED.get(word ?? '') ?? { kind: word });
   if (named || ruled) yield tell('weather', { named, ruled });
 }
 

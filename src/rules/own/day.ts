@@ -12,9 +12,9 @@ import { countWorn, eat } from './night';
 import { roleOddsOf } from './odds';
 import { offersAhead } from './offers';
 import { rolesHeld, type Routine } from './program';
-import { type Scope, scopeOf, whereOnMap } from './scope';
+import { outOfTown, type Scope, scopeOf, whereOnMap } from './scope';
 import { tell } from './sentences';
-import { playSteps } from './steps';
+import { askAndPlay, playSteps } from './steps';
 import { movesOn, type Rules, Today } from './today';
 
 /** Dice for any more hexes than this are asked for as they are entered. */
@@ -70,12 +70,19 @@ function* setOut(rules: Rules, turn: Turn): Procedure<Today> {
     yield* playSteps(program, day, rules.dawn.early, 'dawn');
     yield* reportWeather(turn, rules.sky);
   }
+  day.weather = rules.sky?.of(turn, PARTY);
   const given = yield* askOrders(turn);
   day.takeOrders(given, given.roles);
   for (const id of Object.keys(given.roles)) if (!day.roles[id]) turn.acting[id] = '';
   day.halted ||= ableBodied(turn).length === 0;
   begin(day, day.part);
   return day;
+}
+
+function* reportChangeOfWeather(day: Today): Procedure {
+  const [{ sky }, told] = [day.rules, day.weather];
+  day.weather = sky?.of(day.turn, PARTY);
+  if (day.weather !== told) yield* reportWeather(day.turn, sky);
 }
 
 /** One of the day's turns, from setting out to the end of its march. */
@@ -85,6 +92,7 @@ function* playPart(day: Today, wasStraying: boolean): Procedure {
   if (wasStraying && day.way !== undefined && guidingPath((yield* day.locate()).place, day.way))
     day.holdCourse();
   const passedOver = yield* playSteps(program, day, program.at.turn, prefix);
+  yield* reportChangeOfWeather(day);
   if (movesOn(day.rules.file, day.orders)) yield* march(day);
   [day.settled, day.way] = [true, undefined];
   // Orders that a scene has changed can call for steps that the first did not.
@@ -97,7 +105,7 @@ function* passNight(day: Today): Procedure {
   const [{ turn }, { program, wearOff }] = [day, day.rules];
   yield* nightfall(turn, (scene, staging) => day.playScene(scene, staging));
   Object.assign(day, { dark: true, when: 'At camp' });
-  yield* playSteps(program, day, program.at.camp, 'camp');
+  yield* askAndPlay(program, day, program.at.camp, 'camp');
   // After every scene, so that the GM can still buy supplies when making camp.
   yield* eat(program, day);
   if (!turn.tally.worn) countWorn(program, day);
@@ -111,7 +119,7 @@ export function* playTurn(rules: Rules, turn: Turn): Procedure {
   const wasStraying = !!turn.journey.memory.secret.straying;
   const day = yield* setOut(rules, turn);
   const [{ program, sky, file }, { part: first }] = [rules, day];
-  const [weather, route] = [sky?.of(turn, PARTY), yield* day.stepsAhead()];
+  const route = yield* day.stepsAhead();
   day.way = route[0];
   const reckoned = scopeOf(day, (yield* day.locate()).reckoned);
   const hexes = Math.min(route.length, hexesExpected(rules, reckoned));
@@ -128,7 +136,7 @@ export function* playTurn(rules: Rules, turn: Turn): Procedure {
     yield* playPart(day, wasStraying);
   }
   countWorn(program, day);
-  if (sky && sky.of(turn, PARTY) !== weather) yield* reportWeather(turn, sky);
+  yield* reportChangeOfWeather(day);
   if (day.part === file.day.length - 1) yield* passNight(day);
   else turn.journey.part = day.part + 1;
 }
@@ -149,7 +157,9 @@ export function* roleOdds(rules: Rules, turn: Turn): Procedure<RoleOdds> {
 function scopeAhead(rules: Rules, turn: Turn, given: Pick<Scope, 'orders' | 'roles'>, here: KnownHex): Scope {
   const day = new Today(rules, turn);
   begin(day, day.part);
-  return scopeOf(Object.assign(day, given), whereOnMap(turn, here));
+  Object.assign(day, given);
+  const where = whereOnMap(turn, here);
+  return scopeOf(day, day.isLeaving ? outOfTown(where) : where);
 }
 
 export function choicesAhead(

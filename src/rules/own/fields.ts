@@ -98,7 +98,7 @@ function pacing({ movement, modifiers, lookUps }: WholeRules): string[] {
 
 const MOST_WAYS = 6;
 
-/** Each option of a choice that sets the pace, each such switch on, and such a number one higher. */
+/** Each option of a choice that sets the pace, each such switch on, and one more of such a number that starts at its least. */
 export function waysOf(file: WholeRules): Way[] {
   const ids = pacing(file);
   const ways = file.choices
@@ -111,7 +111,7 @@ export function waysOf(file: WholeRules): Way[] {
       if (choice.type === 'options')
         return choice.options.filter(({ stays }) => !stays).map(({ id, name }) => way(name, id));
       if (choice.type === 'switch') return [way(`${choice.name}: off`, false), way(choice.name, true)];
-      return choice.initial < choice.max
+      return choice.initial === choice.min && choice.min < choice.max
         ? [way(`${choice.name}: ${choice.initial + 1}`, choice.initial + 1)]
         : [];
     });

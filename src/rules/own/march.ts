@@ -16,7 +16,7 @@ import { exact } from './figures';
 import { throwAmounts, withChanges } from './reader';
 import { pathsOf, type Scope, scopeOf, type Where } from './scope';
 import { tell } from './sentences';
-import { playSteps } from './steps';
+import { askAndPlay } from './steps';
 import type { Rate, Today } from './today';
 
 /** However cheap they are. */
@@ -53,7 +53,7 @@ function* enter(day: Today, meant: Direction, taken: Direction, entered: number)
   const prefix = hexPrefix(day.part, entered);
   if (taken !== meant) {
     loseWay(turn);
-    yield tell('veered', { taken, pointy: turn.pointy });
+    if (!day.astray) yield tell('veered', { taken, pointy: turn.pointy });
   }
   day.astray ||= !!turn.journey.memory.secret.straying;
   turn.journey.memory.secret.straying = false;
@@ -64,7 +64,7 @@ function* enter(day: Today, meant: Direction, taken: Direction, entered: number)
   const { position } = turn.journey;
   yield* checkAgainstMap(turn, `${prefix}/doubt`);
   yield* enterHex(turn, (scene, staging) => day.playScene(scene, staging));
-  if (turn.journey.position === position) yield* playSteps(rules.program, day, rules.program.at.hex, prefix);
+  if (turn.journey.position === position) yield* askAndPlay(rules.program, day, rules.program.at.hex, prefix);
 }
 
 /** Spends the turn on the way ahead: each hex takes its cost ÷ the budget of it. */

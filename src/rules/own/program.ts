@@ -70,7 +70,23 @@ function isOfTheHex(test: Row, { counters }: Reader): boolean {
   return source.from === 'counter' ? counters.get(source.id)?.owner === 'hex' : source.from === 'column';
 }
 
-export function routineOf(reader: Reader, step: Step): Routine {
+/**
+ * A traveller's roll with bands and no target passes if it beats the first band. So it has odds on their phone, and a
+ * verdict that the GM can overrule. One that another step runs is left alone, since it usually counts something.
+ */
+function withTarget(step: Step): Step {
+  const { roll, bands, who, when } = step;
+  const pass = bands[1]?.from;
+  if (!roll || roll.target || roll.read === 'under' || pass === undefined) return step;
+  if (who.kind === 'gm' || when === 'called') return step;
+  const lowered = bands.map((band) => (band.from === undefined ? band : { ...band, from: band.from - pass }));
+  return { ...step, roll: { ...roll, target: { base: pass } }, bands: lowered };
+}
+
+export function routineOf(reader: Reader, written: Step): Routine {
+  const step = withTarget(written);
+  // A modifier of targets has none to change.
+  const changes = reader.changes.filter(({ on }) => step === written || on.what !== 'target');
   const foreseeable = (step.onlyIf ?? []).filter((test) => !isUnforeseeable(test));
   return {
     ...step,
@@ -80,7 +96,7 @@ export function routineOf(reader: Reader, step: Step): Routine {
       ahead: reader.tests(foreseeable.filter((test) => !isOfTheHex(test, reader))),
     },
     repeats: step.times && reader.quantity(step.times, 'times'),
-    rolling: step.roll && rollingOf(reader, step, step.roll),
+    rolling: step.roll && rollingOf({ ...reader, changes }, step, step.roll),
   };
 }
 

@@ -81,6 +81,10 @@ export function footingAt(turn: Turn, { place, drawn }: Spot, way?: Direction, i
   return { truth, reckoned: whereOnMap(turn, drawn, way, isNew) };
 }
 
+export function outOfTown(where: Where): Where {
+  return { ...where, inTown: false };
+}
+
 /** For steps that come before the party's hex is looked at, and so read nothing of it. */
 export const NOWHERE: Where = {
   terrain: 'plains',

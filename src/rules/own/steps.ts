@@ -150,7 +150,7 @@ export function* playStep(
   return repeats.length > 0;
 }
 
-/** Gives those whose tests did not hold. Any dice that were not foreseen are first asked for together. */
+/** Gives those whose tests did not hold. */
 export function* playSteps(
   program: Program,
   host: Host,
@@ -158,11 +158,21 @@ export function* playSteps(
   prefix: string,
 ): Procedure<Routine[]> {
   const passedOver: Routine[] = [];
+  for (const routine of routines)
+    if (!(yield* playStep(program, host, routine, prefix))) passedOver.push(routine);
+  return passedOver;
+}
+
+/** For steps at a later point in the turn: any of their dice that were not foreseen are first asked for together. */
+export function* askAndPlay(
+  program: Program,
+  host: Host,
+  routines: readonly Routine[],
+  prefix: string,
+): Procedure {
   if (routines.some(({ who, rolling }) => rolling && who.kind !== 'gm')) {
     const ahead = routines.map(({ id }) => ({ step: id, prefix }));
     yield* askAhead(program, scopeOf(host, (yield* host.locate()).reckoned), ahead);
   }
-  for (const routine of routines)
-    if (!(yield* playStep(program, host, routine, prefix))) passedOver.push(routine);
-  return passedOver;
+  yield* playSteps(program, host, routines, prefix);
 }

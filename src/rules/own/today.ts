@@ -8,7 +8,7 @@ import type { WholeRules } from './file';
 import { type Host, MOST_WORK, type Program, rolesHeld, type Routine } from './program';
 import { type Change, type Quantity, staysPut } from './reader';
 import type { Saves } from './saves';
-import { type Footing, footingAt, NOWHERE, scopeOf } from './scope';
+import { type Footing, footingAt, NOWHERE, outOfTown, scopeOf } from './scope';
 
 /** A budget or a cost. */
 export interface Rate {
@@ -72,6 +72,8 @@ export class Today implements Host {
   astray = false;
   /** By the party's map, it had not been in this hex before this turn. */
   isNew = false;
+  /** The weather that was last told. */
+  weather: number | undefined;
   /** The side by which the steps judge what path the party is on. */
   way: Direction | undefined;
   #spot: { sightings: number; way: Direction | undefined; here: Spot & Footing } | undefined;
@@ -84,6 +86,11 @@ export class Today implements Host {
 
   get isUnderWay(): boolean {
     return !this.halted && !this.settled && movesOn(this.rules.file, this.orders);
+  }
+
+  /** A party that is setting out does not spend the turn in the town where it woke. */
+  get isLeaving(): boolean {
+    return this.turn.entered.length === 1 && this.isUnderWay;
   }
 
   takeOrders(
@@ -108,7 +115,9 @@ export class Today implements Host {
     const isSame = spot === last?.here && last.way === way && last.here.truth.lost === turn.journey.lost;
     const here = isSame ? last.here : { ...spot, ...footingAt(turn, spot, way, this.isNew) };
     this.#spot = { sightings, way, here };
-    return here;
+    const { truth, reckoned } = here;
+    if (!(truth.inTown || reckoned.inTown) || !this.isLeaving) return here;
+    return { ...here, truth: outOfTown(truth), reckoned: outOfTown(reckoned) };
   }
 
   *stepsAhead(): Procedure<Direction[]> {

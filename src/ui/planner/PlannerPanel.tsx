@@ -59,6 +59,7 @@ function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
   const span = createMemo(() => spanOf(props.all));
   const shows = createMemo(() => ({
     hazards: props.all.some(({ hazards }) => hazards.value > 0),
+    rations: adviser().ruleSet.provisions.food !== '',
     water: adviser()
       .ruleSet.supplies(adviser().input().settings)
       .some(({ value }) => value === adviser().ruleSet.provisions.water),

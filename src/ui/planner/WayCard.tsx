@@ -58,7 +58,7 @@ export function WayCard(props: {
   figures: Figures;
   span: Span;
   /** The rows that some way of this journey has a figure for. */
-  shows: { hazards: boolean; water: boolean };
+  shows: { hazards: boolean; rations: boolean; water: boolean };
   chosen: boolean;
   onChoose: () => void;
 }): JSX.Element {
@@ -68,7 +68,7 @@ export function WayCard(props: {
       ['Get lost', percent(lost.value)],
       ['Encounters', encounters.value.toFixed(1)],
       ...(props.shows.hazards ? [['Hazards', hazards.value.toFixed(1)] as [string, string]] : []),
-      ['Rations', String(rations ?? '–')],
+      ...(props.shows.rations ? [['Rations', String(rations ?? '–')] as [string, string]] : []),
       ...(props.shows.water ? [['Gallons', String(water ?? '–')] as [string, string]] : []),
       ['Worn out', wornOut ? percent(wornOut.value) : '–'],
     ];

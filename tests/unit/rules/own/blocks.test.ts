@@ -247,6 +247,29 @@ describe('rolls', () => {
     expect(score(play(file, { party: [{ ...SCOUT, stats: { wits: 2 } }], ...showing(...faces) }))).toBe(band);
   });
 
+  test('a traveller’s roll with no target passes if it beats the first band', () => {
+    const hits = [
+      ...always(),
+      { name: '', from: 1, effects: [add('score')] },
+      { name: '', from: 2, effects: [add('score', 2)] },
+    ];
+    const roll = { count: n(2), sides: n(6), read: 'hits' } as const;
+    const file = {
+      steps: [step('it', { who: SCOUTS, roll, bands: hits })],
+      modifiers: [modifier({ what: 'target', steps: [] }, 'add', 5)],
+    };
+    const days = [
+      [1, 1],
+      [6, 1],
+      [6, 6],
+    ].map((faces) => play(file, { party: [SCOUT], ...showing(...faces) }));
+    expect(days.map((day) => [day.check('a/d6').passed, score(day)])).toEqual([
+      [false, 0],
+      [true, 1],
+      [true, 2],
+    ]);
+  });
+
   test('the best holder rolls, and with none the first band counts', () => {
     const file = {
       steps: [
@@ -417,6 +440,12 @@ describe('counters and meals', () => {
       ],
     };
     expect(play(eating, { land, choices: { 'resupply/rations': 5 } }).journey.supplies.rations).toBe(25);
+    const inTown = {
+      steps: [step('it', { onlyIf: [{ fact: 'in-town', is: true }], bands: always(add('score')) })],
+    };
+    expect(['travel', 'stay'].map((activity) => score(play(inTown, { land, orders: { activity } })))).toEqual(
+      [0, 1],
+    );
   });
 });
 
