@@ -71,6 +71,7 @@ test('a paired display and a window follow the day, come back, and are told no s
     await expect(each.getByRole('heading', { name: 'Yesterday' })).toBeVisible();
   }
 
+  await expect(tv.getByRole('region', { name: 'Deeds' })).toContainText('Wren');
   expect(heard()).toContain('Travelled');
   expect(heard() + (await storedText(tv))).not.toMatch(new RegExp(`${MARKER}|"sealed"`));
 

@@ -25,7 +25,7 @@ interface Source {
 
 function Showing(props: Source & { state: PlayerState; linked: boolean }): JSX.Element {
   const view = createMemo(() => props.state.view);
-  // oxlint-disable-next-line solid/reactivity -- this is made anew for each session, and a campaign keeps its rules
+  // oxlint-disable-next-line solid/reactivity -- this is made anew for each session and each rule set
   const [{ session }, { ruleSet }] = [props, props.state];
   // oxlint-disable-next-line solid/reactivity -- it reads them in its own effects
   followView(props, view);
@@ -55,7 +55,11 @@ function Tuned(props: Source & { player: Player | null; linked: boolean }): JSX.
       when={state()}
       fallback={<Cover name={props.session.card.name} text="Waiting for the GM’s device…" />}
     >
-      {(known) => <Showing {...props} state={known()} />}
+      {(known) => (
+        <Show when={known().ruleSet} keyed>
+          <Showing {...props} state={known()} />
+        </Show>
+      )}
     </Show>
   );
 }

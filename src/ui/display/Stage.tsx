@@ -4,6 +4,7 @@ import type { View } from '../../campaign/view/view';
 import { namesOf } from '../../engine/text/words';
 import { Prose } from '../key/Prose';
 import { recentTales, type Tale } from '../player/tales';
+import { Doings } from './Doings';
 import { Fitted } from './Fitted';
 
 function Scene(props: { scene: Tale }): JSX.Element {
@@ -49,7 +50,7 @@ export function Stage(props: { view: View }): JSX.Element {
   const scene = createMemo(() => recentTales({ today: props.view.today, journal: [] }).at(-1));
   const question = createMemo(() => props.view.today.question);
   return (
-    <Show when={scene() ?? question()}>
+    <Show when={scene() ?? question()} fallback={<Doings view={props.view} />}>
       <Fitted class="display-stage" label="The scene">
         <Show when={scene()}>{(told) => <Scene scene={told()} />}</Show>
         <Show when={question()}>
