@@ -44,7 +44,7 @@ export function WhoWants(props: { request: ChoiceRequest }): JSX.Element {
   return (
     <>
       <Show when={text()}>
-        <p class="wanted">{text()}</p>
+        <p class="who-wants">{text()}</p>
       </Show>
       <Show when={canAsk()}>
         <button class="quiet ask-the-table" onClick={() => gm.play(askChoice(props.request))}>
