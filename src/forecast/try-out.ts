@@ -27,6 +27,7 @@ export interface TriedOut {
 
 /** Over so many days, the usual dice come out even. */
 const DAYS_AT_ONCE = 60;
+const DAYS_PACKED = 7;
 
 /** Each edition takes what it can use of the settings, orders, sheets and roles, and its own defaults for the rest. */
 function trialOf({ rules, ...edition }: Edition): Trial {
@@ -55,7 +56,11 @@ function storyOf(trial: Trial, tables: Table[], seed: number): TurnEvent[] {
   const chance = seededChance(seed);
   const answer = answerer(trial, () => chance);
   const story: TurnEvent[] = [];
-  for (let journey = freshMorning(trial); journey.day === 1;) {
+  let journey = freshMorning(trial);
+  // The story says what is left, and a simulation's endless food would read oddly.
+  for (const id of Object.values(trial.ruleSet.provisions))
+    journey.supplies[id] = trial.party.characters.length * DAYS_PACKED;
+  while (journey.day === 1) {
     const { events, turn } = run(trial.ruleSet, { ...trial, journey, edits: [] }, (request) =>
       request.kind === 'draw' ? drawEntry(rowsToDraw(tables, request), chance) : answer(request),
     );

@@ -1,7 +1,16 @@
 import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { choose, enter, tap, type } from './support/finger';
-import { button, closeDialog, expectDay, openPage, order, seat, startCalmSample } from './support/table';
+import {
+  button,
+  closeDialog,
+  expectDay,
+  openPage,
+  openRules,
+  order,
+  seat,
+  startCalmSample,
+} from './support/table';
 
 test('Half the Fun: the GM’s own recipe is cooked on a day counted in miles', async ({ launch }) => {
   const [{ page: gm }, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
@@ -9,6 +18,7 @@ test('Half the Fun: the GM’s own recipe is cooked on a day counted in miles', 
   await seat(gm, [[phone, 'Pike']]);
   await openPage(gm, 'Settings');
   await order(gm, 'The chosen unit');
+  await openRules(gm);
   await tap(button(gm, 'Recipes'));
   await tap(button(gm, 'Add a recipe'));
   for (const [label, text] of [

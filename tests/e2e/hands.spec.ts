@@ -85,9 +85,10 @@ test('what is typed counts before the next touch, and outlasts a reload', async 
 
   await openPage(gm, 'Settings');
   await type(gm.getByLabel('Name', { exact: true }), '');
-  await tap(button(gm, 'Terrain table'));
+  await tap(gm.getByRole('link', { name: 'Edit the rules' }));
   await expect(gm.getByRole('alert')).toContainText('Name cannot be blank');
   await type(gm.getByLabel('Name', { exact: true }), 'The fen');
+  await tap(gm.getByRole('link', { name: 'Edit the rules' }));
   await tap(button(gm, 'Terrain table'));
   await type(gm.getByRole('dialog').getByRole('spinbutton').first(), '-999');
   await tap(button(gm, 'Reset the table'));

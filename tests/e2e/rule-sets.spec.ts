@@ -15,6 +15,7 @@ import {
   head,
   loadDice,
   openPage,
+  openRules,
   order,
   seat,
   startSample,
@@ -116,7 +117,7 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
     await expect(tamsin.locator('.reference [aria-current]')).toContainText('The travel roll');
     await expect(tamsin.getByRole('dialog')).toContainText('Valinard');
     await inspect(tamsin, 'rules');
-    await openPage(gm, 'Settings');
+    await openRules(gm);
     await tap(button(gm, 'Terrain table'));
     const swamp = gm.getByRole('group', { name: 'Swamp' });
     await type(swamp.getByLabel('Hazard'), '25');

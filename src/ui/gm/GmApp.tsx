@@ -29,6 +29,7 @@ const PlannerPanel = later(() => import('../planner/PlannerPanel'), 'PlannerPane
 const GmJournal = later(() => import('./GmJournal'), 'GmJournal');
 const SettingsPage = later(() => import('./SettingsPage'), 'SettingsPage');
 
+const RulesPage = later(() => import('../rules/RulesPage'), 'RulesPage');
 const WorldPage = later(() => import('../world/WorldPage'), 'WorldPage');
 
 const TABS: Tab[] = [
@@ -102,6 +103,9 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
               </Match>
               <Match when={props.page === 'settings'}>
                 <SettingsPage />
+              </Match>
+              <Match when={props.page === 'rules'}>
+                <RulesPage />
               </Match>
             </Switch>
           </Shell>

@@ -1,8 +1,7 @@
-import { For, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { changeScale } from '../../campaign/moves/scale';
 import { amend, changeSettings } from '../../campaign/moves/settings';
 import { type Field, toggle } from '../../engine/contract/fields';
-import { DialogButton } from '../controls/Dialog';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { NameInput } from '../controls/NameInput';
 import { ScaleFields } from '../controls/ScaleFields';
@@ -11,7 +10,6 @@ import { useGm } from './gm';
 import { RelaySettings } from './RelaySettings';
 import { ChangeRules } from './ChangeRules';
 import { Backups } from './Backups';
-import { NumbersEditor } from './NumbersEditor';
 
 const PHONELESS: Field = {
   id: 'rollForPhoneless',
@@ -73,16 +71,15 @@ export function SettingsPage(): JSX.Element {
           onChange={(changes) => gm.play(changeSettings(changes))}
         />
         <div class="row">
-          <For each={Object.entries(gm.ruleSet.numbers)}>
-            {([id, table]) => (
-              <DialogButton label={table.label} title={table.label} wide>
-                {() => <NumbersEditor id={id} table={table} />}
-              </DialogButton>
-            )}
-          </For>
+          <a class="button" href={`#/gm/${gm.record().id}/rules`}>
+            Edit the rules
+          </a>
           <RulesButton ruleSet={gm.ruleSet} />
           <ChangeRules />
         </div>
+        <Show when={gm.record().rules.draft}>
+          <p class="muted">You have a draft of the rules that is not yet in force.</p>
+        </Show>
       </section>
       <RelaySettings />
       <section class="card stack">

@@ -6,6 +6,10 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: typeof name === 'string' });
 export const openPage = (page: Page, name: string) =>
   tap(page.getByRole('navigation').getByRole('link', { name }));
+export async function openRules(gm: Page) {
+  await openPage(gm, 'Settings');
+  await tap(gm.getByRole('link', { name: 'Edit the rules' }));
+}
 export const closeDialog = (page: Page) => tap(button(page.getByRole('dialog').last(), 'Close').last());
 export const dayPanel = (gm: Page) => gm.getByRole('region', { name: 'The day' });
 export const expectPhase = (gm: Page, phase: string) =>
