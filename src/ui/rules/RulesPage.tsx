@@ -40,8 +40,13 @@ export function RulesPage(): JSX.Element {
   const rules = createMemo(() => gm.record().rules);
   const chosen = createMemo(() => (rules().next ?? rules()).file);
   const inForce = createMemo(() => chosen() ?? noHouseRules(gm.ruleSet));
-  // oxlint-disable-next-line solid/reactivity -- only the draft that the page opens with
-  const draft = createDraft(rules().draft, inForce, (next) => gm.play(keepDraft(next)));
+  // oxlint-disable-next-line solid/reactivity -- it follows them itself
+  const draft = createDraft(
+    gm.session,
+    () => rules().draft,
+    inForce,
+    (next) => gm.play(keepDraft(next)),
+  );
   const { file } = draft;
   const base = createMemo(() => builtIn(file.get().id));
   // oxlint-disable-next-line solid/reactivity -- it reads them in its memos

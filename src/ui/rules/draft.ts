@@ -1,5 +1,5 @@
 import { equalityDeep } from 'lib0/function';
-import { type Accessor, createEffect, createSignal, on } from 'solid-js';
+import { type Accessor, createEffect, createSignal, on, type Signal, untrack } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { type HouseRules, RULES_FORMAT, type RulesFile } from '../../rules/own/file';
 import { Cursor } from './cursor';
@@ -33,6 +33,16 @@ export function sameRules(a: RulesFile, b: RulesFile): boolean {
   return a === b || equalityDeep(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 }
 
+/** Putting rules in force makes the page anew, and Undo must still lead back to those before. */
+const histories = new WeakMap<object, Signal<RulesFile[]>>();
+
+function historyOf(session: object): Signal<RulesFile[]> {
+  // oxlint-disable-next-line solid/reactivity -- the pair is kept whole
+  const history = histories.get(session) ?? createSignal<RulesFile[]>([]);
+  histories.set(session, history);
+  return history;
+}
+
 export interface Draft {
   file: Cursor<RulesFile>;
   isChanged: Accessor<boolean>;
@@ -45,12 +55,13 @@ export interface Draft {
  * edit made meanwhile would undo the first.
  */
 export function createDraft(
-  stored: RulesFile | undefined,
+  session: object,
+  stored: Accessor<RulesFile | undefined>,
   inForce: Accessor<RulesFile>,
   keep: (file: RulesFile | null) => void,
 ): Draft {
-  const [draft, setDraft] = createSignal(stored);
-  const [earlier, setEarlier] = createSignal<RulesFile[]>([]);
+  const [draft, setDraft] = createSignal(untrack(stored));
+  const [earlier, setEarlier] = historyOf(session);
   const file = (): RulesFile => draft() ?? inForce();
   function change(next: RulesFile): void {
     const kept = sameRules(next, inForce()) ? undefined : next;
@@ -61,7 +72,7 @@ export function createDraft(
     setEarlier([...earlier().slice(1 - MOST_UNDONE), file()]);
     change(next);
   }
-  createEffect(on(inForce, (now) => sameRules(file(), now) && setDraft(undefined), { defer: true }));
+  createEffect(on(inForce, () => setDraft(stored()), { defer: true }));
   return {
     file: new Cursor(file, edit),
     isChanged: () => draft() !== undefined,

@@ -1,6 +1,8 @@
+// oxlint-disable solid/reactivity -- a test reads its signals when it looks
 import { cleanup, fireEvent, render, screen, waitFor, within } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { setOut } from '../../../src/campaign/moves/play';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { readRulesFile, rulesFileToText } from '../../../src/formats/rules-file';
@@ -34,7 +36,7 @@ function openPage(solo = new Solo()) {
   const play = (move) => setRecord(solo.play(move).game.record);
   render(() => (
     <NoticeBoard>
-      <GmContext.Provider value={{ ruleSet: ruleSetOf(record().rules), record, play }}>
+      <GmContext.Provider value={{ ruleSet: ruleSetOf(record().rules), record, play, session: solo }}>
         <RulesPage />
       </GmContext.Provider>
     </NoticeBoard>
@@ -207,6 +209,24 @@ test('blocks are copied and reordered, and a draft that is reverted is no longer
   tap('Revert to the rules in force');
   tap('Revert');
   expect(rules().draft).toBeUndefined();
+});
+
+test('rules put in force after setting out wait for the turn to end, and Undo then brings back the earlier ones', () => {
+  const solo = new Solo(calmRandom(), newCampaign(sampleJourney('old-school'), OWNER, calmRandom())).play(
+    setOut,
+  );
+  const { rules } = openPage(solo);
+  open('Road');
+  enter(field('Amount'), '2');
+  close();
+  tap('Put in force');
+  expect(screen.getByRole('status').textContent).toContain('when this turn ends');
+  expect([rules().draft, rules().file]).toEqual([undefined, presetNamed('old-school')]);
+  cleanup();
+  openPage(solo.finishDay());
+  expect(rules().file.modifiers.find(({ name }) => name === 'Road').amount).toEqual({ base: 2 });
+  tap('Undo');
+  expect(rules().draft).toEqual(presetNamed('old-school'));
 });
 
 test('a new terrain column has a cell for every terrain, and its last row cannot be lost', () => {
