@@ -8,7 +8,6 @@ import {
   expectPhase,
   head,
   openPage,
-  pickEncounter,
   playToCamp,
   seat,
   startCalmSample,
@@ -39,14 +38,14 @@ test('a phone is called from the map, filled by a told scene once, and told what
 
   await expectPhase(gm, 'camp');
   await changeDie(gm, 'Encounter dice', '1 6 6');
-  await pickEncounter(gm, 'Briar hounds');
+  const text = await gm.locator('.scene blockquote').innerText();
   await tap(button(gm, /^Players see it as/));
   await type(gm.getByLabel('The name that the phones show'), 'Teeth in the thicket');
   await tap(button(gm, 'Use this name'));
   await shoot(gm, '0-gm');
   await tap(button(gm, /^Tell/).first());
   const tale = phone.getByRole('dialog', { name: 'Teeth in the thicket' });
-  await expect(tale).toContainText('lean hounds');
+  await expect(tale).toContainText(text);
   await playToCamp(gm);
   await tap(button(gm, 'Make camp'));
   await expectDay(gm, 2);
