@@ -69,7 +69,8 @@ function storeOf(counter: Counter): Store {
       };
     case 'condition':
       return conditionStore(counter, mark<number>('public', `counter/${id}`, min));
-    default:
+    case 'weather':
+    case undefined:
       return mark<number>(sideOf(counter), `counter/${id}`, initial);
   }
 }

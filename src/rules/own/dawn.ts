@@ -63,6 +63,7 @@ export function weatherName(sky: KeptCounter, turn: Turn): string {
 const RULED = new Map<string, RuledWeather>([
   ['fair', { severity: 'fair' }],
   ['fine', { severity: 'fair' }],
+  ['clear', { kind: 'sun' }],
   ['grey', { kind: 'overcast' }],
   ['cloudy', { kind: 'overcast' }],
   ['wet', { kind: 'rain' }],

@@ -82,7 +82,10 @@ function openEffect(effect: Effect, secrets: Secrets, isKept: (step?: string) =>
       };
     case 'tell':
       return effect.to === 'gm' ? [] : effect;
-    default:
+    case 'stop':
+    case 'stray':
+    case 'find-way':
+    case 'reveal':
       return effect;
   }
 }

@@ -168,6 +168,7 @@ export function readerOf(blocks: Blocks, ownsTerrainTable: boolean): Reader {
 
   /** `within` are the look-ups that lead here. */
   function source(read: Source, within: readonly string[] = []): Read {
+    if (!('id' in read)) return PLAIN[read.from];
     switch (read.from) {
       case 'stat': {
         const initial = byId(blocks.stats, read.id)?.initial ?? 0;
@@ -193,8 +194,6 @@ export function readerOf(blocks: Blocks, ownsTerrainTable: boolean): Reader {
           return row?.cells[read.column] ?? 0;
         };
       }
-      default:
-        return PLAIN[read.from];
     }
   }
 
