@@ -10,18 +10,17 @@ import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { Refusal } from '../../../src/engine/refusal';
 import { replayTurn } from '../../../src/campaign/replay';
 import { project } from '../../../src/campaign/view/projection';
-import { sampleJourney } from '../../../src/content/sample';
-import { RULE_SETS } from '../../../src/rules';
 import { seededRandom } from '../support/random';
 import { randomPlayer } from '../support/random-player';
 import { OWNER, seatTable } from '../support/table';
+import { fileOf, runsFor, sampleUnder, WITH_RANDOM_RULES } from '../support/rule-sets';
 
 const ACTIONS = 250;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 /** The sample, with so much Danger that most days have a scene. */
-function perilous(rules, random) {
-  const sample = sampleJourney(rules);
+function perilous(ruleSet, random) {
+  const sample = sampleUnder(ruleSet);
   const lands = Object.entries(sample.world.lands).map(([key, land]) => [
     key,
     { ...land, danger: 5, paths: {} },
@@ -88,7 +87,7 @@ function expectReloadsAlike(game) {
   expect(asJson([reloaded.run.events, project(reloaded)])).toEqual(asJson([game.run.events, project(game)]));
 }
 
-test.each(RULE_SETS)(
+test.each(WITH_RANDOM_RULES)(
   '$name: whatever is done at the table, what has been played stands',
   async (ruleSet) => {
     const seen = { afterAScene: 0, turns: 0, scenesLost: 0 };
@@ -98,7 +97,7 @@ test.each(RULE_SETS)(
         const { referee, phones, doc, sync } = await seatTable(
           ['tamsin', 'borrec', 'wren'],
           random,
-          perilous(ruleSet.id, random),
+          perilous(ruleSet, random),
         );
         for (let count = 0; count < ACTIONS; count++) {
           const before = referee.game;
@@ -150,8 +149,11 @@ test.each(RULE_SETS)(
           expect(player.state()).toMatchObject({ view: referee.view, unsent: [] });
         expect(Buffer.from(Y.encodeStateAsUpdate(doc)).includes('SECRET')).toBe(false);
       }),
-      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5), endOnFailure: true },
+      { numRuns: runsFor(ruleSet, fc.readConfigureGlobal().numRuns / 5), endOnFailure: true },
     );
+    expect(seen.turns).toBeGreaterThan(0);
+    // A rules file has fewer runs, and need have no scenes.
+    if (fileOf(ruleSet)) return;
     expect(seen.afterAScene).toBeGreaterThan(150);
     expect(seen.turns).toBeGreaterThan(50);
     expect(seen.scenesLost).toBeGreaterThan(3);

@@ -9,12 +9,12 @@ import { gridOf } from '../../../src/engine/contract/rule-set';
 import { playThrough, turnFrom } from '../../../src/engine/runner/run';
 import { hasArrived } from '../../../src/engine/travel/whereabouts';
 import { distance, keyToHex, sameHex } from '../../../src/hex/hex';
-import { RULE_SETS } from '../../../src/rules';
 import { addSightings } from '../../../src/world/chart';
 import { hasTown, isWater } from '../../../src/world/land';
 import { drawEntry, rowsToDraw } from '../../../src/world/tables';
 import { seededRandom } from '../support/random';
 import { OWNER } from '../support/table';
+import { runsFor, WITH_PRESETS } from '../support/rule-sets';
 
 const [DAYS, RUNS] = [45, 40];
 const HUNGER = { 'half-the-fun': 'daysUnfed', 'red-hack': 'hunger', 'hit-dice': 'daysUnfed' };
@@ -46,16 +46,18 @@ function playUnattended(ruleSet, seed: number) {
     return { destination: isInTown ? others[random.chance(others.length) - 1] : nearest };
   }
   const toBuy = (supply) => Math.max(0, sample.supplies[supply] - journey.supplies[supply]);
+  const wares = sample.file ? Object.values(ruleSet.provisions) : ['rations'];
   const answers = {
     dice: ({ dice }) => throwDice(dice, random.chance),
     draw: (request) => drawEntry(rowsToDraw(world.tables, request), random.chance),
-    choice: ({ id, field }) => (id === 'resupply/rations' ? toBuy('rations') : field.initial),
+    choice: ({ id, field }) =>
+      wares.some((ware) => id === `resupply/${ware}`) ? toBuy(id.split('/')[1]) : field.initial,
     verdict: ({ passed }) => passed,
     scene: ({ scene }) => ({ ending: scene.endings[0].value }),
     orders: () => ({ roles, orders: { course, values } }),
   };
   const hunger = () =>
-    terms.party.characters.map(({ id }) => journey.health[id]?.tracks[HUNGER[ruleSet.id]] ?? 0);
+    terms.party.characters.map(({ id }) => journey.health[id]?.tracks[HUNGER[ruleSet.id] ?? 'hunger'] ?? 0);
 
   while (journey.day <= DAYS && !hasFallen) {
     const [turn, before] = [turnFrom(ruleSet, { ...terms, journey }), hunger()];
@@ -73,11 +75,11 @@ function playUnattended(ruleSet, seed: number) {
   return { hasFallen, unfedDays, days: journey.day - 1, visited: Object.keys(chart.known).length };
 }
 
-test.each(RULE_SETS)('$name: the sample’s party comes through 45 unattended days', (ruleSet) => {
-  const runs = Array.from({ length: RUNS }, (_, seed) => playUnattended(ruleSet, seed + 1));
+test.each(WITH_PRESETS)('$name: the sample’s party comes through 45 unattended days', (ruleSet) => {
+  const runs = Array.from({ length: runsFor(ruleSet, RUNS) }, (_, seed) => playUnattended(ruleSet, seed + 1));
   const total = (figure) => runs.reduce((sum, run) => sum + Number(run[figure]), 0);
   // It has really been travelling.
-  expect(total('visited') / RUNS).toBeGreaterThan(60);
-  expect(total('hasFallen') / RUNS).toBeLessThan(0.1);
+  expect(total('visited') / runs.length).toBeGreaterThan(60);
+  expect(total('hasFallen') / runs.length).toBeLessThan(0.1);
   expect(total('unfedDays') / total('days')).toBeLessThan(0.15);
 });

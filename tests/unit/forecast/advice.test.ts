@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { oddsOfHits } from '../../../src/dice/odds';
 import { seededChance } from '../../../src/dice/seeded';
 import { roleOddsFor, suggestRoles, waysOf, worthOf } from '../../../src/forecast/advice';
-import { RULE_SETS } from '../../../src/rules';
 import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { faces, mean, navigator, playDay } from '../support/day';
 import { forecastInputOf } from '../support/forecast-input';
+import { runsFor, WITH_RANDOM_RULES } from '../support/rule-sets';
 
 function chanceOf(label, scenario) {
   const [input, plan] = forecastInputOf(scenario);
@@ -112,7 +112,7 @@ describe('the chances are exact', () => {
   });
 });
 
-test.each(RULE_SETS)(
+test.each(WITH_RANDOM_RULES)(
   '$name: the suggested roles are worth as much as the best of every assignment',
   (ruleSet) => {
     const roles = [
@@ -165,7 +165,7 @@ test.each(RULE_SETS)(
           8,
         );
       }),
-      { numRuns: 20 },
+      { numRuns: runsFor(ruleSet, 20) },
     );
   },
   60_000,

@@ -23,6 +23,7 @@ import { GUIDE, navigator, ORIGIN, uniformLands } from '../support/day';
 import { calmRandom } from '../support/random';
 import { forecastInputOf } from '../support/forecast-input';
 import { OWNER, seatTable, Solo } from '../support/table';
+import { runsFor, WITH_PRESETS } from '../support/rule-sets';
 
 function dijkstra(lands, costOf) {
   const [costs, open] = [{ '0,0': 0 }, new Set(Object.keys(lands))];
@@ -45,7 +46,7 @@ const stepCostsFor = (scenario) => {
   return stepCostsIn(input, input.world, plan);
 };
 
-test.each(RULE_SETS)(
+test.each(WITH_PRESETS)(
   '$name: routes cost what a plain Dijkstra finds, on random maps',
   (ruleSet) => {
     fc.assert(
@@ -89,7 +90,7 @@ test.each(RULE_SETS)(
           }
         }
       }),
-      { numRuns: 5 },
+      { numRuns: runsFor(ruleSet, 5) },
     );
   },
   60_000,

@@ -20,6 +20,7 @@ import { layPath } from '../../../src/world/world';
 import { ORIGIN, uniformLands } from '../support/day';
 import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, Solo, usualMove } from '../support/table';
+import { runsFor, sampleUnder, WITH_RANDOM_RULES } from '../support/rule-sets';
 
 /** A campaign in which the world, the party, the settings and every decision come from one seed. */
 function randomPlay(ruleSet, seed) {
@@ -67,7 +68,7 @@ function randomPlay(ruleSet, seed) {
     modifiers: [],
     stats: fill(ruleSet.stats),
   }));
-  const sample = sampleJourney(ruleSet.id);
+  const sample = sampleUnder(ruleSet);
   const random = seededRandom(seed);
   const solo = new Solo(
     random,
@@ -76,7 +77,7 @@ function randomPlay(ruleSet, seed) {
         ...sample,
         characters,
         lore: [],
-        supplies: { rations: chance(12) },
+        supplies: { ...(sample.file && sample.supplies), rations: chance(12) },
         world: { ...sample.world, lands },
       },
       OWNER,
@@ -114,12 +115,13 @@ function randomPlay(ruleSet, seed) {
   const castRoles = () =>
     characters.forEach(
       ({ id }) =>
-        chance(2) === 1 && solo.play(assignRole(id, pick(ruleSet.roles.filter(({ sets }) => !sets)).id)),
+        chance(2) === 1 &&
+        solo.play(assignRole(id, pick(ruleSet.roles.filter(({ sets }) => !sets))?.id ?? null)),
     );
   return { solo, decide, castRoles, lands };
 }
 
-describe.each(RULE_SETS)('$name', (ruleSet) => {
+describe.each(WITH_RANDOM_RULES)('$name', (ruleSet) => {
   test('on any world every turn ends, replays alike, keeps supplies and footing, and can be undone', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
@@ -160,10 +162,12 @@ describe.each(RULE_SETS)('$name', (ruleSet) => {
         const { party, turn } = solo.play(undoFrom(0)).game.record;
         expect([party.chart, turn.start]).toEqual([first.party.chart, first.turn.start]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true },
+      { numRuns: runsFor(ruleSet, Number(process.env.RUNS ?? 30)), endOnFailure: true },
     );
   });
+});
 
+describe.each(RULE_SETS)('$name', (ruleSet) => {
   test('has a sample, and a rule for each role', () => {
     expect(SAMPLE_RULES).toContainEqual(expect.objectContaining({ value: ruleSet.id, label: ruleSet.name }));
     expect(ruleSet.roles.filter(({ rule }) => !ruleSet.reference[rule])).toEqual([]);

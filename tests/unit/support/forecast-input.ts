@@ -4,6 +4,7 @@ import type { ForecastInput, Plan } from '../../../src/forecast/input';
 import { courseAlong } from '../../../src/forecast/waypoints';
 import { stepsToHexes } from '../../../src/hex/route';
 import { castOf, chartFrom, ORIGIN, type Scenario, uniformLands } from './day';
+import { fileOf } from './rule-sets';
 
 /** The morning of the day that `playDay` would play, for a forecast. */
 export function forecastInputOf(scenario: Scenario): [ForecastInput, Plan] {
@@ -17,6 +18,7 @@ export function forecastInputOf(scenario: Scenario): [ForecastInput, Plan] {
   } = scenario;
   const input = {
     rules: ruleSet.id,
+    file: fileOf(ruleSet),
     settings,
     numbers: { terrain, ...scenario.numbers },
     season,

@@ -74,11 +74,11 @@ export function randomPlayer(ruleSet, seed) {
       number: () => Math.min(field.max, Math.max(field.min, 0) + chance(5) - 1),
       text: () => field.initial,
     })[field.type]();
-  const oneOf = (fields) => ((field) => ({ [field.id]: valueOf(field) }))(pick(fields));
+  const oneOf = (fields) => ((field) => (field ? { [field.id]: valueOf(field) } : {}))(pick(fields));
   const modifiers = () => [
     { id: `m${chance(2)}`, label: 'Charm', amount: chance(9) - 4, checks: [], terrain: null, lastDay: null },
   ];
-  const role = () => pick(ruleSet.roles.filter(({ sets }) => !sets)).id;
+  const role = () => pick(ruleSet.roles.filter(({ sets }) => !sets))?.id ?? null;
   const orders = (settings) => ({
     course: { heading: chance(6) - 1 },
     values: chance(3) === 1 ? oneOf(ruleSet.orders(settings)) : {},
