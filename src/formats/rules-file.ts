@@ -5,7 +5,7 @@ import { RULES_FORMAT, type RulesFile } from '../rules/own/file';
 import { mistakesIn } from '../rules/own/mistakes';
 import { type Path, placeOf, quoted } from '../rules/own/mistakes/place';
 import { RulesFileSchema } from '../rules/own/schema';
-import { isRulesFile, ownFileWords } from './foreign';
+import { ownFileWords } from './foreign';
 import { bytesToText } from './text';
 
 /** With its spaces and line ends, which the limit on the rules themselves leaves out. */
@@ -27,9 +27,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!isRulesFile(text) && !/^\{\s*[“”']/.test(text)) throw new Refusal(NOT_RULES);
+    if (!/\bkind\W{1,9}(house-)?rules\b/.test(text)) throw new Refusal(NOT_RULES);
     throw new Refusal(
-      `This rules file is not valid JSON. Look for a missing or extra comma, a curly quotation mark, or an end that was cut off. (${(error as Error).message})`,
+      `This rules file is not valid JSON. Look for a missing or extra comma, a curly quotation mark, a comment, or an end that was cut off. (${(error as Error).message})`,
     );
   }
 }
@@ -63,7 +63,9 @@ function strayField(given: unknown, read: unknown): Path | undefined {
 /** Gives a file that is fit to play, or throws a Refusal that names the place. */
 export function readRulesFile(content: Uint8Array | string): RulesFile {
   refuseLargeRulesFile(content.length);
-  const text = (typeof content === 'string' ? content : bytesToText(content)).trim();
+  const whole = typeof content === 'string' ? content : bytesToText(content);
+  // Text from a chat or a forum often comes in a code fence.
+  const text = whole.trim().replace(/^```\w*|```$/g, '');
   const parsed = parseJson(text);
   if (!isObject(parsed) || (parsed.kind !== 'rules' && parsed.kind !== 'house-rules'))
     throw new Refusal(ownFileWords(text) ?? NOT_RULES);

@@ -149,6 +149,7 @@ export function MealForm(props: { at: Cursor<Meal> }): JSX.Element {
     );
   return (
     <>
+      <OnlyIf at={props.at.at('onlyIf')} />
       <Sentence>
         <span>At camp, everyone takes</span>
         <FigureBlank label="Amount each" at={props.at.at('amount')} />

@@ -27,6 +27,7 @@ test.each([
   ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ['text with a BOM and CRLF', `\ufeff${text.replaceAll('\n', '\r\n')}`],
   ['a file that names its JSON Schema', edited((file) => (file.$schema = 'rules-file.schema.json'))],
+  ['text in a code fence', `\`\`\`json\n${text}\`\`\`\n`],
   ['a flag that is false', edited((file) => (file.counters[0].secret = false))],
 ])('reads %s', (_, content) => {
   expect(readRulesFile(content)).toEqual(fifth);
@@ -61,6 +62,7 @@ test.each([
   ['[1, 2]', 'This is not a rules file.'],
   ['{"file": "Hexfare backup"}', 'This is a Hexfare backup.'],
   ['{"rules": "red-hack", "party": [{}]}', 'This is a setup'],
+  [`// Ours\n${text}`, 'This rules file is not valid JSON.'],
   [text.slice(0, 999), 'This rules file is not valid JSON.'],
   [text + ' '.repeat(LARGEST_RULES_FILE), 'the most is 2 MB'],
   [edited((file) => (file.format = 2)), 'format 2, from a newer Hexfare'],
