@@ -7,7 +7,7 @@ import { type Character, isPerson, type Roles } from '../../engine/state/party';
 import { capitalised } from '../../engine/text/words';
 import type { Edition, TriedOut } from '../../forecast/try-out';
 import { hexToKey } from '../../hex/hex';
-import { ruleSetOf } from '../../rules';
+import { type ChosenRules, ruleSetOf } from '../../rules';
 import type { RulesFile } from '../../rules/own/file';
 import { isWater, type Terrain, terrainName, TERRAINS, type Values } from '../../world/land';
 import { MOST_DANGER } from '../../world/tables';
@@ -17,6 +17,7 @@ import { Narrative, RollRow, rollsIn } from '../journal/Lines';
 import { Forecaster } from '../planner/forecaster';
 import { percent } from '../planner/wording';
 import { ErrorText } from '../shell/notices';
+import { sameRules } from './draft';
 
 const DAYS = 1200;
 
@@ -54,7 +55,12 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
   onCleanup(() => forecaster.close());
   // oxlint-disable-next-line solid/reactivity -- the draft cannot change while this is open
   const { file, original } = props;
-  const [record, ruleSet] = [gm.record(), ruleSetOf({ id: file.id, file })];
+  /** House rules that change only numbers are the plain rule set, as they will be in force. */
+  const chosen = (rules: RulesFile): ChosenRules =>
+    rules.kind === 'house-rules' && sameRules({ ...rules, numbers: {} }, original)
+      ? { id: rules.id }
+      : { id: rules.id, file: rules };
+  const [record, ruleSet] = [gm.record(), ruleSetOf(chosen(file))];
   const terms = termsOf(record);
 
   /** The campaign's sheets are no use to other rules, so those are tried with their ready party. */
@@ -109,7 +115,7 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
       rules.kind === 'house-rules' && Object.keys(rules.numbers).length > 0 ? rules.numbers : terms.numbers;
     return {
       ...terms,
-      rules: { id: rules.id, file: isDraft || rules.kind === 'rules' ? rules : undefined },
+      rules: chosen(rules),
       numbers: isDraft && rules.kind === 'house-rules' ? numbers : {},
       party: { characters, modifiers: ready ? [] : terms.party.modifiers },
       land: {
