@@ -167,7 +167,7 @@ export function RulesPage(): JSX.Element {
           <button class="quiet" disabled={!draft.canUndo()} onClick={draft.undo}>
             <Undo /> Undo
           </button>
-          <Show when={isSound()} fallback={<button onClick={showFirstMistake}>Show the first</button>}>
+          <Show when={isSound()} fallback={<button onClick={showFirstMistake}>Find it</button>}>
             <DialogButton
               label={
                 <>

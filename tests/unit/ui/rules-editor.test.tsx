@@ -165,7 +165,7 @@ test('a mistake is named beside its field, keeps the draft out of force, and is 
   close();
   expect(button('Put in force').disabled).toBe(true);
   expect(rules().draft.steps.find(({ name }) => name === 'Forage').roll.sides.base).toBe('twenty');
-  tap('Show the first');
+  tap('Find it');
   enter(field('Sides'), '20');
   close();
   expect(button('Put in force').disabled).toBe(false);
