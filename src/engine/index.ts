@@ -1,5 +1,6 @@
 // What a rule set is written with. It takes the rest from `engine/mechanics` and `engine/travel`.
 
+export * from './contract/additions';
 export type * from './contract/almanac';
 export * from './contract/choices-ahead';
 export * from './contract/define';

@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal';
 import type { RuleSet } from '../engine/contract/rule-set';
 import { RULE_SETS } from './built-in';
+import { withHouseRules } from './house';
 import { compile } from './own';
 import type { RulesFile } from './own/file';
 import { UNKNOWN_RULES } from './unknown';
@@ -22,12 +23,14 @@ export function ruleSetOf({ id, file }: ChosenRules): RuleSet {
 const compiled = new WeakMap<RulesFile, RuleSet>();
 
 export function ruleSetNamed(id: string, file?: RulesFile): RuleSet {
-  if (file?.kind === 'rules') {
-    const ruleSet = compiled.get(file) ?? compile(file);
+  if (file) {
+    const ruleSet =
+      compiled.get(file) ??
+      (file.kind === 'rules' ? compile(file) : withHouseRules(ruleSetNamed(file.id), file));
     compiled.set(file, ruleSet);
     return ruleSet;
   }
-  const ruleSet = file ? undefined : RULE_SETS.find((candidate) => candidate.id === id);
+  const ruleSet = RULE_SETS.find((candidate) => candidate.id === id);
   if (!ruleSet) throw new Refusal(UNKNOWN_RULES);
   return ruleSet;
 }

@@ -3,6 +3,7 @@ import type { KnownHex } from '../../world/chart';
 import type { Land, Values } from '../../world/land';
 import { FALLEN } from '../mechanics/casualties';
 import type { ChoiceAhead, Surroundings } from './choices-ahead';
+import type { Seams } from './additions';
 import type { RoleOdds } from './role-odds';
 import type { Field, Option, ValuesOf } from './fields';
 import type { Journey } from '../state/journey';
@@ -69,6 +70,7 @@ export interface Play<T extends Types> {
   choicesAhead?: (turn: Turn<T>, given: GivenOrders<T>, around: Surroundings) => ChoiceAhead[];
   nightOf?: (turn: Turn<T>, character: Character<T['stats']>) => string;
   dawnWithoutClimate?: (turn: Turn<T>, dawn: Record<string, number[]>) => Record<string, number[]>;
+  seams?: Seams<T>;
   describeLand: (land: Land, turn: Turn<T>) => Fact[];
   roleOdds: (turn: Turn<T>) => Procedure<RoleOdds>;
   playTurn: (turn: Turn<T>) => Procedure;

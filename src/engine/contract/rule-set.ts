@@ -3,6 +3,7 @@ import { CENTRE } from '../../hex/sub-hex';
 import type { KnownHex } from '../../world/chart';
 import type { Land, Terrain, Values } from '../../world/land';
 import type { ConditionKind } from '../mechanics/conditions';
+import type { Seams } from './additions';
 import type { RoleOdds, Way } from './role-odds';
 import type { ChoiceAhead, Surroundings } from './choices-ahead';
 import type { Field, Option } from './fields';
@@ -28,6 +29,12 @@ export interface Role {
   sets?: string;
   /** Other names for it in a setup file. */
   aliases?: string[];
+  /** The rules give it to somebody whether or not it is picked, so house rules cannot switch it off. */
+  needed?: true;
+  /** The role that it is another way of holding, and that it is switched off with. */
+  formOf?: string;
+  /** The switch among the orders by which it can also be taken. */
+  order?: string;
 }
 
 /** What a role would roll today; or, if nothing, why. */
@@ -143,6 +150,8 @@ export interface RuleSet {
   nightOf?(turn: Turn, character: Character): string;
   /** Given if a climate changes how the dice that open the day are read: faces that mean the same without it. */
   dawnWithoutClimate?(turn: Turn, dawn: Record<string, number[]>): Record<string, number[]>;
+  /** Given if it takes house rules. Its turn then calls `Additions.setOut`. */
+  seams?: Seams;
   /** For the GM's eyes. */
   describeLand(land: Land, turn: Turn): Fact[];
 

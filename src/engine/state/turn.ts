@@ -3,6 +3,7 @@ import type { Season } from '../../world/calendar';
 import type { Sighting } from '../../world/chart';
 import type { Land, Terrain, Values } from '../../world/land';
 import type { Health, Journey } from './journey';
+import type { Additions } from '../contract/additions';
 import type { Almanac } from '../contract/almanac';
 import type { Numbers } from '../contract/numbers';
 import type { Climate } from '../../world/regions';
@@ -48,6 +49,8 @@ export interface Turn<T extends Types = Types> extends Legend {
   readonly climate: Climate | null;
   readonly believedTerrain?: Terrain;
   readonly almanac?: Almanac;
+  /** Given if the campaign has house rules. */
+  readonly additions?: Additions;
   /** The id of the supply that is eaten. */
   readonly food: string;
   readonly sightings: Sighting[];

@@ -1,4 +1,5 @@
 import { sameHex } from '../../hex/hex';
+import type { Outcome } from '../mechanics/scenes';
 import { look, type Procedure } from '../runner/procedure';
 import type { Scene } from '../runner/requests';
 import type { Turn } from '../state/turn';
@@ -11,7 +12,9 @@ import { locateRivals, meeting, tracks } from './rival-scenes';
 export type Play = (
   scene: Omit<Scene, 'endings' | 'exits' | 'saves'>,
   staging: { dismissible?: boolean },
-) => Procedure<unknown>;
+) => Procedure<Outcome>;
+
+const DAYS_END = 'At the day’s end';
 
 /** Gives false if the party has fled the hex. */
 function* staysFor({ journey }: Turn, scene: Procedure<unknown>): Procedure<boolean> {
@@ -20,10 +23,8 @@ function* staysFor({ journey }: Turn, scene: Procedure<unknown>): Procedure<bool
   return sameHex(position, journey.position);
 }
 
-/** After any step. If that led into another hex, the party meets what is truly there, wherever it believes it is. */
-export function* enterHex(turn: Turn, play: Play, when = 'On the way'): Procedure {
+function* meetWhatIsHere(turn: Turn, play: Play, when: string): Procedure {
   const { position } = turn.journey;
-  if (sameHex(position, turn.entered.at(-1) ?? position)) return;
   const id = `hex-${turn.entered.push(position) - 1}`;
   const place = yield* look(position);
   if (!place) return;
@@ -36,11 +37,19 @@ export function* enterHex(turn: Turn, play: Play, when = 'On the way'): Procedur
   }
 }
 
+/** After any step. If that led into another hex, the party meets what is truly there, wherever it believes it is. */
+export function* enterHex(turn: Turn, play: Play, when = 'On the way'): Procedure {
+  const { position } = turn.journey;
+  if (!sameHex(position, turn.entered.at(-1) ?? position)) yield* meetWhatIsHere(turn, play, when);
+  if (turn.additions) yield* turn.additions.afterStep(play, when === DAYS_END);
+}
+
 /** The party's travel is over for the day, and the rivals make theirs. */
 export function* nightfall(turn: Turn, play: Play): Procedure {
-  yield* enterHex(turn, play, 'At the day’s end');
+  yield* enterHex(turn, play, DAYS_END);
   for (const { rival } of yield* locateRivals(turn, 'dusk', true)) {
     const scene = yield* meeting(turn, rival, 'dusk');
     if (scene) yield* play({ ...scene, when: 'At dusk' }, { dismissible: true });
   }
+  if (turn.additions) yield* turn.additions.atNightfall(play);
 }

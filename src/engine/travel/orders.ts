@@ -22,5 +22,6 @@ export function* askOrders<T extends Types>(turn: Turn<T>, id = 'orders'): Proce
     const role = given.roles[character.id];
     if (role) roles[character.id] = role;
   }
-  return { orders: given.orders.values, course: given.orders.course, roles };
+  const taken: GivenOrders<T> = { orders: given.orders.values, course: given.orders.course, roles };
+  return turn.additions?.takeOrders(taken) ?? taken;
 }

@@ -50,6 +50,10 @@ export function subHexOf({ journey }: Pick<Turn, 'journey'>, side: 'true' | 'bel
     : { hex: journey.believed, within: journey.believedWithin ?? CENTRE };
 }
 
+export function isAtCentre(turn: Pick<Turn, 'journey'>, side: 'true' | 'believed' = 'true'): boolean {
+  return sameHex(subHexOf(turn, side).within, CENTRE);
+}
+
 /** One step between sub-hexes. Gives whether the party came into another hex. */
 export function stepOnSubHexes(turn: Turn, grid: number, meant: Direction, taken = meant): boolean {
   const { journey } = turn;
@@ -127,7 +131,7 @@ export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Pro
 
 /** r35: on sub-hexes a town is its hex's centre, and the rest is wilderness. */
 export function isInTown(turn: Turn, place: Pick<Land, 'sites'>, grid: number): boolean {
-  return hasTown(place) && (grid === 1 || sameHex(subHexOf(turn).within, CENTRE));
+  return hasTown(place) && (grid === 1 || isAtCentre(turn));
 }
 
 /** Where the party stands: in truth, and by its own map. */

@@ -1,4 +1,4 @@
-import { bonusOf, type Condition, detailsOf, type Modifier, namedModifiers, type Place } from '../../engine';
+import { bonusOf, type Condition, detailsOf, type Modifier, modifiersOn, type Place } from '../../engine';
 import type { Attempt, Reading } from '../../engine/mechanics';
 import type { KnownHex } from '../../world/chart';
 import type { Terrain } from '../../world/land';
@@ -102,7 +102,7 @@ function modifiersFor(
   footing: Footing,
   against?: Condition,
 ): Modifier[] {
-  const { journey, party, bard, orders, numbers } = situation;
+  const { journey, bard, orders, numbers } = situation;
   const [kind, amounts, pace, { stats }] = [CHECKS[check], numbers.modifiers, paceOf(situation), character];
   const [skill, penalty] = skillFor(check, character, situation, footing.details);
   const lines: Modifier[] = [{ label: SKILL_NAMES[skill], amount: stats[skill] ?? 0 }];
@@ -131,8 +131,8 @@ function modifiersFor(
   const health = journey.health[character.id];
   if (health?.conditions.length)
     lines.push(...conditionModifiers(health, skill, kind.group === 'saves', against));
-  const occasion = { check: kind.group, terrain: footing.terrain, day: journey.day };
-  for (const { label, amount } of namedModifiers(party, character, occasion)) add(label, amount);
+  for (const { label, amount } of modifiersOn(situation, character, kind.group, footing.terrain))
+    add(label, amount);
   return lines;
 }
 

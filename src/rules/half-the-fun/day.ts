@@ -1,4 +1,12 @@
-import { askAll, countWornOut, type Procedure, type RoleOdds, travellers, type Turn } from '../../engine';
+import {
+  askAll,
+  countWornOut,
+  type DiceRequest,
+  type Procedure,
+  type RoleOdds,
+  travellers,
+  type Turn,
+} from '../../engine';
 import { dieFor, isDown } from '../../engine/mechanics';
 import { askOrders, locate, nightfall, type Spot } from '../../engine/travel';
 import type { Try } from './checks';
@@ -50,10 +58,17 @@ export function* roleOdds(turn: Turn<T>): Procedure<RoleOdds> {
 }
 
 /** p40, p41: every die that can be foreseen is asked for at once, so that a player taps once. */
-function askForDice(day: Day): Procedure<unknown> {
+function diceAhead(day: Day): DiceRequest[] {
   const [{ drawn }, attempts]: [Spot, Try[]] = [day.start, []];
   for (const duty of DUTY_IDS) attempts.push(...foreseen(day, duty, drawn, holdersOf(day, duty, drawn)));
-  return askAll(attempts.concat(weatherSaves(day), diseaseSaves(day)).map(dieFor));
+  return attempts.concat(weatherSaves(day), diseaseSaves(day)).map(dieFor);
+}
+
+function stayPut(day: Day): boolean {
+  const wasUnderWay = !day.halted && day.orders.activity !== 'stay';
+  day.halted = true;
+  if (day.entered.length === 1) day.stretch = stayingIn(day.start.place);
+  return wasUnderWay;
 }
 
 /** The checks that come with the way of going. Any that have been made today stand. */
@@ -68,7 +83,10 @@ function* getUnderWay(day: Day): Procedure {
 export function* playDay(turn: Turn<T>): Procedure {
   const day = yield* setOut(turn);
   const { orders } = day;
-  yield* askForDice(day);
+  const dice = diceAhead(day);
+  yield* (
+    turn.additions?.setOut({ dice, play: playHere(day, false), halt: () => stayPut(day) }) ?? askAll(dice)
+  );
 
   // Daytime, judged by the worst land on the way (p28). The bard is first, because the other roles lean on it (p19).
   const performance = yield* roleCheck(day, 'perform');

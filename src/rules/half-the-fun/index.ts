@@ -8,6 +8,7 @@ import { playDay, roleOdds } from './day';
 import { EFFECT_FIELDS } from './effects';
 import { CHECK_GROUPS, DECLARED, orderFields, PACES, supplies, tracks } from './fields';
 import { MILES_PER_HEX } from './numbers';
+import { isCentred } from './offset';
 import { REFERENCE } from './reference';
 import { ROLES } from './roles';
 import { describeLand } from './terrain';
@@ -66,6 +67,15 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   roleCard,
   choicesAhead,
   dawnWithoutClimate,
+  seams: {
+    turnAhead: ({ numbers, hexMiles }, { travel }) => ({
+      turns: 1,
+      // A pace die or a forced march can add one.
+      hexes: Math.ceil(((numbers.travel[travel].hexes + 1) * MILES_PER_HEX) / hexMiles),
+      endsDay: true,
+    }),
+    isAtCentre: isCentred,
+  },
   describeLand,
   roleOdds,
   playTurn: playDay,

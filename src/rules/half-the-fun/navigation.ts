@@ -33,7 +33,8 @@ export function* putRight(day: Day): Procedure<string | null> {
 
 /** P14, p26: the die counts if the party is already lost, or leaves by no path. */
 export function* navigate(day: Day): Procedure {
-  const needed = day.journey.lost || (day.orders.activity === 'travel' && !day.stretch.startsOnPath);
+  const needed =
+    day.journey.lost || (day.orders.activity === 'travel' && !day.halted && !day.stretch.startsOnPath);
   const text = needed && (yield* holdCourse(day)) && (yield* putRight(day));
   if (text) yield* playScene(day, wayFoundScene(day, 'way-found', 'Morning', text), { spot: day.start });
 }

@@ -86,6 +86,12 @@ export function* playScene(day: Day, text: SceneText, staging: Staging & Setting
 /** For what the GM's world brings, wherever the party then stands. */
 export function playHere(day: Day, inCamp: boolean, passed?: true): Play {
   return function* (scene, staging) {
-    yield* playScene(day, scene, { ...staging, spot: yield* locate(day), inCamp, reached: true, passed });
+    return yield* playScene(day, scene, {
+      ...staging,
+      spot: yield* locate(day),
+      inCamp,
+      reached: true,
+      passed,
+    });
   };
 }

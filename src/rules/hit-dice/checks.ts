@@ -1,4 +1,4 @@
-import { adjust, type Modifier, namedModifiers, type Procedure } from '../../engine';
+import { adjust, type Modifier, modifiersOn, type Procedure } from '../../engine';
 import { aided, type Attempt, makeChecks, type Result } from '../../engine/mechanics';
 import type { Terrain } from '../../world/land';
 import { CONDITIONS } from './conditions';
@@ -43,7 +43,7 @@ export function rollOf(turn: MarchTurn, character: Hero, terrain: Terrain, task:
     { label: RANKS[rank], amount: character.stats[rank] },
     ...own,
     ...diceIf(CONDITIONS.has(turn.journey.health[character.id], 'injured'), turn, 'injured', 'injured'),
-    ...namedModifiers(turn.party, character, { check: group, terrain, day: turn.journey.day }),
+    ...modifiersOn(turn, character, group, terrain),
   ];
   return {
     id: `${id}/${character.id}`,

@@ -1,19 +1,27 @@
-import { choose, countWornOut, people, type Procedure, toggle } from '../../engine';
-import { askAhead, reportCarried } from '../../engine/mechanics';
+import {
+  type Additions,
+  choose,
+  countWornOut,
+  people,
+  type Procedure,
+  toggle,
+  type TurnAhead,
+} from '../../engine';
+import { askAhead, dieFor, reportCarried } from '../../engine/mechanics';
 import { askOrders, hasArrived, locate, reportStop } from '../../engine/travel';
 import { camp, idleAboard, passNight, WEARINESS } from './camp';
 import { favorWatchers, makeRolls, type Roll, rollOf } from './checks';
 import { ableHeroes, carriedHeroes, isWornOut } from './conditions';
 import { checkForEvent } from './events';
 import { drainByShortfall, meetFeatures } from './features';
-import { type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
+import { type MarchOrders, type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
 import { loreRolls, recallLore, rollLore } from './lore';
 import { offerWrongTurn, walk } from './movement';
 import { actingAs, remember } from './muster';
 import { meetPortal } from './portals';
 import { dutiesThatCount, floored, rollTravel, turnsOnOneRoll } from './progress';
 import { roam } from './roaming';
-import { enterTile, reportTrek } from './scenes';
+import { enterTile, playScene, reportTrek } from './scenes';
 import { tell } from './sentences';
 import { campRoleAt } from './shifts';
 import { beginMarch, dutiesOf, type Here, lookAround, type March, survey } from './today';
@@ -77,15 +85,25 @@ function nightRolls(march: March, { terrain }: Here, next: number): Roll[] {
   return next < march.orders.turnsToday ? [] : toThrowIn(watchesOf(march, terrain, next, TURNS_IN_A_DAY));
 }
 
+/** All that a moving turn asks of the players. */
+function* rollsAhead(
+  march: March,
+  here: Here,
+  part: number,
+): Procedure<Record<'lore' | 'strain' | 'all', Roll[]>> {
+  const lore = yield* loreRolls(march, here);
+  const strain = isPushingOn(march, part) ? strainRolls(march, here) : [];
+  march.night = nightRolls(march, here, part + turnsOnOneRoll(march));
+  return { lore, strain, all: [...dutiesThatCount(march, here), ...lore, ...strain, ...march.night] };
+}
+
 /** A turn of marching or searching (h29); or, in Fast Travel, several on one roll. Gives the turns that it took. */
 function* move(march: March, part: number): Procedure<number> {
   const marching = march.orders.activity === 'march';
   const turns = turnsOnOneRoll(march);
   const here = yield* survey(march);
-  const lore = yield* loreRolls(march, here);
-  const strain = isPushingOn(march, part) ? strainRolls(march, here) : [];
-  march.night = nightRolls(march, here, part + turns);
-  yield* askAhead([...dutiesThatCount(march, here), ...lore, ...strain, ...march.night]);
+  const { lore, strain, all } = yield* rollsAhead(march, here, part);
+  yield* askAhead(all);
 
   const progress = marching ? yield* rollTravel(march, here, turns) : 0;
   favorWatchers(march, dutiesOf(march, here, 'scout', 'defender'));
@@ -124,6 +142,29 @@ function* goesOn(march: March, next: number): Procedure<boolean> {
   return yield* choose(toggle('push-on', label, planned, `Another March Turn. ${cost}`));
 }
 
+export function turnAhead(turn: MarchTurn, orders: MarchOrders): TurnAhead {
+  const [part, turns] = [turn.journey.part ?? 0, turnsOnOneRoll({ ...turn, orders })];
+  const endsDay = orders.activity === 'stay' || part + turns >= Math.max(MOVING_TURNS, orders.turnsToday);
+  return { turns, hexes: turns, endsDay, dark: part > MOVING_TURNS };
+}
+
+function* setOutWith(additions: Additions, march: March, part: number): Procedure {
+  const [here, { activity }] = [yield* survey(march), march.orders];
+  const isMoving = activity === 'march' || activity === 'search';
+  const rolls = isMoving
+    ? (yield* rollsAhead(march, here, part)).all
+    : toThrowIn(watchesOf(march, here.terrain, part, activity === 'stay' ? TURNS_IN_A_DAY : part + 1));
+  yield* additions.setOut({
+    dice: rolls.map(dieFor),
+    play: (scene, staging) => playScene(march, scene, staging),
+    halt() {
+      const wasUnderWay = isMoving && march.over !== 'day';
+      march.over = 'day';
+      return wasUnderWay;
+    },
+  });
+}
+
 /** H38: a March Turn, and after the day's last, the night. */
 export function* playTurn(turn: MarchTurn): Procedure {
   const { journey } = turn;
@@ -132,6 +173,7 @@ export function* playTurn(turn: MarchTurn): Procedure {
   const weather = part === 0 && turn.almanac?.nameToday(turn, {});
   if (weather) yield tell('weather', weather);
   const march = yield* setOut(turn);
+  if (turn.additions) yield* setOutWith(turn.additions, march, part);
   const { activity } = march.orders;
   if (activity === 'stay') {
     yield tell('stayed');

@@ -1,8 +1,9 @@
 import { defineRuleSet, type RuleSet } from '../../engine';
+import { isAtCentre } from '../../engine/travel';
 import { progressAhead, roleCard } from './cards';
 import { choicesAhead } from './choices';
 import { CONDITIONS } from './conditions';
-import { playTurn } from './day';
+import { playTurn, turnAhead } from './day';
 import { CHECK_GROUPS, DECLARED, NIGHT_PICKS, SUB_HEXES, SUPPLIES, TRACKS } from './fields';
 import { roleOdds } from './odds';
 import { REFERENCE } from './reference';
@@ -55,6 +56,7 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   toldAtOnce: { progress: 'Earned', favors: 'Favors' },
   nightStats: NIGHT_PICKS,
   nightOf,
+  seams: { turnAhead, isAtCentre },
   describeLand,
   roleOdds,
   playTurn,

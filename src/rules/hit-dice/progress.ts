@@ -11,7 +11,11 @@ import { inTokens, rowOf } from './terrain';
 import { dutiesOf, type Here, holders, type March } from './today';
 
 /** H48 */
-export function turnsOnOneRoll({ settings, orders, journey }: March): number {
+export function turnsOnOneRoll({
+  settings,
+  orders,
+  journey,
+}: Pick<March, 'settings' | 'orders' | 'journey'>): number {
   return settings.fastTravel && orders.activity === 'march'
     ? Math.max(1, MOVING_TURNS - (journey.part ?? 0))
     : 1;

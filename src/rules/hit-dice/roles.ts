@@ -2,8 +2,22 @@ import type { Role } from '../../engine';
 
 type Row = [id: string, name: string, glyph: string, rule: string, summary: string];
 
+export const WANDERING = 'wanderer-';
+
+/** H24, H26, H34 */
+const NEEDED = ['leader', 'wanderer', 'adviser'];
+
 function rolesOf(rows: Row[], more: Partial<Role> = {}): Role[] {
-  return rows.map(([id, name, glyph, rule, summary]) => ({ id, name, glyph, rule, summary, ...more }));
+  return rows.map(([id, name, glyph, rule, summary]) => ({
+    id,
+    name,
+    glyph,
+    rule,
+    summary,
+    ...(NEEDED.includes(id) && { needed: true }),
+    ...(id.startsWith(WANDERING) && { formOf: id.slice(WANDERING.length) }),
+    ...more,
+  }));
 }
 
 // prettier-ignore
@@ -75,8 +89,6 @@ const CAMP: Row[] = [
   ['crafting', 'Crafting', 'quill-ink', 'H35',
     'Works for one turn of the night: each Hit is a point of progress.'],
 ];
-
-export const WANDERING = 'wanderer-';
 
 function wandering([id, name, glyph, , summary]: Row): Row {
   const atEase = 'Takes it easy, which does not count as a switch. Aboard, makes a Recovery Check.';

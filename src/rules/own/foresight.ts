@@ -77,7 +77,7 @@ export function prospectsOf(
   return [...prospects.values()];
 }
 
-function diceFor(prospects: readonly Prospect[]): DiceRequest[] {
+export function diceFor(prospects: readonly Prospect[]): DiceRequest[] {
   return prospects.flatMap(
     ({ id, routine, scope }) => dieOf(id, routine, { ...scope, thrown: new Map() }) ?? [],
   );

@@ -1,4 +1,4 @@
-import { type Character, count, people, type Procedure } from '../../engine';
+import { type Character, count, type Option, people, type Procedure } from '../../engine';
 import { type Conditions, defineConditions, eaters, resupply } from '../../engine/mechanics';
 import { PARTY, shownAs } from './counters';
 import { describeCounter } from './describe';
@@ -42,8 +42,7 @@ function* serve(program: Program, host: Host, meal: Meal, mouths: Character[]): 
 }
 
 /** What is bought stops at each supply's limit. */
-function* restock({ reader }: Program, { turn }: Host): Procedure {
-  const wares = suppliesOf(reader.blocks);
+export function* restock({ reader }: Program, { turn }: Host, wares: readonly Option[]): Procedure {
   const stocks = wares.flatMap(({ value }) => reader.counters.get(value) ?? []);
   const before = stocks.map((supply) => supply.of(turn, PARTY));
   yield* resupply(turn, wares);
@@ -52,11 +51,16 @@ function* restock({ reader }: Program, { turn }: Host): Procedure {
       supply.set(turn, PARTY, supply.max);
 }
 
-/** In a town nobody draws on the party's stock, and the GM can add to it. */
+/** In a town the GM can add to the party's stock. */
 export function* eat(program: Program, host: Host): Procedure {
+  if ((yield* host.locate()).truth.inTown) yield* restock(program, host, suppliesOf(program.reader.blocks));
+  yield* serveMeals(program, host);
+}
+
+/** In a town nobody draws on the party's stock. */
+export function* serveMeals(program: Program, host: Host): Procedure {
   const [{ turn }, { blocks, counters }] = [host, program.reader];
   const { truth, reckoned } = yield* host.locate();
-  if (truth.inTown) yield* restock(program, host);
   const wants: Foreseen[] = [];
   for (const meal of blocks.meals) {
     if (!program.reader.tests(meal.onlyIf)(scopeOf(host, truth))) continue;

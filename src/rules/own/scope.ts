@@ -86,7 +86,7 @@ export function outOfTown(where: Where): Where {
 }
 
 /** For steps that come before the party's hex is looked at, and so read nothing of it. */
-export const NOWHERE: Where = {
+const NOWHERE: Where = {
   terrain: 'plains',
   paths: [],
   danger: 0,
@@ -94,6 +94,15 @@ export const NOWHERE: Where = {
   firstVisit: false,
   inTown: false,
   lost: false,
+};
+
+const UNSEEN = { terrain: NOWHERE.terrain, paths: {}, sites: [] };
+
+export const NOT_LOCATED: Spot & Footing = {
+  place: { ...UNSEEN, danger: 0, details: {} },
+  drawn: UNSEEN,
+  truth: NOWHERE,
+  reckoned: NOWHERE,
 };
 
 /** The moment in a day at which blocks are read. */

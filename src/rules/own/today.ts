@@ -8,7 +8,7 @@ import type { WholeRules } from './file';
 import { type Host, MOST_WORK, type Program, rolesHeld, type Routine } from './program';
 import { type Change, type Quantity, staysPut } from './reader';
 import type { Saves } from './saves';
-import { type Footing, footingAt, NOWHERE, outOfTown, scopeOf } from './scope';
+import { type Footing, footingAt, NOT_LOCATED, outOfTown, scopeOf } from './scope';
 
 /** A budget or a cost. */
 export interface Rate {
@@ -46,8 +46,6 @@ export const STATE = {
 export function movesOn({ choices }: WholeRules, orders: Values): boolean {
   return orders.activity === 'travel' && !staysPut(choices, orders);
 }
-
-const UNSEEN = { terrain: NOWHERE.terrain, paths: {}, sites: [] };
 
 /** The turn so far, and the host of its steps. */
 export class Today implements Host {
@@ -102,13 +100,7 @@ export class Today implements Host {
   }
 
   *locate(): Procedure<Spot & Footing> {
-    if (!this.course)
-      return {
-        place: { ...UNSEEN, danger: 0, details: {} },
-        drawn: UNSEEN,
-        truth: NOWHERE,
-        reckoned: NOWHERE,
-      };
+    if (!this.course) return NOT_LOCATED;
     // Whatever moves the party also adds a sighting.
     const [{ turn, way }, sightings, last] = [this, this.turn.sightings.length, this.#spot];
     const spot = last?.sightings === sightings ? last.here : yield* locate(turn);

@@ -2,7 +2,7 @@ import { D20 } from '../../dice/dice';
 import {
   type DiceRequest,
   type Modifier,
-  namedModifiers,
+  modifiersOn,
   type Procedure,
   terrainRow,
   type Turn,
@@ -45,12 +45,12 @@ export interface Test extends Pick<Attempt, 'id' | 'label' | 'rule' | 'waived'> 
 
 export function attemptAt(turn: Turn<T>, character: Traveller, test: Test): Attempt<Stats> {
   const { id, label, rule, die, waived, attribute, footing, bonus, group = 'saves' } = test;
-  const { health, day } = turn.journey;
+  const { health } = turn.journey;
   const scoreOn = (terrain: Terrain): Modifier[] => [
     { label: ATTRIBUTES[attribute], amount: character.stats[attribute] },
     ...(bonus ? [{ label: 'travel', amount: bonus }] : []),
     ...afflictionModifiers(health[character.id], attribute),
-    ...namedModifiers(turn.party, character, { check: group, terrain, day }),
+    ...modifiersOn(turn, character, group, terrain),
   ];
   return {
     id,

@@ -1,20 +1,30 @@
-import { askAll, choose, countWornOut, type Procedure, type RoleOdds, toggle, type Turn } from '../../engine';
+import {
+  type Additions,
+  askAll,
+  choose,
+  countWornOut,
+  type DiceRequest,
+  type Procedure,
+  type RoleOdds,
+  toggle,
+  type Turn,
+} from '../../engine';
 import { ableBodied } from '../../engine/mechanics';
 import { askOrders } from '../../engine/travel';
 import { travelDie } from './checks';
 import { readColumns } from './columns';
 import { isWornOut } from './conditions';
-import { explore } from './exploration';
+import { explore, exploringDice } from './exploration';
 import { feverDice, runFevers } from './fever';
 import { type T, WAKING_WATCHES } from './fields';
 import { playMishaps } from './mishaps';
 import { passNight, strain } from './night';
 import { weighUp } from './odds';
 import { actsAs, crewOf } from './roles';
-import { regroup } from './scenes';
+import { playScene, regroup } from './scenes';
 import { tell } from './sentences';
-import { type Day, gridFor, SoFar, survey } from './today';
-import { travel } from './travel';
+import { type Day, gridFor, type Here, isUnderWay, SoFar, survey } from './today';
+import { travel, travelDice } from './travel';
 import { reportWeather, turnWeather } from './weather';
 
 function* setOut(turn: Turn<T>): Procedure<Day> {
@@ -44,11 +54,15 @@ function* nameCrew(day: Day): Procedure {
   }
 }
 
+function stayingDice(day: Day, here: Here): DiceRequest[] {
+  return day.weatherKnown ? [] : [travelDie(0, day.crew.leader), ...feverDice(day, here)];
+}
+
 /** For a whole day in one place, the leader's d20 brings only the weather, and perhaps a visitor. */
 function* stay(day: Day): Procedure {
   if (!day.weatherKnown) {
     const [here, die] = [yield* regroup(day), travelDie(0, day.crew.leader)];
-    const [[face = 1] = []] = yield* askAll([die, ...feverDice(day, here)]);
+    const [[face = 1] = []] = yield* askAll(stayingDice(day, here));
     yield* turnWeather(day, here, face);
     const roll = { id: 'stay', die, here, onRoad: false };
     yield* playMishaps(day, yield* readColumns(day, { ...roll, columns: ['encounter'] }));
@@ -65,6 +79,20 @@ function* followOrders(day: Day): Procedure {
   yield tell('newOrders', orders);
   yield* regroup(day);
   yield* followOrders(day);
+}
+
+function* setOutWith(additions: Additions, day: Day): Procedure {
+  const [here, { activity }] = [yield* regroup(day), day.orders];
+  const firstDice = { explore: exploringDice, stay: stayingDice };
+  yield* additions.setOut({
+    dice: activity === 'travel' ? travelDice(day, 0, here) : firstDice[activity](day, here),
+    play: (scene, staging) => playScene(day, scene, staging),
+    halt() {
+      const wasUnderWay = isUnderWay(day);
+      day.halted = true;
+      return wasUnderWay;
+    },
+  });
 }
 
 /** r26 */
@@ -85,6 +113,7 @@ export function* playTurn(turn: Turn<T>): Procedure {
   yield* reportWeather(turn);
   const day = yield* setOut(turn);
   yield* nameCrew(day);
+  if (turn.additions) yield* setOutWith(turn.additions, day);
   yield* followOrders(day);
   if (day.forced) yield* strain(day);
   const watch = (journey.part ?? 0) + 1;

@@ -60,6 +60,15 @@ function* visitCentre(day: Day): Procedure {
   if (scene) yield* playScene(day, scene);
 }
 
+/** The leader's dice are asked for together, whether or not the d6 will call on them. Any for the weather is the first. */
+export function exploringDice(day: Day, here: Here): DiceRequest[] {
+  const watches = 1 + day.journey.memory.secret.watchesCarried;
+  const foreseen = Array.from({ length: Math.floor(watches * rateOn(day, here.reckoned)) }, (_, ahead) =>
+    stepDie(day, day.rolls.subHex + ahead),
+  );
+  return day.weatherKnown ? foreseen : [plainDie('weather', 'Weather', 'R3', day.crew.leader), ...foreseen]; // r30
+}
+
 /** One watch in exploration mode. */
 export function* explore(day: Day): Procedure {
   const { secret } = day.journey.memory;
@@ -67,12 +76,7 @@ export function* explore(day: Day): Procedure {
   day.forced ||= (day.journey.part ?? 0) >= day.numbers.exploring.foot.watches; // r26
   let here = yield* regroup(day);
   let watches = 1 + secret.watchesCarried;
-  // The leader's dice are asked for together, whether or not the d6 will call on them.
-  const foreseen = Array.from({ length: Math.floor(watches * rateOn(day, here.reckoned)) }, (_, ahead) =>
-    stepDie(day, day.rolls.subHex + ahead),
-  );
-  const dawn = day.weatherKnown ? [] : [plainDie('weather', 'Weather', 'R3', day.crew.leader)]; // r30
-  const [[face = 1] = []] = yield* askAll([...dawn, ...foreseen]);
+  const [[face = 1] = []] = yield* askAll(exploringDice(day, here));
   if (!day.weatherKnown) yield* turnWeather(day, here, face);
 
   let onward = !day.halted;

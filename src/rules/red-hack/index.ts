@@ -1,4 +1,5 @@
 import { defineRuleSet } from '../../engine';
+import { isAtCentre } from '../../engine/travel';
 import { roleCard } from './cards';
 import { choicesAhead } from './choices';
 import { describeLand } from './columns';
@@ -45,6 +46,15 @@ export const redHack = defineRuleSet(DECLARED, {
   partName: (part, { activity }) => (part > 0 || activity === 'explore' ? `Watch ${part + 1}` : null),
   roleCard,
   choicesAhead,
+  seams: {
+    turnAhead: ({ journey, numbers }, { activity }) => ({
+      turns: 1,
+      hexes: activity === 'travel' ? 2 : 1,
+      endsDay: activity !== 'explore' || (journey.part ?? 0) + 1 >= numbers.exploring.foot.watches,
+    }),
+    // r35
+    isAtCentre: (turn, side) => !turn.journey.memory.public.onSubHexes || isAtCentre(turn, side),
+  },
   describeLand,
   roleOdds,
   playTurn,

@@ -11,6 +11,7 @@ export const ROLES: readonly Role[] = [
     name: 'Leader',
     glyph: 'flying-flag',
     rule: 'R2',
+    needed: true,
     summary:
       'Rolls the day’s d20: up to your score, over a hidden difficulty. A 20 always passes; a 1 always fails.',
   },
@@ -20,6 +21,7 @@ export const ROLES: readonly Role[] = [
     aliases: ['forager', 'forage'],
     glyph: 'berries-bowl',
     rule: 'R27',
+    order: 'leaderForages',
     summary: 'Costs speed. A WIS test saves the day’s rations; passing on 10 or more also stops spoilage.',
   },
   {
@@ -28,6 +30,7 @@ export const ROLES: readonly Role[] = [
     aliases: ['breaks'],
     glyph: 'campfire',
     rule: 'R28',
+    order: 'leaderRests',
     summary: 'Costs speed. A second d20 against Travail, on the leader’s CON.',
   },
   {

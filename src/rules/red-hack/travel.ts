@@ -12,7 +12,7 @@ import { ALL_COLUMNS, type Weather } from './numbers';
 import { foragerOf, secondTryDie } from './roles';
 import { regroup } from './scenes';
 import { tell } from './sentences';
-import { type Day, isUnderWay, nextStep } from './today';
+import { type Day, type Here, isUnderWay, nextStep } from './today';
 import { skyOf, turnWeather, weatherSpeed } from './weather';
 
 /** What the day's first roll makes of the speed. */
@@ -52,18 +52,24 @@ function* paceOn(day: Day, ground: Ground, { failed }: Verdicts): Procedure<Pace
   return { ground, traversed, onRoad, weather: skyOf(day).weather };
 }
 
+/** All that one travel roll asks of the players. The leader's die is the first. */
+export function travelDice(day: Day, number: number, here: Here): DiceRequest[] {
+  const forager = number === 0 ? foragerOf(day.crew) : undefined;
+  return [
+    travelDie(number, day.crew.leader),
+    ...day.crew.helpers.flatMap((each) => (each.action.columns.length > 0 ? secondTryDie(number, each) : [])),
+    ...(forager ? [dieFor(forageAttempt(day, forager, here))] : []),
+    ...(number === 0 ? feverDice(day, here) : []),
+  ];
+}
+
 /** R2, r12: the day's first roll also brings the weather and the forage, and only a march's first faces Traversal. */
 function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
   const [number, here] = [day.rolls.travel++, yield* regroup(day)];
   const die = travelDie(number, day.crew.leader);
   const forager = number === 0 ? foragerOf(day.crew) : undefined;
   const forage = forager && forageAttempt(day, forager, here);
-  const [[face = 1] = []] = yield* askAll([
-    die,
-    ...day.crew.helpers.flatMap((each) => (each.action.columns.length > 0 ? secondTryDie(number, each) : [])),
-    ...(forage ? [dieFor(forage)] : []),
-    ...(number === 0 ? feverDice(day, here) : []),
-  ]);
+  const [[face = 1] = []] = yield* askAll(travelDice(day, number, here));
   if (!day.weatherKnown) yield* turnWeather(day, here, face);
   if (forage) {
     // R27, r20
