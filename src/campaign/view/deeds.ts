@@ -71,7 +71,8 @@ type Unworded = Omit<ToldDeed, 'text'> & { sentences: Sentences };
 function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[]): Unworded[] {
   // Without the roller's own id, whose letters could spell anything.
   const kind = check.id.endsWith(`/${check.by}`) ? check.id.replace(/[^/]*$/, '') : check.id;
-  const wording = book.checks.find(
+  // A house rule's step is not in its rule set's book.
+  const wording = (check.rule.startsWith('step/') ? COMMON : book).checks.find(
     ({ check: id, rule = check.rule }) => id.test(kind) && rule === check.rule,
   );
   if (!wording) return [];

@@ -1,3 +1,4 @@
+import type { Role } from './rule-set';
 import type { Terrain } from '../../world/land';
 import type { Procedure } from '../runner/procedure';
 import type { DiceRequest } from '../runner/requests';
@@ -43,6 +44,10 @@ export interface Additions {
   afterStep(play: Play, isLast: boolean): Procedure;
   atNightfall(play: Play): Procedure;
   modifiers(character: Character, check: string, terrain: Terrain): Modifier[];
+}
+
+export function canSwitchOff({ needed, formOf, sets }: Role): boolean {
+  return !needed && !formOf && !sets;
 }
 
 /** The named modifiers on one of a rule set's `checks`, and those of any house rules. */

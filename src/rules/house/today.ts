@@ -1,5 +1,5 @@
-import { askAll, type Character, type Modifier, type Procedure, type Roles } from '../../engine';
-import type { Additions, Departure, Turn, Types } from '../../engine';
+import type { Additions, Character, Departure, Modifier, Procedure, Roles, Turn, Types } from '../../engine';
+import { askAll } from '../../engine';
 import type { Outcome, SceneText, Staging } from '../../engine/mechanics';
 import { tell } from '../../engine/text/sentences';
 import { type GivenOrders, intendedSteps, locate, type Play, recall, type Spot } from '../../engine/travel';

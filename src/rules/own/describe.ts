@@ -36,6 +36,8 @@ export interface Vocabulary {
   choices: readonly (Named & { type?: Choice['type']; options?: readonly Named[] })[];
   terrain: { columns: readonly Named[] };
   lookUps: readonly (Named & { columns: readonly Named[] })[];
+  /** The rolls of the rule set that house rules change. */
+  checks?: readonly Named[];
   /** The campaign's encounter tables, where they are known. */
   tables?: readonly Named[];
 }
@@ -48,6 +50,7 @@ export function vocabularyOf(blocks: Blocks, base?: RuleSet): Vocabulary {
   const stats = base.stats.filter(({ type }) => type === 'number');
   return {
     ...blocks,
+    checks: base.checks.map(({ value, label }) => ({ id: value, name: label })),
     roles: [...blocks.roles, ...base.roles.filter(({ sets }) => !sets)],
     stats: [...blocks.stats, ...stats.map(({ id, label }) => ({ id, name: label }))],
     counters: [...blocks.counters, ...counters.map(({ value, label }) => ({ id: value, name: label }))],
@@ -321,7 +324,8 @@ function describeModified(on: Modified, names: Vocabulary): string {
   if (on.what === 'choice') return nameIn(names.choices, on.id);
   if (!('steps' in on)) return on.what === 'budget' ? 'the turn’s movement' : 'the cost of a hex';
   if (on.steps.length === 0) return `every traveller’s ${on.what}`;
-  return `the ${on.what} for ${listOf(on.steps.map((id) => nameIn(names.steps, id)))}`;
+  const rolls = [...names.steps, ...(names.checks ?? [])];
+  return `the ${on.what} for ${listOf(on.steps.map((id) => nameIn(rolls, id)))}`;
 }
 
 export function describeModifier({ onlyIf, on, does, amount }: Adjustment, names: Vocabulary): string {

@@ -145,7 +145,8 @@ function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Proc
   const cause = isOpen || counter.secret ? routine.name : undefined;
   // Who took a secret step is part of the secret.
   const who = counter.owner === 'traveller' || routine.shown !== 'secret' ? scope.who : undefined;
-  const isEaten = program.reader.blocks.meals.some(({ supply }) => supply === counter.id);
+  const isEaten =
+    counter.id === host.turn.food || program.reader.blocks.meals.some(({ supply }) => supply === counter.id);
   const { facts } = taking.call;
   // A step that only sets a counter, such as a distance, comes to that number.
   if (effect.do === 'set' && !routine.roll)

@@ -1,4 +1,5 @@
 import { refuseValue, whole } from '../../engine/contract/fields';
+import { canSwitchOff } from '../../engine/contract/additions';
 import { MOST_CHARACTERS } from '../../engine/state/party';
 import { LARGEST_SIZE } from '../../hex/scale';
 import { RULE_SETS } from '../built-in';
@@ -37,9 +38,16 @@ function checkWholeRules(reader: Proofreader, file: WholeRules): void {
 function checkHouseRules(reader: Proofreader, file: HouseRules): void {
   const { base } = reader;
   if (!base) return;
-  reader.each(['rolesOff'], file.rolesOff, [0, LIMITS.blocks], (id, at) =>
-    reader.find(at, 'role', base.roles, id),
-  );
+  reader.each(['rolesOff'], file.rolesOff, [0, LIMITS.blocks], (id, at) => {
+    const role = reader.find(at, 'role', base.roles, id);
+    if (role && !canSwitchOff(role))
+      reader.mark(
+        at,
+        role.formOf
+          ? `This goes with ${quoted(role.formOf)}. Switch that off.`
+          : `${base.name} cannot do without its ${role.name}.`,
+      );
+  });
   for (const [id, rows] of Object.entries(file.numbers)) {
     const table = Object.hasOwn(base.numbers, id) ? base.numbers[id] : undefined;
     if (!table) {

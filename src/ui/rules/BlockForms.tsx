@@ -97,6 +97,7 @@ function withKind(key: string, { shownAs: _shownAs, wornAt, fatalAt, ...counter 
 }
 
 export function CounterForm(props: { at: Cursor<Counter> }): JSX.Element {
+  const { base } = useEditing();
   const next = (): number => props.at.get().min + (props.at.get().names?.length ?? 0);
   return (
     <>
@@ -105,7 +106,7 @@ export function CounterForm(props: { at: Cursor<Counter> }): JSX.Element {
         <Pick
           label="Kind of counter"
           at={props.at.as(({ owner, shownAs = '' }) => `${owner}/${shownAs}`, withKind)}
-          options={KINDS_OF_COUNTER}
+          options={KINDS_OF_COUNTER.filter(({ value }) => !base() || value !== 'party/weather')}
         />
       </Sentence>
       <RangeBlanks at={props.at} />
@@ -194,7 +195,10 @@ export function ModifierForm(props: { at: Cursor<Adjustment> }): JSX.Element {
     ...names().choices.map(({ id, name }) => ({ value: `choice/${id}`, label: name })),
   ];
   const rolled = (): Choosable[] =>
-    byName(names().steps.filter(({ id }) => file.get().steps.find((step) => step.id === id)?.roll));
+    byName([
+      ...names().steps.filter(({ id }) => file.get().steps.find((step) => step.id === id)?.roll),
+      ...(names().checks ?? []),
+    ]);
   return (
     <>
       <Sentence>
@@ -223,7 +227,7 @@ export function ModifierForm(props: { at: Cursor<Adjustment> }): JSX.Element {
                 label="Which steps"
                 at={on().at('steps')}
                 options={rolled()}
-                prompts={['every traveller’s step', 'and…']}
+                prompts={['every traveller', 'and…']}
               />
             </>
           )}

@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from 'solid-js';
+import { canSwitchOff } from '../../engine/contract/additions';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import type { HouseRules } from '../../rules/own/file';
 import { DialogButton } from '../controls/Dialog';
@@ -37,7 +38,7 @@ export function BuiltIn(props: { base: RuleSet; at: Cursor<HouseRules> }): JSX.E
           {props.at.get().rolesOff.length > 0 && `: ${props.at.get().rolesOff.length} off`}
         </summary>
         <div class="grid">
-          <For each={props.base.roles.filter(({ sets }) => !sets)}>
+          <For each={props.base.roles.filter(canSwitchOff)}>
             {({ id, name }) => <Tick label={name} at={isOn(id)} />}
           </For>
         </div>

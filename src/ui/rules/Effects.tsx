@@ -27,7 +27,7 @@ const VERBS = {
 type Verb = keyof typeof VERBS;
 
 /** A built-in rule set moves the party itself, so house rules are not offered these. */
-const ON_THE_WAY: Verb[] = ['hasten', 'slow', 'stop', 'stray', 'find-way'];
+const STEERING: Verb[] = ['hasten', 'slow', 'stray', 'find-way'];
 
 function effectFor(verb: Verb, amount: Amount, counter: string): Effect {
   switch (verb) {
@@ -92,7 +92,7 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
       <Pick
         label="What happens"
         at={props.at.as(verbOf, withVerb)}
-        options={optionsOf(VERBS).filter(({ value }) => !base() || !ON_THE_WAY.includes(value))}
+        options={optionsOf(VERBS).filter(({ value }) => !base() || !STEERING.includes(value))}
       />
       <Show when={props.at.get().do === 'set'}>
         {counter()} <span>to</span>

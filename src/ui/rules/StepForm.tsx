@@ -215,7 +215,7 @@ function Bands(props: { at: Cursor<Step> }): JSX.Element {
 }
 
 export function StepForm(props: { at: Cursor<Step> }): JSX.Element {
-  const { names, base } = useEditing();
+  const { names } = useEditing();
   const whos = (): Choosable[] =>
     [
       { kind: 'gm' } as const,
@@ -228,11 +228,7 @@ export function StepForm(props: { at: Cursor<Step> }): JSX.Element {
   return (
     <>
       <Sentence>
-        <Pick
-          label="When"
-          at={props.at.at('when')}
-          options={optionsOf(WHENS).filter(({ value }) => !base() || value !== 'turn')}
-        />
+        <Pick label="When" at={props.at.at('when')} options={optionsOf(WHENS)} />
         <Pick label="Who" at={props.at.at('who').as(keyOf, whoFor)} options={whos()} />
         <Pick
           label="Whether there is a roll"

@@ -90,10 +90,7 @@ function valuesFor(
       return names.roles.map(({ id }) => id);
     case 'activity': {
       const field = base?.orders({}).find(({ id }) => id === 'activity');
-      return [
-        ...ACTIVITIES,
-        ...(field?.type === 'select' ? field.options.map(({ value }) => String(value)) : []),
-      ];
+      return field?.type === 'select' ? field.options.map(({ value }) => String(value)) : ACTIVITIES;
     }
     case 'option': {
       const choice = reader.find([...path, 'choice'], 'choice', names.choices, test.choice);

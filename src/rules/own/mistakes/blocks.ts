@@ -1,6 +1,6 @@
 import { listOf } from '../../../engine/text/words';
 import { type Terrain, terrainName, TERRAINS } from '../../../world/land';
-import type { Column, Counter, LookUp, Row, Stat } from '../file';
+import type { Adjustment, Column, Counter, LookUp, Row, Stat } from '../file';
 import { secretsOf } from '../public-part';
 import { checkAmount, checkFigure, checkSource, checkTests, plainValue } from './amounts';
 import { LIMITS } from './limits';
@@ -121,7 +121,9 @@ const OWNERS = { supply: 'party', weather: 'party', track: 'traveller', conditio
 function checkCounter(reader: Proofreader, path: Path, counter: Counter): void {
   const { owner, shownAs, min, max, names, days } = counter;
   checkRange(reader, path, counter);
-  if (shownAs && OWNERS[shownAs] !== owner)
+  if (reader.base && shownAs === 'weather')
+    reader.mark([...path, 'shownAs'], `${reader.base.name} has its own weather. Put this on no sheet.`);
+  else if (shownAs && OWNERS[shownAs] !== owner)
     reader.mark(
       [...path, 'shownAs'],
       `Only a ${OWNERS[shownAs]}’s counter can be shown as ${shownAs === 'weather' ? '' : 'a '}${shownAs}.`,
@@ -181,9 +183,44 @@ const CAN_BE_DONE = {
   choice: ['add', 'multiply', 'cap', 'shift'],
 };
 
+/** A built-in rule set's own rolls take only a line in the roller's bonus. */
+function checkOnBuiltIn(
+  reader: Proofreader,
+  path: Path,
+  { onlyIf = [], on, does, amount }: Adjustment,
+): void {
+  const { file, base } = reader;
+  if (!base || !('steps' in on) || (on.steps.length > 0 && !on.steps.some((id) => isBuiltIn(reader, id))))
+    return;
+  const secrets = secretsOf(file);
+  if (on.what === 'target')
+    reader.mark(
+      [...path, 'on'],
+      `${base.name}’s own targets are in its tables. Name the steps of yours that this is for.`,
+    );
+  else if (does !== 'add')
+    reader.mark(
+      [...path, 'does'],
+      `A house rule can only add to ${base.name}’s own rolls. Add, or name only steps of yours.`,
+    );
+  else if (amount && [amount.base, amount.factor ?? 1].some((figure) => plainValue(figure) === null))
+    reader.mark([...path, 'amount'], `Give a number: no dice can be added to ${base.name}’s own rolls.`);
+  else if (secrets.amount(amount) || onlyIf.some((test) => secrets.test(test)))
+    reader.mark(
+      path,
+      `Players see what is added to ${base.name}’s own rolls, so it cannot hang on a secret.`,
+    );
+}
+
+function isBuiltIn({ file, names }: Proofreader, id: string): boolean {
+  return idsOf(names.checks).includes(id) && !idsOf(file.steps).includes(id);
+}
+
 export function checkModifiers(reader: Proofreader): void {
   const { file, base } = reader;
-  reader.eachNamed(['modifiers'], file.modifiers, BLOCKS, ({ onlyIf, on, does, amount }, at) => {
+  reader.eachNamed(['modifiers'], file.modifiers, BLOCKS, (modifier, at) => {
+    const { onlyIf, on, does, amount } = modifier;
+    checkOnBuiltIn(reader, at, modifier);
     checkTests(reader, [...at, 'onlyIf'], onlyIf);
     if (!CAN_BE_DONE[on.what].includes(does))
       reader.mark(
@@ -196,6 +233,7 @@ export function checkModifiers(reader: Proofreader): void {
     if (on.what === 'choice') reader.find([...at, 'on', 'id'], 'choice', file.choices, on.id);
     else if ('steps' in on)
       reader.each([...at, 'on', 'steps'], on.steps, BLOCKS, (id, place) => {
+        if (isBuiltIn(reader, id)) return;
         const step = reader.find(place, 'step', file.steps, id);
         if (step && !(on.what === 'roll' ? step.roll : step.roll?.target))
           reader.mark(place, `${quoted(step.name)} has no ${on.what}.`);

@@ -42,7 +42,7 @@ function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: 
   if ('counter' in effect) reader.find([...path, 'counter'], 'counter', names.counters, effect.counter);
   if (effect.do === 'move' || effect.do === 'stop' || effect.do === 'stray' || effect.do === 'find-way') {
     const { whens } = standing;
-    if (base)
+    if (base && effect.do !== 'stop')
       reader.mark(
         [...path, 'do'],
         `${base.name} moves the party by its own rules, so a house rule cannot make it ${ON_THE_WAY[effect.do]}.`,
@@ -93,14 +93,12 @@ function checkBands(reader: Proofreader, path: Path, { bands, roll }: Step, stan
 }
 
 export function checkSteps(reader: Proofreader): void {
-  const { file, names, base } = reader;
+  const { file, names } = reader;
   const isShort = file.steps.length <= LIMITS.blocks;
   const origins = isShort ? originsOf(reader) : undefined;
   reader.eachNamed(['steps'], file.steps, [0, LIMITS.blocks], (step, at) => {
     const whens = (origins?.get(step.id) ?? []).filter((when) => when !== 'called');
     if ('role' in step.who) reader.find([...at, 'who', 'role'], 'role', names.roles, step.who.role);
-    if (base && step.when === 'turn')
-      reader.mark([...at, 'when'], 'A house rule runs at dawn, on entering a hex or at camp.');
     checkAmount(reader, [...at, 'times'], step.times);
     reader.whole([...at, 'times', 'base'], fixedValue(step.times) ?? undefined, 1, LIMITS.times);
     checkTests(reader, [...at, 'onlyIf'], step.onlyIf);

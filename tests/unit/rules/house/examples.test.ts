@@ -20,7 +20,7 @@ const TRAPPER: Partial<HouseRules> = {
     }),
   ],
 };
-const TOWN = [{ id: 't', name: 'Town', kind: 'town', tier: 'obvious', notes: '', description: '' }];
+const TOWN = [{ id: 't', name: 'Town', kind: 'town', tier: 'landmark', notes: '', description: '' }];
 
 describe.each(RULE_SETS)('$name', (base) => {
   const fileWith = (more: Partial<HouseRules>) => ({ ...noHouseRules(base), ...more });
@@ -55,7 +55,9 @@ describe.each(RULE_SETS)('$name', (base) => {
     expect(hunted.notes).toContain('B gathered 5 rations');
     expect(hunted.turns.flatMap(({ asked }) => asked).filter((id) => id.includes('snares'))).toHaveLength(1);
     expect(hunted.turn.acting.b).toBeUndefined();
-    const kinds = hunted.answered.map(({ request }) => (request.id.includes('snares') ? 'snares' : request.kind));
+    const kinds = hunted.answered.map(({ request }) =>
+      request.id.includes('snares') ? 'snares' : request.kind,
+    );
     expect(kinds.indexOf('snares')).toBeLessThan(kinds.indexOf('verdict'));
   });
 
@@ -66,7 +68,10 @@ describe.each(RULE_SETS)('$name', (base) => {
     const turn = turnFrom(ruleSet, { journey: start, party, settings, season, numbers: {} });
     const orders = fillIn(ruleSet.orders(settings), { activity: 'stay' });
     const here = { terrain: 'plains', paths: {}, sites: [] };
-    const card = ruleSet.roleCard(turn, orders, here, travellers[1], 'trapper', { a: lead.role, b: 'trapper' });
+    const card = ruleSet.roleCard(turn, orders, here, travellers[1], 'trapper', {
+      a: lead.role,
+      b: 'trapper',
+    });
     expect(card.checks.map(({ label }) => label)).toContain('snares');
     expect(day(TRAPPER, { orders }).asked).toEqual(expect.arrayContaining(card.checks.map(({ id }) => id)));
   });
@@ -88,7 +93,13 @@ describe.each(RULE_SETS)('$name', (base) => {
   test('torches burn down, and are bought in town beside the rations', () => {
     const torches = {
       counters: [counter('torches', { initial: 10 })],
-      steps: [step('burn', { when: 'camp', onlyIf: [{ fact: 'in-town', is: false }], bands: always(add('torches', -1)) })],
+      steps: [
+        step('burn', {
+          when: 'camp',
+          onlyIf: [{ fact: 'in-town', is: false }],
+          bands: always(add('torches', -1)),
+        }),
+      ],
     };
     expect(day(torches).journey.supplies.torches).toBe(9);
     const choices = { 'resupply/torches': 4, 'resupply/rations': 3 };
@@ -146,7 +157,9 @@ describe.each(RULE_SETS)('$name', (base) => {
   test('a modifier counts on the rule set’s own rolls while its tests hold', () => {
     const cold = (season: string) => {
       const onlyIf = [{ fact: 'season', is: true, values: [season] }];
-      const modifiers = [{ ...named('cold'), onlyIf, on: { what: 'roll', steps: [] }, does: 'add', amount: n(-2) }];
+      const modifiers = [
+        { ...named('cold'), onlyIf, on: { what: 'roll', steps: [] }, does: 'add', amount: n(-2) },
+      ];
       const party = [lead, { role: base.roles[1].id }];
       const { events } = day({ modifiers }, { party }).turns[0];
       return events.flatMap((event) => (event.kind === 'check' ? event.modifiers : []));
@@ -163,15 +176,23 @@ describe.each(RULE_SETS)('$name', (base) => {
     expect(rolls(off)).toEqual(rolls(day(null, { party: [lead] })));
     expect(rolls(off)).not.toEqual(rolls(day(null, { party })));
     const { roles, ways } = ruleSetNamed(base.id, fileWith({ rolesOff: [id] }));
-    expect([...roles.map((role) => role.id), ...ways.flatMap((way) => way.roles ?? [])].join()).not.toContain(id);
+    expect([...roles.map((role) => role.id), ...ways.flatMap((way) => way.roles ?? [])].join()).not.toContain(
+      id,
+    );
   });
 
   test.each([
     [{ steps: [step('s', { bands: always({ do: 'stray' }) })] }, /cannot make it stray/],
     [{ counters: [counter('sky', { shownAs: 'weather' })] }, /has its own weather/],
     [{ modifiers: [{ ...named('m'), on: { what: 'roll', steps: [] }, does: 'advantage' }] }, /can only add/],
-    [{ modifiers: [{ ...named('m'), on: { what: 'roll', steps: [] }, does: 'add', amount: n('1d4') }] }, /no dice/],
-    [{ modifiers: [{ ...named('m'), on: { what: 'target', steps: [] }, does: 'add', amount: n(1) }] }, /Name the steps/],
+    [
+      { modifiers: [{ ...named('m'), on: { what: 'roll', steps: [] }, does: 'add', amount: n('1d4') }] },
+      /no dice/,
+    ],
+    [
+      { modifiers: [{ ...named('m'), on: { what: 'target', steps: [] }, does: 'add', amount: n(1) }] },
+      /Name the steps/,
+    ],
   ])('what it cannot do is refused: %#', (more, reason) => {
     expect(mistakesIn(fileWith(more)).map(({ text }) => text)).toEqual([expect.stringMatching(reason)]);
   });
