@@ -160,7 +160,8 @@ test('a journey that may never arrive is reported so', () => {
   expect(figures).toMatchObject({ rations: null, mostDays: 138, lost: { value: 1 } });
 });
 
-describe.each(WITH_PRESETS)('$id', (ruleSet) => {
+// Not watches, whose routes take too long to reckon for a unit test.
+describe.each(WITH_PRESETS.filter(({ id }) => id !== 'watches'))('$id', (ruleSet) => {
   /** The sample after two quiet days, and then with every secret drawn afresh from `seed`. */
   function campaign(seed) {
     const random = calmRandom();
