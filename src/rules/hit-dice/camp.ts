@@ -7,6 +7,7 @@ import { ableHeroes, CONDITIONS, energyLost, heroesOf, isWithParty } from './con
 import { checkForEvent } from './events';
 import { drain, meetFeatures } from './features';
 import { type Group, MOVING_TURNS, SUB_HEXES, SUPPLIES, TURNS_IN_A_DAY } from './fields';
+import { hourOf } from './hours';
 import { playScene } from './scenes';
 import { tell } from './sentences';
 import { offerSideTrek } from './side-treks';
@@ -83,7 +84,11 @@ export function* camp(march: March, first: number, end: number): Procedure {
     march.disturbed = false;
     if (part === first) yield* meetFeatures(march, watch);
     const here = yield* survey(march);
-    yield* checkForEvent(march, here, { ...watch, id: `camp-${part}`, when: `Camp, March Turn ${part + 1}` });
+    yield* checkForEvent(march, here, {
+      ...watch,
+      id: `camp-${part}`,
+      when: `${hourOf(part, watch.dark)}, in camp`,
+    });
     for (const { id } of rest) RESTS.set(march, id, RESTS.of(march, id) + 1);
     yield* craft(march, craftings.filter(stillAble));
     const present = recoveries.filter(({ character }) => isWithParty(march, character));

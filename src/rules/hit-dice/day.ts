@@ -15,6 +15,7 @@ import { ableHeroes, carriedHeroes, isWornOut } from './conditions';
 import { checkForEvent } from './events';
 import { drainByShortfall, meetFeatures } from './features';
 import { type MarchOrders, type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
+import { hourOf } from './hours';
 import { loreRolls, recallLore, rollLore } from './lore';
 import { offerWrongTurn, walk } from './movement';
 import { actingAs, remember } from './muster';
@@ -55,7 +56,8 @@ function strainRolls(march: March, { terrain }: Here): Roll[] {
 }
 
 function* meetEvent(march: March, part: number): Procedure {
-  const moment = { id: `march-${part}`, when: `March Turn ${part + 1}`, dark: part > MOVING_TURNS };
+  const dark = part > MOVING_TURNS;
+  const moment = { id: `march-${part}`, when: hourOf(part, dark), dark };
   yield* checkForEvent(march, yield* survey(march), moment);
 }
 

@@ -51,7 +51,7 @@ export function* announce(visit: Visit, text: string, effect: string, leadsOn?: 
   const { id, about, march, feature } = visit;
   const facts = [{ label: 'Effect', value: effect }];
   const title = ['rift', 'portal'].includes(feature) ? `A ${FEATURES[feature]}` : `${FEATURES[feature]} land`;
-  const scene = { id, about, title, when: 'In this tile', text, facts };
+  const scene = { id, about, title, when: 'Close by', text, facts };
   const played = (yield* playScene(march, scene, { dismissible: true, leadsOn })) === 'played';
   if (played) reveal(visit);
   return played;
@@ -68,7 +68,7 @@ function* hostile(visit: Visit): Procedure {
     : `The Leader’s Battle against DR ${dr}, or the party meets them.`;
   const text = 'Someone holds this land, and does not want visitors.';
   if (!(yield* announce(visit, text, effect, unopposed ? 'Continue' : CALL))) return;
-  const moment = { id: `${id}/inhabitants`, when: 'The inhabitants', dark: false, ...watch };
+  const moment = { id: `${id}/inhabitants`, when: 'Close by', dark: false, ...watch };
   if (unopposed) yield* playEvent(march, here, moment, { kind: 'unopposed' });
   for (const { character: who, passed } of yield* forTheParty(visit, orLeader(march), 'battle', 'H17'))
     if (passed) yield tell('keptClear', { who });
@@ -108,7 +108,7 @@ function* dangerous(visit: Visit): Procedure {
       id: `${id}/harm`,
       about: caught.map((hero) => hero.id).join(),
       title: 'The danger strikes',
-      when: 'In this tile',
+      when: 'Close by',
       text: `It catches ${namesOf(caught)}.`,
       notes: 'You set the harm.',
       facts: results.map((result) => resultFact(result)),

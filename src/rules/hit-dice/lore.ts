@@ -64,7 +64,7 @@ export function* recallLore(march: March, here: Here): Procedure {
   yield* playScene(march, {
     id: `lore ${key}`,
     title: 'Lore of the next tile',
-    when: 'Before the next tile',
+    when: 'Looking ahead',
     text: `${who.name} knows what lies to the ${directionName(direction, march)}: ${featureNames(features)}.`,
     facts: [],
   });

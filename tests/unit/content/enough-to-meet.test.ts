@@ -153,9 +153,7 @@ function expectVariety(played) {
       met.slice(0, at).some((earlier) => earlier.entry.name === entry.name && day - earlier.day <= 10),
     ),
   );
-  const nights = runs
-    .flat()
-    .filter(({ scene }) => /night|predawn|Camp, March Turn 4|Turn [56]/i.test(scene.when));
+  const nights = runs.flat().filter(({ scene }) => /night|predawn|small hours/i.test(scene.when));
   expect(runs.flat().length).toBeGreaterThan(50);
   expect(repeats.length / runs.flat().length).toBeLessThan(0.1);
   expect(nights.length).toBeGreaterThan(0);

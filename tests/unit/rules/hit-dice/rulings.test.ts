@@ -95,7 +95,7 @@ describe('h32: Fast Travel', () => {
     const lands = landsWith({ danger: 0, sites: [site('town')] });
     expect(
       turn({ ...brisk, lands, dice: { ...brisk.dice, 'march-2/die': 1 } }).scenes.map((each) => each.when),
-    ).toEqual(['March Turn 3']);
+    ).toEqual(['Afternoon']);
   });
 
   test('Camp here keeps the turns that were walked', () => {
