@@ -70,6 +70,9 @@ function withMap(
       // The morning's look at the party's hex, and the routes that phones proposed, were on the other map.
       lookups: {},
       suggestions: {},
+      // So were the ways that a question offered.
+      question: null,
+      decisions: turn.decisions.filter(({ asking }) => !asking),
       following: turn.following && { ...turn.following, suggestions: {} },
     },
   });

@@ -8,6 +8,7 @@ import {
   decideQuestion,
   withdrawQuestion,
 } from '../../../src/campaign/moves/questions';
+import { replaceMap } from '../../../src/campaign/moves/replacing-maps';
 import { undoDecision } from '../../../src/campaign/moves/undo';
 import { migrate } from '../../../src/campaign/record/migrate';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
@@ -106,4 +107,11 @@ test.each(RULE_SETS)('$name: each way that is offered sets a course, which undo 
   }
   solo.play(decideQuestion(question.id, question.options[0].id), draftOrders({ course: { heading: 3 } }));
   expect(solo.play(undoDecision).game.record.party.orders.course).toEqual({ heading: 3 });
+});
+
+test('a question about the way goes with its map, and Undo does not bring it back', () => {
+  const solo = new Solo().play(askWhichWay, askWhichWay);
+  solo.play(replaceMap(solo.game.record.world, 0));
+  expect(solo.game.record.turn.question).toBeNull();
+  expect(solo.play(undoDecision).game.record.turn.question).toBeNull();
 });
