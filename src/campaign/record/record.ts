@@ -166,6 +166,8 @@ export interface FinishedTurn {
   chartUndo: ChartUndo;
   /** By character. Days that were only passed have none, nor have turns from before format 3. */
   shares?: Record<string, Share>;
+  /** Travel on went straight on to the next turn, so no card showed this one's deeds. */
+  passedOver?: true;
 }
 
 /** The people and devices around the table. */

@@ -8,6 +8,8 @@ export interface Wish {
   value: Value;
   /** The last that they wanted while it could still count. A later wish must not change what has been played. */
   inTime?: Value;
+  /** `value` came once a later scene had opened, and has been neither applied nor overruled. */
+  late?: boolean;
 }
 
 export function wishOf(

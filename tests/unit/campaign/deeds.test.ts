@@ -3,7 +3,9 @@ import { rollFor, typeDice } from '../../../src/campaign/moves/dice';
 import { nameScene } from '../../../src/campaign/moves/naming-scenes';
 import { passDays } from '../../../src/campaign/moves/passing-days';
 import { choose, draftOrders, setOut, tellScene } from '../../../src/campaign/moves/play';
+import { assignRole } from '../../../src/campaign/moves/seating';
 import { addScene } from '../../../src/campaign/moves/stepping-in';
+import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { openChoices } from '../../../src/campaign/progress';
 import { migrate } from '../../../src/campaign/record/migrate';
@@ -132,6 +134,39 @@ test('Red Hack: a column that the land lacks is not shown as passed on a 1', () 
     passed: true,
   });
   expect(viewOf(solo).journal[0].lines.find(isHazard)).toMatchObject({ faces: [1], passed: false });
+});
+
+test.each([
+  [10, true],
+  [1, false],
+])('Red Hack: on a second try of %i, the Scout has led the party around an encounter: %s', (face, saved) => {
+  const solo = inTheWoods('red-hack').play(assignRole('pike', 'scouting'), setOut, rollFor());
+  solo.play(typeDice('scouting-0/pike', [face]), typeDice(`travel-0/${holderOf(solo, 'leader').id}`, [1]));
+  const { moments } = viewOf(solo.finishDay()).trips.pike;
+  const misses = moments.filter(({ what }) => what === 'ledAround').map(({ text }) => text);
+  expect(misses).toHaveLength(Number(saved));
+  expect(journalOf(solo)).toEqual(expect.arrayContaining(misses));
+});
+
+test('after Travel on, a card has the deeds of the days that nobody saw, until the next is told', () => {
+  const solo = inTheWoods('half-the-fun', calmRandom(), 0).finishDay();
+  const { id } = holderOf(solo, 'forager');
+  const withFeat = ({ record }) => {
+    const { finished } = record.history;
+    const deeds = [{ what: 'feat', text: 'A feat.', rank: 'best' }];
+    const shares = { [id]: { ...finished[0].shares[id], deeds } };
+    const rewritten = finished.map((turn, index) => (index < 3 ? { ...turn, shares } : turn));
+    return migrate({ ...record, history: { ...record.history, finished: rewritten } });
+  };
+  solo.play(travelOn(4), withFeat);
+  expect(solo.game.record.turn.start.day).toBe(6);
+  const earlier = () => cardOf(solo, 'forager').filter(({ day }) => day);
+  expect(earlier()).toEqual([
+    { day: 2, text: 'A feat.', proud: true },
+    { day: 3, text: 'A feat.', proud: true },
+  ]);
+  solo.finishDay();
+  expect(earlier()).toEqual([]);
 });
 
 test('a record counts every day across archives, is stored whole, and goes back with undo', () => {

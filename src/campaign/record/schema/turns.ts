@@ -107,6 +107,7 @@ export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
   told: TextsByKey,
   chartUndo: ChartUndoSchema,
   shares: v.optional(SharesSchema),
+  passedOver: Flag,
 });
 
 const Amount = v.union([v.object({ by: v.number() }), v.object({ to: v.number() })]);
@@ -168,6 +169,7 @@ const KEPT = {
         character: v.string(),
         value: ValueSchema,
         inTime: v.optional(ValueSchema),
+        late: v.optional(v.boolean()),
       }),
     ),
   ),
