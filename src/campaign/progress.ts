@@ -75,7 +75,7 @@ export function openChoices(game: Game): Choice[] {
 
 /** Whether its player may still make it. */
 export function isPlayersToMake({ run }: Game, { chooser, before }: ChoiceRequest): boolean {
-  return !!chooser && !run.answered.some(({ request }) => request.kind === 'dice' && request.id === before);
+  return !!chooser && (!before || awaited(run, 'dice').some(({ id }) => id === before));
 }
 
 /** The open choices that are a player's to make, on a phone, and that nobody has made yet. */

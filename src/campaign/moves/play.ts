@@ -147,7 +147,10 @@ export function choose(request: ChoiceRequest, value: Value): Move {
       throw new Refusal('The day has moved on past that choice. Undo back to it to change it.');
     const refusal = refuseValue(request.field, value);
     if (refusal) throw new Refusal(refusal);
-    return decide(record, request, value, request.field.label);
+    const wishes = record.turn.wishes?.map((wish) =>
+      wish.choice === request.id ? { ...wish, late: false } : wish,
+    );
+    return decide(withTurn(record, { wishes }), request, value, request.field.label);
   };
 }
 

@@ -1,17 +1,15 @@
 import * as v from 'valibot';
-import { refuseValue } from '../../engine/contract/fields';
 import { ruleSetOf } from '../../rules';
 import { offerDice } from '../moves/dice';
 import { editByHand } from '../moves/edits';
 import { putNote, removeNote } from '../moves/notes';
-import { choose, type Move } from '../moves/play';
+import type { Move } from '../moves/play';
 import { addMember, editSheet } from '../moves/seating';
 import { answerQuestion } from '../moves/questions';
-import { wish } from '../moves/wishes';
-import { withWish } from '../record/wish';
+import { catchUpOnWishes, chooseOnCard, wish } from '../moves/wishes';
 import { suggest } from '../moves/suggestions';
-import { characterDice, isPlayersToMake, openChoices } from '../progress';
-import { amended, dieKey, type GmRecord, withTurn } from '../record/record';
+import { characterDice } from '../progress';
+import { amended, dieKey, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type InboxItem } from './changes';
@@ -61,17 +59,7 @@ function rollMove(change: ChangeOf<'roll'>, device: string, game: Game): Move | 
   const isLate = ({ key }: { key: string }): boolean => rolledFor.includes(key) && !(key in turn.offered);
   if (member && change.turn === turn.id && change.dice.every(isLate))
     throw new Refusal(`Your dice came too late: the GM had rolled for ${member.name}.`);
-  return member?.holder === device ? offerDice(change) : null;
-}
-
-function choiceMove({ turn, id, value }: ChangeOf<'choice'>, game: Game): Move | null {
-  const request = openChoices(game).find((choice) => choice.request.id === id)?.request;
-  if (!request || turn !== game.record.turn.id || (request.chooser && !isPlayersToMake(game, request)))
-    throw new Refusal('Your choice came too late: the day had moved on.');
-  if (!request.chooser || refuseValue(request.field, value)) return null;
-  // Kept beside the answer, so that the GM sees whose it was.
-  const wishes = withWish(game.record.turn.wishes, { choice: id, character: request.chooser, value });
-  return (_, random) => withTurn(choose(request, value)(game, random), { wishes });
+  return member?.holder === device ? catchUpOnWishes(offerDice(change)) : null;
 }
 
 /** The refusal quotes it, so that the words are not lost. */
@@ -94,10 +82,12 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
     case 'roll':
       return rollMove(change, device, game);
     case 'choice':
-      return choiceMove(change, game);
     case 'wish':
       if (change.turn !== record.turn.id) throw new Refusal('Your choice came too late: that turn was over.');
-      return plays(change.character) ? wish(change.choice, change.character, change.value) : null;
+      if (change.kind === 'choice') return chooseOnCard(change.id, change.value);
+      return plays(change.character)
+        ? catchUpOnWishes(wish(change.choice, change.character, change.value))
+        : null;
     case 'answer':
       return plays(change.character)
         ? answerQuestion(change.question, change.character, change.answer)

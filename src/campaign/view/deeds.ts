@@ -12,7 +12,9 @@ import { type Chart, drawnAt } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { answeredOf, characterDice } from '../progress';
 import type { Share, ToldDeed } from '../record/shares';
+import { wishOf } from '../record/wish';
 import type { Game } from '../replay';
+import { choicesAhead } from './choices-ahead';
 import { linesOf } from './stories';
 import type { Line } from './view';
 
@@ -85,7 +87,7 @@ function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[])
   const shown = shownOf(check);
   // Plain dice with no target count something, such as a haul, and go neither well nor badly.
   if (plainOf(check) && check.passed === null) return [];
-  const sentences = shown && wentWell(shown) !== null && (wentWell(shown) ? good : bad);
+  const sentences = shown && (wentWell(shown) ? good : bad);
   if (!shown || !sentences) return [];
   if (!wentWell(shown)) return [{ what, sentences }];
   return [{ what, sentences, ...(notable ? { rank: 'notable' } : isSplendid(shown) && { rank: 'best' }) }];
@@ -100,6 +102,22 @@ function deedsBy(id: string, book: DeedBook, events: readonly TurnEvent[], told:
     const scene = events.slice(index).find((each) => each.kind === 'scene');
     if (ofScene && !(scene && scene.key in told)) return [];
     return [{ what, sentences: DEEDS[what], rank: ofScene ? 'best' : 'notable' }];
+  });
+}
+
+/** In the same words whether the day never came to the choice, the GM overruled it, or it came after an untold scene. */
+function unmetChoices(game: Game, who: Character): ToldDeed[] {
+  const made = answeredOf(game.run, 'choice');
+  const fields = [
+    ...choicesAhead(game).flatMap(({ field, advice }) => (advice ? [] : field)),
+    ...made.flatMap(({ request }) => (request.chooser ? request.field : [])),
+  ];
+  return fields.flatMap(({ id, label, initial }) => {
+    const wish = wishOf(game.record.turn.wishes, id, who.id);
+    const answer = made.find(({ request }) => request.id === id)?.answer ?? initial;
+    return wish && wish.value !== answer
+      ? { what: 'unmet', text: `What ${who.name} chose did not come about: “${label}”.` }
+      : [];
   });
 }
 
@@ -133,9 +151,12 @@ export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
       role,
       rolls: outcomes.length,
       passed: outcomes.filter(Boolean).length,
-      deeds: (kept.length === 0 && usual ? [{ what: role, sentences: usual }] : kept).map(
-        ({ sentences, ...deed }) => ({ ...deed, text: worded(sentences, backdrop) }),
-      ),
+      deeds: [
+        ...(kept.length === 0 && usual ? [{ what: role, sentences: usual }] : kept).map(
+          ({ sentences, ...deed }) => ({ ...deed, text: worded(sentences, backdrop) }),
+        ),
+        ...unmetChoices(game, who),
+      ],
     };
   }
   return Object.fromEntries(people(run.turn.party).map((who) => [who.id, shareOf(who)]));

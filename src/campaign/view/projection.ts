@@ -8,6 +8,7 @@ import { asTyped, edited } from '../../engine/state/edits';
 import { shownQuestion } from './shown-question';
 import { shownRules } from './shown-rules';
 import { choicesAhead, diceAsked, shownWishes } from './choices-ahead';
+import { asChosen, lateChoices } from './late-choices';
 import { shownArt } from './shown-art';
 import { shownMap, shownOrders } from './shown-map';
 import { linesOf, storyOf } from './stories';
@@ -56,6 +57,21 @@ function dawnOf(game: Game): Today['dawn'] {
   return ruleSetOf(record.rules).dawnWithoutClimate?.(run.turn, dawn) ?? dawn;
 }
 
+/** Not just those still open: a choice that closed would give away a scene that has not been told. */
+function shownChoices(game: Game): Today['choices'] {
+  const late = lateChoices(game);
+  return choicesSinceTelling(game).flatMap(({ request, answer }) => {
+    if (!request.chooser || !isPlayersToMake(game, request)) return [];
+    const wish = late.find((each) => each.request === request)?.wish;
+    return {
+      character: request.chooser,
+      field: request.field,
+      value: wish?.value ?? answer,
+      made: !!wish || questionOf(request) in game.record.turn.answers,
+    };
+  });
+}
+
 function todayOf(game: Game, cards: View['cards']): Today {
   const { record, run } = game;
   const { turn } = record;
@@ -77,22 +93,15 @@ function todayOf(game: Game, cards: View['cards']): Today {
     fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : lockedRoles(record),
     asks: given.length === 0 ? keptAsks(game, cards) : dice.asks,
     suggested: Object.keys(turn.suggestions),
-    // Not just those still open: a choice that closed would give away a scene that has not been told.
-    choices: choicesSinceTelling(game).flatMap(({ request, answer }) =>
-      request.chooser && isPlayersToMake(game, request)
-        ? {
-            character: request.chooser,
-            field: request.field,
-            value: answer,
-            made: questionOf(request) in turn.answers,
-          }
-        : [],
-    ),
+    choices: shownChoices(game),
     wishes: shownWishes(game, ahead),
     question: shownQuestion(record),
     news: news.flatMap((event) => linesOf(event, turn.told)),
     dawn: dawnOf(game),
-    ...turnAidsOf(game, shownOrders(given[0]?.answer.orders ?? record.party.orders, record.party.chart)),
+    ...turnAidsOf(
+      asChosen(game),
+      shownOrders(given[0]?.answer.orders ?? record.party.orders, record.party.chart),
+    ),
   };
 }
 

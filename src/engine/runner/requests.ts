@@ -57,7 +57,7 @@ export interface ChoiceRequest {
   field: Field;
   /** This character's player may make it, at any time in the turn. */
   chooser?: string;
-  /** The id of a die of theirs that follows from it. Once they have seen that, it is too late. */
+  /** The id of a die of theirs that follows from it. The choice is theirs only while the turn waits for it. */
   before?: string;
   /** What this character wished for ahead is the answer, unless the GM gives another. */
   wisher?: string;

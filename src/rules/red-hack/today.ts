@@ -65,9 +65,13 @@ export function isUnderWay({ halted, changedTo, orders }: Day): boolean {
   return !halted && !changedTo && orders.activity !== 'stay';
 }
 
+export function* stepsAhead(day: Day): Procedure<Direction[]> {
+  if (!isUnderWay(day)) return [];
+  return yield* intendedSteps(day, { course: day.course, values: day.orders }, day.grid);
+}
+
 export function* nextStep(day: Day): Procedure<Direction | undefined> {
-  if (!isUnderWay(day)) return undefined;
-  return (yield* intendedSteps(day, { course: day.course, values: day.orders }, day.grid))[0];
+  return (yield* stepsAhead(day))[0];
 }
 
 export function move(day: Day, meant: Direction, taken: Direction): void {

@@ -12,7 +12,7 @@ import { ALL_COLUMNS, type Weather } from './numbers';
 import { foragerOf, secondTryDie } from './roles';
 import { regroup } from './scenes';
 import { tell } from './sentences';
-import { type Day, type Here, isUnderWay, nextStep } from './today';
+import { type Day, type Here, isUnderWay, nextStep, stepsAhead } from './today';
 import { skyOf, turnWeather, weatherSpeed } from './weather';
 
 /** What the day's first roll makes of the speed. */
@@ -57,10 +57,14 @@ export function travelDice(day: Day, number: number, here: Here): DiceRequest[] 
   const forager = number === 0 ? foragerOf(day.crew) : undefined;
   return [
     travelDie(number, day.crew.leader),
-    ...day.crew.helpers.flatMap((each) => (each.action.columns.length > 0 ? secondTryDie(number, each) : [])),
+    ...secondTryDice(day, number),
     ...(forager ? [dieFor(forageAttempt(day, forager, here))] : []),
     ...(number === 0 ? feverDice(day, here) : []),
   ];
+}
+
+function secondTryDice({ crew }: Day, number: number): DiceRequest[] {
+  return crew.helpers.flatMap((each) => (each.action.columns.length > 0 ? secondTryDie(number, each) : []));
 }
 
 /** R2, r12: the day's first roll also brings the weather and the forage, and only a march's first faces Traversal. */
@@ -86,7 +90,7 @@ function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
   return yield* readColumns(day, { id: `roll-${number}`, number, die, columns, here, onRoad });
 }
 
-function moveDie(day: Day, { number }: Verdicts): DiceRequest {
+function moveDie(day: Day, { number }: Pick<Verdicts, 'number'>): DiceRequest {
   const label = 'Movement (the party’s speed or under reaches the next hex)';
   return plainDie(`move-${number}`, label, 'R25', day.crew.leader, { count: 1, sides: SURE });
 }
@@ -112,14 +116,30 @@ function* tryToMove(day: Day, roll: Verdicts, march: March, speed: number): Proc
 }
 
 /** r12. `reckoned` is the speed left by the party's own map, since the true one would tell it where it is. */
-function* choosesToGoOn(day: Day, reckoned: number): Procedure<boolean> {
+function* choosesToGoOn(day: Day, number: number, reckoned: number): Procedure<boolean> {
   const { leader } = day.crew;
   const chance = reckoned >= SURE ? 'certain' : `${Math.max(1, reckoned)} in ${SURE}`;
   const hint = 'As the party’s map has it. It takes another travel roll, with its risks.';
-  const choice = toggle(`go-on-${day.rolls.travel}`, `Go on for another hex: ${chance}`, true, hint);
-  const goesOn = yield* choose(choice, leader.id, travelDie(day.rolls.travel, leader).id);
-  if (!goesOn) yield tell('wentNoFarther', { who: leader });
-  return goesOn;
+  const choice = toggle(`go-on-${number}`, `Go on for another hex: ${chance}`, true, hint);
+  return yield* choose(choice, leader.id, travelDie(number, leader).id);
+}
+
+/**
+ * r12: whether the leader goes on, by the number of the roll that it takes, as far as the party's map promises. The
+ * choices and their dice are asked for before any scene, since a pause before one would tell of it.
+ */
+function* planToGoOn(day: Day, reckoned: number): Procedure<Map<number, boolean>> {
+  const plan = new Map<number, boolean>();
+  const steps = reckoned > SURE ? (yield* stepsAhead(day)).length : 0;
+  for (let hexes = 1; hexes < steps && reckoned > SURE * hexes; hexes++) {
+    const [number, left] = [day.rolls.travel + hexes - 1, reckoned - SURE * hexes];
+    const goesOn = yield* choosesToGoOn(day, number, left);
+    plan.set(number, goesOn);
+    if (!goesOn) break;
+    yield* askAll([travelDie(number, day.crew.leader), ...secondTryDice(day, number)]);
+    if (left < SURE) yield* ask(moveDie(day, { number }));
+  }
+  return plan;
 }
 
 /** r15 */
@@ -140,6 +160,7 @@ export function* travel(day: Day): Procedure {
   let roll = yield* travelRoll(day, true);
   const { ground, mapped } = roll.here;
   const wasLost = day.journey.lost;
+  const plan = yield* planToGoOn(day, speedAt(day, yield* paceOn(day, mapped, roll)));
   yield* playEvents(day, roll, speedAt(day, yield* paceOn(day, ground, roll)));
   // Worked out again, because a scene may have changed the orders.
   const pace = yield* paceOn(day, ground, roll);
@@ -154,8 +175,12 @@ export function* travel(day: Day): Procedure {
     // Once the way is found, the party's map has the land that it set out from.
     if (wasLost && !day.journey.lost) reckoned = pace;
     if (!(yield* tryToMove(day, roll, march, leftAt(pace))) || leftAt(pace) <= 0) break;
-    willing = yield* choosesToGoOn(day, leftAt(reckoned));
-    if (!willing) break;
+    const number = day.rolls.travel;
+    willing = plan.get(number) ?? (yield* choosesToGoOn(day, number, leftAt(reckoned)));
+    if (!willing) {
+      yield tell('wentNoFarther', { who: day.crew.leader });
+      break;
+    }
     roll = yield* travelRoll(day, false);
     yield* playEvents(day, roll, leftAt(pace));
   }

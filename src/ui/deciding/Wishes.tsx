@@ -4,6 +4,8 @@ import { answeredOf, openChoices } from '../../campaign/progress';
 import type { GmRecord } from '../../campaign/record/record';
 import { wishOf } from '../../campaign/record/wish';
 import type { Game } from '../../campaign/replay';
+import { lateChoices } from '../../campaign/view/late-choices';
+import type { ShownWishes } from '../../campaign/view/view';
 import type { Field } from '../../engine/contract/fields';
 import type { ChoiceRequest } from '../../engine/runner/requests';
 import { namesOf } from '../../engine/text/words';
@@ -67,8 +69,16 @@ function unmet(game: Game, id: string, wanted: unknown[]): string {
 /** Goes by the panel's main button, so that the GM does not pass over a wish that is out of sight. */
 export function UnmetWishes(): JSX.Element {
   const gm = useGm();
+  const all = (): Pick<ShownWishes, 'field' | 'wanted' | 'advice'>[] => [
+    ...(gm.view().today.wishes ?? []),
+    ...lateChoices(gm.game()).map(({ request: { field }, wish: { character, value } }) => ({
+      field,
+      wanted: { [character]: value },
+      advice: false,
+    })),
+  ];
   return (
-    <Index each={gm.view().today.wishes}>
+    <Index each={all()}>
       {(each) => (
         <Show when={unmet(gm.game(), each().field.id, Object.values(each().wanted))}>
           {(outcome) => (

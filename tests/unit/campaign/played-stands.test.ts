@@ -203,7 +203,7 @@ describe('overruling', () => {
 describe('HitDice', () => {
   const sixes = (count) => [...Array(count).fill(6), ...Array(count).fill(5)];
 
-  test('the Leader’s Favors cannot change once a scene has been played, and the Leader is told', async () => {
+  test('the Leader’s Favors cannot change once a scene has been played, and the Leader is told when the turn ends', async () => {
     const {
       referee,
       phones: [phone],
@@ -226,10 +226,9 @@ describe('HitDice', () => {
     expect(events).toContainEqual(expect.objectContaining({ kind: 'scene' }));
     phone.player.send({ kind: 'choice', turn: referee.view.today.turn, id: 'favors', value: 0 });
     await sync();
-    expect([referee.game.run.events, phone.player.state().refusals[0].text]).toEqual([
-      events,
-      expect.stringContaining('too late'),
-    ]);
+    expect([referee.game.run.events, phone.player.state().refusals]).toEqual([events, []]);
+    await referee.play(usualMove);
+    expect(referee.view.trips.borrec.latest.at(-1).text).toContain('did not come about');
   });
 
   test('supper is not eaten twice from rations typed at camp, when the party then pushes on', () => {
