@@ -1,15 +1,21 @@
 import { expect } from '@playwright/test';
-import { TABLET, test } from './support/devices';
+import { PHONE, TABLET, test } from './support/devices';
 import { choose, enter, tap, type } from './support/finger';
 import { inspect } from './support/inspect';
 import {
   button,
+  changeDie,
   closeDialog,
   dayPanel,
+  expectDay,
+  expectPhase,
+  loadDice,
   openPage,
   openRules,
   playToCamp,
+  seat,
   startCalmSample,
+  startSample,
 } from './support/table';
 
 test('the GM copies a preset, changes it, tries it and plays by it', async ({ launch }) => {
@@ -54,4 +60,35 @@ test('the GM copies a preset, changes it, tries it and plays by it', async ({ la
   await tap(button(gm, 'Make camp'));
   await openPage(gm, 'Party');
   await expect(gm.getByRole('spinbutton', { name: 'Torches' })).toHaveValue('7');
+});
+
+test('the GM adds a Hunter and Torches to Half the Fun, and a phone rolls for it', async ({ launch }) => {
+  const [{ page: gm }, { page: phone }] = await Promise.all([launch(TABLET), launch(PHONE)]);
+  const form = gm.getByRole('dialog');
+  await startSample(gm);
+  await seat(gm, [[phone, 'Wren']]);
+  await Promise.all([loadDice(gm), loadDice(phone)]);
+  await changeDie(gm, 'Weather', '10');
+  await openRules(gm);
+  for (const job of ['A role that rolls and gains', 'A supply used up daily']) {
+    await tap(button(gm, job));
+    await tap(button(form, 'Add it'));
+    await tap(button(form, 'Done'));
+  }
+  await tap(button(gm, 'Put in force'));
+  await expect(gm.getByText('These rules are in force.')).toBeVisible();
+
+  await openPage(gm, 'Journey');
+  await choose(gm.getByLabel('Wren’s role'), 'Hunter');
+  await expect(phone.getByText('Hunter’s roll').first()).toBeVisible();
+  await inspect(phone, 'house-role');
+  await tap(button(gm, 'Set out'));
+  await expectPhase(gm, 'rolls');
+  await tap(button(phone, 'Roll'));
+  await expectPhase(gm, 'camp');
+  await expect(dayPanel(gm)).toContainText('Wren gathered 4 rations');
+  await tap(button(gm, 'Make camp'));
+  await expectDay(phone, 2);
+  await openPage(phone, 'Party');
+  await expect(phone.getByRole('spinbutton', { name: 'Torches' })).toHaveValue('9');
 });

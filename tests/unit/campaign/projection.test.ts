@@ -7,7 +7,9 @@ import { undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
 import { awaited } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
 import { DIRECTIONS, sameHex } from '../../../src/hex/hex';
-import { RULE_SETS } from '../../../src/rules';
+import { RULE_SETS, ruleSetNamed } from '../../../src/rules';
+import { noHouseRules } from '../../../src/ui/rules/draft';
+import { add, always, counter, failOrPass, n, of, step } from '../rules/own/files';
 import { type Bearings, contentsOf, type Disguise, playWithSecrets, TURNS } from '../support/secrets';
 import { seatTable, Solo } from '../support/table';
 
@@ -86,6 +88,60 @@ test('every rule set has its secrets tested', () => {
   expect(DISGUISES.map(({ rules }) => rules)).toEqual(RULE_SETS.map(({ id }) => id));
 });
 
+const outward = (values) => Array.from({ length: TURNS }, () => ({ course: { heading: 1 }, values }));
+
+async function expectAlike(disguise: Disguise, [one, other, openSeed]: number[], turns, bearings: Bearings) {
+  const sure = await playWithSecrets(disguise, { secretSeed: one, openSeed, bearings: 'sure' }, turns);
+  const unsure = await playWithSecrets(disguise, { secretSeed: other, openSeed, bearings }, turns);
+  const stopped = [sure, unsure].filter(({ revealed }) => revealed).map(({ states }) => states.length);
+  const [expected, shown] = [sure, unsure].map(({ states }) => states.slice(0, Math.min(...stopped)));
+  for (const [step, state] of expected.entries()) {
+    expect(state).not.toMatch(/SECRET|"danger"|"dc"|[Ll]ost|veer|resource hex|Blessed/);
+    if (shown[step] === state) continue;
+    expect(JSON.parse(shown[step] ?? 'null')).toEqual(JSON.parse(state));
+    expect(shown[step], 'the order of the keys').toBe(state);
+  }
+  expect(shown).toHaveLength(expected.length);
+  return { stopped, unsure };
+}
+
+/** A d10 is thrown in secret under each disguise, and a d8 in the open. */
+const SECRET_HOUSE_RULES = {
+  counters: [counter('doom', { name: 'SECRET', secret: true }), counter('paces'), counter('game')],
+  steps: [
+    ...(['turn', 'hex', 'camp'] as const).map((when) =>
+      step(`secret-${when}`, {
+        name: 'SECRET',
+        when,
+        shown: 'secret',
+        who: { kind: when === 'camp' ? 'everyone' : 'gm' },
+        roll: { count: n(1), sides: n(10), read: 'under', target: of('danger') },
+        bands: failOrPass([], [add('doom'), { do: 'tell', to: 'gm', text: 'SECRET' }]),
+      }),
+    ),
+    step('pacing', { when: 'hex', bands: always(add('paces')) }),
+    step('snares', {
+      when: 'camp',
+      who: { kind: 'everyone' },
+      roll: { count: n(1), sides: n(8), read: 'total', target: n(5) },
+      bands: failOrPass([], [add('game')]),
+    }),
+  ],
+};
+
+test.each(DISGUISES)(
+  '$rules: house rules give no secret away, their own or the rule set’s',
+  async (disguise) => {
+    const file = { ...noHouseRules(ruleSetNamed(disguise.rules)), ...SECRET_HOUSE_RULES };
+    // Red Hack's second orders are to explore, where a party that has veered crosses into a hex without knowing.
+    const turns = outward(disguise.orders[1]);
+    const { unsure } = await expectAlike({ ...disguise, file }, [1, 2, 3], turns, 'hopeless');
+    const { supplies, memory } = unsure.record.turn.start;
+    expect(Math.min(supplies.paces, supplies.game, memory.secret['counter/doom party'])).toBeGreaterThan(0);
+  },
+  120_000,
+);
+
 test.each(DISGUISES)(
   '$rules: campaigns that differ only in secrets give the phones the same documents',
   async (disguise) => {
@@ -96,23 +152,12 @@ test.each(DISGUISES)(
     const seed = fc.noBias(fc.nat());
     const seen = { archives: 0, archivedWhileAstray: 0 };
     async function compare(one: number, other: number, openSeed: number, turns, bearings: Bearings) {
-      const sure = await playWithSecrets(disguise, { secretSeed: one, openSeed, bearings: 'sure' }, turns);
-      const unsure = await playWithSecrets(disguise, { secretSeed: other, openSeed, bearings }, turns);
-      const stopped = [sure, unsure].filter(({ revealed }) => revealed).map(({ states }) => states.length);
-      const [expected, shown] = [sure, unsure].map(({ states }) => states.slice(0, Math.min(...stopped)));
-      for (const [step, state] of expected.entries()) {
-        expect(state).not.toMatch(/SECRET|"danger"|"dc"|[Ll]ost|veer|resource hex|Blessed/);
-        if (shown[step] === state) continue;
-        expect(JSON.parse(shown[step] ?? 'null')).toEqual(JSON.parse(state));
-        expect(shown[step], 'the order of the keys').toBe(state);
-      }
-      expect(shown).toHaveLength(expected.length);
+      const { stopped, unsure } = await expectAlike(disguise, [one, other, openSeed], turns, bearings);
       const { history, turn: last } = unsure.record;
       if (stopped.length > 0 || history.archives.length === 0) return;
       seen.archives++;
       seen.archivedWhileAstray += +!sameHex(last.start.position, last.start.believed);
     }
-    const outward = (values) => Array.from({ length: TURNS }, () => ({ course: { heading: 1 }, values }));
     await fc.assert(
       fc.asyncProperty(
         seed,

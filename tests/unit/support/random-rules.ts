@@ -1,5 +1,16 @@
 import { seededChance } from '../../../src/dice/seeded';
-import type { Amount, Effect, Source, Step, Test, WholeRules } from '../../../src/rules';
+import type { RuleSet } from '../../../src/engine';
+import type {
+  Adjustment,
+  Amount,
+  Effect,
+  HouseRules,
+  Source,
+  Step,
+  Test,
+  WholeRules,
+} from '../../../src/rules';
+import { mistakesIn } from '../../../src/rules/own/mistakes';
 import { TERRAINS } from '../../../src/world/land';
 
 const STEPS = 10;
@@ -213,4 +224,44 @@ export function randomRules(seed: number): WholeRules {
     modifiers: some(5, modifier),
     party: ['Ash', 'Birch', 'Cedar'].map((name) => ({ name, role: pick(roles), stats: { wits: chance(4) } })),
   };
+}
+
+/** The same blocks as house rules, less whatever `base` has of its own or refuses. */
+export function randomHouseRules(seed: number, base: RuleSet): HouseRules {
+  const activity = base.orders({}).find(({ id }) => id === 'activity');
+  const [travel, explore] = activity?.type === 'select' ? activity.options.map(({ value }) => value) : [];
+  const whole: WholeRules = JSON.parse(
+    JSON.stringify(randomRules(seed))
+      .replaceAll(/"(guide|hunger)"/g, '"house-$1"')
+      // So that a step is also addressed to a role that the rule set has.
+      .replaceAll('"scout"', `"${base.roles[1].id}"`)
+      .replaceAll('["travel"]', `["${travel}"]`)
+      .replaceAll('["explore"]', `["${explore}"]`),
+  );
+  const { hexMiles: _miles, day: _day, movement: _movement, party: _party, ...blocks } = whole;
+  const isSteering = (effect: Effect) => ['move', 'stray', 'find-way'].includes(effect.do);
+  const file: HouseRules = {
+    ...blocks,
+    kind: 'house-rules',
+    id: base.id,
+    name: `${base.name} with random house rules ${seed}`,
+    rolesOff: [base.roles[2 + (seed % 3)].id],
+    numbers: {},
+    roles: whole.roles.slice(0, 1),
+    counters: whole.counters
+      .slice(1)
+      .map(({ shownAs, ...counter }) => ({ ...counter, ...(shownAs !== 'weather' && { shownAs }) })),
+    steps: whole.steps.map((step) => ({
+      ...step,
+      bands: step.bands.map((band) => ({
+        ...band,
+        effects: band.effects.filter((each) => !isSteering(each)),
+      })),
+    })),
+  };
+  const isSound = (modifier: Adjustment) => mistakesIn({ ...file, modifiers: [modifier] }).length === 0;
+  const sound = { ...file, modifiers: file.modifiers.filter(isSound) };
+  const [mistake] = mistakesIn(sound);
+  if (mistake) throw new Error(`${mistake.place}: ${mistake.text}`);
+  return sound;
 }

@@ -12,7 +12,7 @@ import { seededChance } from '../../../src/dice/seeded';
 import type { Orders } from '../../../src/engine/runner/requests';
 import { NEAR_MISS } from '../../../src/engine/text/deeds';
 import { distance, keyToHex } from '../../../src/hex/hex';
-import { ruleSetNamed } from '../../../src/rules';
+import { type HouseRules, ruleSetNamed } from '../../../src/rules';
 import { type Land, OPENINGS, SITE_KINDS, TERRAINS, type Values } from '../../../src/world/land';
 import { joinUp, painted } from '../../../src/world/editing';
 import type { OwnTerrain } from '../../../src/world/regions';
@@ -37,6 +37,7 @@ export type Bearings = 'sure' | 'unsure' | 'hopeless';
  */
 export interface Disguise {
   rules: SampleRules;
+  file?: HouseRules;
   /** The orders to choose from. */
   orders: Values[];
   stats: Values;
@@ -151,7 +152,7 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
     stats: { ...each.stats, ...disguise.stats },
   }));
   const fresh = newCampaign(
-    { ...sample, characters, world, lore: [], supplies: { rations: 200 } },
+    { ...sample, file: disguise.file, characters, world, lore: [], supplies: { rations: 200 } },
     OWNER,
     calmRandom(),
   );
