@@ -21,6 +21,8 @@ export interface TurnAhead {
 
 /** What a rule set that takes house rules tells them. */
 export interface Seams<T extends Types = Types> {
+  /** What `Additions.gained` is counted in, to follow a number. */
+  movement: string;
   turnAhead: (turn: Turn<T>, orders: T['orders']) => TurnAhead;
   /** Whether the party stands where its hex's town would: in truth, or as it believes. */
   isAtCentre: (turn: Turn<T>, side: 'true' | 'believed') => boolean;
@@ -36,6 +38,8 @@ export interface Departure {
 }
 
 export interface Additions {
+  /** All the movement that the turn has gained so far, less what it has lost. A whole number. */
+  readonly gained: number;
   /** Gives the orders as the rule set is to follow them. */
   takeOrders<T extends Types>(given: GivenOrders<T>): GivenOrders<T>;
   /** The rule set calls this once it has its orders, before it throws a die for them. */
@@ -48,6 +52,10 @@ export interface Additions {
 
 export function canSwitchOff({ needed, formOf, sets }: Role): boolean {
   return !needed && !formOf && !sets;
+}
+
+export function movementGained({ additions }: Turn): number {
+  return additions?.gained ?? 0;
 }
 
 /** The named modifiers on one of a rule set's `checks`, and those of any house rules. */

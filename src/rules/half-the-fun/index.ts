@@ -68,6 +68,7 @@ export const halfTheFun = defineRuleSet(DECLARED, {
   choicesAhead,
   dawnWithoutClimate,
   seams: {
+    movement: 'miles',
     turnAhead: ({ numbers, hexMiles }, { travel }) => ({
       turns: 1,
       // A pace die or a forced march can add one.

@@ -1,4 +1,13 @@
-import { choose, count, healthOf, look, type Procedure, throwDie, toggle } from '../../engine';
+import {
+  choose,
+  count,
+  healthOf,
+  look,
+  movementGained,
+  type Procedure,
+  throwDie,
+  toggle,
+} from '../../engine';
 import { ableBodied, carried, failures, makeChecks, reportCarried, throwAmong } from '../../engine/mechanics';
 import {
   checkAgainstMap,
@@ -51,15 +60,16 @@ function* rollMiles(day: Day): Procedure<number> {
   const pace = PACE_STEPS[day.orders.pace] - day.slowed;
   if (day.slowed > 0) yield tell('slowed');
   const die = paceDie(day, pace, !!day.rally?.passed);
+  const milesWith = (extra: number): number => Math.max(0, milesFor(day, extra) + movementGained(day));
   // One step below slow, the hex is lost without a roll.
-  if (pace < -1) return milesFor(day, die.bad);
+  if (pace < -1) return milesWith(die.bad);
   const extra = pace === 0 ? 0 : yield* throwPaceDie(day, die, 'pace', 'Pace die', pace < 0 ? 'P11' : 'P12');
-  const miles = milesFor(day, extra);
+  const miles = milesWith(extra);
   const steps = extra === die.bad ? yield* plannedSteps(day) : [];
   if (steps[0] === undefined || miles >= milesAlong(day, steps[0], steps.length)) return miles;
   const hint = `A ${5 - die.needs} in 4 chance of more ground. Each PC checks Constitution or is fatigued tomorrow.`;
   const forced = yield* choose(toggle('forced-march', 'Forced march', false, hint));
-  return forced ? milesFor(day, yield* forceMarch(day, die)) : miles;
+  return forced ? milesWith(yield* forceMarch(day, die)) : miles;
 }
 
 /** P14, p27: a d6 for each hex, thrown again where it points somewhere impassable. */
@@ -125,7 +135,10 @@ function* march(day: Day, miles: number): Procedure {
     if (blocked) break;
     ways.push(way);
     left -= Math.min(left, cost);
+    const gained = movementGained(day);
     if (left > 0 && !isThere() && !(yield* passesThrough(day))) break;
+    const more = Math.max(-left, movementGained(day) - gained);
+    [miles, left] = [miles + more, left + more];
   }
   count(day, 'miles', miles - left);
   // Told as the party believes it went (P7).

@@ -2,6 +2,7 @@ import {
   type Additions,
   choose,
   countWornOut,
+  movementGained,
   people,
   type Procedure,
   toggle,
@@ -71,8 +72,11 @@ function* travel(
 ): Procedure<number> {
   let [walked, stop]: [number, 'arrived' | 'blocked' | null] = [0, null];
   const down = carriedHeroes(march, march.orders);
+  // A house rule can take a turn's progress away, but cannot send the party back.
+  const earned = floored(start, progress);
+  const made = Math.max(Math.min(0, earned), earned + movementGained(march) / turns);
   for (; walked === 0 || (walked < turns && !stop && !march.over); walked++) {
-    if (!march.over) stop = yield* walk(march, floored(start, progress), part + walked);
+    if (!march.over) stop = yield* walk(march, made, part + walked);
     if (march.over !== 'day') yield* meetEvent(march, part + walked);
   }
   if (march.trek.ways.length > 0 || !march.over) yield* reportTrek(march, march.journey.supplies.progress);

@@ -56,7 +56,7 @@ export const hitDice: RuleSet = defineRuleSet(DECLARED, {
   toldAtOnce: { progress: 'Earned', favors: 'Favors' },
   nightStats: NIGHT_PICKS,
   nightOf,
-  seams: { turnAhead, isAtCentre },
+  seams: { movement: 'progress', turnAhead, isAtCentre },
   describeLand,
   roleOdds,
   playTurn,

@@ -1,4 +1,4 @@
-import { count, mark, type Procedure } from '../../engine';
+import { count, mark, movementGained, type Procedure } from '../../engine';
 import { askForEnding, throwAmong } from '../../engine/mechanics';
 import { hasArrived } from '../../engine/travel';
 import { directionName } from '../../hex/hex';
@@ -107,7 +107,9 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
     if (march.cutting && here.going === here.terrain) CUT.set(march, cellKey(march), true);
     march.trek.ways.push(direction);
     const entered = yield* takeStep(march, direction);
+    const before = movementGained(march);
     yield* enterTile(march);
+    supplies.progress = Math.max(0, supplies.progress + movementGained(march) - before);
     if (entered && !march.over) yield* meetFeatures(march);
     const heading = march.course;
     here = yield* survey(march);

@@ -40,6 +40,7 @@ export class HouseDay implements Host, Additions {
   dark = false;
   when = 'At dawn';
   work = MOST_WORK;
+  gained = 0;
   wished: readonly string[] = [];
   /** Where the party last took itself to be. */
   reckoned: Where = NOT_LOCATED.reckoned;
@@ -59,10 +60,13 @@ export class HouseDay implements Host, Additions {
     [this.house, this.turn, this.part] = [house, turn, turn.journey.part ?? 0];
   }
 
-  /** The ways in which a rule set moves the party are its own, and `mistakesIn` refuses these. */
-  gainMovement = refuse;
+  /** Each rule set has its own way of getting lost, so `mistakesIn` refuses these. */
   stray = refuse;
   holdCourse = refuse;
+
+  gainMovement(amount: number): void {
+    this.gained += Math.trunc(amount);
+  }
 
   stop(): void {
     this.#mustStop = true;

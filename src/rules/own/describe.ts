@@ -36,6 +36,8 @@ export interface Vocabulary {
   choices: readonly (Named & { type?: Choice['type']; options?: readonly Named[] })[];
   terrain: { columns: readonly Named[] };
   lookUps: readonly (Named & { columns: readonly Named[] })[];
+  /** What the rule set that house rules change counts its movement in. */
+  movedIn?: string;
   /** The rolls of the rule set that house rules change. */
   checks?: readonly Named[];
   /** The campaign's encounter tables, where they are known. */
@@ -50,6 +52,7 @@ export function vocabularyOf(blocks: Blocks, base?: RuleSet): Vocabulary {
   const stats = base.stats.filter(({ type }) => type === 'number');
   return {
     ...blocks,
+    movedIn: base.seams?.movement,
     checks: base.checks.map(({ value, label }) => ({ id: value, name: label })),
     roles: [...blocks.roles, ...base.roles.filter(({ sets }) => !sets)],
     stats: [...blocks.stats, ...stats.map(({ id, label }) => ({ id, name: label }))],
@@ -251,7 +254,7 @@ export function describeEffect(effect: Effect, names: Vocabulary): string {
     case 'set':
       return `set ${nameIn(names.counters, effect.counter)} to ${describeLevel(effect.amount, { from: 'counter', id: effect.counter }, names)}`;
     case 'move':
-      return gainOrLoss(effect.amount, 'movement', names);
+      return gainOrLoss(effect.amount, names.movedIn ?? 'movement', names);
     case 'stop':
       return 'the party stops';
     case 'stray':

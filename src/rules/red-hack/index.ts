@@ -47,6 +47,7 @@ export const redHack = defineRuleSet(DECLARED, {
   roleCard,
   choicesAhead,
   seams: {
+    movement: 'speed in travel mode',
     turnAhead: ({ journey, numbers }, { activity }) => ({
       turns: 1,
       hexes: activity === 'travel' ? 2 : 1,

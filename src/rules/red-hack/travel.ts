@@ -1,5 +1,5 @@
 import type { DiceRequest, Modifier, Procedure } from '../../engine';
-import { ask, askAll, bonusOf, choose, count, toggle } from '../../engine';
+import { ask, askAll, bonusOf, choose, count, movementGained, toggle } from '../../engine';
 import { carried, dieFor, makeCheck, recordThrow } from '../../engine/mechanics';
 import type { Ground } from '../../world/land';
 import { forageAttempt, landRow, plainDie, travelDie } from './checks';
@@ -32,6 +32,7 @@ function speedLines(day: Day, { ground, traversed, onRoad, weather }: Pace): Mod
     { label: borne > base ? 'mounts' : 'load', amount: borne - base },
     { label: 'road', amount: onRoad ? day.numbers.speed.road.change : 0 },
     { label: 'weather', amount: weatherSpeed(day, weather) },
+    { label: 'house rules', amount: movementGained(day) },
     ...day.crew.helpers.map(({ action: { id } }) => ({
       label: id.replace('-', ' '),
       amount: day.numbers.speed[id].change,

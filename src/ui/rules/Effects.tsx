@@ -26,8 +26,8 @@ const VERBS = {
 };
 type Verb = keyof typeof VERBS;
 
-/** A built-in rule set moves the party itself, so house rules are not offered these. */
-const STEERING: Verb[] = ['hasten', 'slow', 'stray', 'find-way'];
+/** A built-in rule set has its own rules for getting lost, so house rules are not offered these. */
+const STEERING: Verb[] = ['stray', 'find-way'];
 
 function effectFor(verb: Verb, amount: Amount, counter: string): Effect {
   switch (verb) {
@@ -101,6 +101,7 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
         {(effect) => <AmountBlanks label="Amount" at={effect().at('amount').as(shown, stored)} />}
       </Show>
       <Show when={props.at.get().do === 'change'}>{counter()}</Show>
+      <Show when={props.at.get().do === 'move' && names().movedIn}>{(unit) => <span>{unit()}</span>}</Show>
       <Show when={props.at.when((effect) => effect.do === 'draw')}>
         {(effect) => (
           <>

@@ -239,7 +239,7 @@ export function randomHouseRules(seed: number, base: RuleSet): HouseRules {
       .replaceAll('["explore"]', `["${explore}"]`),
   );
   const { hexMiles: _miles, day: _day, movement: _movement, party: _party, ...blocks } = whole;
-  const isSteering = (effect: Effect) => ['move', 'stray', 'find-way'].includes(effect.do);
+  const isSteering = (effect: Effect) => ['stray', 'find-way'].includes(effect.do);
   const file: HouseRules = {
     ...blocks,
     kind: 'house-rules',

@@ -143,7 +143,11 @@ function checkCounter(reader: Proofreader, path: Path, counter: Counter): void {
 
 export function checkCounters(reader: Proofreader): void {
   const { file, names, base } = reader;
-  const taken = [...idsOf(names.counters.slice(file.counters.length)), ...idsOf(base?.conditions)];
+  const taken = [
+    ...idsOf(names.counters.slice(file.counters.length)),
+    ...idsOf(base?.conditions),
+    base?.provisions.water ?? [],
+  ].flat();
   reader.eachNamed(
     ['counters'],
     file.counters,
@@ -241,7 +245,7 @@ export function checkModifiers(reader: Proofreader): void {
     else if (base)
       reader.mark(
         [...at, 'on'],
-        `${base.name} moves the party by its own rules. Change their numbers instead.`,
+        `${base.name} moves the party by its own rules. Change their numbers, or add a step that gains or loses movement.`,
       );
   });
 }

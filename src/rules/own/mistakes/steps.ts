@@ -42,10 +42,10 @@ function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: 
   if ('counter' in effect) reader.find([...path, 'counter'], 'counter', names.counters, effect.counter);
   if (effect.do === 'move' || effect.do === 'stop' || effect.do === 'stray' || effect.do === 'find-way') {
     const { whens } = standing;
-    if (base && effect.do !== 'stop')
+    if (base && (effect.do === 'stray' || effect.do === 'find-way'))
       reader.mark(
         [...path, 'do'],
-        `${base.name} moves the party by its own rules, so a house rule cannot make it ${ON_THE_WAY[effect.do]}.`,
+        `${base.name} has its own rules for getting lost, so a house rule cannot make the party ${ON_THE_WAY[effect.do]}.`,
       );
     else if (effect.do !== 'find-way' && whens.length > 0 && whens.every((when) => when === 'camp'))
       reader.mark(

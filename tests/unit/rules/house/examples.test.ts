@@ -1,11 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { fillIn } from '../../../../src/engine';
+import { newCampaign } from '../../../../src/campaign/record/new-campaign';
+import { passDays } from '../../../../src/campaign/moves/passing-days';
+import { useRules } from '../../../../src/campaign/moves/rules';
+import { sampleJourney } from '../../../../src/content/sample';
+import { seededChance } from '../../../../src/dice/seeded';
+import { roleOddsFor, suggestRoles } from '../../../../src/forecast/advice';
+import { simulate } from '../../../../src/forecast/simulate';
+import { parseSetup } from '../../../../src/formats/setup';
+import { canSwitchOff, fillIn } from '../../../../src/engine';
 import { turnFrom } from '../../../../src/engine/runner/run';
 import { type HouseRules, RULE_SETS, ruleSetNamed } from '../../../../src/rules';
 import { loadRuleSet } from '../../../../src/rules/load';
 import { mistakesIn } from '../../../../src/rules/own/mistakes';
 import { noHouseRules } from '../../../../src/ui/rules/draft';
 import { castOf, playDay, type Scenario, uniformLands } from '../../support/day';
+import { forecastInputOf } from '../../support/forecast-input';
+import { calmRandom } from '../../support/random';
+import { OWNER, Solo } from '../../support/table';
 import { add, always, counter, D20, failOrPass, n, named, step, track } from '../own/files';
 
 const TRAPPER: Partial<HouseRules> = {
@@ -145,6 +156,67 @@ describe.each(RULE_SETS)('$name', (base) => {
     }
   });
 
+  test.each(['turn', 'hex'] as const)(
+    'movement that is gained or lost at “%s” changes how far the party gets',
+    (when) => {
+      const reach = (amount: number) => {
+        const onlyIf = [
+          { fact: 'number', source: { from: 'counter', id: 'done' }, comparison: 'is', value: 0 },
+        ];
+        const steps = [
+          step('wind', { when, onlyIf, bands: always({ do: 'move', amount: n(amount) }, add('done')) }),
+        ];
+        const scenario = {
+          hexMiles: 6,
+          orders: { travel: 'mount' },
+          lands: uniformLands({ terrain: 'plains', danger: 0 }, 14),
+        };
+        const { position, within } = day({ counters: [counter('done')], steps }, scenario).journey;
+        return -(position.r * 5 + (within?.r ?? 0));
+      };
+      expect(reach(-12)).toBeLessThan(reach(0));
+      expect(reach(12)).toBeGreaterThan(reach(0));
+    },
+  );
+
+  test('an added role has exact odds and is suggested, and one that is off is not', () => {
+    const off = base.roles.filter(canSwitchOff).map(({ id }) => id);
+    const file = fileWith({ ...TRAPPER, rolesOff: off });
+    const ruleSet = ruleSetNamed(base.id, file);
+    const [input, plan] = forecastInputOf({
+      ruleSet,
+      size: 2,
+      orders: { turnsToday: 3 },
+      settings: { fastTravel: true },
+    });
+    const odds = roleOddsFor({ ...input, file }, plan);
+    // A d20 + 2 against 10.
+    expect(odds.previews({ b: 'trapper' }).find(({ role }) => role === 'trapper').chance).toBeCloseTo(
+      13 / 20,
+    );
+    const roles = Object.values(suggestRoles(odds, input.party.characters, {}, {}));
+    expect(roles).toContain('trapper');
+    expect(roles.filter((role) => off.includes(role))).toEqual([]);
+  });
+
+  test('days that are passed have their steps', () => {
+    const solo = new Solo(calmRandom(), newCampaign(sampleJourney(base.id), OWNER, calmRandom()));
+    const steps = [step('board', { when: 'camp', bands: always(add('coin', -2)) })];
+    solo.play(useRules(fileWith({ counters: [counter('coin', { initial: 10 })], steps }))).play(passDays(3));
+    expect(solo.game.record.turn.start).toMatchObject({ day: 4, supplies: { coin: 4 } });
+  });
+
+  test('a setup can name them, and the simulation follows', () => {
+    const party = [{ role: lead.role }, { role: 'trapper' }];
+    const setup = JSON.stringify({ rules: 'ours.json', land: { terrain: 'plains' }, party });
+    const { perDay } = simulate(
+      parseSetup(setup, () => fileWith(TRAPPER)),
+      400,
+      seededChance(1),
+    );
+    expect(perDay.foraged).toBeCloseTo(13 / 20, 1);
+  });
+
   test('a step can open a scene, and a condition that it gives wears off', () => {
     const played = day({
       counters: [track('shaken', { shownAs: 'condition', max: 1, days: 2 })],
@@ -182,7 +254,7 @@ describe.each(RULE_SETS)('$name', (base) => {
   });
 
   test.each([
-    [{ steps: [step('s', { bands: always({ do: 'stray' }) })] }, /cannot make it stray/],
+    [{ steps: [step('s', { bands: always({ do: 'stray' }) })] }, /cannot make the party stray/],
     [{ counters: [counter('sky', { shownAs: 'weather' })] }, /has its own weather/],
     [{ modifiers: [{ ...named('m'), on: { what: 'roll', steps: [] }, does: 'advantage' }] }, /can only add/],
     [
