@@ -11,7 +11,7 @@ import { Glyph } from '../controls/Glyph';
 import { CalendarView, type Edition, Exporting } from './JournalTools';
 import { NoteEditor, type NoteTask } from './NoteEditor';
 import { type Notebook, NoteList } from './Notes';
-import { searchFor } from './search';
+import { createDaySearch } from './day-search';
 
 const DAYS_AT_A_TIME = 20;
 
@@ -57,16 +57,23 @@ export function Journal(props: {
       ),
       notesByDay().get(day),
     ].join(' ');
-  const searching = (): boolean => sought().trim() !== '';
-  const days = createMemo(() => {
+  const searching = createMemo(() => sought().trim() !== '');
+  const played = createMemo(() => {
     // A day among those that were passed has no turn of its own, but may have a note.
     const noted = [...notesByDay().keys()].flatMap((day) => (day && day < props.today ? day : []));
-    const played = [...new Set([...turnsByDay().keys(), ...noted])].toSorted((a, b) => b - a);
-    if (!searching()) return played.filter((day) => day <= latest());
-    const matches = searchFor(sought());
-    const unplayed = notesByDay().has(props.today) && !turnsByDay().has(props.today) ? [props.today] : [];
-    return [...unplayed, ...played].filter((day) => matches(wordsOf(day)));
+    return [...new Set([...turnsByDay().keys(), ...noted])].toSorted((a, b) => b - a);
   });
+  const unplayed = (): number[] =>
+    notesByDay().has(props.today) && !turnsByDay().has(props.today) ? [props.today] : [];
+  const search = createDaySearch({
+    days: () => (searching() ? [...unplayed(), ...played()] : []),
+    sought,
+    // One more tells whether to offer Earlier days.
+    wanted: () => shown() + 1,
+    wordsOf,
+    sourcesOf: (day) => [turnsOf(day).at(-1)?.page, notesByDay().get(day), dateName(props.calendar, day)],
+  });
+  const days = createMemo(() => (searching() ? search.found() : played().filter((day) => day <= latest())));
   // Only the days on show are read, so older archives stay packed.
   const passages = createMemo(() => {
     const onShow = days().slice(0, shown()).toReversed();
@@ -92,8 +99,6 @@ export function Journal(props: {
       <NoteList onTask={setTask} notebook={props.notebook} on={{ day: own.day }} label="Add a note" />
     </article>
   );
-  const eventful = (): Set<number> =>
-    new Set(props.pages.flatMap(({ day, lines }) => (lines.some(({ kind }) => kind === 'scene') ? day : [])));
 
   return (
     <div class="page narrow">
@@ -106,7 +111,7 @@ export function Journal(props: {
               <CalendarView
                 calendar={props.calendar}
                 today={props.today}
-                eventful={eventful()}
+                isEventful={(day) => linesOf(day).some(({ kind }) => kind === 'scene')}
                 onDay={(day) => {
                   setLatest(day === props.today ? Infinity : day);
                   setSought('');
@@ -129,6 +134,14 @@ export function Journal(props: {
           </DialogButton>
         </Show>
       </div>
+      <Show when={search.progress()}>
+        {(share) => (
+          <div class="row">
+            <progress class="grow" aria-label="Searching earlier days" value={share()} />
+            <button onClick={() => setSought('')}>Cancel</button>
+          </div>
+        )}
+      </Show>
       <Show when={latest() < Infinity && !searching()}>
         <button onClick={() => setLatest(Infinity)}>Later days</button>
       </Show>
@@ -146,7 +159,9 @@ export function Journal(props: {
           <p class="empty">
             <Glyph name="quill-ink" />
             {searching()
-              ? 'No day has those words.'
+              ? search.progress()
+                ? 'Searching earlier days…'
+                : 'No day has those words.'
               : 'The pages are blank. Each day is written here when the party makes camp.'}
           </p>
         }

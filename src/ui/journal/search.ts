@@ -26,16 +26,10 @@ function plain(text: string): string {
     .replaceAll("'", '');
 }
 
-/** A test for texts that have all the words sought, whatever their case, accents or quotation marks. */
-export function searchFor(sought: string): (text: string) => boolean {
-  const words = plain(sought).split(/\s+/);
-  return (text) => {
-    const searched = plain(text);
-    return words.every((word) => searched.includes(word));
-  };
-}
-
-/** The same test as `searchFor`'s, for things that are searched again at each key: each is made plain only once. */
+/**
+ * Gives a test for things that have all the words sought, whatever their case, accents or quotation marks. They are
+ * searched again at each key, so each is made plain only once.
+ */
 export function searchAmong<Thing extends object>(
   textOf: (thing: Thing) => string,
 ): (sought: string) => (thing: Thing) => boolean {

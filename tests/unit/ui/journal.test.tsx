@@ -111,6 +111,58 @@ test.each([
   ]);
 });
 
+function showLongJournal() {
+  const read = new Set<number>();
+  const pages = Array.from({ length: 600 }, (_, index) => ({
+    day: index + 1,
+    get lines() {
+      read.add(index + 1);
+      return [{ kind: 'scene', when: 'Dusk', text: index === 1 ? 'A lich' : 'Rain' }];
+    },
+  }));
+  const notebook = { notes: () => [] };
+  render(() => (
+    <NoticeBoard>
+      <Journal
+        title="T"
+        pages={pages}
+        today={601}
+        calendar={USUAL_CALENDAR}
+        ruleSet={halfTheFun}
+        editions={[]}
+        notebook={notebook}
+      />
+    </NoticeBoard>
+  ));
+  return read;
+}
+
+test('a search of a long journal reads no further back than it must, shows its progress, and can be cancelled', async () => {
+  const read = showLongJournal();
+  const progress = () => screen.queryByLabelText('Searching earlier days');
+  type('Search', 'rain');
+  expect(progress()).toBeNull();
+  type('Search', 'lich');
+  expect(progress()).not.toBeNull();
+  expect(screen.queryByText('No day has those words.')).toBeNull();
+  fireEvent.click(screen.getByText('Cancel'));
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  expect(Math.min(...read)).toBeGreaterThan(500);
+  type('Search', 'lich');
+  await screen.findByText('Day 2', {}, { timeout: 20_000 });
+  expect(progress()).toBeNull();
+});
+
+test('the calendar of a long journal reads only the months on show', () => {
+  const read = showLongJournal();
+  fireEvent.click(document.querySelector('header button'));
+  expect(read.has(300)).toBe(true);
+  expect(read.has(1)).toBe(false);
+  fireEvent.click(screen.getByText('Earlier months'));
+  expect(read.has(1)).toBe(true);
+  expect(screen.queryByText('Earlier months')).toBeNull();
+});
+
 test('going back is offered only on the present map, and counts the notes that would go', () => {
   const finished = [{ day: 1 }, { day: 2 }, { day: 2, part: 1 }].map((start) => ({ start, events: [] }));
   const gm = {
