@@ -55,8 +55,8 @@ export function hexToKey({ q, r }: Hex): HexKey {
 }
 
 export function keyToHex(key: HexKey): Hex {
-  const [q = 0, r = 0] = key.split(',').map(Number);
-  return { q, r };
+  const comma = key.indexOf(',');
+  return { q: Number(key.slice(0, comma)), r: Number(key.slice(comma + 1)) };
 }
 
 export function sameHex(a: Hex, b: Hex): boolean {

@@ -1,7 +1,9 @@
+import { equalFlat } from 'lib0/array';
 import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
 import { CHART_LAYERS } from '../world/chart';
-import { byBlock } from '../world/map-blocks';
+import { indexOf } from '../world/block-index';
+import type { Entry, Table } from '../world/tables';
 import { cardOf, type Database } from './database';
 import type { WriteQueue } from './write-queue';
 import { migrate } from '../campaign/record/migrate';
@@ -23,8 +25,32 @@ function shared(chunk: Chunk): Chunk {
 }
 
 function sameChunk(a: Chunk, b: Chunk | undefined): boolean {
+  if (a === b) return true;
   const keys = Object.keys(a);
   return !!b && keys.length === Object.keys(b).length && keys.every((key) => a[key] === b[key]);
+}
+
+const ENTRIES_IN_A_ROW = 250;
+
+/** The tables' entries in runs, by the key of their row, so that editing one entry writes only its run. */
+function entryRows(tables: readonly Table[] = []): Map<string, Entry[]> {
+  const rows = new Map<string, Entry[]>();
+  for (const [place, { entries }] of tables.entries())
+    for (let from = 0; from < entries.length; from += ENTRIES_IN_A_ROW)
+      rows.set(`entries/${place}/${from}`, entries.slice(from, from + ENTRIES_IN_A_ROW));
+  return rows;
+}
+
+/** Before format 3 the entries were in the tables' own row. */
+function tablesIn(rows: Rows): unknown {
+  const tables = rows.get('tables');
+  if (!Array.isArray(tables)) return tables;
+  return (tables as Table[]).map((table, place) => {
+    const runs: unknown[] = [];
+    for (let from = 0; rows.has(`entries/${place}/${from}`); from += ENTRIES_IN_A_ROW)
+      runs.push(rows.get(`entries/${place}/${from}`));
+    return runs.length > 0 ? { ...table, entries: runs.flat() } : table;
+  });
 }
 
 function layersOf({ world, party: { chart } }: GmRecord): Record<string, Chunk> {
@@ -44,7 +70,15 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   const rows: Rows = new Map([['head', head]]);
   const { lands: _lands, tables: _tables, ...printing } = world;
   if (world !== before?.world) rows.set('printing', printing);
-  if (world.tables !== before?.world.tables) rows.set('tables', world.tables);
+  if (world.tables !== before?.world.tables) {
+    rows.set(
+      'tables',
+      world.tables.map((table) => ({ ...table, entries: [] })),
+    );
+    const [old, fresh] = [entryRows(before?.world.tables), entryRows(world.tables)];
+    for (const key of old.keys()) if (!fresh.has(key)) rows.set(key, undefined);
+    for (const [key, run] of fresh) if (!equalFlat(run, old.get(key) ?? [])) rows.set(key, run);
+  }
   if (replacedMaps !== before?.history.replacedMaps) rows.set('replaced-maps', replacedMaps);
   if (ink !== before?.party.ink) rows.set('ink', ink);
   if (notes !== before?.history.notes) rows.set('notes', notes);
@@ -61,7 +95,7 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   for (const [layer, hexes] of Object.entries(layersOf(after))) {
     const earlier = (before && layersOf(before)[layer]) ?? {};
     if (earlier === hexes) continue;
-    const [old, fresh] = [byBlock(earlier), byBlock(hexes)];
+    const [old, fresh] = [indexOf(earlier), indexOf(hexes)];
     for (const key of old.keys()) if (!fresh.has(key)) rows.set(`${layer}/${key}`, undefined);
     for (const [key, chunk] of fresh)
       if (!sameChunk(chunk, old.get(key))) rows.set(`${layer}/${key}`, shared(chunk));
@@ -83,7 +117,7 @@ function rowsToRecord(rows: Rows): unknown {
   }
   const { lands, ...chartLayers } = layers;
   const head = rows.get('head') as Partial<GmRecord> | undefined;
-  const world = { ...(rows.get('printing') as object), lands, tables: rows.get('tables') };
+  const world = { ...(rows.get('printing') as object), lands, tables: tablesIn(rows) };
   const turns = { finished, previousTurn: rows.get('previous-turn') };
   // Before format 3 the record had no parts, and two of its keys had the names that their rows still have.
   if (!head?.history)
@@ -125,7 +159,7 @@ export function writeRecord(database: Database, stored: GmRecord | null, record:
   });
 }
 
-/** Keeps one GM record as rows: a head, the blocks of its maps, and a row for each archive and each turn since. */
+/** Keeps one GM record as rows: a head, the blocks of its maps, runs of its tables' entries, and a row for each archive and each turn since. */
 export class RecordStore {
   readonly #database: Database;
   readonly #writeQueue: WriteQueue;

@@ -1,14 +1,6 @@
 import { type HexKey, keyToHex } from '../hex/hex';
-import {
-  type Chart,
-  type ChartLayer,
-  drawnAt,
-  forget,
-  knownAt,
-  type KnownHex,
-  redrawSites,
-  without,
-} from './chart';
+import { type Chart, CHART_LAYERS, drawnAt, forget, knownAt, type KnownHex, redrawSites } from './chart';
+import { withHexes } from './map-blocks';
 import type { Lands } from './world';
 
 /** The layers that a turn draws on. */
@@ -35,26 +27,30 @@ export function joinedChartUndo(earlier: ChartUndo, later: ChartUndo): ChartUndo
   return { known: join('known'), sketched: join('sketched'), withheld: join('withheld') };
 }
 
-export function applyChartUndo(chart: Chart, chartUndo: ChartUndo): Chart {
-  const restore = (layer: keyof ChartUndo): ChartLayer =>
-    Object.fromEntries(
-      Object.entries({ ...chart[layer], ...chartUndo[layer] }).filter(
-        (entry): entry is [HexKey, KnownHex] => entry[1] !== null,
-      ),
-    );
-  const blanked = Object.keys(chartUndo.known).filter((key) => !chartUndo.known[key]);
-  const restored = {
-    ...forget(chart, blanked),
-    known: restore('known'),
-    sketched: restore('sketched'),
-    withheld: restore('withheld'),
-  };
-  const rubbedOut = Object.keys(chartUndo.sketched).filter((key) => !drawnAt(restored, keyToHex(key)));
-  return { ...restored, archivedSketches: without(restored.archivedSketches, rubbedOut) };
+/** Undoes these turns, given oldest first. The chart is copied once for them all. */
+export function applyChartUndos(chart: Chart, chartUndos: readonly ChartUndo[]): Chart {
+  const undone = { ...chart };
+  for (const layer of CHART_LAYERS) undone[layer] = { ...chart[layer] };
+  const blanked: Record<HexKey, null> = {};
+  const isDrawn = (key: HexKey): boolean =>
+    !!(key in blanked ? (undone.sketched[key] ?? undone.known[key]) : drawnAt(undone, keyToHex(key)));
+  for (const chartUndo of chartUndos.toReversed()) {
+    for (const layer of DRAWN_ON) {
+      for (const [key, hex] of Object.entries(chartUndo[layer])) {
+        if (hex) undone[layer][key] = hex;
+        else delete undone[layer][key];
+      }
+    }
+    const blank = Object.keys(chartUndo.known).filter((key) => !chartUndo.known[key]);
+    for (const key of blank) blanked[key] = null;
+    const rubbedOut = Object.keys(chartUndo.sketched).filter((key) => !isDrawn(key));
+    for (const key of [...blank, ...rubbedOut]) delete undone.archivedSketches[key];
+  }
+  return { ...undone, archived: withHexes(chart.archived, blanked) };
 }
 
 /** The chart as it was before these turns, the oldest first, less the sites hidden and the hexes erased since. */
 export function chartBeforeTurns(chart: Chart, chartUndos: readonly ChartUndo[], lands: Lands): Chart {
   const gone = chartUndos.flatMap(({ known }) => Object.keys(known).filter((key) => !lands[key]));
-  return redrawSites(forget(chartUndos.reduceRight(applyChartUndo, chart), gone), {}, lands);
+  return redrawSites(forget(applyChartUndos(chart, chartUndos), gone), {}, lands);
 }

@@ -11,6 +11,7 @@ import {
   opposite,
   shift,
 } from '../hex/hex';
+import { changesBetween, indexOf } from './block-index';
 import { landmarksAfar } from './key';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
 import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-blocks';
@@ -300,7 +301,9 @@ function hexesFollowing(hexes: ChartLayer, sites: ReadonlyMap<string, Site>): Ch
 
 /** The chart after an edit to the lands: wherever a site is drawn, it goes if it was hidden before it was found. */
 export function redrawSites(chart: Chart, before: Lands, after: Lands): Chart {
-  const edited = Object.keys(after).filter((key) => after[key]?.sites.length && after[key] !== before[key]);
+  const edited = Object.keys(changesBetween(indexOf(before), indexOf(after))).filter(
+    (key) => after[key]?.sites.length,
+  );
   const sites = new Map(edited.flatMap((key) => after[key]?.sites ?? []).map((site) => [site.id, site]));
   const inEdited = (hexAt: (key: HexKey) => KnownHex | undefined): ChartLayer =>
     Object.fromEntries(edited.map((key) => [key, hexAt(key)]).filter(([, hex]) => hex));

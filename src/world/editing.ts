@@ -12,6 +12,7 @@ import {
   opposite,
 } from '../hex/hex';
 import type { SubHex } from '../hex/sub-hex';
+import { type HexChanges, withChanges } from './block-index';
 import { type Land, PATH_KINDS, type PathKind, type Terrain } from './land';
 import { coverOf, type Paint, withCover } from './regions';
 import type { Table } from './tables';
@@ -27,12 +28,8 @@ export function unpaintedLand(): Land {
 
 /** Blank paper that is touched becomes a hex. */
 export function changeLands(lands: Lands, hexes: readonly Hex[], change: (land: Land) => Land): Lands {
-  return {
-    ...lands,
-    ...Object.fromEntries(
-      hexes.map((hex) => [hexToKey(hex), change(lands[hexToKey(hex)] ?? unpaintedLand())]),
-    ),
-  };
+  const changed = hexes.map(hexToKey).map((key) => [key, change(lands[key] ?? unpaintedLand())] as const);
+  return withChanges(lands, Object.fromEntries(changed));
 }
 
 export function painted(land: Land, paint: Paint): Land {
@@ -96,10 +93,10 @@ function withoutSides(land: Land, kinds: readonly PathKind[], sides: readonly Di
 }
 
 /** Takes these kinds of path out of the hexes, and their loose ends out of the hexes next door. */
-function cutSides(lands: Lands, kinds: readonly PathKind[], sides: [Hex, Direction][]): Lands {
-  const erased = { ...lands };
+function cutSides(lands: Lands, kinds: readonly PathKind[], sides: [Hex, Direction][]): HexChanges<Land> {
+  const erased: Lands = {};
   function cut(hex: Hex, side: Direction): void {
-    const land = erased[hexToKey(hex)];
+    const land = erased[hexToKey(hex)] ?? lands[hexToKey(hex)];
     if (land && kinds.some((kind) => land.paths[kind]))
       erased[hexToKey(hex)] = withoutSides(land, kinds, [side]);
   }
@@ -110,31 +107,30 @@ function cutSides(lands: Lands, kinds: readonly PathKind[], sides: [Hex, Directi
   return erased;
 }
 
+function everySideOf(hexes: readonly Hex[]): [Hex, Direction][] {
+  return hexes.flatMap((hex) => DIRECTIONS.map((side): [Hex, Direction] => [hex, side]));
+}
+
 /** Every way out of these hexes. */
 export function erasePaths(lands: Lands, kinds: readonly PathKind[], hexes: readonly Hex[]): Lands {
-  return cutSides(
-    lands,
-    kinds,
-    hexes.flatMap((hex) => DIRECTIONS.map((side): [Hex, Direction] => [hex, side])),
-  );
+  return withChanges(lands, cutSides(lands, kinds, everySideOf(hexes)));
 }
 
 /** A stroke erases the stretches that it follows, and leaves their branches. A tap clears its hex. */
 export function eraseAlong(lands: Lands, kind: PathKind, points: readonly Hex[]): Lands {
   const line = joinUp(points);
   if (line.length === 1) return erasePaths(lands, [kind], line);
-  return cutSides(
-    lands,
-    [kind],
-    line.slice(1).map((to, index): [Hex, Direction] => [to, directionToward(to, line[index] as Hex)]),
-  );
+  const sides = line
+    .slice(1)
+    .map((to, index): [Hex, Direction] => [to, directionToward(to, line[index] as Hex)]);
+  return withChanges(lands, cutSides(lands, [kind], sides));
 }
 
 /** Back to blank paper. */
 export function eraseLands(lands: Lands, hexes: readonly Hex[]): Lands {
-  const erased = erasePaths(lands, PATH_KINDS, hexes);
-  for (const hex of hexes) delete erased[hexToKey(hex)];
-  return erased;
+  const changes = cutSides(lands, PATH_KINDS, everySideOf(hexes));
+  for (const hex of hexes) changes[hexToKey(hex)] = undefined;
+  return withChanges(lands, changes);
 }
 
 export function hexesNaming(lands: Lands, table: string): HexKey[] {
@@ -151,9 +147,9 @@ export function withoutLostTables(lands: Lands, tables: readonly Table[]): Lands
 }
 
 export function paintSubHexes(lands: Lands, cells: readonly SubHex[], terrain: Terrain): Lands {
-  const changed = { ...lands };
+  const changed: Lands = {};
   for (const { hex, within } of cells) {
-    const land = changed[hexToKey(hex)];
+    const land = changed[hexToKey(hex)] ?? lands[hexToKey(hex)];
     if (!land) continue;
     const { [hexToKey(within)]: _old, ...others } = land.patches ?? {};
     changed[hexToKey(hex)] = {
@@ -161,7 +157,7 @@ export function paintSubHexes(lands: Lands, cells: readonly SubHex[], terrain: T
       patches: terrain === land.terrain ? others : { ...others, [hexToKey(within)]: terrain },
     };
   }
-  return changed;
+  return withChanges(lands, changed);
 }
 
 /** Adds unpainted hexes where there are none. */

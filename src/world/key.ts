@@ -1,4 +1,6 @@
 import { distance, type Hex, keyToHex } from '../hex/hex';
+import { blocksIn } from './block-index';
+import { onceEach } from './once-each';
 import type { Land, Opening, Site } from './land';
 import type { Lands } from './world';
 
@@ -26,25 +28,20 @@ export interface PlacedSite {
   site: Site;
 }
 
-const indexes = new WeakMap<Lands, { all: PlacedSite[]; tall: PlacedSite[] }>();
-
-function indexOf(lands: Lands): { all: PlacedSite[]; tall: PlacedSite[] } {
-  let index = indexes.get(lands);
-  if (index) return index;
+export const sitesOf = onceEach((lands: Lands): readonly PlacedSite[] => {
   const all: PlacedSite[] = [];
   for (const key in lands) for (const site of lands[key]?.sites ?? []) all.push({ hex: keyToHex(key), site });
-  index = { all, tall: all.filter(({ site }) => site.tier === 'landmark' && (site.visibleFrom ?? 0) > 1) };
-  indexes.set(lands, index);
-  return index;
-}
+  return all;
+});
 
-export function sitesOf(lands: Lands): readonly PlacedSite[] {
-  return indexOf(lands).all;
-}
+const tallInBlock = onceEach((block: Lands) =>
+  sitesOf(block).filter(({ site }) => site.tier === 'landmark' && (site.visibleFrom ?? 0) > 1),
+);
+const tallSitesOf = onceEach((lands: Lands) => blocksIn(lands).flatMap(tallInBlock));
 
 /** The landmarks that show from this hex, though they lie beyond the hexes next to it. */
 export function landmarksAfar(lands: Lands, from: Hex): PlacedSite[] {
-  return indexOf(lands).tall.filter(
+  return tallSitesOf(lands).filter(
     ({ hex, site }) => distance(from, hex) > 1 && distance(from, hex) <= (site.visibleFrom ?? 0),
   );
 }

@@ -21,19 +21,20 @@ export function readBlock<T>(blocks: MapBlocks, name: string): Record<HexKey, T>
   return (read[name] ??= JSON.parse(blocks[name] ?? '{}') as Record<HexKey, T>) as Record<HexKey, T>;
 }
 
+export function readEachBlock<T>(blocks: MapBlocks): Record<HexKey, T>[] {
+  return Object.keys(blocks).map((name) => readBlock<T>(blocks, name));
+}
+
 export function readAllBlocks<T>(blocks: MapBlocks): Record<HexKey, T> {
-  return Object.assign({}, ...Object.keys(blocks).map((name) => readBlock<T>(blocks, name))) as Record<
-    HexKey,
-    T
-  >;
+  return Object.assign({}, ...readEachBlock<T>(blocks)) as Record<HexKey, T>;
 }
 
 export function byBlock<T>(hexes: Record<HexKey, T>): Map<string, Record<HexKey, T>> {
   const blocks = new Map<string, Record<HexKey, T>>();
-  for (const [key, value] of Object.entries(hexes)) {
+  for (const key in hexes) {
     const name = blockOf(keyToHex(key));
     const block = blocks.get(name) ?? {};
-    block[key] = value;
+    block[key] = hexes[key] as T;
     blocks.set(name, block);
   }
   return blocks;
@@ -41,7 +42,9 @@ export function byBlock<T>(hexes: Record<HexKey, T>): Map<string, Record<HexKey,
 
 /** With these hexes written in, or rubbed out where null. */
 export function withHexes(blocks: MapBlocks, hexes: Record<HexKey, unknown>): MapBlocks {
-  const written = { ...blocks };
+  const [written, read] = [{ ...blocks }, { ...opened.get(blocks) }];
+  // The blocks that stay as they are need not be read again.
+  opened.set(written, read);
   for (const [name, changes] of byBlock(hexes)) {
     // In order, so that a block says nothing of when its hexes were drawn.
     const entries = Object.entries({ ...readBlock(blocks, name), ...changes })
@@ -49,6 +52,7 @@ export function withHexes(blocks: MapBlocks, hexes: Record<HexKey, unknown>): Ma
       .toSorted(([a], [b]) => (a < b ? -1 : 1));
     if (entries.length > 0) written[name] = JSON.stringify(Object.fromEntries(entries));
     else delete written[name];
+    delete read[name];
   }
   return written;
 }

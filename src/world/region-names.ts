@@ -1,3 +1,4 @@
+import { equalFlat } from 'lib0/array';
 import { distance, type Hex, type HexKey, keyToHex } from '../hex/hex';
 import { blockOf } from './map-blocks';
 import type { Lands } from './world';
@@ -42,6 +43,21 @@ export function tractsOf(lands: Lands, keys: Iterable<HexKey>): Tract[] {
   }));
 }
 
+/** By a stretch's first tract. An edit leaves most stretches as they were. */
+const places = new WeakMap<Tract, { stretch: Tract[]; place: Hex }>();
+
+function placeIn(stretch: [Tract, ...Tract[]]): Hex {
+  const kept = places.get(stretch[0]);
+  if (kept && equalFlat(kept.stretch, stretch)) return kept.place;
+  const middle = middleOf(stretch.map((tract) => [tract.middle, tract.hexes.length]));
+  const place = nearest(
+    stretch.map(({ hexes }) => nearest(hexes, middle)),
+    middle,
+  );
+  places.set(stretch[0], { stretch, place });
+  return place;
+}
+
 /** Where a region's name is written: on one of these of its hexes, in the middle of each stretch of them. */
 function namePlaces(tracts: readonly Tract[]): Hex[] {
   const stretches: [Tract, ...Tract[]][] = [];
@@ -52,13 +68,7 @@ function namePlaces(tracts: readonly Tract[]): Hex[] {
     if (stretch) stretch.push(tract);
     else stretches.push([tract]);
   }
-  return stretches.map((stretch) => {
-    const middle = middleOf(stretch.map((tract) => [tract.middle, tract.hexes.length]));
-    return nearest(
-      stretch.flatMap(({ hexes }) => hexes),
-      middle,
-    );
-  });
+  return stretches.map(placeIn);
 }
 
 export interface RegionName {

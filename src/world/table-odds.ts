@@ -1,15 +1,37 @@
 import { sum } from '../dice/dice';
 import { hasDicePastLimits, LARGEST_DRAW, MOST_DICE, parseFormula } from '../dice/notation';
 import { isTabular, oddsOf } from '../dice/odds';
+import { onceEach } from './once-each';
 import { DEEPEST_NESTING, type Entry, type Table } from './tables';
 
 export const MOST_ROWS = 10_000;
 /** Weights are whole numbers; this many parts keeps the odds of ranges exact to nine places. */
 const PARTS = 1e9;
 
-function outcomesOf({ dice }: Table): [total: number, chance: number][] | null {
-  const formula = dice ? parseFormula(dice) : null;
-  return formula && isTabular(formula) ? [...oddsOf(formula)].toSorted(([a], [b]) => a - b) : null;
+interface Outcomes {
+  /** Rising. */
+  totals: number[];
+  /** The chance of a total below each, and then of any. */
+  below: number[];
+}
+
+function outcomesOn(dice: string): Outcomes | null {
+  const formula = parseFormula(dice);
+  if (!formula || !isTabular(formula)) return null;
+  const odds = [...oddsOf(formula)].toSorted(([a], [b]) => a - b);
+  return {
+    totals: odds.map(([total]) => total),
+    below: [0, ...runningSums(odds.map(([, chance]) => chance))],
+  };
+}
+
+/** Each edit of a table asks about the same dice again. */
+let latest: { dice: string; outcomes: Outcomes | null } | undefined;
+
+function outcomesOf({ dice }: Table): Outcomes | null {
+  if (!dice) return null;
+  if (latest?.dice !== dice) latest = { dice, outcomes: outcomesOn(dice) };
+  return latest.outcomes;
 }
 
 /** How many of these rising totals are below `limit`. */
@@ -38,8 +60,7 @@ function runningSums(numbers: readonly number[]): number[] {
 export function weighed(table: Table): Table {
   const outcomes = outcomesOf(table);
   if (!outcomes) return table;
-  const totals = outcomes.map(([total]) => total);
-  const below = [0, ...runningSums(outcomes.map(([, chance]) => chance))];
+  const { totals, below } = outcomes;
   const chances = table.entries.map((entry) => {
     const [from, to] = sliceOf(totals, entry);
     return (below[to] ?? 0) - (below[from] ?? 0);
@@ -47,10 +68,11 @@ export function weighed(table: Table): Table {
   const scale = PARTS / Math.max(1, sum(chances));
   return {
     ...table,
-    entries: table.entries.map((entry, index) => ({
-      ...entry,
-      weight: Math.round((chances[index] ?? 0) * scale),
-    })),
+    // A row whose weight stands stays the same object, so it is not saved or drawn again.
+    entries: table.entries.map((entry, index) => {
+      const weight = Math.round((chances[index] ?? 0) * scale);
+      return weight === entry.weight ? entry : { ...entry, weight };
+    }),
   };
 }
 
@@ -76,7 +98,7 @@ function runsOf(all: number[], chosen: (index: number) => boolean): string {
 
 /** Gaps, overlaps and rows that the dice never reach. They are reported, and left for the GM to mend. */
 export function flawsOf(table: Table): string[] {
-  const totals = outcomesOf(table)?.map(([total]) => total);
+  const totals = outcomesOf(table)?.totals;
   if (!totals)
     return table.dice ? [`${table.name}: “${table.dice}” is not dice that a table can be rolled on`] : [];
   const steps = totals.map(() => 0);
@@ -99,13 +121,15 @@ export function flawsOf(table: Table): string[] {
   ].map((flaw) => `${table.name}: ${flaw}`);
 }
 
+const hasExcessDice = onceEach(({ text, notes, night }: Entry) =>
+  hasDicePastLimits([text, notes, night?.text, night?.notes].join('; ')),
+);
+
 /** Where the table is past the limits on weights and dice, each with the row to mend. */
 export function excessesOf({ name, dice, entries }: Table): string[] {
   const [most, largest] = [MOST_DICE, LARGEST_DRAW].map((limit) => limit.toLocaleString('en'));
   const excesses = entries
-    .filter(({ text, notes, night }) =>
-      hasDicePastLimits([text, notes, night?.text, night?.notes].join('; ')),
-    )
+    .filter(hasExcessDice)
     .map(
       (entry) =>
         `${name}: the dice in “${entry.name}” are too large. A roll has at most ${most} dice, of at most ${largest} sides.`,
@@ -121,7 +145,9 @@ export function excessesOf({ name, dice, entries }: Table): string[] {
 type Link = [from: string, to: string];
 
 export function linksOf({ id, entries }: Table): Link[] {
-  return [...new Set(entries.flatMap(({ table }) => table ?? []))].map((to) => [id, to]);
+  return [...new Set(entries.map(({ table }) => table))].flatMap((to): Link[] =>
+    to === undefined ? [] : [[id, to]],
+  );
 }
 
 /** How many tables are in the longest chain that ends at each. A loop counts as more than the limit. */

@@ -6,10 +6,11 @@ import { subHexOf } from '../../engine/travel/whereabouts';
 import { type Hex, hexToKey, keyToHex, neighboursOf, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { ruleSetOf } from '../../rules';
+import { onceEach } from '../../world/once-each';
 import { type Chart, drawnAt, knownAt } from '../../world/chart';
 import { difference, hasHex, type HexSet, hexSetOf, intersection, isEmpty, union } from '../../world/hex-set';
 import { hasTown } from '../../world/land';
-import { readAllBlocks } from '../../world/map-blocks';
+import { readEachBlock } from '../../world/map-blocks';
 import { type Ink, inkedHexes, type Inking, type Sending, sourceOf } from '../record/ink';
 import { amended, type GmRecord, type Random, withTurn } from '../record/record';
 import type { Move } from './play';
@@ -20,15 +21,11 @@ function withInk(record: GmRecord, changes: Partial<Ink>): GmRecord {
   return amended(record, { party: { ink: { ...record.party.ink, ...changes } } });
 }
 
-const hexSets = new WeakMap<object, HexSet>();
+const setOf = onceEach((hexes: object) => hexSetOf(Object.keys(hexes).map(keyToHex)));
+const archivedSetOf = onceEach((archived: Chart['archived']) => union(readEachBlock(archived).map(setOf)));
 
 function knownHexes({ archived, known }: Chart): HexSet {
-  const setOf = (part: object, read: () => object): HexSet => {
-    const set = hexSets.get(part) ?? hexSetOf(Object.keys(read()).map(keyToHex));
-    hexSets.set(part, set);
-    return set;
-  };
-  return union([setOf(archived, () => readAllBlocks(archived)), setOf(known, () => known)]);
+  return union([archivedSetOf(archived), setOf(known)]);
 }
 
 /** Above 0 if the inking comes after the start of this turn. */

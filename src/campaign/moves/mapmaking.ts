@@ -1,24 +1,35 @@
 import { distance, type Hex, hexToKey, keyToHex, offsetsWithin, sameHex, shift } from '../../hex/hex';
 import type { Numbering } from '../../hex/numbering';
 import { CENTRE } from '../../hex/sub-hex';
+import { changesBetween, hexCount, indexOf } from '../../world/block-index';
+import { onceEach } from '../../world/once-each';
 import {
   addSightings,
   type Chart,
+  type ChartLayer,
+  drawnAt,
   forget,
   knownAt,
-  partyMap,
+  type KnownHex,
   redrawSites,
   type Sighting,
 } from '../../world/chart';
+import { archiveChart } from '../../world/chart-archive';
+import { readEachBlock } from '../../world/map-blocks';
 import { changeLands, eraseLands, MOST_HEXES, painted } from '../../world/editing';
 import type { Paint } from '../../world/regions';
 import type { Lands } from '../../world/world';
 import { turnsPlayed } from '../record/archiving';
 import { amended, type GmRecord, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
+import { chartWithReveals } from '../step-ins';
+import { shownMap } from '../view/shown-map';
 import { inkedByHand } from './inking';
 import type { Move } from './play';
 import { keepingPlay, refuseUnderWay } from './under-way';
+
+/** Hexes of the party's map that are not yet in blocks. Every move handles each of them. */
+const MOST_LOOSE_HEXES = 500;
 
 function withChart(record: GmRecord, chart: Chart): GmRecord {
   return amended(record, { party: { chart } });
@@ -39,25 +50,33 @@ function hexesWithin(radius: number, hex: Hex): Hex[] {
   return offsetsWithin(radius).map((offset) => shift(hex, offset));
 }
 
+const walkedIn = onceEach((layer: ChartLayer): Hex[] =>
+  Object.entries(layer).flatMap(([key, { visited, explored, mapped }]) =>
+    visited || explored || mapped ? keyToHex(key) : [],
+  ),
+);
+
 /** No turn has been played on this map. One that was brought back shows its old journeys on the chart. */
 export function isUntravelled(record: GmRecord): boolean {
-  const here = hexToKey(record.turn.start.position);
-  return (
-    turnsPlayed(record) === record.history.mapSince &&
-    Object.entries(partyMap(record.party.chart)).every(
-      ([key, { visited, explored, mapped }]) => !explored && !mapped && (!visited || key === here),
-    )
-  );
+  const { chart } = record.party;
+  if (turnsPlayed(record) !== record.history.mapSince) return false;
+  return [...readEachBlock<KnownHex>(chart.archived), chart.known, chart.sketched]
+    .flatMap(walkedIn)
+    .every((hex) => {
+      const { visited, explored, mapped } = drawnAt(chart, hex) ?? {};
+      return !explored && !mapped && (!visited || sameHex(hex, record.turn.start.position));
+    });
 }
 
 /** The party sees at once what changes around it; before its first day, it sees every change to what it knows. */
 export function withLands(record: GmRecord, lands: Lands): GmRecord {
-  if (Object.keys(lands).length > MOST_HEXES) throw new Refusal(`A map holds at most ${MOST_HEXES} hexes.`);
+  if (hexCount(lands) > MOST_HEXES) throw new Refusal(`A map holds at most ${MOST_HEXES} hexes.`);
   const { position, lost } = record.turn.start;
   const chart = redrawSites(record.party.chart, record.world.lands, lands);
-  const known = isUntravelled(record)
-    ? Object.keys(partyMap(chart)).map((key): Sighting => ({ lesson: 'seen', hex: keyToHex(key) }))
-    : [];
+  const changed = isUntravelled(record) ? changesBetween(indexOf(record.world.lands), indexOf(lands)) : {};
+  const known = Object.keys(changed)
+    .map(keyToHex)
+    .flatMap((hex): Sighting | [] => (drawnAt(chart, hex) ? { lesson: 'seen', hex } : []));
   return withSightings(
     amended(record, { world: { lands }, party: { chart } }),
     lost ? [] : [...known, ...lookAround(position)],
@@ -131,10 +150,16 @@ export function placeParty(hex: Hex): Move {
   };
 }
 
+/** It goes by what the phones are shown, so that when it happens tells them nothing. */
+function withLooseHexesArchived(record: GmRecord): GmRecord {
+  const loose = Object.keys(shownMap(chartWithReveals(record)).map).length;
+  return loose > MOST_LOOSE_HEXES ? withChart(record, archiveChart(record.party.chart)) : record;
+}
+
 /** An unpainted hex has nothing to show yet, and is left out. */
 export function reveal(hexes: Hex[]): Move {
   const sightings = hexes.map((hex): Sighting => ({ lesson: 'seen', hex }));
-  return ({ record }) => inkedByHand(record, withSightings(record, sightings), hexes);
+  return ({ record }) => inkedByHand(record, withLooseHexesArchived(withSightings(record, sightings)), hexes);
 }
 
 export function revealAs(hexes: Hex[], paint: Paint): Move {

@@ -1,6 +1,7 @@
 import { Refusal } from '../../engine/refusal';
 import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import { redrawTerrains } from '../../world/chart-archive';
+import { withChanges } from '../../world/block-index';
 import { changeLands } from '../../world/editing';
 import { COLOUR, inRegion, type OwnTerrain, type Region, repainted } from '../../world/regions';
 import type { Table } from '../../world/tables';
@@ -117,7 +118,7 @@ function withTerrains(record: GmRecord, terrains: OwnTerrain[]): GmRecord {
   return amended(record, {
     world: {
       terrains,
-      lands: Object.keys(changed).length > 0 ? { ...world.lands, ...changed } : world.lands,
+      lands: withChanges(world.lands, changed),
     },
     party: { chart: redrawTerrains(party.chart, terrains) },
   });

@@ -4,17 +4,27 @@ import { amended, type GmRecord } from '../record/record';
 import { type ReplacedMap, whereaboutsOf, withWhereabouts } from '../record/replaced-maps';
 import { Refusal } from '../../engine/refusal';
 import { ruleSetOf } from '../../rules';
-import type { Values } from '../../world/land';
+import { type BlockIndex, changesBetween, indexOf, withChanges } from '../../world/block-index';
+import type { Land, Values } from '../../world/land';
 import { settleInk } from './inking';
 import type { Move } from './play';
 import { bringBackMap } from './replacing-maps';
 import { changeSettings } from './settings';
 import { keepingPlay } from './under-way';
 
+/** A record with its lands as blocks alone. Records share those, where each has a whole list of its hexes. */
+interface Snapshot extends GmRecord {
+  blocks: BlockIndex<Land>;
+}
+
+function snapshotOf(record: GmRecord): Snapshot {
+  return { ...amended(record, { world: { lands: {} } }), blocks: indexOf(record.world.lands) };
+}
+
 interface Change {
   label: string;
-  before: GmRecord;
-  after: GmRecord;
+  before: Snapshot;
+  after: Snapshot;
   /** The record's own list, which is another once a turn has been ended or undone. */
   finished: GmRecord['history']['finished'];
 }
@@ -63,15 +73,18 @@ function inkRestored(now: Ink, from: GmRecord, to: GmRecord): Ink {
 }
 
 /** Changes only what differs between the two, since play and the phones may have changed the rest. */
-function restore(from: GmRecord, to: GmRecord): Move {
+function restore(from: Snapshot, to: Snapshot): Move {
   return (game, random) => {
-    const { history, turn } = game.record;
+    const { history, turn, world } = game.record;
     const moves = from.turn.start !== to.turn.start;
     if (turn.frozen && moves)
       throw new Refusal('The party has set out since that edit. Undo its steps on the Journey page first.');
     const restored = amended(game.record, {
       turn: { start: moves ? withWhereabouts(turn.start, whereaboutsOf(to.turn.start)) : turn.start },
-      world: to.world,
+      world: {
+        ...to.world,
+        lands: withChanges(world.lands, changesBetween(indexOf(world.lands), to.blocks)),
+      },
       rules: { calendar: to.rules.calendar },
       // A chart goes with its lands: apart, it could show a site that they hide.
       party: { chart: to.party.chart, ink: inkRestored(game.record.party.ink, from, to) },
@@ -116,9 +129,13 @@ export class WorldHistory extends Observable {
       if (moved === game.record) return moved;
       const after = settleInk(game.record, moved, random);
       const done = this.#done.filter((change) => isOfThisTurn(change, game.record));
-      this.#done = [...done, { label, before: game.record, after, finished: after.history.finished }].slice(
-        -MOST_CHANGES,
-      );
+      const change = {
+        label,
+        before: snapshotOf(game.record),
+        after: snapshotOf(after),
+        finished: after.history.finished,
+      };
+      this.#done = [...done, change].slice(-MOST_CHANGES);
       this.#undone = [];
       this.notify();
       return after;

@@ -1,3 +1,6 @@
+import { equalFlat } from 'lib0/array';
+import { type BlockIndex, indexOf } from '../../world/block-index';
+import type { Land } from '../../world/land';
 import type { ChartLayer, KnownHex } from '../../world/chart';
 import { byBlock, type MapBlocks, readBlock } from '../../world/map-blocks';
 import { namesOver, type RegionName, type Tract, tractsOf } from '../../world/region-names';
@@ -32,34 +35,32 @@ function contentsOf(lands: Lands, hexes: ChartLayer): Contents {
   };
 }
 
-/** By a block's name. It is read again only once its text has changed. */
-const readBlocks = new WeakMap<Lands, Map<string, { text: string; contents: Contents }>>();
+/** By a block of the lands. The party's map of it is read again only once its text has changed. */
+const readBlocks = new WeakMap<Lands, { text: string | undefined; contents: Contents }>();
 
-function allContents(lands: Lands, { map, blocks }: Drawn): Contents[] {
-  const read = readBlocks.get(lands) ?? new Map<string, { text: string; contents: Contents }>();
-  readBlocks.set(lands, read);
+function allContents(lands: BlockIndex<Land>, { map, blocks }: Drawn): Contents[] {
   const recent = byBlock(map);
-  return [
-    ...[...recent].map(([name, hexes]) =>
-      contentsOf(lands, { ...readBlock<KnownHex>(blocks, name), ...hexes }),
-    ),
-    ...Object.entries(blocks).flatMap(([name, text]) => {
-      if (recent.has(name)) return [];
-      const kept = read.get(name);
-      const contents = kept?.text === text ? kept.contents : contentsOf(lands, readBlock(blocks, name));
-      read.set(name, { text, contents });
-      return contents;
-    }),
-  ];
+  return [...new Set([...recent.keys(), ...Object.keys(blocks)])].map((name) => {
+    const [under = {}, text] = [lands.get(name), blocks[name]];
+    const read = (): Contents =>
+      contentsOf(under, { ...readBlock<KnownHex>(blocks, name), ...recent.get(name) });
+    if (recent.has(name)) return read();
+    const kept = readBlocks.get(under);
+    const contents = kept && kept.text === text ? kept.contents : read();
+    readBlocks.set(under, { text, contents });
+    return contents;
+  });
 }
 
-const legends = new WeakMap<ChartLayer, { world: World; blocks: MapBlocks; legend: MapLegend }>();
+/** It holds no map whole, since Undo keeps old charts alive, and these with them. */
+const legends = new WeakMap<ChartLayer, { sources: unknown[]; legend: MapLegend }>();
 
 export function legendOf(world: World, drawn: Drawn): MapLegend {
-  const kept = legends.get(drawn.map);
-  if (kept?.world === world && kept.blocks === drawn.blocks) return kept.legend;
+  const [lands, kept] = [indexOf(world.lands), legends.get(drawn.map)];
+  const sources = [lands, world.regions, world.terrains, drawn.blocks];
+  if (kept && equalFlat(kept.sources, sources)) return kept.legend;
   const known = world.regions.filter((region) => region.known);
-  const contents = known.length + world.terrains.length > 0 ? allContents(world.lands, drawn) : [];
+  const contents = known.length + world.terrains.length > 0 ? allContents(lands, drawn) : [];
   const [seen, tracts] = [
     new Set(contents.flatMap((each) => each.terrains)),
     contents.flatMap((each) => each.tracts),
@@ -70,6 +71,6 @@ export function legendOf(world: World, drawn: Drawn): MapLegend {
       .map(({ id, name, base, colour, glyph }) => ({ id, name, base, colour, glyph })),
     regions: known.flatMap((region) => namesOver(tracts, region)),
   };
-  legends.set(drawn.map, { world, blocks: drawn.blocks, legend });
+  legends.set(drawn.map, { sources, legend });
   return legend;
 }

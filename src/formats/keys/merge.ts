@@ -2,6 +2,7 @@ import { equalityDeep } from 'lib0/function';
 import { isolated } from '../../engine/text/words';
 import { hexToKey } from '../../hex/hex';
 import { cellToHex, cellToLabel } from '../../hex/numbering';
+import { withChanges } from '../../world/block-index';
 import { painted, unpaintedLand } from '../../world/editing';
 import { keyLength, LONGEST_KEY } from '../../world/key';
 import { groundName, type Land, terrainName, TERRAINS } from '../../world/land';
@@ -166,7 +167,7 @@ export function mergeKey(world: KeyedWorld, key: MapDraft, choices: KeyChoices, 
     edited[place] = land;
   }
   if (merged.changed.length === 0) return merged;
-  const lands = { ...world.lands, ...edited };
+  const lands = withChanges(world.lands, edited);
   return {
     ...merged,
     world: { numbering: world.numbering, lands, ...named.additions(Object.values(edited)) },

@@ -1,29 +1,20 @@
 import { type Hex, type HexKey, keyToHex } from '../../hex/hex';
+import { blocksIn } from '../../world/block-index';
+import { onceEach } from '../../world/once-each';
 import type { Chart, KnownHex } from '../../world/chart';
-import { type MapBlocks, readBlock } from '../../world/map-blocks';
+import { readEachBlock } from '../../world/map-blocks';
 
 type Hexes = Record<HexKey, { name?: string; sites: readonly unknown[] }>;
 
-const lists = new WeakMap<Hexes | MapBlocks, HexKey[]>();
-
-function namedKeys(hexes: Hexes): HexKey[] {
-  return Object.keys(hexes).filter((key) => hexes[key]?.name || hexes[key]?.sites.length);
-}
-
-function listed(source: Hexes | MapBlocks, list: () => HexKey[]): HexKey[] {
-  const keys = lists.get(source) ?? list();
-  lists.set(source, keys);
-  return keys;
-}
+const namedKeys = onceEach((hexes: Hexes): HexKey[] =>
+  Object.keys(hexes).filter((key) => hexes[key]?.name || hexes[key]?.sites.length),
+);
 
 /** The hexes that have a name or a site. */
 export function namedIn(hexes: Hexes): Hex[] {
-  return listed(hexes, () => namedKeys(hexes)).map(keyToHex);
+  return blocksIn(hexes).flatMap(namedKeys).map(keyToHex);
 }
 
 export function namedOnChart({ archived, known }: Chart): Hex[] {
-  const old = listed(archived, () =>
-    Object.keys(archived).flatMap((name) => namedKeys(readBlock<KnownHex>(archived, name))),
-  );
-  return [...new Set([...old, ...namedKeys(known)])].map(keyToHex);
+  return [...new Set([...readEachBlock<KnownHex>(archived), known].flatMap(namedKeys))].map(keyToHex);
 }

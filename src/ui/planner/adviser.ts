@@ -41,7 +41,10 @@ export function createAdviser(source: Source): Adviser {
   const forecaster = new Forecaster();
   onCleanup(() => forecaster.close());
   // News that changes nothing here, such as a note, must not start a forecast again.
-  const input = createMemo(source.input, undefined, { equals: equalityDeep });
+  const input = createMemo(source.input, undefined, {
+    // Lands that are another object have been edited, and are too many to compare.
+    equals: (a, b) => a.world?.lands === b.world?.lands && equalityDeep(a, b),
+  });
   const plan = createMemo(source.plan, undefined, { equals: equalityDeep });
   const showsOdds = createMemo(() => source.showsOdds() && ableBodied(input()).length > 0);
   const guesses = (): boolean => input().world === null;

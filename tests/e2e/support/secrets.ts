@@ -21,7 +21,7 @@ export function plantMarkers(gm: Page) {
             Object.assign(site, { name: `${marker} site`, description: marker });
         }
       }
-      for (const entry of row.key === 'tables' ? row.value.flatMap(({ entries }) => entries) : []) {
+      for (const entry of row.key.startsWith('entries/') ? row.value : []) {
         Object.assign(entry, { name: `${entry.name} ${marker}`, notes: marker });
         // The GM tells this one.
         if (!entry.name.startsWith('Briar')) entry.text += ` ${marker}`;

@@ -11,7 +11,7 @@ import {
   stillHidden,
 } from '../../../src/world/chart';
 import { archiveChart } from '../../../src/world/chart-archive';
-import { applyChartUndo, chartBeforeTurns, chartUndoOf } from '../../../src/world/chart-undo';
+import { applyChartUndos, chartBeforeTurns, chartUndoOf } from '../../../src/world/chart-undo';
 import { ORIGIN, uniformLands } from '../support/day';
 
 const lands = uniformLands();
@@ -60,9 +60,7 @@ test('finding the way moves the sketches to their true places', () => {
 
 test('a chart undo restores the chart exactly', () => {
   const found = addSightings(lost, lands, [{ lesson: 'way-found' }]);
-  expect(applyChartUndo(applyChartUndo(found, chartUndoOf(lost, found)), chartUndoOf(home, lost))).toEqual(
-    home,
-  );
+  expect(applyChartUndos(found, [chartUndoOf(home, lost), chartUndoOf(lost, found)])).toEqual(home);
 });
 
 test('however a party strays, every path on its map meets its other half', () => {
