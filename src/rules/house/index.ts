@@ -13,7 +13,7 @@ import { HouseDay } from './today';
 
 /** A rule set that plays as `base` does, with the file's blocks beside its own. */
 export function withHouseRules(base: RuleSet, file: HouseRules): RuleSet {
-  const { seams, progressAhead } = base;
+  const { seams } = base;
   if (!seams) throw new Refusal(`${base.name} takes no house rules.`);
   const house = houseOf(base, seams, file);
   const { off } = house;
@@ -50,10 +50,10 @@ export function withHouseRules(base: RuleSet, file: HouseRules): RuleSet {
     refuseOrders: (orders, journey) => base.refuseOrders(ordersFor(house, orders), journey),
     partName: (part, orders, settings) => base.partName(part, ordersFor(house, orders), settings),
     roleCard: (...card) => roleCard(house, ...card),
-    ...(progressAhead && {
+    ...(base.progressAhead && {
       progressAhead(start, given, step) {
         const { turn, orders, roles: held } = dayAhead(house, start, given, step.here);
-        return progressAhead(turn, { ...given, orders, roles: held }, step);
+        return base.progressAhead?.(turn, { ...given, orders, roles: held }, step) ?? [];
       },
     }),
     choicesAhead(start, given, around) {
