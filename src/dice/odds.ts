@@ -1,3 +1,4 @@
+import { setIfUndefined } from 'lib0/map';
 import { type Dice, hitsIn, sum } from './dice';
 import { diceOfFormula, type Formula } from './notation';
 
@@ -41,10 +42,18 @@ export function meanOver(sides: number, outcome: (face: number) => number | bool
   return total / sides;
 }
 
+/** A search over roles asks about the same few pools thousands of times. */
+const knownHits = new Map<string, readonly number[]>();
+
 /** The chance of each number of Hits on exploding dice, up to `most`, which stands for that many or more. */
-export function oddsOfHits(dice: Dice, most: number): number[] {
+export function oddsOfHits(dice: Dice, most: number): readonly number[] {
   const { count, sides } = dice;
   const hit = meanOver(sides, (face) => hitsIn(dice, [face]));
+  return setIfUndefined(knownHits, `${count} ${sides} ${hit} ${most}`, () => workOutHits(dice, hit, most));
+}
+
+/** `hit` is the chance that a die scores at all. */
+function workOutHits({ count, sides }: Dice, hit: number, most: number): number[] {
   // Past its first, each Hit of one die needs a top face before it.
   const atLeast = (hits: number): number => (hits === 0 ? 1 : hit / sides ** (hits - 1));
   let odds: number[] = Array.from({ length: most }, (_, hits) => Number(hits === 0));

@@ -130,7 +130,7 @@ export function dieFor(attempt: Attempt): DiceRequest {
 }
 
 /** The chance of each number of Hits, up to `most`, which stands for that many or more. */
-export function oddsOfHitsIn({ reading, modifiers }: Attempt, most: number): number[] {
+export function oddsOfHitsIn({ reading, modifiers }: Attempt, most: number): readonly number[] {
   return oddsOfHits(diceOf(reading, modifiers), most);
 }
 

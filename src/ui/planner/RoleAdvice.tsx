@@ -1,7 +1,8 @@
-import { createEffect, createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
+import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show, untrack } from 'solid-js';
 import type { CheckPreview } from '../../engine/contract/role-odds';
 import { type Character, people, type Roles } from '../../engine/state/party';
 import { namesOf } from '../../engine/text/words';
+import type { RoleSearch } from '../../forecast/role-search';
 import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
 import { Lightbulb } from '../controls/icons';
@@ -10,14 +11,15 @@ import type { Adviser } from './adviser';
 import { ChanceList } from './Odds';
 import { roleName } from './wording';
 
-function Casting(props: { adviser: Adviser; character: Character; roles: Roles }): JSX.Element {
+function Casting(props: {
+  adviser: Adviser;
+  character: Character;
+  roles: Roles;
+  previews: CheckPreview[];
+}): JSX.Element {
   const role = (): string | undefined => props.roles[props.character.id];
   const held = (): string | undefined => props.adviser.plan().roles[props.character.id];
-  const previews = (): CheckPreview[] =>
-    props.adviser
-      .roleOdds()
-      ?.previews(props.roles)
-      .filter(({ who }) => who.includes(props.character.id)) ?? [];
+  const previews = (): CheckPreview[] => props.previews.filter(({ who }) => who.includes(props.character.id));
   function why(): string {
     const [chief] = previews().toSorted((a, b) => b.worth - a.worth);
     if (props.adviser.fixedRoles()[props.character.id]) return 'Has rolled, so keeps the role.';
@@ -50,8 +52,12 @@ interface AdviceProps {
   onUse: (roles: Roles) => void;
 }
 
-function Advice(props: AdviceProps): JSX.Element {
-  const [advised, setAdvised] = createSignal<Roles>();
+function Advice(props: AdviceProps & { onCancel: () => void }): JSX.Element {
+  const [search, setSearch] = createSignal<RoleSearch>({ tried: 0 });
+  const previews = createMemo(() => {
+    const { roles } = search();
+    return (roles && props.adviser.roleOdds()?.previews(roles)) ?? [];
+  });
   const [failure, setFailure] = createSignal('');
   const party = (): Character[] => people(props.adviser.input().party);
   const recast = (roles: Roles): Character[] =>
@@ -61,25 +67,25 @@ function Advice(props: AdviceProps): JSX.Element {
   createEffect(() => {
     const { forecaster, input, plan, fixedRoles } = props.adviser;
     onCleanup(
-      forecaster.begin(
-        input(),
-        plan(),
-        { kind: 'roles', fixed: untrack(fixedRoles) },
-        setAdvised,
-        setFailure,
-      ),
+      forecaster.begin(input(), plan(), { kind: 'roles', fixed: untrack(fixedRoles) }, setSearch, setFailure),
     );
   });
   return (
     <Show
-      when={advised()}
+      when={search().roles}
       fallback={
         failure() ? (
           <ErrorText text={`No roles could be suggested. ${failure()}`} />
         ) : (
-          <p class="empty" role="status">
-            Trying the party in every role…
-          </p>
+          <>
+            <p class="empty">
+              <span role="status">Trying the party in every role…</span>
+              <Show when={search().tried}>
+                {(tried) => <> {tried().toLocaleString('en')} tried so far.</>}
+              </Show>
+            </p>
+            <button onClick={() => props.onCancel()}>Cancel</button>
+          </>
         )
       }
     >
@@ -91,7 +97,14 @@ function Advice(props: AdviceProps): JSX.Element {
           </p>
           <ul class="ledger">
             <For each={party()}>
-              {(character) => <Casting adviser={props.adviser} character={character} roles={roles()} />}
+              {(character) => (
+                <Casting
+                  adviser={props.adviser}
+                  character={character}
+                  roles={roles()}
+                  previews={previews()}
+                />
+              )}
             </For>
           </ul>
           <Show
@@ -132,6 +145,7 @@ export function RoleAdvice(props: AdviceProps): JSX.Element {
         {(close) => (
           <Advice
             {...props}
+            onCancel={close}
             onUse={(roles) => {
               close();
               props.onUse(roles);

@@ -1,4 +1,5 @@
 import type { Roles } from '../../engine/state/party';
+import type { RoleSearch } from '../../forecast/role-search';
 import type { ForecastInput, Plan } from '../../forecast/input';
 import type { Report, RouteQuery } from '../../forecast/report';
 import type { TriedOut, TryOut } from '../../forecast/try-out';
@@ -14,7 +15,7 @@ export type Task =
 
 export interface Findings {
   report: Report;
-  roles: Roles;
+  roles: RoleSearch;
   'try-out': TriedOut;
 }
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/refusal';
-import { roleOddsFor, suggestRoles } from '../../forecast/advice';
+import { roleOddsFor } from '../../forecast/advice';
+import { searchRoles } from '../../forecast/role-search';
 import { type StepCostOf, stepCostsIn } from '../../forecast/step-cost';
 import { paintedOver, worldOf } from '../../forecast/guess';
 import type { ForecastInput, Plan } from '../../forecast/input';
@@ -37,15 +38,12 @@ async function begin({
     chart: { ...bare.chart, known: layers.known },
     world: bare.world && { ...bare.world, lands: layers.lands },
   };
-  if (task.kind === 'roles')
-    return reply({
-      id,
-      finding: suggestRoles(roleOddsFor(input, plan), ableBodied(input), plan.roles, task.fixed),
-    });
   const progress: Iterator<() => Findings[keyof Findings]> =
-    task.kind === 'try-out'
-      ? tryOut(task, input.world?.tables ?? [])
-      : report(input, plan, task.query, stepCostsFor(bare, input, plan));
+    task.kind === 'roles'
+      ? searchRoles(roleOddsFor(input, plan), ableBodied(input), plan.roles, task.fixed)
+      : task.kind === 'try-out'
+        ? tryOut(task, input.world?.tables ?? [])
+        : report(input, plan, task.query, stepCostsFor(bare, input, plan));
   let next = progress.next();
   for (let slice = SLICE_MS.first; !next.done && current === id; slice = SLICE_MS.later) {
     const [read, until] = [next.value, performance.now() + slice];

@@ -2,12 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { oddsOfHits } from '../../../src/dice/odds';
 import { seededChance } from '../../../src/dice/seeded';
-import { roleOddsFor, suggestRoles, waysOf, worthOf } from '../../../src/forecast/advice';
+import { roleOddsFor, waysOf } from '../../../src/forecast/advice';
+import { searchRoles, worthOf } from '../../../src/forecast/role-search';
+import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { hitDice } from '../../../src/rules/hit-dice';
 import { redHack } from '../../../src/rules/red-hack';
 import { faces, mean, navigator, playDay } from '../support/day';
 import { forecastInputOf } from '../support/forecast-input';
 import { runsFor, WITH_RANDOM_RULES } from '../support/rule-sets';
+import { suggestRoles } from '../support/suggest-roles';
 
 function chanceOf(label, scenario) {
   const [input, plan] = forecastInputOf(scenario);
@@ -170,6 +173,58 @@ test.each(WITH_RANDOM_RULES)(
   },
   60_000,
 );
+
+describe.each([halfTheFun, redHack, hitDice])('$name, with a large party', (ruleSet) => {
+  function crowd(size: number, seed: number) {
+    const chance = seededChance(seed);
+    const numbers = ruleSet.stats.filter(({ type }) => type === 'number');
+    const [input, plan] = forecastInputOf({ ruleSet, party: [{ role: 'leader' }], size: 1 });
+    const [first] = input.party.characters;
+    input.party.characters = Array.from({ length: size }, (_, index) => ({
+      ...first,
+      id: index ? `extra-${index}` : first.id,
+      stats: {
+        ...first.stats,
+        ...Object.fromEntries(numbers.map(({ id }) => [id, chance(ruleSet === hitDice ? 7 : 16)])),
+      },
+    }));
+    return [roleOddsFor(input, plan), input.party.characters, plan.roles] as const;
+  }
+
+  test('no one change or swap would gain, and nobody changes for nothing', () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 9, max: 14 }), fc.nat(), (size, seed) => {
+        const [roleOdds, party, current] = crowd(size, seed);
+        const best = suggestRoles(roleOdds, party, current);
+        const gainOf = (changed) => {
+          const roles = Object.entries({ ...best, ...changed }).filter(([, role]) => role);
+          return worthOf(roleOdds, Object.fromEntries(roles)) - worthOf(roleOdds, best);
+        };
+        const canTake = (character, role) => !role || roleOdds.rolesFor(character).includes(role);
+        expect(roleOdds.allows(best)).toBe(true);
+        for (const one of party) {
+          for (const role of [...roleOdds.rolesFor(one), undefined])
+            expect(gainOf({ [one.id]: role })).toBeLessThan(1e-6);
+          for (const other of party.filter(
+            (each) => canTake(one, best[each.id]) && canTake(each, best[one.id]),
+          ))
+            expect(gainOf({ [one.id]: best[other.id], [other.id]: best[one.id] })).toBeLessThan(1e-6);
+          if (best[one.id] !== current[one.id]) expect(gainOf({ [one.id]: current[one.id] })).toBeLessThan(0);
+        }
+      }),
+      { numRuns: 4 },
+    );
+  }, 60_000);
+
+  test('thirty are cast in a few thousand tries, with a pause after each and no answer until the end', () => {
+    const progress = [];
+    for (const read of searchRoles(...crowd(30, 1))) progress.push(read());
+    expect(progress.length).toBeLessThan(5000);
+    expect(progress.map(({ tried, roles }) => [tried, roles])).toEqual(
+      progress.map((_, index) => [index, undefined]),
+    );
+  }, 60_000);
+});
 
 test('the best tracker does not navigate when only she can feed a hungry party', () => {
   const party = [{ stats: { survival: 14 } }, { stats: { survival: 10, navigationTools: true } }];

@@ -3,7 +3,7 @@ import { partyForecastInput, trueForecastInput } from '../../../src/campaign/vie
 import { currentRoles } from '../../../src/campaign/record/record';
 import { project } from '../../../src/campaign/view/projection';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
-import { roleOddsFor, suggestRoles } from '../../../src/forecast/advice';
+import { roleOddsFor } from '../../../src/forecast/advice';
 import { stepCostsIn } from '../../../src/forecast/step-cost';
 import { worldOf } from '../../../src/forecast/guess';
 import { report } from '../../../src/forecast/report';
@@ -15,6 +15,7 @@ import { calmRandom, seededRandom } from '../support/random';
 import { figuresFor, forecastInputOf, northward } from '../support/forecast-input';
 import { OWNER, Solo } from '../support/table';
 import { sampleUnder, WITH_PRESETS } from '../support/rule-sets';
+import { suggestRoles } from '../support/suggest-roles';
 
 const forecast = (scenario, trips?, seed?) => figuresFor(...forecastInputOf(scenario), trips, seed);
 const isWithin = ({ value, error }, exact) => Math.abs(value - exact) <= error;

@@ -77,7 +77,10 @@ test('a route opens again with the waypoints that lie ahead', () => {
 test('“Take my part” is offered only to someone whose role would change', () => {
   const scenario = { ruleSet: halfTheFun, party: [{ name: 'A' }, { name: 'B' }] };
   const [first, second] = forecastInputOf(scenario)[0].party.characters;
-  const { adviser } = adviserFor(scenario, { ...forecastInputOf(scenario)[1].roles, [second.id]: 'scout' });
+  const { adviser } = adviserFor(scenario, {
+    tried: 1,
+    roles: { ...forecastInputOf(scenario)[1].roles, [second.id]: 'scout' },
+  });
   const offered = [first, second].map((whose) => {
     cleanup();
     render(() => (
@@ -87,6 +90,18 @@ test('“Take my part” is offered only to someone whose role would change', ()
     return !!screen.queryByText('Take my part');
   });
   expect(offered).toEqual([false, true]);
+});
+
+test('a search for roles shows how far it has got, and can be cancelled', () => {
+  const { adviser } = adviserFor({ ruleSet: halfTheFun }, { tried: 1200 });
+  const { begin } = adviser.forecaster;
+  let stopped = 0;
+  adviser.forecaster.begin = (...terms) => (begin(...terms), () => void stopped++);
+  render(() => <RoleAdvice adviser={adviser} action="Use these roles" onUse={() => undefined} />);
+  fireEvent.click(screen.getByText('Suggest roles'));
+  expect([document.body.textContent, stopped]).toEqual([expect.stringContaining('1,200 tried so far'), 0]);
+  fireEvent.click(screen.getByText('Cancel'));
+  expect([document.querySelector('dialog'), stopped]).toEqual([null, 1]);
 });
 
 test('a chance goes with its die, whatever each is called', () => {

@@ -4,7 +4,7 @@ import { passDays } from '../../../../src/campaign/moves/passing-days';
 import { useRules } from '../../../../src/campaign/moves/rules';
 import { sampleJourney } from '../../../../src/content/sample';
 import { seededChance } from '../../../../src/dice/seeded';
-import { roleOddsFor, suggestRoles } from '../../../../src/forecast/advice';
+import { roleOddsFor } from '../../../../src/forecast/advice';
 import { simulate } from '../../../../src/forecast/simulate';
 import { parseSetup } from '../../../../src/formats/setup';
 import { canSwitchOff, fillIn } from '../../../../src/engine';
@@ -18,6 +18,7 @@ import { forecastInputOf } from '../../support/forecast-input';
 import { calmRandom } from '../../support/random';
 import { OWNER, Solo } from '../../support/table';
 import { add, always, counter, D20, failOrPass, n, named, step, track } from '../own/files';
+import { suggestRoles } from '../../support/suggest-roles';
 
 const TRAPPER: Partial<HouseRules> = {
   roles: [named('trapper')],

@@ -4,10 +4,10 @@ import type { Plain } from '../../../../src/dice/dice';
 import { oddsOfShown, shownBy } from '../../../../src/dice/plain';
 import { playThrough, turnFrom } from '../../../../src/engine/runner/run';
 import { lookUp } from '../../../../src/engine/runner/lookup';
-import { suggestRoles } from '../../../../src/forecast/advice';
 import { compile } from '../../../../src/rules/own';
 import { castOf, chartFrom, faces, uniformLands } from '../../support/day';
 import { add, counter, D20, failOrPass, n, named, rulesWith, SCOUTS, step, track } from './files';
+import { suggestRoles } from '../../support/suggest-roles';
 
 test('the odds of plain dice are those of counting every throw', () => {
   const keep = fc.option(
