@@ -13,6 +13,8 @@ export default defineConfig({
   build: {
     outDir: here('../../../dist/bare'),
     emptyOutDir: true,
-    rolldownOptions: { input: ['start', 'roll', 'pan', 'forecast'].map((page) => here(`${page}.html`)) },
+    rolldownOptions: {
+      input: ['start', 'roll', 'pan', 'forecast', 'suggest-roles'].map((page) => here(`${page}.html`)),
+    },
   },
 });
