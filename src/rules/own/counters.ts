@@ -23,6 +23,11 @@ export function shownAs({ shownAs: shown, owner, secret }: Counter): Counter['sh
   return !secret && owner === (isPartys ? 'party' : 'traveller') ? shown : undefined;
 }
 
+/** Whether it is the worse for a traveller, the higher it goes. */
+export function isHarm(counter: Counter): boolean {
+  return (counter.wornAt ?? counter.fatalAt) !== undefined || shownAs(counter) === 'condition';
+}
+
 export function valueName({ names, min }: Counter, value: number): string | undefined {
   return names?.[value - min];
 }

@@ -4,17 +4,18 @@ import { askOrders, nightfall, STAYING } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
 import { guidingPath, type Values } from '../../world/land';
 import { fillSheets, PARTY } from './counters';
+import { rateOf, worstCrossed } from './crossing';
 import { countWeather, reportWeather } from './dawn';
 import { search } from './effects';
 import { askAhead, cardOf, type Foreseen, prospectsOf } from './foresight';
-import { hexPrefix, march, rateOf } from './march';
+import { hexPrefix, march } from './march';
 import { countWorn, eat } from './night';
 import { roleOddsOf } from './odds';
 import { offersAhead } from './offers';
 import { rolesHeld, type Routine } from './program';
 import { outOfTown, type Scope, scopeOf, whereOnMap } from './scope';
 import { tell } from './sentences';
-import { askAndPlay, playSteps } from './steps';
+import { askAndPlay, playStep, playSteps } from './steps';
 import { movesOn, type Rules, Today } from './today';
 
 /** Dice for any more hexes than this are asked for as they are entered. */
@@ -85,13 +86,24 @@ function* reportChangeOfWeather(day: Today): Procedure {
   if (day.weather !== told) yield* reportWeather(day.turn, sky);
 }
 
+/** Gives those whose tests did not hold. */
+function* playTurnSteps(day: Today, prefix: string): Procedure<Routine[]> {
+  const [{ program, perilous }, passedOver]: [Rules, Routine[]] = [day.rules, []];
+  for (const routine of program.at.turn) {
+    if (day.isUnderWay && perilous.has(routine.id)) day.crossing = yield* worstCrossed(day);
+    if (!(yield* playStep(program, day, routine, prefix))) passedOver.push(routine);
+    day.crossing = undefined;
+  }
+  return passedOver;
+}
+
 /** One of the day's turns, from setting out to the end of its march. */
 function* playPart(day: Today, wasStraying: boolean): Procedure {
   const [{ program, hasSearch }, { orders }, prefix] = [day.rules, day, `turn-${day.part}`];
   // A path that is followed ends any straying that is left from an earlier turn.
   if (wasStraying && day.way !== undefined && guidingPath((yield* day.locate()).place, day.way))
     day.holdCourse();
-  const passedOver = yield* playSteps(program, day, program.at.turn, prefix);
+  const passedOver = yield* playTurnSteps(day, prefix);
   yield* reportChangeOfWeather(day);
   if (movesOn(day.rules.file, day.orders)) yield* march(day);
   [day.settled, day.way] = [true, undefined];
@@ -99,6 +111,20 @@ function* playPart(day: Today, wasStraying: boolean): Procedure {
   if (day.orders.activity !== orders.activity && !day.halted)
     yield* playSteps(program, day, passedOver, prefix);
   if (day.orders.activity === 'explore' && !day.halted && !hasSearch) yield* search(day, `${prefix}/search`);
+}
+
+/** Plays the rest of the day's turns in place. `isForeseen`: their dice were asked for at setting out. */
+function* stayUntilNight(day: Today, isForeseen: boolean): Procedure {
+  const { rules } = day;
+  for (let part = day.part + 1, isAsked = isForeseen; part < rules.file.day.length; part++, isAsked = true) {
+    begin(day, part);
+    day.orders = { ...day.orders, ...STAYING };
+    if (!isAsked) {
+      const reckoned = scopeOf(day, (yield* day.locate()).reckoned);
+      yield* askAhead(rules.program, reckoned, stepsAhead(rules, reckoned, 0));
+    }
+    yield* playPart(day, false);
+  }
 }
 
 function* passNight(day: Today): Procedure {
@@ -131,10 +157,9 @@ export function* playTurn(rules: Rules, turn: Turn): Procedure {
     countWeather(turn, sky);
   }
   if (day.orders.activity !== 'explore' && !movesOn(file, day.orders)) yield tell('stayed');
-  for (const part of partsPlayed(rules, day)) {
-    begin(day, part);
-    yield* playPart(day, wasStraying);
-  }
+  const willStay = day.orders.activity === STAYING.activity;
+  yield* playPart(day, wasStraying);
+  if (day.camped || day.orders.activity === STAYING.activity) yield* stayUntilNight(day, willStay);
   countWorn(program, day);
   yield* reportChangeOfWeather(day);
   if (day.part === file.day.length - 1) yield* passNight(day);

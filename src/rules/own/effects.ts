@@ -21,11 +21,19 @@ import {
 } from '../../engine/mechanics';
 import { discover, findWay, learn } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
-import { type KeptCounter, PARTY, shownAs, valueName } from './counters';
+import { isHarm, type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { clamp } from './figures';
 import type { Effect } from './file';
 import { fieldOf, type Offer, offerId } from './offers';
-import { type Caller, callPrefix, type Host, type Program, type Routine, ruleOf } from './program';
+import {
+  type Caller,
+  callPrefix,
+  firstCalls,
+  type Host,
+  type Program,
+  type Routine,
+  ruleOf,
+} from './program';
 import { throwAmounts } from './reader';
 import { drawnKey, type Scope } from './scope';
 import { type Counted, figureName, tell } from './sentences';
@@ -35,6 +43,8 @@ export interface Call {
   depth: number;
   /** Given if what the step comes to is for a scene. */
   facts?: Fact[];
+  /** Given under a roll of the GM's. However much harm comes of it, it is one hazard. */
+  fate?: { isHazard: boolean };
 }
 
 /** One time that one traveller, or the party, takes a step. */
@@ -58,6 +68,12 @@ export function* spendWork(host: Host): Procedure<boolean> {
   return host.work >= 0;
 }
 
+function countHazard({ host, call: { fate } }: Taking): void {
+  if (!fate || fate.isHazard) return;
+  fate.isHazard = true;
+  count(host.turn, 'hazards');
+}
+
 function* run(
   taking: Taking,
   step: string | undefined,
@@ -67,7 +83,8 @@ function* run(
   const { program, host, scope, call } = taking;
   const called = step !== undefined && program.routines.get(step);
   const caller = { who: scope.who };
-  if (called) yield* taking.play(program, host, called, prefix, { caller, depth: call.depth + 1, facts });
+  if (called)
+    yield* taking.play(program, host, called, prefix, { ...call, caller, depth: call.depth + 1, facts });
 }
 
 function* amountOf(
@@ -142,6 +159,8 @@ function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Proc
   const amount = yield* amountOf(taking, effect, id, isOpen && !counter.secret);
   const next = (value: number): number =>
     effect.do === 'set' ? clamp(amount, counter.min, counter.max) : counter.after(value, amount);
+  if (effect.do === 'change' && (isHarm(counter) ? amount > 0 : shownAs(counter) === 'supply' && amount < 0))
+    countHazard(taking);
   const cause = isOpen || counter.secret ? routine.name : undefined;
   // Who took a secret step is part of the secret.
   const who = counter.owner === 'traveller' || routine.shown !== 'secret' ? scope.who : undefined;
@@ -161,19 +180,21 @@ function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Proc
   });
 }
 
-function* draw(taking: Taking, { table, first = [] }: Of<'draw'>, id: string): Procedure {
+function* draw(taking: Taking, { table, first = [] }: Of<'draw'>, id: string, prefix: string): Procedure {
   const { host, routine } = taking;
   const occasion = { id, dark: host.dark, rule: ruleOf(routine) };
-  count(host.turn, 'encounters');
   let drawn = table === undefined ? undefined : yield* drawFrom(table, occasion);
   if (drawn?.draws.length === 0) yield tell('noSuchTable', routine.name);
+  // Another table than the hex's may be of mishaps or finds, unless it has foes or the rules prepare for a meeting.
+  if (!drawn?.draws.length || drawn.entry.foes || first.length > 0) count(host.turn, 'encounters');
+  else if (provisionsIn(drawn) === 0) countHazard(taking);
   if (!drawn?.draws.length)
     drawn = yield* drawFrom((yield* host.locate()).place.table, { ...occasion, id: `${id}/here` });
   const [facts, rations] = [
     howMany(drawn),
     taking.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
   ];
-  for (const [index, step] of first.entries()) yield* run(taking, step, `${id}/first-${index}`, facts);
+  for (const call of firstCalls(prefix, first)) yield* run(taking, call.step, call.prefix, facts);
   const ownReaction = first.includes('reaction');
   const scene = {
     ...entryScene(drawn, { ownReaction }),
@@ -224,6 +245,12 @@ function* say({ routine, scope, call }: Taking, effect: Of<'tell'>, id: string):
   else if (!call.facts) yield tell('toldGm', text);
 }
 
+function* move(taking: Taking, effect: Of<'move'>, id: string): Procedure {
+  const amount = yield* amountOf(taking, effect, id, taking.isOpen);
+  if (amount < 0) countHazard(taking);
+  taking.host.gainMovement(amount);
+}
+
 function* regainWay(host: Host, id: string): Procedure {
   host.holdCourse();
   const text = yield* findWay(host.turn);
@@ -237,7 +264,7 @@ function* playEffect(taking: Taking, effect: Effect, id: string, prefix: string)
     case 'set':
       return yield* change(taking, effect, id);
     case 'move':
-      return host.gainMovement(yield* amountOf(taking, effect, id, taking.isOpen));
+      return yield* move(taking, effect, id);
     case 'stop':
       return host.stop();
     case 'stray':
@@ -245,7 +272,7 @@ function* playEffect(taking: Taking, effect: Effect, id: string, prefix: string)
     case 'find-way':
       return yield* regainWay(host, id);
     case 'draw':
-      return yield* draw(taking, effect, id);
+      return yield* draw(taking, effect, id, prefix);
     case 'reveal':
       return yield* effect.what === 'hidden' ? search(host, id) : lookAround(host);
     case 'run':

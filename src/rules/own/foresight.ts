@@ -3,6 +3,7 @@ import {
   type Caller,
   callPrefix,
   dieOf,
+  firstCalls,
   type Program,
   rolesHeld,
   type Routine,
@@ -24,6 +25,8 @@ export interface Foreseen {
   /** It may be taken in another hex than this. */
   elsewhere?: boolean;
   dark?: boolean;
+  /** It comes only if the GM's dice fall so, or in a scene. */
+  isChance?: boolean;
 }
 
 /** One traveller's, or the party's, one time at such a step. */
@@ -33,11 +36,25 @@ export interface Prospect {
   scope: Scope;
   /** Another step runs it. */
   isCalled: boolean;
+  isChance: boolean;
 }
 
 /** Any more are asked for as they come. */
 const MOST_FORESEEN = 400;
 const DEEPEST_FORESEEN = 3;
+
+function callsIn({ bands }: Routine, id: string): Foreseen[] {
+  return bands.flatMap(({ effects }) =>
+    effects.flatMap((effect, index): Foreseen[] => {
+      if (effect.do === 'run') return [{ step: effect.step, prefix: callPrefix(id, effects, index) }];
+      if (effect.do !== 'draw') return [];
+      return firstCalls(callPrefix(id, effects, index), effect.first).map((call) => ({
+        ...call,
+        isChance: true,
+      }));
+    }),
+  );
+}
 
 export function prospectsOf(
   { open }: Pick<Program, 'open'>,
@@ -47,28 +64,24 @@ export function prospectsOf(
   const prospects = new Map<string, Prospect>();
   let work = 4 * MOST_FORESEEN;
   function follow(next: Foreseen, depth: number, only?: Character): void {
-    const { step, prefix, caller, elsewhere, dark = reckoned.dark } = next;
+    const { step, prefix, caller, elsewhere, dark = reckoned.dark, isChance = false } = next;
     const routine = open.routines.get(step);
-    if (!routine || depth > DEEPEST_FORESEEN || work-- < 0) return;
-    const calls = routine.bands.flatMap(({ effects }) =>
-      effects.flatMap((effect, index) => (effect.do === 'run' ? { step: effect.step, effects, index } : [])),
-    );
-    if (routine.who.kind === 'gm' && routine.rolling) return;
+    if (!routine || !open.asking.has(step) || depth > DEEPEST_FORESEEN || work-- < 0) return;
     for (const who of takersOf({ open }, routine, reckoned, caller)) {
       const scope = { ...reckoned, who, dark };
       if ((only && who !== only) || !routine.mayHold[elsewhere ? 'ahead' : 'here'](scope)) continue;
       for (let time = 1; time <= timesOf(routine, scope) && prospects.size < MOST_FORESEEN; time++) {
         const id = takingId(prefix, step, time, who);
-        prospects.set(id, { id, routine, scope: { ...scope, time }, isCalled: depth > 0 });
-        // What hangs on the GM's dice is as unforeseen as a scene. What hangs on a traveller's is theirs to throw at once.
-        if (routine.rolling && !who) continue;
-        for (const call of calls) {
-          const called = {
-            step: call.step,
-            prefix: callPrefix(id, call.effects, call.index),
-            caller: { who },
-          };
-          follow({ ...next, ...called }, depth + 1, routine.rolling ? who : only);
+        prospects.set(id, { id, routine, scope: { ...scope, time }, isCalled: depth > 0, isChance });
+        // What hangs on a traveller's roll is theirs alone. What hangs on the GM's is asked for too, needed or not: being
+        // asked later would cost a second tap, and tell of an encounter before the GM does.
+        for (const call of callsIn(routine, id)) {
+          const hangs = isChance || call.isChance || (!!routine.rolling && !who);
+          follow(
+            { ...next, ...call, caller: { who }, isChance: hangs },
+            depth + 1,
+            routine.rolling ? (who ?? only) : only,
+          );
         }
       }
     }

@@ -6,6 +6,7 @@ import { type Direction, neighbour } from '../../hex/hex';
 import { CENTRE, scale } from '../../hex/sub-hex';
 import { type Land, type Terrain, TERRAINS } from '../../world/land';
 import { memoryKey, shownAs } from './counters';
+import { perilousSteps } from './crossing';
 import { earlySteps, skyOf } from './dawn';
 import { choicesAhead, playTurn, roleCard, roleOdds } from './day';
 import { checksOf, orderOf, rolesOf, statsOf, suppliesOf, terrainTableOf, tracksOf, waysOf } from './fields';
@@ -53,6 +54,7 @@ function rulesOf(file: WholeRules): Rules {
     saves: savesOf(program),
     hasSearch: effectsOf(file).some((effect) => effect.do === 'reveal' && effect.what === 'hidden'),
     hasOffers: effectsOf(file).some((effect) => effect.do === 'offer'),
+    perilous: perilousSteps(file),
     *wearOff(turn) {
       for (const who of turn.party.characters) yield* conditions.wearOff(turn, who);
     },
@@ -120,6 +122,7 @@ export function compile(file: WholeRules): RuleSet {
     leftovers: [
       'headway',
       'headwayTo',
+      'unseenHeadway',
       ...file.counters.filter((each) => shownAs(each) === 'weather').map(memoryKey),
     ],
     ways: waysOf(file),

@@ -10,21 +10,16 @@ import {
   reportStop,
   trekOf,
 } from '../../engine/travel';
-import { type Direction, DIRECTIONS, hexToKey, neighbour } from '../../hex/hex';
-import { hasTown } from '../../world/land';
+import { type Direction, DIRECTIONS, neighbour } from '../../hex/hex';
+import { headwayOf, ratesIn, Reckoning, whereEntered } from './crossing';
 import { exact } from './figures';
-import { throwAmounts, withChanges } from './reader';
-import { pathsOf, type Scope, scopeOf, type Where } from './scope';
+import { scopeOf, type Where } from './scope';
 import { tell } from './sentences';
 import { askAndPlay } from './steps';
-import type { Rate, Today } from './today';
+import type { Today } from './today';
 
 /** However cheap they are. */
 export const MOST_HEXES_A_TURN = 100;
-
-export function rateOf({ amount, changes }: Rate, scope: Scope): number {
-  return Math.max(0, withChanges(amount.of(scope), changes, scope));
-}
 
 export function hexPrefix(part: number, entered: number): string {
   return `hex-${part}-${entered}`;
@@ -33,11 +28,8 @@ export function hexPrefix(part: number, entered: number): string {
 /** The true hex that a step leads into, by the path that leads there. Null if it cannot be entered. */
 function* landAhead(day: Today, way: Direction): Procedure<Where | null> {
   const hex = neighbour(day.turn.journey.position, way);
-  const [{ place, truth }, next] = [yield* day.locate(), yield* look(hex)];
-  if (!next) return null;
-  const { terrain, own, danger, learnt } = next;
-  const [paths, key, inTown] = [pathsOf(place, way), hexToKey(hex), hasTown(next)];
-  return { terrain, own, danger, paths, key, inTown, firstVisit: !learnt?.visited, lost: truth.lost };
+  const [{ place }, next] = [yield* day.locate(), yield* look(hex)];
+  return next && whereEntered(day, place, way, hex, next);
 }
 
 /** One die a turn says to which side. The GM can change it to choose. */
@@ -67,14 +59,36 @@ function* enter(day: Today, meant: Direction, taken: Direction, entered: number)
   if (turn.journey.position === position) yield* askAndPlay(rules.program, day, rules.program.at.hex, prefix);
 }
 
+/** How far the party has truly got into the hex on one side. */
+interface Stretch {
+  way: Direction;
+  headway: number;
+}
+
+/** Keeps the ground made toward the next hex. Gives that side, if the party believes that it made any. */
+function* stopPartWay(day: Today, stretch?: Stretch, reckoning?: Reckoning): Procedure<Direction[]> {
+  // By its own map, a lost party can have time left when it truly has none.
+  const way = stretch?.way ?? (reckoning && (yield* day.stepsAhead())[0]);
+  if (way === undefined) return [];
+  const [{ memory }, before] = [day.turn.journey, headwayOf(day, way)];
+  const truly = stretch?.headway ?? before.truly;
+  const shown = reckoning ? yield* reckoning.pressOn(way) : truly;
+  if (shown > 0 || truly > 0) {
+    Object.assign(memory.public, { headway: shown, headwayTo: way });
+    memory.secret.unseenHeadway = exact(truly - shown);
+  }
+  return !reckoning || shown > before.shown ? [way] : [];
+}
+
 /** Spends the turn on the way ahead: each hex takes its cost ÷ the budget of it. */
 export function* march(day: Today): Procedure {
   const { turn, rules } = day;
-  const [{ budget, cost }, { memory }] = [rules.movement.truth, turn.journey];
+  const { memory } = turn.journey;
   const [from, down, thrown] = [turn.journey.believed, carried(turn, day.orders), new Map<string, number>()];
   const [ways, hands]: [Direction[], string[]] = [[], []];
   const isThere = (): boolean => !!day.course && hasArrived(turn, day.course);
   let [time, hexes, entered, isBlocked] = [down.length > 0 ? 1 / 2 : 1, 0, 0, false];
+  let [stretch, reckoning]: [Stretch?, Reckoning?] = [];
   while (day.isUnderWay && !isThere() && entered < MOST_HEXES_A_TURN && (time > 0 || day.gained > 0)) {
     const [[meant], exits] = [yield* day.stepsAhead(), yield* openExits(turn, day.orders)];
     const isAstray = meant !== undefined && (day.astray || memory.secret.straying);
@@ -83,31 +97,30 @@ export function* march(day: Today): Procedure {
     isBlocked = !land;
     if (!land || meant === undefined || taken === undefined) break;
 
-    const scope = scopeOf(day, land, undefined, thrown);
-    const amounts = [budget, cost].flatMap(({ amount, changes }) => [
-      amount,
-      ...changes.flatMap((change) => (change.holds(scope) ? change.amount : [])),
-    ]);
-    yield* throwAmounts(amounts, scope, { id: `movement-${day.part}`, label: 'Movement', rule: 'movement' });
-    const [speed, price] = [rateOf(budget, scope), rateOf(cost, scope)];
+    if (turn.journey.lost || taken !== meant) reckoning ??= new Reckoning(day, thrown, time, hexes);
+    const [speed, price] = yield* ratesIn(day, scopeOf(day, land, undefined, thrown));
     const left = Math.max(0, exact(time * speed + day.gained));
-    const behind = memory.public.headwayTo === meant ? Number(memory.public.headway) : 0;
+    const behind = headwayOf(day, meant).truly;
     const due = exact(price * (1 - behind));
     if (left < due || left === 0) {
       if (left === 0 || !rules.file.movement.carries) break;
-      Object.assign(memory.public, { headway: exact(behind + left / price), headwayTo: meant });
+      stretch = { way: meant, headway: exact(behind + left / price) };
       hexes += left / price;
-      ways.push(meant);
       break;
     }
+    if (reckoning) yield* reckoning.enter(meant);
     [time, day.gained] = speed > 0 ? [exact((left - due) / speed), 0] : [0, exact(left - due)];
     hexes += 1 - behind;
     ways.push(meant);
     yield* enter(day, meant, taken, ++entered);
+    // Finding the way on entering a hex ends the reckoning.
+    if (!turn.journey.lost) reckoning = undefined;
   }
-  if (isThere()) memory.public.headway = 0;
-  const miles = exact(hexes * turn.hexMiles);
-  count(turn, 'miles', miles);
+  if (!isBlocked && !isThere() && rules.file.movement.carries)
+    ways.push(...(yield* stopPartWay(day, stretch, reckoning)));
+  if (isThere()) day.clearHeadway();
+  count(turn, 'miles', exact(hexes * turn.hexMiles));
+  const miles = exact((reckoning?.hexes ?? hexes) * turn.hexMiles);
   if (miles > 0) {
     yield* reportCarried(down);
     yield tell('travelled', { miles, trek: yield* trekOf(turn, ways, from, !memory.public.headway) });

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/dice';
 import type { CheckPreview, RoleOdds, Roles } from '../../engine';
 import { ableBodied, hungerOf, oddsOfResults } from '../../engine/mechanics';
-import { type KeptCounter, PARTY, shownAs } from './counters';
+import { isHarm, type KeptCounter, PARTY, shownAs } from './counters';
 import type { Effect, Source, Step, Test } from './file';
 import { type Foreseen, type Prospect, prospectsOf } from './foresight';
 import { dieOf, type Program, type Routine, rolesHeld } from './program';
@@ -41,8 +41,7 @@ export function oddsOfBands({ rolling, bands }: Routine, scope: Scope): number[]
 function worthOfOne(counter: KeptCounter, { turn, orders }: Scope): number {
   if (counter.id === turn.food) return WORTH.food * hungerOf(turn, orders);
   if (shownAs(counter) === 'supply') return WORTH.supply;
-  const isHarm = (counter.wornAt ?? counter.fatalAt) !== undefined || shownAs(counter) === 'condition';
-  return isHarm ? WORTH.harm : 0;
+  return isHarm(counter) ? WORTH.harm : 0;
 }
 
 /** `budget` is a turn's movement. */

@@ -42,11 +42,12 @@ export function fieldOf({ open }: Program, step: string, offer: Offer, id: strin
 
 /** The offers that phones can be asked from the morning on. A traveller's is theirs to make, and the party's the GM's. */
 export function offersAhead(program: Program, prospects: readonly Prospect[]): ChoiceAhead[] {
-  return prospects.flatMap(({ id, routine, scope }) => {
+  return prospects.flatMap(({ id, routine, scope, isChance }) => {
     const put = (field: Field, who: Character | undefined): ChoiceAhead =>
       who ? { field, characters: [who.id] } : adviceOn(field, ableBodied(scope.turn));
     // One that hangs on a roll is put when it comes.
-    const effects = routine.shown === 'open' && !routine.roll ? (routine.bands[0]?.effects ?? []) : [];
+    const effects =
+      routine.shown === 'open' && !routine.roll && !isChance ? (routine.bands[0]?.effects ?? []) : [];
     return effects.flatMap((effect) =>
       effect.do === 'offer' ? put(fieldOf(program, routine.id, effect, offerId(id, effect)), scope.who) : [],
     );

@@ -51,6 +51,8 @@ export interface Program {
   reader: Reader;
   routines: ReadonlyMap<string, Routine>;
   at: Record<Step['when'], Routine[]>;
+  /** The steps that can come to a traveller's roll, a role's step or an offer, by themselves or by those that they run. */
+  asking: ReadonlySet<string>;
   amountOf(effect: Extract<Effect, { amount: unknown }>): Quantity;
   /** The same without its secrets. Whatever players are asked or shown is reckoned by it. */
   open: Omit<Program, 'open'>;
@@ -100,6 +102,21 @@ export function routineOf(reader: Reader, written: Step): Routine {
   };
 }
 
+/** The ids of the steps of which `holds` is true, and of those that run one of them, however indirectly. */
+export function stepsLeadingTo(steps: readonly Step[], holds: (step: Step) => boolean): Set<string> {
+  const found = new Set(steps.filter(holds).map(({ id }) => id));
+  const leadsThere = (effect: Effect): boolean =>
+    effect.do === 'run'
+      ? found.has(effect.step)
+      : effect.do === 'draw' && !!effect.first?.some((id) => found.has(id));
+  for (let before = 0; before < found.size;) {
+    before = found.size;
+    for (const { id, bands } of steps)
+      if (bands.some(({ effects }) => effects.some(leadsThere))) found.add(id);
+  }
+  return found;
+}
+
 function compiled(blocks: Blocks, ownsTerrainTable: boolean): Program['open'] {
   const reader = readerOf(blocks, ownsTerrainTable);
   const routines = blocks.steps.map((step) => routineOf(reader, step));
@@ -109,6 +126,13 @@ function compiled(blocks: Blocks, ownsTerrainTable: boolean): Program['open'] {
     reader,
     routines: new Map(routines.map((routine) => [routine.id, routine])),
     at: { dawn: at('dawn'), turn: at('turn'), hex: at('hex'), camp: at('camp'), called: at('called') },
+    asking: stepsLeadingTo(
+      blocks.steps,
+      ({ who, roll, bands }) =>
+        (!!roll && who.kind !== 'gm') ||
+        'role' in who ||
+        bands.some(({ effects }) => effects.some((each) => each.do === 'offer')),
+    ),
     amountOf(effect) {
       const amount = amounts.get(effect) ?? reader.quantity(effect.amount, 'amount');
       amounts.set(effect, amount);
@@ -215,11 +239,22 @@ export function dieOf(id: string, routine: Routine, scope: Scope): DiceRequest |
   return dieFor(attemptOf(id, { ...routine, rolling }, { ...scope, who }, { rolling, scope }));
 }
 
-/** Names the steps that one band runs: the same step twice has dice of its own each time. */
+/** Names the steps that one band runs: the same step twice, or a second draw, has dice of its own each time. */
 export function callPrefix(id: string, effects: readonly Effect[], index: number): string {
   const effect = effects[index];
   const isSame = (other: Effect): boolean =>
-    other.do === 'run' && effect?.do === 'run' && other.step === effect.step;
+    other.do === 'run' && effect?.do === 'run' ? other.step === effect.step : other.do === effect?.do;
   const before = effects.slice(0, index).filter(isSame).length;
   return before > 0 ? `${id}/again-${before}` : id;
+}
+
+/** The steps that come before a draw's scene, each with the name of its place. The public part gives the same names. */
+export function firstCalls(
+  prefix: string,
+  first: readonly string[] = [],
+): { step: string; prefix: string }[] {
+  return first.map((step, index) => ({
+    step,
+    prefix: `${prefix}/first-${first.slice(0, index).filter((other) => other === step).length}`,
+  }));
 }

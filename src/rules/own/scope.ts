@@ -1,6 +1,6 @@
 import type { Character, Roles, Turn } from '../../engine';
 import { knowsItIsLost, type Spot } from '../../engine/travel';
-import { type Direction, hexToKey, sameHex } from '../../hex/hex';
+import { type Direction, hexToKey, neighbour, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { type Ground, hasTown, PATH_KINDS, type Terrain, type Values } from '../../world/land';
 
@@ -47,8 +47,8 @@ export function pathsOf({ paths }: Ground, way?: Direction): string[] {
 }
 
 /** Hex counters are kept a second time under this key, where the party believes that it changed them. */
-export function drawnKey({ journey }: Turn): string {
-  return `drawn ${hexToKey(journey.believed)}`;
+export function drawnKey({ journey: { believed } }: Turn, toward?: Direction): string {
+  return `drawn ${hexToKey(toward === undefined ? believed : neighbour(believed, toward))}`;
 }
 
 /** `isNew`: the hex had not been visited, by the party's map, when it came in. */

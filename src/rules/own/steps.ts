@@ -111,7 +111,9 @@ function* take(taking: Taking, reckoned: Scope, isUnheld: boolean): Procedure {
   }
   if (effects.length === 0) return;
   if (rolling && call.depth === 0 && isForage(taking, effects)) count(host.turn, 'foraged');
-  yield* playEffects(taking, effects);
+  // What the GM's die brings on the way can be a hazard. What it uses up at camp is not.
+  const isFate = rolling && who.kind === 'gm' && call.depth === 0 && routine.when !== 'camp';
+  yield* playEffects(isFate ? { ...taking, call: { ...call, fate: { isHazard: false } } } : taking, effects);
 }
 
 /** Gives whether its tests held for anyone. `prefix` names this point in the turn. */
@@ -170,7 +172,7 @@ export function* askAndPlay(
   routines: readonly Routine[],
   prefix: string,
 ): Procedure {
-  if (routines.some(({ who, rolling }) => rolling && who.kind !== 'gm')) {
+  if (routines.some(({ id }) => program.open.asking.has(id))) {
     const ahead = routines.map(({ id }) => ({ step: id, prefix }));
     yield* askAhead(program, scopeOf(host, (yield* host.locate()).reckoned), ahead);
   }

@@ -1,4 +1,4 @@
-import { count, type Course, type Procedure, type Roles, type Turn } from '../../engine';
+import { count, type Course, type Place, type Procedure, type Roles, type Turn } from '../../engine';
 import { type Outcome, type SceneText, stageScene, type Staging } from '../../engine/mechanics';
 import { type GivenOrders, intendedSteps, locate, openExits, type Spot, step } from '../../engine/travel';
 import type { Direction } from '../../hex/hex';
@@ -28,6 +28,8 @@ export interface Rules {
   /** Some step finds what is hidden, so exploring alone does not. */
   hasSearch: boolean;
   hasOffers: boolean;
+  /** The steps that a marching party takes by the worst land that it crosses. */
+  perilous: ReadonlySet<string>;
   wearOff: (turn: Turn) => Procedure;
 }
 
@@ -40,11 +42,17 @@ export const STATE = {
   secret: {
     /** The party has strayed, and is yet to enter a hex. */
     straying: false,
+    /** How much farther into the next hex a lost party truly is than it believes. */
+    unseenHeadway: 0,
   },
 };
 
 export function movesOn({ choices }: WholeRules, orders: Values): boolean {
   return orders.activity === 'travel' && !staysPut(choices, orders);
+}
+
+function judgedBy({ terrain, own, danger, table }: Place, here: Spot & Footing): Spot & Footing {
+  return { ...here, place: { ...here.place, table }, truth: { ...here.truth, terrain, own, danger } };
 }
 
 /** The turn so far, and the host of its steps. */
@@ -62,6 +70,10 @@ export class Today implements Host {
   wished: readonly string[] = [];
   /** The party goes no farther this turn. */
   halted = false;
+  /** The GM has ended a scene with “Camp here”. */
+  camped = false;
+  /** While set, steps take its terrain, Danger and table for those of the party's hex. */
+  crossing: Place | undefined;
   /** Its march is over, or it has none. */
   settled = false;
   /** Movement gained or lost that the march has yet to count. */
@@ -107,9 +119,10 @@ export class Today implements Host {
     const isSame = spot === last?.here && last.way === way && last.here.truth.lost === turn.journey.lost;
     const here = isSame ? last.here : { ...spot, ...footingAt(turn, spot, way, this.isNew) };
     this.#spot = { sightings, way, here };
-    const { truth, reckoned } = here;
-    if (!(truth.inTown || reckoned.inTown) || !this.isLeaving) return here;
-    return { ...here, truth: outOfTown(truth), reckoned: outOfTown(reckoned) };
+    const judged = this.crossing && this.isUnderWay ? judgedBy(this.crossing, here) : here;
+    const { truth, reckoned } = judged;
+    if (!(truth.inTown || reckoned.inTown) || !this.isLeaving) return judged;
+    return { ...judged, truth: outOfTown(truth), reckoned: outOfTown(reckoned) };
   }
 
   *stepsAhead(): Procedure<Direction[]> {
@@ -119,13 +132,19 @@ export class Today implements Host {
 
   move(meant: Direction, taken: Direction): void {
     step(this.turn, meant, taken);
-    this.turn.journey.memory.public.headway = 0;
+    this.clearHeadway();
+  }
+
+  clearHeadway(): void {
+    const { memory } = this.turn.journey;
+    [memory.public.headway, memory.secret.unseenHeadway] = [0, 0];
   }
 
   *playScene(text: SceneText, staging?: Staging): Procedure<Outcome> {
     const { turn, rules } = this;
     const locateHere = this.locate.bind(this);
     const scopeIn = scopeOf.bind(null, this);
+    let isHalted = false;
     const outcome = yield* stageScene(
       {
         turn,
@@ -144,12 +163,16 @@ export class Today implements Host {
         },
         exits: () => openExits(turn, this.orders),
         flee: (direction) => this.move(direction, direction),
-        halt: () => this.stop(),
+        halt: () => {
+          isHalted = true;
+          this.stop();
+        },
         reorder: (given) => this.takeOrders(given),
       },
       text,
       staging,
     );
+    if (isHalted && outcome !== 'fled') this.camped = true;
     // Somebody may have gone down.
     this.roles = rolesHeld(rules.file, this);
     return outcome;

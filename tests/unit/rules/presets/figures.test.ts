@@ -244,7 +244,8 @@ describe('watches', () => {
       [12, 12, 0],
       [12, 12, 12],
     ]);
-    expect(slept.map(({ asked }) => asked.length)).toEqual([1, 1, 0]);
+    // By day the Scout's roll, and Grit in case the going is hard.
+    expect(slept.map(({ asked }) => asked.length)).toEqual([2, 2, 0]);
     expect([slept, marched].map((turns) => turns[2].journey.health.a?.tracks.weariness ?? 0)).toEqual([0, 1]);
   });
 
