@@ -8,7 +8,8 @@ const PASTE = 'Open it, copy the table, key or stat block, and paste it here.';
 const AS_XLSX = 'Save it as .xlsx or CSV, or copy its cells and paste them here.';
 const AS_IMAGE = 'put it under your hexes with Map image, on the World page’s Map';
 const MAPS = `Only Text Mapper and Worldographer maps are read. Export this one as an image, and ${AS_IMAGE}.`;
-const STAT_BLOCK = 'Paste a Pathfinder 1e stat block instead, or type the numbers on the character’s sheet.';
+const STAT_BLOCK =
+  'Paste a Pathfinder 1e or fifth-edition stat block instead, or type the numbers on the character’s sheet.';
 const BACKUP = 'This is a Hexfare backup. Open it with Restore a campaign, on the first screen.';
 const IMAGE = `This is an image, whose words cannot be read. If it is a map, ${AS_IMAGE}.`;
 const NOTHING = 'There is no table, map or stat block in this';

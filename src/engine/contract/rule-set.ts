@@ -98,8 +98,8 @@ export interface RuleSet {
   drawsByPath?: true;
   /** Whether it uses a table entry's Stealth and Perception. */
   rollsSurprise?: true;
-  /** Given if a Pathfinder stat block can fill in its `stats`: the `checks` that each stat is rolled for. */
-  statBlocks?: { checksOf: Record<string, string[]> };
+  /** Given if a stat block can fill in its `stats`: of which game, if not Pathfinder, and the `checks` that each is rolled for. */
+  statBlocks?: { game?: 'fifth-edition'; checksOf: Record<string, string[]> };
   /** The supplies and memories that are weather or leftover progress. */
   leftovers: readonly string[];
   /** What a forecast sets side by side. */

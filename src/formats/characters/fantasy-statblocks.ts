@@ -69,7 +69,7 @@ function printed(fields: Fields): string {
   const saves = field('saves');
   if (!fields.has('pf1e_stats') && !/\bfort/i.test(saves))
     throw new Refusal(
-      'This Fantasy Statblocks note is for another game: only Pathfinder 1e is read. Type the numbers on the sheet.',
+      'This Fantasy Statblocks note is for another game: only Pathfinder 1e is read. Paste the stat block as it is shown, or type the numbers on the sheet.',
     );
   const scores = field('pf1e_stats', 'stats').split(/, ?/);
   const spells = [...fields.keys()].some((key) => /^(known_spells|spells)/.test(key));

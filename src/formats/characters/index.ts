@@ -3,6 +3,7 @@ import type { Format } from '../format';
 import { shownText } from '../text';
 import { hasSaves } from './dividing';
 import { fantasyStatblocksIn, isFantasyStatblock } from './fantasy-statblocks';
+import { fifthEditionBlocksIn, isFifthEdition } from './fifth-edition';
 import { isCharacterXml, readCharacterXml, statBlockFiles } from './hero-lab';
 import { rosterIn } from './roster';
 import type { StatBlock } from './stat-block';
@@ -88,5 +89,14 @@ export const CHARACTER_FORMATS: Format[] = [
     { id: 'stat-block', name: 'a Pathfinder stat block', claims: ({ text }) => isTyped(shownText(text)) },
     ({ text }) => inText(shownText(text)),
     'This is not a Pathfinder stat block: it has no saves, skills or ability scores.',
+  ),
+  characterFormat(
+    {
+      id: 'fifth-edition',
+      name: 'a fifth-edition stat block',
+      claims: ({ text }) => isFifthEdition(shownText(text)),
+    },
+    ({ text }) => fifthEditionBlocksIn(shownText(text), MOST_IN_A_FILE + 1),
+    'This is not a fifth-edition stat block: it needs an armour class, hit points and ability scores.',
   ),
 ];

@@ -1,8 +1,10 @@
 import { capitalised } from '../../engine/text/words';
 import { type ListedSkill, SKILLS } from './skills';
 
-/** A Pathfinder 1e character, as far as travel needs. What could not be read is left out, with a warning. */
+/** A character, as far as travel needs. What could not be read is left out, with a warning. */
 export interface StatBlock {
+  /** Left out: Pathfinder 1e. */
+  game?: 'fifth-edition';
   /** Empty if the file gives none. */
   name: string;
   level: number | null;
@@ -16,7 +18,20 @@ export interface StatBlock {
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
+/** As patterns. */
+export const ABILITY_NAMES = {
+  str: 'str(?:ength)?',
+  dex: 'dex(?:terity)?',
+  con: 'con(?:stitution)?',
+  int: 'int(?:elligence)?',
+  wis: 'wis(?:dom)?',
+  cha: 'cha(?:risma)?',
+};
 export const SAVES = ['fortitude', 'reflex', 'will'] as const;
+
+export function modifierFor(score: number): number {
+  return Math.floor((score - 10) / 2);
+}
 
 /** What a reader found of one character, before any rule is applied. */
 export interface Findings {

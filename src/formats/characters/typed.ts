@@ -2,7 +2,14 @@ import { Refusal } from '../../engine/refusal';
 import { isClassLine, readClasses } from './classes';
 import { divide, FORTITUDE, hasSaves, NAMED, SIZE_LINE } from './dividing';
 import { type ListedSkill, readSkills, startsWithSkill } from './skills';
-import { type Ability, FULL_DIVINE_CLASSES, type StatBlock, statBlockOf } from './stat-block';
+import {
+  type Ability,
+  ABILITY_NAMES,
+  FULL_DIVINE_CLASSES,
+  modifierFor,
+  type StatBlock,
+  statBlockOf,
+} from './stat-block';
 import { tidy } from './tidy';
 
 // A stat block as books and programs print it, or a sheet as a player types it.
@@ -11,14 +18,6 @@ const LONGEST_BLOCK = 100_000;
 const NEAR = 300;
 const MOST_STRANGERS = 5;
 const NUMBER = String.raw`[:=]? ?([+-]? ?\d{1,3})\b`;
-const ABILITY_NAMES = {
-  str: 'str(?:ength)?',
-  dex: 'dex(?:terity)?',
-  con: 'con(?:stitution)?',
-  int: 'int(?:elligence)?',
-  wis: 'wis(?:dom)?',
-  cha: 'cha(?:risma)?',
-};
 const SAVE_NAMES = { fortitude: 'fort(?:itude)?', reflex: 'ref(?:lex)?', will: 'will' };
 const SECTIONS =
   'Languages|SQ|(?:Combat |Other )?Gear|Equipment|Traits|Feats|Special|Possessions|Ecology|Racial Modifiers';
@@ -45,7 +44,7 @@ function modifierIn(scores: string, ability: Ability): number | null {
       'i',
     ).exec(scores) ?? [];
   if (!found) return null;
-  return modifier ? Number(modifier) : Math.floor((Number(score ?? 10) - 10) / 2);
+  return modifier ? Number(modifier) : modifierFor(Number(score ?? 10));
 }
 
 /** From the list of scores on, so that "+2 Dex" in an armour class is not taken for one. */

@@ -48,7 +48,7 @@ export function lookalikeOf({ text }: Source): string | undefined {
     .slice(0, HEAD_LINES);
   const rows = lines.map(cellsIn);
   if (isFifthEdition(lines))
-    return 'This seems to be a fifth-edition stat block, which is not read. Type the numbers on the character’s sheet.';
+    return 'This seems to be a fifth-edition stat block, but its ability scores were not found. Paste all of it, or type the numbers on the character’s sheet.';
   if (isLog(rows))
     return 'This seems to be a log, not a table to roll on. If it is one, head its first column with its dice, such as “d6”.';
   return isTerrainGrid(rows)

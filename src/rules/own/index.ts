@@ -72,6 +72,12 @@ function provisionsOf(file: WholeRules): RuleSet['provisions'] {
   };
 }
 
+/** By its stats, so that a copy of the preset counts under any id. They are bonuses, which can be below 0, and not scores. */
+function hasFifthEditionSheet({ stats }: WholeRules): boolean {
+  const isBonus = (id: string): boolean => stats.some((stat) => stat.id === id && stat.min < 0);
+  return ['wisdom', 'constitution'].some(isBonus) && ['survival', 'perception', 'stealth'].some(isBonus);
+}
+
 /** Turns a rules file into a rule set like any other. The file is never changed afterwards: an edit makes a new one. */
 export function compile(file: WholeRules): RuleSet {
   const rules = rulesOf(file);
@@ -106,6 +112,7 @@ export function compile(file: WholeRules): RuleSet {
     credit: file.credit,
     settings: [],
     stats: [...statsOf(file), ...FED_STATS],
+    ...(hasFifthEditionSheet(file) && { statBlocks: { game: 'fifth-edition', checksOf: {} } }),
     hexDetails: [],
     effects: provisions.food ? { provisions: [] } : {},
     roles: rolesOf(file),

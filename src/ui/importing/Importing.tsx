@@ -1,8 +1,10 @@
 import { createEffect, createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { counted } from '../../engine/text/words';
+import type { StatBlock } from '../../formats/characters/stat-block';
 import type { Reading } from '../../formats/format';
 import { useGm } from '../gm/gm';
+import { fits, gameName } from '../party/filling';
 import { ErrorText } from '../shell/notices';
 import { Columns } from './Columns';
 import { createIntake } from './intake';
@@ -18,12 +20,12 @@ function holdingsOf({ map, tables }: Reading): Holding[] {
   return [...(map ? (['map'] as const) : []), ...(tables.length > 0 ? (['tables'] as const) : [])];
 }
 
-function CharactersNote(props: { count: number }): JSX.Element {
+function CharactersNote(props: { blocks: StatBlock[] }): JSX.Element {
   const gm = useGm();
   return (
     <p class="alarm">
-      This holds {counted(props.count, 'Pathfinder stat block')}.{' '}
-      {gm.ruleSet.statBlocks
+      This holds {counted(props.blocks.length, `${gameName(props.blocks[0])} stat block`)}.{' '}
+      {props.blocks.some((block) => fits(gm.ruleSet, block))
         ? 'Characters go in on the Party page: tap “Add from stat blocks” there.'
         : 'This campaign’s rules have other numbers: type them on each sheet, on the Party page.'}
     </p>
@@ -56,7 +58,9 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
         <Warnings warnings={read().warnings} />
       </Show>
       <Columns grids={read().grids} onChange={(grid, roles) => intake.setColumns(grid, roles)} />
-      <Show when={read().characters.length}>{(count) => <CharactersNote count={count()} />}</Show>
+      <Show when={read().characters.length}>
+        <CharactersNote blocks={read().characters} />
+      </Show>
       <div class="stack import-preview" inert={intake.stale()}>
         <Show when={taken()[0]}>
           {(what) => (

@@ -2,7 +2,7 @@ import { createSignal, For, type JSX, Show } from 'solid-js';
 import { liveRandom } from '../../campaign/random';
 import { toggle } from '../../engine/contract/fields';
 import { MOST_CHARACTERS } from '../../engine/state/party';
-import { counted } from '../../engine/text/words';
+import { capitalised, counted } from '../../engine/text/words';
 import type { StatBlock } from '../../formats/characters/stat-block';
 import type { Values } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
@@ -10,7 +10,7 @@ import { Fields } from '../controls/FieldControl';
 import { ReadingInput } from '../importing/ReadingInput';
 import { ErrorText } from '../shell/notices';
 import { BlockNumbers, BlockWarnings, titleOf } from './BlockPreview';
-import { bonusesFrom, charactersOf, nameFrom, statsFrom } from './filling';
+import { bonusesFrom, charactersOf, gameName, nameFrom, statsFrom } from './filling';
 import type { PartyActions } from './party-actions';
 
 /** The characters of one file, for the GM to add together. */
@@ -90,13 +90,21 @@ export function AddFromFile(props: { partyActions: PartyActions }): JSX.Element 
   const content = (close: () => void): JSX.Element => {
     const [blocks, setBlocks] = createSignal<StatBlock[]>();
     return (
-      <Show when={blocks()} fallback={<ReadingInput onReading={(read) => setBlocks(charactersOf(read))} />}>
+      <Show
+        when={blocks()}
+        fallback={
+          <ReadingInput onReading={(read) => setBlocks(charactersOf(props.partyActions.ruleSet, read))} />
+        }
+      >
         {(read) => <AddCharacters partyActions={props.partyActions} blocks={read()} onDone={close} />}
       </Show>
     );
   };
   return (
-    <DialogButton label="Add from stat blocks" title="Pathfinder stat blocks">
+    <DialogButton
+      label="Add from stat blocks"
+      title={capitalised(`${gameName(props.partyActions.ruleSet.statBlocks)} stat blocks`)}
+    >
       {content}
     </DialogButton>
   );

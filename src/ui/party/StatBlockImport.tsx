@@ -10,7 +10,7 @@ import { ReadingInput } from '../importing/ReadingInput';
 import { explain } from '../shell/explain';
 import { ErrorText } from '../shell/notices';
 import { BlockNumbers, BlockWarnings, titleOf } from './BlockPreview';
-import { bonusesFrom, charactersOf, filledIn, isFromStatBlock } from './filling';
+import { bonusesFrom, charactersOf, filledIn, gameName, isFromStatBlock } from './filling';
 import type { PartyActions } from './party-actions';
 
 interface FillingProps {
@@ -71,7 +71,9 @@ function Filling(props: FillingProps): JSX.Element {
   return (
     <Show
       when={blocks().length > 0}
-      fallback={<ReadingInput onReading={(read) => setBlocks(charactersOf(read))} />}
+      fallback={
+        <ReadingInput onReading={(read) => setBlocks(charactersOf(props.partyActions.ruleSet, read))} />
+      }
     >
       <Show when={blocks().length === 1 ? blocks()[0] : picked()} fallback={question()}>
         {(block) => <Preview {...props} block={block()} />}
@@ -104,7 +106,10 @@ export function StatBlockImport(props: { partyActions: PartyActions; member: Mem
   };
   return (
     <div class="row">
-      <DialogButton label="Fill in from a stat block" title="A Pathfinder stat block">
+      <DialogButton
+        label="Fill in from a stat block"
+        title={`A ${gameName(props.partyActions.ruleSet.statBlocks)} stat block`}
+      >
         {(close) => (
           <Filling
             {...props}

@@ -15,10 +15,29 @@ import { TERRAINS, type Values } from '../../world/land';
 /** Begins the id of each modifier that came from a stat block. The random ids of the others never begin so. */
 const MARK = 'stat-block-';
 
-export function charactersOf({ characters }: Reading): StatBlock[] {
-  if (characters.length === 0)
-    throw new Refusal('This is not a Pathfinder stat block: it has no line with Fort and Will saves.');
-  return characters;
+export function gameName({ game }: Pick<StatBlock, 'game'> = {}): string {
+  return game ?? 'Pathfinder';
+}
+
+/** The two games share the names of their skills, but not the size of their bonuses. */
+export function fits({ statBlocks }: RuleSet, block: StatBlock): boolean {
+  return !!statBlocks && statBlocks.game === block.game;
+}
+
+export function charactersOf(ruleSet: RuleSet, { characters }: Reading): StatBlock[] {
+  const [wanted, fitting] = [
+    gameName(ruleSet.statBlocks),
+    characters.filter((block) => fits(ruleSet, block)),
+  ];
+  if (fitting.length > 0) return fitting;
+  if (characters.length > 0)
+    throw new Refusal(
+      `These numbers were read as ${gameName(characters[0])} ones, and ${ruleSet.name} takes a ${wanted} stat block. Paste one, or type the numbers on the sheet.`,
+    );
+  const lack = ruleSet.statBlocks?.game
+    ? 'armour class, hit points and ability scores'
+    : 'line with Fort and Will saves';
+  throw new Refusal(`This is not a ${wanted} stat block: it has no ${lack}.`);
 }
 
 /** Empty if the block has none. */

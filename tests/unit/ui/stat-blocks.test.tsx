@@ -2,10 +2,12 @@ import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import type { Move } from '../../../src/campaign/moves/play';
+import { useRules } from '../../../src/campaign/moves/rules';
 import { addMembers, editSheet } from '../../../src/campaign/moves/seating';
 import { patchFor } from '../../../src/campaign/record/sheets';
 import { readText } from '../../../src/formats/read';
-import { ruleSetNamed } from '../../../src/rules';
+import { ruleSetOf } from '../../../src/rules';
+import { presetNamed } from '../../../src/rules/presets';
 import { AddCharacters } from '../../../src/ui/party/AddCharacters';
 import { StatBlockImport } from '../../../src/ui/party/StatBlockImport';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
@@ -22,12 +24,11 @@ Str 14, Dex 16, Con 14, Int 10, Wis 15, Cha 6
 Skills ${skills}
 `;
 
-function party() {
-  const solo = new Solo();
+function party(solo = new Solo()) {
   const [members, setMembers] = createSignal(solo.game.record.party.members);
   const play = (move: Move) => setMembers(solo.play(move).game.record.party.members);
   const actions = {
-    ruleSet: ruleSetNamed(solo.game.record.rules.id),
+    ruleSet: ruleSetOf(solo.game.record.rules),
     members,
     edit: (member, changes) => play(editSheet(member.id, patchFor(member, changes))),
     addAll: (sheets) => play(addMembers(sheets)),
@@ -35,8 +36,8 @@ function party() {
   return { actions, members };
 }
 
-function showSheet() {
-  const { actions, members } = party();
+function showSheet(solo?: Solo) {
+  const { actions, members } = party(solo);
   render(() => (
     <NoticeBoard>
       <StatBlockImport partyActions={actions} member={members()[0]} />
@@ -120,4 +121,26 @@ test('filling again replaces a bonus that an earlier release imported under a ra
   expect(sheet().modifiers.map(({ amount }) => amount)).toEqual([1, 4]);
   await press('Undo the import');
   expect(sheet().modifiers.map(({ id }) => id)).toEqual(['a2', 'a1']);
+});
+
+const FIFTH = `Ysa\nAC 14\nHP 39\nStr 11 +0 +0 Dex 8 -1 -1 Con 14 +2 +4\nInt 10 +0 +0 Wis 17 +3 +5 Cha 12 +1 +1\nSkills Survival +7`;
+const underFifth = () => new Solo().play(useRules({ ...presetNamed('fifth-edition'), id: 'my-copy' }));
+
+test('a fifth-edition stat block fills in a sheet under a copy of the preset', async () => {
+  const { sheet } = showSheet(underFifth());
+  await paste(FIFTH);
+  await press('Use these numbers');
+  expect(sheet()).toMatchObject({
+    name: 'Ysa',
+    stats: { survival: 7, perception: 3, stealth: -1, wisdom: 3, constitution: 4 },
+  });
+});
+
+test.each([
+  ['fifth-edition', FIFTH, () => new Solo()],
+  ['Pathfinder', block('Ysolde', 'Survival +9'), underFifth],
+])('a %s stat block is refused by the other game’s rules', async (game, text, campaign) => {
+  showSheet(campaign());
+  await paste(text);
+  expect((await screen.findByText(/were read as/)).textContent).toContain(`as ${game} ones`);
 });
