@@ -10,6 +10,7 @@ import { Dialog, DialogButton } from './controls/Dialog';
 import { FileButton } from './controls/Inputs';
 import { Inviting } from './pairing/Inviting';
 import { explain } from './shell/explain';
+import { createLongJob, JobProgress } from './shell/LongJob';
 import { ErrorText, useNotices } from './shell/notices';
 import { useOpenStores } from './unsaved';
 import { DAYS_KEPT } from '../campaign/retention';
@@ -122,13 +123,15 @@ function FromPhone(props: { onBackup: (backup: Backup) => void }): JSX.Element {
 export function Restore(props: { database: Database }): JSX.Element {
   const [backup, setBackup] = createSignal<Backup>();
   const [refusal, setRefusal] = createSignal('');
-  const [reading, setReading] = createSignal(false);
+  const job = createLongJob();
   function read(file: File): void {
     setRefusal('');
-    setReading(true);
-    void parseBackupFile(file)
-      .then(setBackup, (error: unknown) => setRefusal(explain(error)))
-      .finally(() => setReading(false));
+    job
+      .run('Reading the file', (advance) => parseBackupFile(file, advance))
+      .then(
+        (read) => read && setBackup(read),
+        (error: unknown) => setRefusal(explain(error)),
+      );
   }
   return (
     <main class="page narrow">
@@ -136,9 +139,7 @@ export function Restore(props: { database: Database }): JSX.Element {
       <section class="card stack">
         <h2>From a backup file</h2>
         <FileButton label="Choose the file" onFile={read} />
-        <Show when={reading()}>
-          <p role="status">Reading the file…</p>
-        </Show>
+        <JobProgress job={job} />
         <ErrorText text={refusal()} />
       </section>
       <section class="card stack">

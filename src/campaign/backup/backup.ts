@@ -2,6 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { wait } from 'lib0/promise';
 import * as Y from 'yjs';
 import { allTilesOf } from '../../world/map-image';
+import { unwatched, type Advance } from '../advance';
 import { liveRandom } from '../random';
 import { amended, type GmRecord } from '../record/record';
 import { imagesOf } from '../record/replaced-maps';
@@ -56,12 +57,15 @@ export function* inBatches(keys: string[]): Generator<string[]> {
 export async function makeBackupFile(
   { record, document }: Backup,
   readTiles: (keys: string[]) => Promise<Tile[]> = () => Promise.resolve([]),
+  advance = unwatched,
 ): Promise<{ file: Blob; lacksImages: boolean }> {
   const zip = new (await import('./zip')).ZipWriter();
   const keys = tileKeysOf(record);
   const tileChecksums: Record<string, string> = {};
+  const tilesShare = keys.length > 0 ? 0.5 : 0;
   let size = 0;
   for (const batch of inBatches(keys.slice(0, MOST_TILES.count))) {
+    await advance((tilesShare * keys.indexOf(batch[0] as string)) / keys.length);
     const tiles = await Promise.race([readTiles(batch).catch(() => null), wait(TILES_MS)]);
     if (!tiles) break;
     for (const { bytes } of tiles) size += bytes.length;
@@ -69,8 +73,9 @@ export async function makeBackupFile(
     for (const { key, bytes } of tiles) tileChecksums[key] = await checksumOf(bytes);
     zip.addTiles(tiles);
   }
+  const text = await makeEnvelope({ record, document: toBase64(document), tileChecksums });
   return {
-    file: zip.finish(await makeEnvelope({ record, document: toBase64(document), tileChecksums })),
+    file: await zip.finish(text, (share) => advance(tilesShare + share * (1 - tilesShare))),
     lacksImages: Object.keys(tileChecksums).length < keys.length,
   };
 }
@@ -111,24 +116,25 @@ export async function parseBackupText(text: string): Promise<[Backup, checksums:
   return [backup, tileChecksums];
 }
 
-async function parseZip(file: Blob): Promise<Backup> {
+async function parseZip(file: Blob, advance: Advance): Promise<Backup> {
   const { ZipReader, pathOfTile } = await import('./zip');
   const zip = new ZipReader(new Uint8Array(await file.arrayBuffer()));
   const [backup, checksums] = await parseBackupText(zip.text());
   const keys = tileKeysOf(backup.record).filter((key) => key in checksums);
   for (const batch of inBatches(keys)) {
+    await advance(keys.indexOf(batch[0] as string) / keys.length);
     for (const { key, bytes } of zip.tiles(batch))
       if ((await checksumOf(bytes)) !== checksums[key]) throw faultIn(pathOfTile(key), 'is damaged');
   }
   return keys.length > 0 ? { ...backup, tiles: { keys, read: (batch) => zip.tiles(batch) } } : backup;
 }
 
-export async function parseBackupFile(file: Blob): Promise<Backup> {
+export async function parseBackupFile(file: Blob, advance = unwatched): Promise<Backup> {
   const isZip = (await file.slice(0, 2).text()) === 'PK';
   const limit = isZip ? LARGEST_BACKUP : LARGEST_TEXT;
   if (file.size > limit)
     throw new Refusal(`A backup of this kind is at most ${limit / 1e6} MB; this file is larger.`);
-  return isZip ? parseZip(file) : (await parseBackupText(await file.text()))[0];
+  return isZip ? parseZip(file, advance) : (await parseBackupText(await file.text()))[0];
 }
 
 export async function sealCopy(key: Key, record: GmRecord, turn: string): Promise<SealedCopy> {

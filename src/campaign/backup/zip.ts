@@ -1,11 +1,14 @@
 import { unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { Refusal } from '../../engine/refusal';
+import type { Advance } from '../advance';
 import type { Tile } from './backup';
 import { CUT_SHORT, faultIn, LARGEST_TEXT, NOT_A_BACKUP } from './envelope';
 
 const TEXT = 'campaign.json';
 /** Many times what a tile of pure noise comes to. */
 const LARGEST_TILE = 5_000_000;
+/** Of the text, which takes seconds to deflate after years of play. */
+const BYTES_AT_ONCE = 256_000;
 
 export function pathOfTile(key: string): string {
   return `tiles/${key}.jpg`;
@@ -21,19 +24,23 @@ export class ZipWriter {
   });
 
   addTiles(tiles: Tile[]): void {
-    for (const { key, bytes } of tiles) this.#add(new ZipPassThrough(pathOfTile(key)), bytes);
+    for (const { key, bytes } of tiles) {
+      const entry = new ZipPassThrough(pathOfTile(key));
+      this.#zip.add(entry);
+      entry.push(bytes, true);
+    }
     this.#parts.push(new Blob(this.#chunks.splice(0)));
   }
 
-  finish(text: string): Blob {
-    this.#add(new ZipDeflate(TEXT), new TextEncoder().encode(text));
+  async finish(text: string, advance: Advance): Promise<Blob> {
+    const [entry, bytes] = [new ZipDeflate(TEXT), new TextEncoder().encode(text)];
+    this.#zip.add(entry);
+    for (let from = 0; from < bytes.length; from += BYTES_AT_ONCE) {
+      await advance(from / bytes.length);
+      entry.push(bytes.subarray(from, from + BYTES_AT_ONCE), from + BYTES_AT_ONCE >= bytes.length);
+    }
     this.#zip.end();
     return new Blob([...this.#parts, ...this.#chunks], { type: 'application/zip' });
-  }
-
-  #add(entry: ZipPassThrough | ZipDeflate, bytes: Uint8Array): void {
-    this.#zip.add(entry);
-    entry.push(bytes, true);
   }
 }
 

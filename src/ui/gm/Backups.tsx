@@ -3,6 +3,7 @@ import { createResource, createSignal, For, type JSX, onCleanup, Show } from 'so
 import { Dialog, DialogButton } from '../controls/Dialog';
 import { canShare, download, fileNameOf, share } from '../shell/files';
 import { follow } from '../shell/follow';
+import { createLongJob, JobProgress } from '../shell/LongJob';
 import { ErrorText, useNotices } from '../shell/notices';
 import { isBackupDue, type LastBackup } from './backup-reminder';
 import { useGm } from './gm';
@@ -20,7 +21,7 @@ interface Made {
 export function BackUpButton(): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
-  const [working, setWorking] = createSignal(false);
+  const job = createLongJob();
   // Made, but not yet handed over.
   const [waiting, setWaiting] = createSignal<Made>();
   const [refusal, setRefusal] = createSignal('');
@@ -48,8 +49,9 @@ export function BackUpButton(): JSX.Element {
     const [{ name }, turns] = [gm.record().table, turnsPlayed(gm.record())];
     const fileName = fileNameOf(`${name} day ${gm.partyActions.day()}`, 'hexfare.zip');
     setRefusal('');
-    setWorking(true);
-    const { file, lacksImages } = await gm.session.backupFile().finally(() => setWorking(false));
+    const backup = await job.run('Backing up', (advance) => gm.session.backupFile(advance));
+    if (!backup) return;
+    const { file, lacksImages } = backup;
     const made = { file: new File([file], fileName, { type: file.type }), turns, lacksImages };
     if (lacksImages) setWaiting(made);
     else if (canShare(made.file)) await shareFile(made);
@@ -58,9 +60,10 @@ export function BackUpButton(): JSX.Element {
 
   return (
     <>
-      <button class="primary" disabled={working()} onClick={() => notices.attempt(backUp())}>
-        {working() ? 'Backing up…' : 'Back up'}
+      <button class="primary" disabled={!!job.state()} onClick={() => notices.attempt(backUp())}>
+        Back up
       </button>
+      <JobProgress job={job} />
       <Show when={waiting()} keyed>
         {(made) => (
           <Dialog title="Save the backup" onClose={() => setWaiting()}>

@@ -40,20 +40,17 @@ export function GmJournal(): JSX.Element {
         {
           label: 'GM’s version',
           map: async () => (await import('./journal-maps')).trueRouteMap(gm),
-          chapters: () =>
-            chaptersOf(pages(), gm.notebook.notes(), gm.view().table.calendar, gm.partyActions.day()),
+          pages,
+          chapters: (read) =>
+            chaptersOf(read, gm.notebook.notes(), gm.view().table.calendar, gm.partyActions.day()),
         },
         // From the view, so that it can hold only what the phones do.
         {
           label: 'Players’ version',
           map: async () => (await import('./journal-maps')).believedRouteMap(gm),
-          chapters: () =>
-            chaptersOf(
-              playersPages(gm.view()),
-              gm.view().table.notes,
-              gm.view().table.calendar,
-              gm.partyActions.day(),
-            ),
+          pages: () => playersPages(gm.view()),
+          chapters: (read) =>
+            chaptersOf(read, gm.view().table.notes, gm.view().table.calendar, gm.partyActions.day()),
         },
       ]}
       action={(index) => (

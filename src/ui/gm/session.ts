@@ -1,6 +1,7 @@
 import * as Y from 'yjs';
 import { makeBackupFile, type Tile } from '../../campaign/backup/backup';
 import type { Origin } from '../../campaign/backup/comparison';
+import type { Advance } from '../../campaign/advance';
 import { liveRandom } from '../../campaign/random';
 import { newPhrase } from '../../campaign/backup/phrase';
 import { FORMAT } from '../../campaign/record/format';
@@ -47,7 +48,7 @@ export interface GmSession {
   /** A phone's copy that is later than this record. */
   laterPlay: StoredValue<Found>;
   /** From memory, so that it can be made even when storage has failed. Only the images are read from there. */
-  backupFile(): ReturnType<typeof makeBackupFile>;
+  backupFile(advance?: Advance): ReturnType<typeof makeBackupFile>;
   /** Seats a second window of this browser, and gives the id under which it opens. */
   seatWindow(display: boolean): Promise<string>;
   close(): void;
@@ -121,8 +122,8 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     laterPlay,
     persistent: askToPersist(),
     lastBackup: storedValue('last-backup'),
-    backupFile: () =>
-      makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) }, tiles),
+    backupFile: (advance) =>
+      makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) }, tiles, advance),
     async seatWindow(display) {
       const seat = liveRandom.newId();
       await referee.play(admit(seat, true, undefined, display));

@@ -4,11 +4,14 @@ import { type Chapter, makeJournalMarkdown } from '../../formats/journal';
 import { type Calendar, dateOf, monthName } from '../../world/calendar';
 import { DialogButton } from '../controls/Dialog';
 import { fileNameOf, handOver } from '../shell/files';
+import { createLongJob, JobProgress } from '../shell/LongJob';
+import type { Page } from './chapters';
 import { useNotices } from '../shell/notices';
 
 export interface Edition {
   label: string;
-  chapters(): Chapter[];
+  pages(): readonly Page[];
+  chapters(pages: readonly Page[]): Chapter[];
   /** The map with the route, as an image to print. */
   map(): Promise<Blob>;
 }
@@ -33,47 +36,53 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
   const [printed, setPrinted] = createSignal<Printed>();
   const forget = (): void => URL.revokeObjectURL(printed()?.map?.src ?? '');
   onCleanup(() => printed() && forget());
-  async function printOut(edition: Edition): Promise<void> {
+  const job = createLongJob();
+  const write = (edition: Edition): Promise<Chapter[] | undefined> =>
+    job.run('Writing the journal', async (advance) => {
+      const [pages, read] = [edition.pages(), [] as Page[]];
+      for (const page of pages) {
+        await advance(read.length / pages.length);
+        // Copying a page unpacks it, which is most of the work.
+        read.push({ ...page });
+      }
+      return edition.chapters(read);
+    });
+  async function printOut(edition: Edition, close: () => void): Promise<void> {
+    const chapters = await write(edition);
+    if (!chapters) return;
+    close();
     let map: HTMLImageElement | undefined;
     try {
       map = await imageOf(await edition.map());
     } finally {
       // If the map cannot be drawn, the words are still printed, and a notice says why.
       forget();
-      setPrinted({ chapters: edition.chapters(), map });
+      setPrinted({ chapters, map });
       print();
     }
   }
-  const save = (edition: Edition): void =>
-    notices.attempt(
-      handOver(
-        new File(
-          [makeJournalMarkdown(props.title, edition.chapters())],
-          fileNameOf(`${props.title} ${edition.label}`, 'md'),
-          { type: 'text/markdown' },
-        ),
-      ),
-    );
+  async function save(edition: Edition): Promise<void> {
+    const chapters = await write(edition);
+    if (!chapters) return;
+    const name = fileNameOf(`${props.title} ${edition.label}`, 'md');
+    await handOver(new File([makeJournalMarkdown(props.title, chapters)], name, { type: 'text/markdown' }));
+  }
   return (
     <>
       <DialogButton label="Export" title="Export the journal">
         {(close) => (
-          <For each={props.editions}>
-            {(edition) => (
-              <div class="row" role="group" aria-label={edition.label}>
-                <strong class="grow">{edition.label}</strong>
-                <button onClick={() => save(edition)}>Markdown</button>
-                <button
-                  onClick={() => {
-                    close();
-                    notices.attempt(printOut(edition));
-                  }}
-                >
-                  Print
-                </button>
-              </div>
-            )}
-          </For>
+          <>
+            <For each={props.editions}>
+              {(edition) => (
+                <div class="row" role="group" aria-label={edition.label}>
+                  <strong class="grow">{edition.label}</strong>
+                  <button onClick={() => notices.attempt(save(edition))}>Markdown</button>
+                  <button onClick={() => notices.attempt(printOut(edition, close))}>Print</button>
+                </div>
+              )}
+            </For>
+            <JobProgress job={job} />
+          </>
         )}
       </DialogButton>
       <Show when={printed()}>

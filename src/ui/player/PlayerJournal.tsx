@@ -23,13 +23,9 @@ export function PlayerJournal(props: { session: SeatSession }): JSX.Element {
           label: 'Players’ version',
           map: async () =>
             (await import('./journal-map')).seatsRouteMap(props.session, seat.view(), seat.ruleSet),
-          chapters: () =>
-            chaptersOf(
-              pages(),
-              seat.playerState().notes,
-              seat.view().table.calendar,
-              seat.partyActions.day(),
-            ),
+          pages,
+          chapters: (read) =>
+            chaptersOf(read, seat.playerState().notes, seat.view().table.calendar, seat.partyActions.day()),
         },
       ]}
     />

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { layImage } from '../../campaign/moves/replacing-maps';
 import { optionsOf, select } from '../../engine/contract/fields';
 import type { Whose } from '../../world/world';
@@ -6,6 +6,7 @@ import { useGm } from '../gm/gm';
 import { FieldControl } from '../controls/FieldControl';
 import { FileButton } from '../controls/Inputs';
 import { explain } from '../shell/explain';
+import { createLongJob, JobProgress } from '../shell/LongJob';
 import { ErrorText } from '../shell/notices';
 import type { Sending } from '../../campaign/record/ink';
 import { SendingChoice } from '../art/SendingChoice';
@@ -52,15 +53,18 @@ function Laying(props: { whose: Whose; cut: Cut; onDone: () => void }): JSX.Elem
 
 export function Images(props: { onDone: () => void }): JSX.Element {
   const gm = useGm();
-  const [work, setWork] = createSignal<{ whose: Whose; cut?: Cut }>();
+  const [work, setWork] = createSignal<{ whose: Whose; cut: Cut }>();
   const [refusal, setRefusal] = createSignal('');
+  const job = createLongJob();
+  onCleanup(job.cancel);
   async function take(whose: Whose, file: File): Promise<void> {
     try {
       setRefusal('');
-      setWork({ whose });
-      setWork({ whose, cut: await cutImage(gm.session.database, `gm-${gm.record().id}`, file) });
+      const cut = await job.run('Cutting the image into tiles', (advance) =>
+        cutImage(gm.session.database, `gm-${gm.record().id}`, file, advance),
+      );
+      if (cut) setWork({ whose, cut });
     } catch (error) {
-      setWork();
       setRefusal(explain(error));
     }
   }
@@ -68,7 +72,7 @@ export function Images(props: { onDone: () => void }): JSX.Element {
     <Show
       when={work()}
       fallback={
-        <>
+        <Show when={!job.state()} fallback={<JobProgress job={job} />}>
           <ErrorText text={refusal()} />
           <SendingChoice />
           <For each={KINDS}>
@@ -81,19 +85,21 @@ export function Images(props: { onDone: () => void }): JSX.Element {
                 <div class="row">
                   <FileButton label="Choose an image" onFile={(file) => void take(whose, file)} />
                   <Show when={gm.record().world.images[whose]}>
-                    <button onClick={() => setWork({ whose, cut: gm.record().world.images[whose] })}>
-                      Lay it again
-                    </button>
-                    <button
-                      onClick={() =>
-                        gm.editWorld(
-                          'Remove image',
-                          layImage(whose, undefined, gm.record().world.numbering, Date.now()),
-                        )
-                      }
-                    >
-                      Remove it
-                    </button>
+                    {(cut) => (
+                      <>
+                        <button onClick={() => setWork({ whose, cut: cut() })}>Lay it again</button>
+                        <button
+                          onClick={() =>
+                            gm.editWorld(
+                              'Remove image',
+                              layImage(whose, undefined, gm.record().world.numbering, Date.now()),
+                            )
+                          }
+                        >
+                          Remove it
+                        </button>
+                      </>
+                    )}
                   </Show>
                 </div>
               </section>
@@ -103,14 +109,10 @@ export function Images(props: { onDone: () => void }): JSX.Element {
             When an image is replaced, laid again or removed, the map as it was stays under Earlier maps for{' '}
             {DAYS_KEPT} days.
           </p>
-        </>
+        </Show>
       }
     >
-      {(now) => (
-        <Show when={now().cut} fallback={<p role="status">Cutting the image into tiles…</p>}>
-          {(cut) => <Laying whose={now().whose} cut={cut()} onDone={props.onDone} />}
-        </Show>
-      )}
+      {(now) => <Laying whose={now().whose} cut={now().cut} onDone={props.onDone} />}
     </Show>
   );
 }

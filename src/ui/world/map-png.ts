@@ -1,16 +1,19 @@
+import { type Advance, unwatched } from '../../campaign/advance';
 import type { Note } from '../../campaign/record/notes';
 import { Refusal } from '../../engine/refusal';
 import { type Hex, hexToKey } from '../../hex/hex';
-import { boundsOf } from '../../hex/layout';
+import { boundsOf, type Point } from '../../hex/layout';
 import { paintLand } from '../map/paint-land';
 import { paintMarks } from '../map/paint-marks';
 import { LIGHT } from '../map/palette';
 import { Pen } from '../map/pen';
-import type { Marker, Picture } from '../map/picture';
+import type { Landscape, Marker, Picture } from '../map/picture';
 
 /** The largest canvas that a tablet will make. */
 const LONGEST_SIDE = 4096;
 const RADIUS = 48;
+/** The height of what is painted at once, in pixels. */
+const STRIP = 128;
 /** In hex radii. */
 const MARGIN = 2;
 /** The key to the pins, under the map. In pixels. */
@@ -63,8 +66,34 @@ function keyTo(pins: Pin[], columns: number, context: CanvasRenderingContext2D):
   return Array.from({ length: columns }, (_, column) => lines.slice(column * height, (column + 1) * height));
 }
 
+/** A strip at a time, since a large map takes seconds. */
+async function paintInStrips(
+  { context, inks, camera, pointy }: Pen,
+  landscape: Landscape,
+  extent: Point,
+  advance: Advance,
+): Promise<void> {
+  const strip = Object.assign(document.createElement('canvas'), { width: extent.x, height: STRIP });
+  for (let top = 0; top < extent.y; top += STRIP) {
+    await advance(top / extent.y);
+    const pen = new Pen(
+      strip.getContext('2d') as CanvasRenderingContext2D,
+      inks,
+      { ...camera, y: camera.y - top },
+      pointy,
+    );
+    while (await paintLand(pen, landscape, { x: extent.x, y: STRIP }, 1));
+    context.drawImage(strip, 0, top);
+  }
+}
+
 /** The hexes with every name on them, and numbered pins whose notes are written out below. */
-export async function pictureToPng(picture: Picture, hexes: Hex[], notes: readonly Note[]): Promise<Blob> {
+export async function pictureToPng(
+  picture: Picture,
+  hexes: Hex[],
+  notes: readonly Note[],
+  advance = unwatched,
+): Promise<Blob> {
   const { landscape, focus } = picture;
   const pins = pinsOf(notes);
   const bounds = boundsOf([focus, ...hexes, ...pins.map(({ hex }) => hex)], landscape.pointy);
@@ -80,7 +109,7 @@ export async function pictureToPng(picture: Picture, hexes: Hex[], notes: readon
   Object.assign(canvas, { width, height: extent.y + keyHeight });
   const camera = { x: (width - (bounds.left + bounds.right) * k) / 2, y: (MARGIN - bounds.top) * k, k };
   const pen = new Pen(context, LIGHT, camera, landscape.pointy);
-  while (await paintLand(pen, landscape, extent, 1));
+  await paintInStrips(pen, landscape, extent, advance);
   const numbered = pins.map(({ hex }, index): Marker => ({ hex, kind: 'pin', label: String(index + 1) }));
   paintMarks(pen, {
     ...picture,
