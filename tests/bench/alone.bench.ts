@@ -42,9 +42,20 @@ async function wander() {
   return frames;
 }
 
+/** Runs in the page: a tile of a map image with as much detail as a scan, in base64. */
+function paintTile() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 512, height: 512 });
+  const context = canvas.getContext('2d');
+  for (let spot = 0; spot < 128 * 128; spot++) {
+    context.fillStyle = `hsl(${40 + (spot % 61)} 40% ${50 + ((spot * spot) % 37)}%)`;
+    context.fillRect((spot % 128) * 4, (spot >> 7) * 4, 4, 4);
+  }
+  return canvas.toDataURL('image/jpeg').split(',')[1];
+}
+
 test('pan', async ({ launch, server }) => {
   const gm = await launch(TABLET);
-  await restore(gm, server.url, await vastMap());
+  await restore(gm, server.url, await vastMap(Buffer.from(await gm.page.evaluate(paintTile), 'base64')));
   const { page } = gm;
   async function slowFrames() {
     const worst = [];

@@ -1,5 +1,6 @@
 import * as Y from 'yjs';
 import { makeBackupFile } from '../../src/campaign/backup/backup';
+import { reveal } from '../../src/campaign/moves/mapmaking';
 import { draftOrders, refuseOrders } from '../../src/campaign/moves/play';
 import { editByHand } from '../../src/campaign/moves/edits';
 import { phaseOf } from '../../src/campaign/progress';
@@ -11,7 +12,7 @@ import { hexToKey, keyToHex, shift } from '../../src/hex/hex';
 import { generate, SIZES } from '../../src/world/generator/generate';
 import type { Land } from '../../src/world/land';
 import { seededRandom } from '../unit/support/random';
-import { OWNER, seatTable, usualMove } from '../unit/support/table';
+import { OWNER, seatTable, Solo, usualMove } from '../unit/support/table';
 
 /** The largest generated map, of 2,494 hexes, laid out so many times across and down. */
 function atlasOf(across: number, down: number) {
@@ -57,7 +58,13 @@ function keyed(record) {
 export const PLAYERS = ['Tamsin', 'Borrec', 'Wren', 'Isaude', 'Pike', 'Porter'];
 
 /** A backup of a campaign that six phones have really played, so that its document has all of that history. */
-async function played(across: number, down: number, days: number, prepared = (record) => record) {
+async function played(
+  across: number,
+  down: number,
+  days: number,
+  prepared = (record) => record,
+  tile?: Buffer,
+) {
   const random = seededRandom(5);
   const scenario = ownJourney('Benchmark', 'half-the-fun', atlasOf(across, down), true);
   const characters = [...scenario.characters, { ...scenario.characters[1], id: 'porter', name: 'Porter' }];
@@ -94,10 +101,13 @@ async function played(across: number, down: number, days: number, prepared = (re
     saves.length = 0;
   }
   for (const { player } of phones) await referee.play(removeSeat(player.device));
-  const { file } = await makeBackupFile({
-    record: referee.game.record,
-    document: Y.encodeStateAsUpdate(doc),
-  });
+  const { file } = await makeBackupFile(
+    {
+      record: referee.game.record,
+      document: Y.encodeStateAsUpdate(doc),
+    },
+    async (keys) => keys.map((key) => ({ key, bytes: new Uint8Array(tile) })),
+  );
   return Buffer.from(await file.arrayBuffer());
 }
 
@@ -108,5 +118,22 @@ const once = <T>(make: () => T) => {
 
 export const usualCampaign = once(() => played(1, 1, 365));
 export const largeCampaign = once(() => played(5, 2, 3650));
-export const vastMap = () => played(8, 5, 1, keyed);
+/** It lies under the whole of the vast map. */
+const IMAGE = {
+  id: 'scan',
+  width: 8192,
+  height: 4608,
+  origin: { x: 4608, y: 2304 },
+  scale: { x: 12, y: 12 },
+};
+/** Every tile of its image is this JPEG. */
+export const vastMap = (tile: Buffer) =>
+  played(8, 5, 1, (record) => amended(keyed(record), { world: { images: { gm: IMAGE } } }), tile);
+/** So many copies of the largest generated map, with regions and landmarks, and all of it known to the party. */
+export const revealedMap = (across: number, down: number) =>
+  played(across, down, 1, (plain) => {
+    const record = keyed(plain);
+    return new Solo(seededRandom(5), record).play(reveal(Object.keys(record.world.lands).map(keyToHex))).game
+      .record;
+  });
 export const freshCampaign = () => played(1, 1, 0);

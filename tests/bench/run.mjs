@@ -5,7 +5,21 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { runPlaywright } from '../e2e/support/playwright.mjs';
 
-const ORDER = ['start', 'start-large', 'roll', 'camp-large', 'pan', 'forecast', 'memory'];
+const ORDER = [
+  'start',
+  'start-large',
+  'roll',
+  'camp-large',
+  'pan',
+  'forecast',
+  'memory',
+  'brush',
+  'edit-row',
+  'import-table',
+  'import-key',
+  'search',
+  'go-back',
+];
 const args = process.argv.slice(2);
 
 await build({ configFile: 'tests/bench/bare/vite.config.ts', logLevel: 'error' });
