@@ -31,6 +31,10 @@ export type AsideWords = Pick<Aside, 'title' | 'text' | 'notes'>;
 
 export function withDiceRolled({ title, text, notes }: AsideWords, chance: Chance): AsideWords {
   const rolled = (words: string, keeping: boolean): string =>
-    thrownAtOnce([], chance, rollText({ id: '', label: title, rule: '' }, words, keeping)).text;
+    thrownAtOnce(
+      [],
+      chance,
+      rollText({ id: '', label: title, rule: '', ...(!keeping && { aloud: true }) }, words, keeping),
+    ).text;
   return { title, text: rolled(text, false), notes: rolled(notes, true) };
 }

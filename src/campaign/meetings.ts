@@ -2,6 +2,7 @@ import { MANNERS } from '../content/meetings';
 import type { Chance } from '../dice/dice';
 import { sceneKey } from '../engine/runner/procedure';
 import type { Fact, Meeting, Scene } from '../engine/runner/requests';
+import { capitalised } from '../engine/text/words';
 import { saysWhatTheyDo, whoIsMet } from '../world/who-is-met';
 import { chanceFor } from './aside-dice';
 import type { OpenTurn } from './record/record';
@@ -29,15 +30,13 @@ function factsOf(meeting: Meeting, seed: string, rerolls: number): Fact[] {
   const isBusy = saysWhatTheyDo(meeting);
   const { always, day, night } = isBusy ? besides : doing;
   const lots = {
-    doing: [...always, ...(meeting.dark ? night : day)].map((line) =>
-      isBusy ? `As above, and ${line}` : line,
-    ),
+    doing: [...always, ...(meeting.dark ? night : day)].map((line) => (isBusy ? capitalised(line) : line)),
     reaction: REACTION_LOTS.flatMap((band) => (meeting.foes ? threat : harmless)[band] ?? []),
   };
   return (['doing', 'reaction'] as const)
     .filter((part) => part !== meeting.settled)
     .map((part) => ({
-      label: part === 'doing' ? 'Doing' : 'Reaction',
+      label: part === 'reaction' ? 'Reaction' : isBusy ? 'Up close' : 'Doing',
       value: drawn(lots[part], chanceFor(`${seed}/${part}`), rerolls),
     }));
 }

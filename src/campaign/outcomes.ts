@@ -1,5 +1,8 @@
 import type { TurnEvent } from '../engine/runner/events';
+import { bookkeeping } from '../engine/text/gists';
+import { isIdle, isSaid } from '../engine/text/sharing';
 import { listOf } from '../engine/text/words';
+import type { FinishedTurn } from './record/record';
 import { type OutcomeKind, OUTCOME_KINDS, type SceneOutcome } from './record/step-ins';
 
 const DONE: Record<OutcomeKind, string> = {
@@ -16,7 +19,7 @@ export function outcomeWords({ kinds, words }: SceneOutcome): string {
 }
 
 export function isOutcome(event: TurnEvent): boolean {
-  return event.kind === 'note' && event.what === 'outcome';
+  return event.kind === 'note' && (event.what === 'outcome' || event.what === 'fight');
 }
 
 /** With each scene followed by what came of it. */
@@ -24,6 +27,26 @@ export function withOutcomes(events: TurnEvent[], outcomes: Record<string, Scene
   return events.flatMap((event): TurnEvent[] => {
     const outcome = event.kind === 'scene' && outcomes[event.key];
     const text = outcome && outcomeWords(outcome);
-    return text ? [event, { kind: 'note', what: 'outcome', topic: 'scene', text }] : [event];
+    if (!text) return [event];
+    return [
+      event,
+      { kind: 'note', what: outcome.kinds.includes('fought') ? 'fight' : 'outcome', topic: 'scene', text },
+    ];
   });
+}
+
+/** Hit points are on the players' own sheets, so a fight's wounds are taken to need this many nights. */
+const NIGHTS_TO_MEND = 3;
+
+/** With the night's healing no longer idle, if the party has fought today or lately. */
+export function afterFights(
+  events: TurnEvent[],
+  day: number,
+  finished: readonly FinishedTurn[],
+): TurnEvent[] {
+  const lately = finished
+    .filter(({ start }) => day - start.day < NIGHTS_TO_MEND)
+    .flatMap((turn) => turn.events);
+  if (![...lately, ...events].some((event) => event.kind === 'note' && event.what === 'fight')) return events;
+  return events.map((event) => (isSaid(event) && isIdle(event) ? { ...event, gist: bookkeeping() } : event));
 }

@@ -17,6 +17,7 @@ import { anchorsIn, run, type Run } from '../engine/runner/run';
 import { type Hex, hexToKey, keyToHex, neighboursOf } from '../hex/hex';
 import { almanac } from '../content/weather/almanac';
 import { ruleSetOf } from '../rules';
+import { rumouredHexes } from './record/notes';
 import type { Sighting } from '../world/chart';
 import { drawRested } from '../world/resting';
 import { type DrawnRow, tablesLeft } from '../world/tables';
@@ -101,7 +102,11 @@ export function replayTurn(record: GmRecord, random: Random | null): Game {
         ? unpaintedInSight(record, [], [request.hex])
         : unpaintedInSight(record, request.kind === 'rivals' ? [] : request.sightings);
     if (unpainted.length > 0) return undefined;
-    return (lookups[question] = lookUp({ world: record.world, chart: morningChart(record) }, request));
+    const rumoured = rumouredHexes(record.history.notes);
+    return (lookups[question] = lookUp(
+      { world: record.world, chart: morningChart(record), rumoured },
+      request,
+    ));
   }
 
   /** What the roller's phone threw for this die: null if the GM's device is to throw, undefined if nothing. */

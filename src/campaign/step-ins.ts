@@ -8,7 +8,7 @@ import { distance, type Hex, hexToKey } from '../hex/hex';
 import { addSightings, type Chart, drawnLike, type Sighting } from '../world/chart';
 import { nextDue, remindersOf } from '../world/reminders';
 import { chanceFor, withDiceRolled } from './aside-dice';
-import { withOutcomes } from './outcomes';
+import { afterFights, withOutcomes } from './outcomes';
 import { turnsPlayed, unarchive } from './record/archiving';
 import type { GmRecord } from './record/record';
 import type { Aside, Reveal } from './record/step-ins';
@@ -73,23 +73,35 @@ function spliced<Item>(items: readonly Item[], added: { index: number; item: Ite
     .reduceRight((all, { index, item }) => all.toSpliced(Math.min(index, items.length), 0, item), [...items]);
 }
 
+function offersOf(record: GmRecord): TurnEvent[] {
+  if (turnsPlayed(record) > 0) return [];
+  return remindersOf(record.world).flatMap(({ offer, shared }): TurnEvent[] =>
+    offer && shared ? [{ kind: 'note', what: 'offer', topic: 'found', text: offer }] : [],
+  );
+}
+
 /** The events of the step-ins alone, in order. */
 export function stepInEvents(game: Playing): { index: number; item: TurnEvent }[] {
   const { reveals } = game.record.turn.stepIns;
   return [
+    ...offersOf(game.record).map((item) => ({ index: 0, item })),
     ...asidesOf(game).map((aside) => ({ index: aside.after, item: eventOf(aside) })),
     ...reveals.map(({ after, name }) => ({ index: after, item: narrationOf(tell('revealed', { name })) })),
   ];
 }
 
-/** Scenes and reveals: all that the GM can put before the players in mid-turn. */
+/** Scenes, reveals and a job's offer: all that the GM can put before the players in mid-turn. */
 export function isStepIn(event: TurnEvent): boolean {
-  return event.kind === 'scene' || (event.kind === 'note' && event.what === 'revealed');
+  return (
+    event.kind === 'scene' || (event.kind === 'note' && (event.what === 'revealed' || event.what === 'offer'))
+  );
 }
 
 /** All that has happened in the turn so far. */
 export function eventsOf(game: Playing): TurnEvent[] {
-  return withOutcomes(spliced(game.run.events, stepInEvents(game)), game.record.turn.stepIns.outcomes);
+  const { turn, history } = game.record;
+  const events = withOutcomes(spliced(game.run.events, stepInEvents(game)), turn.stepIns.outcomes);
+  return afterFights(events, turn.start.day, history.finished);
 }
 
 /**

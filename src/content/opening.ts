@@ -20,13 +20,14 @@ import { ownJourney, type Scenario } from './sample';
 
 const JOB_SITE = 'job-site';
 
-const TELLERS = [
-  'A drover swears to this',
-  'A pedlar saw it, and did not stop',
-  'Two pilgrims tell the same tale',
-  'A poacher sells this for a drink',
-  'This is in a dead courier’s notebook',
-  'The carrier’s boy will not take this back',
+/** A rumour's title, and how it begins. */
+const TELLERS: [title: string, source: string][] = [
+  ['The drover’s tale', 'A drover swears to this'],
+  ['The pedlar’s tale', 'A pedlar saw it, and did not stop'],
+  ['The pilgrims’ tale', 'Two pilgrims tell the same tale'],
+  ['The poacher’s tale', 'A poacher sells this for a drink'],
+  ['The courier’s note', 'This is in a dead courier’s notebook'],
+  ['The boy’s tale', 'The carrier’s boy will not take this back'],
 ];
 
 /** How many times longer than a road each takes. Any other takes half as long again. */
@@ -93,9 +94,9 @@ function rewritten(lands: Lands, hex: Hex, change: (site: Site) => Partial<Site>
   }));
 }
 
-function tellers(chance: Chance): () => string {
+function tellers(chance: Chance): () => string[] {
   const left = [...TELLERS];
-  return () => left.splice(chance(left.length) - 1, 1).join();
+  return () => left.splice(chance(left.length) - 1, 1).flat();
 }
 
 /** A campaign on a generated map, which opens with three rumours, and a job at the nearest of them. */
@@ -117,13 +118,15 @@ export function generatedJourney(
   const [truth, late] = [job.truth, job.late].map((text) => text.replace('{name}', host.name));
   const days = Math.ceil(2 * goal.walk * daysAHex(rules, scale)) + DAYS_TO_SPARE;
   const way = ({ hex }: PlacedSite): string => bearing(home, hex, atlas.numbering);
-  const rumours = places.map((place) => ({
-    hex: place.hex,
-    text: `${place === goal ? `${host.name}’s job is here` : teller()}. ${place.site.description}`,
-  }));
+  const rumours = places.map((place) => {
+    const [title = '', source] =
+      place === goal ? [`${host.name}’s job`, `${host.name}’s job is here`] : teller();
+    return { hex: place.hex, title, text: `${source}. ${place.site.description}` };
+  });
+  const town = atlas.lands[hexToKey(home)]?.sites[0]?.name;
 
   let { lands } = atlas;
-  // The party comes with directions, so the GM is offered Reveal without a search.
+  // The party comes with directions, so each opens its scene without a search.
   for (const { hex } of places) lands = rewritten(lands, hex, () => ({ opens: 'first' }));
   lands = rewritten(lands, goal.hex, ({ notes }) => ({
     id: JOB_SITE,
@@ -155,6 +158,7 @@ export function generatedJourney(
     day: 1 + days,
     shared: true as const,
     site: JOB_SITE,
+    offer: `In ${town}, ${host.name} offers the party a job. “${job.offer}”`,
   };
   return { ...scenario, rumours, world: { ...scenario.world, lands, reminders: [reminder] } };
 }

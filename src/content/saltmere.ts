@@ -201,13 +201,19 @@ const HIDDEN_SITES: [Cell, SiteKind, string, string, string][] = [
 export const SURVEYORS_RUMOURS = [
   {
     hex: hexAt([7, 5]),
+    title: 'The reeve’s job',
     text: 'The reeve’s job starts here: a carter saw the surveyors’ tents, and no smoke.',
   },
   {
     hex: hexAt([8, 4]),
+    title: 'The colliers’ compass',
     text: 'The colliers at the lookout have a fine brass compass, and will not say whose it was.',
   },
-  { hex: hexAt([6, 12]), text: 'Eel catchers hear a church bell out in the fen, and go home when they do.' },
+  {
+    hex: hexAt([6, 12]),
+    title: 'The bell in the fen',
+    text: 'Eel catchers hear a church bell out in the fen, and go home when they do.',
+  },
 ];
 
 export const SURVEYORS_DEADLINE: Omit<Reminder, 'day'> = {
@@ -215,6 +221,8 @@ export const SURVEYORS_DEADLINE: Omit<Reminder, 'day'> = {
   // The Hollow Crown.
   site: '8-2',
   title: 'Find the surveyors before the felling',
+  offer:
+    'In Wickenford, Reeve Maud Thrupp offers 400 gold for three surveyors who went north and did not return. One is her daughter.',
   text: 'This is the day on which the Duke’s woodcutters are to go north from Wickenford.',
   notes:
     'If the reeve has sworn to spare the wood, she meets them at the bridge, and needs 300 gold or a good story to turn them back. If not, they start on the oaks at 0903. Each tree costs the surveyors another year, and within a month the wood has walked as far as 0806.',

@@ -21,7 +21,7 @@ export interface Scenario {
   /** What the party knows before it sets out. */
   lore: Sighting[];
   /** Pinned on the party's map. */
-  rumours?: { hex: Hex; text: string }[];
+  rumours?: { hex: Hex; title: string; text: string }[];
   characters: ReadyCharacter[];
   supplies: Record<string, number>;
   orders: Orders;

@@ -21,6 +21,8 @@ export interface Reminder {
   shared?: true;
   /** For a job: the id of the site where it is to be done. */
   site?: string;
+  /** For a job: how it was offered. The campaign's first turn opens with this. */
+  offer?: string;
 }
 
 /** A job goes with its site when that is removed or the map is replaced, and comes back with it. */

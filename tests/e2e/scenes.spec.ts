@@ -25,7 +25,7 @@ test('a scene is told as it ends, leaves an outcome and a lair, and can be told 
   await tap(button(phone, 'Roll'));
   await changeDie(gm, 'Encounter dice', '1 6 6');
   await pickEncounter(gm, 'Footpads');
-  await expect(gm.locator('.scene .facts')).toContainText(/^DoingAs above, and .*Reaction/);
+  await expect(gm.locator('.scene .facts')).toContainText(/^Up close[A-Z].*Reaction/);
 
   await tap(button(gm, 'Talked'));
   await tap(button(gm, 'Pin a lair'));

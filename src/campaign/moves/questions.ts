@@ -2,7 +2,7 @@ import { equalityDeep } from 'lib0/function';
 import { LONGEST_TEXT } from '../../engine/contract/fields';
 import { Refusal } from '../../engine/refusal';
 import { type ChoiceRequest, type Course, questionOf } from '../../engine/runner/requests';
-import { openChoices } from '../progress';
+import { answeredOf, awaited, openChoices } from '../progress';
 import { answerLabel, type TableQuestion } from '../record/question';
 import { amended, type Decision, type GmRecord, type Logged, withTurn } from '../record/record';
 import type { Game } from '../replay';
@@ -93,6 +93,17 @@ export const askWhichWay: Move = ask((game) => {
     courses: Object.fromEntries(ways.map(({ id, course }) => [id, course])),
   };
 });
+
+/** Once the party is under way: whether its orders took the way that was decided, or that waits for the next. */
+export function wayStands({ record, run }: Game): 'taken' | 'waiting' | null {
+  const { courses, decided } = record.turn.question ?? {};
+  if (!courses || !decided || awaited(run, 'orders').length > 0) return null;
+  const { decisions } = record.turn;
+  const given = answeredOf(run, 'orders').at(-1);
+  const since = decisions.slice(decisions.findLastIndex(({ asking }) => asking));
+  const isOrders = ({ question }: Logged): boolean => !!given && question === questionOf(given.request);
+  return since.some(({ before }) => before.some(isOrders)) ? 'taken' : 'waiting';
+}
 
 /** Puts one of the rules' yes-or-no choices to the table. Its hint is for the GM alone. */
 export function askChoice({ id, field }: ChoiceRequest): Move {

@@ -4,6 +4,7 @@ import { dateName } from '../../world/calendar';
 import type { Reminder } from '../../world/reminders';
 import { amended, type GmRecord } from '../record/record';
 import { LONGEST_NAME } from '../record/values';
+import { addNote } from './notes';
 import type { Move } from './play';
 
 export const MOST_DAYS_APART = 99_999;
@@ -38,9 +39,20 @@ export function editReminder(id: string, reminder: Omit<Reminder, 'id'>): Move {
   return ({ record }) => {
     const edited = checked(record, { ...reminder, id });
     const reminders = record.world.reminders.map((each) =>
-      each.id === id ? { ...edited, ...(each.site && { site: each.site }) } : each,
+      each.id === id
+        ? { ...edited, ...(each.site && { site: each.site }), ...(each.offer && { offer: each.offer }) }
+        : each,
     );
     return amended(record, { world: { reminders } });
+  };
+}
+
+/** Ends its countdown, and says so in today's journal. */
+export function finishJob({ id, title, shared }: Reminder): Move {
+  return (game, random) => {
+    const note = { day: game.record.turn.start.day, text: `The job is done: “${title}”.` };
+    const record = removeReminder(id)(game, random);
+    return addNote({ ...note, ...(!shared && { secret: true }) })({ ...game, record }, random);
   };
 }
 

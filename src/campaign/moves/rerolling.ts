@@ -40,6 +40,7 @@ export function rewriteSite(hex: Hex, site: Site, words: Words): Move {
           // Only what a pin quoted is replaced, so it tells no more than it did.
           const parts = old.description ? note.text.split(old.description) : [note.text];
           const text = parts.map((part) => reworded(part, old.name, words.name)).join(words.description);
+          if (note.title === old.name) return { ...note, title: words.name, text };
           return text === note.text ? note : { ...note, text };
         }),
       },

@@ -11,7 +11,7 @@ import { openSceneOf } from '../step-ins';
 import { writeSite } from './keying';
 import { putNote } from './notes';
 import { type Move, tellScene } from './play';
-import { stepIn } from './stepping-in';
+import { revealOf, stepIn } from './stepping-in';
 
 // What the GM does with the open scene, whether the rules opened it or it is an aside. Each is one decision.
 
@@ -41,13 +41,26 @@ export function isToBeTold({ record, run }: Game, scene: Scene): boolean {
   );
 }
 
-/** Tells the open scene as `end` ends it, unless it has been told. One Undo takes back both. */
+/** With these sites on the party's map, as part of the last decision. */
+function withFinds(game: Game, finds: readonly string[]): GmRecord {
+  const { stepIns } = game.record.turn;
+  const reveals = finds.flatMap((id) => revealOf(game, id) ?? []);
+  if (reveals.length === 0) return game.record;
+  const record = withTurn(game.record, {
+    stepIns: { ...stepIns, reveals: [...stepIns.reveals, ...reveals] },
+  });
+  return withLastDecision(record, { found: reveals.map(({ site }) => site) });
+}
+
+/** Tells the open scene as `end` ends it, unless it has been told, and reveals what it finds. One Undo takes back all. */
 export function tellAnd(end: Move): Move {
   return (game, random) => {
     const [scene, ended] = [openSceneOf(game), end(game, random)];
-    if (ended === game.record || !scene || !isToBeTold(game, scene)) return ended;
+    if (ended === game.record || !scene) return ended;
+    const finding = (record: GmRecord): GmRecord => withFinds({ ...game, record }, scene.finds ?? []);
+    if (!isToBeTold(game, scene)) return finding(ended);
     const told = end({ ...game, record: tellScene(scene.text)(game, random) }, random);
-    return withLastDecision(told, { telling: { key: sceneKey(scene) } });
+    return finding(withLastDecision(told, { telling: { key: sceneKey(scene) } }));
   };
 }
 
@@ -122,7 +135,10 @@ export function pinLair(key: string, { name, inKey, onTheirMap }: Lair): Move {
     };
     let record = inKey ? writeSite(hex, site)(game, random) : game.record;
     if (onTheirMap)
-      record = putNote({ id, author: 'GM', text: name, hex: believed })({ ...game, record }, random);
+      record = putNote({ id, author: 'GM', title: name, text: name, hex: believed })(
+        { ...game, record },
+        random,
+      );
     return withLastDecision(withOutcome(record, key, 'Pin a lair', { lair: id }), { lair: { id, hex } });
   });
 }

@@ -4,7 +4,7 @@ import { hexToKey } from '../../hex/hex';
 import { sitesOf } from '../../world/key';
 import { rowsToDraw, tablesLeft } from '../../world/tables';
 import { type GmRecord, type Random, withTurn } from '../record/record';
-import type { Aside, StepIns } from '../record/step-ins';
+import type { Aside, Reveal, StepIns } from '../record/step-ins';
 import { type AsideWords, thrownAtOnce, withDiceRolled } from '../aside-dice';
 import type { Game } from '../replay';
 import { entriesDrawn, rowsTaken } from '../spent-rows';
@@ -86,23 +86,28 @@ export function endAside(id: string, ending: 'done' | 'dismiss'): Move {
   };
 }
 
+/** Undefined if the site is gone, or was revealed earlier in the turn. */
+export function revealOf({ record, run }: Game, id: string): Reveal | undefined {
+  const placed = sitesOf(record.world.lands).find(({ site }) => site.id === id);
+  if (!placed || record.turn.stepIns.reveals.some(({ site }) => site === id)) return undefined;
+  const { hex, site } = placed;
+  if (record.world.lands[hexToKey(hex)]?.unpainted)
+    throw new Refusal(`The hex of ${site.name} has no terrain yet. Paint it first.`);
+  const drawnAt = whereDrawn(record, run.turn.sightings, hex);
+  return {
+    site: id,
+    name: site.name,
+    hex,
+    after: run.events.length,
+    sighted: run.turn.sightings.length,
+    ...(drawnAt && { drawnAt }),
+  };
+}
+
 export function revealSite(id: string): Move {
-  return ({ record, run }) => {
-    const { reveals } = record.turn.stepIns;
-    const placed = sitesOf(record.world.lands).find(({ site }) => site.id === id);
-    if (!placed || reveals.some(({ site }) => site === id)) return record;
-    const { hex, site } = placed;
-    if (record.world.lands[hexToKey(hex)]?.unpainted)
-      throw new Refusal(`The hex of ${site.name} has no terrain yet. Paint it first.`);
-    const drawnAt = whereDrawn(record, run.turn.sightings, hex);
-    const reveal = {
-      site: id,
-      name: site.name,
-      hex,
-      after: run.events.length,
-      sighted: run.turn.sightings.length,
-      ...(drawnAt && { drawnAt }),
-    };
-    return stepIn(record, `Reveal ${site.name}`, { reveals: [...reveals, reveal] });
+  return (game) => {
+    const [{ record }, reveal] = [game, revealOf(game, id)];
+    if (!reveal) return record;
+    return stepIn(record, `Reveal ${reveal.name}`, { reveals: [...record.turn.stepIns.reveals, reveal] });
   };
 }

@@ -111,6 +111,14 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
   });
 }
 
+function withoutFinds(record: GmRecord): GmRecord {
+  const { stepIns, decisions } = record.turn;
+  const found = decisions.at(-1)?.found;
+  if (!found) return record;
+  const reveals = stepIns.reveals.filter(({ site }) => !found.includes(site));
+  return withTurn(record, { stepIns: { ...stepIns, reveals } });
+}
+
 /** Without the telling or the lair that came with the last decision. */
 const withoutTraces: Move = (game, random) => {
   const { telling, lair } = game.record.turn.decisions.at(-1) ?? {};
@@ -126,7 +134,7 @@ const withoutTraces: Move = (game, random) => {
  * was made.
  */
 export const undoDecision: Move = (played, random) => {
-  const game = { ...played, record: withoutTraces(played, random) };
+  const game = { ...played, record: withoutFinds(withoutTraces(played, random)) };
   const asking = game.record.turn.decisions.at(-1)?.asking;
   const record = asking ? withoutAsking(game.record, asking) : game.record;
   const { decisions, answers } = record.turn;

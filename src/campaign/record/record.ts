@@ -86,6 +86,8 @@ export interface Decision {
   /** It also told a scene, or marked a lair. */
   telling?: Telling;
   lair?: { id: string; hex: Hex };
+  /** The ids of the sites that it also revealed. */
+  found?: string[];
   /** It asked, decided or withdrew a question: the one before, and the course if it set another. */
   asking?: { question: TableQuestion | null; course?: Orders['course'] };
 }

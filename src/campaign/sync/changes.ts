@@ -93,7 +93,7 @@ export const ChangeSchema = v.variant('kind', [
   v.object({ kind: v.literal('sheet'), character: Id, patch: PatchSchema }),
   v.object({
     kind: v.literal('note'),
-    note: v.omit(NoteSchema, ['device', 'secret']),
+    note: v.omit(NoteSchema, ['device', 'secret', 'title']),
     /** For a pin: which map the phone was looking at. */
     mapsLaid: v.optional(v.number()),
   }),

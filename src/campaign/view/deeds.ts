@@ -28,6 +28,8 @@ const BOOKS: Record<string, DeedBook> = {
 
 /** A card has no more routine sentences than this. */
 const MOST_ROUTINE = 2;
+/** Words are not used again within this many days, while there are others. */
+const DAYS_REMEMBERED = 14;
 /** Where players see only a total, the least that is told as a good one. */
 const GOOD_TOTAL = 14;
 
@@ -39,18 +41,29 @@ export interface Backdrop {
   /** Rises by one from each turn to the next of the same day, and from day to day. */
   count: number;
   terrain: Terrain;
+  /** What has been told of this character lately, the oldest first. */
+  lately?: readonly string[];
 }
 
-/** Takes the sentences in turn, and the land's words in turn, so that it needs no dice and no two days running are alike. */
-export function worded(sentences: Sentences, { who, count, terrain }: Backdrop): string {
+/** The one that has gone longest unheard. Among equals it is the first from `place` on. */
+function freshest(choices: readonly string[], place: number, lately: readonly string[]): string {
+  const heard = (choice: string): number => {
+    const parts = choice.split(/\{\w+\}/);
+    return lately.findLastIndex((text) => parts.every((part) => text.includes(part)));
+  };
+  const inTurn = choices.map((_, index) => choices[(place + index) % choices.length] as string);
+  return inTurn.toSorted((a, b) => heard(a) - heard(b))[0] ?? '';
+}
+
+/** Takes the sentences in turn, and the land's words in turn, so that it needs no dice and is slow to repeat itself. */
+export function worded(sentences: Sentences, { who, count, terrain, lately = [] }: Backdrop): string {
   const place = count + sum(Array.from(who.id, (letter) => letter.charCodeAt(0)));
   const land: Record<string, string[]> = LAND_WORDS[terrain];
   // Or a sentence would always meet the same words, where there are as many of each.
   const round = Math.floor(place / sentences.length);
-  return (sentences[place % sentences.length] ?? '').replace(/\{(\w+)\}/g, (whole, kind: string) => {
-    const words = kind === 'who' ? [who.name] : (land[kind] ?? [whole]);
-    return words[(round + (place % sentences.length)) % words.length] ?? whole;
-  });
+  return freshest(sentences, place, lately).replace(/\{(\w+)\}/g, (whole, kind: string) =>
+    kind === 'who' ? who.name : freshest(land[kind] ?? [whole], round + (place % sentences.length), lately),
+  );
 }
 
 function wentWell({ passed, total, scoring }: ShownCheck): boolean {
@@ -143,7 +156,10 @@ export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
       Math.max(MOST_ROUTINE, all.filter(({ rank }) => rank).length),
     );
     const usual = rollers.has(who.id) && role && (book.roles[role] ?? AT_WORK);
-    const backdrop = { who, terrain, count: start.day + (start.part ?? 0) };
+    const lately = record.history.finished
+      .filter((turn) => start.day - turn.start.day <= DAYS_REMEMBERED)
+      .flatMap(({ shares }) => shares?.[who.id]?.deeds.map(({ text }) => text) ?? []);
+    const backdrop = { who, terrain, lately, count: start.day + (start.part ?? 0) };
     const outcomes = run.events.flatMap((event) =>
       event.kind === 'check' && event.by === who.id ? (shownOf(event)?.passed ?? []) : [],
     );

@@ -18,6 +18,7 @@ import {
 import { ruleSetOf } from '../../rules';
 import { type Chart, drawnAt, partyMap } from '../../world/chart';
 import { groundName, guidingPath } from '../../world/land';
+import { pinTitle } from '../record/notes';
 import type { QuestionOption } from '../record/question';
 import type { GmRecord } from '../record/record';
 import type { Game } from '../replay';
@@ -35,7 +36,7 @@ function placeNames({ history }: GmRecord, chart: Chart): Map<string, string> {
   const pins = history.notes.flatMap(({ hex, secret, text }): [string, string][] => {
     const short =
       text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL).replace(/[\s,;:.]+\S*$/, '')}…` : text;
-    return hex && !secret && text ? [[hexToKey(hex), short]] : [];
+    return hex && !secret && text ? [[hexToKey(hex), pinTitle(history.notes, hex) ?? short]] : [];
   });
   const sites = Object.entries(partyMap(chart)).flatMap(([key, known]): [string, string][] =>
     known?.sites[0] ? [[key, known.sites[0].name]] : [],

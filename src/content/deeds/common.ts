@@ -10,6 +10,9 @@ export const DEEDS: Record<Deed['what'], Sentences> = {
     'Something heavy passed in the dark, stopped, and went on. {who} had hidden the camp {camp}, and that saved everyone.',
     'By morning there were signs that something had circled, and given up. It never found the camp that {who} hid {camp}.',
     'Something came close enough to be heard breathing. Thanks to {who}, who hid the camp {camp}, it came no closer.',
+    'Eyes shone at the edge of the dark, and turned away. {who} had chosen well, to camp {camp}.',
+    'Everyone lay awake while something hunted to and fro. It never thought to look {camp}, where {who} had put them.',
+    'Nobody had thanked {who} for a cold camp {camp}, until they heard what went by in the night.',
   ],
   ledAround: [
     'Warned by {sign}, {who} led everyone round through {cover}. Whatever was waiting is waiting still.',

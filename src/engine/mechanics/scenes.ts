@@ -166,7 +166,7 @@ type RolledRow = Omit<Drawn, 'about' | 'draws' | 'dark'>;
 
 function* rollRow(entry: Entry, id: string, rule: string): Procedure<RolledRow> {
   const labelled = { label: entry.name, rule };
-  const text = yield* rollText({ ...labelled, id: `${id}/text` }, entry.text);
+  const text = yield* rollText({ ...labelled, id: `${id}/text`, aloud: true }, entry.text);
   const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
   const rolled = { id, entry, text: text.text, notes: notes.text, totals: text.totals };
   if (!entry.amount) return rolled;

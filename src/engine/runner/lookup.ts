@@ -1,4 +1,4 @@
-import { type Hex, hexToKey } from '../../hex/hex';
+import { type Hex, hexToKey, sameHex } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { addSightings, type Chart, drawnAt, learntOf } from '../../world/chart';
 import { type Land, PATH_KINDS } from '../../world/land';
@@ -20,7 +20,14 @@ function otherTablesFor({ tables }: Wilderness, land: Land): Place['otherTables'
   ]);
 }
 
-function placeAt(world: Wilderness, chart: Chart, hex: Hex): Place | null {
+interface Sources {
+  world: Wilderness;
+  chart: Chart;
+  /** The hexes that the party has directions to. */
+  rumoured?: readonly Hex[];
+}
+
+function placeAt({ world, chart, rumoured }: Sources, hex: Hex): Place | null {
   const land = world.lands[hexToKey(hex)];
   if (!land) return null;
   const afar = landmarksAfar(world.lands, hex)
@@ -32,6 +39,7 @@ function placeAt(world: Wilderness, chart: Chart, hex: Hex): Place | null {
     learnt: learntOf(chart, hex),
     otherTables: otherTablesFor(world, land),
     ...(afar.length > 0 && { afar }),
+    ...(rumoured?.some((each) => sameHex(each, hex)) && { rumoured: true }),
   };
 }
 
@@ -47,8 +55,9 @@ function rivalsIn(
     });
 }
 
-export function lookUp({ world, chart }: { world: Wilderness; chart: Chart }, request: Lookup): Answer {
-  if (request.kind === 'look') return placeAt(world, chart, request.hex);
+export function lookUp(sources: Sources, request: Lookup): Answer {
+  const { world, chart } = sources;
+  if (request.kind === 'look') return placeAt(sources, request.hex);
   if (request.kind === 'rivals') return rivalsIn(world, request);
   const drawn = addSightings(chart, world.lands, request.sightings);
   if (request.kind === 'recall') return drawnAt(drawn, request.hex) ?? null;

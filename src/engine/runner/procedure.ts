@@ -4,7 +4,7 @@ import type { Check, Deed, Landing, SceneOpened, Throw, TurnEvent } from './even
 import type { Field, ValueOf } from '../contract/fields';
 import { type Happening, narrationOf } from '../text/happenings';
 import type { Answer, Answers, Place, Request, Scene } from './requests';
-import { afterOne, countsAlone } from '../text/agreement';
+import { afterOne, countAloud, countsAlone } from '../text/agreement';
 
 /** Dice that are not a check, with what they mean left unsaid until somebody will read it. */
 interface Thrown extends Omit<Throw, 'result'> {
@@ -108,16 +108,17 @@ export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<n
 
 /**
  * Replaces the dice in a text with what they roll; or, `keeping` them, puts that in front: "7 (2d6)". Damage dice stay
- * as typed, unless the rules are `dealing` that damage now.
+ * as typed, unless the rules are `dealing` that damage now. In a text for reading `aloud`, small counts are words.
  */
 export function* rollText(
-  occasion: Occasion & { dealing?: true },
+  occasion: Occasion & { dealing?: true; aloud?: true },
   text: string,
   keeping = false,
 ): Procedure<{ text: string; totals: number[]; formulas: string[] }> {
   const rolled = { text: '', totals: [] as number[], formulas: [] as string[] };
   let isOne = false;
-  for (const part of splitOnDice(text, !occasion.dealing)) {
+  const parts = splitOnDice(text, !occasion.dealing);
+  for (const [index, part] of parts.entries()) {
     if (typeof part === 'string') {
       rolled.text += isOne ? afterOne(part) : part;
       continue;
@@ -126,7 +127,9 @@ export function* rollText(
     isOne = total === 1 && countsAlone(rolled.text);
     rolled.totals.push(total);
     rolled.formulas.push(formulaName(part));
-    rolled.text += keeping ? `${total} (${formulaName(part)})` : total;
+    const after = parts[index + 1];
+    if (occasion.aloud && typeof after === 'string') rolled.text += countAloud(rolled.text, total, after);
+    else rolled.text += keeping ? `${total} (${formulaName(part)})` : total;
   }
   return rolled;
 }

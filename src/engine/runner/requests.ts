@@ -85,6 +85,8 @@ export interface Place extends Land {
   otherTables?: Record<string, string | undefined>;
   /** The far landmarks that show from here, and that the party had not seen by this morning. */
   afar?: { id: string; name: string; hex: Hex }[];
+  /** The GM has pinned a rumour or a job here on the party's map. */
+  rumoured?: true;
 }
 
 /** The world's rivals, and where each has got to. */
@@ -155,6 +157,8 @@ export interface Scene {
   /** Fit to be told to the players. */
   text: string;
   notes?: string;
+  /** The ids of the hidden sites that the party finds if it is told. */
+  finds?: string[];
   facts: Fact[];
   meeting?: Meeting;
   /** The first is the usual one. */

@@ -1,3 +1,5 @@
+import { capitalised, numberName } from './words';
+
 const IRREGULAR: Record<string, string> = {
   feet: 'foot',
   men: 'man',
@@ -48,7 +50,19 @@ export function afterOne(words: string): string {
   return `${before}${singular}${verb ? (verb === 'are' ? ' is' : ' was') : ''}${rest}`;
 }
 
+/** Sums, ranges, prices and game figures keep their numerals: "DC 7 to climb", "2 or 3 days", "5 gp". */
+const FIGURE_BEFORE = /(?:[^\s“‘"(*_]|\b(?:DC|AC|DR|HD|level) |\d (?:to|or|[+×x–-]) )$/;
+const FIGURE_AFTER = /^ (?:[cgps]p|[hx]p|hd|ft|lbs?|x|(?:to|or|in) \d+)\b/i;
+
+/** A rolled count between these words: "Five hyenas", "gives two meals". */
+export function countAloud(before: string, count: number, after: string): string {
+  if (count < 1 || !/^ \p{L}/u.test(after) || FIGURE_BEFORE.test(before) || FIGURE_AFTER.test(after))
+    return String(count);
+  const opens = /(?:^|\n|[.!?][”’"]? )[\s“‘"(*_]*$/.test(before);
+  return opens ? capitalised(numberName(count)) : numberName(count);
+}
+
 /** Whether the words before a number let it stand alone: not "2 or 1 days", nor "there are 1". */
 export function countsAlone(before: string): boolean {
-  return !/(\b(are|were|and|or)|\d to|[\d+×–-]) ?$/i.test(before);
+  return !/(\b(are|were|and|or)|\d to|[\d+×–-]|\b(?:two|three|four|five|six) to) ?$/i.test(before);
 }

@@ -1,7 +1,7 @@
 import type { March, Sky } from './gists';
-import { daysName, type Leg, legWords, numberName, stretchWords } from './marches';
+import { daysName, type Leg, legWords, stretchWords } from './marches';
 import { gistOf, isSaid, type Said, withShared } from './sharing';
-import { capitalised } from './words';
+import { capitalised, numberName } from './words';
 
 // Retells finished days as a story, by their narrations' gists. A narration with no gist is told as it stands.
 

@@ -26,6 +26,9 @@ export interface March {
   miles: number;
   unit?: Unit;
   ways: string[];
+  /** The town that it left, and the kind of path that it kept to. */
+  left?: string;
+  along?: string;
   /** Missing if the party went nowhere, or knows that it is lost. */
   end?: { terrain: Terrain; ground: string; site?: string };
 }
@@ -42,8 +45,8 @@ export interface Sky {
 
 export type Gist =
   /** No part of the story. With `air`, it is the outlook for a day whose weather is not settled. A
-   * `provider` found food, which a quiet stretch mentions once. */
-  | { as: 'bookkeeping'; air?: Air; provider?: string }
+   * `provider` found food, which a quiet stretch mentions once. `idle` is healing when nobody is known to be hurt. */
+  | { as: 'bookkeeping'; air?: Air; provider?: string; idle?: true }
   /** Worth telling, in other words than the report's. */
   | { as: 'told'; words: string }
   /** How a day without a march was spent. It is told once, however often it happens in a quiet stretch. */

@@ -1,7 +1,7 @@
 import { distanceName } from '../../hex/scale';
 import type { Terrain } from '../../world/land';
 import type { March } from './gists';
-import { listOf } from './words';
+import { isolated, listOf, numberName } from './words';
 
 // Marches in prose. The verbs suit walkers, riders and boats alike. The day's number picks among the ways to say a thing,
 // so that neighbouring days differ and every device has the same words.
@@ -20,11 +20,8 @@ const PREPOSITIONS: Partial<Record<Terrain, readonly [string, string]>> = {
   mountains: HIGH,
   coast: ['to', 'along'],
 };
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-const ARRIVALS = ['to the place it was making for', 'and so to its goal', 'as far as it had meant to go'];
+const ARRIVALS = ['This was the place it had been making for.', 'Here was its goal.', 'It had arrived.'];
 const MOST_LANDS = 3;
-
-export const numberName = (count: number): string => NUMBERS[count] ?? String(count);
 
 export const daysName = (days: number): string => (days === 1 ? 'a day' : `${numberName(days)} days`);
 
@@ -65,22 +62,37 @@ export interface Leg {
 }
 
 /** "through the hills and up into the mountains", "to Alderby" */
-function landsOf({ marches, from, arrived }: Leg, day: number): string {
+function landsOf({ marches, from }: Leg): string {
   const last = marches.findLast(({ ways }) => ways.length > 0);
   if (!last) return '';
   if (!last.end) return 'still lost';
-  const ends = withoutRepeats(
-    marches.flatMap(({ end }) => end ?? []),
-    ({ ground }) => ground,
-  );
+  const all = marches.flatMap(({ end }) => end ?? []);
+  // Each land once, where the party was last in it.
+  const ends = all.filter(({ ground }, index) => index === all.findLastIndex((end) => end.ground === ground));
   const phrases = ends.map(({ terrain, ground }, index) => {
     const [into, through] = PREPOSITIONS[terrain] ?? ['into', 'through'];
     const isNew = index === ends.length - 1 && (index > 0 || (from !== undefined && from !== ground));
     return `${isNew ? into : through} the ${ground}`;
   });
-  const lands = listOf([...new Set(phrases)].slice(-MOST_LANDS));
-  if (last.end.site) return `to ${last.end.site}`;
-  return arrived ? `${lands}, ${ARRIVALS[day % ARRIVALS.length]}` : lands;
+  return last.end.site ? `to ${last.end.site}` : listOf(phrases.slice(-MOST_LANDS));
+}
+
+/** "north along the road", if all of it kept to one kind of path. */
+function courseOf({ marches }: Leg): string {
+  const [path, ...others] = new Set(marches.filter(({ miles }) => miles > 0).map(({ along }) => along));
+  const way = wayOf(marches);
+  if (!path || others.length > 0) return way;
+  return way.startsWith('by ') ? `along the ${path}` : `${way} along the ${path}`;
+}
+
+/** A sentence more, for a goal that has no name to say so by. */
+function arrivalOf({ marches, arrived }: Leg, day: number): string {
+  return arrived && !marches.at(-1)?.end?.site ? ` ${ARRIVALS[day % ARRIVALS.length]}` : '';
+}
+
+function leavingWords({ marches }: Leg): string | undefined {
+  const left = marches[0]?.left;
+  return left && `Leaving ${isolated(left)}`;
 }
 
 const isStill = ({ marches }: Leg): boolean => marches.every(({ miles }) => miles === 0);
@@ -99,24 +111,27 @@ function stillWords({ from }: Leg, day: number): string {
 /** One day's. */
 export function legWords(leg: Leg, day: number): string {
   if (isStill(leg)) return stillWords(leg, day);
-  const [length, way, lands] = [lengthOf(leg.marches), wayOf(leg.marches), landsOf(leg, day)];
+  const [length, way, lands] = [lengthOf(leg.marches), courseOf(leg), landsOf(leg)];
   if (!lands) return `The party made ${length}.`;
+  const [leaving, arrival] = [leavingWords(leg), arrivalOf(leg, day)];
+  if (leaving) return `${leaving}, the party went ${length} ${way}, ${lands}.${arrival}`;
   const ways = [
     `The way led ${way} for ${length}, ${lands}.`,
     `The party went ${length} ${way}, ${lands}.`,
     `Bearing ${way}, the party made ${length}, ${lands}.`,
     `Another ${length} took the party ${way}, ${lands}.`,
   ];
-  const isPlain = leg.from === undefined || way.startsWith('by ') || lands === 'still lost';
-  return ways[isPlain ? 1 : day % ways.length] as string;
+  const isPlain = leg.from === undefined || /^(by|along) /.test(way) || lands === 'still lost';
+  return `${ways[isPlain ? 1 : day % ways.length]}${arrival}`;
 }
 
 /** Several days' together. */
 export function stretchWords(leg: Leg, day: number, days: number): string {
   if (isStill(leg))
     return `For ${daysName(days)} the party made little headway${leg.from ? ` in the ${leg.from}` : ''}.`;
-  const [length, way, lands] = [lengthOf(leg.marches), wayOf(leg.marches), landsOf(leg, day)];
-  const where = lands && `, ${lands}`;
+  const [length, way, lands] = [lengthOf(leg.marches), courseOf(leg), landsOf(leg)];
+  const [where, leaving] = [lands && `, ${lands}`, leavingWords(leg)];
+  if (leaving) return `${leaving}, the party went ${length} in ${daysName(days)}, ${way}${where}.`;
   const ways = [
     `For ${daysName(days)} the party kept on ${way}${where}: ${length} in all.`,
     `In ${daysName(days)} the party put ${length} behind it, going ${way}${where}.`,

@@ -28,6 +28,9 @@ interface Astray {
 /** A stretch of travel, as the party believes it went. */
 export interface Trek extends Legend {
   ways: Direction[];
+  /** The town that it left, and the kind of path that it kept to. */
+  left?: string;
+  along?: string;
   /** `site` only if the party has come to it. Null if it knows that it is lost. */
   end: { site?: string; terrain: Terrain; ownName?: string; entered: boolean } | null;
 }
@@ -45,12 +48,14 @@ export function trekWords(miles: number, trek: Trek): string {
 }
 
 export function marchGist(miles: number, trek: Trek): Gist {
-  const { end, unit } = trek;
+  const { end, unit, left, along } = trek;
   return {
     as: 'march',
     miles,
     ways: trek.ways.map((way) => directionName(way, trek)),
     ...(unit && { unit }),
+    ...(left && { left }),
+    ...(along && { along }),
     ...(end && {
       end: { terrain: end.terrain, ground: groundName(end), ...(end.site && { site: end.site }) },
     }),

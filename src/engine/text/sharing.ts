@@ -13,6 +13,12 @@ export function gistOf(line: { kind: string }): Gist | undefined {
   return isSaid(line) ? line.gist : undefined;
 }
 
+/** Nobody is known to need it, so it is kept with the rolls. */
+export function isIdle(line: { kind: string }): boolean {
+  const gist = gistOf(line);
+  return gist?.as === 'bookkeeping' && !!gist.idle;
+}
+
 function sharedWords([first, ...others]: [Shared, ...Shared[]]): string {
   const all = [first, ...others];
   const people = all.filter(({ among }) => among);

@@ -18,6 +18,15 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** With a full stop, unless it has an ending already. */
+export function stopped(text: string): string {
+  return /[.!?…][”’"')\u2069]*$/.test(text) ? text : `${text}.`;
+}
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+export const numberName = (count: number): string => NUMBERS[count] ?? String(count);
+
 const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
 /** The blocks of Hebrew, Arabic and the other scripts that run from right to left, and the mark that does. */
 const RIGHT_TO_LEFT =

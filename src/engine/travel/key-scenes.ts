@@ -1,4 +1,5 @@
-import { unrevealed } from '../../world/chart';
+import { sameHex } from '../../hex/hex';
+import { stillHidden, unrevealed } from '../../world/chart';
 import { openingOf } from '../../world/key';
 import type { Site } from '../../world/land';
 import { type Procedure, rollText } from '../runner/procedure';
@@ -13,7 +14,7 @@ export const MET = mark<boolean>('secret', 'met', false);
 
 const SIGHTED = mark<boolean>('secret', 'sighted', false);
 
-type KeyWords = Pick<Scene, 'about' | 'title' | 'name' | 'text' | 'notes' | 'facts' | 'sites'>;
+type KeyWords = Pick<Scene, 'about' | 'title' | 'name' | 'text' | 'notes' | 'facts' | 'sites' | 'finds'>;
 
 /** What the key says of these sites, with its dice rolled. Only those that `isOpen` to the party are read aloud. */
 export function* wordsFor(id: string, sites: Site[], isOpen: (site: Site) => boolean): Procedure<KeyWords> {
@@ -24,7 +25,7 @@ export function* wordsFor(id: string, sites: Site[], isOpen: (site: Site) => boo
       label: site.name,
       rule: '',
     });
-    const { text } = yield* rollText(dice('text'), site.description);
+    const { text } = yield* rollText({ ...dice('text'), aloud: true }, site.description);
     const own = [!isOpen(site) && text && `*If they find it:* ${text}`];
     own.push((yield* rollText(dice('notes'), site.notes, true)).text);
     if (isOpen(site) && text) aloud.push(text);
@@ -45,15 +46,28 @@ export function* wordsFor(id: string, sites: Site[], isOpen: (site: Site) => boo
   };
 }
 
+/** The hidden sites that the party's directions lead it to. They are no use to a party that is not where it thinks. */
+function foundByDirections({ journey }: Turn, place: Place): Site[] {
+  if (!place.rumoured || !sameHex(journey.position, journey.believed)) return [];
+  return stillHidden(place, place.learnt).filter(({ opens }) => opens !== 'never');
+}
+
 /** The scene that a hex's key opens as the party enters it, if any. */
 export function* keyScene(turn: Turn, place: Place, id: string): Procedure<KeyWords | null> {
+  const found = foundByDirections(turn, place);
   const due = place.sites.filter(
-    (site) => openingOf(site) === 'every' || (openingOf(site) === 'first' && !MET.of(turn, site.id)),
+    (site) =>
+      found.includes(site) ||
+      openingOf(site) === 'every' ||
+      (openingOf(site) === 'first' && !MET.of(turn, site.id)),
   );
   if (due.length === 0) return null;
   for (const site of due) MET.set(turn, site.id, true);
   const isKnown = (site: Site): boolean => !unrevealed(place, place.learnt).includes(site);
-  return yield* wordsFor(id, due, isKnown);
+  const words = yield* wordsFor(id, due, (site) => isKnown(site) || found.includes(site));
+  if (found.length === 0) return words;
+  const text = words.text || `The party finds ${namesOf(found)}.`;
+  return { ...words, text, finds: found.map((site) => site.id) };
 }
 
 /** The party's map draws them by itself. This tells of each once. */

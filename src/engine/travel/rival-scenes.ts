@@ -36,7 +36,7 @@ function* wordsOf(rival: Rival, id: string, text: string): Procedure<Omit<RivalW
     id,
     about: rival.id,
     rival: rival.id,
-    text: (yield* rollText({ ...dice, id: `${id}/text` }, text)).text,
+    text: (yield* rollText({ ...dice, id: `${id}/text`, aloud: true }, text)).text,
     notes: (yield* rollText({ ...dice, id: `${id}/notes` }, rival.notes, true)).text,
   };
 }

@@ -1,7 +1,7 @@
-import { type Direction, type Hex, neighbour, sameHex, sideToward } from '../../hex/hex';
+import { type Direction, type Hex, neighbour, opposite, sameHex, sideToward } from '../../hex/hex';
 import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../../world/chart';
-import { type Ground, hasTown, type Land, type Terrain } from '../../world/land';
+import { type Ground, guidingPath, hasTown, type Land, type Terrain } from '../../world/land';
 import { narrationOf } from '../text/happenings';
 import { USUAL_REACH } from './course';
 import { courseAfter, hexesAhead, ordersAfter } from './itinerary';
@@ -110,6 +110,23 @@ function groundFacts({ terrain, ownName }: Ground): Pick<Ground, 'terrain' | 'ow
   return { terrain, ...(ownName && { ownName }) };
 }
 
+/** By the party's own map: the town that a march left, and the path that it both began and ended on. */
+function* waysideOf(
+  turn: Turn,
+  ways: Direction[],
+  from: Hex,
+  end: KnownHex,
+): Procedure<Pick<Trek, 'left' | 'along'>> {
+  const start = yield* ask({ kind: 'recall', id: 'recall', hex: from, sightings: [...turn.sightings] });
+  const [first, last] = [ways[0], ways.at(-1)];
+  if (!start || first === undefined || last === undefined) return {};
+  const path = guidingPath(start, first);
+  return {
+    left: start.sites.find(({ kind }) => kind === 'town')?.name,
+    along: path && end.paths[path]?.includes(opposite(last)) ? path : undefined,
+  };
+}
+
 /** `centred` says that the party stands where its hex's sites are, and not just somewhere in it. */
 export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boolean): Procedure<Trek> {
   const drawn = ways.length > 0 && !knowsItIsLost(turn) && (yield* recall(turn));
@@ -117,7 +134,8 @@ export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boole
   const end = drawn
     ? { site: centred ? drawn.sites[0]?.name : undefined, ...groundFacts(drawn), entered }
     : null;
-  return { ways, end, pointy: turn.pointy, unit: turn.unit };
+  const wayside = drawn && entered ? yield* waysideOf(turn, ways, from, drawn) : {};
+  return { ways, end, ...wayside, pointy: turn.pointy, unit: turn.unit };
 }
 
 export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Procedure {

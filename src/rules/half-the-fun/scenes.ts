@@ -42,8 +42,8 @@ function* takeFlight(day: Day, ways: Direction[], direction: Direction, inCamp: 
 
 export function* playScene(day: Day, text: SceneText, staging: Staging & Setting): Procedure<Outcome> {
   const { orders: before, journey } = day;
-  // p28, P30: the scene can be ahead of the party, which has yet to be moved.
-  const isAtPeril = !staging.reached && staging.spot.place === day.stretch.perilous;
+  // p28, P30: the scene can be ahead of the party, which has yet to be moved. In camp it has been.
+  const isAtPeril = !staging.reached && !staging.inCamp && staging.spot.place === day.stretch.perilous;
   const [ways, miles] = isAtPeril ? [day.stretch.waysToPeril, milesToPeril(day)] : [[], 0];
   const where = (): Hex => ways.reduce((hex, way) => neighbour(hex, way), journey.position);
   let flight: Direction | undefined;

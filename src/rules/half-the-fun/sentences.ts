@@ -61,7 +61,10 @@ function marchWords({ miles, trek, offset, area }: March): string {
   return `${trekWords(miles, trek)}.${rest}`;
 }
 
-type Night = { chaplain: Traveller | null; sleepers: Of<{ doses: number; hurt: boolean }>[] };
+type Night = {
+  chaplain: Traveller | null;
+  sleepers: Of<{ doses: number; hurt: boolean; ailing: boolean }>[];
+};
 
 function healingWords({ chaplain, sleepers }: Night): string {
   const shares = new Map<string, Traveller[]>();
@@ -197,9 +200,11 @@ export const tell = teller(WORDINGS, {
   // Hit points are on the players' own sheets, so only the hurts that are counted here can be told of.
   healed({ chaplain, sleepers }) {
     const hurt = sleepers.flatMap((sleeper) => (sleeper.hurt ? sleeper.who : []));
-    return hurt.length > 0
-      ? told(`${chaplain ? `${chaplain.name}’s blessing` : 'A night’s sleep'} did ${namesOf(hurt)} good.`)
-      : bookkeeping();
+    if (hurt.length > 0)
+      return told(
+        `${chaplain ? `${chaplain.name}’s blessing` : 'A night’s sleep'} did ${namesOf(hurt)} good.`,
+      );
+    return sleepers.some(({ ailing }) => ailing) ? bookkeeping() : { as: 'bookkeeping', idle: true };
   },
   weathered: ({ who, state }) => shared(who, 'The weather left ', ` ${state}.`),
   marchTired: ({ who, state }) => shared(who, 'The march left ', ` ${state} for all the next day.`),

@@ -7,14 +7,14 @@ import {
   decideQuestion,
   refuseQuestion,
   STANCE,
+  wayStands,
   WHICH_WAY,
   withdrawQuestion,
 } from '../../campaign/moves/questions';
-import { awaited } from '../../campaign/progress';
 import { answerLabel, type QuestionOption, type TableQuestion } from '../../campaign/record/question';
 import type { Member } from '../../campaign/record/record';
 import { LONGEST_TEXT } from '../../engine/contract/fields';
-import { namesOf } from '../../engine/text/words';
+import { namesOf, stopped } from '../../engine/text/words';
 import { DialogButton } from '../controls/Dialog';
 import { useGm } from '../gm/gm';
 import { ErrorText } from '../shell/notices';
@@ -125,17 +125,18 @@ function OpenQuestion(props: { question: TableQuestion }): JSX.Element {
 
 export function LatestQuestion(): JSX.Element {
   const gm = useGm();
-  const whenItHolds = ({ courses }: TableQuestion): string =>
-    courses && awaited(gm.game().run, 'orders').length === 0 ? ' It holds from the next orders.' : '';
   return (
     <Show when={gm.record().turn.question}>
       {(question) => (
         <Show when={question().decided} fallback={<OpenQuestion question={question()} />}>
           {(decided) => (
-            <p class="question" role="status">
-              <bdi>{question().text}</bdi> <strong>Decided: {answerLabel(question(), decided())}.</strong>
-              {whenItHolds(question())}
-            </p>
+            <Show when={wayStands(gm.game()) !== 'taken'}>
+              <p class="question" role="status">
+                <bdi>{question().text}</bdi>{' '}
+                <strong>Decided: {stopped(answerLabel(question(), decided()))}</strong>
+                {wayStands(gm.game()) === 'waiting' && ' It holds from the next orders.'}
+              </p>
+            </Show>
           )}
         </Show>
       )}

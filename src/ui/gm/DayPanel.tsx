@@ -3,6 +3,7 @@ import { MOVE_THE_PARTY } from '../../campaign/moves/mapmaking';
 import { makeCamp, type Move } from '../../campaign/moves/play';
 import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
 import { lastDecision, restartTurn, undoDecision } from '../../campaign/moves/undo';
+import { isIdle } from '../../engine/text/sharing';
 import { capitalised } from '../../engine/text/words';
 import { Glyph } from '../controls/Glyph';
 import { catchFocus } from '../controls/focus';
@@ -35,7 +36,7 @@ function CampPanel(): JSX.Element {
         </button>
       }
     >
-      <Narrative lines={lines()} />
+      <Narrative lines={lines().filter((line) => !isIdle(line))} />
       <TellLate lines={lines()} />
       <Hint id="camp">
         The players learn how the day went when you tap the button below. Until then you can change any result

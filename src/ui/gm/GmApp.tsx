@@ -81,6 +81,7 @@ function Campaign(props: { session: GmSession; page: string }): JSX.Element {
                   <GmMap />
                   <Show when={gm.planner.isOpen()} fallback={<DayPanel />}>
                     <PlannerPanel
+                      pins={gm.record().history.notes}
                       planner={gm.planner}
                       action="Take this route"
                       onTake={(plan) => gm.play(adopt(plan))}

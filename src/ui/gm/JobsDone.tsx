@@ -1,5 +1,5 @@
 import { Index, type JSX } from 'solid-js';
-import { removeReminder } from '../../campaign/moves/reminders';
+import { finishJob } from '../../campaign/moves/reminders';
 import { sameHex } from '../../hex/hex';
 import { learntOf } from '../../world/chart';
 import { sitesOf } from '../../world/key';
@@ -22,7 +22,7 @@ export function JobsDone(props: { sites: readonly string[] }): JSX.Element {
   return (
     <Index each={jobs()}>
       {(job) => (
-        <button onClick={() => gm.editWorld('Finish a job', removeReminder(job().id))}>
+        <button onClick={() => gm.editWorld('Finish a job', finishJob(job()))}>
           <Check /> Job done: {job().title}
         </button>
       )}

@@ -37,12 +37,13 @@ function RumourButton(props: { hex: Hex; sites: readonly Site[] }): JSX.Element 
       .findLast(({ hex, device, secret }) => hex && sameHex(hex, here) && !device && !secret);
   }
   const landmark = (): Site | undefined => props.sites.find(({ tier }) => tier === 'landmark');
+  const title = (): string => landmark()?.name ?? 'The rumoured place';
   const text = (): string => `${landmark()?.name ?? 'Something worth a look'} is said to lie here.`;
   return (
     <Show
       when={pinned()}
       fallback={
-        <button onClick={() => notebook.add({ hex: props.hex, text: text() })}>
+        <button onClick={() => notebook.add({ hex: props.hex, title: title(), text: text() })}>
           <Glyph name="position-marker" /> Pin a rumour at {hexLabel(gm, props.hex)}
         </button>
       }
@@ -66,7 +67,11 @@ export function Leads(props: { scene: Scene }): JSX.Element {
   });
   return (
     <>
-      <Index each={sitesAt(here()).filter(({ id }) => props.scene.sites?.includes(id))}>
+      <Index
+        each={sitesAt(here()).filter(
+          ({ id }) => props.scene.sites?.includes(id) && !props.scene.finds?.includes(id),
+        )}
+      >
         {(site) => <RevealButton hex={here()} site={site()} />}
       </Index>
       <JobsDone sites={[here(), ...named()].flatMap(sitesAt).map(({ id }) => id)} />

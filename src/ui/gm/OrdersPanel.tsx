@@ -111,6 +111,7 @@ export function OrdersPanel(): JSX.Element {
   const underWay = (): boolean => gm.record().turn.frozen !== null;
   const bearings = (): Bearings => ({
     chart: gm.chart(),
+    pins: gm.record().history.notes,
     from: gm.turn().journey.believed,
     partWay: gm.adviser.partWay(),
     within: gm.ruleSet.usesSubHexes(gm.record().party.orders.values)

@@ -1,13 +1,15 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
+import { eventsOf } from '../../campaign/step-ins';
+import { isIdle } from '../../engine/text/sharing';
 import type { Check, Throw } from '../../engine/runner/events';
 import type { Scene } from '../../engine/runner/requests';
 import { InkTheMap } from '../art/InkControls';
 import { ChoiceControl } from '../controls/FieldControl';
 import { LatestQuestion } from '../deciding/Asking';
 import { UnmetWishes, WhoWants } from '../deciding/Wishes';
-import { RollRow, rollsIn } from '../journal/Lines';
+import { Narrative, RollRow, rollsIn } from '../journal/Lines';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
@@ -107,6 +109,7 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
                   </RollRow>
                 )}
               </Index>
+              <Narrative lines={eventsOf(gm.game()).filter(isIdle)} />
             </details>
           </Show>
           <details class="fold" onToggle={(event) => setUpkeep(event.currentTarget.open)}>

@@ -19,7 +19,7 @@ export function GoOn(props: { scene: Scene; label: string; move: Move }): JSX.El
       </Show>
       <button ref={catchFocus} class="primary large" onClick={() => gm.play(tellAnd(props.move))}>
         <Show when={tells()} fallback={props.label}>
-          <Megaphone /> Tell and {props.label.toLowerCase()}
+          <Megaphone /> {props.scene.finds ? 'Reveal and' : 'Tell and'} {props.label.toLowerCase()}
         </Show>
       </button>
     </>

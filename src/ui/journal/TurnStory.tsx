@@ -1,6 +1,7 @@
 import { Index, type JSX } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { figuresIn, retell } from '../../engine/text/chronicle';
+import { isIdle } from '../../engine/text/sharing';
 import type { Page } from './chapters';
 import { Fold } from './DayStory';
 import { Narrative, RollRow, rollsIn } from './Lines';
@@ -23,9 +24,12 @@ export function TurnStory(props: { page: Page; ruleSet: RuleSet }): JSX.Element 
       </span>
       <Narrative lines={retell({ ...props.page, lines: props.page.lines.map(withEffects) })} />
       <div class="figures">
-        <Narrative lines={bookkeeping()} />
+        <Narrative lines={bookkeeping().filter((line) => !isIdle(line))} />
       </div>
       <Fold label="The rolls">
+        <div class="figures">
+          <Narrative lines={bookkeeping().filter(isIdle)} />
+        </div>
         <Index each={rollsIn(props.page.lines)}>
           {(roll) => <RollRow roll={roll()} ruleSet={props.ruleSet} />}
         </Index>

@@ -12,7 +12,7 @@ import { dateName } from '../../world/calendar';
 import { drawnAt } from '../../world/chart';
 import { daysAway } from '../calendar/days-away';
 import { daysIn, type Page, playersPages } from './chapters';
-import { bearingsOf, placePhrase } from './wording';
+import { bearingsOf, goalPhrase, placePhrase } from './wording';
 
 // Everything here is made from the players' view, so it is safe to read aloud.
 
@@ -68,8 +68,9 @@ function standingWords(view: View, ruleSet: RuleSet): string {
   const { course, values } = today.orders;
   if (!ruleSet.moves(values) || 'heading' in course || sameHex(course.destination, standing.position))
     return `${stands}.`;
+  const goal = goalPhrase(drawnAt(chart, course.destination), course.destination, table.notes);
   const way = bearing(standing.position, course.destination, bearingsOf(view, ruleSet));
-  return `${stands}, making for ${placePhrase(drawnAt(chart, course.destination))}, ${way}.`;
+  return `${stands}, making for ${goal}, ${way}.`;
 }
 
 function foodWords({ members, standing, today }: View, ruleSet: RuleSet): string[] {

@@ -1,3 +1,4 @@
+import { type Note, pinTitle } from '../../campaign/record/notes';
 import { chartOf, type View } from '../../campaign/view/view';
 import { type Dice, explodes, favorsIn, hitsIn, type Plain, plainOf } from '../../dice/dice';
 import { signed } from '../../dice/notation';
@@ -88,9 +89,20 @@ export function placePhrase(hex: Pick<KnownHex, 'terrain' | 'ownName' | 'sites'>
   return hex ? isolated(hex.sites[0]?.name ?? `the ${groundName(hex)}`) : 'unknown land';
 }
 
+/** The same for a destination, which goes by its pin's title until a site is known there. */
+export function goalPhrase(
+  land: Parameters<typeof placePhrase>[0],
+  hex: Hex,
+  pins: readonly Note[] = [],
+): string {
+  const title = land?.sites[0] ? undefined : pinTitle(pins, hex);
+  return title ? isolated(title.replace(/^The /, 'the ')) : placePhrase(land);
+}
+
 /** The party's map, and where it believes it stands on it. */
 export interface Bearings extends Legend {
   chart: Chart;
+  pins?: readonly Note[];
   from: Hex;
   partWay: Hex;
   /** Its sub-hex, if it moves by those. */
@@ -102,6 +114,7 @@ export interface Bearings extends Legend {
 export function bearingsOf(view: View, ruleSet: RuleSet): Bearings {
   return {
     chart: chartOf(view),
+    pins: view.table.notes,
     from: view.standing.position,
     partWay: view.standing.partWay,
     within: ruleSet.usesSubHexes(view.today.orders.values) ? view.standing.within : undefined,
@@ -114,10 +127,10 @@ export function bearingsOf(view: View, ruleSet: RuleSet): Bearings {
 
 export function courseName(
   { course }: Pick<Orders, 'course'>,
-  { chart, from, partWay, within = CENTRE, disoriented, ...legend }: Bearings,
+  { chart, pins, from, partWay, within = CENTRE, disoriented, ...legend }: Bearings,
 ): string {
   if ('heading' in course) return `Heading ${directionName(course.heading, legend)}`;
-  const name = placePhrase(drawnAt(chart, course.destination));
+  const name = goalPhrase(drawnAt(chart, course.destination), course.destination, pins);
   if (disoriented) return `Looking for ${name}`;
   const [ahead, spot] = [wholeWayAhead(course, from), shift(from, partWay)];
   if (ahead.length > 0) return `To ${name}, ${routeLength(spot, ahead, legend)} by the route`;

@@ -128,8 +128,13 @@ export function routeAhead(course: Course, party: Hex): Hex[] {
   return ahead.length > 0 ? [party, ...ahead] : [];
 }
 
-export function pinMarkers(notes: readonly Note[]): Marker[] {
-  return notes.flatMap(({ hex }): Marker | [] => (hex ? { hex, kind: 'pin' } : []));
+/** On a `landscape`, each has its title until a site is drawn in its hex. */
+export function pinMarkers(notes: readonly Note[], landscape?: Landscape): Marker[] {
+  return notes.flatMap(({ hex, title }): Marker | [] => {
+    if (!hex) return [];
+    const isTitled = title && landscape && !landscape.tileAt(hex)?.sites.length;
+    return { hex, kind: 'pin', ...(isTitled && { label: title }) };
+  });
 }
 
 /**
@@ -192,7 +197,7 @@ export function partyPicture(
     focus,
     route: routeAhead(today.orders.course, focus),
     markers: [
-      ...pinMarkers(notes),
+      ...pinMarkers(notes, landscape),
       ...destinationMarkers(today.orders.course, focus),
       { hex: focus, kind: 'party' },
     ],

@@ -1,4 +1,5 @@
 import { createMemo, createSignal, Index, type JSX, onMount, Show } from 'solid-js';
+import type { Note } from '../../campaign/record/notes';
 import { toggle } from '../../engine/contract/fields';
 import { people } from '../../engine/state/party';
 import type { Figures } from '../../forecast/figures';
@@ -9,15 +10,15 @@ import { terrainName } from '../../world/land';
 import { FieldControl } from '../controls/FieldControl';
 import { X } from '../controls/icons';
 import { ErrorText } from '../shell/notices';
-import { placePhrase } from '../journal/wording';
+import { goalPhrase } from '../journal/wording';
 import type { Adviser } from './adviser';
 import type { Planner, Proposal } from './planner';
 import { spanOf, WayCard } from './WayCard';
 import { daysInWords, percent, roleChanges } from './wording';
 
-function nameOf({ input }: Adviser, hex: Hex): string {
+function nameOf({ input }: Adviser, hex: Hex, pins: readonly Note[]): string {
   const { world, chart } = input();
-  return placePhrase(world?.lands[hexToKey(hex)] ?? drawnAt(chart, hex));
+  return goalPhrase(world?.lands[hexToKey(hex)] ?? drawnAt(chart, hex), hex, pins);
 }
 
 /** How far the figures can be trusted, and what they leave out. */
@@ -115,6 +116,7 @@ function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
 }
 
 export function PlannerPanel(props: {
+  pins: readonly Note[];
   planner: Planner;
   action: string;
   onTake: (proposal: Proposal) => void;
@@ -134,7 +136,7 @@ export function PlannerPanel(props: {
     <section class="day planner" aria-label="The route" aria-busy={planner.stale()}>
       <header>
         <h1 ref={setHeading} tabIndex={-1}>
-          To {nameOf(adviser, stops().at(-1) ?? adviser.input().journey.believed)}
+          To {nameOf(adviser, stops().at(-1) ?? adviser.input().journey.believed, props.pins)}
         </h1>
         <small>Drag the route, or tap a {cellName(adviser.legend())}, to add a waypoint.</small>
       </header>
@@ -143,7 +145,7 @@ export function PlannerPanel(props: {
           <Index each={stops().slice(0, -1)}>
             {(stop, index) => (
               <button class="waypoint" onClick={() => planner.setStops(stops().toSpliced(index, 1))}>
-                <X /> Drop waypoint {index + 1}: {nameOf(adviser, stop())}
+                <X /> Drop waypoint {index + 1}: {nameOf(adviser, stop(), props.pins)}
               </button>
             )}
           </Index>

@@ -82,7 +82,12 @@ export function PlayerMap(props: { session: SeatSession }): JSX.Element {
         </Show>
       </MapCanvas>
       <Show when={planner.isOpen()}>
-        <PlannerPanel planner={planner} action="Propose to the GM" onTake={propose} />
+        <PlannerPanel
+          pins={view().table.notes}
+          planner={planner}
+          action="Propose to the GM"
+          onTake={propose}
+        />
       </Show>
     </div>
   );

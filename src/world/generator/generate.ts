@@ -1,12 +1,22 @@
 import type { Chance } from '../../dice/dice';
 import { seededChance } from '../../dice/seeded';
-import { DIRECTIONS, distance, type Hex, type HexKey, hexToKey, neighbour } from '../../hex/hex';
+import {
+  DIRECTIONS,
+  distance,
+  type Hex,
+  type HexKey,
+  hexToKey,
+  neighbour,
+  neighboursOf,
+  offsetsWithin,
+  shift,
+} from '../../hex/hex';
 import { type Cell, cellToHex, type Numbering } from '../../hex/numbering';
 import { findRoute, stepsToHexes } from '../../hex/route';
 import { regionOf, unpaintedLand } from '../editing';
 import { isWater, type Land, type Terrain } from '../land';
 import { type Atlas, centredOn, type Lands, layPath } from '../world';
-import { siteMaker } from './names';
+import { pick, siteMaker } from './names';
 import { raiseRelief, type Relief } from './relief';
 import { type Host, stock } from './stocking';
 
@@ -30,6 +40,9 @@ const PRINTED: Numbering = { pointy: false, shoved: 'even', origin: [1, 1] };
 const [STREAM, RIVER] = [7, 13];
 const HEXES_PER_TOWN = 70;
 const HEXES_PER_SITE = 22;
+/** In hexes: the map that home should have all round it, and the longest walk to its nearest site. */
+const ROOM_AT_HOME = 3;
+const FIRST_WALK = 3;
 
 export function blockOf([columns, rows]: readonly [number, number]): Hex[] {
   return Array.from({ length: columns * rows }, (_, index): Cell => [
@@ -111,7 +124,29 @@ function layRoads(lands: Lands, towns: Hex[]): void {
   }
 }
 
-function replayTurn(lands: Lands, cells: Relief[], towns: Hex[], chance: Chance): void {
+/** With home first: the most appealing of those that stand clear of the map's edge, or else the clearest. */
+function homeFirst(lands: Lands, towns: Hex[]): Hex[] {
+  const room = (town: Hex): number =>
+    offsetsWithin(ROOM_AT_HOME).filter((offset) => lands[hexToKey(shift(town, offset))]).length;
+  return towns.toSorted((a, b) => room(b) - room(a));
+}
+
+/** The wild hexes that a short walk from home reaches, over easy ground if any are. */
+function nearHome(lands: Lands, towns: Hex[]): Land[] {
+  const reached = (isOpen: (terrain: Terrain) => boolean): Land[] => {
+    const hexes = new Map(towns.slice(0, 1).map((home) => [hexToKey(home), home]));
+    for (let step = 0; step < FIRST_WALK; step++)
+      for (const hex of Array.from(hexes.values(), neighboursOf).flat())
+        if (isOpen(lands[hexToKey(hex)]?.terrain ?? 'ocean')) hexes.set(hexToKey(hex), hex);
+    return [...hexes].flatMap(([key, hex]) =>
+      towns.every((town) => distance(town, hex) > 1) ? (lands[key] as Land) : [],
+    );
+  };
+  const easy = reached((terrain) => !!EASY[terrain]);
+  return easy.length > 0 ? easy : reached((terrain) => !isWater(terrain));
+}
+
+function settle(lands: Lands, cells: Relief[], towns: Hex[], chance: Chance): void {
   const sites = siteMaker(chance);
   for (const { hex } of cells) {
     const land = lands[hexToKey(hex)] as Land;
@@ -126,6 +161,10 @@ function replayTurn(lands: Lands, cells: Relief[], towns: Hex[], chance: Chance)
     else if (remoteness > 1 && !isWater(land.terrain) && chance(HEXES_PER_SITE) === 1)
       land.sites.push(sites.hidden());
   }
+  // So that the first evening has somewhere to arrive.
+  const near = nearHome(lands, towns);
+  if (near.length > 0 && near.every((land) => land.sites.length === 0))
+    pick(near, chance).sites.push(sites.hidden());
 }
 
 /** The same recipe always gives the same map. `relief` is keyed as the map is before it is centred on its first town. */
@@ -158,9 +197,9 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
     if (drainsTo && flow >= STREAM * thirst && !onWater)
       layPath(lands, flow >= RIVER * thirst ? 'river' : 'stream', [hex, drainsTo.hex]);
   }
-  const towns = foundTowns(lands, cells, chance);
+  const towns = homeFirst(lands, foundTowns(lands, cells, chance));
   layRoads(lands, towns);
-  replayTurn(lands, cells, towns, chance);
+  settle(lands, cells, towns, chance);
   return { lands, towns, relief };
 }
 

@@ -181,7 +181,7 @@ test('every stock meeting keeps to its text and its hour, and hazards and finds 
       expect(!!doing, entry.name).toBe(!entry.effect && entry.who !== 'nobody');
       if (!doing) continue;
       const fitting = [...ofAllKinds('always'), ...ofAllKinds(dark ? 'night' : 'day')];
-      expect(fitting.map((line) => `As above, and ${line}`)).toContain(doing.value);
+      expect(fitting.map((line) => line[0].toUpperCase() + line.slice(1))).toContain(doing.value);
       expect(factsOf(true)).toEqual([doing]);
     }
 });

@@ -43,4 +43,5 @@ export const ReminderSchema: Of<Reminder> = v.object({
   ),
   shared: Flag,
   site: v.optional(v.string()),
+  offer: v.optional(v.string()),
 });

@@ -9,7 +9,7 @@ const air = v.optional(v.picklist(AIRS));
 const Words = v.optional(v.string());
 
 export const GistSchema: Of<Gist> = v.variant('as', [
-  v.object({ as: v.literal('bookkeeping'), air, provider: Words }),
+  v.object({ as: v.literal('bookkeeping'), air, provider: Words, idle: v.optional(v.literal(true)) }),
   v.object({ as: v.literal('told'), words: v.string() }),
   v.object({ as: v.literal('halt'), words: v.string() }),
   v.object({ as: v.literal('arrival') }),
@@ -26,6 +26,8 @@ export const GistSchema: Of<Gist> = v.variant('as', [
     miles: v.number(),
     unit: v.optional(v.picklist(UNITS)),
     ways: Texts,
+    left: Words,
+    along: Words,
     end: v.optional(v.object({ terrain: v.picklist(TERRAINS), ground: v.string(), site: Words })),
   }),
   v.object({

@@ -46,6 +46,7 @@ const HistorySchema: Of<HistoryPart> = v.object({
       id: v.string(),
       author: v.string(),
       text: v.string(),
+      title: SomeText,
       day: SomeNumber,
       hex: v.optional(HexSchema),
       device: SomeText,

@@ -248,6 +248,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
         v.object({ key: v.string(), turn: v.optional(v.object({ day: v.number(), part: v.number() })) }),
       ),
       lair: v.optional(v.object({ id: v.string(), hex: HexSchema })),
+      found: v.optional(v.array(v.string())),
       asking: v.optional(
         v.object({ question: v.nullable(QuestionSchema), course: v.optional(CourseSchema) }),
       ),
