@@ -117,7 +117,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await expectScene('The Black Gate');
     await inspect(gm, 'key-scene');
     await tap(button(gm, 'Tell the players'));
-    await expect(tamsin.getByRole('dialog').getByText('4 crows sit on the arch.')).toBeVisible();
+    await expect(tamsin.getByRole('dialog').getByText('Four crows sit on the arch.')).toBeVisible();
     await tap(button(gm, /^Pin a rumour at/));
     await tap(button(gm, 'Continue'));
     await expect(dayPanel(gm).getByText(/^Travelled 12 miles north, to the ash waste/)).toBeVisible();

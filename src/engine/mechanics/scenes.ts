@@ -164,9 +164,9 @@ function byNight(entry: Entry): Entry {
 
 type RolledRow = Omit<Drawn, 'about' | 'draws' | 'dark'>;
 
-function* rollRow(entry: Entry, id: string, rule: string): Procedure<RolledRow> {
+function* rollRow(entry: Entry, id: string, rule: string, lead = ''): Procedure<RolledRow> {
   const labelled = { label: entry.name, rule };
-  const text = yield* rollText({ ...labelled, id: `${id}/text`, aloud: true }, entry.text);
+  const text = yield* rollText({ ...labelled, id: `${id}/text`, aloud: true, lead }, entry.text);
   const notes = yield* rollText({ ...labelled, id: `${id}/notes` }, entry.notes ?? '');
   const rolled = { id, entry, text: text.text, notes: notes.text, totals: text.totals };
   if (!entry.amount) return rolled;
@@ -207,7 +207,8 @@ export function* drawFrom(
     draws.push(draw);
     about = `${table}:${drawn.row}`;
     entry = occasion.dark ? byNight(drawn) : drawn;
-    rows.push(yield* rollRow(entry, `${occasion.id}/${about}`, occasion.rule));
+    const lead = textOf(rows) && `${textOf(rows)} `;
+    rows.push(yield* rollRow(entry, `${occasion.id}/${about}`, occasion.rule, lead));
   }
   if (rows.length === 0) rows.push(yield* rollRow(entry, `${occasion.id}/`, occasion.rule));
   const lastWith = (part: 'foes' | 'effect'): { row?: Entry; totals: number[] } => {

@@ -108,10 +108,11 @@ export function* throwFormula(occasion: Occasion, formula: Formula): Procedure<n
 
 /**
  * Replaces the dice in a text with what they roll; or, `keeping` them, puts that in front: "7 (2d6)". Damage dice stay
- * as typed, unless the rules are `dealing` that damage now. In a text for reading `aloud`, small counts are words.
+ * as typed, unless the rules are `dealing` that damage now. In a text for reading `aloud`, small counts are words;
+ * `lead` is what will be read before it.
  */
 export function* rollText(
-  occasion: Occasion & { dealing?: true; aloud?: true },
+  occasion: Occasion & { dealing?: true; aloud?: true; lead?: string },
   text: string,
   keeping = false,
 ): Procedure<{ text: string; totals: number[]; formulas: string[] }> {
@@ -128,7 +129,8 @@ export function* rollText(
     rolled.totals.push(total);
     rolled.formulas.push(formulaName(part));
     const after = parts[index + 1];
-    if (occasion.aloud && typeof after === 'string') rolled.text += countAloud(rolled.text, total, after);
+    if (occasion.aloud && typeof after === 'string')
+      rolled.text += countAloud((occasion.lead ?? '') + rolled.text, total, after);
     else rolled.text += keeping ? `${total} (${formulaName(part)})` : total;
   }
   return rolled;

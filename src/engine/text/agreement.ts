@@ -52,11 +52,11 @@ export function afterOne(words: string): string {
 
 /** Sums, ranges, prices and game figures keep their numerals: "DC 7 to climb", "2 or 3 days", "5 gp". */
 const FIGURE_BEFORE = /(?:[^\s“‘"(*_]|\b(?:DC|AC|DR|HD|level) |\d (?:to|or|[+×x–-]) )$/;
-const FIGURE_AFTER = /^ (?:[cgps]p|[hx]p|hd|ft|lbs?|x|(?:to|or|in) \d+)\b/i;
+const FIGURE_AFTER = /^[*_]* (?:[cgps]p|[hx]p|hd|ft|lbs?|x|(?:to|or|in) \d+)\b/i;
 
 /** A rolled count between these words: "Five hyenas", "gives two meals". */
 export function countAloud(before: string, count: number, after: string): string {
-  if (count < 1 || !/^ \p{L}/u.test(after) || FIGURE_BEFORE.test(before) || FIGURE_AFTER.test(after))
+  if (count < 1 || !/^[*_]* \p{L}/u.test(after) || FIGURE_BEFORE.test(before) || FIGURE_AFTER.test(after))
     return String(count);
   const opens = /(?:^|\n|[.!?][”’"]? )[\s“‘"(*_]*$/.test(before);
   return opens ? capitalised(numberName(count)) : numberName(count);

@@ -197,8 +197,9 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
     if (drainsTo && flow >= STREAM * thirst && !onWater)
       layPath(lands, flow >= RIVER * thirst ? 'river' : 'stream', [hex, drainsTo.hex]);
   }
-  const towns = homeFirst(lands, foundTowns(lands, cells, chance));
-  layRoads(lands, towns);
+  const founded = foundTowns(lands, cells, chance);
+  layRoads(lands, founded);
+  const towns = homeFirst(lands, founded);
   settle(lands, cells, towns, chance);
   return { lands, towns, relief };
 }

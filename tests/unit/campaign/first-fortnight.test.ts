@@ -168,6 +168,7 @@ test('a way that is decided waits only if the party had set out', () => {
 test.each([
   ['', 5, ' hyenas giggle.', 'Five'],
   ['Look. ', 12, ' crows', 'Twelve'],
+  ['**', 4, '** crows', 'Four'],
   ['She gives ', 2, ' meals', 'two'],
   ['She gives ', 13, ' meals', '13'],
   ['It is DC ', 7, ' to climb', '7'],

@@ -22,7 +22,11 @@ describe.each(RULES)('%s', (rules) => {
     const solo = onKeyedPlain(rules, { '0,-2': [ruin, site('Vault', { tier: 'hidden' })] });
     for (let taps = 0; taps < 3 && !sceneNow(solo); taps++)
       solo.play(solo.phase === 'orders' ? travelOn(9) : usualMove);
-    expect(sceneNow(solo)).toMatchObject({ title: 'Ruin', text: '8 crows.', notes: 'A pit, 4 (1d6) deep.' });
+    expect(sceneNow(solo)).toMatchObject({
+      title: 'Ruin',
+      text: 'Eight crows.',
+      notes: 'A pit, 4 (1d6) deep.',
+    });
     expect(solo.game.run.turn.journey.position).toEqual({ q: 0, r: -2 });
   });
 

@@ -33,7 +33,7 @@ describe.each(RULES)('%s', (rules) => {
       while (solo.phase !== phase) solo.play(usualMove);
       const before = project(solo.game);
       solo.play(addScene({ title: 'SECRET', text: '1d4 wolves howl.', notes: 'SECRET' }));
-      expect(sceneNow(solo).text).toBe('4 wolves howl.');
+      expect(sceneNow(solo).text).toBe('Four wolves howl.');
       expect(project(solo.game)).toEqual(before);
       expect(migrate(JSON.parse(JSON.stringify(solo.game.record))).turn.stepIns.asides).toHaveLength(1);
       solo.play(tellScene('Howls.'));
@@ -53,7 +53,9 @@ describe.each(RULES)('%s', (rules) => {
       const solo = onKeyedPlain(rules, {}, { reminders: [RANSOM] }).play(move);
       expect([solo.game.record.turn.start.day, sceneNow(solo).title]).toEqual([3, 'The ransom']);
       expect(JSON.stringify(project(solo.game))).not.toMatch(/ransom|rider|SECRET/);
-      expect(sceneNow(solo).text).toMatch(/^A rider waits for \d+ hours/);
+      expect(sceneNow(solo).text).toMatch(
+        /^A rider waits for (two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) hours/,
+      );
       solo.play(usualMove);
       while (solo.game.record.turn.start.day < 5)
         expect(openAside(solo.play(usualMove).game)).toBeUndefined();
@@ -101,7 +103,11 @@ test('any table can be rolled, down through its sub-tables; a reroll takes its p
     { id: 'empty', name: 'Empty', entries: [] },
   ];
   const solo = onKeyedPlain('half-the-fun', {}, { tables }).play(rollTable({ table: 'outer', dark: false }));
-  expect(sceneNow(solo)).toMatchObject({ title: 'Wolves', text: 'Ahead, 4 wolves.', notes: 'How many: 4.' });
+  expect(sceneNow(solo)).toMatchObject({
+    title: 'Wolves',
+    text: 'Ahead, four wolves.',
+    notes: 'How many: 4.',
+  });
   solo.play(rollTable({ table: 'inner', dark: false }, openAside(solo.game).id));
   solo.play(endAside(openAside(solo.game).id, 'dismiss'));
   expect(JSON.stringify(solo.finishDay().game.record.history.finished)).not.toContain('Wolves');

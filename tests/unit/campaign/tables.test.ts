@@ -113,10 +113,10 @@ test('a row that leads to another table keeps its text and notes', () => {
   const drawn = drawThrough(rows);
   expect([drawn.entry.name, drawn.text, drawn.notes]).toEqual([
     'Row 2',
-    'Walls, 4 miles off. 12 ghouls.',
+    'Walls, four miles off. Twelve ghouls.',
     'Trapped. 8 coins.',
   ]);
-  expect(drawThrough(rows, true).text).toBe('A light. 12 ghouls.');
+  expect(drawThrough(rows, true).text).toBe('A light. Twelve ghouls.');
 });
 
 test('a row that tells only its name heads the row that it leads to', () => {

@@ -38,3 +38,17 @@ test('the stage shows the latest scene, and who answered what', () => {
     ['RunWren and Pike', 'true'],
   ]);
 });
+
+test('a deed that yesterday’s story tells is not shown beside it too', () => {
+  const latest = [
+    { text: 'Pike saved everyone.', proud: true },
+    { text: 'Pike swept the trail.', proud: false },
+  ];
+  const view = {
+    members: [{ id: 'a' }],
+    trips: { a: { latest } },
+    journal: [{ lines: [{ kind: 'note', text: latest[0].text }] }],
+    today: { phase: 'orders', news: [] },
+  };
+  expect(render(() => <Stage view={view} />).container.textContent).toBe(latest[1].text);
+});

@@ -12,7 +12,7 @@ const CLIMATES = ['temperate', 'cold', 'arid', 'tropical'] as const;
 
 test.each([
   [{ seed: 7, size: 'small', climate: 'temperate' }, 'a591f4102b551e60'],
-  [{ seed: 2024, size: 'medium', climate: 'arid' }, 'cf2b0582fe4575d3'],
+  [{ seed: 2024, size: 'medium', climate: 'arid' }, '1da26bcdfe0d18a1'],
   [{ seed: 999_999, size: 'large', climate: 'cold' }, 'be5cd8b8e3efd394'],
 ] as const)('%o gives the land, paths, towns and site positions that it always has', (recipe, hash) => {
   const { lands, numbering } = generate(recipe);

@@ -20,7 +20,7 @@ describe('a scene', () => {
     const day = byDay(pack, {
       dice: { 'text/0': [1, 2], 'text/1': 5, distance: [3, 4], stealth: 15, perception: 7 },
     });
-    expect(day.scenes[0].text).toBe('4 wolves, 50 feet apart.');
+    expect(day.scenes[0].text).toBe('Four wolves, 50 feet apart.');
     expect(['How many', 'How far', 'On watch'].map((label) => day.fact(label))).toEqual([
       '4',
       '70 ft',
