@@ -2,7 +2,7 @@ import { Observable } from '../campaign/observable';
 import { Refusal } from '../engine/refusal';
 import type { Database } from './database';
 import { reconnecting } from './failures';
-import { holdLock } from './lock';
+import { holdLock, LockedRefusal } from './lock';
 import { WriteQueue } from './write-queue';
 
 interface Entry {
@@ -107,7 +107,7 @@ export class OpenStores extends Observable {
       writeQueue,
       users: 0,
       loading: locking.then((release) => {
-        if (!release) throw new Refusal(ifLocked);
+        if (!release) throw new LockedRefusal(ifLocked, name);
         return load(writeQueue);
       }),
       close: () => {

@@ -17,6 +17,7 @@ import { BackHeader } from '../shell/BackHeader';
 import { explain } from '../shell/explain';
 import { Offline } from '../shell/Offline';
 import { Problem } from '../shell/Problem';
+import { createLockRetry } from '../shell/lock-retry';
 import { useOpenStores } from '../unsaved';
 import { SeatScreens } from './SeatScreens';
 import { findCopy, openSeat, type SeatSession, takeSeat } from './session';
@@ -42,7 +43,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
   const guest = new LaterGuest({ openSeat: findSeat, findCopy: (tag) => findCopy(props.database, tag) });
   const [session, setSession] = createSignal<SeatSession>();
   const [asDisplay, setAsDisplay] = createSignal(false);
-  const [problem, setProblem] = createSignal('');
+  const [problem, setProblem] = createSignal<{ error: unknown }>();
 
   const triedLink = createMemo<boolean>((before) => before || (props.id === 'new' && !!props.page), false);
 
@@ -72,12 +73,20 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
     if (session() === seat) loaded.resume(seat);
   }
 
+  function open(id: string): void {
+    setProblem();
+    resume(id).catch((error: unknown) => setProblem({ error }));
+  }
+
+  createLockRetry(
+    () => problem()?.error,
+    () => open(props.id),
+  );
   createEffect(
     on(
       () => props.id,
       (id) => {
-        if (id !== 'new' && id !== session()?.card.id)
-          resume(id).catch((error: unknown) => setProblem(explain(error)));
+        if (id !== 'new' && id !== session()?.card.id) open(id);
       },
     ),
   );
@@ -90,7 +99,7 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
   return (
     <Switch>
       <Match when={problem()}>
-        <Problem title="This cannot be opened" text={problem()} />
+        <Problem title="This cannot be opened" text={explain(problem()?.error)} />
       </Match>
       <Match when={props.id === 'new'}>
         <main class="page narrow">

@@ -1,6 +1,7 @@
 import { createResource, type JSX, Match, onCleanup, Switch } from 'solid-js';
 import { Problem } from './Problem';
 import { explain } from './explain';
+import { createLockRetry } from './lock-retry';
 
 /** Opens a session, shows it or why it would not open, and closes it on leaving. */
 export function Opened<Session extends { close(): void }>(props: {
@@ -9,6 +10,10 @@ export function Opened<Session extends { close(): void }>(props: {
 }): JSX.Element {
   let opening: Promise<Session> | undefined;
   const [session, { refetch }] = createResource(() => (opening = props.open()));
+  createLockRetry(
+    () => session.error as unknown,
+    () => void refetch(),
+  );
   onCleanup(
     () =>
       void opening?.then(
