@@ -78,6 +78,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
   const given = answeredOf(run, 'orders');
   const ahead = choicesAhead(game);
   const dice = diceAsked(game, ahead);
+  const choices = shownChoices(game);
   const waiting = dice.awaited ? 'rolls' : 'waiting';
   // Until camp is made, players know how the day opened and what the GM has told them.
   const told = turn.rewound
@@ -93,7 +94,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
     fixedRoles: given[0] ? { ...given[0].answer.roles, ...run.turn.acting } : lockedRoles(record),
     asks: given.length === 0 ? keptAsks(game, cards) : dice.asks,
     suggested: Object.keys(turn.suggestions),
-    choices: shownChoices(game),
+    choices,
     wishes: shownWishes(game, ahead),
     question: shownQuestion(record),
     news: news.flatMap((event) => linesOf(event, turn.told)),
@@ -101,6 +102,7 @@ function todayOf(game: Game, cards: View['cards']): Today {
     ...turnAidsOf(
       asChosen(game),
       shownOrders(given[0]?.answer.orders ?? record.party.orders, record.party.chart),
+      choices,
     ),
   };
 }

@@ -41,7 +41,13 @@ export function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
   return turnFrom(ruleSet, { ...terms, ...known, numbers: openNumbers(record, record.world.terrains) });
 }
 
-function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders: Orders): Fact[] {
+function progressOf(
+  { record, run }: Game,
+  ruleSet: RuleSet,
+  turn: Turn,
+  orders: Orders,
+  undecided: string[],
+): Fact[] {
   const { chart } = record.party;
   const here = drawnAt(chart, turn.journey.believed);
   if (!here) return [];
@@ -53,18 +59,26 @@ function progressOf({ record, run }: Game, ruleSet: RuleSet, turn: Turn, orders:
   const ahead = ruleSet.progressAhead?.(turn, { orders: values, course, roles }, { here, direction }) ?? [];
   const told = run.events.flatMap((event): Fact[] => {
     const label = event.kind === 'note' && !event.secret && ruleSet.toldAtOnce?.[event.what ?? ''];
-    return label ? [{ label, value: event.text }] : [];
+    if (!label) return [];
+    // The turn has gone on with the usual answer, which is not yet the player's.
+    if (undecided.includes(event.what ?? '')) return [{ label, value: 'Still being chosen' }];
+    return [{ label, value: undecided.length > 0 ? `${event.text} That may yet change.` : event.text }];
   });
   return [...told, ...ahead.filter(({ label }) => !told.some((each) => each.label === label))];
 }
 
 /** `orders` are those that the turn began with, as the players are shown them. */
-export function turnAidsOf(game: Game, orders: Orders): Pick<Today, 'progress' | 'nights'> {
+export function turnAidsOf(
+  game: Game,
+  orders: Orders,
+  choices: Today['choices'],
+): Pick<Today, 'progress' | 'nights'> {
   const ruleSet = ruleSetOf(game.record.rules);
   if (!ruleSet.progressAhead && !ruleSet.nightOf) return {};
   const turn = turnAsKnown(game.record, ruleSet);
+  const undecided = choices.flatMap(({ field, made }) => (made ? [] : field.id));
   return {
-    progress: progressOf(game, ruleSet, turn, orders),
+    progress: progressOf(game, ruleSet, turn, orders, undecided),
     nights: Object.fromEntries(
       people(turn.party).map((each) => [each.id, ruleSet.nightOf?.(turn, each) ?? '']),
     ),

@@ -11,7 +11,7 @@ import { actingAs, muster } from './muster';
 import { NUMBERS } from './numbers';
 import { landSpeed, turnsOnOneRoll } from './progress';
 import { ROLES } from './roles';
-import { recastWords } from './sentences';
+import { recastWords, spareHitWords } from './sentences';
 import { campRoleAt } from './shifts';
 import { type Going, goingOf, inTokens, rowOf } from './terrain';
 import { beginMarch, type March } from './today';
@@ -76,7 +76,7 @@ function costWords(
 function needWords(march: March, going: Going, ground: Ground): string {
   const { difficulty } = rowOf(march, going, ground);
   return difficulty === null
-    ? `None. The Leader’s Hits over ${march.settings.roadThreshold} are +1 each`
+    ? `None on this way. Each of the Leader’s Hits ${spareHitWords(march.settings.roadThreshold)}`
     : `${difficulty}. Each over is +1, and each short −2`;
 }
 

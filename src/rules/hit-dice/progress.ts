@@ -1,13 +1,13 @@
 import { sum } from '../../dice/dice';
-import { adjust, choose, counted, type Procedure, whole } from '../../engine';
+import { adjust, type Procedure } from '../../engine';
 import { passers } from '../../engine/mechanics';
 import { makeRolls, type Roll } from './checks';
 import { ableHeroes } from './conditions';
-import { progressCost } from './costs';
 import { isAfloat } from './duties';
+import { spendFavors } from './favors';
 import { MOVING_TURNS } from './fields';
 import { tell } from './sentences';
-import { inTokens, rowOf } from './terrain';
+import { rowOf } from './terrain';
 import { dutiesOf, type Here, holders, type March } from './today';
 
 /** H48 */
@@ -43,39 +43,6 @@ export function landSpeed(march: March): number {
   if (march.orders.travel === 'mount') return march.orders.mountSpeed - Math.min(1, scouts.length);
   const speeds = ableHeroes(march).map((hero) => hero.stats.speed - (scouts.includes(hero) ? 1 : 0));
   return speeds.length > 0 ? Math.min(...speeds) : 0;
-}
-
-/** What each number of Favors would buy, at the cost of the next step. */
-function favorHint(march: March, here: Here, progress: number, turns: number, pool: number): string {
-  const [direction] = here.steps;
-  const keeping = 'Those kept can buy dice on later checks, until dawn.';
-  if (direction === undefined) return keeping;
-  // Without the details, which the party may not know.
-  const cost = progressCost(march, { ...here, details: {} }, direction).total;
-  const held = march.journey.supplies.progress ?? 0;
-  const buys = Array.from({ length: pool + 1 }, (_, spent) => {
-    const tokens = Math.max(0, held + floored(here, progress + spent) * turns);
-    const steps = Math.floor(Math.round(tokens * 100) / Math.round(cost * 100));
-    return `With ${spent}: ${counted(steps, 'step')} and ${counted(inTokens(tokens - steps * cost), 'token')}.`;
-  });
-  return `At ${cost} a step. ${buys.join(' ')} ${keeping}`;
-}
-
-/** H40, h5: the Leader spends them after rolling; on progress, unless they choose otherwise. */
-function* spendFavors(march: March, here: Here, progress: number, turns: number): Procedure<number> {
-  const pool = march.journey.supplies.favors ?? 0;
-  if (pool === 0) return 0;
-  const usual = march.orders.favorDie === 'none' ? pool : 0;
-  const hint = favorHint(march, here, progress, turns, pool);
-  const choice = whole('favors', `Favors to spend on progress (${pool} in hand)`, usual, 0, pool, hint);
-  const spent = yield* choose(choice, march.leader?.id);
-  adjust(march.journey.supplies, 'favors', -spent);
-  return spent;
-}
-
-/** H45, h6: progress is below zero only upstream. */
-export function floored({ going }: Here, progress: number): number {
-  return going === 'upstream' ? progress : Math.max(0, progress);
 }
 
 /** H33: a path needs no clearing. */

@@ -64,10 +64,18 @@ interface Headway extends Who {
   turns: number;
 }
 
+/** H43: ends a sentence that begins "Each Hit". */
+export function spareHitWords(threshold: number): string {
+  const after = threshold === 1 ? 'after the first ' : `after the first ${threshold} `;
+  return `${threshold > 0 ? after : ''}adds 1 progress`;
+}
+
 function headwayWords({ who, hits, difficulty, threshold, speed, change, spent, turns }: Headway): string {
   const progress = speed + change + spent;
   const against =
-    difficulty === null ? `, of which those over ${threshold} count` : ` against Difficulty ${difficulty}`;
+    difficulty === null
+      ? ` on an easy way, where each Hit ${spareHitWords(threshold)}`
+      : ` against Difficulty ${difficulty}`;
   const workings = [
     `speed ${speed}`,
     ...(change ? [`Hits ${signed(change)}`] : []),

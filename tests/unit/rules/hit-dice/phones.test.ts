@@ -57,7 +57,7 @@ test('before the roll, players see the next step’s cost and the Hits needed, b
 test('after it they see what was earned and what each Favor buys, and the GM that the choice is pending', () => {
   const solo = start().play(setOut, enterDice({ 'travel/a': [6, 6, 4, 1, 1, 1] }), rollFor());
   expect(project(solo.game).today.choices[0].field.hint).toContain(
-    'At 7 a step. With 0: 0 steps and 4 tokens. With 1: 0 steps and 5 tokens. With 2: 0 steps and 6 tokens.',
+    'By the party’s map. With 0: 0 steps and 4 tokens. With 1: 0 steps and 5 tokens. With 2: 0 steps and 6 tokens.',
   );
   expect(pendingChoices(solo.game).map(({ chooser }) => chooser.name)).toEqual(['A']);
   solo.play(choose(openChoices(solo.game)[0].request, 1));
