@@ -40,12 +40,13 @@ function wishedDie(
   return askFor(roller, die.id, die, faces && cutDown(die.dice, logged ?? faces));
 }
 
-/** Whether its chooser has seen the die that follows from it. */
-export function isRolledFor(
-  { record: { turn } }: Game,
-  { characters: [roller = ''], die }: ChoiceAhead,
-): boolean {
+function isThrown({ record: { turn } }: Game, die?: DiceRequest, roller = die?.roller ?? ''): boolean {
   return !!die && (dieKey(roller, die.id) in turn.offered || questionOf(die) in turn.answers);
+}
+
+/** Whether its chooser has seen the die that follows from it. */
+export function isRolledFor(game: Game, { characters: [roller = ''], die }: ChoiceAhead): boolean {
+  return isThrown(game, die, roller);
 }
 
 export function shownWishes(game: Game, ahead: readonly ChoiceAhead[]): ShownWishes[] {
@@ -59,7 +60,7 @@ export function shownWishes(game: Game, ahead: readonly ChoiceAhead[]): ShownWis
         return wish ? [[character, wish.value]] : [];
       }),
     ),
-    fixed: isRolledFor(game, choice),
+    fixed: isRolledFor(game, choice) || isThrown(game, choice.needs?.die),
   }));
 }
 

@@ -121,16 +121,22 @@ function deedsBy(id: string, book: DeedBook, events: readonly TurnEvent[], told:
 /** In the same words whether the day never came to the choice, the GM overruled it, or it came after an untold scene. */
 function unmetChoices(game: Game, who: Character): ToldDeed[] {
   const made = answeredOf(game.run, 'choice');
+  const ahead = choicesAhead(game);
+  const isSeenToFail = (die: string): boolean =>
+    game.run.events.some(
+      (each) => each.kind === 'check' && each.id === die && shownOf(each)?.passed === false,
+    );
   const fields = [
-    ...choicesAhead(game).flatMap(({ field, advice }) => (advice ? [] : field)),
+    ...ahead.flatMap(({ field, advice }) => (advice ? [] : field)),
     ...made.flatMap(({ request }) => (request.chooser ? request.field : [])),
   ];
   return fields.flatMap(({ id, label, initial }) => {
     const wish = wishOf(game.record.turn.wishes, id, who.id);
     const answer = made.find(({ request }) => request.id === id)?.answer ?? initial;
-    return wish && wish.value !== answer
-      ? { what: 'unmet', text: `What ${who.name} chose did not come about: “${label}”.` }
-      : [];
+    if (!wish || wish.value === answer) return [];
+    const needs = ahead.find(({ field }) => field.id === id)?.needs;
+    const why = needs && isSeenToFail(needs.die.id) ? needs.ifFailed : undefined;
+    return { what: 'unmet', text: why ?? `What ${who.name} chose did not come about: “${label}”.` };
   });
 }
 

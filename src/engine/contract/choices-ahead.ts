@@ -13,6 +13,11 @@ export interface ChoiceAhead {
   advice?: true;
   /** The first character's die, if any answer but the initial one calls for it. */
   die?: DiceRequest;
+  /**
+   * The die of a check without which the choice comes to nothing, and what the chooser is told if it is seen to fail.
+   * Phones close the choice when that die is thrown, since closing it on a failure would tell them the result early.
+   */
+  needs?: { die: DiceRequest; ifFailed: string };
 }
 
 /** The party's own drawing of where it stands. */

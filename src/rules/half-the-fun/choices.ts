@@ -3,7 +3,7 @@ import { ableBodied, dieFor } from '../../engine/mechanics';
 import { DIRECTIONS } from '../../hex/hex';
 import { attemptAt } from './checks';
 import { cookOf, menuFor } from './cooking';
-import { holdersOf } from './duties';
+import { foreseen, holdersOf } from './duties';
 import { surveyField } from './exploring';
 import type { T } from './fields';
 import { foragingPace, type Situation } from './today';
@@ -25,13 +25,15 @@ function survey(situation: Situation, { here, beside }: Surroundings): ChoiceAhe
 /** P33 */
 function recipe(situation: Situation, { here }: Surroundings): ChoiceAhead[] {
   const who = situation.settings.cooking && cookOf(situation, here);
-  if (!who || holdersOf(situation, 'forage', here).length === 0) return [];
+  const [forage] = foreseen(situation, 'forage', here, holdersOf(situation, 'forage', here));
+  if (!who || !forage) return [];
   const die = dieFor(attemptAt(situation, 'cook', who, { drawn: here }, { id: `cook/${who.id}` }));
   const field = {
     ...menuFor(situation, who),
-    hint: 'Pick before you roll. It needs a good forage, so not where food is at hand.',
+    hint: 'Pick before the forage is rolled. It needs a good forage, so not where food is at hand.',
   };
-  return [{ field, characters: [who.id], die }];
+  const ifFailed = `With nothing fresh for the pot, ${who.name}’s dish will have to wait.`;
+  return [{ field, characters: [who.id], die, needs: { die: dieFor(forage), ifFailed } }];
 }
 
 export const choicesAhead: Play<T>['choicesAhead'] = (turn, { orders, roles }, around) => {
