@@ -8,6 +8,7 @@ import { awaited } from '../../../src/campaign/progress';
 import { project } from '../../../src/campaign/view/projection';
 import { DIRECTIONS, sameHex } from '../../../src/hex/hex';
 import { RULE_SETS, ruleSetNamed } from '../../../src/rules';
+import { PRESETS } from '../../../src/rules/presets';
 import { noHouseRules } from '../../../src/ui/rules/draft';
 import { add, always, counter, failOrPass, n, of, step } from '../rules/own/files';
 import { type Bearings, contentsOf, type Disguise, playWithSecrets, TURNS } from '../support/secrets';
@@ -96,7 +97,12 @@ async function expectAlike(disguise: Disguise, [one, other, openSeed]: number[],
   const stopped = [sure, unsure].filter(({ revealed }) => revealed).map(({ states }) => states.length);
   const [expected, shown] = [sure, unsure].map(({ states }) => states.slice(0, Math.min(...stopped)));
   for (const [step, state] of expected.entries()) {
-    expect(state).not.toMatch(/SECRET|"danger"|"dc"|[Ll]ost|veer|resource hex|Blessed/);
+    expect(state).not.toMatch(/SECRET/);
+    // The rules themselves speak of Danger and of being lost.
+    const played = JSON.stringify(JSON.parse(state), (key, value) =>
+      key === 'rulesFile' ? undefined : value,
+    );
+    expect(played).not.toMatch(/"danger"|"dc"|[Ll]ost|veer|resource hex|Blessed/);
     if (shown[step] === state) continue;
     expect(JSON.parse(shown[step] ?? 'null')).toEqual(JSON.parse(state));
     expect(shown[step], 'the order of the keys').toBe(state);
@@ -177,6 +183,31 @@ test.each(DISGUISES)(
     expect(seen.archives).toBeGreaterThan(0);
     expect(seen.archivedWhileAstray > 0).toBe(disguise.rules !== 'hit-dice');
   },
+);
+
+/** Only the d12 of `fifth-edition` is thrown in secret alone, so elsewhere it is the world that differs, and not the dice. */
+test.each(PRESETS)(
+  '$id: worlds that differ only in secrets give the phones the same documents',
+  async (preset) => {
+    const { counters, steps } = SECRET_HOUSE_RULES;
+    const file = {
+      ...preset,
+      counters: [...preset.counters, ...counters],
+      steps: [...preset.steps, ...steps.slice(0, 3)],
+    };
+    const secretSides = preset.id === 'watches' ? [] : [10, 12];
+    const disguise = { rules: preset.id, file, orders: [], stats: {}, secretSides, details: () => ({}) };
+    // In `watches` a 6 finds what is hidden.
+    const faces = (sides) => [1, preset.id === 'watches' && sides === 6 ? 5 : sides];
+    // These parties are quick enough to pass the horizon if they kept to one heading.
+    const round = outward({ activity: 'travel' }).map((turn, index) => ({
+      ...turn,
+      course: { heading: index % 6 },
+    }));
+    const { unsure } = await expectAlike({ ...disguise, faces }, [1, 2, 3], round, 'unsure');
+    expect(unsure.states.length).toBeGreaterThan(TURNS);
+  },
+  120_000,
 );
 
 const inTheForest = () =>

@@ -5,14 +5,14 @@ import { askWhichWay, withdrawQuestion } from '../../../src/campaign/moves/quest
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended, type GmRecord } from '../../../src/campaign/record/record';
 import { unpackArchive } from '../../../src/campaign/record/archive';
-import type { SampleRules } from '../../../src/content/rule-set-names';
+import { rulesNamed } from '../../../src/content/outfits';
 import { sampleJourney } from '../../../src/content/sample';
 import type { Chance } from '../../../src/dice/dice';
 import { seededChance } from '../../../src/dice/seeded';
 import type { Orders } from '../../../src/engine/runner/requests';
 import { NEAR_MISS } from '../../../src/engine/text/deeds';
 import { distance, keyToHex } from '../../../src/hex/hex';
-import { type HouseRules, ruleSetNamed } from '../../../src/rules';
+import { type RulesFile, ruleSetOf } from '../../../src/rules';
 import { type Land, OPENINGS, SITE_KINDS, TERRAINS, type Values } from '../../../src/world/land';
 import { joinUp, painted } from '../../../src/world/editing';
 import type { OwnTerrain } from '../../../src/world/regions';
@@ -36,8 +36,8 @@ export type Bearings = 'sure' | 'unsure' | 'hopeless';
  * that no result which they are shown depends on it.
  */
 export interface Disguise {
-  rules: SampleRules;
-  file?: HouseRules;
+  rules: string;
+  file?: RulesFile;
   /** The orders to choose from. */
   orders: Values[];
   stats: Values;
@@ -108,7 +108,7 @@ function tablesWithSecrets({ effects = [] }: Disguise, chance: Chance, bearings:
 
 /** It is painted only beyond the horizon. */
 function terrainWithSecrets({ rules }: Disguise, chance: Chance): OwnTerrain {
-  const column = ruleSetNamed(rules).numbers.terrain?.columns.find(({ type }) => type === 'number');
+  const column = ruleSetOf(rulesNamed(rules)).numbers.terrain?.columns.find(({ type }) => type === 'number');
   return {
     id: `SECRET${chance(9)}`,
     name: `SECRET ${chance(99)}`,
@@ -152,7 +152,14 @@ function campaignWithSecrets(disguise: Disguise, chance: Chance, bearings: Beari
     stats: { ...each.stats, ...disguise.stats },
   }));
   const fresh = newCampaign(
-    { ...sample, file: disguise.file, characters, world, lore: [], supplies: { rations: 200 } },
+    {
+      ...sample,
+      file: disguise.file ?? sample.file,
+      characters,
+      world,
+      lore: [],
+      supplies: { ...(sample.file && sample.supplies), rations: 200 },
+    },
     OWNER,
     calmRandom(),
   );
