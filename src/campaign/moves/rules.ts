@@ -12,6 +12,10 @@ export function keepDraft(draft: RulesFile | null): Move {
   return ({ record }) => amended(record, { rules: { draft: draft ?? undefined } });
 }
 
+function undrafted(record: GmRecord): GmRecord {
+  return amended(record, { rules: { draft: undefined } });
+}
+
 /** A campaign keeps its changed numbers apart from its house rules. */
 function unpacked(record: GmRecord, file: RulesFile | null): [GmRecord, RulesFile | undefined] {
   if (file?.kind !== 'house-rules' || Object.keys(file.numbers).length === 0)
@@ -30,11 +34,12 @@ export function useRules(given: RulesFile | null): Move {
         'These rules have no built-in rule set beneath them. Change the campaign’s rules instead.',
       );
     const isSwitch = !!given && given.id !== id;
-    const undrafted = amended(game.record, { rules: { draft: undefined } });
     const [record, file] = unpacked(
-      isSwitch
-        ? switchRules({ id: given.id, file: given })({ ...game, record: undrafted }, random)
-        : undrafted,
+      undrafted(
+        isSwitch
+          ? switchRules({ id: given.id, file: given })({ ...game, record: undrafted(game.record) }, random)
+          : game.record,
+      ),
       given,
     );
     return isSwitch || (phaseOf(game.run) === 'orders' && canBeginNow(record, file))

@@ -24,6 +24,7 @@ import type {
   Test,
   Who,
 } from './file';
+import { SAVES } from './saves';
 
 // Each block as a sentence, for the editor's lists and for the reference. A draft may name what does not exist.
 
@@ -38,15 +39,17 @@ export interface Vocabulary {
   lookUps: readonly (Named & { columns: readonly Named[] })[];
   /** What the rule set that house rules change counts its movement in. */
   movedIn?: string;
-  /** The rolls of the rule set that house rules change. */
+  /** The rolls that are no step's: a scene's saves, or those of the rule set that house rules change. */
   checks?: readonly Named[];
   /** The campaign's encounter tables, where they are known. */
   tables?: readonly Named[];
 }
 
+const SCENE_ROLLS = [{ id: SAVES.value, name: SAVES.label }];
+
 /** House rules can also name the roles, stats and supplies of the rule set that they change. */
 export function vocabularyOf(blocks: Blocks, base?: RuleSet): Vocabulary {
-  if (!base) return blocks;
+  if (!base) return { ...blocks, checks: SCENE_ROLLS };
   const settings = Object.fromEntries(base.settings.map(({ id, initial }) => [id, initial]));
   const counters = [...base.supplies(settings), ...base.tracks(settings)];
   const stats = base.stats.filter(({ type }) => type === 'number');
@@ -327,7 +330,7 @@ function describeModified(on: Modified, names: Vocabulary): string {
   if (on.what === 'choice') return nameIn(names.choices, on.id);
   if (!('steps' in on)) return on.what === 'budget' ? 'the turn’s movement' : 'the cost of a hex';
   if (on.steps.length === 0) return `every traveller’s ${on.what}`;
-  const rolls = [...names.steps, ...(names.checks ?? [])];
+  const rolls = [...names.steps, ...(names.checks ?? SCENE_ROLLS)];
   return `the ${on.what} for ${listOf(on.steps.map((id) => nameIn(rolls, id)))}`;
 }
 

@@ -7,8 +7,8 @@ import { NumbersEditor } from '../gm/NumbersEditor';
 import { Tick } from './Blanks';
 import type { Cursor } from './cursor';
 
-/** What house rules can change of the built-in rule set itself. */
-export function BuiltIn(props: { base: RuleSet; at: Cursor<HouseRules> }): JSX.Element {
+/** What house rules can change of the built-in rule set itself. Its tables are the campaign's, and so there only if it `isPlayed`. */
+export function BuiltIn(props: { base: RuleSet; at: Cursor<HouseRules>; isPlayed: boolean }): JSX.Element {
   const isOn = (role: string): Cursor<boolean> =>
     props.at.at('rolesOff').as(
       (off) => !off.includes(role),
@@ -24,7 +24,7 @@ export function BuiltIn(props: { base: RuleSet; at: Cursor<HouseRules> }): JSX.E
         </p>
       </Show>
       <div class="row">
-        <For each={Object.entries(props.base.numbers)}>
+        <For each={props.isPlayed ? Object.entries(props.base.numbers) : []}>
           {([id, table]) => (
             <DialogButton label={table.label} title={table.label} wide>
               {() => <NumbersEditor id={id} table={table} />}

@@ -53,6 +53,7 @@ export function RulesPage(): JSX.Element {
   const editing = createEditing(file, base, () => gm.record().world.tables);
   const original = createMemo(() => originalOf(file.get()));
   const isSwitch = (): boolean => file.get().id !== rules().id;
+  const putAway = (): RulesFile | undefined => rules().putAway?.[file.get().id]?.file;
   const isSound = (): boolean => editing.mistakes().length === 0;
   const food = (): string | undefined =>
     base()?.provisions.food ??
@@ -68,7 +69,7 @@ export function RulesPage(): JSX.Element {
   }
 
   function putInForce(): void {
-    const plain = base() && original();
+    const plain = base() && !isSwitch() && original();
     gm.play(useRules(plain && sameRules(plain, file.get()) ? null : file.get()));
   }
 
@@ -157,7 +158,7 @@ export function RulesPage(): JSX.Element {
         </div>
         <ErrorText text={refusal()} />
         <Show when={base() && file.when((now) => now.kind === 'house-rules')}>
-          {(house) => <BuiltIn base={base() as RuleSet} at={house()} />}
+          {(house) => <BuiltIn base={base() as RuleSet} at={house()} isPlayed={!isSwitch()} />}
         </Show>
         <BlockLists inForce={inForce()} food={food()} />
         <div class="draft-bar">
@@ -195,6 +196,16 @@ export function RulesPage(): JSX.Element {
                     The campaign leaves {gm.ruleSet.name}. Its map, key, journal and names stay, and changing
                     back in Settings finds the old numbers again.
                   </p>
+                  <Show when={putAway()}>
+                    {(old) => (
+                      <Show when={!sameRules(old(), file.get())}>
+                        <p class="alarm">
+                          This takes the place of “{old().name}” as the campaign last played it. To play by
+                          that again, change the rules in Settings instead.
+                        </p>
+                      </Show>
+                    )}
+                  </Show>
                   <button class="primary" onClick={putInForce}>
                     Change the rules
                   </button>

@@ -3,6 +3,8 @@ import { cleanup, fireEvent, render, screen, waitFor, within } from '@solidjs/te
 import { createSignal } from 'solid-js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setOut } from '../../../src/campaign/moves/play';
+import { keepDraft, useRules } from '../../../src/campaign/moves/rules';
+import { switchRules } from '../../../src/campaign/moves/switching-rules';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { readRulesFile, rulesFileToText } from '../../../src/formats/rules-file';
@@ -277,4 +279,30 @@ test.each([
   importFile(text);
   expect((await screen.findByRole('alert')).textContent).toMatch(words);
   expect(rules()).toBe(before);
+});
+
+describe('across a change of the campaign’s rules', () => {
+  test('Undo leads back to the other rules, and neither edits nor drops those in force', () => {
+    const { solo } = openCopy();
+    cleanup();
+    const housed = { ...noHouseRules(ruleSetOf({ id: 'red-hack' })), name: 'Ours' };
+    const { rules } = openPage(solo.play(useRules(housed)));
+    tap('Undo');
+    expect(screen.queryByText('Terrain', { selector: 'button' })).toBeNull();
+    tap('Put in force');
+    tap('Change the rules');
+    expect([rules().id, rules().putAway['red-hack'].file]).toEqual(['half-the-fun', housed]);
+  });
+
+  test('a fresh copy says that it replaces the edition that was put away', () => {
+    const edited = { ...presetNamed('fifth-edition'), name: 'Our fifth' };
+    const solo = new Solo().play(useRules(edited), keepDraft({ ...edited, name: 'Unfinished' }));
+    const { rules } = openPage(solo.play(switchRules({ id: 'hit-dice' })));
+    tap('Copy a preset');
+    tap('5E compatible');
+    tap('Put in force');
+    expect(top().textContent).toContain('takes the place of “Our fifth”');
+    tap('Change the rules');
+    expect([rules().file.name, rules().draft]).toEqual(['5E compatible', undefined]);
+  });
 });

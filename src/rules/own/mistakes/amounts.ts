@@ -68,6 +68,20 @@ export function checkAmount(
   if (amount.factor !== undefined) checkFigure(reader, [...path, 'factor'], amount.factor, true);
 }
 
+/** For how many dice, sides or times. */
+export function checkWholeAmount(
+  reader: Proofreader,
+  path: Path,
+  amount: Amount | undefined,
+  least: number,
+  most: number,
+): void {
+  const at = [...path, 'base'];
+  if (amount && !amount.source && figureOf(amount.base) === null) return reader.whole(at, NaN, least, most);
+  checkAmount(reader, path, amount);
+  reader.whole(at, fixedValue(amount) ?? undefined, least, most);
+}
+
 /** Null if it depends on anything. */
 export function fixedValue(amount: Amount | undefined): number | null {
   return !amount || amount.source ? null : plainValue(amount.base);

@@ -1,5 +1,5 @@
 import type { Effect, Roll, Step } from '../file';
-import { checkAmount, checkTests, fixedValue } from './amounts';
+import { checkAmount, checkTests, checkWholeAmount, fixedValue } from './amounts';
 import { callsOf, checkCalls, originsOf } from './calls';
 import { LIMITS } from './limits';
 import { type Path, quoted } from './place';
@@ -13,11 +13,10 @@ interface Standing {
 }
 
 function checkRoll(reader: Proofreader, path: Path, roll: Roll): void {
-  for (const key of ['count', 'sides', 'bonus', 'target'] as const)
-    checkAmount(reader, [...path, key], roll[key]);
+  checkWholeAmount(reader, [...path, 'count'], roll.count, 1, LIMITS.dice);
+  checkWholeAmount(reader, [...path, 'sides'], roll.sides, 2, LIMITS.sides);
+  for (const key of ['bonus', 'target'] as const) checkAmount(reader, [...path, key], roll[key]);
   const sides = fixedValue(roll.sides) ?? undefined;
-  reader.whole([...path, 'count', 'base'], fixedValue(roll.count) ?? undefined, 1, LIMITS.dice);
-  reader.whole([...path, 'sides', 'base'], sides, 2, LIMITS.sides);
   if (roll.read === 'under' && !roll.target)
     reader.mark([...path, 'target'], 'Give the number to roll at or under.');
   if (roll.read === 'hits') reader.whole([...path, 'hitsFrom'], roll.hitsFrom ?? 0, 1, sides ?? LIMITS.sides);
@@ -47,7 +46,11 @@ function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: 
         [...path, 'do'],
         `${base.name} has its own rules for getting lost, so a house rule cannot make the party ${ON_THE_WAY[effect.do]}.`,
       );
-    else if (effect.do !== 'find-way' && whens.length > 0 && whens.every((when) => when === 'camp'))
+    else if (
+      effect.do !== 'find-way' &&
+      whens.includes('camp') &&
+      (effect.do === 'move' || whens.length === 1)
+    )
       reader.mark(
         [...path, 'do'],
         `At camp the day’s travel is over, so the party cannot ${ON_THE_WAY[effect.do]}.`,
@@ -99,8 +102,7 @@ export function checkSteps(reader: Proofreader): void {
   reader.eachNamed(['steps'], file.steps, [0, LIMITS.blocks], (step, at) => {
     const whens = (origins?.get(step.id) ?? []).filter((when) => when !== 'called');
     if ('role' in step.who) reader.find([...at, 'who', 'role'], 'role', names.roles, step.who.role);
-    checkAmount(reader, [...at, 'times'], step.times);
-    reader.whole([...at, 'times', 'base'], fixedValue(step.times) ?? undefined, 1, LIMITS.times);
+    checkWholeAmount(reader, [...at, 'times'], step.times, 1, LIMITS.times);
     checkTests(reader, [...at, 'onlyIf'], step.onlyIf);
     if (step.roll) checkRoll(reader, [...at, 'roll'], step.roll);
     checkBands(reader, [...at, 'bands'], step, { whens, isRolled: !!step.roll });

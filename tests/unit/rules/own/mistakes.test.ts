@@ -67,3 +67,18 @@ test.each([
 ])('%s', (words, original, edit) => {
   expect(found(original, edit).map(({ text }) => text)).toEqual([expect.stringContaining(words)]);
 });
+
+test.each([
+  ['sides', 'Give a whole number from 2 to 1000.'],
+  ['count', 'Give a whole number from 1 to 30.'],
+])('a die’s %s that is no number is told what the field takes', (key, text) => {
+  expect(found(OLD, (file) => (step(file, 'forage').roll[key].base = 'x'))).toMatchObject([{ text }]);
+});
+
+test('movement is refused in a step that camp can run, even if the march runs it too', () => {
+  const mistakes = found(OLD, (file) => {
+    effects(file, 'kill').push({ do: 'move', amount: { base: 1 } });
+    effects(file, 'count').push({ do: 'run', step: 'kill' });
+  });
+  expect(mistakes).toMatchObject([{ text: expect.stringContaining('cannot gain or lose movement') }]);
+});

@@ -117,6 +117,16 @@ describe('fifth-edition', () => {
     expect(paths.reduce((total, { share, level }) => total + share * level, 0)).toBeCloseTo(mean, 9);
   });
 
+  test('Exhaustion counts against a save that the GM calls for in a scene', () => {
+    const { events } = fifth({
+      land: { danger: 12 },
+      journey: tired(3),
+      endings: [{ saves: { save: 'constitution', dc: 10, characters: ['a'] } }],
+    });
+    const save = events.find(({ kind, rule }) => kind === 'check' && rule === 'saves');
+    expect(save.modifiers).toContainEqual({ label: 'Exhaustion', amount: -4 });
+  });
+
   test('faces 8, 12 and 12 leave level 2', () => {
     const queue = [8, 12, 12];
     expect(levels(marching(3, (sides) => (sides === 20 ? queue.shift() : sides)))).toBe(2);
