@@ -4,7 +4,7 @@ import { distance } from '../hex/hex';
 import { type Figures, figuresOf } from './figures';
 import { worldOf } from './guess';
 import type { ForecastInput, Plan } from './input';
-import { playTrip, type Trip } from './trip';
+import { playTrip, surveyOf, type Trip } from './trip';
 import { ruleSetNamed } from '../rules';
 
 const MOST_TRIPS = 2000;
@@ -28,7 +28,7 @@ export class Forecast {
   #turns = 0;
 
   constructor(input: ForecastInput, plan: Plan, seed = 1) {
-    const [survey, chance] = [{ world: worldOf(input), places: new Map() }, seededChance(seed)];
+    const [survey, chance] = [surveyOf(worldOf(input)), seededChance(seed)];
     this.#mostDays = patienceFor(input, plan);
     this.#rations = input.journey.supplies[ruleSetNamed(input.rules, input.file).provisions.food] ?? 0;
     this.#play = () => playTrip(input, survey, plan, this.#mostDays, chance);

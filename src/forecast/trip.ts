@@ -14,6 +14,7 @@ import { drawEntry, rowsToDraw, tablesLeft } from '../world/tables';
 import type { Wilderness } from '../world/world';
 import { climateOn } from './guess';
 import type { ForecastInput, Plan } from './input';
+import { RouteBook } from './route-book';
 
 /** One imagined journey. */
 export interface Trip {
@@ -30,10 +31,15 @@ export interface Trip {
   water: number;
 }
 
-/** The world, with each hex as it was first looked up: trips share that work. */
+/** The world, with each hex as it was first looked up and the routes plotted so far: trips share that work. */
 export interface Survey {
   world: Wilderness;
   places: Map<HexKey, Place | null>;
+  routes: RouteBook;
+}
+
+export function surveyOf(world: Wilderness): Survey {
+  return { world, places: new Map(), routes: new RouteBook() };
 }
 
 const PLENTY = 1_000_000;
@@ -56,7 +62,7 @@ function tracing({ known, sketched, withheld, ...rest }: Chart): Chart {
 /** Plays the real rules from the input until the party truly stands at its destination, or `mostDays` have passed. */
 export function playTrip(
   input: ForecastInput,
-  { world, places }: Survey,
+  { world, places, routes }: Survey,
   plan: Plan,
   mostDays: number,
   chance: Chance,
@@ -108,7 +114,9 @@ export function playTrip(
         drawn,
         from,
         within: fine?.within,
-        steps: lookUp(now, { kind, id, from, fine, reach, orders: request.orders, sightings: [] }),
+        steps: fine
+          ? routes.plot(now.chart, { hex: from, within: fine.within }, request.orders, fine.grid, reach)
+          : lookUp(now, { kind, id, from, reach, orders: request.orders, sightings: [] }),
       };
     return way.steps;
   }

@@ -236,7 +236,7 @@ export function drawnLike({ hex, drawnAt: at }: { hex: Hex; drawnAt?: Hex }, oth
   return at && shift(other, { q: at.q - hex.q, r: at.r - hex.r });
 }
 
-const NEARBY = [0, 1].map(offsetsWithin);
+const NEARBY = [0, 1, 2, 3].map(offsetsWithin);
 
 /** Works in place. */
 export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): void {

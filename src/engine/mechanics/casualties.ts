@@ -1,7 +1,7 @@
 import type { Values } from '../../world/land';
 import { defineConditions } from './conditions';
 import { healthOf, type Journey } from '../state/journey';
-import { type Character, type Party, people } from '../state/party';
+import { type Character, isPerson, type Party, people } from '../state/party';
 import type { Scene } from '../runner/requests';
 import { tell } from '../text/sentences';
 import { ask, openScene, type Procedure } from '../runner/procedure';
@@ -35,12 +35,15 @@ export function withoutTheDead<Stats extends Values>(party: Party<Stats>, journe
   return { ...party, characters: party.characters.filter((character) => !isDead({ journey }, character)) };
 }
 
+export function isAble({ journey }: Standing, character: Character): boolean {
+  return isPerson(character) && !has(journey.health[character.id], 'down', 'dead');
+}
+
 /** The people who can hold a role, keep watch or lead. */
-export function ableBodied<Stats extends Values>({
-  party,
-  journey,
-}: Standing & { party: Party<Stats> }): Character<Stats>[] {
-  return people(party).filter(({ id }) => !has(journey.health[id], 'down', 'dead'));
+export function ableBodied<Stats extends Values>(
+  turn: Standing & { party: Party<Stats> },
+): Character<Stats>[] {
+  return turn.party.characters.filter((character) => isAble(turn, character));
 }
 
 /** Those who share the night's watch: the PCs, or with none of them able, the others. */

@@ -1,5 +1,5 @@
 import { type Character, type Health, people } from '../../engine';
-import { ableBodied, carried, defineConditions, isDead } from '../../engine/mechanics';
+import { carried, defineConditions, isAble, isDead, isDown } from '../../engine/mechanics';
 import type { Hero, MarchOrders, MarchTurn } from './fields';
 
 export const CONDITIONS = defineConditions({
@@ -20,13 +20,18 @@ export function heroesOf(turn: MarchTurn): Hero[] {
   return people(turn.party).filter((hero) => isWithParty(turn, hero));
 }
 
-/** p50: those who can hold a role. */
+/** p50 */
+export function canHoldRole(turn: MarchTurn, hero: Hero): boolean {
+  return isAble(turn, hero) && isWithParty(turn, hero);
+}
+
 export function ableHeroes(turn: MarchTurn): Hero[] {
-  return ableBodied(turn).filter((hero) => isWithParty(turn, hero));
+  return turn.party.characters.filter((hero) => canHoldRole(turn, hero));
 }
 
 /** p50: nobody carries one who is Away. */
 export function carriedHeroes(turn: MarchTurn, orders: MarchOrders): Character[] {
+  if (!turn.party.characters.some((hero) => isDown(turn, hero))) return [];
   const characters = turn.party.characters.filter((hero) => isWithParty(turn, hero));
   return carried({ ...turn, party: { ...turn.party, characters } }, orders);
 }

@@ -6,7 +6,7 @@ import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
 import { flowWithin, groundWithin } from '../../world/sub-hexes';
 import { diceIf, type Ordered, type Roll, rollOf, type Task } from './checks';
-import { ableHeroes } from './conditions';
+import { ableHeroes, canHoldRole } from './conditions';
 import { dutyOf, isAfloat } from './duties';
 import { type Details, type Hero, type MarchTurn, SUB_HEXES, type T } from './fields';
 import { muster, type Muster } from './muster';
@@ -95,7 +95,9 @@ export function displace(march: March): void {
 }
 
 export function holders(march: March, ...roles: string[]): Hero[] {
-  return ableHeroes(march).filter(({ id }) => roles.includes(march.castings[id]?.role ?? ''));
+  return march.party.characters.filter(
+    (hero) => roles.includes(march.castings[hero.id]?.role ?? '') && canHoldRole(march, hero),
+  );
 }
 
 /** H26, h18: the Leader covers an empty role. If the Leader has gone down, whoever can stands in. */

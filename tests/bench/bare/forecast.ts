@@ -1,11 +1,11 @@
 import { sampleJourney } from '../../../src/content/sample';
 import { seededChance } from '../../../src/dice/seeded';
-import { playTrip } from '../../../src/forecast/trip';
+import { playTrip, surveyOf } from '../../../src/forecast/trip';
 import { settingOut, timed } from './sample';
 
 // Not in a worker, where the browser cannot slow the processor. The address names the rule set.
 const { input, plan } = settingOut(sampleJourney(location.search.slice(1)));
-const survey = { world: input.world, places: new Map() };
+const survey = surveyOf(input.world);
 
 const LEAST_DAYS = 1000;
 /** The plain loop is too quick to time once. */
