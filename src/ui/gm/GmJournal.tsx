@@ -2,7 +2,8 @@ import { createMemo, type JSX, Show } from 'solid-js';
 import type { FinishedTurn } from '../../campaign/record/record';
 import { notesErasedFrom, undoFrom } from '../../campaign/moves/undo';
 import { counted } from '../../engine/text/words';
-import { chaptersOf, type Page, pagesIn, playersPages } from '../journal/chapters';
+import { createArchivedPages } from '../journal/archived-pages';
+import { chaptersOf, type Page, playersPages } from '../journal/chapters';
 import { ConfirmButton } from '../controls/Dialog';
 import { Undo } from '../controls/icons';
 import { Journal } from '../journal/Journal';
@@ -18,7 +19,7 @@ function pageOf({ start, name, events, told }: FinishedTurn): Page {
 export function GmJournal(): JSX.Element {
   const gm = useGm();
   const archives = createMemo(() => gm.record().history.archives);
-  const archived = createMemo(() => pagesIn(archives()?.map(({ truth }) => truth) ?? [], pageOf));
+  const archived = createArchivedPages(() => archives().map(({ truth }) => truth), pageOf);
   const finished = createMemo(() => gm.record().history.finished);
   const pages = createMemo(() => [...archived(), ...finished().map(pageOf)]);
   const titleOf = (index: number): string => turnTitle(pages()[index] ?? { day: 0 }).replace('Day', 'day');

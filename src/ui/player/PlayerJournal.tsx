@@ -1,5 +1,7 @@
-import { createMemo, type JSX, on } from 'solid-js';
-import { chaptersOf, playersPages } from '../journal/chapters';
+import { createMemo, type JSX } from 'solid-js';
+import type { Story } from '../../campaign/view/view';
+import { createArchivedPages } from '../journal/archived-pages';
+import { chaptersOf } from '../journal/chapters';
 import { Journal } from '../journal/Journal';
 import { LastTime } from '../journal/LastTime';
 import { useSeat } from './seat';
@@ -8,7 +10,12 @@ import type { SeatSession } from './session';
 export function PlayerJournal(props: { session: SeatSession }): JSX.Element {
   const seat = useSeat();
   const journal = createMemo(() => seat.view().journal);
-  const pages = createMemo(on(journal, () => playersPages(seat.view())));
+  const archives = createMemo(() => seat.view().archived.archives);
+  const archived = createArchivedPages(
+    () => archives(),
+    (story: Story) => story,
+  );
+  const pages = createMemo(() => [...archived(), ...journal()]);
   return (
     <Journal
       ruleSet={seat.ruleSet}

@@ -1,11 +1,12 @@
 import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
-import { createSignal } from 'solid-js';
+import { createRoot, createSignal } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import type { Note } from '../../../src/campaign/record/notes';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { GmContext } from '../../../src/ui/gm/gm';
 import { USUAL_CALENDAR } from '../../../src/world/calendar';
 import { GmJournal } from '../../../src/ui/gm/GmJournal';
+import { createArchivedPages } from '../../../src/ui/journal/archived-pages';
 import { Journal } from '../../../src/ui/journal/Journal';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
 import '../support/jsdom';
@@ -161,6 +162,15 @@ test('the calendar of a long journal reads only the months on show', () => {
   fireEvent.click(screen.getByText('Earlier months'));
   expect(read.has(1)).toBe(true);
   expect(screen.queryByText('Earlier months')).toBeNull();
+});
+
+test('an archive keeps its pages when a later one goes', () => {
+  const [first, second] = [1, 2].map((day) => ({ days: [day], trail: [], packed: '' }));
+  const [archives, setArchives] = createSignal([first, second]);
+  const pages = createRoot(() => createArchivedPages(archives, (page) => page));
+  const [page] = pages();
+  setArchives([first]);
+  expect(pages().map((each) => each === page)).toEqual([true]);
 });
 
 test('going back is offered only on the present map, and counts the notes that would go', () => {
