@@ -10,6 +10,7 @@ import { isAccountedFor, latest, readStamp, type Stamp } from '../record/stamp';
 import { reduce } from '../reducer';
 import { type View, viewToEntries } from '../view/view';
 import { takeOldItems } from '../record/migrations/old-document';
+import type { InboxItem } from './changes';
 import { clearInboxes, inboxItemsFrom } from './inbox';
 import { LINK_VERSION } from '../record/format';
 import { playersSeats } from '../record/seats';
@@ -25,6 +26,8 @@ export class Referee extends Observable {
   /** As last saved. */
   game: Game;
   view: View;
+  /** Set by a screen that shows what phones have sent before it is taken in. The pass waits for it to be painted. */
+  preview: ((arrived: InboxItem[]) => Promise<void> | undefined) | null = null;
 
   readonly #doc: Y.Doc;
   readonly #parts: PartyDocument;
@@ -112,10 +115,11 @@ export class Referee extends Observable {
     const { table } = this.game.record;
     if (table.overtakenBy) return;
     const devices = playersSeats(table).map(({ device }) => device);
+    if (!move && this.preview) await this.preview(inboxItemsFrom(this.#doc, devices));
     const old = this.#old ? { ...this.#old, items: [] } : takeOldItems(this.#doc);
     let game = reduce(this.game, [...old.items, ...inboxItemsFrom(this.#doc, devices)], move, this.#random);
 
-    const view = project(game);
+    const view = game === this.game ? this.view : project(game);
     const changed = !equalityDeep(view, this.#published);
     if (changed) {
       const { stamp } = game.record.table;

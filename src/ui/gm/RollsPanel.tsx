@@ -1,5 +1,5 @@
-import { For, Index, type JSX, Show } from 'solid-js';
-import { characterDice, type CharacterDie } from '../../campaign/progress';
+import { createMemo, For, Index, type JSX, Show } from 'solid-js';
+import type { CharacterDie } from '../../campaign/progress';
 import type { Member } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
 import { DialogButton } from '../controls/Dialog';
@@ -7,6 +7,7 @@ import { catchFocus } from '../controls/focus';
 import { Faces, FacesForm } from '../controls/Dice';
 import { Dices } from '../controls/icons';
 import { edgeOf } from '../journal/wording';
+import { followDice } from './arriving-dice';
 import { useGm } from './gm';
 import { Panel } from './Panel';
 import { enterDice, rollFor } from '../../campaign/moves/dice';
@@ -63,16 +64,16 @@ function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
 
 export function RollsPanel(): JSX.Element {
   const gm = useGm();
-  const rollers = (): { member: Member; dice: CharacterDie[] }[] => {
-    const dice = characterDice(gm.game());
-    return gm
+  const dice = followDice(gm);
+  const rollers = createMemo((): { member: Member; dice: CharacterDie[] }[] =>
+    gm
       .record()
       .party.members.map((member) => ({
         member,
-        dice: dice.filter(({ request }) => request.roller === member.id),
+        dice: dice().filter(({ request }) => request.roller === member.id),
       }))
-      .filter((roller) => roller.dice.length > 0);
-  };
+      .filter((roller) => roller.dice.length > 0),
+  );
   return (
     <Panel
       actions={
