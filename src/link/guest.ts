@@ -1,6 +1,6 @@
 import { equalityDeep } from 'lib0/function';
 import { uint32 } from 'lib0/random';
-import type { SealedCopy } from '../campaign/backup/backup';
+import type { SealedCopy } from '../campaign/backup/sealed-copy';
 import { Observable } from '../campaign/observable';
 import { LINK_VERSION } from '../campaign/record/format';
 import { Refusal } from '../engine/refusal';
@@ -34,7 +34,8 @@ export interface GuestSeat {
   keepPass(pass: Pass | null): void;
   /** Whether the GM has removed this device from the table. */
   keepRemoved(removed: boolean): void;
-  keepCopy(copy: SealedCopy): void;
+  /** `askFor` is given the names of its parts that this device lacks, if any. */
+  keepCopy(copy: SealedCopy, askFor: (names: string[]) => void): void;
   keepTile(key: string, data: string): void;
   keepPatch(patch: MessageOf<'patch'>): void;
 }
@@ -132,7 +133,8 @@ export class Guest extends Observable {
               ),
             );
         } else if (seat && this.#seated?.link === link) {
-          if (message.type === 'keep') seat.keepCopy(message.copy);
+          if (message.type === 'keep')
+            seat.keepCopy(message.copy, (names) => link.send({ type: 'want-parts', names }));
           if (message.type === 'tile') seat.keepTile(message.key, message.data);
           if (message.type === 'patch') seat.keepPatch(message);
           if (message.type === 'pass') this.#takePass(seat, message.pass);

@@ -145,6 +145,7 @@ export class Host extends Observable {
               reject,
             );
           } else if (device && this.#seated.get(device)?.link === link) {
+            if (message.type === 'want-parts') void this.#backupSender.sendParts(link, message.names);
             this.#hear(device, message);
           }
         },

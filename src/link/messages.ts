@@ -35,7 +35,13 @@ export type WayBack = v.InferOutput<typeof WayBackSchema>;
 const PassSchema = v.object({ key: v.string(), relay: v.nullable(RelaySettingsSchema) });
 export type Pass = v.InferOutput<typeof PassSchema>;
 
-const CopySchema = v.object({ tag: v.string(), turn: v.string(), sealed: v.string() });
+const CopySchema = v.object({
+  tag: v.string(),
+  turn: v.string(),
+  sealed: v.string(),
+  needs: v.array(v.string()),
+  parts: v.record(v.string(), v.string()),
+});
 
 const MessageSchema = v.variant('type', [
   // The handshake, in which `format` is the link's version. The party document flows only after `admitted`.
@@ -83,10 +89,13 @@ const MessageSchema = v.variant('type', [
   v.object({ type: v.literal('patch'), edition: v.string(), hex: HexSchema, data: v.string() }),
   // The sealed copy of the GM record.
   v.object({ type: v.literal('keep'), copy: CopySchema }),
+  v.object({ type: v.literal('want-parts'), names: v.array(v.string()) }),
   v.object({ type: v.literal('recover'), tag: v.string() }),
   v.object({
     type: v.literal('recovered'),
-    found: v.nullable(v.object({ sealed: v.string(), document: v.string() })),
+    found: v.nullable(
+      v.object({ sealed: v.string(), parts: v.optional(v.array(v.string())), document: v.string() }),
+    ),
   }),
 ]);
 

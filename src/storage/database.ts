@@ -1,5 +1,4 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
-import type { SealedCopy } from '../campaign/backup/backup';
 import type { GmRecord } from '../campaign/record/record';
 
 /** A campaign that this device referees, as the first screen lists it. */
@@ -55,6 +54,14 @@ export interface RecordRow {
   value: unknown;
 }
 
+/** A sealed copy; or, with no tag or label, one of its parts. */
+export interface CopyRow {
+  seat: string;
+  sealed: string;
+  tag?: string;
+  turn?: string;
+}
+
 export type Database = Dexie & {
   campaigns: EntityTable<CampaignCard, 'id'>;
   rows: Table<RecordRow, [string, string]>;
@@ -63,7 +70,7 @@ export type Database = Dexie & {
   tiles: EntityTable<{ key: string; owner: string; bytes: Uint8Array<ArrayBuffer> }, 'key'>;
   bin: EntityTable<BinnedCampaign, 'id'>;
   /** A phone's sealed copies of GM records, one for each seat. */
-  copies: EntityTable<SealedCopy & { seat: string }, 'seat'>;
+  copies: Table<CopyRow, string>;
   /** What belongs to the device and not to a campaign. */
   own: EntityTable<{ key: string; value: unknown }, 'key'>;
 };

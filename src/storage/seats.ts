@@ -1,3 +1,4 @@
+import { partsOfCopy } from './copies';
 import type { Database } from './database';
 import { dropStoredValues } from './device';
 import { withLock } from './lock';
@@ -9,6 +10,7 @@ export function eraseSeat(database: Database, id: string): Promise<unknown> {
     Promise.all([
       seats.delete(id),
       copies.delete(id),
+      partsOfCopy(database, id).delete(),
       updates.where({ document: `seat-${id}` }).delete(),
       tiles.where({ owner: `seat-${id}` }).delete(),
       dropStoredValues(database, `seat-${id}`),

@@ -13,7 +13,6 @@ import { partsOf } from '../sync/party-document';
 import { project } from '../view/projection';
 import { checksumOf } from './checksum';
 import { faultIn, LARGEST_TEXT, makeEnvelope, parseEnvelope } from './envelope';
-import { type Key, seal, unseal } from './seal';
 import { migrate } from '../record/migrate';
 
 /** Browsers cannot read a much larger file in one piece. */
@@ -35,14 +34,6 @@ export interface Backup {
   document: Uint8Array;
   /** The map images' tiles, to be unpacked a few at a time. A phone's copy has none. */
   tiles?: { keys: string[]; read(keys: string[]): Tile[] };
-}
-
-/** The GM record as a phone keeps it, unreadable without the recovery phrase. */
-export interface SealedCopy {
-  tag: string;
-  /** A label that tells one copy from another, and says nothing of what it holds. */
-  turn: string;
-  sealed: string;
 }
 
 export function tileKeysOf(record: GmRecord): string[] {
@@ -81,7 +72,7 @@ export async function makeBackupFile(
 }
 
 /** Proves that the campaign opens before anything is stored. */
-function tried(stored: unknown, document: Uint8Array): Backup {
+export function tried(stored: unknown, document: Uint8Array): Backup {
   try {
     Y.applyUpdate(new Y.Doc(), document);
   } catch {
@@ -135,20 +126,6 @@ export async function parseBackupFile(file: Blob, advance = unwatched): Promise<
   if (file.size > limit)
     throw new Refusal(`A backup of this kind is at most ${limit / 1e6} MB; this file is larger.`);
   return isZip ? parseZip(file, advance) : (await parseBackupText(await file.text()))[0];
-}
-
-export async function sealCopy(key: Key, record: GmRecord, turn: string): Promise<SealedCopy> {
-  return {
-    tag: key.tag,
-    turn,
-    sealed: toBase64(await seal(key, new TextEncoder().encode(JSON.stringify(record)))),
-  };
-}
-
-export async function openCopy(key: Key, sealed: Uint8Array, document: Uint8Array): Promise<Backup> {
-  const bytes = await unseal(key, sealed, LARGEST_TEXT);
-  if (!bytes) throw new Refusal('This phone’s copy is damaged. Try another phone.');
-  return tried(JSON.parse(new TextDecoder().decode(bytes)), document);
 }
 
 /**

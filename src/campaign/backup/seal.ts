@@ -4,6 +4,8 @@ export interface Key {
   cipher: CryptoKey;
   /** Names the key in public without giving it away. */
   tag: string;
+  /** A secret for naming things by what they hold. */
+  naming: string;
 }
 
 const NONCE_BYTES = 12;
@@ -21,11 +23,12 @@ export async function keyFromSecret(secret: string, rounds = 1): Promise<Key> {
   const bits = await crypto.subtle.deriveBits(
     { name: 'PBKDF2', hash: 'SHA-512', salt: encoder.encode('hexfare'), iterations: rounds },
     material,
-    384,
+    512,
   );
   return {
     cipher: await crypto.subtle.importKey('raw', bits.slice(0, 32), 'AES-GCM', false, ['encrypt', 'decrypt']),
-    tag: toHexString(new Uint8Array(bits.slice(32))),
+    tag: toHexString(new Uint8Array(bits.slice(32, 48))),
+    naming: toHexString(new Uint8Array(bits.slice(48))),
   };
 }
 

@@ -1,13 +1,12 @@
 import { uuidv4 } from 'lib0/random';
-import { sealCopy, type SealedCopy } from '../../campaign/backup/backup';
 import { keyFromPhrase } from '../../campaign/backup/phrase';
-import type { Key } from '../../campaign/backup/seal';
+import { type CopyWith, type SealedCopy, Sealer } from '../../campaign/backup/sealed-copy';
 import type { GmRecord } from '../../campaign/record/record';
 import type { Stamp } from '../../campaign/record/stamp';
 import type { Link } from '../link';
 
 /** After camp, or a phone's arrival: lets the news reach every screen before the work of sealing begins. */
-const SOON_MS = 1500;
+export const SOON_MS = 1500;
 /** Any other change has settled once the record has been left alone for so long. */
 const SETTLED_MS = 3000;
 /** Copies between camps are spaced out to this rate, so that a large campaign's do not hold up the dice. */
@@ -21,12 +20,13 @@ export function labelPrefix({ epoch, device }: Stamp): string {
 /** Leaves a sealed copy of the GM record on each linked phone, after every change that has settled. */
 export class BackupSender {
   readonly #held = new WeakMap<Link, string | null>();
+  readonly #sentTo = new WeakSet<Link>();
   readonly #page = uuidv4();
   #count = 0;
-  #key: Promise<Key> | undefined;
+  #sealer: Promise<Sealer> | undefined;
   #record: GmRecord | undefined;
   #links: Link[] = [];
-  #latest: { record: GmRecord; label: string; copy: Promise<SealedCopy> } | undefined;
+  #latest: { record: GmRecord; label: string; copyWith: Promise<CopyWith> } | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The timer is one that further changes do not put off. */
   #soon = false;
@@ -49,6 +49,16 @@ export class BackupSender {
     this.#timer = setTimeout(() => void this.#send(), wait);
   }
 
+  /** Answers a phone that cannot store a copy for lack of some of its parts. */
+  async sendParts(link: Link, names: string[]): Promise<void> {
+    // Only a link that has been sent a copy, so never a display's.
+    if (!this.#latest || !this.#sentTo.has(link)) return;
+    const latest = this.#latest;
+    const copy = await (await latest.copyWith)(names);
+    // An earlier copy must not arrive after a later one. The phone asks again when that comes.
+    if (latest === this.#latest) this.#deliver(link, copy);
+  }
+
   close(): void {
     clearTimeout(this.#timer);
   }
@@ -59,20 +69,21 @@ export class BackupSender {
     if (!record || this.#links.length === 0) return;
     if (this.#latest?.record !== record) {
       const label = `${labelPrefix(record.table.stamp)}${this.#page}/${++this.#count}`;
-      this.#key ??= keyFromPhrase(record.table.phrase);
-      this.#latest = { record, label, copy: this.#key.then((key) => sealCopy(key, record, label)) };
+      this.#sealer ??= keyFromPhrase(record.table.phrase).then((key) => new Sealer(key));
+      this.#latest = { record, label, copyWith: this.#sealer.then((sealer) => sealer.seal(record, label)) };
     }
     const latest = this.#latest;
-    const copy = await latest.copy;
+    const copy = await (await latest.copyWith)([]);
     if (latest !== this.#latest) return;
     const lacking = this.#links.filter((link) => link.syncing && this.#held.get(link) !== latest.label);
-    for (const link of lacking) {
-      this.#held.set(link, latest.label);
-      link.send({ type: 'keep', copy });
-    }
-    this.#restUntil = Math.max(
-      this.#restUntil,
-      Date.now() + (lacking.length * copy.sealed.length) / BYTES_PER_MS,
-    );
+    for (const link of lacking) this.#deliver(link, copy);
+  }
+
+  #deliver(link: Link, copy: SealedCopy): void {
+    this.#held.set(link, copy.turn);
+    this.#sentTo.add(link);
+    link.send({ type: 'keep', copy });
+    const bytes = Object.values(copy.parts).reduce((sum, part) => sum + part.length, copy.sealed.length);
+    this.#restUntil = Math.max(this.#restUntil, Date.now() + (this.#links.length * bytes) / BYTES_PER_MS);
   }
 }

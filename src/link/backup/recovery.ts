@@ -1,5 +1,6 @@
 import { fromBase64 } from 'lib0/buffer';
-import { type Backup, openCopy } from '../../campaign/backup/backup';
+import type { Backup } from '../../campaign/backup/backup';
+import { openCopy } from '../../campaign/backup/sealed-copy';
 import { keyFromPhrase } from '../../campaign/backup/phrase';
 import { Refusal } from '../../engine/refusal';
 import { Link } from '../link';
@@ -11,8 +12,8 @@ const PATIENCE_MS = 60_000;
 /** A phone's sealed copy and its party document, as it sends them. */
 export type Found = NonNullable<MessageOf<'recovered'>['found']>;
 
-export async function openFound(phrase: string, { sealed, document }: Found): Promise<Backup> {
-  return openCopy(await keyFromPhrase(phrase), fromBase64(sealed), fromBase64(document));
+export async function openFound(phrase: string, found: Found): Promise<Backup> {
+  return openCopy(await keyFromPhrase(phrase), found, fromBase64(found.document));
 }
 
 /** Asks one phone for the sealed copy that a phrase opens. */

@@ -7,6 +7,7 @@ import { Refusal } from '../../engine/refusal';
 import type { GuestSeat, GuestStorage } from '../../link/guest';
 import type { Pass } from '../../link/messages';
 import type { Room } from '../../link/transport/room';
+import { readCopy, storeCopy } from '../../storage/copies';
 import type { Database, SeatCard } from '../../storage/database';
 import {
   askToPersist,
@@ -134,10 +135,11 @@ export async function openSeat(
     },
     keepTile: (key, data) => void artStore.keepTile(key, fromBase64(data).slice()),
     keepPatch: ({ edition, hex, data }) => void artStore.keepPatch(edition, hex, fromBase64(data).slice()),
-    keepCopy: (given) =>
+    keepCopy: (given, askFor) =>
       void writeQueue.write(database.copies, async () => {
-        await database.copies.put({ ...given, seat: id });
-        void copy.keep(given.turn);
+        const lacking = await storeCopy(database, id, given);
+        if (lacking.length > 0) askFor(lacking);
+        else void copy.keep(given.turn);
       }),
     close() {
       void room?.then((opened) => opened.close());
@@ -162,10 +164,11 @@ export async function takeSeat(
 }
 
 export async function findCopy(database: Database, tag: string): ReturnType<GuestStorage['findCopy']> {
-  const copy = await reconnecting(database, () => database.copies.get({ tag }));
+  const copy = await reconnecting(database, () => readCopy(database, tag));
   if (!copy) return null;
   return {
     sealed: copy.sealed,
+    parts: copy.parts,
     document: toBase64(Y.encodeStateAsUpdate(await readDocument(database, `seat-${copy.seat}`))),
   };
 }

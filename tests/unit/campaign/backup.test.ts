@@ -4,13 +4,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { fromBase64 } from 'lib0/buffer';
 import { describe, expect, test } from 'vitest';
 import * as Y from 'yjs';
-import {
-  inherit,
-  makeBackupFile,
-  openCopy,
-  parseBackupFile,
-  sealCopy,
-} from '../../../src/campaign/backup/backup';
+import { inherit, makeBackupFile, parseBackupFile } from '../../../src/campaign/backup/backup';
+import { openCopy } from '../../../src/campaign/backup/sealed-copy';
 import { keyFromPhrase, newPhrase } from '../../../src/campaign/backup/phrase';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
 import { rollFor } from '../../../src/campaign/moves/dice';
@@ -19,7 +14,7 @@ import { Referee } from '../../../src/campaign/sync/referee';
 import { parseRelaySettings } from '../../../src/campaign/record/relay-settings';
 import { isBackupDue } from '../../../src/ui/gm/backup-reminder';
 import { fileNameOf } from '../../../src/ui/shell/files';
-import { backupAt, EMPTY, readerOf, tilesIn, withImage } from '../support/backups';
+import { backupAt, EMPTY, readerOf, sealWhole, tilesIn, withImage } from '../support/backups';
 import { calmRandom, seededRandom } from '../support/random';
 import { OWNER, seatTable } from '../support/table';
 
@@ -164,9 +159,10 @@ test('a file’s name keeps combining marks, and is never empty', () => {
 test('a sealed copy is small, unreadable, and opens only with its phrase', async () => {
   const { record } = backupAt(2);
   const key = await keyFromPhrase(OWNER.phrase);
-  const sealed = fromBase64((await sealCopy(key, record, 'turn')).sealed);
-  expect(sealed.length).toBeLessThan(JSON.stringify(record).length / 4);
-  expect(Buffer.from(sealed).includes('Wickenford')).toBe(false);
+  const sealed = await sealWhole(key, record, 'turn');
+  const bytes = Buffer.concat([sealed.sealed, ...sealed.parts].map(fromBase64));
+  expect(bytes.length).toBeLessThan(JSON.stringify(record).length / 4);
+  expect(bytes.includes('Wickenford')).toBe(false);
   expect(
     (await openCopy(await keyFromPhrase(OWNER.phrase.toUpperCase().replaceAll(' ', ', ')), sealed, EMPTY))
       .record,

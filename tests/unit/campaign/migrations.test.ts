@@ -8,7 +8,8 @@ import { fillIn } from '../../../src/engine/contract/fields';
 import { partyForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { roleOddsIn } from '../../../src/forecast/role-odds';
 import * as Y from 'yjs';
-import { openCopy, parseBackupFile } from '../../../src/campaign/backup/backup';
+import { parseBackupFile } from '../../../src/campaign/backup/backup';
+import { openCopy } from '../../../src/campaign/backup/sealed-copy';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
 import { setOut } from '../../../src/campaign/moves/play';
 import { suggestionsOf } from '../../../src/campaign/moves/suggestions';
@@ -350,9 +351,7 @@ describe('the first fixtures', () => {
     const tables = withBytes(fixture('format-1/stored.json').toString());
     const [{ update: document }] = tables.updates;
     expectFormat1({ record: await readRecord(await stored(tables), tables.campaigns[0].id), document });
-    expectFormat1(
-      await openCopy(await keyFromPhrase(OWNER.phrase), fromBase64(tables.copies[0].sealed), document),
-    );
+    expectFormat1(await openCopy(await keyFromPhrase(OWNER.phrase), tables.copies[0], document));
   });
 
   test('format 2, from a backup file', async () => {

@@ -1,7 +1,8 @@
-import { fromBase64, toBase64 } from 'lib0/buffer';
+import { toBase64 } from 'lib0/buffer';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import * as Y from 'yjs';
-import { inherit, openCopy, sealCopy } from '../../../src/campaign/backup/backup';
+import { inherit } from '../../../src/campaign/backup/backup';
+import { openCopy } from '../../../src/campaign/backup/sealed-copy';
 import { originOf, whatWouldGo } from '../../../src/campaign/backup/comparison';
 import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
 import { makeCamp, setOut } from '../../../src/campaign/moves/play';
@@ -11,7 +12,7 @@ import { Referee } from '../../../src/campaign/sync/referee';
 import { BackupSender } from '../../../src/link/backup/backup-sender';
 import { meetPhone } from '../../../src/link/backup/later-play';
 import { openFound } from '../../../src/link/backup/recovery';
-import { backupAt, EMPTY } from '../support/backups';
+import { backupAt, EMPTY, sealWhole } from '../support/backups';
 import { calmRandom } from '../support/random';
 import { OWNER, seatTable } from '../support/table';
 
@@ -33,7 +34,9 @@ test('the copy goes once a change has settled, and after camp however busy the G
   const link = { live: true, syncing: true, send: ({ copy }) => copies.push(copy) };
   const arrival = async (count) => {
     while (copies.length < count) await new Promise(setImmediate);
-    return (await openCopy(key, fromBase64(copies.at(-1).sealed), EMPTY)).record;
+    await backupSender.sendParts(link, copies.at(-1).needs);
+    const { sealed, parts } = copies.pop();
+    return (await openCopy(key, { sealed, parts: Object.values(parts) }, EMPTY)).record;
   };
   let { record } = backupAt(0);
   const change = (changed, wait) => {
@@ -49,6 +52,9 @@ test('the copy goes once a change has settled, and after camp however busy the G
   change(withNote(record, 'd'), 500);
   expect(await arrival(3)).toEqual(record);
   change(record, 60_000);
+  expect(copies.map(({ parts }) => parts)).toEqual([{}, {}, {}]);
+  // A link that is sent no copies, as a display's, cannot ask for one.
+  await backupSender.sendParts({ ...link }, copies[2].needs);
   // However many changes lie between them, the labels only count the copies.
   expect(copies.map(({ turn }) => turn.replace(/[\w-]{36}/, 'page'))).toEqual(
     [1, 2, 3].map((n) => `1/gm/page/${n}`),
@@ -65,7 +71,7 @@ describe('a restored campaign meets a phone', () => {
       play: async (...moves) => {
         for (const move of moves) await old.referee.play(move);
       },
-      sendCopy: async () => (old.copy = await sealCopy(key, old.referee.game.record, '1/gm/page/1')),
+      sendCopy: async () => (old.copy = await sealWhole(key, old.referee.game.record, '1/gm/page/1')),
       backUp: () => ({ record: old.referee.game.record, document: Y.encodeStateAsUpdate(table.doc) }),
       /** As opening the campaign again may. */
       bumpStamp: () =>
@@ -91,7 +97,7 @@ describe('a restored campaign meets a phone', () => {
   async function meet({ referee, origin }, old) {
     const { record, document } = old.backUp();
     const laterPlay = { kept: null, keep: async (found) => (laterPlay.kept = found) };
-    const find = async () => ({ sealed: old.copy.sealed, document: toBase64(document) });
+    const find = async () => ({ ...old.copy, document: toBase64(document) });
     const hello = { stamp: record.table.stamp, copy: old.copy.turn };
     const goesOn = await meetPhone(referee, hello, { find }, { origin, laterPlay });
     expect(referee.game.record.table.overtakenBy === null).toBe(goesOn);

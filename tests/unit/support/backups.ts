@@ -1,5 +1,6 @@
 import * as Y from 'yjs';
 import { tileKeysOf } from '../../../src/campaign/backup/backup';
+import { Sealer } from '../../../src/campaign/backup/sealed-copy';
 import { amended } from '../../../src/campaign/record/record';
 import { Solo } from './table';
 
@@ -18,6 +19,13 @@ export function withImage(backup, id, makeBytes = () => Buffer.from(id), side = 
   const bytes = new Map(keys.map((key) => [key, makeBytes()]));
   const read = (some) => some.map((key) => ({ key, bytes: new Uint8Array(bytes.get(key)) }));
   return { ...backup, record, tiles: { keys, read } };
+}
+
+/** As a phone holds it once every part has come. */
+export async function sealWhole(key, record, label) {
+  const copyWith = await new Sealer(key).seal(record, label);
+  const copy = await copyWith((await copyWith([])).needs);
+  return { ...copy, parts: Object.values(copy.parts) };
 }
 
 export const readerOf = (backup) => async (keys) => backup.tiles.read(keys);
