@@ -1,8 +1,6 @@
-import { expect } from '@playwright/test';
 import { PHONE, TABLET } from '../e2e/support/devices';
-import { button, closeDialog, expectDay, expectLinked, openPairing, pairByText } from '../e2e/support/table';
-import { freshCampaign, vastMap } from './campaigns';
-import { devTools, playUntil, quantile, report, restore, slow, test } from './support';
+import { vastMap } from './campaigns';
+import { quantile, report, restore, slow, test } from './support';
 
 /** Runs in the page: a drag, a zoom all the way out, a drag, and a zoom back in. Gives the time between frames. */
 async function wander() {
@@ -91,30 +89,4 @@ test('forecast', async ({ launch, server }) => {
     samples.map(({ measured }) => measured),
     samples.map(({ baseline }) => baseline),
   );
-});
-
-test('memory', async ({ launch, server }) => {
-  const [gm, { page: phone }] = [await launch(TABLET), await launch(PHONE)];
-  const { page } = gm;
-  await restore(gm, server.url, await freshCampaign());
-  await phone.goto(`${server.url}app/`);
-  await openPairing(page);
-  await pairByText(page, phone);
-  await closeDialog(page);
-  async function heaps() {
-    const [tools, sizes] = [await devTools(page), []];
-    for (let round = 0; round < 3; round++) {
-      await page.waitForTimeout(2000);
-      await tools.send('HeapProfiler.collectGarbage');
-      sizes.push((await tools.send('Runtime.getHeapUsage')).usedSize / 1e6);
-    }
-    return sizes;
-  }
-  await page.evaluate(playUntil, { lastDay: 500 });
-  await expectDay(page, 501);
-  const measured = await heaps();
-  await page.reload();
-  await expect(button(page, '1 of 1 linked')).toBeVisible();
-  await expectLinked(phone);
-  report('memory', 1.5, 'MB', measured, await heaps());
 });

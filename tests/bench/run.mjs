@@ -7,6 +7,7 @@ import { runPlaywright } from '../e2e/support/playwright.mjs';
 
 const ORDER = [
   'start',
+  'gm-start',
   'start-large',
   'roll',
   'camp-large',

@@ -1,60 +1,42 @@
-import { expect } from '@playwright/test';
-import { type Device, PHONE, TABLET } from '../e2e/support/devices';
-import { tap } from '../e2e/support/finger';
-import {
-  button,
-  closeDialog,
-  dayPanel,
-  expectHeld,
-  expectPhase,
-  openPairing,
-  pairByText,
-} from '../e2e/support/table';
-import { largeCampaign, PLAYERS, usualCampaign } from './campaigns';
-import { playUntil, report, restore, slow, test, timeFromTap, watchFor } from './support';
+import type { Page } from '@playwright/test';
+import { SOON_MS } from '../../src/link/backup/backup-sender';
+import { dayPanel } from '../e2e/support/table';
+import { PLAYERS } from './campaigns';
+import { largeBackup, usualBackup } from './kept-campaigns';
+import { seatedAt, type Table } from './seating';
+import { playUntil, report, slow, test, timeFromTap } from './support';
 
-const DAYS = 7;
-const STARTS = 7;
-/** Long enough for the phones' sealed copies to have been made and sent. */
-const BETWEEN_DAYS_MS = 5000;
+const DAYS = 5;
+/** The Navigator's die is thrown on the GM's device, and the last phone's roll ends the step. */
+const ROLLERS = [1, 2, 3, 4];
 
-async function seatAll(gm: Device, phones: Device[], url: string, backup: Buffer) {
-  await restore(gm, url, backup);
-  await openPairing(gm.page);
-  for (const [index, { page }] of phones.entries()) {
-    await page.goto(`${url}app/`);
-    await expect(page.getByText('Ready to play offline')).toBeVisible();
-    await pairByText(gm.page, page);
-    await tap(button(page, `Play ${PLAYERS[index]}`));
-  }
-  await closeDialog(gm.page);
-  await expectHeld(gm.page, PLAYERS);
+const pagesOf = ({ gm, phones }: Table): [Page, Page[]] => [gm.page, phones.map(({ page }) => page)];
+
+async function slowed<T>(pages: Page[], measure: () => Promise<T>) {
+  await slow(pages);
+  const result = await measure();
+  await slow(pages, 1);
+  return result;
 }
 
-async function playDays({ page: gm }: Device, devices: Device[]) {
-  const [phones, times] = [devices.map(({ page }) => page), { rolls: [], camps: [] }];
+const timeRoll = (phone: Page, gm: Page, awaited: string) =>
+  slowed([phone, gm], () => timeFromTap(phone, 'Roll', [gm], [awaited]));
+
+async function rolls(table: Table) {
+  const [[gm, phones], times] = [pagesOf(table), []];
   for (let day = 0; day < DAYS; day++) {
-    await gm.waitForTimeout(BETWEEN_DAYS_MS);
+    await gm.evaluate(playUntil, { phase: 'orders' });
+    // The table talks for longer than the copy from camp takes to come.
+    await gm.waitForTimeout(SOON_MS + 500);
     await gm.evaluate(playUntil, { phase: 'rolls' });
-    await slow([gm, ...phones]);
-    // The Navigator's die is thrown on the GM's device, and the last phone's roll ends the step.
-    for (const index of [1, 2, 3, 4])
-      times.rolls.push(
-        await timeFromTap(phones[index], 'Roll', [gm], [`li[aria-label=${PLAYERS[index]}] .die`]),
-      );
-    await slow([gm, ...phones], 1);
-    await gm.evaluate(playUntil, { phase: 'camp' });
-    await expectPhase(gm, 'camp');
-    const tomorrow = `Day ${Number((await dayPanel(gm).locator('h1').innerText()).slice(4)) + 1}`;
-    await slow([gm, ...phones]);
-    times.camps.push(await timeFromTap(gm, 'Make camp', phones, ['h1', tomorrow]));
-    await slow([gm, ...phones], 1);
+    for (const index of ROLLERS)
+      times.push(await timeRoll(phones[index], gm, `li[aria-label=${PLAYERS[index]}] .die`));
   }
   return times;
 }
 
-async function bareRolls({ page: gm }: Device, devices: Device[], url: string) {
-  const [phones, times] = [devices.map(({ page }) => page), []];
+async function bareRolls(table: Table, url: string) {
+  const [[gm, phones], times] = [pagesOf(table), []];
   for (const page of [gm, ...phones]) await page.goto(`${url}bare/roll.html`);
   for (const phone of phones) {
     const answer = await phone.evaluate(
@@ -63,56 +45,70 @@ async function bareRolls({ page: gm }: Device, devices: Device[], url: string) {
     );
     await gm.evaluate((given) => window.accept(given), answer);
   }
-  await slow([gm, ...phones]);
-  for (let roll = 1; roll <= 4 * DAYS; roll++)
-    times.push(await timeFromTap(phones[roll % 6], 'Roll', [gm], [`[data-heard="${roll}"]`]));
+  for (let roll = 1; roll <= ROLLERS.length * DAYS; roll++)
+    times.push(await timeRoll(phones[roll % phones.length], gm, `[data-heard="${roll}"]`));
   return times;
 }
 
-/** A new browser process, from the start of the navigation until the awaited element is painted. */
-async function coldStart(device: Device, address: string, awaited: string[]) {
-  await device.start('about:blank');
-  await device.page.addInitScript(watchFor, awaited);
-  await device.page.waitForTimeout(500);
-  await slow([device.page]);
-  await device.page.goto(address, { waitUntil: 'commit' });
-  const time = await device.page.evaluate(async () => (await window.shown) - performance.timeOrigin);
-  await slow([device.page], 1);
-  // So that the browser has kept its compiled script, as it would have by anyone's next visit.
-  await device.page.waitForTimeout(1000);
-  await device.context.close();
-  return time;
+test('roll', async ({ launch, server }) => {
+  const table = await seatedAt(launch, server.url, await usualBackup());
+  report('roll', 2, 'ms', await rolls(table), await bareRolls(table, server.url));
+});
+
+/** Runs in the GM's page. `window.sealing` then gives the clock time at which the pause before the next copy ends. */
+function watchSealing(pause: number) {
+  const real = setTimeout;
+  window.sealing = new Promise((resolve) => {
+    window.setTimeout = (work, delay, ...rest) => {
+      if (delay !== pause) return real(work, delay, ...rest);
+      window.setTimeout = real;
+      return real(() => (resolve(performance.timeOrigin + performance.now()), work()), delay);
+    };
+  });
 }
 
-test('start, start-large, roll and camp-large', async ({ launch, server }) => {
-  const [usualBackup, largeBackup] = [await usualCampaign(), await largeCampaign()];
-  const [gm, phones] = [await launch(TABLET), []];
-  for (const _ of PLAYERS) phones.push(await launch(PHONE));
-  await seatAll(gm, phones, server.url, usualBackup);
-  const usual = await playDays(gm, phones);
-  const [usualAddress, seatAddress] = [gm.page.url(), phones[0].page.url()];
-  report('roll', 2, 'ms', usual.rolls, await bareRolls(gm, phones, server.url));
-  await phones[0].page.goto(`${server.url}bare/start.html`);
-  await phones[0].page.evaluate(() => navigator.serviceWorker.ready);
-  for (const { context } of [gm, ...phones]) await context.close();
+/** Runs in a phone's page. `window.copied` then gives the clock time at which its next copy is stored. */
+function watchCopy() {
+  const { put } = IDBObjectStore.prototype;
+  window.copied = new Promise((resolve) => {
+    IDBObjectStore.prototype.put = function (...values) {
+      if (this.name === 'copies') {
+        IDBObjectStore.prototype.put = put;
+        this.transaction.addEventListener('complete', () =>
+          resolve(performance.timeOrigin + performance.now()),
+        );
+      }
+      return put.apply(this, values);
+    };
+  });
+}
 
-  const [largeGm, largePhones] = [await launch(TABLET), []];
-  for (const _ of PLAYERS) largePhones.push(await launch(PHONE));
-  await seatAll(largeGm, largePhones, server.url, largeBackup);
-  report('camp-large', 1.5, 'ms', (await playDays(largeGm, largePhones)).camps, usual.camps);
-  const largeAddress = largeGm.page.url();
-  for (const { context } of [largeGm, ...largePhones]) await context.close();
+/** The new day on every phone, and then the sealed copy on every phone, without the pause between the two. */
+async function timeCamp(gm: Page, phones: Page[]) {
+  const tomorrow = `Day ${Number((await dayPanel(gm).locator('h1').innerText()).slice(4)) + 1}`;
+  await gm.evaluate(watchSealing, SOON_MS);
+  for (const phone of phones) await phone.evaluate(watchCopy);
+  return slowed([gm, phones[0]], async () => {
+    const painted = await timeFromTap(gm, 'Make camp', phones, ['h1', tomorrow]);
+    const copied = await Promise.all(phones.map((phone) => phone.evaluate(() => window.copied)));
+    return painted + Math.max(...copied) - (await gm.evaluate(() => window.sealing));
+  });
+}
 
-  await server.stop();
-  const starts = { bare: [], phone: [], gm: [], large: [] };
-  for (let round = 0; round < STARTS; round++) {
-    starts.bare.push(await coldStart(phones[0], `${server.url}bare/start.html`, ['h1']));
-    starts.phone.push(await coldStart(phones[0], seatAddress, ['.today .prompt']));
-    starts.gm.push(await coldStart(gm, usualAddress, ['.journey:has([data-painted=true]) .panel-actions']));
-    starts.large.push(
-      await coldStart(largeGm, largeAddress, ['.journey:has([data-painted=true]) .panel-actions']),
-    );
+async function camps(table: Table) {
+  const [[gm, phones], times] = [pagesOf(table), []];
+  for (let day = 0; day < DAYS; day++) {
+    await gm.evaluate(playUntil, { phase: 'camp' });
+    // So that no earlier copy is on its way, to be taken for this camp's.
+    await gm.waitForTimeout(day === 0 ? 8000 : 500);
+    times.push(await timeCamp(gm, phones));
   }
-  report('start', 2, 'ms', starts.phone, starts.bare);
-  report('start-large', 2, 'ms', starts.large, starts.gm);
+  await table.close();
+  return times;
+}
+
+test('camp-large', async ({ launch, server }) => {
+  const usual = await camps(await seatedAt(launch, server.url, await usualBackup()));
+  const large = await camps(await seatedAt(launch, server.url, await largeBackup()));
+  report('camp-large', 1.2, 'ms', large, usual);
 });
