@@ -5,6 +5,7 @@ import { ALIASES } from './build/aliases.ts';
 import { browsers } from './build/browsers.ts';
 import { budget } from './build/budget.ts';
 import { glyphs } from './build/glyphs.ts';
+import { gmGroups } from './build/start-chunks.ts';
 import { workerChunks } from './build/worker-chunks.ts';
 
 const app = defineConfig({
@@ -42,6 +43,7 @@ const app = defineConfig({
             { name: 'forecast', test: /src\/(forecast|rules)\//, priority: 3 },
             { name: 'first', tags: ['$initial'], test: (id) => !id.includes('planner/worker'), priority: 2 },
             { name: 'seat', test: /ui\/player\/PlayerApp|lucide-solid/, priority: 1 },
+            ...gmGroups(),
           ],
         },
       },

@@ -16,6 +16,7 @@ import type { LaterGuest } from '../../link/later-guest';
 import type { Wire } from '../../link/transport/wire';
 import { TodaysDate } from '../calendar/TodaysDate';
 import { Dialog } from '../controls/Dialog';
+import { createSettled } from '../shell/after-paint';
 import { explain } from '../shell/explain';
 import { follow } from '../shell/follow';
 import { BookOpen, MapIcon, Sun, Users, Wifi, WifiOff } from '../controls/icons';
@@ -70,6 +71,7 @@ function Seated(props: {
   onDate: (date: JSX.Element) => void;
 }): JSX.Element {
   const seat = createSeat(props);
+  const settled = createSettled();
   followView(props, seat.view);
   const day = createMemo(() => seat.view().today.day);
   createEffect(() => noteSitting(props.session.card.id, day()));
@@ -86,7 +88,9 @@ function Seated(props: {
             Waiting to be sent: {listOf(props.playerState.unsent.map((part) => UNSENT[part]))}.
           </p>
         </Show>
-        <Calls seatId={props.session.card.id} page={props.page} />
+        <Show when={settled()}>
+          <Calls seatId={props.session.card.id} page={props.page} />
+        </Show>
         <Refusals />
         <Switch fallback={<Today />}>
           <Match when={props.page === 'map'}>
