@@ -2,7 +2,7 @@ import { equalFlat } from 'lib0/array';
 import type { GmRecord } from '../campaign/record/record';
 import type { HexKey } from '../hex/hex';
 import { CHART_LAYERS } from '../world/chart';
-import { indexOf } from '../world/block-index';
+import { fromBlocks, indexOf } from '../world/block-index';
 import type { Entry, Table } from '../world/tables';
 import { cardOf, type Database } from './database';
 import type { WriteQueue } from './write-queue';
@@ -105,18 +105,23 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
 
 /** In the format that the rows were written in. */
 function rowsToRecord(rows: Rows): unknown {
-  const layers: Record<string, Chunk> = Object.fromEntries(
-    ['lands', ...CHART_LAYERS].map((layer) => [layer, {}]),
+  const blocks = new Map<string, Map<string, Chunk>>(
+    ['lands', ...CHART_LAYERS].map((layer) => [layer, new Map()]),
   );
   const [finished, archives, archived] = [[], [], {}];
   const lists: Record<string, object> = { turn: finished, volume: archives, bound: archived };
   for (const [key, value] of rows) {
     const [kind = '', name = ''] = key.split('/');
     if (kind in lists) Object.assign(lists[kind] ?? {}, { [name]: value });
-    else if (kind in layers) Object.assign(layers[kind] ?? {}, value);
+    else blocks.get(kind)?.set(name, value as Chunk);
   }
-  const { lands, ...chartLayers } = layers;
   const head = rows.get('head') as Partial<GmRecord> | undefined;
+  // An older format's rows may be cut differently, so a copy leaves their index behind.
+  const joined = (index: Map<string, Chunk>): Chunk =>
+    head?.history ? fromBlocks(index) : { ...fromBlocks(index) };
+  const { lands, ...chartLayers } = Object.fromEntries(
+    [...blocks].map(([layer, index]) => [layer, joined(index)]),
+  );
   const world = { ...(rows.get('printing') as object), lands, tables: tablesIn(rows) };
   const turns = { finished, previousTurn: rows.get('previous-turn') };
   // Before format 3 the record had no parts, and two of its keys had the names that their rows still have.

@@ -19,6 +19,14 @@ export function indexOf<T>(hexes: Record<HexKey, T>): BlockIndex<T> {
   return index;
 }
 
+/** The map that these blocks make, which then need not be sorted into blocks again. */
+export function fromBlocks<T>(index: BlockIndex<T>): Record<HexKey, T> {
+  const hexes: Record<HexKey, T> = {};
+  for (const block of index.values()) for (const key in block) hexes[key] = block[key] as T;
+  indexes.set(hexes, index);
+  return hexes;
+}
+
 function patched<T>(hexes: Record<HexKey, T>, changes: HexChanges<T>): Record<HexKey, T> {
   const copy: Record<HexKey, T> = {};
   // Twice as quick as spreading, at thousands of keys.

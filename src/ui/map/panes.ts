@@ -6,8 +6,8 @@ import type { Landscape } from './picture';
 
 /** A pane's side, in CSS pixels: small enough to paint within a frame on a slow device. */
 const SIDE = 128;
-/** Of each frame, for painting panes. A map that has just opened shows nothing to act on, and is done sooner in long frames. */
-const PAINTING_MS = { moving: 3, still: 12, opening: 100 };
+/** Of each frame, for painting panes. */
+const PAINTING_MS = { moving: 3, still: 12 };
 /** While zooming, panes are stretched this far before sharper ones are painted. */
 const MOST_STRETCH = 1.6;
 const LEVELS_KEPT = 3;
@@ -50,7 +50,6 @@ export class Panes {
   /** The newest first. The older ones fill its gaps. */
   #levels: Level[] = [];
   #edition: Pick<Sight, 'landscape' | 'inks'> | null = null;
-  #opening = true;
   readonly #spare: HTMLCanvasElement[] = [];
 
   constructor(redraw: () => void) {
@@ -74,12 +73,11 @@ export class Panes {
       ([column, row]) => level.panes.get(nameOf(column, row))?.edition !== this.#edition,
     );
     for (
-      const until = performance.now() + PAINTING_MS[moving ? 'moving' : this.#opening ? 'opening' : 'still'];
+      const until = performance.now() + PAINTING_MS[moving ? 'moving' : 'still'];
       lacking.length > 0 && performance.now() < until;
     )
       // A canvas puts off its work until it is copied, which would hide that work from the clock.
       context.drawImage(this.#paint(level, lacking.shift() as Slot, sight), 0, 0, 1, 1);
-    if (lacking.length === 0) this.#opening = false;
 
     const gaps = wanted.filter(([column, row]) => !level.panes.has(nameOf(column, row)));
     Object.assign(context, { globalAlpha: 1, fillStyle: inks.paper, imageSmoothingEnabled: false });
