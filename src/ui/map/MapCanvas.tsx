@@ -5,6 +5,7 @@ import { scale } from '../../hex/sub-hex';
 import { LocateFixed, Minus, Plus } from '../controls/icons';
 import { arrowStep } from './arrow-keys';
 import { useLastFraming } from './last-framing';
+import { NUMBERS_TYPE } from './paint-land';
 import { paintMarks } from './paint-marks';
 import { DARK, LIGHT } from './palette';
 import { Panes } from './panes';
@@ -191,8 +192,10 @@ export function MapCanvas(props: {
     const observer = new ResizeObserver(resize);
     observer.observe(canvas());
     darkTheme.addEventListener('change', redraw);
-    // Names that were painted before their type had come are painted again.
-    if (!document.fonts.check(LETTERING)) void document.fonts.load(LETTERING).then(() => panes.outdate());
+    // Names and numbers that were painted before their type had come are painted again.
+    if (!document.fonts.check(LETTERING)) void document.fonts.load(LETTERING).then(redraw);
+    for (const type of [NUMBERS_TYPE, `bold ${NUMBERS_TYPE}`])
+      if (!document.fonts.check(type)) void document.fonts.load(type).then(() => panes.outdate());
     onCleanup(() => {
       observer.disconnect();
       darkTheme.removeEventListener('change', redraw);

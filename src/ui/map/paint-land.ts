@@ -23,6 +23,8 @@ const HEXAGONS_FROM = 10;
 const GLYPHS_FROM = 13;
 const DETAIL_FROM = 26;
 
+export const NUMBERS_TYPE = '10px "Source Sans 3", sans-serif';
+
 function paintTerrainGlyph(pen: Pen, { tile, at }: Placed): void {
   const { inks, camera } = pen;
   if (!tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
@@ -175,7 +177,7 @@ function paintDetails(pen: Pen, { gridMiles }: Landscape, { tile, at, overImage 
 
 function paintNumber({ context, inks, camera }: Pen, { at }: Placed, label: string): void {
   Object.assign(context, {
-    font: '10px "Source Sans 3", sans-serif',
+    font: NUMBERS_TYPE,
     textAlign: 'center',
     textBaseline: 'middle',
     fillStyle: inks.ink,

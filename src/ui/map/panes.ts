@@ -13,11 +13,15 @@ const MOST_STRETCH = 1.6;
 const LEVELS_KEPT = 3;
 /** Around the view, in panes. Any farther off are dropped. */
 const KEPT_AROUND = 2;
+/** A hex's radius in pixels, from which the view holds few enough to paint in one frame as the map opens. */
+const AT_ONCE_FROM = 24;
 
 interface Pane {
   column: number;
   row: number;
   canvas: HTMLCanvasElement;
+  /** Its square, in pixels, on a canvas that it shares with others. */
+  cut: [x: number, y: number, width: number, height: number] | null;
   /** What it shows; null once that is known to be out of date. */
   edition: object | null;
 }
@@ -67,7 +71,11 @@ export class Panes {
     const { landscape, inks, camera, size, zooming, moving } = sight;
     if (this.#edition?.landscape !== landscape || this.#edition.inks !== inks)
       this.#edition = { landscape, inks };
+    const isOpening = this.#levels.length === 0;
     const level = this.#levelFor(camera.k, zooming);
+    // Most hexes lie across several panes, so painting them together is much less work. An image's tiles have yet to come.
+    if (isOpening && !landscape.image && camera.k >= AT_ONCE_FROM)
+      this.#paint(level, rangeOf(level, sight), sight);
     const wanted = slotsIn(level, sight);
     const lacking = wanted.filter(
       ([column, row]) => level.panes.get(nameOf(column, row))?.edition !== this.#edition,
@@ -75,9 +83,11 @@ export class Panes {
     for (
       const until = performance.now() + PAINTING_MS[moving ? 'moving' : 'still'];
       lacking.length > 0 && performance.now() < until;
-    )
+    ) {
+      const [left, top] = lacking.shift() as Slot;
       // A canvas puts off its work until it is copied, which would hide that work from the clock.
-      context.drawImage(this.#paint(level, lacking.shift() as Slot, sight), 0, 0, 1, 1);
+      context.drawImage(this.#paint(level, { left, right: left, top, bottom: top }, sight), 0, 0, 1, 1);
+    }
 
     const gaps = wanted.filter(([column, row]) => !level.panes.has(nameOf(column, row)));
     Object.assign(context, { globalAlpha: 1, fillStyle: inks.paper, imageSmoothingEnabled: false });
@@ -106,37 +116,53 @@ export class Panes {
 
   #keep(levels: Level[]): void {
     for (const { panes } of this.#levels.filter((level) => !levels.includes(level)))
-      for (const { canvas } of panes.values()) this.#spare.push(canvas);
+      for (const pane of panes.values()) this.#release(pane);
     this.#levels = levels;
   }
 
   #dropFarPanes(level: Level, sight: Sight): void {
     const { left, right, top, bottom } = rangeOf(level, sight);
-    for (const [name, { column, row, canvas }] of level.panes) {
+    for (const [name, pane] of level.panes) {
+      const { column, row } = pane;
       const beyond = Math.max(left - column, column - right, top - row, row - bottom);
-      if (beyond > KEPT_AROUND && level.panes.delete(name)) this.#spare.push(canvas);
+      if (beyond > KEPT_AROUND && level.panes.delete(name)) this.#release(pane);
     }
   }
 
-  #paint({ k, panes }: Level, [column, row]: Slot, { landscape, inks, sharpness }: Sight): HTMLCanvasElement {
-    const canvas =
-      panes.get(nameOf(column, row))?.canvas ?? this.#spare.pop() ?? document.createElement('canvas');
+  #release(pane: Pane | undefined): void {
+    if (pane && !pane.cut) this.#spare.push(pane.canvas);
+  }
+
+  /** Paints a range of panes on one canvas. */
+  #paint({ k, panes }: Level, range: Range, { landscape, inks, sharpness }: Sight): HTMLCanvasElement {
+    const [slots, { left, top }] = [slotsOf(range), range];
+    const [columns, rows] = [range.right - left + 1, range.bottom - top + 1];
+    for (const slot of slots) this.#release(panes.get(nameOf(...slot)));
+    const canvas = (slots.length === 1 && this.#spare.pop()) || document.createElement('canvas');
     const pixels = Math.round(SIDE * sharpness);
-    if (canvas.width !== pixels) canvas.width = canvas.height = pixels;
+    if (canvas.width !== columns * pixels || canvas.height !== rows * pixels)
+      Object.assign(canvas, { width: columns * pixels, height: rows * pixels });
     const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
     context.setTransform(pixels / SIDE, 0, 0, pixels / SIDE, 0, 0);
-    const pane: Pane = { column, row, canvas, edition: this.#edition };
-    panes.set(nameOf(column, row), pane);
-    const pen = new Pen(context, inks, { x: -column * SIDE, y: -row * SIDE, k }, landscape.pointy);
-    void paintLand(pen, landscape, { x: SIDE, y: SIDE }, sharpness).then((more) => {
+    const painted = slots.map(([column, row]): Pane => ({
+      column,
+      row,
+      canvas,
+      cut: slots.length > 1 ? [(column - left) * pixels, (row - top) * pixels, pixels, pixels] : null,
+      edition: this.#edition,
+    }));
+    for (const pane of painted) panes.set(nameOf(pane.column, pane.row), pane);
+    const pen = new Pen(context, inks, { x: -left * SIDE, y: -top * SIDE, k }, landscape.pointy);
+    void paintLand(pen, landscape, { x: columns * SIDE, y: rows * SIDE }, sharpness).then((more) => {
       if (!more) return;
-      pane.edition = null;
+      for (const pane of painted) pane.edition = null;
       this.#redraw();
     });
     return canvas;
   }
 }
 
+type Range = Record<'left' | 'right' | 'top' | 'bottom', number>;
 type Slot = [column: number, row: number];
 
 /** On the screen, in whole device pixels so that no seam shows. */
@@ -154,7 +180,7 @@ function boxOf(
 }
 
 /** The columns and rows in view. */
-function rangeOf(level: Level, { camera, size }: Sight): Record<'left' | 'right' | 'top' | 'bottom', number> {
+function rangeOf(level: Level, { camera, size }: Sight): Range {
   const at = (offset: number): number => Math.floor((offset * level.k) / (SIDE * camera.k));
   return {
     left: at(-camera.x),
@@ -164,22 +190,27 @@ function rangeOf(level: Level, { camera, size }: Sight): Record<'left' | 'right'
   };
 }
 
-/** Those in view, from the middle outward. */
-function slotsIn(level: Level, sight: Sight): Slot[] {
-  const { left, right, top, bottom } = rangeOf(level, sight);
+function slotsOf({ left, right, top, bottom }: Range): Slot[] {
   const slots: Slot[] = [];
   for (let column = left; column <= right; column++)
     for (let row = top; row <= bottom; row++) slots.push([column, row]);
+  return slots;
+}
+
+/** Those in view, from the middle outward. */
+function slotsIn(level: Level, sight: Sight): Slot[] {
+  const { left, right, top, bottom } = rangeOf(level, sight);
   const offCentre = ([column, row]: Slot): number =>
     Math.hypot(2 * column - left - right, 2 * row - top - bottom);
-  return slots.sort((a, b) => offCentre(a) - offCentre(b));
+  return slotsOf({ left, right, top, bottom }).sort((a, b) => offCentre(a) - offCentre(b));
 }
 
 function copy(context: CanvasRenderingContext2D, level: Level, sight: Sight): void {
   const { size } = sight;
-  for (const { column, row, canvas } of level.panes.values()) {
+  for (const { column, row, canvas, cut } of level.panes.values()) {
     const [x, y, width, height] = boxOf(level, column, row, sight);
-    if (x < size.x && y < size.y && x + width > 0 && y + height > 0)
-      context.drawImage(canvas, x, y, width, height);
+    if (x >= size.x || y >= size.y || x + width <= 0 || y + height <= 0) continue;
+    if (cut) context.drawImage(canvas, ...cut, x, y, width, height);
+    else context.drawImage(canvas, x, y, width, height);
   }
 }
