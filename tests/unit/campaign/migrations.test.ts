@@ -263,9 +263,12 @@ test.each(CASES.filter(({ moment }) => moment === 'mid-turn'))(
     )
       solo.play(usualMove);
 
-    // Those releases left a rolled 1 with its plural.
-    expect(scenes().map(({ text }) => text)).toEqual(
-      expected.scenes.map(({ text }) => text.replace(' 1 feet ', ' 1 foot ')),
+    // Those releases left a rolled 1 with its plural, and every count as a numeral.
+    const counts = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+    const inNumerals = (text) =>
+      text.replace(/\w+/g, (word) => counts.indexOf(word.toLowerCase()) + 1 || word);
+    expect(scenes().map(({ text }) => inNumerals(text))).toEqual(
+      expected.scenes.map(({ text }) => inNumerals(text.replace(' 1 feet ', ' 1 foot '))),
     );
     const kept = answeredOf(solo.game.run, 'dice').filter(
       ({ request }) => !/^weather-kind$|\/(lookout|cover-defend)\//.test(request.id),
