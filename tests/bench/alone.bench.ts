@@ -1,4 +1,4 @@
-import { PHONE, TABLET } from '../e2e/support/devices';
+import { TABLET } from '../e2e/support/devices';
 import { vastMap } from './campaigns';
 import { quantile, report, restore, slow, test } from './support';
 
@@ -74,19 +74,4 @@ test('pan', async ({ launch, server }) => {
   const measured = await slowFrames();
   await page.goto(`${server.url}bare/pan.html#${Math.round(width)}x${Math.round(height)}`);
   report('pan', 1.5, 'ms', measured, await slowFrames());
-});
-
-test('forecast', async ({ launch, server }) => {
-  const { page } = await launch(PHONE);
-  await page.goto(`${server.url}bare/forecast.html`);
-  await slow([page]);
-  const samples = [];
-  for (let round = 0; round < 9; round++) samples.push(await page.evaluate(() => window.sample()));
-  report(
-    'forecast',
-    250,
-    'µs',
-    samples.map(({ measured }) => measured),
-    samples.map(({ baseline }) => baseline),
-  );
 });

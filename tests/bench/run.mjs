@@ -20,6 +20,7 @@ const ORDER = [
   'import-key',
   'search',
   'go-back',
+  'suggest-roles',
 ];
 const args = process.argv.slice(2);
 
