@@ -7,7 +7,7 @@ import { groundName, type Site } from '../world/land';
 import type { Atlas, World } from '../world/world';
 import { escapedLine, escapedProse } from './markdown-text';
 
-// The key as files. docs/key.md says how each is read back.
+// The key as files. docs/formats.md says how each is read back.
 
 type Keyed = Atlas & Pick<World, 'regions'> & Partial<Pick<World, 'terrains'>>;
 
