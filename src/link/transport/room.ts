@@ -32,10 +32,12 @@ export class Room {
       signaling: [],
       peerOpts: { config: { iceServers: [] } },
     });
+    // Connecting is for other tabs: it would encode the whole document, broadcast it and read it back.
+    provider.disconnect();
     await provider.key;
     provider.awareness.setLocalState(null);
     if (provider.room) {
-      provider.room.bcconnected = false;
+      doc.on('update', provider.room._docUpdateHandler);
       // It would drop every link when a download starts, or when leaving the page is called off.
       globalThis.removeEventListener?.('beforeunload', provider.room._beforeUnloadHandler);
     }

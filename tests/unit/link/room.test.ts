@@ -72,3 +72,13 @@ test('the guard refuses an update that writes or deletes the GM’s future', () 
     false,
   );
 });
+
+test('opening a room does not broadcast the document', async () => {
+  const [doc, broadcast] = [new Y.Doc(), vi.spyOn(BroadcastChannel.prototype, 'postMessage')];
+  onTestFinished(() => broadcast.mockRestore());
+  doc.getMap('m').set('large', 'x'.repeat(10_000));
+  const room = await Room.open(doc);
+  onTestFinished(() => room.close());
+  await new Promise(setImmediate);
+  expect(broadcast.mock.calls.filter(([message]) => message.byteLength > 1000)).toEqual([]);
+});
