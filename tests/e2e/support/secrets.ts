@@ -12,7 +12,8 @@ export function plantMarkers(gm: Page) {
     const database = await done(indexedDB.open('hexfare'));
     const store = database.transaction('rows', 'readwrite').objectStore('rows');
     for (const row of await done(store.getAll())) {
-      for (const land of row.key.startsWith('lands/') ? Object.values(row.value) : []) {
+      const lands = row.key.startsWith('lands/') ? JSON.parse(row.value) : null;
+      for (const [land] of lands ?? []) {
         land.name = `${marker} hex`;
         for (const site of land.sites) {
           site.notes = `${marker} note`;
@@ -26,7 +27,7 @@ export function plantMarkers(gm: Page) {
         // The GM tells this one.
         if (!entry.name.startsWith('Briar')) entry.text += ` ${marker}`;
       }
-      await done(store.put(row));
+      await done(store.put(lands ? { ...row, value: JSON.stringify(lands) } : row));
     }
     database.close();
   }, MARKER);
