@@ -12,6 +12,7 @@ import { sceneKey } from '../../engine/runner/procedure';
 import type { Scene } from '../../engine/runner/requests';
 import { capitalised } from '../../engine/text/words';
 import { sitesOf } from '../../world/key';
+import { whoIsMet } from '../../world/who-is-met';
 import { DialogButton } from '../controls/Dialog';
 import { FieldControl } from '../controls/FieldControl';
 import { Glyph } from '../controls/Glyph';
@@ -63,6 +64,9 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
   const gm = useGm();
   const key = (): string => sceneKey(props.scene);
   const outcome = (): Outcome => outcomeOf(gm.record(), key());
+  // Not where the kind is only a guess from the words: the GM may know better.
+  const isNobody = ({ meeting }: Scene): boolean =>
+    !!meeting && !!(meeting.who ?? meeting.effect) && whoIsMet(meeting) === 'nobody';
   function flip(kind: OutcomeKind): void {
     gm.play(
       noteOutcome(key(), ({ kinds }) => ({
@@ -79,15 +83,17 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
   return (
     <section class="stack tight outcome" aria-label="How it went">
       <span class="eyebrow">How it went, for the journal</span>
-      <div class="row outcome-kinds">
-        <For each={OUTCOME_KINDS}>
-          {(kind) => (
-            <button class="tool" aria-pressed={outcome().kinds.includes(kind)} onClick={() => flip(kind)}>
-              {capitalised(kind)}
-            </button>
-          )}
-        </For>
-      </div>
+      <Show when={!isNobody(props.scene)}>
+        <div class="row outcome-kinds">
+          <For each={OUTCOME_KINDS}>
+            {(kind) => (
+              <button class="tool" aria-pressed={outcome().kinds.includes(kind)} onClick={() => flip(kind)}>
+                {capitalised(kind)}
+              </button>
+            )}
+          </For>
+        </div>
+      </Show>
       <Show when={outcomeWords(outcome())}>{(words) => <p class="muted">{words()}</p>}</Show>
       <div class="row">
         <DialogButton class="quiet" label="Add words" title="How it went">
@@ -103,7 +109,8 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
             />
           )}
         </DialogButton>
-        <Show when={!lairName()} fallback={<span class="chip">Marked: {lairName()}</span>}>
+        <Show when={lairName()}>{(name) => <span class="chip">Marked: {name()}</span>}</Show>
+        <Show when={!lairName() && !isNobody(props.scene)}>
           <DialogButton
             class="quiet"
             label={

@@ -1,12 +1,13 @@
 import { Index, type JSX } from 'solid-js';
-import { isUntold, tellLate } from '../../campaign/moves/scenes';
+import { isUntold } from '../../campaign/moves/scenes';
+import { tellLateAndReveal } from '../../campaign/moves/telling-sites';
 import type { Telling } from '../../campaign/record/record';
 import type { SceneOpened, TurnEvent } from '../../engine/runner/events';
 import { DialogButton } from '../controls/Dialog';
 import { Megaphone } from '../controls/icons';
 import type { Page } from '../journal/chapters';
 import { useGm } from './gm';
-import { TellingForm } from './SceneTools';
+import { LateTelling } from './LateTelling';
 import './scene.css';
 
 /** A scene that the players' journal lacks. */
@@ -38,11 +39,18 @@ export function TellLate(props: { lines: Page['lines']; turn?: Telling['turn'] }
             title="Tell the players"
           >
             {(close) => (
-              <TellingForm
-                text={scene().text}
-                onTell={(text) => {
+              <LateTelling
+                scene={scene()}
+                onTell={(text, sites) => {
                   close();
-                  gm.play(tellLate({ key: scene().key, turn: props.turn }, scene().untold.title, text));
+                  gm.play(
+                    tellLateAndReveal(
+                      { key: scene().key, turn: props.turn },
+                      scene().untold.title,
+                      text,
+                      sites,
+                    ),
+                  );
                 }}
               />
             )}
