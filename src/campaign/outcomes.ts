@@ -9,7 +9,7 @@ const DONE: Record<OutcomeKind, string> = {
   talked: 'talked',
   fought: 'fought',
   evaded: 'slipped away',
-  loot: 'came away the richer',
+  loot: 'gained something of value',
 };
 
 /** It names nobody, because a scene's title is the GM's secret. */

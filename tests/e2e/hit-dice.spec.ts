@@ -28,6 +28,12 @@ test('HitDice: a Leader plans the night, follows progress, and goes down', async
   await expect(progress).toContainText(/Earned\w+’s 5 Hits.*Progress 10 = speed 4/);
   await expect(phone.getByText(/With 0: \d steps? and/)).toBeVisible();
   await expect(gm.getByText('Borrec has yet to choose.')).toBeVisible();
+  await expect(async () => {
+    const [confirm, prompt] = await Promise.all(
+      [button(phone, /^Confirm: /), phone.locator('.prompt')].map((each) => each.boundingBox()),
+    );
+    expect(confirm.y + confirm.height).toBeLessThanOrEqual(prompt.y);
+  }).toPass({ timeout: 5000 });
   await inspect(phone, 'progress');
   await inspect(gm, 'pending');
   await tap(button(phone, /^Confirm: /));

@@ -120,7 +120,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await expect(tamsin.getByRole('dialog').getByText('Four crows sit on the arch.')).toBeVisible();
     await tap(button(gm, /^Pin a rumour at/));
     await tap(button(gm, 'Continue'));
-    await expect(dayPanel(gm).getByText(/^Travelled 12 miles north, to the ash waste/)).toBeVisible();
+    await expect(dayPanel(gm).getByText(/^Travelled 12 miles north, across the ash waste/)).toBeVisible();
     await makeCamp(2);
   });
 

@@ -87,4 +87,6 @@ test('a GM who refuses the camera is told, and a second window is a seat that ou
   const second = await context.newPage();
   await second.goto(gm.url());
   await expect(second.getByRole('alert')).toContainText('open in another tab');
+  await gm.close();
+  await expectDay(second, 2);
 });

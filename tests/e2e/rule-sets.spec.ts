@@ -94,7 +94,7 @@ test('Red Hack: three days with two phones', async ({ launch }) => {
     await inspect(gm, 'rh-scene');
     await playOut(gm, [tamsin, pike]);
     await tap(button(gm, 'Make camp'));
-    await expect(pike.getByText('5 rations spoiled')).toBeVisible();
+    await expect(pike.getByText('The party had to throw away 5 rations.')).toBeVisible();
     expect(await storedText(pike)).not.toMatch(/Navigation|"Encounter"|veer/);
   });
 

@@ -91,7 +91,7 @@ export const SEARCHING: Outcomes = {
 export const GOING: Outcomes = {
   good: [
     '{who} found a clean line through {going}.',
-    '{who} set a pace that made light of {going}.',
+    '{who} kept up a good pace, in spite of {going}.',
     'With {who} in front, the party hardly noticed {going}.',
     '{who} went by {mark}, and the miles went by.',
   ],

@@ -129,6 +129,11 @@ function pick(
   return rested.find((each) => (left -= weightOf(each)) <= 0);
 }
 
+/** A lead gives up its "with" to words that have their own. */
+function joined(lead: string, words: string): string {
+  return `${words.includes(' with ') ? lead.replace(/, with$/, ':') : lead} ${words}`;
+}
+
 export const almanac: Almanac = {
   nameToday(turn, ruled) {
     const terrain = ruled.terrain ?? turn.believedTerrain ?? 'plains';
@@ -140,7 +145,7 @@ export const almanac: Almanac = {
       .join(' ');
     if (!today) return undefined;
     const [lead, words] = [spell ?? leadInto(today, yesterday, clime), `${today.name} ${today.detail}`];
-    return { words: lead ? `${lead} ${words}` : capitalised(words), name: today.name, air: today.air };
+    return { words: lead ? joined(lead, words) : capitalised(words), name: today.name, air: today.air };
   },
   lastName(turn, kind) {
     const latest = latestIn(turn);

@@ -47,7 +47,16 @@ export function figuresIn<Line extends AnyLine>(lines: readonly Line[]): (Line &
   });
 }
 
-/** One day's story. Its marches are told as one, up to each place that the party came to. */
+/** Whether the story has just said this: that the party was stopped, or a figure that a scene gave. */
+function isRepeat({ gist, topic }: Said, story: readonly AnyLine[]): boolean {
+  if (gist?.as !== 'told') return false;
+  const textOf = (line?: AnyLine): string => (line && 'text' in line ? String(line.text) : '');
+  if (gist.figure === undefined) return topic === 'travel' && textOf(story.at(-1)) === gist.words;
+  const scene = story.findLast((line) => !isSaid(line) || line.topic !== 'scene');
+  return scene?.kind === 'scene' && textOf(scene).split(/\D+/).includes(String(gist.figure));
+}
+
+/** One day's story. Its marches are told as one, up to each place that the party came to or was stopped at. */
 export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, from?: string): (Line | Said)[] {
   const scenes = new Set(lines.flatMap((line) => (line.kind === 'scene' && 'text' in line ? line.text : [])));
   const story: (Line | Said)[] = [];
@@ -55,6 +64,7 @@ export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, fro
   const halts = new Set<string>();
   const hasMarched = marchesIn(lines).length > 0;
   let open: (Line & Said) | undefined;
+  let stopped: Leg | undefined;
   for (const line of withShared(lines)) {
     if (!isSaid(line)) {
       if (line.kind === 'scene') story.push(line);
@@ -62,10 +72,11 @@ export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, fro
     }
     const { gist } = line;
     const leg = open && legs.get(open);
-    if (gist?.as === 'bookkeeping' || scenes.has(line.text)) continue;
+    if (gist?.as === 'bookkeeping' || scenes.has(line.text) || isRepeat(line, story)) continue;
+    if (gist?.as === 'told' && line.topic === 'travel') stopped = leg;
     if (gist?.as === 'march') {
       if (gist.miles === 0 && leg) continue;
-      const goesOn = leg && !leg.arrived && !leg.marches.at(-1)?.end?.site;
+      const goesOn = leg && leg !== stopped && !leg.arrived && !leg.marches.at(-1)?.end?.site;
       if (goesOn && open) story.splice(story.indexOf(open), 1);
       const began = leg?.marches.findLast(({ end }) => end)?.end?.ground ?? from;
       legs.set(line, goesOn ? { ...leg, marches: [...leg.marches, gist] } : { marches: [gist], from: began });

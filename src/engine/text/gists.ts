@@ -29,6 +29,8 @@ export interface March {
   /** The town that it left, and the kind of path that it kept to. */
   left?: string;
   along?: string;
+  /** Where the party then stands, in a sentence, if that is not where its map has it. */
+  offMark?: string;
   /** Missing if the party went nowhere, or knows that it is lost. */
   end?: { terrain: Terrain; ground: string; site?: string };
 }
@@ -47,8 +49,8 @@ export type Gist =
   /** No part of the story. With `air`, it is the outlook for a day whose weather is not settled. A
    * `provider` found food, which a quiet stretch mentions once. `idle` is healing when nobody is known to be hurt. */
   | { as: 'bookkeeping'; air?: Air; provider?: string; idle?: true }
-  /** Worth telling, in other words than the report's. */
-  | { as: 'told'; words: string }
+  /** Worth telling, in other words than the report's; but not after a scene that has given its `figure`. */
+  | { as: 'told'; words: string; figure?: number }
   /** How a day without a march was spent. It is told once, however often it happens in a quiet stretch. */
   | { as: 'halt'; words: string }
   /** The march before it ended at the destination. */

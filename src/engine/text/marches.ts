@@ -23,6 +23,11 @@ const PREPOSITIONS: Partial<Record<Terrain, readonly [string, string]>> = {
 const ARRIVALS = ['This was the place it had been making for.', 'Here was its goal.', 'It had arrived.'];
 const MOST_LANDS = 3;
 
+/** "along the coast" */
+export function crossingOf({ terrain, ground }: NonNullable<March['end']>): string {
+  return `${PREPOSITIONS[terrain]?.[1] ?? 'through'} the ${ground}`;
+}
+
 export const daysName = (days: number): string => (days === 1 ? 'a day' : `${numberName(days)} days`);
 
 export function lengthOf(marches: readonly March[]): string {
@@ -69,10 +74,10 @@ function landsOf({ marches, from }: Leg): string {
   const all = marches.flatMap(({ end }) => end ?? []);
   // Each land once, where the party was last in it.
   const ends = all.filter(({ ground }, index) => index === all.findLastIndex((end) => end.ground === ground));
-  const phrases = ends.map(({ terrain, ground }, index) => {
-    const [into, through] = PREPOSITIONS[terrain] ?? ['into', 'through'];
+  const phrases = ends.map((end, index) => {
+    const { terrain, ground } = end;
     const isNew = index === ends.length - 1 && (index > 0 || (from !== undefined && from !== ground));
-    return `${isNew ? into : through} the ${ground}`;
+    return isNew ? `${PREPOSITIONS[terrain]?.[0] ?? 'into'} the ${ground}` : crossingOf(end);
   });
   return last.end.site ? `to ${last.end.site}` : listOf(phrases.slice(-MOST_LANDS));
 }

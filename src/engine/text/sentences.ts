@@ -8,8 +8,9 @@ import {
 } from '../../hex/hex';
 import { groundName, type Terrain } from '../../world/land';
 import { distanceName } from '../../hex/scale';
-import { bookkeeping, type Gist, shared, told } from './gists';
+import { bookkeeping, type March, shared, told } from './gists';
 import { teller, type Wordings } from './happenings';
+import { crossingOf } from './marches';
 import { counted, namesOf } from './words';
 
 // What the engine itself has to tell. Each rule set has a table like it.
@@ -31,7 +32,7 @@ export interface Trek extends Legend {
   /** The town that it left, and the kind of path that it kept to. */
   left?: string;
   along?: string;
-  /** `site` only if the party has come to it. Null if it knows that it is lost. */
+  /** `site` only if the party has come to it. `entered` if it began on other ground. Null if it knows that it is lost. */
   end: { site?: string; terrain: Terrain; ownName?: string; entered: boolean } | null;
 }
 
@@ -43,11 +44,12 @@ export function trekWords(miles: number, trek: Trek): string {
   const names = ways
     .map((way) => directionName(way, trek))
     .filter((name, index, all) => name !== all[index - 1]);
-  const land = end && `${end.entered ? 'to' : 'through'} the ${groundName(end)}`;
+  const land =
+    end && (end.entered ? `to the ${groundName(end)}` : crossingOf({ ...end, ground: groundName(end) }));
   return `${travelled} ${names.join(', then ')}, ${end?.site ? `to ${end.site}` : (land ?? 'still lost')}`;
 }
 
-export function marchGist(miles: number, trek: Trek): Gist {
+export function marchGist(miles: number, trek: Trek): March {
   const { end, unit, left, along } = trek;
   return {
     as: 'march',
@@ -164,7 +166,12 @@ export const tell = teller(WORDINGS, {
       : bookkeeping();
   },
   bought: ({ bought, label }) => told(`The party bought ${bought} ${label.toLowerCase()}.`),
-  gathered: ({ rations }) => told(`The packs were heavier by ${counted(rations, 'ration')}.`),
+  gathered: ({ rations }) => ({
+    as: 'told',
+    words: `The packs were heavier by ${counted(rations, 'ration')}.`,
+    figure: rations,
+  }),
+  blocked: () => told('The way ahead was blocked.'),
   dismissed: bookkeeping,
   // That they must be carried is told on the day that they fall.
   carried: bookkeeping,

@@ -1,7 +1,7 @@
 import { type Direction, type Hex, neighbour, opposite, sameHex, sideToward } from '../../hex/hex';
 import { cellToSubHex, CENTRE, type SubHex, subHexToCell } from '../../hex/sub-hex';
 import type { KnownHex, Lesson, Sighting } from '../../world/chart';
-import { type Ground, guidingPath, hasTown, type Land, type Terrain } from '../../world/land';
+import { type Ground, groundName, guidingPath, hasTown, type Land, type Terrain } from '../../world/land';
 import { narrationOf } from '../text/happenings';
 import { USUAL_REACH } from './course';
 import { courseAfter, hexesAhead, ordersAfter } from './itinerary';
@@ -131,8 +131,13 @@ function* waysideOf(
 export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boolean): Procedure<Trek> {
   const drawn = ways.length > 0 && !knowsItIsLost(turn) && (yield* recall(turn));
   const entered = !sameHex(from, turn.journey.believed);
+  const began =
+    drawn &&
+    entered &&
+    (yield* ask({ kind: 'recall', id: 'recall', hex: from, sightings: [...turn.sightings] }));
+  const isNewGround = !!drawn && entered && (!began || groundName(began) !== groundName(drawn));
   const end = drawn
-    ? { site: centred ? drawn.sites[0]?.name : undefined, ...groundFacts(drawn), entered }
+    ? { site: centred ? drawn.sites[0]?.name : undefined, ...groundFacts(drawn), entered: isNewGround }
     : null;
   const wayside = drawn && entered ? yield* waysideOf(turn, ways, from, drawn) : {};
   return { ways, end, ...wayside, pointy: turn.pointy, unit: turn.unit };

@@ -51,14 +51,16 @@ function weatherWords({ weather, named, sight, penalty }: Sky): string {
 
 type March = { miles: number; trek: Trek; offset: Hex; area: 'hex' | 'area' };
 
-function marchWords({ miles, trek, offset, area }: March): string {
-  if (miles === 0) return 'The party got no farther today.';
+function offMarkWords({ trek, offset, area }: March): string | undefined {
   const [off, mark] = [distance(CENTRE, offset), area === 'hex' ? 'its hex’s centre' : 'its mark on the map'];
-  const rest =
-    off > 0
-      ? ` The party is ${distanceName(off, trek)} ${directionName(directionToward(CENTRE, offset), trek)} of ${mark}.`
-      : '';
-  return `${trekWords(miles, trek)}.${rest}`;
+  return off > 0
+    ? `The party is ${distanceName(off, trek)} ${directionName(directionToward(CENTRE, offset), trek)} of ${mark}.`
+    : undefined;
+}
+
+function marchWords(march: March): string {
+  if (march.miles === 0) return 'The party got no farther today.';
+  return `${trekWords(march.miles, march.trek)}. ${offMarkWords(march) ?? ''}`.trim();
 }
 
 type Night = {
@@ -182,7 +184,10 @@ export const tell = teller(WORDINGS, {
   weather: ({ weather, named }) =>
     weatherGist(named, `The weather was ${weather === 'normal' ? 'fair' : weather}`, weather === 'extreme'),
   stayed: () => halt('The party stayed where it was.'),
-  travelled: ({ miles, trek }) => marchGist(miles, trek),
+  travelled(march) {
+    const offMark = march.miles > 0 && offMarkWords(march);
+    return { ...marchGist(march.miles, march.trek), ...(offMark && { offMark }) };
+  },
   slowed: bookkeeping,
   cameSoFar: bookkeeping,
   safeNight: bookkeeping,

@@ -2,9 +2,11 @@ import { signed } from '../../dice/notation';
 import { type Fact, type Procedure, throwDie, throwFaces } from '../../engine';
 import { makeCheck, throwAmong, watchersOf } from '../../engine/mechanics';
 import { deedInScene } from '../../engine/text/deeds';
+import { bonusOf } from '../../engine/state/party';
 import type { Foes } from '../../world/tables';
 import { attemptAt } from './checks';
 import { has } from './conditions';
+import { foreseen } from './duties';
 import { type Day, type Moment, paceOf, type Roll } from './today';
 
 export interface Watch {
@@ -17,20 +19,34 @@ export interface Watch {
 /** `surprised` is null where the GM must say. */
 type Surprise = [surprised: boolean | null, why: string];
 
-function watchedBy(label: string, watcher: Roll | null): Watch {
+/** Phones and the display show a die as it landed, before the others' help is known. */
+function totalWords(day: Day, { attempt, character, total }: Roll): string {
+  const [shown] = foreseen({ ...day, bard: undefined }, 'watch', day.start.drawn, [character]);
+  const later = attempt.modifiers.filter(
+    ({ label }) => !shown?.modifiers.some((each) => each.label === label),
+  );
+  if (attempt.unasked || later.length === 0) return String(total);
+  const added = later.map(({ label, amount }) => `${label} ${signed(amount)}`);
+  return `${total} (${total - bonusOf(later)} as rolled, ${added.join(', ')})`;
+}
+
+function watchedBy(day: Day, label: string, watcher: Roll | null): Watch {
   return {
     watcher,
-    fact: { label, value: watcher ? `${watcher.character.name}, Perception ${watcher.total}` : 'Nobody' },
+    fact: {
+      label,
+      value: watcher ? `${watcher.character.name}, Perception ${totalWords(day, watcher)}` : 'Nobody',
+    },
   };
 }
 
 /** By day the Watch's one total serves (p40); in camp one PC is awake and rolls in secret (P35, p34, p42). */
 export function* whoWatches(day: Day, { id, inCamp, dark, spot }: Moment): Procedure<Watch> {
-  if (!inCamp) return watchedBy('On watch', day.watch);
+  if (!inCamp) return watchedBy(day, 'On watch', day.watch);
 
   const occasion = { id: `${id}/awake`, label: 'Who is awake', rule: 'P35' };
   const awake = yield* throwAmong(occasion, watchersOf(day), ({ name }) => name);
-  if (!awake) return watchedBy('Awake', null);
+  if (!awake) return watchedBy(day, 'Awake', null);
   if (has(day.journey.health[awake.id], 'nauseated'))
     return {
       watcher: null,
@@ -39,7 +55,7 @@ export function* whoWatches(day: Day, { id, inCamp, dark, spot }: Moment): Proce
     };
   const terms = { id: `${id}/watch`, shows: 'nothing', unasked: true } as const;
   const attempt = attemptAt(day, dark ? 'nightWatch' : 'campWatch', awake, spot, terms);
-  return watchedBy('Awake', yield* makeCheck(attempt));
+  return watchedBy(day, 'Awake', yield* makeCheck(attempt));
 }
 
 /** P16, p29, p42 */

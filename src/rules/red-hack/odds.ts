@@ -5,20 +5,20 @@ import { forageAttempt, travelDie } from './checks';
 import { attemptsAt, type Roll } from './columns';
 import { isOnRoad } from './course';
 import { SURE } from './fields';
-import { ALL_COLUMNS, type Column, COLUMNS } from './numbers';
+import { ALL_COLUMNS, type Column } from './numbers';
 import { ACTIONS, crewOf, foragerOf, whyIdle } from './roles';
 import { type Day, type Here, survey } from './today';
 import { speedAt } from './travel';
 import { nextWeather, skyOf } from './weather';
 
 /** Ours: what passing each column is worth, where a hex of travel is 2. Traversal counts through the speed. */
-const STAKES: Record<Column, [worth: number, why: string]> = {
-  hazard: [1, 'Keeps the party out of a hazard.'],
-  travail: [1, 'Keeps off sickness and exposure.'],
-  supplies: [0.5, 'Keeps the rations from spoiling.'],
-  traversal: [0, 'Earns the higher speed.'],
-  navigation: [1.5, 'Keeps the party from veering.'],
-  encounter: [1, 'Avoids an encounter.'],
+const STAKES: Record<Column, [worth: number, passing: string, why: string]> = {
+  hazard: [1, 'No hazard', 'Keeps the party out of a hazard.'],
+  travail: [1, 'No travail', 'Keeps off sickness and exposure.'],
+  supplies: [0.5, 'No spoiling', 'Keeps the rations from spoiling.'],
+  traversal: [0, 'Higher speed', 'Earns the higher speed.'],
+  navigation: [1.5, 'On course', 'Keeps the party from veering.'],
+  encounter: [1, 'No encounter', 'Avoids an encounter.'],
 };
 const WORTH = { hex: 2, forage: 0.5 };
 const LEADING = { role: 'leader', hinge: 'land' } as const;
@@ -61,12 +61,12 @@ function previewsOf(day: Day, here: Here, onRoad: boolean): CheckPreview[] {
   );
   const roll: Roll = { id: 'odds', number: 0, die: travelDie(0, leader), columns, here, onRoad };
   const passing = columns.map((column): CheckPreview => {
-    const [[worth, why], chance] = [STAKES[column], chanceOfColumn(attemptsAt(day, column, roll))];
+    const [[worth, label, why], chance] = [STAKES[column], chanceOfColumn(attemptsAt(day, column, roll))];
     const seconds = helpers.flatMap(({ action, character }) =>
       action.columns.includes(column) && character !== leader ? character.id : [],
     );
     const who = [leader.id, ...seconds];
-    return { ...LEADING, label: COLUMNS[column].label, who, chance, worth: worth * chance, why };
+    return { ...LEADING, label, who, chance, worth: worth * chance, why };
   });
   return [...(activity === 'travel' ? [headway(day, roll)] : []), ...passing, ...foraging(day, here)];
 }

@@ -82,7 +82,7 @@ const WORDINGS = {
       `The day opens ${sky.named ? `with ${withCategory(sky)}` : `${sky.weather === 'storm' ? 'in a storm' : sky.weather}${aside(sky)}`}; the leader’s d20 may change that.`,
     sameWeather: (sky: Sky) =>
       sky.named
-        ? `Still ${withCategory(sky)}.`
+        ? `No change in the weather: ${withCategory(sky)}.`
         : `The weather is still ${sky.weather === 'storm' ? 'stormy' : sky.weather}${aside(sky)}.`,
     weather: (sky: Sky & { before: Weather; speed: number }) =>
       `${sky.named ? withCategory(sky) : TURNS[sky.weather][sky.before] + aside(sky)}${sky.speed ? `: ${signed(sky.speed)} speed` : ''}.`,

@@ -63,7 +63,9 @@ function unmet(game: Game, id: string, wanted: unknown[]): string {
   if (!made || wanted.every((value) => value === made.answer)) return '';
   const isOpen = openChoices(game).some(({ request }) => request.id === id);
   const stands = standingAnswer(made.request.field, made.answer);
-  return isOpen ? `Unless you change it, it is ${stands}.` : `The turn has gone on with ${stands}.`;
+  return isOpen
+    ? `Unless you change it, it is ${stands}.`
+    : `Too late for this turn: the answer was ${stands}.`;
 }
 
 /** Goes by the panel's main button, so that the GM does not pass over a wish that is out of sight. */

@@ -8,6 +8,7 @@ import { drawnAt } from '../../world/chart';
 import { Countdowns } from '../calendar/Countdowns';
 import { Moons } from '../calendar/Moons';
 import { Glyph } from '../controls/Glyph';
+import { latestDay } from '../journal/latest-day';
 import { Narrative } from '../journal/Lines';
 import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
 import type { Picture } from '../map/picture';
@@ -79,10 +80,13 @@ function Morning(props: { view: View; ruleSet: RuleSet }): JSX.Element {
         countdowns={props.view.table.countdowns.slice(0, MOST_COUNTDOWNS)}
         today={props.view.today.day}
       />
-      <Show when={props.view.journal.at(-1)} fallback={<Company view={props.view} ruleSet={props.ruleSet} />}>
+      <Show
+        when={props.view.journal.length > 0 && latestDay(props.view)}
+        fallback={<Company view={props.view} ruleSet={props.ruleSet} />}
+      >
         {(story) => (
           <article>
-            <h2>{story().day < props.view.today.day ? 'Yesterday' : 'Last turn'}</h2>
+            <h2>{story().title}</h2>
             <Narrative lines={retell(story())} />
           </article>
         )}

@@ -3,14 +3,16 @@ import type { Ask, View } from '../../campaign/view/view';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { Faces } from '../controls/Dice';
 import { Glyph } from '../controls/Glyph';
-import { outcomeOf } from '../journal/wording';
+import { certaintyOf, outcomeOf } from '../journal/wording';
 
 function Throw(props: { ask: Ask }): JSX.Element {
   // The same list for as long as the faces are, so that other people's dice do not set these tumbling again.
   const faces = createMemo(() => props.ask.faces ?? [null], [], { equals: (a, b) => a.join() === b.join() });
   return (
     <div class="throw">
-      <span class="muted">{props.ask.label}</span>
+      <span class="muted">
+        {[props.ask.label, certaintyOf(props.ask.dice, props.ask.faces)].filter(Boolean).join('. ')}
+      </span>
       <Show
         when={props.ask.thrown}
         fallback={<span class="unthrown" role="img" aria-label="Not yet rolled" />}

@@ -25,7 +25,8 @@ const TOPIC_GLYPHS: Record<Topic, string> = {
   found: 'treasure-map',
   food: 'meal',
   health: 'heart-plus',
-  scene: 'crossed-swords',
+  // Not swords: a scene is as often a find or a friend.
+  scene: 'scroll-unfurled',
 };
 
 const AIR_GLYPHS: Record<Air, string> = {

@@ -4,7 +4,7 @@ import { isDead } from '../../engine/mechanics/casualties';
 import { eaters } from '../../engine/mechanics/food';
 import { isPerson } from '../../engine/state/party';
 import { isNotable, retell } from '../../engine/text/chronicle';
-import { daysName, lengthOf } from '../../engine/text/marches';
+import { crossingOf, daysName, lengthOf } from '../../engine/text/marches';
 import { gistOf, isSaid } from '../../engine/text/sharing';
 import { capitalised, isolated, listOf, namesOf } from '../../engine/text/words';
 import { bearing, sameHex } from '../../hex/hex';
@@ -50,10 +50,10 @@ function storySince(view: View, from: number): string[] {
   const days = daysIn(playersPages(view).filter(({ day }) => day >= from));
   if (days.length === 0) return ['The journey has yet to begin.'];
   const marches = days.flatMap(({ lines }) => lines.map(gistOf)).filter((gist) => gist?.as === 'march');
-  const lands = [...new Set(marches.flatMap(({ end }) => end?.ground ?? []))];
+  const lands = [...new Set(marches.flatMap(({ end }) => (end ? crossingOf(end) : [])))];
   const span = daysName(Math.max(1, view.today.day - (days[0]?.day ?? from)));
   const opening = marches.some(({ miles }) => miles > 0)
-    ? `Last time, the party travelled ${lengthOf(marches)} in ${span}${lands.length > 0 ? `, through the ${listOf(lands)}` : ''}.`
+    ? `Last time, the party travelled ${lengthOf(marches)} in ${span}${lands.length > 0 ? `, ${listOf(lands)}` : ''}.`
     : `Last time, ${span} went by.`;
   return [opening, ...days.flatMap(({ day, lines }) => highlightsOf(day, lines))];
 }

@@ -63,6 +63,15 @@ export function outcomeOf(dice: Scored, faces: readonly number[], modifiers: rea
     : String(totalOf(dice, faces, modifiers));
 }
 
+/** Where a die is to be rolled under a number, why its face may seem to say otherwise. */
+export function certaintyOf(
+  { sides, scoring }: Pick<Dice, 'sides' | 'scoring'>,
+  faces: readonly number[] | null,
+): string {
+  if (scoring !== 'under' || faces?.length !== 1) return '';
+  return faces[0] === sides ? `A ${sides} always passes` : faces[0] === 1 ? 'A 1 always fails' : '';
+}
+
 /** "13 = die 9, Survival +8, fast pace −4" */
 export function arithmetic(dice: Scored, faces: readonly number[], modifiers: readonly Modifier[]): string {
   const [outcome, list] = [outcomeOf(dice, faces, modifiers), modifierList(modifiers, dice)];

@@ -1,4 +1,4 @@
-import { createMemo, Index, type JSX, Show } from 'solid-js';
+import { createMemo, Index, type JSX, onMount, Show } from 'solid-js';
 import { dieKey, type Member } from '../../campaign/record/record';
 import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
@@ -10,7 +10,7 @@ import { Faces } from '../controls/Dice';
 import { ChoiceControl } from '../controls/FieldControl';
 import { Glyph } from '../controls/Glyph';
 import { RulesButton, RuleText } from '../shell/Reference';
-import { arithmetic, edgeOf, modifierList, outcomeOf, standingAnswer } from '../journal/wording';
+import { arithmetic, certaintyOf, edgeOf, modifierList, outcomeOf, standingAnswer } from '../journal/wording';
 import { fallenAs } from '../party/fallen';
 import { HealthChips } from '../party/Health';
 import { ChanceList } from '../planner/Odds';
@@ -28,6 +28,10 @@ function decides({ id, character }: Ask, { die, helpersDice = [] }: CheckPreview
   return [die, ...helpersDice].some((each) => each && dieKey(character, each) === id);
 }
 
+function bringIntoView(element: HTMLElement): void {
+  onMount(() => element.scrollIntoView({ block: 'nearest' }));
+}
+
 /** A die asked of this character. It opens to show its arithmetic and its rule. */
 function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
   const seat = useSeat();
@@ -42,6 +46,9 @@ function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
           {props.ask.label} <strong>{edgeOf(props.ask.dice, props.ask.modifiers)}</strong>
           <Show when={!props.ask.thrown && props.preview}>
             {(preview) => <b class="chance"> {seat.adviser.chanceOf(preview())}</b>}
+          </Show>
+          <Show when={certaintyOf(props.ask.dice, props.ask.faces)}>
+            {(words) => <small>{words()}</small>}
           </Show>
           <Show when={props.ask.secret && props.ask.thrown}>
             <small>Thrown behind the GM’s screen</small>
@@ -143,7 +150,11 @@ export function RoleCard(props: { member: Member }): JSX.Element {
               onChange={(value) => choose(choice().field.id, value)}
             />
             <Show when={!choice().made}>
-              <button onClick={() => choose(choice().field.id, choice().value)}>
+              <button
+                ref={bringIntoView}
+                class="confirm"
+                onClick={() => choose(choice().field.id, choice().value)}
+              >
                 Confirm: {standingAnswer(choice().field, choice().value)}
               </button>
             </Show>

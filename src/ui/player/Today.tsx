@@ -12,7 +12,6 @@ import { Facts } from '../controls/Facts';
 import { Glyph } from '../controls/Glyph';
 import { Dices } from '../controls/icons';
 import { later } from '../shell/lazy-component';
-import { TurnStory } from '../journal/TurnStory';
 import { Narrative } from '../journal/Lines';
 import { useNotices } from '../shell/notices';
 import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
@@ -26,6 +25,7 @@ import { Warnings } from '../planner/Odds';
 
 const Answering = later(() => import('../deciding/Answering'), 'Answering');
 const Advising = later(() => import('../deciding/Answering'), 'Advising');
+const Yesterday = later(() => import('../journal/Yesterday'), 'Yesterday');
 const SheetDialog = later(() => import('../party/PartyPage'), 'SheetDialog');
 
 /** What to do now, or whom we are waiting for. */
@@ -181,13 +181,8 @@ export function Today(): JSX.Element {
           <Show when={settled()}>
             <Companions />
           </Show>
-          <Show when={settled() && morning() && view().journal.at(-1)}>
-            {(page) => (
-              <article class="card stack">
-                <h2>{page().day < view().today.day ? 'Yesterday' : 'Last turn'}</h2>
-                <TurnStory page={page()} ruleSet={ruleSet} />
-              </article>
-            )}
+          <Show when={settled() && morning() && view().journal.length > 0}>
+            <Yesterday view={view()} ruleSet={ruleSet} />
           </Show>
         </Show>
       </div>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { enterDice, rollFor } from '../../../src/campaign/moves/dice';
 import { draftOrders, setOut } from '../../../src/campaign/moves/play';
-import { admit, reseat } from '../../../src/campaign/moves/seating';
+import { admit, editSheet, reseat } from '../../../src/campaign/moves/seating';
 import { wish } from '../../../src/campaign/moves/wishes';
 import { project } from '../../../src/campaign/view/projection';
 import { Solo } from '../support/table';
@@ -21,6 +21,8 @@ test.each([1, 20])('the menu closes when the forage die is thrown, and a %i tell
 
 test('a cook whose forage failed is told what became of the dish', () => {
   const solo = inTheForest();
+  const { stats } = solo.game.record.party.members.find(({ id }) => id === 'wren');
+  solo.play(editSheet('wren', { stats: { ...stats, survival: 0 } }));
   solo.play(wish('recipe', 'wren', menuIn(solo).field.options[2].value), setOut);
   solo.play(enterDice({ 'forage/wren': [1] }), rollFor()).finishDay();
   expect(project(solo.game).trips.wren.latest.map(({ text }) => text)).toContain(

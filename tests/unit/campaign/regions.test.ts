@@ -119,7 +119,7 @@ describe('a terrain of the GM’s own', () => {
   test('is named in the journal, and on the party’s map when archived too', () => {
     const { solo, ash } = campaign();
     solo.play(paintHexes(ALL, ash), goNorth).finishDay();
-    expect(JSON.stringify(project(solo.game).journal)).toContain('north, to the ash waste');
+    expect(JSON.stringify(project(solo.game).journal)).toContain('north, across the ash waste');
     expect(onPhones(solo.play(archive), ORIGIN)).toMatchObject({ own: ash.id, ownName: 'ash waste' });
     expect(legend(solo).terrains).toEqual([ash]);
   });

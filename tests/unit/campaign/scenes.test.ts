@@ -99,7 +99,9 @@ describe.each(RULES)('%s', (rules) => {
     solo.play(noteOutcome(keyNow(solo), () => ({ kinds: ['loot', 'fought'], words: 'Two pelts.' })));
     expect(project(solo.game)).toEqual(before);
     const lines = journal(solo.play(tellAnd(usualMove)).finishDay());
-    expect(lines[lines.indexOf('Howls.') + 1]).toBe('The party fought and came away the richer. Two pelts.');
+    expect(lines[lines.indexOf('Howls.') + 1]).toBe(
+      'The party fought and gained something of value. Two pelts.',
+    );
   });
 
   test('a lost party’s lair is keyed where it is and pinned where it thinks, until Undo', () => {

@@ -80,7 +80,7 @@ describe('the chances are exact', () => {
       { role: 'foraging', stats: { wis: 12 } },
     ];
     const day = { ruleSet: redHack, party, land: { terrain: 'forest' as const } };
-    expect(chanceOf('Encounter', day)).toBeCloseTo(
+    expect(chanceOf('No encounter', day)).toBeCloseTo(
       shareOf(day, ['travel-0/a', 'scouting-0/b'], ({ turn }) => !turn.tally.encounters),
       9,
     );

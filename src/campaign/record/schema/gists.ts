@@ -10,7 +10,7 @@ const Words = v.optional(v.string());
 
 export const GistSchema: Of<Gist> = v.variant('as', [
   v.object({ as: v.literal('bookkeeping'), air, provider: Words, idle: v.optional(v.literal(true)) }),
-  v.object({ as: v.literal('told'), words: v.string() }),
+  v.object({ as: v.literal('told'), words: v.string(), figure: v.optional(v.number()) }),
   v.object({ as: v.literal('halt'), words: v.string() }),
   v.object({ as: v.literal('arrival') }),
   v.object({
@@ -28,6 +28,7 @@ export const GistSchema: Of<Gist> = v.variant('as', [
     ways: Texts,
     left: Words,
     along: Words,
+    offMark: Words,
     end: v.optional(v.object({ terrain: v.picklist(TERRAINS), ground: v.string(), site: Words })),
   }),
   v.object({

@@ -94,7 +94,7 @@ describe('p16: part of a hex is a real offset', () => {
     const lands = uniformLands({ danger: 0 });
     lands['0,0'].sites.push(TOWN);
     const out = walk([0], { lands });
-    expect(out.notes).toContain('Travelled 6 miles north, through the hills.');
+    expect(out.notes).toContain('Travelled 6 miles north, over the hills.');
     expect(out.journey.supplies.rations).toBe(16);
     const back = out.next({ course: { destination: ORIGIN }, orders: {} });
     expect(back.notes).toContain('Travelled 6 miles south, to Town.');

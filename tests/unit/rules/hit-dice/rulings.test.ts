@@ -313,7 +313,7 @@ test('r35: a town feeds the party only at its tile’s centre', () => {
 test('“to X” is said only on coming to X', () => {
   const lands = landsWith({ sites: [site('town')] });
   const within = { q: 0, r: 1 };
-  expect(turn({ lands }).notes).toContain('Travelled 2.5 miles north, through the hills.');
+  expect(turn({ lands }).notes).toContain('Travelled 2.5 miles north, over the hills.');
   expect(turn({ lands, journey: { within, believedWithin: within } }).notes).toContain('north, to The town.');
 });
 

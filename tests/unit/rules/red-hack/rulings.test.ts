@@ -333,7 +333,7 @@ describe('r35: a town in a 25-mile hex', () => {
 
   test('is named on coming to it, and not on walking away', () => {
     expect(nearTown({ q: 0, r: 2 }).notes).toContain('10 miles north, to Alderby.');
-    expect(nearTown(ORIGIN).notes).toContain('10 miles north, through the hills.');
+    expect(nearTown(ORIGIN).notes).toContain('10 miles north, over the hills.');
   });
 });
 
