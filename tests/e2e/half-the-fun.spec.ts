@@ -38,6 +38,8 @@ test('Half the Fun: the GM’s own recipe is cooked on a day counted in miles', 
   await order(gm, 'Normal');
   await tap(button(gm, 'Set out'));
   await tap(button(phone, 'Roll'));
+  // The way leads through the surveyors' camp.
+  await tap(button(gm, 'Unseen'));
   await choose(gm.getByLabel('Wren cooks'), 'Eel pie, DC 15: Swim +2');
   await tap(button(gm, 'Make camp'));
   await expectDay(phone, 3);

@@ -73,6 +73,7 @@ export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, fro
     const { gist } = line;
     const leg = open && legs.get(open);
     if (gist?.as === 'bookkeeping' || scenes.has(line.text) || isRepeat(line, story)) continue;
+    if (gist?.as === 'told' && scenes.has(gist.words)) continue;
     if (gist?.as === 'told' && line.topic === 'travel') stopped = leg;
     if (gist?.as === 'march') {
       if (gist.miles === 0 && leg) continue;

@@ -1,11 +1,11 @@
 import { detailsOf, look, mark, type Procedure } from '../../engine';
 import { learn, subHexOf } from '../../engine/travel';
-import { type Direction, directionName, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
+import { type Direction, directionToward, hexToKey, neighbour, sameHex } from '../../hex/hex';
 import { cellToSubHex, subHexToCell } from '../../hex/sub-hex';
 import { makeRolls, type Roll, type Task } from './checks';
-import { type Details, featureNames, featuresIn, SUB_HEXES, USUAL_DR } from './fields';
+import { type Details, featuresIn, SUB_HEXES, USUAL_DR } from './fields';
 import { playScene } from './scenes';
-import { tell } from './sentences';
+import { loreSceneWords, tell } from './sentences';
 import { guidesOf, type Here, type March, rollsFor } from './today';
 
 const LORE: Task = { group: 'lore', label: 'Lore of the land ahead', rank: 'knowledge', rule: 'H23' };
@@ -58,14 +58,20 @@ export function* recallLore(march: March, here: Here): Procedure {
   KNOWN.set(march, key, true);
   learn(march, 'seen', { toward: direction, features });
   if (features.length > 0 || !march.loreTold)
-    yield tell('lore', { who, direction, features, farther: march.loreTold, pointy: march.pointy });
+    yield tell(features.length > 0 ? 'lore' : 'noLore', {
+      who,
+      direction,
+      features,
+      farther: march.loreTold,
+      pointy: march.pointy,
+    });
   march.loreTold = true;
   if (features.length === 0) return;
   yield* playScene(march, {
     id: `lore ${key}`,
     title: 'Lore of the next tile',
     when: 'Looking ahead',
-    text: `${who.name} knows what lies to the ${directionName(direction, march)}: ${featureNames(features)}.`,
+    text: loreSceneWords({ who, direction, features, pointy: march.pointy }),
     facts: [],
   });
 }

@@ -104,6 +104,17 @@ const UNNOTICED = {
   portal: 'A Portal stands in this tile. The party meets it in its sub-hex.',
 };
 
+type Lore = Who & Way & { features: Feature[]; farther: boolean };
+
+function loreWords(facts: Lore): string {
+  return `${facts.who.name} knows ${facts.farther ? 'a tile farther on,' : 'the tile'} to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features) || 'nothing out of the ordinary'}.`;
+}
+
+/** The journal has the same words, and so tells it once. */
+export function loreSceneWords(facts: Omit<Lore, 'farther'>): string {
+  return `${facts.who.name} knows what lies to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features)}.`;
+}
+
 const WORDINGS = {
   ...routine('weather', { weather: ({ words }: NamedWeather) => `${words}.` }),
 
@@ -142,12 +153,8 @@ const WORDINGS = {
   }),
   ...pressing('found', { repaired: () => 'The party repaired the portal.' }),
   ...secret('found', { unnoticed: (feature: keyof typeof UNNOTICED) => UNNOTICED[feature] }),
-  lore: {
-    topic: 'found',
-    matters: ({ features }: { features: Feature[] }) => features.length > 0,
-    text: (facts: Who & Way & { features: Feature[]; farther: boolean }) =>
-      `${facts.who.name} knows ${facts.farther ? 'a tile farther on,' : 'the tile'} to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features) || 'nothing out of the ordinary'}.`,
-  },
+  ...pressing('found', { lore: loreWords }),
+  ...routine('travel', { noLore: loreWords }),
 
   ...routine('food', {
     broughtIn: ({ who, amount, supply }: Who & { amount: number; supply: string }) =>
@@ -192,12 +199,8 @@ export const tell = teller(WORDINGS, {
   rested: () => halt('The party rested.'),
   stayed: () => halt('The party stayed where it was.'),
   crafted: bookkeeping,
-  lore: (facts) =>
-    facts.features.length > 0
-      ? told(
-          `${facts.who.name} knew what lay to the ${directionName(facts.direction, facts)}: ${featureNames(facts.features)}.`,
-        )
-      : bookkeeping(),
+  lore: (facts) => told(loreSceneWords(facts)),
+  noLore: bookkeeping,
   broughtIn: ({ who, amount, supply }) => provided(who, amount > 0 && supply === 'rations'),
   noGame: bookkeeping,
   recovered({ who, hits, lost }) {

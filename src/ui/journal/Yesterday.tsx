@@ -1,6 +1,7 @@
 import { createMemo, type JSX } from 'solid-js';
 import type { View } from '../../campaign/view/view';
 import type { RuleSet } from '../../engine/contract/rule-set';
+import { retell } from '../../engine/text/chronicle';
 import { dayReport } from '../../engine/text/day-report';
 import { lengthOf } from '../../engine/text/marches';
 import { gistOf } from '../../engine/text/sharing';
@@ -17,7 +18,7 @@ function closingWords({ standing, table }: View, ruleSet: RuleSet, lines: Page['
     const matters = value === ruleSet.provisions.food || (amount > 0 && !ruleSet.leftovers.includes(value));
     return matters ? `${label}: ${amount}.` : [];
   });
-  const isSplit = marches.filter(({ miles }) => miles > 0).length > 1;
+  const isSplit = retell({ day: 0, lines }).filter((line) => gistOf(line)?.as === 'march').length > 1;
   return [isSplit && `${lengthOf(marches)} in all.`, ...supplies, marches.at(-1)?.offMark]
     .filter(Boolean)
     .join(' ');

@@ -75,3 +75,23 @@ test('what a character did in the day’s first turn is on their card next morni
   while (solo.game.record.turn.start.day === 1) solo.finishDay();
   expect(cardOf()).toContainEqual(gathering);
 });
+
+test('lore is told once and only where there is some, and the miles once where they are one march', () => {
+  const lore = { who: { name: 'Tamsin' }, direction: 0, pointy: false, farther: false, features: [] };
+  const known = tellHitDice('lore', { ...lore, features: ['difficult'] });
+  const scene = {
+    kind: 'scene',
+    when: 'Looking ahead',
+    text: 'Tamsin knows what lies to the north: Difficult.',
+  };
+  expect(
+    shown('hit-dice', [
+      [tellHitDice('noLore', lore), march(5)],
+      [known, scene, march(5)],
+    ]),
+  ).toEqual([
+    `Looking ahead. ${scene.text}`,
+    'The party went 10 miles north, along the coast.',
+    'Rations: 59.',
+  ]);
+});
