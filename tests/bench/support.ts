@@ -52,12 +52,12 @@ export function watchFor([selector, text = '']: string[]) {
       if (![...document.querySelectorAll(selector)].some(({ textContent }) => textContent.includes(text)))
         return;
       observer.disconnect();
-      // A message posted in a frame's callback is handled once that frame is painted.
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.timeOrigin + performance.now());
-        port2.postMessage(null);
-      });
+      // A task posted in a frame's callback runs once that frame is painted. This one goes ahead of what the page put off until then.
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => resolve(performance.timeOrigin + performance.now()), {
+          priority: 'user-blocking',
+        }),
+      );
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });
