@@ -114,7 +114,7 @@ test('a phone that is cut off picks a role, rolls and edits; after two scans it 
   await pairByText(gm, phone);
   await closeDialog(gm);
   await expect(phone.getByText('Waiting to be sent')).toBeHidden();
-  await expect(phone.locator('.ask')).toHaveText(new RegExp(`^Forage \\+7${face}=`));
+  await expect(phone.locator('.ask > summary')).toHaveText(`Forage ${face}+7= ${Number(face) + 7}`);
   await openPage(gm, 'Party');
   await expect(gm.getByText('Owes Pike a knife.')).toBeVisible();
   await expect(gm.getByLabel('Rations', { exact: true })).toHaveValue('31');

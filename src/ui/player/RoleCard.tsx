@@ -2,6 +2,7 @@ import { createMemo, Index, type JSX, onMount, Show } from 'solid-js';
 import { dieKey, type Member } from '../../campaign/record/record';
 import type { Ask } from '../../campaign/view/view';
 import { explodes } from '../../dice/dice';
+import { signed } from '../../dice/notation';
 import type { CheckPreview } from '../../engine/contract/role-odds';
 import type { Role, RoleCard as Card } from '../../engine/contract/rule-set';
 import type { Value } from '../../world/land';
@@ -18,7 +19,7 @@ import { actingRole } from './acting';
 import { later } from '../shell/lazy-component';
 import { Deeds } from './Deeds';
 import { useSeat } from './seat';
-import { isPerson } from '../../engine/state/party';
+import { bonusOf, isPerson } from '../../engine/state/party';
 import type { OwnAsk } from '../../campaign/sync/player';
 import { isDead } from '../../engine/mechanics/casualties';
 
@@ -37,13 +38,19 @@ function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
   const seat = useSeat();
   const outcome = (): string =>
     props.ask.faces ? outcomeOf(props.ask.dice, props.ask.faces, props.ask.modifiers) : '';
+  const edge = (): string => edgeOf(props.ask.dice, props.ask.modifiers);
+  // A bare bonus moves into the sum once there is one. Anything wordier stays by the label.
+  const isSum = (): boolean => outcome() !== '' && edge() === signed(bonusOf(props.ask.modifiers));
   const workings = ({ dice, faces, modifiers }: Ask): string =>
     faces ? arithmetic(dice, faces, modifiers) : modifierList(modifiers, dice);
   return (
     <details class="roll ask" classList={{ pool: explodes(props.ask.dice) }}>
       <summary>
         <span class="grow">
-          {props.ask.label} <strong>{edgeOf(props.ask.dice, props.ask.modifiers)}</strong>
+          {props.ask.label}{' '}
+          <Show when={!isSum()}>
+            <strong>{edge()}</strong>
+          </Show>
           <Show when={!props.ask.thrown && props.preview}>
             {(preview) => <b class="chance"> {seat.adviser.chanceOf(preview())}</b>}
           </Show>
@@ -58,10 +65,8 @@ function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
           <Faces {...props.ask.dice} faces={props.ask.faces ?? [null]} />
         </Show>
         <Show when={outcome()}>
-          <Show when={!explodes(props.ask.dice)}>
-            <span class="muted" aria-hidden="true">
-              {edgeOf(props.ask.dice, props.ask.modifiers)}
-            </span>
+          <Show when={isSum()}>
+            <span class="muted">{edge()}</span>
           </Show>
           <strong class="total">{explodes(props.ask.dice) ? outcome() : `= ${outcome()}`}</strong>
         </Show>

@@ -16,7 +16,7 @@ function playAndWatch(page: Page) {
       report(`${day}`);
       for (const row of document.querySelectorAll('.ask, .ledger[aria-label="Rolls"] .spread')) {
         const [label, face] = [
-          /^[A-Za-z ]+(?= [+−])/.exec(row.textContent)?.[0],
+          /^[A-Za-z ]+(?= [+−\d])/.exec(row.textContent)?.[0],
           row.querySelector('.die')?.textContent,
         ];
         if (label && face) report(`${day}|${label}|${face}`);
