@@ -69,7 +69,9 @@ test('a pasted key and a book’s table go onto a map image, and both are met in
   await expect(scene).toContainText('DC 14 Will save');
   await tap(button(gm, 'Dismiss'));
   await expect(scene).toContainText('Owl Tower');
-  await tap(button(gm, 'Unseen'));
+  // A hidden site has nothing to tell, so no hint speaks of telling.
+  await expect(dayPanel(gm)).not.toContainText('Unseen');
+  await tap(button(gm, 'Continue'));
   await tap(button(gm, 'Make camp'));
   await expectDay(phone, 2);
   expect(await storedText(phone)).not.toMatch(new RegExp(`${MARKER}|Owl Tower|hermit`));

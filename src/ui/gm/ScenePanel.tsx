@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { endScene } from '../../campaign/moves/play';
 import { editRival } from '../../campaign/moves/rivals';
-import { tellAnd } from '../../campaign/moves/scenes';
+import { isToBeTold, tellAnd } from '../../campaign/moves/scenes';
 import type { Scene, SceneAnswer, SceneRequest } from '../../engine/runner/requests';
 import { DialogButton } from '../controls/Dialog';
 import { Hint } from '../controls/Hint';
@@ -91,10 +91,12 @@ export function ScenePanel(props: { request: SceneRequest }): JSX.Element {
           )}
         </Show>
       </SceneArticle>
-      <Hint id="scene">
-        Only you can see a scene until you tell it. The main button sends its text to the phones and goes on;{' '}
-        <strong>Unseen</strong> goes on without.
-      </Hint>
+      <Show when={isToBeTold(gm.game(), scene())}>
+        <Hint id="scene">
+          Only you can see a scene until you tell it. The main button sends its text to the phones and goes
+          on; <strong>Unseen</strong> goes on without.
+        </Hint>
+      </Show>
     </Panel>
   );
 }
