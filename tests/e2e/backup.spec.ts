@@ -185,6 +185,8 @@ test('a full disk is shown at once and loses nothing; a deleted campaign comes b
   await expect(gm.getByText('Saved', { exact: true })).toBeVisible();
   await gm.reload();
   await expectDay(gm, 2);
+  await expect(gm.getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
+  await tap(button(gm, 'Reveal and continue'));
   await expectPhase(gm, 'camp');
 
   await tap(gm.getByRole('link', { name: 'Home' }));

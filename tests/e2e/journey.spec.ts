@@ -82,15 +82,17 @@ test('a tablet and three phones play seven days with the web server stopped', as
     expect(await Promise.all(everyone.map((page) => page.evaluate(() => window.taps)))).toEqual([2, 1, 1, 1]);
   });
 
-  await test.step('day 2: the party forages, with a real die', async () => {
+  await test.step('day 2: the party forages, with a real die, and overlooks the rumoured camp', async () => {
     await tap(button(gm, 'Set out'));
     await tap(button(wren, 'Type real dice'));
     await typeDie(wren, 'Wren: Forage', '25');
     await expect(wren.getByRole('alert')).toContainText('A d20 shows 1 to 20');
     await typeDie(wren, 'Wren: Forage', '15');
-    await tap(wren.getByText('Forage +6'));
+    await tap(wren.locator('.ask > summary', { hasText: 'Forage 15+6= 21' }));
     await expect(wren.getByText('21 = die 15, Survival +10, normal pace −4')).toBeVisible();
     await rollAll([tamsin, borrec]);
+    await expect(dayPanel(gm).getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
+    await tap(button(gm, 'Unseen'));
     await makeCamp(3);
     await expect(borrec.getByText('Wren foraged enough for everyone.')).toBeVisible();
   });

@@ -23,6 +23,7 @@ test('real dice go in one form, a played scene stands, and overruling says what 
   // Two days out, where there is Danger and no road.
   for (const day of [2, 3]) {
     await tap(button(gm, 'Set out'));
+    if (day === 3) await tap(button(gm, 'Reveal and continue'));
     await tap(button(gm, 'Make camp'));
     await expectDay(gm, day);
   }

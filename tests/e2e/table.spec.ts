@@ -54,6 +54,7 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
     await tap(button(gm, 'Make camp'));
     await expectDay(gm, 2);
     await tap(button(gm, 'Set out'));
+    await tap(button(gm, 'Reveal and continue'));
     await choose(gm.getByLabel('Wren cooks'), { index: 3 });
     await expect(gm.getByText('game stew came out well')).toBeVisible();
     await tap(button(gm, 'Make camp'));
