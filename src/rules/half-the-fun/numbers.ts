@@ -36,11 +36,18 @@ const terrain = tabulate(
 );
 
 const PACE_COLUMNS = [
-  whole('needs', 'Good d4 from', 3, 1, 4, 'At a normal pace, only on a forced march'),
+  whole(
+    'needs',
+    'Pace d4 needs',
+    3,
+    1,
+    4,
+    'On this or more, a fast pace or a forced march gains a hex, and a slow pace loses none',
+  ),
   whole('alert', 'Navigate, watch', 0, -20, 20),
-  whole('scout', 'Scout', null, -20, 20, 'Blank: barred'),
-  whole('forage', 'Forage', null, -20, 20, 'Blank: barred'),
-  whole('generous', 'Generous forage', null, -20, 20, 'Blank: barred'),
+  whole('scout', 'Scout', null, -20, 20, 'Blank: not allowed at that pace'),
+  whole('forage', 'Forage', null, -20, 20, 'Blank: not allowed at that pace'),
+  whole('generous', 'Generous forage', null, -20, 20, 'Blank: not allowed at that pace'),
   whole('foes', 'Foes’ Perception', 0, -20, 20),
 ] as const;
 const ALL_OF_PACE = PACE_COLUMNS.map(({ id }) => id);

@@ -8,10 +8,10 @@ import { checkAmount, fixedValue } from './mistakes/amounts';
 import { checkCounters, checkModifiers, checkSheets, checkTables } from './mistakes/blocks';
 import { LIMITS } from './mistakes/limits';
 import { quoted } from './mistakes/place';
-import { type Mistake, Proofreader } from './mistakes/proofreader';
+import { EDITOR_ID, type Mistake, Proofreader } from './mistakes/proofreader';
 import { checkSteps } from './mistakes/steps';
 
-export { LIMITS, type Mistake };
+export { EDITOR_ID, LIMITS, type Mistake };
 
 function checkWholeRules(reader: Proofreader, file: WholeRules): void {
   if (RULE_SETS.some(({ id }) => id === file.id))

@@ -39,12 +39,32 @@ export function secretsOf({ counters, terrain, lookUps }: Blocks): Secrets {
   };
 }
 
+function isOnSecret(effect: Effect, secrets: Secrets): boolean {
+  return 'counter' in effect && secrets.counter(effect.counter);
+}
+
+export function changesSecret({ bands }: Step, secrets: Secrets): boolean {
+  return bands.some(({ effects }) => effects.some((effect) => isOnSecret(effect, secrets)));
+}
+
+/** Steps start out open. One that the players neither roll nor feel would show them nothing but the secret's name. */
+export function onlyFeedsSecrets(step: Step, secrets: Secrets): boolean {
+  const isUnfelt = (effect: Effect): boolean =>
+    isOnSecret(effect, secrets) || (effect.do === 'tell' && effect.to === 'gm');
+  return (
+    step.shown === 'open' &&
+    (!step.roll || step.who.kind === 'gm') &&
+    changesSecret(step, secrets) &&
+    step.bands.every(({ effects }) => effects.every(isUnfelt))
+  );
+}
+
 /**
  * A step that hangs on a secret is left out, unless a traveller rolls for it. Then its dice are all that is left, so that
  * the phone can still throw them.
  */
 function openStep(step: Step, secrets: Secrets): Step | undefined {
-  if (step.shown === 'secret') return undefined;
+  if (step.shown === 'secret' || onlyFeedsSecrets(step, secrets)) return undefined;
   const { times, onlyIf = [], roll, ...rest } = step;
   const amounts = [times, roll?.count, roll?.sides, roll?.bonus, roll?.target];
   if (!amounts.some((each) => secrets.amount(each)) && !onlyIf.some((each) => secrets.test(each)))

@@ -13,8 +13,9 @@ export function NameInput(props: {
     text: () => withoutDirectionMarks(props.value),
     read: ({ value }) => isolated(withoutDirectionMarks(value).trim()),
     refuse: (name) => {
-      if (name.length > LONGEST_NAME) return `${props.label} is too long.`;
-      return name ? null : `${props.label} cannot be blank.`;
+      const subject = props.label.endsWith('?') ? 'The name' : props.label;
+      if (name.length > LONGEST_NAME) return `${subject} is too long.`;
+      return name ? null : `${subject} cannot be blank.`;
     },
     onChange: (name) => props.onChange(name),
   });

@@ -10,6 +10,7 @@ import {
 } from '../../campaign/moves/numbers';
 import { applicable, type Field, labelOf } from '../../engine/contract/fields';
 import { numbersOf, type NumberTable } from '../../engine/contract/numbers';
+import { listOf } from '../../engine/text/words';
 import { terrainName, type Value, type Values } from '../../world/land';
 import type { OwnTerrain } from '../../world/regions';
 import { ConfirmButton } from '../controls/Dialog';
@@ -112,8 +113,19 @@ export function OwnTerrainRow(props: { terrain: OwnTerrain; label: string }): JS
 }
 
 export function ColumnHints(props: { table: NumberTable | undefined }): JSX.Element {
-  const hints = (): string[] => [...new Set(props.table?.columns.flatMap(({ hint }) => hint ?? []))];
-  return <For each={hints()}>{(hint) => <small>{hint}</small>}</For>;
+  const columns = (): readonly Field[] => props.table?.columns ?? [];
+  const hints = (): string[] => [...new Set(columns().flatMap(({ hint }) => hint ?? []))];
+  const whose = (hint: string): string =>
+    listOf(columns().flatMap((column) => (column.hint === hint ? column.label : [])));
+  return (
+    <For each={hints()}>
+      {(hint) => (
+        <small>
+          <strong>{whose(hint)}.</strong> {hint}
+        </small>
+      )}
+    </For>
+  );
 }
 
 export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.Element {

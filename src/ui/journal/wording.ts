@@ -13,7 +13,7 @@ import { CENTRE } from '../../hex/sub-hex';
 import { type Chart, drawnAt, type KnownHex } from '../../world/chart';
 import { groundName, type Value, type Values } from '../../world/land';
 
-type Scored = Pick<Dice, 'sides' | 'scoring'>;
+type Scored = Pick<Dice, 'sides' | 'scoring'> & Partial<Pick<Dice, 'count'>>;
 
 export function modifierList(
   modifiers: readonly Modifier[],
@@ -31,12 +31,12 @@ function keptName({ keep }: Plain): string {
   return keep ? `${keep.which}${keep.count > 1 ? ` ${keep.count}` : ''}` : '';
 }
 
-function plainEdge(plain: Plain, modifiers: readonly Modifier[]): string {
+function plainEdge(plain: Plain, modifiers: readonly Modifier[], count = 1): string {
   const bonus = modifiers.length > 0 && signed(bonusOf(modifiers));
   const read = {
     total: bonus,
     under: `low is good${bonus ? `, ${bonus}` : ''}`,
-    hits: `hits on ${plain.from}+`,
+    hits: `${counted(count, 'die', 'dice')}, hits on ${plain.from}+`,
   };
   return [read[plain.read], plain.keep && `keep the ${keptName(plain)}`].filter(Boolean).join(', ');
 }
@@ -44,7 +44,7 @@ function plainEdge(plain: Plain, modifiers: readonly Modifier[]): string {
 /** What a roll has going for it: "+8", "14 or under" or "4 dice". */
 export function edgeOf(dice: Scored, modifiers: readonly Modifier[] = []): string {
   const plain = plainOf(dice);
-  if (plain) return plainEdge(plain, modifiers);
+  if (plain) return plainEdge(plain, modifiers, dice.count);
   if (modifiers.length === 0) return '';
   if (explodes(dice)) return counted(Math.max(1, bonusOf(modifiers)), 'die', 'dice');
   return dice.scoring ? `${bonusOf(modifiers)} or under` : signed(bonusOf(modifiers));

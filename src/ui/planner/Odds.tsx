@@ -16,7 +16,7 @@ export function ChanceList(props: {
   function lines(): [string, string][] {
     const [adviser, previews, checks] = [props.adviser, props.previews, props.checks ?? []];
     const others = previews.filter((each) => !checks.some(({ id }) => isRolledWith(each, id)));
-    return [
+    const all = [
       ...checks.map(({ id, label, dice, modifiers }): [string, string] => {
         const preview = previews.find((each) => isRolledWith(each, id));
         return [`${label} ${edgeOf(dice, modifiers)}`, preview ? adviser.chanceOf(preview) : ''];
@@ -25,6 +25,8 @@ export function ChanceList(props: {
         .map((each): [string, string] => [each.label, adviser.chanceOf(each)])
         .filter(([, chance]) => chance),
     ];
+    // A check that can come by day and by night is one line.
+    return [...new Map(all.map((line) => [line.join(), line])).values()];
   }
   return (
     <span class="chances">

@@ -177,7 +177,13 @@ export function BlockLists(props: {
                       <strong>{entry().name}</strong>{' '}
                       <Show when={change(entry())}>{(how) => <span class="chip">{how()}</span>}</Show>
                     </span>
-                    <span>{entry().sentence}</span>
+                    <Show when={entry().text} fallback={<span>{entry().sentence}</span>}>
+                      <span>{entry().text}</span>
+                      <small>{entry().sentence}</small>
+                      <Show when={change(entry()) === 'changed'}>
+                        <small>The players read its text alone. Check that it still fits.</small>
+                      </Show>
+                    </Show>
                     <For each={mistakesOf(entry())}>{(text) => <span class="error">{text}</span>}</For>
                   </button>
                   <Show when={reordering()}>

@@ -107,6 +107,11 @@ export function RulesPage(): JSX.Element {
             Back
           </a>
         </header>
+        <p>
+          This campaign is playing <strong>{gm.ruleSet.name}</strong>
+          {rules().file?.kind === 'house-rules' && ', with house rules'}.
+          {isSwitch() && ` Below is a draft of other rules, ${titleOf(file.get())}.`}
+        </p>
         <div class="row">
           <DialogButton label="Copy a preset" title="Copy a preset">
             {(close) => (

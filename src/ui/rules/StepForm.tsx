@@ -1,7 +1,8 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { optionsOf } from '../../engine/contract/fields';
 import { describeAmount, describeRange, describeWho, isPassOrFail, WHENS } from '../../rules/own/describe';
-import type { Amount, Band, Roll, Step, Who } from '../../rules/own/file';
+import type { Amount, Band, Blocks, Roll, Step, Who } from '../../rules/own/file';
+import { changesSecret, onlyFeedsSecrets, secretsOf } from '../../rules/own/public-part';
 import { AmountBlanks, TermBlanks, usually } from './Amounts';
 import {
   AddButton,
@@ -214,8 +215,26 @@ function Bands(props: { at: Cursor<Step> }): JSX.Element {
   );
 }
 
+const SEEN: Record<Step['shown'], string> = {
+  open: 'In the open: the players can read this rule, and see its dice.',
+  screened:
+    'Behind the screen: the players can read this rule, but only you see its dice. To hide the rule too, choose “in secret”.',
+  secret:
+    'In secret: the phones get neither this rule nor its dice. The players see only what it does to them.',
+};
+
+function whoSees(step: Step, blocks: Blocks): string {
+  const secrets = secretsOf(blocks);
+  if (onlyFeedsSecrets(step, secrets))
+    return 'It changes only what is secret, so the phones get neither its name nor its dice.';
+  const warning = step.shown !== 'secret' && changesSecret(step, secrets);
+  return (
+    SEEN[step.shown] + (warning ? ' It changes a secret counter, so mind what its name gives away.' : '')
+  );
+}
+
 export function StepForm(props: { at: Cursor<Step> }): JSX.Element {
-  const { names } = useEditing();
+  const { names, file } = useEditing();
   const whos = (): Choosable[] =>
     [
       { kind: 'gm' } as const,
@@ -244,6 +263,7 @@ export function StepForm(props: { at: Cursor<Step> }): JSX.Element {
           options={optionsOf({ open: 'in the open', screened: 'behind the screen', secret: 'in secret' })}
         />
       </Sentence>
+      <small>{whoSees(props.at.get(), file.get())}</small>
       <Show when={props.at.at('roll').present()}>{(roll) => <RollBlanks at={roll()} />}</Show>
       <OnlyIf at={props.at.at('onlyIf')} />
       <Show

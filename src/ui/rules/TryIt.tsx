@@ -18,6 +18,7 @@ import { Forecaster } from '../planner/forecaster';
 import { percent } from '../planner/wording';
 import { ErrorText } from '../shell/notices';
 import { sameRules } from './draft';
+import { swapsBetween, wildTerrain, withNewRoles } from './trial';
 
 const DAYS = 1200;
 
@@ -79,23 +80,14 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
   const usualRoles: Roles = ready
     ? Object.fromEntries(ready.flatMap(({ role }, index) => (role ? [[`ready-${index}`, role]] : [])))
     : currentRoles(record);
-  // A new role would change nothing unless somebody took it: first the idle do, then those at the back.
-  const takers = [...people]
-    .reverse()
-    .sort((a, b) => Number(a.id in usualRoles) - Number(b.id in usualRoles));
   const untaken = file.roles.filter(
     ({ id }) => !original.roles.some((role) => role.id === id) && !Object.values(usualRoles).includes(id),
   );
-  const [roles, setRoles] = createSignal<Roles>({
-    ...usualRoles,
-    ...Object.fromEntries(
-      untaken.flatMap(({ id }, index) => (takers[index] ? [[takers[index].id, id]] : [])),
-    ),
-  });
+  const [roles, setRoles] = createSignal(withNewRoles(people, usualRoles, ruleSet.roles, untaken));
 
   const here = record.world.lands[hexToKey(record.turn.start.position)];
   const [ground, setGround] = createSignal(
-    fillIn(GROUND, { terrain: here?.terrain, danger: here?.danger || undefined }),
+    fillIn(GROUND, { terrain: wildTerrain(here?.terrain), danger: here?.danger || undefined }),
   );
   const settings = fillIn(ruleSet.settings, terms.settings);
   const orderFields = ruleSet.orders(settings);
@@ -133,6 +125,13 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
   }
 
   const editions = createMemo(() => [editionOf(file, true), editionOf(original, false)]);
+  const originalRoles = ruleSetOf(chosen(original)).roles;
+  const swaps = (): string[] =>
+    swapsBetween(
+      people,
+      { roles: roles(), offered: ruleSet.roles },
+      { roles: editions()[1]?.roles ?? {}, offered: originalRoles },
+    );
   const { input, plan } = gm.adviser;
   const [start, planned] = [
     { ...input(), chart: { ...input().chart, known: {} }, world: { ...record.world, lands: {} } },
@@ -173,6 +172,7 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
             </For>
           </tbody>
         </table>
+        <For each={swaps()}>{(swap) => <p>{swap}</p>}</For>
         <ErrorText text={failure()} />
         <Show
           when={isPlaying()}

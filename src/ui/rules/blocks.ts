@@ -46,6 +46,8 @@ export interface Entry extends Named {
   kind: Kind;
   path: Path;
   sentence: string;
+  /** In its author's own words. */
+  text?: string;
 }
 
 function listed<Kind extends ListKind>(kind: Kind, file: Blocks, names: Vocabulary): Entry[] {
@@ -55,6 +57,7 @@ function listed<Kind extends ListKind>(kind: Kind, file: Blocks, names: Vocabula
     id: block.id,
     name: block.name,
     path: [kind, index],
+    text: 'text' in block ? block.text : undefined,
     sentence: SENTENCES[kind](block, names, file),
   }));
 }

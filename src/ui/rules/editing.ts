@@ -3,7 +3,7 @@ import { liveRandom } from '../../campaign/random';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { type Vocabulary, vocabularyOf } from '../../rules/own/describe';
 import type { Named, RulesFile } from '../../rules/own/file';
-import { type Mistake, mistakesIn } from '../../rules/own/mistakes';
+import { EDITOR_ID, type Mistake, mistakesIn } from '../../rules/own/mistakes';
 import { Cursor, type Path, startsWith } from './cursor';
 
 /** What every form needs of the draft. */
@@ -25,7 +25,7 @@ export function useEditing(): Editing {
 
 /** With a letter first, since keys that are numbers would sort ahead of the rest. */
 export function newId(): string {
-  return `own-${liveRandom.newId()}`;
+  return `${EDITOR_ID}${liveRandom.newId()}`;
 }
 
 export function createEditing(

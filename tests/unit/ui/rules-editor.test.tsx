@@ -306,3 +306,42 @@ describe('across a change of the campaign’s rules', () => {
     expect([rules().file.name, rules().draft]).toEqual(['5E compatible', undefined]);
   });
 });
+
+test('the page says which rules are played, and leads with a step’s own text', () => {
+  openCopy();
+  expect(screen.getByText(/This campaign is playing/).textContent).toMatch(
+    /Half the Fun.*draft of other rules, 5E compatible/,
+  );
+  const [, lead] = screen.getByText('Extra hour', { selector: '.block strong' }).closest('button').children;
+  expect(lead.textContent).toMatch(/^After each hour past the eighth/);
+});
+
+test('a blank name and a removed counter are told in plain words', () => {
+  openPage();
+  tap('A supply used up daily');
+  enter(field('What is it called?'), ' ');
+  expect(top().textContent).toContain('The name cannot be blank.');
+  enter(field('What is it called?'), 'Torches');
+  tap('Add it');
+  close();
+  open('Torches');
+  tap('Remove');
+  tap('Remove it');
+  expect(document.body.textContent).toContain('The counter that this used has been removed.');
+  expect(document.body.textContent).not.toContain('own-');
+});
+
+test('a step’s form says who sees it', () => {
+  openPage();
+  tap('A hazard on entering a hex');
+  tap('Add it');
+  expect(top().textContent).toContain('the players can read this rule, but only you see its dice');
+  pick(field('Who sees it'), 'in secret');
+  expect(top().textContent).toContain('the phones get neither this rule nor its dice');
+});
+
+test('a table’s notes name their columns', () => {
+  openPage();
+  tap('Paces');
+  expect(top().textContent).toMatch(/Scout, Forage,? and Generous forage. Blank: not allowed/);
+});

@@ -5,7 +5,7 @@ import { figureOf } from '../figures';
 import type { Amount, Figure, Source, Test } from '../file';
 import { LIMITS } from './limits';
 import { type Path, quoted } from './place';
-import type { Proofreader } from './proofreader';
+import { noSuch, type Proofreader } from './proofreader';
 
 const ACTIVITIES = ['travel', 'explore', 'stay'];
 
@@ -125,10 +125,6 @@ export function checkTests(reader: Proofreader, path: Path, tests: readonly Test
     const known = valuesFor(reader, at, test);
     const strange = known && test.values.find((value) => !known.includes(value));
     if (test.values.length === 0) reader.mark([...at, 'values'], 'Choose at least one.');
-    if (strange !== undefined)
-      reader.mark(
-        [...at, 'values'],
-        `There is no ${test.fact} ${quoted(strange)}. There are ${known?.join(', ') || 'none'}.`,
-      );
+    if (strange !== undefined) reader.mark([...at, 'values'], noSuch(test.fact, strange, known));
   });
 }

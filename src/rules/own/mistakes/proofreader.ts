@@ -13,6 +13,15 @@ export interface Mistake {
 
 const ID = /^[a-z\d][\w-]*$/i;
 
+/** The editor's ids begin with this. No GM has seen one, so no message shows it. */
+export const EDITOR_ID = 'own-';
+
+export function noSuch(what: string, id: string, known: readonly string[] = []): string {
+  if (id.startsWith(EDITOR_ID)) return `The ${what} that this used has been removed. Choose another.`;
+  const others = known.filter((each) => !each.startsWith(EDITOR_ID));
+  return `There is no ${what} ${quoted(id)}.${others.length > 0 ? ` There are ${others.join(', ')}.` : ''}`;
+}
+
 /** Gathers one file's mistakes, and makes the checks that every kind of block needs. */
 export class Proofreader {
   readonly mistakes: Mistake[] = [];
@@ -92,7 +101,7 @@ export class Proofreader {
 
   find<Item extends Named>(path: Path, what: string, list: readonly Item[], id: string): Item | undefined {
     const found = list.find((item) => item.id === id);
-    if (!found) this.mark(path, id ? `There is no ${what} ${quoted(id)}.` : `Choose the ${what}.`);
+    if (!found) this.mark(path, id ? noSuch(what, id) : `Choose the ${what}.`);
     return found;
   }
 }

@@ -114,3 +114,11 @@ test.each([SECRETIVE, ...PRESETS])(
     expect(publicPart(publicPart(file))).toEqual(publicPart(file));
   },
 );
+
+test('an open roll of the GM’s that only feeds a secret counter stays off the phones', () => {
+  const wolves = step('hush-wolves', { roll: D20, bands: failOrPass([add('hush-doom')]) });
+  const file = rulesWith({ counters: [counter('hush-doom', { secret: true })], steps: [wolves] });
+  expect(JSON.stringify(publicPart(file))).not.toContain('hush');
+  const known = { ...file, steps: [{ ...wolves, shown: 'screened' as const }] };
+  expect(publicPart(known).steps).toHaveLength(1);
+});
