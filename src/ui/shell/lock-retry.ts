@@ -15,6 +15,10 @@ export function createLockRetry(error: Accessor<unknown>, retry: () => void): vo
     if (!(refusal instanceof LockedRefusal) || hidden()) return;
     const waiting = new AbortController();
     onCleanup(() => waiting.abort());
-    refusal.lifted(waiting.signal).then(retry, () => undefined);
+    // The signal no longer stops a lock that has been granted, and a screen that was left would never close what it opens.
+    refusal.lifted(waiting.signal).then(
+      () => waiting.signal.aborted || retry(),
+      () => undefined,
+    );
   });
 }

@@ -53,3 +53,12 @@ test('a screen that was left does not take it', async () => {
   await aMoment();
   expect(load).not.toHaveBeenCalled();
 });
+
+test('nor does one that is left just as the lock comes free', async () => {
+  const { free, load } = await showLocked();
+  free();
+  await Promise.resolve();
+  cleanup();
+  await aMoment();
+  expect(load).not.toHaveBeenCalled();
+});
