@@ -1,4 +1,5 @@
 import { type Chart, CHART_LAYERS, type ChartLayer, type KnownHex } from './chart';
+import { inKeyOrder } from './key-order';
 import { PATH_KINDS } from './land';
 import { type MapBlocks, readAllBlocks, withHexes } from './map-blocks';
 import { type OwnTerrain, repainted } from './regions';
@@ -13,8 +14,7 @@ export function inOrder(hex: KnownHex): KnownHex {
     const sides = hex.paths[kind] ?? [];
     return sides.length > 0 ? [[kind, sides.toSorted((a, b) => a - b)] as const] : [];
   });
-  const fields = Object.entries({ ...hex, paths: Object.fromEntries(paths) });
-  const copy = Object.fromEntries(fields.toSorted(([a], [b]) => (a < b ? -1 : 1))) as unknown as KnownHex;
+  const copy = inKeyOrder({ ...hex, paths: Object.fromEntries(paths) });
   ordered.set(hex, copy);
   return copy;
 }

@@ -1,4 +1,5 @@
 import { type Hex, type HexKey, hexToKey, keyToHex } from '../hex/hex';
+import { inKeyOrder } from './key-order';
 
 /**
  * Hexes as blocks of JSON text. A large map in this form costs next to nothing to store, send or compare, and a block is
@@ -47,9 +48,9 @@ export function withHexes(blocks: MapBlocks, hexes: Record<HexKey, unknown>): Ma
   opened.set(written, read);
   for (const [name, changes] of byBlock(hexes)) {
     // In order, so that a block says nothing of when its hexes were drawn.
-    const entries = Object.entries({ ...readBlock(blocks, name), ...changes })
-      .filter(([, hex]) => hex !== null)
-      .toSorted(([a], [b]) => (a < b ? -1 : 1));
+    const entries = Object.entries(inKeyOrder({ ...readBlock(blocks, name), ...changes })).filter(
+      ([, hex]) => hex !== null,
+    );
     if (entries.length > 0) written[name] = JSON.stringify(Object.fromEntries(entries));
     else delete written[name];
     delete read[name];

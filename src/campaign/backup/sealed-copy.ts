@@ -1,6 +1,12 @@
 import { fromBase64, toBase64 } from 'lib0/buffer';
 import { Refusal } from '../../engine/refusal';
-import type { GmRecord } from '../record/record';
+import { type HexKey, keyToHex } from '../../hex/hex';
+import type { Chart, KnownHex } from '../../world/chart';
+import { inKeyOrder } from '../../world/key-order';
+import { blockOf, readBlock, withHexes } from '../../world/map-blocks';
+import { amended, type GmRecord } from '../record/record';
+import { chartWithReveals } from '../step-ins';
+import { shownMap } from '../view/shown-map';
 import { type Backup, tried } from './backup';
 import { checksumOf } from './checksum';
 import { LARGEST_TEXT } from './envelope';
@@ -26,6 +32,30 @@ export type CopyWith = (wanted: readonly string[]) => Promise<SealedCopy>;
 
 const NAME_LENGTH = 24;
 
+/** What the chart's own blocks hold where players' blocks may show a sketch; null for blank paper. */
+type UnderSketches = Record<HexKey, KnownHex | null>;
+
+function underSketchesOf({ archived, archivedSketches }: Chart): UnderSketches {
+  const under = (key: HexKey): KnownHex | null =>
+    readBlock<KnownHex>(archived, blockOf(keyToHex(key)))[key] ?? null;
+  return Object.fromEntries(Object.keys(archivedSketches).map((key) => [key, under(key)]));
+}
+
+/** A phone has the blocks with the sketches in them. A part of any other size would tell it that the party is lost. */
+function withShownBlocks(record: GmRecord): GmRecord {
+  const { blocks } = shownMap(chartWithReveals(record));
+  return amended(record, { party: { chart: { ...record.party.chart, archived: blocks } } });
+}
+
+/** Undoes `withShownBlocks`, in a record that has yet to be checked. */
+function withOwnBlocks({ underSketches, ...record }: GmRecord & { underSketches?: UnderSketches }): GmRecord {
+  if (!underSketches || typeof record.party.chart.archived === 'string') return record;
+  const { chart } = record.party;
+  return amended(record, {
+    party: { chart: { ...chart, archived: withHexes(chart.archived, underSketches) } },
+  });
+}
+
 /** The record with something else in the place of each part. */
 function withParts({ world, party, history, ...rest }: GmRecord, replace: (part: object) => unknown): object {
   return {
@@ -40,13 +70,18 @@ function withParts({ world, party, history, ...rest }: GmRecord, replace: (part:
   };
 }
 
-/** The same after a reload. The secret keeps a phone from testing a guess at what the part holds. */
+/** The same after a reload, though storage gives a map's keys back in another order. */
+function textOfPart(part: object): string {
+  return JSON.stringify(inKeyOrder(part));
+}
+
+/** The secret keeps a phone from testing a guess at what the part holds. */
 async function nameOf({ naming }: Key, text: string): Promise<string> {
   return (await checksumOf(naming + (await checksumOf(text)))).slice(0, NAME_LENGTH);
 }
 
-async function sealJson(key: Key, value: object): Promise<string> {
-  return toBase64(await seal(key, new TextEncoder().encode(JSON.stringify(value))));
+async function sealText(key: Key, text: string): Promise<string> {
+  return toBase64(await seal(key, new TextEncoder().encode(text)));
 }
 
 /** Makes one campaign's copies. */
@@ -61,21 +96,23 @@ export class Sealer {
 
   async seal(record: GmRecord, label: string): Promise<CopyWith> {
     const [key, found, byName] = [this.#key, [] as object[], new Map<string, object>()];
-    withParts(record, (part) => found.push(part));
+    const shown = withShownBlocks(record);
+    withParts(shown, (part) => found.push(part));
     for (const part of found) {
-      const name = this.#names.get(part) ?? (await nameOf(key, JSON.stringify(part)));
+      const name = this.#names.get(part) ?? (await nameOf(key, textOfPart(part)));
       this.#names.set(part, name);
       byName.set(name, part);
     }
-    const named = withParts(record, (part) => this.#names.get(part));
-    const copy = { tag: key.tag, turn: label, sealed: await sealJson(key, named), needs: [...byName.keys()] };
+    const named = withParts(shown, (part) => this.#names.get(part));
+    const text = JSON.stringify({ ...named, underSketches: underSketchesOf(record.party.chart) });
+    const copy = { tag: key.tag, turn: label, sealed: await sealText(key, text), needs: [...byName.keys()] };
     // Several phones usually ask for the same parts at once.
     const sealed = new Map<string, Promise<string>>();
     return async (wanted) => {
       const parts: SealedCopy['parts'] = {};
       for (const [name, part] of byName) {
         if (!wanted.includes(name)) continue;
-        const sealing = sealed.get(name) ?? sealJson(key, part);
+        const sealing = sealed.get(name) ?? sealText(key, textOfPart(part));
         sealed.set(name, sealing);
         parts[name] = await sealing;
       }
@@ -103,8 +140,9 @@ export async function openCopy(
     const text = await textOf(part);
     byName.set(await nameOf(key, text), JSON.parse(text));
   }
-  return tried(
-    JSON.parse(await textOf(sealed), (_field, value: unknown) => byName.get(value) ?? value),
-    document,
-  );
+  const stored = JSON.parse(
+    await textOf(sealed),
+    (_field, value: unknown) => byName.get(value) ?? value,
+  ) as GmRecord;
+  return tried(withOwnBlocks(stored), document);
 }

@@ -4,10 +4,14 @@ import { keyFromPhrase } from '../../../src/campaign/backup/phrase';
 import { openCopy, Sealer } from '../../../src/campaign/backup/sealed-copy';
 import { draftOrders } from '../../../src/campaign/moves/play';
 import { amended } from '../../../src/campaign/record/record';
+import { project } from '../../../src/campaign/view/projection';
 import { readCopy, storeCopy } from '../../../src/storage/copies';
 import { openDatabase } from '../../../src/storage/database';
+import { readRecord, writeRecord } from '../../../src/storage/record-store';
 import { eraseSeat } from '../../../src/storage/seats';
-import { EMPTY } from '../support/backups';
+import { partyMap } from '../../../src/world/chart';
+import { archiveChart } from '../../../src/world/chart-archive';
+import { EMPTY, sealWhole } from '../support/backups';
 import { OWNER, Solo } from '../support/table';
 
 const key = await keyFromPhrase(OWNER.phrase);
@@ -41,6 +45,36 @@ test('the map, the old chart and each archive are sent once, and a part that is 
   expect([await receive(renamed), await restored()]).toEqual([0, renamed]);
   expect([await receive(repainted), await restored()]).toEqual([1, repainted]);
   expect(await database.copies.count()).toBe(4);
+});
+
+test('nothing is sent again because the GM’s device has read the campaign back from storage', async () => {
+  const { database, receive } = phone();
+  await receive(record);
+  await writeRecord(database, null, record);
+  expect(await receive(await readRecord(database, record.id))).toBe(0);
+});
+
+test('the parts do not tell a phone which hexes of its map were drawn while lost', async () => {
+  const { chart } = record.party;
+  const [[covered, hex]] = Object.entries(partyMap(chart));
+  const drawn = { '-90,-90': { ...hex, terrain: 'swamp' }, [covered]: { ...hex, terrain: 'desert' } };
+  const [lost, sure] = [{ sketched: drawn }, { known: { ...chart.known, ...drawn } }].map((layer) =>
+    amended(record, { party: { chart: archiveChart({ ...chart, ...layer }) } }),
+  );
+  const shown = (each) => project({ ...solo.game, record: each }).archived;
+  expect(shown(lost)).toEqual(shown(sure));
+  async function partsOf(each) {
+    const { needs, parts } = await sealWhole(key, each, 'label');
+    return { needs, sizes: parts.map(({ length }) => length) };
+  }
+  expect(await partsOf(lost)).toEqual(await partsOf(sure));
+
+  const copy = await sealWhole(key, lost, 'label');
+  expect((await openCopy(key, copy, EMPTY)).record).toEqual(lost);
+  for (const index of copy.parts.keys())
+    await expect(openCopy(key, { ...copy, parts: copy.parts.toSpliced(index, 1) }, EMPTY)).rejects.toThrow(
+      'damaged',
+    );
 });
 
 test('a copy whose parts never come leaves the one before it whole', async () => {
