@@ -94,6 +94,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     await expect(dayPanel(gm).getByRole('heading', { name: 'The Surveyors’ Camp' })).toBeVisible();
     await tap(button(gm, 'Unseen'));
     await makeCamp(3);
+    await tap(borrec.getByText('The rolls', { exact: true }));
     await expect(borrec.getByText('Wren foraged enough for everyone.')).toBeVisible();
   });
 
@@ -152,7 +153,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     expect(taps[1]()).not.toContain('hounds');
     await tap(button(gm, 'Tell the players'));
     for (const phone of phones)
-      await expect(phone.getByRole('dialog').getByText('6 lean hounds')).toBeVisible();
+      await expect(phone.getByRole('dialog').getByText('Six lean hounds')).toBeVisible();
     const scene = await gm.locator('.scene').innerText();
     await gm.reload();
     await expect(gm.locator('.scene')).toHaveText(scene, { useInnerText: true });
@@ -201,7 +202,7 @@ test('a tablet and three phones play seven days with the web server stopped', as
     for (const [index, phone] of phones.entries()) {
       for (const text of [taps[index](), await storedText(phone)]) {
         // What was told is found, so the search can see.
-        expect(text).toContain('6 lean hounds');
+        expect(text).toContain('Six lean hounds');
         expect(text).not.toContain(MARKER);
         expect(text).not.toMatch(/"dc"|navigationDc|resourceHex|Hollow Crown/);
       }

@@ -144,7 +144,7 @@ test('a GM keys a region, and in a week’s play its landmark, hidden site, remi
     await passDays(5);
     await expectScene('The ransom is due');
     await expectDay(gm, 4);
-    await tap(button(gm, 'Unseen'));
+    await tap(button(gm, 'Continue'));
     await tap(button(gm, 'Pass the 4 days left'));
     await expectScene(`The ${MARKER} Band`);
     await expectDay(gm, 6);

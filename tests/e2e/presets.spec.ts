@@ -2,6 +2,7 @@ import { expect } from '@playwright/test';
 import { PHONE, TABLET, test } from './support/devices';
 import { choose, tap } from './support/finger';
 import { inspect } from './support/inspect';
+import { unfoldDays } from './support/journal';
 import {
   button,
   dayPanel,
@@ -29,15 +30,17 @@ test('three days of each preset with two phones, at one tap a turn', async ({ la
     [first, 'Maren Ashdown'],
     [second, 'Brother Odo'],
   ]);
-  await loadDice(gm);
+  await Promise.all([gm, first, second].map(loadDice));
   const day = async () => Number(/\d+/.exec(await dayPanel(gm).locator('h1').innerText())[0]);
 
   async function playUntil(lastDay: number, rollers: (typeof first)[]) {
     while ((await day()) <= lastDay) {
       // To and fro, since these parties soon reach the sample's edge.
       await head(gm, (await day()) % 2 ? 'SE' : 'NW');
+      // The party sleeps through a night watch, and nobody is asked for a die.
+      const isNight = await dayPanel(gm).getByText('Night', { exact: true }).isVisible();
       await tap(button(gm, 'Set out'));
-      for (const phone of rollers) await tap(button(phone, 'Roll'));
+      for (const phone of isNight ? [] : rollers) await tap(button(phone, 'Roll'));
       await expect(dayPanel(gm)).toHaveAttribute('data-phase', /scene|camp/);
       await playToCamp(gm);
       await tap(button(gm, /^(Make camp|End the turn)$/));
@@ -68,5 +71,7 @@ test('three days of each preset with two phones, at one tap a turn', async ({ la
   await inspect(second, 'watches');
 
   await openPage(first, 'Journal');
-  await expect(first.getByRole('main')).toContainText(/Days? 1\b.*miles/s);
+  await unfoldDays(first);
+  await expect(first.getByRole('article')).toHaveCount(9);
+  await expect(first.getByRole('article').last()).toContainText('the party went 24 miles south-east');
 });

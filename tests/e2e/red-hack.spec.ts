@@ -28,8 +28,8 @@ test('Red Hack: the leader forages and declines to ride on, and the GM picks the
   await choose(gm.getByLabel('Kind of weather'), 'Fog');
   await tap(button(gm, 'Make camp'));
   await expect(phone.getByText(/ fog .*\(inclement\): −1 speed\./)).toBeVisible();
-  await expect(phone.getByText('Tamsin called a halt, with speed to spare.')).toBeVisible();
   await tap(phone.getByText('The rolls'));
+  await expect(phone.getByText('Tamsin called a halt, with speed to spare.')).toBeVisible();
   await tap(phone.getByText('Tamsin · Traversal'));
   await expect(
     phone

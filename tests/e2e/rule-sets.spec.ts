@@ -188,6 +188,7 @@ test('HitDice: three days with two phones', async ({ launch }) => {
       await tap(button(gm, 'Make camp'));
       await expectDay(wren, day + 1);
     }
+    await tap(borrec.getByText('The rolls', { exact: true }));
     await expect(borrec.getByText('Borrec: Replaced as Leader, so Adviser for today.')).toBeVisible();
     await expectAgreement(gm, phones, 4);
     await expectPhase(gm, 'orders');

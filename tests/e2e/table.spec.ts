@@ -49,7 +49,9 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
 
   await test.step('a forced march, undone; then cooking', async () => {
     await tap(gm.getByLabel('Forced march'));
+    await tap(button(gm, 'Reveal and continue'));
     await expect(gm.getByText('Travelled 24 miles north')).toBeVisible();
+    await tap(button(gm, 'Undo: The Surveyors’ Camp'));
     await tap(button(gm, 'Undo: Forced march'));
     await tap(button(gm, 'Make camp'));
     await expectDay(gm, 2);
@@ -104,6 +106,8 @@ test('one device is enough: real dice, a forced march, cooking, scenes, undo and
     await expect(gm.getByRole('alert')).toContainText('The party has arrived');
     await order(gm, 'Stay');
     await tap(button(gm, 'Set out'));
+    // Nobody is hurt, so the night's healing lies with the dice.
+    await tap(gm.getByText(/^Today’s dice \(/));
     await expect(gm.getByText('8 HP and 2 to each damaged ability')).toBeVisible();
   });
 });
