@@ -25,6 +25,8 @@ export type StepCostOf = (from: Hex, side: Direction) => StepCost | null;
 const DAYS = 60;
 /** A day on sub-hexes holds several turns, and takes as much longer to play. */
 const DAYS_ON_SUB_HEXES = 20;
+/** So does a rules file's day of several watches. */
+const DAYS_OF_WATCHES = 30;
 /** Where the party makes no headway at all, a step is still better than no route. */
 const MOST_DAYS_A_HEX = 100;
 
@@ -70,7 +72,9 @@ export function stepCostsIn(
   { orders, roles }: Plan,
 ): StepCostOf {
   const ruleSet = ruleSetNamed(input.rules, input.file);
-  const length = ruleSet.usesSubHexes(orders.values) ? DAYS_ON_SUB_HEXES : DAYS;
+  const file = input.file?.kind === 'rules' ? input.file : undefined;
+  const usual = file && file.day.length > 1 ? DAYS_OF_WATCHES : DAYS;
+  const length = ruleSet.usesSubHexes(orders.values) ? DAYS_ON_SUB_HEXES : usual;
   const [kinds, deal] = [new Map<string, StepCost>(), dealer(length)];
   // Hexes larger than the rules' own are priced from those: a trial would cross too few to tell the kinds of land apart.
   const size = hexMilesOf(ruleSet, input);
@@ -89,8 +93,9 @@ export function stepCostsIn(
     // The rules judge a step by the hex that it leaves, unless that is the bank from which a boat is launched.
     const leaving = stretched(left, side);
     const land = canEnter(leaving, leaving, 0, orders.values) ? leaving : stretched(entered, side);
-    const climate = ruleSet.weathers.length > 0 ? climateOn(input, from) : null;
-    const kind = JSON.stringify([land, climate]);
+    // A rules file reads neither climates nor hexes' details, so those make no new kind of land to play.
+    const climate = !file && ruleSet.weathers.length > 0 ? climateOn(input, from) : null;
+    const kind = JSON.stringify([file ? { ...land, details: null } : land, climate]);
     const stepCost = kinds.get(kind) ?? measure(land, climate);
     kinds.set(kind, stepCost);
     return stepCost;

@@ -78,7 +78,7 @@ export function prospectsOf(
         for (const call of callsIn(routine, id)) {
           const hangs = isChance || call.isChance || (!!routine.rolling && !who);
           follow(
-            { ...next, ...call, caller: { who }, isChance: hangs },
+            { step: call.step, prefix: call.prefix, caller: { who }, elsewhere, dark, isChance: hangs },
             depth + 1,
             routine.rolling ? (who ?? only) : only,
           );

@@ -4,7 +4,7 @@ import type { Values } from '../../world/land';
 import { keepCounter, type KeptCounter, PARTY } from './counters';
 import { clamp, exact, figureOf, numberOf, type Rolled } from './figures';
 import type { Adjustment, Amount, Blocks, Choice, Figure, Source, Test } from './file';
-import type { Scope } from './scope';
+import { asOrdered, type Scope } from './scope';
 
 // Sources, amounts, tests and modifiers as closures, made once for a file. What a file lacks reads as 0.
 
@@ -161,7 +161,7 @@ export function readerOf(blocks: Blocks, ownsTerrainTable: boolean): Reader {
       const [ordered, changes] = [orderedOf(block, scope.orders), onChoices.get(id)];
       if (!changes || scope.asOrdered) return ordered;
       // A choice is the whole party's. Its modifiers read choices as ordered, so that none can wait on another.
-      const party: Scope = { ...scope, who: undefined, thrown: undefined, asOrdered: true };
+      const party = asOrdered(scope);
       return clamp(Math.floor(withChanges(ordered, changes, party)), least, most);
     };
   }

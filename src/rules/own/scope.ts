@@ -116,3 +116,20 @@ export function scopeOf(
 ): Scope {
   return { turn, orders, roles, part, dark, where, who, roll: 0, time: 1, thrown };
 }
+
+/** The whole party's, with its choices as ordered. A spread that adds a field is slow, and forecasts ask this constantly. */
+export function asOrdered({ turn, orders, roles, part, dark, where, roll, time }: Scope): Scope {
+  return {
+    turn,
+    orders,
+    roles,
+    part,
+    dark,
+    where,
+    who: undefined,
+    roll,
+    time,
+    thrown: undefined,
+    asOrdered: true,
+  };
+}

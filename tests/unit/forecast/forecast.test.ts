@@ -161,8 +161,7 @@ test('a journey that may never arrive is reported so', () => {
   expect(figures).toMatchObject({ rations: null, mostDays: 138, lost: { value: 1 } });
 });
 
-// Not watches, whose routes take too long to reckon for a unit test.
-describe.each(WITH_PRESETS.filter(({ id }) => id !== 'watches'))('$id', (ruleSet) => {
+describe.each(WITH_PRESETS)('$id', (ruleSet) => {
   /** The sample after two quiet days, and then with every secret drawn afresh from `seed`. */
   function campaign(seed) {
     const random = calmRandom();
