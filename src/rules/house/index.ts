@@ -1,8 +1,7 @@
 import type { Option, RuleSet } from '../../engine';
-import { listOf } from '../../engine';
 import { Refusal } from '../../engine/refusal';
 import { shownAs } from '../own/counters';
-import { vocabularyOf } from '../own/describe';
+import { describeWear, vocabularyOf } from '../own/describe';
 import { checksOf, orderOf, rolesOf, statsOf, suppliesOf, tracksOf } from '../own/fields';
 import type { HouseRules } from '../own/file';
 import { conditionsOf } from '../own/night';
@@ -34,9 +33,7 @@ export function withHouseRules(base: RuleSet, file: HouseRules): RuleSet {
     conditions: [...conditionsOf(file).kinds, ...base.conditions],
     reference: { ...base.reference, ...referenceOfBlocks(file, vocabularyOf(file, base)) },
     harms: [...(base.harms ?? []), ...wearing.flatMap((each) => (shownAs(each) === 'track' ? each.id : []))],
-    wornOut:
-      base.wornOut +
-      (wearing.length > 0 ? `, or has too much of ${listOf(wearing.map(({ name }) => name))}` : ''),
+    wornOut: base.wornOut + (wearing.length > 0 ? `, or ${describeWear(wearing)}` : ''),
     // A way is named for its last role, and those before it only get the party there.
     ways: base.ways.flatMap((way) => {
       if (!way.roles) return way;

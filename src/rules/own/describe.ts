@@ -87,7 +87,7 @@ export const PLAIN_SOURCES = {
   turn: 'the turn’s number',
   travellers: 'the number of travellers',
   roll: 'the roll',
-  time: 'which time this is',
+  time: 'the times so far (1, 2, 3…)',
 } as const;
 
 /** What is so, and what is not. */
@@ -252,10 +252,16 @@ export function describeRoll(roll: Roll, names: Vocabulary): string {
 export function describeEffect(effect: Effect, names: Vocabulary): string {
   const step = (id: string): string => `“${nameIn(names.steps, id)}”`;
   switch (effect.do) {
-    case 'change':
-      return gainOrLoss(effect.amount, nameIn(names.counters, effect.counter), names);
-    case 'set':
-      return `set ${nameIn(names.counters, effect.counter)} to ${describeLevel(effect.amount, { from: 'counter', id: effect.counter }, names)}`;
+    case 'change': {
+      const [name, loss] = [nameIn(names.counters, effect.counter), asLoss(effect.amount)];
+      if (effect.amount.source?.from !== 'counter') return gainOrLoss(effect.amount, name, names);
+      return `${loss ? 'lower' : 'raise'} “${name}” by ${describeAmount(loss ?? effect.amount, names)}`;
+    }
+    case 'set': {
+      const name = nameIn(names.counters, effect.counter);
+      const level = describeLevel(effect.amount, { from: 'counter', id: effect.counter }, names);
+      return OFF_AND_ON.includes(level) ? `turn “${name}” ${level}` : `set ${name} to ${level}`;
+    }
     case 'move':
       return gainOrLoss(effect.amount, names.movedIn ?? 'movement', names);
     case 'stop':
@@ -388,6 +394,25 @@ export function describeRole({ id, most }: OwnRole, steps: readonly Step[]): str
   const own = steps.filter(({ who }) => 'role' in who && who.role === id).map(({ name }) => `“${name}”`);
   const takers = most === undefined ? 'Any number may take it' : `At most ${most} may take it`;
   return own.length > 0 ? `${takers}, for ${listOf(own)}.` : `${takers}.`;
+}
+
+/** For the players: its own text, or else what its steps say. */
+export function explainRole(role: OwnRole, steps: readonly Step[], names: Vocabulary): string {
+  const own = steps.filter(({ who }) => 'role' in who && who.role === role.id);
+  const does = own.map((step) => step.text || describeStep(step, names)).join(' ');
+  return role.text || does || describeRole(role, steps);
+}
+
+/** "has Exhaustion 1 or more", "is weary" */
+export function describeWear(counters: readonly Counter[]): string {
+  return anyOf(
+    counters.map((counter) => {
+      const { name, min, wornAt = min } = counter;
+      if (counter.shownAs === 'condition' && wornAt <= min + 1) return `is ${name.toLowerCase()}`;
+      const named = counter.names?.[wornAt - min];
+      return `has ${name} at ${named ? `${named} or worse` : `${figureWords(wornAt)} or more`}`;
+    }),
+  );
 }
 
 export function describeLookUp({ by, columns, rows }: LookUp, names: Vocabulary): string {

@@ -1,5 +1,5 @@
 import type { Fact, RuleSet, Turn } from '../../engine';
-import { listOf, only, optionsOf, select, terrainRow } from '../../engine';
+import { only, optionsOf, select, terrainRow } from '../../engine';
 import { FALLEN, FED_ORDER, FED_STATS } from '../../engine/mechanics';
 import { GOING_BY } from '../../engine/travel';
 import { type Direction, neighbour } from '../../hex/hex';
@@ -9,6 +9,7 @@ import { memoryKey, shownAs } from './counters';
 import { perilousSteps } from './crossing';
 import { earlySteps, skyOf } from './dawn';
 import { choicesAhead, playTurn, roleCard, roleOdds } from './day';
+import { describeWear } from './describe';
 import { checksOf, orderOf, rolesOf, statsOf, suppliesOf, terrainTableOf, tracksOf, waysOf } from './fields';
 import type { Effect, WholeRules } from './file';
 import { conditionsOf } from './night';
@@ -134,10 +135,7 @@ export function compile(file: WholeRules): RuleSet {
     ],
     ways: waysOf(file),
     ...(hurry && { hurry: { value: HURRY, label: `“${hurry.options[1]?.name}” every day` } }),
-    wornOut:
-      wearing.length > 0
-        ? `someone has too much of ${listOf(wearing.map(({ name }) => name))}`
-        : 'these rules wear nobody out',
+    wornOut: wearing.length > 0 ? `someone ${describeWear(wearing)}` : 'these rules wear nobody out',
     milesPerHex: () => file.hexMiles,
     ...([budget, cost].some(({ source }) => source?.from === 'hex-miles') && { keepsItsMiles: true }),
     gridlessSettings: () => ({}),

@@ -44,7 +44,14 @@ function countedWords({ counter, from, to, who, cause, isEaten }: Counted): stri
       ? `${whom} gathered ${what}; ${now} in all.`
       : `${whom} lost ${what}${because}; ${now} left.`;
   }
-  if (owner !== 'traveller') return `${name}${owner === 'hex' ? ' here' : ''}: now ${now}${because}.`;
+  if (owner !== 'traveller') {
+    // "Torches went down by 1 (Torches used)" would say it twice.
+    const why = cause?.includes(name) ? '' : because;
+    if (counter.names) return `${name}${owner === 'hex' ? ' here' : ''}: now ${now}${why}.`;
+    if (owner === 'hex' && min === 0 && counter.max === 1)
+      return `This hex is ${to > min ? 'now' : 'no longer'} marked “${name}”${why}.`;
+    return `${name}${owner === 'hex' ? ' in this hex' : ''} went ${to > from ? 'up' : 'down'} by ${by}, to ${now}${why}.`;
+  }
   if (shownAs(counter) === 'condition' && (from <= min || to <= min))
     return `${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${to > min ? 'now' : 'no longer'} ${name.toLowerCase()}${because}.`;
   return `${name} ${to > from ? 'rose' : 'fell'} to ${now} for ${namesOf(who)}${because}.`;
