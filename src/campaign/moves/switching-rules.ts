@@ -70,12 +70,26 @@ function firstTime(chosen: ChosenRules): PutAway {
   };
 }
 
+/** As the latest rules that counted it had it. Rules are put away in the order in which they were left. */
+function latestCount(rules: GmRecord['rules'], journey: Journey, need: 'food' | 'water'): number | undefined {
+  const played = [
+    ...Object.entries(rules.putAway ?? {}).map(([id, { file, supplies }]) => ({ id, file, supplies })),
+    { id: rules.id, file: rules.file, supplies: journey.supplies },
+  ];
+  const counts = played.flatMap((each) => {
+    const supply = ruleSetOf(each).provisions[need];
+    return supply ? (each.supplies[supply] ?? 0) : [];
+  });
+  return counts.at(-1);
+}
+
 /** Where the party is, what it has to eat and drink, and who has fallen are the story's, and not the rules'. */
-function carriedOver(journey: Journey, from: RuleSet, to: RuleSet, found: PutAway): Journey {
+function carriedOver(journey: Journey, rules: GmRecord['rules'], to: RuleSet, found: PutAway): Journey {
+  const from = ruleSetOf(rules);
   const { within: _within, believedWithin: _believedWithin, ...rest } = journey;
   const provisions = (['food', 'water'] as const).flatMap((need) => {
-    const [was, now] = [from.provisions[need], to.provisions[need]];
-    return was && now ? [[now, journey.supplies[was] ?? 0] as const] : [];
+    const [count, supply] = [latestCount(rules, journey, need), to.provisions[need]];
+    return supply && count !== undefined ? [[supply, count] as const] : [];
   });
   const health = Object.keys({ ...journey.health, ...found.health }).map((id): [string, Health] => {
     const { conditions = [], tracks = {} } = found.health[id] ?? {};
@@ -132,7 +146,7 @@ export function switchRules(chosen: ChosenRules): Move {
       turn.start,
       turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : [])),
     );
-    const start = carriedOver(morning, ruleSetOf(rules), to, found);
+    const start = carriedOver(morning, rules, to, found);
     const switched = amended(record, {
       world: {
         terrains: world.terrains.map(({ numbers: _numbers, ...terrain }) => {

@@ -25,8 +25,8 @@ function Choosing(props: { onDone: () => void }): JSX.Element {
     <>
       <RulesChoice value={chosen()} own={own()} onChange={setChosen} />
       <p>
-        The map, key, journal, names and food stay. Sheets, roles and conditions are put away, and are found
-        again if you change back.
+        The map, key, journal and names stay. So does the count of food: rules that have none leave it for the
+        next that do. Sheets, roles and conditions are put away, and are found again if you change back.
       </p>
       <Show
         when={chosen() !== gm.record().rules.id}

@@ -167,3 +167,12 @@ describe('edits to a rules file', () => {
     expect(player.state().view.rulesFile).toEqual(project(referee.game).rulesFile);
   });
 });
+
+test('rules that count no food or water pass on the latest count', () => {
+  const table = solo('half-the-fun');
+  const change = (...ids) => table.play(...ids.map((id) => switchRules(rulesNamed(id)))).game.record;
+  table.play(editByHand({ kind: 'supply', supply: 'rations', to: 42 }));
+  expect(foodOf(change('watches', 'old-school'))).toBe(42);
+  table.play(editByHand({ kind: 'supply', supply: 'rations', to: 9 }));
+  expect(foodOf(change('watches', 'half-the-fun'))).toBe(9);
+});
