@@ -22,7 +22,7 @@ export function choicesAhead({ record, run }: Game): ChoiceAhead[] {
   const given = answeredOf(run, 'orders');
   const { values, course } = given.at(-1)?.answer.orders ?? record.party.orders;
   return ruleSet.choicesAhead(
-    turnAsKnown(record, ruleSet),
+    turnAsKnown({ record, run }, ruleSet),
     { orders: values, course, roles: given[0]?.answer.roles ?? currentRoles(record) },
     { here, beside: (direction) => drawnAt(chart, neighbour(believed, direction)) },
   );

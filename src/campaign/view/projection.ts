@@ -1,7 +1,7 @@
 import { CENTRE } from '../../hex/sub-hex';
 import { diceIn } from './forecast-inputs';
 import { answeredOf, choicesSinceTelling, isPlayersToMake, roleCards, turnName } from '../progress';
-import { currentRoles, type GmRecord, offerKeys, termsOf } from '../record/record';
+import { currentRoles, offerKeys, termsOf } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { asTyped, edited } from '../../engine/state/edits';
@@ -107,10 +107,10 @@ function todayOf(game: Game, cards: View['cards']): Today {
   };
 }
 
-/** As of this morning, with hand edits: what the day itself does is told at camp. */
-function standingOf(record: GmRecord): Standing {
+/** As of this morning's orders, with hand edits: what the day itself does is told at camp. */
+function standingOf({ record, run }: Game): Standing {
   const journey = edited(
-    record.turn.start,
+    run.turn.morning ?? record.turn.start,
     [...record.turn.edits, ...(record.turn.following?.edits ?? [])].map(asTyped),
   );
   const health = record.party.members.map(({ id }) => {
@@ -174,7 +174,7 @@ export function project(game: Game): View {
     },
     members: record.party.members,
     today: todayOf(game, cards),
-    standing: standingOf(record),
+    standing: standingOf(game),
     cards,
     trips: shownTrips(record),
     map,

@@ -33,10 +33,10 @@ export function openNumbers(record: GmRecord, drawn: readonly Pick<OwnTerrain, '
 }
 
 /** As it began, with hand edits: nothing that the turn has done since can show through it. */
-export function turnAsKnown(record: GmRecord, ruleSet: RuleSet): Turn {
+export function turnAsKnown({ record, run }: Pick<Game, 'record' | 'run'>, ruleSet: RuleSet): Turn {
   const { frozen, start, edits } = record.turn;
   const terms = frozen ?? termsOf(record);
-  const known = structuredClone({ journey: start, party: terms.party });
+  const known = structuredClone({ journey: run.turn.morning ?? start, party: terms.party });
   for (const timed of edits) applyEdit(known, asTyped(timed));
   return turnFrom(ruleSet, { ...terms, ...known, numbers: openNumbers(record, record.world.terrains) });
 }
@@ -75,7 +75,7 @@ export function turnAidsOf(
 ): Pick<Today, 'progress' | 'nights'> {
   const ruleSet = ruleSetOf(game.record.rules);
   if (!ruleSet.progressAhead && !ruleSet.nightOf) return {};
-  const turn = turnAsKnown(game.record, ruleSet);
+  const turn = turnAsKnown(game, ruleSet);
   const undecided = choices.flatMap(({ field, made }) => (made ? [] : field.id));
   return {
     progress: progressOf(game, ruleSet, turn, orders, undecided),

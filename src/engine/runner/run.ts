@@ -114,6 +114,7 @@ function withHeadcount(event: TurnEvent, { party }: Turn): TurnEvent {
 function attempt(ruleSet: RuleSet, start: TurnStart, answerer: Answerer, editTimes: EditTimes): Run | null {
   const { journey, party } = structuredClone({ journey: start.journey, party: start.party });
   const turn = turnFrom(ruleSet, { ...start, journey, party });
+  turn.morning = start.journey;
   function apply(edit: Edit): void {
     applyEdit({ journey, party }, edit);
     // By hand, somebody can die or come back.

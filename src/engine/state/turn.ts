@@ -53,6 +53,8 @@ export interface Turn<T extends Types = Types> extends Legend {
   readonly additions?: Additions;
   /** The id of the supply that is eaten. */
   readonly food: string;
+  /** The journey that players are shown all turn: its start, with what a rules file does before the orders. Forecasts keep none. */
+  morning?: Journey;
   readonly sightings: Sighting[];
   /** The true hexes that the party has stood in, from the one where the turn began. */
   readonly entered: Hex[];

@@ -5,7 +5,7 @@ import { tell } from '../../engine/text/sentences';
 import { type GivenOrders, intendedSteps, locate, type Play, recall, type Spot } from '../../engine/travel';
 import { type Direction, opposite } from '../../hex/hex';
 import type { Terrain, Values } from '../../world/land';
-import { fillSheets } from '../own/counters';
+import { wake } from '../own/dawn';
 import { suppliesOf } from '../own/fields';
 import { diceFor, type Foreseen, prospectsOf } from '../own/foresight';
 import { countWorn, restock, serveMeals } from '../own/night';
@@ -151,8 +151,7 @@ export class HouseDay implements Host, Additions {
   /** What comes before the orders. */
   *wake(): Procedure {
     const { program, dawn } = this.house;
-    fillSheets(this.turn, [...program.reader.counters.values()]);
-    if (this.part === 0) yield* playSteps(program, this, dawn.early, 'house/dawn');
+    yield* wake(program, this, this.part === 0 ? dawn.early : [], 'house/dawn');
   }
 
   /** Finds the path that the party sets out by. */

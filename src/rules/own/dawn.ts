@@ -1,10 +1,14 @@
 import { count, type Procedure, type RuledWeather, type Turn } from '../../engine';
-import { type KeptCounter, PARTY, shownAs, valueName } from './counters';
+import { fillSheets, type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { numberOf } from './figures';
 import type { Amount, Blocks, Effect, Source, Step, Test } from './file';
-import type { Program } from './program';
+import type { Host, Program, Routine } from './program';
 import { byId } from './reader';
 import { tell } from './sentences';
+import { playSteps } from './steps';
+
+/** In the journey's public memory: the latest day whose early steps have been played. */
+const DAWN_PLAYED = 'dawnPlayed';
 
 /**
  * The ids of the steps that can be played before the orders: the GM's, which read nothing of the orders, the roles or the
@@ -47,6 +51,22 @@ export function earlySteps({ steps, counters, lookUps, modifiers }: Blocks): Set
     for (const step of steps) if (isEarly(step)) early.add(step.id);
   }
   return early;
+}
+
+/**
+ * Opens a turn, with the early steps if it is the day's first. A forecast starts from a journey that has had them, so
+ * there they only halt or speed the party again.
+ */
+export function* wake(program: Program, host: Host, early: readonly Routine[], prefix: string): Procedure {
+  const { turn } = host;
+  const { memory, day } = turn.journey;
+  fillSheets(turn, [...program.reader.counters.values()]);
+  if (early.length > 0) {
+    host.keepsCounters = memory.public[DAWN_PLAYED] === day;
+    yield* playSteps(program, host, early, prefix);
+    [host.keepsCounters, memory.public[DAWN_PLAYED]] = [false, day];
+  }
+  turn.morning &&= structuredClone(turn.journey);
 }
 
 /** The first counter that is shown as weather. */

@@ -3,9 +3,9 @@ import { ableBodied } from '../../engine/mechanics';
 import { askOrders, nightfall, STAYING } from '../../engine/travel';
 import type { KnownHex } from '../../world/chart';
 import { guidingPath, type Values } from '../../world/land';
-import { fillSheets, PARTY } from './counters';
+import { PARTY } from './counters';
 import { rateOf, worstCrossed } from './crossing';
-import { countWeather, reportWeather } from './dawn';
+import { countWeather, reportWeather, wake } from './dawn';
 import { search } from './effects';
 import { askAhead, cardOf, type Foreseen, prospectsOf } from './foresight';
 import { hexPrefix, march } from './march';
@@ -66,11 +66,8 @@ function begin(day: Today, part: number): void {
 
 function* setOut(rules: Rules, turn: Turn): Procedure<Today> {
   const [day, { program }] = [new Today(rules, turn), rules];
-  fillSheets(turn, [...program.reader.counters.values()]);
-  if (day.part === 0) {
-    yield* playSteps(program, day, rules.dawn.early, 'dawn');
-    yield* reportWeather(turn, rules.sky);
-  }
+  yield* wake(program, day, day.part === 0 ? rules.dawn.early : [], 'dawn');
+  if (day.part === 0) yield* reportWeather(turn, rules.sky);
   day.weather = rules.sky?.of(turn, PARTY);
   const given = yield* askOrders(turn);
   day.takeOrders(given, given.roles);

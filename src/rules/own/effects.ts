@@ -155,7 +155,7 @@ export function* changeCounter(
 function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Procedure {
   const { program, host, routine, scope, isOpen } = taking;
   const counter = program.reader.counters.get(effect.counter);
-  if (!counter) return;
+  if (!counter || host.keepsCounters) return;
   const amount = yield* amountOf(taking, effect, id, isOpen && !counter.secret);
   const next = (value: number): number =>
     effect.do === 'set' ? clamp(amount, counter.min, counter.max) : counter.after(value, amount);
@@ -233,7 +233,8 @@ function* offer(taking: Taking, effect: Offer): Procedure {
 function* say({ routine, scope, call }: Taking, effect: Of<'tell'>, id: string): Procedure {
   // The dice come first, so that none are found in a traveller's name.
   const rolled = yield* rollText({ id, label: routine.name, rule: ruleOf(routine) }, effect.text);
-  const text = rolled.text
+  const harm = { id: `${id}/damage`, label: routine.name, rule: ruleOf(routine), dealing: true } as const;
+  const text = (yield* rollText(harm, rolled.text, true)).text
     .replaceAll('{roll}', figureName(scope.roll))
     .replace(
       /(^|[.!?] )?\{who\}/g,

@@ -22,6 +22,8 @@ export interface Host extends Moment {
   when: string;
   /** How many more steps and effects the turn may play. It starts at `MOST_WORK`. */
   work: number;
+  /** While set, steps change no counter. */
+  keepsCounters?: boolean;
   /** The ids of the offers that were put to the phones ahead. */
   wished?: readonly string[];
   /** The party's hex, or the one that the steps are to judge by. */

@@ -578,3 +578,9 @@ describe('a turn always ends', () => {
     expect([journey.day, events.filter(({ what }) => what === 'tooMuchWork').length]).toEqual([2, 1]);
   });
 });
+
+test('damage in what a step tells is rolled, and keeps its formula', () => {
+  const text = '1d4 rocks fall, and {who} takes 1d6 damage.';
+  const { events } = play(doing({ do: 'tell', to: 'players', text }), showing(3, 4));
+  expect(events.map((event) => event.text)).toContain('3 rocks fall, and the party takes 4 (1d6) damage.');
+});
