@@ -105,7 +105,7 @@ test('a player plans on the party’s map and proposes it; the GM can turn the o
   await tick(way(phone, 'Slow'));
   await inspect(phone, 'phone-planner');
   await tap(button(phone, 'Propose to the GM'));
-  await expect(dayPanel(gm)).toContainText(/Pike suggests.*5 hexes by the route.*Pace slow/);
+  await expect(dayPanel(gm)).toContainText(/Pike suggests.*5 hexes by the route.*Pace: slow/);
   await inspect(gm, 'gm-proposal');
   await tap(button(gm, 'Weigh it'));
   await expect(planner(gm).getByRole('radio', { name: /^Proposed/ })).toBeChecked();
@@ -113,7 +113,7 @@ test('a player plans on the party’s map and proposes it; the GM can turn the o
   await expect(planner(gm)).not.toContainText('An estimate');
   await tap(button(gm, 'Take this route'));
   await openPage(phone, 'Today');
-  await expect(phone.getByText(/5 hexes by the route.*Pace slow/)).toBeVisible();
+  await expect(phone.getByText(/5 hexes by the route.*Pace: slow/)).toBeVisible();
 
   await openPage(gm, 'Settings');
   await tap(gm.getByLabel('Show players their odds'));

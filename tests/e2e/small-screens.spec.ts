@@ -61,7 +61,7 @@ for (const size of UPRIGHT)
       await tap(button(page, take));
     }
     await openPage(phone, 'Today');
-    await expect(phone.getByText(/2 hexes by the route.*Pace slow/)).toBeVisible();
+    await expect(phone.getByText(/2 hexes by the route.*Pace: slow/)).toBeVisible();
   });
 
 test('the map keeps its zoom and place while another tab is open', async ({ launch }) => {

@@ -147,7 +147,7 @@ export function courseName(
   return sameHex(within, CENTRE) ? `Arrived: ${name}` : `To ${name}, close by`;
 }
 
-/** "Travel · Heading north · Pace: slow" */
+/** "Travel · Heading north · Pace: slow". What is off or zero is left out. */
 export function ordersSummary(
   ruleSet: RuleSet,
   settings: Values,
@@ -156,13 +156,14 @@ export function ordersSummary(
 ): string {
   const [first, ...others] = applicable(ruleSet.orders(settings), orders.values)
     .filter(({ id, rare, initial }) => !rare || orders.values[id] !== initial)
+    .filter(({ id, type }) => type === 'select' || orders.values[id])
     .map((field, index) => {
       if (field.type === 'switch') return field.label;
       const value =
         field.type === 'select'
           ? labelOf(field.options, orders.values[field.id])
           : String(orders.values[field.id]);
-      return index === 0 ? value : `${field.label} ${value.toLowerCase()}`;
+      return index === 0 ? value : `${field.label}: ${value.toLowerCase()}`;
     });
   return [first, ...(ruleSet.moves(orders.values) ? [courseName(orders, bearings)] : []), ...others].join(
     ' · ',
