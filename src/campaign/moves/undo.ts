@@ -141,6 +141,14 @@ export const undoDecision: Move = (played, random) => {
   const [decision, previous] = [decisions.at(-1), reopenable(record)];
   if (!decision) return previous ? withLastRules(reopenCamp(record, previous)) : record;
   if (asking && decision.before.length === 0) return withTurn(record, { decisions: decisions.slice(0, -1) });
+  if (decision.secret) {
+    const { edits } = record.turn;
+    const made = edits.findLast(({ edit }) => edit.kind === 'secret' && edit.subject === decision.secret);
+    return withTurn(record, {
+      edits: edits.filter((each) => each !== made),
+      decisions: decisions.slice(0, -1),
+    });
+  }
   if (decision.inks) return withTurn(withoutWord(record), { decisions: decisions.slice(0, -1) });
   if (decision.stepIns)
     return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
@@ -192,6 +200,8 @@ export const restartTurn: Move = (game) => {
     turn.answers,
   );
   // What the GM added stays, and so can still be undone.
-  const decisions = turn.decisions.filter(({ stepIns, inks, asking }) => stepIns ?? inks ?? asking);
+  const decisions = turn.decisions.filter(
+    ({ stepIns, inks, asking, secret }) => stepIns ?? inks ?? asking ?? secret,
+  );
   return thaw(withTurn(game.record, { answers, decisions, rulesVersion: ruleSetOf(rules).version }), game);
 };

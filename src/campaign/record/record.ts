@@ -83,6 +83,8 @@ export interface Decision {
   stepIns?: StepIns;
   /** It was the word to ink the map. */
   inks?: true;
+  /** It was the latest hand edit of the secret counter with this subject. */
+  secret?: string;
   /** It also told a scene, or marked a lair. */
   telling?: Telling;
   lair?: { id: string; hex: Hex };

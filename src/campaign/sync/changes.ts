@@ -105,7 +105,7 @@ export type Change = v.InferOutput<typeof ChangeSchema>;
 export type ChangeOf<Kind extends Change['kind']> = Extract<Change, { kind: Kind }>;
 
 /** The edits that the Party page makes. */
-export type HandEdit = Exclude<Edit, { kind: 'sheets' }>;
+export type HandEdit = Exclude<Edit, { kind: 'sheets' | 'secret' }>;
 
 /** One change, as it waits in a phone's inbox. */
 export interface InboxItem {

@@ -5,6 +5,18 @@ export interface Option<T extends string | number = string> {
   label: string;
 }
 
+/** A supply or a track. */
+export interface Count extends Option {
+  /** Given if its values have names, such as the sizes of a die. */
+  names?: Option<number>[];
+  min?: number;
+  max?: number;
+}
+
+export function countName({ names = [] }: Pick<Count, 'names'>, value = 0): string {
+  return labelOf(names, value);
+}
+
 export interface FieldBase {
   id: string;
   label: string;

@@ -6,7 +6,7 @@ import type { ConditionKind } from '../mechanics/conditions';
 import type { Seams } from './additions';
 import type { RoleOdds, Way } from './role-odds';
 import type { ChoiceAhead, Surroundings } from './choices-ahead';
-import type { Field, Option } from './fields';
+import type { Count, Field, Option } from './fields';
 import type { Journey, Memory } from '../state/journey';
 import type { NumberTables } from './numbers';
 import type { Character, Roles } from '../state/party';
@@ -119,9 +119,9 @@ export interface RuleSet {
   /** Given if a party can stop between centres, and not on a sub-hex: how far it is from its own hex's, in hexes. */
   partWay?(journey: Journey): Hex;
   orders(settings: Values): Field[];
-  supplies(settings: Values): Option[];
+  supplies(settings: Values): Count[];
   /** The numbers kept for each traveller. */
-  tracks(settings: Values): Option[];
+  tracks(settings: Values): Count[];
 
   /** Whether these orders take the party anywhere, and so need a course. */
   moves(orders: Values): boolean;

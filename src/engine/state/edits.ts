@@ -1,3 +1,4 @@
+import type { Values } from '../../world/land';
 import { adjust, afflict, type Condition, healthOf, type Journey, relieve } from './journey';
 import type { Party } from './party';
 
@@ -10,6 +11,8 @@ export type Edit =
   | ({ kind: 'track'; character: string; track: string } & Amount)
   | { kind: 'afflict'; character: string; condition: Condition }
   | { kind: 'relieve'; character: string; id: string }
+  /** A secret counter, as what the secret memory then holds; null takes an entry out. */
+  | { kind: 'secret'; subject: string; values: Values }
   | { kind: 'sheets'; party: Party };
 
 export interface TimedEdit {
@@ -49,6 +52,8 @@ export function subjectOf(edit: Edit): string {
       return `condition/${edit.character}/${edit.condition.id}`;
     case 'relieve':
       return `condition/${edit.character}/${edit.id}`;
+    case 'secret':
+      return `secret/${edit.subject}`;
     case 'sheets':
       return 'sheets';
   }
@@ -60,12 +65,21 @@ function count(counts: Record<string, number>, id: string, amount: Amount): void
   counts[id] = Math.round((counts[id] ?? 0) * 100) / 100;
 }
 
+/** The players' standing is edited like a journey, but has no secrets. */
+function isJourney(state: Pick<Journey, 'supplies' | 'health'>): state is Journey {
+  return 'believed' in state;
+}
+
 /** Works in place. */
 export function editJourney(journey: Pick<Journey, 'supplies' | 'health'>, edit: Edit): void {
   if (edit.kind === 'supply') count(journey.supplies, edit.supply, edit);
   if (edit.kind === 'track') count(healthOf(journey, edit.character).tracks, edit.track, edit);
   if (edit.kind === 'afflict') afflict(healthOf(journey, edit.character), structuredClone(edit.condition));
   if (edit.kind === 'relieve') relieve(healthOf(journey, edit.character), edit.id);
+  if (edit.kind === 'secret' && isJourney(journey))
+    for (const [key, value] of Object.entries(edit.values))
+      if (value === null) delete journey.memory.secret[key];
+      else journey.memory.secret[key] = value;
 }
 
 /** A copy, with the edits made. */

@@ -1,4 +1,5 @@
 import { afflict, healthOf, mark, relieve, travellers, type Turn } from '../../engine';
+import type { Values } from '../../world/land';
 import type { Counter } from './file';
 import { clamp, exact } from './figures';
 
@@ -35,6 +36,12 @@ export function valueName({ names, min }: Counter, value: number): string | unde
 /** In the journey's memory. */
 export function memoryKey({ id }: Counter): string {
   return `counter/${id} ${PARTY}`;
+}
+
+/** What the memory holds of a counter that is on no sheet, once it is set to this value; null for nothing. */
+export function remembered({ id, initial, days }: Counter, key: string, value: number): Values {
+  const isSet = value !== initial;
+  return { [`counter/${id} ${key}`]: isSet ? value : null, [`dawns/${id} ${key}`]: (isSet && days) || null };
 }
 
 function sideOf({ secret, owner }: Counter): 'public' | 'secret' {

@@ -1,5 +1,6 @@
 import type { Field, NumberTable, Option, Role, Way } from '../../engine';
 import { select, toggle, whole, words } from '../../engine';
+import type { Count } from '../../engine/contract/fields';
 import { shownAs } from './counters';
 import { describeRole } from './describe';
 import { figureOf } from './figures';
@@ -31,12 +32,18 @@ export function countersShownAs({ counters }: Blocks, shown: Counter['shownAs'])
   return counters.filter((counter) => shownAs(counter) === shown);
 }
 
-export function suppliesOf(blocks: Blocks): Option[] {
-  return countersShownAs(blocks, 'supply').map(optionOf);
+export function countOf(counter: Counter): Count {
+  const { min, max } = counter;
+  const names = counter.names?.map((label, index) => ({ value: min + index, label }));
+  return { ...optionOf(counter), ...(names?.length && { names, min, max }) };
 }
 
-export function tracksOf(blocks: Blocks): Option[] {
-  return countersShownAs(blocks, 'track').map(optionOf);
+export function suppliesOf(blocks: Blocks): Count[] {
+  return countersShownAs(blocks, 'supply').map(countOf);
+}
+
+export function tracksOf(blocks: Blocks): Count[] {
+  return countersShownAs(blocks, 'track').map(countOf);
 }
 
 export function rolesOf(blocks: Blocks): Role[] {

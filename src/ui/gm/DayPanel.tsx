@@ -3,6 +3,7 @@ import { MOVE_THE_PARTY } from '../../campaign/moves/mapmaking';
 import { makeCamp, type Move } from '../../campaign/moves/play';
 import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
 import { lastDecision, restartTurn, undoDecision } from '../../campaign/moves/undo';
+import { countName } from '../../engine/contract/fields';
 import { isIdle } from '../../engine/text/sharing';
 import { capitalised } from '../../engine/text/words';
 import { Glyph } from '../controls/Glyph';
@@ -36,7 +37,7 @@ function CampPanel(): JSX.Element {
         </button>
       }
     >
-      <Narrative lines={lines().filter((line) => !isIdle(line))} />
+      <Narrative lines={lines().filter((line) => !isIdle(line))} quiet="Nothing of note happened." />
       <TellLate lines={lines()} />
       <Hint id="camp">
         The players learn how the day went when you tap the button below. Until then you can change any result
@@ -60,8 +61,8 @@ export function DayPanel(): JSX.Element {
   const supplies = (): string =>
     gm.ruleSet
       .supplies(gm.turn().settings)
-      .filter(({ value }, index) => index === 0 || gm.partyActions.supplies()[value])
-      .map(({ value, label }) => `${label} ${gm.partyActions.supplies()[value] ?? 0}`)
+      .filter(({ value, names }, index) => index === 0 || names || gm.partyActions.supplies()[value])
+      .map((supply) => `${supply.label} ${countName(supply, gm.partyActions.supplies()[supply.value])}`)
       .join(' · ');
   return (
     <section class="day" aria-label="The day" data-phase={phase()}>

@@ -55,13 +55,15 @@ function RoleRow(props: { member: Member }): JSX.Element {
           </Show>
         </Show>
       </p>
-      <Show when={!fallen()} fallback={<span class="muted">{fallen()}: no role</span>}>
-        <Select
-          label={`${props.member.name}’s role`}
-          options={options}
-          value={role()}
-          onChange={(chosen) => gm.play(assignRole(props.member.id, chosen))}
-        />
+      <Show when={gm.ruleSet.roles.length > 0}>
+        <Show when={!fallen()} fallback={<span class="muted">{fallen()}: no role</span>}>
+          <Select
+            label={`${props.member.name}’s role`}
+            options={options}
+            value={role()}
+            onChange={(chosen) => gm.play(assignRole(props.member.id, chosen))}
+          />
+        </Show>
       </Show>
     </li>
   );
@@ -108,6 +110,11 @@ function TravelOn(): JSX.Element {
 
 export function OrdersPanel(): JSX.Element {
   const gm = useGm();
+  const hasRoles = gm.ruleSet.roles.length > 0;
+  function isAiling({ id }: Member): boolean {
+    const { conditions, tracks } = gm.partyActions.health(id);
+    return conditions.length > 0 || Object.values(tracks).some(Boolean);
+  }
   const underWay = (): boolean => gm.record().turn.frozen !== null;
   const bearings = (): Bearings => ({
     chart: gm.chart(),
@@ -140,7 +147,7 @@ export function OrdersPanel(): JSX.Element {
       <Show when={gm.partyActions.day() === 1 && !underWay()}>
         <Hint id="orders">
           The party is ready: tap <strong>Set out</strong>. Tap the map to plan a route, or{' '}
-          <strong>Add phones</strong> to let the players roll.
+          <strong>Add phones</strong> to let the players {hasRoles ? 'roll' : 'follow'}.
         </Hint>
       </Show>
       <Show when={!underWay()}>
@@ -183,19 +190,22 @@ export function OrdersPanel(): JSX.Element {
         </button>
       </OrdersForm>
       <Show when={!underWay()}>
-        <div class="spread">
-          <h2>Roles</h2>
-          <RoleAdvice
-            adviser={gm.adviser}
-            action="Use these roles"
-            onUse={(roles) => gm.play(assignRoles(roles))}
-          />
-        </div>
-        <ul class="ledger" aria-label="Roles">
+        <Show when={hasRoles}>
+          <div class="spread">
+            <h2>Roles</h2>
+            <RoleAdvice
+              adviser={gm.adviser}
+              action="Use these roles"
+              onUse={(roles) => gm.play(assignRoles(roles))}
+            />
+          </div>
+        </Show>
+        <ul class="ledger" aria-label={hasRoles ? 'Roles' : 'Conditions'}>
           <Index
             each={gm
               .record()
-              .party.members.filter(({ kind, presence }) => kind !== 'mount' && presence !== 'away')}
+              .party.members.filter(({ kind, presence }) => kind !== 'mount' && presence !== 'away')
+              .filter((member) => hasRoles || isAiling(member))}
           >
             {(member) => <RoleRow member={member()} />}
           </Index>

@@ -3,6 +3,7 @@ import { type Accessor, createContext, createMemo, createSignal, onCleanup, useC
 import { liveRandom } from '../../campaign/random';
 import { trueForecastInput } from '../../campaign/view/forecast-inputs';
 import { lockedRoles, type Move, ordersAhead } from '../../campaign/moves/play';
+import { secretCounters, setSecret } from '../../campaign/moves/secret-counters';
 import { journeyShown, phaseOf } from '../../campaign/progress';
 import { currentRoles, type GmRecord } from '../../campaign/record/record';
 import type { Game } from '../../campaign/replay';
@@ -176,6 +177,8 @@ export function createGm(session: GmSession): Gm {
       },
       edit: (member, changes) => play(editSheet(member.id, patchFor(member, changes))),
       change: (change) => play(editByHand(change)),
+      secrets: () => secretCounters(game()),
+      setSecret: (secret, amount) => play(setSecret(secret, amount)),
       addAll: (sheets) => play(addMembers(sheets)),
       remove: (id) => play(removeMember(id)),
       setPartyModifiers: (modifiers) => play(setPartyModifiers(modifiers)),

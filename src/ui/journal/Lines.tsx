@@ -63,14 +63,21 @@ function SecretMark(props: { line: AnyLine }): JSX.Element {
   );
 }
 
-/** What happened, in words. */
-export function Narrative(props: { lines: readonly AnyLine[] }): JSX.Element {
+/** What happened, in words. `quiet` is said if nothing did. */
+export function Narrative(props: { lines: readonly AnyLine[]; quiet?: string }): JSX.Element {
   const told = (): Of<'note' | 'scene'>[] =>
     reportOf(props.lines).filter((line) => line.kind === 'note' || line.kind === 'scene');
   const heading = (line: Of<'note' | 'scene'>): string => (line.kind === 'scene' ? sceneHeading(line) : '');
   return (
     <ul class="narrative">
-      <Index each={told()}>
+      <Index
+        each={told()}
+        fallback={
+          <Show when={props.quiet}>
+            <li class="muted">{props.quiet}</li>
+          </Show>
+        }
+      >
         {(line) => (
           <li classList={{ secret: isSecret(line()) }}>
             <Glyph name={glyphOf(line())} />

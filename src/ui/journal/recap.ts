@@ -1,5 +1,6 @@
 import { chartOf, type View } from '../../campaign/view/view';
 import type { RuleSet } from '../../engine/contract/rule-set';
+import { countName } from '../../engine/contract/fields';
 import { isDead } from '../../engine/mechanics/casualties';
 import { eaters } from '../../engine/mechanics/food';
 import { isPerson } from '../../engine/state/party';
@@ -101,10 +102,10 @@ function hurtWords({ members, standing, table }: View, ruleSet: RuleSet): string
     ...[...sufferers].map(
       ([name, some]) => `${capitalised(name)}: ${isEveryone(some) ? 'everyone' : namesOf(some)}.`,
     ),
-    ...harms.flatMap(({ value, label }) => {
+    ...harms.flatMap(({ value, label, names }) => {
       const amounts = present.flatMap(({ id, name }) => {
         const amount = standing.health[id]?.tracks[value];
-        return amount ? `${isolated(name)} ${amount}` : [];
+        return amount ? `${isolated(name)} ${countName({ names }, amount)}` : [];
       });
       return amounts.length > 0 ? `${label}: ${listOf(amounts)}.` : [];
     }),

@@ -1,4 +1,5 @@
 import { Index, type JSX } from 'solid-js';
+import { countName } from '../../engine/contract/fields';
 import type { Condition } from '../../engine/state/journey';
 import { counted } from '../../engine/text/words';
 import type { PartyActions } from './party-actions';
@@ -17,7 +18,9 @@ export function HealthChips(props: { partyActions: PartyActions; character: stri
       ...conditions.map((condition) => [condition.name, lasting(condition)].filter(Boolean).join(' · ')),
       ...props.partyActions.ruleSet
         .tracks(props.partyActions.settings())
-        .flatMap(({ value, label }) => (tracks[value] ? `${label} ${tracks[value]}` : [])),
+        .flatMap((track) =>
+          tracks[track.value] ? `${track.label} ${countName(track, tracks[track.value])}` : [],
+        ),
     ];
   };
   return (

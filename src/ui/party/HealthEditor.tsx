@@ -77,7 +77,7 @@ export function HealthEditor(props: { partyActions: PartyActions; character: str
       <Index each={props.partyActions.ruleSet.tracks(props.partyActions.settings())}>
         {(track) => (
           <Counter
-            label={track().label}
+            count={track()}
             value={props.partyActions.health(props.character).tracks[track().value] ?? 0}
             onSet={(to) =>
               props.partyActions.change({

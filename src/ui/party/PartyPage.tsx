@@ -11,6 +11,7 @@ import { fallenAs } from './fallen';
 import { HealthEditor } from './HealthEditor';
 import { HealthChips } from './Health';
 import { Modifiers } from './Modifiers';
+import { SecretCounters } from './SecretCounters';
 import { KINDS, NewCharacter, PRESENCE, Sheet } from './Sheet';
 import { Trip } from './Trip';
 
@@ -30,7 +31,7 @@ export function Supplies(props: { partyActions: PartyActions }): JSX.Element {
     <Index each={props.partyActions.ruleSet.supplies(props.partyActions.settings())}>
       {(supply) => (
         <Counter
-          label={supply().label}
+          count={supply()}
           value={props.partyActions.supplies()[supply().value] ?? 0}
           onSet={(to) => props.partyActions.change({ kind: 'supply', supply: supply().value, to })}
           onChange={(by) => props.partyActions.change({ kind: 'supply', supply: supply().value, by })}
@@ -71,7 +72,7 @@ export function PartyPage(props: {
   const [editing, setEditing] = createSignal<string>();
   const roleOf = (member: Member): { name: string; glyph: string } =>
     props.partyActions.ruleSet.roles.find(({ id }) => id === member.role) ?? {
-      name: 'No role',
+      name: props.partyActions.ruleSet.roles.length > 0 ? 'No role' : '',
       glyph: 'boot-prints',
     };
   const standing = (member: Member): string =>
@@ -133,6 +134,7 @@ export function PartyPage(props: {
           <h2>Supplies</h2>
           <Supplies partyActions={props.partyActions} />
         </section>
+        <SecretCounters partyActions={props.partyActions} />
         <section class="card stack">
           <h2>Modifiers for everyone</h2>
           <Modifiers

@@ -2,7 +2,9 @@ import type { HandEdit } from '../../campaign/sync/changes';
 import type { Member } from '../../campaign/record/record';
 import type { TripRecord } from '../../campaign/record/shares';
 import type { NewSheet } from '../../campaign/moves/seating';
+import type { SecretCounter } from '../../campaign/moves/secret-counters';
 import type { Standing } from '../../campaign/view/view';
+import type { Amount } from '../../engine/state/edits';
 import type { Condition } from '../../engine/state/journey';
 import type { NamedModifier } from '../../engine/state/party';
 import type { RuleSet } from '../../engine/contract/rule-set';
@@ -24,8 +26,10 @@ export interface PartyActions {
   add(name: string): string;
   edit(member: Member, changes: Partial<Member>): void;
   change(change: HandEdit): void;
-  /** These three are the GM's alone. */
+  /** These are the GM's alone. */
   addAll?: (sheets: NewSheet[]) => void;
+  secrets?: () => SecretCounter[];
+  setSecret?: (secret: SecretCounter, amount: Amount) => void;
   remove?: (id: string) => void;
   setPartyModifiers?: (modifiers: NamedModifier[]) => void;
 }

@@ -79,6 +79,7 @@ function AskRow(props: { ask: Ask; preview?: CheckPreview }): JSX.Element {
 
 export function RoleCard(props: { member: Member }): JSX.Element {
   const seat = useSeat();
+  const hasRoles = seat.ruleSet.roles.length > 0;
   const picked = (): Role | undefined => seat.roleOf(props.member);
   const role = (): Role | undefined => actingRole(seat, props.member);
   const fallen = (): string | undefined => fallenAs(seat.partyActions, props.member.id);
@@ -99,9 +100,13 @@ export function RoleCard(props: { member: Member }): JSX.Element {
         <Glyph name={role()?.glyph ?? 'boot-prints'} />
         <div class="grow">
           <span class="eyebrow">{props.member.name}</span>
-          <h2>{props.member.presence === 'away' ? 'Away' : (fallen() ?? role()?.name ?? 'No role')}</h2>
+          <h2>
+            {props.member.presence === 'away'
+              ? 'Away'
+              : (fallen() ?? role()?.name ?? (hasRoles ? 'No role' : 'Travelling'))}
+          </h2>
         </div>
-        <Show when={inTheMorning() && !hasRolled()}>
+        <Show when={hasRoles && inTheMorning() && !hasRolled()}>
           <DialogButton
             label={role() ? 'Change role' : 'Pick a role'}
             class={role() ? '' : 'primary'}

@@ -174,8 +174,13 @@ export function Today(): JSX.Element {
           </Show>
           <Show when={morning()}>
             <Hint id="today">
-              Your role carries over from day to day. When the GM sets out, a <strong>Roll</strong> button
-              appears below.
+              <Show
+                when={ruleSet.roles.length > 0}
+                fallback="You can suggest orders here, plan a route on the map, and write in the journal."
+              >
+                Your role carries over from day to day. When the GM sets out, a <strong>Roll</strong> button
+                appears below.
+              </Show>
             </Hint>
           </Show>
           <Show when={settled()}>

@@ -200,7 +200,7 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
           <div class="stack">
             <Fields fields={orderFields} values={orders()} onChange={change(setOrders)} />
             <div class="grid">
-              <For each={people}>
+              <For each={ruleSet.roles.length > 0 ? people : []}>
                 {({ id, name }) => (
                   <FieldControl
                     field={select(

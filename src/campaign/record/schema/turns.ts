@@ -117,6 +117,7 @@ const EditSchema: Of<Edit> = v.union([
   v.intersect([v.object({ kind: v.literal('track'), character: v.string(), track: v.string() }), Amount]),
   v.object({ kind: v.literal('afflict'), character: v.string(), condition: ConditionSchema }),
   v.object({ kind: v.literal('relieve'), character: v.string(), id: v.string() }),
+  v.object({ kind: v.literal('secret'), subject: v.string(), values: ValuesSchema }),
   v.object({ kind: v.literal('sheets'), party: TravellersSchema }),
 ]);
 
@@ -244,6 +245,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       before: v.array(LoggedSchema),
       stepIns: v.optional(StepInsSchema),
       inks: Flag,
+      secret: v.optional(v.string()),
       telling: v.optional(
         v.object({ key: v.string(), turn: v.optional(v.object({ day: v.number(), part: v.number() })) }),
       ),
