@@ -21,9 +21,10 @@ export function withHouseRules(base: RuleSet, file: HouseRules): RuleSet {
   const isOn = (role: string): boolean => !off.roles.includes(role);
   const isNew = ({ value }: Option): boolean => !base.checks.some((check) => check.value === value);
   // Roles with a group are listed after those without.
-  const roles = [...base.roles.filter(({ id }) => isOn(id)), ...rolesOf(file)].toSorted(
-    (a, b) => Number(!!a.group) - Number(!!b.group),
-  );
+  const roles = [
+    ...base.roles.filter(({ id }) => isOn(id)),
+    ...rolesOf(file, vocabularyOf(file, base)),
+  ].toSorted((a, b) => Number(!!a.group) - Number(!!b.group));
 
   return {
     ...base,

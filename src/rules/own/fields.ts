@@ -2,7 +2,7 @@ import type { Field, NumberTable, Option, Role, Way } from '../../engine';
 import { select, toggle, whole, words } from '../../engine';
 import type { Count } from '../../engine/contract/fields';
 import { shownAs } from './counters';
-import { describeRole } from './describe';
+import { explainRole, type Vocabulary } from './describe';
 import { figureOf } from './figures';
 import type { Blocks, Choice, Counter, Named, Source, TerrainTable, WholeRules } from './file';
 import { publicBlocks } from './public-part';
@@ -46,13 +46,13 @@ export function tracksOf(blocks: Blocks): Count[] {
   return countersShownAs(blocks, 'track').map(countOf);
 }
 
-export function rolesOf(blocks: Blocks): Role[] {
+export function rolesOf(blocks: Blocks, names: Vocabulary = blocks): Role[] {
   const { steps } = publicBlocks(blocks);
   return blocks.roles.map((role) => ({
     id: role.id,
     name: role.name,
     glyph: role.glyph ?? 'flying-flag',
-    summary: role.text ?? describeRole(role, steps),
+    summary: explainRole(role, steps, names),
     rule: `role/${role.id}`,
   }));
 }

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { narrationOf } from '../../../../src/engine/text/happenings';
+import { RULE_SETS, ruleSetOf } from '../../../../src/rules';
 import { compile } from '../../../../src/rules/own';
 import { describeStep } from '../../../../src/rules/own/describe';
 import { publicPart } from '../../../../src/rules/own/public-part';
 import { tell } from '../../../../src/rules/own/sentences';
 import { presetNamed } from '../../../../src/rules/presets';
+import { noHouseRules } from '../../../../src/ui/rules/draft';
+import { STARTING_POINTS, withBlocks } from '../../../../src/ui/rules/starting-points';
 import { counter } from './files';
 
 const fifth = presetNamed('fifth-edition');
@@ -27,6 +30,13 @@ test.each([
   ['portion', 'turn “Short rations” off'],
   ['rest', 'lower “Levels that rest can remove” by Levels from hunger'],
 ])('the step %s reads plainly', (id, words) => expect(describeStep(stepOf(id), fifth)).toContain(words));
+
+test('a role with no text is described by its step', () => {
+  const file = withBlocks(noHouseRules(RULE_SETS[0]), STARTING_POINTS[0].make('Hunter', 'rations'));
+  expect(ruleSetOf({ id: file.id, file }).roles.find(({ name }) => name === 'Hunter').summary).toBe(
+    'At camp, each Hunter rolls 1d20 + Hunter bonus against 12; on a pass, gain 1d6 Rations.',
+  );
+});
 
 test('being worn out is given by its threshold', () => {
   expect(['fifth-edition', 'old-school'].map((id) => compile(presetNamed(id)).wornOut)).toEqual([
