@@ -167,18 +167,22 @@ export function notesErasedFrom(
   return notes.filter((note) => note.day !== undefined && note.day >= day + (part ? 1 : 0));
 }
 
+export function refuseGoingBack({ history, rules }: GmRecord, turn: number): string | null {
+  if (turn < history.mapSince)
+    return 'That day was played on a map that has since been replaced, so it cannot be played again.';
+  return turn < (rules.since ?? 0)
+    ? 'That day was played by other rules, so it cannot be played again.'
+    : null;
+}
+
 /** Back to the morning of a finished turn, as a new attempt with new dice. */
 export function undoFrom(turn: number): Move {
   return (game, random) => {
     const [record, index] = unarchive(game.record, turn);
     const finished = record.history.finished[index];
     if (!finished) return game.record;
-    if (turn < record.history.mapSince)
-      throw new Refusal(
-        'That day was played on a map that has since been replaced, so it cannot be played again.',
-      );
-    if (turn < (record.rules.since ?? 0))
-      throw new Refusal('That day was played by other rules, so it cannot be played again.');
+    const refusal = refuseGoingBack(record, turn);
+    if (refusal) throw new Refusal(refusal);
     if (!record.world.lands[hexToKey(finished.start.position)])
       throw new Refusal('The hex where that day began has been erased. Paint it again first.');
     const erased = new Set(notesErasedFrom(record.history.notes, finished.start));

@@ -1,6 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js';
 import type { FinishedTurn } from '../../campaign/record/record';
-import { notesErasedFrom, undoFrom } from '../../campaign/moves/undo';
+import { notesErasedFrom, refuseGoingBack, undoFrom } from '../../campaign/moves/undo';
 import { counted } from '../../engine/text/words';
 import { createArchivedPages } from '../journal/archived-pages';
 import { chaptersOf, type Page, playersPages } from '../journal/chapters';
@@ -59,7 +59,7 @@ export function GmJournal(): JSX.Element {
           <Show when={pages()[index]}>
             {(page) => <TellLate lines={page().lines} turn={{ day: page().day, part: page().part ?? 0 }} />}
           </Show>
-          <Show when={index >= gm.record().history.mapSince}>
+          <Show when={!refuseGoingBack(gm.record(), index)}>
             <ConfirmButton
               label={
                 <>

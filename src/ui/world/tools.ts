@@ -71,7 +71,7 @@ function terrainOf(land: Land): string {
 export const TOOLS: Record<string, Tool> = {
   details: {
     label: 'Details',
-    hint: 'Tap a hex to edit its name, sites, notes and table, or to pin a rumour on it.',
+    hint: 'Tap a hex to edit its name, key and table, or to pin a rumour on it.',
     fields: [],
   },
   terrain: {
@@ -140,7 +140,7 @@ export const TOOLS: Record<string, Tool> = {
   },
   erase: {
     label: 'Erase hexes',
-    hint: 'Hexes become blank paper, on the phones too. Their sites and notes go with them.',
+    hint: 'Hexes become blank paper, on the phones too. Their keys go with them.',
     fields: [AREA],
     move: (cells, { area }) => eraseHexes(swept(cells, area)),
   },
