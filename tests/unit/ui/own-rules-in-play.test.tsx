@@ -61,7 +61,7 @@ test.each([
   const [view, ruleSet] = [project(game), ruleSetOf(game.record.rules)];
   const orders = { ...view.today.orders, values: { ...view.today.orders.values, ...changes } };
   const summary = ordersSummary(ruleSet, view.table.settings, orders, bearingsOf(view, ruleSet));
-  expect(summary.split(' · ').slice(2)).toEqual(words);
+  expect(summary.split(' · ').slice(2)).toEqual([...words, 'Going by: foot']);
 });
 
 test('the GM sees, changes and undoes secret counters, and the view has no trace of it', async () => {
