@@ -54,6 +54,10 @@ async function playDay(gm: Screen, phone: Screen, day: number) {
   await gm.tapNamed('Set out');
   await expect.poll(gm.phase).toBe('rolls');
   await phone.tapNamed('Roll');
+  if (day === 2) {
+    await gm.shows('The Surveyors’ Camp');
+    await gm.tapNamed('Unseen');
+  }
   await expect.poll(gm.phase).toBe('camp');
   await gm.tapNamed('Make camp');
   await phone.shows(`Day ${day + 1}`);
