@@ -15,7 +15,11 @@ export function* holdCourse(day: Day): Procedure<boolean> {
   day.onCourse = !!check?.passed; // p29: no Navigator, no pass
   if (!day.onCourse) {
     count(day, 'lost');
-    yield tell('lost', { navigator: check?.character, already: day.journey.lost });
+    yield tell('lost', {
+      navigator: check?.character,
+      short: -(check?.margin ?? 0),
+      already: day.journey.lost,
+    });
     loseWay(day);
   }
   return day.onCourse;

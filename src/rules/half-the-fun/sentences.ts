@@ -109,10 +109,10 @@ const WORDINGS = {
   }),
   ...pressing('travel', { stormbound: () => 'The weather kept the boat from moving.' }),
   ...secret('travel', {
-    lost: ({ navigator, already }: { navigator?: Traveller; already: boolean }) =>
+    lost: ({ navigator, short, already }: { navigator?: Traveller; short: number; already: boolean }) =>
       already
         ? 'The party is still lost.'
-        : `${navigator ? `${navigator.name} has lost the way` : 'Nobody is navigating'}: the party is lost.`,
+        : `${navigator ? `${navigator.name} has lost the way, by ${short} on the check` : 'Nobody is navigating'}: the party is lost.`,
     safeUnawares: () => 'A safe night in a town that is not where they think.',
   }),
 

@@ -117,7 +117,7 @@ describe('scenes and choices', () => {
     expect(
       sceneOf(solo.play(pickEntry(request, { row: 99, name: 'Mine', weight: 1, text: '1d4 of them' }))).scene
         .text,
-    ).toBe('4 of them');
+    ).toBe('Four of them');
   });
 
   test('a second tap on an ending does not end the next scene', () => {
