@@ -14,7 +14,15 @@ export default defineConfig({
           environment: 'node',
           include: ['tests/unit/**/*.test.ts'],
           setupFiles: ['tests/unit/setup.ts'],
-          testTimeout: 60_000,
+          // Only to end a test that hangs: a busy machine takes a minute over the longest properties.
+          testTimeout: 180_000,
+        },
+      },
+      {
+        test: {
+          name: 'install',
+          include: ['tests/install/*.test.ts'],
+          testTimeout: 600_000,
         },
       },
       {

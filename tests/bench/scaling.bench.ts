@@ -127,6 +127,7 @@ compare(
       await openPage(page, 'Journey');
       await openPage(page, 'Journal');
       await tap(page.getByLabel('Search'));
+      // Not a finger: the word goes in whole, so that one search is timed.
       return timeFrom(page, 'input', () => page.keyboard.insertText('xylophone'), [
         '.empty',
         'No day has those words',
@@ -140,6 +141,7 @@ compare('go-back', 12, largeCampaign, async (page, times) => {
     day -= 100 * times;
     await openPage(page, 'Journal');
     await type(page.getByLabel('Search'), '');
+    // Not a finger: a search for each letter would unpack the archives before the clock starts.
     await page.keyboard.insertText(`day ${day}`);
     const entry = page
       .getByRole('article')
