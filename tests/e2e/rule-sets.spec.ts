@@ -214,6 +214,8 @@ test('hexfare simulate prints rates, and refuses in one line', ({}, info) => {
   expect([simulate('1') === simulate('1'), simulate('1') === simulate('2')]).toEqual([true, false]);
   const refused = spawnSync(process.execPath, ['dist/cli/main.js', 'simulate', file, '--days', 'many'], {
     encoding: 'utf8',
+    // Playwright sets this, and Node warns of it on stderr where NO_COLOR is set too.
+    env: { ...process.env, FORCE_COLOR: undefined },
   });
   expect([refused.status, refused.stdout, refused.stderr]).toEqual([
     1,

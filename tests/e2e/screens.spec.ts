@@ -62,6 +62,8 @@ test('every screen fits 320 px and passes axe', async ({ launch }) => {
   await inspect(phone, 'phone-roll');
   await inspectDialog(phone, 'Type real dice', 'phone-real-dice');
   await tap(button(phone, 'Roll'));
+  // Riders reach the surveyors' camp on the first day.
+  await tap(button(gm, 'Unseen'));
   await expectPhase(gm, 'camp');
   await inspect(gm, 'gm-camp');
   await tap(button(gm, 'Make camp'));
