@@ -53,7 +53,9 @@ function isRepeat({ gist, topic }: Said, story: readonly AnyLine[]): boolean {
   const textOf = (line?: AnyLine): string => (line && 'text' in line ? String(line.text) : '');
   if (gist.figure === undefined) return topic === 'travel' && textOf(story.at(-1)) === gist.words;
   const scene = story.findLast((line) => !isSaid(line) || line.topic !== 'scene');
-  return scene?.kind === 'scene' && textOf(scene).split(/\D+/).includes(String(gist.figure));
+  const spellings = [String(gist.figure), numberName(gist.figure)];
+  const words = textOf(scene).toLowerCase().split(/\W+/);
+  return scene?.kind === 'scene' && spellings.some((each) => words.includes(each));
 }
 
 /** One day's story. Its marches are told as one, up to each place that the party came to or was stopped at. */

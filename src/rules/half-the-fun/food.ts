@@ -1,4 +1,4 @@
-import { chooseTogether, count, type Procedure, toggle } from '../../engine';
+import { chooseTogether, count, type Procedure, toggle, travellers } from '../../engine';
 import { eaters, eatRations, makeTeamCheck, resupply, sate, shareOut } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import { has, lift } from './conditions';
@@ -68,8 +68,9 @@ export function* eatAndDrink(day: Day, camp: Spot): Procedure<boolean> {
   const [unfed = [], dry = []] = waived ? [] : packs;
   for (const health of sate(day, unfed, 'daysUnfed')) if (has(health, 'starving')) lift(health, 'starving');
   for (const health of sate(day, dry, 'daysDry')) if (has(health, 'parched')) lift(health, 'parched');
-  if (unfed.length > 0) yield tell('wentWithout', { who: unfed, what: 'food' });
-  if (dry.length > 0) yield tell('wentWithout', { who: dry, what: 'water' });
+  const among = travellers(day.party).length;
+  if (unfed.length > 0) yield tell('wentWithout', { who: unfed, among, what: 'food' });
+  if (dry.length > 0) yield tell('wentWithout', { who: dry, among, what: 'water' });
   if (unfed.length > 0) yield* goHungry(day, camp, unfed);
   if (dry.length > 0) yield* goThirsty(day, camp, dry);
   return foraged;

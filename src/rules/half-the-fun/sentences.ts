@@ -144,8 +144,8 @@ const WORDINGS = {
       `${who.name}’s ${recipe.name} ${passed ? 'came out well' : spoiled ? 'was spoiled: everyone is nauseated until dawn' : 'was filling, and no more'}.`,
   }),
   ...pressing('food', {
-    wentWithout: ({ who, what }: { who: Traveller[]; what: string }) =>
-      `${namesOf(who)} went without ${what}.`,
+    wentWithout: ({ who, among, what }: { who: Traveller[]; among: number; what: string }) =>
+      `${who.length > 1 && who.length === among ? 'Everyone' : namesOf(who)} went without ${what}.`,
   }),
   drank: {
     topic: 'food',

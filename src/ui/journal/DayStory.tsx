@@ -21,7 +21,7 @@ export function Fold(props: { label: string; beside?: JSX.Element; children: JSX
 
 export function Figures(props: { lines: Page['lines'] }): JSX.Element {
   return (
-    <div class="figures">
+    <div class="day-figures">
       <Narrative lines={figuresIn(props.lines)} />
     </div>
   );

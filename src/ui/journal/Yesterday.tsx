@@ -33,7 +33,7 @@ export function Yesterday(props: { view: View; ruleSet: RuleSet }): JSX.Element 
     <article class="card stack tight">
       <h2>{latest().title}</h2>
       <Narrative lines={dayReport(latest())} quiet="Nothing of note happened." />
-      <p class="figures closing">{closingWords(props.view, props.ruleSet, latest().lines)}</p>
+      <p class="day-figures closing">{closingWords(props.view, props.ruleSet, latest().lines)}</p>
       <DayWorkings turns={latest().pages.map((page, index) => ({ page, index }))} ruleSet={props.ruleSet} />
     </article>
   );

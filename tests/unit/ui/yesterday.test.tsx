@@ -50,6 +50,11 @@ test('a find is still told where no scene gave its number', () => {
   expect(retell({ day: 1, lines }).at(-1).text).toBe('The packs were heavier by 11 rations.');
 });
 
+test('a find is not told again after a scene that spelt its number out', () => {
+  const lines = said({ ...MUSSELS, text: 'Mussels: seven meals.' }, tell('gathered', { rations: 7 }));
+  expect(retell({ day: 1, lines }).map(({ text }) => text)).toEqual(['Mussels: seven meals.']);
+});
+
 test('a hurt is told once, in the words that a sheet needs', () => {
   const burden = tellRedHack('burdened', { who: [{ name: 'Isaude' }], cause: 'march', laden: [] });
   expect(shown('red-hack', [[burden]]).filter((line) => line.includes('Isaude'))).toEqual([
