@@ -75,7 +75,7 @@ test('a field refuses a bad number, and keeps what is being typed when another c
 
 test('a counter sets what is typed, once, and steps by differences', () => {
   const [onChange, onSet] = [vi.fn(), vi.fn()];
-  render(() => <Counter label="Rations" value={30} onChange={onChange} onSet={onSet} />);
+  render(() => <Counter count={{ label: 'Rations' }} value={30} onChange={onChange} onSet={onSet} />);
   const input = screen.getByLabelText('Rations');
   for (const value of ['4', '42']) fireEvent.input(input, { target: { value } });
   fireEvent.keyDown(input, { key: 'Enter' });

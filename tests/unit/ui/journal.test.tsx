@@ -177,7 +177,7 @@ test('going back is offered only on the present map, and counts the notes that w
   const finished = [{ day: 1 }, { day: 2 }, { day: 2, part: 1 }].map((start) => ({ start, events: [] }));
   const gm = {
     ruleSet: halfTheFun,
-    record: () => ({ table: { name: 'T' }, history: { finished, archives: [], mapSince: 1 } }),
+    record: () => ({ table: { name: 'T' }, rules: {}, history: { finished, archives: [], mapSince: 1 } }),
     view: () => ({ table: { calendar: USUAL_CALENDAR } }),
     partyActions: { day: () => 3 },
     notebook: {
