@@ -1,3 +1,4 @@
+import { edited } from '../../engine/state/edits';
 import { narrationOf } from '../../engine/text/happenings';
 import { tell } from '../../engine/text/sentences';
 import { STAYING } from '../../engine/travel/orders';
@@ -25,7 +26,7 @@ function folded(record: GmRecord, isFirst: boolean): GmRecord {
     where: knowsItIsLost({ journey: record.turn.start })
       ? undefined
       : drawnAt(record.party.chart, believed)?.sites[0]?.name,
-    eaten: (first.start.supplies[food] ?? 0) - left,
+    eaten: (edited(first.start, first.afterDawn ?? []).supplies[food] ?? 0) - left,
     left,
   });
   const passed: FinishedTurn = {

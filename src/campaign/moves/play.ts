@@ -210,7 +210,9 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   const morning = turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : []));
   const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
   const finished = {
-    start: edited(turn.start, morning),
+    ...(record.rules.file && morning.length > 0
+      ? { start: turn.start, afterDawn: morning }
+      : { start: edited(turn.start, morning) }),
     name: turnName({ record, run }),
     orders,
     events,

@@ -189,7 +189,10 @@ export function undoFrom(turn: number): Move {
     const gone = amended(dropFinished(record, index), {
       party: { orders: finished.orders },
       history: { notes: record.history.notes.filter((note) => !erased.has(note)) },
-      turn: openTurn(record.rules, finished.start, random),
+      turn: {
+        ...openTurn(record.rules, finished.start, random),
+        edits: (finished.afterDawn ?? []).map((edit) => ({ at: anchorOf(DEPARTURE), edit })),
+      },
     });
     // The rules may have been edited since that day.
     return withRulesForNewTurn(refitted(gone));

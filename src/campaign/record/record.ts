@@ -26,7 +26,7 @@ import type { Stamp } from './stamp';
 import type { StepIns } from './step-ins';
 import type { Archive } from './archive';
 import type { ReplacedMap } from './replaced-maps';
-import type { TimedEdit } from '../../engine/state/edits';
+import type { Edit, TimedEdit } from '../../engine/state/edits';
 import type { Hex } from '../../hex/hex';
 import { type Scale, scaleToMiles } from '../../hex/scale';
 import type { PutAway } from './put-away';
@@ -162,6 +162,8 @@ export function offerKeys(asked: readonly string[], request: DiceRequest & { rol
 /** A fact, never replayed. */
 export interface FinishedTurn {
   start: Journey;
+  /** Hand edits of its morning that `start` lacks, since they came after the steps that a rules file has at dawn. */
+  afterDawn?: Edit[];
   /** Where it was not a whole day. */
   name: string | null;
   orders: Orders;

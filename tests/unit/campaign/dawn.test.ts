@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { editByHand } from '../../../src/campaign/moves/edits';
 import { setOut } from '../../../src/campaign/moves/play';
 import { useRules } from '../../../src/campaign/moves/rules';
+import { undoFrom } from '../../../src/campaign/moves/undo';
 import { journeyShown } from '../../../src/campaign/progress';
+import { migrate } from '../../../src/campaign/record/migrate';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { partyForecastInput, trueForecastInput } from '../../../src/campaign/view/forecast-inputs';
 import { project } from '../../../src/campaign/view/projection';
@@ -41,6 +43,14 @@ test('a count that is typed on a phone after dawn is what results', () => {
   const table = rested();
   table.play(editByHand(asDifference(exhaustion(4), project(table.game).standing)));
   expect(onBoth(table)).toEqual([4, 4]);
+});
+
+test('and it is what going back to that morning finds', () => {
+  const table = start('fifth-edition')
+    .play(editByHand(exhaustion(2)))
+    .finishDay();
+  const reopened = new Solo(calmRandom('again'), migrate(JSON.parse(JSON.stringify(table.game.record))));
+  expect(onBoth(reopened.play(undoFrom(0)))).toEqual([2, 2]);
 });
 
 test('no forecast applies this dawn again', () => {

@@ -99,17 +99,6 @@ const EventSchema: Of<TurnEvent> = v.variant('kind', [
   }),
 ]);
 
-export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
-  start: JourneySchema,
-  name: v.nullable(v.string()),
-  orders: OrdersSchema,
-  events: v.array(EventSchema),
-  told: TextsByKey,
-  chartUndo: ChartUndoSchema,
-  shares: v.optional(SharesSchema),
-  passedOver: Flag,
-});
-
 const Amount = v.union([v.object({ by: v.number() }), v.object({ to: v.number() })]);
 
 const EditSchema: Of<Edit> = v.union([
@@ -120,6 +109,18 @@ const EditSchema: Of<Edit> = v.union([
   v.object({ kind: v.literal('secret'), subject: v.string(), values: ValuesSchema }),
   v.object({ kind: v.literal('sheets'), party: TravellersSchema }),
 ]);
+
+export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
+  start: JourneySchema,
+  afterDawn: v.optional(v.array(EditSchema)),
+  name: v.nullable(v.string()),
+  orders: OrdersSchema,
+  events: v.array(EventSchema),
+  told: TextsByKey,
+  chartUndo: ChartUndoSchema,
+  shares: v.optional(SharesSchema),
+  passedOver: Flag,
+});
 
 const ANSWERS: Record<Request['kind'], Of<Answer>> = {
   dice: Numbers,
