@@ -30,7 +30,7 @@ import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { entriesDrawn, rowsIn, spentRows } from '../spent-rows';
 import { eventsOf, openSceneOf, sightingsOf } from '../step-ins';
-import { edited } from '../../engine/state/edits';
+import { type Edit, edited } from '../../engine/state/edits';
 import { notableIn, sharesOf } from '../view/deeds';
 import { nameKey } from '../view/scene-names';
 import { logDecision } from './decisions';
@@ -200,6 +200,11 @@ function withNextTurn(record: GmRecord, start: Journey, random: Random): GmRecor
   return withLockedRoles(withTurn(record, { ...next, ...kept }), roles);
 }
 
+/** The hand edits that were made before the party had its orders. */
+export function morningEdits({ edits }: GmRecord['turn']): Edit[] {
+  return edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : []));
+}
+
 export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   if (phaseOf(run) !== 'camp' || unpainted.length > 0) return record;
   const { turn } = record;
@@ -207,7 +212,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   const shares = sharesOf({ record, run, unpainted }, chart);
   const events = [...eventsOf({ record, run }), ...notableIn(shares)];
   // What was put right in the morning belongs to the start that undoing this day restores.
-  const morning = turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : []));
+  const morning = morningEdits(turn);
   const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
   const finished = {
     ...(record.rules.file && morning.length > 0

@@ -3,7 +3,6 @@ import { fillIn } from '../../engine/contract/fields';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { FALLEN } from '../../engine/mechanics/casualties';
 import { Refusal } from '../../engine/refusal';
-import { anchorOf, DEPARTURE } from '../../engine/runner/requests';
 import { edited } from '../../engine/state/edits';
 import type { Condition, Health, Journey } from '../../engine/state/journey';
 import { milesToUnit, type Scale } from '../../hex/scale';
@@ -16,7 +15,7 @@ import type { PutAway } from '../record/put-away';
 import { amended, type GmRecord } from '../record/record';
 import { refitted } from '../record/refitting';
 import type { Game } from '../replay';
-import type { Move } from './play';
+import { morningEdits, type Move } from './play';
 
 function kept<Value>(from: Record<string, Value>, keeps: (key: string) => boolean): Record<string, Value> {
   return Object.fromEntries(Object.entries(from).filter(([key]) => keeps(key)));
@@ -142,10 +141,7 @@ export function switchRules(chosen: ChosenRules): Move {
       ...found.settings,
       ...(gridMiles && to.gridlessSettings(gridMiles)),
     });
-    const morning = edited(
-      turn.start,
-      turn.edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : [])),
-    );
+    const morning = edited(turn.start, morningEdits(turn));
     const start = carriedOver(morning, rules, to, found);
     const switched = amended(record, {
       world: {
