@@ -6,8 +6,9 @@ import { joinRoute } from './lan';
 import { RulesChoice } from './controls/RulesChoice';
 import { Glyph } from './controls/Glyph';
 import { useNotices } from './shell/notices';
-import { Offline, UpdateOffer } from './shell/Offline';
+import { Offline } from './shell/Offline';
 import { Shelf } from './Shelf';
+import { UpdateOffer } from './shell/UpdateOffer';
 
 export function Home(props: { database: Database }): JSX.Element {
   const notices = useNotices();

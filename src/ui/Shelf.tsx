@@ -1,4 +1,5 @@
 import { createResource, createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { DAYS_KEPT, daysLeft } from '../campaign/retention';
 import { PRESET_RULES, SAMPLE_RULES } from '../content/rule-set-names';
 import { capitalised, counted } from '../engine/text/words';
 import { readBin } from '../storage/bin';
@@ -10,10 +11,9 @@ import { ConfirmButton, Dialog } from './controls/Dialog';
 import { explain } from './shell/explain';
 import { follow } from './shell/follow';
 import { ErrorText, useNotices } from './shell/notices';
-import { useOpenStores } from './unsaved';
-import { DAYS_KEPT, daysLeft } from '../campaign/retention';
 import { timeName } from './shell/time';
-import './styles/shelf.css';
+import { useOpenStores } from './unsaved';
+import './shelf.css';
 
 const shelf = (): Promise<typeof import('../storage/shelf')> => import('../storage/shelf');
 

@@ -9,7 +9,7 @@ import { Countdowns } from '../calendar/Countdowns';
 import { Moons } from '../calendar/Moons';
 import { Glyph } from '../controls/Glyph';
 import { latestDay } from '../journal/latest-day';
-import { Narrative } from '../journal/Lines';
+import { Narrative } from '../journal/Narrative';
 import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
 import type { Picture } from '../map/picture';
 import { DisplayMap } from './DisplayMap';

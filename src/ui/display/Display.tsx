@@ -6,7 +6,7 @@ import type { Wire } from '../../link/transport/wire';
 import { loadRuleSet } from '../../rules/load';
 import { Dialog } from '../controls/Dialog';
 import { WifiOff } from '../controls/icons';
-import { keepAwake } from '../gm/wake-lock';
+import { keepAwake } from '../device/wake-lock';
 import { followView } from '../player/following';
 import { createPartyPicture } from '../player/party-picture';
 import type { SeatSession } from '../player/session';
@@ -44,7 +44,7 @@ function Cover(props: { name: string; text: string }): JSX.Element {
 }
 
 /** The last view stays up until the next link has brought a whole one. */
-function Tuned(props: Source & { player: Player | null; linked: boolean }): JSX.Element {
+function LatestView(props: Source & { player: Player | null; linked: boolean }): JSX.Element {
   const news = createMemo(() => {
     const player = props.player;
     return player && follow(player, () => ({ player }));
@@ -95,7 +95,7 @@ export function Display(props: Source & { onWire: (wire: Wire) => Promise<void> 
       <main class="display" onDblClick={fillScreen}>
         <Show when={!removed()} fallback={<Cover name={session.card.name} text="" />}>
           <ErrorBoundary fallback={awaitRepair}>
-            <Tuned session={session} guest={guest} player={player()} linked={linked()} />
+            <LatestView session={session} guest={guest} player={player()} linked={linked()} />
           </ErrorBoundary>
         </Show>
         <Show when={!linked()}>

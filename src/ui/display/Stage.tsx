@@ -2,10 +2,10 @@ import { createMemo, Index, type JSX, Show } from 'solid-js';
 import { answerLabel, type ShownQuestion } from '../../campaign/record/question';
 import type { View } from '../../campaign/view/view';
 import { namesOf } from '../../engine/text/words';
-import { Prose } from '../key/Prose';
+import { Prose } from '../controls/Prose';
 import { recentTales, type Tale } from '../player/tales';
-import { Doings } from './Doings';
 import { Fitted } from './Fitted';
+import { LatestDeeds } from './LatestDeeds';
 
 function Scene(props: { scene: Tale }): JSX.Element {
   return (
@@ -50,7 +50,7 @@ export function Stage(props: { view: View }): JSX.Element {
   const scene = createMemo(() => recentTales({ today: props.view.today, journal: [] }).at(-1));
   const question = createMemo(() => props.view.today.question);
   return (
-    <Show when={scene() ?? question()} fallback={<Doings view={props.view} />}>
+    <Show when={scene() ?? question()} fallback={<LatestDeeds view={props.view} />}>
       <Fitted class="display-stage" label="The scene">
         <Show when={scene()}>{(told) => <Scene scene={told()} />}</Show>
         <Show when={question()}>

@@ -1,27 +1,27 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js';
 import { MOVE_THE_PARTY } from '../../campaign/moves/mapmaking';
 import { makeCamp, type Move } from '../../campaign/moves/play';
-import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
 import { lastDecision, restartTurn, undoDecision } from '../../campaign/moves/undo';
+import { awaited, isOutdated, type Phase, phaseOf } from '../../campaign/progress';
+import { eventsOf, openAside } from '../../campaign/step-ins';
 import { countName } from '../../engine/contract/fields';
 import { isIdle } from '../../engine/text/sharing';
 import { capitalised } from '../../engine/text/words';
-import { Glyph } from '../controls/Glyph';
 import { catchFocus } from '../controls/focus';
-import { Undo } from '../controls/icons';
-import { Narrative } from '../journal/Lines';
+import { Glyph } from '../controls/Glyph';
 import { Hint } from '../controls/Hint';
-import { eventsOf, openAside } from '../../campaign/step-ins';
+import { Undo } from '../controls/icons';
+import { Narrative } from '../journal/Narrative';
 import { follow } from '../shell/follow';
-import { AsidePanel } from './AsidePanel';
 import { useGm } from './gm';
 import { HereLine } from './Here';
 import { OrdersPanel } from './OrdersPanel';
 import { Panel } from './Panel';
 import { RollsPanel } from './RollsPanel';
-import { ScenePanel } from './ScenePanel';
+import { AsidePanel } from './scene/AsidePanel';
+import { ScenePanel } from './scene/ScenePanel';
+import { markUntold, TellLate } from './scene/Untold';
 import { TerrainPrompt } from './TerrainPrompt';
-import { markUntold, TellLate } from './Untold';
 
 const PHASES: Phase[] = ['orders', 'rolls', 'scene', 'camp'];
 

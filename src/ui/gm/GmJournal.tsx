@@ -1,16 +1,16 @@
 import { createMemo, type JSX, Show } from 'solid-js';
-import type { FinishedTurn } from '../../campaign/record/record';
 import { notesErasedFrom, refuseGoingBack, undoFrom } from '../../campaign/moves/undo';
+import type { FinishedTurn } from '../../campaign/record/record';
 import { counted } from '../../engine/text/words';
-import { createArchivedPages } from '../journal/archived-pages';
-import { chaptersOf, type Page, playersPages } from '../journal/chapters';
 import { ConfirmButton } from '../controls/Dialog';
 import { Undo } from '../controls/icons';
+import { createArchivedPages } from '../journal/archived-pages';
+import { chaptersOf, type Page, playersPages } from '../journal/chapters';
 import { Journal } from '../journal/Journal';
 import { LastTime } from '../journal/LastTime';
 import { turnTitle } from '../journal/wording';
 import { useGm } from './gm';
-import { markUntold, TellLate } from './Untold';
+import { markUntold, TellLate } from './scene/Untold';
 
 function pageOf({ start, name, events, told }: FinishedTurn): Page {
   return { day: start.day, part: start.part, name, lines: markUntold(events, told) };

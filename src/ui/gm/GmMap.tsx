@@ -8,9 +8,6 @@ import { cellName, directionName, type Hex, hexToKey, sameHex } from '../../hex/
 import { learntOf, unrevealed } from '../../world/chart';
 import type { Land } from '../../world/land';
 import { tableFor } from '../../world/tables';
-import { HexCard } from '../map/HexCard';
-import { MapCanvas } from '../map/MapCanvas';
-import { spotOf } from '../map/picture';
 import { HoldBack } from '../art/InkControls';
 import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
@@ -18,12 +15,15 @@ import { Pencil, Route } from '../controls/icons';
 import { Notes } from '../journal/Notes';
 import { HexKey } from '../key/HexKey';
 import { ListButton } from '../key/ListButton';
+import { HexCard } from '../map/HexCard';
+import { MapCanvas } from '../map/MapCanvas';
+import { spotOf } from '../map/picture';
 import { later } from '../shell/lazy-component';
 import { LandEditor } from '../world/LandEditor';
+import { undoableNotebook } from '../world/rumours';
 import { useGm } from './gm';
 import { createGmPicture, hexLabel, hexTitle } from './gm-picture';
-import { undoableNotebook } from '../world/rumours';
-import { RevealButton } from './Leads';
+import { RevealButton } from './scene/Leads';
 
 const Gazetteer = later(() => import('../key/Gazetteer'), 'Gazetteer');
 

@@ -14,7 +14,7 @@ import { HexKey } from '../key/HexKey';
 import { later } from '../shell/lazy-component';
 import { type Gm, useGm } from './gm';
 import { hexLabel } from './gm-picture';
-import { RevealButton } from './Leads';
+import { RevealButton } from './scene/Leads';
 import './here.css';
 
 // Where the party truly is, on the day's panel at every step.

@@ -2,21 +2,22 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
 import { eventsOf } from '../../campaign/step-ins';
-import { isIdle } from '../../engine/text/sharing';
 import type { Check, Throw } from '../../engine/runner/events';
 import type { Scene } from '../../engine/runner/requests';
+import { isIdle } from '../../engine/text/sharing';
 import { InkTheMap } from '../art/InkControls';
 import { ChoiceControl } from '../controls/FieldControl';
 import { LatestQuestion } from '../deciding/Asking';
 import { UnmetWishes, WhoWants } from '../deciding/Wishes';
-import { Narrative, RollRow, rollsIn } from '../journal/Lines';
+import { Narrative } from '../journal/Narrative';
+import { RollRow, rollsIn } from '../journal/RollRow';
+import { standingAnswer } from '../journal/wording';
 import { HealthChips } from '../party/Health';
 import { ConditionsButton, Supplies } from '../party/PartyPage';
 import { useGm } from './gm';
 import { HereKey } from './Here';
 import { Landings } from './Landings';
 import { OverruleTools } from './Overruling';
-import { standingAnswer } from '../journal/wording';
 import '../styles/turn-aids.css';
 
 function Upkeep(): JSX.Element {

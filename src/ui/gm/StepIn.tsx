@@ -6,8 +6,8 @@ import { optionsOf, toggle, whole } from '../../engine/contract/fields';
 import { hexToKey } from '../../hex/hex';
 import { tableFor } from '../../world/tables';
 import { FieldControl, Segments, Select } from '../controls/FieldControl';
-import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
+import { TextArea } from '../controls/TextArea';
 import { useGm } from './gm';
 
 interface FormProps {

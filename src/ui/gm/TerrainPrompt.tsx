@@ -3,10 +3,10 @@ import { paintHexes } from '../../campaign/moves/mapmaking';
 import { toggle } from '../../engine/contract/fields';
 import { bearing, type Hex, sameHex } from '../../hex/hex';
 import type { Paint } from '../../world/regions';
-import { TERRAIN_LOOKS } from '../map/palette';
 import { FieldControl } from '../controls/FieldControl';
+import { TERRAIN_LOOKS } from '../map/palette';
+import { TerrainGlyph } from '../map/TerrainGlyph';
 import { paintChosen, paintOptions } from '../world/paints';
-import { TerrainGlyph } from '../world/TerrainGlyph';
 import { useGm } from './gm';
 import { hexLabel } from './gm-picture';
 

@@ -1,18 +1,19 @@
 import * as Y from 'yjs';
+import type { Advance } from '../../campaign/advance';
 import { makeBackupFile, type Tile } from '../../campaign/backup/backup';
 import type { Origin } from '../../campaign/backup/comparison';
-import type { Advance } from '../../campaign/advance';
-import { liveRandom } from '../../campaign/random';
 import { newPhrase } from '../../campaign/backup/phrase';
+import { deleteExpiredMaps } from '../../campaign/moves/replacing-maps';
+import { admit } from '../../campaign/moves/seating';
+import { liveRandom } from '../../campaign/random';
 import { FORMAT } from '../../campaign/record/format';
 import { newCampaign } from '../../campaign/record/new-campaign';
-import { Refusal } from '../../engine/refusal';
 import { Referee } from '../../campaign/sync/referee';
-import { admit } from '../../campaign/moves/seating';
 import type { Scenario } from '../../content/sample';
-import { LARGEST_FROM_A_PHONE } from '../../link/transport/guard';
-import { Host } from '../../link/host';
+import { Refusal } from '../../engine/refusal';
 import type { Found } from '../../link/backup/recovery';
+import { Host } from '../../link/host';
+import { LARGEST_FROM_A_PHONE } from '../../link/transport/guard';
 import { Room } from '../../link/transport/room';
 import type { Database } from '../../storage/database';
 import {
@@ -26,12 +27,11 @@ import { DocumentStore } from '../../storage/document-store';
 import { reconnecting } from '../../storage/failures';
 import type { OpenStores } from '../../storage/open-stores';
 import { RecordStore } from '../../storage/record-store';
-import { WriteQueue } from '../../storage/write-queue';
 import { dropSpareTiles } from '../../storage/shelf';
 import { readTiles } from '../../storage/tiles';
+import { WriteQueue } from '../../storage/write-queue';
 import { Cutter } from '../art/cutter';
-import type { LastBackup } from './backup-reminder';
-import { deleteExpiredMaps } from '../../campaign/moves/replacing-maps';
+import type { LastBackup } from './settings/backup-reminder';
 
 /** A campaign that this tab referees, wired to its storage and its links. */
 export interface GmSession {

@@ -7,7 +7,7 @@ import { useGm } from '../gm/gm';
 import { fits, gameName } from '../party/filling';
 import { ErrorText } from '../shell/notices';
 import { Columns } from './Columns';
-import { createIntake } from './intake';
+import { createImporter } from './importer';
 import { KeyPreview } from './KeyPreview';
 import { MapPreview } from './MapPreview';
 import { Progress, ReadItAs, SourceBox } from './ReadingInput';
@@ -34,12 +34,12 @@ function CharactersNote(props: { blocks: StatBlock[] }): JSX.Element {
 
 /** Nothing changes until the GM has seen what was read. */
 export function Importing(props: { onDone: (what: Holding | 'key') => void }): JSX.Element {
-  const intake = createIntake('world');
+  const importer = createImporter('world');
   const [editing, setEditing] = createSignal(false);
   const [taken, setTaken] = createSignal<Holding[]>([]);
-  const reading = (): Reading | undefined => intake.outcome()?.reading;
+  const reading = (): Reading | undefined => importer.outcome()?.reading;
   createEffect(() => {
-    if (intake.outcome()) return;
+    if (importer.outcome()) return;
     setTaken([]);
     setEditing(false);
   });
@@ -49,7 +49,7 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
     if (!holdingsOf(read).every((each) => all.includes(each))) return;
     props.onDone(what === 'map' && read.map?.isKey ? 'key' : what);
     // What a key has left out may be its tables, which can then be read from the same text.
-    if (!read.map?.isKey || read.warnings.length === 0) intake.clear();
+    if (!read.map?.isKey || read.warnings.length === 0) importer.clear();
   }
 
   const preview = (read: () => Reading): JSX.Element => (
@@ -57,11 +57,11 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
       <Show when={holdingsOf(read()).length > 0 || read().characters.length === 0}>
         <Warnings warnings={read().warnings} />
       </Show>
-      <Columns grids={read().grids} onChange={(grid, roles) => intake.setColumns(grid, roles)} />
+      <Columns grids={read().grids} onChange={(grid, roles) => importer.setColumns(grid, roles)} />
       <Show when={read().characters.length}>
         <CharactersNote blocks={read().characters} />
       </Show>
-      <div class="stack import-preview" inert={intake.stale()}>
+      <div class="stack import-preview" inert={importer.stale()}>
         <Show when={taken()[0]}>
           {(what) => (
             <p role="status">
@@ -92,7 +92,7 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
 
   return (
     <>
-      <Show when={!intake.outcome()}>
+      <Show when={!importer.outcome()}>
         <p class="muted">
           Tables and hex keys: pasted from a book or a web page, or from Excel, CSV, Markdown or Foundry VTT.
           Maps: Text Mapper or Worldographer.
@@ -102,30 +102,30 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
         when={!reading() || editing()}
         fallback={
           <div class="row">
-            <Show when={!intake.draft().file || intake.outcome()?.opened}>
+            <Show when={!importer.draft().file || importer.outcome()?.opened}>
               <button onClick={() => setEditing(true)}>Edit the text</button>
             </Show>
-            <button class="quiet" onClick={() => intake.cancel()}>
+            <button class="quiet" onClick={() => importer.cancel()}>
               Choose something else
             </button>
           </div>
         }
       >
-        <SourceBox intake={intake} onEdit={() => setEditing(Boolean(intake.outcome()))} />
-        <ErrorText text={intake.outcome()?.refusal} />
+        <SourceBox importer={importer} onEdit={() => setEditing(Boolean(importer.outcome()))} />
+        <ErrorText text={importer.outcome()?.refusal} />
         <button
           classList={{ primary: !reading() }}
           onClick={() => {
             setEditing(false);
-            intake.preview();
+            importer.preview();
           }}
         >
           Preview
         </button>
       </Show>
-      <ReadItAs intake={intake} ofCharacters={false} />
+      <ReadItAs importer={importer} ofCharacters={false} />
       <Show when={reading()}>{preview}</Show>
-      <Progress intake={intake} />
+      <Progress importer={importer} />
     </>
   );
 }

@@ -1,20 +1,20 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { LEFT_OUT, type Reading } from '../../formats/format';
 import { Select } from '../controls/FieldControl';
-import { FileButton } from '../controls/Inputs';
+import { FileButton } from '../controls/FileButton';
 import { ErrorText } from '../shell/notices';
-import { createIntake, type Intake } from './intake';
+import { createImporter, type Importer } from './importer';
 import './importing.css';
 
 const SHEETS_SHOWN = 50;
 
-export function SourceBox(props: { intake: Intake; onEdit?: () => void }): JSX.Element {
+export function SourceBox(props: { importer: Importer; onEdit?: () => void }): JSX.Element {
   return (
     <>
       <div class="row">
-        <FileButton label="Open a file" onFile={(file) => props.intake.open(file)} />
-        <Show when={props.intake.draft().text}>
-          <button class="quiet" onClick={() => props.intake.clear()}>
+        <FileButton label="Open a file" onFile={(file) => props.importer.open(file)} />
+        <Show when={props.importer.draft().text}>
+          <button class="quiet" onClick={() => props.importer.clear()}>
             Clear the text
           </button>
         </Show>
@@ -25,10 +25,10 @@ export function SourceBox(props: { intake: Intake; onEdit?: () => void }): JSX.E
           rows={8}
           spellcheck={false}
           autocapitalize="off"
-          value={props.intake.draft().text}
+          value={props.importer.draft().text}
           onInput={({ currentTarget: { value } }) => {
             props.onEdit?.();
-            props.intake.edit(value);
+            props.importer.edit(value);
           }}
         />
       </label>
@@ -36,13 +36,13 @@ export function SourceBox(props: { intake: Intake; onEdit?: () => void }): JSX.E
   );
 }
 
-export function Progress(props: { intake: Intake }): JSX.Element {
+export function Progress(props: { importer: Importer }): JSX.Element {
   return (
-    <Show when={props.intake.step()}>
+    <Show when={props.importer.step()}>
       <div class="stack tight reading-progress">
         <div class="spread">
-          <span role="status">{props.intake.step()}…</span>
-          <button onClick={() => props.intake.cancel()}>Cancel</button>
+          <span role="status">{props.importer.step()}…</span>
+          <button onClick={() => props.importer.cancel()}>Cancel</button>
         </div>
         <progress aria-label="Reading" />
       </div>
@@ -51,29 +51,29 @@ export function Progress(props: { intake: Intake }): JSX.Element {
 }
 
 /** Lets the GM say what the file is, or each sheet of a workbook. */
-export function ReadItAs(props: { intake: Intake; ofCharacters: boolean }): JSX.Element {
+export function ReadItAs(props: { importer: Importer; ofCharacters: boolean }): JSX.Element {
   const optionsFor = (sheet?: string, taken?: string): { value: string; label: string }[] => [
     sheet === undefined
       ? { value: '', label: taken ? 'whatever it seems to be' : 'choose…' }
       : { value: LEFT_OUT, label: 'nothing: leave it out' },
-    ...(props.intake.outcome()?.formats ?? [])
+    ...(props.importer.outcome()?.formats ?? [])
       .filter(({ id, ofCharacters }) => ofCharacters === props.ofCharacters || id === taken)
       .map(({ id, name }) => ({ value: id, label: name })),
   ];
   const say = (place: number, sheet: string | undefined, id: string): void =>
-    props.intake.say(
+    props.importer.say(
       sheet === undefined
         ? { format: id || undefined, columns: undefined }
-        : { sheets: { ...props.intake.draft().hints.sheets, [place]: id }, columns: undefined },
+        : { sheets: { ...props.importer.draft().hints.sheets, [place]: id }, columns: undefined },
     );
   const said = (place: number): string | undefined => {
-    const { format, sheets } = props.intake.draft().hints;
+    const { format, sheets } = props.importer.draft().hints;
     return sheets?.[place] || format;
   };
   return (
-    <Show when={props.intake.outcome()?.parts.length}>
+    <Show when={props.importer.outcome()?.parts.length}>
       <div class="grid wide">
-        <Index each={props.intake.outcome()?.parts.slice(0, SHEETS_SHOWN)}>
+        <Index each={props.importer.outcome()?.parts.slice(0, SHEETS_SHOWN)}>
           {(part, place) => {
             const label = (): string => (part().sheet ? `Read “${part().sheet}” as` : 'Read it as');
             return (
@@ -96,16 +96,16 @@ export function ReadItAs(props: { intake: Intake; ofCharacters: boolean }): JSX.
 
 /** Opens a file or takes pasted text, and reads it for characters. `onReading` may throw to refuse what it holds. */
 export function ReadingInput(props: { onReading: (reading: Reading) => void }): JSX.Element {
-  const intake = createIntake('characters', (reading) => props.onReading(reading));
+  const importer = createImporter('characters', (reading) => props.onReading(reading));
   return (
     <>
-      <SourceBox intake={intake} />
-      <ErrorText text={intake.outcome()?.refusal} />
-      <ReadItAs intake={intake} ofCharacters />
-      <button class="primary" onClick={() => intake.preview()}>
+      <SourceBox importer={importer} />
+      <ErrorText text={importer.outcome()?.refusal} />
+      <ReadItAs importer={importer} ofCharacters />
+      <button class="primary" onClick={() => importer.preview()}>
         Preview
       </button>
-      <Progress intake={intake} />
+      <Progress importer={importer} />
     </>
   );
 }

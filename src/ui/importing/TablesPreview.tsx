@@ -6,8 +6,8 @@ import { canBeReadAloud, keptFromPlayers, readAloud } from '../../world/read-alo
 import { excessesOf, rangeName } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
 import { useGm } from '../gm/gm';
-import { Assignment, useOf, whereOf } from '../world/Assignment';
-import { Suggested } from '../world/Suggested';
+import { Assignment, whereRolled, whereOf } from '../world/tables/Assignment';
+import { Suggested } from '../world/tables/Suggested';
 import './tables-preview.css';
 
 const [ROWS_AT_A_TIME, TABLES_AT_A_TIME] = [50, 50];
@@ -175,7 +175,7 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
   function summaryOf(table: Table): string {
     const use = linked().has(table.id)
       ? 'rolled from another table'
-      : useOf(placed(table), gm.record().world);
+      : whereRolled(placed(table), gm.record().world);
     return [table.name, table.dice ?? 'by weight', counted(table.entries.length, 'row'), use].join(' · ');
   }
   const namesakes = createMemo(() => [...namesakesOf(props.tables, gm.record().world.tables).values()]);

@@ -1,8 +1,9 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
-import { figuresIn } from '../../engine/text/chronicle';
 import type { RuleSet } from '../../engine/contract/rule-set';
+import { figuresIn } from '../../engine/text/chronicle';
 import type { Page } from './chapters';
-import { Narrative, RollRow, rollsIn } from './Lines';
+import { Narrative } from './Narrative';
+import { RollRow, rollsIn } from './RollRow';
 import './journal.css';
 
 /** A fold whose content is made only while it is open. `beside` shows while it is shut. */

@@ -1,17 +1,18 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
-import { type Calendar, dateName, shortDateName } from '../../world/calendar';
 import { chronicle, groundAfter, retell } from '../../engine/text/chronicle';
-import { datesName, daysTitle, type Page } from './chapters';
-import { DayWorkings, Fold } from './DayStory';
-import { Narrative } from './Lines';
+import { type Calendar, dateName, shortDateName } from '../../world/calendar';
 import { Moons } from '../calendar/Moons';
 import { DialogButton } from '../controls/Dialog';
 import { Glyph } from '../controls/Glyph';
-import { CalendarView, type Edition, Exporting } from './JournalTools';
+import { CalendarView } from './CalendarView';
+import { datesName, daysTitle, type Page } from './chapters';
+import { createDaySearch } from './day-search';
+import { DayWorkings, Fold } from './DayStory';
+import { type Edition, Exporting } from './Exporting';
+import { Narrative } from './Narrative';
 import { NoteEditor, type NoteTask } from './NoteEditor';
 import { type Notebook, NoteList } from './Notes';
-import { createDaySearch } from './day-search';
 
 const DAYS_AT_A_TIME = 20;
 

@@ -9,7 +9,7 @@ import { gistOf } from '../../engine/text/sharing';
 import type { Page } from './chapters';
 import { DayWorkings } from './DayStory';
 import { latestDay } from './latest-day';
-import { Narrative } from './Lines';
+import { Narrative } from './Narrative';
 
 /** "22.5 miles in all. Rations: 59." */
 function closingWords({ standing, table }: View, ruleSet: RuleSet, lines: Page['lines']): string {

@@ -3,11 +3,11 @@ import { capitalised } from '../../engine/text/words';
 import type { Site } from '../../world/land';
 import { Glyph } from '../controls/Glyph';
 import { EyeOff, Megaphone } from '../controls/icons';
+import { useGm } from '../gm/gm';
+import { guidedNotes } from '../gm/scene/guidance';
+import { JobsDone } from '../gm/scene/JobsDone';
 import { SITE_GLYPHS } from '../map/palette';
 import { KeyText } from './KeyText';
-import { useGm } from '../gm/gm';
-import { guidedNotes } from '../gm/guidance';
-import { JobsDone } from '../gm/JobsDone';
 
 /** "Landmark", "Hidden" or "Hidden, found". */
 export function TierChip(props: { site: Pick<Site, 'tier'>; unrevealed: boolean }): JSX.Element {

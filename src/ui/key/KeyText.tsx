@@ -6,8 +6,8 @@ import { type Formula, formulaName, formulaTotal, splitOnDice } from '../../dice
 import { type HexLink, splitOnHexes } from '../../world/hex-links';
 import { buzz } from '../controls/Dice';
 import { Dices } from '../controls/icons';
+import { Prose } from '../controls/Prose';
 import { useGm } from '../gm/gm';
-import { Prose } from './Prose';
 import { showHex } from './show-hex';
 import './key.css';
 

@@ -2,6 +2,7 @@ import { For, type JSX, Show } from 'solid-js';
 import { type Field, whole } from '../../engine/contract/fields';
 import { capitalised } from '../../engine/text/words';
 import type { Legend } from '../../hex/hex';
+import { distanceName } from '../../hex/scale';
 import { FARTHEST_SIGHT, OPENING_NAMES, openingOf } from '../../world/key';
 import {
   type Opening,
@@ -14,9 +15,8 @@ import {
 } from '../../world/land';
 import { FieldControl } from '../controls/FieldControl';
 import { RefreshCw } from '../controls/icons';
-import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
-import { distanceName } from '../../hex/scale';
+import { TextArea } from '../controls/TextArea';
 
 const KIND: Field = {
   id: 'kind',

@@ -1,13 +1,13 @@
 import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
+import { withRanges } from '../../dice/ranges';
 import type { Fact } from '../../engine/runner/requests';
 import { bearing, cellName, type Hex, hexToKey, type Legend, sameHex } from '../../hex/hex';
 import type { KnownHex, KnownSite } from '../../world/chart';
 import { groundName } from '../../world/land';
 import { Facts } from '../controls/Facts';
 import { X } from '../controls/icons';
+import { Prose } from '../controls/Prose';
 import { placeName } from '../journal/wording';
-import { Prose } from '../key/Prose';
-import { withRanges } from '../../dice/ranges';
 
 /** The card's heading names the first. */
 function KnownSites(props: { sites: readonly KnownSite[] }): JSX.Element {

@@ -3,13 +3,13 @@ import type { Member } from '../../campaign/record/record';
 import { type Field, fillIn } from '../../engine/contract/fields';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields } from '../controls/FieldControl';
-import { explain } from '../shell/explain';
 import { Plus } from '../controls/icons';
-import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
+import { TextArea } from '../controls/TextArea';
+import { explain } from '../shell/explain';
 import { ErrorText } from '../shell/notices';
-import type { PartyActions } from './party-actions';
 import { Modifiers } from './Modifiers';
+import type { PartyActions } from './party-actions';
 import { StatBlockImport } from './StatBlockImport';
 
 export const KINDS = [

@@ -1,7 +1,7 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js';
 import { buzz } from '../controls/Dice';
 import { Dices } from '../controls/icons';
-import { Prose } from '../key/Prose';
+import { Prose } from '../controls/Prose';
 import { useNotices } from '../shell/notices';
 import { deviceStorage } from '../shell/web-storage';
 import { useSeat } from './seat';

@@ -1,12 +1,12 @@
 import type { JSX } from 'solid-js';
 import { editRival } from '../../campaign/moves/rivals';
 import { type Field, optionsOf, select, toggle, whole } from '../../engine/contract/fields';
+import { distanceName } from '../../hex/scale';
 import type { Rival } from '../../world/rivals';
 import { Fields } from '../controls/FieldControl';
-import { TextArea } from '../controls/Inputs';
 import { NameInput } from '../controls/NameInput';
+import { TextArea } from '../controls/TextArea';
 import { useGm } from '../gm/gm';
-import { distanceName } from '../../hex/scale';
 
 const WAYS: Field[] = [
   select('kind', 'Kind', optionsOf({ rival: 'Rival', caravan: 'Caravan', monster: 'Monster' }), 'rival'),

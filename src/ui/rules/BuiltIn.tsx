@@ -3,7 +3,7 @@ import { canSwitchOff } from '../../engine/contract/additions';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import type { HouseRules } from '../../rules/own/file';
 import { DialogButton } from '../controls/Dialog';
-import { NumbersEditor } from '../gm/NumbersEditor';
+import { NumbersEditor } from '../gm/settings/NumbersEditor';
 import { Tick } from './Blanks';
 import type { Cursor } from './cursor';
 

@@ -1,7 +1,7 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { DayPart, Movement, RulesFile, WholeRules } from '../../rules/own/file';
 import { LIMITS } from '../../rules/own/mistakes';
-import { TextArea } from '../controls/Inputs';
+import { TextArea } from '../controls/TextArea';
 import { AmountBlanks } from './Amounts';
 import {
   byName,

@@ -13,7 +13,8 @@ import { isWater, type Terrain, terrainName, TERRAINS, type Values } from '../..
 import { MOST_DANGER } from '../../world/tables';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
-import { Narrative, RollRow, rollsIn } from '../journal/Lines';
+import { Narrative } from '../journal/Narrative';
+import { RollRow, rollsIn } from '../journal/RollRow';
 import { Forecaster } from '../planner/forecaster';
 import { percent } from '../planner/wording';
 import { ErrorText } from '../shell/notices';

@@ -1,10 +1,8 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { WHY_NOT_OFFLINE } from '../device/offline-words';
 import { useInstallation } from '../installation';
-import { useOpenStores } from '../unsaved';
 import { DialogButton } from '../controls/Dialog';
 import { Check, Download } from '../controls/icons';
-import { useNotices } from './notices';
 
 function InstallGuide(): JSX.Element {
   const { installPrompt } = useInstallation();
@@ -76,26 +74,5 @@ export function Offline(): JSX.Element {
         </DialogButton>
       </Show>
     </footer>
-  );
-}
-
-/** A new version is only ever offered. It is taken once everything is saved. */
-export function UpdateOffer(): JSX.Element {
-  const [{ update }, notices, stores] = [useInstallation(), useNotices(), useOpenStores()];
-  const [putOff, setPutOff] = createSignal(false);
-  async function take(): Promise<void> {
-    await stores.refuseReloadIfUnsaved('Not updated');
-    update()?.();
-  }
-  return (
-    <Show when={update() && !putOff()}>
-      <p class="alarm spread" role="status">
-        <span class="grow">A new version is ready. Update between turns if you can.</span>
-        <button onClick={() => notices.attempt(take())}>Update</button>
-        <button class="quiet" onClick={() => setPutOff(true)}>
-          Later
-        </button>
-      </p>
-    </Show>
   );
 }

@@ -3,7 +3,7 @@ import { Dynamic } from 'solid-js/web';
 import type { WriteQueue } from '../../storage/write-queue';
 import { follow } from './follow';
 import { House } from '../controls/icons';
-import { UpdateOffer } from './Offline';
+import { UpdateOffer } from './UpdateOffer';
 
 export interface Tab {
   page: string;

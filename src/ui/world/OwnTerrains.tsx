@@ -6,11 +6,11 @@ import type { OwnTerrain } from '../../world/regions';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
-import { ColumnHints, OwnTerrainRow } from '../gm/NumbersEditor';
+import { ColumnHints, OwnTerrainRow } from '../gm/settings/NumbersEditor';
 import { ownLook } from '../map/own-looks';
-import { AddingButton, NAME } from './Adding';
+import { TerrainGlyph } from '../map/TerrainGlyph';
+import { AddingButton, NAME } from './AddingButton';
 import { TERRAIN_OPTIONS } from './paints';
-import { TerrainGlyph } from './TerrainGlyph';
 import './own-terrains.css';
 
 type Details = Omit<OwnTerrain, 'id' | 'numbers'>;

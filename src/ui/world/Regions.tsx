@@ -8,7 +8,7 @@ import { MOST_DANGER, type Table } from '../../world/tables';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields, Select } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
-import { AddingButton, NAME } from './Adding';
+import { AddingButton, NAME } from './AddingButton';
 
 type Details = Omit<Region, 'id'>;
 

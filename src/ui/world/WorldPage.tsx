@@ -1,20 +1,20 @@
 import { type Component, createSignal, For, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
+import { addTables } from '../../campaign/moves/tables';
 import { optionsOf } from '../../engine/contract/fields';
 import type { Table } from '../../world/tables';
-import { useGm } from '../gm/gm';
+import { DatesPage } from '../calendar/DatesPage';
 import { DialogButton } from '../controls/Dialog';
 import { Segments, Select } from '../controls/FieldControl';
-import { follow } from '../shell/follow';
 import { Plus, Undo } from '../controls/icons';
-import { DatesPage } from '../calendar/DatesPage';
+import { useGm } from '../gm/gm';
+import { Importing } from '../importing/Importing';
 import { KeyPage } from '../key/KeyPage';
 import { RivalsPage } from '../rivals/RivalsPage';
-import { useOf } from './Assignment';
-import { Importing } from '../importing/Importing';
+import { follow } from '../shell/follow';
 import { MapEditor } from './MapEditor';
-import { TableEditor } from './TableEditor';
-import { addTables } from '../../campaign/moves/tables';
+import { whereRolled } from './tables/Assignment';
+import { TableEditor } from './tables/TableEditor';
 
 const PARTS = optionsOf({ map: 'Map', key: 'Key', tables: 'Tables', rivals: 'Rivals', dates: 'Dates' });
 const PAGES: Record<string, Component<{ header: JSX.Element }>> = {
@@ -73,7 +73,7 @@ export function WorldPage(): JSX.Element {
             <Select
               options={tables().map((each) => ({
                 value: each.id,
-                label: `${each.name} (${useOf(each, gm.record().world)})`,
+                label: `${each.name} (${whereRolled(each, gm.record().world)})`,
               }))}
               value={table()?.id}
               onChange={setChosen}

@@ -12,7 +12,7 @@ import { sampleQuest } from '../../../src/content/sample';
 import { withRanges } from '../../../src/dice/ranges';
 import { sameHex } from '../../../src/hex/hex';
 import { RULES_OWN_SCALE } from '../../../src/hex/scale';
-import { guidedNotes } from '../../../src/ui/gm/guidance';
+import { guidedNotes } from '../../../src/ui/gm/scene/guidance';
 import { sitesOf } from '../../../src/world/key';
 import { seededRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';

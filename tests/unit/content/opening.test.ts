@@ -9,7 +9,7 @@ import { SAMPLE_RULES } from '../../../src/content/rule-set-names';
 import { sampleQuest } from '../../../src/content/sample';
 import { hexToKey, sameHex } from '../../../src/hex/hex';
 import { RULES_OWN_SCALE } from '../../../src/hex/scale';
-import { withGuidance } from '../../../src/ui/gm/guidance';
+import { withGuidance } from '../../../src/ui/gm/scene/guidance';
 import { splitOnHexes } from '../../../src/world/hex-links';
 import { seededRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';

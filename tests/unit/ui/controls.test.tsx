@@ -4,8 +4,9 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { FacesForm } from '../../../src/ui/controls/Dice';
 import { Fields } from '../../../src/ui/controls/FieldControl';
-import { Narrative, RollRow } from '../../../src/ui/journal/Lines';
 import { NameInput } from '../../../src/ui/controls/NameInput';
+import { Narrative } from '../../../src/ui/journal/Narrative';
+import { RollRow } from '../../../src/ui/journal/RollRow';
 import { Counter } from '../../../src/ui/party/Counter';
 
 afterEach(cleanup);

@@ -5,10 +5,10 @@ import { whole } from '../../../src/engine/contract/fields';
 import { Refusal } from '../../../src/engine/refusal';
 import { Dialog } from '../../../src/ui/controls/Dialog';
 import { FieldControl, Select } from '../../../src/ui/controls/FieldControl';
-import { TextArea } from '../../../src/ui/controls/Inputs';
-import { NoticeBoard, useNotices } from '../../../src/ui/shell/notices';
 import { guardTaps } from '../../../src/ui/controls/taps';
+import { TextArea } from '../../../src/ui/controls/TextArea';
 import { guardTyping } from '../../../src/ui/controls/typing';
+import { NoticeBoard, useNotices } from '../../../src/ui/shell/notices';
 import '../support/jsdom';
 
 beforeAll(() => {

@@ -5,7 +5,7 @@ import { Observable } from '../../../src/campaign/observable';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleQuest } from '../../../src/content/sample';
 import { createGm, GmContext } from '../../../src/ui/gm/gm';
-import { JobsDone } from '../../../src/ui/gm/JobsDone';
+import { JobsDone } from '../../../src/ui/gm/scene/JobsDone';
 import type { GmSession } from '../../../src/ui/gm/session';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
 import { sitesOf } from '../../../src/world/key';

@@ -5,7 +5,7 @@ import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
 import { redHack } from '../../../src/rules/red-hack';
 import { GmContext } from '../../../src/ui/gm/gm';
-import { NumbersEditor } from '../../../src/ui/gm/NumbersEditor';
+import { NumbersEditor } from '../../../src/ui/gm/settings/NumbersEditor';
 import { NoticeBoard, useNotices } from '../../../src/ui/shell/notices';
 import '../support/jsdom';
 import { calmRandom } from '../support/random';

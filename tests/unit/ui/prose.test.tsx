@@ -1,6 +1,6 @@
 import { cleanup, render, waitFor } from '@solidjs/testing-library';
 import { afterEach, expect, test } from 'vitest';
-import { Prose } from '../../../src/ui/key/Prose';
+import { Prose } from '../../../src/ui/controls/Prose';
 
 afterEach(cleanup);
 

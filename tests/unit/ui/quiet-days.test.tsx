@@ -2,7 +2,7 @@ import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, expect, test } from 'vitest';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { Journal } from '../../../src/ui/journal/Journal';
-import { Narrative } from '../../../src/ui/journal/Lines';
+import { Narrative } from '../../../src/ui/journal/Narrative';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
 import { USUAL_CALENDAR } from '../../../src/world/calendar';
 import '../support/jsdom';

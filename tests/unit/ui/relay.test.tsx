@@ -11,8 +11,8 @@ import {
 import { RelayListener } from '../../../src/link/relay/listener';
 import { openDatabase } from '../../../src/storage/database';
 import { WriteQueue } from '../../../src/storage/write-queue';
-import { takeLanRelayByDefault, turnRelayOff } from '../../../src/ui/gm/lan-relay';
 import type { GmSession } from '../../../src/ui/gm/session';
+import { takeLanRelayByDefault, turnRelayOff } from '../../../src/ui/gm/table/lan-relay';
 import { JoiningByLink } from '../../../src/ui/player/JoiningByLink';
 
 const world = vi.hoisted(() => ({ relayIsUp: true, devicesMeet: true }));

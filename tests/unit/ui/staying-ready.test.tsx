@@ -2,7 +2,7 @@ import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { LAN_META } from '../../../src/link/relay/lan-page';
 import { SleepWarning } from '../../../src/ui/device/SleepWarning';
-import { keepAwake } from '../../../src/ui/gm/wake-lock';
+import { keepAwake } from '../../../src/ui/device/wake-lock';
 import { createInstallation, InstallationContext } from '../../../src/ui/installation';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
 import { Offline } from '../../../src/ui/shell/Offline';

@@ -9,7 +9,7 @@ import { createGm, type Gm, GmContext } from '../../../src/ui/gm/gm';
 import type { GmSession } from '../../../src/ui/gm/session';
 import { TablesPreview } from '../../../src/ui/importing/TablesPreview';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
-import { TableEditor } from '../../../src/ui/world/TableEditor';
+import { TableEditor } from '../../../src/ui/world/tables/TableEditor';
 import '../support/jsdom';
 import { seatTable } from '../support/table';
 

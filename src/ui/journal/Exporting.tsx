@@ -1,0 +1,117 @@
+import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
+import { Portal } from 'solid-js/web';
+import { type Chapter, makeJournalMarkdown } from '../../formats/journal';
+import { DialogButton } from '../controls/Dialog';
+import { fileNameOf, handOver } from '../shell/files';
+import { createLongJob, JobProgress } from '../shell/LongJob';
+import type { Page } from './chapters';
+import { useNotices } from '../shell/notices';
+
+export interface Edition {
+  label: string;
+  pages(): readonly Page[];
+  chapters(pages: readonly Page[]): Chapter[];
+  /** The map with the route, as an image to print. */
+  map(): Promise<Blob>;
+}
+
+interface Printed {
+  chapters: Chapter[];
+  map?: HTMLImageElement;
+}
+
+/** Decoded, because the page is printed as it stands. */
+async function imageOf(map: Blob): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), {
+    alt: 'The map, with the party’s route',
+    src: URL.createObjectURL(map),
+  });
+  await image.decode();
+  return image;
+}
+
+export function Exporting(props: { title: string; editions: Edition[] }): JSX.Element {
+  const notices = useNotices();
+  const [printed, setPrinted] = createSignal<Printed>();
+  const forget = (): void => URL.revokeObjectURL(printed()?.map?.src ?? '');
+  onCleanup(() => printed() && forget());
+  const job = createLongJob();
+  const write = (edition: Edition): Promise<Chapter[] | undefined> =>
+    job.run('Writing the journal', async (advance) => {
+      const [pages, read] = [edition.pages(), [] as Page[]];
+      for (const page of pages) {
+        await advance(read.length / pages.length);
+        // Copying a page unpacks it, which is most of the work.
+        read.push({ ...page });
+      }
+      return edition.chapters(read);
+    });
+  async function printOut(edition: Edition, close: () => void): Promise<void> {
+    const chapters = await write(edition);
+    if (!chapters) return;
+    close();
+    let map: HTMLImageElement | undefined;
+    try {
+      map = await imageOf(await edition.map());
+    } finally {
+      // If the map cannot be drawn, the words are still printed, and a notice says why.
+      forget();
+      setPrinted({ chapters, map });
+      print();
+    }
+  }
+  async function save(edition: Edition): Promise<void> {
+    const chapters = await write(edition);
+    if (!chapters) return;
+    const name = fileNameOf(`${props.title} ${edition.label}`, 'md');
+    await handOver(new File([makeJournalMarkdown(props.title, chapters)], name, { type: 'text/markdown' }));
+  }
+  return (
+    <>
+      <DialogButton label="Export" title="Export the journal">
+        {(close) => (
+          <>
+            <For each={props.editions}>
+              {(edition) => (
+                <div class="row" role="group" aria-label={edition.label}>
+                  <strong class="grow">{edition.label}</strong>
+                  <button onClick={() => notices.attempt(save(edition))}>Markdown</button>
+                  <button onClick={() => notices.attempt(printOut(edition, close))}>Print</button>
+                </div>
+              )}
+            </For>
+            <JobProgress job={job} />
+          </>
+        )}
+      </DialogButton>
+      <Show when={printed()}>
+        <Portal>
+          <article class="printed">
+            <h1>{props.title}</h1>
+            <Show when={printed()?.map}>
+              <figure>{printed()?.map}</figure>
+            </Show>
+            <For each={printed()?.chapters}>
+              {({ title, paragraphs, notes }) => (
+                <section>
+                  <h2>{title}</h2>
+                  <For each={paragraphs}>{(text) => <p>{text}</p>}</For>
+                  <For each={notes}>
+                    {({ author, text }) => (
+                      <blockquote>
+                        <strong>
+                          <bdi>{author}</bdi>:
+                        </strong>{' '}
+                        <bdi>{text}</bdi>
+                      </blockquote>
+                    )}
+                  </For>
+                </section>
+              )}
+            </For>
+          </article>
+        </Portal>
+      </Show>
+    </>
+  );
+}
