@@ -13,9 +13,12 @@ export interface RoomPeer {
   leave(): void;
 }
 
-function isEcho(message: Uint8Array, heard: Uint8Array | null): boolean {
+function isEcho(message: Uint8Array, heard: Uint8Array): boolean {
   return message[0] === SYNC && message[1] === UPDATE && equalityDeep(message, heard);
 }
+
+/** The longest that one phone's update waits to be passed on to the others. */
+const PASS_ON_MS = 300;
 
 const NO_SIGNALLING = { send: () => undefined } as unknown as SignalingConn;
 
@@ -23,6 +26,7 @@ const NO_SIGNALLING = { send: () => undefined } as unknown as SignalingConn;
 export class Room {
   readonly #provider: WebrtcProvider;
   readonly #largest: number;
+  #hearing: { from: IdlePeer; message: Uint8Array } | null = null;
 
   /** `largest` is the most bytes that one message from a peer may have. */
   static async open(doc: Y.Doc, largest = Infinity): Promise<Room> {
@@ -55,10 +59,20 @@ export class Room {
     const id = uuidv4();
     const conn = new WebrtcConn(NO_SIGNALLING, false, id, room);
     const peer = conn.peer as IdlePeer;
-    let hearing: Uint8Array | null = null;
-    // y-webrtc passes every update on to everyone, the sender included.
+    const held: Uint8Array[] = [];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const sendHeld = (): void => {
+      clearTimeout(timer);
+      for (const message of held.splice(0)) send(message);
+    };
+    // y-webrtc passes every update on to everyone, the sender included. No phone reads another's inbox, so that waits
+    // for the GM's answer to it, and the GM's screen is painted first.
     peer.send = (message) => {
-      if (!isEcho(message, hearing)) send(message);
+      const heard = this.#hearing;
+      if (heard?.from === peer && isEcho(message, heard.message)) return;
+      held.push(message);
+      if (!heard || heard.from === peer) sendHeld();
+      else if (held.length === 1) timer = setTimeout(sendHeld, PASS_ON_MS);
     };
     room.webrtcConns.set(id, conn);
     peer.emit('connect', []);
@@ -66,11 +80,15 @@ export class Room {
       receive: (message) => {
         if (readOnly && !isRequest(message)) return;
         if (message.length > this.#largest || !isSoundMessage(doc, message)) return;
-        hearing = message;
-        peer.emit('data', [message]);
-        hearing = null;
+        this.#hearing = { from: peer, message };
+        try {
+          peer.emit('data', [message]);
+        } finally {
+          this.#hearing = null;
+        }
       },
       leave() {
+        clearTimeout(timer);
         room.webrtcConns.delete(id);
         conn.destroy();
       },

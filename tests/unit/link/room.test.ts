@@ -42,6 +42,31 @@ test('y-webrtc’s room syncs 3 MB over our channel, and relays between phones',
   expect(channel.fullest).toBeLessThan(1_100_000);
 });
 
+test('what one phone sends reaches another with the GM’s answer, or soon if there is none', async () => {
+  const docs = [new Y.Doc(), new Y.Doc(), new Y.Doc()];
+  const [gm, ...phones] = await Promise.all(docs.map((doc) => Room.open(doc)));
+  onTestFinished(() => [gm, ...phones].forEach((room) => room.close()));
+  for (const phone of phones) {
+    const atGm = gm.join((message) => queueMicrotask(() => atPhone.receive(message)));
+    const atPhone = phone.join((message) => queueMicrotask(() => atGm.receive(message)));
+  }
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const [own, one, two] = docs.map((doc) => doc.getMap('m'));
+  await vi.advanceTimersByTimeAsync(1000);
+
+  one.set('roll', 17);
+  await vi.advanceTimersByTimeAsync(0);
+  expect([own.toJSON(), two.toJSON()]).toEqual([{ roll: 17 }, {}]);
+  own.set('total', 21);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(two.toJSON()).toEqual({ roll: 17, total: 21 });
+
+  one.set('roll', 3);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(two.get('roll')).toBe(3);
+});
+
 test('a message over the limit is dropped, and the next one arrives', async () => {
   const { near, far } = wirePair();
   const lengths = [];
