@@ -23,6 +23,24 @@ const QUIET = [
   '--disable-quic',
   '--no-first-run',
 ];
+/** This list replaces Playwright's own, so it repeats those of Playwright's that bear on the tests. */
+const FEATURES_OFF = [
+  'AimEnabled',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  // Pages for an address bar that nobody sees cost each browser most of a second.
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIOmniboxPopup',
+];
 const [WIDTH, HEIGHT] = [640, 480];
 
 export interface Device {
@@ -123,6 +141,7 @@ export const test = base.extend<{
             permissions: refuseCamera ? [] : ['camera'],
             args: [
               ...QUIET,
+              `--disable-features=${FEATURES_OFF.join()}`,
               '--disable-gpu',
               '--allow-loopback-in-peer-connection',
               '--use-fake-device-for-media-stream',

@@ -7,7 +7,9 @@ export const BRIDGE = process.env.HEXFARE_WIFI;
 export const SERVER_ADDRESS = BRIDGE ? '192.0.2.1' : '127.0.0.1';
 
 let addresses = 0;
-const nextAddress = () => `192.0.2.${10 + (addresses++ % 240)}/24`;
+/** Two tests run at once on the one bridge, so each worker has half of its addresses. */
+const FIRST_ADDRESS = 10 + 120 * Number(process.env.TEST_PARALLEL_INDEX ?? 0);
+const nextAddress = () => `192.0.2.${FIRST_ADDRESS + (addresses++ % 120)}/24`;
 const shell = (script: string) => void execFileSync('sh', ['-ec', script]);
 
 export type Machine = Awaited<ReturnType<typeof makeMachine>>;
