@@ -1,15 +1,15 @@
-import { refuseValue, whole } from '../../engine/contract/fields';
-import { canSwitchOff } from '../../engine/contract/additions';
-import { MOST_CHARACTERS } from '../../engine/state/party';
-import { LARGEST_SIZE } from '../../hex/scale';
-import { RULE_SETS } from '../built-in';
-import type { HouseRules, RulesFile, WholeRules } from './file';
-import { checkAmount, fixedValue } from './mistakes/amounts';
-import { checkCounters, checkModifiers, checkSheets, checkTables } from './mistakes/blocks';
-import { LIMITS } from './mistakes/limits';
-import { quoted } from './mistakes/place';
-import { EDITOR_ID, type Mistake, Proofreader } from './mistakes/proofreader';
-import { checkSteps } from './mistakes/steps';
+import { refuseValue, whole } from '../../../engine/contract/fields';
+import { canSwitchOff } from '../../../engine/contract/additions';
+import { MOST_CHARACTERS } from '../../../engine/state/party';
+import { LARGEST_SIZE } from '../../../hex/scale';
+import { RULE_SETS } from '../../built-in';
+import type { HouseRules, RulesFile, WholeRules } from '../file';
+import { checkAmount, fixedValue } from './amounts';
+import { checkCounters, checkModifiers, checkSheets, checkTables } from './blocks';
+import { LIMITS } from './limits';
+import { quoted } from './place';
+import { EDITOR_ID, type Mistake, Proofreader } from './proofreader';
+import { checkSteps } from './steps';
 
 export { EDITOR_ID, LIMITS, type Mistake };
 
