@@ -1,4 +1,5 @@
-import { type Accessor, createSignal, onCleanup } from 'solid-js';
+import { type Accessor, createSignal } from 'solid-js';
+import { untilCleanup } from './shell/until-cleanup';
 
 export interface Route {
   side: string;
@@ -13,8 +14,6 @@ export function useRoute(): Accessor<Route> {
     return { side, id, page };
   };
   const [route, setRoute] = createSignal(read());
-  const follow = (): void => void setRoute(read());
-  addEventListener('hashchange', follow);
-  onCleanup(() => removeEventListener('hashchange', follow));
+  addEventListener('hashchange', () => setRoute(read()), { signal: untilCleanup() });
   return route;
 }

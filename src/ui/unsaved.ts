@@ -1,6 +1,7 @@
-import { createContext, onCleanup, useContext } from 'solid-js';
+import { createContext, useContext } from 'solid-js';
 import type { Database } from '../storage/database';
 import { OpenStores } from '../storage/open-stores';
+import { untilCleanup } from './shell/until-cleanup';
 
 export const OpenStoresContext = createContext<OpenStores>();
 
@@ -11,8 +12,7 @@ export function useOpenStores(): OpenStores {
 /** Guards play that is not saved, whichever screen is showing. */
 export function createOpenStores(database: Database): OpenStores {
   const stores = new OpenStores(database);
-  const listening = new AbortController();
-  onCleanup(() => listening.abort());
+  const signal = untilCleanup();
   addEventListener(
     'beforeunload',
     (event) => {
@@ -21,10 +21,8 @@ export function createOpenStores(database: Database): OpenStores {
       // Chrome before 119 asks only if this is set.
       event.returnValue = true;
     },
-    { signal: listening.signal },
+    { signal },
   );
-  document.addEventListener('visibilitychange', () => document.hidden || stores.wake(), {
-    signal: listening.signal,
-  });
+  document.addEventListener('visibilitychange', () => document.hidden || stores.wake(), { signal });
   return stores;
 }

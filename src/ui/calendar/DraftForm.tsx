@@ -61,7 +61,7 @@ export function DraftForm<Draft extends object>(props: {
   return (
     <>
       {untrack(() => props.children({ draft, change }))}
-      <div class="stack tight draft-actions">
+      <div class="stack tight dialog-actions">
         <ErrorText text={refusal()} />
         <div class="row">
           <button class="primary grow" onClick={() => busyUntil(save())}>

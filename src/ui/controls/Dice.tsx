@@ -1,6 +1,7 @@
-import { createSignal, For, type JSX, Show } from 'solid-js';
+import { createSignal, For, Show, type Accessor, type JSX } from 'solid-js';
 import { type Dice, diceName, explodes, hitsIn, parseFaces, type Scoring } from '../../dice/dice';
 import { ErrorText } from '../shell/notices';
+import { ForById } from './ForById';
 
 /** A null face is a die thrown behind the GM's screen. */
 export function Faces(props: {
@@ -66,30 +67,26 @@ export function FacesForm(props: {
       Object.fromEntries(read.flatMap((each) => ('faces' in each ? [[each.id, each.faces]] : []))),
     );
   }
-  function Field(die: { id: string }): JSX.Element {
+  function fieldFor(wanted: Accessor<Wanted>): JSX.Element {
     return (
-      <Show when={props.wanted.find(({ id }) => id === die.id)}>
-        {(wanted) => (
-          <div class="grow">
-            <label>
-              {wanted().label} ({diceName(wanted().dice)})
-              <input
-                type="text"
-                inputMode={wanted().dice.count === 1 && !explodes(wanted().dice) ? 'numeric' : 'text'}
-                placeholder={explodes(wanted().dice) ? 'Each face, or: 3 hits 1 favor' : undefined}
-                autocomplete="off"
-                autofocus={props.autofocus}
-                value={typed()[die.id] ?? ''}
-                onInput={(event) => {
-                  setTyped({ ...typed(), [die.id]: event.currentTarget.value });
-                  setRefusals({ ...refusals(), [die.id]: '' });
-                }}
-              />
-            </label>
-            <ErrorText text={refusals()[die.id]} />
-          </div>
-        )}
-      </Show>
+      <div class="grow">
+        <label>
+          {wanted().label} ({diceName(wanted().dice)})
+          <input
+            type="text"
+            inputMode={wanted().dice.count === 1 && !explodes(wanted().dice) ? 'numeric' : 'text'}
+            placeholder={explodes(wanted().dice) ? 'Each face, or: 3 hits 1 favor' : undefined}
+            autocomplete="off"
+            autofocus={props.autofocus}
+            value={typed()[wanted().id] ?? ''}
+            onInput={(event) => {
+              setTyped({ ...typed(), [wanted().id]: event.currentTarget.value });
+              setRefusals({ ...refusals(), [wanted().id]: '' });
+            }}
+          />
+        </label>
+        <ErrorText text={refusals()[wanted().id]} />
+      </div>
     );
   }
   return (
@@ -98,8 +95,7 @@ export function FacesForm(props: {
         {(hint) => <small>{hint()}</small>}
       </Show>
       <form class={props.wanted.length > 1 ? 'stack' : 'inline-form'} onSubmit={submit}>
-        {/* By id, so that what was typed for one die stays with it when another leaves the list. */}
-        <For each={props.wanted.map(({ id }) => id)}>{(id) => <Field id={id} />}</For>
+        <ForById each={props.wanted}>{fieldFor}</ForById>
         <button classList={{ primary: props.wanted.length > 1 }}>{props.action}</button>
       </form>
     </>

@@ -20,3 +20,8 @@ export function Glyph(props: { name: string }): JSX.Element {
     </svg>
   );
 }
+
+/** Footprints for someone with no role. */
+export function RoleGlyph(props: { role: { glyph: string } | undefined }): JSX.Element {
+  return <Glyph name={props.role?.glyph ?? 'boot-prints'} />;
+}

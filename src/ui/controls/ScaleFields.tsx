@@ -18,10 +18,10 @@ export function ScaleFields(props: {
   usualMiles: number | null;
   onChange: (changes: Partial<Scale>) => void;
 }): JSX.Element {
-  // A new field has no text that was refused.
-  const [edition, setEdition] = createSignal({});
+  // Changing it makes the field anew, which clears any text that was refused.
+  const [resetKey, setResetKey] = createSignal({});
   function chooseCommonest(): void {
-    setEdition({});
+    setResetKey({});
     props.onChange(COMMONEST);
   }
   /** The hexes keep their size, as nearly as a whole number can. */
@@ -35,8 +35,8 @@ export function ScaleFields(props: {
       <FieldControl field={UNIT} value={props.scale.unit} onChange={(unit) => chooseUnit(unit as Unit)} />
       <Show when={props.usualMiles}>
         {(usual) => (
-          <Show when={edition()} keyed>
-            {(_edition) => (
+          <Show when={resetKey()} keyed>
+            {(_resetKey) => (
               <FieldControl
                 field={{ ...HEX_SIZE, hint: `Blank: the rules’ own ${distanceName(usual(), props.scale)}` }}
                 value={props.scale.size}

@@ -25,7 +25,7 @@ function buttonOf(event: Event): Element | null {
   return event instanceof SubmitEvent ? event.submitter : (event.target as Element).closest('button');
 }
 
-function isEcho(first: Touch, second: Touch): boolean {
+function isSecondTap(first: Touch, second: Touch): boolean {
   if (second.control === first.control && second.control?.matches(REPEATING)) return false;
   return (
     second.control !== null &&
@@ -54,13 +54,13 @@ export function guardTaps(signal?: AbortSignal): void {
   let lastTap: Touch | undefined;
   /** The finger or mouse button that is down. A click by the keyboard has none. */
   let touch: Touch | undefined;
-  let echo = false;
+  let secondTap = false;
 
   function onDown(event: PointerEvent): void {
     const control = (event.target as Element).closest(CONTROLS);
     touch = { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
-    echo = !!lastTap && isEcho(lastTap, touch);
-    if (echo) event.stopPropagation();
+    secondTap = !!lastTap && isSecondTap(lastTap, touch);
+    if (secondTap) event.stopPropagation();
   }
 
   function onPress(event: Event): void {
@@ -70,15 +70,15 @@ export function guardTaps(signal?: AbortSignal): void {
 
   function onClick(event: MouseEvent): void {
     const tap = event.detail > 0 ? touch : undefined;
-    if (tap && !echo) lastTap = { ...tap, time: event.timeStamp };
-    if (tap && echo) swallow(event);
+    if (tap && !secondTap) lastTap = { ...tap, time: event.timeStamp };
+    if (tap && secondTap) swallow(event);
     else onPress(event);
-    [touch, echo] = [undefined, false];
+    [touch, secondTap] = [undefined, false];
   }
 
   addEventListener('pointerdown', onDown, options);
   // This is what moves the focus and opens a list of options.
-  addEventListener('mousedown', (event) => echo && swallow(event), options);
+  addEventListener('mousedown', (event) => secondTap && swallow(event), options);
   addEventListener('click', onClick, options);
   addEventListener('submit', onPress, options);
 }

@@ -2,7 +2,7 @@ import { type Accessor, createEffect, createMemo, createSignal, on, onCleanup, u
 import { explain } from '../shell/explain';
 import { attemptsOf } from '../shell/notices';
 import { forgetTyping, keepTyping, rescueTyping } from './rescue';
-import { type Draft, drafts } from './typing';
+import { type PendingText, pendingTexts } from './typing';
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
 
@@ -33,15 +33,15 @@ export function createTypedField<Value>(field: TypedField<Value>): {
   const [refusal, setRefusal] = createSignal<string | null>(null);
 
   function ref(input: Input): void {
-    const draft: Draft = { input, state: 'typing', offer, saved: Promise.resolve() };
-    const is = (state: Draft['state']): boolean => drafts.has(draft) && draft.state === state;
+    const pending: PendingText = { input, state: 'typing', offer, saved: Promise.resolve() };
+    const is = (state: PendingText['state']): boolean => pendingTexts.has(pending) && pending.state === state;
     /** The text that last counted here, and the text last seen here. */
     let [counted, seen] = ['', ''];
     let shown = true;
 
-    function become(state: Draft['state'] | null, why: string | null = null): void {
-      if (state) drafts.add(Object.assign(draft, { state }));
-      else drafts.delete(draft);
+    function become(state: PendingText['state'] | null, why: string | null = null): void {
+      if (state) pendingTexts.add(Object.assign(pending, { state }));
+      else pendingTexts.delete(pending);
       setRefusal(why);
       input.toggleAttribute('data-unsaved', state !== null);
       input.setAttribute('aria-invalid', String(why !== null));
@@ -70,7 +70,7 @@ export function createTypedField<Value>(field: TypedField<Value>): {
       const work = attemptsOf(() => field.onChange(value), 'mine to show');
       // With no work to wait for, the new value has come already or is on its way from the GM.
       if (work.length === 0) return finish(keepText);
-      draft.saved = Promise.all(work).then(
+      pending.saved = Promise.all(work).then(
         () => finish(showValue, is('saving')),
         (error: unknown) => finish(() => become('refused', explain(error)), is('saving')),
       );
@@ -83,7 +83,7 @@ export function createTypedField<Value>(field: TypedField<Value>): {
 
     function finish(end: () => void, current = true): void {
       if (current) end();
-      if (![...drafts].some(({ state }) => state !== 'refused')) forgetTyping();
+      if (![...pendingTexts].some(({ state }) => state !== 'refused')) forgetTyping();
     }
 
     showValue();
@@ -108,7 +108,7 @@ export function createTypedField<Value>(field: TypedField<Value>): {
     });
     onCleanup(() => {
       shown = false;
-      drafts.delete(draft);
+      pendingTexts.delete(pending);
     });
   }
 

@@ -1,7 +1,7 @@
 import { swallow } from './taps';
 
 /** A field whose text has not counted yet. */
-export interface Draft {
+export interface PendingText {
   input: HTMLElement;
   state: 'typing' | 'saving' | 'refused';
   /** Makes the text count, or shows why it cannot. */
@@ -10,27 +10,27 @@ export interface Draft {
   saved: Promise<void>;
 }
 
-export const drafts = new Set<Draft>();
+export const pendingTexts = new Set<PendingText>();
 
 /** Buttons that act on the fields around them. Any other can say so with `data-main`. */
 const MAIN = 'button.primary, .panel-actions button, [data-main]';
 const FORMS = 'dialog, form, .card, .masthead, main';
 const FIELDS = 'textarea, input:is([type=text], [type=number], [type=search])';
 
-function inState(state: Draft['state']): Draft[] {
-  return [...drafts].filter((draft) => draft.state === state);
+function inState(state: PendingText['state']): PendingText[] {
+  return [...pendingTexts].filter((pending) => pending.state === state);
 }
 
 function offerAll(except?: EventTarget | null): void {
-  for (const draft of inState('typing')) if (draft.input !== except) draft.offer();
+  for (const pending of inState('typing')) if (pending.input !== except) pending.offer();
 }
 
-function refusedAround(control: Element | null): Draft | undefined {
+function refusedAround(control: Element | null): PendingText | undefined {
   const form = control?.closest(FORMS);
   return inState('refused').find(({ input }) => form?.contains(input));
 }
 
-function bringIntoView({ input }: Draft): void {
+function bringIntoView({ input }: PendingText): void {
   for (let fold = input.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
   input.focus({ preventScroll: true });
@@ -44,7 +44,7 @@ function bringIntoView({ input }: Draft): void {
 export function guardTyping(signal?: AbortSignal): void {
   const options = { capture: true, signal };
   /** What was still being typed when the finger came down. */
-  let interrupted: Draft[] = [];
+  let interrupted: PendingText[] = [];
 
   function onDown(event: PointerEvent): void {
     interrupted = inState('typing');
@@ -71,7 +71,7 @@ export function guardTyping(signal?: AbortSignal): void {
     }
     // An error that this very touch has raised stops any control, or it could be closed unseen.
     const refused =
-      interrupted.find((draft) => draft.state === 'refused' && drafts.has(draft)) ??
+      interrupted.find((pending) => pending.state === 'refused' && pendingTexts.has(pending)) ??
       refusedAround(target.closest(MAIN));
     interrupted = [];
     if (!refused) return;

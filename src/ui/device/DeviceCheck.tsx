@@ -1,8 +1,9 @@
-import { createMemo, createResource, createSignal, For, type JSX, on, onCleanup, Show } from 'solid-js';
+import { createMemo, createResource, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { useInstallation } from '../installation';
 import { CopyCode } from '../pairing/Codes';
 import { Download, RefreshCw } from '../controls/icons';
 import { useNotices } from '../shell/notices';
+import { untilCleanup } from '../shell/until-cleanup';
 import { useOpenStores } from '../unsaved';
 import { Advice } from './Advice';
 import { startChecks } from './checks';
@@ -54,14 +55,12 @@ export function DeviceCheck(): JSX.Element {
   const [installation, stores] = [useInstallation(), useOpenStores()];
   const [round, setRound] = createSignal(0);
   const rows = createMemo(
-    on(round, () => {
-      const closed = new AbortController();
-      onCleanup(() => closed.abort());
-      return startChecks(installation, stores.unsaved.length > 0, closed.signal).map((check) => {
+    on(round, () =>
+      startChecks(installation, stores.unsaved.length > 0, untilCleanup()).map((check) => {
         const [finding] = createResource(check.finding, (coming) => coming);
         return { name: check.name, finding: () => (finding.loading ? undefined : finding()) };
-      });
-    }),
+      }),
+    ),
   );
   const results = createMemo(() =>
     rows().flatMap(({ name, finding }) => (finding() ? { name, finding: finding() as Finding } : [])),

@@ -1,14 +1,15 @@
 import { type Accessor, createSignal, onCleanup } from 'solid-js';
+import { untilCleanup } from '../shell/until-cleanup';
 
-/** Keeps the GM's screen on during play: every link sleeps with it. Gives whether the browser will not. */
+/** Keeps the screen on, because its links sleep with it. Gives true while the browser refuses to. */
 export function keepAwake(): Accessor<boolean> {
   const [refused, setRefused] = createSignal(false);
-  const listening = new AbortController();
+  const signal = untilCleanup();
   let held: WakeLockSentinel | undefined;
 
   function hold(lock: WakeLockSentinel): void {
     // One tap can ask twice, and an answer can come after the campaign is closed.
-    if (held || listening.signal.aborted) return void lock.release();
+    if (held || signal.aborted) return void lock.release();
     held = lock;
     setRefused(false);
     // The browser takes the lock back whenever the page is hidden, and may do so to save the battery.
@@ -27,10 +28,7 @@ export function keepAwake(): Accessor<boolean> {
   request();
   // Safari grants a lock only just after a tap, and sends no click for a tap on the map or on plain text.
   for (const type of ['visibilitychange', 'pointerup', 'click', 'keydown'])
-    document.addEventListener(type, request, { capture: true, signal: listening.signal });
-  onCleanup(() => {
-    listening.abort();
-    void held?.release();
-  });
+    document.addEventListener(type, request, { capture: true, signal });
+  onCleanup(() => void held?.release());
   return refused;
 }

@@ -7,7 +7,7 @@ import { dateName } from '../../world/calendar';
 import { drawnAt } from '../../world/chart';
 import { Countdowns } from '../calendar/Countdowns';
 import { Moons } from '../calendar/Moons';
-import { Glyph } from '../controls/Glyph';
+import { RoleGlyph } from '../controls/Glyph';
 import { latestDay } from '../journal/latest-day';
 import { Narrative } from '../journal/Narrative';
 import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
@@ -62,7 +62,7 @@ function Company(props: { view: View; ruleSet: RuleSet }): JSX.Element {
         <Index each={props.view.members.filter(({ presence }) => presence !== 'away')}>
           {(member) => (
             <li>
-              <Glyph name={roleOf(member())?.glyph ?? 'boot-prints'} />
+              <RoleGlyph role={roleOf(member())} />
               <bdi>{member().name}</bdi> <span class="muted">{roleOf(member())?.name}</span>
             </li>
           )}

@@ -2,7 +2,7 @@ import { createMemo, For, Index, type JSX, Show } from 'solid-js';
 import type { Ask, View } from '../../campaign/view/view';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { Faces } from '../controls/Dice';
-import { Glyph } from '../controls/Glyph';
+import { RoleGlyph } from '../controls/Glyph';
 import { certaintyOf, outcomeOf } from '../journal/wording';
 
 function Throw(props: { ask: Ask }): JSX.Element {
@@ -36,7 +36,7 @@ export function Throws(props: { view: View; ruleSet: RuleSet }): JSX.Element {
         {(id) => (
           <li>
             <h2>
-              <Glyph name={roleOf(id)?.glyph ?? 'boot-prints'} />{' '}
+              <RoleGlyph role={roleOf(id)} />{' '}
               <bdi>{props.view.members.find((member) => member.id === id)?.name}</bdi>
             </h2>
             <div>

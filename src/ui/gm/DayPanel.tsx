@@ -12,9 +12,9 @@ import { Glyph } from '../controls/Glyph';
 import { Hint } from '../controls/Hint';
 import { Undo } from '../controls/icons';
 import { Narrative } from '../journal/Narrative';
-import { follow } from '../shell/follow';
 import { useGm } from './gm';
 import { HereLine } from './Here';
+import { followLabels } from './last-history';
 import { OrdersPanel } from './OrdersPanel';
 import { Panel } from './Panel';
 import { RollsPanel } from './RollsPanel';
@@ -51,10 +51,10 @@ export function DayPanel(): JSX.Element {
   const gm = useGm();
   const aside = createMemo(() => openAside(gm.game()));
   const phase = createMemo(() => (aside() ? 'scene' : phaseOf(gm.game().run)));
-  const history = follow(gm.history, () => ({ of: gm.history }));
+  const worldEdits = followLabels(gm.history, gm.record);
   /** Moving the party leaves no day to undo, so the World page's Undo of it is offered here too. */
   function undo(): { label: string; move: Move } | null {
-    const [decision, edit] = [lastDecision(gm.record()), history().of.labels(gm.record()).undo];
+    const [decision, edit] = [lastDecision(gm.record()), worldEdits().undo];
     if (decision) return { label: decision, move: undoDecision };
     return edit === MOVE_THE_PARTY ? { label: edit, move: gm.history.undo } : null;
   }

@@ -37,7 +37,7 @@ export function GmJournal(): JSX.Element {
       calendar={gm.view().table.calendar}
       notebook={gm.notebook}
       recap={() => <LastTime campaign={gm.record().id} view={gm.view()} ruleSet={gm.ruleSet} />}
-      editions={[
+      versions={[
         {
           label: 'GM’s version',
           map: async () => (await import('./journal-maps')).trueRouteMap(gm),

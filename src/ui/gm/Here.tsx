@@ -28,7 +28,7 @@ export function HereLine(): JSX.Element {
   const gm = useGm();
   const name = (): string | undefined =>
     landOf(gm)?.name || landOf(gm)?.sites.find(({ tier }) => tier === 'landmark')?.name;
-  // Here, so that closing the dialog loses nothing.
+  // The scene being written is held outside its dialog, so that closing that loses nothing.
   const [words, setWords] = createSignal<AsideWords>();
   function outline(): string {
     const [{ world }, land] = [gm.record(), landOf(gm)];
@@ -54,7 +54,7 @@ export function HereLine(): JSX.Element {
 /** In characters. A longer key starts folded above the orders, which it would push off the screen. */
 const SHORT_KEY = 120;
 
-/** Its key, less what the open scene already says. */
+/** The key of the party's hex, less the sites that the open scene already shows. */
 export function HereKey(props: { scene?: Scene }): JSX.Element {
   const gm = useGm();
   const sites = (): Site[] => landOf(gm)?.sites.filter(({ id }) => !props.scene?.sites?.includes(id)) ?? [];

@@ -2,7 +2,6 @@ import { For, Index, type JSX, Show } from 'solid-js';
 import type { Landing } from '../../engine/runner/events';
 import { Faces } from '../controls/Dice';
 import { useGm } from './gm';
-import './landings.css';
 
 /** One die against each column of a table: the faces that pass are shaded, and those thrown are marked. */
 function LandingTable(props: { landing: Landing }): JSX.Element {

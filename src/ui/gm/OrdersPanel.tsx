@@ -128,10 +128,10 @@ export function OrdersPanel(): JSX.Element {
   });
   const summary = (orders: Orders): string =>
     ordersSummary(gm.ruleSet, gm.turn().settings, orders, bearings());
-  const recasting = ({ roles }: Suggestion): string[] =>
+  const roleChangesIn = ({ roles }: Suggestion): string[] =>
     roles ? roleChanges(gm.ruleSet, people(gm.turn().party), currentRoles(gm.record()), roles) : [];
   const isNews = (suggestion: Suggestion): boolean =>
-    !equalityDeep(suggestion.orders, gm.record().party.orders) || recasting(suggestion).length > 0;
+    !equalityDeep(suggestion.orders, gm.record().party.orders) || roleChangesIn(suggestion).length > 0;
   const actions = (
     <Show when={!refuseOrders(gm.game())} fallback={<ErrorText text={refuseOrders(gm.game())} />}>
       <Show when={!underWay()}>
@@ -161,7 +161,7 @@ export function OrdersPanel(): JSX.Element {
           <div class="card row suggestion">
             <p>
               <strong>{gm.seatName(suggestion().device)} suggests</strong>
-              <small>{[summary(suggestion().orders), ...recasting(suggestion())].join(' · ')}</small>
+              <small>{[summary(suggestion().orders), ...roleChangesIn(suggestion())].join(' · ')}</small>
             </p>
             <div class="row">
               <Show when={'route' in suggestion().orders.course}>

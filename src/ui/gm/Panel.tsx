@@ -1,4 +1,4 @@
-import { createSignal, Index, type JSX, Show } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
 import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
 import { eventsOf } from '../../campaign/step-ins';
@@ -7,6 +7,7 @@ import type { Scene } from '../../engine/runner/requests';
 import { isIdle } from '../../engine/text/sharing';
 import { InkTheMap } from '../art/InkControls';
 import { ChoiceControl } from '../controls/FieldControl';
+import { LazyFold } from '../controls/LazyFold';
 import { LatestQuestion } from '../deciding/Asking';
 import { UnmetWishes, WhoWants } from '../deciding/Wishes';
 import { Narrative } from '../journal/Narrative';
@@ -18,9 +19,8 @@ import { useGm } from './gm';
 import { HereKey } from './Here';
 import { Landings } from './Landings';
 import { OverruleTools } from './Overruling';
-import '../styles/turn-aids.css';
 
-function Upkeep(): JSX.Element {
+function SuppliesAndConditions(): JSX.Element {
   const gm = useGm();
   return (
     <div class="stack">
@@ -63,7 +63,7 @@ function Choices(props: { choices: OpenChoices }): JSX.Element {
   );
 }
 
-/** Ids are paths, and a scene's own choices begin as its id does. A forced march or a recipe does not. */
+/** Ids are paths, and a scene's own choices share the first part of its id. Others, such as a forced march, are folded away. */
 function isAtHand(choice: string, scene: Scene | undefined): boolean {
   return !scene || choice.split('/')[0] === scene.id.split('/')[0];
 }
@@ -71,7 +71,7 @@ function isAtHand(choice: string, scene: Scene | undefined): boolean {
 /** What every step of the day has: its own content, the choices still open, the dice so far, and its buttons. */
 export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JSX.Element }): JSX.Element {
   const gm = useGm();
-  const [upkeep, setUpkeep] = createSignal(false);
+
   const rolls = (): (Check | Throw)[] => rollsIn(gm.game().run.events);
   const choices = (atHand: boolean): OpenChoices =>
     openChoices(gm.game()).filter(({ request }) => isAtHand(request.id, props.scene) === atHand);
@@ -113,12 +113,9 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
               <Narrative lines={eventsOf(gm.game()).filter(isIdle)} />
             </details>
           </Show>
-          <details class="fold" onToggle={(event) => setUpkeep(event.currentTarget.open)}>
-            <summary>Supplies and conditions</summary>
-            <Show when={upkeep()}>
-              <Upkeep />
-            </Show>
-          </details>
+          <LazyFold summary="Supplies and conditions">
+            <SuppliesAndConditions />
+          </LazyFold>
         </div>
       </div>
       <footer class="panel-actions">

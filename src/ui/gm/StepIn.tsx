@@ -7,6 +7,7 @@ import { hexToKey } from '../../hex/hex';
 import { tableFor } from '../../world/tables';
 import { FieldControl, Segments, Select } from '../controls/FieldControl';
 import { NameInput } from '../controls/NameInput';
+import { byName } from '../controls/options';
 import { TextArea } from '../controls/TextArea';
 import { useGm } from './gm';
 
@@ -52,11 +53,7 @@ function TableForm(props: FormProps): JSX.Element {
         <>
           <label>
             Table
-            <Select
-              options={tables.map(({ id, name }) => ({ value: id, label: name }))}
-              value={chosen()}
-              onChange={setTable}
-            />
+            <Select options={byName(tables)} value={chosen()} onChange={setTable} />
           </label>
           <FieldControl
             field={toggle('dark', 'After dark', false)}

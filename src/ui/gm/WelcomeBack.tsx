@@ -1,7 +1,8 @@
-import { createMemo, createSignal, type JSX, onCleanup, Show } from 'solid-js';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { Dialog } from '../controls/Dialog';
 import { isAfterBreak, noteSitting } from '../journal/sittings';
 import { later } from '../shell/lazy-component';
+import { untilCleanup } from '../shell/until-cleanup';
 import { useGm } from './gm';
 
 const LastTime = later(() => import('../journal/LastTime'), 'LastTime');
@@ -13,9 +14,7 @@ export function WelcomeBack(): JSX.Element {
   const [answered, setAnswered] = createSignal<number>();
   const [reading, setReading] = createSignal(false);
   // A tablet can sleep for a week with the campaign open.
-  const wake = (): void => void setNow(Date.now());
-  document.addEventListener('visibilitychange', wake);
-  onCleanup(() => document.removeEventListener('visibilitychange', wake));
+  document.addEventListener('visibilitychange', () => setNow(Date.now()), { signal: untilCleanup() });
   const day = createMemo(() => gm.view().today.day);
   const id = createMemo(() => gm.record().id);
   const sittings = createMemo(() => noteSitting(id(), day()));

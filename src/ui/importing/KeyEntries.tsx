@@ -5,6 +5,7 @@ import { entryId, type KeyChoices } from '../../formats/keys/merge';
 import type { MapDraft } from '../../formats/maps/map-draft';
 import { cellToLabel } from '../../hex/numbering';
 import { SomeOf } from './SomeOf';
+import { toggled } from './toggled';
 
 const LETTERS_SHOWN = 240;
 
@@ -15,15 +16,6 @@ export function excerpt(text: string, other = ''): string {
   const start = same > LETTERS_SHOWN / 2 ? same - LETTERS_SHOWN / 4 : 0;
   const end = start + LETTERS_SHOWN;
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
-}
-
-export function toggled(set: ReadonlySet<string> | undefined, ids: string[], isOn: boolean): Set<string> {
-  const next = new Set(set);
-  for (const id of ids) {
-    if (isOn) next.add(id);
-    else next.delete(id);
-  }
-  return next;
 }
 
 /** A key's entries, to be marked all at once or one by one. What the file itself has marked stands. */

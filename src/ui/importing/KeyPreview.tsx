@@ -9,9 +9,10 @@ import { Segments } from '../controls/FieldControl';
 import { useGm } from '../gm/gm';
 import { ErrorText } from '../shell/notices';
 import { AtlasPreview } from '../world/AtlasPreview';
-import { excerpt, KeyEntries, toggled } from './KeyEntries';
+import { excerpt, KeyEntries } from './KeyEntries';
 import { SomeOf } from './SomeOf';
 import { TerrainWords } from './TerrainWords';
+import { toggled } from './toggled';
 import './key-preview.css';
 
 const NUMBERS_SHOWN = 12;

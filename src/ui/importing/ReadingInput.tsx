@@ -2,6 +2,7 @@ import { Index, type JSX, Show } from 'solid-js';
 import { LEFT_OUT, type Reading } from '../../formats/format';
 import { Select } from '../controls/FieldControl';
 import { FileButton } from '../controls/FileButton';
+import { byName } from '../controls/options';
 import { ErrorText } from '../shell/notices';
 import { createImporter, type Importer } from './importer';
 import './importing.css';
@@ -56,9 +57,11 @@ export function ReadItAs(props: { importer: Importer; ofCharacters: boolean }): 
     sheet === undefined
       ? { value: '', label: taken ? 'whatever it seems to be' : 'choose…' }
       : { value: LEFT_OUT, label: 'nothing: leave it out' },
-    ...(props.importer.outcome()?.formats ?? [])
-      .filter(({ id, ofCharacters }) => ofCharacters === props.ofCharacters || id === taken)
-      .map(({ id, name }) => ({ value: id, label: name })),
+    ...byName(
+      (props.importer.outcome()?.formats ?? []).filter(
+        ({ id, ofCharacters }) => ofCharacters === props.ofCharacters || id === taken,
+      ),
+    ),
   ];
   const say = (place: number, sheet: string | undefined, id: string): void =>
     props.importer.say(

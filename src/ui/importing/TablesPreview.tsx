@@ -1,13 +1,15 @@
-import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js';
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
 import { addTables, namesakesOf } from '../../campaign/moves/tables';
 import { counted } from '../../engine/text/words';
 import { type Suggestion, suggestionsFor } from '../../formats/suggestions/suggestions';
 import { canBeReadAloud, keptFromPlayers, readAloud } from '../../world/read-aloud';
 import { excessesOf, rangeName } from '../../world/table-odds';
 import type { Entry, Table } from '../../world/tables';
+import { LazyFold } from '../controls/LazyFold';
 import { useGm } from '../gm/gm';
 import { Assignment, whereRolled, whereOf } from '../world/tables/Assignment';
 import { Suggested } from '../world/tables/Suggested';
+import { toggled } from './toggled';
 import './tables-preview.css';
 
 const [ROWS_AT_A_TIME, TABLES_AT_A_TIME] = [50, 50];
@@ -25,9 +27,7 @@ function createPicks<Item>(keyOf: (item: Item) => string): Picks<Item> {
   const has = (item: Item): boolean => picked().has(keyOf(item));
   const hasAll = (items: readonly Item[]): boolean => items.every(has);
   function toggle(items: readonly Item[]): void {
-    const [next, change] = [new Set(picked()), hasAll(items) ? 'delete' : 'add'] as const;
-    for (const item of items) next[change](keyOf(item));
-    setPicked(next);
+    setPicked(toggled(picked(), items.map(keyOf), !hasAll(items)));
   }
   return { has, hasAll, toggle };
 }
@@ -124,20 +124,6 @@ function PreviewedRows(props: { entries: Entry[]; marks: Marks }): JSX.Element {
   );
 }
 
-/** Its content is made only while it is open, since a file can hold hundreds of tables. */
-function TableFold(props: { summary: string; startsOpen: boolean; children: JSX.Element }): JSX.Element {
-  const startsOpen = untrack(() => props.startsOpen);
-  const [isOpen, setOpen] = createSignal(startsOpen);
-  return (
-    <details class="fold" open={startsOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{props.summary}</summary>
-      <Show when={isOpen()}>
-        <div class="stack">{props.children}</div>
-      </Show>
-    </details>
-  );
-}
-
 export function TablesPreview(props: { tables: Table[]; onDone: () => void }): JSX.Element {
   const gm = useGm();
   const [shown, setShown] = createSignal(TABLES_AT_A_TIME);
@@ -160,7 +146,7 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
     return found;
   });
   const marks: Marks = {
-    // Leave to read aloud is for these very words, and lapses if they change.
+    // Keyed by the words too, so that a row whose words change is not read aloud until the GM has seen them.
     aloud: createPicks((entry) => JSON.stringify([places().get(entry), entry.notes, entry.night?.notes])),
     kept: createPicks((entry) => places().get(entry) ?? ''),
     taken: createPicks((suggestion) => `${suggestion.effect?.kind ?? 'foes'} ${places().get(suggestion)}`),
@@ -198,20 +184,22 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
       </Show>
       <For each={props.tables.slice(0, shown())}>
         {(table) => (
-          <TableFold
+          <LazyFold
             summary={summaryOf(table)}
             startsOpen={unlinked().length === 1 && !linked().has(table.id)}
           >
-            <PreviewedRows entries={table.entries} marks={marks} />
-            <Show when={!linked().has(table.id)}>
-              <Assignment
-                table={placed(table)}
-                onChange={(change) =>
-                  setWheres(new Map(wheres()).set(table.id, change(whereOf(placed(table)))))
-                }
-              />
-            </Show>
-          </TableFold>
+            <div class="stack">
+              <PreviewedRows entries={table.entries} marks={marks} />
+              <Show when={!linked().has(table.id)}>
+                <Assignment
+                  table={placed(table)}
+                  onChange={(change) =>
+                    setWheres(new Map(wheres()).set(table.id, change(whereOf(placed(table)))))
+                  }
+                />
+              </Show>
+            </div>
+          </LazyFold>
         )}
       </For>
       <Show when={props.tables.length > shown()}>
@@ -220,7 +208,7 @@ export function TablesPreview(props: { tables: Table[]; onDone: () => void }): J
       <Show when={excess()}>
         {(text) => <p class="alarm">{text()} Mend that row before adding the table.</p>}
       </Show>
-      <div class="tables-actions stack tight">
+      <div class="dialog-actions stack tight">
         <Show
           when={namesakes().length > 0}
           fallback={

@@ -13,12 +13,12 @@ interface Draft {
   /** Until its text is edited, if it has any. */
   file?: File;
   hints: Hints;
-  /** What the GM has said of columns, by `likenessOf` their grid. */
+  /** What the GM has said of columns, by `contentKeyOf` their grid. */
   fixes: ReadonlyMap<string, ColumnRole[]>;
 }
 
-/** A grid's id is its place among the others, which moves when a sheet is read as something else. This does not. */
-function likenessOf({ title, columns }: Grid): string {
+/** Knows a grid by its content. Its id is its place among the others, which moves when a sheet is read as something else. */
+function contentKeyOf({ title, columns }: Grid): string {
   return JSON.stringify([title, columns.map(({ heading, samples }) => [heading, samples])]);
 }
 
@@ -68,13 +68,14 @@ export function createImporter(purpose: string, onReading?: (reading: Reading) =
     setStep();
   }
 
-  async function outcomeOf(turn: number): Promise<Outcome | undefined> {
+  async function outcomeOf(attempt: number): Promise<Outcome | undefined> {
     const { text, name, file, hints } = draft();
     const input: Input = file ? { id: version, file } : { id: version, text, name };
     const { ReaderThread: Thread } = await import('./reader-thread');
-    if (turn !== latest) return undefined;
+    if (attempt !== latest) return undefined;
+    thread ??= new Thread();
     // oxlint-disable-next-line solid/reactivity -- an event handler; a step can come after the outcome
-    return (thread ??= new Thread()).read(input, hints, (now) => turn === latest && step() && setStep(now));
+    return thread.read(input, hints, (now) => attempt === latest && step() && setStep(now));
   }
 
   /** Gives a workbook's grids back what the GM had said of them. True if there was anything. */
@@ -82,7 +83,7 @@ export function createImporter(purpose: string, onReading?: (reading: Reading) =
     const { hints, fixes } = draft();
     if (!hints.sheets || hints.columns) return false;
     const columns = grids.flatMap((grid) => {
-      const roles = fixes.get(likenessOf(grid));
+      const roles = fixes.get(contentKeyOf(grid));
       return roles ? [[grid.id, roles] as const] : [];
     });
     if (columns.length > 0) change({ hints: { ...hints, columns: Object.fromEntries(columns) } });
@@ -91,20 +92,20 @@ export function createImporter(purpose: string, onReading?: (reading: Reading) =
 
   async function read(): Promise<void> {
     interrupt();
-    const turn = latest;
+    const attempt = latest;
     setStep('Opening it');
     setStale(true);
     let found: Outcome | undefined;
     try {
-      found = await outcomeOf(turn);
-      if (turn === latest && restoreColumns(found?.reading?.grids ?? [])) found = await outcomeOf(turn);
-      if (turn !== latest) return;
+      found = await outcomeOf(attempt);
+      if (attempt === latest && restoreColumns(found?.reading?.grids ?? [])) found = await outcomeOf(attempt);
+      if (attempt !== latest) return;
       if (found?.opened) change(found.opened);
       if (found?.reading) onReading?.(found.reading);
     } catch (error) {
       found = { parts: [], formats: [], ...found, reading: undefined, refusal: explain(error) };
     }
-    if (turn === latest)
+    if (attempt === latest)
       batch(() => {
         setOutcome(found);
         setStep();
@@ -155,7 +156,7 @@ export function createImporter(purpose: string, onReading?: (reading: Reading) =
       const { hints, fixes } = draft();
       change({
         hints: { ...hints, columns: { ...hints.columns, [grid.id]: roles } },
-        fixes: new Map(fixes).set(likenessOf(grid), roles),
+        fixes: new Map(fixes).set(contentKeyOf(grid), roles),
       });
       void read();
     },

@@ -1,20 +1,20 @@
 import { createSignal, Index, type JSX, Show } from 'solid-js';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { figuresIn } from '../../engine/text/chronicle';
+import { LazyFold } from '../controls/LazyFold';
 import type { Page } from './chapters';
 import { Narrative } from './Narrative';
 import { RollRow, rollsIn } from './RollRow';
 import './journal.css';
 
-/** A fold whose content is made only while it is open. `beside` shows while it is shut. */
+/** `beside` shows while the fold is shut. */
 export function Fold(props: { label: string; beside?: JSX.Element; children: JSX.Element }): JSX.Element {
   const [open, setOpen] = createSignal(false);
   return (
     <div class="spread folds">
-      <details class="fold grow" onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>{props.label}</summary>
-        <Show when={open()}>{props.children}</Show>
-      </details>
+      <LazyFold class="fold grow" summary={props.label} onToggle={setOpen}>
+        {props.children}
+      </LazyFold>
       <Show when={!open()}>{props.beside}</Show>
     </div>
   );

@@ -7,7 +7,7 @@ import { createLongJob, JobProgress } from '../shell/LongJob';
 import type { Page } from './chapters';
 import { useNotices } from '../shell/notices';
 
-export interface Edition {
+export interface JournalVersion {
   label: string;
   pages(): readonly Page[];
   chapters(pages: readonly Page[]): Chapter[];
@@ -30,29 +30,29 @@ async function imageOf(map: Blob): Promise<HTMLImageElement> {
   return image;
 }
 
-export function Exporting(props: { title: string; editions: Edition[] }): JSX.Element {
+export function Exporting(props: { title: string; versions: JournalVersion[] }): JSX.Element {
   const notices = useNotices();
   const [printed, setPrinted] = createSignal<Printed>();
   const forget = (): void => URL.revokeObjectURL(printed()?.map?.src ?? '');
   onCleanup(() => printed() && forget());
   const job = createLongJob();
-  const write = (edition: Edition): Promise<Chapter[] | undefined> =>
+  const write = (version: JournalVersion): Promise<Chapter[] | undefined> =>
     job.run('Writing the journal', async (advance) => {
-      const [pages, read] = [edition.pages(), [] as Page[]];
+      const [pages, read] = [version.pages(), [] as Page[]];
       for (const page of pages) {
         await advance(read.length / pages.length);
         // Copying a page unpacks it, which is most of the work.
         read.push({ ...page });
       }
-      return edition.chapters(read);
+      return version.chapters(read);
     });
-  async function printOut(edition: Edition, close: () => void): Promise<void> {
-    const chapters = await write(edition);
+  async function printOut(version: JournalVersion, close: () => void): Promise<void> {
+    const chapters = await write(version);
     if (!chapters) return;
     close();
     let map: HTMLImageElement | undefined;
     try {
-      map = await imageOf(await edition.map());
+      map = await imageOf(await version.map());
     } finally {
       // If the map cannot be drawn, the words are still printed, and a notice says why.
       forget();
@@ -60,10 +60,10 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
       print();
     }
   }
-  async function save(edition: Edition): Promise<void> {
-    const chapters = await write(edition);
+  async function save(version: JournalVersion): Promise<void> {
+    const chapters = await write(version);
     if (!chapters) return;
-    const name = fileNameOf(`${props.title} ${edition.label}`, 'md');
+    const name = fileNameOf(`${props.title} ${version.label}`, 'md');
     await handOver(new File([makeJournalMarkdown(props.title, chapters)], name, { type: 'text/markdown' }));
   }
   return (
@@ -71,12 +71,12 @@ export function Exporting(props: { title: string; editions: Edition[] }): JSX.El
       <DialogButton label="Export" title="Export the journal">
         {(close) => (
           <>
-            <For each={props.editions}>
-              {(edition) => (
-                <div class="row" role="group" aria-label={edition.label}>
-                  <strong class="grow">{edition.label}</strong>
-                  <button onClick={() => notices.attempt(save(edition))}>Markdown</button>
-                  <button onClick={() => notices.attempt(printOut(edition, close))}>Print</button>
+            <For each={props.versions}>
+              {(version) => (
+                <div class="row" role="group" aria-label={version.label}>
+                  <strong class="grow">{version.label}</strong>
+                  <button onClick={() => notices.attempt(save(version))}>Markdown</button>
+                  <button onClick={() => notices.attempt(printOut(version, close))}>Print</button>
                 </div>
               )}
             </For>

@@ -9,7 +9,7 @@ import { CalendarView } from './CalendarView';
 import { datesName, daysTitle, type Page } from './chapters';
 import { createDaySearch } from './day-search';
 import { DayWorkings, Fold } from './DayStory';
-import { type Edition, Exporting } from './Exporting';
+import { type JournalVersion, Exporting } from './Exporting';
 import { Narrative } from './Narrative';
 import { NoteEditor, type NoteTask } from './NoteEditor';
 import { type Notebook, NoteList } from './Notes';
@@ -23,7 +23,7 @@ export function Journal(props: {
   calendar: Calendar;
   ruleSet: RuleSet;
   notebook: Notebook;
-  editions: Edition[];
+  versions: JournalVersion[];
   /** Makes the content of Last time. */
   recap?: () => JSX.Element;
   action?: (index: number) => JSX.Element;
@@ -122,7 +122,7 @@ export function Journal(props: {
             </>
           )}
         </DialogButton>
-        <Exporting title={props.title} editions={props.editions} />
+        <Exporting title={props.title} versions={props.versions} />
       </header>
       <div class="row journal-search">
         <label class="grow">

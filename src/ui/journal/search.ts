@@ -27,7 +27,7 @@ function plain(text: string): string {
 }
 
 /**
- * Gives a test for things that have all the words sought, whatever their case, accents or quotation marks. They are
+ * Gives a filter for things that have all the words sought, whatever their case, accents or quotation marks. They are
  * searched again at each key, so each is made plain only once.
  */
 export function searchAmong<Thing extends object>(

@@ -8,6 +8,7 @@ import { groundName, type Site } from '../../world/land';
 import { regionAt } from '../../world/regions';
 import { Select } from '../controls/FieldControl';
 import { Glyph } from '../controls/Glyph';
+import { byName } from '../controls/options';
 import { type Gm, useGm } from '../gm/gm';
 import { SITE_GLYPHS } from '../map/palette';
 import { TierChip } from './HexKey';
@@ -139,10 +140,7 @@ export function Gazetteer(props: {
           <label>
             Region
             <Select
-              options={[
-                { value: '', label: 'Any' },
-                ...world().regions.map(({ id, name }) => ({ value: id, label: name })),
-              ]}
+              options={[{ value: '', label: 'Any' }, ...byName(world().regions)]}
               value={region()}
               onChange={setPicked}
             />

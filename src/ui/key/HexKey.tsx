@@ -1,6 +1,7 @@
-import { For, type JSX, Show } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { capitalised } from '../../engine/text/words';
 import type { Site } from '../../world/land';
+import { ForById } from '../controls/ForById';
 import { Glyph } from '../controls/Glyph';
 import { EyeOff, Megaphone } from '../controls/icons';
 import { useGm } from '../gm/gm';
@@ -60,16 +61,12 @@ export function HexKey(props: {
 }): JSX.Element {
   // By id, so that what was rolled for one entry never shows in another.
   return (
-    <For each={props.sites.map(({ id }) => id)}>
-      {(id) => (
-        <Show when={props.sites.find((site) => site.id === id)}>
-          {(site) => (
-            <Entry site={site()} unrevealed={props.unrevealed.some((each) => each.id === id)}>
-              {props.actions?.(site())}
-            </Entry>
-          )}
-        </Show>
+    <ForById each={props.sites}>
+      {(site) => (
+        <Entry site={site()} unrevealed={props.unrevealed.some(({ id }) => id === site().id)}>
+          {props.actions?.(site())}
+        </Entry>
       )}
-    </For>
+    </ForById>
   );
 }

@@ -6,7 +6,7 @@ import { type Hex, hexToKey, keyToHex } from '../../hex/hex';
 import type { Land, Site } from '../../world/land';
 import { Plus, Undo } from '../controls/icons';
 import { useGm } from '../gm/gm';
-import { follow } from '../shell/follow';
+import { followLabels } from '../gm/last-history';
 import { useNotices } from '../shell/notices';
 import { SiteForm } from './SiteForm';
 import './key.css';
@@ -25,7 +25,7 @@ function standInName({ kind, tier }: Site): string {
 function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
   const gm = useGm();
   const notices = useNotices();
-  const history = follow(gm.history, () => ({ of: gm.history }));
+  const worldEdits = followLabels(gm.history, gm.record);
   // The next entry. It joins the key with the first words that are typed in it.
   const [blank, setBlank] = createSignal(blankSite());
   const [adding, setAdding] = createSignal(false);
@@ -94,7 +94,7 @@ function KeyForm(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
           </Show>
         )}
       </For>
-      <Show when={removal() && removal()?.label === history().of.labels(gm.record()).undo}>
+      <Show when={removal() && removal()?.label === worldEdits().undo}>
         <button onClick={() => gm.play(gm.history.undo)}>
           <Undo /> Put back {removal()?.name}
         </button>

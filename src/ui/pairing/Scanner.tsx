@@ -1,8 +1,9 @@
 import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
-import { createEffect, createSignal, type JSX, on, onCleanup, Show } from 'solid-js';
+import { createEffect, createSignal, type JSX, on, Show } from 'solid-js';
 import { CheckDeviceButton } from '../device/CheckDeviceButton';
 import { Camera, SwitchCamera } from '../controls/icons';
 import { ErrorText } from '../shell/notices';
+import { untilCleanup } from '../shell/until-cleanup';
 
 type Facing = 'user' | 'environment';
 
@@ -91,9 +92,7 @@ export function Scanner(props: {
 
   createEffect(
     on([video, wish], ([player]) => {
-      const running = new AbortController();
-      onCleanup(() => running.abort());
-      if (player) void run(player, running.signal);
+      if (player) void run(player, untilCleanup());
     }),
   );
 

@@ -5,7 +5,7 @@ import { Select } from '../controls/FieldControl';
 import { ErrorText } from '../shell/notices';
 import { createTypedField, readNumber } from '../controls/typed-field';
 
-/** A step is a difference, so that two people's steps both count. A typed number is what results. */
+/** A tap on −1 or +1 is sent as a difference, so that two people's taps both count. A typed number is sent as it is. */
 export function Counter(props: {
   count: Omit<Count, 'value'>;
   value: number;

@@ -4,12 +4,13 @@ import { LARGEST_MODIFIER, MOST_MODIFIERS } from '../../campaign/record/sheets';
 import { signed } from '../../dice/notation';
 import { type Field, fillIn, labelOf } from '../../engine/contract/fields';
 import type { NamedModifier } from '../../engine/state/party';
-import { capitalised, listOf } from '../../engine/text/words';
-import { type Terrain, terrainName, TERRAINS } from '../../world/land';
+import { listOf } from '../../engine/text/words';
+import { type Terrain, terrainName } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
 import { Fields } from '../controls/FieldControl';
 import { Plus } from '../controls/icons';
 import { NameInput } from '../controls/NameInput';
+import { TERRAIN_OPTIONS } from '../controls/options';
 import type { PartyActions } from './party-actions';
 
 const FIELDS: Field[] = [
@@ -35,10 +36,7 @@ const FIELDS: Field[] = [
     label: 'In which terrain',
     type: 'select',
     initial: '',
-    options: [
-      { value: '', label: 'Anywhere' },
-      ...TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) })),
-    ],
+    options: [{ value: '', label: 'Anywhere' }, ...TERRAIN_OPTIONS],
   },
 ];
 

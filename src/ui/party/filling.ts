@@ -42,7 +42,7 @@ export function charactersOf(ruleSet: RuleSet, { characters }: Reading): StatBlo
 
 /** Empty if the block has none. */
 export function nameFrom({ name }: StatBlock): string {
-  // Less the two marks that may be put round it.
+  // Room is left for the two direction marks that `isolated` may add.
   return isolated(name.slice(0, LONGEST_NAME - 2).trim());
 }
 

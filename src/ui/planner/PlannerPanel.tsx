@@ -74,7 +74,7 @@ function Forecasts(props: { planner: Planner; all: Figures[] }): JSX.Element {
           {(figures, index) => (
             <WayCard
               label={wayAt(index).label ?? ''}
-              recasting={roleChanges(
+              roleChanges={roleChanges(
                 adviser().ruleSet,
                 people(adviser().input().party),
                 adviser().plan().roles,

@@ -4,14 +4,14 @@ import { type Character, people, type Roles } from '../../engine/state/party';
 import { namesOf } from '../../engine/text/words';
 import type { RoleSearch } from '../../forecast/role-search';
 import { DialogButton } from '../controls/Dialog';
-import { Glyph } from '../controls/Glyph';
+import { RoleGlyph } from '../controls/Glyph';
 import { Lightbulb } from '../controls/icons';
 import { ErrorText } from '../shell/notices';
 import type { Adviser } from './adviser';
 import { ChanceList } from './Odds';
 import { roleName } from './wording';
 
-function Casting(props: {
+function SuggestedRole(props: {
   adviser: Adviser;
   character: Character;
   roles: Roles;
@@ -29,7 +29,7 @@ function Casting(props: {
   }
   return (
     <li class="emblem">
-      <Glyph name={props.adviser.ruleSet.roles.find(({ id }) => id === role())?.glyph ?? 'boot-prints'} />
+      <RoleGlyph role={props.adviser.ruleSet.roles.find(({ id }) => id === role())} />
       <p class="grow">
         <strong>
           {props.character.name}: {roleName(props.adviser.ruleSet, role())}
@@ -60,10 +60,10 @@ function Advice(props: AdviceProps & { onCancel: () => void }): JSX.Element {
   });
   const [failure, setFailure] = createSignal('');
   const party = (): Character[] => people(props.adviser.input().party);
-  const recast = (roles: Roles): Character[] =>
+  const whoChanges = (roles: Roles): Character[] =>
     party().filter(({ id }) => roles[id] !== props.adviser.plan().roles[id]);
   const canAct = (roles: Roles): boolean =>
-    recast(roles).some(({ id }) => !props.whose || id === props.whose.id);
+    whoChanges(roles).some(({ id }) => !props.whose || id === props.whose.id);
   createEffect(() => {
     const { forecaster, input, plan, fixedRoles } = props.adviser;
     onCleanup(
@@ -98,7 +98,7 @@ function Advice(props: AdviceProps & { onCancel: () => void }): JSX.Element {
           <ul class="ledger">
             <For each={party()}>
               {(character) => (
-                <Casting
+                <SuggestedRole
                   adviser={props.adviser}
                   character={character}
                   roles={roles()}
@@ -111,8 +111,8 @@ function Advice(props: AdviceProps & { onCancel: () => void }): JSX.Element {
             when={canAct(roles())}
             fallback={
               <p class="good">
-                {recast(roles()).length > 0
-                  ? `${props.whose?.name} need not change. The rest is up to ${namesOf(recast(roles()))}.`
+                {whoChanges(roles()).length > 0
+                  ? `${props.whose?.name} need not change. The rest is up to ${namesOf(whoChanges(roles()))}.`
                   : 'The party already has these roles.'}
               </p>
             }

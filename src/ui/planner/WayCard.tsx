@@ -54,7 +54,7 @@ function Histogram(props: { arrivals: number[]; span: Span }): JSX.Element {
 export function WayCard(props: {
   label: string;
   /** The roles that it changes. */
-  recasting: string[];
+  roleChanges: string[];
   figures: Figures;
   span: Span;
   /** The rows that some way of this journey has a figure for. */
@@ -95,8 +95,8 @@ export function WayCard(props: {
           {props.figures.mostDays} days.
         </span>
       </Show>
-      <Show when={props.recasting.length > 0}>
-        <small>{props.recasting.join(' · ')}</small>
+      <Show when={props.roleChanges.length > 0}>
+        <small>{props.roleChanges.join(' · ')}</small>
       </Show>
     </label>
   );

@@ -1,5 +1,6 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js';
 import { buzz } from '../controls/Dice';
+import { ForById } from '../controls/ForById';
 import { Dices } from '../controls/icons';
 import { Prose } from '../controls/Prose';
 import { useNotices } from '../shell/notices';
@@ -9,7 +10,7 @@ import { recentTales, type Tale } from './tales';
 import { wantedDice, wantsOf } from './wants';
 import './calls.css';
 
-/** Many more than are ever recent, so that an undo does not bring one back. */
+/** Of the tales that were read. Far more than are ever recent, so that undoing a turn does not show one again. */
 const MOST_REMEMBERED = 60;
 
 function TaleScreen(props: { tale: Tale; more: number; onRead: () => void }): JSX.Element {
@@ -68,15 +69,14 @@ function Tales(props: { seatId: string }): JSX.Element {
   createEffect(() => deviceStorage.set(key, read().slice(-MOST_REMEMBERED).join(' ')));
   const unread = createMemo(() => tales().filter(({ id }) => !read().includes(id)));
   return (
-    <Show when={unread()[0]?.id} keyed>
-      {(id) => (
-        <Show when={unread().find((tale) => tale.id === id)}>
-          {(tale) => (
-            <TaleScreen tale={tale()} more={unread().length - 1} onRead={() => setRead([...read(), id])} />
-          )}
-        </Show>
-      )}
-    </Show>
+    <ForById each={unread().slice(0, 1)}>
+      {(tale) => {
+        const { id } = tale();
+        return (
+          <TaleScreen tale={tale()} more={unread().length - 1} onRead={() => setRead([...read(), id])} />
+        );
+      }}
+    </ForById>
   );
 }
 
@@ -84,11 +84,11 @@ function Tales(props: { seatId: string }): JSX.Element {
 export function Calls(props: { seatId: string; page: string }): JSX.Element {
   const seat = useSeat();
   const wants = createMemo(() => wantsOf(seat));
-  const felt = new Set<string>();
+  const buzzedFor = new Set<string>();
   createEffect(
     on(wants, (now) => {
-      if (now.some(({ id }) => !felt.has(id))) buzz();
-      for (const { id } of now) felt.add(id);
+      if (now.some(({ id }) => !buzzedFor.has(id))) buzz();
+      for (const { id } of now) buzzedFor.add(id);
     }),
   );
   const words = createMemo(() => wants()[0]?.words);

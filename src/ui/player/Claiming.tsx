@@ -1,6 +1,6 @@
 import { Index, type JSX, Match, Switch } from 'solid-js';
 import type { Member } from '../../campaign/record/record';
-import { Glyph } from '../controls/Glyph';
+import { RoleGlyph } from '../controls/Glyph';
 import { later } from '../shell/lazy-component';
 import { useSeat } from './seat';
 
@@ -34,7 +34,7 @@ export function Claiming(props: { onMade: (id: string) => void }): JSX.Element {
         <Index each={seat.playerState().members.filter(({ kind }) => kind !== 'mount')}>
           {(member) => (
             <li class="emblem">
-              <Glyph name={seat.roleOf(member())?.glyph ?? 'boot-prints'} />
+              <RoleGlyph role={seat.roleOf(member())} />
               <p class="grow">
                 <strong>{member().name}</strong>
                 <small>{seat.roleOf(member())?.name}</small>

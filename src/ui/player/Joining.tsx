@@ -15,7 +15,7 @@ const DOUBT_MS = 8000;
 
 interface Props {
   reconnector?: Reconnector | null;
-  /** The GM's screen may show a join link beside its code. A phone that has tried one, or has a seat, wants the code. */
+  /** Whether a join link that the camera sees is followed. A phone that has tried one, or has a seat, needs the code beside it. */
   scansLinks?: boolean;
   onWire: (wire: Wire) => Promise<void>;
 }
@@ -24,7 +24,7 @@ function Steps(props: Props): JSX.Element {
   const [shown, setShown] = createSignal<{ reply: Reply; scanned: boolean }>();
   const [failure, setFailure] = createSignal('');
   const [doubt, setDoubt] = createSignal('');
-  /** Counts what was begun, so that whatever is overtaken lets go. */
+  /** The number of the latest attempt. An earlier one that finishes late must change nothing. */
   let latest = 0;
   let answering = false;
 

@@ -25,7 +25,7 @@ export function PlayerJournal(props: { session: SeatSession }): JSX.Element {
       calendar={seat.view().table.calendar}
       notebook={seat.notebook}
       recap={() => <LastTime campaign={props.session.card.id} view={seat.view()} ruleSet={seat.ruleSet} />}
-      editions={[
+      versions={[
         {
           label: 'Players’ version',
           map: async () =>

@@ -1,17 +1,18 @@
-import { For, type JSX } from 'solid-js';
+import type { JSX } from 'solid-js';
+import { ForById } from '../controls/ForById';
 import { useSeat } from './seat';
 
 /** What the GM's device would not take from this phone. Each stays until it has been read. */
 export function Refusals(): JSX.Element {
   const { playerState, player } = useSeat();
   return (
-    <For each={playerState().refusals.map(({ id }) => id)}>
-      {(id) => (
+    <ForById each={playerState().refusals}>
+      {(refusal) => (
         <p class="alarm spread" role="alert">
-          {playerState().refusals.find((refusal) => refusal.id === id)?.text}
-          <button onClick={() => player.send({ kind: 'read-refusal', id })}>OK</button>
+          {refusal().text}
+          <button onClick={() => player.send({ kind: 'read-refusal', id: refusal().id })}>OK</button>
         </p>
       )}
-    </For>
+    </ForById>
   );
 }

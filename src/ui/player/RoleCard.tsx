@@ -9,7 +9,7 @@ import type { Value } from '../../world/land';
 import { DialogButton } from '../controls/Dialog';
 import { Faces } from '../controls/Dice';
 import { ChoiceControl } from '../controls/FieldControl';
-import { Glyph } from '../controls/Glyph';
+import { RoleGlyph } from '../controls/Glyph';
 import { RulesButton, RuleText } from '../shell/Reference';
 import { arithmetic, certaintyOf, edgeOf, modifierList, outcomeOf, standingAnswer } from '../journal/wording';
 import { fallenAs } from '../party/fallen';
@@ -97,7 +97,7 @@ export function RoleCard(props: { member: Member }): JSX.Element {
   return (
     <article class="card stack role-card" aria-label={props.member.name}>
       <header class="emblem">
-        <Glyph name={role()?.glyph ?? 'boot-prints'} />
+        <RoleGlyph role={role()} />
         <div class="grow">
           <span class="eyebrow">{props.member.name}</span>
           <h2>

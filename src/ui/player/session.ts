@@ -59,7 +59,7 @@ async function load(
     new DocumentStore(database, writeQueue, `seat-${id}`).load(),
     certificateIfAny(database),
     openStoredValues(database, writeQueue, `seat-${id}`),
-    // Beside the document, and not after it. The screen reports a failure, once the view names these rules.
+    // The rules last played are fetched while the document loads. If that fails, the player asks for them again and reports it.
     card.rules ? loadRuleSet(card.rules).catch(() => null) : null,
   ]);
   const ready = [played];

@@ -1,8 +1,9 @@
-import { createSignal, For, Index, type JSX, Show } from 'solid-js';
+import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { addRival, extendRoute, putRivalDown, removeRival } from '../../campaign/moves/rivals';
 import { liveRandom } from '../../campaign/random';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { type Rival, roamingOf } from '../../world/rivals';
+import { ForById } from '../controls/ForById';
 import { Glyph } from '../controls/Glyph';
 import { Plus } from '../controls/icons';
 import { useGm } from '../gm/gm';
@@ -82,38 +83,29 @@ export function RivalsPage(props: { header: JSX.Element }): JSX.Element {
           <p class="muted" role="status">
             {hint()}
           </p>
-          {/* Keyed, so that nothing typed for one lands on the next. */}
-          <For each={rival() ? [chosen()] : []}>
-            {() => (
-              <Show when={rival()}>
-                {(each) => (
-                  <>
-                    <div class="row">
-                      <button class="tool" aria-pressed={placing()} onClick={() => setPlacing(!placing())}>
-                        Put it elsewhere
-                      </button>
-                      <Show when={each().route.length > 1}>
-                        <button
-                          onClick={() =>
-                            gm.editWorld('Clear a route', putRivalDown(each().id, standOf(each())))
-                          }
-                        >
-                          Clear its route
-                        </button>
-                      </Show>
-                    </div>
-                    <RivalForm rival={each()} />
+          {/* By id, so that nothing typed for one lands on the next. */}
+          <ForById each={rivals().filter(({ id }) => id === chosen())}>
+            {(each) => (
+              <>
+                <div class="row">
+                  <button class="tool" aria-pressed={placing()} onClick={() => setPlacing(!placing())}>
+                    Put it elsewhere
+                  </button>
+                  <Show when={each().route.length > 1}>
                     <button
-                      class="quiet"
-                      onClick={() => gm.editWorld('Remove a rival', removeRival(each().id))}
+                      onClick={() => gm.editWorld('Clear a route', putRivalDown(each().id, standOf(each())))}
                     >
-                      Remove this rival
+                      Clear its route
                     </button>
-                  </>
-                )}
-              </Show>
+                  </Show>
+                </div>
+                <RivalForm rival={each()} />
+                <button class="quiet" onClick={() => gm.editWorld('Remove a rival', removeRival(each().id))}>
+                  Remove this rival
+                </button>
+              </>
             )}
-          </For>
+          </ForById>
         </div>
       </section>
     </div>

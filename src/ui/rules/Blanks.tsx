@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '../../campaign/record/values';
 import { LONGEST_TEXT } from '../../engine/contract/fields';
 import { isolated, withoutDirectionMarks } from '../../engine/text/words';
 import { MISSING } from '../../rules/own/describe';
-import type { Figure, Named } from '../../rules/own/file';
+import type { Figure } from '../../rules/own/file';
 import { Select } from '../controls/FieldControl';
 import { Plus, X } from '../controls/icons';
 import { createTypedField } from '../controls/typed-field';
@@ -18,10 +18,6 @@ export interface Choosable<Value extends string = string> {
   value: Value;
   label: string;
   group?: string;
-}
-
-export function byName(list: readonly Named[]): Choosable[] {
-  return list.map(({ id, name }) => ({ value: id, label: name }));
 }
 
 export function Sentence(props: { children: JSX.Element }): JSX.Element {

@@ -2,9 +2,9 @@ import { type JSX, Show } from 'solid-js';
 import { optionsOf } from '../../engine/contract/fields';
 import type { Adjustment, Choice, Counter, Meal, Modified, OwnRole, Stat } from '../../rules/own/file';
 import { Glyph } from '../controls/Glyph';
+import { byName } from '../controls/options';
 import { AmountBlanks } from './Amounts';
 import {
-  byName,
   type Choosable,
   FigureBlank,
   Flag,

@@ -1,19 +1,10 @@
 import { Index, type JSX, Show } from 'solid-js';
 import type { DayPart, Movement, RulesFile, WholeRules } from '../../rules/own/file';
 import { LIMITS } from '../../rules/own/mistakes';
+import { byName } from '../controls/options';
 import { TextArea } from '../controls/TextArea';
 import { AmountBlanks } from './Amounts';
-import {
-  byName,
-  Flag,
-  Mistakes,
-  NameBlank,
-  NumberBlank,
-  PickOrNone,
-  Sentence,
-  TextBlank,
-  Tick,
-} from './Blanks';
+import { Flag, Mistakes, NameBlank, NumberBlank, PickOrNone, Sentence, TextBlank, Tick } from './Blanks';
 import type { Cursor } from './cursor';
 import { newId, useEditing } from './editing';
 import { Lines } from './Lines';

@@ -4,14 +4,14 @@ import { signed } from '../../dice/notation';
 import { fillIn, select, whole } from '../../engine/contract/fields';
 
 import { type Character, isPerson, type Roles } from '../../engine/state/party';
-import { capitalised } from '../../engine/text/words';
 import type { Edition, TriedOut } from '../../forecast/try-out';
 import { hexToKey } from '../../hex/hex';
 import { type ChosenRules, ruleSetOf } from '../../rules';
 import type { RulesFile } from '../../rules/own/file';
-import { isWater, type Terrain, terrainName, TERRAINS, type Values } from '../../world/land';
+import { isWater, type Terrain, type Values } from '../../world/land';
 import { MOST_DANGER } from '../../world/tables';
 import { FieldControl, Fields } from '../controls/FieldControl';
+import { TERRAIN_OPTIONS } from '../controls/options';
 import { useGm } from '../gm/gm';
 import { Narrative } from '../journal/Narrative';
 import { RollRow, rollsIn } from '../journal/RollRow';
@@ -27,22 +27,19 @@ const GROUND = [
   select(
     'terrain',
     'Terrain',
-    TERRAINS.filter((each) => !isWater(each)).map((value) => ({
-      value,
-      label: capitalised(terrainName(value)),
-    })),
+    TERRAIN_OPTIONS.filter(({ value }) => !isWater(value)),
     'forest',
   ),
   whole('danger', 'Danger', 2, 0, MOST_DANGER),
 ];
 
-type Figure = [tally: string, label: string, show: (value: number) => string];
+type ResultRow = [tally: string, label: string, show: (value: number) => string];
 
 function gainOrLoss(value: number): string {
   return signed(Number(value.toFixed(1))).replace(/^\+0$/, '0');
 }
 
-const FIGURES: Figure[] = [
+const RESULT_ROWS: ResultRow[] = [
   ['miles', 'Miles', (value) => value.toFixed(1)],
   ['encounters', 'Encounters', (value) => value.toFixed(2)],
   ['foraged', 'Successful forages', (value) => value.toFixed(2)],
@@ -95,7 +92,7 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
   const supplies = ruleSet
     .supplies(settings)
     .filter(({ value }) => !ruleSet.leftovers.includes(value))
-    .map(({ value, label }): Figure => [`supply/${value}`, `${label}, gained or used`, gainOrLoss]);
+    .map(({ value, label }): ResultRow => [`supply/${value}`, `${label}, gained or used`, gainOrLoss]);
   const [orders, setOrders] = createSignal(fillIn(orderFields));
   const [seed, setSeed] = createSignal(1);
   const [found, setFound] = createSignal<TriedOut>();
@@ -161,7 +158,9 @@ export function TryIt(props: { file: RulesFile; original: RulesFile }): JSX.Elem
             </tr>
           </thead>
           <tbody>
-            <For each={[...FIGURES, ...supplies.filter(([id]) => found()?.perDay.some((day) => day[id]))]}>
+            <For
+              each={[...RESULT_ROWS, ...supplies.filter(([id]) => found()?.perDay.some((day) => day[id]))]}
+            >
               {([id, label, show]) => (
                 <tr>
                   <th scope="row">{label}</th>

@@ -1,5 +1,6 @@
-import { type Accessor, createEffect, createSignal, onCleanup } from 'solid-js';
+import { type Accessor, createEffect, createSignal } from 'solid-js';
 import { LockedRefusal } from '../../storage/lock';
+import { untilCleanup } from './until-cleanup';
 
 /**
  * While `error` says that another page has a lock, calls `retry` as soon as it lets go. Only a page in view waits, or a
@@ -7,17 +8,14 @@ import { LockedRefusal } from '../../storage/lock';
  */
 export function createLockRetry(error: Accessor<unknown>, retry: () => void): void {
   const [hidden, setHidden] = createSignal(document.hidden);
-  const look = (): void => void setHidden(document.hidden);
-  document.addEventListener('visibilitychange', look);
-  onCleanup(() => document.removeEventListener('visibilitychange', look));
+  document.addEventListener('visibilitychange', () => setHidden(document.hidden), { signal: untilCleanup() });
   createEffect(() => {
     const refusal = error();
     if (!(refusal instanceof LockedRefusal) || hidden()) return;
-    const waiting = new AbortController();
-    onCleanup(() => waiting.abort());
-    // The signal no longer stops a lock that has been granted, and a screen that was left would never close what it opens.
-    refusal.lifted(waiting.signal).then(
-      () => waiting.signal.aborted || retry(),
+    const signal = untilCleanup();
+    // Aborting does nothing once the lock is granted, so check again: a screen that was left must not open a session.
+    refusal.lifted(signal).then(
+      () => signal.aborted || retry(),
       () => undefined,
     );
   });

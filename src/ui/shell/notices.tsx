@@ -15,9 +15,10 @@ const NEWS_MS = 4000;
 const NoticesContext = createContext<Notices>();
 const DialogsContext = createContext<(dialog: HTMLElement) => void>(() => undefined);
 
+/** Set while `attemptsOf` runs its action. */
 let watcher: { work: Promise<unknown>[]; failure: 'noticed' | 'mine to show' } | undefined;
 
-/** Gives the work that an action attempts. A caller that shows any failure itself says so. */
+/** Runs an action, and gives the promises that it passed to `attempt`. With 'mine to show', their failures raise no notice. */
 export function attemptsOf(action: () => void, failure: 'noticed' | 'mine to show'): Promise<unknown>[] {
   const outer = watcher;
   const { work } = (watcher = { work: [], failure });

@@ -7,10 +7,11 @@ import { type Land, PATH_KINDS, type Values } from '../../world/land';
 import { inRegion, regionAt } from '../../world/regions';
 import { MOST_DANGER, tableFor } from '../../world/tables';
 import type { World } from '../../world/world';
+import { byName } from '../controls/options';
 import { useGm } from '../gm/gm';
 import { FieldControl, Fields } from '../controls/FieldControl';
 import { KeyEditor } from '../key/KeyEditor';
-import { paintChosen, paintOptions, regionOptions } from './paints';
+import { paintChosen, paintOptions } from './paints';
 
 export const DANGER = whole('danger', 'Danger', 1, 0, MOST_DANGER, '0 is safe ground');
 
@@ -57,10 +58,7 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
       label: 'Table',
       type: 'select',
       initial: '',
-      options: [
-        { value: '', label: 'By terrain and Danger' },
-        ...gm.record().world.tables.map(({ id, name }) => ({ value: id, label: name })),
-      ],
+      options: [{ value: '', label: 'By terrain and Danger' }, ...byName(gm.record().world.tables)],
     },
   ];
   return (
@@ -79,7 +77,7 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
       />
       <Show when={world().regions.length > 0}>
         <FieldControl
-          field={select('region', 'Region', [{ value: '', label: 'None' }, ...regionOptions(world())], '')}
+          field={select('region', 'Region', [{ value: '', label: 'None' }, ...byName(world().regions)], '')}
           value={regionAt(world(), props.hex)?.id ?? ''}
           onChange={(chosen) =>
             edit((land) =>

@@ -5,12 +5,12 @@ import { terrainName, type Value } from '../../world/land';
 import type { OwnTerrain } from '../../world/regions';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields } from '../controls/FieldControl';
+import { TERRAIN_OPTIONS } from '../controls/options';
 import { useGm } from '../gm/gm';
 import { ColumnHints, OwnTerrainRow } from '../gm/settings/NumbersEditor';
 import { ownLook } from '../map/own-looks';
 import { TerrainGlyph } from '../map/TerrainGlyph';
 import { AddingButton, NAME } from './AddingButton';
-import { TERRAIN_OPTIONS } from './paints';
 import './own-terrains.css';
 
 type Details = Omit<OwnTerrain, 'id' | 'numbers'>;

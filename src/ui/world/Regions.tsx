@@ -7,6 +7,7 @@ import type { Climate, Region } from '../../world/regions';
 import { MOST_DANGER, type Table } from '../../world/tables';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
 import { Fields, Select } from '../controls/FieldControl';
+import { byName } from '../controls/options';
 import { useGm } from '../gm/gm';
 import { AddingButton, NAME } from './AddingButton';
 
@@ -94,10 +95,7 @@ function RegionTables(props: { region: Region }): JSX.Element {
           <label>
             Give it a table
             <Select
-              options={[
-                { value: '', label: 'Choose one' },
-                ...tables(false).map(({ id, name }) => ({ value: id, label: name })),
-              ]}
+              options={[{ value: '', label: 'Choose one' }, ...byName(tables(false))]}
               value=""
               onChange={(id) => gm.editWorld('Give a table', giveTable(props.region.id, id))}
             />

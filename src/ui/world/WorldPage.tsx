@@ -1,4 +1,4 @@
-import { type Component, createSignal, For, type JSX, Show } from 'solid-js';
+import { type Component, createSignal, type JSX, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { addTables } from '../../campaign/moves/tables';
 import { optionsOf } from '../../engine/contract/fields';
@@ -6,12 +6,13 @@ import type { Table } from '../../world/tables';
 import { DatesPage } from '../calendar/DatesPage';
 import { DialogButton } from '../controls/Dialog';
 import { Segments, Select } from '../controls/FieldControl';
+import { ForById } from '../controls/ForById';
 import { Plus, Undo } from '../controls/icons';
 import { useGm } from '../gm/gm';
+import { followLabels } from '../gm/last-history';
 import { Importing } from '../importing/Importing';
 import { KeyPage } from '../key/KeyPage';
 import { RivalsPage } from '../rivals/RivalsPage';
-import { follow } from '../shell/follow';
 import { MapEditor } from './MapEditor';
 import { whereRolled } from './tables/Assignment';
 import { TableEditor } from './tables/TableEditor';
@@ -29,8 +30,7 @@ export function WorldPage(): JSX.Element {
   const [part, setPart] = createSignal('map');
   // Nothing chosen means the first table, which is where a new one goes.
   const [chosen, setChosen] = createSignal('');
-  const history = follow(gm.history, () => ({ of: gm.history }));
-  const labels = (): { undo?: string; redo?: string } => history().of.labels(gm.record());
+  const labels = followLabels(gm.history, gm.record);
   const tables = (): Table[] => gm.record().world.tables;
   const table = (): Table | undefined => tables().find(({ id }) => id === chosen()) ?? tables()[0];
 
@@ -88,14 +88,10 @@ export function WorldPage(): JSX.Element {
             <Plus /> New
           </button>
         </div>
-        {/* Keyed, so that nothing typed or refused for one table stays on for the next. */}
-        <For each={table() ? [table()?.id] : []}>
-          {(id) => (
-            <Show when={tables().find((each) => each.id === id)}>
-              {(each) => <TableEditor table={each()} />}
-            </Show>
-          )}
-        </For>
+        {/* By id, so that nothing typed or refused for one table stays on for the next. */}
+        <ForById each={tables().filter(({ id }) => id === table()?.id)}>
+          {(each) => <TableEditor table={each()} />}
+        </ForById>
       </div>
     </Show>
   );

@@ -1,10 +1,9 @@
 import type { Option } from '../../engine/contract/fields';
 import { capitalised } from '../../engine/text/words';
-import { type Terrain, terrainName, TERRAINS, type Value } from '../../world/land';
+import type { Terrain, Value } from '../../world/land';
 import type { Paint } from '../../world/regions';
 import type { World } from '../../world/world';
-
-export const TERRAIN_OPTIONS = TERRAINS.map((value) => ({ value, label: capitalised(terrainName(value)) }));
+import { TERRAIN_OPTIONS } from '../controls/options';
 
 /** The GM's own terrains, by id, and then the stock ones. */
 export function paintOptions({ terrains }: Pick<World, 'terrains'>): Option[] {
@@ -14,8 +13,4 @@ export function paintOptions({ terrains }: Pick<World, 'terrains'>): Option[] {
 /** What one of `paintOptions` stands for. */
 export function paintChosen({ terrains }: Pick<World, 'terrains'>, value: Value | undefined): Paint {
   return terrains.find(({ id }) => id === value) ?? (value as Terrain);
-}
-
-export function regionOptions({ regions }: Pick<World, 'regions'>): Option[] {
-  return regions.map(({ id, name }) => ({ value: id, label: name }));
 }

@@ -15,8 +15,9 @@ import {
 } from '../../world/editing';
 import type { Land, PathKind, Terrain, Values } from '../../world/land';
 import type { Lands, World } from '../../world/world';
+import { byName, TERRAIN_OPTIONS } from '../controls/options';
 import { DANGER } from './LandEditor';
-import { paintChosen, paintOptions, regionOptions, TERRAIN_OPTIONS } from './paints';
+import { paintChosen, paintOptions } from './paints';
 
 export interface Tool {
   label: string;
@@ -88,7 +89,7 @@ export const TOOLS: Record<string, Tool> = {
     label: 'Regions',
     hint: 'Fill spreads over hexes of the same terrain and region. Rubbing out leaves their Danger.',
     palette: (world) =>
-      world.regions.slice(0, 1).map(({ id }) => select('region', 'Region', regionOptions(world), id)),
+      world.regions.slice(0, 1).map(({ id }) => select('region', 'Region', byName(world.regions), id)),
     fields: [
       BRUSH,
       select('rubbing', 'A stroke', optionsOf({ paints: 'Paints it', rubs: 'Rubs it out' }), 'paints'),

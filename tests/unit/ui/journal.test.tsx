@@ -34,7 +34,7 @@ function showJournal(written: Note[] = [], passed = 0) {
         today={texts().length + 1 + passed}
         calendar={USUAL_CALENDAR}
         ruleSet={halfTheFun}
-        editions={[]}
+        versions={[]}
         notebook={{
           notes,
           keepsSecrets: true,
@@ -130,7 +130,7 @@ function showLongJournal() {
         today={601}
         calendar={USUAL_CALENDAR}
         ruleSet={halfTheFun}
-        editions={[]}
+        versions={[]}
         notebook={notebook}
       />
     </NoticeBoard>

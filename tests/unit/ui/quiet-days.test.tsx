@@ -36,7 +36,7 @@ function showQuietDays(count: number) {
         today={count + 1}
         calendar={USUAL_CALENDAR}
         ruleSet={halfTheFun}
-        editions={[]}
+        versions={[]}
         notebook={{ notes: () => [] } as never}
         action={(index) => <button>Back to turn {index}</button>}
       />

@@ -19,7 +19,7 @@ export function LateTelling(props: {
     const aloud = withDiceRolled({ title: name, text: description, notes: '' }, liveRandom.chance).text;
     return { id, name, tier, words: `${name}. ${aloud}`.trim() };
   });
-  // Where the scene has nothing else to say, it is about one of them. A second is never given away unasked.
+  // A scene with no text of its own is about a site, so one starts ticked. The GM must tick any other.
   const usual = sites.find(({ tier }) => tier !== 'secret') ?? sites[0];
   const [picked, setPicked] = createSignal(usual && !text ? [usual.id] : []);
   const words = (): string[] => sites.flatMap((site) => (picked().includes(site.id) ? site.words : []));

@@ -26,7 +26,7 @@ export function RevealButton(props: { hex: Hex; site: Site }): JSX.Element {
   );
 }
 
-/** It names no more than a landmark, which anyone could have heard of. */
+/** The rumour names the hex's landmark if it has one, and never what is hidden or secret. */
 function RumourButton(props: { hex: Hex; sites: readonly Site[] }): JSX.Element {
   const gm = useGm();
   const notebook = undoableNotebook(gm);

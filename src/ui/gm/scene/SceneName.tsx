@@ -7,7 +7,7 @@ import { isolated } from '../../../engine/text/words';
 import { DialogButton } from '../../controls/Dialog';
 import { useGm } from '../gm';
 
-const LONGEST_NAME = 80;
+const LONGEST_SCENE_NAME = 80;
 
 function NameForm(props: { name: string; onName: (name: string) => void }): JSX.Element {
   const [typed, setTyped] = createSignal<string>();
@@ -23,7 +23,7 @@ function NameForm(props: { name: string; onName: (name: string) => void }): JSX.
         The name that the phones show
         <input
           type="text"
-          maxLength={LONGEST_NAME}
+          maxLength={LONGEST_SCENE_NAME}
           value={props.name}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />

@@ -64,7 +64,7 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
   const gm = useGm();
   const key = (): string => sceneKey(props.scene);
   const outcome = (): Outcome => outcomeOf(gm.record(), key());
-  // Not where the kind is only a guess from the words: the GM may know better.
+  // A hazard or a find cannot be fought or talked to. The buttons stay where that is only a guess from the scene's words.
   const isNobody = ({ meeting }: Scene): boolean =>
     !!meeting && !!(meeting.who ?? meeting.effect) && whoIsMet(meeting) === 'nobody';
   function flip(kind: OutcomeKind): void {

@@ -5,7 +5,10 @@ import { sitesOf } from '../../../world/key';
 import type { Site } from '../../../world/land';
 import type { Gm } from '../gm';
 
-/** The scene with the site that its guide knows. It goes by the turn's first chart, so revealing one does not name another. */
+/**
+ * Fills in NEAREST_SITE, in a scene's notes, with the nearest site that the party has not found. It goes by the chart as the
+ * turn began, so that revealing that site does not change the notes to another.
+ */
 export function withGuidance(gm: Gm, scene: Scene): Scene {
   if (!scene.notes?.includes(NEAREST_SITE)) return scene;
   const [{ world, party }, from] = [gm.record(), scene.ahead ?? gm.turn().journey.position];

@@ -15,7 +15,7 @@ import { terrainName, type Value, type Values } from '../../../world/land';
 import type { OwnTerrain } from '../../../world/regions';
 import { ConfirmButton } from '../../controls/Dialog';
 import { FieldControl } from '../../controls/FieldControl';
-import { drafts } from '../../controls/typing';
+import { pendingTexts } from '../../controls/typing';
 import { useGm } from '../gm';
 
 function shown(column: Field, value: Value | undefined): string {
@@ -36,8 +36,8 @@ function Cells(props: {
   const cells = createMemo(() => JSON.stringify(props.cells));
   // A number that could not stand beside another may stand now that the other has changed.
   function offerRefused(): void {
-    for (const draft of drafts)
-      if (draft.state === 'refused' && fieldset()?.contains(draft.input)) draft.offer();
+    for (const pending of pendingTexts)
+      if (pending.state === 'refused' && fieldset()?.contains(pending.input)) pending.offer();
   }
   createEffect(on(cells, offerRefused, { defer: true }));
   return (
@@ -132,10 +132,10 @@ export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.El
   const gm = useGm();
   const rows = createMemo(() => numbersOf(gm.ruleSet.numbers, gm.record().rules.numbers)[props.id] ?? {});
   const terrains = (): OwnTerrain[] => (props.id === 'terrain' ? gm.record().world.terrains : []);
-  // New rows make new fields, which have no text that was refused.
-  const [edition, setEdition] = createSignal({});
+  // Changing it makes the fields anew, which clears any text that was refused.
+  const [resetKey, setResetKey] = createSignal({});
   function reset(): void {
-    setEdition({});
+    setResetKey({});
     gm.play(resetNumbers(props.id));
     if (terrains().length > 0) gm.editWorld('Reset terrains’ numbers', resetTerrainNumbers);
   }
@@ -146,8 +146,8 @@ export function NumbersEditor(props: { id: string; table: NumberTable }): JSX.El
         count from the next time the party sets out.
       </p>
       <ColumnHints table={props.table} />
-      <Show when={edition()} keyed>
-        {(_edition) => (
+      <Show when={resetKey()} keyed>
+        {(_resetKey) => (
           <>
             <Index each={terrains()}>
               {(terrain) => <OwnTerrainRow terrain={terrain()} label={terrain().name} />}

@@ -1,11 +1,12 @@
 import { wait } from 'lib0/promise';
-import { createEffect, createMemo, createSignal, Index, type JSX, on, onCleanup, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js';
 import type { Invitation } from '../../../link/pairing/invitation';
 import { quickReplyTo, type Reply } from '../../../link/pairing/pairing';
 import { canPair } from '../../../link/transport/support';
 import type { Wire } from '../../../link/transport/wire';
 import { Wifi, WifiOff } from '../../controls/icons';
 import { Inviting } from '../../pairing/Inviting';
+import { untilCleanup } from '../../shell/until-cleanup';
 import { useGm } from '../gm';
 import { JoinLink } from './JoinLink';
 
@@ -39,10 +40,8 @@ export function Seating(): JSX.Element {
   }
   createEffect(
     on([missing, ready], ([devices, isReady]) => {
-      const search = new AbortController();
-      onCleanup(() => search.abort());
       setQuick();
-      if (isReady && devices.length > 0) void findQuickReply(devices, search.signal);
+      if (isReady && devices.length > 0) void findQuickReply(devices, untilCleanup());
     }),
   );
 

@@ -5,7 +5,7 @@ import { openStoredValues, type StoredValue } from '../../../storage/device';
 import { reconnecting } from '../../../storage/failures';
 import type { GmSession } from '../session';
 
-/** The record cannot tell a relay that was turned off from one that was never on. */
+/** Stored beside the record, in which a relay that was turned off looks like one that was never on. */
 async function turnedOff({ database, writeQueue, referee }: GmSession): Promise<StoredValue<boolean>> {
   const prefix = `gm-${referee.game.record.id}`;
   return (await reconnecting(database, () => openStoredValues(database, writeQueue, prefix)))(

@@ -77,7 +77,7 @@ export function Measuring(props: { whose: Whose; cut: Cut; onDone: () => void })
       return 'Tap two points a known distance apart, such as the ends of the scale bar.';
     return `Now tap where the party ${gm.turn().journey.lost ? 'thinks it is' : 'stands'}.`;
   }
-  function likeGms(): Placement | null {
+  function placementLikeGmImage(): Placement | null {
     const { gm: gms } = gm.record().world.images;
     return props.whose === 'players' && gms ? coinciding(props.cut, gms) : null;
   }
@@ -89,8 +89,10 @@ export function Measuring(props: { whose: Whose; cut: Cut; onDone: () => void })
   }
   return (
     <>
-      <Show when={likeGms()}>
-        <button onClick={() => lay(likeGms())}>It shows the same land as my map, edge to edge</button>
+      <Show when={placementLikeGmImage()}>
+        <button onClick={() => lay(placementLikeGmImage())}>
+          It shows the same land as my map, edge to edge
+        </button>
       </Show>
       <p role="status">{prompt()}</p>
       <Marking cut={props.cut} marks={MARKS.map((name) => ({ name, pixel: marks()[name] }))} onTap={tap} />

@@ -7,8 +7,9 @@ import { rangeName } from '../../../world/table-odds';
 import { MOST_DANGER, rivalsOf, type Table } from '../../../world/tables';
 import type { World } from '../../../world/world';
 import { Fields } from '../../controls/FieldControl';
+import { byName } from '../../controls/options';
 import { useGm } from '../../gm/gm';
-import { paintOptions, regionOptions } from '../paints';
+import { paintOptions } from '../paints';
 
 type Where = NonNullable<Table['where']>;
 
@@ -110,7 +111,7 @@ export function Assignment(props: {
                 select(
                   'region',
                   'In the region',
-                  [{ value: '', label: 'Anywhere' }, ...regionOptions(world())],
+                  [{ value: '', label: 'Anywhere' }, ...byName(world().regions)],
                   '',
                 ),
               ]}

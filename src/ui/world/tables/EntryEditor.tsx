@@ -8,13 +8,14 @@ import { type Entry, type Foes, type Table, type Who, WHOS } from '../../../worl
 import { whoIsMet } from '../../../world/who-is-met';
 import { FieldControl, Fields } from '../../controls/FieldControl';
 import { NameInput } from '../../controls/NameInput';
+import { byName } from '../../controls/options';
 import { TextArea } from '../../controls/TextArea';
 import { useGm } from '../../gm/gm';
 import { effectName, Suggested } from './Suggested';
 
 type Telling = Pick<Entry, 'text' | 'notes' | 'foes'>;
 
-/** By function of what is stored, which may be ahead of what the form shows. */
+/** A change is given as a function of the stored value, which may be newer than the one that the form shows. */
 export type Revise<Whole> = (changes: (before: Whole) => Partial<Whole>) => void;
 
 const FOES = toggle('foes', 'Creatures that can be a threat', false);
@@ -109,10 +110,7 @@ export function EntryEditor(props: {
       initial: '',
       options: [
         { value: '', label: 'No other table' },
-        ...gm
-          .record()
-          .world.tables.filter(({ id }) => id !== props.table.id)
-          .map(({ id, name }) => ({ value: id, label: name })),
+        ...byName(gm.record().world.tables.filter(({ id }) => id !== props.table.id)),
       ],
     },
     {
