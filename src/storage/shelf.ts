@@ -1,4 +1,6 @@
+import { Dexie } from 'dexie';
 import * as Y from 'yjs';
+import { type Advance, between, unwatched } from '../campaign/advance';
 import {
   type Backup,
   inBatches,
@@ -44,9 +46,9 @@ function imageIdsOf(record: GmRecord | null): string[] {
 }
 
 /** Its tiles stay where they are, so that the bin needs next to no room of its own. */
-async function toBinned(backup: Backup): Promise<BinnedCampaign> {
+async function toBinned(backup: Backup, advance = unwatched): Promise<BinnedCampaign> {
   const { id: campaign, name, day, rules } = cardOf(backup.record);
-  const { file } = await makeBackupFile(backup);
+  const { file } = await makeBackupFile(backup, undefined, advance);
   return {
     id: liveRandom.newId(),
     campaign,
@@ -120,8 +122,14 @@ async function withImagesAtHand(database: Database, record: GmRecord, { tiles }:
   });
 }
 
-/** Moves the campaign, if it is here, to the bin, and puts another in its place. */
-function replace(database: Database, id: string, next: Backup | null, fromBin?: string): Promise<void> {
+/** Moves the campaign, if it is here, to the bin, and puts another in its place. Cancelled, it changes nothing. */
+function replace(
+  database: Database,
+  id: string,
+  next: Backup | null,
+  advance: Advance,
+  fromBin?: string,
+): Promise<void> {
   return withLock(`gm-${id}`, OPEN_ELSEWHERE, async () => {
     const current = await readCampaign(database, id).catch((error: unknown) => {
       // One that is damaged cannot go to the bin. Whoever restores a file over it has been told so.
@@ -129,31 +137,39 @@ function replace(database: Database, id: string, next: Backup | null, fromBin?: 
       if (fromBin) throw new Refusal('The version on this device is damaged. Delete it for good first');
       return null;
     });
-    const binned = current && (await toBinned(current));
+    const binned = current && (await toBinned(current, between(0.1, 0.5, advance)));
+    await advance(0.5);
     const record = next && (await withImagesAtHand(database, inherit(next, await deviceId(database)), next));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.
     if (record && current)
       record.table.stamp.epoch = Math.max(record.table.stamp.epoch, current.record.table.stamp.epoch + 1);
+    await advance(0.6);
     const origin = record && (await originOf(next, record.table.stamp.epoch));
+    // A transaction would end by itself while the page is painted.
+    const advanceWithin: Advance = (share) => Dexie.waitFor(advance(0.7 + 0.3 * share));
     await database.transaction('rw', database.tables, async () => {
       if (binned) await database.bin.add(binned);
       if (fromBin) await database.bin.delete(fromBin);
       await erase(database, id);
       if (next && record) {
         const { tiles, document } = next;
-        for (const keys of inBatches(tiles?.keys ?? []))
-          await writeTiles(database, `gm-${id}`, tiles?.read(keys) ?? []);
+        const keys = tiles?.keys ?? [];
+        for (const batch of inBatches(keys)) {
+          await advanceWithin(keys.indexOf(batch[0] as string) / keys.length);
+          await writeTiles(database, `gm-${id}`, tiles?.read(batch) ?? []);
+        }
         await writeRecord(database, null, record);
         await database.updates.add({ document: `gm-${id}`, update: document });
         await database.own.put({ key: `gm-${id}/origin`, value: origin });
       }
       await dropSpareTiles(database, id, record);
+      await advanceWithin(1);
     });
   });
 }
 
-export function deleteCampaign(database: Database, id: string): Promise<void> {
-  return replace(database, id, null);
+export function deleteCampaign(database: Database, id: string, advance = unwatched): Promise<void> {
+  return replace(database, id, null, advance);
 }
 
 /** Reads nothing of the campaign, so that one which cannot be opened can be deleted too. */
@@ -180,12 +196,19 @@ export async function emptyFromBin(
   });
 }
 
-export function restoreCampaign(database: Database, backup: Backup): Promise<void> {
-  return replace(database, backup.record.id, backup);
+export function restoreCampaign(database: Database, backup: Backup, advance = unwatched): Promise<void> {
+  return replace(database, backup.record.id, backup, advance);
 }
 
-export async function bringBack(database: Database, { id, campaign, file }: BinnedCampaign): Promise<void> {
+export async function bringBack(
+  database: Database,
+  { id, campaign, file }: BinnedCampaign,
+  advance = unwatched,
+): Promise<void> {
+  const reading = between(0, 0.5, advance);
   const backup =
-    typeof file === 'string' ? (await parseBackupText(file))[0] : await parseBackupFile(new Blob([file]));
-  await replace(database, campaign, backup, id);
+    typeof file === 'string'
+      ? (await parseBackupText(file, reading))[0]
+      : await parseBackupFile(new Blob([file]), reading);
+  await replace(database, campaign, backup, between(0.5, 1, advance), id);
 }

@@ -29,11 +29,16 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
   const notices = useNotices();
   const day = (): number => backup.record.turn.start.day;
   const lacksImages = (backup.tiles?.keys.length ?? 0) < tileKeysOf(backup.record).length;
+  const job = createLongJob();
+  onCleanup(job.cancel);
   async function restore(): Promise<void> {
     try {
-      await stores.refuseIfUnsaved(`gm-${id}`);
-      await reconnecting(database, () => restoreCampaign(database, backup));
-      location.hash = `#/gm/${id}`;
+      await job.run('Restoring', async (advance) => {
+        await stores.refuseIfUnsaved(`gm-${id}`);
+        await reconnecting(database, () => restoreCampaign(database, backup, advance));
+        // Within the job, for a Cancel that comes once it is stored is too late.
+        location.hash = `#/gm/${id}`;
+      });
     } catch (error) {
       setRefusal(explain(unchanged(error)));
     }
@@ -68,9 +73,10 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
         that first.
       </p>
       <ErrorText text={refusal()} />
-      <button class="primary" onClick={() => notices.attempt(restore())}>
+      <button class="primary" disabled={!!job.state()} onClick={() => notices.attempt(restore())}>
         {existing() ? 'Replace it' : 'Restore it'}
       </button>
+      <JobProgress job={job} />
     </Show>
   );
 }

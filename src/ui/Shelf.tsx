@@ -10,6 +10,7 @@ import { removeTable } from '../storage/seats';
 import { ConfirmButton, Dialog } from './controls/Dialog';
 import { explain } from './shell/explain';
 import { follow } from './shell/follow';
+import { createLongJob, JobProgress } from './shell/LongJob';
 import { ErrorText, useNotices } from './shell/notices';
 import { timeName } from './shell/time';
 import { useOpenStores } from './unsaved';
@@ -84,6 +85,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
   });
   // A campaign that could not be put in the bin, and why.
   const [unbinned, setUnbinned] = createSignal<{ card: CampaignCard; cause: string }>();
+  const moving = createLongJob();
 
   /** Whatever room the change has freed goes first to play that is not saved. */
   function change(job: () => Promise<unknown>): void {
@@ -101,7 +103,9 @@ export function Shelf(props: { database: Database }): JSX.Element {
     const { deleteCampaign } = await shelf();
     try {
       await stores.refuseIfUnsaved(`gm-${card.id}`);
-      await reconnecting(database, () => deleteCampaign(database, card.id));
+      await moving.run('Deleting', (advance) =>
+        reconnecting(database, () => deleteCampaign(database, card.id, advance)),
+      );
     } catch (error) {
       if (error instanceof LockedRefusal) throw error;
       setUnbinned({ card, cause: causeOf(error) });
@@ -116,7 +120,9 @@ export function Shelf(props: { database: Database }): JSX.Element {
 
   async function bringBack(binned: BinnedCampaign): Promise<void> {
     await stores.refuseIfUnsaved(`gm-${binned.campaign}`);
-    await (await shelf()).bringBack(database, binned);
+    await moving.run('Bringing it back', async (advance) =>
+      (await shelf()).bringBack(database, binned, advance),
+    );
   }
 
   async function leaveTable({ id }: SeatCard): Promise<void> {
@@ -239,6 +245,11 @@ export function Shelf(props: { database: Database }): JSX.Element {
             </For>
           </section>
         )}
+      </Show>
+      <Show when={moving.state()?.share}>
+        <Dialog title="One moment" onClose={moving.cancel}>
+          <JobProgress job={moving} />
+        </Dialog>
       </Show>
       <Show when={unbinned()} keyed>
         {({ card, cause }) => (

@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from 'lib0/buffer';
 import { wait } from 'lib0/promise';
 import * as Y from 'yjs';
 import { allTilesOf } from '../../world/map-image';
-import { unwatched, type Advance } from '../advance';
+import { type Advance, between, unwatched } from '../advance';
 import { liveRandom } from '../random';
 import { amended, type GmRecord } from '../record/record';
 import { imagesOf } from '../record/replaced-maps';
@@ -66,18 +66,19 @@ export async function makeBackupFile(
   }
   const text = await makeEnvelope({ record, document: toBase64(document), tileChecksums });
   return {
-    file: await zip.finish(text, (share) => advance(tilesShare + share * (1 - tilesShare))),
+    file: await zip.finish(text, between(tilesShare, 1, advance)),
     lacksImages: Object.keys(tileChecksums).length < keys.length,
   };
 }
 
 /** Proves that the campaign opens before anything is stored. */
-export function tried(stored: unknown, document: Uint8Array): Backup {
+export async function tried(stored: unknown, document: Uint8Array, advance = unwatched): Promise<Backup> {
   try {
     Y.applyUpdate(new Y.Doc(), document);
   } catch {
     throw faultIn('document', 'is damaged');
   }
+  await advance(0.5);
   try {
     const record = migrate(stored);
     project(replayTurn(record, liveRandom));
@@ -90,10 +91,15 @@ export function tried(stored: unknown, document: Uint8Array): Backup {
 }
 
 /** A whole backup of format 1 or 2, or the text of a later one. Gives the checksums of the tiles beside it. */
-export async function parseBackupText(text: string): Promise<[Backup, checksums: Record<string, string>]> {
+export async function parseBackupText(
+  text: string,
+  advance = unwatched,
+): Promise<[Backup, checksums: Record<string, string>]> {
+  await advance(0.2);
   const { content, intact } = await parseEnvelope(text);
+  await advance(0.5);
   // Tried first, because the name of a faulty field says more than a checksum that does not match.
-  const backup = tried(content.record, fromBase64(content.document));
+  const backup = await tried(content.record, fromBase64(content.document), between(0.5, 1, advance));
   if (!intact)
     throw new Refusal(
       'This backup was changed after it was made, so it cannot be trusted. Use an unedited copy.',
@@ -110,10 +116,10 @@ export async function parseBackupText(text: string): Promise<[Backup, checksums:
 async function parseZip(file: Blob, advance: Advance): Promise<Backup> {
   const { ZipReader, pathOfTile } = await import('./zip');
   const zip = new ZipReader(new Uint8Array(await file.arrayBuffer()));
-  const [backup, checksums] = await parseBackupText(zip.text());
+  const [backup, checksums] = await parseBackupText(zip.text(), between(0, 0.5, advance));
   const keys = tileKeysOf(backup.record).filter((key) => key in checksums);
   for (const batch of inBatches(keys)) {
-    await advance(keys.indexOf(batch[0] as string) / keys.length);
+    await advance(0.5 + keys.indexOf(batch[0] as string) / keys.length / 2);
     for (const { key, bytes } of zip.tiles(batch))
       if ((await checksumOf(bytes)) !== checksums[key]) throw faultIn(pathOfTile(key), 'is damaged');
   }
@@ -125,7 +131,7 @@ export async function parseBackupFile(file: Blob, advance = unwatched): Promise<
   const limit = isZip ? LARGEST_BACKUP : LARGEST_TEXT;
   if (file.size > limit)
     throw new Refusal(`A backup of this kind is at most ${limit / 1e6} MB; this file is larger.`);
-  return isZip ? parseZip(file, advance) : (await parseBackupText(await file.text()))[0];
+  return isZip ? parseZip(file, advance) : (await parseBackupText(await file.text(), advance))[0];
 }
 
 /**

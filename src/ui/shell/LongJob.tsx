@@ -1,10 +1,12 @@
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js';
 import type { Advance } from '../../campaign/advance';
+import { Refusal } from '../../engine/refusal';
 
 /** The longest that a job keeps the page from painting and from taking a tap, if it advances often enough. */
 const SLICE_MS = 50;
 
-class Cancelled extends Error {}
+/** A Refusal, so that storage does not take it for a lost connection and try again. */
+class Cancelled extends Refusal {}
 
 export interface LongJob {
   /** `share` is null until the work first says how far it has got. */

@@ -67,6 +67,31 @@ test('what is replaced or deleted can be brought back for 30 days, with its imag
   expect([await filled(), await database.own.toCollection().keys()]).toEqual([['own'], ['device']]);
 });
 
+test.each([
+  ['restoring', (database, advance) => restoreCampaign(database, late, advance)],
+  ['deleting', (database, advance) => deleteCampaign(database, id, advance)],
+  ['bringing back', async (database, advance) => bringBack(database, (await readBin(database))[0], advance)],
+])('%s changes nothing if it is cancelled, at any step', async (_, work) => {
+  const { database } = setUp();
+  for (const backup of [withImage(backupAt(2), 'binned'), early]) await restoreCampaign(database, backup);
+  const stored = async () =>
+    JSON.stringify(await Promise.all(database.tables.map((table) => table.toArray())));
+  const before = await stored();
+  for (let steps = 0; ; steps++) {
+    const shares = [];
+    const outcome = await work(database, async (share) => {
+      await new Promise(setImmediate);
+      if (shares.push(share) > steps) throw new Error('Cancelled');
+    }).catch((error) => error.message);
+    if (outcome === undefined) {
+      expect([shares.at(-1), shares]).toEqual([1, shares.toSorted((a, b) => a - b)]);
+      break;
+    }
+    expect([outcome, (await stored()) === before]).toEqual(['Cancelled', true]);
+  }
+  expect(await stored()).not.toBe(before);
+});
+
 test('a bin entry of format 2 comes back with the tiles that it holds', async () => {
   const { database } = setUp();
   const envelope = JSON.parse(
