@@ -15,6 +15,7 @@ import { bytesToText } from '../formats/text';
 import type { RulesFile } from '../rules';
 import { presetNamed, PRESETS } from '../rules/presets';
 import { serveAndAnnounce, serveLanAndAnnounce } from './announce';
+import { withProgress } from './progress';
 
 const USAGE =
   'hexfare [serve] [--port N] [--host H | --lan] | hexfare read FILE | hexfare simulate SETUP --days N [--seed S] | hexfare rules PRESET';
@@ -76,7 +77,8 @@ async function main(): Promise<void> {
       throw new Error('--lan serves on all of this computer’s network addresses. Leave out --host.');
     await (values.lan ? serveLanAndAnnounce(folder, port) : serveAndAnnounce(folder, values.host, port));
   } else if (command === 'read' && file !== undefined && rest.length === 0) {
-    console.log(JSON.stringify(readingToReport(await readFile(await bytesOf(file), file))));
+    const reading = await withProgress('Reading', async () => readFile(await bytesOf(file), file));
+    console.log(JSON.stringify(readingToReport(reading)));
   } else if (command === 'simulate' && file !== undefined && rest.length === 0) {
     const [days, seed] = [
       wholeNumber('days', values.days, 1, MOST_DAYS),
@@ -85,7 +87,10 @@ async function main(): Promise<void> {
     const trial = parseSetup(bytesToText(await bytesOf(file)), (path) =>
       rulesFileAt(resolve(dirname(file), path)),
     );
-    console.log(JSON.stringify(simulate(trial, days, seededChance(seed))));
+    const rates = await withProgress('Playing the days', (report) =>
+      simulate(trial, days, seededChance(seed), report),
+    );
+    console.log(JSON.stringify(rates));
   } else if (command === 'rules' && rest.length === 0) {
     printPreset(file);
   } else {

@@ -87,6 +87,7 @@ export function tally(
   trial: Trial,
   days: number,
   chanceFor: (day: number, die: string) => Chance,
+  report?: (share: number) => void,
 ): Record<string, number> {
   const { ruleSet, party, settings, numbers, season, hexMiles, climate } = trial;
   const totals: Record<string, number> = {};
@@ -108,12 +109,18 @@ export function tally(
       for (const [id, left] of Object.entries(journey.supplies))
         add(`supply/${id}`, left - (morning[id] ?? 0));
     yesterday = journey;
+    report?.((day + 1) / days);
   }
   return totals;
 }
 
-export function simulate(trial: Trial, days: number, chance: Chance): Rates {
-  const totals = tally(trial, days, () => chance);
+export function simulate(
+  trial: Trial,
+  days: number,
+  chance: Chance,
+  report?: (share: number) => void,
+): Rates {
+  const totals = tally(trial, days, () => chance, report);
   const rates = (keys: readonly string[], prefix = ''): Record<string, number> =>
     Object.fromEntries(keys.map((key) => [key, (totals[prefix + key] ?? 0) / days]));
   return {
