@@ -40,7 +40,7 @@ export function GmJournal(): JSX.Element {
       versions={[
         {
           label: 'GM’s version',
-          map: async () => (await import('./journal-maps')).trueRouteMap(gm),
+          map: async (advance) => (await import('./journal-maps')).trueRouteMap(gm, advance),
           pages,
           chapters: (read) =>
             chaptersOf(read, gm.notebook.notes(), gm.view().table.calendar, gm.partyActions.day()),
@@ -48,7 +48,7 @@ export function GmJournal(): JSX.Element {
         // From the view, so that it can hold only what the phones do.
         {
           label: 'Players’ version',
-          map: async () => (await import('./journal-maps')).believedRouteMap(gm),
+          map: async (advance) => (await import('./journal-maps')).believedRouteMap(gm, advance),
           pages: () => playersPages(gm.view()),
           chapters: (read) =>
             chaptersOf(read, gm.view().table.notes, gm.view().table.calendar, gm.partyActions.day()),

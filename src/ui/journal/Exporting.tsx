@@ -1,5 +1,6 @@
 import { createSignal, For, type JSX, onCleanup, Show } from 'solid-js';
 import { Portal } from 'solid-js/web';
+import type { Advance } from '../../campaign/advance';
 import { type Chapter, makeJournalMarkdown } from '../../formats/journal';
 import { DialogButton } from '../controls/Dialog';
 import { fileNameOf, handOver } from '../shell/files';
@@ -12,12 +13,12 @@ export interface JournalVersion {
   pages(): readonly Page[];
   chapters(pages: readonly Page[]): Chapter[];
   /** The map with the route, as an image to print. */
-  map(): Promise<Blob>;
+  map(advance: Advance): Promise<Blob>;
 }
 
 interface Printed {
   chapters: Chapter[];
-  map?: HTMLImageElement;
+  map: HTMLImageElement | null;
 }
 
 /** Decoded, because the page is printed as it stands. */
@@ -36,6 +37,7 @@ export function Exporting(props: { title: string; versions: JournalVersion[] }):
   const forget = (): void => URL.revokeObjectURL(printed()?.map?.src ?? '');
   onCleanup(() => printed() && forget());
   const job = createLongJob();
+  onCleanup(job.cancel);
   const write = (version: JournalVersion): Promise<Chapter[] | undefined> =>
     job.run('Writing the journal', async (advance) => {
       const [pages, read] = [version.pages(), [] as Page[]];
@@ -49,16 +51,15 @@ export function Exporting(props: { title: string; versions: JournalVersion[] }):
   async function printOut(version: JournalVersion, close: () => void): Promise<void> {
     const chapters = await write(version);
     if (!chapters) return;
+    const drawing = job.run('Drawing the map', async (advance) => imageOf(await version.map(advance)));
+    // If the map cannot be drawn, the words are still printed, and a notice says why.
+    const map = await drawing.catch(() => null);
+    if (map === undefined) return;
     close();
-    let map: HTMLImageElement | undefined;
-    try {
-      map = await imageOf(await version.map());
-    } finally {
-      // If the map cannot be drawn, the words are still printed, and a notice says why.
-      forget();
-      setPrinted({ chapters, map });
-      print();
-    }
+    forget();
+    setPrinted({ chapters, map });
+    print();
+    await drawing;
   }
   async function save(version: JournalVersion): Promise<void> {
     const chapters = await write(version);

@@ -28,8 +28,8 @@ export function PlayerJournal(props: { session: SeatSession }): JSX.Element {
       versions={[
         {
           label: 'Players’ version',
-          map: async () =>
-            (await import('./journal-map')).seatsRouteMap(props.session, seat.view(), seat.ruleSet),
+          map: async (advance) =>
+            (await import('./journal-map')).seatsRouteMap(props.session, seat.view(), seat.ruleSet, advance),
           pages,
           chapters: (read) =>
             chaptersOf(read, seat.playerState().notes, seat.view().table.calendar, seat.partyActions.day()),

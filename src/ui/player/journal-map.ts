@@ -1,3 +1,4 @@
+import type { Advance } from '../../campaign/advance';
 import type { View } from '../../campaign/view/view';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { PatchPainter } from '../art/patch-painter';
@@ -6,11 +7,16 @@ import { Backdrop } from '../map/backdrop';
 import { partyLandscape, partyPicture } from '../map/picture';
 import type { SeatSession } from './session';
 
-export async function seatsRouteMap(session: SeatSession, view: View, ruleSet: RuleSet): Promise<Blob> {
+export async function seatsRouteMap(
+  session: SeatSession,
+  view: View,
+  ruleSet: RuleSet,
+  advance: Advance,
+): Promise<Blob> {
   const [backdrop, painter] = [new Backdrop(session.database), new PatchPainter(session.artStore)];
   try {
     const landscape = { ...partyLandscape(view, ruleSet, backdrop), art: painter.artOf(view.art) };
-    return await routeMap(partyPicture(view, [], ruleSet, landscape), view);
+    return await routeMap(partyPicture(view, [], ruleSet, landscape), view, advance);
   } finally {
     backdrop.close();
     painter.close();
