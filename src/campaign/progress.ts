@@ -67,7 +67,7 @@ export function openChoices(game: Game): Choice[] {
   if (game.record.turn.rewound) return [];
   const recent = answered.slice(answered.findLastIndex(({ request }) => isStop(request)) + 1);
   const untold = choicesSinceTelling(game);
-  // Players hear of a precipice before they say whether they go around it.
+  // A choice that belongs to a scene stays open once that is told: players hear of a precipice before they choose to go around it.
   return answeredOf({ answered: recent }, 'choice').filter(
     (choice) => untold.includes(choice) || choice.request.party === 'in the scene',
   );

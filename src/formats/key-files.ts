@@ -71,7 +71,7 @@ export function makeKeyCsv(world: Keyed): string {
   return `\ufeff${Papa.unparse([[...KEY_COLUMNS], ...data], { quotes: true })}\r\n`;
 }
 
-function listOf(cells: Cells, labels: (keyof Cells)[]): string {
+function fieldList(cells: Cells, labels: (keyof Cells)[]): string {
   return labels
     .flatMap((label) => (cells[label] ? `- ${label}: ${escapedLine(cells[label])}` : []))
     .join('\n');
@@ -87,7 +87,7 @@ function siteBlocks(site: Site): string[] {
   const cells = siteCells(site);
   return [
     `### ${escapedLine(cells.Name ?? '')}`,
-    listOf(cells, ['Kind', 'Tier', 'Opens a scene', 'Visible from']),
+    fieldList(cells, ['Kind', 'Tier', 'Opens a scene', 'Visible from']),
     quoted('Read aloud', site.description),
     quoted('For the GM', site.notes),
   ];
@@ -98,7 +98,7 @@ export function makeKeyMarkdown(title: string, world: Keyed): string {
     const cells = hexCells(world, listed);
     return [
       `## ${cells.Hex} ${escapedLine(cells['Hex name'] ?? '')}`.trimEnd(),
-      listOf(cells, ['Terrain', 'Own terrain', 'Region']),
+      fieldList(cells, ['Terrain', 'Own terrain', 'Region']),
       ...listed.land.sites.flatMap(siteBlocks),
     ];
   });

@@ -10,6 +10,7 @@ import { RULE_SETS, type RulesFile, ruleSetNamed } from '../rules';
 import { presetNamed, PRESETS } from '../rules/presets';
 import { SEASONS } from '../world/calendar';
 import { type Land, PATH_KINDS, TERRAINS, type Values } from '../world/land';
+import { MOST_DANGER } from '../world/tables';
 import { isRulesFile } from './foreign';
 
 const plain = (name: string): string =>
@@ -34,7 +35,7 @@ const SetupSchema = v.strictObject({
   land: v.optional(
     v.strictObject({
       terrain: v.optional(oneOf(TERRAINS), 'plains'),
-      danger: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5)), 1),
+      danger: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_DANGER)), 1),
       path: v.nullish(oneOf(PATH_KINDS)),
       upstream: v.optional(v.boolean()),
       details: Given,

@@ -20,6 +20,7 @@ export const EndpointSchema = v.object({
 const few = <T extends v.GenericSchema>(item: T): v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]> =>
   v.pipe(v.array(item), v.maxLength(4));
 
+/** An offer that the other device holds open, and the ICE credentials that it expects in the answer. It outlasts a reload. */
 const TicketSchema = v.object({ offer: EndpointSchema, credentials: CredentialsSchema });
 export type Ticket = v.InferOutput<typeof TicketSchema>;
 

@@ -1,4 +1,5 @@
 import { toBase64 } from 'lib0/buffer';
+import { wait } from 'lib0/promise';
 import type { Edition } from '../campaign/record/ink';
 import type { Referee } from '../campaign/sync/referee';
 import type { ShownArt } from '../campaign/view/shown-art';
@@ -12,8 +13,6 @@ export type CutPatch = (edition: Edition, hex: Hex) => Promise<Uint8Array<ArrayB
 /** Dice and news pass between the patches. */
 const BETWEEN_PATCHES_MS = 25;
 const ASLEEP_MS = 500;
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Sends one phone the patches that it asks for, if the view lists them. Their order too follows from the view alone. */
 export class PatchSender {
@@ -50,13 +49,13 @@ export class PatchSender {
         this.#link.live && this.#waiting.pop(),
         this.#referee.game.record.party.ink,
       ];
-      if (!next) await pause(ASLEEP_MS);
+      if (!next) await wait(ASLEEP_MS);
       if (!next || !edition || !this.#isListed(next.edition, next.hex)) continue;
       const bytes = await this.#cut(edition, next.hex);
       // The GM may have taken it back while it was being cut.
       if (bytes && this.#link.syncing && this.#isListed(next.edition, next.hex))
         this.#link.send({ type: 'patch', ...next, data: toBase64(bytes) });
-      await pause(BETWEEN_PATCHES_MS);
+      await wait(BETWEEN_PATCHES_MS);
     }
     this.#sending = false;
   }

@@ -74,8 +74,9 @@ function changedRows(before: GmRecord | null, after: GmRecord): Rows {
   } = after;
   const head = { ...rest, party, history };
   const rows: Rows = new Map([['head', head]]);
-  const { lands: _lands, tables: _tables, ...printing } = world;
-  if (world !== before?.world) rows.set('printing', printing);
+  const { lands: _lands, tables: _tables, ...restOfWorld } = world;
+  // The rows 'printing', 'volume' and 'bound' keep the names under which released versions stored them.
+  if (world !== before?.world) rows.set('printing', restOfWorld);
   if (world.tables !== before?.world.tables) {
     rows.set(
       'tables',

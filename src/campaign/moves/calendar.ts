@@ -14,6 +14,7 @@ import {
 import { nextDue, type Reminder } from '../../world/reminders';
 import { amended, type GmRecord } from '../record/record';
 import type { Move } from './play';
+import { inSequence } from './sequence';
 
 const LAST_YEAR = 99_999;
 export const MOST_MOONS = 8;
@@ -168,5 +169,5 @@ export const adoptReadyCalendar: Move = (game, random) => {
       ? [putMoon({ name: 'The Moon', cycle: 28, phase: 'first quarter', day: game.record.turn.start.day })]
       : []),
   ];
-  return moves.reduce((record, move) => move({ ...game, record }, random), game.record);
+  return inSequence(...moves)(game, random);
 };

@@ -67,7 +67,7 @@ export function enterDice(typed: Record<string, number[]>): Move {
 }
 
 /** The roles that the party set out with can still take a late pick, until anything has come of them. */
-function recast({ record, run }: Game, character: string, role: string): OpenTurn['answers'] {
+function withLateRole({ record, run }: Game, character: string, role: string): OpenTurn['answers'] {
   const [departure] = answeredOf(run, 'orders');
   const begun = run.events.slice(run.opening).some(({ kind }) => kind === 'check' || kind === 'scene');
   const { answers, rewound } = record.turn;
@@ -107,7 +107,7 @@ export function offerDice({ turn: id, character, role, dice }: ChangeOf<'roll'>)
     return withTurn(record, {
       offered: withOwn(turn),
       locked: locking(turn, [character]),
-      answers: role && !turn.locked.includes(character) ? recast(game, character, role) : turn.answers,
+      answers: role && !turn.locked.includes(character) ? withLateRole(game, character, role) : turn.answers,
     });
   };
 }

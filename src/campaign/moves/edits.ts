@@ -19,7 +19,8 @@ export function editByHand(edit: Edit): Move {
     const earlier = [...others(edits), ...brought.map((timed) => ({ at, edit: asTyped(timed) }))].filter(
       (timed) => edit.kind !== 'sheets' || timed.edit.kind !== 'sheets' || timed.at !== at,
     );
-    // A forced march can yet add to the day, or Push on put off its supper. What they bring must still count, once.
+    // At camp a typed count is kept as a difference. The GM may yet choose a forced march or Push on, which change the
+    // day's totals, and those changes must still count.
     const timed =
       'to' in edit && run.at === AT_CAMP
         ? { at, edit: asDifference(edit, journeyShown(game)), typed: edit.to }

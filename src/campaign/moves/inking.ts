@@ -15,7 +15,8 @@ import { type Ink, inkedHexes, type Inking, type Sending, sourceOf } from '../re
 import { amended, type GmRecord, type Random, withTurn } from '../record/record';
 import type { Move } from './play';
 
-// Ink may depend on whether the party is lost only where the table is told anyway: at a place that it knows, or by the GM.
+// Phones see ink, so whether a hex is inked must not tell them that the party is lost. It may depend on that only where
+// the players learn it anyway: at a place that the party knows, or when the GM taps Ink the map.
 
 function withInk(record: GmRecord, changes: Partial<Ink>): GmRecord {
   return amended(record, { party: { ink: { ...record.party.ink, ...changes } } });
@@ -102,8 +103,8 @@ export const inkTheMap: Move = ({ record }) => {
   });
 };
 
-/** Takes back the word that was given in this turn. */
-export function withoutWord(record: GmRecord): GmRecord {
+/** Takes back this turn's `inkTheMap`. */
+export function withoutInkTheMap(record: GmRecord): GmRecord {
   const { inkings } = record.party.ink;
   return withInk(record, {
     inkings: inkings.filter((inking) => inking.by !== 'word' || lateness(inking, record.turn.start) !== 0),

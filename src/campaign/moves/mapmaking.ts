@@ -26,6 +26,7 @@ import { chartWithReveals } from '../step-ins';
 import { shownMap } from '../view/shown-map';
 import { inkedByHand } from './inking';
 import type { Move } from './play';
+import { inSequence } from './sequence';
 import { keepingPlay, refuseUnderWay } from './under-way';
 
 /** Hexes of the party's map that are not yet in blocks. Every move handles each of them. */
@@ -150,7 +151,7 @@ export function placeParty(hex: Hex): Move {
   };
 }
 
-/** It goes by what the phones are shown, so that when it happens tells them nothing. */
+/** The count is of what the phones are shown, so that the moment of packing tells them nothing secret. */
 function withLooseHexesArchived(record: GmRecord): GmRecord {
   const loose = Object.keys(shownMap(chartWithReveals(record)).map).length;
   return loose > MOST_LOOSE_HEXES ? withChart(record, archiveChart(record.party.chart)) : record;
@@ -163,7 +164,7 @@ export function reveal(hexes: Hex[]): Move {
 }
 
 export function revealAs(hexes: Hex[], paint: Paint): Move {
-  return (game, random) => reveal(hexes)({ ...game, record: paintHexes(hexes, paint)(game, random) }, random);
+  return inSequence(paintHexes(hexes, paint), reveal(hexes));
 }
 
 /** The party cannot forget the hexes around it. */

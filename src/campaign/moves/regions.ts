@@ -7,12 +7,11 @@ import { COLOUR, inRegion, type OwnTerrain, type Region, repainted } from '../..
 import type { Table } from '../../world/tables';
 import type { Lands } from '../../world/world';
 import { amended, type GmRecord } from '../record/record';
+import { LONGEST_NAME } from '../record/values';
 import { editLands } from './mapmaking';
 import type { Move } from './play';
 
 // Regions, and the GM's own terrains.
-
-const LONGEST_NAME = 60;
 
 /** Why a region or a terrain cannot have this name, or null if it can. */
 export function refuseName(name: string): string | null {

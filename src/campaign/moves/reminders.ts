@@ -6,6 +6,7 @@ import { amended, type GmRecord } from '../record/record';
 import { LONGEST_NAME } from '../record/values';
 import { addNote } from './notes';
 import type { Move } from './play';
+import { inSequence } from './sequence';
 
 export const MOST_DAYS_APART = 99_999;
 
@@ -51,8 +52,10 @@ export function editReminder(id: string, reminder: Omit<Reminder, 'id'>): Move {
 export function finishJob({ id, title, shared }: Reminder): Move {
   return (game, random) => {
     const note = { day: game.record.turn.start.day, text: `The job is done: “${title}”.` };
-    const record = removeReminder(id)(game, random);
-    return addNote({ ...note, ...(!shared && { secret: true }) })({ ...game, record }, random);
+    return inSequence(removeReminder(id), addNote({ ...note, ...(!shared && { secret: true }) }))(
+      game,
+      random,
+    );
   };
 }
 

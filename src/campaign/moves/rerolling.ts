@@ -7,7 +7,7 @@ import { amended } from '../record/record';
 import { writeSite } from './keying';
 import type { Move } from './play';
 
-/** What the opening wrote in a key. It is about the job, and outlasts the place's own story. */
+/** The lines that the campaign's opening job wrote into a site's notes. A reroll keeps them. */
 const OF_THE_JOB = /^\*\*(?:The job|Rumours):\*\*.*/gm;
 
 function reworded(text: string, from: string, to: string): string {

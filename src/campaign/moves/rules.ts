@@ -24,7 +24,7 @@ function unpacked(record: GmRecord, file: RulesFile | null): [GmRecord, RulesFil
 }
 
 /** Plays by this file from now, or from the end of the turn if that has begun. Null takes house rules away. */
-export function useRules(given: RulesFile | null): Move {
+export function putRulesInForce(given: RulesFile | null): Move {
   return (game, random) => {
     const [mistake] = given ? mistakesIn(given) : [];
     if (mistake) throw new Refusal(`${mistake.place}: ${mistake.text}`);

@@ -20,7 +20,7 @@ function withLastDecision(record: GmRecord, more: Partial<Decision>): GmRecord {
   return withTurn(record, { decisions: decisions.with(-1, { ...(decisions.at(-1) as Decision), ...more }) });
 }
 
-/** Whether the players' journal will lack a scene. It has one whose very words the rules tell anyway. */
+/** Whether the players' journal will lack a scene. It counts as told if the rules narrate the same words openly. */
 export function isUntold(
   { key, text }: Pick<SceneOpened, 'key' | 'text'>,
   events: readonly TurnEvent[],
@@ -31,7 +31,7 @@ export function isUntold(
   );
 }
 
-/** A scene that is only a question to the GM is not: its text could give away what the GM decides to keep back. */
+/** Whether ending the scene tells its text. Not if it is only a question to the GM, whose text could give away what they keep back. */
 export function isToBeTold({ record, run }: Game, scene: Scene): boolean {
   const isQuestion = scene.endings.length > 0 && scene.endings[0]?.value !== 'continue';
   return (

@@ -6,6 +6,7 @@ import { newSecret } from '../backup/seal';
 import { MOST_MODIFIERS, newMember, type Patch, patched } from '../record/sheets';
 import { ruleSetOf } from '../../rules';
 import { isolated } from '../../engine/text/words';
+import { inSequence } from './sequence';
 
 // Who is in the party, in which role, and on which device.
 
@@ -23,10 +24,12 @@ export type NewSheet = Pick<Member, 'id' | 'name' | 'stats' | 'modifiers'>;
 
 /** All join, or none does. */
 export function addMembers(sheets: NewSheet[]): Move {
-  return (game, random) =>
-    sheets
-      .flatMap(({ id, name, ...numbers }) => [addMember({ id, name, holder: null }), editSheet(id, numbers)])
-      .reduce((record, move) => move({ ...game, record }, random), game.record);
+  return inSequence(
+    ...sheets.flatMap(({ id, name, ...numbers }) => [
+      addMember({ id, name, holder: null }),
+      editSheet(id, numbers),
+    ]),
+  );
 }
 
 export function editSheet(id: string, patch: Patch): Move {
@@ -67,8 +70,7 @@ export function assignRoles(roles: Roles): Move {
 
 /** Orders, with the roles that go with them if there are any. */
 export function adopt({ orders, roles }: Proposal): Move {
-  return (game, random) =>
-    draftOrders(orders)({ ...game, record: roles ? assignRoles(roles)(game, random) : game.record }, random);
+  return roles ? inSequence(assignRoles(roles), draftOrders(orders)) : draftOrders(orders);
 }
 
 export function reseat(id: string, holder: string | null): Move {
@@ -116,7 +118,7 @@ export function removeSeat(device: string): Move {
     amended(record, {
       table: {
         seats: record.table.seats.filter((seat) => seat.device !== device),
-        // It may still have the link.
+        // A new secret, since the removed device may still have the old join link.
         relay: record.table.relay && { ...record.table.relay, secret: newSecret() },
       },
       party: {

@@ -23,7 +23,7 @@ export function stepIn(record: GmRecord, label: string, changes: Partial<StepIns
 }
 
 function added({ record, run }: Game, random: Random, words: Omit<Aside, 'id' | 'after' | 'when'>): Aside {
-  // No finer, or its telling would show whether a scene of the rules' is open beneath it.
+  // A more exact time would show the players whether one of the rules' scenes is open beneath this one.
   const when = record.turn.frozen ? 'During the day' : 'Before setting out';
   return { ...words, id: random.newId(), when, after: run.events.length };
 }

@@ -6,6 +6,7 @@ import { type GmRecord, type Telling, withTurn } from '../record/record';
 import { chartWithReveals } from '../step-ins';
 import type { Move } from './play';
 import { tellLate } from './scenes';
+import { inSequence } from './sequence';
 import { revealSite } from './stepping-in';
 
 /** The entries of the key that opened this scene, and that the party has yet to find. A scene's key ends with their ids. */
@@ -22,7 +23,7 @@ export function tellLateAndReveal(telling: Telling, title: string, text: string,
   return (game, random) => {
     const told = tellLate(telling, title, text)(game, random);
     if (told === game.record) return told;
-    const revealed = sites.reduce((record, id) => revealSite(id)({ ...game, record }, random), told);
+    const revealed = inSequence(...sites.map(revealSite))({ ...game, record: told }, random);
     return withTurn(revealed, { decisions: told.turn.decisions });
   };
 }

@@ -29,7 +29,7 @@ import { removeSite } from './keying';
 import { removeNote } from './notes';
 import { withTelling } from '../record/tellings';
 import { withoutAsking } from './questions';
-import { withoutWord } from './inking';
+import { withoutInkTheMap } from './inking';
 import type { TimedEdit } from '../../engine/state/edits';
 import { refitted, withLastRules, withRulesDue, withRulesForNewTurn } from '../record/refitting';
 import { openTurn } from '../record/new-turn';
@@ -149,7 +149,7 @@ export const undoDecision: Move = (played, random) => {
       decisions: decisions.slice(0, -1),
     });
   }
-  if (decision.inks) return withTurn(withoutWord(record), { decisions: decisions.slice(0, -1) });
+  if (decision.inks) return withTurn(withoutInkTheMap(record), { decisions: decisions.slice(0, -1) });
   if (decision.stepIns)
     return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
   const undone = withTurn(decision.overrules ? rewind(game) : withTurn(record, { rewound: null }), {

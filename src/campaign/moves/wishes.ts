@@ -20,7 +20,7 @@ function isInTime(game: Game, id: string): boolean {
   return isOpen(game, id) && awaited(game.run, 'scene').length === 0;
 }
 
-/** One that comes late is still kept, for the GM to read and for `catchUpOnWishes`. To refuse it would tell the phone of a scene. */
+/** A late wish is still kept, for the GM to read and for `catchUpOnWishes`. Refusing it would tell the phone that a scene is open. */
 export function wish(choice: string, character: string, value: Value): Move {
   return (game) => {
     const { record } = game;

@@ -12,7 +12,7 @@ import { bringBackMap } from './replacing-maps';
 import { changeSettings } from './settings';
 import { keepingPlay } from './under-way';
 
-/** A record with its lands as blocks alone. Records share those, where each has a whole list of its hexes. */
+/** A record that holds its lands only as blocks. Snapshots share unchanged blocks, where each record would keep a whole map. */
 interface Snapshot extends GmRecord {
   blocks: BlockIndex<Land>;
 }

@@ -1,6 +1,5 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { fromBase64, toBase64 } from 'lib0/buffer';
 import type { SubHex } from '../../hex/sub-hex';
+import { packJson, unpackJson } from './packed-json';
 
 /** A run of old turns, packed so that a long campaign opens nearly as quickly as a short one. */
 export interface Archive {
@@ -20,12 +19,12 @@ export function packArchive<Page>(
   return {
     days: outlines.map(({ day }) => day),
     trail: outlines.flatMap(({ from: { hex, within } }) => [hex.q, hex.r, within.q, within.r]),
-    packed: toBase64(deflateSync(strToU8(JSON.stringify(pages)))),
+    packed: packJson(pages),
   };
 }
 
 export function unpackArchive<Page>({ packed }: Archive): Page[] {
-  return JSON.parse(strFromU8(inflateSync(fromBase64(packed)))) as Page[];
+  return unpackJson(packed) as Page[];
 }
 
 export function trailOf({ days, trail }: Archive): SubHex[] {

@@ -1,6 +1,7 @@
 import type { Journey } from '../../engine/state/journey';
 import { type HexSet, union } from '../../world/hex-set';
 import type { MapImage } from '../../world/map-image';
+import { onceEach } from '../../world/once-each';
 import type { World } from '../../world/world';
 
 /** What the phones get: the players' image whole, either image hex by hex, or no image at all. */
@@ -11,7 +12,10 @@ export type Sending = (typeof SENDINGS)[number];
 export interface Inking {
   day: number;
   part: number;
-  /** At the first two the party's position was common knowledge. By hand, it may not have been. */
+  /**
+   * The party stopped at a `place` that it knew, the GM gave the `word` with Ink the map, or the GM revealed them by `hand`.
+   * Only the first two show that the party knew where it was.
+   */
   by: 'place' | 'word' | 'hand';
   hexes: HexSet;
 }
@@ -43,11 +47,9 @@ export function sourceOf({ sending }: Ink, { images }: World): MapImage | undefi
   return sending === 'gm' || sending === 'players' ? images[sending] : undefined;
 }
 
-const unions = new WeakMap<Inking[], HexSet>();
+const unionOf = onceEach((inkings: Inking[]) => union(inkings.map(({ hexes }) => hexes)));
 
-/** Held back or not. */
+/** All that have been inked, with any that the GM holds back. */
 export function inkedHexes({ inkings }: Ink): HexSet {
-  const inked = unions.get(inkings) ?? union(inkings.map(({ hexes }) => hexes));
-  unions.set(inkings, inked);
-  return inked;
+  return unionOf(inkings);
 }

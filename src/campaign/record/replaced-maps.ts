@@ -1,5 +1,3 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { fromBase64, toBase64 } from 'lib0/buffer';
 import * as v from 'valibot';
 import type { Journey } from '../../engine/state/journey';
 import type { Course } from '../../engine/runner/requests';
@@ -12,6 +10,7 @@ import { Refusal } from '../../engine/refusal';
 import { parseOrRefuse } from './checking';
 import type { Ink } from './ink';
 import { type Note, NoteSchema } from './notes';
+import { packJson, unpackJson } from './packed-json';
 import type { GmRecord } from './record';
 import { InkSchema } from './schema/ink';
 import { JourneySchema, OrdersSchema } from './schema/party';
@@ -106,13 +105,13 @@ export function packMap(
     mapSince: history.mapSince,
     hexes: Object.keys(world.lands).length,
     images: world.images,
-    packed: toBase64(deflateSync(strToU8(JSON.stringify(state)))),
+    packed: packJson(state),
   };
 }
 
 function inflated(packed: string): unknown {
   try {
-    return JSON.parse(strFromU8(inflateSync(fromBase64(packed))));
+    return unpackJson(packed);
   } catch {
     throw new Refusal('That map was damaged while it was put away, and cannot be brought back.');
   }

@@ -126,7 +126,8 @@ export function takeIn({ id, device, change }: InboxItem): Move {
       return (success && moveFor(output, device, game)?.(game, random)) || record;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      // Once is enough; and what is read from an older format's document was mostly dealt with long ago.
+      // The same refusal is not sent twice. Nor is one for a change read from an older format's document (it has no id),
+      // since most of those were dealt with long ago.
       if (
         id === null ||
         record.table.refusals.some((each) => each.device === device && each.text === error.message)

@@ -10,7 +10,7 @@ export interface PartyDocument {
   inboxOf(device: string): Y.Array<unknown>;
 }
 
-/** Until the first page is turned, the part is at the document's root. */
+/** A part of the current page (see `turnToPage`). Before the first turn of the page, it is at the document's root. */
 export function onPage(doc: Y.Doc, part: string): Y.Map<unknown> {
   const nested = doc.getMap('page').get(part);
   return nested instanceof Y.Map ? nested : doc.getMap(part);

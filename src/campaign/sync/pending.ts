@@ -7,7 +7,7 @@ import { type Change, editIn } from './changes';
 import type { RuleSet } from '../../engine/contract/rule-set';
 
 /** The view as it should be once the GM's device has taken this change, so that a phone shows its own doing at once. */
-export function foreseeing(ruleSet: RuleSet, view: View, device: string, change: Change): View {
+export function withPendingChange(ruleSet: RuleSet, view: View, device: string, change: Change): View {
   const { table, today, members } = view;
   switch (change.kind) {
     case 'character':

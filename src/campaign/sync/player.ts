@@ -16,7 +16,7 @@ import { type Ask, askFor, entriesToView, type View } from '../view/view';
 import { type Change, ChangeSchema, type HandEdit, type InboxItem } from './changes';
 import { inboxItemsFrom, post, waitingIn } from './inbox';
 import { partsOf, type PartyDocument } from './party-document';
-import { foreseeing } from './pending';
+import { withPendingChange } from './pending';
 import { asDifference } from '../../engine/state/edits';
 import type { RuleSet } from '../../engine/contract/rule-set';
 
@@ -101,7 +101,7 @@ export class Player extends Observable {
     const pending = [...sound(old?.changes ?? []), ...own];
     const unsent = [...(old?.unsent ?? []), ...own.map(({ change }) => change.kind)];
     const view = withUnchanged(
-      pending.reduce((seen, item) => foreseeing(ruleSet, seen, item.device, item.change), sent),
+      pending.reduce((seen, item) => withPendingChange(ruleSet, seen, item.device, item.change), sent),
       this.#view,
     );
     this.#view = view;

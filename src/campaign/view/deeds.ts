@@ -36,7 +36,7 @@ const GOOD_TOTAL = 14;
 type ShownCheck = Extract<Line, { kind: 'check' }>;
 
 /** What a deed's words go by. All of it is known to the players. */
-export interface Backdrop {
+export interface DeedContext {
   who: Pick<Character, 'id' | 'name'>;
   /** Rises by one from each turn to the next of the same day, and from day to day. */
   count: number;
@@ -56,10 +56,10 @@ function freshest(choices: readonly string[], place: number, lately: readonly st
 }
 
 /** Takes the sentences in turn, and the land's words in turn, so that it needs no dice and is slow to repeat itself. */
-export function worded(sentences: Sentences, { who, count, terrain, lately = [] }: Backdrop): string {
+export function worded(sentences: Sentences, { who, count, terrain, lately = [] }: DeedContext): string {
   const place = count + sum(Array.from(who.id, (letter) => letter.charCodeAt(0)));
   const land: Record<string, string[]> = LAND_WORDS[terrain];
-  // Or a sentence would always meet the same words, where there are as many of each.
+  // Without this, a sentence would always get the same words when the two lists are equally long.
   const round = Math.floor(place / sentences.length);
   return freshest(sentences, place, lately).replace(/\{(\w+)\}/g, (whole, kind: string) =>
     kind === 'who' ? who.name : freshest(land[kind] ?? [whole], round + (place % sentences.length), lately),
@@ -84,7 +84,7 @@ function shownOf(check: Check): ShownCheck | undefined {
 type Unworded = Omit<ToldDeed, 'text'> & { sentences: Sentences };
 
 function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[]): Unworded[] {
-  // Without the roller's own id, whose letters could spell anything.
+  // The roller's random id is cut off, since it could happen to match one of the book's patterns.
   const kind = check.id.endsWith(`/${check.by}`) ? check.id.replace(/[^/]*$/, '') : check.id;
   // A house rule's step is not in its rule set's book.
   const wording = (check.rule.startsWith('step/') ? COMMON : book).checks.find(
@@ -165,7 +165,7 @@ export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
     const lately = record.history.finished
       .filter((turn) => start.day - turn.start.day <= DAYS_REMEMBERED)
       .flatMap(({ shares }) => shares?.[who.id]?.deeds.map(({ text }) => text) ?? []);
-    const backdrop = { who, terrain, lately, count: start.day + (start.part ?? 0) };
+    const context = { who, terrain, lately, count: start.day + (start.part ?? 0) };
     const outcomes = run.events.flatMap((event) =>
       event.kind === 'check' && event.by === who.id ? (shownOf(event)?.passed ?? []) : [],
     );
@@ -175,7 +175,7 @@ export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
       passed: outcomes.filter(Boolean).length,
       deeds: [
         ...(kept.length === 0 && usual ? [{ what: role, sentences: usual }] : kept).map(
-          ({ sentences, ...deed }) => ({ ...deed, text: worded(sentences, backdrop) }),
+          ({ sentences, ...deed }) => ({ ...deed, text: worded(sentences, context) }),
         ),
         ...unmetChoices(game, who),
       ],

@@ -25,7 +25,7 @@ import { openNumbers, turnAidsOf } from './turn-aids';
 import { knowsItIsLost } from '../../engine/travel/whereabouts';
 import { type Climate, regionAt } from '../../world/regions';
 
-// Everything here copies what may be shown, field by field. Nothing is shown by being left in.
+// Everything here copies what may be shown, field by field, so that a new field stays secret until it is added here.
 
 /** In the morning: the dice that were thrown ahead, or before Set out was undone. */
 function keptAsks({ record }: Game, cards: View['cards']): Ask[] {

@@ -4,6 +4,7 @@ import { type HexKey, keyToHex } from '../../hex/hex';
 import { type Chart, type ChartLayer, drawnAt, type KnownHex } from '../../world/chart';
 import { inOrder, withLayer } from '../../world/chart-archive';
 import { blockOf, type MapBlocks, readBlock } from '../../world/map-blocks';
+import { onceEach } from '../../world/once-each';
 
 // The part of the projection that shows where things are.
 
@@ -36,11 +37,5 @@ function mapOf(chart: Chart): ShownMap {
   return { map, blocks };
 }
 
-const shownMaps = new WeakMap<Chart, ShownMap>();
-
 /** Nothing marks a sketch out: not where it is kept, nor its order among the others. */
-export function shownMap(chart: Chart): ShownMap {
-  const shown = shownMaps.get(chart) ?? mapOf(chart);
-  shownMaps.set(chart, shown);
-  return shown;
-}
+export const shownMap = onceEach(mapOf);

@@ -1,13 +1,11 @@
 import type { RulesFile } from '../../rules';
 import { publicPart } from '../../rules/own/public-part';
+import { onceEach } from '../../world/once-each';
 import type { GmRecord } from '../record/record';
 
-const shown = new WeakMap<RulesFile, RulesFile>();
+const publicPartOf = onceEach((file: RulesFile) => publicPart(file));
 
 /** Only the rules in force: never a draft, or edits that are waiting. */
 export function shownRules({ rules: { file } }: GmRecord): RulesFile | null {
-  if (!file) return null;
-  const part = shown.get(file) ?? publicPart(file);
-  shown.set(file, part);
-  return part;
+  return file ? publicPartOf(file) : null;
 }

@@ -1,4 +1,5 @@
 import type { TurnEvent } from '../../engine/runner/events';
+import { onceEach } from '../../world/once-each';
 import type { Line, Story } from './view';
 import { totalOf } from '../../engine/state/party';
 import type { FinishedTurn } from '../record/record';
@@ -51,17 +52,10 @@ export function linesOf(event: TurnEvent, told: Record<string, string>): Line[] 
   }
 }
 
-const stories = new WeakMap<FinishedTurn, Story>();
-
 /** A finished turn never changes, so it is told once. */
-export function storyOf(turn: FinishedTurn): Story {
-  const { start, name, events, told } = turn;
-  const story = stories.get(turn) ?? {
-    day: start.day,
-    name,
-    from: subHexOf({ journey: start }, 'believed'),
-    lines: events.flatMap((event) => linesOf(event, told)),
-  };
-  stories.set(turn, story);
-  return story;
-}
+export const storyOf = onceEach(({ start, name, events, told }: FinishedTurn): Story => ({
+  day: start.day,
+  name,
+  from: subHexOf({ journey: start }, 'believed'),
+  lines: events.flatMap((event) => linesOf(event, told)),
+}));

@@ -1,3 +1,5 @@
+import { sum } from '../../dice/dice';
+
 const CLASSES =
   'alchemist|antipaladin|arcanist|barbarian|bard|bloodrager|brawler|cavalier|cleric|druid|fighter|gunslinger|hunter|inquisitor|investigator|kineticist|magus|medium|mesmerist|monk|ninja|occultist|oracle|paladin|psychic|ranger|rogue|samurai|shaman|shifter|skald|slayer|sorcerer|spiritualist|summoner|swashbuckler|vigilante|warpriest|witch|wizard|adept|aristocrat|commoner|expert|warrior';
 /** Medium is a size too, unless a level follows. */
@@ -9,10 +11,6 @@ const LONGEST_LINE = 200;
 
 function withoutBrackets(line: string): string {
   return line.slice(0, LONGEST_LINE).replace(/ ?\([^()]*\)/g, '');
-}
-
-function sum(numbers: number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }
 
 /** The levels in "level 3 bard" or "3rd-level bard". */

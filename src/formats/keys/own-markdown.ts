@@ -1,5 +1,6 @@
 import { labelToCell } from '../../hex/numbering';
 import type { KeyEntry } from '../maps/map-draft';
+import { divided } from './divided';
 import { ownTerrainOf, type Said, settingsOf } from './draft';
 
 // The Markdown that `makeKeyMarkdown` writes. Lines that the GM has added to it since are for the GM.
@@ -17,7 +18,7 @@ export function isOwnMarkdown(text: string): boolean {
 
 const unescapedLine = (line: string): string => line.replace(/\\([!-/:-@[-`{-~])/g, '$1');
 
-function unquoted(lines: string[]): string {
+function textOfQuotation(lines: string[]): string {
   return lines
     .map((line, index) =>
       (index < lines.length - 1 && line.endsWith('  ') ? line.slice(0, -2) : line)
@@ -25,16 +26,6 @@ function unquoted(lines: string[]): string {
         .replace(/(?<=\d)\\(\*)(?=\d)|\\([^*_])/g, '$1$2'),
     )
     .join('\n');
-}
-
-/** The lines before the first that matches, and then each such line with those that follow it. */
-function divided(lines: string[], start: RegExp): string[][] {
-  const parts: string[][] = [[]];
-  for (const line of lines) {
-    if (start.test(line)) parts.push([]);
-    parts.at(-1)?.push(line);
-  }
-  return parts;
 }
 
 function fieldsIn(lines: string[], field: RegExp): Map<string | undefined, string> {
@@ -64,8 +55,8 @@ function entryOf([heading = '', ...lines]: string[]): KeyEntry {
       opens: fields.get('Opens a scene'),
       sight: fields.get('Visible from'),
     }),
-    description: unquoted(aloud),
-    notes: [unquoted(notes), ...added].filter(Boolean).join('\n\n'),
+    description: textOfQuotation(aloud),
+    notes: [textOfQuotation(notes), ...added].filter(Boolean).join('\n\n'),
   };
 }
 

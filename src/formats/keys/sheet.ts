@@ -121,8 +121,13 @@ export function findKeySheets(source: Source, any = false): KeySheets | undefine
   return { division, isSure: isGrid && !division.isMarkdown };
 }
 
-/** The GM's word on the columns that a grid shows. */
-function settled(layout: Layout, id: string, title: string, hints: Hints): { fields: Field[]; grid: Grid } {
+/** Each column's guessed field, unless the GM has given it a role in the preview; and the grid that the preview shows. */
+function withGmsRoles(
+  layout: Layout,
+  id: string,
+  title: string,
+  hints: Hints,
+): { fields: Field[]; grid: Grid } {
   const { header, body, hexColumns } = layout;
   const fields = guessFields(header, body.slice(0, SAMPLE), hexColumns);
   const given = new Map(Object.entries(hints.columns ?? {})).get(id) ?? [];
@@ -236,7 +241,7 @@ export function readKeySheets(
         warnings: isEmpty ? [] : [`Left out, as no part of the key: ${someOf([name])}`],
       };
     }
-    const { fields, grid } = settled(layout, `key-${index}`, sheet.name || 'the key', hints);
+    const { fields, grid } = withGmsRoles(layout, `key-${index}`, sheet.name || 'the key', hints);
     return { ...saidIn(layout, fields, division.isMarkdown), grids: [grid] };
   });
   return {

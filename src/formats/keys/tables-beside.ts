@@ -1,18 +1,14 @@
 import { Refusal } from '../../engine/refusal';
 import type { Format, Hints, Reading, Source } from '../format';
 import { TABLE_FORMATS } from '../tables';
+import { divided } from './divided';
 import { namesRoll } from './labels';
 
 // The tables that a text holds besides its key.
 
 /** The lines under each Markdown heading, with it. */
 export function stretchesOf(lines: string[]): string[][] {
-  const stretches: string[][] = [[]];
-  for (const line of lines) {
-    if (/^#{1,6} /.test(line)) stretches.push([]);
-    stretches.at(-1)?.push(line);
-  }
-  return stretches;
+  return divided(lines, /^#{1,6} /);
 }
 
 /** Without dice or a title that says so, a list beside a key is its credits or its instructions. */

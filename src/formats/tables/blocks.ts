@@ -66,7 +66,7 @@ interface Count {
   meets: boolean;
 }
 
-function counted(count: Count | undefined, row: string[], header: string[]): Count | undefined {
+function withRowCounted(count: Count | undefined, row: string[], header: string[]): Count | undefined {
   const named = count ? count.column : header.findIndex((cell) => kindOf(cell) === 'roll');
   const column = named >= 0 ? named : row.findIndex((cell) => parseRange(cell));
   const last = parseRange(row[column] ?? '');
@@ -187,7 +187,7 @@ function stackedIn(sheet: string[][]): Block[] {
       )
         block.titles = [...block.titles, ...block.body.splice(0).flatMap(filled)];
       block.body.push(row);
-      if (cells > 1) count = counted(count, row, block.header);
+      if (cells > 1) count = withRowCounted(count, row, block.header);
     }
   }
   return joined(

@@ -33,7 +33,7 @@ function blocksOf(lists: Lists, scope = ''): Block[] {
     });
 }
 
-function listOf(lists: Lists, name: string): [string, string][] {
+function listNamed(lists: Lists, name: string): [string, string][] {
   const rows = lists.get(name) ?? [];
   lists.set(name, rows);
   return rows;
@@ -45,7 +45,7 @@ function findRoll20({ text }: Source): Block[] {
     const [command, name = '', item = '', weight = ''] = line.trim().split(' --').map(oneLine);
     // It writes brackets by their codes, so that Roll20 does not roll them on the way in.
     const decoded = item.replace(/<%%(\d{2,3})%%>/g, (_, code: string) => String.fromCharCode(Number(code)));
-    if (command === '!import-table-item' && item) listOf(lists, name).push([weight || '1', decoded]);
+    if (command === '!import-table-item' && item) listNamed(lists, name).push([weight || '1', decoded]);
   }
   return blocksOf(lists);
 }
@@ -57,7 +57,7 @@ function findHexDescribe({ text }: Source, any: boolean): Block[] {
   for (const line of lines) {
     const [, name] = /^;([^;]+)$/.exec(line) ?? [];
     const [, weight, item = ''] = /^(\d+),(.*)$/.exec(line) ?? [];
-    if (name) rows = listOf(lists, oneLine(name));
+    if (name) rows = listNamed(lists, oneLine(name));
     else if (weight) rows?.push([weight, item]);
     used += Number(!!name || (!!weight && !!rows));
   }
@@ -71,7 +71,7 @@ function perchanceIn(text: string, any: boolean, scope = ''): Block[] {
     const words = oneLine(line.split(/(?:^|\s)\/\//, 1)[0] ?? '');
     const indent = line.length - line.trimStart().length;
     if (!words || (indent === 0 && /^[\w$]+ ?=/.test(words))) continue;
-    if (indent === 0 && /^[a-z_$][\w$]*$/i.test(words)) [rows, depth] = [listOf(lists, words), 0];
+    if (indent === 0 && /^[a-z_$][\w$]*$/i.test(words)) [rows, depth] = [listNamed(lists, words), 0];
     else if (
       rows &&
       indent > 0 &&

@@ -68,7 +68,7 @@ function readBlock(
   const said = Object.hasOwn(hints.columns ?? {}, id) ? hints.columns?.[id] : undefined;
   const obeyed = said?.length === guess.roles.length && said.every((role) => ROLES.includes(role));
   const roles = obeyed ? said : guess.roles;
-  // A column that was told already is not marked by being left as it was.
+  // A column counts as marked by the GM only if they made it read aloud, and not if it was guessed to be.
   const isTold = (role?: ColumnRole): boolean => role === 'aloud' || role === 'night' || role === 'table';
   const marked = new Set(
     [...roles.keys()].filter((column) => isTold(roles[column]) && !isTold(guess.roles[column])),

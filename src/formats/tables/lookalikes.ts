@@ -8,7 +8,7 @@ const HEAD_LINES = 8;
 const cellsIn = (line: string): string[] =>
   line.split(/[\t,;|]/).map((cell) => cell.replaceAll('"', '').trim().toLowerCase());
 
-function isFifthEdition(lines: string[]): boolean {
+function hasArmourAndHitPoints(lines: string[]): boolean {
   return [/^\W{0,9}armou?r class\W{1,6}\d/i, /^\W{0,9}hit points\W{1,6}\d/i].every((field) =>
     lines.some((line) => field.test(line)),
   );
@@ -47,7 +47,7 @@ export function lookalikeOf({ text }: Source): string | undefined {
     .filter((line) => /[\p{L}\d]/u.test(line))
     .slice(0, HEAD_LINES);
   const rows = lines.map(cellsIn);
-  if (isFifthEdition(lines))
+  if (hasArmourAndHitPoints(lines))
     return 'This seems to be a fifth-edition stat block, but its ability scores were not found. Paste all of it, or type the numbers on the character’s sheet.';
   if (isLog(rows))
     return 'This seems to be a log, not a table to roll on. If it is one, head its first column with its dice, such as “d6”.';

@@ -90,7 +90,7 @@ export class Reconnector {
     this.redialer.close();
   }
 
-  // Failing to arm, here or in holding, leaves the link itself as it is.
+  // If ways back cannot be set up, here or in `#hold`, the link itself still works, so the failure is dropped.
   #want(): void {
     this.#stale = false;
     this.redialer.want().then(

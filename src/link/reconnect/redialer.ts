@@ -4,6 +4,7 @@ import type { MessageOf, Ticket, WayBack } from '../messages';
 import type { Endpoint } from '../transport/sdp';
 import type { Wire } from '../transport/wire';
 
+/** A standby is a connection that both devices have prepared. It is quicker than a ticket, but a reload loses it. */
 const STANDBYS = 3;
 /** A browser stops calling an address after about this long. */
 const ATTEMPT_MS = 15_000;

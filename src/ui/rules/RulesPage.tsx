@@ -1,5 +1,5 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js';
-import { keepDraft, useRules } from '../../campaign/moves/rules';
+import { keepDraft, putRulesInForce } from '../../campaign/moves/rules';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { Refusal } from '../../engine/refusal';
 import { counted } from '../../engine/text/words';
@@ -70,7 +70,7 @@ export function RulesPage(): JSX.Element {
 
   function putInForce(): void {
     const plain = base() && !isSwitch() && original();
-    gm.play(useRules(plain && sameRules(plain, file.get()) ? null : file.get()));
+    gm.play(putRulesInForce(plain && sameRules(plain, file.get()) ? null : file.get()));
   }
 
   function exportIt(): void {

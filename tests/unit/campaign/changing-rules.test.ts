@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { editByHand } from '../../../src/campaign/moves/edits';
 import { draftOrders, refuseOrders, setOut } from '../../../src/campaign/moves/play';
-import { keepDraft, useRules } from '../../../src/campaign/moves/rules';
+import { keepDraft, putRulesInForce } from '../../../src/campaign/moves/rules';
 import { editSheet } from '../../../src/campaign/moves/seating';
 import { switchRules } from '../../../src/campaign/moves/switching-rules';
 import { lastDecision, undoDecision, undoFrom } from '../../../src/campaign/moves/undo';
@@ -114,12 +114,12 @@ describe('edits to a rules file', () => {
   const edited = withTorches(original);
 
   test('count at once in the morning', () => {
-    const { rules, turn } = solo('old-school').play(keepDraft(edited), useRules(edited)).game.record;
+    const { rules, turn } = solo('old-school').play(keepDraft(edited), putRulesInForce(edited)).game.record;
     expect([rules.file, rules.draft, turn.start.supplies.torches]).toEqual([edited, undefined, 7]);
   });
 
   test('wait for a turn that has begun, and wait again if its camp is undone', () => {
-    const table = solo('old-school').play(setOut, useRules(edited));
+    const table = solo('old-school').play(setOut, putRulesInForce(edited));
     const file = () => table.game.record.rules.file;
     expect(file()).toBe(original);
     table.finishDay();
@@ -132,23 +132,25 @@ describe('edits to a rules file', () => {
   });
 
   test('count when Set out is undone, and on a day that is played again', () => {
-    const table = solo('old-school').play(setOut, useRules(edited));
+    const table = solo('old-school').play(setOut, putRulesInForce(edited));
     while (table.phase !== 'orders') table.play(undoDecision);
     expect(table.game.record.rules.file).toBe(edited);
-    const again = playDays(solo('old-school'), 2).play(useRules(edited), undoFrom(0));
+    const again = playDays(solo('old-school'), 2).play(putRulesInForce(edited), undoFrom(0));
     expect(again.game.record.turn.start).toMatchObject({ day: 1, supplies: { torches: 7 } });
   });
 
   test('take away a role that was held', () => {
-    const table = solo('old-school').play(useRules({ ...original, roles: [{ id: 'bard', name: 'Bard' }] }));
+    const table = solo('old-school').play(
+      putRulesInForce({ ...original, roles: [{ id: 'bard', name: 'Bard' }] }),
+    );
     const [{ id }] = table.game.record.party.members;
-    table.play(editSheet(id, { role: 'bard' }), useRules(original));
+    table.play(editSheet(id, { role: 'bard' }), putRulesInForce(original));
     expect(table.game.record.party.members[0].role).toBeNull();
   });
 
   test('are refused with their place if they have a mistake', () => {
     const broken = { ...original, counters: [...original.counters, TORCHES, TORCHES] };
-    expect(() => solo('old-school').play(useRules(broken))).toThrow(/Torches/);
+    expect(() => solo('old-school').play(putRulesInForce(broken))).toThrow(/Torches/);
   });
 
   test('reach a phone without their secret parts, and a draft does not', async () => {
@@ -158,7 +160,7 @@ describe('edits to a rules file', () => {
       seededRandom(1),
       solo('old-school').game.record,
     );
-    await referee.play(useRules({ ...edited, counters: [...edited.counters, curse] }));
+    await referee.play(putRulesInForce({ ...edited, counters: [...edited.counters, curse] }));
     await referee.play(keepDraft({ ...edited, name: 'Not yet' }));
     await sync();
     const [{ player, doc }] = phones;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { editByHand } from '../../../src/campaign/moves/edits';
 import { setOut } from '../../../src/campaign/moves/play';
-import { useRules } from '../../../src/campaign/moves/rules';
+import { putRulesInForce } from '../../../src/campaign/moves/rules';
 import { undoFrom } from '../../../src/campaign/moves/undo';
 import { journeyShown } from '../../../src/campaign/progress';
 import { migrate } from '../../../src/campaign/record/migrate';
@@ -63,7 +63,7 @@ test('the same holds of house rules, at each dawn', () => {
     counters: [counter('dawns')],
     steps: [step('count', { when: 'dawn', bands: always(add('dawns')) })],
   };
-  const table = start('half-the-fun').play(useRules(house));
+  const table = start('half-the-fun').play(putRulesInForce(house));
   const counts = () => [project(table.game).standing, ...forecastFrom(table)].map((j) => j.supplies.dawns);
   expect(counts()).toEqual([1, 1, 1]);
   table.finishDay();

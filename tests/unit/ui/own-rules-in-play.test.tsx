@@ -1,7 +1,7 @@
 import { cleanup, fireEvent, render, screen, waitFor } from '@solidjs/testing-library';
 import type { JSX } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
-import { useRules } from '../../../src/campaign/moves/rules';
+import { putRulesInForce } from '../../../src/campaign/moves/rules';
 import { setOut } from '../../../src/campaign/moves/play';
 import { Observable } from '../../../src/campaign/observable';
 import { migrate } from '../../../src/campaign/record/migrate';
@@ -71,7 +71,7 @@ test('the GM sees, changes and undoes secret counters, and the view has no trace
     track('Taint', { secret: true, max: 3 }),
     counter('Doom', { secret: true, shownAs: undefined, initial: 2, max: 3 }),
   ];
-  table.play(useRules({ ...file, counters: [...file.counters, ...secrets] }));
+  table.play(putRulesInForce({ ...file, counters: [...file.counters, ...secrets] }));
   const { referee } = await onTablet(table, dayAndParty);
   const before = JSON.stringify(referee.view);
   const shown = () => ['Doom', 'Sister Ysolde: Taint'].map((label) => screen.getByLabelText(label).value);

@@ -3,7 +3,7 @@ import { cleanup, fireEvent, render, screen, waitFor, within } from '@solidjs/te
 import { createSignal } from 'solid-js';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { setOut } from '../../../src/campaign/moves/play';
-import { keepDraft, useRules } from '../../../src/campaign/moves/rules';
+import { keepDraft, putRulesInForce } from '../../../src/campaign/moves/rules';
 import { switchRules } from '../../../src/campaign/moves/switching-rules';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { sampleJourney } from '../../../src/content/sample';
@@ -286,7 +286,7 @@ describe('across a change of the campaign’s rules', () => {
     const { solo } = openCopy();
     cleanup();
     const housed = { ...noHouseRules(ruleSetOf({ id: 'red-hack' })), name: 'Ours' };
-    const { rules } = openPage(solo.play(useRules(housed)));
+    const { rules } = openPage(solo.play(putRulesInForce(housed)));
     tap('Undo');
     expect(screen.queryByText('Terrain', { selector: 'button' })).toBeNull();
     tap('Put in force');
@@ -296,7 +296,7 @@ describe('across a change of the campaign’s rules', () => {
 
   test('a fresh copy says that it replaces the edition that was put away', () => {
     const edited = { ...presetNamed('fifth-edition'), name: 'Our fifth' };
-    const solo = new Solo().play(useRules(edited), keepDraft({ ...edited, name: 'Unfinished' }));
+    const solo = new Solo().play(putRulesInForce(edited), keepDraft({ ...edited, name: 'Unfinished' }));
     const { rules } = openPage(solo.play(switchRules({ id: 'hit-dice' })));
     tap('Copy a preset');
     tap('5E compatible');

@@ -2,7 +2,7 @@ import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import type { Move } from '../../../src/campaign/moves/play';
-import { useRules } from '../../../src/campaign/moves/rules';
+import { putRulesInForce } from '../../../src/campaign/moves/rules';
 import { addMembers, editSheet } from '../../../src/campaign/moves/seating';
 import { patchFor } from '../../../src/campaign/record/sheets';
 import { readText } from '../../../src/formats/read';
@@ -124,7 +124,7 @@ test('filling again replaces a bonus that an earlier release imported under a ra
 });
 
 const FIFTH = `Ysa\nAC 14\nHP 39\nStr 11 +0 +0 Dex 8 -1 -1 Con 14 +2 +4\nInt 10 +0 +0 Wis 17 +3 +5 Cha 12 +1 +1\nSkills Survival +7`;
-const underFifth = () => new Solo().play(useRules({ ...presetNamed('fifth-edition'), id: 'my-copy' }));
+const underFifth = () => new Solo().play(putRulesInForce({ ...presetNamed('fifth-edition'), id: 'my-copy' }));
 
 test('a fifth-edition stat block fills in a sheet under a copy of the preset', async () => {
   const { sheet } = showSheet(underFifth());

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newCampaign } from '../../../../src/campaign/record/new-campaign';
 import { passDays } from '../../../../src/campaign/moves/passing-days';
-import { useRules } from '../../../../src/campaign/moves/rules';
+import { putRulesInForce } from '../../../../src/campaign/moves/rules';
 import { sampleJourney } from '../../../../src/content/sample';
 import { seededChance } from '../../../../src/dice/seeded';
 import { roleOddsFor } from '../../../../src/forecast/advice';
@@ -203,7 +203,9 @@ describe.each(RULE_SETS)('$name', (base) => {
   test('days that are passed have their steps', () => {
     const solo = new Solo(calmRandom(), newCampaign(sampleJourney(base.id), OWNER, calmRandom()));
     const steps = [step('board', { when: 'camp', bands: always(add('coin', -2)) })];
-    solo.play(useRules(fileWith({ counters: [counter('coin', { initial: 10 })], steps }))).play(passDays(3));
+    solo
+      .play(putRulesInForce(fileWith({ counters: [counter('coin', { initial: 10 })], steps })))
+      .play(passDays(3));
     expect(solo.game.record.turn.start).toMatchObject({ day: 4, supplies: { coin: 4 } });
   });
 
