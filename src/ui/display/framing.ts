@@ -19,7 +19,7 @@ export function framingOf({ focus, route, markers, grid, landscape }: Picture, s
   const here = { q: Math.round(focus.q), r: Math.round(focus.r) };
   const known = offsetsWithin(NEARBY)
     .map((offset) => shift(here, offset))
-    .filter((hex) => grid === 1 && landscape.tileAt(hex));
+    .filter((hex) => grid === 1 && landscape.mapHexAt(hex));
   const land = boundsOf([focus, ...known], landscape.pointy);
   const { left, right, top, bottom } = boundsOf([focus, ...known, ...route, ...goals], landscape.pointy);
   const [usual, margin] = [radiusFor(grid), MARGIN / grid];

@@ -1,10 +1,11 @@
-import { createMemo, For, Index, type JSX, Show } from 'solid-js';
+import { createMemo, Index, type JSX, Show } from 'solid-js';
 import type { CharacterDie } from '../../campaign/progress';
 import type { Member } from '../../campaign/record/record';
 import { reseat } from '../../campaign/moves/seating';
 import { DialogButton } from '../controls/Dialog';
 import { catchFocus } from '../controls/focus';
 import { Faces, FacesForm } from '../controls/Dice';
+import { ForById } from '../controls/ForById';
 import { Dices } from '../controls/icons';
 import { edgeOf } from '../journal/wording';
 import { followDice } from './arriving-dice';
@@ -65,10 +66,11 @@ function Roller(props: { member: Member; dice: CharacterDie[] }): JSX.Element {
 export function RollsPanel(): JSX.Element {
   const gm = useGm();
   const dice = followDice(gm);
-  const rollers = createMemo((): { member: Member; dice: CharacterDie[] }[] =>
+  const rollers = createMemo((): { id: string; member: Member; dice: CharacterDie[] }[] =>
     gm
       .record()
       .party.members.map((member) => ({
+        id: member.id,
         member,
         dice: dice().filter(({ request }) => request.roller === member.id),
       }))
@@ -84,13 +86,9 @@ export function RollsPanel(): JSX.Element {
     >
       <ul class="ledger" aria-label="Rolls">
         {/* By id, so that an open dialog stays with its character. */}
-        <For each={rollers().map(({ member }) => member.id)}>
-          {(id) => (
-            <Show when={rollers().find(({ member }) => member.id === id)}>
-              {(roller) => <Roller member={roller().member} dice={roller().dice} />}
-            </Show>
-          )}
-        </For>
+        <ForById each={rollers()}>
+          {(roller) => <Roller member={roller().member} dice={roller().dice} />}
+        </ForById>
       </ul>
     </Panel>
   );

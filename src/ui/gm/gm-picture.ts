@@ -61,7 +61,7 @@ function landscapeOf(
     unit,
     backdrop: gm.backdrop,
     labelOf: (hex) => hexToLabel(numbering, hex),
-    tileAt(hex) {
+    mapHexAt(hex) {
       const land = world.lands[hexToKey(hex)];
       if (!land) return undefined;
       const [{ terrain, paths, patches, danger, name, unpainted, sites, details }, learnt] = [

@@ -2,7 +2,7 @@ import { createRoot } from 'solid-js';
 import type { Advance } from '../../campaign/advance';
 import { withPhonesArt } from '../art/phones-art';
 import { routeMap } from '../journal/route-map';
-import { partyLandscape, partyPicture } from '../map/picture';
+import { partyLandscape, partyPicture } from '../map/party-map';
 import type { Gm } from './gm';
 import { createGmPicture } from './gm-picture';
 

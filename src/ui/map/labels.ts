@@ -27,7 +27,7 @@ const RANKS = Object.keys(SHOWN_FROM) as Rank[];
 
 /** A large region's name is repeated, but no nearer than this. */
 const REPEATED_AFTER = 360;
-const LONGEST_NAME = 36;
+const LONGEST_LABEL = 36;
 /** Kept clear beside each name, so that two do not read as one. */
 const GAP = 6;
 
@@ -79,7 +79,7 @@ const markerRadius = (size: number): number => Math.max(9, size * 0.38);
 /** Where a marker is drawn, given its hex's centre. It steps aside for a site, so that both can be seen. */
 export function markerBox(landscape: Landscape, { hex, kind }: Marker, { x, y }: Point, size: number): Box {
   if (kind === 'pin') return square({ x: x - size * 0.42, y: y - size * 0.35 }, Math.max(8, size * 0.3));
-  const aside = kind !== 'waypoint' && landscape.tileAt(hex)?.sites.length ? size * 0.45 : 0;
+  const aside = kind !== 'waypoint' && landscape.mapHexAt(hex)?.sites.length ? size * 0.45 : 0;
   return square({ x: x + aside, y: y - aside }, markerRadius(size));
 }
 
@@ -97,11 +97,11 @@ function placesAround({ x, y, width, height }: Box, wide: number, tall: number):
 }
 
 function shortened(text: string): string {
-  if (text.length <= LONGEST_NAME) return text;
+  if (text.length <= LONGEST_LABEL) return text;
   const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return letters.length > LONGEST_NAME
+  return letters.length > LONGEST_LABEL
     ? `${letters
-        .slice(0, LONGEST_NAME - 1)
+        .slice(0, LONGEST_LABEL - 1)
         .join('')
         .trimEnd()}…`
     : text;
@@ -112,7 +112,9 @@ function tokensOf({ landscape }: Picture, rivals: Marker[], k: number, markers: 
   const side = markerRadius(size) * 2;
   const wanted = rivals.map(({ hex }) => {
     const { x, y } = pointOf(landscape, hex, k);
-    const first = landscape.tileAt(hex)?.sites.length ? { x: x - size * 0.55, y: y - size * 0.35 } : { x, y };
+    const first = landscape.mapHexAt(hex)?.sites.length
+      ? { x: x - size * 0.55, y: y - size * 0.35 }
+      : { x, y };
     const around = [1, 3, 5].flatMap((times) =>
       placesAround(square(first, (side * times) / 2), side, side)
         .slice(0, 4)
@@ -147,7 +149,7 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
     const [width, height] = [measure(text, given.size) + GAP, given.size + 1];
     const places = [...better(height), ...placesAround(beside, width, height)];
     const near = places.length;
-    // These have no closer look to wait for.
+    // Zooming in will not bring these back if they are dropped, so they may be moved farther off.
     if (everyName || rank === 'marker' || rank === 'rival')
       for (const lines of [1, 2, 3, 4, 5])
         places.push(...placesAround(square(beside, beside.height / 2 + lines * (height + 1)), width, height));
@@ -191,10 +193,10 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
   const symbols: Box[] = [];
   for (const hex of isShown('town') ? (landscape.named ?? []) : []) {
     const at = pointOf(landscape, hex, k);
-    const tile = isInArea(at) && landscape.tileAt(hex);
-    if (!tile) continue;
-    if (tile.sites.length === 0) {
-      write('hex', { text: tile.name ?? '', size: 14, ink: 'ink' }, square(at, markerRadius(size)), () => [
+    const mapHex = isInArea(at) && landscape.mapHexAt(hex);
+    if (!mapHex) continue;
+    if (mapHex.sites.length === 0) {
+      write('hex', { text: mapHex.name ?? '', size: 14, ink: 'ink' }, square(at, markerRadius(size)), () => [
         at,
       ]);
       continue;
@@ -203,7 +205,7 @@ export function layOut(picture: Picture, k: number, area: Box, measure: Measure)
     const box = square(mark, mark.radius);
     // A name may graze the corners of a round mark's box.
     symbols.push(square(mark, mark.radius * 0.8));
-    byImportance(tile.sites).forEach((site, index) => {
+    byImportance(mapHex.sites).forEach((site, index) => {
       const rank = rankOf(site);
       const ink = rank === 'hidden' || rank === 'secret' ? 'secret' : 'ink';
       const words = { text: site.name, size: lettering - (rank === 'town' ? 0 : 1), ink } as const;

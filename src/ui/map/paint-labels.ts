@@ -8,21 +8,21 @@ import { type Box, overlap } from './place-labels';
 
 /** In pixels. Names are laid out this far or farther beyond the view, so that most of a drag reuses the layout. */
 const AHEAD = 192;
-const MOST_STAMPS = 600;
+const MOST_SPRITES = 600;
 const MOST_WIDTHS = 20_000;
 /** Text is measured once, at this size. */
 const MEASURED_AT = 100;
 
-const stamps = new Map<string, HTMLCanvasElement>();
+const sprites = new Map<string, HTMLCanvasElement>();
 const widths = new Map<string, number>();
 let layouts = new WeakMap<Picture, { key: string; layout: Layout }>();
-let hasType = false;
+let hasFont = false;
 
-/** Nothing is kept that was measured or drawn in a stand-in for the map's type. */
-function awaitType(): void {
-  if (hasType) return;
-  hasType = document.fonts.check(letteringOf(16));
-  stamps.clear();
+/** What was measured or drawn in a fallback font must not be kept. */
+function dropCachesUntilFontLoads(): void {
+  if (hasFont) return;
+  hasFont = document.fonts.check(letteringOf(16));
+  sprites.clear();
   widths.clear();
   layouts = new WeakMap();
 }
@@ -46,7 +46,7 @@ function viewOf({ context, camera }: Pen): Box {
 }
 
 export function layoutFor(pen: Pen, picture: Picture): Layout {
-  awaitType();
+  dropCachesUntilFontLoads();
   const { x, y, width, height } = viewOf(pen);
   const k = steppedZoom(picture, pen.camera.k);
   const by = pen.camera.k / k;
@@ -63,27 +63,27 @@ export function layoutFor(pen: Pen, picture: Picture): Layout {
 }
 
 /** Lettering with a rim is slow to draw, so each name is drawn once and then copied. */
-function stampOf(
+function spriteOf(
   { inks, camera }: Pen,
   { text, size, box }: Label,
   colour: string,
   sharpness: number,
 ): HTMLCanvasElement {
   const key = `${size} ${colour} ${sharpness} ${text}`;
-  const kept = stamps.get(key);
+  const kept = sprites.get(key);
   if (kept) return kept;
   const [width, height] = [box.width + size / 2, size * 1.7];
-  const stamp = Object.assign(document.createElement('canvas'), {
+  const sprite = Object.assign(document.createElement('canvas'), {
     width: Math.ceil(width * sharpness),
     height: Math.ceil(height * sharpness),
   });
-  const context = stamp.getContext('2d') as CanvasRenderingContext2D;
+  const context = sprite.getContext('2d') as CanvasRenderingContext2D;
   context.scale(sharpness, sharpness);
   new Pen(context, inks, camera, false).label(text, { x: width / 2, y: height / 2 }, size, colour);
   // The oldest makes room.
-  if (stamps.size >= MOST_STAMPS) stamps.delete(stamps.keys().next().value as string);
-  stamps.set(key, stamp);
-  return stamp;
+  if (sprites.size >= MOST_SPRITES) sprites.delete(sprites.keys().next().value as string);
+  sprites.set(key, sprite);
+  return sprite;
 }
 
 export function onCanvas({ camera }: Pen, { x, y }: Point): Point {
@@ -110,16 +110,16 @@ export function paintLabels(pen: Pen, labels: readonly Label[], once = false): v
       pen.label(label.text, at, label.size, colourOf(label));
       continue;
     }
-    const stamp = stampOf(pen, label, colourOf(label), sharpness);
+    const sprite = spriteOf(pen, label, colourOf(label), sharpness);
     const corner = (middle: number, pixels: number): number =>
       Math.round(middle * sharpness - pixels / 2) / sharpness;
     context.globalAlpha = 1;
     context.drawImage(
-      stamp,
-      corner(at.x, stamp.width),
-      corner(at.y, stamp.height),
-      stamp.width / sharpness,
-      stamp.height / sharpness,
+      sprite,
+      corner(at.x, sprite.width),
+      corner(at.y, sprite.height),
+      sprite.width / sharpness,
+      sprite.height / sharpness,
     );
   }
 }

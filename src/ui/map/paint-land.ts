@@ -5,14 +5,14 @@ import { pointToPixel } from '../../world/map-image';
 import { isOnImage } from '../../world/measuring';
 import { paintWash, WASH_REACH } from './paint-washes';
 import { paintSites, siteMark } from './paint-sites';
-import { LIGHT, lookOf } from './palette';
+import { colourOf, groundAlpha, LIGHT, lookOf } from './palette';
 import type { Pen } from './pen';
-import type { Landscape, Tile } from './picture';
+import type { Landscape, MapHex } from './picture';
 import { markSize, paintSubHexes, showsSubHexes, subHexesOf } from './sub-hexes';
 
 interface Placed {
   hex: Hex;
-  tile: Tile;
+  mapHex: MapHex;
   at: Point;
   /** An image or a patch of art shows this hex, so what is painted on it must be slight. */
   overImage: boolean;
@@ -25,19 +25,18 @@ const DETAIL_FROM = 26;
 
 export const NUMBERS_TYPE = '10px "Source Sans 3", sans-serif';
 
-function paintTerrainGlyph(pen: Pen, { tile, at }: Placed): void {
+function paintTerrainGlyph(pen: Pen, { mapHex, at }: Placed): void {
   const { inks, camera } = pen;
-  if (!tile.unpainted && camera.k >= GLYPHS_FROM && tile.sites.length === 0)
-    pen.glyph(lookOf(tile)[0], at, camera.k * 0.85, inks.ink, tile.veiled ? 0.2 : 0.36);
+  if (!mapHex.unpainted && camera.k >= GLYPHS_FROM && mapHex.sites.length === 0)
+    pen.glyph(lookOf(mapHex)[0], at, camera.k * 0.85, inks.ink, mapHex.veiled ? 0.2 : 0.36);
 }
 
-/** Over an image, terrain is only a tint. */
 function paintGround(pen: Pen, placed: Placed): void {
-  const [{ inks }, { tile, at, overImage }] = [pen, placed];
-  const [, light, dark] = lookOf(tile);
+  const [{ inks }, { mapHex, at, overImage }] = [pen, placed];
+
   pen.hexagon(at);
-  if (!tile.unpainted) pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
-  pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || tile.unpainted ? 0.35 : 0.12);
+  if (!mapHex.unpainted) pen.fill(colourOf(lookOf(mapHex), inks), groundAlpha(overImage, mapHex.veiled));
+  pen.stroke(overImage ? LIGHT.ink : inks.ink, 1, overImage || mapHex.unpainted ? 0.35 : 0.12);
   if (!overImage) paintTerrainGlyph(pen, placed);
 }
 
@@ -46,12 +45,11 @@ function paintBricks(pen: Pen, placed: Placed[]): void {
   const { inks, camera, context } = pen;
   const [across, along] = [camera.k * 1.5, camera.k * Math.sqrt(3)];
   const [width, height] = pen.pointy ? [along, across] : [across, along];
-  for (const { tile, at, overImage } of placed) {
-    const [, light, dark] = lookOf(tile);
+  for (const { mapHex, at, overImage } of placed) {
     const [x, y] = [Math.round(at.x - width / 2), Math.round(at.y - height / 2)];
     pen.ink(
-      tile.unpainted ? inks.ink : inks.dark ? dark : light,
-      tile.unpainted ? 0.08 : overImage ? 0.22 : tile.veiled ? 0.5 : 1,
+      mapHex.unpainted ? inks.ink : colourOf(lookOf(mapHex), inks),
+      mapHex.unpainted ? 0.08 : groundAlpha(overImage, mapHex.veiled),
     );
     context.fillRect(x, y, Math.round(at.x + width / 2) - x, Math.round(at.y + height / 2) - y);
   }
@@ -62,8 +60,8 @@ function paintHexes(pen: Pen, { subHexes, small }: Landscape, placed: Placed[], 
   const fine = showsSubHexes(pen.camera.k, subHexes);
   const offsets = fine ? subHexesOf(subHexes) : [];
   for (const each of placed) {
-    if (fine && !each.tile.unpainted)
-      paintSubHexes(pen, each.hex, each.tile, offsets, subHexes, each.overImage, extent);
+    if (fine && !each.mapHex.unpainted)
+      paintSubHexes(pen, each.hex, each.mapHex, offsets, subHexes, each.overImage, extent);
     else paintGround(pen, each);
   }
   for (const { at } of fine ? placed : []) {
@@ -74,9 +72,9 @@ function paintHexes(pen: Pen, { subHexes, small }: Landscape, placed: Placed[], 
 
 /** The ground of a map that shows no hexes. */
 function paintOpenGround(pen: Pen, landscape: Landscape, placed: Placed[]): void {
-  const shown = placed.filter(({ tile }) => !tile.unpainted);
+  const shown = placed.filter(({ mapHex }) => !mapHex.unpainted);
   if (pen.camera.k < HEXAGONS_FROM && !landscape.small) return paintBricks(pen, shown);
-  for (const { hex, tile } of shown) paintWash(pen, landscape, hex, tile);
+  for (const { hex, mapHex } of shown) paintWash(pen, landscape, hex, mapHex);
   for (const each of shown) paintTerrainGlyph(pen, each);
 }
 
@@ -94,12 +92,12 @@ function sideOf(pen: Pen, at: Point, side: Direction): [Point, Point] {
 }
 
 /** With `fine`, the size of marks on sub-hexes, a path keeps to the straight line of those that carry it. */
-function paintPath(pen: Pen, { tile, at, overImage }: Placed, kind: PathKind, fine: number | null): void {
+function paintPath(pen: Pen, { mapHex, at, overImage }: Placed, kind: PathKind, fine: number | null): void {
   const { context, inks, camera } = pen;
   const wet = kind === 'river' || kind === 'stream';
   // Water runs off centre, so that it shows beside a road.
   const bend = wet ? { x: at.x + (fine ?? camera.k) * 0.14, y: at.y + (fine ?? camera.k) * 0.16 } : at;
-  const ends = (tile.paths[kind] ?? []).map((side) => {
+  const ends = (mapHex.paths[kind] ?? []).map((side) => {
     const [a, b] = sideOf(pen, bend, side);
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
   });
@@ -128,11 +126,11 @@ function paintPath(pen: Pen, { tile, at, overImage }: Placed, kind: PathKind, fi
 }
 
 /** An inked line around what the party knows. */
-function paintFrontier(pen: Pen, landscape: Landscape, { hex, tile, at }: Placed): void {
-  if (tile.veiled) return;
+function paintFrontier(pen: Pen, landscape: Landscape, { hex, mapHex, at }: Placed): void {
+  if (mapHex.veiled) return;
   pen.context.beginPath();
   for (const side of DIRECTIONS) {
-    const next = landscape.tileAt(neighbour(hex, side));
+    const next = landscape.mapHexAt(neighbour(hex, side));
     if (next && !next.veiled) continue;
     const [a, b] = sideOf(pen, at, side);
     pen.context.moveTo(a.x, a.y);
@@ -161,18 +159,23 @@ function paintBorder(pen: Pen, regionAt: NonNullable<Landscape['regionAt']>, { h
   pen.stroke(inks.regions[region % inks.regions.length] ?? inks.ink, width, 0.85);
 }
 
-function paintDetails(pen: Pen, { gridMiles }: Landscape, { tile, at, overImage }: Placed, k: number): void {
+function paintDetails(
+  pen: Pen,
+  { gridMiles }: Landscape,
+  { mapHex, at, overImage }: Placed,
+  k: number,
+): void {
   const { inks } = pen;
-  if (tile.sites.length > 0) paintSites(pen, tile.sites, siteMark(at, k, overImage));
+  if (mapHex.sites.length > 0) paintSites(pen, mapHex.sites, siteMark(at, k, overImage));
   if (pen.camera.k < DETAIL_FROM) return;
-  if (tile.strange) pen.glyph('sparkles', { x: at.x + k * 0.68, y: at.y + k * 0.1 }, k * 0.34, inks.secret);
+  if (mapHex.strange) pen.glyph('sparkles', { x: at.x + k * 0.68, y: at.y + k * 0.1 }, k * 0.34, inks.secret);
   // Pips on every hex would trace the grid.
-  const danger = gridMiles ? 0 : (tile.danger ?? 0);
+  const danger = gridMiles ? 0 : (mapHex.danger ?? 0);
   for (let pip = 0; pip < danger; pip++) {
     pen.disc({ x: at.x + (pip - (danger - 1) / 2) * k * 0.15, y: at.y - k * 0.69 }, k * 0.048);
-    pen.fill(inks.accent, tile.veiled ? 0.55 : 0.9);
+    pen.fill(inks.accent, mapHex.veiled ? 0.55 : 0.9);
   }
-  if (tile.explored) pen.glyph('spyglass', { x: at.x - k * 0.68, y: at.y }, k * 0.3, inks.ink, 0.8);
+  if (mapHex.explored) pen.glyph('spyglass', { x: at.x - k * 0.68, y: at.y }, k * 0.3, inks.ink, 0.8);
 }
 
 function paintNumber({ context, inks, camera }: Pen, { at }: Placed, label: string): void {
@@ -227,8 +230,8 @@ export function paintLand(
   )) {
     const at = pen.centre(hex);
     const shows = at.x > -margin && at.y > -margin && at.x < extent.x + margin && at.y < extent.y + margin;
-    const tile = shows && landscape.tileAt(hex);
-    if (tile) placed.push({ hex, tile, at, overImage: isUnderImage(landscape, hex) });
+    const mapHex = shows && landscape.mapHexAt(hex);
+    if (mapHex) placed.push({ hex, mapHex, at, overImage: isUnderImage(landscape, hex) });
   }
   const [fine, size] = [showsSubHexes(k, subHexes), markSize(k, subHexes)];
   const [bare, covered] = [placed.filter((each) => !each.overImage), placed.filter((each) => each.overImage)];
@@ -244,7 +247,7 @@ export function paintLand(
   ].flatMap((arrival) => arrival ?? []);
   if (!gridMiles) paintHexes(pen, landscape, covered, extent);
   for (const kind of PATH_KINDS)
-    for (const each of placed) if (each.tile.paths[kind]) paintPath(pen, each, kind, fine ? size : null);
+    for (const each of placed) if (each.mapHex.paths[kind]) paintPath(pen, each, kind, fine ? size : null);
   if (!gridMiles && k >= HEXAGONS_FROM) for (const each of placed) paintFrontier(pen, landscape, each);
   if (regionAt) for (const each of placed) paintBorder(pen, regionAt, each);
   paintTrail(pen, landscape.trail, extent, size);

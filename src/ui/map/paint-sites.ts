@@ -2,19 +2,19 @@ import type { Point } from '../../hex/layout';
 import type { Tier } from '../../world/land';
 import { SITE_GLYPHS } from './palette';
 import type { Pen } from './pen';
-import type { TileSite } from './picture';
+import type { MapSite } from './picture';
 
 /** A hex's radius in pixels, from which a site has its glyph. */
 const GLYPHS_FROM = 13;
 
 const RANKS = ['town', 'landmark', 'hidden', 'secret'] as const;
 
-export function rankOf({ kind, tier = 'landmark' }: TileSite): (typeof RANKS)[number] {
+export function rankOf({ kind, tier = 'landmark' }: MapSite): (typeof RANKS)[number] {
   return kind === 'town' && tier === 'landmark' ? 'town' : tier;
 }
 
 /** The first stands for its hex. */
-export function byImportance(sites: readonly TileSite[]): readonly TileSite[] {
+export function byImportance(sites: readonly MapSite[]): readonly MapSite[] {
   return sites.length > 1
     ? sites.toSorted((a, b) => RANKS.indexOf(rankOf(a)) - RANKS.indexOf(rankOf(b)))
     : sites;
@@ -61,7 +61,7 @@ function paintShape(pen: Pen, tier: Tier, { x, y, radius, small }: SiteMark): vo
 }
 
 /** How many entries the hex has: in purple if the party has yet to learn of one. */
-function paintCount(pen: Pen, sites: readonly TileSite[], { x, y, radius }: SiteMark): void {
+function paintCount(pen: Pen, sites: readonly MapSite[], { x, y, radius }: SiteMark): void {
   const { context, inks } = pen;
   const [at, size] = [
     { x: x + radius * 0.85, y: y + radius * 0.5 },
@@ -79,7 +79,7 @@ function paintCount(pen: Pen, sites: readonly TileSite[], { x, y, radius }: Site
   context.fillText(sites.length > 9 ? '+' : String(sites.length), at.x, at.y + 0.5);
 }
 
-export function paintSites(pen: Pen, sites: readonly TileSite[], mark: SiteMark): void {
+export function paintSites(pen: Pen, sites: readonly MapSite[], mark: SiteMark): void {
   const [first, ...others] = byImportance(sites);
   if (!first) return;
   const [{ kind, tier = 'landmark' }, last, { inks }] = [first, others.at(-1), pen];

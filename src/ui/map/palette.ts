@@ -26,6 +26,15 @@ export function lookOf({ terrain, look }: { terrain: Terrain; look?: Look }): Lo
   return look ?? TERRAIN_LOOKS[terrain];
 }
 
+export function colourOf([, light, dark]: Look, inks: Inks): string {
+  return inks.dark ? dark : light;
+}
+
+/** Over an image, terrain is only a tint. What the party has not seen is faint. */
+export function groundAlpha(overImage: boolean, veiled: boolean | undefined): number {
+  return overImage ? 0.22 : veiled ? 0.5 : 1;
+}
+
 export const SITE_GLYPHS: Record<SiteKind, string> = {
   town: 'village',
   castle: 'castle',

@@ -22,8 +22,8 @@ interface Pane {
   canvas: HTMLCanvasElement;
   /** Its square, in pixels, on a canvas that it shares with others. */
   cut: [x: number, y: number, width: number, height: number] | null;
-  /** What it shows; null once that is known to be out of date. */
-  edition: object | null;
+  /** The landscape and inks that it was painted from; null once it is known to be out of date. */
+  version: object | null;
 }
 
 /** The panes painted at one zoom. */
@@ -32,8 +32,8 @@ interface Level {
   panes: Map<string, Pane>;
 }
 
-/** What is looked at, and how. */
-export interface Sight {
+/** What one frame is to show, and how. */
+export interface Frame {
   landscape: Landscape;
   inks: Inks;
   camera: Camera;
@@ -53,7 +53,7 @@ export class Panes {
   readonly #redraw: () => void;
   /** The newest first. The older ones fill its gaps. */
   #levels: Level[] = [];
-  #edition: Pick<Sight, 'landscape' | 'inks'> | null = null;
+  #version: Pick<Frame, 'landscape' | 'inks'> | null = null;
   readonly #spare: HTMLCanvasElement[] = [];
 
   constructor(redraw: () => void) {
@@ -62,23 +62,23 @@ export class Panes {
 
   /** Everything is to be painted again. */
   outdate(): void {
-    this.#edition = null;
+    this.#version = null;
     this.#redraw();
   }
 
   /** Gives whether every pane in view is there, sharp and up to date. */
-  draw(context: CanvasRenderingContext2D, sight: Sight): boolean {
-    const { landscape, inks, camera, size, zooming, moving } = sight;
-    if (this.#edition?.landscape !== landscape || this.#edition.inks !== inks)
-      this.#edition = { landscape, inks };
+  draw(context: CanvasRenderingContext2D, frame: Frame): boolean {
+    const { landscape, inks, camera, size, zooming, moving } = frame;
+    if (this.#version?.landscape !== landscape || this.#version.inks !== inks)
+      this.#version = { landscape, inks };
     const isOpening = this.#levels.length === 0;
     const level = this.#levelFor(camera.k, zooming);
     // Most hexes lie across several panes, so painting them together is much less work. An image's tiles have yet to come.
     if (isOpening && !landscape.image && camera.k >= AT_ONCE_FROM)
-      this.#paint(level, rangeOf(level, sight), sight);
-    const wanted = slotsIn(level, sight);
+      this.#paint(level, rangeOf(level, frame), frame);
+    const wanted = slotsIn(level, frame);
     const lacking = wanted.filter(
-      ([column, row]) => level.panes.get(nameOf(column, row))?.edition !== this.#edition,
+      ([column, row]) => level.panes.get(nameOf(column, row))?.version !== this.#version,
     );
     for (
       const until = performance.now() + PAINTING_MS[moving ? 'moving' : 'still'];
@@ -86,7 +86,7 @@ export class Panes {
     ) {
       const [left, top] = lacking.shift() as Slot;
       // A canvas puts off its work until it is copied, which would hide that work from the clock.
-      context.drawImage(this.#paint(level, { left, right: left, top, bottom: top }, sight), 0, 0, 1, 1);
+      context.drawImage(this.#paint(level, { left, right: left, top, bottom: top }, frame), 0, 0, 1, 1);
     }
 
     const gaps = wanted.filter(([column, row]) => !level.panes.has(nameOf(column, row)));
@@ -94,14 +94,14 @@ export class Panes {
     if (gaps.length > 0) {
       context.save();
       context.beginPath();
-      for (const [column, row] of gaps) context.rect(...boxOf(level, column, row, sight));
+      for (const [column, row] of gaps) context.rect(...boxOf(level, column, row, frame));
       context.clip();
       context.fillRect(0, 0, size.x, size.y);
-      for (const older of this.#levels.slice(1).reverse()) copy(context, older, sight);
+      for (const older of this.#levels.slice(1).reverse()) copy(context, older, frame);
       context.restore();
     } else this.#keep([level]);
-    copy(context, level, sight);
-    this.#dropFarPanes(level, sight);
+    copy(context, level, frame);
+    this.#dropFarPanes(level, frame);
     return lacking.length === 0 && level.k === camera.k;
   }
 
@@ -120,8 +120,8 @@ export class Panes {
     this.#levels = levels;
   }
 
-  #dropFarPanes(level: Level, sight: Sight): void {
-    const { left, right, top, bottom } = rangeOf(level, sight);
+  #dropFarPanes(level: Level, frame: Frame): void {
+    const { left, right, top, bottom } = rangeOf(level, frame);
     for (const [name, pane] of level.panes) {
       const { column, row } = pane;
       const beyond = Math.max(left - column, column - right, top - row, row - bottom);
@@ -134,7 +134,7 @@ export class Panes {
   }
 
   /** Paints a range of panes on one canvas. */
-  #paint({ k, panes }: Level, range: Range, { landscape, inks, sharpness }: Sight): HTMLCanvasElement {
+  #paint({ k, panes }: Level, range: Range, { landscape, inks, sharpness }: Frame): HTMLCanvasElement {
     const [slots, { left, top }] = [slotsOf(range), range];
     const [columns, rows] = [range.right - left + 1, range.bottom - top + 1];
     for (const slot of slots) this.#release(panes.get(nameOf(...slot)));
@@ -149,13 +149,13 @@ export class Panes {
       row,
       canvas,
       cut: slots.length > 1 ? [(column - left) * pixels, (row - top) * pixels, pixels, pixels] : null,
-      edition: this.#edition,
+      version: this.#version,
     }));
     for (const pane of painted) panes.set(nameOf(pane.column, pane.row), pane);
     const pen = new Pen(context, inks, { x: -left * SIDE, y: -top * SIDE, k }, landscape.pointy);
     void paintLand(pen, landscape, { x: columns * SIDE, y: rows * SIDE }, sharpness).then((more) => {
       if (!more) return;
-      for (const pane of painted) pane.edition = null;
+      for (const pane of painted) pane.version = null;
       this.#redraw();
     });
     return canvas;
@@ -170,7 +170,7 @@ function boxOf(
   level: Level,
   column: number,
   row: number,
-  { camera, sharpness }: Sight,
+  { camera, sharpness }: Frame,
 ): [x: number, y: number, width: number, height: number] {
   const side = (SIDE * camera.k) / level.k;
   const edge = (origin: number, count: number): number =>
@@ -180,7 +180,7 @@ function boxOf(
 }
 
 /** The columns and rows in view. */
-function rangeOf(level: Level, { camera, size }: Sight): Range {
+function rangeOf(level: Level, { camera, size }: Frame): Range {
   const at = (offset: number): number => Math.floor((offset * level.k) / (SIDE * camera.k));
   return {
     left: at(-camera.x),
@@ -198,17 +198,17 @@ function slotsOf({ left, right, top, bottom }: Range): Slot[] {
 }
 
 /** Those in view, from the middle outward. */
-function slotsIn(level: Level, sight: Sight): Slot[] {
-  const { left, right, top, bottom } = rangeOf(level, sight);
+function slotsIn(level: Level, frame: Frame): Slot[] {
+  const { left, right, top, bottom } = rangeOf(level, frame);
   const offCentre = ([column, row]: Slot): number =>
     Math.hypot(2 * column - left - right, 2 * row - top - bottom);
   return slotsOf({ left, right, top, bottom }).sort((a, b) => offCentre(a) - offCentre(b));
 }
 
-function copy(context: CanvasRenderingContext2D, level: Level, sight: Sight): void {
-  const { size } = sight;
+function copy(context: CanvasRenderingContext2D, level: Level, frame: Frame): void {
+  const { size } = frame;
   for (const { column, row, canvas, cut } of level.panes.values()) {
-    const [x, y, width, height] = boxOf(level, column, row, sight);
+    const [x, y, width, height] = boxOf(level, column, row, frame);
     if (x >= size.x || y >= size.y || x + width <= 0 || y + height <= 0) continue;
     if (cut) context.drawImage(canvas, ...cut, x, y, width, height);
     else context.drawImage(canvas, x, y, width, height);

@@ -13,22 +13,22 @@ export interface Camera {
 export const letteringOf = (size: number): string => `${size}px "IM Fell English", serif`;
 
 const GLYPH_BOX = 512;
-const MOST_STAMPS = 100;
-const stamps = new Map<string, HTMLCanvasElement>();
+const MOST_SPRITES = 100;
+const sprites = new Map<string, HTMLCanvasElement>();
 
 /** A glyph's outline is slow to fill, so each is filled once at each size. */
-function stampOf(name: string, pixels: number, colour: string): HTMLCanvasElement {
+function spriteOf(name: string, pixels: number, colour: string): HTMLCanvasElement {
   const key = `${name} ${pixels} ${colour}`;
-  const kept = stamps.get(key);
+  const kept = sprites.get(key);
   if (kept) return kept;
-  const stamp = Object.assign(document.createElement('canvas'), { width: pixels || 1, height: pixels || 1 });
-  const context = stamp.getContext('2d') as CanvasRenderingContext2D;
+  const sprite = Object.assign(document.createElement('canvas'), { width: pixels || 1, height: pixels || 1 });
+  const context = sprite.getContext('2d') as CanvasRenderingContext2D;
   context.scale(pixels / GLYPH_BOX, pixels / GLYPH_BOX);
   context.fillStyle = colour;
   context.fill(new Path2D(OUTLINES[name]));
-  if (stamps.size >= MOST_STAMPS) stamps.clear();
-  stamps.set(key, stamp);
-  return stamp;
+  if (sprites.size >= MOST_SPRITES) sprites.clear();
+  sprites.set(key, sprite);
+  return sprite;
 }
 
 /** Draws on the canvas in screen pixels. */
@@ -100,7 +100,7 @@ export class Pen {
       Math.round((middle - size / 2) * devicePixelRatio) / devicePixelRatio;
     this.context.globalAlpha = alpha;
     this.context.drawImage(
-      stampOf(name, pixels, colour),
+      spriteOf(name, pixels, colour),
       snapped(x),
       snapped(y),
       pixels / devicePixelRatio,

@@ -1,33 +1,28 @@
 import type { Note } from '../../campaign/record/notes';
-import { chartOf, type View } from '../../campaign/view/view';
-import { trailOf } from '../../campaign/record/archive';
 import { hexesAhead } from '../../engine/travel/itinerary';
 import type { Course } from '../../engine/runner/requests';
-import { gridOf, type RuleSet } from '../../engine/contract/rule-set';
-import { type Direction, distance, type Hex, neighbour, sameHex, shift } from '../../hex/hex';
+import { type Direction, type Hex, sameHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
-import { findRoute, stepsToHexes, type StepWeight } from '../../hex/route';
+import { stepsToHexes } from '../../hex/route';
 import { CENTRE, scale, type SubHex, subHexToCell, subHexToSpot } from '../../hex/sub-hex';
-import { type Chart, drawnAt } from '../../world/chart';
 import type { Ground, SiteKind, Tier } from '../../world/land';
 import type { MapImage } from '../../world/map-image';
 import type { RegionName } from '../../world/region-names';
 import type { Unit } from '../../hex/scale';
 import type { Backdrop } from './backdrop';
-import { namedOnChart } from './named-hexes';
-import { ownLooks } from './own-looks';
 import type { Look } from './palette';
 import type { Pen } from './pen';
 
-export interface TileSite {
+export interface MapSite {
   name: string;
   kind: SiteKind;
-  /** What the party knows of counts as a landmark, as does a site without this. */
+  /** Left out, it is drawn as a landmark. So is any site that the party has found. */
   tier?: Tier;
 }
 
-export interface Tile extends Ground {
-  sites: readonly TileSite[];
+/** What is drawn in one hex. */
+export interface MapHex extends Ground {
+  sites: readonly MapSite[];
   /** Of a terrain of the GM's own. */
   look?: Look;
   danger?: number;
@@ -57,7 +52,7 @@ export interface Art {
 
 /** The part of a picture that is slow to paint. It is painted again only when it is another object. */
 export interface Landscape {
-  tileAt(hex: Hex): Tile | undefined;
+  mapHexAt(hex: Hex): MapHex | undefined;
   /** Steps between hex centres on the finer grid, which shows when zoomed in; 1 if there is none. */
   subHexes: number;
   /** Where the party has been. */
@@ -102,7 +97,7 @@ export interface Picture {
 
 /** With no party in it. */
 export function pictureOf(landscape: Partial<Landscape>): Picture {
-  const blank = { tileAt: () => undefined, subHexes: 1, trail: [], pointy: false };
+  const blank = { mapHexAt: () => undefined, subHexes: 1, trail: [], pointy: false };
   return { landscape: { ...blank, ...landscape }, grid: 1, focus: CENTRE, markers: [], route: [] };
 }
 
@@ -132,74 +127,7 @@ export function routeAhead(course: Course, party: Hex): Hex[] {
 export function pinMarkers(notes: readonly Note[], landscape?: Landscape): Marker[] {
   return notes.flatMap(({ hex, title }): Marker | [] => {
     if (!hex) return [];
-    const isTitled = title && landscape && !landscape.tileAt(hex)?.sites.length;
+    const isTitled = title && landscape && !landscape.mapHexAt(hex)?.sites.length;
     return { hex, kind: 'pin', ...(isTitled && { label: title }) };
   });
-}
-
-/**
- * A turn is recorded as starting where the party then believed it was. Once it finds its way, its map shows the hexes
- * that it truly entered, so the trail keeps to those.
- */
-function throughVisited(chart: Chart, past: readonly SubHex[], now: SubHex): SubHex[] {
-  const isVisited = (hex: Hex): boolean => !!drawnAt(chart, hex)?.visited;
-  const costOf: StepWeight = (hex, side) => (isVisited(neighbour(hex, side)) ? 1 : Infinity);
-  return [...past.filter(({ hex }) => isVisited(hex)), now].flatMap((stand, index, stands) => {
-    const from = stands[index - 1]?.hex ?? stand.hex;
-    // There is none after a portal, or where the GM moved the party.
-    const steps = distance(from, stand.hex) > 1 && findRoute(from, stand.hex, costOf);
-    const between = steps ? stepsToHexes(from, steps).slice(1, -1) : [];
-    return [...between.map((hex) => ({ hex, within: CENTRE })), stand];
-  });
-}
-
-/** The party's own map, from the view alone. */
-export function partyLandscape(view: View, ruleSet: RuleSet, backdrop: Backdrop): Landscape {
-  const { standing, today, journal, table, archived } = view;
-  const [chart, grid] = [chartOf(view), gridOf(ruleSet, today.orders.values)];
-  const past = [...archived.archives.flatMap(trailOf), ...journal.map(({ from }) => from)].slice(
-    table.mapSince,
-  );
-  const stands = throughVisited(chart, past, { hex: standing.position, within: standing.within });
-  const looks = ownLooks(table.legend.terrains);
-  return {
-    backdrop,
-    named: namedOnChart(chart),
-    regionNames: table.legend.regions,
-    subHexes: ruleSet.subHexes,
-    pointy: table.pointy,
-    gridMiles: table.gridMiles,
-    unit: table.unit,
-    image: table.image,
-    trail: stands.map((stand, index) =>
-      shift(spotOf(stand, grid), index === stands.length - 1 ? standing.partWay : CENTRE),
-    ),
-    tileAt(hex) {
-      const known = drawnAt(chart, hex);
-      return known?.own || known?.features?.length
-        ? { ...known, look: looks.get(known.own), strange: !!known.features?.length }
-        : known;
-    },
-  };
-}
-
-export function partyPicture(
-  { standing, today }: View,
-  notes: readonly Note[],
-  ruleSet: RuleSet,
-  landscape: Landscape,
-): Picture {
-  const grid = gridOf(ruleSet, today.orders.values);
-  const focus = shift(spotOf({ hex: standing.position, within: standing.within }, grid), standing.partWay);
-  return {
-    landscape,
-    grid,
-    focus,
-    route: routeAhead(today.orders.course, focus),
-    markers: [
-      ...pinMarkers(notes, landscape),
-      ...destinationMarkers(today.orders.course, focus),
-      { hex: focus, kind: 'party' },
-    ],
-  };
 }

@@ -1,9 +1,9 @@
 import { type Hex, hexToKey, offsetsWithin, sameHex } from '../../hex/hex';
 import type { Point } from '../../hex/layout';
 import { CENTRE, cellToSubHex, subHexToSpot } from '../../hex/sub-hex';
-import { lookOf, TERRAIN_LOOKS } from './palette';
+import { colourOf, groundAlpha, lookOf, TERRAIN_LOOKS } from './palette';
 import type { Pen } from './pen';
-import type { Tile } from './picture';
+import type { MapHex } from './picture';
 
 /** A sub-hex's radius in pixels, from which the finer grid shows. */
 const SUB_HEXES_FROM = 13;
@@ -26,7 +26,7 @@ export function subHexesOf(grid: number): Hex[] {
 export function paintSubHexes(
   pen: Pen,
   hex: Hex,
-  tile: Tile,
+  mapHex: MapHex,
   offsets: Hex[],
   grid: number,
   overImage: boolean,
@@ -37,11 +37,11 @@ export function paintSubHexes(
     const at: Point = pen.centre(subHexToSpot({ hex, within }, grid));
     const radius = camera.k / grid;
     if (at.x < -radius || at.y < -radius || at.x > extent.x + radius || at.y > extent.y + radius) continue;
-    const patch = tile.patches?.[hexToKey(within)];
-    const [glyph, light, dark] = patch ? TERRAIN_LOOKS[patch] : lookOf(tile);
+    const patch = mapHex.patches?.[hexToKey(within)];
+    const look = patch ? TERRAIN_LOOKS[patch] : lookOf(mapHex);
     pen.hexagon(at, 1 / grid);
-    pen.fill(inks.dark ? dark : light, overImage ? 0.22 : tile.veiled ? 0.5 : 1);
+    pen.fill(colourOf(look, inks), groundAlpha(overImage, mapHex.veiled));
     pen.stroke(inks.ink, 1, 0.13);
-    if (!overImage) pen.glyph(glyph, at, radius * 0.8, inks.ink, tile.veiled ? 0.14 : 0.26);
+    if (!overImage) pen.glyph(look[0], at, radius * 0.8, inks.ink, mapHex.veiled ? 0.14 : 0.26);
   }
 }

@@ -4,7 +4,7 @@ import type { RuleSet } from '../../engine/contract/rule-set';
 import { PatchPainter } from '../art/patch-painter';
 import { routeMap } from '../journal/route-map';
 import { Backdrop } from '../map/backdrop';
-import { partyLandscape, partyPicture } from '../map/picture';
+import { partyLandscape, partyPicture } from '../map/party-map';
 import type { SeatSession } from './session';
 
 export async function seatsRouteMap(

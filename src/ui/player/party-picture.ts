@@ -3,7 +3,8 @@ import type { View } from '../../campaign/view/view';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { createStoredArt } from '../art/stored-art';
 import { Backdrop } from '../map/backdrop';
-import { partyLandscape, partyPicture, type Picture } from '../map/picture';
+import { partyLandscape, partyPicture } from '../map/party-map';
+import { type Picture } from '../map/picture';
 import { follow } from '../shell/follow';
 import type { SeatSession } from './session';
 

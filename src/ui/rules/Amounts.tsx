@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js';
 import { keysOf } from '../../engine/contract/fields';
 import { describeSource, PLAIN_SOURCES, type Vocabulary } from '../../rules/own/describe';
 import type { Amount, Blocks, Source } from '../../rules/own/file';
-import { type Choosable, FigureBlank, Mistakes, Pick } from './Blanks';
+import { type Choosable, FigureBlank, Mistakes, PickOne } from './Blanks';
 import type { Cursor } from './cursor';
 import { useEditing } from './editing';
 
@@ -50,7 +50,7 @@ export function SourcePick(props: {
     return props.none ? [{ value: '', label: props.none }, ...all] : all;
   }
   return (
-    <Pick
+    <PickOne
       label={props.label}
       at={props.at.as(keyOf, (key) => (key ? (JSON.parse(key) as Source) : undefined))}
       options={options()}

@@ -102,7 +102,7 @@ export function NumberBlank(
   );
 }
 
-export function Pick<Value extends string>(props: {
+export function PickOne<Value extends string>(props: {
   label: string;
   at: Cursor<Value>;
   options: readonly Choosable<Value>[];
@@ -136,7 +136,7 @@ export function PickOrNone<Value extends string>(props: {
   none: string;
 }): JSX.Element {
   return (
-    <Pick<Value | ''>
+    <PickOne<Value | ''>
       label={props.label}
       at={props.at.as<Value | ''>(
         (value) => value ?? '',

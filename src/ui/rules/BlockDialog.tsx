@@ -10,11 +10,19 @@ import { TextArea } from '../controls/TextArea';
 import { ErrorText } from '../shell/notices';
 import { Flag, Mistakes, More, NameBlank, Sentence } from './Blanks';
 import { ChoiceForm, CounterForm, MealForm, ModifierForm, RangeBlanks, RoleForm } from './BlockForms';
-import { type Entry, entriesOf, entryOf, isListKind, type Kind, type ListKind, withoutBlock } from './blocks';
+import {
+  type ListedBlock,
+  entriesOf,
+  entryOf,
+  isListKind,
+  type Kind,
+  type ListKind,
+  withoutBlock,
+} from './blocks';
 import type { Cursor } from './cursor';
 import { newId, useEditing } from './editing';
 import { AboutForm, DayForm, MovementForm, PartyForm } from './FrameForms';
-import { useWarning } from './Lines';
+import { useWarning } from './SentenceList';
 import { StepForm } from './StepForm';
 import { LookUpForm, TerrainForm } from './TableForms';
 
@@ -97,7 +105,7 @@ function LooseMistakes(): JSX.Element {
 }
 
 /** One block's form, under the sentence that it now comes to. */
-export function BlockDialog(props: { entry: Entry; onOpen: (id: string | null) => void }): JSX.Element {
+export function BlockDialog(props: { entry: ListedBlock; onOpen: (id: string | null) => void }): JSX.Element {
   const { file } = useEditing();
   const path = createMemo(() => props.entry.path, undefined, { equals: equalityDeep });
   const at = (): Cursor<Explained> =>

@@ -11,7 +11,7 @@ import {
   More,
   NameBlank,
   NumberBlank,
-  Pick,
+  PickOne,
   PickOrNone,
   PickSome,
   Sentence,
@@ -19,8 +19,8 @@ import {
 } from './Blanks';
 import { type Cursor, optionalList } from './cursor';
 import { newId, useEditing } from './editing';
-import { Lines } from './Lines';
 import { OnlyIf } from './OnlyIf';
+import { SentenceList } from './SentenceList';
 
 const GLYPHS = optionsOf<string>({
   compass: 'a compass',
@@ -103,7 +103,7 @@ export function CounterForm(props: { at: Cursor<Counter> }): JSX.Element {
     <>
       <Sentence>
         <span>It is</span>
-        <Pick
+        <PickOne
           label="Kind of counter"
           at={props.at.as(({ owner, shownAs = '' }) => `${owner}/${shownAs}`, withKind)}
           options={KINDS_OF_COUNTER.filter(({ value }) => !base() || value !== 'party/weather')}
@@ -124,7 +124,7 @@ export function CounterForm(props: { at: Cursor<Counter> }): JSX.Element {
             <NumberBlank label="Dies at" at={props.at.at('fatalAt')} blank="never" />
           </Sentence>
         </Show>
-        <Lines
+        <SentenceList
           at={optionalList(props.at.at('names'))}
           noun="value"
           add={next() <= props.at.get().max && `Name the value ${next()}`}
@@ -136,7 +136,7 @@ export function CounterForm(props: { at: Cursor<Counter> }): JSX.Element {
               <NameBlank label="Name of the value" at={name} />
             </>
           )}
-        </Lines>
+        </SentenceList>
       </More>
     </>
   );
@@ -154,11 +154,11 @@ export function MealForm(props: { at: Cursor<Meal> }): JSX.Element {
       <Sentence>
         <span>At camp, everyone takes</span>
         <FigureBlank label="Amount each" at={props.at.at('amount')} />
-        <Pick label="Supply" at={props.at.at('supply')} options={supplies()} />
+        <PickOne label="Supply" at={props.at.at('supply')} options={supplies()} />
       </Sentence>
       <Sentence>
         <span>Whoever goes without adds a day to</span>
-        <Pick
+        <PickOne
           label="Days without"
           at={props.at.at('wanting')}
           options={byName(file.get().counters.filter(({ owner }) => owner === 'traveller'))}
@@ -202,7 +202,7 @@ export function ModifierForm(props: { at: Cursor<Adjustment> }): JSX.Element {
   return (
     <>
       <Sentence>
-        <Pick
+        <PickOne
           label="What it does"
           at={props.at.as(({ does }) => does, withDoes)}
           options={optionsOf({
@@ -214,7 +214,7 @@ export function ModifierForm(props: { at: Cursor<Adjustment> }): JSX.Element {
             disadvantage: 'Give disadvantage on',
           })}
         />
-        <Pick
+        <PickOne
           label="What it changes"
           at={props.at.at('on').as((on) => (on.what === 'choice' ? `choice/${on.id}` : on.what), modifiedFor)}
           options={modified()}
@@ -276,7 +276,7 @@ export function ChoiceForm(props: { at: Cursor<Choice> }): JSX.Element {
     <>
       <Sentence>
         <span>With its orders, the party</span>
-        <Pick
+        <PickOne
           label="Kind of choice"
           at={props.at.as(({ type }) => type, choiceOf)}
           options={optionsOf({
@@ -295,7 +295,7 @@ export function ChoiceForm(props: { at: Cursor<Choice> }): JSX.Element {
       <Show when={props.at.when((choice) => choice.type === 'options')}>
         {(choice) => (
           <>
-            <Lines
+            <SentenceList
               at={choice().at('options')}
               noun="option"
               add="Add an option"
@@ -311,10 +311,14 @@ export function ChoiceForm(props: { at: Cursor<Choice> }): JSX.Element {
                   <Flag label="The party does not move" at={option.at('stays')} />
                 </>
               )}
-            </Lines>
+            </SentenceList>
             <Sentence>
               <span>It starts at</span>
-              <Pick label="Starts at" at={choice().at('initial')} options={byName(choice().get().options)} />
+              <PickOne
+                label="Starts at"
+                at={choice().at('initial')}
+                options={byName(choice().get().options)}
+              />
             </Sentence>
           </>
         )}

@@ -7,7 +7,7 @@ import { ArrowUp, Plus } from '../controls/icons';
 import { NameInput } from '../controls/NameInput';
 import { AddButton } from './Blanks';
 import { BlockDialog } from './BlockDialog';
-import { type Entry, entriesOf, entryOf, isListKind, type Kind, type ListKind } from './blocks';
+import { type ListedBlock, entriesOf, entryOf, isListKind, type Kind, type ListKind } from './blocks';
 import { swapped, valueAt } from './cursor';
 import { useEditing } from './editing';
 import { FRESH, type NewBlocks, STARTING_POINTS, type StartingPoint, withBlocks } from './starting-points';
@@ -93,9 +93,9 @@ export function BlockLists(props: {
   const { file, names, mistakes } = useEditing();
   const entries = createMemo(() => entriesOf(file.get(), names()));
   const [opened, setOpened] = createSignal<{ kind: Kind; id: string } | null>(null);
-  const openEntry = (): Entry | undefined =>
+  const openEntry = (): ListedBlock | undefined =>
     entries().find(({ kind, id }) => kind === opened()?.kind && id === opened()?.id);
-  const mistakesOf = (entry: Entry): string[] =>
+  const mistakesOf = (entry: ListedBlock): string[] =>
     mistakes().flatMap(({ path, text }) => (entryOf(entries(), path) === entry ? text : []));
 
   function add(blocks: NewBlocks, kind: ListKind): void {
@@ -103,7 +103,7 @@ export function BlockLists(props: {
     setOpened({ kind, id: blocks[kind]?.[0]?.id ?? '' });
   }
 
-  function change({ kind, id, path }: Entry): string {
+  function change({ kind, id, path }: ListedBlock): string {
     if (kind === 'about' || props.inForce.id !== file.get().id) return '';
     const list: Named[] | null = isListKind(kind) ? props.inForce[kind] : null;
     const before = list ? list.find((each) => each.id === id) : valueAt(props.inForce, path);

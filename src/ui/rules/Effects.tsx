@@ -4,10 +4,10 @@ import { asLoss, negated } from '../../rules/own/describe';
 import type { Amount, Effect } from '../../rules/own/file';
 import { byName } from '../controls/options';
 import { AmountBlanks } from './Amounts';
-import { NameBlank, Pick, PickOrNone, PickSome, TextBlank } from './Blanks';
+import { NameBlank, PickOne, PickOrNone, PickSome, TextBlank } from './Blanks';
 import { type Cursor, optionalList } from './cursor';
 import { newId, useEditing } from './editing';
-import { Lines } from './Lines';
+import { SentenceList } from './SentenceList';
 
 /** A file has one effect for gaining and losing, told apart by the amount's sign; a sentence has two verbs. */
 const VERBS = {
@@ -85,12 +85,12 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
     );
   const counter = (): JSX.Element => (
     <Show when={props.at.when((effect) => 'counter' in effect)}>
-      {(effect) => <Pick label="Counter" at={effect().at('counter')} options={byName(names().counters)} />}
+      {(effect) => <PickOne label="Counter" at={effect().at('counter')} options={byName(names().counters)} />}
     </Show>
   );
   return (
     <>
-      <Pick
+      <PickOne
         label="What happens"
         at={props.at.as(verbOf, withVerb)}
         options={optionsOf(VERBS).filter(({ value }) => !base() || !STEERING.includes(value))}
@@ -124,7 +124,7 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
       </Show>
       <Show when={props.at.when((effect) => effect.do === 'reveal')}>
         {(effect) => (
-          <Pick
+          <PickOne
             label="What is revealed"
             at={effect().at('what')}
             options={optionsOf({ hidden: 'what is hidden in the hex', neighbours: 'the hexes around' })}
@@ -132,12 +132,12 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
         )}
       </Show>
       <Show when={props.at.when((effect) => effect.do === 'run')}>
-        {(effect) => <Pick label="Step" at={effect().at('step')} options={byName(names().steps)} />}
+        {(effect) => <PickOne label="Step" at={effect().at('step')} options={byName(names().steps)} />}
       </Show>
       <Show when={props.at.when((effect) => effect.do === 'tell')}>
         {(effect) => (
           <>
-            <Pick
+            <PickOne
               label="Who is told"
               at={effect().at('to')}
               options={optionsOf({ players: 'the players', gm: 'the GM' })}
@@ -151,7 +151,7 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
         {(effect) => (
           <>
             <TextBlank label="Question" at={effect().at('question')} />
-            <Lines
+            <SentenceList
               at={effect().at('options')}
               noun="answer"
               add="Add an answer"
@@ -172,7 +172,7 @@ function EffectBlanks(props: { at: Cursor<Effect> }): JSX.Element {
                   />
                 </>
               )}
-            </Lines>
+            </SentenceList>
           </>
         )}
       </Show>
@@ -184,7 +184,7 @@ export function Effects(props: { at: Cursor<Effect[]> }): JSX.Element {
   const { names } = useEditing();
   const first = (): string | undefined => names().counters[0]?.id;
   return (
-    <Lines
+    <SentenceList
       at={props.at}
       noun="effect"
       add="Add an effect"
@@ -192,6 +192,6 @@ export function Effects(props: { at: Cursor<Effect[]> }): JSX.Element {
       fresh={() => effectFor(first() ? 'gain' : 'tell', { base: 1 }, first() ?? '')}
     >
       {(effect) => <EffectBlanks at={effect} />}
-    </Lines>
+    </SentenceList>
   );
 }

@@ -7,7 +7,7 @@ import { AmountBlanks } from './Amounts';
 import { Flag, Mistakes, NameBlank, NumberBlank, PickOrNone, Sentence, TextBlank, Tick } from './Blanks';
 import type { Cursor } from './cursor';
 import { newId, useEditing } from './editing';
-import { Lines } from './Lines';
+import { SentenceList } from './SentenceList';
 
 // The parts of a rules file of which there is only one.
 
@@ -44,7 +44,7 @@ export function AboutForm(props: { at: Cursor<RulesFile> }): JSX.Element {
 
 export function DayForm(props: { at: Cursor<DayPart[]> }): JSX.Element {
   return (
-    <Lines
+    <SentenceList
       at={props.at}
       noun="turn"
       add={props.at.get().length < LIMITS.turns && 'Add a turn'}
@@ -59,7 +59,7 @@ export function DayForm(props: { at: Cursor<DayPart[]> }): JSX.Element {
           <Flag label="It is dark" at={turn.at('dark')} />
         </>
       )}
-    </Lines>
+    </SentenceList>
   );
 }
 
@@ -86,7 +86,7 @@ export function MovementForm(props: { at: Cursor<Movement> }): JSX.Element {
 export function PartyForm(props: { at: Cursor<WholeRules['party']> }): JSX.Element {
   const { file } = useEditing();
   return (
-    <Lines
+    <SentenceList
       at={props.at}
       noun="character"
       add="Add a character"
@@ -117,6 +117,6 @@ export function PartyForm(props: { at: Cursor<WholeRules['party']> }): JSX.Eleme
           </div>
         </>
       )}
-    </Lines>
+    </SentenceList>
   );
 }

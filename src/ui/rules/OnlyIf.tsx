@@ -6,10 +6,10 @@ import { SEASONS } from '../../world/calendar';
 import { PATH_KINDS, terrainName, TERRAINS } from '../../world/land';
 import { byName } from '../controls/options';
 import { SourcePick } from './Amounts';
-import { type Choosable, FigureBlank, Pick, PickSome } from './Blanks';
+import { type Choosable, FigureBlank, PickOne, PickSome } from './Blanks';
 import { type Cursor, optionalList } from './cursor';
 import { useEditing } from './editing';
-import { Lines } from './Lines';
+import { SentenceList } from './SentenceList';
 
 type Among = Extract<Test, { values: string[] }>;
 type Plain = keyof typeof PLAIN_FACTS;
@@ -66,11 +66,11 @@ function TestBlanks(props: { at: Cursor<Test> }): JSX.Element {
   }
   return (
     <>
-      <Pick label="What is tested" at={props.at.as(keyOf, testFor)} options={facts()} />
+      <PickOne label="What is tested" at={props.at.as(keyOf, testFor)} options={facts()} />
       <Show when={props.at.when((test) => 'values' in test)}>
         {(test) => (
           <>
-            <Pick
+            <PickOne
               label="Is or is not"
               at={test()
                 .at('is')
@@ -90,7 +90,7 @@ function TestBlanks(props: { at: Cursor<Test> }): JSX.Element {
         {(test) => (
           <>
             <SourcePick label="Which number" at={test().at('source')} />
-            <Pick label="Comparison" at={test().at('comparison')} options={optionsOf(COMPARISONS)} />
+            <PickOne label="Comparison" at={test().at('comparison')} options={optionsOf(COMPARISONS)} />
             <FigureBlank label="Compared with" at={test().at('value')} />
           </>
         )}
@@ -101,7 +101,7 @@ function TestBlanks(props: { at: Cursor<Test> }): JSX.Element {
 
 export function OnlyIf(props: { at: Cursor<Test[] | undefined> }): JSX.Element {
   return (
-    <Lines
+    <SentenceList
       at={optionalList(props.at)}
       noun="condition"
       add={props.at.get()?.length ? 'And if…' : 'Only if…'}
@@ -113,6 +113,6 @@ export function OnlyIf(props: { at: Cursor<Test[] | undefined> }): JSX.Element {
           <TestBlanks at={test} />
         </>
       )}
-    </Lines>
+    </SentenceList>
   );
 }

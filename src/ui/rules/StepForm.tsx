@@ -12,15 +12,15 @@ import {
   More,
   NameBlank,
   NumberBlank,
-  Pick,
+  PickOne,
   PickOrNone,
   Sentence,
 } from './Blanks';
 import { type Cursor, optionalList, without, withValueAt } from './cursor';
 import { useEditing } from './editing';
 import { Effects } from './Effects';
-import { Lines } from './Lines';
 import { OnlyIf } from './OnlyIf';
+import { SentenceList } from './SentenceList';
 import { PLAIN_ROLL } from './starting-points';
 
 function keyOf(who: Who): string {
@@ -93,7 +93,7 @@ function RollBlanks(props: { at: Cursor<Roll> }): JSX.Element {
         <AmountBlanks label="Bonus" at={usually(props.at.at('bonus'), 0)} />
       </Sentence>
       <Sentence>
-        <Pick
+        <PickOne
           label="How it is read"
           at={props.at.as(({ read, target }) => `${read}/${target ? 'target' : ''}`, withReading)}
           options={readings}
@@ -133,7 +133,7 @@ function RareRollBlanks(props: { at: Cursor<Roll> }): JSX.Element {
         <span>To their sides</span>
         <TermBlanks label="Sides" at={props.at.at('sides')} />
       </Sentence>
-      <Lines
+      <SentenceList
         at={optionalList(props.at.at('naturals'))}
         noun="natural face"
         add="Add a natural face"
@@ -147,7 +147,7 @@ function RareRollBlanks(props: { at: Cursor<Roll> }): JSX.Element {
             <NumberBlank label="Results moved" at={natural.at('shift')} />
           </>
         )}
-      </Lines>
+      </SentenceList>
     </>
   );
 }
@@ -247,9 +247,9 @@ export function StepForm(props: { at: Cursor<Step> }): JSX.Element {
   return (
     <>
       <Sentence>
-        <Pick label="When" at={props.at.at('when')} options={optionsOf(WHENS)} />
-        <Pick label="Who" at={props.at.at('who').as(keyOf, whoFor)} options={whos()} />
-        <Pick
+        <PickOne label="When" at={props.at.at('when')} options={optionsOf(WHENS)} />
+        <PickOne label="Who" at={props.at.at('who').as(keyOf, whoFor)} options={whos()} />
+        <PickOne
           label="Whether there is a roll"
           at={props.at.as(
             ({ roll }): string => (roll ? 'roll' : 'none'),
@@ -257,7 +257,7 @@ export function StepForm(props: { at: Cursor<Step> }): JSX.Element {
           )}
           options={optionsOf<string>({ roll: 'rolls', none: 'needs no roll' })}
         />
-        <Pick
+        <PickOne
           label="Who sees it"
           at={props.at.at('shown')}
           options={optionsOf({ open: 'in the open', screened: 'behind the screen', secret: 'in secret' })}

@@ -4,10 +4,10 @@ import type { Column, LookUp, Row, TerrainTable } from '../../rules/own/file';
 import { type Terrain, terrainName, TERRAINS } from '../../world/land';
 import { byName } from '../controls/options';
 import { SourcePick } from './Amounts';
-import { FigureBlank, Flag, More, NameBlank, NumberBlank, Pick, Sentence } from './Blanks';
+import { FigureBlank, Flag, More, NameBlank, NumberBlank, PickOne, Sentence } from './Blanks';
 import type { Cursor } from './cursor';
 import { newId } from './editing';
-import { Lines } from './Lines';
+import { SentenceList } from './SentenceList';
 
 interface Table {
   columns: Column[];
@@ -32,7 +32,7 @@ function Columns(props: { at: Cursor<Table> }): JSX.Element {
   return (
     <fieldset class="part">
       <legend>Columns</legend>
-      <Lines
+      <SentenceList
         at={columns()}
         noun="column"
         add="Add a column"
@@ -45,7 +45,7 @@ function Columns(props: { at: Cursor<Table> }): JSX.Element {
             <Flag label="Secret" at={column.at('secret')} />
           </>
         )}
-      </Lines>
+      </SentenceList>
     </fieldset>
   );
 }
@@ -93,7 +93,7 @@ export function TerrainForm(props: { at: Cursor<TerrainTable> }): JSX.Element {
   return (
     <>
       <Show when={props.at.get().rows.length > 0}>
-        <Lines
+        <SentenceList
           at={table().at('rows')}
           noun="row"
           add="Add a row"
@@ -111,14 +111,14 @@ export function TerrainForm(props: { at: Cursor<TerrainTable> }): JSX.Element {
               </div>
             </>
           )}
-        </Lines>
+        </SentenceList>
         <More label="Which row each terrain uses">
           <div class="sentence">
             <For each={TERRAINS}>
               {(terrain) => (
                 <div class="cell">
                   <small aria-hidden="true">{capitalised(terrainName(terrain))}</small>
-                  <Pick
+                  <PickOne
                     label={`Row for ${terrainName(terrain)}`}
                     at={rowOf(terrain)}
                     options={byName(props.at.get().rows)}
@@ -141,7 +141,7 @@ export function LookUpForm(props: { at: Cursor<LookUp> }): JSX.Element {
         <span>The row is found by</span>
         <SourcePick label="Found by" at={props.at.at('by')} />
       </Sentence>
-      <Lines
+      <SentenceList
         at={props.at.at('rows')}
         noun="row"
         add="Add a row"
@@ -157,7 +157,7 @@ export function LookUpForm(props: { at: Cursor<LookUp> }): JSX.Element {
             <Cells columns={props.at.get().columns} at={row} />
           </>
         )}
-      </Lines>
+      </SentenceList>
       <Columns at={props.at} />
     </>
   );

@@ -42,7 +42,7 @@ export function isListKind(kind: Kind): kind is ListKind {
 }
 
 /** A block as the page lists it. */
-export interface Entry extends Named {
+export interface ListedBlock extends Named {
   kind: Kind;
   path: Path;
   sentence: string;
@@ -50,7 +50,7 @@ export interface Entry extends Named {
   text?: string;
 }
 
-function listed<Kind extends ListKind>(kind: Kind, file: Blocks, names: Vocabulary): Entry[] {
+function listed<Kind extends ListKind>(kind: Kind, file: Blocks, names: Vocabulary): ListedBlock[] {
   const blocks: BlockOf<Kind>[] = file[kind];
   return blocks.map((block, index) => ({
     kind,
@@ -62,8 +62,8 @@ function listed<Kind extends ListKind>(kind: Kind, file: Blocks, names: Vocabula
   }));
 }
 
-export function entriesOf(file: RulesFile, names: Vocabulary): Entry[] {
-  const single = (kind: Kind, name: string, sentence: string): Entry => ({
+export function entriesOf(file: RulesFile, names: Vocabulary): ListedBlock[] {
+  const single = (kind: Kind, name: string, sentence: string): ListedBlock => ({
     kind,
     id: kind,
     name,
@@ -90,13 +90,13 @@ export function entriesOf(file: RulesFile, names: Vocabulary): Entry[] {
 }
 
 /** The block that a path leads into. What is in no other falls to the last, whose path is empty. */
-export function entryOf(entries: readonly Entry[], path: Path): Entry | undefined {
+export function entryOf(entries: readonly ListedBlock[], path: Path): ListedBlock | undefined {
   return entries.find((entry) => startsWith(path, entry.path));
 }
 
 /** The names of the blocks that would name something missing after this change: their sentences say so. */
 export function brokenBy(before: RulesFile, after: RulesFile, base: RuleSet | undefined): string[] {
-  const gaps = (entry?: Entry): number => entry?.sentence.split(MISSING).length ?? 1;
+  const gaps = (entry?: ListedBlock): number => entry?.sentence.split(MISSING).length ?? 1;
   const old = entriesOf(before, vocabularyOf(before, base));
   return entriesOf(after, vocabularyOf(after, base))
     .filter((entry) => gaps(entry) > gaps(old.find(({ kind, id }) => kind === entry.kind && id === entry.id)))

@@ -26,7 +26,7 @@ export function AtlasPreview(props: {
         unit: props.unit,
         small: fit.length <= SMALL,
         named: namedIn(lands),
-        tileAt: (hex) => lands[hexToKey(hex)],
+        mapHexAt: (hex) => lands[hexToKey(hex)],
       }),
       markers: [{ hex: props.party ?? CENTRE, kind: 'party' }],
       fit,

@@ -11,7 +11,7 @@ import { sampleJourney } from '../../../src/content/sample';
 import { hexToKey } from '../../../src/hex/hex';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
 import { redHack } from '../../../src/rules/red-hack';
-import { partyLandscape, partyPicture } from '../../../src/ui/map/picture';
+import { partyLandscape, partyPicture } from '../../../src/ui/map/party-map';
 import { addSightings, BLANK_CHART, type KnownHex } from '../../../src/world/chart';
 import { archiveChart } from '../../../src/world/chart-archive';
 import { navigator, ORIGIN, playDay, type Scenario, uniformLands } from '../support/day';

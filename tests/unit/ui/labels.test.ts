@@ -4,7 +4,7 @@ import { hexToPoint } from '../../../src/hex/layout';
 import { layOut, markerBox, spread, steppedZoom } from '../../../src/ui/map/labels';
 import { luminanceOf, ownLook } from '../../../src/ui/map/own-looks';
 import { DARK, LIGHT } from '../../../src/ui/map/palette';
-import { type Marker, type Picture, pictureOf, type Tile } from '../../../src/ui/map/picture';
+import { type Marker, type Picture, pictureOf, type MapHex } from '../../../src/ui/map/picture';
 import { type Box, placeLabels } from '../../../src/ui/map/place-labels';
 import { markSize } from '../../../src/ui/map/sub-hexes';
 import { TIERS } from '../../../src/world/land';
@@ -19,10 +19,10 @@ const gap = (a: Box, b: Box) =>
 const collisions = (boxes: Box[], others: Box[]) =>
   boxes.filter((box) => others.some((other) => other !== box && gap(box, other) < 0));
 
-function mapOf(tiles: Record<string, Partial<Tile>>, markers: Marker[] = [], more = {}): Picture {
-  const tileAt = (hex) => ({ terrain: 'plains' as const, paths: {}, sites: [], ...tiles[hexToKey(hex)] });
+function mapOf(tiles: Record<string, Partial<MapHex>>, markers: Marker[] = [], more = {}): Picture {
+  const mapHexAt = (hex) => ({ terrain: 'plains' as const, paths: {}, sites: [], ...tiles[hexToKey(hex)] });
   const named = offsetsWithin(6).filter((hex) => tiles[hexToKey(hex)]);
-  return { ...pictureOf({ tileAt, named, ...more }), markers };
+  return { ...pictureOf({ mapHexAt, named, ...more }), markers };
 }
 const written = (picture: Picture, k: number) =>
   layOut(picture, k, EVERYWHERE, measure).labels.map(({ text }) => text);

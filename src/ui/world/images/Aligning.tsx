@@ -41,7 +41,7 @@ export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }):
       backdrop: gm.backdrop,
       pointy: numbering().pointy,
       labelOf: (hex) => hexToLabel(numbering(), hex),
-      tileAt: () => ({ terrain: 'plains', paths: {}, sites: [], unpainted: true, veiled: true }),
+      mapHexAt: () => ({ terrain: 'plains', paths: {}, sites: [], unpainted: true, veiled: true }),
     }),
     focus: pointToHex(
       pixelToPoint(image, { x: image.width * 0.9, y: image.height * 0.9 }),

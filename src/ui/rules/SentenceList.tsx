@@ -19,7 +19,7 @@ export function useWarning(): (after: RulesFile) => string {
 }
 
 /** A list inside a form, a sentence to each item. */
-export function Lines<Item>(props: {
+export function SentenceList<Item>(props: {
   at: Cursor<Item[]>;
   /** What one is called. */
   noun: string;
