@@ -1,9 +1,9 @@
 import type { Roles, RuleSet, Seams } from '../../engine';
 import { STAYING } from '../../engine/travel';
 import type { Values } from '../../world/land';
-import { earlySteps } from '../own/dawn';
+import { type Dawn, dawnOf } from '../own/dawn';
 import type { HouseRules } from '../own/file';
-import { type Program, programOf, type Routine } from '../own/program';
+import { type Program, programOf } from '../own/program';
 import { type Change, staysPut } from '../own/reader';
 import { blocksOver } from './blocks';
 
@@ -13,8 +13,7 @@ export interface House {
   seams: Seams;
   file: HouseRules;
   program: Program;
-  /** The steps at dawn that come before the orders, and those that wait for them. */
-  dawn: Record<'early' | 'late', Routine[]>;
+  dawn: Dawn;
   /** The ids of the roles that are switched off, and of the orders that go with them. */
   off: Record<'roles' | 'orders', string[]>;
   /** What is added to each of the rule set's own `checks`. */
@@ -22,9 +21,7 @@ export interface House {
 }
 
 export function houseOf(base: RuleSet, seams: Seams, file: HouseRules): House {
-  const blocks = blocksOver(base, file);
-  const [program, early] = [programOf(blocks, false), earlySteps(blocks)];
-  const { dawn } = program.at;
+  const program = programOf(blocksOver(base, file), false);
   const off = base.roles.filter(({ id, formOf = id }) => file.rolesOff.includes(formOf));
   // The open program's, because the roller sees each line of their bonus.
   const bonusesOn = (check: string): Change[] =>
@@ -39,7 +36,7 @@ export function houseOf(base: RuleSet, seams: Seams, file: HouseRules): House {
     seams,
     file,
     program,
-    dawn: { early: dawn.filter(({ id }) => early.has(id)), late: dawn.filter(({ id }) => !early.has(id)) },
+    dawn: dawnOf(program),
     off: { roles: off.map(({ id }) => id), orders: off.flatMap(({ order }) => order ?? []) },
     bonuses: new Map(base.checks.map(({ value }) => [value, bonusesOn(value)])),
   };

@@ -1,10 +1,18 @@
 import type { Option, RuleSet } from '../../engine';
 import { Refusal } from '../../engine/refusal';
-import { shownAs } from '../own/counters';
 import { describeWear, vocabularyOf } from '../own/describe';
-import { checksOf, orderOf, rolesOf, statsOf, suppliesOf, tracksOf } from '../own/fields';
+import {
+  checksOf,
+  conditionsOf,
+  harmsOf,
+  orderOf,
+  rolesOf,
+  statsOf,
+  suppliesOf,
+  tracksOf,
+  wearingOf,
+} from '../own/fields';
 import type { HouseRules } from '../own/file';
-import { conditionsOf } from '../own/night';
 import { referenceOfBlocks } from '../own/reference';
 import { dayAhead, roleCard, roleOdds } from './foresight';
 import { houseOf, ordersFor } from './house';
@@ -17,7 +25,7 @@ export function withHouseRules(base: RuleSet, file: HouseRules): RuleSet {
   const house = houseOf(base, seams, file);
   const { off } = house;
   const [supplies, tracks, choices] = [suppliesOf(file), tracksOf(file), file.choices.map(orderOf)];
-  const wearing = file.counters.filter(({ wornAt, secret }) => wornAt !== undefined && !secret);
+  const wearing = wearingOf(file);
   const isOn = (role: string): boolean => !off.roles.includes(role);
   const isNew = ({ value }: Option): boolean => !base.checks.some((check) => check.value === value);
   // Roles with a group are listed after those without.
@@ -33,9 +41,9 @@ export function withHouseRules(base: RuleSet, file: HouseRules): RuleSet {
     checks: [...base.checks, ...checksOf(file).filter(isNew)],
     conditions: [...conditionsOf(file).kinds, ...base.conditions],
     reference: { ...base.reference, ...referenceOfBlocks(file, vocabularyOf(file, base)) },
-    harms: [...(base.harms ?? []), ...wearing.flatMap((each) => (shownAs(each) === 'track' ? each.id : []))],
+    harms: [...(base.harms ?? []), ...harmsOf(file)],
     wornOut: base.wornOut + (wearing.length > 0 ? `, or ${describeWear(wearing)}` : ''),
-    // A way is named for its last role, and those before it only get the party there.
+    // A way is about its last role, such as Scouting, so it goes if that is switched off.
     ways: base.ways.flatMap((way) => {
       if (!way.roles) return way;
       return way.roles.slice(-1).every(isOn) ? { ...way, roles: way.roles.filter(isOn) } : [];

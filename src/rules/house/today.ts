@@ -1,5 +1,16 @@
-import type { Additions, Character, Departure, Modifier, Procedure, Roles, Turn, Types } from '../../engine';
-import { askAll } from '../../engine';
+import {
+  type Additions,
+  askAll,
+  type Character,
+  type Departure,
+  gridOf,
+  type Modifier,
+  type Procedure,
+  type Roles,
+  type Turn,
+  type Types,
+} from '../../engine';
+
 import type { Outcome, SceneText, Staging } from '../../engine/mechanics';
 import { tell } from '../../engine/text/sentences';
 import { type GivenOrders, intendedSteps, locate, type Play, recall, type Spot } from '../../engine/travel';
@@ -7,10 +18,16 @@ import { type Direction, opposite } from '../../hex/hex';
 import type { Terrain, Values } from '../../world/land';
 import { wake } from '../own/dawn';
 import { suppliesOf } from '../own/fields';
-import { diceFor, type Foreseen, prospectsOf } from '../own/foresight';
+import {
+  diceFor,
+  foreseenRuns,
+  MOST_HEXES_FORESEEN,
+  type UpcomingStep,
+  upcomingSteps,
+} from '../own/foresight';
 import { countWorn, restock, serveMeals } from '../own/night';
 import { offersAhead } from '../own/offers';
-import { type Host, MOST_WORK, rolesHeld, type Routine } from '../own/program';
+import { type Host, MOST_WORK } from '../own/program';
 import {
   type Footing,
   footingAt,
@@ -21,10 +38,8 @@ import {
   type Where,
 } from '../own/scope';
 import { askAndPlay, playSteps } from '../own/steps';
+import { rolesHeld } from '../own/takers';
 import { type House, ordersFor, rolesFor } from './house';
-
-/** Dice for any more hexes than this are asked for as they are entered. */
-const MOST_HEXES_FORESEEN = 8;
 
 function refuse(): never {
   throw new Error('A house rule cannot steer the party.');
@@ -127,25 +142,26 @@ export class HouseDay implements Host, Additions {
   }
 
   /** `mostHexes` limits how many hexes' steps are among them. */
-  stepsAhead(mostHexes: number): Foreseen[] {
+  stepsAhead(mostHexes: number): UpcomingStep[] {
     const { base, seams, dawn, program } = this.house;
     const { turns, hexes, endsDay, dark = false } = seams.turnAhead(this.turn, this.orders);
     const elsewhere = base.moves(this.orders);
-    const all = (routines: Routine[], prefix: string, more?: Partial<Foreseen>): Foreseen[] =>
-      routines.map(({ id }) => ({ step: id, prefix, ...more }));
+
     return [
-      this.part === 0 ? all(dawn.late, 'house/dawn') : [],
-      ...Array.from({ length: turns }, (_, index) => all(program.at.turn, `house/turn-${index}`, { dark })),
-      ...Array.from({ length: elsewhere ? Math.min(hexes, mostHexes) : 0 }, (_, index) =>
-        all(program.at.hex, `house/hex-${index + 1}`, { elsewhere, dark }),
+      this.part === 0 ? upcomingSteps(dawn.late, 'house/dawn') : [],
+      ...Array.from({ length: turns }, (_, index) =>
+        upcomingSteps(program.at.turn, `house/turn-${index}`, { dark }),
       ),
-      endsDay ? all(program.at.camp, 'house/camp', { elsewhere, dark: true }) : [],
+      ...Array.from({ length: elsewhere ? Math.min(hexes, mostHexes) : 0 }, (_, index) =>
+        upcomingSteps(program.at.hex, `house/hex-${index + 1}`, { elsewhere, dark }),
+      ),
+      endsDay ? upcomingSteps(program.at.camp, 'house/camp', { elsewhere, dark: true }) : [],
     ].flat();
   }
 
   offersAhead(reckoned: Scope): ReturnType<typeof offersAhead> {
     const { program } = this.house;
-    return offersAhead(program, prospectsOf(program, reckoned, this.stepsAhead(0)));
+    return offersAhead(program, foreseenRuns(program, reckoned, this.stepsAhead(0)));
   }
 
   /** What comes before the orders. */
@@ -158,7 +174,7 @@ export class HouseDay implements Host, Additions {
   *lookAhead(): Procedure<Footing> {
     const { base } = this.house;
     if (this.#given && base.moves(this.orders)) {
-      const grid = base.usesSubHexes(this.orders) ? base.subHexes : 1;
+      const grid = gridOf(base, this.orders);
       [this.#way] = yield* intendedSteps(
         this.turn,
         { course: this.#given.course, values: this.orders },
@@ -190,7 +206,7 @@ export class HouseDay implements Host, Additions {
     [this.#departure, this.#play] = [departure, departure.play];
     this.#showRoles();
     const reckoned = scopeOf(this, (yield* this.lookAhead()).reckoned);
-    const added = diceFor(prospectsOf(program, reckoned, this.stepsAhead(MOST_HEXES_FORESEEN)));
+    const added = diceFor(foreseenRuns(program, reckoned, this.stepsAhead(MOST_HEXES_FORESEEN)));
     // Together, so that a player still taps once.
     const dice = [...departure.dice, ...added];
     if (dice.length > 0) yield* askAll(dice);

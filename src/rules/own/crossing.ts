@@ -5,14 +5,14 @@ import { type Ground, hasTown } from '../../world/land';
 import { clamp, exact } from './figures';
 import type { Source, WholeRules } from './file';
 import { stepsLeadingTo } from './program';
-import { throwAmounts, withChanges } from './reader';
+import { throwAmounts, withModifiers } from './reader';
 import { drawnKey, pathsOf, type Scope, scopeOf, type Where } from './scope';
 import type { Rate, Today } from './today';
 
 // The land that a march crosses: what it costs, how dangerous it is, and what a lost party makes of it.
 
 export function rateOf({ amount, changes }: Rate, scope: Scope): number {
-  return Math.max(0, withChanges(amount.of(scope), changes, scope));
+  return Math.max(0, withModifiers(amount.of(scope), changes, scope));
 }
 
 /** A true hex, as it is entered from `from` by that side. */

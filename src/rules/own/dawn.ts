@@ -53,6 +53,14 @@ export function earlySteps({ steps, counters, lookUps, modifiers }: Blocks): Set
   return early;
 }
 
+/** The steps at dawn that come before the orders, and those that wait for them. */
+export type Dawn = Record<'early' | 'late', Routine[]>;
+
+export function dawnOf({ at: { dawn }, reader }: Program): Dawn {
+  const early = earlySteps(reader.blocks);
+  return { early: dawn.filter(({ id }) => early.has(id)), late: dawn.filter(({ id }) => !early.has(id)) };
+}
+
 /**
  * Opens a turn, with the early steps if it is the day's first. A forecast starts from a journey that has had them, so
  * there they only halt or speed the party again.
@@ -74,7 +82,7 @@ export function skyOf({ reader }: Program): KeptCounter | undefined {
   return [...reader.counters.values()].find((counter) => shownAs(counter) === 'weather');
 }
 
-export function weatherName(sky: KeptCounter, turn: Turn): string {
+function weatherName(sky: KeptCounter, turn: Turn): string {
   const value = sky.of(turn, PARTY);
   return valueName(sky, value) ?? String(value);
 }

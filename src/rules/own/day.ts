@@ -7,19 +7,24 @@ import { PARTY } from './counters';
 import { rateOf, worstCrossed } from './crossing';
 import { countWeather, reportWeather, wake } from './dawn';
 import { search } from './effects';
-import { askAhead, cardOf, type Foreseen, prospectsOf } from './foresight';
+import {
+  askAhead,
+  cardOf,
+  foreseenRuns,
+  MOST_HEXES_FORESEEN,
+  type UpcomingStep,
+  upcomingSteps,
+} from './foresight';
 import { hexPrefix, march } from './march';
 import { countWorn, eat } from './night';
 import { roleOddsOf } from './odds';
 import { offersAhead } from './offers';
-import { rolesHeld, type Routine } from './program';
+import type { Routine } from './program';
 import { outOfTown, type Scope, scopeOf, whereOnMap } from './scope';
 import { tell } from './sentences';
 import { askAndPlay, playStep, playSteps } from './steps';
+import { rolesHeld } from './takers';
 import { movesOn, type Rules, Today } from './today';
-
-/** Dice for any more hexes than this are asked for as they are entered. */
-const MOST_HEXES_FORESEEN = 8;
 
 /** The day's turns that this one plays. A party that stays does so until dawn. */
 function partsPlayed({ file }: Rules, { part, orders }: Pick<Scope, 'part' | 'orders'>): number[] {
@@ -33,25 +38,24 @@ function hexesExpected({ movement: { reckoned } }: Rules, scope: Scope): number 
   return Math.min(MOST_HEXES_FORESEEN, Math.ceil(hexes) || 0);
 }
 
-function stepsAhead(rules: Rules, scope: Scope, hexes: number): Foreseen[] {
+function stepsAhead(rules: Rules, scope: Scope, hexes: number): UpcomingStep[] {
   const [{ at }, { day }] = [rules.program, rules.file];
   const [parts, elsewhere] = [partsPlayed(rules, scope), movesOn(rules.file, scope.orders)];
-  const all = (routines: Routine[], prefix: string, more?: Partial<Foreseen>): Foreseen[] =>
-    routines.map(({ id }) => ({ step: id, prefix, ...more }));
+
   return [
-    scope.part === 0 ? all(rules.dawn.late, 'dawn') : [],
-    ...parts.map((part) => all(at.turn, `turn-${part}`, { dark: !!day[part]?.dark })),
+    scope.part === 0 ? upcomingSteps(rules.dawn.late, 'dawn') : [],
+    ...parts.map((part) => upcomingSteps(at.turn, `turn-${part}`, { dark: !!day[part]?.dark })),
     ...Array.from({ length: elsewhere ? hexes : 0 }, (_, index) =>
-      all(at.hex, hexPrefix(scope.part, index + 1), { elsewhere }),
+      upcomingSteps(at.hex, hexPrefix(scope.part, index + 1), { elsewhere }),
     ),
-    parts.at(-1) === day.length - 1 ? all(at.camp, 'camp', { elsewhere, dark: true }) : [],
+    parts.at(-1) === day.length - 1 ? upcomingSteps(at.camp, 'camp', { elsewhere, dark: true }) : [],
   ].flat();
 }
 
 function offersIn(rules: Rules, reckoned: Scope): ChoiceAhead[] {
   const { program, hasOffers } = rules;
   return hasOffers
-    ? offersAhead(program, prospectsOf(program, reckoned, stepsAhead(rules, reckoned, 0)))
+    ? offersAhead(program, foreseenRuns(program, reckoned, stepsAhead(rules, reckoned, 0)))
     : [];
 }
 

@@ -24,20 +24,15 @@ import { sameHex } from '../../hex/hex';
 import { isHarm, type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { clamp } from './figures';
 import type { Effect } from './file';
+import { callPrefix, firstCalls, ruleOf } from './ids';
 import { fieldOf, type Offer, offerId } from './offers';
-import {
-  type Caller,
-  callPrefix,
-  firstCalls,
-  type Host,
-  type Program,
-  type Routine,
-  ruleOf,
-} from './program';
+import type { Host, Program, Routine } from './program';
 import { throwAmounts } from './reader';
 import { drawnKey, type Scope } from './scope';
 import { type Counted, figureName, tell } from './sentences';
+import type { Caller } from './takers';
 
+/** How a step came to be run. */
 export interface Call {
   caller?: Caller;
   depth: number;
@@ -47,8 +42,8 @@ export interface Call {
   fate?: { isHazard: boolean };
 }
 
-/** One time that one traveller, or the party, takes a step. */
-export interface Taking {
+/** One run of a step: by one traveller or the party, and one of its `times`. */
+export interface StepRun {
   program: Program;
   host: Host;
   routine: Routine;
@@ -68,33 +63,33 @@ export function* spendWork(host: Host): Procedure<boolean> {
   return host.work >= 0;
 }
 
-function countHazard({ host, call: { fate } }: Taking): void {
+function countHazard({ host, call: { fate } }: StepRun): void {
   if (!fate || fate.isHazard) return;
   fate.isHazard = true;
   count(host.turn, 'hazards');
 }
 
-function* run(
-  taking: Taking,
+function* callStep(
+  run: StepRun,
   step: string | undefined,
   prefix: string,
-  facts = taking.call.facts,
+  facts = run.call.facts,
 ): Procedure {
-  const { program, host, scope, call } = taking;
+  const { program, host, scope, call } = run;
   const called = step !== undefined && program.routines.get(step);
   const caller = { who: scope.who };
   if (called)
-    yield* taking.play(program, host, called, prefix, { ...call, caller, depth: call.depth + 1, facts });
+    yield* run.play(program, host, called, prefix, { ...call, caller, depth: call.depth + 1, facts });
 }
 
 function* amountOf(
-  taking: Taking,
+  run: StepRun,
   effect: Of<'change' | 'set' | 'move'>,
   id: string,
   open: boolean,
 ): Procedure<number> {
-  const { program, routine } = taking;
-  const [amount, scope] = [program.amountOf(effect), { ...taking.scope, thrown: new Map<string, number>() }];
+  const { program, routine } = run;
+  const [amount, scope] = [program.amountOf(effect), { ...run.scope, thrown: new Map<string, number>() }];
   if (amount.dice(scope).length === 0) return amount.of(scope);
   // Dice that a column gives would name the true terrain.
   const isKnown = open && !['column', 'look-up'].includes(effect.amount.source?.from ?? '');
@@ -152,21 +147,21 @@ export function* changeCounter(
   }
 }
 
-function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Procedure {
-  const { program, host, routine, scope, isOpen } = taking;
+function* change(run: StepRun, effect: Of<'change' | 'set'>, id: string): Procedure {
+  const { program, host, routine, scope, isOpen } = run;
   const counter = program.reader.counters.get(effect.counter);
   if (!counter || host.keepsCounters) return;
-  const amount = yield* amountOf(taking, effect, id, isOpen && !counter.secret);
+  const amount = yield* amountOf(run, effect, id, isOpen && !counter.secret);
   const next = (value: number): number =>
     effect.do === 'set' ? clamp(amount, counter.min, counter.max) : counter.after(value, amount);
   if (effect.do === 'change' && (isHarm(counter) ? amount > 0 : shownAs(counter) === 'supply' && amount < 0))
-    countHazard(taking);
+    countHazard(run);
   const cause = isOpen || counter.secret ? routine.name : undefined;
   // Who took a secret step is part of the secret.
   const who = counter.owner === 'traveller' || routine.shown !== 'secret' ? scope.who : undefined;
   const isEaten =
     counter.id === host.turn.food || program.reader.blocks.meals.some(({ supply }) => supply === counter.id);
-  const { facts } = taking.call;
+  const { facts } = run.call;
   // A step that only sets a counter, such as a distance, comes to that number.
   if (effect.do === 'set' && !routine.roll)
     facts?.push({ label: counter.name, value: valueName(counter, next(0)) ?? figureName(next(0)) });
@@ -180,21 +175,21 @@ function* change(taking: Taking, effect: Of<'change' | 'set'>, id: string): Proc
   });
 }
 
-function* draw(taking: Taking, { table, first = [] }: Of<'draw'>, id: string, prefix: string): Procedure {
-  const { host, routine } = taking;
+function* draw(run: StepRun, { table, first = [] }: Of<'draw'>, id: string, prefix: string): Procedure {
+  const { host, routine } = run;
   const occasion = { id, dark: host.dark, rule: ruleOf(routine) };
   let drawn = table === undefined ? undefined : yield* drawFrom(table, occasion);
   if (drawn?.draws.length === 0) yield tell('noSuchTable', routine.name);
   // Another table than the hex's may be of mishaps or finds, unless it has foes or the rules prepare for a meeting.
   if (!drawn?.draws.length || drawn.entry.foes || first.length > 0) count(host.turn, 'encounters');
-  else if (provisionsIn(drawn) === 0) countHazard(taking);
+  else if (provisionsIn(drawn) === 0) countHazard(run);
   if (!drawn?.draws.length)
     drawn = yield* drawFrom((yield* host.locate()).place.table, { ...occasion, id: `${id}/here` });
   const [facts, rations] = [
     howMany(drawn),
-    taking.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
+    run.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
   ];
-  for (const call of firstCalls(prefix, first)) yield* run(taking, call.step, call.prefix, facts);
+  for (const call of firstCalls(prefix, first)) yield* callStep(run, call.step, call.prefix, facts);
   const ownReaction = first.includes('reaction');
   const scene = {
     ...entryScene(drawn, { ownReaction }),
@@ -219,18 +214,18 @@ function* lookAround({ turn }: Host): Procedure {
   yield tell('lookedAround');
 }
 
-function* offer(taking: Taking, effect: Offer): Procedure {
-  const { program, host, routine, scope, isOpen } = taking;
-  const id = offerId(taking.id, effect);
+function* offer(run: StepRun, effect: Offer): Procedure {
+  const { program, host, routine, scope, isOpen } = run;
+  const id = offerId(run.id, effect);
   const [field, chooser] = [fieldOf(program, routine.id, effect, id), isOpen ? scope.who?.id : undefined];
   const chosen = yield* chooser && host.wished?.includes(id)
     ? chooseAsWished(field, chooser)
     : choose(field, chooser);
   const option = effect.options.find((each, index) => chosen === each.id || chosen === (index === 1));
-  yield* run(taking, option?.step, id);
+  yield* callStep(run, option?.step, id);
 }
 
-function* say({ routine, scope, call }: Taking, effect: Of<'tell'>, id: string): Procedure {
+function* say({ routine, scope, call }: StepRun, effect: Of<'tell'>, id: string): Procedure {
   // The dice come first, so that none are found in a traveller's name.
   const rolled = yield* rollText({ id, label: routine.name, rule: ruleOf(routine) }, effect.text);
   const harm = { id: `${id}/damage`, label: routine.name, rule: ruleOf(routine), dealing: true } as const;
@@ -246,10 +241,10 @@ function* say({ routine, scope, call }: Taking, effect: Of<'tell'>, id: string):
   else if (!call.facts) yield tell('toldGm', text);
 }
 
-function* move(taking: Taking, effect: Of<'move'>, id: string): Procedure {
-  const amount = yield* amountOf(taking, effect, id, taking.isOpen);
-  if (amount < 0) countHazard(taking);
-  taking.host.gainMovement(amount);
+function* move(run: StepRun, effect: Of<'move'>, id: string): Procedure {
+  const amount = yield* amountOf(run, effect, id, run.isOpen);
+  if (amount < 0) countHazard(run);
+  run.host.gainMovement(amount);
 }
 
 function* regainWay(host: Host, id: string): Procedure {
@@ -258,14 +253,14 @@ function* regainWay(host: Host, id: string): Procedure {
   if (text) yield* host.playScene(wayFoundScene(host.turn, id, host.when, text));
 }
 
-function* playEffect(taking: Taking, effect: Effect, id: string, prefix: string): Procedure {
-  const { host } = taking;
+function* playEffect(run: StepRun, effect: Effect, id: string, prefix: string): Procedure {
+  const { host } = run;
   switch (effect.do) {
     case 'change':
     case 'set':
-      return yield* change(taking, effect, id);
+      return yield* change(run, effect, id);
     case 'move':
-      return yield* move(taking, effect, id);
+      return yield* move(run, effect, id);
     case 'stop':
       return host.stop();
     case 'stray':
@@ -273,22 +268,22 @@ function* playEffect(taking: Taking, effect: Effect, id: string, prefix: string)
     case 'find-way':
       return yield* regainWay(host, id);
     case 'draw':
-      return yield* draw(taking, effect, id, prefix);
+      return yield* draw(run, effect, id, prefix);
     case 'reveal':
       return yield* effect.what === 'hidden' ? search(host, id) : lookAround(host);
     case 'run':
-      return yield* run(taking, effect.step, prefix);
+      return yield* callStep(run, effect.step, prefix);
     case 'offer':
-      return yield* offer(taking, effect);
+      return yield* offer(run, effect);
     case 'tell':
-      return yield* say(taking, effect, id);
+      return yield* say(run, effect, id);
   }
 }
 
-export function* playEffects(taking: Taking, effects: readonly Effect[]): Procedure {
-  const { id, host, routine } = taking;
+export function* playEffects(run: StepRun, effects: readonly Effect[]): Procedure {
+  const { id, host, routine } = run;
   const band = routine.bands.findIndex((each) => each.effects === effects);
   for (const [index, effect] of effects.entries())
     if (yield* spendWork(host))
-      yield* playEffect(taking, effect, `${id}/effect-${band}-${index}`, callPrefix(id, effects, index));
+      yield* playEffect(run, effect, `${id}/effect-${band}-${index}`, callPrefix(id, effects, index));
 }

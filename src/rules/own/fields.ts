@@ -1,13 +1,14 @@
 import type { Field, NumberTable, Option, Role, Way } from '../../engine';
 import { select, toggle, whole, words } from '../../engine';
 import type { Count } from '../../engine/contract/fields';
+import { type Conditions, defineConditions } from '../../engine/mechanics';
 import { shownAs } from './counters';
-import { explainRole, type Vocabulary } from './describe';
+import { describeCounter, explainRole, type Vocabulary } from './describe';
 import { figureOf } from './figures';
 import type { Blocks, Choice, Counter, Named, Source, TerrainTable, WholeRules } from './file';
 import { publicBlocks } from './public-part';
 
-// What some blocks declare to the screens.
+// What a file's blocks declare to the screens: orders, stats, supplies, tracks, roles and conditions.
 
 function optionOf({ id, name }: Named): Option {
   return { value: id, label: name };
@@ -28,7 +29,7 @@ export function statsOf({ stats }: Blocks): Field[] {
   return stats.map(({ id, name, initial, min, max }) => whole(id, name, initial, min, max));
 }
 
-export function countersShownAs({ counters }: Blocks, shown: Counter['shownAs']): Counter[] {
+function countersShownAs({ counters }: Blocks, shown: Counter['shownAs']): Counter[] {
   return counters.filter((counter) => shownAs(counter) === shown);
 }
 
@@ -123,4 +124,21 @@ export function waysOf(file: WholeRules): Way[] {
         : [];
     });
   return ways.slice(0, MOST_WAYS);
+}
+
+export function conditionsOf(blocks: Blocks): Conditions<string> {
+  const kinds = countersShownAs(blocks, 'condition').map((each) => [
+    each.id,
+    { name: each.name, summary: each.text ?? describeCounter(each), days: each.days ?? null },
+  ]);
+  return defineConditions<string>(Object.fromEntries(kinds));
+}
+
+/** The counters by which players can see that a traveller is worn out. */
+export function wearingOf({ counters }: Blocks): Counter[] {
+  return counters.filter(({ wornAt, secret }) => wornAt !== undefined && !secret);
+}
+
+export function harmsOf(blocks: Blocks): string[] {
+  return wearingOf(blocks).flatMap((counter) => (shownAs(counter) === 'track' ? counter.id : []));
 }

@@ -1,24 +1,15 @@
 import { askAll, type Character, type DiceRequest, type Procedure, type RoleCard } from '../../engine';
-import {
-  type Caller,
-  callPrefix,
-  dieOf,
-  firstCalls,
-  type Program,
-  rolesHeld,
-  type Routine,
-  takersOf,
-  takingId,
-  timesOf,
-} from './program';
+import { callPrefix, firstCalls, runId } from './ids';
+import { dieOf, type Program, type Routine, timesOf } from './program';
 import { byId } from './reader';
 import type { Scope } from './scope';
+import { type Caller, rolesHeld, takersOf } from './takers';
 
 // Which dice a turn may ask of the players. It reads only the open program and the party's own map, so that being asked
 // gives nothing away.
 
 /** A step that lies ahead. */
-export interface Foreseen {
+export interface UpcomingStep {
   step: string;
   prefix: string;
   caller?: Caller;
@@ -29,8 +20,16 @@ export interface Foreseen {
   isChance?: boolean;
 }
 
-/** One traveller's, or the party's, one time at such a step. */
-export interface Prospect {
+export function upcomingSteps(
+  routines: Routine[],
+  prefix: string,
+  more?: Partial<UpcomingStep>,
+): UpcomingStep[] {
+  return routines.map(({ id }) => ({ step: id, prefix, ...more }));
+}
+
+/** One run of an upcoming step: by one traveller or the party, and one of its `times`. */
+export interface ForeseenRun {
   id: string;
   routine: Routine;
   scope: Scope;
@@ -39,13 +38,15 @@ export interface Prospect {
   isChance: boolean;
 }
 
-/** Any more are asked for as they come. */
+/** Dice for any more hexes than this are asked for as they are entered. */
+export const MOST_HEXES_FORESEEN = 8;
+/** Likewise for runs of steps, and for steps that are called more deeply. */
 const MOST_FORESEEN = 400;
 const DEEPEST_FORESEEN = 3;
 
-function callsIn({ bands }: Routine, id: string): Foreseen[] {
+function callsIn({ bands }: Routine, id: string): UpcomingStep[] {
   return bands.flatMap(({ effects }) =>
-    effects.flatMap((effect, index): Foreseen[] => {
+    effects.flatMap((effect, index): UpcomingStep[] => {
       if (effect.do === 'run') return [{ step: effect.step, prefix: callPrefix(id, effects, index) }];
       if (effect.do !== 'draw') return [];
       return firstCalls(callPrefix(id, effects, index), effect.first).map((call) => ({
@@ -56,23 +57,23 @@ function callsIn({ bands }: Routine, id: string): Foreseen[] {
   );
 }
 
-export function prospectsOf(
+export function foreseenRuns(
   { open }: Pick<Program, 'open'>,
   reckoned: Scope,
-  ahead: readonly Foreseen[],
-): Prospect[] {
-  const prospects = new Map<string, Prospect>();
+  ahead: readonly UpcomingStep[],
+): ForeseenRun[] {
+  const runs = new Map<string, ForeseenRun>();
   let work = 4 * MOST_FORESEEN;
-  function follow(next: Foreseen, depth: number, only?: Character): void {
+  function follow(next: UpcomingStep, depth: number, only?: Character): void {
     const { step, prefix, caller, elsewhere, dark = reckoned.dark, isChance = false } = next;
     const routine = open.routines.get(step);
     if (!routine || !open.asking.has(step) || depth > DEEPEST_FORESEEN || work-- < 0) return;
     for (const who of takersOf({ open }, routine, reckoned, caller)) {
       const scope = { ...reckoned, who, dark };
       if ((only && who !== only) || !routine.mayHold[elsewhere ? 'ahead' : 'here'](scope)) continue;
-      for (let time = 1; time <= timesOf(routine, scope) && prospects.size < MOST_FORESEEN; time++) {
-        const id = takingId(prefix, step, time, who);
-        prospects.set(id, { id, routine, scope: { ...scope, time }, isCalled: depth > 0, isChance });
+      for (let time = 1; time <= timesOf(routine, scope) && runs.size < MOST_FORESEEN; time++) {
+        const id = runId(prefix, step, time, who);
+        runs.set(id, { id, routine, scope: { ...scope, time }, isCalled: depth > 0, isChance });
         // What hangs on a traveller's roll is theirs alone. What hangs on the GM's is asked for too, needed or not: being
         // asked later would cost a second tap, and tell of an encounter before the GM does.
         for (const call of callsIn(routine, id)) {
@@ -87,18 +88,16 @@ export function prospectsOf(
     }
   }
   for (const next of ahead) follow(next, 0);
-  return [...prospects.values()];
+  return [...runs.values()];
 }
 
-export function diceFor(prospects: readonly Prospect[]): DiceRequest[] {
-  return prospects.flatMap(
-    ({ id, routine, scope }) => dieOf(id, routine, { ...scope, thrown: new Map() }) ?? [],
-  );
+export function diceFor(runs: readonly ForeseenRun[]): DiceRequest[] {
+  return runs.flatMap(({ id, routine, scope }) => dieOf(id, routine, { ...scope, thrown: new Map() }) ?? []);
 }
 
 /** Asks for all their dice together: one tap a player. */
-export function* askAhead(program: Program, reckoned: Scope, ahead: readonly Foreseen[]): Procedure {
-  const dice = diceFor(prospectsOf(program, reckoned, ahead));
+export function* askAhead(program: Program, reckoned: Scope, ahead: readonly UpcomingStep[]): Procedure {
+  const dice = diceFor(foreseenRuns(program, reckoned, ahead));
   if (dice.length > 0) yield* askAll(dice);
 }
 
@@ -106,7 +105,7 @@ export function* askAhead(program: Program, reckoned: Scope, ahead: readonly For
 export function cardOf(
   program: Program,
   reckoned: Scope,
-  ahead: readonly Foreseen[],
+  ahead: readonly UpcomingStep[],
   character: Character,
   role: string,
 ): RoleCard {
@@ -119,10 +118,10 @@ export function cardOf(
     const holders = namesOfHolders(Object.keys(roles).filter((id) => roles[id] === role));
     return { checks: [], idle: `There is no room for another ${block.name} beside ${holders}.`, actsAs: '' };
   }
-  const prospects = prospectsOf(program, { ...reckoned, roles }, ahead);
-  const ofRole = prospects.filter(({ routine: { who } }) => 'role' in who && who.role === role);
-  const isOwn = ({ scope }: Prospect): boolean => scope.who?.id === character.id;
-  const checks = diceFor(prospects.filter(isOwn)).map(({ id, label, dice, secret, modifiers, rule }) => ({
+  const runs = foreseenRuns(program, { ...reckoned, roles }, ahead);
+  const ofRole = runs.filter(({ routine: { who } }) => 'role' in who && who.role === role);
+  const isOwn = ({ scope }: ForeseenRun): boolean => scope.who?.id === character.id;
+  const checks = diceFor(runs.filter(isOwn)).map(({ id, label, dice, secret, modifiers, rule }) => ({
     id,
     label,
     dice,

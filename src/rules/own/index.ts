@@ -7,12 +7,23 @@ import { CENTRE, scale } from '../../hex/sub-hex';
 import { type Land, type Terrain, TERRAINS } from '../../world/land';
 import { memoryKey, shownAs } from './counters';
 import { perilousSteps } from './crossing';
-import { earlySteps, skyOf } from './dawn';
+import { dawnOf, skyOf } from './dawn';
 import { choicesAhead, playTurn, roleCard, roleOdds } from './day';
 import { describeWear } from './describe';
-import { checksOf, orderOf, rolesOf, statsOf, suppliesOf, terrainTableOf, tracksOf, waysOf } from './fields';
+import {
+  checksOf,
+  conditionsOf,
+  harmsOf,
+  orderOf,
+  rolesOf,
+  statsOf,
+  suppliesOf,
+  terrainTableOf,
+  tracksOf,
+  waysOf,
+  wearingOf,
+} from './fields';
 import type { Effect, WholeRules } from './file';
-import { conditionsOf } from './night';
 import { HURRY, hurryOf } from './offers';
 import { programOf } from './program';
 import { publicPart } from './public-part';
@@ -41,8 +52,7 @@ function movementOf(reader: Reader, { movement }: WholeRules): Rules['movement']
 }
 
 function rulesOf(file: WholeRules): Rules {
-  const [program, early, conditions] = [programOf(file, true), earlySteps(file), conditionsOf(file)];
-  const { dawn } = program.at;
+  const [program, conditions] = [programOf(file, true), conditionsOf(file)];
   return {
     file,
     program,
@@ -50,7 +60,7 @@ function rulesOf(file: WholeRules): Rules {
       truth: movementOf(program.reader, file),
       reckoned: movementOf(program.open.reader, publicPart(file)),
     },
-    dawn: { early: dawn.filter(({ id }) => early.has(id)), late: dawn.filter(({ id }) => !early.has(id)) },
+    dawn: dawnOf(program),
     sky: skyOf(program),
     saves: savesOf(program),
     hasSearch: effectsOf(file).some((effect) => effect.do === 'reveal' && effect.what === 'hidden'),
@@ -92,7 +102,7 @@ export function compile(file: WholeRules): RuleSet {
   ) as Record<Terrain, string>;
   const [provisions, supplies, tracks] = [provisionsOf(file), suppliesOf(file), tracksOf(file)];
   const hurry = hurryOf(program.open)?.offer;
-  const wearing = file.counters.filter(({ wornAt, secret }) => wornAt !== undefined && !secret);
+  const wearing = wearingOf(file);
   const orders = [
     ACTIVITY,
     ...file.choices.map(orderOf),
@@ -122,7 +132,7 @@ export function compile(file: WholeRules): RuleSet {
     reference: referenceOf(file),
     numbers: { terrain: terrainTableOf(file.terrain) },
     rowOfTerrain,
-    harms: wearing.filter((counter) => shownAs(counter) === 'track').map(({ id }) => id),
+    harms: harmsOf(file),
     provisions,
     state: STATE,
     subHexes: 1,

@@ -1,13 +1,12 @@
 import { type Character, count, type Option, people, type Procedure } from '../../engine';
-import { type Conditions, defineConditions, eaters, resupply } from '../../engine/mechanics';
-import { PARTY, shownAs } from './counters';
-import { describeCounter } from './describe';
+import { eaters, resupply } from '../../engine/mechanics';
+import { PARTY } from './counters';
 import { changeCounter } from './effects';
 import { exact } from './figures';
-import type { Blocks, Meal } from './file';
+import type { Meal } from './file';
 import { suppliesOf } from './fields';
 import type { Host, Program } from './program';
-import { askAhead, type Foreseen } from './foresight';
+import { askAhead, type UpcomingStep } from './foresight';
 import { throwAmounts } from './reader';
 import { scopeOf } from './scope';
 import { tell } from './sentences';
@@ -61,7 +60,7 @@ export function* eat(program: Program, host: Host): Procedure {
 export function* serveMeals(program: Program, host: Host): Procedure {
   const [{ turn }, { blocks, counters }] = [host, program.reader];
   const { truth, reckoned } = yield* host.locate();
-  const wants: Foreseen[] = [];
+  const wants: UpcomingStep[] = [];
   for (const meal of blocks.meals) {
     if (!program.reader.tests(meal.onlyIf)(scopeOf(host, truth))) continue;
     const unfed = truth.inTown ? [] : yield* serve(program, host, meal, eaters(turn, host.orders));
@@ -85,16 +84,6 @@ export function* serveMeals(program: Program, host: Host): Procedure {
     const routine = program.routines.get(step);
     if (routine) yield* playStep(program, host, routine, prefix, { caller, depth: 1 });
   }
-}
-
-export function conditionsOf({ counters }: Blocks): Conditions<string> {
-  const kinds = counters
-    .filter((counter) => shownAs(counter) === 'condition')
-    .map((each) => [
-      each.id,
-      { name: each.name, summary: each.text ?? describeCounter(each), days: each.days ?? null },
-    ]);
-  return defineConditions<string>(Object.fromEntries(kinds));
 }
 
 /** For a forecast. It is called when the marching is over, before any rest. */

@@ -3,11 +3,12 @@ import type { CheckPreview, RoleOdds, Roles } from '../../engine';
 import { ableBodied, hungerOf, oddsOfResults } from '../../engine/mechanics';
 import { isHarm, type KeptCounter, PARTY, shownAs } from './counters';
 import type { Effect, Source, Step, Test } from './file';
-import { type Foreseen, type Prospect, prospectsOf } from './foresight';
-import { dieOf, type Program, type Routine, rolesHeld } from './program';
+import { type ForeseenRun, foreseenRuns, type UpcomingStep } from './foresight';
+import { dieOf, type Program, type Routine } from './program';
 import { byId } from './reader';
 import { bandAt } from './rolls';
 import type { Scope } from './scope';
+import { rolesHeld } from './takers';
 
 /** Ours: what things are worth to the party, where a turn's travel is 2. */
 const WORTH = {
@@ -28,7 +29,7 @@ const WORTH = {
 const DEEPEST_WEIGHED = 3;
 
 /** The chance of each band. */
-export function oddsOfBands({ rolling, bands }: Routine, scope: Scope): number[] {
+function oddsOfBands({ rolling, bands }: Routine, scope: Scope): number[] {
   const odds = bands.map((_, index) => Number(!rolling && index === 0));
   const terms = rolling?.termsIn(scope);
   for (const { result, chance } of terms ? oddsOfResults(terms.reading, terms.modifiers, terms.target) : []) {
@@ -92,7 +93,7 @@ function rolesIn(tests: readonly Test[] = []): string[] {
 export function roleOddsOf(
   program: Program,
   start: Scope,
-  ahead: readonly Foreseen[],
+  ahead: readonly UpcomingStep[],
   budget: number,
 ): RoleOdds {
   const { blocks } = program.reader;
@@ -100,7 +101,7 @@ export function roleOddsOf(
   const askedAbout = new Set([...blocks.steps, ...blocks.modifiers].flatMap(({ onlyIf }) => rolesIn(onlyIf)));
   const why = (role: string): string => byId(blocks.roles, role)?.text ?? '';
 
-  function previewOf({ id, routine, scope }: Prospect, role: string): CheckPreview {
+  function previewOf({ id, routine, scope }: ForeseenRun, role: string): CheckPreview {
     const { rolling, bands, who } = routine;
     const [odds, worths] = [oddsOfBands(routine, scope), weigh(routine, scope)];
     const isNeedless = !routine.holds(scope);
@@ -132,9 +133,9 @@ export function roleOddsOf(
     const others = [...askedAbout].filter((each) => Object.values(roles).includes(each));
     const key = JSON.stringify([role, holders, others]);
     if (holders.length === 0 || known.has(key)) return known.get(key) ?? [];
-    const own = prospectsOf({ open: program }, { ...start, roles }, ahead)
+    const own = foreseenRuns({ open: program }, { ...start, roles }, ahead)
       .filter(({ routine: { who } }) => 'role' in who && who.role === role)
-      .map((prospect) => ({ ...previewOf(prospect, role), ...(prospect.isCalled && { worth: 0 }) }))
+      .map((run) => ({ ...previewOf(run, role), ...(run.isCalled && { worth: 0 }) }))
       .toSorted((a, b) => b.worth - a.worth);
     // Each further holder adds less, so that a party spreads over the roles.
     const takers = [...new Set(own.map(({ who }) => who[0]))];

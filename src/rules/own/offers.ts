@@ -1,7 +1,7 @@
 import { adviceOn, type Character, type ChoiceAhead, type Field, select, toggle } from '../../engine';
 import { ableBodied } from '../../engine/mechanics';
 import type { Effect } from './file';
-import type { Prospect } from './foresight';
+import type { ForeseenRun } from './foresight';
 import type { Program } from './program';
 
 export type Offer = Extract<Effect, { do: 'offer' }>;
@@ -26,9 +26,9 @@ export function hurryOf({ routines, at }: Program['open']): { step: string; offe
     .find(({ offer }) => buysGround(offer));
 }
 
-/** Not by its place in its band, which differs in the public part. */
-export function offerId(taking: string, { id }: Offer): string {
-  return `${taking}/offer/${id}`;
+/** By the offer's own id and not its index, which differs in the public part. */
+export function offerId(runId: string, { id }: Offer): string {
+  return `${runId}/offer/${id}`;
 }
 
 /** A switch for the offer that a forecast hurries with, and otherwise a list. */
@@ -41,8 +41,8 @@ export function fieldOf({ open }: Program, step: string, offer: Offer, id: strin
 }
 
 /** The offers that phones can be asked from the morning on. A traveller's is theirs to make, and the party's the GM's. */
-export function offersAhead(program: Program, prospects: readonly Prospect[]): ChoiceAhead[] {
-  return prospects.flatMap(({ id, routine, scope, isChance }) => {
+export function offersAhead(program: Program, runs: readonly ForeseenRun[]): ChoiceAhead[] {
+  return runs.flatMap(({ id, routine, scope, isChance }) => {
     const put = (field: Field, who: Character | undefined): ChoiceAhead =>
       who ? { field, characters: [who.id] } : adviceOn(field, ableBodied(scope.turn));
     // One that hangs on a roll is put when it comes.

@@ -1,18 +1,12 @@
-import { type Character, type DiceRequest, people, type Procedure, type Roles } from '../../engine';
-import {
-  ableBodied,
-  type Attempt,
-  dieFor,
-  type Outcome,
-  resultOf,
-  type SceneText,
-  type Staging,
-} from '../../engine/mechanics';
+import type { Character, DiceRequest, Procedure } from '../../engine';
+import { type Attempt, dieFor, type Outcome, type SceneText, type Staging } from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import type { Blocks, Effect, Step } from './file';
 import { clamp } from './figures';
+import { ruleOf } from './ids';
+import { LIMITS } from './mistakes/limits';
 import { publicBlocks } from './public-part';
-import { byId, type Holds, type Quantity, type Reader, readerOf } from './reader';
+import { type Holds, type Quantity, type Reader, readerOf } from './reader';
 import { type Rolling, rollingOf } from './rolls';
 import type { Footing, Moment, Scope } from './scope';
 
@@ -38,8 +32,8 @@ export interface Host extends Moment {
 }
 
 export const MOST_WORK = 2000;
-export const MOST_TIMES = 24;
 
+/** A step, with its tests, amounts and roll compiled. */
 export interface Routine extends Step {
   holds: Holds;
   /** Whether it could hold, for all that the party can tell: `here`, or `ahead` in some other hex. */
@@ -89,7 +83,7 @@ function withTarget(step: Step): Step {
 
 export function routineOf(reader: Reader, written: Step): Routine {
   const step = withTarget(written);
-  // A modifier of targets has none to change.
+  // A target that was made up here is not the file's, so the file's modifiers of targets leave it alone.
   const changes = reader.changes.filter(({ on }) => step === written || on.what !== 'target');
   const foreseeable = (step.onlyIf ?? []).filter((test) => !isUnforeseeable(test));
   return {
@@ -149,66 +143,7 @@ export function programOf(blocks: Blocks, ownsTerrainTable: boolean): Program {
 }
 
 export function timesOf({ repeats }: Routine, scope: Scope): number {
-  return repeats ? clamp(Math.floor(repeats.of(scope)), 0, MOST_TIMES) : 1;
-}
-
-/** Without those who picked a role after it was full, in the party's order. */
-export function rolesHeld({ roles: kinds }: Blocks, { turn, roles }: Pick<Moment, 'turn' | 'roles'>): Roles {
-  const [held, takers]: [Roles, Map<string, number>] = [{}, new Map()];
-  for (const { id } of ableBodied(turn)) {
-    const role = roles[id];
-    if (!role) continue;
-    takers.set(role, (takers.get(role) ?? 0) + 1);
-    if ((takers.get(role) ?? 0) <= (byId(kinds, role)?.most ?? Infinity)) held[id] = role;
-  }
-  return held;
-}
-
-/** The traveller that a step is run for. */
-export interface Caller {
-  who: Character | undefined;
-  /** It is theirs to take, whoever it is addressed to. */
-  alone?: true;
-}
-
-/** How the roll stands on middling dice, by which the best holder of a role is told. */
-function edgeOf(rolling: Rolling, scope: Scope): number {
-  const { reading, modifiers, target } = rolling.termsIn(scope);
-  const { count, sides, plain } = reading;
-  const lean = plain.keep ? (plain.keep.which === 'best' ? 0.5 : -0.5) : 0;
-  const value = plain.read === 'hits' ? count : (sides + 1) / 2;
-  return resultOf({ ...reading, settle: undefined }, { value }, modifiers, target ?? 0) + lean;
-}
-
-/**
- * Who takes a step; undefined stands for the party. A step that is run for one traveller stays with them, unless it is
- * the GM's or another role's. `reckoned` is by the party's own map, since who is asked must give nothing away.
- */
-export function takersOf(
-  { open }: Pick<Program, 'open'>,
-  { id, who, rolling }: Routine,
-  reckoned: Scope,
-  caller?: Caller,
-): (Character | undefined)[] {
-  const { turn, roles } = reckoned;
-  if (caller?.who && (caller.alone || who.kind === 'everyone')) return [caller.who];
-  if (!('role' in who))
-    return who.kind === 'gm' ? [undefined] : rolling ? ableBodied(turn) : people(turn.party);
-  if (caller?.who && roles[caller.who.id] === who.role) return [caller.who];
-  const holders = ableBodied(turn).filter((each) => roles[each.id] === who.role);
-  if (who.kind === 'role' || holders.length < 2) return holders;
-  const known = open.routines.get(id)?.rolling ?? rolling;
-  const edges = holders.map((each) => (known ? edgeOf(known, { ...reckoned, who: each }) : 0));
-  return [holders[edges.indexOf(Math.max(...edges))]];
-}
-
-/** Names one traveller's, or the party's, one time at a step. */
-export function takingId(prefix: string, step: string, time: number, who: Character | undefined): string {
-  return `${prefix}/${step}/${time}${who ? `/${who.id}` : ''}`;
-}
-
-export function ruleOf({ id }: Pick<Step, 'id'>): string {
-  return `step/${id}`;
+  return repeats ? clamp(Math.floor(repeats.of(scope)), 0, LIMITS.times) : 1;
 }
 
 /** A traveller's roll. `known` is the step as the phones have it, if they are to be asked. */
@@ -239,24 +174,4 @@ export function dieOf(id: string, routine: Routine, scope: Scope): DiceRequest |
   const [{ rolling }, { who }] = [routine, scope];
   if (!rolling || !who || routine.who.kind === 'gm') return undefined;
   return dieFor(attemptOf(id, { ...routine, rolling }, { ...scope, who }, { rolling, scope }));
-}
-
-/** Names the steps that one band runs: the same step twice, or a second draw, has dice of its own each time. */
-export function callPrefix(id: string, effects: readonly Effect[], index: number): string {
-  const effect = effects[index];
-  const isSame = (other: Effect): boolean =>
-    other.do === 'run' && effect?.do === 'run' ? other.step === effect.step : other.do === effect?.do;
-  const before = effects.slice(0, index).filter(isSame).length;
-  return before > 0 ? `${id}/again-${before}` : id;
-}
-
-/** The steps that come before a draw's scene, each with the name of its place. The public part gives the same names. */
-export function firstCalls(
-  prefix: string,
-  first: readonly string[] = [],
-): { step: string; prefix: string }[] {
-  return first.map((step, index) => ({
-    step,
-    prefix: `${prefix}/first-${first.slice(0, index).filter((other) => other === step).length}`,
-  }));
 }

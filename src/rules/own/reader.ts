@@ -11,6 +11,7 @@ import { asOrdered, type Scope } from './scope';
 export type Holds = (scope: Scope) => boolean;
 type Read = (scope: Scope) => Figure;
 
+/** An `Amount`, compiled. */
 export interface Quantity {
   /** Names its dice. */
   slot: string;
@@ -21,6 +22,7 @@ export interface Quantity {
   dice(scope: Scope): readonly (readonly [key: string, dice: Rolled])[];
 }
 
+/** One of the file's modifiers, compiled. */
 export interface Change extends Pick<Adjustment, 'name' | 'does' | 'on'> {
   holds: Holds;
   amount: Quantity;
@@ -47,7 +49,7 @@ export function changed(value: number, { does, amount }: Change, scope: Scope): 
   return does === 'add' || does === 'shift' ? exact(value + amount.of(scope)) : value;
 }
 
-export function withChanges(value: number, changes: readonly Change[], scope: Scope): number {
+export function withModifiers(value: number, changes: readonly Change[], scope: Scope): number {
   for (const change of changes) if (change.holds(scope)) value = changed(value, change, scope);
   return value;
 }
@@ -162,7 +164,7 @@ export function readerOf(blocks: Blocks, ownsTerrainTable: boolean): Reader {
       if (!changes || scope.asOrdered) return ordered;
       // A choice is the whole party's. Its modifiers read choices as ordered, so that none can wait on another.
       const party = asOrdered(scope);
-      return clamp(Math.floor(withChanges(ordered, changes, party)), least, most);
+      return clamp(Math.floor(withModifiers(ordered, changes, party)), least, most);
     };
   }
 

@@ -57,7 +57,7 @@ function isTally(counter: Counter): boolean {
   return !shownAs(counter) && !counter.names && counter.owner !== 'hex';
 }
 
-/** With no dice, it only keeps tallies, or is the unexplained tail of another step that does. */
+/** Whether the reference leaves a step out: it has no dice, and only keeps tallies, or is called by a tally and has no text. */
 function isBookkeeping({ roll, times, text, when, onlyIf = [], bands }: Step, { counters }: Blocks): boolean {
   const isKept = (id: string): boolean => counters.some((counter) => counter.id === id && isTally(counter));
   const isTail =

@@ -3,24 +3,24 @@ import { bonusOf, type Modifier, namedModifiers } from '../../engine';
 import type { PlainReading } from '../../engine/mechanics';
 import { clamp } from './figures';
 import type { Band, Roll, Step } from './file';
-import { type Change, changed, type Quantity, type Reader, withChanges } from './reader';
+import { LIMITS } from './mistakes/limits';
+import { type Change, changed, type Quantity, type Reader, withModifiers } from './reader';
 import type { Scope } from './scope';
 
 // A step's roll, as a reading that the engine's checks can throw and give odds for.
 
-export const MOST_DICE_IN_A_ROLL = 30;
 /** The most that a roll's dice can add up to, which keeps its exact odds quick. */
-export const HIGHEST_ROLL = 1000;
+const HIGHEST_ROLL = 1000;
 
 /** A roll as it stands for one roller at one moment. */
-export interface Terms {
+export interface RollTerms {
   reading: PlainReading;
   target: number | null;
   modifiers: Modifier[];
 }
 
 export interface Rolling {
-  termsIn(scope: Scope): Terms;
+  termsIn(scope: Scope): RollTerms;
   /** Its amounts, and those of the modifiers that hold, any of which can have dice. */
   quantitiesIn(scope: Scope): Quantity[];
 }
@@ -78,7 +78,7 @@ export function rollingOf(
     return [...lines, ...namedModifiers(turn.party, scope.who, occasion)];
   }
 
-  function termsIn(scope: Scope): Terms {
+  function termsIn(scope: Scope): RollTerms {
     const modifiers = linesIn(scope);
     let [helped, hindered, shift] = [false, false, 0];
     for (const change of onRoll) {
@@ -91,13 +91,13 @@ export function rollingOf(
       else if (amount !== 0) modifiers.push({ label: change.name, amount });
     }
     const faces = clamp(Math.floor(sides.of(scope)), 1, HIGHEST_ROLL);
-    const most = Math.min(MOST_DICE_IN_A_ROLL, Math.floor(HIGHEST_ROLL / faces));
+    const most = Math.min(LIMITS.dice, Math.floor(HIGHEST_ROLL / faces));
     const wanted = read === 'hits' ? bonusOf(modifiers) : Math.floor(count.of(scope));
     const { count: dice, keep } = withEdge(clamp(wanted, 1, most), roll.keep, +helped - +hindered);
     const plain: Plain = { read, ...(keep && { keep }), ...(read === 'hits' && { from: hitsFrom ?? faces }) };
     const settle = (result: number, natural?: number): number =>
       shifted(bands, result, shift + (naturals.find(({ face }) => face === natural)?.shift ?? 0));
-    const aim = target && withChanges(target.of(scope), onTarget, scope);
+    const aim = target && withModifiers(target.of(scope), onTarget, scope);
     return {
       reading: { kind: 'plain', count: dice, sides: faces, plain, settle },
       // Dice are whole, so a target between two numbers is met by the same throws as one of them.

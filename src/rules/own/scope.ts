@@ -36,7 +36,7 @@ export interface Scope {
   who: Character | undefined;
   roll: number;
   time: number;
-  /** What the dice in its amounts came to. One that is yet to be thrown counts as 0; with no map, each is at its mean. */
+  /** What the dice in its amounts came to. One that is yet to be thrown counts as 0; if this is undefined, each is at its mean. */
   thrown: Map<string, number> | undefined;
   /** Choices are read as they were ordered, before any modifier. */
   asOrdered?: true;

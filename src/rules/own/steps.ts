@@ -5,21 +5,14 @@ import { shownAs } from './counters';
 import { numberOf } from './figures';
 import type { Effect } from './file';
 import { askAhead } from './foresight';
-import { type Call, playEffects, spendWork, type Taking } from './effects';
-import {
-  attemptOf,
-  type Host,
-  type Program,
-  type Routine,
-  ruleOf,
-  takersOf,
-  takingId,
-  timesOf,
-} from './program';
+import { type Call, playEffects, spendWork, type StepRun } from './effects';
+import { ruleOf, runId } from './ids';
+import { attemptOf, type Host, type Program, type Routine, timesOf } from './program';
 import { byId, throwAmounts } from './reader';
-import { bandAt, type Rolling, type Terms } from './rolls';
+import { bandAt, type Rolling, type RollTerms } from './rolls';
 import { type Scope, scopeOf } from './scope';
 import { figureName, tell } from './sentences';
+import { takersOf } from './takers';
 
 // Plays steps in whatever day the host gives them.
 
@@ -37,7 +30,7 @@ function* rollForGm(
   routine: Routine,
   rolling: Rolling,
   scope: Scope,
-  seen: Terms | undefined,
+  seen: RollTerms | undefined,
 ): Procedure<Rolled> {
   const { reading, modifiers, target } = rolling.termsIn(scope);
   const read = (faces: number[]): Rolled => ({
@@ -58,8 +51,8 @@ function* rollForGm(
   return read(yield* throwFaces(occasion, reading.count, reading.sides, worded));
 }
 
-function* roll(taking: Taking, rolling: Rolling, reckoned: Scope): Procedure<Rolled> {
-  const { program, id, routine, scope, isOpen } = taking;
+function* roll(run: StepRun, rolling: Rolling, reckoned: Scope): Procedure<Rolled> {
+  const { program, id, routine, scope, isOpen } = run;
   const [{ who }, known] = [scope, program.open.routines.get(routine.id)];
   // Dice in a target would show the players what it is.
   yield* throwAmounts(rolling.quantitiesIn(scope), scope, { id, label: routine.name, rule: ruleOf(routine) });
@@ -79,7 +72,7 @@ function* roll(taking: Taking, rolling: Rolling, reckoned: Scope): Procedure<Rol
 }
 
 /** Whether a band brings in food, by itself or by a step that it runs. A role's roll counts for any supply. */
-function isForage({ program, host, routine: { who } }: Taking, effects: readonly Effect[]): boolean {
+function isForage({ program, host, routine: { who } }: StepRun, effects: readonly Effect[]): boolean {
   const isGain = (effect: Effect): boolean => {
     const counter = effect.do === 'change' && program.reader.counters.get(effect.counter);
     if (!counter || (counter.id !== host.turn.food && !('role' in who && shownAs(counter) === 'supply')))
@@ -94,11 +87,10 @@ function isForage({ program, host, routine: { who } }: Taking, effects: readonly
   return effects.flatMap(within).some(isGain);
 }
 
-function* take(taking: Taking, reckoned: Scope, isUnheld: boolean): Procedure {
-  const { program, host, routine, scope, call } = taking;
+function* take(run: StepRun, reckoned: Scope, isUnheld: boolean): Procedure {
+  const { program, host, routine, scope, call } = run;
   const { rolling, bands, name, who } = routine;
-  const { band, total } =
-    rolling && !isUnheld ? yield* roll(taking, rolling, reckoned) : { band: 0, total: 0 };
+  const { band, total } = rolling && !isUnheld ? yield* roll(run, rolling, reckoned) : { band: 0, total: 0 };
   const { name: result = '', effects = [] } = bands[band] ?? {};
   scope.roll = total;
   if (isUnheld && effects.length > 0 && 'role' in who) {
@@ -110,10 +102,10 @@ function* take(taking: Taking, reckoned: Scope, isUnheld: boolean): Procedure {
     call.facts.push({ label, value: bands.length > 1 ? result : figureName(total) });
   }
   if (effects.length === 0) return;
-  if (rolling && call.depth === 0 && isForage(taking, effects)) count(host.turn, 'foraged');
+  if (rolling && call.depth === 0 && isForage(run, effects)) count(host.turn, 'foraged');
   // What the GM's die brings on the way can be a hazard. What it uses up at camp is not.
   const isFate = rolling && who.kind === 'gm' && call.depth === 0 && routine.when !== 'camp';
-  yield* playEffects(isFate ? { ...taking, call: { ...call, fate: { isHazard: false } } } : taking, effects);
+  yield* playEffects(isFate ? { ...run, call: { ...call, fate: { isHazard: false } } } : run, effects);
 }
 
 /** Gives whether its tests held for anyone. `prefix` names this point in the turn. */
@@ -133,7 +125,7 @@ export function* playStep(
   for (const who of isUnheld ? [undefined] : takers) {
     const scope = scopeOf(host, footing.truth, who, new Map());
     if (!routine.holds(scope)) continue;
-    const occasion = { id: takingId(prefix, routine.id, 0, who), label: routine.name, rule: ruleOf(routine) };
+    const occasion = { id: runId(prefix, routine.id, 0, who), label: routine.name, rule: ruleOf(routine) };
     if (routine.repeats) yield* throwAmounts([routine.repeats], scope, occasion);
     repeats.push([who, timesOf(routine, scope)]);
   }
@@ -145,9 +137,9 @@ export function* playStep(
       if (!(yield* spendWork(host))) return true;
       if (time > 1 || who !== repeats[0]?.[0]) footing = yield* host.locate();
       const scope = { ...scopeOf(host, footing.truth, who, new Map()), time };
-      const id = takingId(prefix, routine.id, time, who);
-      const taking: Taking = { program, host, routine, id, scope, call, isOpen, play: playStep };
-      yield* take(taking, { ...scope, where: footing.reckoned }, isUnheld);
+      const id = runId(prefix, routine.id, time, who);
+      const run: StepRun = { program, host, routine, id, scope, call, isOpen, play: playStep };
+      yield* take(run, { ...scope, where: footing.reckoned }, isUnheld);
     }
   return repeats.length > 0;
 }

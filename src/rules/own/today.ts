@@ -4,11 +4,13 @@ import { type GivenOrders, intendedSteps, locate, openExits, type Spot, step } f
 import type { Direction } from '../../hex/hex';
 import type { Values } from '../../world/land';
 import type { KeptCounter } from './counters';
+import type { Dawn } from './dawn';
 import type { WholeRules } from './file';
-import { type Host, MOST_WORK, type Program, rolesHeld, type Routine } from './program';
+import { type Host, MOST_WORK, type Program } from './program';
 import { type Change, type Quantity, staysPut } from './reader';
 import type { Saves } from './saves';
 import { type Footing, footingAt, NOT_LOCATED, outOfTown, scopeOf } from './scope';
+import { rolesHeld } from './takers';
 
 /** A budget or a cost. */
 export interface Rate {
@@ -21,8 +23,7 @@ export interface Rules {
   file: WholeRules;
   program: Program;
   movement: Record<'truth' | 'reckoned', Record<'budget' | 'cost', Rate>>;
-  /** The steps at dawn that come before the orders, and those that wait for them. */
-  dawn: Record<'early' | 'late', Routine[]>;
+  dawn: Dawn;
   sky: KeptCounter | undefined;
   saves: Saves;
   /** Some step finds what is hidden, so exploring alone does not. */

@@ -6,7 +6,7 @@ import { type Path, quoted } from './place';
 import type { Proofreader } from './proofreader';
 
 /** Where an effect stands. */
-interface Standing {
+interface EffectContext {
   /** The moments at which its step can run. */
   whens: readonly Step['when'][];
   isRolled: boolean;
@@ -35,12 +35,12 @@ const ON_THE_WAY = {
   'find-way': 'find its way',
 };
 
-function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: Standing): void {
+function checkEffect(reader: Proofreader, path: Path, effect: Effect, context: EffectContext): void {
   const { names, base } = reader;
-  if ('amount' in effect) checkAmount(reader, [...path, 'amount'], effect.amount, standing.isRolled);
+  if ('amount' in effect) checkAmount(reader, [...path, 'amount'], effect.amount, context.isRolled);
   if ('counter' in effect) reader.find([...path, 'counter'], 'counter', names.counters, effect.counter);
   if (effect.do === 'move' || effect.do === 'stop' || effect.do === 'stray' || effect.do === 'find-way') {
-    const { whens } = standing;
+    const { whens } = context;
     if (base && (effect.do === 'stray' || effect.do === 'find-way'))
       reader.mark(
         [...path, 'do'],
@@ -69,7 +69,7 @@ function checkEffect(reader: Proofreader, path: Path, effect: Effect, standing: 
   for (const [at, id] of callsOf(effect)) reader.find([...path, ...at], 'step', names.steps, id);
 }
 
-function checkBands(reader: Proofreader, path: Path, { bands, roll }: Step, standing: Standing): void {
+function checkBands(reader: Proofreader, path: Path, { bands, roll }: Step, context: EffectContext): void {
   if (!roll && bands.length > 1) reader.mark(path, 'With no roll there is only one result.');
   reader.each(path, bands, [1, LIMITS.items], ({ name, from, effects }, at, index) => {
     reader.text([...at, 'name'], name, LIMITS.name);
@@ -86,7 +86,7 @@ function checkBands(reader: Proofreader, path: Path, { bands, roll }: Step, stan
     else reader.whole([...at, 'from'], from);
     const offers = new Set<string>();
     reader.each([...at, 'effects'], effects, [0, LIMITS.items], (effect, place) => {
-      checkEffect(reader, place, effect, standing);
+      checkEffect(reader, place, effect, context);
       if (effect.do !== 'offer') return;
       if (offers.has(effect.id))
         reader.mark([...place, 'id'], `Another question here has the id ${quoted(effect.id)}.`);
