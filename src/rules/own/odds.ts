@@ -2,7 +2,7 @@ import { sum } from '../../dice/dice';
 import type { CheckPreview, RoleOdds, Roles } from '../../engine';
 import { ableBodied, hungerOf, oddsOfResults } from '../../engine/mechanics';
 import { isHarm, type KeptCounter, PARTY, shownAs } from './counters';
-import type { Effect, Source, Step, Test } from './file';
+import type { Blocks, Effect, Source, Step, Test } from './file';
 import { type ForeseenRun, foreseenRuns, type UpcomingStep } from './foresight';
 import { dieOf, type Program, type Routine } from './program';
 import { byId } from './reader';
@@ -79,10 +79,28 @@ function weigher(program: Program, budget: number): (routine: Routine, scope: Sc
   };
 }
 
-function hingeOf({ roll }: Step): CheckPreview['hinge'] {
-  const reads = (from: Source['from']): boolean =>
-    [roll?.count, roll?.sides, roll?.bonus, roll?.target].some((amount) => amount?.source?.from === from);
-  return reads('danger') ? 'danger' : reads('column') ? 'land' : null;
+/** By all that the roll reads: its own amounts and its modifiers, and through any look-ups. */
+function hingeOf({ lookUps, modifiers }: Blocks, { id, roll }: Step): CheckPreview['hinge'] {
+  const bearing = modifiers.filter(
+    ({ on }) => 'steps' in on && (on.steps.length === 0 || on.steps.includes(id)),
+  );
+  const amounts = [
+    roll?.count,
+    roll?.sides,
+    roll?.bonus,
+    roll?.target,
+    ...bearing.map(({ amount }) => amount),
+  ];
+  const tests = bearing.flatMap(({ onlyIf = [] }) => onlyIf);
+  const sources = new Set<Source>([
+    ...amounts.flatMap((amount) => amount?.source ?? []),
+    ...tests.flatMap((test) => (test.fact === 'number' ? test.source : [])),
+  ]);
+  // The loop also visits what it adds.
+  for (const source of sources)
+    if (source.from === 'look-up') sources.add(byId(lookUps, source.id)?.by ?? source);
+  const reads = (kind: Source['from']): boolean => [...sources].some(({ from }) => from === kind);
+  return reads('column') ? 'land' : reads('danger') ? 'danger' : null;
 }
 
 function rolesIn(tests: readonly Test[] = []): string[] {
@@ -120,7 +138,7 @@ export function roleOddsOf(
       die: dieOf(id, routine, scope)?.id,
       chance: passes ? Math.min(1, sum(passes.map(({ chance }) => chance))) : null,
       ...(isNeedless && { needless: true }),
-      hinge: hingeOf(routine),
+      hinge: hingeOf(blocks, routine),
       worth: isNeedless ? 0 : worth,
       why: why(role) || (routine.text ?? ''),
     };

@@ -1,5 +1,6 @@
 import { type Character, type Option, whole } from '../../engine';
 import type { Attempt, Stage } from '../../engine/mechanics';
+import { numberOf } from './figures';
 import type { Amount, Roll, Step } from './file';
 import { attemptOf, type Program, routineOf } from './program';
 import { rollingOf } from './rolls';
@@ -50,7 +51,7 @@ export function savesOf(program: Program): Saves {
   const kinds = stats
     .filter(({ id }) => rolled.includes(id))
     .map(({ id, name }) => ({ value: id, label: name }));
-  const usual = { total: model.sides.base === 20 ? 10 : 7, under: 0, hits: 1 }[model.read];
+  const usual = { total: numberOf(model.sides.base) === 20 ? 10 : 7, under: 0, hits: 1 }[model.read];
   return {
     kinds: kinds.length > 0 ? kinds : [{ value: 'luck', label: 'Luck' }],
     against: whole('dc', { total: 'DC', under: 'Penalty', hits: 'Hits needed' }[model.read], usual, 0, 99),

@@ -39,7 +39,7 @@ test('a value is given by its name, and what does not exist as missing', () => {
 test('a negated amount comes to the opposite', () => {
   const small = fc.integer({ min: 1, max: 9 });
   const figures = fc.tuple(
-    fc.constantFrom('', '-', '−'),
+    fc.constantFrom('', '-', '−', '–'),
     small,
     small,
     fc.constantFrom('/', 'd'),

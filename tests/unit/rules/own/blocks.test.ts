@@ -5,6 +5,8 @@ import { compile } from '../../../../src/rules/own';
 import { exact, figureOf, numberOf } from '../../../../src/rules/own/figures';
 import type { Adjustment, Effect, Roll, Test } from '../../../../src/rules/own/file';
 import { MOST_HEXES_A_TURN } from '../../../../src/rules/own/march';
+import { programOf } from '../../../../src/rules/own/program';
+import { savesOf } from '../../../../src/rules/own/saves';
 import { castOf, chartFrom, uniformLands } from '../../support/day';
 import {
   add,
@@ -288,6 +290,11 @@ describe('rolls', () => {
       { party: [SCOUT, SCOUT] },
     );
     expect([asked, turn.acting]).toEqual([['turn-0/it/1/a/d20'], { b: '' }]);
+  });
+
+  test.each([20, '20'])('a d20 save starts at DC 10, with its sides written as %j', (sides) => {
+    const file = rulesWith({ steps: [step('it', { who: SCOUTS, roll: { ...D20, sides: n(sides) } })] });
+    expect(savesOf(programOf(file, true)).against.initial).toBe(10);
   });
 
   test('a scene’s save is rolled as the rules roll, with their modifiers', () => {

@@ -6,7 +6,7 @@ import { playThrough, turnFrom } from '../../../../src/engine/runner/run';
 import { lookUp } from '../../../../src/engine/runner/lookup';
 import { compile } from '../../../../src/rules/own';
 import { castOf, chartFrom, faces, uniformLands } from '../../support/day';
-import { add, counter, D20, failOrPass, n, named, rulesWith, SCOUTS, step, track } from './files';
+import { add, counter, D20, failOrPass, n, named, of, rulesWith, SCOUTS, step, track } from './files';
 import { suggestRoles } from '../../support/suggest-roles';
 
 test('the odds of plain dice are those of counting every throw', () => {
@@ -75,6 +75,44 @@ test.each([
   const steps = [step('it', { who: SCOUTS, roll: { ...D20, ...roll }, bands: failOrPass([]) })];
   const { odds, roles } = oddsFor({ steps, modifiers }, [{ role: 'scout' }]);
   expect(odds.previews(roles)[0].chance).toBeCloseTo(chance, 12);
+});
+
+const DANGER = { from: 'danger' };
+const tableBy = (id, by) => ({
+  ...named(id),
+  by,
+  columns: [named('dc')],
+  rows: [{ ...named('any'), from: 0, cells: { dc: 10 } }],
+});
+const lookedUp = (id) => ({ base: 0, source: { from: 'look-up', id, column: 'dc' } });
+const adding = (more) => [{ ...edge('add')[0], amount: n(2), ...more }];
+const IF_DANGEROUS = [{ fact: 'number', source: DANGER, comparison: 'at-least', value: 3 }];
+
+test.each([
+  ['nothing secret', {}, [], null],
+  ['a look-up by a stat', { target: lookedUp('by-wits') }, [], null],
+  ['the Danger', { target: of('danger') }, [], 'danger'],
+  ['a look-up by the Danger', { target: lookedUp('by-danger') }, [], 'danger'],
+  ['a modifier of the Danger', {}, adding({ amount: of('danger') }), 'danger'],
+  ['a modifier where it is dangerous', {}, adding({ onlyIf: IF_DANGEROUS }), 'danger'],
+  [
+    'a modifier of another step',
+    {},
+    adding({ amount: of('danger'), on: { what: 'roll', steps: ['other'] } }),
+    null,
+  ],
+  ['a column', { target: of('column', 'rough') }, [], 'land'],
+  ['a look-up by a column', { target: lookedUp('by-rough') }, [], 'land'],
+  ['a column and the Danger', { target: of('danger'), bonus: of('column', 'rough') }, [], 'land'],
+])('a chance is marked as a guess by all that it reads: %s', (_, roll, modifiers, hinge) => {
+  const steps = [step('it', { who: SCOUTS, roll: { ...D20, ...roll }, bands: failOrPass([]) })];
+  const lookUps = [
+    tableBy('by-wits', { from: 'stat', id: 'wits' }),
+    tableBy('by-danger', DANGER),
+    tableBy('by-rough', { from: 'column', id: 'rough' }),
+  ];
+  const { odds, roles } = oddsFor({ steps, modifiers, lookUps }, [{ role: 'scout' }]);
+  expect(odds.previews(roles)[0].hinge).toBe(hinge);
 });
 
 test('roles are suggested by what their effects are worth', () => {
