@@ -47,7 +47,7 @@ const FIELDS: Field[] = [
     options: optionsOf({ temperate: 'Mild', cold: 'Cold', arid: 'Arid', tropical: 'Tropical' }),
   },
   { ...whole('seed', 'Seed', 1, 1, MOST_SEED), when: generated },
-  toggle('ready', 'Start with five ready characters', true),
+  toggle('ready', 'Start with a ready party', true),
 ];
 
 export function Start(props: { database: Database }): JSX.Element {
@@ -108,10 +108,10 @@ export function Start(props: { database: Database }): JSX.Element {
               <RefreshCw /> Another map
             </button>
           </Show>
-          <button class="primary large within-reach" onClick={() => notices.attempt(begin())}>
-            Begin
-          </button>
         </div>
+        <button class="primary large within-reach" onClick={() => notices.attempt(begin())}>
+          Begin
+        </button>
       </div>
     </main>
   );

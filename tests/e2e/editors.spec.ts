@@ -34,7 +34,7 @@ test('what is typed in the editors counts, for the hex or table that it was type
   await tap(button(gm, 'Every terrain'));
   await tap(button(gm, 'Add a row'));
   await tick(gm.getByLabel('It is different by night'));
-  await type(gm.getByLabel(/^What the players are told by night/), 'Eyes in the dark');
+  await type(gm.getByLabel(/^Read aloud by night/), 'Eyes in the dark');
   await tick(gm.getByLabel('Creatures that can be a threat').last());
   await closeDialog(gm);
   await type(gm.getByLabel('Dice', { exact: true }), 'dice');
@@ -50,7 +50,7 @@ test('what is typed in the editors counts, for the hex or table that it was type
   await choose(gm, 'Table', 'Perils (any terrain, Danger 4–5)');
   await expect(gm.getByLabel('Dice', { exact: true })).toHaveValue('1d6');
   await tap(button(gm, /New row/));
-  await expect(gm.getByLabel(/^What the players are told by night/)).toHaveValue('Eyes in the dark');
+  await expect(gm.getByLabel(/^Read aloud by night/)).toHaveValue('Eyes in the dark');
   await closeDialog(gm);
 
   await choose(gm, 'Edit', 'Map');

@@ -226,9 +226,9 @@ test('a table is written by hand, and its nested row plays', async ({ launch }) 
   await tick(gm.getByLabel('Desert', { exact: true }));
   await tap(button(gm, 'Every terrain'));
   await tap(button(gm, 'Add a row'));
-  await type(gm.getByLabel(/^What the players are told/), '2d6×10 geese');
+  await type(gm.getByLabel(/^Read aloud/), '2d6×10 geese');
   await tick(gm.getByLabel('It is different by night'));
-  await type(gm.getByLabel(/^What the players are told by night/), 'Geese call in the dark');
+  await type(gm.getByLabel(/^Read aloud by night/), 'Geese call in the dark');
   await choose(gm, 'Effect', 'Provisions');
   await inspect(gm, 'world-row-night');
   await closeDialog(gm);

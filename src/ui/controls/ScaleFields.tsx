@@ -46,7 +46,7 @@ export function ScaleFields(props: {
           </Show>
         )}
       </Show>
-      <Show when={props.usualMiles}>
+      <Show when={props.usualMiles && (scaleToMiles(props.scale) ?? props.usualMiles) !== COMMONEST.size}>
         <button onClick={chooseCommonest}>Use 6-mile hexes</button>
       </Show>
     </>

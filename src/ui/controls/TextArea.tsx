@@ -1,4 +1,4 @@
-import type { JSX } from 'solid-js';
+import { type JSX, Show } from 'solid-js';
 import { LONGEST_TEXT } from '../../engine/contract/fields';
 import { ErrorText } from '../shell/notices';
 import { createTypedField } from './typed-field';
@@ -6,6 +6,7 @@ import { createTypedField } from './typed-field';
 export function TextArea(props: {
   label: string;
   value: string;
+  hint?: string;
   /** `onChange` refuses a text that is too long, so the field does not cut a pasted one short. */
   long?: boolean;
   onChange: (text: string) => void;
@@ -26,6 +27,9 @@ export function TextArea(props: {
           maxLength={props.long ? undefined : Math.max(LONGEST_TEXT, props.value.length)}
         />
       </label>
+      <Show when={props.hint}>
+        <small>{props.hint}</small>
+      </Show>
       <ErrorText text={typed.refusal()} />
     </>
   );

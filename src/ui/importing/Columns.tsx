@@ -40,14 +40,17 @@ function GridColumns(props: { grid: Grid; onChange: (roles: ColumnRole[]) => voi
   );
 }
 
-/** Lets the GM say what each column holds. A file with one grid has it open. */
+/** Lets the GM say what each column holds. A file that is all one grid has it open. */
 export function Columns(props: {
   grids: Grid[];
+  /** The file holds both hexes and tables. */
+  isMixed?: boolean;
   onChange: (grid: Grid, roles: ColumnRole[]) => void;
 }): JSX.Element {
   // By title, since a grid's place moves when another sheet is left out.
   const [opened, setOpened] = createSignal<ReadonlyMap<string, boolean>>(new Map());
-  const isOpen = ({ title }: Grid): boolean => opened().get(title) ?? props.grids.length === 1;
+  const isOpen = ({ title }: Grid): boolean =>
+    opened().get(title) ?? (props.grids.length === 1 && !props.isMixed);
   return (
     <>
       <Index each={props.grids.slice(0, GRIDS_SHOWN)}>

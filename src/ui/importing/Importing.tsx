@@ -38,6 +38,7 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
   const [editing, setEditing] = createSignal(false);
   const [taken, setTaken] = createSignal<Holding[]>([]);
   const reading = (): Reading | undefined => importer.outcome()?.reading;
+  const isMixed = (): boolean => !!reading()?.map && !!reading()?.tables.length;
   createEffect(() => {
     if (importer.outcome()) return;
     setTaken([]);
@@ -57,7 +58,11 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
       <Show when={holdingsOf(read()).length > 0 || read().characters.length === 0}>
         <Warnings warnings={read().warnings} />
       </Show>
-      <Columns grids={read().grids} onChange={(grid, roles) => importer.setColumns(grid, roles)} />
+      <Columns
+        grids={read().grids}
+        isMixed={isMixed()}
+        onChange={(grid, roles) => importer.setColumns(grid, roles)}
+      />
       <Show when={read().characters.length}>
         <CharactersNote blocks={read().characters} />
       </Show>
@@ -73,6 +78,9 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
         <Show when={!taken().includes('map') && read().map}>
           {(draft) => (
             <div class="stack">
+              <Show when={isMixed()}>
+                <h3>The hexes</h3>
+              </Show>
               <Dynamic
                 component={draft().isKey ? KeyPreview : MapPreview}
                 draft={draft()}
@@ -83,6 +91,9 @@ export function Importing(props: { onDone: (what: Holding | 'key') => void }): J
         </Show>
         <Show when={!taken().includes('tables') && read().tables.length > 0}>
           <div class="stack">
+            <Show when={isMixed()}>
+              <h3>The tables</h3>
+            </Show>
             <TablesPreview tables={read().tables} onDone={() => took('tables', read())} />
           </div>
         </Show>

@@ -118,7 +118,7 @@ export function SiteForm(props: {
         </Show>
       </div>
       <button onClick={() => props.onReroll()}>
-        <RefreshCw /> Reroll this entry
+        <RefreshCw /> {props.site.name ? 'Reroll this entry' : 'Roll an entry'}
       </button>
       {props.children}
     </section>

@@ -20,6 +20,8 @@ const WAYS: Field[] = [
 const SPEED: Field[] = [
   whole('hexes', 'Hexes it covers', 1, 0, 30),
   whole('days', 'In this many days', 1, 1, 30),
+];
+const IN_PLAY: Field[] = [
   whole('firstDay', 'Sets out on day', 1, 1, 1e6),
   toggle('gone', 'Out of play', false),
 ];
@@ -40,6 +42,7 @@ export function RivalForm(props: { rival: Rival }): JSX.Element {
       <small>
         That is {distanceName((props.rival.hexes * gm.turn().hexMiles) / props.rival.days, gm.turn())} a day.
       </small>
+      <Fields fields={IN_PLAY} values={values()} onChange={edit} />
       <TextArea label="Read aloud on meeting" value={props.rival.text} onChange={(text) => edit({ text })} />
       <TextArea
         label="Read aloud at its tracks"

@@ -41,7 +41,7 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
   }
   const ownTerrain = (): string | undefined => world().terrains.find(({ id }) => id === props.land.own)?.id;
   const basics = (): Field[] => [
-    { id: 'name', label: 'Name', type: 'text', initial: '' },
+    { id: 'name', label: 'Hex’s name', type: 'text', initial: '' },
     {
       id: 'terrain',
       label: 'Terrain',
@@ -58,7 +58,7 @@ function LandForm(props: { hex: Hex; land: Land }): JSX.Element {
       label: 'Table',
       type: 'select',
       initial: '',
-      options: [{ value: '', label: 'By terrain and Danger' }, ...byName(gm.record().world.tables)],
+      options: [{ value: '', label: 'As usual' }, ...byName(gm.record().world.tables)],
     },
   ];
   return (

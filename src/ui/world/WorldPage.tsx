@@ -25,6 +25,11 @@ const PAGES: Record<string, Component<{ header: JSX.Element }>> = {
   dates: DatesPage,
 };
 
+/** A stock table is named for where it is rolled, which need not be said twice. */
+function tableLabel(name: string, where: string): string {
+  return name.toLowerCase() === where.toLowerCase() ? name : `${name} (${where})`;
+}
+
 export function WorldPage(): JSX.Element {
   const gm = useGm();
   const [part, setPart] = createSignal('map');
@@ -73,7 +78,7 @@ export function WorldPage(): JSX.Element {
             <Select
               options={tables().map((each) => ({
                 value: each.id,
-                label: `${each.name} (${whereRolled(each, gm.record().world)})`,
+                label: tableLabel(each.name, whereRolled(each, gm.record().world)),
               }))}
               value={table()?.id}
               onChange={setChosen}

@@ -61,22 +61,23 @@ export function RelaySettings(): JSX.Element {
           This server’s
         </button>
       </div>
-      <label>
-        ICE servers, for players on other networks
-        <textarea
-          rows={2}
-          autocapitalize="off"
-          spellcheck={false}
-          value={servers()}
-          onInput={(event) => setServers(event.currentTarget.value)}
-        />
-        <small>One on each line: stun:host:port, or turn:host:port user password.</small>
-      </label>
+      <details class="fold" open={!!relay?.iceServers.length}>
+        <summary>Players on other networks</summary>
+        <label>
+          ICE servers
+          <textarea
+            rows={2}
+            autocapitalize="off"
+            spellcheck={false}
+            value={servers()}
+            onInput={(event) => setServers(event.currentTarget.value)}
+          />
+          <small>One on each line: stun:host:port, or turn:host:port user password.</small>
+        </label>
+      </details>
       <ErrorText text={refusal()} />
       <div class="row">
-        <button class="primary">
-          {stored() && !isIdle() ? 'Save, with a new link' : 'Turn the relay on'}
-        </button>
+        <button>{stored() && !isIdle() ? 'Save, with a new link' : 'Turn the relay on'}</button>
         <Show when={gm.record().table.relay}>
           <button type="button" onClick={() => notices.attempt(turnRelayOff(gm.session))}>
             Turn it off

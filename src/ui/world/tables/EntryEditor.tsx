@@ -54,12 +54,13 @@ function TellingForm(props: { telling: Telling; when: string; onChange: Revise<T
   return (
     <>
       <TextArea
-        label={`What the players are told${props.when}. Dice such as 2d6 are rolled, but not damage.`}
+        label={`Read aloud${props.when}`}
+        hint={props.when ? undefined : 'Dice such as 2d6 are rolled, but not damage.'}
         value={props.telling.text}
         onChange={(text) => props.onChange(() => ({ text }))}
       />
       <TextArea
-        label={`Your notes${props.when}`}
+        label={`For the GM${props.when}`}
         value={props.telling.notes ?? ''}
         onChange={(notes) => props.onChange(() => ({ notes }))}
       />
@@ -98,6 +99,7 @@ export function EntryEditor(props: {
   const suggestions = createMemo(() => suggestionsFor(props.entry, props.table.name, gm.ruleSet));
   const hasAmount = (): boolean =>
     props.entry.effect?.kind === 'provisions' || (!!props.entry.foes && props.entry.foes.count === undefined);
+  const hasEffects = (): boolean => !!props.entry.effect || Object.keys(gm.ruleSet.effects).length > 0;
   const odds = (): Field[] =>
     props.table.dice
       ? [whole('min', 'From', 1, -9999, 99_999), whole('max', 'To', 1, -9999, 99_999)]
@@ -199,7 +201,7 @@ export function EntryEditor(props: {
       </Show>
       <Fields
         class="grid wide"
-        fields={links()}
+        fields={links().filter(({ id }) => id !== 'effect' || hasEffects())}
         values={{ table: props.entry.table ?? '', effect: props.entry.effect?.kind ?? '' }}
         onChange={changeLinks}
       />
