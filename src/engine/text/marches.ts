@@ -28,6 +28,11 @@ export function crossingOf({ terrain, ground }: NonNullable<March['end']>): stri
   return `${PREPOSITIONS[terrain]?.[1] ?? 'through'} the ${ground}`;
 }
 
+/** "on the coast", "in the forest" */
+export function standingIn({ terrain, ground }: NonNullable<March['end']>): string {
+  return `${terrain === 'coast' || PREPOSITIONS[terrain] === OPEN ? 'on' : 'in'} the ${ground}`;
+}
+
 export const daysName = (days: number): string => (days === 1 ? 'a day' : `${numberName(days)} days`);
 
 export function lengthOf(marches: readonly March[]): string {
@@ -83,11 +88,14 @@ function landsOf({ marches, from }: Leg): string {
 }
 
 /** "north along the road", if all of it kept to one kind of path. */
-function courseOf({ marches }: Leg): string {
+function courseOf(leg: Leg): string {
+  const { marches } = leg;
   const [path, ...others] = new Set(marches.filter(({ miles }) => miles > 0).map(({ along }) => along));
   const way = wayOf(marches);
   if (!path || others.length > 0) return way;
-  return way.startsWith('by ') ? `along the ${path}` : `${way} along the ${path}`;
+  if (way.startsWith('by ')) return `along the ${path}`;
+  // Not "along the road, along the coast".
+  return `${way} ${landsOf(leg).startsWith('along') ? 'on' : 'along'} the ${path}`;
 }
 
 /** A sentence more, for a goal that has no name to say so by. */

@@ -10,7 +10,7 @@ import { groundName, type Terrain } from '../../world/land';
 import { distanceName } from '../../hex/scale';
 import { bookkeeping, type March, shared, told } from './gists';
 import { teller, type Wordings } from './happenings';
-import { crossingOf } from './marches';
+import { crossingOf, standingIn } from './marches';
 import { counted, namesOf } from './words';
 
 // What the engine itself has to tell. Each rule set has a table like it.
@@ -133,7 +133,7 @@ const WORDINGS = {
     topic: 'travel',
     secret: true,
     text: (facts: Astray & { terrain: Terrain; ownName?: string; name?: string }) =>
-      `They are really ${offBy(facts)} of where they think, in the ${groundName(facts)}${facts.name ? ` (${facts.name})` : ''}.`,
+      `They are really ${offBy(facts)} of where they think, ${standingIn({ terrain: facts.terrain, ground: groundName(facts) })}${facts.name ? ` (${facts.name})` : ''}.`,
   },
   wayFound: {
     topic: 'travel',
