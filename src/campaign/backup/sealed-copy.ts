@@ -47,9 +47,12 @@ function withShownBlocks(record: GmRecord): GmRecord {
   return amended(record, { party: { chart: { ...record.party.chart, archived: blocks } } });
 }
 
-/** Undoes `withShownBlocks`, in a record that has yet to be checked. */
-function withOwnBlocks({ underSketches, ...record }: GmRecord & { underSketches?: UnderSketches }): GmRecord {
-  if (!underSketches || typeof record.party.chart.archived === 'string') return record;
+/** What a copy holds, before it is checked. */
+type Stored = GmRecord & { underSketches?: UnderSketches };
+
+/** Undoes `withShownBlocks`. */
+function withOwnBlocks({ underSketches, ...record }: Stored): GmRecord {
+  if (!underSketches) return record;
   const { chart } = record.party;
   return amended(record, {
     party: { chart: { ...chart, archived: withHexes(chart.archived, underSketches) } },
@@ -70,6 +73,12 @@ function withParts({ world, party, history, ...rest }: GmRecord, replace: (part:
   };
 }
 
+function partsOf(record: GmRecord): object[] {
+  const parts: object[] = [];
+  withParts(record, (part) => parts.push(part));
+  return parts;
+}
+
 /** The same after a reload, though storage gives a map's keys back in another order. */
 function textOfPart(part: object): string {
   return JSON.stringify(inKeyOrder(part));
@@ -84,6 +93,20 @@ async function sealText(key: Key, text: string): Promise<string> {
   return toBase64(await seal(key, new TextEncoder().encode(text)));
 }
 
+async function unsealText(key: Key, text: string, limit: number): Promise<Uint8Array | null> {
+  try {
+    return await unseal(key, fromBase64(text), limit);
+  } catch {
+    // It is no longer base64.
+    return null;
+  }
+}
+
+/** A part that was not found leaves its name in its place. Only a copy with parts has `underSketches`. */
+function lacksAPart(stored: Stored): boolean {
+  return !!stored.underSketches && partsOf(stored).some((part: unknown) => typeof part === 'string');
+}
+
 /** Makes one campaign's copies. */
 export class Sealer {
   readonly #key: Key;
@@ -95,10 +118,9 @@ export class Sealer {
   }
 
   async seal(record: GmRecord, label: string): Promise<CopyWith> {
-    const [key, found, byName] = [this.#key, [] as object[], new Map<string, object>()];
+    const [key, byName] = [this.#key, new Map<string, object>()];
     const shown = withShownBlocks(record);
-    withParts(shown, (part) => found.push(part));
-    for (const part of found) {
+    for (const part of partsOf(shown)) {
       const name = this.#names.get(part) ?? (await nameOf(key, textOfPart(part)));
       this.#names.set(part, name);
       byName.set(name, part);
@@ -128,21 +150,21 @@ export async function openCopy(
   document: Uint8Array,
 ): Promise<Backup> {
   let room = LARGEST_TEXT;
-  async function textOf(piece: string): Promise<string> {
-    const bytes = await unseal(key, fromBase64(piece), room);
-    if (!bytes) throw new Refusal('This phone’s copy is damaged. Try another phone.');
+  async function textOf(piece: string): Promise<string | null> {
+    const bytes = await unsealText(key, piece, room);
+    if (!bytes) return null;
     room -= bytes.length;
     return new TextDecoder().decode(bytes);
   }
-  // Named afresh, so that no part can stand in for another. One that is missing leaves a name, which the schema refuses.
+  // Named afresh, so that no part can stand in for another. One that will not open may be a spare, from a later copy
+  // that never came whole.
   const byName = new Map<unknown, unknown>();
   for (const part of parts) {
     const text = await textOf(part);
-    byName.set(await nameOf(key, text), JSON.parse(text));
+    if (text) byName.set(await nameOf(key, text), JSON.parse(text));
   }
-  const stored = JSON.parse(
-    await textOf(sealed),
-    (_field, value: unknown) => byName.get(value) ?? value,
-  ) as GmRecord;
+  const text = await textOf(sealed);
+  const stored = text && (JSON.parse(text, (_field, value: unknown) => byName.get(value) ?? value) as Stored);
+  if (!stored || lacksAPart(stored)) throw new Refusal('This phone’s copy is damaged. Try another phone.');
   return tried(withOwnBlocks(stored), document);
 }

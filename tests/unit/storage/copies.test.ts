@@ -91,7 +91,16 @@ test('a copy is refused with any part missing or changed', async () => {
   const { sealed, parts } = await readCopy(database, key.tag);
   for (const [index, part] of parts.entries())
     for (const others of [parts.toSpliced(index, 1), parts.with(index, `AAAA${part.slice(4)}`)])
-      await expect(openCopy(key, { sealed, parts: others }, EMPTY)).rejects.toThrow('damaged');
+      await expect(openCopy(key, { sealed, parts: others }, EMPTY)).rejects.toThrow(
+        'This phone’s copy is damaged. Try another phone.',
+      );
+});
+
+test('a damaged part that the copy does not need is passed over', async () => {
+  const { sealed, parts } = await sealWhole(key, record, 'label');
+  const [spare] = (await sealWhole(key, repainted, 'later')).parts;
+  for (const damaged of [`AAAA${spare.slice(4)}`, spare.slice(0, 40), '', '%%%'])
+    expect((await openCopy(key, { sealed, parts: [damaged, ...parts] }, EMPTY)).record).toEqual(record);
 });
 
 test('removing a table takes its copy’s parts, and no other table’s', async () => {
