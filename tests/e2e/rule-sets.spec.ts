@@ -188,8 +188,7 @@ test('HitDice: three days with two phones', async ({ launch }) => {
       await tap(button(gm, 'Make camp'));
       await expectDay(wren, day + 1);
     }
-    await tap(borrec.getByText('The rolls', { exact: true }));
-    await expect(borrec.getByText('Borrec: Replaced as Leader, so Adviser for today.')).toBeVisible();
+    await expect(borrec.getByText(/Borrec gave up the lead/)).toBeVisible();
     await expectAgreement(gm, phones, 4);
     await expectPhase(gm, 'orders');
     await tapHex(gm, 0, -1, RADIUS.HitDice);

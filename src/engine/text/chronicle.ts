@@ -58,7 +58,7 @@ function isRepeat({ gist, topic }: Said, story: readonly AnyLine[]): boolean {
   return scene?.kind === 'scene' && spellings.some((each) => words.includes(each));
 }
 
-/** One day's story. Its marches are told as one, up to each place that the party came to or was stopped at. */
+/** One day's story. Its marches are told as one, up to each scene, and each place where the party came or was stopped. */
 export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, from?: string): (Line | Said)[] {
   const scenes = new Set(lines.flatMap((line) => (line.kind === 'scene' && 'text' in line ? line.text : [])));
   const story: (Line | Said)[] = [];
@@ -69,7 +69,9 @@ export function retell<Line extends AnyLine>({ day, lines }: DayLines<Line>, fro
   let stopped: Leg | undefined;
   for (const line of withShared(lines)) {
     if (!isSaid(line)) {
-      if (line.kind === 'scene') story.push(line);
+      if (line.kind !== 'scene') continue;
+      story.push(line);
+      stopped = open && legs.get(open);
       continue;
     }
     const { gist } = line;

@@ -190,7 +190,7 @@ const WORDINGS = {
 
 export const tell = teller(WORDINGS, {
   weather: (named) => weatherGist(named, named.words),
-  replaced: bookkeeping,
+  replaced: ({ who }) => told(`${who.name} gave up the lead, and spent the day advising the new Leader.`),
   progress: bookkeeping,
   favors: bookkeeping,
   travelled: ({ miles, trek }) => marchGist(miles, trek),

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { assignRole } from '../../../src/campaign/moves/seating';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { project } from '../../../src/campaign/view/projection';
+import { sampleJourney } from '../../../src/content/sample';
 import { chronicle, figuresIn, retell } from '../../../src/engine/text/chronicle';
 import { roughly, shared } from '../../../src/engine/text/gists';
 import { reportOf } from '../../../src/engine/text/sharing';
@@ -8,7 +11,8 @@ import { chaptersOf } from '../../../src/ui/journal/chapters';
 import { recapOf } from '../../../src/ui/journal/recap';
 import { isAfterBreak, lastSittingFrom, sittingsAt } from '../../../src/ui/journal/sittings';
 import { USUAL_CALENDAR } from '../../../src/world/calendar';
-import { Solo } from '../support/table';
+import { calmRandom } from '../support/random';
+import { OWNER, Solo } from '../support/table';
 
 const note = (text: string, gist?, topic = 'travel') => ({ kind: 'note', topic, text, gist });
 const march = (miles: number, way: string, terrain: string, site?: string) =>
@@ -47,6 +51,29 @@ test('a day’s marches are told as one, up to each place', () => {
     'The party went 10 miles north, to Alderby.',
     'Bearing south, the party made 2 miles, into the hills.',
   ]);
+});
+
+test('a scene is told between the marches that it came between', () => {
+  const wolves = { kind: 'scene', when: 'Noon', text: 'Wolves.' };
+  const lines = [
+    march(2, 'north', 'forest'),
+    march(3, 'north', 'forest'),
+    wolves,
+    march(4, 'north', 'hills'),
+  ];
+  expect(texts(retell({ day: 1, lines }))).toEqual([
+    'The party went 5 miles north, through the forest.',
+    'Wolves.',
+    'Bearing north, the party made 4 miles, into the hills.',
+  ]);
+});
+
+test('a change of Leader in HitDice is part of the day’s story', () => {
+  const solo = new Solo(calmRandom(), newCampaign(sampleJourney('hit-dice'), OWNER, calmRandom()));
+  while (solo.game.record.turn.start.day < 2) solo.finishDay();
+  solo.play(assignRole('borrec', 'scout'), assignRole('wren', 'leader')).finishDay();
+  const story = texts(retell(project(solo.game).journal.at(-1)));
+  expect(story).toContain('Borrec gave up the lead, and spent the day advising the new Leader.');
 });
 
 test('quiet days fold with their distance and way, but not over a scene, a note or an old turn', () => {
