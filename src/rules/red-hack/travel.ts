@@ -1,5 +1,5 @@
 import type { DiceRequest, Modifier, Procedure } from '../../engine';
-import { ask, askAll, bonusOf, choose, count, movementGained, toggle } from '../../engine';
+import { ask, askAll, bonusOf, choose, count, movementGained, throwDie, toggle } from '../../engine';
 import { carried, dieFor, makeCheck, recordThrow } from '../../engine/mechanics';
 import type { Ground } from '../../world/land';
 import { forageAttempt, landRow, plainDie, travelDie } from './checks';
@@ -96,30 +96,42 @@ function moveDie(day: Day, { number }: Pick<Verdicts, 'number'>): DiceRequest {
   return plainDie(`move-${number}`, label, 'R25', day.crew.leader, { count: 1, sides: SURE });
 }
 
-function* playEvents(day: Day, roll: Verdicts, speed: number): Procedure {
+const needsDie = (speed: number): boolean => speed > 0 && speed < SURE;
+
+/** `reckoned` is the speed left by the party's own map. */
+function* playEvents(day: Day, roll: Verdicts, reckoned: number): Procedure {
   // Asked for now, so that a pause for a scene tells the leader nothing.
-  if (speed > 0 && speed < SURE) yield* ask(moveDie(day, roll));
+  if (needsDie(reckoned)) yield* ask(moveDie(day, roll));
   yield* checkBearings(day, roll);
   yield* playMishaps(day, roll);
 }
 
-/** R24, R25, r11, r13. Gives whether the party moved, and has somewhere still to go. */
-function* tryToMove(day: Day, roll: Verdicts, march: March, speed: number): Procedure<boolean> {
-  if (!isUnderWay(day) || speed <= 0) return false;
-  if (speed < SURE) {
+/** The speed that is left: on the true land, and by the party's own map. */
+type Speed = Record<'truly' | 'reckoned', number>;
+
+/** R24, R25, r11, r13. Being asked for a die that the map does not call for would tell a party that it is lost. */
+function* isFastEnough(day: Day, roll: Verdicts, { truly, reckoned }: Speed): Procedure<boolean> {
+  const read = (face: number): string => (face <= truly ? 'The party moves' : 'The party does not move');
+  if (needsDie(reckoned)) {
     const die = moveDie(day, roll);
-    const faces = yield* ask(die);
-    const moves = (faces[0] ?? SURE) <= speed;
-    yield* recordThrow(die, faces, 'open', () => (moves ? 'The party moves' : 'The party does not move'));
-    if (!moves) return false;
+    const [face = SURE] = yield* ask(die);
+    yield* recordThrow(die, [face], 'open', () => read(face));
+    return face <= truly;
   }
+  if (!needsDie(truly)) return truly > 0;
+  return (yield* throwDie({ id: `${roll.id}/move`, label: 'Movement', rule: 'R25' }, SURE, read)) <= truly;
+}
+
+/** Gives whether the party moved, and has somewhere still to go. */
+function* tryToMove(day: Day, roll: Verdicts, march: March, speed: Speed): Procedure<boolean> {
+  if (!isUnderWay(day) || !(yield* isFastEnough(day, roll, speed))) return false;
   return yield* advance(day, roll.id, march, roll.failed.includes('navigation'));
 }
 
 /** r12. `reckoned` is the speed left by the party's own map, since the true one would tell it where it is. */
 function* choosesToGoOn(day: Day, number: number, reckoned: number): Procedure<boolean> {
   const { leader } = day.crew;
-  const chance = reckoned >= SURE ? 'certain' : `${Math.max(1, reckoned)} in ${SURE}`;
+  const chance = reckoned >= SURE ? 'certain' : `${reckoned} in ${SURE}`;
   const hint = 'As the party’s map has it. It takes another travel roll, with its risks.';
   const choice = toggle(`go-on-${number}`, `Go on for another hex: ${chance}`, true, hint);
   return yield* choose(choice, leader.id, travelDie(number, leader).id);
@@ -144,15 +156,15 @@ function* planToGoOn(day: Day, reckoned: number): Procedure<Map<number, boolean>
 }
 
 /** r15 */
-function* offerForcedMarch(day: Day, march: March, speed: number): Procedure {
-  if (speed <= 0 || march.blocked || (yield* nextStep(day)) === undefined) return;
-  const hint = `Another travel roll, and a ${speed} in ${SURE} chance of a hex. Each tests CON or takes an Exhaustion Burden.`;
+function* offerForcedMarch(day: Day, march: March, { truly, reckoned }: Speed): Procedure {
+  if (truly <= 0 || march.blocked || (yield* nextStep(day)) === undefined) return;
+  const hint = `Another travel roll, and a ${truly} in ${SURE} chance of a hex. Each tests CON or takes an Exhaustion Burden.`;
   day.forced = yield* choose(toggle('forced-march', 'Forced march', false, hint));
   if (!day.forced) return;
   day.detour = 0;
   const roll = yield* travelRoll(day, false);
-  yield* playEvents(day, roll, speed);
-  yield* tryToMove(day, roll, march, speed - day.detour);
+  yield* playEvents(day, roll, reckoned);
+  yield* tryToMove(day, roll, march, { truly: truly - day.detour, reckoned: reckoned - day.detour });
 }
 
 /** A day in travel mode. */
@@ -161,29 +173,38 @@ export function* travel(day: Day): Procedure {
   let roll = yield* travelRoll(day, true);
   const { ground, mapped } = roll.here;
   const wasLost = day.journey.lost;
-  const plan = yield* planToGoOn(day, speedAt(day, yield* paceOn(day, mapped, roll)));
-  yield* playEvents(day, roll, speedAt(day, yield* paceOn(day, ground, roll)));
+  const promised = speedAt(day, yield* paceOn(day, mapped, roll));
+  const plan = yield* planToGoOn(day, promised);
+  yield* playEvents(day, roll, promised);
   // Worked out again, because a scene may have changed the orders.
   const pace = yield* paceOn(day, ground, roll);
-  let reckoned = yield* paceOn(day, mapped, roll);
+  const drawn = yield* paceOn(day, mapped, roll);
   const leftAt = (each: Pace): number => speedAt(day, each) - day.detour - SURE * march.ways.length;
+  // Once the way is found, the party's map has the land that it set out from.
+  const left = (): Speed => ({
+    truly: leftAt(pace),
+    reckoned: leftAt(wasLost && !day.journey.lost ? pace : drawn),
+  });
   const lines = speedLines(day, pace).concat(day.detour > 0 ? { label: 'detour', amount: -day.detour } : []);
   if (isUnderWay(day)) yield tell('speed', { speed: Math.max(0, leftAt(pace)), lines });
-  const forcedSpeed = Math.min(SURE - 1, leftAt(pace));
+  const forcedSpeed = {
+    truly: Math.min(SURE - 1, left().truly),
+    reckoned: Math.min(SURE - 1, left().reckoned),
+  };
 
   let willing = true;
   while (willing) {
-    // Once the way is found, the party's map has the land that it set out from.
-    if (wasLost && !day.journey.lost) reckoned = pace;
-    if (!(yield* tryToMove(day, roll, march, leftAt(pace))) || leftAt(pace) <= 0) break;
+    if (!(yield* tryToMove(day, roll, march, left()))) break;
+    // r12: nobody goes on with speed that they do not know they have.
+    if (left().truly <= 0 || left().reckoned <= 0) break;
     const number = day.rolls.travel;
-    willing = plan.get(number) ?? (yield* choosesToGoOn(day, number, leftAt(reckoned)));
+    willing = plan.get(number) ?? (yield* choosesToGoOn(day, number, left().reckoned));
     if (!willing) {
       yield tell('wentNoFarther', { who: day.crew.leader });
       break;
     }
     roll = yield* travelRoll(day, false);
-    yield* playEvents(day, roll, leftAt(pace));
+    yield* playEvents(day, roll, left().reckoned);
   }
   if (willing) yield* offerForcedMarch(day, march, forcedSpeed);
   yield* report(day, march);

@@ -12,6 +12,7 @@ import { sampleJourney } from '../../../../src/content/sample';
 import { fillIn } from '../../../../src/engine/contract/fields';
 import { numbersOf } from '../../../../src/engine/contract/numbers';
 import { redHack } from '../../../../src/rules/red-hack';
+import { ROW_OF } from '../../../../src/rules/red-hack/numbers';
 import { addSightings, BLANK_CHART } from '../../../../src/world/chart';
 import { faces, ORIGIN, type Scenario, uniformLands } from '../../support/day';
 import { calmRandom } from '../../support/random';
@@ -497,4 +498,21 @@ test('r12: once the way is found, the chance of going on is that of the true lan
     'The way is found',
     'Go on for another hex: certain',
   ]);
+});
+
+test.each(['foot', 'mount'])('r12: what a lost party on %s is asked goes by its map alone', (travel) => {
+  const terrains = ['plains', 'forest', 'hills', 'swamp', 'mountains'];
+  // So that it stays lost.
+  const terrain = Object.fromEntries(terrains.map((each) => [ROW_OF[each], { navigation: 19 }]));
+  function asked(drawn, truly) {
+    const { answered } = astray(drawn, truly, { orders: { travel }, terrain });
+    return answered.flatMap(({ request }) =>
+      (request.roller ?? request.chooser) && /^(travel|move|go-on)-/.test(request.id) ? request.id : [],
+    );
+  }
+  for (const drawn of terrains)
+    for (const truly of terrains)
+      expect(new Set(asked(drawn, truly)), `${truly} drawn as ${drawn}`).toEqual(
+        new Set(asked(drawn, drawn)),
+      );
 });
