@@ -65,36 +65,40 @@ export function PlayerApp(props: { database: Database; id: string; page: string 
     if (props.id !== session()?.card.id) location.replace(`#/seat/${session()?.card.id}`);
   }
 
-  async function resume(id: string): Promise<void> {
+  function standUp(): void {
+    const seat = session();
+    setSession();
     guest.current?.close();
-    const seat = sitAt(await openSeat(props.database, stores, id));
+    seat?.close();
+  }
+
+  async function resume(id: string, left: AbortSignal): Promise<void> {
+    standUp();
+    const seat = await openSeat(props.database, stores, id);
+    if (left.aborted) return seat.close();
+    sitAt(seat);
     await afterPaint();
     const loaded = await guest.load();
     if (session() === seat) loaded.resume(seat);
   }
 
-  function open(id: string): void {
-    setProblem();
-    resume(id).catch((error: unknown) => setProblem({ error }));
-  }
-
+  const seatId = createMemo(() => props.id);
+  const [retries, setRetries] = createSignal(0);
   createLockRetry(
     () => problem()?.error,
-    () => open(props.id),
+    () => setRetries((count) => count + 1),
   );
   createEffect(
-    on(
-      () => props.id,
-      (id) => {
-        if (id !== 'new' && id !== session()?.card.id) open(id);
-      },
-    ),
+    on([seatId, retries], ([id]) => {
+      setProblem();
+      if (id === 'new' || id === session()?.card.id) return;
+      // Opening can take seconds. Its seat, or its failure, is of no use to a screen that has moved on.
+      const leaving = new AbortController();
+      onCleanup(() => leaving.abort());
+      resume(id, leaving.signal).catch((error: unknown) => leaving.signal.aborted || setProblem({ error }));
+    }),
   );
-  onCleanup(() => {
-    guest.current?.close();
-    session()?.close();
-    setSession();
-  });
+  onCleanup(standUp);
 
   return (
     <Switch>
