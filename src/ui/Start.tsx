@@ -8,6 +8,7 @@ import { type Field, fillIn, optionsOf, toggle, whole } from '../engine/contract
 import { RULES_OWN_SCALE } from '../hex/scale';
 import { ruleSetOf } from '../rules';
 import type { Database } from '../storage/database';
+import { MAP_CLIMATE_NAMES } from '../world/climate-names';
 import { blankAtlas, generate, type Recipe, SIZES } from '../world/generator/generate';
 import type { Values } from '../world/land';
 import { startCampaign } from './gm/session';
@@ -44,7 +45,7 @@ const FIELDS: Field[] = [
     type: 'select',
     initial: 'temperate',
     when: generated,
-    options: optionsOf({ temperate: 'Mild', cold: 'Cold', arid: 'Arid', tropical: 'Tropical' }),
+    options: optionsOf(MAP_CLIMATE_NAMES),
   },
   { ...whole('seed', 'Seed', 1, 1, MOST_SEED), when: generated },
   toggle('ready', 'Start with a ready party', true),

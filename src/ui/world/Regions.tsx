@@ -3,6 +3,7 @@ import { addRegion, editRegion, giveTable, removeRegion, unassigned } from '../.
 import { editTable } from '../../campaign/moves/tables';
 import { optionsOf, select, toggle, whole } from '../../engine/contract/fields';
 import type { Value, Values } from '../../world/land';
+import { CLIMATE_NAMES } from '../../world/climate-names';
 import type { Climate, Region } from '../../world/regions';
 import { MOST_DANGER, type Table } from '../../world/tables';
 import { ConfirmButton, DialogButton } from '../controls/Dialog';
@@ -26,7 +27,7 @@ const FIELDS = [
   select(
     'climate',
     'Climate',
-    optionsOf({ '': 'As elsewhere', cold: 'Cold', temperate: 'Temperate', hot: 'Hot' }),
+    optionsOf({ '': 'As elsewhere', ...CLIMATE_NAMES }),
     '',
     'It decides the weather while the party is here.',
   ),
