@@ -1,4 +1,4 @@
-import { createEffect, createMemo, Index, type JSX, on, Show } from 'solid-js';
+import { Index, type JSX, Show } from 'solid-js';
 import { answerLabel, type QuestionOption, type ShownQuestion } from '../../campaign/record/question';
 import type { Member } from '../../campaign/record/record';
 import type { ShownWishes } from '../../campaign/view/view';
@@ -9,6 +9,7 @@ import { ChoiceControl } from '../controls/FieldControl';
 import { standingAnswer } from '../journal/wording';
 import { useSeat } from '../player/seat';
 import { backersOf, Picks } from './Picks';
+import { scrollToEachQuestion } from './scroll-to-question';
 import { WordsForm } from './WordsForm';
 
 // A phone's side: the GM's question, and the choices that the turn may come to.
@@ -51,13 +52,10 @@ function Question(props: { question: ShownQuestion }): JSX.Element {
     props.question.options.length > 0
       ? []
       : seat.playerState().members.filter(({ id }) => id in props.question.answers);
-  function reveal(card: HTMLElement): void {
-    const id = createMemo(() => props.question.id);
-    createEffect(on(id, () => isOpen() && card.scrollIntoView({ block: 'nearest' })));
-  }
+
   return (
     <section
-      ref={reveal}
+      ref={(card) => scrollToEachQuestion(card, props)}
       class="card stack tight question"
       classList={{ open: isOpen() }}
       aria-label="The GM asks"

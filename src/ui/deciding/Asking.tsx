@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSignal, type JSX, on, Show } from 'solid-js';
+import { createSignal, type JSX, Show } from 'solid-js';
 import type { Move } from '../../campaign/moves/play';
 import {
   askStance,
@@ -19,6 +19,7 @@ import { DialogButton } from '../controls/Dialog';
 import { useGm } from '../gm/gm';
 import { ErrorText } from '../shell/notices';
 import { backersOf, Picks, silentIn } from './Picks';
+import { scrollToEachQuestion } from './scroll-to-question';
 import { WordsForm } from './WordsForm';
 
 // The GM's side of a question to the table.
@@ -94,12 +95,13 @@ function OpenQuestion(props: { question: TableQuestion }): JSX.Element {
       : props.question.options;
   const silent = (): Member[] => silentIn(props.question, members());
   const decide = (answer: string): void => gm.play(decideQuestion(props.question.id, answer));
-  function reveal(card: HTMLElement): void {
-    const id = createMemo(() => props.question.id);
-    createEffect(on(id, () => card.scrollIntoView({ block: 'nearest' })));
-  }
+
   return (
-    <section ref={reveal} class="card stack tight question open" aria-label="Your question">
+    <section
+      ref={(card) => scrollToEachQuestion(card, props)}
+      class="card stack tight question open"
+      aria-label="Your question"
+    >
       <div class="spread">
         <h2 dir="auto">{props.question.text}</h2>
         <button class="quiet" onClick={() => gm.play(withdrawQuestion(props.question.id))}>

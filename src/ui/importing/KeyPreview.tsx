@@ -2,10 +2,11 @@ import { equalityDeep } from 'lib0/function';
 import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js';
 import { hasBlankMap, importKey, planKey, refuseMerged } from '../../campaign/moves/importing-keys';
 import { optionsOf } from '../../engine/contract/fields';
-import { counted, listOf } from '../../engine/text/words';
+import { counted } from '../../engine/text/words';
 import { keptEntries, type KeyChoices, type Merged, paintNamed } from '../../formats/keys/merge';
 import type { MapDraft } from '../../formats/maps/map-draft';
 import { Segments } from '../controls/FieldControl';
+import { listOfFirst } from '../controls/list-of-first';
 import { useGm } from '../gm/gm';
 import { ErrorText } from '../shell/notices';
 import { AtlasPreview } from '../world/AtlasPreview';
@@ -20,10 +21,7 @@ const SIDES = optionsOf({ mine: 'Keep mine', theirs: 'Take the file’s' });
 
 const hexes = (count: number): string => counted(count, 'hex', 'hexes');
 
-function numbers(labels: string[]): string {
-  const more = labels.length - NUMBERS_SHOWN;
-  return listOf([...labels.slice(0, NUMBERS_SHOWN), ...(more > 0 ? [`${more} more`] : [])]);
-}
+const numbers = (labels: string[]): string => listOfFirst(NUMBERS_SHOWN, labels);
 
 function Clashes(props: {
   clashes: Merged['clashes'];

@@ -4,7 +4,6 @@ import { spentRows } from '../../../campaign/spent-rows';
 import { formulaName, parseFormula } from '../../../dice/notation';
 import { isTabular, oddsOf } from '../../../dice/odds';
 import type { Field } from '../../../engine/contract/fields';
-import { listOf } from '../../../engine/text/words';
 import { keyToHex } from '../../../hex/hex';
 import { hexesNaming } from '../../../world/editing';
 import { flawsOf, rangeName, rowOdds } from '../../../world/table-odds';
@@ -12,6 +11,7 @@ import { type Entry, type Table, tablesLeft } from '../../../world/tables';
 import { ConfirmButton, Dialog } from '../../controls/Dialog';
 import { FieldControl } from '../../controls/FieldControl';
 import { Plus } from '../../controls/icons';
+import { listOfFirst } from '../../controls/list-of-first';
 import { NameInput } from '../../controls/NameInput';
 import { useGm } from '../../gm/gm';
 import { hexLabel } from '../../gm/gm-picture';
@@ -57,12 +57,13 @@ function RemoveTable(props: { table: Table }): JSX.Element {
   const naming = createMemo(() => hexesNaming(lands(), id()));
   const remove = (): void => gm.editWorld('Remove table', removeTable(id()));
   function warning(): string {
-    const [keys, one] = [naming(), naming().length === 1];
-    const labels = keys.slice(0, HEXES_LISTED).map((key) => hexLabel(gm, keyToHex(key)));
-    const more = keys.length > HEXES_LISTED ? [`${keys.length - HEXES_LISTED} more`] : [];
-    return one
-      ? `Hex ${listOf(labels)} names this table. It will go back to the one for its terrain and Danger.`
-      : `Hexes ${listOf([...labels, ...more])} name this table. They will go back to those for their terrain and Danger.`;
+    const labels = listOfFirst(
+      HEXES_LISTED,
+      naming().map((key) => hexLabel(gm, keyToHex(key))),
+    );
+    return naming().length === 1
+      ? `Hex ${labels} names this table. It will go back to the one for its terrain and Danger.`
+      : `Hexes ${labels} name this table. They will go back to those for their terrain and Danger.`;
   }
   return (
     <Show
