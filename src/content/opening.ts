@@ -6,7 +6,7 @@ import { findRoute, stepsToHexes } from '../hex/route';
 import { type Scale, scaleToMiles } from '../hex/scale';
 import { ruleSetOf } from '../rules';
 import { changeLands } from '../world/editing';
-import { generateWithHost, type Recipe } from '../world/generator/generate';
+import { generateWithPatron, type Recipe } from '../world/generator/generate';
 import { JOBS } from '../world/generator/ideas/jobs';
 import { pick } from '../world/generator/names';
 import { labelled, pointerTo } from '../world/generator/stocking';
@@ -107,20 +107,20 @@ export function generatedJourney(
   readyParty: boolean,
   scale: Scale,
 ): Scenario {
-  const { atlas, host } = generateWithHost(recipe);
+  const { atlas, patron } = generateWithPatron(recipe);
   const scenario = { ...ownJourney(name, rules, atlas, readyParty), scale };
   const [{ home }, chance] = [scenario, seededChance(recipe.seed)];
   const places = placesToHearOf(atlas.lands, home);
   const [goal] = places;
-  if (!host || !goal || goal.walk === Infinity) return scenario;
+  if (!patron || !goal || goal.walk === Infinity) return scenario;
 
   const [job, teller] = [pick(JOBS, chance), tellers(chance)];
-  const [truth, late] = [job.truth, job.late].map((text) => text.replace('{name}', host.name));
+  const [truth, late] = [job.truth, job.late].map((text) => text.replace('{name}', patron.name));
   const days = Math.ceil(2 * goal.walk * daysAHex(rules, scale)) + DAYS_TO_SPARE;
   const way = ({ hex }: PlacedSite): string => bearing(home, hex, atlas.numbering);
   const rumours = places.map((place) => {
     const [title = '', source] =
-      place === goal ? [`${host.name}’s job`, `${host.name}’s job is here`] : teller();
+      place === goal ? [`${patron.name}’s job`, `${patron.name}’s job is here`] : teller();
     return { hex: place.hex, title, text: `${source}. ${place.site.description}` };
   });
   const town = atlas.lands[hexToKey(home)]?.sites[0]?.name;
@@ -135,7 +135,7 @@ export function generatedJourney(
   lands = rewritten(lands, home, ({ description, notes }) => ({
     description: [
       description,
-      `${host.name} has a job for you, ${way(goal)}, to be done by day ${1 + days}. “${job.offer}”`,
+      `${patron.name} has a job for you, ${way(goal)}, to be done by day ${1 + days}. “${job.offer}”`,
       'That place and two other rumours are pinned on your map.',
     ].join('\n\n'),
     notes: `${notes}\n${labelled({
@@ -149,7 +149,7 @@ export function generatedJourney(
   const reminder = {
     id: 'job',
     title: job.title,
-    text: `This is the last day that ${host.name} gave you.`,
+    text: `This is the last day that ${patron.name} gave you.`,
     notes: labelled({
       'The offer': `“${job.offer}”`,
       [`At ${pointerTo(goal, atlas)}`]: truth,
@@ -158,7 +158,7 @@ export function generatedJourney(
     day: 1 + days,
     shared: true as const,
     site: JOB_SITE,
-    offer: `In ${town}, ${host.name} offers the party a job. “${job.offer}”`,
+    offer: `In ${town}, ${patron.name} offers the party a job. “${job.offer}”`,
   };
   return { ...scenario, rumours, world: { ...scenario.world, lands, reminders: [reminder] } };
 }

@@ -169,7 +169,7 @@ const WILDS: Table = {
   ],
 };
 
-/** A disease that nobody tends often runs to its last step (p47), so most of what is met here is harmless. */
+/** A disease that nobody tends often runs to its last step , so most of what is met here is harmless. */
 const LOW_GROUND: Table = {
   id: 'low-ground',
   name: 'Low ground',

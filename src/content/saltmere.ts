@@ -260,7 +260,7 @@ const DETAILS: Record<string, [Cell, Values][]> = {
 };
 
 /** Hexes with a few sub-hexes of another terrain, on their eastern side. */
-const PATCHES: [Cell, Terrain][] = [
+const MIXED_HEXES: [Cell, Terrain][] = [
   [[7, 6], 'forest'],
   [[7, 5], 'hills'],
   [[8, 6], 'swamp'],
@@ -270,7 +270,7 @@ const PATCHES: [Cell, Terrain][] = [
   [[6, 5], 'deep-forest'],
   [[12, 7], 'forest'],
 ];
-const PATCH = ['1,0', '1,-1', '2,-1'];
+const EASTERN_SUB_HEXES = ['1,0', '1,-1', '2,-1'];
 
 /** The Saltmere Reach: 360 hexes from the sea to the desert. */
 export function saltmere(rules: string): Lands {
@@ -294,8 +294,8 @@ export function saltmere(rules: string): Lands {
     if (kind === 'town') at(cell).danger = 0;
   }
   for (const [cell, details] of DETAILS[rules] ?? []) at(cell).details = details;
-  for (const [cell, terrain] of rules === 'half-the-fun' ? [] : PATCHES)
-    at(cell).patches = Object.fromEntries(PATCH.map((key) => [key, terrain]));
+  for (const [cell, terrain] of rules === 'half-the-fun' ? [] : MIXED_HEXES)
+    at(cell).patches = Object.fromEntries(EASTERN_SUB_HEXES.map((key) => [key, terrain]));
   if (rules === 'half-the-fun') at([22, 8]).table = 'ruins';
   return lands;
 }

@@ -1,4 +1,5 @@
 import { type Plain, sum } from './dice';
+import { facesOf } from './odds';
 
 // Dice that do not explode: which of them count, what they come to, and the exact odds of that.
 
@@ -8,7 +9,7 @@ function inKeepingOrder({ read, keep }: Plain, faces: readonly number[]): number
   return faces.toSorted((a, b) => (isLowFirst ? a - b : b - a));
 }
 
-export function keptFaces(plain: Plain, faces: readonly number[]): readonly number[] {
+function keptFaces(plain: Plain, faces: readonly number[]): readonly number[] {
   return plain.keep ? inKeepingOrder(plain, faces).slice(0, plain.keep.count) : faces;
 }
 
@@ -41,10 +42,7 @@ export type ShownOdds = readonly (Shown & { chance: number })[];
 /** Deals out the dice face by face, in the order in which they are kept, so the first to be dealt are those that count. */
 function workOut(plain: Plain, count: number, sides: number): ShownOdds {
   const kept = Math.min(count, plain.keep?.count ?? count);
-  const faces = inKeepingOrder(
-    plain,
-    Array.from({ length: sides }, (_, index) => index + 1),
-  );
+  const faces = inKeepingOrder(plain, facesOf(sides));
   const blank = (): number[][] => Array.from({ length: count + 1 }, () => []);
   const naturals: Required<ShownOdds[number]>[] = [];
   /** By the dice dealt so far, and then by their value. */

@@ -45,7 +45,7 @@ export function neighboursOf(hex: Hex): Hex[] {
   return DIRECTIONS.map((direction) => neighbour(hex, direction));
 }
 
-/** Making and hashing a key costs more than what is done with it, so those within this many hexes are kept. */
+/** Building and hashing a key's string is slow, so those within this many hexes of the origin are made once. */
 const NEAR = 256;
 const nearKeys = Array<HexKey | undefined>(4 * NEAR * NEAR);
 

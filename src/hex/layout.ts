@@ -56,7 +56,7 @@ export function hexesInRectangle(from: Point, to: Point, pointy = false): Hex[] 
   return pointy ? hexes.filter((hex) => touches(hexToPoint(hex, true))) : hexes;
 }
 
-/** Around the centres of some hexes. */
+/** The rectangle that holds the centres of these hexes. */
 export function boundsOf(
   hexes: readonly Hex[],
   pointy: boolean,

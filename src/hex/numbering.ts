@@ -7,7 +7,7 @@ export interface Numbering {
   shoved: 'odd' | 'even';
   /** The column and row of the hex at the origin. */
   origin: Cell;
-  /** Set on a map that shows no hexes (p49): the miles from one hidden hex's centre to the next. */
+  /** Set on a map that shows no hexes : the miles from one hidden hex's centre to the next. */
   gridMiles?: number;
 }
 

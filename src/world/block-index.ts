@@ -27,7 +27,7 @@ export function fromBlocks<T>(index: BlockIndex<T>): Record<HexKey, T> {
   return hexes;
 }
 
-function patched<T>(hexes: Record<HexKey, T>, changes: HexChanges<T>): Record<HexKey, T> {
+function copyWith<T>(hexes: Record<HexKey, T>, changes: HexChanges<T>): Record<HexKey, T> {
   const copy: Record<HexKey, T> = {};
   // Twice as quick as spreading, at thousands of keys.
   for (const key in hexes) copy[key] = hexes[key] as T;
@@ -41,9 +41,9 @@ function patched<T>(hexes: Record<HexKey, T>, changes: HexChanges<T>): Record<He
 export function withChanges<T>(hexes: Record<HexKey, T>, changes: HexChanges<T>): Record<HexKey, T> {
   const touched = byBlock(changes);
   if (touched.size === 0) return hexes;
-  const [changed, index] = [patched(hexes, changes), new Map(indexOf(hexes))];
+  const [changed, index] = [copyWith(hexes, changes), new Map(indexOf(hexes))];
   for (const [name, inBlock] of touched) {
-    const block = patched(index.get(name) ?? {}, inBlock);
+    const block = copyWith(index.get(name) ?? {}, inBlock);
     if (Object.keys(block).length > 0) index.set(name, block);
     else index.delete(name);
   }

@@ -2,22 +2,17 @@ import { type Chart, CHART_LAYERS, type ChartLayer, type KnownHex } from './char
 import { inKeyOrder } from './key-order';
 import { PATH_KINDS } from './land';
 import { type MapBlocks, readAllBlocks, withHexes } from './map-blocks';
+import { onceEach } from './once-each';
 import { type OwnTerrain, repainted } from './regions';
 
-const ordered = new WeakMap<KnownHex, KnownHex>();
-
 /** With its fields in one order, whichever came first: a sketch is built in another order than a true drawing. */
-export function inOrder(hex: KnownHex): KnownHex {
-  const done = ordered.get(hex);
-  if (done) return done;
+export const inOrder = onceEach((hex: KnownHex): KnownHex => {
   const paths = PATH_KINDS.flatMap((kind) => {
     const sides = hex.paths[kind] ?? [];
     return sides.length > 0 ? [[kind, sides.toSorted((a, b) => a - b)] as const] : [];
   });
-  const copy = inKeyOrder({ ...hex, paths: Object.fromEntries(paths) });
-  ordered.set(hex, copy);
-  return copy;
-}
+  return inKeyOrder({ ...hex, paths: Object.fromEntries(paths) });
+});
 
 export function withLayer(blocks: MapBlocks, layer: ChartLayer): MapBlocks {
   const hexes = Object.entries(layer).map(([key, hex]) => [key, inOrder(hex)] as const);

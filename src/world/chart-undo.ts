@@ -1,5 +1,6 @@
 import { type HexKey, keyToHex } from '../hex/hex';
-import { type Chart, CHART_LAYERS, drawnAt, forget, knownAt, type KnownHex, redrawSites } from './chart';
+import { type Chart, CHART_LAYERS, drawnAt, forget, knownAt, type KnownHex } from './chart';
+import { redrawSites } from './chart-sites';
 import { withHexes } from './map-blocks';
 import type { Lands } from './world';
 
@@ -21,7 +22,7 @@ export function chartUndoOf(before: Chart, after: Chart): ChartUndo {
   return chartUndo;
 }
 
-/** Undoes both. */
+/** One undo for two turns in a row. */
 export function joinedChartUndo(earlier: ChartUndo, later: ChartUndo): ChartUndo {
   const join = (layer: keyof ChartUndo): ChartUndo[typeof layer] => ({ ...later[layer], ...earlier[layer] });
   return { known: join('known'), sketched: join('sketched'), withheld: join('withheld') };

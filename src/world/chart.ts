@@ -5,13 +5,11 @@ import {
   type Hex,
   type HexKey,
   hexToKey,
-  keyToHex,
   neighbour,
   offsetsWithin,
   opposite,
   shift,
 } from '../hex/hex';
-import { changesBetween, indexOf } from './block-index';
 import { landmarksAfar } from './key';
 import { type Ground, type Land, PATH_KINDS, type Site, type Terrain } from './land';
 import { blockOf, type MapBlocks, readAllBlocks, readBlock, withHexes } from './map-blocks';
@@ -190,7 +188,7 @@ function withFeatures(hex: KnownHex, { details }: Land, lesson: Lesson, learnt?:
 }
 
 /** A road that stopped dead at the edge of a known hex would tell the party that it is lost. */
-function joinUp(chart: Chart, at: Hex, paths: Ground['paths']): Ground['paths'] {
+function pathsJoinedUp(chart: Chart, at: Hex, paths: Ground['paths']): Ground['paths'] {
   const joined: Ground['paths'] = {};
   for (const kind of PATH_KINDS) {
     const sides = DIRECTIONS.filter((side) => {
@@ -211,7 +209,7 @@ function sketch(chart: Chart, hex: Hex, at: Hex, land: Land, lesson: Lesson, sit
   const undrawn = sitesNotIn(sites, elsewhere);
   chart.sketched[hexToKey(at)] = learn(
     before,
-    { ...land, paths: joinUp(chart, at, land.paths) },
+    { ...land, paths: pathsJoinedUp(chart, at, land.paths) },
     lesson,
     undrawn,
   );
@@ -254,8 +252,8 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
       sketch(chart, hex, shift(sighting.drawnAt, offset), land, lesson, sitesShown(land, lesson, found));
       continue;
     }
-    const isInDoubt = chart.sketched[key] ?? chart.withheld[key];
-    if (isInDoubt && showWhileLost(chart, hex, land, lesson, sitesShown(land, lesson, found))) continue;
+    const isSketched = chart.sketched[key] ?? chart.withheld[key];
+    if (isSketched && showWhileLost(chart, hex, land, lesson, sitesShown(land, lesson, found))) continue;
     const before = knownAt(chart, hex);
     // Most sightings are of plain land that is already drawn.
     if (
@@ -280,54 +278,6 @@ export function drawSighting(chart: Chart, lands: Lands, sighting: Sighting): vo
   for (const { hex, site } of landmarksAfar(lands, sighting.hex))
     if (!learntOf(chart, hex)?.sites.some(({ id }) => id === site.id))
       drawSighting(chart, lands, { lesson: 'seen', hex, drawnAt: drawnLike(sighting, hex) });
-}
-
-/** A known site as the party may still see it. Unless found it goes when hidden; once found it follows a rename. */
-function following(known: KnownSite, site: Site | undefined): KnownSite | [] {
-  if (!site) return known;
-  if (!known.found) return site.tier === 'landmark' ? known : [];
-  return site.name === known.name ? known : { ...known, name: site.name };
-}
-
-/** Those of the hexes that must change to follow these sites, changed. */
-function hexesFollowing(hexes: ChartLayer, sites: ReadonlyMap<string, Site>): ChartLayer {
-  const changed: ChartLayer = {};
-  for (const [key, hex] of Object.entries(hexes)) {
-    const followed = hex.sites.flatMap((known) => following(known, sites.get(known.id)));
-    if (!equalityDeep(followed, hex.sites)) changed[key] = { ...hex, sites: followed };
-  }
-  return changed;
-}
-
-/** The chart after an edit to the lands: wherever a site is drawn, it goes if it was hidden before it was found. */
-export function redrawSites(chart: Chart, before: Lands, after: Lands): Chart {
-  const edited = Object.keys(changesBetween(indexOf(before), indexOf(after))).filter(
-    (key) => after[key]?.sites.length,
-  );
-  const sites = new Map(edited.flatMap((key) => after[key]?.sites ?? []).map((site) => [site.id, site]));
-  const inEdited = (hexAt: (key: HexKey) => KnownHex | undefined): ChartLayer =>
-    Object.fromEntries(edited.map((key) => [key, hexAt(key)]).filter(([, hex]) => hex));
-  const redraw = (layer: ChartLayer, among = layer): ChartLayer => {
-    const changed = hexesFollowing(among, sites);
-    return Object.keys(changed).length > 0 ? { ...layer, ...changed } : layer;
-  };
-  const inBlocks = hexesFollowing(
-    inEdited((key) => readBlock<KnownHex>(chart.archived, blockOf(keyToHex(key)))[key]),
-    sites,
-  );
-  const redrawnChart: Chart = {
-    archived: Object.keys(inBlocks).length > 0 ? withHexes(chart.archived, inBlocks) : chart.archived,
-    known: redraw(
-      chart.known,
-      inEdited((key) => chart.known[key]),
-    ),
-    // A sketch can show a site in any hex.
-    sketched: redraw(chart.sketched),
-    archivedSketches: redraw(chart.archivedSketches),
-    withheld: redraw(chart.withheld),
-  };
-  const isSame = (['archived', ...CHART_LAYERS] as const).every((part) => redrawnChart[part] === chart[part]);
-  return isSame ? chart : redrawnChart;
 }
 
 export function addSightings(before: Chart, lands: Lands, sightings: readonly Sighting[]): Chart {

@@ -62,7 +62,7 @@ export interface Ground {
   ownName?: string;
   /** The sides by which each kind of path leaves the hex. */
   paths: Partial<Record<PathKind, Direction[]>>;
-  /** Sub-hexes painted with another terrain, by their offset from the centre. */
+  /** Sub-hexes painted with another terrain, by their offset from the centre. Elsewhere a patch is a hex of map art. */
   patches?: Record<HexKey, Terrain>;
 }
 

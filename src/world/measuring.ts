@@ -4,7 +4,7 @@ import { distanceName, type Unit } from '../hex/scale';
 import { MOST_HEXES } from './editing';
 import { hexesCovered, type MapImage, pixelToPoint, pointToPixel } from './map-image';
 
-// p49: an image with no hexes on it gets a grid at the campaign's hex size, which is not drawn.
+// An image with no hexes on it gets a grid at the campaign's hex size, which is not drawn.
 
 type Size = Pick<MapImage, 'width' | 'height'>;
 export type Placement = Pick<MapImage, 'origin' | 'scale'>;

@@ -4,7 +4,7 @@ import { drawEntry, type DrawnRow, type Entry, idOfRow, rowsToDraw, type Table }
 /** The day on which each entry was last met. By id, so one that is in two tables rests in both. */
 export type Resting = Record<string, number>;
 
-export const DAYS_OF_REST = 10;
+const DAYS_OF_REST = 10;
 
 export interface Rests {
   day: number;

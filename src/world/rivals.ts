@@ -17,7 +17,7 @@ export const RIVAL_KINDS = ['rival', 'caravan', 'monster'] as const;
 export const RIVAL_PLANS = ['once', 'to-and-fro', 'hunt'] as const;
 export const MOST_RIVALS = 30;
 /** The days for which its tracks can be read. */
-export const TRACKS_LAST = 5;
+const TRACKS_LAST = 5;
 
 /** A token on the GM's map that moves by itself. */
 export interface Rival {

@@ -2,7 +2,7 @@ import { sum } from '../dice/dice';
 import { hasDicePastLimits, LARGEST_DRAW, MOST_DICE, parseFormula } from '../dice/notation';
 import { isTabular, oddsOf } from '../dice/odds';
 import { onceEach } from './once-each';
-import { DEEPEST_NESTING, type Entry, type Table } from './tables';
+import type { Entry, Table } from './tables';
 
 export const MOST_ROWS = 10_000;
 /** Weights are whole numbers; this many parts keeps the odds of ranges exact to nine places. */
@@ -140,29 +140,4 @@ export function excessesOf({ name, dice, entries }: Table): string[] {
     `${name}: the weights may add up to ${largest} at most. Make them smaller, starting with “${heaviest.name}”.`,
     ...excesses,
   ];
-}
-
-type Link = [from: string, to: string];
-
-export function linksOf({ id, entries }: Table): Link[] {
-  return [...new Set(entries.map(({ table }) => table))].flatMap((to): Link[] =>
-    to === undefined ? [] : [[id, to]],
-  );
-}
-
-/** How many tables are in the longest chain that ends at each. A loop counts as more than the limit. */
-function chainLengths(links: readonly Link[]): (id: string) => number {
-  const lengths = new Map<string, number>();
-  const lengthOf = (id: string): number => lengths.get(id) ?? 1;
-  for (let round = 0; round < DEEPEST_NESTING; round++)
-    for (const [from, to] of links) lengths.set(to, Math.max(lengthOf(to), lengthOf(from) + 1));
-  return lengthOf;
-}
-
-/** The first of these links that is part of a loop, or of a chain longer than the limit. */
-export function linkTooDeep(tables: readonly Table[], links: readonly Link[]): Link | undefined {
-  if (links.length === 0) return undefined;
-  const all = tables.flatMap(linksOf);
-  const [above, below] = [chainLengths(all), chainLengths(all.map(([from, to]) => [to, from]))];
-  return links.find(([from, to]) => above(from) + below(to) > DEEPEST_NESTING);
 }

@@ -66,7 +66,7 @@ export function whoIsMet({ who, name, text, foes, effect }: MetWords): Who {
   return subjectOf(title) ?? subjectOf(opening) ?? (foes ? 'creatures' : 'nobody');
 }
 
-/** Whether it does more than name them, as "2d6 wolves" does. If in doubt it does, so that it is not contradicted. */
+/** False for words that only name them, such as "2d6 wolves". True if in doubt, so that no suggestion contradicts the row. */
 export function saysWhatTheyDo({ name, text, notes = '' }: MetWords): boolean {
   const onlyNames = (words: string[]): boolean =>
     words.length <= 1 ||

@@ -38,7 +38,7 @@ export const NO_ADDITIONS: Additions = { regions: [], terrains: [], rivals: [], 
 
 export interface World extends Atlas, Additions {
   tables: Table[];
-  /** The GM's never leaves the GM's device. */
+  /** Phones never get the GM's image whole, though the GM can have it sent hex by hex. */
   images: { gm?: MapImage; players?: MapImage };
 }
 

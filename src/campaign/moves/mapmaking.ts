@@ -11,7 +11,6 @@ import {
   forget,
   knownAt,
   type KnownHex,
-  redrawSites,
   type Sighting,
 } from '../../world/chart';
 import { archiveChart } from '../../world/chart-archive';
@@ -22,6 +21,7 @@ import type { Lands } from '../../world/world';
 import { turnsPlayed } from '../record/archiving';
 import { amended, type GmRecord, withTurn } from '../record/record';
 import { Refusal } from '../../engine/refusal';
+import { redrawSites } from '../../world/chart-sites';
 import { chartWithReveals } from '../step-ins';
 import { shownMap } from '../view/shown-map';
 import { inkedByHand } from './inking';

@@ -1,9 +1,10 @@
 import { withoutLostTables } from '../../world/editing';
-import { excessesOf, linksOf, linkTooDeep, MOST_ROWS, weighed } from '../../world/table-odds';
+import { excessesOf, MOST_ROWS, weighed } from '../../world/table-odds';
 import { DEEPEST_NESTING, type Entry, idOfRow, type Table } from '../../world/tables';
 import { answeredOf } from '../progress';
 import { amended, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
+import { linksOf, linkTooDeep } from '../../world/table-links';
 import type { Move } from './play';
 
 function withTables(record: GmRecord, tables: Table[], changed: Table[]): GmRecord {

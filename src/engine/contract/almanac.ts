@@ -20,7 +20,7 @@ export const AIRS = [
   'dust',
   'thunder',
 ] as const;
-/** What one day's weather hands on to the next. */
+/** The broad sort of a day's weather. The next day's tends to follow from it. */
 export type Air = (typeof AIRS)[number];
 
 export interface NamedWeather {

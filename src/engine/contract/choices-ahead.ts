@@ -14,7 +14,7 @@ export interface ChoiceAhead {
   /** The first character's die, if any answer but the initial one calls for it. */
   die?: DiceRequest;
   /**
-   * The die of a check without which the choice comes to nothing, and what the chooser is told if it is seen to fail.
+   * A check that must pass for the choice to matter, such as the forage before a recipe, and the words for its failure.
    * Phones close the choice when that die is thrown, since closing it on a failure would tell them the result early.
    */
   needs?: { die: DiceRequest; ifFailed: string };

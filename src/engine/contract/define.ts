@@ -44,7 +44,7 @@ interface Shared extends Types {
   stats: { fed: boolean; eatsRations: boolean };
 }
 
-/** The parts of the contract that take a rule set's own values. */
+/** The parts of `RuleSet` that take a rule set's own types. Each is explained there. */
 export interface Play<T extends Types> {
   reference: Reference<T>;
   /** The orders that these settings allow, if not all. */
@@ -80,7 +80,7 @@ type Rest = Omit<RuleSet, keyof Declaration | keyof Play<Types>>;
 
 /**
  * Joins a declaration to the rules that are written against its types. Every value that reaches them has been filled in
- * from those same fields, so this is the one place where the types are let go.
+ * from those same fields, so the cast to the contract's loose types is safe, and is made only here.
  */
 export function defineRuleSet<D extends Declaration>(
   declared: D &

@@ -18,7 +18,7 @@ export interface CheckPreview {
   warning?: string;
   /** The rules waive it here. */
   needless?: boolean;
-  /** The secret that the chance depends on, if any. */
+  /** What the chance depends on that players may not know: only the hex's Danger, or more of the land. A phone marks it as a guess. */
   hinge: 'land' | 'danger' | null;
   /** What it is expected to bring the party. Only its size beside the others' matters. */
   worth: number;

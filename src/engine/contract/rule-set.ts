@@ -25,13 +25,13 @@ export interface Role {
   rule: string;
   /** Roles with one are listed under it, after those without. */
   group?: string;
-  /** Picking it sets this stat to its id, and leaves the day's role as it is. */
+  /** For a role held beside the day's, such as one in camp: the stat in which picking it is stored. */
   sets?: string;
   /** Other names for it in a setup file. */
   aliases?: string[];
   /** The rules give it to somebody whether or not it is picked, so house rules cannot switch it off. */
   needed?: true;
-  /** The role that it is another way of holding, and that it is switched off with. */
+  /** The role of which it is a variant, as "Wanderer: Scout" is of Scout. House rules switch both off together. */
   formOf?: string;
   /** The switch among the orders by which it can also be taken. */
   order?: string;
@@ -100,7 +100,7 @@ export interface RuleSet {
   rollsSurprise?: true;
   /** Given if a stat block can fill in its `stats`: of which game, if not Pathfinder, and the `checks` that each is rolled for. */
   statBlocks?: { game?: 'fifth-edition'; checksOf: Record<string, string[]> };
-  /** The supplies and memories that are weather or leftover progress. */
+  /** The ids of the supplies and memories that a simulation carries from day to day: weather, and progress left over. */
   leftovers: readonly string[];
   /** What a forecast sets side by side. */
   ways: readonly Way[];
@@ -148,7 +148,7 @@ export interface RuleSet {
   /** Given if the night has roles of its own: the stats that pick them, and what a character will then do. */
   nightStats?: readonly string[];
   nightOf?(turn: Turn, character: Character): string;
-  /** Given if a climate changes how the dice that open the day are read: faces that mean the same without it. */
+  /** Given if a climate changes how the morning's dice are read. Gives faces that bring the same weather with no climate. */
   dawnWithoutClimate?(turn: Turn, dawn: Record<string, number[]>): Record<string, number[]>;
   /** Given if it takes house rules. Its turn then calls `Additions.setOut`. */
   seams?: Seams;

@@ -65,7 +65,7 @@ export function* eatRations<C extends Character>(turn: Turn, mouths: C[], track:
   return unfed;
 }
 
-/** Every traveller but the `wanting` has had their fill, which clears their `track`. Gives those travellers' health. */
+/** Every traveller but the `wanting` has had their fill, which clears their `track`. Gives the health of those who were fed. */
 export function sate({ journey, party }: Turn, wanting: Character[], track: string): Health[] {
   const sated = travellers(party).flatMap((each) =>
     wanting.includes(each) ? [] : healthOf(journey, each.id),

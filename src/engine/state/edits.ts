@@ -11,7 +11,7 @@ export type Edit =
   | ({ kind: 'track'; character: string; track: string } & Amount)
   | { kind: 'afflict'; character: string; condition: Condition }
   | { kind: 'relieve'; character: string; id: string }
-  /** A secret counter, as what the secret memory then holds; null takes an entry out. */
+  /** Sets a secret counter: `values` are written into the secret memory, and null takes one out. */
   | { kind: 'secret'; subject: string; values: Values }
   | { kind: 'sheets'; party: Party };
 
@@ -23,7 +23,7 @@ export interface TimedEdit {
   typed?: number;
 }
 
-/** What stands for it on a screen that does not show the turn as far as the request where it was made. */
+/** The edit with the number that was typed, for a screen whose counts are not those that the difference was taken from. */
 export function asTyped({ edit, typed }: TimedEdit): Edit {
   if (typed === undefined || !('by' in edit)) return edit;
   const { by: _by, ...subject } = edit;
@@ -59,21 +59,21 @@ export function subjectOf(edit: Edit): string {
   }
 }
 
-function count(counts: Record<string, number>, id: string, amount: Amount): void {
+function setCount(counts: Record<string, number>, id: string, amount: Amount): void {
   adjust(counts, id, 'to' in amount ? amount.to - (counts[id] ?? 0) : amount.by);
   // Some counts have hundredths, which floating point would leave a hair off.
   counts[id] = Math.round((counts[id] ?? 0) * 100) / 100;
 }
 
-/** The players' standing is edited like a journey, but has no secrets. */
+/** A phone's copy of the supplies and health takes the same edits, but has no secret memory. */
 function isJourney(state: Pick<Journey, 'supplies' | 'health'>): state is Journey {
   return 'believed' in state;
 }
 
 /** Works in place. */
-export function editJourney(journey: Pick<Journey, 'supplies' | 'health'>, edit: Edit): void {
-  if (edit.kind === 'supply') count(journey.supplies, edit.supply, edit);
-  if (edit.kind === 'track') count(healthOf(journey, edit.character).tracks, edit.track, edit);
+function editJourney(journey: Pick<Journey, 'supplies' | 'health'>, edit: Edit): void {
+  if (edit.kind === 'supply') setCount(journey.supplies, edit.supply, edit);
+  if (edit.kind === 'track') setCount(healthOf(journey, edit.character).tracks, edit.track, edit);
   if (edit.kind === 'afflict') afflict(healthOf(journey, edit.character), structuredClone(edit.condition));
   if (edit.kind === 'relieve') relieve(healthOf(journey, edit.character), edit.id);
   if (edit.kind === 'secret' && isJourney(journey))

@@ -121,7 +121,7 @@ function stillWords({ from }: Leg, day: number): string {
   return ways[day % ways.length] as string;
 }
 
-/** One day's. */
+/** The words for one day's marches. */
 export function legWords(leg: Leg, day: number): string {
   if (isStill(leg)) return stillWords(leg, day);
   const [length, way, lands] = [lengthOf(leg.marches), courseOf(leg), landsOf(leg)];
@@ -138,7 +138,7 @@ export function legWords(leg: Leg, day: number): string {
   return `${ways[isPlain ? 1 : day % ways.length]}${arrival}`;
 }
 
-/** Several days' together. */
+/** The words for several days' marches together. */
 export function stretchWords(leg: Leg, day: number, days: number): string {
   if (isStill(leg))
     return `For ${daysName(days)} the party made little headway${leg.from ? ` in the ${leg.from}` : ''}.`;

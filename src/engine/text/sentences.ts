@@ -11,13 +11,10 @@ import { distanceName } from '../../hex/scale';
 import { bookkeeping, type March, shared, told } from './gists';
 import { teller, type Wordings } from './happenings';
 import { crossingOf, standingIn } from './marches';
+import type { Named } from './topics';
 import { counted, namesOf } from './words';
 
 // What the engine itself has to tell. Each rule set has a table like it.
-
-interface Named {
-  name: string;
-}
 
 /** How far the party is from where it believes it is. */
 interface Astray {

@@ -1,7 +1,7 @@
 import type { Topic } from '../runner/events';
 import type { Wording } from './happenings';
 
-// Parts of a table of sentences. One that is secret, or matters, only at times is written out as a `Wording`.
+// Shorthands for a table of sentences. A sentence that is only sometimes secret, or pressing, needs a full `Wording`.
 
 export interface Named {
   name: string;

@@ -33,7 +33,7 @@ export function hexesAhead(course: Course, most = Infinity): Hex[] {
   return route ? route.hexes.slice(route.reached + 1, route.reached + 1 + most) : [];
 }
 
-/** The same, if they lead from `from` all the way; none for a route that was strayed from or is shown cut short. */
+/** All of `hexesAhead`, if they lead from `from` all the way; none for a route that was strayed from or is shown cut short. */
 export function wholeWayAhead(course: Course, from: Hex): Hex[] {
   const ahead = hexesAhead(course);
   const [next, last] = [ahead[0], ahead.at(-1)];

@@ -70,7 +70,7 @@ export function* keyScene(turn: Turn, place: Place, id: string): Procedure<KeyWo
   return { ...words, text, finds: found.map((site) => site.id) };
 }
 
-/** The party's map draws them by itself. This tells of each once. */
+/** Tells once of each far landmark in sight. `drawSighting` has already put it on the party's map. */
 export function* sightLandmarks(turn: Turn, { afar = [] }: Place): Procedure {
   for (const { id, name, hex } of afar) {
     if (SIGHTED.of(turn, id)) continue;

@@ -1,4 +1,4 @@
-import { bearing, sameHex } from '../../hex/hex';
+import { bearing, type Direction, DIRECTIONS, sameHex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import { guidingPath, isWater, type Terrain } from '../../world/land';
 import type { Place, Scene } from '../runner/requests';
@@ -59,4 +59,14 @@ export function* checkAgainstMap(turn: Turn, id: string): Procedure {
   const ending = 'ending' in answer ? answer.ending : 'carry-on';
   if (ending === 'reveal') yield* findWay(turn);
   if (ending === 'warn') yield* warnOfBeingLost(turn);
+}
+
+/** The side next to `meant` by which a straying party leaves: on that hand if it is open, or else on the other. */
+export function veeredSide(
+  meant: Direction,
+  hand: string | undefined,
+  exits: readonly Direction[],
+): Direction | undefined {
+  const sides = (hand === 'left' ? [5, 1] : [1, 5]).flatMap((by) => DIRECTIONS[(meant + by) % 6] ?? []);
+  return sides.find((side) => exits.includes(side));
 }

@@ -25,7 +25,7 @@ export function* locateRivals({ journey }: Turn, id: string, moving: boolean): P
   return rivals;
 }
 
-/** Never in place, because the request that asked for the last one is logged. */
+/** Replaces `rivals` and does not change it, because the logged request holds the old object. */
 function keep(journey: Turn['journey'], { id }: Rival, roaming: Roaming): void {
   journey.rivals = { ...journey.rivals, [id]: roaming };
 }

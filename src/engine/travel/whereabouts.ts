@@ -111,15 +111,9 @@ function groundFacts({ terrain, ownName }: Ground): Pick<Ground, 'terrain' | 'ow
 }
 
 /** By the party's own map: the town that a march left, and the path that it both began and ended on. */
-function* waysideOf(
-  turn: Turn,
-  ways: Direction[],
-  from: Hex,
-  end: KnownHex,
-): Procedure<Pick<Trek, 'left' | 'along'>> {
-  const start = yield* ask({ kind: 'recall', id: 'recall', hex: from, sightings: [...turn.sightings] });
+function waysideOf(ways: Direction[], start: KnownHex, end: KnownHex): Pick<Trek, 'left' | 'along'> {
   const [first, last] = [ways[0], ways.at(-1)];
-  if (!start || first === undefined || last === undefined) return {};
+  if (first === undefined || last === undefined) return {};
   const path = guidingPath(start, first);
   return {
     left: start.sites.find(({ kind }) => kind === 'town')?.name,
@@ -139,7 +133,7 @@ export function* trekOf(turn: Turn, ways: Direction[], from: Hex, centred: boole
   const end = drawn
     ? { site: centred ? drawn.sites[0]?.name : undefined, ...groundFacts(drawn), entered: isNewGround }
     : null;
-  const wayside = drawn && entered ? yield* waysideOf(turn, ways, from, drawn) : {};
+  const wayside = drawn && began ? waysideOf(ways, began, drawn) : {};
   return { ways, end, ...wayside, pointy: turn.pointy, unit: turn.unit };
 }
 
@@ -152,7 +146,7 @@ export function* reportStop(turn: Turn, stop: 'arrived' | 'blocked' | null): Pro
   yield tell('astray', { position, believed, map: turn, ...groundFacts(place), name });
 }
 
-/** r35: on sub-hexes a town is its hex's centre, and the rest is wilderness. */
+/** On sub-hexes a town is its hex's centre, and the rest is wilderness. */
 export function isInTown(turn: Turn, place: Pick<Land, 'sites'>, grid: number): boolean {
   return hasTown(place) && (grid === 1 || isAtCentre(turn));
 }

@@ -1,8 +1,6 @@
 import { type Modifier, optionsOf, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
-import { enterHex, stepOnSubHexes, subHexOf, trekOf } from '../../engine/travel';
-import { sameHex } from '../../hex/hex';
-import { CENTRE } from '../../hex/sub-hex';
+import { enterHex, isAtCentre, stepOnSubHexes, trekOf } from '../../engine/travel';
 import { rollOf, withFavor } from './checks';
 import { type Rank, RANKS, SUB_HEXES, type T } from './fields';
 import { tell } from './sentences';
@@ -54,7 +52,7 @@ export function* playScene(
 /** Tells the steps taken since it was last called. */
 export function* reportTrek(march: March, tokens = 0): Procedure {
   const { ways, from } = march.trek;
-  const trek = yield* trekOf(march, ways, from, sameHex(subHexOf(march, 'believed').within, CENTRE));
+  const trek = yield* trekOf(march, ways, from, isAtCentre(march, 'believed'));
   yield tell('travelled', { miles: (ways.length * march.hexMiles) / SUB_HEXES, trek, tokens });
   march.trek = { ways: [], from: march.journey.believed };
 }

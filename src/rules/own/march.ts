@@ -9,8 +9,9 @@ import {
   recall,
   reportStop,
   trekOf,
+  veeredSide,
 } from '../../engine/travel';
-import { type Direction, DIRECTIONS, neighbour } from '../../hex/hex';
+import { type Direction, neighbour, opposite } from '../../hex/hex';
 import { headwayOf, ratesIn, Reckoning, whereEntered } from './crossing';
 import { exact } from './figures';
 import { scopeOf, type Where } from './scope';
@@ -18,7 +19,7 @@ import { tell } from './sentences';
 import { askAndPlay } from './steps';
 import type { Today } from './today';
 
-/** However cheap they are. */
+/** Ends a march even where hexes cost next to nothing. */
 export const MOST_HEXES_A_TURN = 100;
 
 export function hexPrefix(part: number, entered: number): string {
@@ -32,12 +33,11 @@ function* landAhead(day: Today, way: Direction): Procedure<Where | null> {
   return next && whereEntered(day, place, way, hex, next);
 }
 
-/** One die a turn says to which side. The GM can change it to choose. */
+/** One die a turn says left or right, and `hands` keeps it. The GM can change the die to choose. */
 function* veer(day: Today, meant: Direction, exits: Direction[], hands: string[]): Procedure<Direction> {
   const occasion = { id: `veer-${day.part}`, label: 'Veer left or right', rule: 'movement' };
   hands[0] ??= (yield* throwAmong(occasion, ['left', 'right'], String)) ?? 'left';
-  const sides = (hands[0] === 'left' ? [5, 1] : [1, 5]).flatMap((by) => DIRECTIONS[(meant + by) % 6] ?? []);
-  return sides.find((side) => exits.includes(side)) ?? meant;
+  return veeredSide(meant, hands[0], exits) ?? meant;
 }
 
 function* enter(day: Today, meant: Direction, taken: Direction, entered: number): Procedure {
@@ -52,7 +52,7 @@ function* enter(day: Today, meant: Direction, taken: Direction, entered: number)
   day.isNew = !(yield* recall(turn, meant))?.visited;
   day.move(meant, taken);
   // The path that counts in a hex is the one that the party came by.
-  day.way = DIRECTIONS[(taken + 3) % 6];
+  day.way = opposite(taken);
   const { position } = turn.journey;
   yield* checkAgainstMap(turn, `${prefix}/doubt`);
   yield* enterHex(turn, (scene, staging) => day.playScene(scene, staging));
@@ -60,18 +60,18 @@ function* enter(day: Today, meant: Direction, taken: Direction, entered: number)
 }
 
 /** How far the party has truly got into the hex on one side. */
-interface Stretch {
+interface PartWay {
   way: Direction;
   headway: number;
 }
 
 /** Keeps the ground made toward the next hex. Gives that side, if the party believes that it made any. */
-function* stopPartWay(day: Today, stretch?: Stretch, reckoning?: Reckoning): Procedure<Direction[]> {
+function* stopPartWay(day: Today, partWay?: PartWay, reckoning?: Reckoning): Procedure<Direction[]> {
   // By its own map, a lost party can have time left when it truly has none.
-  const way = stretch?.way ?? (reckoning && (yield* day.stepsAhead())[0]);
+  const way = partWay?.way ?? (reckoning && (yield* day.stepsAhead())[0]);
   if (way === undefined) return [];
   const [{ memory }, before] = [day.turn.journey, headwayOf(day, way)];
-  const truly = stretch?.headway ?? before.truly;
+  const truly = partWay?.headway ?? before.truly;
   const shown = reckoning ? yield* reckoning.pressOn(way) : truly;
   if (shown > 0 || truly > 0) {
     Object.assign(memory.public, { headway: shown, headwayTo: way });
@@ -88,7 +88,7 @@ export function* march(day: Today): Procedure {
   const [ways, hands]: [Direction[], string[]] = [[], []];
   const isThere = (): boolean => !!day.course && hasArrived(turn, day.course);
   let [time, hexes, entered, isBlocked] = [down.length > 0 ? 1 / 2 : 1, 0, 0, false];
-  let [stretch, reckoning]: [Stretch?, Reckoning?] = [];
+  let [partWay, reckoning]: [PartWay?, Reckoning?] = [];
   while (day.isUnderWay && !isThere() && entered < MOST_HEXES_A_TURN && (time > 0 || day.gained > 0)) {
     const [[meant], exits] = [yield* day.stepsAhead(), yield* openExits(turn, day.orders)];
     const isAstray = meant !== undefined && (day.astray || memory.secret.straying);
@@ -104,7 +104,7 @@ export function* march(day: Today): Procedure {
     const due = exact(price * (1 - behind));
     if (left < due || left === 0) {
       if (left === 0 || !rules.file.movement.carries) break;
-      stretch = { way: meant, headway: exact(behind + left / price) };
+      partWay = { way: meant, headway: exact(behind + left / price) };
       hexes += left / price;
       break;
     }
@@ -117,7 +117,7 @@ export function* march(day: Today): Procedure {
     if (!turn.journey.lost) reckoning = undefined;
   }
   if (!isBlocked && !isThere() && rules.file.movement.carries)
-    ways.push(...(yield* stopPartWay(day, stretch, reckoning)));
+    ways.push(...(yield* stopPartWay(day, partWay, reckoning)));
   if (isThere()) day.clearHeadway();
   count(turn, 'miles', exact(hexes * turn.hexMiles));
   const miles = exact((reckoning?.hexes ?? hexes) * turn.hexMiles);

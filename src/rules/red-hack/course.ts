@@ -5,14 +5,14 @@ import {
   enterHex,
   findWay,
   hasArrived,
+  isAtCentre,
   loseWay,
   openExits,
   reportStop,
-  subHexOf,
   trekOf,
+  veeredSide,
 } from '../../engine/travel';
-import { type Direction, DIRECTIONS, type Hex, sameHex } from '../../hex/hex';
-import { CENTRE } from '../../hex/sub-hex';
+import { type Direction, type Hex, sameHex } from '../../hex/hex';
 import type { Ground } from '../../world/land';
 import type { Verdicts } from './columns';
 import { playScene } from './scenes';
@@ -47,8 +47,7 @@ export function* checkBearings(day: Day, { id, failed }: Verdicts): Procedure {
 function* veer(day: Day, id: string, meant: Direction, exits: Direction[]): Procedure<Direction> {
   const occasion = { id: `${id}/veer`, label: 'Veer left or right', rule: 'R19' };
   const hand = yield* throwAmong(occasion, ['left', 'right'], String);
-  const sides = (hand === 'left' ? [5, 1] : [1, 5]).flatMap((turn) => DIRECTIONS[(meant + turn) % 6] ?? []);
-  const taken = sides.find((side) => exits.includes(side));
+  const taken = veeredSide(meant, hand, exits);
   if (taken === undefined) return meant;
   loseWay(day);
   yield tell('veered', { taken, pointy: day.pointy });
@@ -76,7 +75,7 @@ export function* report(day: Day, { from, ways, blocked }: March): Procedure {
   const miles = (ways.length * day.hexMiles) / day.grid; // r37
   count(day, 'miles', miles);
   if (miles > 0 || isUnderWay(day)) yield* reportCarried(carried(day, day.orders));
-  const centred = day.grid === 1 || sameHex(subHexOf(day, 'believed').within, CENTRE);
+  const centred = day.grid === 1 || isAtCentre(day, 'believed');
   if (miles > 0) yield tell('travelled', { miles, trek: yield* trekOf(day, ways, from, centred) });
   else if (isUnderWay(day)) yield tell('noHeadway', { grid: day.grid });
   if (day.changedTo) return;

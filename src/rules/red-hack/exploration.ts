@@ -1,8 +1,6 @@
 import { ask, askAll, type DiceRequest, type Procedure } from '../../engine';
 import { carried, throwAmong } from '../../engine/mechanics';
-import { discover, subHexOf } from '../../engine/travel';
-import { sameHex } from '../../hex/hex';
-import { CENTRE } from '../../hex/sub-hex';
+import { discover, isAtCentre } from '../../engine/travel';
 import { stillHidden } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { plainDie } from './checks';
@@ -53,7 +51,7 @@ function* testSubHex(day: Day, step: number, here: Here): Procedure<boolean> {
 function* visitCentre(day: Day): Procedure {
   const { place } = yield* survey(day);
   const alreadyToday = day.sightings.some(({ lesson }) => lesson === 'explored');
-  if (!sameHex(subHexOf(day).within, CENTRE) || alreadyToday) return;
+  if (!isAtCentre(day) || alreadyToday) return;
   // An empty centre passes without a word, or a party that had veered would miss the word.
   if (stillHidden(place, place.learnt).length === 0) return;
   const scene = yield* discover(day, place);

@@ -18,12 +18,12 @@ import { isWater, type Land, type Terrain } from '../land';
 import { type Atlas, centredOn, type Lands, layPath } from '../world';
 import { pick, siteMaker } from './names';
 import { raiseRelief, type Relief } from './relief';
-import { type Host, stock } from './stocking';
+import { type Patron, stock } from './stocking';
 
 export const SIZES = { small: [20, 15], medium: [36, 26], large: [58, 43] } as const;
 
 /** Warmth and rain, each added to a hex's own. */
-export const CLIMATES = {
+export const MAP_CLIMATES = {
   temperate: [0.5, 0],
   cold: [0.14, -0.05],
   arid: [0.8, -0.42],
@@ -33,7 +33,7 @@ export const CLIMATES = {
 export interface Recipe {
   seed: number;
   size: keyof typeof SIZES;
-  climate: keyof typeof CLIMATES;
+  climate: keyof typeof MAP_CLIMATES;
 }
 
 const PRINTED: Numbering = { pointy: false, shoved: 'even', origin: [1, 1] };
@@ -44,7 +44,7 @@ const HEXES_PER_SITE = 22;
 const ROOM_AT_HOME = 3;
 const FIRST_WALK = 3;
 
-export function blockOf([columns, rows]: readonly [number, number]): Hex[] {
+function rectangleOf([columns, rows]: readonly [number, number]): Hex[] {
   return Array.from({ length: columns * rows }, (_, index): Cell => [
     (index % columns) + 1,
     Math.floor(index / columns) + 1,
@@ -54,8 +54,8 @@ export function blockOf([columns, rows]: readonly [number, number]): Hex[] {
 function terrainOf(cell: Relief, bySea: boolean, climate: Recipe['climate']): Terrain {
   const { height, pooled, flow } = cell;
   const [warmth, rain] = [
-    CLIMATES[climate][0] + (cell.south - 0.5) * 0.3 - height * 0.15,
-    cell.wetness + CLIMATES[climate][1],
+    MAP_CLIMATES[climate][0] + (cell.south - 0.5) * 0.3 - height * 0.15,
+    cell.wetness + MAP_CLIMATES[climate][1],
   ];
   if (height < 0) return 'ocean';
   if (pooled > 0.1 && flow > 4 && rain > 0.3) return 'lake';
@@ -174,7 +174,7 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
   relief: Map<HexKey, Relief>;
 } {
   const chance = seededChance(seed);
-  const relief = raiseRelief(blockOf(SIZES[size]), chance);
+  const relief = raiseRelief(rectangleOf(SIZES[size]), chance);
   const cells = [...relief.values()];
   const lands: Lands = {};
   for (const cell of cells) {
@@ -189,7 +189,7 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
       details: {},
     };
   }
-  const thirst = 1 - Math.min(0, CLIMATES[climate][1]) * 2;
+  const thirst = 1 - Math.min(0, MAP_CLIMATES[climate][1]) * 2;
   for (const { hex, drainsTo, flow } of cells) {
     const onWater = [hex, drainsTo?.hex ?? hex].every((end) =>
       isWater(lands[hexToKey(end)]?.terrain ?? 'ocean'),
@@ -205,19 +205,19 @@ export function generateWithRelief({ seed, size, climate }: Recipe): {
 }
 
 /** The map with its key written, and the person of its home town. */
-export function generateWithHost(recipe: Recipe): { atlas: Atlas; host?: Host } {
+export function generateWithPatron(recipe: Recipe): { atlas: Atlas; patron?: Patron } {
   const { lands, towns } = generateWithRelief(recipe);
   const atlas = centredOn({ lands, numbering: PRINTED }, towns[0] as Hex);
   // Dice of its own, so that new ideas never move a site.
-  return { atlas, host: stock(atlas, seededChance(-recipe.seed)) };
+  return { atlas, patron: stock(atlas, seededChance(-recipe.seed)) };
 }
 
 export function generate(recipe: Recipe): Atlas {
-  return generateWithHost(recipe).atlas;
+  return generateWithPatron(recipe).atlas;
 }
 
 export function blankAtlas(size: Recipe['size']): Atlas {
   const [columns, rows] = SIZES[size];
-  const lands = Object.fromEntries(blockOf(SIZES[size]).map((hex) => [hexToKey(hex), unpaintedLand()]));
+  const lands = Object.fromEntries(rectangleOf(SIZES[size]).map((hex) => [hexToKey(hex), unpaintedLand()]));
   return centredOn({ lands, numbering: PRINTED }, cellToHex(PRINTED, [columns >> 1, rows >> 1]));
 }

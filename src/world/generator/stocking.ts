@@ -38,7 +38,7 @@ function suits({ country }: Idea, { terrain, paths }: Land): boolean {
   return !country || (country === 'river' ? !!paths.river : COUNTRIES[country].includes(terrain));
 }
 
-/** Keeps to each preference in turn, as far as any idea can. */
+/** Narrows the ideas by each preference in turn, skipping any that none of them meets. */
 function choose<T extends Idea>(ideas: T[], preferences: ((idea: T) => boolean)[], chance: Chance): T {
   const best = preferences.reduce((left, wanted) => (left.some(wanted) ? left.filter(wanted) : left), ideas);
   // Those that were written for this very country count three times.
@@ -78,10 +78,11 @@ export type Words = Pick<Site, 'name' | 'kind' | 'description' | 'notes'>;
 interface Draft extends Words {
   lead?: string;
   /** A town's person. */
-  host?: Host;
+  patron?: Patron;
 }
 
-export interface Host {
+/** The person of a town. The home town's offers the first job. */
+export interface Patron {
   name: string;
   /** "the sexton, who knows everybody’s grandparents" */
   who: string;
@@ -110,7 +111,7 @@ function draft(site: Site, land: Land, all: readonly Site[], chance: Chance): Dr
       description: sight,
       notes: labelled({ Person: `${person}, ${who}.`, Trouble: trouble }),
       lead: labelled({ News: news }),
-      host: { name: person, who },
+      patron: { name: person, who },
     };
   }
   const isDry = ({ kind }: { kind: SiteKind }): boolean =>
@@ -140,7 +141,7 @@ function finished(
 }
 
 /** Writes every site of a new map, in place, and gives the person of the town at the origin. */
-export function stock(atlas: Atlas, chance: Chance): Host | undefined {
+export function stock(atlas: Atlas, chance: Chance): Patron | undefined {
   const placed = Object.entries(atlas.lands).flatMap(([key, land]) =>
     land.sites.map((site) => ({ site, land, hex: keyToHex(key) })),
   );
@@ -153,7 +154,7 @@ export function stock(atlas: Atlas, chance: Chance): Host | undefined {
   placed.forEach(({ site, hex }, index) =>
     Object.assign(site, finished(drafts[index] as Draft, leadFrom(hex, placed, chance), atlas)),
   );
-  return drafts[placed.findIndex(({ hex }) => sameHex(hex, { q: 0, r: 0 }))]?.host;
+  return drafts[placed.findIndex(({ hex }) => sameHex(hex, { q: 0, r: 0 }))]?.patron;
 }
 
 /** Other words for one entry, unlike the rest of the map's while there are ideas left. A town keeps its name. */

@@ -7,7 +7,7 @@ import { drawFrom } from '../../../src/engine/mechanics/scenes';
 import { playThrough, run, turnFrom } from '../../../src/engine/runner/run';
 import { distance, keyToHex } from '../../../src/hex/hex';
 import { RULE_SETS, ruleSetNamed } from '../../../src/rules';
-import { CLIMATES, generate } from '../../../src/world/generator/generate';
+import { generate, MAP_CLIMATES } from '../../../src/world/generator/generate';
 import { isWater, PATH_KINDS, TERRAINS } from '../../../src/world/land';
 import { tableFor } from '../../../src/world/tables';
 import { currentRoles, termsOf } from '../../../src/campaign/record/record';
@@ -130,7 +130,7 @@ function playUnattended(scenario, seed: number) {
 }
 
 const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
-const climates = Object.keys(CLIMATES);
+const climates = Object.keys(MAP_CLIMATES);
 const worlds = SEEDS.map((seed) => generate({ seed, size: 'small', climate: climates[seed % 4] as never }));
 
 /** A scene's heading, its hour and name, is not counted as a sentence. */

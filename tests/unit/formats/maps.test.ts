@@ -10,7 +10,7 @@ import { drawPath, painted, unpaintedLand } from '../../../src/world/editing';
 import { keyToHex } from '../../../src/hex/hex';
 import { cellToLabel, hexToCell } from '../../../src/hex/numbering';
 import { PATH_KINDS, SITE_KINDS, TERRAINS } from '../../../src/world/land';
-import { blankAtlas, CLIMATES, generate } from '../../../src/world/generator/generate';
+import { blankAtlas, generate, MAP_CLIMATES } from '../../../src/world/generator/generate';
 
 const byLabel = ({ lands, numbering }, part) =>
   Object.fromEntries(
@@ -51,7 +51,7 @@ test('a map written as Text Mapper text reads back the same', () => {
   fc.assert(
     fc.property(
       fc.nat(),
-      fc.constantFrom(...Object.keys(CLIMATES)),
+      fc.constantFrom(...Object.keys(MAP_CLIMATES)),
       fc.boolean(),
       (seed, climate, pointy) => {
         const { lands, numbering } = generate({ seed, climate, size: 'small' });

@@ -2,15 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sampleJourney } from '../../../src/content/sample';
 import { DIRECTIONS, hexToKey, keyToHex, neighbour, opposite } from '../../../src/hex/hex';
-import {
-  addSightings,
-  BLANK_CHART,
-  partyMap,
-  redrawSites,
-  type Sighting,
-  stillHidden,
-} from '../../../src/world/chart';
+import { addSightings, BLANK_CHART, partyMap, type Sighting, stillHidden } from '../../../src/world/chart';
 import { archiveChart } from '../../../src/world/chart-archive';
+import { redrawSites } from '../../../src/world/chart-sites';
 import { applyChartUndos, chartBeforeTurns, chartUndoOf } from '../../../src/world/chart-undo';
 import { ORIGIN, uniformLands } from '../support/day';
 

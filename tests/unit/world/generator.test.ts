@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance, hexToKey, keyToHex, neighbour } from '../../../src/hex/hex';
 import { findRoute } from '../../../src/hex/route';
-import { CLIMATES, generate, generateWithRelief } from '../../../src/world/generator/generate';
+import { generate, generateWithRelief, MAP_CLIMATES } from '../../../src/world/generator/generate';
 import { isWater } from '../../../src/world/land';
 import { mean } from '../support/day';
 
 const recipes = fc.record({
   seed: fc.nat(999_999),
   size: fc.constantFrom('small', 'medium'),
-  climate: fc.constantFrom(...Object.keys(CLIMATES)),
+  climate: fc.constantFrom(...Object.keys(MAP_CLIMATES)),
 });
 const forWorlds = (check) =>
   fc.assert(

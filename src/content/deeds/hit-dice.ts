@@ -1,4 +1,4 @@
-import { GOING, RANGING, SCOUTING, SEARCHING } from '../../content/deeds/common';
+import { GOING, RANGING, SCOUTING, SEARCHING } from './common';
 import type { DeedBook } from '../../engine/text/deeds';
 
 export const HIT_DICE_DEEDS: DeedBook = {

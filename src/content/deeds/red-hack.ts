@@ -1,4 +1,4 @@
-import { FORAGING, FOUND_THE_WAY, GOING, RANGING, STEERING } from '../../content/deeds/common';
+import { FORAGING, FOUND_THE_WAY, GOING, RANGING, STEERING } from './common';
 import type { DeedBook } from '../../engine/text/deeds';
 
 export const RED_HACK_DEEDS: DeedBook = {

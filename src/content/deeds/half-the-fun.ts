@@ -1,4 +1,4 @@
-import { FORAGING, FOUND_THE_WAY, SCOUTING, SEARCHING, STEERING, WATCHING } from '../../content/deeds/common';
+import { FORAGING, FOUND_THE_WAY, SCOUTING, SEARCHING, STEERING, WATCHING } from './common';
 import type { DeedBook } from '../../engine/text/deeds';
 
 export const HALF_THE_FUN_DEEDS: DeedBook = {
