@@ -2,7 +2,7 @@ import type { Orders } from '../engine/runner/requests';
 import type { Hex } from '../hex/hex';
 import { ruleSetOf, type RulesFile } from '../rules';
 import type { Sighting } from '../world/chart';
-import type { Additions, Atlas, World } from '../world/world';
+import type { Atlas, World, WorldAdditions } from '../world/world';
 import type { Scale } from '../hex/scale';
 import { outfitOf, rulesNamed } from './outfits';
 import type { ReadyCharacter } from './parties';
@@ -16,7 +16,7 @@ export interface Scenario {
   rules: string;
   file?: RulesFile;
   scale?: Scale;
-  world: Omit<World, keyof Additions> & Partial<Additions>;
+  world: Omit<World, keyof WorldAdditions> & Partial<WorldAdditions>;
   home: Hex;
   /** What the party knows before it sets out. */
   lore: Sighting[];

@@ -16,13 +16,16 @@ export interface MapImage {
   scale: Point;
 }
 
-export interface Mark {
+export interface AlignmentMark {
   hex: Hex;
   pixel: Point;
 }
 
 /** Null if the marks cannot both be right. */
-export function align([a, b]: [Mark, Mark], pointy: boolean): Pick<MapImage, 'origin' | 'scale'> | null {
+export function align(
+  [a, b]: [AlignmentMark, AlignmentMark],
+  pointy: boolean,
+): Pick<MapImage, 'origin' | 'scale'> | null {
   const [from, to] = [hexToPoint(a.hex, pointy), hexToPoint(b.hex, pointy)];
   const along = (axis: 'x' | 'y'): number | null =>
     Math.abs(to[axis] - from[axis]) > 2 ? (b.pixel[axis] - a.pixel[axis]) / (to[axis] - from[axis]) : null;

@@ -106,9 +106,9 @@ function breadthOf(table: Table, country: Country): number[] {
   ];
 }
 
-function isMoreParticular(table: Table, rival: Table, country: Country): boolean {
-  const [own, other] = [breadthOf(table, country), breadthOf(rival, country)];
-  return (own.map((part, index) => part - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0) < 0;
+function isMoreParticular(table: Table, other: Table, country: Country): boolean {
+  const [own, theirs] = [breadthOf(table, country), breadthOf(other, country)];
+  return (own.map((part, index) => part - (theirs[index] ?? 0)).find((gap) => gap !== 0) ?? 0) < 0;
 }
 
 /** The hex's own table, or else the most particular that fits; of equals, the first in the list. */
@@ -122,11 +122,11 @@ export function tableFor(tables: readonly Table[], land: Country, path?: PathKin
 }
 
 /** The tables that are rolled, for some terrain and Danger, where this one fits too; and whether it ever wins. */
-export function rivalsOf(
+export function overlapsOf(
   tables: readonly Table[],
   table: Table,
   own: readonly OwnTerrain[] = [],
-): { rivals: Table[]; wins: boolean } {
+): { preferred: Table[]; wins: boolean } {
   const { path, region } = table.where ?? {};
   const winners = [...TERRAINS, ...own]
     .flatMap((paint) =>
@@ -135,7 +135,7 @@ export function rivalsOf(
     .filter((country) => fits(table, country, path))
     .flatMap((country) => tableFor(tables, country, path) ?? []);
   const others = winners.filter(({ id }) => id !== table.id);
-  return { rivals: [...new Set(others)], wins: others.length < winners.length };
+  return { preferred: [...new Set(others)], wins: others.length < winners.length };
 }
 
 export function idOfRow(table: string, entry: Entry, row: number): string {

@@ -27,16 +27,16 @@ export interface Atlas {
 }
 
 /** What the GM has added to a world, besides its map and tables. */
-export interface Additions {
+export interface WorldAdditions {
   regions: Region[];
   terrains: OwnTerrain[];
   rivals: Rival[];
   reminders: Reminder[];
 }
 
-export const NO_ADDITIONS: Additions = { regions: [], terrains: [], rivals: [], reminders: [] };
+export const NO_ADDITIONS: WorldAdditions = { regions: [], terrains: [], rivals: [], reminders: [] };
 
-export interface World extends Atlas, Additions {
+export interface World extends Atlas, WorldAdditions {
   tables: Table[];
   /** Phones never get the GM's image whole, though the GM can have it sent hex by hex. */
   images: { gm?: MapImage; players?: MapImage };
@@ -45,7 +45,7 @@ export interface World extends Atlas, Additions {
 export type Whose = keyof World['images'];
 
 /** What the rules read of a world. */
-export type Wilderness = Pick<World, 'lands' | 'tables'> & Partial<Additions>;
+export type Wilderness = Pick<World, 'lands' | 'tables'> & Partial<WorldAdditions>;
 
 /** Phones see a site's id, so in a campaign it must say nothing of where the site is, or of what lies beside it. */
 export function withNewSiteIds(lands: Lands, newId: () => string): Lands {

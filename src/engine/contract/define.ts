@@ -39,7 +39,8 @@ export type TypesOf<D extends Declaration> = {
   numbers: NumbersOf<D['numbers']>;
 };
 
-interface Shared extends Types {
+/** The orders and stats that the engine itself reads. */
+interface EngineFields extends Types {
   orders: { travel: Conveyance; fed: boolean };
   stats: { fed: boolean; eatsRations: boolean };
 }
@@ -84,7 +85,7 @@ type Rest = Omit<RuleSet, keyof Declaration | keyof Play<Types>>;
  */
 export function defineRuleSet<D extends Declaration>(
   declared: D &
-    (TypesOf<D> extends Shared ? unknown : 'It lacks GOING_BY, FED_ORDER or FED_STATS') &
+    (TypesOf<D> extends EngineFields ? unknown : 'It lacks GOING_BY, FED_ORDER or FED_STATS') &
     (typeof STAYING extends Partial<TypesOf<D>['orders']> ? unknown : 'Its orders lack STAYING'),
   rules: Rest & Play<NoInfer<TypesOf<D>>>,
 ): RuleSet {

@@ -143,14 +143,15 @@ const SAVE: Reading = { ...SKILL, naturals: true };
 const NO_DETAILS = {};
 
 /** Unless they say otherwise there is no target, and the players see the outcome. */
-type Terms = Pick<Try, 'id'> & Partial<Pick<Try, 'target' | 'shows' | 'unasked'>> & { against?: Condition };
+type CheckTerms = Pick<Try, 'id'> &
+  Partial<Pick<Try, 'target' | 'shows' | 'unasked'>> & { against?: Condition };
 
 export function attemptAt(
   situation: Situation,
   check: CheckId,
   character: Traveller,
   { drawn, place }: Whereabouts,
-  { id, target = null, shows = 'outcome', unasked, against }: Terms,
+  { id, target = null, shows = 'outcome', unasked, against }: CheckTerms,
 ): Try {
   const { label, rule, group } = CHECKS[check];
   const seen: Footing = { terrain: drawn.terrain, mapped: !!drawn.mapped, details: NO_DETAILS };
@@ -177,7 +178,7 @@ export function attemptsAt(
   check: CheckId,
   characters: Traveller[],
   spot: Whereabouts,
-  { id, target, shows }: Terms,
+  { id, target, shows }: CheckTerms,
 ): Try[] {
   return characters.map((each) =>
     attemptAt(situation, check, each, spot, { id: `${id}/${each.id}`, target, shows }),

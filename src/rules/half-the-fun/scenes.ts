@@ -13,7 +13,7 @@ import { type Day, foragingPace, PACE_STEPS } from './today';
 
 const CALLED_SAVES = { kinds: SAVES, against: whole('dc', 'DC', 15, 0, 99) };
 
-interface Setting {
+interface SceneSpot {
   spot: Spot;
   inCamp?: boolean;
   reached?: true;
@@ -40,7 +40,7 @@ function* takeFlight(day: Day, ways: Direction[], direction: Direction, inCamp: 
   yield* enterHex(day, playHere(day, inCamp), 'In flight');
 }
 
-export function* playScene(day: Day, text: SceneText, staging: Staging & Setting): Procedure<Outcome> {
+export function* playScene(day: Day, text: SceneText, staging: Staging & SceneSpot): Procedure<Outcome> {
   const { orders: before, journey } = day;
   // p28, P30: the scene can be ahead of the party, which has yet to be moved. In camp it has been.
   const isAtPeril = !staging.reached && !staging.inCamp && staging.spot.place === day.stretch.perilous;

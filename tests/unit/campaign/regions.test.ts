@@ -23,7 +23,7 @@ import { drawnAt } from '../../../src/world/chart';
 import { archiveChart } from '../../../src/world/chart-archive';
 import { changeLands } from '../../../src/world/editing';
 import { regionAt } from '../../../src/world/regions';
-import { rivalsOf, type Table, tableFor } from '../../../src/world/tables';
+import { overlapsOf, type Table, tableFor } from '../../../src/world/tables';
 import { ORIGIN, uniformLands } from '../support/day';
 import { northward } from '../support/forecast-input';
 import { calmRandom } from '../support/random';
@@ -108,7 +108,7 @@ test('a region’s table comes first, and then one that names the GM’s own ter
   expect(
     [{}, { own: 'salt', region: 'fens' }, { own: 'ash' }, { own: 'ash', region: 'burn' }].map(rolled),
   ).toEqual(['narrow', 'narrow', 'for ash', 'for the burn']);
-  expect(tables.map((each) => rivalsOf(tables, each, [{ ...ASH, id: 'ash' }]).wins)).toEqual([
+  expect(tables.map((each) => overlapsOf(tables, each, [{ ...ASH, id: 'ash' }]).wins)).toEqual([
     true,
     true,
     true,

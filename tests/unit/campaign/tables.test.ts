@@ -8,7 +8,7 @@ import { provisionsIn } from '../../../src/engine/mechanics/food';
 import { drawFrom, howMany } from '../../../src/engine/mechanics/scenes';
 import { changeLands } from '../../../src/world/editing';
 import { TERRAINS } from '../../../src/world/land';
-import { type Entry, rivalsOf, type Table, tableFor, rowsToDraw } from '../../../src/world/tables';
+import { type Entry, overlapsOf, rowsToDraw, type Table, tableFor } from '../../../src/world/tables';
 import { ORIGIN } from '../support/day';
 import { Solo } from '../support/table';
 
@@ -47,8 +47,8 @@ test('the most particular table wins, in whatever order they were made', () => {
   for (const list of [tables, tables.toReversed()])
     for (const [terrain, danger, id] of cases) expect(tableFor(list, { terrain, danger }).id).toBe(id);
   expect(tableFor(tables, { terrain: 'forest', danger: 5, table: 'anywhere' }).id).toBe('anywhere');
-  expect(rivalsOf(tables, tables[2])).toEqual({ rivals: tables.slice(4), wins: true });
-  expect(rivalsOf([table('newer', {}), tables[0]], tables[0]).wins).toBe(false);
+  expect(overlapsOf(tables, tables[2])).toEqual({ preferred: tables.slice(4), wins: true });
+  expect(overlapsOf([table('newer', {}), tables[0]], tables[0]).wins).toBe(false);
 });
 
 test('a GM’s table wins over every stock one, and the sample’s lakes keep their own', () => {

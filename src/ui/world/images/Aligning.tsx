@@ -2,7 +2,7 @@ import { createSignal, Index, type JSX, Show } from 'solid-js';
 import { layImage } from '../../../campaign/moves/replacing-maps';
 import { type Point, pointToHex } from '../../../hex/layout';
 import { cellToHex, hexToLabel, labelToCell, showingHexes } from '../../../hex/numbering';
-import { align, type MapImage, type Mark, pixelToPoint } from '../../../world/map-image';
+import { align, type AlignmentMark, type MapImage, pixelToPoint } from '../../../world/map-image';
 import type { Whose } from '../../../world/world';
 import { FieldControl } from '../../controls/FieldControl';
 import { useGm } from '../../gm/gm';
@@ -21,11 +21,13 @@ export function Aligning(props: { whose: Whose; cut: Cut; onDone: () => void }):
   const mark = (index: number, changes: object): void =>
     void setMarks(marks().map((each, at) => (at === index ? { ...each, ...changes } : each)));
   const placed = (): MapImage | 'unfit' | null => {
-    const complete = marks().flatMap(({ pixel, label }): Mark | [] =>
+    const complete = marks().flatMap(({ pixel, label }): AlignmentMark | [] =>
       pixel && labelToCell(label) ? { pixel, hex: cellToHex(numbering(), labelToCell(label) ?? [0, 0]) } : [],
     );
     const placement =
-      complete.length === 2 ? (align(complete as [Mark, Mark], numbering().pointy) ?? 'unfit') : null;
+      complete.length === 2
+        ? (align(complete as [AlignmentMark, AlignmentMark], numbering().pointy) ?? 'unfit')
+        : null;
     return placement && placement !== 'unfit' ? { ...props.cut, ...placement } : placement;
   };
   function tap(pixel: Point): void {

@@ -4,7 +4,7 @@ import { listOf } from '../../../engine/text/words';
 import { type PathKind, type Terrain, terrainName, TERRAINS, type Values } from '../../../world/land';
 import type { OwnTerrain } from '../../../world/regions';
 import { rangeName } from '../../../world/table-odds';
-import { MOST_DANGER, rivalsOf, type Table } from '../../../world/tables';
+import { MOST_DANGER, overlapsOf, type Table } from '../../../world/tables';
 import type { World } from '../../../world/world';
 import { Fields } from '../../controls/FieldControl';
 import { byName } from '../../controls/options';
@@ -88,9 +88,9 @@ export function Assignment(props: {
     const { tables } = world();
     // One that is still being previewed will be added at the top.
     const all = tables.some(({ id }) => id === props.table.id) ? tables : [props.table, ...tables];
-    const { rivals, wins } = rivalsOf(all, props.table, world().terrains);
-    const names = listOf(rivals.map(({ name }) => name));
-    if (rivals.length === 0) return '';
+    const { preferred, wins } = overlapsOf(all, props.table, world().terrains);
+    const names = listOf(preferred.map(({ name }) => name));
+    if (preferred.length === 0) return '';
     return wins
       ? `In some of these hexes it gives way to ${names}.`
       : `Wherever it fits it gives way to ${names}, so it is rolled only where a hex or a row names it.`;
