@@ -3,7 +3,7 @@ import type { Amount } from '../../engine/state/edits';
 import { keepCounter, PARTY, remembered } from '../../rules/own/counters';
 import { countOf } from '../../rules/own/fields';
 import { clamp, exact } from '../../rules/own/figures';
-import type { Counter } from '../../rules/own/file';
+import type { Blocks, Counter, Effect, Step } from '../../rules/own/file';
 import { journeyShown } from '../progress';
 import { withTurn } from '../record/record';
 import type { Game } from '../replay';
@@ -23,9 +23,36 @@ function valueIn(game: Game, counter: Counter, key: string): number {
   return keepCounter(counter).of({ ...game.run.turn, journey: journeyShown(game) }, key);
 }
 
+/** Whether an amount or a test anywhere in this part of a file reads the counter. */
+function reads(part: unknown, id: string): boolean {
+  if (!part || typeof part !== 'object') return false;
+  if ('from' in part && part.from === 'counter') return 'id' in part && part.id === id;
+  return Object.values(part).some((each) => reads(each, id));
+}
+
+/** It only carries a figure, such as a distance, to an encounter's scene. Changing it by hand would do nothing. */
+function isForScenes(file: Blocks, { id }: Counter): boolean {
+  const effectsOf = ({ bands }: Step): Effect[] => bands.flatMap(({ effects }) => effects);
+  const firsts = file.steps
+    .flatMap(effectsOf)
+    .flatMap((effect) => (effect.do === 'draw' && effect.first) || []);
+  const writes = file.steps.flatMap((step) =>
+    effectsOf(step).flatMap((effect) =>
+      'counter' in effect && effect.counter === id ? { step, effect } : [],
+    ),
+  );
+  return (
+    writes.length > 0 &&
+    writes.every(({ step, effect }) => effect.do === 'set' && firsts.includes(step.id)) &&
+    !reads(file, id)
+  );
+}
+
 export function secretCounters(game: Game): SecretCounter[] {
   const { rules, party } = game.record;
-  const secrets = rules.file?.counters.filter(({ secret, owner }) => secret && owner !== 'hex') ?? [];
+  const { file } = rules;
+  const secrets =
+    file?.counters.filter((each) => each.secret && each.owner !== 'hex' && !isForScenes(file, each)) ?? [];
   return secrets.flatMap((counter) => {
     const { name, owner, min, max } = counter;
     const owners =

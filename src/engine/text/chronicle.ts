@@ -47,10 +47,10 @@ export function figuresIn<Line extends AnyLine>(lines: readonly Line[]): (Line &
   });
 }
 
-/** Whether the story has just said this: that the party was stopped, or a figure that a scene gave. */
-function isRepeat({ gist, topic }: Said, story: readonly AnyLine[]): boolean {
-  if (gist?.as !== 'told') return false;
+/** Whether the story has just said this: that the party was stopped, where it really is, or a figure that a scene gave. */
+function isRepeat({ gist, topic, text, secret }: Said, story: readonly AnyLine[]): boolean {
   const textOf = (line?: AnyLine): string => (line && 'text' in line ? String(line.text) : '');
+  if (gist?.as !== 'told') return !!secret && topic === 'travel' && textOf(story.at(-1)) === text;
   if (gist.figure === undefined) return topic === 'travel' && textOf(story.at(-1)) === gist.words;
   const scene = story.findLast((line) => !isSaid(line) || line.topic !== 'scene');
   const spellings = [String(gist.figure), numberName(gist.figure)];

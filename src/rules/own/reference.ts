@@ -45,7 +45,9 @@ function tableWords(
       ) ?? {};
     const choice = choices.find((each) => on?.what === 'choice' && on.id === each.id);
     const option = choice?.type === 'options' && choice.options[Number(cells[id]) - 1];
-    return option ? `${name.replace(/ \(.*\)$/, '')} ${option.name}` : `${name} ${cells[id] ?? 0}`;
+    return option
+      ? `${name.replace(/ \(.*\)$/, '')} ${option.name}`
+      : `${name} ${String(cells[id] ?? 0).replace('-', '−')}`;
   }
   return rows
     .map((row) => `${row.name}: ${columns.map((column) => cellWords(column, row)).join(' · ')}`)
