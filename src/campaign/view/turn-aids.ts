@@ -72,12 +72,15 @@ export function turnAidsOf(
   game: Game,
   orders: Orders,
   choices: Today['choices'],
-): Pick<Today, 'progress' | 'nights'> {
+): Pick<Today, 'progress' | 'nights' | 'halt'> {
   const ruleSet = ruleSetOf(game.record.rules);
-  if (!ruleSet.progressAhead && !ruleSet.nightOf) return {};
+  if (!ruleSet.progressAhead && !ruleSet.nightOf && !ruleSet.haltAhead) return {};
   const turn = turnAsKnown(game, ruleSet);
+  const here = drawnAt(game.record.party.chart, turn.journey.believed);
+  const halt = here && ruleSet.haltAhead?.(turn, orders.values, here);
   const undecided = choices.flatMap(({ field, made }) => (made ? [] : field.id));
   return {
+    ...(halt && { halt }),
     progress: progressOf(game, ruleSet, turn, orders, undecided),
     nights: Object.fromEntries(
       people(turn.party).map((each) => [each.id, ruleSet.nightOf?.(turn, each) ?? '']),

@@ -109,6 +109,8 @@ export interface Today {
   /** Where the rule set has them: what the turn's progress needs and has earned; and by character, how the night is spent. */
   progress?: Fact[];
   nights?: Record<string, string>;
+  /** Why the orders will come to nothing this turn, such as a rest that is owed. */
+  halt?: string;
 }
 
 export interface Standing {

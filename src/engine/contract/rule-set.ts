@@ -141,6 +141,8 @@ export interface RuleSet {
   ): RoleCard;
   /** What players need to follow the turn's progress. `turn` is as it began, without the GM's secret tables. */
   progressAhead?(turn: Turn, given: GivenOrders<Types>, step: StepAhead): Fact[];
+  /** Why these orders will come to nothing this turn, if that is already certain. `turn` is as for `progressAhead`. */
+  haltAhead?(turn: Turn, orders: Values, here: KnownHex): string | null;
   /** The choices that players can make before the turn reaches them. `turn` is as for `progressAhead`. */
   choicesAhead?(turn: Turn, given: GivenOrders<Types>, around: Surroundings): ChoiceAhead[];
   /** The kinds of happening that join those facts as soon as they occur, each with its label. None may follow a scene. */
