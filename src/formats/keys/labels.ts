@@ -55,9 +55,10 @@ const TALLEST_USUAL_MAP = 60;
 
 /**
  * Whether these are hexes' numbers, when no heading says so. They might be a d1000's or a d66's rolls, pairs of
- * neighbouring rolls, years, hours or a book's sections. `speaksOfHexes` settles the doubtful.
+ * neighbouring rolls, years, hours or a book's sections. `speaksOfHexes` settles the doubtful, and
+ * `arePlaces`, for entries that have a name and a text, settles those that could only be years.
  */
-export function areHexNumbers(labels: string[], speaksOfHexes: boolean): boolean {
+export function areHexNumbers(labels: string[], speaksOfHexes: boolean, arePlaces = false): boolean {
   const cells = labels.flatMap((label) => cellsOf(label).slice(0, 1));
   const [[firstColumn, firstRow] = []] = cells;
   const all = (test: (cell: Cell, index: number) => boolean): boolean => cells.every(test);
@@ -68,10 +69,11 @@ export function areHexNumbers(labels: string[], speaksOfHexes: boolean): boolean
       return speaksOfHexes && cells.length < TALLEST_USUAL_MAP;
     const hours = cells.length > 1 && all(([column, row]) => column <= 24 && row % 30 === 0);
     const d6666 = labels[0] === '1111' && labels.every((label) => /^[1-6]{4}$/.test(label));
-    const years = !isPadded && (cells.length < 3 || cells.some(([, row]) => row > TALLEST_USUAL_MAP));
-    return (
-      speaksOfHexes || !(hours || d6666 || years || (!isPadded && all(([column]) => column === firstColumn)))
-    );
+    const offTheMap = cells.filter(([, row]) => row > TALLEST_USUAL_MAP).length;
+    const years = arePlaces
+      ? offTheMap * 3 > cells.length
+      : offTheMap > 0 || cells.length < 3 || all(([column]) => column === firstColumn);
+    return speaksOfHexes || !(hours || d6666 || (years && !isPadded));
   }
   if (isPadded && labels.every((label) => /^\d+\.[0-5]\d+$|^\d{6}$/.test(label))) return true;
   const neighbours = all(

@@ -126,6 +126,12 @@ function areCsvRows(lines: string[], starts: Start[]): boolean {
   );
 }
 
+/** "Owl Tower. It leans." has a name and a text, as a key's entries do. */
+function namesAPlace({ rest }: Start): boolean {
+  const { name, text } = readHead(rest, { isHeading: false, bracketsTerrain: false, runsOn: false }, false);
+  return !!name && !!text;
+}
+
 export function isProseKey(text: string): boolean {
   const lines = linesOf(text);
   const starts = startsIn(lines);
@@ -148,6 +154,7 @@ export function isProseKey(text: string): boolean {
     starts.map(({ labels }) => labels),
     above.some((line) => /\bhex(?:es|crawl)?\b/i.test(line)) ||
       starts.filter(({ rest }) => bracketsIn(rest) === 'terrain').length * 2 > starts.length,
+    starts.filter(namesAPlace).length * 2 > starts.length,
   );
 }
 

@@ -113,6 +113,16 @@ Sheep.`);
     expect(readText(text).warnings.join()).toContain('“Rumours.”');
   });
 
+  test.each([[['1813']], [['1813', '1914']], [['1813', '1812', '1810']], [['1810', '1812', '1813', '9999']]])(
+    'named places are hexes, though their numbers could be years: %j',
+    (labels) => {
+      const key = labels.map((label) => `${label} Owl Tower. It leans.`).join('\n');
+      expect(read(key)).toEqual(labels.map((label) => `${label}||Owl Tower|It leans.`));
+      const both = readText(`${key}\n\nFen encounters (d4)\n1-2 Wolves\n3 A pedlar\n4 Bandits`);
+      expect([both.map.hexes.length, both.tables.length]).toEqual([labels.length, 1]);
+    },
+  );
+
   test('a hex with too much text is refused by its number', () =>
     expect(() => readText(`0101 Mill. ${'Flour. '.repeat(3000)}\n0102 Ford. Wet.`)).toThrow('Hex 0101'));
 });
@@ -130,6 +140,8 @@ test.each([
   '1,3 Wolves\n2,1 Bear\n3,2 Elk',
   '1,40,Elk\n41,75,Boar',
   '1066 A battle\n1215 A charter\n1381 A revolt',
+  '1066 Hastings. A battle.\n1215 Runnymede. A charter.\n1381 London. A revolt.',
+  '1111 Elk. It is lame.\n1112 Boar. It charges.\n1121 Hare. It runs.',
   '0600 Dawn\n1200 Noon\n1830 Dusk',
   '1.1 Travel\n1.2 Camping\n2.1 Weather',
   'd6,Hex,Rumour\n1,0101,A hag\n2,0203,Gold',
