@@ -12,8 +12,9 @@ import { Leads } from './Leads';
 import { SceneName } from './SceneName';
 import { SceneOutcome } from './SceneOutcome';
 import { Telling } from './Telling';
+import './scene.css';
 
-/** A scene as the GM reads it: the prose, and then the figures. `children` are its own tools. */
+/** A scene as the GM reads it: the prose, its own tools (`children`), and then the figures. */
 export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JSX.Element {
   const [article, setArticle] = createSignal<HTMLElement>();
   const gm = useGm();
@@ -41,9 +42,9 @@ export function SceneArticle(props: { scene: Scene; children: JSX.Element }): JS
           </div>
         )}
       </Show>
-      <Facts facts={[...manner(), ...props.scene.facts]} />
-      <div class="row">
+      <div class="row scene-tools">
         {props.children}
+        <Facts facts={[...manner(), ...props.scene.facts]} />
         <Show when={manner().length > 0}>
           <button onClick={() => gm.play(rerollMeeting(sceneKey(props.scene)))}>
             <RefreshCw /> Another mood
