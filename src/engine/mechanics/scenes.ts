@@ -120,7 +120,9 @@ export function* askForEnding(scene: Scene): Procedure<string | undefined> {
 
 /** `text` is what `findWay` told the party. */
 export function wayFoundScene({ journey }: Turn, id: string, when: string, text: string): SceneText {
-  return { id, about: hexToKey(journey.position), title: 'The way is found', when, text, facts: [] };
+  const title = 'The way is found';
+  const meeting = { name: title, text, who: 'nobody', dark: false } as const;
+  return { id, about: hexToKey(journey.position), title, when, text, facts: [], meeting };
 }
 
 const NO_ENTRY: Entry = {

@@ -52,10 +52,14 @@ export function withShared<Line extends { kind: string }>(lines: readonly Line[]
   );
 }
 
-/** A turn's full report, less the morning's outlook once the weather is known. */
+/** A turn's full report, less the morning's outlook once the weather is known, and a line that its scene repeats. */
 export function reportOf<Line extends { kind: string }>(lines: readonly Line[]): Line[] {
   const isSettled = lines.some((line) => gistOf(line)?.as === 'weather');
+  const isOutlook = ({ topic, gist }: Said): boolean => topic === 'weather' && gist?.as === 'bookkeeping';
+  const scenes = new Set(
+    lines.flatMap((line) => (line.kind === 'scene' && 'text' in line ? [line.text] : [])),
+  );
   return withShared(lines, true).filter(
-    (line) => !(isSettled && isSaid(line) && line.topic === 'weather' && line.gist?.as === 'bookkeeping'),
+    (line) => !isSaid(line) || !((isSettled && isOutlook(line)) || scenes.has(line.text)),
   );
 }
