@@ -66,8 +66,13 @@ export function formulaTotal(formula: Formula, faces: readonly number[]): number
   return (formula.digits ? Number(faces.join('')) : sum(faces)) * formula.times + formula.plus;
 }
 
+/** With a true minus sign, and no plus. */
+export function numeral(amount: number): string {
+  return amount < 0 ? `−${-amount}` : String(amount);
+}
+
 export function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
+  return amount < 0 ? numeral(amount) : `+${amount}`;
 }
 
 /** Each size of die in it. */

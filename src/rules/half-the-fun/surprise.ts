@@ -1,4 +1,4 @@
-import { signed } from '../../dice/notation';
+import { numeral, signed } from '../../dice/notation';
 import { type Fact, type Procedure, throwDie, throwFaces } from '../../engine';
 import { makeCheck, throwAmong, watchersOf } from '../../engine/mechanics';
 import { deedInScene } from '../../engine/text/deeds';
@@ -25,9 +25,9 @@ function totalWords(day: Day, { attempt, character, total }: Roll): string {
   const later = attempt.modifiers.filter(
     ({ label }) => !shown?.modifiers.some((each) => each.label === label),
   );
-  if (attempt.unasked || later.length === 0) return String(total);
+  if (attempt.unasked || later.length === 0) return numeral(total);
   const added = later.map(({ label, amount }) => `${label} ${signed(amount)}`);
-  return `${total} (${total - bonusOf(later)} as rolled, ${added.join(', ')})`;
+  return `${numeral(total)} (${numeral(total - bonusOf(later))} as rolled, ${added.join(', ')})`;
 }
 
 function watchedBy(day: Day, label: string, watcher: Roll | null): Watch {
@@ -65,8 +65,8 @@ function* partySurprised(id: string, { stealth }: Foes, { watcher, oblivious }: 
   const read = (face: number): string => `${face + stealth} = die ${face}, Stealth ${signed(stealth)}`;
   const total =
     stealth + (yield* throwDie({ id: `${id}/stealth`, label: 'Their Stealth', rule: 'P16' }, 20, read));
-  if (watcher && watcher.total >= total) return [false, `their Stealth of ${total} is spotted`];
-  return [watcher && true, `their Stealth is ${total}`];
+  if (watcher && watcher.total >= total) return [false, `their Stealth of ${numeral(total)} is spotted`];
+  return [watcher && true, `their Stealth is ${numeral(total)}`];
 }
 
 /** P11, P12, P21, p8, p42 */
@@ -77,16 +77,19 @@ function* foesSurprised(day: Day, { id, inCamp, hiding }: Moment, { perception }
   const twice = !inCamp && !!hiding?.passed;
   const paceWords = paceAmount ? `, ${pace} pace ${signed(paceAmount)}` : '';
   if (perception === undefined)
-    return [null, `their Perception against ${target}${paceWords}${twice ? ', worse of two rolls' : ''}`];
+    return [
+      null,
+      `their Perception against ${numeral(target)}${paceWords}${twice ? ', worse of two rolls' : ''}`,
+    ];
   const totalOf = (faces: number[]): number => Math.min(...faces) + perception + paceAmount;
   const read = (faces: number[]): string =>
-    `${totalOf(faces)} = ${twice ? 'worse ' : ''}die ${Math.min(...faces)}, Perception ${signed(perception)}${paceWords}`;
+    `${numeral(totalOf(faces))} = ${twice ? 'worse ' : ''}die ${Math.min(...faces)}, Perception ${signed(perception)}${paceWords}`;
   const occasion = { id: `${id}/perception`, label: 'Their Perception', rule: 'P21' };
   const total = totalOf(yield* throwFaces(occasion, twice ? 2 : 1, 20, read));
-  if (total >= target) return [false, `their Perception of ${total} meets ${target}`];
+  if (total >= target) return [false, `their Perception of ${numeral(total)} meets ${numeral(target)}`];
   return [
     true,
-    `their Perception of ${total} misses ${target}${pace === 'slow' ? '. The party may hide or sneak' : ''}`,
+    `their Perception of ${numeral(total)} misses ${numeral(target)}${pace === 'slow' ? '. The party may hide or sneak' : ''}`,
   ];
 }
 

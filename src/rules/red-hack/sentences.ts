@@ -103,7 +103,9 @@ const WORDINGS = {
   ...secret('travel', {
     // The table's figure and the road are the true hex's.
     speed: ({ speed, lines }: { speed: number; lines: Modifier[] }) =>
-      `Speed ${speed} = ${lines.map(({ label, amount }, index) => `${label} ${index ? signed(amount) : amount}`).join(', ')}.`,
+      lines.length === 1 && lines[0]?.amount === speed
+        ? `Speed ${speed}.`
+        : `Speed ${speed} = ${lines.map(({ label, amount }, index) => `${label} ${index ? signed(amount) : amount}`).join(', ')}.`,
     veered: (veer: Orientation & { taken: Direction }) =>
       `The party veers ${directionName(veer.taken, veer)}.`,
   }),
