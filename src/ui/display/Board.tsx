@@ -10,7 +10,8 @@ import { Moons } from '../calendar/Moons';
 import { RoleGlyph } from '../controls/Glyph';
 import { latestDay } from '../journal/latest-day';
 import { Narrative } from '../journal/Narrative';
-import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
+import { OrdersLine } from '../journal/OrdersLine';
+import { placeName } from '../journal/wording';
 import type { Picture } from '../map/picture';
 import { DisplayMap } from './DisplayMap';
 import { Fitted } from './Fitted';
@@ -29,13 +30,6 @@ function Heading(props: { view: View; ruleSet: RuleSet }): JSX.Element {
     const { disoriented, position } = props.view.standing;
     return disoriented ? 'Lost' : placeName(drawnAt(chartOf(props.view), position));
   };
-  const orders = (): string =>
-    ordersSummary(
-      props.ruleSet,
-      props.view.table.settings,
-      props.view.today.orders,
-      bearingsOf(props.view, props.ruleSet),
-    );
   return (
     <header class="display-heading">
       <p class="eyebrow">{[place(), props.view.today.name].filter(Boolean).join(' · ')}</p>
@@ -47,7 +41,7 @@ function Heading(props: { view: View; ruleSet: RuleSet }): JSX.Element {
       <Index each={props.view.today.news.filter(isWeather)}>
         {(line) => <p class="display-weather">{line().text}</p>}
       </Index>
-      <p class="muted">{orders()}</p>
+      <OrdersLine view={props.view} ruleSet={props.ruleSet} />
     </header>
   );
 }

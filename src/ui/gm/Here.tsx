@@ -51,7 +51,7 @@ export function HereLine(): JSX.Element {
   );
 }
 
-/** In characters. A longer key starts folded above the orders, which it would push off the screen. */
+/** In characters. A longer key starts folded above the orders and the rolls, which it would push off the screen. */
 const SHORT_KEY = 120;
 
 /** The key of the party's hex, less the sites that the open scene already shows. */
@@ -60,7 +60,7 @@ export function HereKey(props: { scene?: Scene }): JSX.Element {
   const sites = (): Site[] => landOf(gm)?.sites.filter(({ id }) => !props.scene?.sites?.includes(id)) ?? [];
   const learnt = (): KnownHex | undefined => learntOf(gm.chart(), hexOf(gm));
   const isInTheWay = createMemo(
-    () => !props.scene && phaseOf(gm.game().run) === 'orders' && keyLength({ sites: sites() }) > SHORT_KEY,
+    () => !props.scene && phaseOf(gm.game().run) !== 'camp' && keyLength({ sites: sites() }) > SHORT_KEY,
   );
   const mayStay = (): boolean =>
     !props.scene && !gm.record().turn.frozen && hasTown({ sites: sites(), learnt: learnt() });

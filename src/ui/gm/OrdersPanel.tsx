@@ -8,6 +8,8 @@ import { currentRoles, type Member } from '../../campaign/record/record';
 import { eventsOf } from '../../campaign/step-ins';
 import type { Orders } from '../../engine/runner/requests';
 import { people } from '../../engine/state/party';
+import { hexesAhead } from '../../engine/travel/itinerary';
+import { sameHex } from '../../hex/hex';
 import { Countdowns } from '../calendar/Countdowns';
 import { DialogButton } from '../controls/Dialog';
 import { FieldControl, Select } from '../controls/FieldControl';
@@ -17,7 +19,7 @@ import { Hint } from '../controls/Hint';
 import { FastForward, Route } from '../controls/icons';
 import { OrdersForm } from '../controls/OrdersForm';
 import { Narrative } from '../journal/Narrative';
-import { type Bearings, courseName, ordersSummary } from '../journal/wording';
+import { type Bearings, courseName, orderPhrases } from '../journal/wording';
 import { fallenAs } from '../party/fallen';
 import { HealthChips } from '../party/Health';
 import { PaceOdds, RoleSummary, Warnings } from '../planner/Odds';
@@ -126,12 +128,20 @@ export function OrdersPanel(): JSX.Element {
       : undefined,
     ...gm.legend(),
   });
-  const summary = (orders: Orders): string =>
-    ordersSummary(gm.ruleSet, gm.turn().settings, orders, bearings());
+  const summary = (orders: Orders): string[] =>
+    orderPhrases(gm.ruleSet, gm.turn().settings, orders, bearings());
   const roleChangesIn = ({ roles }: Suggestion): string[] =>
     roles ? roleChanges(gm.ruleSet, people(gm.turn().party), currentRoles(gm.record()), roles) : [];
   const isNews = (suggestion: Suggestion): boolean =>
     !equalityDeep(suggestion.orders, gm.record().party.orders) || roleChangesIn(suggestion).length > 0;
+  function isAtDestination(): boolean {
+    const { course } = ordersAhead(gm.game());
+    return (
+      'destination' in course &&
+      hexesAhead(course, 1).length === 0 &&
+      sameHex(course.destination, gm.turn().journey.believed)
+    );
+  }
   const actions = (
     <Show when={!refuseOrders(gm.game())} fallback={<ErrorText text={refuseOrders(gm.game())} />}>
       <Show when={!underWay()}>
@@ -144,7 +154,7 @@ export function OrdersPanel(): JSX.Element {
   );
   return (
     <Panel actions={actions}>
-      <Show when={gm.partyActions.day() === 1 && !underWay()}>
+      <Show when={gm.partyActions.day() === 1 && !underWay() && !refuseOrders(gm.game())}>
         <Hint id="orders">
           The party is ready: tap <strong>Set out</strong>. Tap the map to plan a route, or{' '}
           <strong>Add phones</strong> to let the players {hasRoles ? 'roll' : 'follow'}.
@@ -161,7 +171,7 @@ export function OrdersPanel(): JSX.Element {
           <div class="card row suggestion">
             <p>
               <strong>{gm.seatName(suggestion().device)} suggests</strong>
-              <small>{[summary(suggestion().orders), ...roleChangesIn(suggestion())].join(' · ')}</small>
+              <small>{[...summary(suggestion().orders), ...roleChangesIn(suggestion())].join(' · ')}</small>
             </p>
             <div class="row">
               <Show when={'route' in suggestion().orders.course}>
@@ -185,9 +195,11 @@ export function OrdersPanel(): JSX.Element {
         map={gm.turn()}
         onChange={(changes) => gm.play(draftOrders(changes))}
       >
-        <button onClick={() => gm.planner.open(ordersAhead(gm.game()).course)}>
-          <Route /> Route and forecast
-        </button>
+        {!isAtDestination() && (
+          <button onClick={() => gm.planner.open(ordersAhead(gm.game()).course)}>
+            <Route /> Route and forecast
+          </button>
+        )}
       </OrdersForm>
       <Show when={!underWay()}>
         <Show when={hasRoles}>

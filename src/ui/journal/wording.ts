@@ -147,14 +147,14 @@ export function courseName(
   return sameHex(within, CENTRE) ? `Arrived: ${name}` : `To ${name}, close by`;
 }
 
-/** "Travel · Heading north · Pace: slow". What is off or zero is left out. */
-export function ordersSummary(
+/** "Travel", "Heading north", "Pace: slow". What is off or zero is left out. */
+export function orderPhrases(
   ruleSet: RuleSet,
   settings: Values,
   orders: Orders,
   bearings: Bearings,
-): string {
-  const [first, ...others] = applicable(ruleSet.orders(settings), orders.values)
+): string[] {
+  const phrases = applicable(ruleSet.orders(settings), orders.values)
     .filter(({ id, rare, initial }) => !rare || orders.values[id] !== initial)
     .filter(({ id, type }) => type === 'select' || orders.values[id])
     .map((field, index) => {
@@ -165,9 +165,7 @@ export function ordersSummary(
           : String(orders.values[field.id]);
       return index === 0 ? value : `${field.label}: ${value.toLowerCase()}`;
     });
-  return [first, ...(ruleSet.moves(orders.values) ? [courseName(orders, bearings)] : []), ...others].join(
-    ' · ',
-  );
+  return ruleSet.moves(orders.values) ? phrases.toSpliced(1, 0, courseName(orders, bearings)) : phrases;
 }
 
 /** A choice's answer, to follow its question. */

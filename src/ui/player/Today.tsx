@@ -12,7 +12,9 @@ import { Glyph } from '../controls/Glyph';
 import { Hint } from '../controls/Hint';
 import { Dices } from '../controls/icons';
 import { Narrative } from '../journal/Narrative';
-import { bearingsOf, ordersSummary, placeName } from '../journal/wording';
+import { OrdersLine } from '../journal/OrdersLine';
+import { placeName } from '../journal/wording';
+import { fallenAs } from '../party/fallen';
 import { Warnings } from '../planner/Odds';
 import { createSettled } from '../shell/after-paint';
 import { later } from '../shell/lazy-component';
@@ -43,6 +45,17 @@ function Prompt(): JSX.Element {
   const nameOf = (ask: Ask): string | undefined => seat.own().find(({ id }) => id === ask.character)?.name;
   const roll = (asks: Ask[], typed?: Record<string, number[]>): void =>
     notices.attempt(seat.player.roll(asks, typed).then(buzz));
+  const lacksRole = (): boolean =>
+    seat.ruleSet.roles.length > 0 &&
+    seat
+      .own()
+      .some(
+        (each) =>
+          isPerson(each) &&
+          each.presence !== 'away' &&
+          !fallenAs(seat.partyActions, each.id) &&
+          !actingRole(seat, each),
+      );
   const waiting = (): string => {
     if (seat.removed()) return 'This phone no longer has a seat at the table.';
     if (!seat.linked()) return 'Not linked to the GM. What you do here is kept, and sent when you are.';
@@ -52,7 +65,8 @@ function Prompt(): JSX.Element {
       seat.own().some((each) => isPerson(each) && !(each.id in question.answers))
     )
       return 'The GM asks you something, above.';
-    if (seat.view().today.phase === 'orders') return 'Waiting for the GM to set out.';
+    if (seat.view().today.phase === 'orders')
+      return `${lacksRole() ? 'You can pick a role, above. ' : ''}Waiting for the GM to set out.`;
     const isMine = (character: string): boolean => seat.own().some(({ id }) => id === character);
     const choice = seat.view().today.choices.find(({ character, made }) => !made && isMine(character));
     if (choice) return `Your choice, above: ${choice.field.label}.`;
@@ -145,14 +159,7 @@ export function Today(): JSX.Element {
             <Answering />
           </Show>
           <div class="spread">
-            <p class="muted">
-              {ordersSummary(
-                ruleSet,
-                view().table.settings,
-                view().today.orders,
-                bearingsOf(view(), ruleSet),
-              )}
-            </p>
+            <OrdersLine view={view()} ruleSet={ruleSet} />
             <Show when={morning() && !seat.removed()}>
               <Suggesting />
             </Show>

@@ -12,7 +12,7 @@ import { ruleSetOf } from '../../../src/rules';
 import { DayPanel } from '../../../src/ui/gm/DayPanel';
 import { createGm, type Gm, GmContext } from '../../../src/ui/gm/gm';
 import type { GmSession } from '../../../src/ui/gm/session';
-import { bearingsOf, ordersSummary } from '../../../src/ui/journal/wording';
+import { bearingsOf, orderPhrases } from '../../../src/ui/journal/wording';
 import { Yesterday } from '../../../src/ui/journal/Yesterday';
 import { PartyPage } from '../../../src/ui/party/PartyPage';
 import { NoticeBoard } from '../../../src/ui/shell/notices';
@@ -60,8 +60,8 @@ test.each([
   const { game } = start(id);
   const [view, ruleSet] = [project(game), ruleSetOf(game.record.rules)];
   const orders = { ...view.today.orders, values: { ...view.today.orders.values, ...changes } };
-  const summary = ordersSummary(ruleSet, view.table.settings, orders, bearingsOf(view, ruleSet));
-  expect(summary.split(' · ').slice(2)).toEqual([...words, 'Going by: foot']);
+  const summary = orderPhrases(ruleSet, view.table.settings, orders, bearingsOf(view, ruleSet));
+  expect(summary.slice(2)).toEqual([...words, 'Going by: foot']);
 });
 
 test('the GM sees, changes and undoes secret counters, and the view has no trace of it', async () => {
