@@ -5,7 +5,7 @@ import { ALIASES } from './build/aliases.ts';
 import { browsers } from './build/browsers.ts';
 import { budget } from './build/budget.ts';
 import { glyphs } from './build/glyphs.ts';
-import { gmGroups } from './build/start-chunks.ts';
+import { compileEarly, fetchEarly, gmGroups } from './build/start-chunks.ts';
 import { workerChunks } from './build/worker-chunks.ts';
 
 const app = defineConfig({
@@ -21,20 +21,16 @@ const app = defineConfig({
       // The GM imports every rule set and a phone loads one; the groups below keep each in its own file for both.
       checks: { bundlerTimings: false, ineffectiveDynamicImport: false },
       output: {
-        // Asks Chromium to compile a phone's first script whole and in the background, not piecemeal as it is first run.
-        postBanner: ({ name }) =>
-          /^(index|first|engine|seat)$|-rules$/.test(name) ? '//# allFunctionsCalledOnLoad' : '',
         // A few large files start sooner and weigh less than many small ones.
         codeSplitting: {
           groups: [
             // The worker loads these too, so they must not touch the page. What only the GM's screens need is left out.
             {
               name: 'engine',
-              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|chart-undo|table-odds|measuring|gazetteer|region-names|chart-archive|reminders|read-aloud|hex-links|map-image|hex-set|world\.)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load|content\/deeds\/common/,
+              test: /src\/(dice|hex|engine)\/|src\/world\/(?!editing|chart-undo|table-odds|measuring|gazetteer|region-names|chart-archive|reminders|read-aloud|hex-links|map-image|hex-set|world\.)[^/]+$|forecast\/(role-odds|guess|waypoints)|rules\/load|content\/deeds\/common|node_modules\/valibot\//,
               priority: 5,
             },
             // A group takes what it imports. Shared code must be taken first, or one rule set would drag in another.
-            { name: 'schemas', test: /node_modules\/valibot\//, priority: 5 },
             {
               name: (id) =>
                 /src\/rules\/(?!own\/(?:schema|mistakes))([\w-]+)\//.exec(id)?.[1]?.concat('-rules') ?? null,
@@ -57,6 +53,8 @@ const app = defineConfig({
     solid(),
     glyphs(),
     workerChunks(),
+    compileEarly(),
+    fetchEarly(),
     VitePWA({
       // A new version waits to be asked: it never reloads the page under the user.
       registerType: 'prompt',

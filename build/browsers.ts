@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { admitting } from './inline-script.ts';
 
 /** The oldest that have all that the app uses. `browser-check.js` tests for the feature that sets each. */
 const OLDEST = [
@@ -19,13 +19,12 @@ export function browsers(): Plugin {
       build: { target: OLDEST.flatMap(({ version, targets }) => targets.map((each) => each + version)) },
     }),
     transformIndexHtml(html) {
-      // Inline, so that it costs no request and is there offline. The page's policy admits it by its hash.
+      // Inline, so that it costs no request and is there offline.
       const script = readFileSync(new URL('browser-check.js', import.meta.url), 'utf8')
         .replace(/^\s*(\/\/.*)?/gm, '')
         .replace('OLDEST', JSON.stringify(OLDEST.map(({ name, version }) => `${name} ${version}`)));
-      const hash = createHash('sha256').update(script).digest('base64');
       return {
-        html: html.replace("script-src 'self'", `$& 'sha256-${hash}'`),
+        html: admitting(html, script),
         tags: [{ tag: 'script', children: script, injectTo: 'body' }],
       };
     },

@@ -26,7 +26,7 @@ const BUDGETS = [
 ];
 
 /** The files that hold these modules, and all that those import at once. */
-function filesFor(modules: string[], chunks: Chunk[]): Set<string> {
+export function filesFor(modules: string[], chunks: Chunk[]): Set<string> {
   const files = new Set<string>();
   for (const module of modules) {
     const chunk = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(`/${module}`)));

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
-import { normalizePath, type Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
+import { filesFor } from './budget.ts';
+import { admitting } from './inline-script.ts';
 
 type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
@@ -37,4 +39,45 @@ export function gmGroups(): Rolldown.CodeSplittingGroup[] {
   return ['common', 'gm'].map((group) => ({
     name: (id, graph) => (groupOf(id, graph) === group ? group : null),
   }));
+}
+
+/** Asks Chromium to compile the first screens' script whole and in the background, not piecemeal as it is first run. */
+export function compileEarly(): Plugin {
+  return {
+    name: 'compile-early',
+    generateBundle: {
+      // The comment counts only on a file's first line, and Vite puts its list of imports above any banner.
+      order: 'post',
+      handler(_, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === 'chunk' && /^(index|engine|seat|gm|common)$|-rules$/.test(file.name))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+      },
+    },
+  };
+}
+
+/** By the first word of the address, as in `ui/route.ts`. */
+const SCREENS = { gm: 'src/ui/gm/GmApp.tsx', seat: 'src/ui/player/PlayerApp.tsx' };
+
+/** A page that opens at a campaign or a seat fetches that script beside the app's first, and not once that has run. */
+export function fetchEarly(): Plugin {
+  return {
+    name: 'fetch-early',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+        const files = Object.entries(SCREENS).map(([side, module]) => [
+          side,
+          [...filesFor([module], chunks)].filter((file) => !html.includes(file)),
+        ]);
+        const script = `new Map(${JSON.stringify(files)}).get(location.hash.split('/')[1])?.forEach((href) =>
+document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href })))`;
+        // Below the styles, it would wait for them.
+        return admitting(html, script).replace('<link rel="stylesheet"', `<script>${script}</script>\n$&`);
+      },
+    },
+  };
 }

@@ -1,7 +1,8 @@
-import type { ChosenRules, RulesFile } from '../rules';
+import type { ChosenRules } from '../rules';
 import { presetNamed } from '../rules/presets';
 import { PARTIES, type ReadyCharacter } from './parties';
 import type { SampleRules } from './rule-set-names';
+import { startingSupplies } from './starting-supplies';
 
 /** Red Hack's hexes are wider and HitDice's parties slower, so there the towns are more days apart. */
 const SUPPLIES: Record<SampleRules, Record<string, number>> = {
@@ -14,14 +15,6 @@ const SUPPLIES: Record<SampleRules, Record<string, number>> = {
 export function rulesNamed(id: string): ChosenRules {
   const file = presetNamed(id);
   return { id, ...(file && { file }) };
-}
-
-export function startingSupplies(file: RulesFile | undefined): Record<string, number> {
-  return Object.fromEntries(
-    (file?.counters ?? []).flatMap(({ id, shownAs, initial, secret }) =>
-      shownAs === 'supply' && !secret ? [[id, initial]] : [],
-    ),
-  );
 }
 
 /** The ready party of these rules, and what it sets out with. */

@@ -2,7 +2,7 @@ import { fillIn } from '../../engine/contract/fields';
 import type { Numbers } from '../../engine/contract/numbers';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import type { Journey } from '../../engine/state/journey';
-import { startingSupplies } from '../../content/outfits';
+import { startingSupplies } from '../../content/starting-supplies';
 import { type RulesFile, ruleSetOf } from '../../rules';
 import { amended, type GmRecord } from './record';
 
