@@ -8,4 +8,6 @@ export const ALIASES = [
   { find: 'simple-peer/simplepeer.min.js', replacement: source('link/transport/idle-peer.ts') },
   // Its usual build is compiled for browsers that have no service worker.
   { find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' },
+  // Each of Lucide's icons imports the component that draws it by this name.
+  { find: /^\.\.\/Icon$/, replacement: source('ui/controls/Icon.tsx') },
 ];

@@ -1,9 +1,6 @@
-/** Made when first needed, because it takes a slow phone a twentieth of a second. */
-let list: Intl.ListFormat | undefined;
-
-/** "Ash, Birch and Cedar" */
+/** "Ash, Birch and Cedar". Not by Intl.ListFormat, which takes a slow phone a twentieth of a second to load. */
 export function listOf(words: readonly string[]): string {
-  return words.length < 2 ? (words[0] ?? '') : (list ??= new Intl.ListFormat('en-GB')).format(words);
+  return words.length < 2 ? (words[0] ?? '') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
 }
 
 export function namesOf(characters: readonly { name: string }[]): string {

@@ -101,8 +101,7 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
             </details>
           </Show>
           <Show when={rolls().length > 0}>
-            <details class="fold">
-              <summary>Today’s dice ({rolls().length})</summary>
+            <LazyFold summary={`Today’s dice (${rolls().length})`}>
               <Index each={rolls()}>
                 {(roll) => (
                   <RollRow roll={roll()} ruleSet={gm.ruleSet}>
@@ -111,7 +110,7 @@ export function Panel(props: { actions: JSX.Element; scene?: Scene; children: JS
                 )}
               </Index>
               <Narrative lines={eventsOf(gm.game()).filter(isIdle)} />
-            </details>
+            </LazyFold>
           </Show>
           <LazyFold summary="Supplies and conditions">
             <SuppliesAndConditions />
