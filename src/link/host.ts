@@ -59,7 +59,7 @@ export class Host extends Observable {
   readonly otherVersions = new Map<string, number>();
 
   readonly #referee: Referee;
-  readonly #room: Room;
+  readonly #room: Room | Promise<Room>;
   readonly #storage: HostStorage;
   readonly #links = new Set<Link>();
   readonly #seated = new Map<string, Seated>();
@@ -70,7 +70,7 @@ export class Host extends Observable {
   readonly #stopFollowing: () => void;
   #relay: GmRecord['table']['relay'] = null;
 
-  constructor(referee: Referee, room: Room, storage: HostStorage) {
+  constructor(referee: Referee, room: Room | Promise<Room>, storage: HostStorage) {
     super();
     this.#referee = referee;
     this.#room = room;
@@ -281,10 +281,11 @@ export class Host extends Observable {
     mustBeSeated: boolean,
     name: string | undefined,
   ): Promise<void> {
-    if (!this.#links.has(link)) return;
     const isStranger = (): boolean =>
       hello.device !== device ||
       (mustBeSeated && !this.#record.table.seats.some((seat) => seat.device === device));
+    const room = await this.#room;
+    if (!this.#links.has(link)) return;
     try {
       if (isStranger()) throw new Refusal('This device has no seat at the table. Ask the GM to pair it.');
       // What a display says that it has seen cannot make this device step down.
@@ -318,7 +319,7 @@ export class Host extends Observable {
     this.otherVersions.delete(device);
     this.#backupSender.arrived(link, hello.copy);
     link.send({ type: 'admitted', stamp: this.#record.table.stamp, pass });
-    link.sync(this.#room, this.#isDisplay(device));
+    link.sync(room, this.#isDisplay(device));
     await this.#reconnectors.get(device)?.attach(link);
     seated.armed = true;
     this.notify();

@@ -33,6 +33,7 @@ export class Referee extends Observable {
   readonly #parts: PartyDocument;
   readonly #save: Save;
   readonly #random: Random;
+  readonly #ready: Promise<void> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #passQueued = false;
   #repairs = 0;
@@ -42,7 +43,8 @@ export class Referee extends Observable {
   #old: ReturnType<typeof takeOldItems> | null = null;
   #saved = true;
 
-  constructor(record: GmRecord, doc: Y.Doc, save: Save, random: Random) {
+  /** If `doc` is still being read from storage, every move waits for `reading`, and fails if that does. */
+  constructor(record: GmRecord, doc: Y.Doc, save: Save, random: Random, reading?: Promise<unknown>) {
     super();
     this.#doc = doc;
     this.#parts = partsOf(doc);
@@ -50,9 +52,13 @@ export class Referee extends Observable {
     this.#random = random;
     this.game = replayTurn(record, random);
     this.view = project(this.game);
-    doc.on('update', (_update, origin) => {
-      if (origin !== this && !this.#passQueued) void this.review();
-    });
+    const listen = (): void =>
+      void doc.on('update', (_update, origin) => {
+        if (origin !== this && !this.#passQueued) void this.review();
+      });
+    // Yjs would encode all that is read for the sake of a listener.
+    if (reading) this.#ready = reading.then(listen);
+    else listen();
   }
 
   /** Rejects with a Refusal, and changes nothing, if the move is not allowed. */
@@ -71,17 +77,16 @@ export class Referee extends Observable {
 
   /** Stops writing if the table has seen play that this record lacks. Gives whether it may go on. */
   async meet(seen: Stamp | null): Promise<boolean> {
-    await this.#enqueue(async () => {
-      const { record } = this.game;
-      if (seen && !isAccountedFor(seen, record.table))
-        await this.#amend({ overtakenBy: latest(seen, record.table.overtakenBy) });
-    });
+    await this.#enqueue(() => this.#meet(seen));
     return this.game.record.table.overtakenBy === null;
   }
 
   /** At start-up: the stored view is ahead of the record if the record's last writes failed. */
-  async start(): Promise<void> {
-    if (await this.meet(readStamp(this.#parts.view.get('stamp')))) await this.review();
+  start(): Promise<void> {
+    return this.#enqueue(async () => {
+      await this.#meet(readStamp(this.#parts.view.get('stamp')));
+      await this.#pass(null);
+    });
   }
 
   /** Makes this record the table's, whatever the table has seen. */
@@ -98,6 +103,12 @@ export class Referee extends Observable {
     });
   }
 
+  async #meet(seen: Stamp | null): Promise<void> {
+    const { table } = this.game.record;
+    if (seen && !isAccountedFor(seen, table))
+      await this.#amend({ overtakenBy: latest(seen, table.overtakenBy) });
+  }
+
   async #amend(changes: Partial<TablePart>): Promise<void> {
     const record = amended(this.game.record, { table: changes });
     await this.#save(record);
@@ -106,7 +117,7 @@ export class Referee extends Observable {
   }
 
   #enqueue(job: () => Promise<void>): Promise<void> {
-    const done = this.#queue.then(job);
+    const done = this.#queue.then(() => this.#ready?.then(job) ?? job());
     this.#queue = done.catch(() => undefined);
     return done;
   }

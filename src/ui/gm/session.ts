@@ -30,6 +30,7 @@ import { RecordStore } from '../../storage/record-store';
 import { dropSpareTiles } from '../../storage/shelf';
 import { readTiles } from '../../storage/tiles';
 import { WriteQueue } from '../../storage/write-queue';
+import { afterPaint } from '../shell/after-paint';
 import { Cutter } from '../art/cutter';
 import type { LastBackup } from './settings/backup-reminder';
 
@@ -38,7 +39,10 @@ export interface GmSession {
   database: Database;
   device: string;
   referee: Referee;
+  /** Empty until `ready`. */
   doc: Y.Doc;
+  /** The screens are drawn from the record alone, so the document is read after they are first painted. Moves wait for it. */
+  ready: Promise<void>;
   host: Host;
   cutter: Cutter;
   writeQueue: WriteQueue;
@@ -64,29 +68,33 @@ export async function startCampaign(database: Database, scenario: Scenario): Pro
 }
 
 /** The part of a session that outlives its screens while it has play that is not saved. */
-interface Loaded extends Pick<GmSession, 'device' | 'referee' | 'doc'> {
+interface Loaded extends Pick<GmSession, 'device' | 'referee' | 'doc' | 'ready'> {
   certificate: RTCCertificate | null;
   storedValue: <T>(name: string) => StoredValue<T>;
 }
 
+async function begin(database: Database, referee: Referee): Promise<void> {
+  await Promise.all([referee.start(), referee.play(deleteExpiredMaps(Date.now()))]);
+  const { record } = referee.game;
+  // An image that was taken off is kept until now, so that this could be undone. Tidying can wait if it fails.
+  await dropSpareTiles(database, record.id, record).catch(() => undefined);
+}
+
 async function load(database: Database, writeQueue: WriteQueue, id: string): Promise<Loaded> {
   const records = new RecordStore(database, writeQueue);
-  const [record, doc, device, certificate, storedValue] = await reconnecting(database, () =>
+  const [record, device, certificate, storedValue] = await reconnecting(database, () =>
     Promise.all([
       records.load(id),
-      new DocumentStore(database, writeQueue, `gm-${id}`).load(),
       deviceId(database),
       certificateIfAny(database),
       openStoredValues(database, writeQueue, `gm-${id}`),
     ]),
   );
   if (!record) throw new Refusal('There is no such campaign on this device.');
-  const referee = new Referee(record, doc, (changed) => records.save(changed), liveRandom);
-  await referee.start();
-  await referee.play(deleteExpiredMaps(Date.now()));
-  // An image that was taken off is kept until now, so that this could be undone. Tidying can wait if it fails.
-  await dropSpareTiles(database, id, referee.game.record).catch(() => undefined);
-  return { device, referee, doc, certificate, storedValue };
+  const store = new DocumentStore(database, writeQueue, `gm-${id}`);
+  const reading = afterPaint().then(() => reconnecting(database, () => store.load()));
+  const referee = new Referee(record, store.doc, (changed) => records.save(changed), liveRandom, reading);
+  return { device, referee, doc: store.doc, ready: begin(database, referee), certificate, storedValue };
 }
 
 export async function openCampaign(database: Database, stores: OpenStores, id: string): Promise<GmSession> {
@@ -98,10 +106,7 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
   const { device, referee, doc, certificate, storedValue } = loaded;
   const tiles = (keys: string[]): Promise<Tile[]> => reconnecting(database, () => readTiles(database, keys));
   const laterPlay = storedValue<Found>('later-play');
-  const room = await Room.open(doc, LARGEST_FROM_A_PHONE).catch((error: unknown) => {
-    leave();
-    throw error;
-  });
+  const room = loaded.ready.then(() => Room.open(doc, LARGEST_FROM_A_PHONE));
   const cutter = new Cutter(tiles);
   const host = new Host(referee, room, {
     certificate,
@@ -116,14 +121,21 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     device,
     referee,
     doc,
+    ready: room.then(() => undefined),
     host,
     cutter,
     writeQueue,
     laterPlay,
     persistent: askToPersist(),
     lastBackup: storedValue('last-backup'),
-    backupFile: (advance) =>
-      makeBackupFile({ record: referee.game.record, document: Y.encodeStateAsUpdate(doc) }, tiles, advance),
+    async backupFile(advance) {
+      await loaded.ready;
+      return makeBackupFile(
+        { record: referee.game.record, document: Y.encodeStateAsUpdate(doc) },
+        tiles,
+        advance,
+      );
+    },
     async seatWindow(display) {
       const seat = liveRandom.newId();
       await referee.play(admit(seat, true, undefined, display));
@@ -143,8 +155,11 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
     close() {
       host.close();
       cutter.close();
-      room.close();
-      leave();
+      // The lock is held until the start has written all that it will.
+      void room
+        .then((opened) => opened.close())
+        .catch(() => undefined)
+        .then(leave);
     },
   };
 }

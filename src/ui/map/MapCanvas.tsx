@@ -125,6 +125,7 @@ export function MapCanvas(props: {
   }
 
   function resize(): void {
+    if (!viewport.isResized) return;
     if (viewport.size.x === 0) open();
     else refit();
     const { fit: all } = picture();
@@ -189,6 +190,7 @@ export function MapCanvas(props: {
 
   onMount(() => {
     viewport.listen();
+    resize();
     const observer = new ResizeObserver(resize);
     observer.observe(canvas());
     darkTheme.addEventListener('change', redraw);
@@ -203,7 +205,7 @@ export function MapCanvas(props: {
       frame = -1;
     });
   });
-  createEffect(on([picture, () => props.selected], redraw));
+  createEffect(on([picture, () => props.selected], redraw, { defer: true }));
   const selected = createMemo(() => props.selected);
   createEffect(on(selected, showSelected, { defer: true }));
   const grid = createMemo(() => picture().grid);

@@ -64,6 +64,12 @@ export class Viewport {
     return performance.now() < this.#movedAt + AT_REST_MS;
   }
 
+  /** The page has given the canvas another size since `resize`. */
+  get isResized(): boolean {
+    const { clientWidth, clientHeight } = this.#canvas();
+    return clientWidth !== this.size.x || clientHeight !== this.size.y;
+  }
+
   get framing(): Framing {
     return {
       middle: this.pointAt({ offsetX: this.size.x / 2, offsetY: this.size.y / 2 }),

@@ -1,15 +1,25 @@
-import { createResource, type JSX, Match, onCleanup, Switch } from 'solid-js';
+import { createResource, createSignal, type JSX, Match, onCleanup, Switch } from 'solid-js';
 import { Problem } from './Problem';
 import { explain } from './explain';
 import { createLockRetry } from './lock-retry';
 
-/** Opens a session, shows it or why it would not open, and closes it on leaving. */
-export function Opened<Session extends { close(): void }>(props: {
+/** Opens a session, shows it or why it would not open, and closes it on leaving. One may be shown before it is `ready`. */
+export function Opened<Session extends { ready?: Promise<void>; close(): void }>(props: {
   open: () => Promise<Session>;
   children: (session: Session) => JSX.Element;
 }): JSX.Element {
   let opening: Promise<Session> | undefined;
-  const [session, { refetch }] = createResource(() => (opening = props.open()));
+  const [lateFailure, setLateFailure] = createSignal<Error>();
+  const [session, { refetch, mutate }] = createResource(async () => {
+    const opened = await (opening = props.open());
+    setLateFailure();
+    opened.ready?.catch((error: Error) => {
+      setLateFailure(error);
+      mutate();
+      opened.close();
+    });
+    return opened;
+  });
   createLockRetry(
     () => session.error as unknown,
     () => void refetch(),
@@ -23,7 +33,7 @@ export function Opened<Session extends { close(): void }>(props: {
   );
   return (
     <Switch>
-      <Match when={session.error as Error | undefined}>
+      <Match when={(session.error as Error | undefined) ?? lateFailure()}>
         {(error) => (
           <Problem title="This cannot be opened" text={explain(error())}>
             <button class="primary" onClick={() => void refetch()}>

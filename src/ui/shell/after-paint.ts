@@ -6,7 +6,8 @@ const AT_MOST_MS = 200;
 export function afterPaint(): Promise<void> {
   return new Promise((resolve) => {
     requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, AT_MOST_MS);
+    // Counted from the end of the work in hand, which on a slow device can take as long.
+    setTimeout(() => setTimeout(resolve, AT_MOST_MS));
   });
 }
 

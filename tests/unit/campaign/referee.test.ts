@@ -304,6 +304,31 @@ describe('saving', () => {
     expect(stale.getMap('view').get('today').day).toBe(2);
   });
 
+  test('a move made before the stored document is read waits for it, and yields to later play in it', async () => {
+    const { doc, referee, saves } = await seatTable([]);
+    const old = saves.at(-1);
+    for (const move of [setOut, makeCamp]) await referee.play(move);
+    const stored = new Y.Doc();
+    const reading = new Promise((resolve) => setTimeout(resolve)).then(() =>
+      Y.applyUpdate(stored, Y.encodeStateAsUpdate(doc)),
+    );
+    const behind = new Referee(old, stored, async () => {}, calmRandom('old'), reading);
+    await Promise.all([behind.start(), behind.play(setOut)]);
+    expect(behind.game.record.table.overtakenBy).toEqual(referee.game.record.table.stamp);
+    expect(behind.game.record.turn).toEqual(old.turn);
+    expect(Y.encodeStateVector(stored)).toEqual(Y.encodeStateVector(doc));
+  });
+
+  test('nothing is saved or published if the stored document cannot be read', async () => {
+    const [doc, saves] = [new Y.Doc(), []];
+    const save = async (record) => void saves.push(record);
+    const reading = Promise.reject(new Error('Unreadable'));
+    const referee = new Referee(sampleRecord(calmRandom()), doc, save, calmRandom(), reading);
+    await expect(referee.start()).rejects.toThrow('Unreadable');
+    await expect(referee.play(setOut)).rejects.toThrow('Unreadable');
+    expect([saves, doc.getMap('view').size]).toEqual([[], 0]);
+  });
+
   test('a referee that meets a later stamp stops writing until the GM takes over', async () => {
     const { doc, referee, saves } = await seatTable(['borrec']);
     const old = saves.at(-1);
