@@ -25,6 +25,7 @@ import { HealthChips } from '../party/Health';
 import { PaceOdds, RoleSummary, Warnings } from '../planner/Odds';
 import { RoleAdvice } from '../planner/RoleAdvice';
 import { roleChanges } from '../planner/wording';
+import { createSettled } from '../shell/after-paint';
 import { ErrorText } from '../shell/notices';
 import { DaysLeft } from './DaysLeft';
 import { useGm } from './gm';
@@ -113,6 +114,7 @@ function TravelOn(): JSX.Element {
 export function OrdersPanel(): JSX.Element {
   const gm = useGm();
   const hasRoles = gm.ruleSet.roles.length > 0;
+  const settled = createSettled();
   function isAiling({ id }: Member): boolean {
     const { conditions, tracks } = gm.partyActions.health(id);
     return conditions.length > 0 || Object.values(tracks).some(Boolean);
@@ -222,7 +224,9 @@ export function OrdersPanel(): JSX.Element {
             {(member) => <RoleRow member={member()} />}
           </Index>
         </ul>
-        <PaceOdds adviser={gm.adviser} orders={gm.adviser.plan().orders} />
+        <Show when={settled()}>
+          <PaceOdds adviser={gm.adviser} orders={gm.adviser.plan().orders} />
+        </Show>
       </Show>
     </Panel>
   );

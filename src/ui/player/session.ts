@@ -3,6 +3,7 @@ import * as Y from 'yjs';
 import { liveRandom } from '../../campaign/random';
 import { Player } from '../../campaign/sync/player';
 import { FORMAT, refuseNewerFormat } from '../../campaign/record/format';
+import type { RuleSet } from '../../engine/contract/rule-set';
 import { Refusal } from '../../engine/refusal';
 import type { GuestSeat, GuestStorage } from '../../link/guest';
 import type { Pass } from '../../link/messages';
@@ -45,22 +46,30 @@ interface Loaded extends Pick<SeatSession, 'doc' | 'player' | 'certificate'> {
   storedValue: <T>(name: string) => StoredValue<T>;
 }
 
+async function readCard(
+  database: Database,
+  id: string,
+  fresh?: SeatCard,
+): Promise<{ card: SeatCard; played: RuleSet | null }> {
+  const stored = await database.seats.get(id);
+  const card = stored ?? fresh;
+  if (!card) throw new Refusal('This device has no seat at that table. Join it again from the first screen.');
+  refuseNewerFormat(card.format);
+  // The rules last played are fetched while the document loads. If that fails, the player asks for them again and reports it.
+  return { card, played: card.rules ? await loadRuleSet(card.rules).catch(() => null) : null };
+}
+
 async function load(
   database: Database,
   writeQueue: WriteQueue,
   id: string,
   fresh?: SeatCard,
 ): Promise<Loaded> {
-  const stored = await database.seats.get(id);
-  const card = stored ?? fresh;
-  if (!card) throw new Refusal('This device has no seat at that table. Join it again from the first screen.');
-  refuseNewerFormat(card.format);
-  const [doc, certificate, storedValue, played] = await Promise.all([
+  const [{ card, played }, doc, certificate, storedValue] = await Promise.all([
+    readCard(database, id, fresh),
     new DocumentStore(database, writeQueue, `seat-${id}`).load(),
     certificateIfAny(database),
     openStoredValues(database, writeQueue, `seat-${id}`),
-    // The rules last played are fetched while the document loads. If that fails, the player asks for them again and reports it.
-    card.rules ? loadRuleSet(card.rules).catch(() => null) : null,
   ]);
   const ready = [played];
   const player = new Player(
