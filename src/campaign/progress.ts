@@ -99,6 +99,14 @@ export function journeyShown(game: Game): Journey {
   return edited(game.run.turn.journey, waitingEdits(game).map(asTyped));
 }
 
+/** As of this morning's orders, with every hand edit since: nothing that the turn itself has done. */
+export function morningShown({ record: { turn }, run }: Game): Journey {
+  return edited(
+    run.turn.morning ?? turn.start,
+    [...turn.edits, ...(turn.following?.edits ?? [])].map(asTyped),
+  );
+}
+
 /** By character, then by role. There are none once the party has set out, when the run knows more than the players do. */
 export function roleCards({ record, run }: Game): Record<string, Record<string, RoleCard>> {
   const ruleSet = ruleSetOf(record.rules);

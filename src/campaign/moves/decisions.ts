@@ -1,5 +1,12 @@
 import { playedScenes } from '../progress';
-import { type Decision, type GmRecord, type Logged, type OpenTurn, withTurn } from '../record/record';
+import {
+  type Decision,
+  type GmRecord,
+  type Logged,
+  type OpenTurn,
+  type PinnedLair,
+  withTurn,
+} from '../record/record';
 import type { Game } from '../replay';
 import { anchorsIn } from '../../engine/runner/run';
 
@@ -27,6 +34,10 @@ export function logDecision(
     answers: withAnswers(answers, changes),
     decisions: [...decisions, { ...decision, before }],
   });
+}
+
+export function lairsOf({ decisions }: OpenTurn): PinnedLair[] {
+  return decisions.flatMap(({ lair }) => lair ?? []);
 }
 
 /** Records how far the turn had got, before a change that may make it wait for a die at some earlier request. */

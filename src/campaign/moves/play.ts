@@ -33,7 +33,7 @@ import { eventsOf, openSceneOf, sightingsOf } from '../step-ins';
 import { type Edit, edited } from '../../engine/state/edits';
 import { notableIn, sharesOf } from '../view/deeds';
 import { nameKey } from '../view/scene-names';
-import { logDecision } from './decisions';
+import { lairsOf, logDecision } from './decisions';
 import { inkedAtCamp } from './inking';
 import { type Journey, withSpent } from '../../engine/state/journey';
 import { withRulesForNewTurn } from '../record/refitting';
@@ -201,7 +201,7 @@ function withNextTurn(record: GmRecord, start: Journey, random: Random): GmRecor
 }
 
 /** The hand edits that were made before the party had its orders. */
-export function morningEdits({ edits }: GmRecord['turn']): Edit[] {
+function morningEdits({ edits }: GmRecord['turn']): Edit[] {
   return edits.flatMap(({ at, edit }) => (at === anchorOf(DEPARTURE) ? edit : []));
 }
 
@@ -214,6 +214,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
   // What was put right in the morning belongs to the start that undoing this day restores.
   const morning = morningEdits(turn);
   const orders = answeredOf(run, 'orders')[0]?.answer.orders ?? record.party.orders;
+  const lairs = lairsOf(turn);
   const finished = {
     ...(record.rules.file && morning.length > 0
       ? { start: turn.start, afterDawn: morning }
@@ -228,6 +229,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     ),
     chartUndo: chartUndoOf(record.party.chart, chart),
     shares,
+    ...(lairs.length > 0 && { lairs }),
   };
   const { journey } = run.turn;
   const { asides } = turn.stepIns;

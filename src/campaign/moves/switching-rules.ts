@@ -1,21 +1,23 @@
 import { outfitOf } from '../../content/outfits';
+import { weatherToKeep } from '../../content/weather/almanac';
 import { fillIn } from '../../engine/contract/fields';
 import type { RuleSet } from '../../engine/contract/rule-set';
 import { FALLEN } from '../../engine/mechanics/casualties';
 import { Refusal } from '../../engine/refusal';
-import { edited } from '../../engine/state/edits';
+import { questionOf } from '../../engine/runner/requests';
 import type { Condition, Health, Journey } from '../../engine/state/journey';
 import { milesToUnit, type Scale } from '../../hex/scale';
 import { type ChosenRules, ruleSetOf } from '../../rules';
 import type { Values } from '../../world/land';
-import { phaseOf } from '../progress';
+import { answeredOf, morningShown, phaseOf } from '../progress';
 import { turnsPlayed } from '../record/archiving';
 import { openTurn } from '../record/new-turn';
 import type { PutAway } from '../record/put-away';
 import { amended, type GmRecord } from '../record/record';
 import { refitted } from '../record/refitting';
 import type { Game } from '../replay';
-import { morningEdits, type Move } from './play';
+import type { Move } from './play';
+import { liesBesideLog } from './undo';
 
 function kept<Value>(from: Record<string, Value>, keeps: (key: string) => boolean): Record<string, Value> {
   return Object.fromEntries(Object.entries(from).filter(([key]) => keeps(key)));
@@ -25,10 +27,12 @@ function isFall({ kind }: Condition): boolean {
   return FALLEN.some(({ id }) => id === kind);
 }
 
-function putAwayOf({ rules, party, world }: GmRecord, { health, supplies, memory }: Journey): PutAway {
-  const { state, leftovers } = ruleSetOf(rules);
-  // Weather and ground half covered will be stale by the time that these rules are back.
-  const lasts = (key: string): boolean => !leftovers.includes(key);
+function putAwayOf(
+  { record: { rules, party, world }, run }: Game,
+  { day, health, supplies, memory }: Journey,
+): PutAway {
+  const { state } = ruleSetOf(rules);
+  const dice = answeredOf(run, 'dice').map(({ request, answer }) => [questionOf(request), answer] as const);
   return {
     file: (rules.next ?? rules).file,
     draft: rules.draft,
@@ -43,11 +47,23 @@ function putAwayOf({ rules, party, world }: GmRecord, { health, supplies, memory
       party.members.map(({ id, stats, role, modifiers }) => [id, { stats, role, modifiers }]),
     ),
     health,
+    supplies,
+    memory: { public: memory.public, secret: kept(memory.secret, (key) => key in state.secret) },
+    left: { day, dice: Object.fromEntries(dice) },
+  };
+}
+
+/** On a later day, the weather, the ground half covered and that dawn's dice are stale. */
+function takenOut(id: string, earlier: PutAway, today: number): PutAway {
+  if (earlier.left?.day === today) return earlier;
+  const { file, supplies, memory } = earlier;
+  const { leftovers } = ruleSetOf({ id, file });
+  const lasts = (key: string): boolean => !leftovers.includes(key);
+  return {
+    ...earlier,
     supplies: kept(supplies, lasts),
-    memory: {
-      public: kept(memory.public, lasts),
-      secret: kept(memory.secret, (key) => key in state.secret && lasts(key)),
-    },
+    memory: { public: kept(memory.public, lasts), secret: kept(memory.secret, lasts) },
+    left: undefined,
   };
 }
 
@@ -82,9 +98,14 @@ function latestCount(rules: GmRecord['rules'], journey: Journey, need: 'food' | 
   return counts.at(-1);
 }
 
-/** Where the party is, what it has to eat and drink, and who has fallen are the story's, and not the rules'. */
-function carriedOver(journey: Journey, rules: GmRecord['rules'], to: RuleSet, found: PutAway): Journey {
-  const from = ruleSetOf(rules);
+/** Where the party is, what it has to eat and drink, who has fallen and today's weather are the story's, and not the rules'. */
+function carriedOver(
+  { record: { rules }, run }: Game,
+  journey: Journey,
+  to: RuleSet,
+  found: PutAway,
+): Journey {
+  const [from, weather] = [ruleSetOf(rules), weatherToKeep(run)];
   const { within: _within, believedWithin: _believedWithin, ...rest } = journey;
   const provisions = (['food', 'water'] as const).flatMap((need) => {
     const [count, supply] = [latestCount(rules, journey, need), to.provisions[need]];
@@ -100,10 +121,11 @@ function carriedOver(journey: Journey, rules: GmRecord['rules'], to: RuleSet, fo
     supplies: { ...found.supplies, ...Object.fromEntries(provisions) },
     health: Object.fromEntries(health),
     memory: {
-      public: found.memory.public,
+      public: { ...found.memory.public, ...weather.public },
       secret: {
         ...kept(journey.memory.secret, (key) => !(key in from.state.secret)),
         ...found.memory.secret,
+        ...weather.secret,
       },
     },
   };
@@ -133,7 +155,9 @@ export function switchRules(chosen: ChosenRules): Move {
     const refusal = refuseSwitch(game);
     if (refusal) throw new Refusal(refusal);
     const { [chosen.id]: earlier, ...others } = rules.putAway ?? {};
-    const [found, file] = earlier ? [earlier, earlier.file] : [firstTime(chosen), chosen.file];
+    const [found, file] = earlier
+      ? [takenOut(chosen.id, earlier, turn.start.day), earlier.file]
+      : [firstTime(chosen), chosen.file];
     const now = { id: chosen.id, file };
     const to = ruleSetOf(now);
     const { gridMiles } = world.numbering;
@@ -141,8 +165,9 @@ export function switchRules(chosen: ChosenRules): Move {
       ...found.settings,
       ...(gridMiles && to.gridlessSettings(gridMiles)),
     });
-    const morning = edited(turn.start, morningEdits(turn));
-    const start = carriedOver(morning, rules, to, found);
+    // With its dawn played, which a rules file remembers, and so does not play again on coming back today.
+    const morning = morningShown(game);
+    const start = carriedOver(game, morning, to, found);
     const switched = amended(record, {
       world: {
         terrains: world.terrains.map(({ numbers: _numbers, ...terrain }) => {
@@ -160,7 +185,7 @@ export function switchRules(chosen: ChosenRules): Move {
       },
       history: { previousTurn: null },
     });
-    const { stepIns, told } = turn;
+    const { stepIns, told, question } = turn;
     return refitted({
       ...switched,
       rules: {
@@ -171,14 +196,16 @@ export function switchRules(chosen: ChosenRules): Move {
         calendar: rules.calendar,
         scale: sameScale(record, to, settings),
         since: turnsPlayed(record),
-        putAway: { ...others, [rules.id]: putAwayOf(record, morning) },
+        putAway: { ...others, [rules.id]: putAwayOf(game, morning) },
       },
-      // The dice were thrown for other rules. What the GM has added this morning stays.
+      // What the GM has added this morning stays. The hand edits are part of its start by now.
       turn: {
         ...openTurn(now, start, random),
+        answers: found.left?.dice ?? {},
         stepIns,
         told,
-        decisions: turn.decisions.filter((decision) => decision.stepIns ?? decision.inks),
+        question,
+        decisions: turn.decisions.filter((decision) => liesBesideLog(decision) && !decision.secret),
       },
     });
   };

@@ -16,17 +16,20 @@ import type { Note } from '../record/notes';
 import {
   amended,
   currentRoles,
+  type Decision,
   type FinishedTurn,
   type GmRecord,
   type OpenTurn,
+  type PinnedLair,
   withTurn,
 } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Move, withLockedRoles } from './play';
-import { rewind, withAnswers } from './decisions';
+import { lairsOf, rewind, withAnswers } from './decisions';
 import { removeSite } from './keying';
 import { removeNote } from './notes';
+import { inSequence } from './sequence';
 import { withTelling } from '../record/tellings';
 import { withoutAsking } from './questions';
 import { withoutInkTheMap } from './inking';
@@ -111,50 +114,57 @@ function reopenCamp(record: GmRecord, previous: OpenTurn): GmRecord {
   });
 }
 
-function withoutFinds(record: GmRecord): GmRecord {
-  const { stepIns, decisions } = record.turn;
-  const found = decisions.at(-1)?.found;
-  if (!found) return record;
+function withoutFinds(record: GmRecord, found: readonly string[]): GmRecord {
+  const { stepIns } = record.turn;
   const reveals = stepIns.reveals.filter(({ site }) => !found.includes(site));
   return withTurn(record, { stepIns: { ...stepIns, reveals } });
 }
 
-/** Without the telling or the lair that came with the last decision. */
-const withoutTraces: Move = (game, random) => {
-  const { telling, lair } = game.record.turn.decisions.at(-1) ?? {};
-  if (telling) return withTelling(game.record, telling, null);
-  if (!lair) return game.record;
-  const record = removeNote(lair.id)(game, random);
-  const isKeyed = record.world.lands[hexToKey(lair.hex)]?.sites.some(({ id }) => id === lair.id);
-  return isKeyed ? removeSite(lair.hex, lair.id)({ ...game, record }, random) : record;
-};
+function unpin({ id, hex }: PinnedLair): Move {
+  return (game, random) => {
+    const isKeyed = game.record.world.lands[hexToKey(hex)]?.sites.some(({ id: site }) => site === id);
+    return inSequence(removeNote(id), ...(isKeyed ? [removeSite(hex, id)] : []))(game, random);
+  };
+}
+
+function withoutSecretEdit(record: GmRecord, subject: string): GmRecord {
+  const { edits } = record.turn;
+  const made = edits.findLast(({ edit }) => edit.kind === 'secret' && edit.subject === subject);
+  return withTurn(record, { edits: edits.filter((each) => each !== made) });
+}
+
+/** Whether it is something that the GM added to the turn, and so stands when the turn's log is given up. */
+export function liesBesideLog({ stepIns, inks, asking, secret }: Decision): boolean {
+  return !!(stepIns ?? inks ?? asking ?? secret);
+}
+
+/** Takes back all that a decision did, apart from its answers in the log. */
+function withoutTraces({ telling, lair, found, asking, secret, inks, stepIns }: Decision): Move {
+  return (game, random) => {
+    let record = lair ? unpin(lair)(game, random) : game.record;
+    if (telling) record = withTelling(record, telling, null);
+    if (found) record = withoutFinds(record, found);
+    if (asking) record = withoutAsking(record, asking);
+    if (secret) record = withoutSecretEdit(record, secret);
+    if (inks) record = withoutInkTheMap(record);
+    return stepIns ? withTurn(record, { stepIns }) : record;
+  };
+}
 
 /**
  * Dice that were thrown, hand edits, and tellings made by themselves are kept. Each edit waits at the request where it
  * was made.
  */
 export const undoDecision: Move = (played, random) => {
-  const game = { ...played, record: withoutFinds(withoutTraces(played, random)) };
-  const asking = game.record.turn.decisions.at(-1)?.asking;
-  const record = asking ? withoutAsking(game.record, asking) : game.record;
-  const { decisions, answers } = record.turn;
-  const [decision, previous] = [decisions.at(-1), reopenable(record)];
-  if (!decision) return previous ? withLastRules(reopenCamp(record, previous)) : record;
-  if (asking && decision.before.length === 0) return withTurn(record, { decisions: decisions.slice(0, -1) });
-  if (decision.secret) {
-    const { edits } = record.turn;
-    const made = edits.findLast(({ edit }) => edit.kind === 'secret' && edit.subject === decision.secret);
-    return withTurn(record, {
-      edits: edits.filter((each) => each !== made),
-      decisions: decisions.slice(0, -1),
-    });
-  }
-  if (decision.inks) return withTurn(withoutInkTheMap(record), { decisions: decisions.slice(0, -1) });
-  if (decision.stepIns)
-    return withTurn(record, { stepIns: decision.stepIns, decisions: decisions.slice(0, -1) });
+  const { decisions, answers } = played.record.turn;
+  const [decision, previous] = [decisions.at(-1), reopenable(played.record)];
+  if (!decision) return previous ? withLastRules(reopenCamp(played.record, previous)) : played.record;
+  const record = withTurn(withoutTraces(decision)(played, random), { decisions: decisions.slice(0, -1) });
+  // A question that settled one of the rules' choices is in the log as well.
+  if (liesBesideLog(decision) && decision.before.length === 0) return record;
+  const game = { ...played, record };
   const undone = withTurn(decision.overrules ? rewind(game) : withTurn(record, { rewound: null }), {
     answers: withAnswers(answers, decision.before),
-    decisions: decisions.slice(0, -1),
   });
   return questionOf(DEPARTURE) in undone.turn.answers ? undone : withRulesDue(thaw(undone, game));
 };
@@ -194,8 +204,13 @@ export function undoFrom(turn: number): Move {
         edits: (finished.afterDawn ?? []).map((edit) => ({ at: anchorOf(DEPARTURE), edit })),
       },
     });
+    const lairs = [
+      ...record.history.finished.slice(index).flatMap((each) => each.lairs ?? []),
+      ...lairsOf(record.turn),
+    ];
+    const unpinned = inSequence(...lairs.map(unpin))({ ...game, record: gone }, random);
     // The rules may have been edited since that day.
-    return withRulesForNewTurn(refitted(gone));
+    return withRulesForNewTurn(refitted(unpinned));
   };
 }
 
@@ -206,9 +221,6 @@ export const restartTurn: Move = (game) => {
     (log, decision) => (decision.overrules ? log : withAnswers(log, decision.before)),
     turn.answers,
   );
-  // What the GM added stays, and so can still be undone.
-  const decisions = turn.decisions.filter(
-    ({ stepIns, inks, asking, secret }) => stepIns ?? inks ?? asking ?? secret,
-  );
+  const decisions = turn.decisions.filter(liesBesideLog);
   return thaw(withTurn(game.record, { answers, decisions, rulesVersion: ruleSetOf(rules).version }), game);
 };

@@ -20,4 +20,6 @@ export interface PutAway {
   health: Record<string, Health>;
   supplies: Record<string, number>;
   memory: Memory;
+  /** When they were left, and the GM's dice of that dawn, by question. */
+  left?: { day: number; dice: Record<string, number[]> };
 }

@@ -73,6 +73,12 @@ export interface Telling {
   turn?: { day: number; part: number };
 }
 
+/** The id that a lair's pin and its entry in the key share, and the hex of that entry. */
+export interface PinnedLair {
+  id: string;
+  hex: Hex;
+}
+
 /** Something that the GM did, with the answers that it replaced. */
 export interface Decision {
   label: string;
@@ -87,7 +93,7 @@ export interface Decision {
   secret?: string;
   /** It also told a scene, or marked a lair. */
   telling?: Telling;
-  lair?: { id: string; hex: Hex };
+  lair?: PinnedLair;
   /** The ids of the sites that it also revealed. */
   found?: string[];
   /** It asked, decided or withdrew a question: the one before, and the course if it set another. */
@@ -172,6 +178,8 @@ export interface FinishedTurn {
   chartUndo: ChartUndo;
   /** By character. Days that were only passed have none, nor have turns from before format 3. */
   shares?: Record<string, Share>;
+  /** Those that its scenes pinned, which go if it is erased. */
+  lairs?: PinnedLair[];
   /** Travel on went straight on to the next turn, so no card showed this one's deeds. */
   passedOver?: true;
 }

@@ -1,10 +1,16 @@
 import { CENTRE } from '../../hex/sub-hex';
 import { diceIn } from './forecast-inputs';
-import { answeredOf, choicesSinceTelling, isPlayersToMake, roleCards, turnName } from '../progress';
+import {
+  answeredOf,
+  choicesSinceTelling,
+  isPlayersToMake,
+  morningShown,
+  roleCards,
+  turnName,
+} from '../progress';
 import { currentRoles, offerKeys, termsOf } from '../record/record';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
-import { asTyped, edited } from '../../engine/state/edits';
 import { shownQuestion } from './shown-question';
 import { shownRules } from './shown-rules';
 import { choicesAhead, diceAsked, shownWishes } from './choices-ahead';
@@ -107,12 +113,9 @@ function todayOf(game: Game, cards: View['cards']): Today {
   };
 }
 
-/** As of this morning's orders, with hand edits: what the day itself does is told at camp. */
-function standingOf({ record, run }: Game): Standing {
-  const journey = edited(
-    run.turn.morning ?? record.turn.start,
-    [...record.turn.edits, ...(record.turn.following?.edits ?? [])].map(asTyped),
-  );
+/** What the day itself does is told at camp. */
+function standingOf(game: Game): Standing {
+  const [{ record }, journey] = [game, morningShown(game)];
   const health = record.party.members.map(({ id }) => {
     const { conditions = [], tracks = {} } = journey.health[id] ?? {};
     const felt = conditions.filter(({ secret }) => !secret);

@@ -2,6 +2,9 @@ import { sum } from '../../dice/dice';
 import { seededChance } from '../../dice/seeded';
 import type { Terrain } from '../../world/land';
 import type { Air, Almanac, Clime, RuledWeather, Severity } from '../../engine/contract/almanac';
+import { asTold, weatherTold } from '../../engine/mechanics/told-weather';
+import type { Run } from '../../engine/runner/run';
+import type { Memory } from '../../engine/state/journey';
 import type { Turn } from '../../engine/state/turn';
 import { capitalised } from '../../engine/text/words';
 import { climeOf, LANDSCAPES } from './climes';
@@ -18,6 +21,10 @@ const WEATHERS = Object.entries(KINDS).flatMap(([kind, { names, ...shared }]) =>
   })),
 );
 type Weather = (typeof WEATHERS)[number];
+
+function weatherWith(id: unknown): Weather | undefined {
+  return WEATHERS.find((each) => each.id === id);
+}
 
 /** A name rests for this many days, if another will do. */
 const REST = 7;
@@ -74,7 +81,7 @@ const ORDINALS = ['third', 'fourth', 'fifth', 'sixth', 'seventh'];
 
 /** From its third day a spell is counted, so that the journal does not say "Wet again" all week. */
 function spellLead({ air }: Weather, recent: string[]): string | undefined {
-  const before = recent.findIndex((id) => WEATHERS.find((each) => each.id === id)?.air !== air);
+  const before = recent.findIndex((id) => weatherWith(id)?.air !== air);
   const ordinal = ORDINALS[before - 2];
   return ordinal && SPELLS[air] && `A ${ordinal} ${SPELLS[air]}, with`;
 }
@@ -85,8 +92,7 @@ function recentIn({ journey }: Turn): string[] {
 }
 
 function latestIn(turn: Turn): Weather | undefined {
-  const [latest] = recentIn(turn);
-  return WEATHERS.find(({ id }) => id === latest);
+  return weatherWith(recentIn(turn)[0]);
 }
 
 /** It throws no die of the turn's, and is made only of what the players know, so a replay gives the same and leaks nothing. */
@@ -134,11 +140,30 @@ function joined(lead: string, words: string): string {
   return `${words.includes(' with ') ? lead.replace(/, with$/, ':') : lead} ${words}`;
 }
 
+/** What other rules must remember to tell the weather that this morning's have. Nothing, if it has no name here. */
+export function weatherToKeep({ turn, events }: Run): Memory {
+  const { day, memory } = turn.journey;
+  const isTold = events.some((event) => event.kind === 'note' && event.gist?.as === 'weather');
+  // The rules in force may have no weather, and have been given that of the rules before them.
+  const weather = isTold ? latestIn(turn) : weatherTold(turn) && weatherWith(memory.secret.toldName);
+  return weather
+    ? { public: asTold(day, weather), secret: { toldName: weather.id } }
+    : { public: {}, secret: {} };
+}
+
+/** Only once: the weather can turn later in the day. */
+function takeTold(turn: Turn): Weather | undefined {
+  const { secret } = turn.journey.memory;
+  const told = weatherTold(turn) && weatherWith(secret.toldName);
+  delete secret.toldName;
+  return told;
+}
+
 export const almanac: Almanac = {
   nameToday(turn, ruled) {
     const terrain = ruled.terrain ?? turn.believedTerrain ?? 'plains';
     const clime = ruled.clime ?? climeOf(terrain, turn.climate, turn.season);
-    const [today, yesterday] = [pick(turn, ruled, terrain, clime), latestIn(turn)];
+    const [today, yesterday] = [takeTold(turn) ?? pick(turn, ruled, terrain, clime), latestIn(turn)];
     const spell = today && spellLead(today, recentIn(turn));
     turn.journey.memory.secret.recentWeather = [today?.id ?? UNNAMED, ...recentIn(turn)]
       .slice(0, REST)

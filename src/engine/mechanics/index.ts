@@ -4,3 +4,4 @@ export * from './conditions';
 export * from './food';
 export * from './scenes';
 export * from './throws';
+export * from './told-weather';

@@ -1,5 +1,5 @@
 import { count, healthOf, type Procedure, throwDie, type Turn } from '../../engine';
-import { ableBodied, makeChecks } from '../../engine/mechanics';
+import { ableBodied, makeChecks, weatherTold } from '../../engine/mechanics';
 import { attemptsAt, type Try } from './checks';
 import { tire } from './conditions';
 import type { T, Weather } from './fields';
@@ -8,6 +8,7 @@ import { type Day, isWalking, weatherOf, weatherRow } from './today';
 
 const TALLIES = { normal: 'weather/normal', difficult: 'weather/difficult', extreme: 'weather/extreme' };
 const SEVERITIES = { normal: 'fair', difficult: 'foul', extreme: 'storm' } as const;
+const WEATHERS = { fair: 'normal', foul: 'difficult', storm: 'extreme' } as const;
 const OCCASION = { id: 'weather', label: 'Weather', rule: 'P8', open: true };
 
 function weatherOn(face: number, { difficult, extreme }: ReturnType<typeof weatherRow>): Weather {
@@ -26,11 +27,12 @@ export function dawnWithoutClimate(turn: Turn<T>, dawn: Record<string, number[]>
 export function* rollWeather(turn: Turn<T>): Procedure {
   const read = (face: number): Weather => weatherOn(face, weatherRow(turn));
   const { sight } = weatherRow(turn);
-  const face = turn.settings.weather ? yield* throwDie(OCCASION, 20, read) : undefined;
-  const weather = face === undefined ? 'normal' : read(face);
+  const told = turn.settings.weather ? weatherTold(turn) : undefined;
+  const face = turn.settings.weather && !told ? yield* throwDie(OCCASION, 20, read) : undefined;
+  const weather = face === undefined ? WEATHERS[told?.severity ?? 'fair'] : read(face);
   turn.journey.memory.secret.weather = weather;
   count(turn, TALLIES[weather]);
-  if (face === undefined) return;
+  if (!turn.settings.weather) return;
   const named = turn.almanac?.nameToday(turn, { severity: SEVERITIES[weather], face });
   yield tell('weather', { weather, named, sight, penalty: turn.numbers.modifiers.poor.amount });
 }

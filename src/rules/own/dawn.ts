@@ -1,8 +1,9 @@
 import { count, type Procedure, type RuledWeather, type Turn } from '../../engine';
+import { weatherTold } from '../../engine/mechanics';
 import { fillSheets, type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { numberOf } from './figures';
 import type { Amount, Blocks, Effect, Source, Step, Test } from './file';
-import type { Host, Program, Routine } from './program';
+import { type Host, type Program, type Routine, stepsLeadingTo } from './program';
 import { byId } from './reader';
 import { tell } from './sentences';
 import { playSteps } from './steps';
@@ -61,6 +62,28 @@ export function dawnOf({ at: { dawn }, reader }: Program): Dawn {
   return { early: dawn.filter(({ id }) => early.has(id)), late: dawn.filter(({ id }) => !early.has(id)) };
 }
 
+/** Where today's weather was told under other rules, takes the nearest to it, and leaves out the steps that would roll it. */
+function afterTelling(
+  program: Program,
+  { turn, keepsCounters }: Host,
+  early: readonly Routine[],
+): readonly Routine[] {
+  const told = weatherTold(turn);
+  const sky = told && skyOf(program);
+  if (!told || !sky) return early;
+  const ruled = (sky.names ?? []).map(ruledBy);
+  const ofKind = ruled.findIndex(({ kind }) => kind === told.kind);
+  const nearest = ofKind >= 0 ? ofKind : ruled.findIndex(({ severity }) => severity === told.severity);
+  if (!keepsCounters) {
+    if (nearest < 0) return early;
+    sky.set(turn, PARTY, sky.min + nearest);
+  }
+  const rolling = stepsLeadingTo(program.reader.blocks.steps, ({ bands }) =>
+    bands.some(({ effects }) => effects.some((effect) => 'counter' in effect && effect.counter === sky.id)),
+  );
+  return early.filter(({ id }) => !rolling.has(id));
+}
+
 /**
  * Opens a turn, with the early steps if it is the day's first. A forecast starts from a journey that has had them, so
  * there they only halt or speed the party again.
@@ -71,7 +94,7 @@ export function* wake(program: Program, host: Host, early: readonly Routine[], p
   fillSheets(turn, [...program.reader.counters.values()]);
   if (early.length > 0) {
     host.keepsCounters = memory.public[DAWN_PLAYED] === day;
-    yield* playSteps(program, host, early, prefix);
+    yield* playSteps(program, host, afterTelling(program, host, early), prefix);
     [host.keepsCounters, memory.public[DAWN_PLAYED]] = [false, day];
   }
   turn.morning &&= structuredClone(turn.journey);
@@ -99,11 +122,14 @@ const RULED = new Map<string, RuledWeather>([
   ['storm', { severity: 'storm' }],
 ]);
 
+function ruledBy(name: string): RuledWeather {
+  return RULED.get(name.toLowerCase()) ?? { kind: name.toLowerCase() };
+}
+
 /** The almanac words a weather whose name it knows. Rules that have no weather get some for colour. */
 export function* reportWeather(turn: Turn, sky: KeptCounter | undefined): Procedure {
   const ruled = sky && weatherName(sky, turn);
-  const word = ruled?.toLowerCase();
-  const named = turn.almanac?.nameToday(turn, RULED.get(word ?? '') ?? { kind: word });
+  const named = turn.almanac?.nameToday(turn, ruled === undefined ? {} : ruledBy(ruled));
   if (named || ruled) yield tell('weather', { named, ruled });
 }
 

@@ -9,7 +9,7 @@ import { ALL_COLUMNS, type Column } from './numbers';
 import { ACTIONS, crewOf, foragerOf, whyIdle } from './roles';
 import { type Day, type Here, survey } from './today';
 import { speedAt } from './travel';
-import { nextWeather, skyOf } from './weather';
+import { weatherOn } from './weather';
 
 /** Ours: what passing each column is worth, where a hex of travel is 2. Traversal counts through the speed. */
 const STAKES: Record<Column, [worth: number, passing: string, why: string]> = {
@@ -33,7 +33,7 @@ function chanceOfColumn([first, again]: ReturnType<typeof attemptsAt>, face?: nu
 function headway(day: Day, roll: Roll): CheckPreview {
   const traversal = attemptsAt(day, 'traversal', roll);
   const speed = meanOver(20, (face) => {
-    const weather = nextWeather(skyOf(day).weather, face, day.season);
+    const weather = weatherOn(day, face);
     const speedIf = (traversed: boolean): number =>
       speedAt(day, { ground: roll.here.ground, traversed, weather, onRoad: roll.onRoad });
     const passes = chanceOfColumn(traversal, face);

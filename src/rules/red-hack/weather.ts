@@ -1,5 +1,6 @@
 import { sum } from '../../dice/dice';
 import { choose, type Clime, count, type Procedure, select, throwDie, type Turn } from '../../engine';
+import { type ToldWeather, weatherTold } from '../../engine/mechanics';
 import type { Season } from '../../world/calendar';
 import type { Terrain } from '../../world/land';
 import type { T } from './fields';
@@ -26,8 +27,21 @@ function stockKind(turn: Turn<T>): string {
   return skyOf(turn).kind?.name === stock[weatherKind]?.cells.name ? weatherKind : '';
 }
 
+const SKY_FOR = { fair: 'clement', foul: 'inclement', storm: 'storm' } as const;
+
+/** The almanac's kinds are those of the table, unless the GM has changed it. */
+function* takeOver(turn: Turn<T>, { severity, kind }: ToldWeather): Procedure {
+  const sky = turn.journey.memory.public;
+  sky.weatherKind = kind;
+  sky.weather = skyOf(turn).kind?.sky ?? SKY_FOR[severity];
+  const named = turn.almanac?.nameToday(turn, { kind });
+  yield tell('weather', { ...skyOf(turn), named, before: sky.weather, speed: 0 });
+}
+
 /** The weather that a turn finds as it begins. */
 export function* reportWeather(turn: Turn<T>): Procedure {
+  const told = !turn.journey.part && weatherTold(turn);
+  if (told) return yield* takeOver(turn, told);
   const named = turn.almanac?.lastName(turn, stockKind(turn));
   yield tell(turn.journey.part ? 'sameWeather' : 'dawn', { ...skyOf(turn), named });
 }
@@ -43,6 +57,12 @@ export function nextWeather(before: Weather, face: number, season: Season): Weat
   if (digit === 4) return season === 'winter' ? 'inclement' : unchanged;
   if (digit === 5) return unchanged;
   return digit === 6 && season !== 'summer' ? unchanged : 'clement';
+}
+
+/** What the leader's d20 makes of today's. */
+export function weatherOn(day: Day, face: number): Weather {
+  const { weather } = skyOf(day);
+  return weatherTold(day) ? weather : nextWeather(weather, face, day.season);
 }
 
 export function weatherSpeed({ numbers }: Turn<T>, weather: Weather): number {
@@ -87,11 +107,12 @@ function* drawKind(day: Day, here: Here, weather: Weather, holds: boolean): Proc
 export function* turnWeather(day: Day, here: Here, face: number): Procedure {
   const sky = day.journey.memory.public;
   const before = sky.weather;
-  const weather = nextWeather(before, face, day.season);
-  sky.weatherKind = yield* drawKind(day, here, weather, [4, 5, 6].includes(face % 10));
-  sky.weather = weather;
+  const weather = weatherOn(day, face);
   day.weatherKnown = true;
   count(day, `weather/${weather}`);
+  if (weatherTold(day)) return;
+  sky.weatherKind = yield* drawKind(day, here, weather, [4, 5, 6].includes(face % 10));
+  sky.weather = weather;
   // r27: only travel mode has a speed.
   const speed = day.orders.activity === 'travel' ? weatherSpeed(day, weather) : 0;
   const named = day.almanac?.nameToday(day, {

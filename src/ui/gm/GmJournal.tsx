@@ -26,7 +26,7 @@ export function GmJournal(): JSX.Element {
   function warning(index: number): string {
     const { length } = notesErasedFrom(gm.notebook.notes(), pages()[index] ?? { day: Infinity });
     const notes = length === 0 ? 'No notes go' : `${counted(length, 'note')} ${length === 1 ? 'goes' : 'go'}`;
-    return `That turn and everything since are erased, on the phones too, and will be rolled afresh. ${notes} with them. This cannot be undone.`;
+    return `That turn and everything since are erased, on the phones too, and will be rolled afresh. ${notes} with them. Any lair that they pinned is taken away. This cannot be undone.`;
   }
   return (
     <Journal
