@@ -27,7 +27,12 @@ export function sum(numbers: readonly number[]): number {
 
 export function throwDice(dice: Dice, chance: Chance): number[] {
   const faces: number[] = [];
-  while (faces.length < facesDue(dice, faces)) faces.push(chance(dice.sides));
+  const explodesOn = explodes(dice) && dice.sides;
+  for (let due = dice.count; faces.length < due;) {
+    const face = chance(dice.sides);
+    faces.push(face);
+    if (face === explodesOn) due++;
+  }
   return faces;
 }
 
@@ -39,7 +44,7 @@ export function plainOf({ scoring }: Pick<Dice, 'scoring'>): Plain | undefined {
   return typeof scoring === 'object' && 'read' in scoring ? scoring : undefined;
 }
 
-function facesDue(dice: Dice, faces: readonly number[]): number {
+export function facesDue(dice: Dice, faces: readonly number[]): number {
   return dice.count + (explodes(dice) ? favorsIn(dice, faces) : 0);
 }
 

@@ -9,12 +9,13 @@ import { playThrough, turnFrom } from '../engine/runner/run';
 import { hasArrived } from '../engine/travel/whereabouts';
 import { type Hex, type HexKey, hexToKey, sameHex } from '../hex/hex';
 import { ruleSetNamed } from '../rules';
-import { type Chart, drawnAt, drawSighting, learntOf, type Sighting } from '../world/chart';
+import { drawnAt, learntOf, type Sighting } from '../world/chart';
 import { drawEntry, rowsToDraw, tablesLeft } from '../world/tables';
 import type { Wilderness } from '../world/world';
 import { climateOn } from './guess';
 import type { ForecastInput, Plan } from './input';
 import { RouteBook } from './route-book';
+import { Tracing } from './tracing';
 
 /** One imagined journey. */
 export interface Trip {
@@ -31,7 +32,7 @@ export interface Trip {
   water: number;
 }
 
-/** The world, with each hex as it was first looked up and the routes plotted so far: trips share that work. */
+/** The world, with each hex as it was last looked up and the routes plotted so far: trips share that work. */
 export interface Survey {
   world: Wilderness;
   places: Map<HexKey, Place | null>;
@@ -49,16 +50,6 @@ function copyOf(journey: Journey): Journey {
   return JSON.parse(JSON.stringify(journey)) as Journey;
 }
 
-/** Drawn over the party's chart, which may be too large to copy for each trip. */
-function tracing({ known, sketched, withheld, ...rest }: Chart): Chart {
-  return {
-    ...rest,
-    known: Object.create(known) as Chart['known'],
-    sketched: { ...sketched },
-    withheld: { ...withheld },
-  };
-}
-
 /** Plays the real rules from the input until the party truly stands at its destination, or `mostDays` have passed. */
 export function playTrip(
   input: ForecastInput,
@@ -72,10 +63,7 @@ export function playTrip(
   const journey = copyOf(input.journey);
   Object.assign(journey.supplies, { [food]: PLENTY }, water && { [water]: PLENTY });
   // A look tells what the party knew this morning; its route goes by what it knows by now.
-  const [morning, now] = [
-    { world, chart: tracing(input.chart) },
-    { world, chart: tracing(input.chart) },
-  ];
+  const [morning, now] = [new Tracing(input.chart, world.lands), new Tracing(input.chart, world.lands)];
   const start = { ...input, journey };
   const trip: Trip = {
     days: 0,
@@ -94,16 +82,17 @@ export function playTrip(
   let [drawn, hurriedOn] = [0, 0];
 
   function drawSightings(): void {
-    for (; drawn < turn.sightings.length; drawn++)
-      drawSighting(now.chart, world.lands, turn.sightings[drawn] as Sighting);
+    for (; drawn < turn.sightings.length; drawn++) now.draw(turn.sightings[drawn] as Sighting);
   }
 
   function look(request: LookRequest): Place | null {
     const key = hexToKey(request.hex);
     let place = places.get(key);
-    if (place === undefined) places.set(key, (place = lookUp(morning, request) as Place | null));
+    if (place === undefined)
+      places.set(key, (place = lookUp({ world, chart: morning.chart }, request) as Place | null));
     const learnt = learntOf(morning.chart, request.hex);
-    return place && place.learnt !== learnt ? { ...place, learnt } : place;
+    if (place && place.learnt !== learnt) places.set(key, (place = { ...place, learnt }));
+    return place;
   }
 
   /** The rules ask the way several times between steps. */
@@ -116,7 +105,10 @@ export function playTrip(
         within: fine?.within,
         steps: fine
           ? routes.plot(now.chart, { hex: from, within: fine.within }, request.orders, fine.grid, reach)
-          : lookUp(now, { kind, id, from, reach, orders: request.orders, sightings: [] }),
+          : lookUp(
+              { world, chart: now.chart },
+              { kind, id, from, reach, orders: request.orders, sightings: [] },
+            ),
       };
     return way.steps;
   }
@@ -158,7 +150,7 @@ export function playTrip(
     turn = turnFrom(ruleSet, start);
     playThrough(ruleSet.playTurn(turn), answer);
     drawSightings();
-    for (const sighting of turn.sightings) drawSighting(morning.chart, world.lands, sighting);
+    for (const sighting of turn.sightings) morning.draw(sighting);
     const { encounters = 0, hazards = 0, worn } = turn.tally;
     trip.arrived =
       sameHex(journey.position, journey.believed) &&

@@ -1,4 +1,4 @@
-import { type Dice, favorsIn, firstDice, hitsIn, type Plain, sum } from '../../dice/dice';
+import { type Dice, facesDue, favorsIn, firstDice, hitsIn, type Plain, sum } from '../../dice/dice';
 import { oddsOfShown, type Shown, shownBy } from '../../dice/plain';
 import { meanOver, oddsOfHits, oddsOfPasses } from '../../dice/odds';
 import type { Values } from '../../world/land';
@@ -161,6 +161,8 @@ function* fillPool(
   const [trueCount, seenCount] = [diceOf(reading, modifiers).count, diceOf(reckonedReading, reckoned).count];
   // Plain dice may have been asked for ahead, when they were more or fewer.
   const thrown = reading.kind === 'plain' ? asked.length : die.dice.count;
+  if (trueCount === thrown && seenCount === thrown && asked.length === facesDue(die.dice, asked))
+    return { faces: asked, seen: asked };
   const wanted = Array.from({ length: Math.max(trueCount, seenCount) - thrown }, (_, index): DiceRequest => ({
     kind: 'dice',
     id: `${die.id}/added/${index}`,
@@ -262,11 +264,11 @@ export function* askAhead(attempts: Attempt[]): Procedure {
 }
 
 export function failures<Stats extends Values>(results: Result<Stats>[]): Character<Stats>[] {
-  return results.flatMap(({ character, passed }) => (passed ? [] : character));
+  return results.filter(({ passed }) => !passed).map(({ character }) => character);
 }
 
 export function passers<Stats extends Values>(results: Result<Stats>[]): Character<Stats>[] {
-  return results.flatMap(({ character, passed }) => (passed ? character : []));
+  return results.filter(({ passed }) => passed).map(({ character }) => character);
 }
 
 /** One leads, and each helper who passes their own check adds `bonus` to it. */

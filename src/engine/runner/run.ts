@@ -1,3 +1,4 @@
+import type { Values } from '../../world/land';
 import { withoutTheDead } from '../mechanics/casualties';
 import type { TurnEvent } from './events';
 import type { Journey } from '../state/journey';
@@ -33,14 +34,18 @@ export interface Run {
   deferred: TimedEdit[];
 }
 
+function filledIn(values: Values, initial: Values): Values {
+  return Object.keys(initial).every((key) => key in values) ? values : { ...initial, ...values };
+}
+
 /** The turn will change `journey` in place. */
 export function turnFrom(ruleSet: RuleSet, start: Omit<TurnStart, 'edits'>): Turn {
   const { state, numbers: tables, provisions } = ruleSet;
   const { journey, party, settings, numbers, season, climate = null, pointy, gridMiles, unit } = start;
   const { memory } = journey;
   journey.memory = {
-    public: { ...state.public, ...memory.public },
-    secret: { ...state.secret, ...memory.secret },
+    public: filledIn(memory.public, state.public),
+    secret: filledIn(memory.secret, state.secret),
   };
   return {
     journey,

@@ -10,11 +10,17 @@ export interface Mark<V extends Value> {
 
 /** A key that ends in a hex key goes with its map when that is replaced. Nothing is stored for `initial`. */
 export function mark<V extends Value>(side: keyof Memory, name: string, initial: V): Mark<V> {
+  // Joining and hashing a name costs more than the rest of a read.
+  const entries = new Map<string, string>();
+  function entryFor(key: string): string {
+    if (!entries.has(key)) entries.set(key, `${name} ${key}`);
+    return entries.get(key) as string;
+  }
   return {
-    of: ({ journey }, key) => (journey.memory[side][`${name} ${key}`] as V | undefined) ?? initial,
+    of: ({ journey }, key) => (journey.memory[side][entryFor(key)] as V | undefined) ?? initial,
     set({ journey }, key, value) {
-      if (value === initial) delete journey.memory[side][`${name} ${key}`];
-      else journey.memory[side][`${name} ${key}`] = value;
+      if (value === initial) delete journey.memory[side][entryFor(key)];
+      else journey.memory[side][entryFor(key)] = value;
     },
   };
 }

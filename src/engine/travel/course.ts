@@ -24,10 +24,13 @@ export const USUAL_REACH = 6;
 /** The party will go half as far again to keep to a path; on sub-hexes, where paths save time, twice as far. */
 const OFF_PATH_COST = { hexes: 1.5, subHexes: 2 };
 
-type PartyMap = (hex: Hex) => KnownHex | undefined;
+/** All that a course goes by, of a hex on the party's map. */
+export type Charted = Ground & Pick<KnownHex, 'visited'>;
+
+type PartyMap = (hex: Hex) => Charted | undefined;
 
 interface Cell {
-  known?: KnownHex;
+  known?: Charted;
   ground?: Ground;
 }
 

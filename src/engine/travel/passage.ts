@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, neighboursOf } from '../../hex/hex';
+import { type Direction, DIRECTIONS, neighbour } from '../../hex/hex';
 import { CENTRE, cellToSubHex, subHexToCell } from '../../hex/sub-hex';
 import { type Ground, isWater, type Values } from '../../world/land';
 import { groundWithin } from '../../world/sub-hexes';
@@ -25,10 +25,15 @@ export function canEnter(from: Ground, to: Ground, direction: Direction, orders:
   );
 }
 
-/** The directions in which the party can leave the hex, or sub-hex, that it truly stands in. */
-export function* openExits({ journey }: Turn, orders: Values, grid = 1): Procedure<Direction[]> {
+/** Those of the `sides` by which the party can leave the hex, or sub-hex, that it truly stands in. */
+export function* openExits(
+  { journey }: Turn,
+  orders: Values,
+  grid = 1,
+  sides = DIRECTIONS,
+): Procedure<Direction[]> {
   const cell = subHexToCell({ hex: journey.position, within: (grid > 1 && journey.within) || CENTRE }, grid);
-  const around = [cell, ...neighboursOf(cell)].map((each) =>
+  const around = [cell, ...sides.map((side) => neighbour(cell, side))].map((each) =>
     grid === 1 ? { hex: each, within: CENTRE } : cellToSubHex(each, grid),
   );
   const places = yield* askAll(around.map(({ hex }): LookRequest => ({ kind: 'look', id: 'look', hex })));
@@ -36,8 +41,8 @@ export function* openExits({ journey }: Turn, orders: Values, grid = 1): Procedu
     (place, index) => place && (grid === 1 ? place : groundWithin(place, around[index]?.within ?? CENTRE)),
   );
   const [here] = grounds;
-  return DIRECTIONS.filter((direction) => {
-    const there = grounds[direction + 1];
+  return sides.filter((direction, index) => {
+    const there = grounds[index + 1];
     return here && there && canEnter(here, there, direction, orders);
   });
 }

@@ -8,7 +8,7 @@ const turnsBetween = (a: Direction, b: Direction): number => Math.min((a - b + 6
  * that is known; if not, it takes a sharp bend only into new land. It never goes back the way it came, nor against its heading.
  */
 export function roundTheBend(
-  map: (hex: Hex) => KnownHex | undefined,
+  map: (hex: Hex) => Pick<KnownHex, 'paths' | 'visited'> | undefined,
   hex: Hex,
   heading: Direction,
   came?: Direction,

@@ -23,6 +23,9 @@ export interface Task {
   unasked?: boolean;
 }
 
+/** The parts of a task that depend on where it is done, and with whom. */
+export type Demands = Pick<Task, 'dr' | 'help' | 'hidden'>;
+
 export type Roll = Attempt<T['stats']> & { group: Group };
 export type Rolled = Result<T['stats']>;
 
@@ -37,8 +40,14 @@ export function diceIf(
 }
 
 /** h1, h3: a d6 for each Rank, for as many Hits as the DR. */
-export function rollOf(turn: MarchTurn, character: Hero, terrain: Terrain, task: Task): Roll {
-  const { group, id = group, label, rule, rank, own = [], help = [], hidden = [] } = task;
+export function rollOf(
+  turn: MarchTurn,
+  character: Hero,
+  terrain: Terrain,
+  task: Task,
+  { dr, help = [], hidden = [] }: Demands = task,
+): Roll {
+  const { group, id = group, label, rule, rank, own = [] } = task;
   const foreseen = [
     { label: RANKS[rank], amount: character.stats[rank] },
     ...own,
@@ -52,7 +61,7 @@ export function rollOf(turn: MarchTurn, character: Hero, terrain: Terrain, task:
     rule,
     character,
     reading: { kind: 'hits', sides: 6, hitsFrom: turn.settings.hitsFrom },
-    target: task.dr ?? null,
+    target: dr ?? null,
     foreseen,
     reckoned: [...foreseen, ...help],
     modifiers: [...foreseen, ...help, ...hidden],

@@ -35,9 +35,9 @@ export function progressCost(
   const { terrain } = turn.numbers;
   const waters = isAfloat(turn) ? [] : crossingsOf(ground, going, direction);
   const fording = waters.includes('river') && typeof details.riverDr === 'number';
-  const crossings = waters.flatMap((kind) =>
-    fording && kind === 'river' ? [] : { kind, cost: terrain[kind].cost },
-  );
+  const crossings = waters
+    .filter((kind) => !fording || kind !== 'river')
+    .map((kind) => ({ kind, cost: terrain[kind].cost }));
   const isCut = going === ground.terrain && CUT.of(turn, cellKey(turn));
   const base = Math.max(1, rowOf(turn, going, ground).cost - (isCut ? 1 : 0));
   const [scale, carrying] = [costScale(turn), carriedHeroes(turn, turn.orders).length > 0];

@@ -210,7 +210,7 @@ export type MarchOrders = T['orders'];
 export type Details = Partial<T['details']>;
 
 export function featuresIn(details: Details): Feature[] {
-  return FEATURE_OPTIONS.flatMap(({ value }) => (details[value] ? value : []));
+  return FEATURE_OPTIONS.filter(({ value }) => details[value]).map(({ value }) => value);
 }
 
 export const SUPPLIES: Option[] = optionsOf({

@@ -12,7 +12,7 @@ import { meetPortal } from './portals';
 import { enterTile, playScene } from './scenes';
 import { tell } from './sentences';
 import { inTokens } from './terrain';
-import { exitsOf, guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
+import { canStep, exitsOf, guidesOf, type Here, type March, rollsFor, survey, takeStep } from './today';
 
 /** H45, h13: the GM may turn a bad miss into a wrong turn. */
 export function* offerWrongTurn(march: March, { steps }: Here): Procedure {
@@ -43,7 +43,7 @@ export function* offerWrongTurn(march: March, { steps }: Here): Procedure {
 function* slipBack(march: March, tokens: number): Procedure<number> {
   let steps = 0;
   for (let { flow } = yield* survey(march); tokens < 0 && flow !== undefined; steps++) {
-    if (!(yield* exitsOf(march)).includes(flow)) break;
+    if (!(yield* canStep(march, flow))) break;
     yield* takeStep(march, flow);
     const here: Here = yield* survey(march);
     tokens = inTokens(tokens + progressCost(march, { ...here, going: 'upstream' }, flow).total);
@@ -92,7 +92,7 @@ export function* walk(march: March, gained: number, turn: number): Procedure<'ar
     if (march.over) break;
     if (march.course !== course) here = yield* survey(march);
     const [direction] = here.steps;
-    if (direction === undefined || !(yield* exitsOf(march)).includes(direction)) {
+    if (direction === undefined || !(yield* canStep(march, direction))) {
       supplies.progress = 0;
       return hasArrived(march, march.course, SUB_HEXES) ? 'arrived' : 'blocked';
     }

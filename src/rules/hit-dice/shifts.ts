@@ -5,6 +5,8 @@ import { whyNoRecovery } from './duties';
 import type { CampRole, Hero, MarchTurn } from './fields';
 import { CAMP_ROLES, MOVING_TURNS, NIGHT_PICKS, TURNS_IN_A_DAY } from './fields';
 
+const PARTS = Array.from({ length: TURNS_IN_A_DAY }, (_, part) => part);
+
 /** Who does what in one camp turn. `part` counts the day's turns from 0. */
 export type Shift = { part: number } & Record<CampRole, Hero[]>;
 
@@ -26,8 +28,7 @@ export function shiftsOf(turn: MarchTurn, first: number, end: number): Shift[] {
     turn,
     heroes.filter(({ stats }) => stats.campRole !== 'healer'),
   );
-  const partsFrom = (start: number): number[] =>
-    Array.from({ length: end - start }, (_, index) => start + index);
+  const partsFrom = (start: number): number[] => PARTS.slice(start, end);
   const { halts, nightFrom } = turn.journey.memory.public;
   const nightSoFar = partsFrom(nightFrom || Math.max(first, MOVING_TURNS));
   // Outside a whole night the rotation counts camp turns, so that marching between them gives nobody a second watch.

@@ -5,7 +5,7 @@ import type { Direction, Hex } from '../../hex/hex';
 import type { KnownHex } from '../../world/chart';
 import type { Ground, Terrain } from '../../world/land';
 import { flowWithin, groundWithin } from '../../world/sub-hexes';
-import { diceIf, type Ordered, type Roll, rollOf, type Task } from './checks';
+import { type Demands, diceIf, type Ordered, type Roll, rollOf, type Task } from './checks';
 import { ableHeroes, canHoldRole } from './conditions';
 import { dutyOf, isAfloat } from './duties';
 import { type Details, type Hero, type MarchTurn, SUB_HEXES, type T } from './fields';
@@ -33,6 +33,8 @@ class SoFar {
   loreTold = false;
   /** The night's dice that have been asked for ahead of it. */
   night: Roll[] = [];
+  /** The last survey, with all that it went by. */
+  surveyed: { here: Here; by: unknown[] } | null = null;
 }
 
 export interface March extends Ordered, Muster, SoFar {
@@ -43,7 +45,7 @@ export interface March extends Ordered, Muster, SoFar {
 
 export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<T>): March {
   const trek = { ways: [], from: turn.journey.believed };
-  return Object.assign(new SoFar(), turn, muster(turn, roles), { orders, course, trek, favored: [] });
+  return { ...turn, ...new SoFar(), ...muster(turn, roles), orders, course, trek, favored: [] };
 }
 
 /** The sub-hex underfoot, and the step out of it. */
@@ -58,7 +60,26 @@ export interface Here {
   flow?: Direction;
 }
 
+/** The rules ask many times between steps, and the answer stands until the party moves, learns or is given orders. */
 export function* survey(march: March): Procedure<Here> {
+  const { journey, surveyed } = march;
+  const by = [
+    journey.position,
+    journey.within,
+    journey.believed,
+    journey.believedWithin,
+    march.sightings.length,
+    march.course,
+    march.orders,
+    march.inCamp,
+  ];
+  if (surveyed?.by.every((each, index) => each === by[index])) return surveyed.here;
+  const here = yield* surveyAfresh(march);
+  march.surveyed = { here, by };
+  return here;
+}
+
+function* surveyAfresh(march: March): Procedure<Here> {
   const { place, drawn } = yield* locate(march);
   const { within } = subHexOf(march);
   const [ground, flow] = [groundWithin(place, within), flowWithin(place, within)];
@@ -79,6 +100,10 @@ export function lookAround(march: March, terrain: Terrain): void {
 
 export function exitsOf(march: March): Procedure<Direction[]> {
   return openExits(march, march.orders, SUB_HEXES);
+}
+
+export function* canStep(march: March, direction: Direction): Procedure<boolean> {
+  return (yield* openExits(march, march.orders, SUB_HEXES, [direction])).length > 0;
 }
 
 /** Gives whether the step led into another tile. */
@@ -123,7 +148,8 @@ function helpFor(march: March, hero: Hero): Modifier[] {
 
 /** A check that each of these heroes makes for the party, with the help that their role brings. */
 export function rollsFor(march: March, heroes: Hero[], { terrain }: Here, task: Task): Roll[] {
-  return heroes.map((hero) => rollOf(march, hero, terrain, { ...task, help: helpFor(march, hero) }));
+  const { dr, hidden } = task;
+  return heroes.map((hero) => rollOf(march, hero, terrain, task, { dr, hidden, help: helpFor(march, hero) }));
 }
 
 /** On a path, the land around it is what is scouted, hunted and gathered in. */
@@ -141,7 +167,7 @@ export function plentyOf(
 }
 
 /** H15, H16, H22, H28–H33: what the land asks of a role's check, and the dice that it gives unseen. */
-function demandsOf(march: March, here: Here, { group }: Task): Pick<Task, 'dr' | 'hidden'> {
+function demandsOf(march: March, here: Here, { group }: Task): Demands {
   const { wild, ancient, spire, siphon } = here.details;
   const dr = landDr(march, here);
   const reagents = march.orders.gatherFor === 'reagents';
@@ -160,11 +186,13 @@ function demandsOf(march: March, here: Here, { group }: Task): Pick<Task, 'dr' |
 /** This turn's checks for those who hold these roles; or, if none is named, for everyone. */
 export function dutiesOf(march: March, here: Here, ...roles: string[]): Roll[] {
   const now = { turn: march, orders: march.orders, terrain: here.terrain };
-  return (roles.length > 0 ? holders(march, ...roles) : ableHeroes(march)).flatMap((hero) => {
+  const rolls: Roll[] = [];
+  for (const hero of roles.length > 0 ? holders(march, ...roles) : ableHeroes(march)) {
     const casting = march.castings[hero.id];
     const duty = casting && dutyOf(now, hero, casting);
-    return duty && typeof duty === 'object'
-      ? rollsFor(march, [hero], here, { ...duty, ...demandsOf(march, here, duty) })
-      : [];
-  });
+    if (!duty || typeof duty === 'string') continue;
+    const { dr, hidden } = demandsOf(march, here, duty);
+    rolls.push(rollOf(march, hero, here.terrain, duty, { dr, hidden, help: helpFor(march, hero) }));
+  }
+  return rolls;
 }

@@ -40,7 +40,10 @@ export function watchesOf(turn: MarchTurn, terrain: Terrain, first: number, end:
 }
 
 export function rollsIn(watches: Watch[]): CampRoll[] {
-  return watches.flatMap(({ recoveries, healings, craftings }) => [...recoveries, ...healings, ...craftings]);
+  const rolls: CampRoll[] = [];
+  for (const { recoveries, healings, craftings } of watches)
+    rolls.push(...recoveries, ...healings, ...craftings);
+  return rolls;
 }
 
 export function toThrowIn(watches: Watch[]): Roll[] {
