@@ -1,3 +1,4 @@
+import { setIfUndefined } from 'lib0/map';
 import type { Chance } from '../dice/dice';
 import { seededChance } from '../dice/seeded';
 import { hexMilesOf } from '../engine/contract/rule-set';
@@ -35,17 +36,16 @@ const MOST_DAYS_A_HEX = 100;
  * short trial tells the kinds apart.
  */
 export function dealer(days: number, seed = 1): (day: number, die: string) => Chance {
-  const [decks, chance] = [new Map<string, number[]>(), seededChance(seed)];
+  const [decks, chance] = [new Map<string, number[][]>(), seededChance(seed)];
   function shuffled(): number[] {
     const cards = Array.from({ length: days }, (_, card) => card);
     return Array.from({ length: days }, () => cards.splice(chance(cards.length) - 1, 1)[0] ?? 0);
   }
   return (day, die) => {
+    const pool = setIfUndefined(decks, die, (): number[][] => []);
     let thrown = 0;
     return (sides) => {
-      const name = `${die}/${thrown++}`;
-      const deck = decks.get(name) ?? shuffled();
-      decks.set(name, deck);
+      const deck = (pool[thrown++] ??= shuffled());
       return Math.floor((((deck[day] ?? 0) + 0.5) / days) * sides) + 1;
     };
   };
@@ -93,9 +93,9 @@ export function stepCostsIn(
     // The rules judge a step by the hex that it leaves, unless that is the bank from which a boat is launched.
     const leaving = stretched(left, side);
     const land = canEnter(leaving, leaving, 0, orders.values) ? leaving : stretched(entered, side);
-    // A rules file reads neither climates nor hexes' details, so those make no new kind of land to play.
+    // A rules file reads no climates, hexes' details or currents, so those make no new kind of land to play.
     const climate = !file && ruleSet.weathers.length > 0 ? climateOn(input, from) : null;
-    const kind = JSON.stringify([file ? { ...land, details: null } : land, climate]);
+    const kind = JSON.stringify([file ? { ...land, details: null, downstream: null } : land, climate]);
     const stepCost = kinds.get(kind) ?? measure(land, climate);
     kinds.set(kind, stepCost);
     return stepCost;

@@ -160,8 +160,7 @@ export class HouseDay implements Host, Additions {
   }
 
   offersAhead(reckoned: Scope): ReturnType<typeof offersAhead> {
-    const { program } = this.house;
-    return offersAhead(program, foreseenRuns(program, reckoned, this.stepsAhead(0)));
+    return offersAhead(this.house.program, reckoned, this.stepsAhead(0));
   }
 
   /** What comes before the orders. */

@@ -5,7 +5,7 @@ import { type Ground, hasTown } from '../../world/land';
 import { clamp, exact } from './figures';
 import type { Source, WholeRules } from './file';
 import { stepsLeadingTo } from './program';
-import { throwAmounts, withModifiers } from './reader';
+import { amountsThatHold, throwAmounts, withModifiers } from './reader';
 import { drawnKey, pathsOf, type Scope, scopeOf, type Where } from './scope';
 import type { Rate, Today } from './today';
 
@@ -25,10 +25,12 @@ export function whereEntered({ turn }: Today, from: Ground, way: Direction, hex:
 /** The turn's budget, and the cost of the hex. Any dice in them are thrown once a turn. */
 export function* ratesIn(day: Today, scope: Scope): Procedure<[speed: number, price: number]> {
   const { budget, cost } = day.rules.movement.truth;
-  const amounts = [budget, cost].flatMap(({ amount, changes }) => [
-    amount,
-    ...changes.flatMap((change) => (change.holds(scope) ? change.amount : [])),
-  ]);
+  const amounts = [
+    budget.amount,
+    ...amountsThatHold(budget.changes, scope),
+    cost.amount,
+    ...amountsThatHold(cost.changes, scope),
+  ];
   yield* throwAmounts(amounts, scope, { id: `movement-${day.part}`, label: 'Movement', rule: 'movement' });
   return [rateOf(budget, scope), rateOf(cost, scope)];
 }

@@ -7,14 +7,7 @@ import { PARTY } from './counters';
 import { rateOf, worstCrossed } from './crossing';
 import { countWeather, reportWeather, wake } from './dawn';
 import { search } from './effects';
-import {
-  askAhead,
-  cardOf,
-  foreseenRuns,
-  MOST_HEXES_FORESEEN,
-  type UpcomingStep,
-  upcomingSteps,
-} from './foresight';
+import { askAhead, cardOf, MOST_HEXES_FORESEEN, type UpcomingStep, upcomingSteps } from './foresight';
 import { hexPrefix, march } from './march';
 import { countWorn, eat } from './night';
 import { roleOddsOf } from './odds';
@@ -41,22 +34,19 @@ function hexesExpected({ movement: { reckoned } }: Rules, scope: Scope): number 
 function stepsAhead(rules: Rules, scope: Scope, hexes: number): UpcomingStep[] {
   const [{ at }, { day }] = [rules.program, rules.file];
   const [parts, elsewhere] = [partsPlayed(rules, scope), movesOn(rules.file, scope.orders)];
-
-  return [
-    scope.part === 0 ? upcomingSteps(rules.dawn.late, 'dawn') : [],
-    ...parts.map((part) => upcomingSteps(at.turn, `turn-${part}`, { dark: !!day[part]?.dark })),
-    ...Array.from({ length: elsewhere ? hexes : 0 }, (_, index) =>
-      upcomingSteps(at.hex, hexPrefix(scope.part, index + 1), { elsewhere }),
-    ),
-    parts.at(-1) === day.length - 1 ? upcomingSteps(at.camp, 'camp', { elsewhere, dark: true }) : [],
-  ].flat();
+  const steps = scope.part === 0 ? upcomingSteps(rules.dawn.late, 'dawn') : [];
+  for (const part of parts)
+    steps.push(...upcomingSteps(at.turn, `turn-${part}`, { dark: !!day[part]?.dark }));
+  for (let entered = 1; elsewhere && entered <= hexes; entered++)
+    steps.push(...upcomingSteps(at.hex, hexPrefix(scope.part, entered), { elsewhere }));
+  if (parts.at(-1) === day.length - 1)
+    steps.push(...upcomingSteps(at.camp, 'camp', { elsewhere, dark: true }));
+  return steps;
 }
 
 function offersIn(rules: Rules, reckoned: Scope): ChoiceAhead[] {
   const { program, hasOffers } = rules;
-  return hasOffers
-    ? offersAhead(program, foreseenRuns(program, reckoned, stepsAhead(rules, reckoned, 0)))
-    : [];
+  return hasOffers ? offersAhead(program, reckoned, stepsAhead(rules, reckoned, 0)) : [];
 }
 
 function begin(day: Today, part: number): void {

@@ -12,6 +12,7 @@ const LARGEST_DENOMINATOR = 1e6;
  */
 export function exact(number: number): number {
   if (!(Math.abs(number) < LARGEST)) return Math.sign(number) * LARGEST || 0;
+  if (Number.isInteger(number)) return number + 0;
   let [top, bottom, lastTop, lastBottom, rest] = [1, 0, 0, 1, number];
   while (bottom <= LARGEST_DENOMINATOR) {
     const whole = Math.floor(rest);

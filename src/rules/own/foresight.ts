@@ -1,4 +1,5 @@
 import { askAll, type Character, type DiceRequest, type Procedure, type RoleCard } from '../../engine';
+import { onceEach } from '../../world/once-each';
 import { callPrefix, firstCalls, runId } from './ids';
 import { dieOf, type Program, type Routine, timesOf } from './program';
 import { byId } from './reader';
@@ -23,9 +24,9 @@ export interface UpcomingStep {
 export function upcomingSteps(
   routines: Routine[],
   prefix: string,
-  more?: Partial<UpcomingStep>,
+  { elsewhere, dark }: Pick<UpcomingStep, 'elsewhere' | 'dark'> = {},
 ): UpcomingStep[] {
-  return routines.map(({ id }) => ({ step: id, prefix, ...more }));
+  return routines.map(({ id }) => ({ step: id, prefix, elsewhere, dark }));
 }
 
 /** One run of an upcoming step: by one traveller or the party, and one of its `times`. */
@@ -44,30 +45,31 @@ export const MOST_HEXES_FORESEEN = 8;
 const MOST_FORESEEN = 400;
 const DEEPEST_FORESEEN = 3;
 
-function callsIn({ bands }: Routine, id: string): UpcomingStep[] {
-  return bands.flatMap(({ effects }) =>
+/** The steps that this one may run. Each `prefix` is to follow the id of the run that calls it. */
+const callsIn = onceEach(({ bands }: Routine): UpcomingStep[] =>
+  bands.flatMap(({ effects }) =>
     effects.flatMap((effect, index): UpcomingStep[] => {
-      if (effect.do === 'run') return [{ step: effect.step, prefix: callPrefix(id, effects, index) }];
+      const prefix = callPrefix('', effects, index);
+      if (effect.do === 'run') return [{ step: effect.step, prefix }];
       if (effect.do !== 'draw') return [];
-      return firstCalls(callPrefix(id, effects, index), effect.first).map((call) => ({
-        ...call,
-        isChance: true,
-      }));
+      return firstCalls(prefix, effect.first).map((call) => ({ ...call, isChance: true }));
     }),
-  );
-}
+  ),
+);
 
+/** Only the `wanted` steps are followed. */
 export function foreseenRuns(
   { open }: Pick<Program, 'open'>,
   reckoned: Scope,
   ahead: readonly UpcomingStep[],
+  wanted = open.asking,
 ): ForeseenRun[] {
   const runs = new Map<string, ForeseenRun>();
   let work = 4 * MOST_FORESEEN;
   function follow(next: UpcomingStep, depth: number, only?: Character): void {
     const { step, prefix, caller, elsewhere, dark = reckoned.dark, isChance = false } = next;
     const routine = open.routines.get(step);
-    if (!routine || !open.asking.has(step) || depth > DEEPEST_FORESEEN || work-- < 0) return;
+    if (!routine || !wanted.has(step) || depth > DEEPEST_FORESEEN || work-- < 0) return;
     for (const who of takersOf({ open }, routine, reckoned, caller)) {
       const scope = { ...reckoned, who, dark };
       if ((only && who !== only) || !routine.mayHold[elsewhere ? 'ahead' : 'here'](scope)) continue;
@@ -76,10 +78,10 @@ export function foreseenRuns(
         runs.set(id, { id, routine, scope: { ...scope, time }, isCalled: depth > 0, isChance });
         // What hangs on a traveller's roll is theirs alone. What hangs on the GM's is asked for too, needed or not: being
         // asked later would cost a second tap, and tell of an encounter before the GM does.
-        for (const call of callsIn(routine, id)) {
+        for (const call of callsIn(routine)) {
           const hangs = isChance || call.isChance || (!!routine.rolling && !who);
           follow(
-            { step: call.step, prefix: call.prefix, caller: { who }, elsewhere, dark, isChance: hangs },
+            { step: call.step, prefix: id + call.prefix, caller: { who }, elsewhere, dark, isChance: hangs },
             depth + 1,
             routine.rolling ? (who ?? only) : only,
           );
@@ -92,7 +94,9 @@ export function foreseenRuns(
 }
 
 export function diceFor(runs: readonly ForeseenRun[]): DiceRequest[] {
-  return runs.flatMap(({ id, routine, scope }) => dieOf(id, routine, { ...scope, thrown: new Map() }) ?? []);
+  return runs
+    .map(({ id, routine, scope }) => dieOf(id, routine, { ...scope, thrown: new Map() }))
+    .filter((die) => !!die);
 }
 
 /** Asks for all their dice together: one tap a player. */

@@ -1,8 +1,9 @@
 import { adviceOn, type Character, type ChoiceAhead, type Field, select, toggle } from '../../engine';
 import { ableBodied } from '../../engine/mechanics';
 import type { Effect } from './file';
-import type { ForeseenRun } from './foresight';
+import { foreseenRuns, type UpcomingStep } from './foresight';
 import type { Program } from './program';
+import type { Scope } from './scope';
 
 export type Offer = Extract<Effect, { do: 'offer' }>;
 
@@ -41,7 +42,12 @@ export function fieldOf({ open }: Program, step: string, offer: Offer, id: strin
 }
 
 /** The offers that phones can be asked from the morning on. A traveller's is theirs to make, and the party's the GM's. */
-export function offersAhead(program: Program, runs: readonly ForeseenRun[]): ChoiceAhead[] {
+export function offersAhead(
+  program: Program,
+  reckoned: Scope,
+  ahead: readonly UpcomingStep[],
+): ChoiceAhead[] {
+  const runs = foreseenRuns(program, reckoned, ahead, program.open.offering);
   return runs.flatMap(({ id, routine, scope, isChance }) => {
     const put = (field: Field, who: Character | undefined): ChoiceAhead =>
       who ? { field, characters: [who.id] } : adviceOn(field, ableBodied(scope.turn));

@@ -7,7 +7,7 @@ import { ruleOf } from './ids';
 import { LIMITS } from './mistakes/limits';
 import { publicBlocks } from './public-part';
 import { type Holds, type Quantity, type Reader, readerOf } from './reader';
-import { type Rolling, rollingOf } from './rolls';
+import { type Rolling, rollingOf, type RollTerms } from './rolls';
 import type { Footing, Moment, Scope } from './scope';
 
 /** What the steps need of the day that they are played in. It changes as the day goes on. */
@@ -49,6 +49,8 @@ export interface Program {
   at: Record<Step['when'], Routine[]>;
   /** The steps that can come to a traveller's roll, a role's step or an offer, by themselves or by those that they run. */
   asking: ReadonlySet<string>;
+  /** Those of them that can come to an offer. */
+  offering: ReadonlySet<string>;
   amountOf(effect: Extract<Effect, { amount: unknown }>): Quantity;
   /** The same without its secrets. Whatever players are asked or shown is reckoned by it. */
   open: Omit<Program, 'open'>;
@@ -113,6 +115,10 @@ export function stepsLeadingTo(steps: readonly Step[], holds: (step: Step) => bo
   return found;
 }
 
+function makesOffer({ bands }: Step): boolean {
+  return bands.some(({ effects }) => effects.some((each) => each.do === 'offer'));
+}
+
 function compiled(blocks: Blocks, ownsTerrainTable: boolean): Program['open'] {
   const reader = readerOf(blocks, ownsTerrainTable);
   const routines = blocks.steps.map((step) => routineOf(reader, step));
@@ -124,11 +130,9 @@ function compiled(blocks: Blocks, ownsTerrainTable: boolean): Program['open'] {
     at: { dawn: at('dawn'), turn: at('turn'), hex: at('hex'), camp: at('camp'), called: at('called') },
     asking: stepsLeadingTo(
       blocks.steps,
-      ({ who, roll, bands }) =>
-        (!!roll && who.kind !== 'gm') ||
-        'role' in who ||
-        bands.some(({ effects }) => effects.some((each) => each.do === 'offer')),
+      (step) => (!!step.roll && step.who.kind !== 'gm') || 'role' in step.who || makesOffer(step),
     ),
+    offering: stepsLeadingTo(blocks.steps, makesOffer),
     amountOf(effect) {
       const amount = amounts.get(effect) ?? reader.quantity(effect.amount, 'amount');
       amounts.set(effect, amount);
@@ -146,22 +150,22 @@ export function timesOf({ repeats }: Routine, scope: Scope): number {
   return repeats ? clamp(Math.floor(repeats.of(scope)), 0, LIMITS.times) : 1;
 }
 
-/** A traveller's roll. `known` is the step as the phones have it, if they are to be asked. */
+/** A traveller's roll. `seen` are its terms as the phones have them, if they are to be asked. */
 export function attemptOf(
   id: string,
-  routine: Routine & { rolling: Rolling },
-  scope: Scope & { who: Character },
-  known?: { rolling: Rolling; scope: Scope },
+  routine: Routine,
+  { who, time }: { who: Character; time: number },
+  terms: RollTerms,
+  seen?: RollTerms,
 ): Attempt {
-  const [terms, seen] = [routine.rolling.termsIn(scope), known?.rolling.termsIn(known.scope)];
   const isAsked = seen?.reading.sides === terms.reading.sides;
   return {
     id,
     // A die that has shrunk since it was asked for is another die.
     die: `${id}/d${terms.reading.sides}`,
-    label: routine.repeats ? `${routine.name} ${scope.time}` : routine.name,
+    label: routine.repeats ? `${routine.name} ${time}` : routine.name,
     rule: ruleOf(routine),
-    character: scope.who,
+    character: who,
     ...terms,
     ...(isAsked ? { reckoned: seen.modifiers, reckonedReading: seen.reading } : { unasked: true }),
     shows: isAsked && routine.shown === 'open' ? 'outcome' : 'nothing',
@@ -173,5 +177,6 @@ export function attemptOf(
 export function dieOf(id: string, routine: Routine, scope: Scope): DiceRequest | undefined {
   const [{ rolling }, { who }] = [routine, scope];
   if (!rolling || !who || routine.who.kind === 'gm') return undefined;
-  return dieFor(attemptOf(id, { ...routine, rolling }, { ...scope, who }, { rolling, scope }));
+  const terms = rolling.termsIn(scope);
+  return dieFor(attemptOf(id, routine, { who, time: scope.time }, terms, terms));
 }

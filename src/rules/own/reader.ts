@@ -54,6 +54,10 @@ export function withModifiers(value: number, changes: readonly Change[], scope: 
   return value;
 }
 
+export function amountsThatHold(changes: readonly Change[], scope: Scope): Quantity[] {
+  return changes.filter((change) => change.holds(scope)).map(({ amount }) => amount);
+}
+
 /** Throws whatever dice these have that are not yet thrown. */
 export function* throwAmounts(
   quantities: readonly Quantity[],

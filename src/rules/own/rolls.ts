@@ -4,7 +4,7 @@ import type { PlainReading } from '../../engine/mechanics';
 import { clamp } from './figures';
 import type { Band, Roll, Step } from './file';
 import { LIMITS } from './mistakes/limits';
-import { type Change, changed, type Quantity, type Reader, withModifiers } from './reader';
+import { amountsThatHold, type Change, changed, type Quantity, type Reader, withModifiers } from './reader';
 import type { Scope } from './scope';
 
 // A step's roll, as a reading that the engine's checks can throw and give odds for.
@@ -65,10 +65,11 @@ export function rollingOf(
     );
   const [onRoll, onTarget] = [bearingOn('roll'), bearingOn('target')];
   const own = [count, sides, bonus ?? [], target ?? []].flat();
+  const listed = [read === 'hits' ? count : [], bonus ?? []].flat();
 
   /** In a pool each line is so many dice. */
   function linesIn(scope: Scope): Modifier[] {
-    const lines = [read === 'hits' ? count : [], bonus ?? []].flat().map((part) => ({
+    const lines = listed.map((part) => ({
       label: part.label ?? (part === count ? 'dice' : 'bonus'),
       amount: Math.floor(part.of(scope)),
     }));
@@ -109,6 +110,6 @@ export function rollingOf(
   const changes = [...onRoll, ...onTarget];
   return {
     termsIn,
-    quantitiesIn: (scope) => [...own, ...changes.flatMap((each) => (each.holds(scope) ? each.amount : []))],
+    quantitiesIn: (scope) => [...own, ...amountsThatHold(changes, scope)],
   };
 }

@@ -69,9 +69,10 @@ export function savesOf(program: Program): Saves {
         shown: 'open',
         bands,
       };
-      const routine = { ...routineOf(program.reader, step), rolling: rollingOf(program.reader, step, roll) };
-      const known = { rolling: rollingOf(program.open.reader, step, roll), scope: reckoned };
-      return { ...attemptOf(id, routine, truth, known), rule: SAVES.value, shows: 'total' };
+      const terms = rollingOf(program.reader, step, roll).termsIn(truth);
+      const seen = rollingOf(program.open.reader, step, roll).termsIn(reckoned);
+      const attempt = attemptOf(id, routineOf(program.reader, step), truth, terms, seen);
+      return { ...attempt, rule: SAVES.value, shows: 'total' };
     },
   };
 }

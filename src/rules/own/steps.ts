@@ -66,8 +66,9 @@ function* roll(run: StepRun, rolling: Rolling, reckoned: Scope): Procedure<Rolle
     );
   // Being asked for a die that the party could not expect would give a secret away.
   const isExpected = known?.mayHold.here(reckoned) && scope.time <= timesOf(known, reckoned);
-  const seen = known?.rolling && isExpected ? { rolling: known.rolling, scope: reckoned } : undefined;
-  const { margin, total } = yield* makeCheck(attemptOf(id, { ...routine, rolling }, { ...scope, who }, seen));
+  const seen = isExpected ? known?.rolling?.termsIn(reckoned) : undefined;
+  const attempt = attemptOf(id, routine, { who, time: scope.time }, rolling.termsIn(scope), seen);
+  const { margin, total } = yield* makeCheck(attempt);
   return { band: bandAt(routine.bands, margin), total };
 }
 
