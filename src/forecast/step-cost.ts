@@ -26,8 +26,8 @@ export type StepCostOf = (from: Hex, side: Direction) => StepCost | null;
 const DAYS = 60;
 /** A day on sub-hexes holds several turns, and takes as much longer to play. */
 const DAYS_ON_SUB_HEXES = 20;
-/** So does a rules file's day of several watches. */
-const DAYS_OF_WATCHES = 30;
+/** So does a rules file's day of several watches. A d6 comes out even over so many. */
+const DAYS_OF_WATCHES = 18;
 /** Where the party makes no headway at all, a step is still better than no route. */
 const MOST_DAYS_A_HEX = 100;
 
