@@ -53,7 +53,7 @@ export const roleCard: Play<T>['roleCard'] = (turn, orders, here, hero, picked, 
   const ways = SPARED_BY[casting.role]?.filter((way) => paths[way]) ?? [];
   const idle =
     ways.length > 0
-      ? `Not rolled ${ways[0] === 'river' ? 'downstream' : `along a ${ways.join(' or ')}`}.`
+      ? `Not rolled if the party ${ways[0] === 'river' ? 'goes downstream' : `follows the ${ways.join(' or ')}`}.`
       : null;
   return { checks: [dieFor(rollOf(turn, hero, terrain, duty))], idle, ...recast };
 };

@@ -28,6 +28,14 @@ function meanSpeed(march: March, here: Here): number {
   return sum(odds.map((chance, passes) => chance * craftSpeed(march, crew.length, passes)));
 }
 
+/** H43: a party can stand on a road and be leaving it, and then its Guides count. */
+function whoSetsThePace({ ground, going }: Here, roll: Roll | undefined): string {
+  if (roll?.target === null) return 'On this way only the Leader’s Travel roll sets the pace';
+  return ground.paths.road && going !== 'road'
+    ? 'The party is leaving the road, so the best Travel roll sets the pace'
+    : 'The best Travel roll sets the pace';
+}
+
 /** Favors are left out of the progress: they are the Leader's to spend. */
 function travelling(march: March, here: Here): CheckPreview {
   const [clears, speed] = [chanceOfAny(clearersOf(march, here)), meanSpeed(march, here)];
@@ -62,7 +70,7 @@ function travelling(march: March, here: Here): CheckPreview {
     role: 'leader',
     who: rolls.map(({ character }) => character.id),
     hinge: 'land',
-    why: `The best Travel roll sets the pace: about ${preview.worth.toFixed(1)} progress a turn, before Favors.`,
+    why: `${whoSetsThePace(here, rolls[0])}: about ${preview.worth.toFixed(1)} progress a turn, before Favors.`,
   };
 }
 

@@ -258,3 +258,52 @@ test('someone is kept navigating on a road, since roles carry over; off it, havi
       .filter(({ warning }) => warning);
   expect([warnings({ paths: { road: [0, 3] } }).length, warnings({}).length]).toEqual([0, 1]);
 });
+
+test('HitDice: nobody is made a Guide along a road, where only the Leader rolls', () => {
+  const hero = fc.record({
+    role: fc.constantFrom('leader', 'guide', 'scout', 'lookout', 'porter'),
+    stats: fc.record({
+      travel: fc.nat(6),
+      battle: fc.nat(3),
+      perception: fc.nat(3),
+      speed: fc.integer({ min: 2, max: 5 }),
+    }),
+  });
+  fc.assert(
+    fc.property(
+      fc.array(hero, { minLength: 2, maxLength: 3 }),
+      fc.nat(2),
+      fc.boolean(),
+      (party, danger, fed) => {
+        const land = { paths: { road: [0, 3] }, danger };
+        const [input, plan] = forecastInputOf({
+          ruleSet: hitDice,
+          party,
+          size: party.length,
+          land,
+          orders: { fed },
+        });
+        const roles = suggestRoles(roleOddsFor(input, plan), input.party.characters, plan.roles);
+        expect(
+          Object.keys(roles).filter((id) => roles[id] === 'guide' && plan.roles[id] !== 'guide'),
+        ).toEqual([]);
+      },
+    ),
+    { numRuns: 15 },
+  );
+});
+
+test.each([
+  [[0, 3], ['a'], /^On this way only the Leader’s/],
+  [[2, 5], ['a', 'b'], /^The party is leaving the road/],
+])(
+  'HitDice: going north from a road that runs by sides %j, the advice says whose Travel counts',
+  (road, who, why) => {
+    const party = [{ role: 'leader' }, { role: 'guide' }];
+    const [input, plan] = forecastInputOf({ ruleSet: hitDice, party, size: 2, land: { paths: { road } } });
+    expect(roleOddsFor(input, plan).previews(plan.roles)[0]).toMatchObject({
+      who,
+      why: expect.stringMatching(why),
+    });
+  },
+);

@@ -141,7 +141,9 @@ test('in a turn of rest, the card gives the camp role and the dice that will be 
 
 test('a Guide on a road is told that it does their work', () => {
   const solo = new Solo(calmRandom(), newCampaign(sampleJourney('hit-dice'), OWNER, calmRandom()));
-  expect(cardOf(solo, solo.game.record.party.members[0].id, 'guide').idle).toBe('Not rolled along a road.');
+  expect(cardOf(solo, solo.game.record.party.members[0].id, 'guide').idle).toBe(
+    'Not rolled if the party follows the road.',
+  );
 });
 
 test('a whole night’s watches are as the cards had them, whatever rests the day has', () => {
