@@ -33,19 +33,23 @@ function sharedWords([first, ...others]: [Shared, ...Shared[]]): string {
 
 /** With one line, where the first stood, for each thing that befell several characters. `exact` keeps every figure. */
 export function withShared<Line extends { kind: string }>(lines: readonly Line[], exact = false): Line[] {
-  const groups = new Map<string, [Shared, ...Shared[]]>();
-  const firsts = lines.flatMap((line): { line: Line; group?: [Shared, ...Shared[]] }[] => {
+  const groups = new Map<string, { at: number; group: [Shared, ...Shared[]] }>();
+  /** By character, where the latest line that names them stands. */
+  const latest = new Map<string, number>();
+  const firsts = lines.flatMap((line, at): { line: Line; group?: [Shared, ...Shared[]] }[] => {
     if (!isSaid(line) || line.gist?.as !== 'shared' || (exact && line.gist.rough)) return [{ line }];
     const { gist } = line;
     const key = JSON.stringify([gist.around, !!line.secret]);
     const earlier = groups.get(key);
-    // What befalls the same character again is a new event.
-    if (earlier?.every(({ who }) => who !== gist.who)) {
-      earlier.push(gist);
+    // Each character's lines keep their order, so what befalls one again is a new event.
+    if (earlier && earlier.at > (latest.get(gist.who) ?? -1)) {
+      earlier.group.push(gist);
+      latest.set(gist.who, earlier.at);
       return [];
     }
-    groups.set(key, [gist]);
-    return [{ line, group: groups.get(key) }];
+    groups.set(key, { at, group: [gist] });
+    latest.set(gist.who, at);
+    return [{ line, group: groups.get(key)?.group }];
   });
   return firsts.map(({ line, group }) =>
     group && !(exact && group.length === 1) ? { ...line, text: sharedWords(group), gist: undefined } : line,

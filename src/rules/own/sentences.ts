@@ -8,6 +8,7 @@ import {
   provided,
   routine,
   secret,
+  shared,
   teller,
   told,
   trekWords,
@@ -34,9 +35,22 @@ export interface Counted {
   isEaten?: boolean;
 }
 
-function countedWords({ counter, from, to, who, cause, isEaten }: Counted): string {
+const levelWords = ({ counter, to }: Counted): string => valueName(counter, to) ?? figureName(to);
+const causeWords = ({ cause }: Counted): string => (cause ? ` (${cause})` : '');
+
+/** The sentence for a traveller's counter, before and after their names. */
+function aroundNames(counted: Counted): [before: string, after: string] {
+  const { counter, from, to } = counted;
+  return [
+    `${counter.name} ${to > from ? 'rose' : 'fell'} to ${levelWords(counted)} for `,
+    `${causeWords(counted)}.`,
+  ];
+}
+
+function countedWords(counted: Counted): string {
+  const { counter, from, to, who, cause, isEaten } = counted;
   const { name, owner, min } = counter;
-  const [now, because] = [valueName(counter, to) ?? figureName(to), cause ? ` (${cause})` : ''];
+  const [now, because] = [levelWords(counted), causeWords(counted)];
   const by = figureName(Math.abs(to - from));
   if (isEaten && !counter.names) {
     const [whom, what] = [namesOf(who) || 'The party', `${by} ${name.toLowerCase()}`];
@@ -54,7 +68,7 @@ function countedWords({ counter, from, to, who, cause, isEaten }: Counted): stri
   }
   if (shownAs(counter) === 'condition' && (from <= min || to <= min))
     return `${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${to > min ? 'now' : 'no longer'} ${name.toLowerCase()}${because}.`;
-  return `${name} ${to > from ? 'rose' : 'fell'} to ${now} for ${namesOf(who)}${because}.`;
+  return aroundNames(counted).join(namesOf(who));
 }
 
 function isWorse({ counter, from, to }: Counted): boolean {
@@ -81,6 +95,13 @@ interface Meal {
 function supplyGist({ from, to, who: [finder], isEaten }: Counted): Gist | undefined {
   if (isEaten && to < from) return undefined;
   return isEaten && finder ? provided(finder, true) : bookkeeping();
+}
+
+/** What befalls several alike is told once. Such ups and downs are no part of a recap. */
+function healthGist(counted: Counted): Gist | undefined {
+  const [who, ...others] = counted.who;
+  if (!who || others.length > 0 || shownAs(counted.counter) === 'condition') return undefined;
+  return shared(who, ...aroundNames(counted));
 }
 
 const WORDINGS = {
@@ -110,6 +131,7 @@ const WORDINGS = {
   ...routine('travel', {
     travelled: ({ miles, trek }: { miles: number; trek: Trek }) => `${trekWords(miles, trek)}.`,
     stayed: () => 'The party stayed where it was.',
+    searched: () => 'The party searched the hex, and found nothing.',
     told: (text: string) => text,
   }),
   ...pressing('travel', { noHeadway: () => 'The party made no headway.' }),
@@ -136,12 +158,14 @@ const WORDINGS = {
 
 export const tell = teller(WORDINGS, {
   supplyChanged: supplyGist,
+  healthChanged: healthGist,
   countChanged: (counted) => (isWorse(counted) ? undefined : bookkeeping()),
   used: ({ supply, left }) =>
     left > 0 ? bookkeeping() : told(`The party used the last of its ${supply.name.toLowerCase()}.`),
   weather: ({ named, ruled }) => weatherGist(named, `The weather was ${ruled?.toLowerCase()}`),
   travelled: ({ miles, trek }) => marchGist(miles, trek),
   stayed: () => halt('The party stayed where it was.'),
+  searched: () => halt('The party searched, and found nothing.'),
   noHeadway: () => ({ as: 'march', miles: 0, ways: [] }),
   lookedAround: bookkeeping,
   unheld: bookkeeping,
