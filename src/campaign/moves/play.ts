@@ -16,11 +16,11 @@ import {
 import { gridOf, type RoleCard } from '../../engine/contract/rule-set';
 import { sceneKey } from '../../engine/runner/procedure';
 import { subHexOf } from '../../engine/travel/whereabouts';
-import { type Direction, sameHex } from '../../hex/hex';
+import { type Direction, neighbour, sameHex } from '../../hex/hex';
 import { ruleSetOf } from '../../rules';
 import { addSightings, drawnAt } from '../../world/chart';
 import { chartUndoOf } from '../../world/chart-undo';
-import type { Value } from '../../world/land';
+import { isWater, type Value } from '../../world/land';
 import { drawRested, withResting } from '../../world/resting';
 import { type DrawnRow, tablesLeft } from '../../world/tables';
 import { archiveOldTurns } from '../record/archiving';
@@ -82,6 +82,12 @@ export function draftedSteps({ record, run }: Game): Direction[] {
   );
 }
 
+function refuseHeading({ record, run }: Game, heading: Direction): string {
+  const ahead = drawnAt(record.party.chart, neighbour(run.turn.journey.believed, heading));
+  const needsBoat = ahead && isWater(ahead.terrain) && record.party.orders.values.travel !== 'boat';
+  return `The party cannot go that way ${needsBoat ? 'without a boat' : 'as it is travelling'}. Choose another heading.`;
+}
+
 export function refuseOrders(game: Game): string | null {
   const { record, run } = game;
   const { course, values } = record.party.orders;
@@ -92,7 +98,7 @@ export function refuseOrders(game: Game): string | null {
   if (game.unpainted.length > 0) return 'Say what the hexes around the party are first.';
   const refusal = ruleSet.refuseOrders(values, run.turn.journey);
   if (refusal || !ruleSet.moves(values) || draftedSteps(game).length > 0) return refusal;
-  if ('heading' in course) return 'The party cannot go that way as it is travelling. Choose another heading.';
+  if ('heading' in course) return refuseHeading(game, course.heading);
   if (!sameHex(course.destination, run.turn.journey.believed))
     return 'The party knows no way to that hex as it is travelling. Choose another destination.';
   return sameHex(ruleSet.partWay?.(run.turn.journey) ?? CENTRE, CENTRE)
