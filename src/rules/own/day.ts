@@ -8,6 +8,7 @@ import { rateOf, worstCrossed } from './crossing';
 import { countWeather, reportWeather, wake } from './dawn';
 import { search } from './effects';
 import { askAhead, cardOf, MOST_HEXES_FORESEEN, type UpcomingStep, upcomingSteps } from './foresight';
+import { certainHalt } from './halts';
 import { hexPrefix, march } from './march';
 import { countWorn, eat } from './night';
 import { roleOddsOf } from './odds';
@@ -101,7 +102,9 @@ function* playPart(day: Today, wasStraying: boolean): Procedure {
   // Orders that a scene has changed can call for steps that the first did not.
   if (day.orders.activity !== orders.activity && !day.halted)
     yield* playSteps(program, day, passedOver, prefix);
-  if (day.orders.activity === 'explore' && !day.halted && !hasSearch) yield* search(day, `${prefix}/search`);
+  if (day.orders.activity !== 'explore' || day.halted) return;
+  if (!hasSearch) yield* search(day, `${prefix}/search`);
+  else if (!day.turn.sightings.some(({ lesson }) => lesson === 'explored')) yield tell('searched');
 }
 
 /** Plays the rest of the day's turns in place. `isForeseen`: their dice were asked for at setting out. */
@@ -188,6 +191,11 @@ export function choicesAhead(
     rules,
     scopeAhead(rules, turn, { orders, roles: rolesHeld(rules.file, { turn, roles }) }, here),
   );
+}
+
+export function haltAhead(rules: Rules, turn: Turn, orders: Values, here: KnownHex): string | null {
+  if (orders.activity === STAYING.activity) return null;
+  return certainHalt(rules.program, scopeAhead(rules, turn, { orders, roles: {} }, here));
 }
 
 export function roleCard(

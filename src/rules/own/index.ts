@@ -8,7 +8,7 @@ import { type Land, type Terrain, TERRAINS } from '../../world/land';
 import { memoryKey, shownAs } from './counters';
 import { perilousSteps } from './crossing';
 import { dawnOf, skyOf } from './dawn';
-import { choicesAhead, playTurn, roleCard, roleOdds } from './day';
+import { choicesAhead, haltAhead, playTurn, roleCard, roleOdds } from './day';
 import { describeWear } from './describe';
 import {
   checksOf,
@@ -163,6 +163,9 @@ export function compile(file: WholeRules): RuleSet {
     partName: (part) => (file.day.length > 1 ? (file.day[part]?.name ?? null) : null),
     roleCard: (...card) => roleCard(rules, ...card),
     choicesAhead: (turn, given, { here }) => choicesAhead(rules, turn, given, here),
+    ...(effectsOf(file).some((effect) => effect.do === 'stop') && {
+      haltAhead: (...ahead) => haltAhead(rules, ...ahead),
+    }),
     describeLand,
     roleOdds: (turn) => roleOdds(rules, turn),
     playTurn: (turn) => playTurn(rules, turn),

@@ -166,6 +166,7 @@ export function OrdersPanel(): JSX.Element {
         <Narrative lines={eventsOf(gm.game())} />
         <Countdowns countdowns={gm.view().table.countdowns} today={gm.partyActions.day()} />
         <DaysLeft />
+        <Show when={gm.view().today.halt}>{(halt) => <p class="alarm">{halt()}</p>}</Show>
         <Warnings adviser={gm.adviser} />
       </Show>
       <Index each={gm.suggestions().filter(isNews)}>

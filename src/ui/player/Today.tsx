@@ -164,6 +164,7 @@ export function Today(): JSX.Element {
               <Suggesting />
             </Show>
           </div>
+          <Show when={view().today.halt}>{(halt) => <p class="alarm">{halt()}</p>}</Show>
           <Show when={morning() && settled()}>
             <Warnings adviser={seat.adviser} />
           </Show>

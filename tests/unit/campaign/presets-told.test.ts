@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { editByHand } from '../../../src/campaign/moves/edits';
+import { draftOrders } from '../../../src/campaign/moves/play';
+import { secretCounters } from '../../../src/campaign/moves/secret-counters';
+import { newCampaign } from '../../../src/campaign/record/new-campaign';
+import { project } from '../../../src/campaign/view/projection';
+import { sampleJourney } from '../../../src/content/sample';
+import { shared } from '../../../src/engine/text/gists';
+import { reportOf } from '../../../src/engine/text/sharing';
+import { ruleSetOf } from '../../../src/rules';
+import { recapOf } from '../../../src/ui/journal/recap';
+import { D20, failOrPass, n, play, step } from '../rules/own/files';
+import { calmRandom } from '../support/random';
+import { OWNER, Solo } from '../support/table';
+
+const start = (id: string) => new Solo(calmRandom(), newCampaign(sampleJourney(id), OWNER, calmRandom()));
+
+test('what a night does to several travellers alike is one line, and is left out of the recap', () => {
+  const table = start('fifth-edition');
+  for (const { id } of table.game.record.party.members)
+    table.play(editByHand({ kind: 'track', character: id, track: 'exhaustion', to: 2 }));
+  const lines = reportOf(project(table.finishDay().game).today.news).map(
+    (line) => 'text' in line && line.text,
+  );
+  expect(lines.filter((text) => text && text.includes('Exhaustion'))).toEqual([
+    'Exhaustion fell to 1 for everyone (Recovering).',
+  ]);
+  const { game } = table.finishDay();
+  expect(recapOf(project(game), ruleSetOf(game.record.rules), 1).story.join()).not.toContain('Exhaustion');
+});
+
+const haltOf = ({ game }: Solo) => project(game).today.halt;
+
+test('the morning after a forced march, the orders say that the party must rest', () => {
+  const table = start('old-school').play(draftOrders({ values: { forcedMarch: true } }));
+  expect(haltOf(table)).toBeUndefined();
+  expect(haltOf(table.finishDay())).toBe('A day of rest must follow a forced march.');
+  expect(haltOf(table.finishDay())).toBeUndefined();
+});
+
+test('the night watch’s orders say that the party sleeps, unless it goes on', () => {
+  const table = start('watches').finishDay();
+  expect(haltOf(table)).toBeUndefined();
+  expect(haltOf(table.finishDay())).toContain('sleeps through the night watch');
+  expect(haltOf(table.play(draftOrders({ values: { byNight: true } })))).toBeUndefined();
+});
+
+test('a search that everyone fails is told', () => {
+  const failed = step('search', {
+    bands: failOrPass([], [{ do: 'reveal', what: 'hidden' }]),
+    roll: { ...D20, bonus: n(0), target: n(21) },
+  });
+  const { events } = play({ steps: [failed] }, { orders: { activity: 'explore' } });
+  expect(events).toContainEqual(expect.objectContaining({ what: 'searched' }));
+});
+
+test('what befalls several is never told out of order for one of them', () => {
+  const level = (name: string, to: number) =>
+    ({
+      kind: 'note',
+      topic: 'health',
+      text: `${to} for ${name}.`,
+      gist: shared({ name }, `${to} for `, '.'),
+    }) as const;
+  const lines = [level('Ash', 2), level('Bryn', 1), level('Bryn', 2), level('Cole', 1), level('Cole', 2)];
+  expect(reportOf(lines).map(({ text }) => text)).toEqual([
+    '2 for Ash.',
+    '1 for Bryn and Cole.',
+    '2 for Bryn and Cole.',
+  ]);
+});
+
+test('an encounter’s distance is not among the counters that the GM keeps', () => {
+  expect(secretCounters(start('fifth-edition').game)).toEqual([]);
+});
