@@ -103,3 +103,8 @@ export function parseFormula(text: string): Formula | null {
   if (joints.length !== terms.length - 1 || joints.some((joint) => joint.trim() !== '+')) return null;
   return terms.length === 1 ? (terms[0] ?? null) : sumOf(terms);
 }
+
+/** One number for each die: 6, 6 and 8 for 2d6+d8. */
+export function sidesOfEach(formula: Formula): number[] {
+  return diceOfFormula(formula).flatMap(({ count, sides }) => Array<number>(count).fill(sides));
+}

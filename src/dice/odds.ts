@@ -1,13 +1,9 @@
 import { setIfUndefined } from 'lib0/map';
 import { type Dice, hitsIn, sum } from './dice';
-import { diceOfFormula, type Formula } from './notation';
+import { type Formula, sidesOfEach } from './notation';
 
 /** A table rolled on more would take too long to work out, and nobody prints one. */
 const MOST_OUTCOMES = 10_000;
-
-function sidesOfEach(formula: Formula): number[] {
-  return diceOfFormula(formula).flatMap(({ count, sides }) => Array<number>(count).fill(sides));
-}
 
 /** The chance of each total. */
 export function oddsOf(formula: Formula): Map<number, number> {

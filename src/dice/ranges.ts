@@ -1,11 +1,9 @@
-import { diceOfFormula, type Formula, formulaTotal, splitOnDice } from './notation';
+import { type Formula, formulaTotal, sidesOfEach, splitOnDice } from './notation';
 
 function rangeOf(formula: Formula): string {
-  const sides = diceOfFormula(formula).flatMap(({ count, sides: each }) => Array<number>(count).fill(each));
-  return `${formulaTotal(
-    formula,
-    sides.map(() => 1),
-  )} to ${formulaTotal(formula, sides)}`;
+  const sides = sidesOfEach(formula);
+  const ones = sides.map(() => 1);
+  return `${formulaTotal(formula, ones)} to ${formulaTotal(formula, sides)}`;
 }
 
 /** "2 to 12 goats" for "2d6 goats": true whatever a scene has rolled, or will. Damage stays as dice. */

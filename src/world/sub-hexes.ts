@@ -20,9 +20,9 @@ function spokeOf(within: Hex): Direction | undefined {
 
 /** A sub-hex as ground of its own. It has its hex's terrain unless painted, and paths run straight between centres. */
 export function groundWithin(ground: Ground, within: Hex): Ground {
-  const [patch, paths] = [ground.patches?.[hexToKey(within)], pathsWithin(ground, within)];
+  const [painted, paths] = [ground.patches?.[hexToKey(within)], pathsWithin(ground, within)];
   const { terrain, own, ownName } = ground;
-  return own && !patch ? { terrain, own, ownName, paths } : { terrain: patch ?? terrain, paths };
+  return own && !painted ? { terrain, own, ownName, paths } : { terrain: painted ?? terrain, paths };
 }
 
 function pathsWithin(ground: Ground, within: Hex): Ground['paths'] {

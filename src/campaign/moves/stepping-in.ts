@@ -1,4 +1,4 @@
-import { drawFrom, entryScene, howMany, meetingOf } from '../../engine/mechanics/scenes';
+import { drawFrom, entryScene, howMany, meetingOf } from '../../engine/mechanics/draws';
 import { Refusal } from '../../engine/refusal';
 import { hexToKey } from '../../hex/hex';
 import { sitesOf } from '../../world/key';

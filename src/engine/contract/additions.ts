@@ -4,7 +4,7 @@ import type { Procedure } from '../runner/procedure';
 import type { DiceRequest } from '../runner/requests';
 import { type Character, type Modifier, namedModifiers } from '../state/party';
 import type { Turn, Types } from '../state/turn';
-import type { Play } from '../travel/meeting-the-world';
+import type { PlayScene } from '../travel/meeting-the-world';
 import type { GivenOrders } from '../travel/orders';
 
 // The seams at which house rules join a rule set's turn.
@@ -32,7 +32,7 @@ export interface Seams<T extends Types = Types> {
 export interface Departure {
   /** The first that it will ask of the players. */
   dice: DiceRequest[];
-  play: Play;
+  play: PlayScene;
   /** Ends the day's travel where the party is. Gives whether it had any left. */
   halt: () => boolean;
 }
@@ -45,8 +45,8 @@ export interface Additions {
   /** The rule set calls this once it has its orders, before it throws a die for them. */
   setOut(departure: Departure): Procedure;
   /** `isLast`: the day's travel is over in any case. */
-  afterStep(play: Play, isLast: boolean): Procedure;
-  atNightfall(play: Play): Procedure;
+  afterStep(play: PlayScene, isLast: boolean): Procedure;
+  atNightfall(play: PlayScene): Procedure;
   modifiers(character: Character, check: string, terrain: Terrain): Modifier[];
 }
 

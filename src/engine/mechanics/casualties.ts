@@ -4,10 +4,10 @@ import { healthOf, type Journey } from '../state/journey';
 import { type Character, isPerson, type Party, people } from '../state/party';
 import type { Scene } from '../runner/requests';
 import { tell } from '../text/sentences';
-import { ask, openScene, type Procedure } from '../runner/procedure';
+import { askForEnding, type Procedure } from '../runner/procedure';
 import type { Turn } from '../state/turn';
 
-// p50: in every rule set a traveller can be down or dead. The GM removes either as any other condition.
+// In every rule set a traveller can be down or dead. The GM removes either as any other condition.
 
 const { kinds, has, give, lift } = defineConditions({
   down: {
@@ -21,13 +21,13 @@ const { kinds, has, give, lift } = defineConditions({
 
 export const FALLEN = kinds;
 
-type Standing = { journey: Pick<Journey, 'health'> };
+type WithHealth = { journey: Pick<Journey, 'health'> };
 
-export function isDown({ journey }: Standing, { id }: Pick<Character, 'id'>): boolean {
+export function isDown({ journey }: WithHealth, { id }: Pick<Character, 'id'>): boolean {
   return has(journey.health[id], 'down');
 }
 
-export function isDead({ journey }: Standing, { id }: Pick<Character, 'id'>): boolean {
+export function isDead({ journey }: WithHealth, { id }: Pick<Character, 'id'>): boolean {
   return has(journey.health[id], 'dead');
 }
 
@@ -35,20 +35,20 @@ export function withoutTheDead<Stats extends Values>(party: Party<Stats>, journe
   return { ...party, characters: party.characters.filter((character) => !isDead({ journey }, character)) };
 }
 
-export function isAble({ journey }: Standing, character: Character): boolean {
+export function isAble({ journey }: WithHealth, character: Character): boolean {
   return isPerson(character) && !has(journey.health[character.id], 'down', 'dead');
 }
 
 /** The people who can hold a role, keep watch or lead. */
 export function ableBodied<Stats extends Values>(
-  turn: Standing & { party: Party<Stats> },
+  turn: WithHealth & { party: Party<Stats> },
 ): Character<Stats>[] {
   return turn.party.characters.filter((character) => isAble(turn, character));
 }
 
 /** Those who share the night's watch: the PCs, or with none of them able, the others. */
 export function watchersOf<Stats extends Values>(
-  turn: Standing & { party: Party<Stats> },
+  turn: WithHealth & { party: Party<Stats> },
 ): Character<Stats>[] {
   const able = ableBodied(turn);
   const pcs = able.filter(({ kind }) => kind === 'pc');
@@ -88,9 +88,7 @@ export function* askAboutFall(
       { value: 'standing', label: 'They keep their feet' },
     ],
   };
-  yield* openScene(scene);
-  const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
-  const state = 'ending' in answer ? answer.ending : 'down';
+  const state = yield* askForEnding(scene);
   const [health, wasDown] = [healthOf(turn.journey, who.id), isDown(turn, who)];
   lift(health, 'down');
   if (state !== 'down' && state !== 'dead') return 'standing';

@@ -5,9 +5,9 @@ import { type Character, travellers } from '../state/party';
 import type { Turn, Types } from '../state/turn';
 import type { Fact } from '../runner/requests';
 import { counted } from '../text/words';
-import type { Drawn } from './scenes';
 import { tell } from '../text/sentences';
 import { choose, type Procedure } from '../runner/procedure';
+import type { Drawn } from './draws';
 
 export const FED_ORDER = {
   ...toggle('fed', 'Fed by other means', false, 'Nobody needs rations or water.'),

@@ -135,3 +135,10 @@ export function* rollText(
   }
   return rolled;
 }
+
+/** A scene that is only a question to the GM, with endings of its own. Gives the one chosen. */
+export function* askForEnding(scene: Scene, usual = scene.endings[0]?.value): Procedure<string | undefined> {
+  yield* openScene(scene);
+  const answer = yield* ask({ kind: 'scene', id: scene.id, scene });
+  return 'ending' in answer ? answer.ending : usual;
+}

@@ -3,7 +3,7 @@ import type { KnownHex } from '../../world/chart';
 import { guidingPath, isWater, type Terrain } from '../../world/land';
 import type { Place, Scene } from '../runner/requests';
 import type { Turn } from '../state/turn';
-import { ask, openScene, type Procedure } from '../runner/procedure';
+import { askForEnding, type Procedure } from '../runner/procedure';
 import { findWay, locate, warnOfBeingLost } from './whereabouts';
 
 function isShore(terrain: Terrain): boolean {
@@ -54,9 +54,7 @@ export function* checkAgainstMap(turn: Turn, id: string): Procedure {
       { value: 'carry-on', label: 'Carry on' },
     ],
   };
-  yield* openScene(scene);
-  const answer = yield* ask({ kind: 'scene', id, scene });
-  const ending = 'ending' in answer ? answer.ending : 'carry-on';
+  const ending = yield* askForEnding(scene, 'carry-on');
   if (ending === 'reveal') yield* findWay(turn);
   if (ending === 'warn') yield* warnOfBeingLost(turn);
 }

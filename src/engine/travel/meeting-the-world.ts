@@ -9,7 +9,7 @@ import { locateRivals, meeting, tracks } from './rival-scenes';
 // Every rule set calls these two, so that what the GM has put in the world comes up by itself.
 
 /** The rule set's own way of playing a scene. */
-export type Play = (
+export type PlayScene = (
   scene: Omit<Scene, 'endings' | 'exits' | 'saves'>,
   staging: { dismissible?: boolean },
 ) => Procedure<Outcome>;
@@ -23,7 +23,7 @@ function* staysFor({ journey }: Turn, scene: Procedure<unknown>): Procedure<bool
   return sameHex(position, journey.position);
 }
 
-function* meetWhatIsHere(turn: Turn, play: Play, when: string): Procedure {
+function* meetWhatIsHere(turn: Turn, play: PlayScene, when: string): Procedure {
   const { position } = turn.journey;
   const id = `hex-${turn.entered.push(position) - 1}`;
   const place = yield* look(position);
@@ -38,14 +38,14 @@ function* meetWhatIsHere(turn: Turn, play: Play, when: string): Procedure {
 }
 
 /** After any step. If that led into another hex, the party meets what is truly there, wherever it believes it is. */
-export function* enterHex(turn: Turn, play: Play, when = 'On the way'): Procedure {
+export function* enterHex(turn: Turn, play: PlayScene, when = 'On the way'): Procedure {
   const { position } = turn.journey;
   if (!sameHex(position, turn.entered.at(-1) ?? position)) yield* meetWhatIsHere(turn, play, when);
   if (turn.additions) yield* turn.additions.afterStep(play, when === DAYS_END);
 }
 
 /** The party's travel is over for the day, and the rivals make theirs. */
-export function* nightfall(turn: Turn, play: Play): Procedure {
+export function* nightfall(turn: Turn, play: PlayScene): Procedure {
   yield* enterHex(turn, play, DAYS_END);
   for (const { rival } of yield* locateRivals(turn, 'dusk', true)) {
     const scene = yield* meeting(turn, rival, 'dusk');

@@ -1,6 +1,6 @@
 import { count, type Procedure, whole } from '../../engine';
 import { type Outcome, type SceneText, type Stage, stageScene, type Staging } from '../../engine/mechanics';
-import { enterHex, locate, openExits, type Play, type Spot, step } from '../../engine/travel';
+import { enterHex, locate, openExits, type PlayScene, type Spot, step } from '../../engine/travel';
 import { type Direction, distance, type Hex, neighbour } from '../../hex/hex';
 import { CENTRE } from '../../hex/sub-hex';
 import { attemptAt } from './checks';
@@ -84,7 +84,7 @@ export function* playScene(day: Day, text: SceneText, staging: Staging & SceneSp
 }
 
 /** For what the GM's world brings, wherever the party then stands. */
-export function playHere(day: Day, inCamp: boolean, passed?: true): Play {
+export function playHere(day: Day, inCamp: boolean, passed?: true): PlayScene {
   return function* (scene, staging) {
     return yield* playScene(day, scene, {
       ...staging,

@@ -1,5 +1,5 @@
-import { count, mark, movementGained, type Procedure } from '../../engine';
-import { askForEnding, throwAmong } from '../../engine/mechanics';
+import { askForEnding, count, mark, movementGained, type Procedure } from '../../engine';
+import { throwAmong } from '../../engine/mechanics';
 import { hasArrived } from '../../engine/travel';
 import { directionName } from '../../hex/hex';
 import { makeRolls, type Task } from './checks';

@@ -10,10 +10,16 @@ import {
   type Turn,
   type Types,
 } from '../../engine';
-
 import type { Outcome, SceneText, Staging } from '../../engine/mechanics';
 import { tell } from '../../engine/text/sentences';
-import { type GivenOrders, intendedSteps, locate, type Play, recall, type Spot } from '../../engine/travel';
+import {
+  type GivenOrders,
+  intendedSteps,
+  locate,
+  type PlayScene,
+  recall,
+  type Spot,
+} from '../../engine/travel';
 import { type Direction, opposite } from '../../hex/hex';
 import type { Terrain, Values } from '../../world/land';
 import { wake } from '../own/dawn';
@@ -61,7 +67,7 @@ export class HouseDay implements Host, Additions {
   reckoned: Where = NOT_LOCATED.reckoned;
   #given: GivenOrders<Types> | undefined;
   #departure: Departure | undefined;
-  #play: Play | undefined;
+  #play: PlayScene | undefined;
   /** The side by which the steps judge what path the party is on. */
   #way: Direction | undefined;
   /** How many hexes the party believes that it has entered; and whether the last was new to it. */
@@ -223,7 +229,7 @@ export class HouseDay implements Host, Additions {
   }
 
   /** Hexes count as the party believes that it enters them, or these steps would give a veer away. */
-  *afterStep(play: Play, isLast: boolean): Procedure {
+  *afterStep(play: PlayScene, isLast: boolean): Procedure {
     const { program } = this.house;
     const { sightings } = this.turn;
     const crossings = sightings.flatMap((each, at) =>
@@ -245,7 +251,7 @@ export class HouseDay implements Host, Additions {
   }
 
   /** Before the rule set's own meal, so that what a step brings in can be eaten that night. */
-  *atNightfall(play: Play): Procedure {
+  *atNightfall(play: PlayScene): Procedure {
     const { program } = this.house;
     [this.#play, this.#way, this.#isLeaving, this.#hasCamped] = [play, undefined, false, true];
     [this.dark, this.when, this.#departure] = [true, 'At camp', undefined];

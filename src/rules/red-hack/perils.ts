@@ -1,6 +1,7 @@
 import { D20 } from '../../dice/dice';
 import type { Procedure, Scene } from '../../engine';
 import {
+  askForEnding,
   bonusOf,
   chooseTogether,
   healthOf,
@@ -11,7 +12,7 @@ import {
   toggle,
   travellers,
 } from '../../engine';
-import { askForEnding, failures, type Outcome, passesOn, throwAmong } from '../../engine/mechanics';
+import { failures, type Outcome, passesOn, throwAmong } from '../../engine/mechanics';
 import { attemptAt, OVER_AND_UNDER, type Test, testAll } from './checks';
 import type { Roll } from './columns';
 import { inflict, lift } from './conditions';

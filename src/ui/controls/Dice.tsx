@@ -1,5 +1,6 @@
 import { createSignal, For, Show, type Accessor, type JSX } from 'solid-js';
-import { type Dice, diceName, explodes, hitsIn, parseFaces, type Scoring } from '../../dice/dice';
+import { type Dice, diceName, explodes, hitsIn, type Scoring } from '../../dice/dice';
+import { parseFaces } from '../../dice/typed-faces';
 import { ErrorText } from '../shell/notices';
 import { ForById } from './ForById';
 

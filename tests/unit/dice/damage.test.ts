@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawFrom, howMany } from '../../../src/engine/mechanics/scenes';
+import { drawFrom, howMany } from '../../../src/engine/mechanics/draws';
 import { rollText } from '../../../src/engine/runner/procedure';
 import { playThrough } from '../../../src/engine/runner/run';
 

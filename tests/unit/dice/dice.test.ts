@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { faceFrom } from '../../../src/campaign/random';
-import { D20, parseFaces } from '../../../src/dice/dice';
+import { D20 } from '../../../src/dice/dice';
 import { formulaName, splitOnDice } from '../../../src/dice/notation';
+import { parseFaces } from '../../../src/dice/typed-faces';
 
 const read = (text) =>
   splitOnDice(text)

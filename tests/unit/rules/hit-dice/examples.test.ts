@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { STOCK_EVENTS } from '../../../../src/content/stock-events';
-import { favorsIn, firstDice, hitsIn, parseFaces, refuseFaces } from '../../../../src/dice/dice';
+import { favorsIn, firstDice, hitsIn, refuseFaces } from '../../../../src/dice/dice';
+import { parseFaces } from '../../../../src/dice/typed-faces';
 import { hitDice } from '../../../../src/rules/hit-dice';
 import { TERRAINS } from '../../../../src/world/land';
 import { tableFor } from '../../../../src/world/tables';
