@@ -13,7 +13,7 @@ export function gistOf(line: { kind: string }): Gist | undefined {
   return isSaid(line) ? line.gist : undefined;
 }
 
-/** Nobody is known to need it, so it is kept with the rolls. */
+/** Whether it tells of healing when nobody is known to be hurt. Reports fold that away with the rolls. */
 export function isIdle(line: { kind: string }): boolean {
   const gist = gistOf(line);
   return gist?.as === 'bookkeeping' && !!gist.idle;
