@@ -44,7 +44,7 @@ function isForScenes(file: Blocks, { id }: Counter): boolean {
   return (
     writes.length > 0 &&
     writes.every(({ step, effect }) => effect.do === 'set' && firsts.includes(step.id)) &&
-    !reads(file, id)
+    !reads({ ...file, steps: file.steps.filter((step) => !firsts.includes(step.id)) }, id)
   );
 }
 
