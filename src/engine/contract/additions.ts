@@ -1,7 +1,8 @@
 import type { Role } from './rule-set';
 import type { Terrain } from '../../world/land';
 import type { Procedure } from '../runner/procedure';
-import type { DiceRequest } from '../runner/requests';
+import type { Drawn } from '../mechanics/draws';
+import type { DiceRequest, Fact } from '../runner/requests';
 import { type Character, type Modifier, namedModifiers } from '../state/party';
 import type { Turn, Types } from '../state/turn';
 import type { PlayScene } from '../travel/meeting-the-world';
@@ -28,11 +29,16 @@ export interface Seams<T extends Types = Types> {
   isAtCentre: (turn: Turn<T>, side: 'true' | 'believed') => boolean;
 }
 
+/** How the rule set has the party meet foes: who is on watch, and who is surprised. It asks no player for a new die. */
+export type Meet = (foes: Drawn, moment: { id: string; atCamp: boolean }) => Procedure<Fact[]>;
+
 /** The rule set's own turn, as it sets out. */
 export interface Departure {
   /** The first that it will ask of the players. */
   dice: DiceRequest[];
   play: PlayScene;
+  /** For the whole turn. */
+  meet: Meet;
   /** Ends the day's travel where the party is. Gives whether it had any left. */
   halt: () => boolean;
 }

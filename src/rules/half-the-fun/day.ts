@@ -2,6 +2,7 @@ import {
   askAll,
   countWornOut,
   type DiceRequest,
+  type Meet,
   type Procedure,
   type RoleOdds,
   travellers,
@@ -14,7 +15,7 @@ import { has, isWornOut } from './conditions';
 import { cook, serveMeal } from './cooking';
 import { diseaseSaves } from './disease';
 import { DUTY_IDS, foreseen, holdersOf, performanceOf, roleCheck } from './duties';
-import { campEncounters, daytimeEncounters, throwEncounterDice } from './encounters';
+import { campEncounters, daytimeEncounters, meetFoes, throwEncounterDice } from './encounters';
 import { explore } from './exploring';
 import type { T } from './fields';
 import { eatAndDrink } from './food';
@@ -25,7 +26,8 @@ import { settleOffset, thinksItIsInTown } from './offset';
 import { rest } from './rest';
 import { playHere } from './scenes';
 import { lookAhead, stayingIn } from './stretch';
-import { type Day, foragingPace, SoFar } from './today';
+import { whoWatches } from './surprise';
+import { type Day, foragingPace, type Roll, SoFar } from './today';
 import { endureWeather, rollWeather, weatherSaves } from './weather';
 
 /** P8, P9, P13 */
@@ -79,19 +81,50 @@ function* getUnderWay(day: Day): Procedure {
   day.sneak ??= yield* roleCheck(day, 'sneak');
 }
 
+/** The bard is first, because the other roles lean on it (p19). */
+function* begin(day: Day): Procedure {
+  if (day.hasBegun) return;
+  day.hasBegun = true;
+  const performance = yield* roleCheck(day, 'perform');
+  if (performance?.passed) day.bard = performanceOf(performance.character);
+  yield* getUnderWay(day);
+}
+
+/** p15: once a night. */
+function* hideCamp(day: Day, camp: Spot): Procedure<Roll | null> {
+  if (day.hiding === undefined)
+    day.hiding =
+      day.forcedMarch || thinksItIsInTown(day, camp) ? null : yield* roleCheck(day, 'camouflage', camp);
+  return day.hiding;
+}
+
+/** A house rule's encounter can come before the checks that it is met with, which are then made early. */
+function meetHere(day: Day): Meet {
+  return function* ({ id, dark, entry: { foes = {} } }, { id: slot, atCamp }) {
+    yield* begin(day);
+    const spot = yield* locate(day);
+    const hiding = atCamp ? yield* hideCamp(day, spot) : day.sneak;
+    const moment = { id, when: '', dark, inCamp: atCamp, spot, hiding };
+    return yield* meetFoes(day, moment, foes, yield* whoWatches(day, { ...moment, id: slot }));
+  };
+}
+
 /** P6: one day, from top to bottom. */
 export function* playDay(turn: Turn<T>): Procedure {
   const day = yield* setOut(turn);
   const { orders } = day;
   const dice = diceAhead(day);
   yield* (
-    turn.additions?.setOut({ dice, play: playHere(day, false), halt: () => stayPut(day) }) ?? askAll(dice)
+    turn.additions?.setOut({
+      dice,
+      play: playHere(day, false),
+      meet: meetHere(day),
+      halt: () => stayPut(day),
+    }) ?? askAll(dice)
   );
 
-  // Daytime, judged by the worst land on the way (p28). The bard is first, because the other roles lean on it (p19).
-  const performance = yield* roleCheck(day, 'perform');
-  if (performance?.passed) day.bard = performanceOf(performance.character);
-  yield* getUnderWay(day);
+  // Daytime, judged by the worst land on the way (p28).
+  yield* begin(day);
   yield* navigate(day);
   yield* explore(day);
   const encounterDice = yield* throwEncounterDice(day);
@@ -106,8 +139,7 @@ export function* playDay(turn: Turn<T>): Procedure {
 
   // Night, judged in the final hex. The camp is hidden and blessed before supper, which may nauseate.
   const camp = yield* locate(day);
-  const hiding =
-    day.forcedMarch || thinksItIsInTown(day, camp) ? null : yield* roleCheck(day, 'camouflage', camp); // p15
+  const hiding = yield* hideCamp(day, camp);
   const blessing = yield* roleCheck(day, 'bless');
   const meal = (yield* eatAndDrink(day, camp)) && (yield* cook(day, camp));
   yield* campEncounters(day, camp, encounterDice, hiding);

@@ -5,11 +5,12 @@ import { drawFrom, entryScene, howMany } from '../../engine/mechanics';
 import { nearMiss } from '../../engine/text/deeds';
 import { locate, type Spot } from '../../engine/travel';
 import { groundName } from '../../world/land';
+import type { Foes } from '../../world/tables';
 import { playOut } from './effects';
 import { isInTown, standsStill } from './offset';
 import { playScene } from './scenes';
 import { tell } from './sentences';
-import { contestSurprise, whoWatches } from './surprise';
+import { contestSurprise, type Watch, whoWatches } from './surprise';
 import { bringsEncounter, landRow } from './terrain';
 import { type Day, type Moment, type Roll, weatherOf, weatherRow } from './today';
 
@@ -57,6 +58,11 @@ function* howFar(day: Day, id: string, { place }: Spot): Procedure<Fact[]> {
   return [{ label: 'How far', value: `${Math.min(feet, sight)} ft` }];
 }
 
+export function* meetFoes(day: Day, moment: Moment, foes: Foes, watch: Watch): Procedure<Fact[]> {
+  const distance = yield* howFar(day, moment.id, moment.spot);
+  return [...distance, watch.fact, ...(yield* contestSurprise(day, moment, foes, watch))];
+}
+
 function* playEncounter(day: Day, period: Period, spot: Spot, hiding: Roll | null): Procedure {
   count(day, 'encounters');
   const { name, inCamp, times } = period;
@@ -71,9 +77,8 @@ function* playEncounter(day: Day, period: Period, spot: Spot, hiding: Roll | nul
   // Whoever is awake stays so if the GM draws again.
   const watch = yield* whoWatches(day, { ...moment, id: slot });
   const facts = entry.foes
-    ? [...howMany(drawn), ...(yield* howFar(day, id, spot)), watch.fact]
+    ? [...howMany(drawn), ...(yield* meetFoes(day, moment, entry.foes, watch))]
     : [watch.fact];
-  if (entry.foes) facts.push(...(yield* contestSurprise(day, moment, entry.foes, watch)));
   if (!inCamp && spot.place !== day.start.place)
     facts.push({ label: 'Where', value: `On the way, in the ${groundName(spot.place)}` });
   const memory = day.journey.memory.secret;

@@ -42,6 +42,10 @@ export class SoFar {
   rally: Roll | null = null;
   watch: Roll | null = null;
   sneak: Roll | null = null;
+  /** The morning's checks have been made. */
+  hasBegun = false;
+  /** The Scout's check to hide the camp; undefined until it is pitched. */
+  hiding: Roll | null | undefined = undefined;
   /** Pace steps lost to hard going (p36). */
   slowed = 0;
   /** The weather has taken its toll of the walkers. */

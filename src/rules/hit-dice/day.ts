@@ -13,7 +13,7 @@ import { askOrders, hasArrived, locate, reportStop } from '../../engine/travel';
 import { camp, idleAboard, passNight, WEARINESS } from './camp';
 import { favorWatchers, makeRolls, type Roll, rollOf } from './checks';
 import { ableHeroes, carriedHeroes, isWornOut } from './conditions';
-import { checkForEvent } from './events';
+import { checkForEvent, meetFoes } from './events';
 import { floored } from './favors';
 import { drainByShortfall, meetFeatures } from './features';
 import { type MarchOrders, type MarchTurn, MOVING_TURNS, SUB_HEXES, TURNS_IN_A_DAY } from './fields';
@@ -26,7 +26,7 @@ import { dutiesThatCount, rollTravel, turnsOnOneRoll } from './progress';
 import { roam } from './roaming';
 import { enterTile, playScene, reportTrek } from './scenes';
 import { tell } from './sentences';
-import { campRoleAt } from './shifts';
+import { campRoleAt, shiftsOf } from './shifts';
 import { beginMarch, dutiesOf, type Here, lookAround, type March, survey } from './today';
 import { keepHits, toThrowIn, watchesOf } from './watches';
 
@@ -164,6 +164,14 @@ function* setOutWith(additions: Additions, march: March, part: number): Procedur
   yield* additions.setOut({
     dice: rolls.map(dieFor),
     play: (scene, staging) => playScene(march, scene, staging),
+    meet(foes, { atCamp }) {
+      const watch = atCamp ? MOVING_TURNS : part;
+      return meetFoes(
+        march,
+        foes,
+        isMoving && !atCamp ? undefined : shiftsOf(march, watch, watch + 1)[0]?.guard,
+      );
+    },
     halt() {
       const wasUnderWay = isMoving && march.over !== 'day';
       march.over = 'day';

@@ -18,7 +18,17 @@ import { DEFEND, SCOUT } from './duties';
 import { type Hero, SUB_HEXES } from './fields';
 import { playScene } from './scenes';
 import { HEIGHTS } from './terrain';
-import { dutiesOf, type Here, holders, landDr, type March, type Omen, orLeader, rollsFor } from './today';
+import {
+  dutiesOf,
+  type Here,
+  holders,
+  landDr,
+  type March,
+  type Omen,
+  orLeader,
+  rollsFor,
+  survey,
+} from './today';
 
 export interface Moment {
   id: string;
@@ -113,6 +123,16 @@ function causeOf({ numbers }: March, omen: Omen | null): string {
   return `${omen.who.name} ${what[omen.kind]}`;
 }
 
+function helpIn(march: March, { terrain }: Here): Modifier[] {
+  return diceIf(march.roped && !march.inCamp && HEIGHTS.includes(terrain), march, 'roped', 'Mountaineer');
+}
+
+/** For a house rule's encounter. `guards` are given if the party is in camp. */
+export function* meetFoes(march: March, { id, dark }: Drawn, guards?: Hero[]): Procedure<Fact[]> {
+  const here = yield* survey(march);
+  return yield* readiness(march, here, { id, when: '', dark, guards }, helpIn(march, here));
+}
+
 /** H50 */
 export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen | null): Procedure {
   count(march, 'encounters');
@@ -121,8 +141,7 @@ export function* playEvent(march: March, here: Here, moment: Moment, omen: Omen 
   const drawn = yield* needsFoes ? drawFoes(table, moment) : drawFrom(table, { ...moment, rule: 'H50' });
   const { entry, draws } = drawn;
   const rations = provisionsIn(drawn);
-  const isRoped = march.roped && !march.inCamp && HEIGHTS.includes(here.terrain);
-  const help = diceIf(isRoped, march, 'roped', 'Mountaineer');
+  const help = helpIn(march, here);
   const facts = [
     { label: 'Why', value: causeOf(march, omen) },
     ...(needsFoes && draws.length > 0

@@ -3,14 +3,16 @@ import {
   askAll,
   type Character,
   type Departure,
+  type Fact,
   gridOf,
+  type Meet,
   type Modifier,
   type Procedure,
   type Roles,
   type Turn,
   type Types,
 } from '../../engine';
-import type { Outcome, SceneText, Staging } from '../../engine/mechanics';
+import type { Drawn, Outcome, SceneText, Staging } from '../../engine/mechanics';
 import { tell } from '../../engine/text/sentences';
 import {
   type GivenOrders,
@@ -68,6 +70,7 @@ export class HouseDay implements Host, Additions {
   #given: GivenOrders<Types> | undefined;
   #departure: Departure | undefined;
   #play: PlayScene | undefined;
+  #meet: Meet | undefined;
   /** The side by which the steps judge what path the party is on. */
   #way: Direction | undefined;
   /** How many hexes the party believes that it has entered; and whether the last was new to it. */
@@ -133,6 +136,10 @@ export class HouseDay implements Host, Additions {
     // Somebody may have gone down.
     this.cast(this.#given?.roles ?? {});
     return outcome;
+  }
+
+  *meet(foes: Drawn, id: string): Procedure<Fact[]> {
+    return this.#meet ? yield* this.#meet(foes, { id, atCamp: this.#hasCamped }) : [];
   }
 
   modifiers(who: Character, check: string, terrain: Terrain): Modifier[] {
@@ -208,7 +215,7 @@ export class HouseDay implements Host, Additions {
 
   *setOut(departure: Departure): Procedure {
     const { program, dawn, seams } = this.house;
-    [this.#departure, this.#play] = [departure, departure.play];
+    [this.#departure, this.#play, this.#meet] = [departure, departure.play, departure.meet];
     this.#showRoles();
     const reckoned = scopeOf(this, (yield* this.lookAhead()).reckoned);
     const added = diceFor(foreseenRuns(program, reckoned, this.stepsAhead(MOST_HEXES_FORESEEN)));

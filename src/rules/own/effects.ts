@@ -189,6 +189,7 @@ function* draw(run: StepRun, { table, first = [] }: Of<'draw'>, id: string, pref
     howMany(drawn),
     run.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
   ];
+  if (drawn.entry.foes && host.meet) facts.push(...(yield* host.meet(drawn, id)));
   for (const call of firstCalls(prefix, first)) yield* callStep(run, call.step, call.prefix, facts);
   const ownReaction = first.includes('reaction');
   const scene = {

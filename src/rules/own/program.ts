@@ -1,5 +1,12 @@
-import type { Character, DiceRequest, Procedure } from '../../engine';
-import { type Attempt, dieFor, type Outcome, type SceneText, type Staging } from '../../engine/mechanics';
+import type { Character, DiceRequest, Fact, Procedure } from '../../engine';
+import {
+  type Attempt,
+  dieFor,
+  type Drawn,
+  type Outcome,
+  type SceneText,
+  type Staging,
+} from '../../engine/mechanics';
 import type { Spot } from '../../engine/travel';
 import type { Blocks, Effect, Step } from './file';
 import { clamp } from './figures';
@@ -23,6 +30,8 @@ export interface Host extends Moment {
   /** The party's hex, or the one that the steps are to judge by. */
   locate(): Procedure<Spot & Footing>;
   playScene(text: SceneText, staging?: Staging): Procedure<Outcome>;
+  /** Under house rules: the rule set's own rolls for surprise. `id` names the encounter, whatever is drawn for it. */
+  meet?(foes: Drawn, id: string): Procedure<Fact[]>;
   /** In the unit of the rules' movement. */
   gainMovement(amount: number): void;
   stop(): void;

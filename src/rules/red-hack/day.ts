@@ -14,6 +14,7 @@ import { askOrders } from '../../engine/travel';
 import { travelDie } from './checks';
 import { readColumns } from './columns';
 import { isWornOut } from './conditions';
+import { meetHere } from './encounters';
 import { explore, exploringDice } from './exploration';
 import { feverDice, runFevers } from './fever';
 import { type T, WAKING_WATCHES } from './fields';
@@ -87,6 +88,7 @@ function* setOutWith(additions: Additions, day: Day): Procedure {
   yield* additions.setOut({
     dice: activity === 'travel' ? travelDice(day, 0, here) : firstDice[activity](day, here),
     play: (scene, staging) => playScene(day, scene, staging),
+    meet: meetHere(day),
     halt() {
       const wasUnderWay = isUnderWay(day);
       day.halted = true;

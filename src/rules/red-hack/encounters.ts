@@ -1,4 +1,4 @@
-import { count, type Fact, type Procedure, throwDie } from '../../engine';
+import { count, type Fact, type Meet, type Procedure, throwDie } from '../../engine';
 import {
   drawFrom,
   entryScene,
@@ -14,10 +14,11 @@ import { type Terrain, terrainName } from '../../world/land';
 import { groundWithin } from '../../world/sub-hexes';
 import { type Traveller, WAKING_WATCHES } from './fields';
 import type { Mishap } from './perils';
-import type { Day, Here } from './today';
+import { type Day, type Here, survey } from './today';
 import { sightDistance, skyOf } from './weather';
 
 const SHIFTS = 4;
+const SURPRISE: Fact = { label: 'Surprise', value: 'Roll as usual' };
 
 /** R21, r24: the centre, then each ring clockwise. The inner one starts north-east; the outer just past north. */
 export function spiral(face: number): Hex {
@@ -51,6 +52,12 @@ function* terrainOfEncounter(day: Day, id: string, here: Here): Procedure<Terrai
   return terrainOn(yield* throwDie({ id: `${id}/sub-hex`, label: 'Which sub-hex', rule: 'R21' }, 20, read));
 }
 
+function sightIn(day: Day, terrain: Terrain, night: boolean): Fact {
+  const { weather, kind } = skyOf(day);
+  const sight = sightDistance(terrain, weather, { night, fog: day.orders.fog || kind?.brings === 'fog' });
+  return { label: 'Sight', value: `${sight} ft` };
+}
+
 /** R20, R22 */
 function* encounter(day: Day, id: string, here: Here, watch: number, more: Fact[] = []): Procedure<Mishap> {
   count(day, 'encounters');
@@ -58,10 +65,8 @@ function* encounter(day: Day, id: string, here: Here, watch: number, more: Fact[
   const table = terrain === here.place.terrain ? here.place.table : here.place.otherTables?.[terrain];
   const drawn = yield* drawFrom(table, { id: `${id}/encounter`, dark: night, rule: 'R20' });
 
-  const { weather, kind } = skyOf(day);
-  const sight = sightDistance(terrain, weather, { night, fog: day.orders.fog || kind?.brings === 'fog' });
-  const facts = [...howMany(drawn), { label: 'Sight', value: `${sight} ft` }, ...more];
-  if (drawn.entry.foes) facts.push({ label: 'Surprise', value: 'Roll as usual' });
+  const facts = [...howMany(drawn), sightIn(day, terrain, night), ...more];
+  if (drawn.entry.foes) facts.push(SURPRISE);
   const rations = provisionsIn(drawn);
   facts.push(...provisionFacts(rations));
   const [about, when] = [`encounter:${drawn.about}`, `Watch ${watch}${night ? ', at night' : ''}`];
@@ -80,10 +85,22 @@ export function* encounterByDay(day: Day, id: string, here: Here): Procedure<Mis
   return null;
 }
 
-export function* encounterAtNight(day: Day, id: string, here: Here): Procedure<Mishap> {
+function* nightShift(day: Day, id: string): Procedure<{ watch: number; awake: Fact }> {
   const occasion = { id: `${id}/shift`, label: 'Which shift of the night', rule: 'R26' };
   const shift = yield* throwDie(occasion, SHIFTS);
   const awake = `${shiftsOf(day)[shift - 1]?.name ?? 'Nobody'} (shift ${shift} of ${SHIFTS})`;
-  const watch = WAKING_WATCHES + Math.ceil(shift / 2);
-  return yield* encounter(day, id, here, watch, [{ label: 'Awake', value: awake }]);
+  return { watch: WAKING_WATCHES + Math.ceil(shift / 2), awake: { label: 'Awake', value: awake } };
+}
+
+export function* encounterAtNight(day: Day, id: string, here: Here): Procedure<Mishap> {
+  const { watch, awake } = yield* nightShift(day, id);
+  return yield* encounter(day, id, here, watch, [awake]);
+}
+
+/** For a house rule's encounter. */
+export function meetHere(day: Day): Meet {
+  return function* ({ dark }, { id, atCamp }) {
+    const sight = sightIn(day, (yield* survey(day)).terrain, dark);
+    return [sight, ...(atCamp ? [(yield* nightShift(day, id)).awake] : []), SURPRISE];
+  };
 }
