@@ -88,6 +88,11 @@ export class Reckoning {
     [this.#day, this.#thrown, this.#time, this.hexes] = [day, thrown, time, hexes];
   }
 
+  /** The share of the turn that is left. */
+  get time(): number {
+    return Math.max(0, this.#time);
+  }
+
   /** Blank paper is taken for more of the same. */
   *#ratesToward(way: Direction): Procedure<[speed: number, price: number]> {
     const { turn } = this.#day;

@@ -17,6 +17,8 @@ export type Source =
   /** A column of the terrain table, for the hex in question. */
   | { from: 'column'; id: string }
   | { from: 'look-up'; id: string; column: string }
+  /** The share of the turn that was left when its march was cut short; 0 until then. */
+  | { from: 'unspent' }
   /** `roll` is the total or the hits of the step's roll; `time` is which time of N this is, from 1. */
   | { from: 'danger' | 'hex-miles' | 'turn' | 'travellers' | 'roll' | 'time' };
 

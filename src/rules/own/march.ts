@@ -87,7 +87,8 @@ export function* march(day: Today): Procedure {
   const [from, down, thrown] = [turn.journey.believed, carried(turn, day.orders), new Map<string, number>()];
   const [ways, hands]: [Direction[], string[]] = [[], []];
   const isThere = (): boolean => !!day.course && hasArrived(turn, day.course);
-  let [time, hexes, entered, isBlocked] = [down.length > 0 ? 1 / 2 : 1, 0, 0, false];
+  const wholeTurn = down.length > 0 ? 1 / 2 : 1;
+  let [time, hexes, entered, isBlocked] = [wholeTurn, 0, 0, false];
   let [partWay, reckoning]: [PartWay?, Reckoning?] = [];
   while (day.isUnderWay && !isThere() && entered < MOST_HEXES_A_TURN && (time > 0 || day.gained > 0)) {
     const [[meant], exits] = [yield* day.stepsAhead(), yield* openExits(turn, day.orders)];
@@ -119,6 +120,8 @@ export function* march(day: Today): Procedure {
   if (!isBlocked && !isThere() && rules.file.movement.carries)
     ways.push(...(yield* stopPartWay(day, partWay, reckoning)));
   if (isThere()) day.clearHeadway();
+  const isCutShort = isThere() || isBlocked || !day.isUnderWay;
+  day.unspent = isCutShort ? exact((reckoning?.time ?? time) / wholeTurn) : 0;
   count(turn, 'miles', exact(hexes * turn.hexMiles));
   const miles = exact((reckoning?.hexes ?? hexes) * turn.hexMiles);
   if (miles > 0) {

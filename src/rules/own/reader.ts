@@ -133,6 +133,7 @@ const PLAIN: Record<Exclude<Source, { id: string }>['from'], Read> = {
   'hex-miles': ({ turn }) => turn.hexMiles,
   turn: ({ part }) => part + 1,
   travellers: ({ turn }) => travellers(turn.party).length,
+  unspent: ({ unspent }) => unspent,
   roll: ({ roll }) => roll,
   time: ({ time }) => time,
 };

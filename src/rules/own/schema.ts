@@ -37,7 +37,7 @@ const Source: Of<File.Source> = v.variant('from', [
   }),
   v.object({ from: v.picklist(['choice', 'column']), id: v.string() }),
   v.object({ from: v.literal('look-up'), id: v.string(), column: v.string() }),
-  v.object({ from: v.picklist(['danger', 'hex-miles', 'turn', 'travellers', 'roll', 'time']) }),
+  v.object({ from: v.picklist(['danger', 'hex-miles', 'turn', 'travellers', 'unspent', 'roll', 'time']) }),
 ]);
 
 const Amount: Of<File.Amount> = v.object({

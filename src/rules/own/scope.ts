@@ -32,6 +32,8 @@ export interface Scope {
   /** Which of the day's turns it is, from 0. */
   part: number;
   dark: boolean;
+  /** The share of the turn that was left when its march was cut short. */
+  unspent: number;
   where: Where;
   who: Character | undefined;
   roll: number;
@@ -106,25 +108,26 @@ export const NOT_LOCATED: Spot & Footing = {
 };
 
 /** The moment in a day at which blocks are read. */
-export type Moment = Pick<Scope, 'turn' | 'orders' | 'roles' | 'part' | 'dark'>;
+export type Moment = Pick<Scope, 'turn' | 'orders' | 'roles' | 'part' | 'dark'> & { unspent?: number };
 
 export function scopeOf(
-  { turn, orders, roles, part, dark }: Moment,
+  { turn, orders, roles, part, dark, unspent = 0 }: Moment,
   where: Where,
   who?: Character,
   thrown?: Map<string, number>,
 ): Scope {
-  return { turn, orders, roles, part, dark, where, who, roll: 0, time: 1, thrown };
+  return { turn, orders, roles, part, dark, unspent, where, who, roll: 0, time: 1, thrown };
 }
 
 /** The whole party's, with its choices as ordered. A spread that adds a field is slow, and forecasts ask this constantly. */
-export function asOrdered({ turn, orders, roles, part, dark, where, roll, time }: Scope): Scope {
+export function asOrdered({ turn, orders, roles, part, dark, unspent, where, roll, time }: Scope): Scope {
   return {
     turn,
     orders,
     roles,
     part,
     dark,
+    unspent,
     where,
     who: undefined,
     roll,

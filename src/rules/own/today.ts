@@ -79,6 +79,7 @@ export class Today implements Host {
   settled = false;
   /** Movement gained or lost that the march has yet to count. */
   gained = 0;
+  unspent = 0;
   /** It has strayed this turn. */
   astray = false;
   /** By the party's map, it had not been in this hex before this turn. */

@@ -9,6 +9,7 @@ export const PLAIN_SOURCES = {
   'hex-miles': 'the miles across a hex',
   turn: 'the turn’s number',
   travellers: 'the number of travellers',
+  unspent: 'the share of the turn left after its march',
   roll: 'the roll',
   time: 'the times so far (1, 2, 3…)',
 } as const;
@@ -36,6 +37,7 @@ export function describeSource(source: Source, names: Vocabulary): string {
     case 'hex-miles':
     case 'turn':
     case 'travellers':
+    case 'unspent':
     case 'roll':
     case 'time':
       return PLAIN_SOURCES[source.from];

@@ -85,6 +85,28 @@ describe('fifth-edition', () => {
     );
   });
 
+  test.each([
+    ['normal', 1, 0],
+    ['normal', 4, 0],
+    ['normal', 5, 2],
+    ['normal', 6, 4],
+    ['slow', 3, 0],
+    ['slow', 4, 3],
+    ['fast', 5, 0],
+    ['fast', 7, 3],
+  ])('of four extra hours at a %s pace, a goal %d hexes off calls for %d saves', (pace, hexes, saves) => {
+    const { events, asked } = fifth({
+      lands: uniformLands({ terrain: 'plains' }, 8),
+      course: { destination: { q: 0, r: -hexes } },
+      orders: { pace, extraHours: 4 },
+    });
+    expect(events.filter(({ kind, dice }) => kind === 'check' && dice.includes('extra-hours'))).toHaveLength(
+      saves,
+    );
+    // All were asked for at setting out, so that nobody taps twice.
+    expect(asked.filter((id) => id.includes('extra-hours'))).toHaveLength(4);
+  });
+
   const marching = (extraHours, chance) =>
     fifth({
       land: { terrain: 'forest', paths: ROAD },
