@@ -45,7 +45,7 @@ export interface March extends Ordered, Muster, SoFar {
 
 export function beginMarch(turn: MarchTurn, { orders, course, roles }: GivenOrders<T>): March {
   const trek = { ways: [], from: turn.journey.believed };
-  return { ...turn, ...new SoFar(), ...muster(turn, roles), orders, course, trek, favored: [] };
+  return Object.assign(new SoFar(), turn, muster(turn, roles), { orders, course, trek, favored: [] });
 }
 
 /** The sub-hex underfoot, and the step out of it. */
