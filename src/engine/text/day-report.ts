@@ -1,5 +1,5 @@
 import { type DayLines, retell } from './chronicle';
-import { gistOf, isIdle, isSaid, type Said } from './sharing';
+import { isIdle, isSaid, type Said, withFindingsOnce } from './sharing';
 
 /** In the report's words, where players need its figures: for their sheets, or for today's rolls. */
 function withFigures<Line extends { kind: string }>(line: Line): Line {
@@ -15,10 +15,5 @@ function withFigures<Line extends { kind: string }>(line: Line): Line {
 
 /** A day for those who have just played it. Each thing is told once: as the story has it, or with its figures. */
 export function dayReport<Line extends { kind: string }>({ day, lines }: DayLines<Line>): (Line | Said)[] {
-  const findings = new Set<string>();
-  const fresh = lines.filter((line) => {
-    if (!isSaid(line) || line.topic !== 'found' || gistOf(line)?.as !== 'bookkeeping') return true;
-    return !findings.has(line.text) && findings.add(line.text);
-  });
-  return retell({ day, lines: fresh.map(withFigures) });
+  return retell({ day, lines: withFindingsOnce(lines).map(withFigures) });
 }

@@ -56,6 +56,15 @@ export function withShared<Line extends { kind: string }>(lines: readonly Line[]
   );
 }
 
+/** Two who look at the same land learn the same thing, which is said once. */
+export function withFindingsOnce<Line extends { kind: string }>(lines: readonly Line[]): Line[] {
+  const findings = new Set<string>();
+  return lines.filter((line) => {
+    if (!isSaid(line) || line.topic !== 'found' || line.gist?.as !== 'bookkeeping') return true;
+    return !findings.has(line.text) && findings.add(line.text);
+  });
+}
+
 /** A turn's full report, less the morning's outlook once the weather is known, and a line that its scene repeats. */
 export function reportOf<Line extends { kind: string }>(lines: readonly Line[]): Line[] {
   const isSettled = lines.some((line) => gistOf(line)?.as === 'weather');
@@ -63,7 +72,7 @@ export function reportOf<Line extends { kind: string }>(lines: readonly Line[]):
   const scenes = new Set(
     lines.flatMap((line) => (line.kind === 'scene' && 'text' in line ? [line.text] : [])),
   );
-  return withShared(lines, true).filter(
+  return withShared(withFindingsOnce(lines), true).filter(
     (line) => !isSaid(line) || !((isSettled && isOutlook(line)) || scenes.has(line.text)),
   );
 }

@@ -9,7 +9,7 @@ import { shared } from '../../../src/engine/text/gists';
 import { reportOf } from '../../../src/engine/text/sharing';
 import { ruleSetOf } from '../../../src/rules';
 import { recapOf } from '../../../src/ui/journal/recap';
-import { D20, failOrPass, n, play, step } from '../rules/own/files';
+import { always, D20, failOrPass, n, play, step } from '../rules/own/files';
 import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
@@ -72,4 +72,11 @@ test('what befalls several is never told out of order for one of them', () => {
 
 test('an encounter’s distance is not among the counters that the GM keeps', () => {
   expect(secretCounters(start('fifth-edition').game)).toEqual([]);
+});
+
+test('a turn in which the party looks around twice says so once', () => {
+  const look = (id: string) => step(id, { bands: always({ do: 'reveal', what: 'neighbours' }) });
+  const looks = (lines) => lines.filter(({ what }) => what === 'lookedAround').length;
+  const { events } = play({ steps: [look('scout'), look('view')] });
+  expect([looks(events), looks(reportOf(events))]).toEqual([2, 1]);
 });
