@@ -19,9 +19,9 @@ import { GmMap } from './GmMap';
 import { Overtaken } from './Overtaken';
 import { type GmSession, openCampaign } from './session';
 import { BackUpButton, BackupReminder } from './settings/Backups';
-import { Visitors } from './table/JoinLink';
 import { OtherVersions } from './table/OtherVersions';
 import { LinkSummary, TablePage } from './table/TablePage';
+import { Visitors } from './table/Visitors';
 import { WelcomeBack } from './WelcomeBack';
 
 const PartyPage = later(() => import('../party/PartyPage'), 'PartyPage');

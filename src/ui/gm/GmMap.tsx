@@ -19,13 +19,13 @@ import { HexCard } from '../map/HexCard';
 import { MapCanvas } from '../map/MapCanvas';
 import { spotOf } from '../map/picture';
 import { later } from '../shell/lazy-component';
-import { LandEditor } from '../world/LandEditor';
 import { undoableNotebook } from '../world/rumours';
 import { useGm } from './gm';
 import { createGmPicture, hexLabel, hexTitle } from './gm-picture';
 import { RevealButton } from './scene/Leads';
 
 const Gazetteer = later(() => import('../key/Gazetteer'), 'Gazetteer');
+const LandEditor = later(() => import('../world/LandEditor'), 'LandEditor');
 
 export function GmMap(): JSX.Element {
   const gm = useGm();

@@ -1,6 +1,6 @@
 import { Index, type JSX, Show } from 'solid-js';
 import { choose } from '../../campaign/moves/play';
-import { openChoices, pendingChoices, waitingEdits } from '../../campaign/progress';
+import { openChoices, pendingChoices } from '../../campaign/progress';
 import { eventsOf } from '../../campaign/step-ins';
 import type { Check, Throw } from '../../engine/runner/events';
 import type { Scene } from '../../engine/runner/requests';
@@ -13,35 +13,13 @@ import { UnmetWishes, WhoWants } from '../deciding/Wishes';
 import { Narrative } from '../journal/Narrative';
 import { RollRow, rollsIn } from '../journal/RollRow';
 import { standingAnswer } from '../journal/wording';
-import { HealthChips } from '../party/Health';
-import { ConditionsButton, Supplies } from '../party/PartyPage';
+import { later } from '../shell/lazy-component';
 import { useGm } from './gm';
 import { HereKey } from './Here';
 import { Landings } from './Landings';
 import { OverruleTools } from './Overruling';
 
-function SuppliesAndConditions(): JSX.Element {
-  const gm = useGm();
-  return (
-    <div class="stack">
-      <Show when={waitingEdits(gm.game()).length > 0}>
-        <p class="muted">Changes made at a later step are shown here, and count from that step.</p>
-      </Show>
-      <Supplies partyActions={gm.partyActions} />
-      <Index each={gm.record().party.members}>
-        {(member) => (
-          <div class="spread" role="group" aria-label={member().name}>
-            <p>
-              <strong>{member().name}</strong>{' '}
-              <HealthChips partyActions={gm.partyActions} character={member().id} />
-            </p>
-            <ConditionsButton partyActions={gm.partyActions} member={member()} />
-          </div>
-        )}
-      </Index>
-    </div>
-  );
-}
+const SuppliesAndConditions = later(() => import('./SuppliesAndConditions'), 'SuppliesAndConditions');
 
 type OpenChoices = ReturnType<typeof openChoices>;
 

@@ -14,7 +14,6 @@ import { Refusal } from '../../engine/refusal';
 import type { Found } from '../../link/backup/recovery';
 import { Host } from '../../link/host';
 import { LARGEST_FROM_A_PHONE } from '../../link/transport/guard';
-import { Room } from '../../link/transport/room';
 import type { Database } from '../../storage/database';
 import {
   askToPersist,
@@ -106,7 +105,9 @@ export async function openCampaign(database: Database, stores: OpenStores, id: s
   const { device, referee, doc, certificate, storedValue } = loaded;
   const tiles = (keys: string[]): Promise<Tile[]> => reconnecting(database, () => readTiles(database, keys));
   const laterPlay = storedValue<Found>('later-play');
-  const room = loaded.ready.then(() => Room.open(doc, LARGEST_FROM_A_PHONE));
+  const room = loaded.ready
+    .then(() => import('../../link/transport/room'))
+    .then(({ Room }) => Room.open(doc, LARGEST_FROM_A_PHONE));
   const cutter = new Cutter(tiles);
   const host = new Host(referee, room, {
     certificate,

@@ -1,14 +1,4 @@
-import {
-  createEffect,
-  createMemo,
-  createSignal,
-  For,
-  type JSX,
-  Match,
-  onCleanup,
-  Show,
-  Switch,
-} from 'solid-js';
+import { createEffect, createMemo, createSignal, type JSX, Match, onCleanup, Show, Switch } from 'solid-js';
 import { LAN_RELAY, makeJoinLink } from '../../../campaign/record/relay-settings';
 import { isLoopback, lanAddresses } from '../../../link/relay/lan';
 import { Select } from '../../controls/FieldControl';
@@ -16,8 +6,8 @@ import { CopyCode, QrImage } from '../../pairing/Codes';
 import { follow } from '../../shell/follow';
 import { useNotices } from '../../shell/notices';
 import { useGm } from '../gm';
-import { takeLanRelay, takeLanRelayByDefault } from './lan-relay';
-import './join-link.css';
+import { takeLanRelay } from './lan-relay';
+import { VisitorPrompts } from './Visitors';
 
 /** Undefined until it is known. */
 type Lan = string[] | null | undefined;
@@ -115,27 +105,6 @@ export function LinkToShare(props: { lan: Lan }): JSX.Element {
   );
 }
 
-/** Those who opened the link. Nobody gets anything until the GM says so. */
-function Prompts(): JSX.Element {
-  const { host } = useGm().session;
-  const visitors = follow(host, () => host.relayListener?.visitors ?? []);
-  return (
-    <For each={visitors()}>
-      {(visitor) => (
-        <div class="alarm spread visitor">
-          <span class="grow" role="status">
-            {visitor.name} asks to join. Their screen shows {visitor.sign}.
-          </span>
-          <button onClick={() => visitor.answer(false)}>Refuse</button>
-          <button class="primary" onClick={() => visitor.answer(true)}>
-            Let in
-          </button>
-        </div>
-      )}
-    </For>
-  );
-}
-
 /** For the pairing dialog: the link, and those who have opened it. */
 export function JoinLink(): JSX.Element {
   const lan = createLan();
@@ -151,16 +120,8 @@ export function JoinLink(): JSX.Element {
     <>
       <LinkToShare lan={lan()} />
       <div class="visitors-in-dialog">
-        <Prompts />
+        <VisitorPrompts />
       </div>
     </>
   );
-}
-
-/** Receives visitors for as long as the campaign is open, on whichever page. */
-export function Visitors(): JSX.Element {
-  let open = true;
-  onCleanup(() => (open = false));
-  useNotices().attempt(takeLanRelayByDefault(useGm().session, () => open));
-  return <Prompts />;
 }
