@@ -91,12 +91,18 @@ test('lore is told once and only where there is some, and the miles once where t
   };
   expect(
     shown('hit-dice', [
-      [tellHitDice('noLore', lore), march(5)],
       [known, scene, march(5)],
+      [tellHitDice('noLore', lore), march(5)],
     ]),
   ).toEqual([
     `Looking ahead. ${scene.text}`,
     'The party went 10 miles north, along the coast.',
     'Rations: 59.',
+  ]);
+  expect(shown('hit-dice', [[march(5)], [known, scene, march(5)]])).toEqual([
+    'The party went 5 miles north, along the coast.',
+    `Looking ahead. ${scene.text}`,
+    'Bearing north, the party made 5 miles, along the coast.',
+    '10 miles in all. Rations: 59.',
   ]);
 });
