@@ -79,7 +79,7 @@ const MODES = { travel: 'travels on', explore: 'explores from here', stay: 'stop
 const WORDINGS = {
   ...routine('weather', {
     dawn: (sky: Sky) =>
-      `The day opens ${sky.named ? `with ${withCategory(sky)}` : `${sky.weather === 'storm' ? 'in a storm' : sky.weather}${aside(sky)}`}; the leader’s d20 may change that.`,
+      `${sky.named ? `Dawn brings ${withCategory(sky)}` : `The day opens ${sky.weather === 'storm' ? 'in a storm' : sky.weather}${aside(sky)}`}; the leader’s d20 may change that.`,
     sameWeather: (sky: Sky) =>
       sky.named
         ? `No change in the weather: ${withCategory(sky)}.`
