@@ -10,6 +10,8 @@ const BETWEEN_TAPS_MS = 450;
 /** A CSS selector, and what the control's name begins with. */
 export type Control = [selector: string, name?: string];
 
+const TALES_BUTTON: Control = ['.tale button:last-of-type'];
+
 /** Runs in the page. While a dialog is open, only what is in it can be reached. */
 function find(selector: string, name = '') {
   const within = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
@@ -42,6 +44,8 @@ export function webkitFinger({ send, evaluate }: WebKit) {
 
   async function tapOn(control: Control, offset: Point = { x: 0, y: 0 }) {
     await pause(BETWEEN_TAPS_MS);
+    // A told scene fills a player's screen, and is put away first.
+    if (control !== TALES_BUTTON) while (await evaluate(find, ...TALES_BUTTON)) await tapOn(TALES_BUTTON);
     const { x, y } = (await reach(control)).point;
     await act(
       'pointer',
