@@ -4,7 +4,7 @@ import { RulesFileSchema } from '../../../rules/own/schema';
 import type { PutAway } from '../put-away';
 import type { RulesPart } from '../record';
 import { ValuesSchema } from '../values';
-import { type Of, SomeNumber } from './basics';
+import { Numbers, type Of, SomeNumber } from './basics';
 import { CalendarSchema } from './calendar';
 import { JOURNEY, MEMBER, NamedModifiers } from './party';
 import { NumberEditsSchema } from './turns';
@@ -22,6 +22,7 @@ const PutAwaySchema: Of<PutAway> = v.object({
   health: JOURNEY.health,
   supplies: JOURNEY.supplies,
   memory: JOURNEY.memory,
+  left: v.optional(v.object({ day: v.number(), dice: v.record(v.string(), Numbers) })),
 });
 
 export const RulesSchema: Of<RulesPart> = v.object({

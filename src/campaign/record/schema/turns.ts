@@ -110,6 +110,8 @@ const EditSchema: Of<Edit> = v.union([
   v.object({ kind: v.literal('sheets'), party: TravellersSchema }),
 ]);
 
+const LairSchema = v.object({ id: v.string(), hex: HexSchema });
+
 export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
   start: JourneySchema,
   afterDawn: v.optional(v.array(EditSchema)),
@@ -119,6 +121,7 @@ export const FinishedTurnSchema: Of<FinishedTurn> = v.object({
   told: TextsByKey,
   chartUndo: ChartUndoSchema,
   shares: v.optional(SharesSchema),
+  lairs: v.optional(v.array(LairSchema)),
   passedOver: Flag,
 });
 
@@ -250,7 +253,7 @@ export const OpenTurnSchema: Of<OpenTurn> = v.object({
       telling: v.optional(
         v.object({ key: v.string(), turn: v.optional(v.object({ day: v.number(), part: v.number() })) }),
       ),
-      lair: v.optional(v.object({ id: v.string(), hex: HexSchema })),
+      lair: v.optional(LairSchema),
       found: v.optional(v.array(v.string())),
       asking: v.optional(
         v.object({ question: v.nullable(QuestionSchema), course: v.optional(CourseSchema) }),
