@@ -80,12 +80,15 @@ export async function look(control: Element, mustWork: boolean): Promise<Sight> 
   const visible = box.height > LARGE ? overlap(box, screen) : null;
   const others = visible ? [0.5, 0.25, 0.75, 0.1, 0.9].map((share) => within(visible, 0.5, share)) : [];
   const point = [middle, ...others].find((each) => control.contains(under(each)));
-  if (point) return { point };
+  // A touch on the very edge of a scroller can land just outside it, so the control is first dragged clear.
+  const isClear = ({ x, y }: Point) => [-2, 2].every((off) => control.contains(under({ x, y: y + off })));
+  if (point && isClear(point)) return { point };
 
   for (const scroller of carriers(control).slice(1)) {
     const drag = dragOn(scroller, 'y', middle) ?? dragOn(scroller, 'x', middle);
     if (drag) return { drag };
   }
+  if (point) return { point };
   const cover = under(middle);
   const where = `at ${Math.round(middle.x)}, ${Math.round(middle.y)} of ${screen.width}×${screen.height}`;
   return {
