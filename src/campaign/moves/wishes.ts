@@ -56,13 +56,16 @@ export function catchUpOnWishes(move: Move): Move {
   };
 }
 
-/** A choice that is on a role card. It is refused only for what the players can see, and never for an untold scene. */
-export function chooseOnCard(id: string, value: Value): Move {
+/**
+ * A choice that is on a role card, from the phone that `plays` its chooser. It is refused only for what the players can
+ * see, and never for an untold scene.
+ */
+export function chooseOnCard(id: string, value: Value, plays: (character: string) => boolean): Move {
   return (game, random) => {
     const request = choicesSinceTelling(game).find((each) => each.request.id === id)?.request;
     if (!request?.chooser || !isPlayersToMake(game, request))
       throw new Refusal('Your choice came too late: the day had moved on.');
-    if (refuseValue(request.field, value)) return game.record;
+    if (!plays(request.chooser) || refuseValue(request.field, value)) return game.record;
     const late = !isOpen(game, id);
     const record = late ? game.record : choose(request, value)(game, random);
     // Kept beside the answer, so that the GM sees whose it was.

@@ -84,7 +84,7 @@ function moveFor(change: Change, device: string, game: Game): Move | null {
     case 'choice':
     case 'wish':
       if (change.turn !== record.turn.id) throw new Refusal('Your choice came too late: that turn was over.');
-      if (change.kind === 'choice') return chooseOnCard(change.id, change.value);
+      if (change.kind === 'choice') return chooseOnCard(change.id, change.value, plays);
       return plays(change.character)
         ? catchUpOnWishes(wish(change.choice, change.character, change.value))
         : null;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { enterDice, rollFor, typeDice } from '../../../src/campaign/moves/dice';
 import { editLands } from '../../../src/campaign/moves/mapmaking';
 import { choose, draftOrders, makeCamp, setOut } from '../../../src/campaign/moves/play';
-import { assignRole } from '../../../src/campaign/moves/seating';
+import { admit, assignRole, reseat } from '../../../src/campaign/moves/seating';
 import { undoDecision } from '../../../src/campaign/moves/undo';
 import { answeredOf, awaited, openChoices, phaseOf } from '../../../src/campaign/progress';
 import { migrate } from '../../../src/campaign/record/migrate';
@@ -93,6 +93,14 @@ describe('Red Hack’s going on', () => {
     await table.roll(10);
     return table;
   }
+
+  test('is not made by a phone that no longer plays the leader', async () => {
+    const { referee, play, send } = await afterTheFirstRoll(false);
+    await play(admit('another', false), reseat('tamsin', 'another'));
+    await send({ kind: 'choice', id: 'go-on-1', value: false });
+    expect(made(referee.game, 'go-on-1').answer).toBe(true);
+    expect(referee.game.record.turn.wishes ?? []).toEqual([]);
+  });
 
   test.each([true, false])('is asked before any scene, and going on: %s tells of none', async (value) => {
     const tables = [await afterTheFirstRoll(true), await afterTheFirstRoll(false)];
