@@ -55,6 +55,7 @@ function begin(day: Today, part: number): void {
   Object.assign(day, {
     part,
     dark: !!parts[part]?.dark,
+    unspent: 0,
     when: parts.length > 1 ? parts[part]?.name : 'By day',
   });
 }

@@ -129,3 +129,13 @@ describe('a forecast’s tallies', () => {
     expect(tally(effects, rolled, scenario)).toEqual(expected);
   });
 });
+
+test('the share of a turn left by its march is not carried into the turns after it', () => {
+  const halt = step('halt', { when: 'hex', bands: always({ do: 'draw' }) });
+  const count = step('count', { bands: always(add('score', of('unspent', undefined, { factor: 10 }))) });
+  const { journey } = play(
+    { day: [named('day'), named('night')], steps: [count, halt] },
+    { endings: [{ ending: 'camp' }] },
+  );
+  expect([journey.day, journey.position.r, journey.supplies.score ?? 0]).toEqual([2, -1, 0]);
+});
