@@ -30,12 +30,27 @@ function reads(part: unknown, id: string): boolean {
   return Object.values(part).some((each) => reads(each, id));
 }
 
+/** Whether these steps, played in order, can read the counter as it was before them. */
+function readsBeforeSetting(steps: Step[], id: string): boolean {
+  const alwaysSets = ({ onlyIf = [], times, who, bands }: Step): boolean =>
+    onlyIf.length === 0 &&
+    !times &&
+    who.kind === 'gm' &&
+    bands.every(({ effects }) => effects.some((effect) => effect.do === 'set' && effect.counter === id));
+  return reads(
+    steps.find((step) => reads(step, id) || alwaysSets(step)),
+    id,
+  );
+}
+
 /** It only carries a figure, such as a distance, to an encounter's scene. Changing it by hand would do nothing. */
 function isForScenes(file: Blocks, { id }: Counter): boolean {
   const effectsOf = ({ bands }: Step): Effect[] => bands.flatMap(({ effects }) => effects);
-  const firsts = file.steps
+  const openings = file.steps
     .flatMap(effectsOf)
-    .flatMap((effect) => (effect.do === 'draw' && effect.first) || []);
+    .map((effect) => (effect.do === 'draw' && effect.first) || [])
+    .map((first) => first.flatMap((called) => file.steps.find((step) => step.id === called) ?? []));
+  const firsts = new Set(openings.flat());
   const writes = file.steps.flatMap((step) =>
     effectsOf(step).flatMap((effect) =>
       'counter' in effect && effect.counter === id ? { step, effect } : [],
@@ -43,8 +58,9 @@ function isForScenes(file: Blocks, { id }: Counter): boolean {
   );
   return (
     writes.length > 0 &&
-    writes.every(({ step, effect }) => effect.do === 'set' && firsts.includes(step.id)) &&
-    !reads({ ...file, steps: file.steps.filter((step) => !firsts.includes(step.id)) }, id)
+    writes.every(({ step, effect }) => effect.do === 'set' && firsts.has(step)) &&
+    !reads({ ...file, steps: file.steps.filter((step) => !firsts.has(step)) }, id) &&
+    !openings.some((steps) => readsBeforeSetting(steps, id))
   );
 }
 

@@ -9,7 +9,7 @@ import { shared } from '../../../src/engine/text/gists';
 import { reportOf } from '../../../src/engine/text/sharing';
 import { ruleSetOf } from '../../../src/rules';
 import { recapOf } from '../../../src/ui/journal/recap';
-import { always, D20, failOrPass, n, play, step } from '../rules/own/files';
+import { always, counter, D20, failOrPass, n, of, play, rulesWith, step } from '../rules/own/files';
 import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
@@ -79,4 +79,22 @@ test('a turn in which the party looks around twice says so once', () => {
   const looks = (lines) => lines.filter(({ what }) => what === 'lookedAround').length;
   const { events } = play({ steps: [look('scout'), look('view')] });
   expect([looks(events), looks(reportOf(events))]).toEqual([2, 1]);
+});
+
+const setAlarm = (amount = n(1)) => ({ do: 'set', counter: 'alarm', amount }) as const;
+const rising = { bands: always(setAlarm(of('counter', 'alarm', { base: 1 }))) };
+const rolled = { roll: { ...D20, bonus: of('counter', 'alarm') } };
+const sometimes = { roll: D20, bands: failOrPass([setAlarm()]) };
+
+test.each([
+  ['is raised by each encounter', [rising], true],
+  ['is read before it is set', [rolled, { bands: always(setAlarm()) }], true],
+  ['is read when it may not have been set', [sometimes, rolled], true],
+  ['is always set before it is read', [{ bands: always(setAlarm()) }, rolled], false],
+])('a secret counter that %s can be changed by hand, if that counts', (_, before, isKept) => {
+  const called = before.map((each, index) => step(`first-${index}`, { when: 'called', ...each }));
+  const meet = step('meet', { bands: always({ do: 'draw', first: called.map(({ id }) => id) }) });
+  const file = rulesWith({ counters: [counter('alarm', { secret: true })], steps: [meet, ...called] });
+  const record = newCampaign({ ...sampleJourney('old-school'), rules: file.id, file }, OWNER, calmRandom());
+  expect(secretCounters(new Solo(calmRandom(), record).game)).toHaveLength(+isKept);
 });
