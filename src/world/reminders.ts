@@ -23,11 +23,16 @@ export interface Reminder {
   site?: string;
   /** For a job: how it was offered. The campaign's first turn opens with this. */
   offer?: string;
+  /** For a job: the day on which it was done. It is kept, in case the GM goes back to before that. */
+  doneOn?: number;
 }
 
-/** A job goes with its site when that is removed or the map is replaced, and comes back with it. */
+/** Those not yet done. A job goes with its site when that is removed or the map is replaced, and comes back with it. */
 export function remindersOf({ reminders, lands }: { reminders: Reminder[]; lands: Lands }): Reminder[] {
-  return reminders.filter(({ site: id }) => !id || sitesOf(lands).some(({ site }) => site.id === id));
+  return reminders.filter(
+    ({ site: id, doneOn }) =>
+      doneOn === undefined && (!id || sitesOf(lands).some(({ site }) => site.id === id)),
+  );
 }
 
 /** The same date in each month, or the last day of one that is too short. Festivals are passed over. */

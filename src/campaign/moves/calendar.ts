@@ -11,7 +11,7 @@ import {
   remainder,
   weekdayOf,
 } from '../../world/calendar';
-import { nextDue, type Reminder } from '../../world/reminders';
+import { nextDue, type Reminder, remindersOf } from '../../world/reminders';
 import { amended, type GmRecord } from '../record/record';
 import type { Move } from './play';
 import { inSequence } from './sequence';
@@ -134,7 +134,7 @@ export function putMoon(moon: Omit<Moon, 'id'>, id?: string): Move {
 
 export function removeMoon(id: string): Move {
   return ({ record }) => {
-    const follower = record.world.reminders.find(
+    const follower = remindersOf(record.world).find(
       ({ every }) => typeof every === 'object' && every.moon === id,
     );
     if (follower)

@@ -6,7 +6,6 @@ import { amended, type GmRecord } from '../record/record';
 import { LONGEST_NAME } from '../record/values';
 import { addNote } from './notes';
 import type { Move } from './play';
-import { inSequence } from './sequence';
 
 export const MOST_DAYS_APART = 99_999;
 
@@ -51,11 +50,12 @@ export function editReminder(id: string, reminder: Omit<Reminder, 'id'>): Move {
 /** Ends its countdown, and says so in today's journal. */
 export function finishJob({ id, title, shared }: Reminder): Move {
   return (game, random) => {
-    const note = { day: game.record.turn.start.day, text: `The job is done: “${title}”.` };
-    return inSequence(removeReminder(id), addNote({ ...note, ...(!shared && { secret: true }) }))(
-      game,
-      random,
+    const { day } = game.record.turn.start;
+    const reminders = game.record.world.reminders.map((each) =>
+      each.id === id ? { ...each, doneOn: day } : each,
     );
+    const note = addNote({ day, text: `The job is done: “${title}”.`, ...(!shared && { secret: true }) });
+    return note({ ...game, record: amended(game.record, { world: { reminders } }) }, random);
   };
 }
 

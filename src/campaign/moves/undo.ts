@@ -10,6 +10,7 @@ import {
 import { type Hex, hexToKey } from '../../hex/hex';
 import { ruleSetOf } from '../../rules';
 import { chartBeforeTurns } from '../../world/chart-undo';
+import type { Reminder } from '../../world/reminders';
 import { answeredOf } from '../progress';
 import { unarchive } from '../record/archiving';
 import type { Note } from '../record/notes';
@@ -169,12 +170,22 @@ export const undoDecision: Move = (played, random) => {
   return questionOf(DEPARTURE) in undone.turn.answers ? undone : withRulesDue(thaw(undone, game));
 };
 
-/** The notes that go with the turns from this one on: those of later days, and of its own if it began the day. */
-export function notesErasedFrom(
-  notes: readonly Note[],
-  { day, part }: Pick<FinishedTurn['start'], 'day' | 'part'>,
-): Note[] {
-  return notes.filter((note) => note.day !== undefined && note.day >= day + (part ? 1 : 0));
+type Start = Pick<FinishedTurn['start'], 'day' | 'part'>;
+
+/** Whether a day goes with the turns from this one on: later days do, and its own if it began the day. */
+function isErased(day: number | undefined, start: Start): boolean {
+  return day !== undefined && day >= start.day + (start.part ? 1 : 0);
+}
+
+export function notesErasedFrom(notes: readonly Note[], start: Start): Note[] {
+  return notes.filter(({ day }) => isErased(day, start));
+}
+
+function reopenJobs(reminders: readonly Reminder[], start: Start): Reminder[] {
+  return reminders.map((reminder) => {
+    const { doneOn, ...open } = reminder;
+    return isErased(doneOn, start) ? open : reminder;
+  });
 }
 
 export function refuseGoingBack({ history, rules }: GmRecord, turn: number): string | null {
@@ -198,6 +209,7 @@ export function undoFrom(turn: number): Move {
     const erased = new Set(notesErasedFrom(record.history.notes, finished.start));
     const gone = amended(dropFinished(record, index), {
       party: { orders: finished.orders },
+      world: { reminders: reopenJobs(record.world.reminders, finished.start) },
       history: { notes: record.history.notes.filter((note) => !erased.has(note)) },
       turn: {
         ...openTurn(record.rules, finished.start, random),

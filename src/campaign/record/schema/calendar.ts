@@ -42,6 +42,7 @@ export const ReminderSchema: Of<Reminder> = v.object({
     ]),
   ),
   shared: Flag,
+  doneOn: v.optional(v.number()),
   site: v.optional(v.string()),
   offer: v.optional(v.string()),
 });
