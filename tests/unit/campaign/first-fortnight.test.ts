@@ -221,7 +221,7 @@ test('a stretch names each land once', () => {
 
 test('the display keeps the known land about the party in view, however far off its goal is', () => {
   const [known, size] = [offsetsWithin(2), { x: 600, y: 385 }];
-  const picture = pictureOf({ tileAt: (hex) => known.find((each) => sameHex(each, hex)) });
+  const picture = pictureOf({ mapHexAt: (hex) => known.find((each) => sameHex(each, hex)) });
   const { middle, radius } = framingOf(
     { ...picture, markers: [{ kind: 'destination', hex: { q: 0, r: 9 } }] },
     size,
