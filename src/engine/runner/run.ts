@@ -63,6 +63,7 @@ export function turnFrom(ruleSet: RuleSet, start: Omit<TurnStart, 'edits'>): Tur
     almanac: start.almanac,
     sightings: [],
     entered: [journey.position],
+    oddities: [],
     acting: {},
     tally: { miles: 0, encounters: 0, hazards: 0, lost: 0, foraged: 0, worn: 0 },
   };

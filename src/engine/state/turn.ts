@@ -58,6 +58,8 @@ export interface Turn<T extends Types = Types> extends Legend {
   readonly sightings: Sighting[];
   /** The true hexes that the party has stood in, from the one where the turn began. */
   readonly entered: Hex[];
+  /** What did not fit a lost party's map, and the GM has let pass without revealing the position. */
+  readonly oddities: string[];
   /** Where the rules give a character another role than the one picked; '' for none. Players are shown these. */
   readonly acting: Roles;
   /** What a simulation counts: miles, encounters, hazards, lost, foraged, worn, and `weather/KIND`. */

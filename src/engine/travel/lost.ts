@@ -10,8 +10,10 @@ function isShore(terrain: Terrain): boolean {
   return terrain === 'coast' || isWater(terrain);
 }
 
-/** What a lost party can see that does not fit its map. */
-function discrepancy(place: Place, expected: KnownHex | null): Pick<Scene, 'about' | 'text'> | null {
+/** Something that a lost party can see, and that does not fit its map. */
+type Oddity = Required<Pick<Scene, 'about' | 'text'>>;
+
+function oddSite(place: Place, expected: KnownHex | null): Oddity | null {
   // A site that it first came upon while lost is drawn where it believes it is, and so fits.
   const landmark = place.learnt?.sites.find(({ id }) => !expected?.sites.some((site) => site.id === id));
   if (landmark)
@@ -22,6 +24,10 @@ function discrepancy(place: Place, expected: KnownHex | null): Pick<Scene, 'abou
       about: `missed:${missing.id}`,
       text: `The party expected ${missing.name} here, and there is no sign of it.`,
     };
+  return null;
+}
+
+function oddLand(place: Place, expected: KnownHex | null): Oddity | null {
   const [path, expectedPath] = [guidingPath(place), expected && guidingPath(expected)];
   if (expectedPath && !path)
     return {
@@ -40,8 +46,9 @@ export function* checkAgainstMap(turn: Turn, id: string): Procedure {
   const { believed, position } = turn.journey;
   if (sameHex(position, believed)) return;
   const { place, drawn } = yield* locate(turn);
-  const oddity = discrepancy(place, drawn);
-  if (!oddity) return;
+  // A road or a shore runs on from hex to hex, so after the turn's first answer only a new site is worth a stop.
+  const oddity = oddSite(place, drawn) ?? (turn.oddities.length === 0 ? oddLand(place, drawn) : null);
+  if (!oddity || turn.oddities.includes(oddity.about)) return;
   const scene: Scene = {
     id,
     title: 'This is not on their map',
@@ -55,7 +62,10 @@ export function* checkAgainstMap(turn: Turn, id: string): Procedure {
     ],
   };
   const ending = yield* askForEnding(scene, 'carry-on');
-  if (ending === 'reveal') yield* findWay(turn);
+  if (ending === 'reveal') {
+    turn.oddities.length = 0;
+    yield* findWay(turn);
+  } else turn.oddities.push(oddity.about);
   if (ending === 'warn') yield* warnOfBeingLost(turn);
 }
 

@@ -10,10 +10,12 @@ import { linesOf } from '../../../src/campaign/view/stories';
 import { sampleJourney } from '../../../src/content/sample';
 import { hexToKey } from '../../../src/hex/hex';
 import { halfTheFun } from '../../../src/rules/half-the-fun';
+import { compile } from '../../../src/rules/own';
 import { redHack } from '../../../src/rules/red-hack';
 import { partyLandscape, partyPicture } from '../../../src/ui/map/party-map';
 import { addSightings, BLANK_CHART, type KnownHex } from '../../../src/world/chart';
 import { archiveChart } from '../../../src/world/chart-archive';
+import { rulesWith } from '../rules/own/files';
 import { navigator, ORIGIN, playDay, type Scenario, uniformLands } from '../support/day';
 import { calmRandom } from '../support/random';
 import { northward } from '../support/forecast-input';
@@ -115,6 +117,32 @@ describe('at a landmark that is missing', () => {
       'They are really 2 hexes south of where they think, in the swamp (The Sinks).',
     );
     expect(toldText(day)).not.toMatch(/swamp|Sinks/);
+  });
+});
+
+describe('on a road that it did not expect', () => {
+  function marchOn(ending: string, sites = []) {
+    const lands = uniformLands({ danger: 0 });
+    lands['0,-2'].sites.push(...sites);
+    const chart = addSightings(BLANK_CHART, lands, [{ lesson: 'seen', hex: ORIGIN, radius: 3 }]);
+    for (const land of Object.values(lands)) land.paths = { road: [1, 4] };
+    const journey = { position: { q: 0, r: 3 }, lost: true };
+    const endings = Array.from({ length: 9 }, () => ({ ending }));
+    const ruleSet = compile(rulesWith({}));
+    return playDay({ ruleSet, lands, chart, journey, endings, course: { heading: 0 } });
+  }
+
+  test.each(['carry-on', 'warn'])('the GM who answers %s is not asked again that turn', (ending) => {
+    const day = marchOn(ending);
+    expect(day.miles).toBeGreaterThanOrEqual(12);
+    expect(day.scenes.map(({ about }) => about)).toEqual(['met:road']);
+  });
+
+  test('a place that is missing is still news', () => {
+    const { scenes } = marchOn('carry-on', [
+      { id: 'tower', name: 'Lookout', kind: 'tower', tier: 'landmark', notes: '', description: '' },
+    ]);
+    expect(scenes.map(({ about }) => about)).toEqual(['met:road', 'missed:tower']);
   });
 });
 
