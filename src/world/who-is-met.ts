@@ -66,6 +66,11 @@ export function whoIsMet({ who, name, text, foes, effect }: MetWords): Who {
   return subjectOf(title) ?? subjectOf(opening) ?? (foes ? 'creatures' : 'nobody');
 }
 
+/** A hazard or a find, by the row's own settings and not by a guess from its words. */
+export function isSurelyNobody(met: MetWords): boolean {
+  return !!(met.who ?? met.effect) && whoIsMet(met) === 'nobody';
+}
+
 /** False for words that only name them, such as "2d6 wolves". True if in doubt, so that no suggestion contradicts the row. */
 export function saysWhatTheyDo({ name, text, notes = '' }: MetWords): boolean {
   const onlyNames = (words: string[]): boolean =>

@@ -21,6 +21,7 @@ import {
 } from '../../engine/mechanics';
 import { discover, findWay, learn } from '../../engine/travel';
 import { sameHex } from '../../hex/hex';
+import { isSurelyNobody } from '../../world/who-is-met';
 import { isHarm, type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { clamp } from './figures';
 import type { Effect } from './file';
@@ -190,8 +191,10 @@ function* draw(run: StepRun, { table, first = [] }: Of<'draw'>, id: string, pref
     run.program.reader.counters.has(host.turn.food) ? provisionsIn(drawn) : 0,
   ];
   if (drawn.entry.foes && host.meet) facts.push(...(yield* host.meet(drawn, id)));
-  for (const call of firstCalls(prefix, first)) yield* callStep(run, call.step, call.prefix, facts);
-  const ownReaction = first.includes('reaction');
+  // The steps that go with the hex's table prepare for a meeting: a landslide is not surprised.
+  const steps = table === undefined && isSurelyNobody(drawn.entry) ? [] : first;
+  for (const call of firstCalls(prefix, steps)) yield* callStep(run, call.step, call.prefix, facts);
+  const ownReaction = steps.includes('reaction');
   const scene = {
     ...entryScene(drawn, { ownReaction }),
     id,

@@ -12,7 +12,7 @@ import { sceneKey } from '../../../engine/runner/procedure';
 import type { Scene } from '../../../engine/runner/requests';
 import { capitalised } from '../../../engine/text/words';
 import { sitesOf } from '../../../world/key';
-import { whoIsMet } from '../../../world/who-is-met';
+import { isSurelyNobody } from '../../../world/who-is-met';
 import { DialogButton } from '../../controls/Dialog';
 import { FieldControl } from '../../controls/FieldControl';
 import { Glyph } from '../../controls/Glyph';
@@ -65,8 +65,7 @@ export function SceneOutcome(props: { scene: Scene }): JSX.Element {
   const key = (): string => sceneKey(props.scene);
   const outcome = (): Outcome => outcomeOf(gm.record(), key());
   // A hazard or a find cannot be fought or talked to. The buttons stay where that is only a guess from the scene's words.
-  const isNobody = ({ meeting }: Scene): boolean =>
-    !!meeting && !!(meeting.who ?? meeting.effect) && whoIsMet(meeting) === 'nobody';
+  const isNobody = ({ meeting }: Scene): boolean => !!meeting && isSurelyNobody(meeting);
   function flip(kind: OutcomeKind): void {
     gm.play(
       noteOutcome(key(), ({ kinds }) => ({

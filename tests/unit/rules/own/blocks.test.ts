@@ -475,6 +475,16 @@ describe('effects', () => {
     ]);
   });
 
+  test.each([
+    [{ who: 'nobody' }, 0],
+    [{ who: 'people' }, 1],
+    [{ name: 'Zorbs', text: 'Zorbs.' }, 1],
+  ])('the hex’s entry %j gets %i of the steps for a meeting', (entry, rolled) => {
+    const mood = step('mood', { when: 'called', roll: { ...D20, bonus: undefined }, bands: failOrPass([]) });
+    const steps = [...doing({ do: 'draw', first: ['mood'] }).steps, mood];
+    expect(play({ steps }, { entries: [entry] }).scenes[0].facts).toHaveLength(rolled);
+  });
+
   test('a table that the campaign lacks gives way to the hex’s, with a note to the GM', () => {
     const ruleSet = compile(rulesWith(doing({ do: 'draw', table: 'gone' })));
     function* playTurn(turn) {
