@@ -79,8 +79,10 @@ function weigher(program: Program, budget: number): (routine: Routine, scope: Sc
   };
 }
 
+const FACTS_OF_THE_LAND: readonly Test['fact'][] = ['terrain', 'path', 'first-visit', 'in-town', 'lost'];
+
 /** By all that the roll reads: its own amounts and its modifiers, and through any look-ups. */
-function hingeOf({ lookUps, modifiers }: Blocks, { id, roll }: Step): CheckPreview['hinge'] {
+function hingeOf({ counters, lookUps, modifiers }: Blocks, { id, roll }: Step): CheckPreview['hinge'] {
   const bearing = modifiers.filter(
     ({ on }) => 'steps' in on && (on.steps.length === 0 || on.steps.includes(id)),
   );
@@ -100,7 +102,14 @@ function hingeOf({ lookUps, modifiers }: Blocks, { id, roll }: Step): CheckPrevi
   for (const source of sources)
     if (source.from === 'look-up') sources.add(byId(lookUps, source.id)?.by ?? source);
   const reads = (kind: Source['from']): boolean => [...sources].some(({ from }) => from === kind);
-  return reads('column') ? 'land' : reads('danger') ? 'danger' : null;
+  // Phones are sent no hex's counters, and a lost party would have the wrong hex's.
+  const isOfHex = (source: Source): boolean =>
+    source.from === 'counter' && byId(counters, source.id)?.owner === 'hex';
+  const readsLand =
+    reads('column') ||
+    [...sources].some(isOfHex) ||
+    tests.some(({ fact }) => FACTS_OF_THE_LAND.includes(fact));
+  return readsLand ? 'land' : reads('danger') ? 'danger' : null;
 }
 
 function rolesIn(tests: readonly Test[] = []): string[] {

@@ -86,6 +86,7 @@ const tableBy = (id, by) => ({
 });
 const lookedUp = (id) => ({ base: 0, source: { from: 'look-up', id, column: 'dc' } });
 const adding = (more) => [{ ...edge('add')[0], amount: n(2), ...more }];
+const ifAny = (id) => [{ fact: 'number', source: { from: 'counter', id }, comparison: 'at-least', value: 1 }];
 const IF_DANGEROUS = [{ fact: 'number', source: DANGER, comparison: 'at-least', value: 3 }];
 
 test.each([
@@ -101,6 +102,16 @@ test.each([
     adding({ amount: of('danger'), on: { what: 'roll', steps: ['other'] } }),
     null,
   ],
+  ['a hex’s counter', { bonus: of('counter', 'mapped') }, [], 'land'],
+  ['a modifier that tests a hex’s counter', {}, adding({ onlyIf: ifAny('mapped') }), 'land'],
+  ['a modifier that tests the party’s counter', {}, adding({ onlyIf: ifAny('rope') }), null],
+  [
+    'a modifier by terrain',
+    {},
+    adding({ onlyIf: [{ fact: 'terrain', is: true, values: ['swamp'] }] }),
+    'land',
+  ],
+  ['a modifier after dark', {}, adding({ onlyIf: [{ fact: 'dark', is: true }] }), null],
   ['a column', { target: of('column', 'rough') }, [], 'land'],
   ['a look-up by a column', { target: lookedUp('by-rough') }, [], 'land'],
   ['a column and the Danger', { target: of('danger'), bonus: of('column', 'rough') }, [], 'land'],
@@ -111,7 +122,8 @@ test.each([
     tableBy('by-danger', DANGER),
     tableBy('by-rough', { from: 'column', id: 'rough' }),
   ];
-  const { odds, roles } = oddsFor({ steps, modifiers, lookUps }, [{ role: 'scout' }]);
+  const counters = [counter('mapped', { owner: 'hex' }), counter('rope')];
+  const { odds, roles } = oddsFor({ steps, modifiers, lookUps, counters }, [{ role: 'scout' }]);
   expect(odds.previews(roles)[0].hinge).toBe(hinge);
 });
 
