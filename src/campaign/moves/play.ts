@@ -1,5 +1,5 @@
 import { plotCourse } from '../../engine/travel/course';
-import { fillIn, refuseValue } from '../../engine/contract/fields';
+import { fillIn, refuseValue, withOneTurnValues } from '../../engine/contract/fields';
 import { ordersAfter } from '../../engine/travel/itinerary';
 import { isPerson, people, type Roles } from '../../engine/state/party';
 import {
@@ -244,6 +244,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
     ...withSpent(journey, rowsIn(asides)),
     ...withResting(journey, entriesDrawn(asides)),
   };
+  const fields = ruleSetOf(record.rules).orders(record.rules.settings);
   const camped = amended(withNextTurn(record, next, random), {
     history: {
       finished: [...record.history.finished, finished],
@@ -255,7 +256,7 @@ export const makeCamp: Move = ({ record, run, unpainted }, random) => {
       // A setting changed during the day may have withdrawn one of the orders.
       orders: {
         ...ordersAhead({ record, run }),
-        values: fillIn(ruleSetOf(record.rules).orders(record.rules.settings), record.party.orders.values),
+        values: withOneTurnValues(fields, fillIn(fields, record.party.orders.values)),
       },
     },
   });

@@ -7,6 +7,7 @@ import {
   type Orders,
   questionOf,
 } from '../../engine/runner/requests';
+import { withOneTurnValues } from '../../engine/contract/fields';
 import { type Hex, hexToKey } from '../../hex/hex';
 import { ruleSetOf } from '../../rules';
 import { chartBeforeTurns } from '../../world/chart-undo';
@@ -49,8 +50,10 @@ export function lastDecision(record: GmRecord): string | null {
   return record.turn.decisions.at(-1)?.label ?? (previous && ending);
 }
 
-/** A route that is still being followed goes back with the party. */
-function ordersBefore({ party: { orders } }: GmRecord, { course }: Orders): Orders {
+/** A route that is still being followed goes back with the party, and so do the orders that lapsed at camp. */
+function ordersBefore({ party, rules }: GmRecord, { course, values }: Orders): Orders {
+  const fields = ruleSetOf(rules).orders(rules.settings);
+  const orders = { ...party.orders, values: withOneTurnValues(fields, party.orders.values, values) };
   const hexesOf = (each: Course): Hex[] | undefined => ('route' in each ? each.route?.hexes : undefined);
   return hexesOf(course) && equalityDeep(hexesOf(course), hexesOf(orders.course))
     ? { ...orders, course }

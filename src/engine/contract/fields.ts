@@ -23,6 +23,8 @@ export interface FieldBase {
   hint?: string;
   /** Seldom changed, so screens fold it away. */
   rare?: boolean;
+  /** An order that is back at `initial` once its turn is over. */
+  oneTurn?: boolean;
   /** Left out: it always applies. */
   when?: (values: Values) => boolean;
 }
@@ -83,6 +85,12 @@ export function fillIn(fields: readonly Field[], given: Readonly<Record<string, 
 /** `fillIn`, for fields whose types are known. */
 export function valuesOf<Fields extends readonly Field[]>(fields: Fields, given?: Values): ValuesOf<Fields> {
   return fillIn(fields, given) as ValuesOf<Fields>;
+}
+
+/** `values`, with those that hold for one turn taken from `others`, or else as they start. */
+export function withOneTurnValues(fields: readonly Field[], values: Values, others?: Values): Values {
+  const lapsing = fields.filter(({ oneTurn }) => oneTurn);
+  return { ...values, ...fillIn(lapsing, others) };
 }
 
 export function applicable(fields: readonly Field[], values: Values): Field[] {

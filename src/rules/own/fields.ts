@@ -7,6 +7,7 @@ import { describeCounter, explainRole, type Vocabulary } from './describe';
 import { figureOf } from './figures';
 import type { Blocks, Choice, Counter, Named, Source, TerrainTable, WholeRules } from './file';
 import { publicBlocks } from './public-part';
+import { isTravelling } from './scope';
 
 // What a file's blocks declare to the screens: orders, stats, supplies, tracks, roles and conditions.
 
@@ -22,7 +23,13 @@ function fieldOf(choice: Choice): Field {
 }
 
 export function orderOf(choice: Choice): Field {
-  return { ...fieldOf(choice), ...(choice.rare && { rare: true }) };
+  const { rare, oneTurn, travelOnly } = choice;
+  return {
+    ...fieldOf(choice),
+    ...(rare && { rare }),
+    ...(oneTurn && { oneTurn }),
+    ...(travelOnly && { when: isTravelling }),
+  };
 }
 
 export function statsOf({ stats }: Blocks): Field[] {

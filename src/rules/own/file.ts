@@ -56,8 +56,18 @@ export interface DayPart extends Named {
   dark?: boolean;
 }
 
+interface ChoiceHeading extends Explained {
+  /** Seldom changed, so screens fold it away. */
+  rare?: true;
+  /** It is back at `initial` when the next turn begins. */
+  oneTurn?: true;
+  /** Unless the party travels, it is not offered and counts as `initial`. */
+  travelOnly?: true;
+}
+
 /** One of the party's orders. Travel, explore or stay, and how the party goes, come with the engine. */
-export type Choice = Explained & { /** Seldom changed, so screens fold it away. */ rare?: true } & (
+export type Choice = ChoiceHeading &
+  (
     | {
         type: 'options';
         options: (Named & { /** The party does not move. */ stays?: true })[];

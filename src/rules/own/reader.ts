@@ -4,7 +4,7 @@ import type { Values } from '../../world/land';
 import { keepCounter, type KeptCounter, PARTY } from './counters';
 import { clamp, exact, figureOf, numberOf, type Rolled } from './figures';
 import type { Adjustment, Amount, Blocks, Choice, Figure, Source, Test } from './file';
-import { asOrdered, type Scope } from './scope';
+import { isTravelling, asOrdered, type Scope } from './scope';
 
 // Sources, amounts, tests and modifiers as closures, made once for a file. What a file lacks reads as 0.
 
@@ -112,7 +112,8 @@ function whose(read: (scope: Scope, who: Character) => number, of: 'lowest' | 'h
 
 /** An option counts as its place in the list, from 1. */
 function orderedOf(choice: Choice, orders: Values): number {
-  const value = orders[choice.id] ?? choice.initial;
+  const isOffered = !choice.travelOnly || isTravelling(orders);
+  const value = (isOffered ? orders[choice.id] : undefined) ?? choice.initial;
   return choice.type === 'options' ? choice.options.findIndex(({ id }) => id === value) + 1 : Number(value);
 }
 

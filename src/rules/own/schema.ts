@@ -63,16 +63,16 @@ const Test: Of<File.Test> = v.variant('fact', [
 ]);
 const OnlyIf = v.optional(v.array(Test));
 
+const CHOICE = { ...EXPLAINED, rare: Flag, oneTurn: Flag, travelOnly: Flag };
 const Choice: Of<File.Choice> = v.variant('type', [
   v.object({
-    ...EXPLAINED,
-    rare: Flag,
+    ...CHOICE,
     type: v.literal('options'),
     options: v.array(v.object({ ...NAMED, stays: Flag })),
     initial: v.string(),
   }),
-  v.object({ ...EXPLAINED, rare: Flag, type: v.literal('switch'), initial: v.boolean() }),
-  v.object({ ...EXPLAINED, rare: Flag, type: v.literal('number'), ...RANGE }),
+  v.object({ ...CHOICE, type: v.literal('switch'), initial: v.boolean() }),
+  v.object({ ...CHOICE, type: v.literal('number'), ...RANGE }),
 ]);
 
 const Column: Of<File.Column> = v.object({ ...NAMED, secret: Flag });

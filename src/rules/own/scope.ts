@@ -44,6 +44,10 @@ export interface Scope {
   asOrdered?: true;
 }
 
+export function isTravelling({ activity = 'travel' }: Values): boolean {
+  return activity === 'travel';
+}
+
 export function pathsOf({ paths }: Ground, way?: Direction): string[] {
   return PATH_KINDS.filter((kind) => paths[kind]?.some((side) => way === undefined || side === way));
 }

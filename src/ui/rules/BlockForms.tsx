@@ -254,9 +254,16 @@ export function ModifierForm(props: { at: Cursor<Adjustment> }): JSX.Element {
 
 function choiceOf(
   type: Choice['type'],
-  { id, name, text, ours }: Pick<Choice, 'id' | 'name' | 'text' | 'ours'>,
+  { id, name, text, ours, oneTurn, travelOnly }: Omit<Choice, 'type' | 'initial'>,
 ): Choice {
-  const heading = { id, name, ...(text && { text }), ...(ours && { ours }) };
+  const heading = {
+    id,
+    name,
+    ...(text && { text }),
+    ...(ours && { ours }),
+    ...(oneTurn && { oneTurn }),
+    ...(travelOnly && { travelOnly }),
+  };
   if (type === 'switch') return { ...heading, type, initial: false };
   if (type === 'number') return { ...heading, type, initial: 0, min: 0, max: 3 };
   const initial = newId();
@@ -286,6 +293,8 @@ export function ChoiceForm(props: { at: Cursor<Choice> }): JSX.Element {
           })}
         />
       </Sentence>
+      <Flag label="Only while travelling" at={props.at.at('travelOnly')} />
+      <Flag label="It holds for one turn" at={props.at.at('oneTurn')} />
       <Show when={props.at.when((choice) => choice.type === 'switch')}>
         {(choice) => <Tick label="It starts on" at={choice().at('initial')} />}
       </Show>

@@ -2,14 +2,16 @@ import { expect, test } from 'vitest';
 import { editByHand } from '../../../src/campaign/moves/edits';
 import { draftOrders } from '../../../src/campaign/moves/play';
 import { secretCounters } from '../../../src/campaign/moves/secret-counters';
+import { undoDecision } from '../../../src/campaign/moves/undo';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { project } from '../../../src/campaign/view/projection';
 import { sampleJourney } from '../../../src/content/sample';
+import { applicable } from '../../../src/engine/contract/fields';
 import { shared } from '../../../src/engine/text/gists';
 import { reportOf } from '../../../src/engine/text/sharing';
 import { ruleSetOf } from '../../../src/rules';
 import { recapOf } from '../../../src/ui/journal/recap';
-import { always, counter, D20, failOrPass, n, of, play, rulesWith, step } from '../rules/own/files';
+import { add, always, counter, D20, failOrPass, n, of, play, rulesWith, step } from '../rules/own/files';
 import { calmRandom } from '../support/random';
 import { OWNER, Solo } from '../support/table';
 
@@ -36,6 +38,34 @@ test('the morning after a forced march, the orders say that the party must rest'
   expect(haltOf(table)).toBeUndefined();
   expect(haltOf(table.finishDay())).toBe('A day of rest must follow a forced march.');
   expect(haltOf(table.finishDay())).toBeUndefined();
+});
+
+test.each([
+  ['old-school', { forcedMarch: true }, { forcedMarch: false }],
+  ['fifth-edition', { pace: 'slow', extraHours: 1 }, { pace: 'slow', extraHours: 0 }],
+])('in %s, %j is %j the next morning, and Undo brings it back', (id, values, next) => {
+  const table = start(id).play(draftOrders({ values })).finishDay();
+  expect(table.game.record.party.orders.values).toMatchObject(next);
+  expect(table.play(undoDecision).game.record.party.orders.values).toMatchObject(values);
+});
+
+test.each([
+  ['old-school', 'forcedMarch'],
+  ['fifth-edition', 'pace'],
+  ['fifth-edition', 'extraHours'],
+])('%s offers %s only to a party that travels', (id, choice) => {
+  const fields = ruleSetOf(start(id).game.record.rules).orders({});
+  const isOffered = (activity: string) => applicable(fields, { activity }).some((each) => each.id === choice);
+  expect(['travel', 'explore', 'stay'].map(isOffered)).toEqual([true, false, false]);
+});
+
+test('a choice for travelling does nothing while it is out of sight', () => {
+  const choices = [{ id: 'run', name: 'Run', type: 'switch', initial: false, travelOnly: true }];
+  const steps = [step('tire', { bands: always(add('sweat', of('choice', 'run'))) })];
+  const sweatOf = (activity: string) =>
+    play({ choices, steps, counters: [counter('sweat')] }, { orders: { activity, run: true } }).journey
+      .supplies.sweat ?? 0;
+  expect(['travel', 'explore'].map(sweatOf)).toEqual([1, 0]);
 });
 
 test('the night watch’s orders say that the party sleeps, unless it goes on', () => {

@@ -69,6 +69,14 @@ export function describeStat({ initial, min, max }: Stat): string {
 }
 
 export function describeChoice(choice: Choice): string {
+  const limits = [
+    choice.travelOnly && 'It counts only while travelling.',
+    choice.oneTurn && 'It holds for one turn.',
+  ];
+  return [describePicking(choice), ...limits].filter(Boolean).join(' ');
+}
+
+function describePicking(choice: Choice): string {
   if (choice.type === 'switch')
     return `The party turns it on or off; it starts ${choice.initial ? 'on' : 'off'}.`;
   if (choice.type === 'number')
