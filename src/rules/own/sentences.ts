@@ -64,7 +64,8 @@ function countedWords(counted: Counted): string {
     if (counter.names) return `${name}${owner === 'hex' ? ' here' : ''}: now ${now}${why}.`;
     if (owner === 'hex' && min === 0 && counter.max === 1)
       return `This hex is ${to > min ? 'now' : 'no longer'} marked “${name}”${why}.`;
-    return `${name}${owner === 'hex' ? ' in this hex' : ''} went ${to > from ? 'up' : 'down'} by ${by}, to ${now}${why}.`;
+    const step = from === 0 ? '' : ` by ${by},`;
+    return `${name}${owner === 'hex' ? ' in this hex' : ''} went ${to > from ? 'up' : 'down'}${step} to ${now}${why}.`;
   }
   if (shownAs(counter) === 'condition' && (from <= min || to <= min))
     return `${namesOf(who)} ${who.length > 1 ? 'are' : 'is'} ${to > min ? 'now' : 'no longer'} ${name.toLowerCase()}${because}.`;

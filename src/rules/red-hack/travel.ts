@@ -92,7 +92,7 @@ function* travelRoll(day: Day, setsPace: boolean): Procedure<Verdicts> {
 }
 
 function moveDie(day: Day, { number }: Pick<Verdicts, 'number'>): DiceRequest {
-  const label = 'Movement (the party’s speed or under reaches the next hex)';
+  const label = 'Movement (speed or under)';
   return plainDie(`move-${number}`, label, 'R25', day.crew.leader, { count: 1, sides: SURE });
 }
 

@@ -105,11 +105,11 @@ function useWishing(): (field: Field, member: Member, value: Value) => void {
 function Advice(props: { wishes: ShownWishes; own: Member[] }): JSX.Element {
   const [seat, send] = [useSeat(), useWishing()];
   return (
-    <section class="card stack tight" aria-label={props.wishes.field.label}>
-      <p>
-        <strong>{props.wishes.field.label}?</strong>{' '}
+    <section class="advice" aria-label={props.wishes.field.label}>
+      <details>
+        <summary>{props.wishes.field.label}?</summary>
         <small>{props.wishes.field.hint} The GM decides, if it comes to that.</small>
-      </p>
+      </details>
       <Index each={props.own}>
         {(member) => (
           <>

@@ -14,6 +14,8 @@ import { Scanner } from './Scanner';
 interface Props {
   /** Gives what to say once the phone is dealt with. */
   onWire: (wire: Wire) => Promise<string>;
+  /** A table display is being paired, and not the players' phones. */
+  display?: boolean;
   /** Shown along with the invitation, for a phone that can link in one scan. */
   quickReply?: string;
   /** Finds an invitation that a phone had stored, whose wire arrives by itself. */
@@ -42,7 +44,7 @@ function Queue(props: Props): JSX.Element {
     setOutcome({ news: 'Connecting…' });
     if (!stored) return props.onWire(await queue.take(reply));
     await connect(stored, reply);
-    return 'Code read. The next player can scan now.';
+    return props.display ? 'Code read.' : 'Code read. The next player can scan now.';
   }
 
   function read(text: string): void {
@@ -64,7 +66,10 @@ function Queue(props: Props): JSX.Element {
       <div class="pairing">
         <section class="stack">
           <h2 class="step">
-            1. The player scans this<small>In Hexfare on their phone: Join a table, or Not linked</small>
+            1. The {props.display ? 'display' : 'player'} scans this
+            <small>
+              In Hexfare on {props.display ? 'that device' : 'their phone'}: Join a table, or Not linked
+            </small>
           </h2>
           <Show
             when={code()}
@@ -80,7 +85,8 @@ function Queue(props: Props): JSX.Element {
         </section>
         <section class="stack">
           <h2 class="step">
-            2. They show you their reply<small>Hold it up to this camera</small>
+            {props.display ? '2. It shows its reply' : '2. They show you their reply'}
+            <small>Hold it up to this camera</small>
           </h2>
           {/* With the camera allowed, the browser offers real addresses; so the invitation waits for it. */}
           <Scanner

@@ -68,6 +68,8 @@ export function SheetDialog(props: {
 export function PartyPage(props: {
   partyActions: PartyActions;
   extra?: (member: Member) => JSX.Element;
+  /** For a phone, whose one column would put them below every character. */
+  suppliesFirst?: boolean;
 }): JSX.Element {
   const [editing, setEditing] = createSignal<string>();
   const roleOf = (member: Member): { name: string; glyph: string } =>
@@ -86,6 +88,12 @@ export function PartyPage(props: {
     ]
       .filter(Boolean)
       .join(' · ');
+  const supplies = (): JSX.Element => (
+    <section class="card stack">
+      <h2>Supplies</h2>
+      <Supplies partyActions={props.partyActions} />
+    </section>
+  );
   return (
     <div class="page">
       <header class="spread">
@@ -93,6 +101,7 @@ export function PartyPage(props: {
         <NewCharacter partyActions={props.partyActions} onMade={setEditing} />
       </header>
       <div class="cards">
+        <Show when={props.suppliesFirst}>{supplies()}</Show>
         <Index each={props.partyActions.members()}>
           {(member) => (
             <article class="card stack" aria-label={member().name}>
@@ -130,10 +139,7 @@ export function PartyPage(props: {
         </div>
       </Show>
       <div class="cards">
-        <section class="card stack">
-          <h2>Supplies</h2>
-          <Supplies partyActions={props.partyActions} />
-        </section>
+        <Show when={!props.suppliesFirst}>{supplies()}</Show>
         <SecretCounters partyActions={props.partyActions} />
         <section class="card stack">
           <h2>Modifiers for everyone</h2>

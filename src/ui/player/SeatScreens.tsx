@@ -97,7 +97,11 @@ function Seated(props: {
             <PlayerMap session={props.session} />
           </Match>
           <Match when={props.page === 'party'}>
-            <PartyPage partyActions={seat.partyActions} extra={(member) => <ClaimButton member={member} />} />
+            <PartyPage
+              suppliesFirst
+              partyActions={seat.partyActions}
+              extra={(member) => <ClaimButton member={member} />}
+            />
           </Match>
           <Match when={props.page === 'journal'}>
             <PlayerJournal session={props.session} />

@@ -101,7 +101,9 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
               />
             </Show>
             <p class="muted">
-              {tool().hint}{' '}
+              {tool() === TOOLS.region && gm.record().world.regions.length === 0
+                ? 'Make a region, then paint it on the map.'
+                : tool().hint}{' '}
               <Show when={tool().move}>Two fingers, or the right mouse button, move the map.</Show>
             </p>
             <div class="row whole-map">

@@ -69,7 +69,7 @@ export function Displays(): JSX.Element {
                 On the other device, tap <strong>Join a table</strong> and turn on{' '}
                 <strong>This is a table display</strong>. Then pair it like a phone.
               </p>
-              <Seating />
+              <Seating display />
             </>
           )}
         </DialogButton>

@@ -13,7 +13,7 @@ import { JoinLink } from './JoinLink';
 const BETWEEN_ROUNDS_MS = 4000;
 
 /** The GM's one view while the table sits down: who is here, the code, and the camera. */
-export function Seating(): JSX.Element {
+export function Seating(props: { display?: boolean }): JSX.Element {
   const gm = useGm();
   const { host } = gm.session;
   const phones = (): string[] =>
@@ -48,7 +48,8 @@ export function Seating(): JSX.Element {
   const storedInvitation = (serial: number): Invitation | undefined =>
     phones().flatMap((device) => host.reconnectorFor(device)?.standbyPool.invitationFor(serial) ?? [])[0];
   async function seat(wire: Wire): Promise<string> {
-    return `${gm.seatName(await host.receive(wire))} is at the table. The next player can scan now.`;
+    const next = props.display ? '' : ' The next player can scan now.';
+    return `${gm.seatName(await host.receive(wire))} is at the table.${next}`;
   }
 
   return (
@@ -66,6 +67,7 @@ export function Seating(): JSX.Element {
         </ul>
       </Show>
       <Inviting
+        display={props.display}
         onWire={seat}
         onReady={() => setReady(true)}
         quickReply={quick()?.reply.code}

@@ -47,6 +47,7 @@ test('being worn out is given by its threshold', () => {
 
 test.each([
   [counter('Torches'), 10, 9, 'Torches used', 'Torches went down by 1, to 9.'],
+  [counter('Finds'), 0, 1, 'Finds made', 'Finds went up to 1.'],
   [
     counter('Scouted', { owner: 'hex', min: 0, max: 1 }),
     0,
