@@ -4,10 +4,11 @@ import { explodes, plainOf, sum } from '../../dice/dice';
 import { shownBy } from '../../dice/plain';
 import type { Check, Narration, TurnEvent } from '../../engine/runner/events';
 import { type Character, people } from '../../engine/state/party';
-import type { DeedBook, Sentences } from '../../engine/text/deeds';
+import type { CheckWording, DeedBook, Sentences } from '../../engine/text/deeds';
 import { HALF_THE_FUN_DEEDS } from '../../content/deeds/half-the-fun';
 import { HIT_DICE_DEEDS } from '../../content/deeds/hit-dice';
 import { RED_HACK_DEEDS } from '../../content/deeds/red-hack';
+import { ruleOf } from '../../rules/own/ids';
 import { type Chart, drawnAt } from '../../world/chart';
 import type { Terrain } from '../../world/land';
 import { answeredOf, characterDice } from '../progress';
@@ -83,14 +84,32 @@ function shownOf(check: Check): ShownCheck | undefined {
 
 type Unworded = Omit<ToldDeed, 'text'> & { sentences: Sentences };
 
-function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[]): Unworded[] {
+function wordingOf(check: Check, book: DeedBook): CheckWording | undefined {
   // The roller's random id is cut off, since it could happen to match one of the book's patterns.
   const kind = check.id.endsWith(`/${check.by}`) ? check.id.replace(/[^/]*$/, '') : check.id;
   // A house rule's step is not in its rule set's book.
-  const wording = (check.rule.startsWith('step/') ? COMMON : book).checks.find(
+  return (check.rule.startsWith('step/') ? COMMON : book).checks.find(
     ({ check: id, rule = check.rule }) => id.test(kind) && rule === check.rule,
   );
-  if (!wording) return [];
+}
+
+/** Whether most of its roller's checks of the same kind went the other way. */
+function isOutweighed(check: Check, well: boolean, book: DeedBook, events: readonly TurnEvent[]): boolean {
+  const alike = events.flatMap((each) =>
+    each.kind === 'check' &&
+    each.by === check.by &&
+    each.rule === check.rule &&
+    wordingOf(each, book) === wordingOf(check, book)
+      ? (shownOf(each) ?? [])
+      : [],
+  );
+  return alike.filter((each) => wentWell(each) !== well).length > alike.length / 2;
+}
+
+function deedOfCheck(check: Check, book: DeedBook, { record, run: { events } }: Game): Unworded[] {
+  const wording = wordingOf(check, book);
+  const step = record.rules.file?.steps.find((each) => ruleOf(each) === check.rule);
+  if (!wording || (wording.catchAll && step?.who.kind === 'everyone')) return [];
   const { toldBy, good, bad, notable } = wording;
   const what = wording.rule ?? wording.check.source;
   if (toldBy) {
@@ -102,14 +121,17 @@ function deedOfCheck(check: Check, book: DeedBook, events: readonly TurnEvent[])
   if (plainOf(check) && check.passed === null) return [];
   const sentences = shown && (wentWell(shown) ? good : bad);
   if (!shown || !sentences) return [];
+  // A notable pass saved the party something, however the others went.
+  if (!(notable && wentWell(shown)) && isOutweighed(check, wentWell(shown), book, events)) return [];
   if (!wentWell(shown)) return [{ what, sentences }];
   return [{ what, sentences, ...(notable ? { rank: 'notable' } : isSplendid(shown) && { rank: 'best' }) }];
 }
 
 /** A deed in a scene is told with it. The journal has the scene itself, and so needs only the near misses. */
-function deedsBy(id: string, book: DeedBook, events: readonly TurnEvent[], told: object): Unworded[] {
+function deedsBy(id: string, book: DeedBook, game: Game): Unworded[] {
+  const [{ events }, { told }] = [game.run, game.record.turn];
   return events.flatMap((event, index): Unworded[] => {
-    if (event.kind === 'check') return event.by === id ? deedOfCheck(event, book, events) : [];
+    if (event.kind === 'check') return event.by === id ? deedOfCheck(event, book, game) : [];
     if (event.kind !== 'deed' || !event.by.includes(id)) return [];
     const { what, ofScene } = event;
     const scene = events.slice(index).find((each) => each.kind === 'scene');
@@ -143,14 +165,14 @@ function unmetChoices(game: Game, who: Character): ToldDeed[] {
 /** Each traveller's share in a turn that has played out. `chart` is the party's map as it ends. */
 export function sharesOf(game: Game, chart: Chart): Record<string, Share> {
   const { record, run } = game;
-  const { start, told } = record.turn;
+  const { start } = record.turn;
   const book = BOOKS[record.rules.id] ?? COMMON;
   const roles = { ...answeredOf(run, 'orders')[0]?.answer.roles, ...run.turn.acting };
   const rollers = new Set(characterDice(game).map(({ request }) => request.roller));
   const terrain = drawnAt(chart, run.turn.journey.believed)?.terrain ?? 'plains';
   function shareOf(who: Character): Share {
     const role = roles[who.id] ?? '';
-    const all = deedsBy(who.id, book, run.events, told).filter(
+    const all = deedsBy(who.id, book, game).filter(
       ({ what, rank }, index, list) =>
         index === list.findIndex((each) => each.what === what && each.rank === rank),
     );

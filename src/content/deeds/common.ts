@@ -138,6 +138,7 @@ export const COMMON: DeedBook = {
     { check: /travel|lead|guide|navigat/, ...GOING },
     {
       check: /^/,
+      catchAll: true,
       good: ['{who} did well, in spite of {going}.', 'The party had reason to be glad of {who}.'],
       bad: ['It was not {who}’s day.', '{who} tried hard, and blamed {going}.'],
     },

@@ -22,6 +22,8 @@ export interface CheckWording {
   notable?: true;
   /** For a secret check: a pass is told only in a turn where the players are told this kind of happening. */
   toldBy?: string;
+  /** It takes any check, and so does not take one that everyone must roll, which is a save. */
+  catchAll?: true;
 }
 
 /** A rule set's words for what its rolls did. They are plain data, and only the GM's device loads them. */

@@ -226,3 +226,27 @@ test('a told scene keeps the GM’s name for it and its id into the journal, and
   expect(recentTales(viewOf(solo.play(usualMove).finishDay()))).toEqual(tales);
   expect(recentTales(viewOf(solo.finishDay()))).toEqual([]);
 });
+
+test('saves are no deed, and rolls of one kind are told as most of them went', () => {
+  const seen = new Set<string>();
+  for (let seed = 1; seed <= 6; seed++)
+    for (const kind of ['everyone', 'role']) {
+      const random = seededRandom(seed);
+      const { record } = inTheWoods('fifth-edition', random, 0).game;
+      const file = structuredClone(record.rules.file);
+      const [{ id }, ...others] = record.party.members;
+      if (kind === 'role')
+        file.steps.find((step) => step.id === 'extra-hours').who = { kind, role: 'lookout' };
+      const solo = new Solo(random, { ...record, rules: { ...record.rules, file } });
+      for (const other of others) solo.play(assignRole(other.id, null));
+      solo.play(assignRole(id, kind === 'role' ? 'lookout' : null));
+      solo.play(draftOrders({ course: { heading: 1 }, values: { pace: 'slow', extraHours: 3 } })).finishDay();
+      const { rolls, passed, deeds } = solo.game.record.history.finished[0].shares[id];
+      if (rolls !== 3) continue;
+      const isPraised = deeds.some(({ text }) => /did well|glad of/.test(text));
+      if (kind === 'everyone') expect(deeds).toEqual([]);
+      else expect(isPraised).toBe(passed >= 2);
+      seen.add(`${kind} ${passed >= 2}`);
+    }
+  expect(seen.size).toBe(4);
+});
