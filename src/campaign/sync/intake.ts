@@ -13,6 +13,7 @@ import { amended, dieKey, type GmRecord } from '../record/record';
 import { Refusal } from '../../engine/refusal';
 import type { Game } from '../replay';
 import { type Change, type ChangeOf, ChangeSchema, editIn, type HandEdit, type InboxItem } from './changes';
+import { lapsingId, standingRefusals } from '../record/refusals';
 import { playersSeats } from '../record/seats';
 
 // Whatever a phone wrote is checked here, and becomes one of the same moves that the GM's screens make.
@@ -126,16 +127,20 @@ export function takeIn({ id, device, change }: InboxItem): Move {
       return (success && moveFor(output, device, game)?.(game, random)) || record;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      const standing = standingRefusals(record);
       // The same refusal is not sent twice. Nor is one for a change read from an older format's document (it has no id),
       // since most of those were dealt with long ago.
-      if (
-        id === null ||
-        record.table.refusals.some((each) => each.device === device && each.text === error.message)
-      )
+      if (id === null || standing.some((each) => each.device === device && each.text === error.message))
         return record;
-      const refusal = { id, device, text: error.message };
+      // One that quotes a lost note stays until it is read.
+      const lapses = success && output.kind !== 'note';
+      const refusal = {
+        id: lapses ? lapsingId(record, id, 'turn' in output ? output.turn : undefined) : id,
+        device,
+        text: error.message,
+      };
       return amended(record, {
-        table: { refusals: [...record.table.refusals, refusal].slice(-REFUSALS_KEPT) },
+        table: { refusals: [...standing, refusal].slice(-REFUSALS_KEPT) },
       });
     }
   };

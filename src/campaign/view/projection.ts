@@ -9,6 +9,7 @@ import {
   turnName,
 } from '../progress';
 import { currentRoles, offerKeys, termsOf } from '../record/record';
+import { standingRefusals } from '../record/refusals';
 import type { Game } from '../replay';
 import { type Ask, askFor, type Standing, type Today, type View } from './view';
 import { shownQuestion } from './shown-question';
@@ -159,7 +160,7 @@ export function project(game: Game): View {
       rules: record.rules.id,
       settings: game.run.turn.settings,
       numbers: openNumbers(record, legend.terrains),
-      refusals: record.table.refusals,
+      refusals: standingRefusals(record),
       modifiers,
       pointy: record.world.numbering.pointy,
       gridMiles: record.world.numbering.gridMiles ?? null,

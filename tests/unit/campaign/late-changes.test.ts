@@ -4,7 +4,7 @@ import { setOut } from '../../../src/campaign/moves/play';
 import { replaceMap } from '../../../src/campaign/moves/replacing-maps';
 import { travelOn } from '../../../src/campaign/moves/travel-on';
 import { undoFrom } from '../../../src/campaign/moves/undo';
-import { seatTable } from '../support/table';
+import { seatTable, Solo } from '../support/table';
 
 async function cutOff(daysPlayed, act, ...meanwhile) {
   const {
@@ -49,4 +49,25 @@ test('so are dice that the GM had thrown already', async () => {
     [],
     ['Your dice came too late: the GM had rolled for Borrec.'],
   ]);
+});
+
+test.each([
+  ['the next turn has ended', ({ record }, random) => new Solo(random, record).finishDay().game.record],
+  ['its turn is erased', undoFrom(0)],
+])('a refusal goes once %s, unless it quotes a note', async (_when, move) => {
+  const {
+    referee,
+    phones: [{ player, rollAll }],
+    sync,
+  } = await seatTable(['borrec']);
+  const told = () => player.state().refusals.map(({ text }) => text);
+  await rollAll();
+  await player.write({ author: 'Borrec', text: 'Rain', day: 9 });
+  await referee.play(travelOn(1));
+  await sync();
+  const quote = expect.stringContaining('It said: Rain');
+  expect(told()).toEqual([expect.stringContaining('dice came too late'), quote]);
+  await referee.play(move);
+  await sync();
+  expect(told()).toEqual([quote]);
 });
