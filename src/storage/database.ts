@@ -7,13 +7,16 @@ export interface CampaignCard {
   format: number;
   name: string;
   day: number;
+  /** How many of that day's turns are over. */
+  part?: number;
   /** A card of format 2 or earlier lacks these two until its campaign is next opened. */
   rules?: string;
   playedAt?: number;
 }
 
 export function cardOf({ id, format, table, rules, turn }: GmRecord): CampaignCard {
-  return { id, format, name: table.name, day: turn.start.day, rules: rules.id, playedAt: Date.now() };
+  const { day, part } = turn.start;
+  return { id, format, name: table.name, day, part, rules: rules.id, playedAt: Date.now() };
 }
 
 /** A seat at someone's table. Its id names its copy of the party document. */
@@ -40,7 +43,10 @@ export interface BinnedCampaign {
   campaign: string;
   name: string;
   day: number;
+  part?: number;
   rules?: string;
+  /** Entries of format 2 or earlier lack it. */
+  fate?: 'deleted' | 'replaced' | 'set aside';
   deletedAt: number;
   /** The ids of its images, whose tiles stay in `tiles`. */
   images?: string[];

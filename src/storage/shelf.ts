@@ -46,15 +46,21 @@ function imageIdsOf(record: GmRecord | null): string[] {
 }
 
 /** Its tiles stay where they are, so that the bin needs next to no room of its own. */
-async function toBinned(backup: Backup, advance = unwatched): Promise<BinnedCampaign> {
-  const { id: campaign, name, day, rules } = cardOf(backup.record);
+async function toBinned(
+  backup: Backup,
+  fate: BinnedCampaign['fate'],
+  advance = unwatched,
+): Promise<BinnedCampaign> {
+  const { id: campaign, name, day, part, rules } = cardOf(backup.record);
   const { file } = await makeBackupFile(backup, undefined, advance);
   return {
     id: liveRandom.newId(),
     campaign,
     name,
     day,
+    part,
     rules,
+    fate,
     deletedAt: Date.now(),
     images: imageIdsOf(backup.record),
     file: new Uint8Array(await file.arrayBuffer()),
@@ -62,7 +68,7 @@ async function toBinned(backup: Backup, advance = unwatched): Promise<BinnedCamp
 }
 
 export async function putInBin(database: Database, backup: Backup): Promise<void> {
-  await database.bin.add(await toBinned(backup));
+  await database.bin.add(await toBinned(backup, 'set aside'));
 }
 
 /** Drops the campaign's tiles that neither `record` nor any version of it in the bin needs: all, or `only` some. */
@@ -137,7 +143,8 @@ function replace(
       if (fromBin) throw new Refusal('The version on this device is damaged. Delete it for good first');
       return null;
     });
-    const binned = current && (await toBinned(current, between(0.1, 0.5, advance)));
+    const binned =
+      current && (await toBinned(current, next ? 'replaced' : 'deleted', between(0.1, 0.5, advance)));
     await advance(0.5);
     const record = next && (await withImagesAtHand(database, inherit(next, await deviceId(database)), next));
     // Phones may have seen this device's own later epochs, which must not be mistaken for the new one.

@@ -9,6 +9,7 @@ import { FileButton } from './controls/FileButton';
 import { BackHeader } from './shell/BackHeader';
 import { Dialog, DialogButton } from './controls/Dialog';
 import { Inviting } from './pairing/Inviting';
+import { dayAndTurn } from './shell/day-and-turn';
 import { explain } from './shell/explain';
 import { createLongJob, JobProgress } from './shell/LongJob';
 import { ErrorText, useNotices } from './shell/notices';
@@ -27,7 +28,7 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
   const [damaged] = createResource(() => isDamaged(database, id));
   const [refusal, setRefusal] = createSignal('');
   const notices = useNotices();
-  const day = (): number => backup.record.turn.start.day;
+  const { start } = backup.record.turn;
   const lacksImages = (backup.tiles?.keys.length ?? 0) < tileKeysOf(backup.record).length;
   const job = createLongJob();
   onCleanup(job.cancel);
@@ -50,13 +51,14 @@ function Confirming(props: { database: Database; backup: Backup }): JSX.Element 
         <strong>
           <bdi>{backup.record.table.name}</bdi>
         </strong>
-        , at day {day()}.
+        , at {dayAndTurn(start)}.
       </p>
       <Show when={existing()}>
         {(card) => (
           <p class="alarm">
-            This device already has it, at day {card().day}
-            {card().day > day() && ', which is later'}.{' '}
+            This device already has it, at {dayAndTurn(card())}
+            {(card().day - start.day || (card().part ?? 0) - (start.part ?? 0)) > 0 &&
+              ', which is later'}.{' '}
             {damaged()
               ? 'That one is damaged, and will be replaced for good.'
               : `That one will be replaced, and can be brought back for ${DAYS_KEPT} days.`}

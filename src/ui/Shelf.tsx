@@ -8,6 +8,7 @@ import { causeOf, reconnecting, unchanged } from '../storage/failures';
 import { LockedRefusal } from '../storage/lock';
 import { removeTable } from '../storage/seats';
 import { ConfirmButton, Dialog } from './controls/Dialog';
+import { dayAndTurn } from './shell/day-and-turn';
 import { explain } from './shell/explain';
 import { follow } from './shell/follow';
 import { createLongJob, JobProgress } from './shell/LongJob';
@@ -210,12 +211,12 @@ export function Shelf(props: { database: Database }): JSX.Element {
                 <div class="card spread shelved binned">
                   <p class="shelf">
                     <span>
-                      <bdi>{binned.name}</bdi>, day {binned.day}
+                      <bdi>{binned.name}</bdi>, {dayAndTurn(binned)}
                     </span>
                     <small>
                       {dotted(
                         rulesNamed(binned.rules),
-                        `Deleted or replaced ${timeName(binned.deletedAt)}`,
+                        `${capitalised(binned.fate ?? 'deleted or replaced')} ${timeName(binned.deletedAt)}`,
                         `gone in ${counted(daysLeft(binned.deletedAt, Date.now()), 'day')}`,
                       )}
                     </small>
@@ -228,7 +229,7 @@ export function Shelf(props: { database: Database }): JSX.Element {
                       text={
                         all().campaigns.some(({ id }) => id === binned.campaign)
                           ? 'It swaps places with the one on this device, which can be brought back in turn.'
-                          : `It returns at day ${binned.day}.`
+                          : `It returns at ${dayAndTurn(binned)}.`
                       }
                       onConfirm={() => change(() => bringBack(binned))}
                     />

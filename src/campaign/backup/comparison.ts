@@ -88,12 +88,14 @@ export function whatWouldGo(own: GmRecord, other: GmRecord): string[] {
     [countLacking(own.history.notes, other.history.notes), 'note'],
     [own.party.members.filter(({ id }) => !members.has(id)).length, 'character'],
   ];
+  return counts.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));
+}
+
+/** In words, the parts that are not the same in both. Which side changed them is not known, and play alone changes the map. */
+export function whatDiffers(own: GmRecord, other: GmRecord): string[] {
   const parts: [keyof GmRecord, string][] = [
-    ['world', 'this version of the map and its tables'],
-    ['rules', 'this version of the settings'],
+    ['world', 'the map and its tables'],
+    ['rules', 'the settings'],
   ];
-  return [
-    ...counts.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : [])),
-    ...parts.flatMap(([part, words]) => (isSame(own[part], other[part]) ? [] : words)),
-  ];
+  return parts.flatMap(([part, words]) => (isSame(own[part], other[part]) ? [] : words));
 }

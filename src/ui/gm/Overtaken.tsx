@@ -1,12 +1,13 @@
 import { createResource, type JSX, Show } from 'solid-js';
 import * as Y from 'yjs';
 import type { Backup } from '../../campaign/backup/backup';
-import { whatWouldGo } from '../../campaign/backup/comparison';
+import { whatDiffers, whatWouldGo } from '../../campaign/backup/comparison';
 import { listOf } from '../../engine/text/words';
 import { openFound } from '../../link/backup/recovery';
 import { reconnecting, unchanged } from '../../storage/failures';
 import { putInBin, restoreCampaign } from '../../storage/shelf';
 import { ConfirmButton } from '../controls/Dialog';
+import { dayAndTurn } from '../shell/day-and-turn';
 import { follow } from '../shell/follow';
 import { useNotices } from '../shell/notices';
 import { Problem } from '../shell/Problem';
@@ -34,7 +35,12 @@ export function Overtaken(): JSX.Element {
       going.length > 0
         ? `Catching up would drop ${listOf(going)}.`
         : 'The phone’s copy has every turn, note and character that this device has.';
-    return `${loss} What is here now can be brought back for ${DAYS_KEPT} days.`;
+    const differing = whatDiffers(gm.record(), record);
+    const taken =
+      differing.length > 0
+        ? ` You get its version of ${listOf(differing)}: if you edited those on this device after the two parted, the edits would go.`
+        : '';
+    return `${loss}${taken} What is here now can be brought back for ${DAYS_KEPT} days.`;
   }
 
   async function catchUp(backup: Backup): Promise<void> {
@@ -59,13 +65,13 @@ export function Overtaken(): JSX.Element {
   return (
     <Problem
       title="The table has moved on"
-      text={`The table has been played from another device, or farther than this one knows. This device has stepped down at day ${gm.partyActions.day()}, and has changed nothing on the phones.`}
+      text={`The table has been played from another device, or farther than this one knows. This device has stepped down at ${dayAndTurn(gm.record().turn.start)}, and has changed nothing on the phones.`}
     >
       <Show when={copy()}>
         {(backup) => (
           <>
             <button class="primary large" onClick={() => notices.attempt(catchUp(backup()).catch(refuse))}>
-              Catch up to day {backup().record.turn.start.day} from the phone
+              Catch up to {dayAndTurn(backup().record.turn.start)} from the phone
             </button>
             <p class="muted">{cost(backup())}</p>
           </>
@@ -73,7 +79,7 @@ export function Overtaken(): JSX.Element {
       </Show>
       <ConfirmButton
         label="Carry on from this device"
-        title={`Carry on from day ${gm.partyActions.day()}?`}
+        title={`Carry on from ${dayAndTurn(gm.record().turn.start)}?`}
         action="Take the table back"
         text={`Phones that pair with this device will lose sight of the later play. ${copy() ? `A copy of it stays on the first screen for ${DAYS_KEPT} days.` : 'The device that played it still has it.'}`}
         onConfirm={() => notices.attempt(carryOn().catch(refuse))}

@@ -1,6 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
-import { whatWouldGo } from '../../../src/campaign/backup/comparison';
+import { whatDiffers, whatWouldGo } from '../../../src/campaign/backup/comparison';
+import { migrate } from '../../../src/campaign/record/migrate';
+import { PRESETS } from '../../../src/rules/presets';
 import { newCampaign } from '../../../src/campaign/record/new-campaign';
 import { amended } from '../../../src/campaign/record/record';
 import { sampleJourney } from '../../../src/content/sample';
@@ -41,3 +43,17 @@ test.each(RULE_SETS)('$name: catching up from an equal copy would drop nothing',
     .finishDay().game;
   expect(whatWouldGo(record, JSON.parse(JSON.stringify(record)))).toEqual([]);
 });
+
+test('a map that only differs is not said to be lost', () => {
+  const { record } = backupAt(1);
+  const later = amended(record, { world: { lands: {} } });
+  expect([whatWouldGo(record, later), whatDiffers(record, later)]).toEqual([[], ['the map and its tables']]);
+});
+
+test.each(PRESETS)(
+  '$name is still the stock preset once stored, and so is not listed as edited',
+  (preset) => {
+    const record = newCampaign(sampleJourney(preset.id), OWNER, seededRandom(1));
+    expect(migrate(JSON.parse(JSON.stringify(record))).rules.file).toStrictEqual(preset);
+  },
+);

@@ -16,6 +16,7 @@ import {
   readCampaign,
   restoreCampaign,
 } from '../../../src/storage/shelf';
+import { dayAndTurn } from '../../../src/ui/shell/day-and-turn';
 import { backupAt, withImage } from '../support/backups';
 
 function setUp() {
@@ -181,4 +182,17 @@ test('after a lost connection and a failed reopening, Try again saves', async ()
   writeQueue.retry();
   await writeQueue.idle();
   expect([writeQueue.state, (await database.own.get('day')).value]).toEqual(['saved', 3]);
+});
+
+test('versions of one day are told apart by their turn, and by how they left', async () => {
+  const { database } = setUp();
+  const { turn } = early.record;
+  const record = { ...early.record, turn: { ...turn, start: { ...turn.start, part: 1 } } };
+  await restoreCampaign(database, { ...early, record });
+  await restoreCampaign(database, early);
+  await deleteCampaign(database, id);
+  expect((await readBin(database)).map((each) => `${each.fate} ${dayAndTurn(each)}`).sort()).toEqual([
+    'deleted day 2',
+    'replaced day 2, turn 2',
+  ]);
 });
