@@ -8,6 +8,7 @@ import { RoleGlyph } from '../controls/Glyph';
 import { Lightbulb } from '../controls/icons';
 import { ErrorText } from '../shell/notices';
 import type { Adviser } from './adviser';
+import { givenUp } from './given-up';
 import { ChanceList } from './Odds';
 import { roleName } from './wording';
 
@@ -95,6 +96,13 @@ function Advice(props: AdviceProps & { onCancel: () => void }): JSX.Element {
             The best for this party in this hex, with today’s orders.
             {props.adviser.guesses() && ' It goes by the party’s map, so ≈ marks an estimate.'}
           </p>
+          <Show when={givenUp(props.adviser, roles()).join(' ')}>
+            {(losses) => (
+              <p>
+                <strong>Given up:</strong> {losses()}
+              </p>
+            )}
+          </Show>
           <ul class="ledger">
             <For each={party()}>
               {(character) => (

@@ -142,3 +142,16 @@ test('a phone that is not linked does not say that the GM has its route', () => 
   fireEvent.click(screen.getByText('Propose'));
   expect(document.body.textContent).toMatch(/^Not sent yet.*Not linked\. Your route is kept/);
 });
+
+test('suggested roles say what they give up', () => {
+  const scenario = { ruleSet: hitDice, party: [{ role: 'leader' }, { role: 'guide' }, { role: 'scout' }] };
+  const [{ party }, { roles }] = forecastInputOf(scenario);
+  const said = [roles, { ...roles, [party.characters[1].id]: 'hunter' }].map((suggested) => {
+    cleanup();
+    const { adviser } = adviserFor(scenario, { tried: 1, roles: suggested });
+    render(() => <RoleAdvice adviser={adviser} action="Use these roles" onUse={() => undefined} />);
+    fireEvent.click(screen.getByText('Suggest roles'));
+    return screen.queryByText('Given up:')?.parentElement.textContent;
+  });
+  expect(said).toEqual([undefined, expect.stringMatching(/Guide\..* Travel falls from \d+% to \d+%/)]);
+});
