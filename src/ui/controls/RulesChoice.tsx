@@ -11,13 +11,15 @@ export interface RulesOption {
 
 const MORE = { value: 'more', label: 'More' };
 
-/** The three built-in rule sets, with the presets and any of the GM's `own` a tap behind them. */
+/** The three built-in rule sets, with the presets and any of the GM's `own` a tap behind them. An edited preset takes the stock one's place. */
 export function RulesChoice(props: {
   value: string;
   own?: readonly RulesOption[];
   onChange: (id: string) => void;
 }): JSX.Element {
-  const others = (): RulesOption[] => [...PRESET_RULES, ...(props.own ?? [])];
+  const others = (): RulesOption[] => [
+    ...new Map([...PRESET_RULES, ...(props.own ?? [])].map((each) => [each.value, each])).values(),
+  ];
   const among = (options: readonly RulesOption[]): RulesOption | undefined =>
     options.find(({ value }) => value === props.value);
   return (

@@ -1,7 +1,7 @@
-import { createSignal, type JSX, Show } from 'solid-js';
+import { equalityDeep } from 'lib0/function';
+import { createMemo, createSignal, type JSX, Show } from 'solid-js';
 import { refuseSwitch, switchRules } from '../../../campaign/moves/switching-rules';
 import { rulesNamed } from '../../../content/outfits';
-import { PRESET_RULES } from '../../../content/rule-set-names';
 import { DialogButton } from '../../controls/Dialog';
 import { RulesChoice, type RulesOption } from '../../controls/RulesChoice';
 import { ErrorText } from '../../shell/notices';
@@ -11,12 +11,15 @@ function Choosing(props: { onDone: () => void }): JSX.Element {
   const gm = useGm();
   const [chosen, setChosen] = createSignal(gm.record().rules.id);
   const isBack = (): boolean => !!gm.record().rules.putAway?.[chosen()];
-  const own = (): RulesOption[] =>
-    [gm.record().rules, ...Object.values(gm.record().rules.putAway ?? {})].flatMap(({ file }) =>
-      file?.kind === 'rules' && !PRESET_RULES.some(({ value }) => value === file.id)
-        ? { value: file.id, label: file.name, blurb: file.blurb }
-        : [],
-    );
+  const own = createMemo((): RulesOption[] =>
+    [gm.record().rules, ...Object.values(gm.record().rules.putAway ?? {})].flatMap(({ file }) => {
+      if (file?.kind !== 'rules') return [];
+      const stock = rulesNamed(file.id).file;
+      if (!stock) return { value: file.id, label: file.name, blurb: file.blurb };
+      const blurb = `This campaign’s own copy of ${stock.name}, with your changes.`;
+      return equalityDeep(file, stock) ? [] : { value: file.id, label: `${file.name} (edited)`, blurb };
+    }),
+  );
   function change(): void {
     gm.play(switchRules(rulesNamed(chosen())));
     props.onDone();
@@ -35,7 +38,7 @@ function Choosing(props: { onDone: () => void }): JSX.Element {
       >
         <p>
           {isBack()
-            ? 'The party gets back the numbers that it last had under these rules.'
+            ? 'Each character gets back the sheet, role and conditions last had under these rules. Food and water stay as they were last counted.'
             : 'Afterwards, check each character’s numbers on the Party page.'}{' '}
           Days already played can no longer be undone.
         </p>

@@ -48,6 +48,8 @@ export function LinkToShare(props: { lan: Lan }): JSX.Element {
   const gm = useGm();
   const [chosen, setChosen] = createSignal<string>();
   const base = (): string => chosen() ?? props.lan?.[0] ?? location.href;
+  const hasPhone = (): boolean =>
+    gm.record().table.seats.some(({ device, window }) => !window && gm.isLinked(device));
   const relay = createMemo(() => {
     const stored = gm.record().table.relay;
     return stored?.url === LAN_RELAY && !props.lan ? null : stored;
@@ -55,10 +57,12 @@ export function LinkToShare(props: { lan: Lan }): JSX.Element {
   return (
     <Show when={props.lan !== undefined}>
       <Show when={isLoopback(base())}>
-        <p class="alarm no-phones">
+        <p class="no-phones" classList={{ alarm: !hasPhone(), muted: hasPhone() }}>
           {props.lan
             ? 'This computer is on no network, so phones cannot reach it. Join a Wi-Fi network or hotspot.'
-            : 'Phones cannot open this address. Stop “npm start”, run “npm run table”, and reload this page.'}
+            : hasPhone()
+              ? 'Phones that already have the app can pair. For one that does not, stop “npm start”, run “npm run table”, and reload this page.'
+              : 'Phones cannot open this address. Stop “npm start”, run “npm run table”, and reload this page.'}
         </p>
       </Show>
       <Show when={relay()}>
