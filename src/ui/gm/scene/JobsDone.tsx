@@ -3,7 +3,7 @@ import { finishJob } from '../../../campaign/moves/reminders';
 import { sameHex } from '../../../hex/hex';
 import { learntOf } from '../../../world/chart';
 import { sitesOf } from '../../../world/key';
-import type { Reminder } from '../../../world/reminders';
+import { type Reminder, remindersOf } from '../../../world/reminders';
 import { Check } from '../../controls/icons';
 import { useGm } from '../gm';
 
@@ -11,9 +11,9 @@ import { useGm } from '../gm';
 export function JobsDone(props: { sites: readonly string[] }): JSX.Element {
   const gm = useGm();
   function jobs(): Reminder[] {
-    const { lands, reminders } = gm.record().world;
-    return reminders.filter(({ site: id }) => {
-      const place = id && props.sites.includes(id) && sitesOf(lands).find(({ site }) => site.id === id);
+    const { world } = gm.record();
+    return remindersOf(world).filter(({ site: id }) => {
+      const place = id && props.sites.includes(id) && sitesOf(world.lands).find(({ site }) => site.id === id);
       return (
         place && (learntOf(gm.chart(), place.hex)?.visited || sameHex(place.hex, gm.turn().journey.position))
       );
