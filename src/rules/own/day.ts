@@ -196,7 +196,8 @@ export function choicesAhead(
 
 export function haltAhead(rules: Rules, turn: Turn, orders: Values, here: KnownHex): string | null {
   if (orders.activity === STAYING.activity) return null;
-  return certainHalt(rules.program, scopeAhead(rules, turn, { orders, roles: {} }, here));
+  const scope = scopeAhead(rules, turn, { orders, roles: {} }, here);
+  return certainHalt(rules.program, scope.part === 0 ? rules.dawn.late : [], scope);
 }
 
 export function roleCard(

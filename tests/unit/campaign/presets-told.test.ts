@@ -9,6 +9,7 @@ import { sampleJourney } from '../../../src/content/sample';
 import { applicable } from '../../../src/engine/contract/fields';
 import { shared } from '../../../src/engine/text/gists';
 import { reportOf } from '../../../src/engine/text/sharing';
+import { hexToKey } from '../../../src/hex/hex';
 import { ruleSetOf } from '../../../src/rules';
 import { recapOf } from '../../../src/ui/journal/recap';
 import { add, always, counter, D20, failOrPass, n, of, play, rulesWith, step } from '../rules/own/files';
@@ -38,6 +39,38 @@ test('the morning after a forced march, the orders say that the party must rest'
   expect(haltOf(table)).toBeUndefined();
   expect(haltOf(table.finishDay())).toBe('A day of rest must follow a forced march.');
   expect(haltOf(table.finishDay())).toBeUndefined();
+});
+
+const IS_OWED = [{ fact: 'number', source: { from: 'counter', id: 'owed' }, comparison: 'is', value: 1 }];
+const PAY = always(add('owed', -1));
+const never = [{ fact: 'activity', is: true, values: ['explore'] }];
+
+test.each([
+  ['no step', true, []],
+  ['a step that will not be played', true, [step('pay', { onlyIf: never, bands: PAY })]],
+  ['a step', false, [step('pay', { bands: PAY })]],
+  ['a roll', false, [step('pay', { roll: { ...D20, bonus: n(20) }, bands: failOrPass([], PAY[0].effects) })]],
+  [
+    'a step at dawn',
+    false,
+    [step('pay', { when: 'dawn', onlyIf: [{ ...never[0], is: false }], bands: PAY })],
+  ],
+  [
+    'a step that another runs',
+    false,
+    [
+      step('call', { bands: always({ do: 'run', step: 'pay' }) }),
+      step('pay', { when: 'called', bands: PAY }),
+    ],
+  ],
+])('a rest that %s can cancel first is announced: %s', (_, isCertain, before) => {
+  const steps = [...before, step('rest', { onlyIf: IS_OWED, bands: always({ do: 'stop' }) })];
+  const file = rulesWith({ steps, counters: [counter('owed', { initial: 1 })] });
+  const scenario = { ...sampleJourney('old-school'), rules: file.id, file, supplies: { owed: 1 } };
+  const table = new Solo(calmRandom(), newCampaign(scenario, OWNER, calmRandom()));
+  expect(haltOf(table) !== undefined).toBe(isCertain);
+  const { start: morning } = table.finishDay().game.record.turn;
+  expect(hexToKey(morning.position) === hexToKey(scenario.home)).toBe(isCertain);
 });
 
 test.each([
