@@ -23,6 +23,7 @@ import { AtlasPreview } from './world/AtlasPreview';
 
 const MOST_SEED = 999_999;
 const generated = ({ map }: Values): boolean => map === 'generated';
+const recipeOf = ({ seed, size, climate }: Values): Recipe => ({ seed, size, climate }) as Recipe;
 
 const FIELDS: Field[] = [
   {
@@ -62,22 +63,20 @@ export function Start(props: { database: Database }): JSX.Element {
     const ruleSet = ruleSetOf(rulesNamed(rules()));
     return ruleSet.milesPerHex(fillIn(ruleSet.settings));
   }
-  const recipe = createMemo(() => ({ ...values(), ready: null }), undefined, {
+  // Memos, so that a field that does not shape the map does not generate it again.
+  const isGenerated = createMemo(() => generated(values()));
+  const recipe = createMemo(() => recipeOf(values()), undefined, {
     equals: (a, b) => JSON.stringify(a) === JSON.stringify(b),
   });
-  const atlas = createMemo(() =>
-    generated(recipe())
-      ? generate(recipe() as unknown as Recipe)
-      : blankAtlas((recipe() as unknown as Recipe).size),
-  );
+  const atlas = createMemo(() => (isGenerated() ? generate(recipe()) : blankAtlas(recipe().size)));
 
   async function begin(): Promise<void> {
     const ready = values().ready === true;
-    const scenario = generated(values())
-      ? generatedJourney(name(), rules(), recipe() as unknown as Recipe, ready, scale())
+    const scenario = isGenerated()
+      ? generatedJourney(name(), rules(), recipe(), ready, scale())
       : ownJourney(name(), rules(), atlas(), ready);
     const id = await startCampaign(props.database, { ...scenario, scale: scale() });
-    location.hash = `#/gm/${id}/${generated(values()) ? 'journey' : 'world'}`;
+    location.hash = `#/gm/${id}/${isGenerated() ? 'journey' : 'world'}`;
   }
 
   return (
@@ -96,7 +95,7 @@ export function Start(props: { database: Database }): JSX.Element {
         </div>
         <div class="stack">
           <Show
-            when={generated(values())}
+            when={isGenerated()}
             fallback={
               <p class="empty">
                 You will begin on the World page. Paint the map there, import one from Text Mapper or

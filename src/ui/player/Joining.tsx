@@ -83,7 +83,7 @@ function Steps(props: Props): JSX.Element {
 
   const scan = (code: string): void =>
     joinLinkIn(code) && !props.scansLinks
-      ? void setFailure('That is the link. Scan the GM’s other code, under “1. The player scans this”.')
+      ? void setFailure('That is the link. Scan the GM’s other code, which is numbered 1.')
       : read(code);
 
   // Until the camera has started, a browser may hide this phone's address.
