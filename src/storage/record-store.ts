@@ -13,20 +13,23 @@ import { FORMAT, refuseNewerFormat } from '../campaign/record/format';
 type Rows = Map<string, unknown>;
 type Chunk = Record<HexKey, unknown>;
 
-/** JSON of each different hex with the keys that have it, which is read back twice as quickly as stored objects. */
+/** A line for each different hex: its JSON, a tab, and JSON of its keys. This is read back much sooner than stored objects. */
 function chunkToText(chunk: Chunk): string {
   const keysOf = new Map<string, string[]>();
   for (const [key, hex] of Object.entries(chunk))
     if (hex !== undefined) setIfUndefined(keysOf, JSON.stringify(hex), (): string[] => []).push(key);
-  return `[${[...keysOf].map(([hex, keys]) => `[${hex},${JSON.stringify(keys)}]`).join()}]`;
+  return [...keysOf].map(([hex, keys]) => `${hex}\t${JSON.stringify(keys)}`).join('\n');
 }
 
-/** Equal hexes are one object. Before format 3 the row held the chunk itself. */
-function rowToChunk(row: unknown): Chunk {
+/** Equal hexes are one object, which `parsed` keeps by its JSON. Before format 3 the row held the chunk itself. */
+function rowToChunk(row: unknown, parsed: Map<string, unknown>): Chunk {
   if (typeof row !== 'string') return row as Chunk;
   const chunk: Chunk = {};
-  for (const [hex, keys] of JSON.parse(row) as [unknown, HexKey[]][])
-    for (const key of keys) chunk[key] = hex;
+  for (const line of row.split('\n').filter(Boolean)) {
+    const [json = '', keys = ''] = line.split('\t');
+    const hex = setIfUndefined(parsed, json, (): unknown => JSON.parse(json));
+    for (const key of JSON.parse(keys) as HexKey[]) chunk[key] = hex;
+  }
   return chunk;
 }
 
@@ -117,10 +120,11 @@ function rowsToRecord(rows: Rows): unknown {
   );
   const [finished, archives, archived] = [[], [], {}];
   const lists: Record<string, object> = { turn: finished, volume: archives, bound: archived };
+  const parsed = new Map<string, unknown>();
   for (const [key, value] of rows) {
     const [kind = '', name = ''] = key.split('/');
     if (kind in lists) Object.assign(lists[kind] ?? {}, { [name]: value });
-    else blocks.get(kind)?.set(name, rowToChunk(value));
+    else blocks.get(kind)?.set(name, rowToChunk(value, parsed));
   }
   const head = rows.get('head') as Partial<GmRecord> | undefined;
   // An older format's rows may be cut differently, so a copy leaves their index behind.

@@ -12,7 +12,12 @@ export function plantMarkers(gm: Page) {
     const database = await done(indexedDB.open('hexfare'));
     const store = database.transaction('rows', 'readwrite').objectStore('rows');
     for (const row of await done(store.getAll())) {
-      const lands = row.key.startsWith('lands/') ? JSON.parse(row.value) : null;
+      const lands = row.key.startsWith('lands/')
+        ? row.value
+            .split('\n')
+            .map((line) => line.split('\t'))
+            .map(([land, keys]) => [JSON.parse(land), keys])
+        : null;
       for (const [land] of lands ?? []) {
         land.name = `${marker} hex`;
         for (const site of land.sites) {
@@ -27,7 +32,8 @@ export function plantMarkers(gm: Page) {
         // The GM tells this one.
         if (!entry.name.startsWith('Briar')) entry.text += ` ${marker}`;
       }
-      await done(store.put(lands ? { ...row, value: JSON.stringify(lands) } : row));
+      const lines = lands?.map(([land, keys]) => `${JSON.stringify(land)}\t${keys}`);
+      await done(store.put(lines ? { ...row, value: lines.join('\n') } : row));
     }
     database.close();
   }, MARKER);

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { setOut } from '../../../src/campaign/moves/play';
 import { FORMAT } from '../../../src/campaign/record/format';
+import { amended } from '../../../src/campaign/record/record';
 import { undoFrom } from '../../../src/campaign/moves/undo';
 import { openDatabase } from '../../../src/storage/database';
 import { DocumentStore } from '../../../src/storage/document-store';
@@ -35,6 +36,17 @@ test('a record comes back whole after every move, undo included', async () => {
     await store.save(record);
     expect(await new RecordStore(database, writeQueue).load(record.id)).toEqual(record);
   }
+});
+
+test('equal hexes of different blocks come back as one object, whatever their text holds', async () => {
+  const { database, writeQueue } = setUp();
+  const { record } = new Solo().game;
+  const hex = { ...record.world.lands['0,0'], name: 'Tab\tand\nbreak "both"' };
+  const lands = { ...record.world.lands, '0,0': hex, '-1,-1': structuredClone(hex) };
+  await new RecordStore(database, writeQueue).save(amended(record, { world: { lands } }));
+  const { world } = await new RecordStore(database, writeQueue).load(record.id);
+  expect(world.lands).toEqual(lands);
+  expect(world.lands['-1,-1']).toBe(world.lands['0,0']);
 });
 
 test('a move writes only the head', async () => {
