@@ -126,7 +126,7 @@ compare(
       // Leaving the page drops what the last search unpacked.
       await openPage(page, 'Journey');
       await openPage(page, 'Journal');
-      await tap(page.getByLabel('Search'));
+      await tap(page.getByRole('searchbox'));
       // Not a finger: the word goes in whole, so that one search is timed.
       return timeFrom(page, 'input', () => page.keyboard.insertText('xylophone'), [
         '.empty',
@@ -140,7 +140,7 @@ compare('go-back', 12, largeCampaign, async (page, times) => {
   return samples(3, async () => {
     day -= 100 * times;
     await openPage(page, 'Journal');
-    await type(page.getByLabel('Search'), '');
+    await type(page.getByRole('searchbox'), '');
     // Not a finger: a search for each letter would unpack the archives before the clock starts.
     await page.keyboard.insertText(`day ${day}`);
     const entry = page

@@ -4,7 +4,7 @@ import { largeBackup, usualBackup } from './kept-campaigns';
 import { seatedAt } from './seating';
 import { playUntil, report, slow, test, watchFor } from './support';
 
-const STARTS = 5;
+const STARTS = 11;
 const TODAY = '.today .prompt';
 const JOURNEY = '.journey:has([data-painted=true]) .panel-actions';
 
