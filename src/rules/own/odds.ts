@@ -25,6 +25,8 @@ const WORTH = {
   bestBand: 0.3,
   /** Holding a role that some test asks about. */
   beingAsked: 0.4,
+  /** Standing ready for a step that falls to a role's best holder, and that the party fails without one. */
+  standingBy: 1,
 };
 const DEEPEST_WEIGHED = 3;
 
@@ -153,6 +155,25 @@ export function roleOddsOf(
     };
   }
 
+  /**
+   * Roles carry over, so a guide is wanted on a road, and a sentry before anything stirs. `counted` are the steps that
+   * are weighed for this turn already.
+   */
+  function worthOfStandingBy(role: string, roles: Roles, counted: Routine[]): number {
+    const worths = [...program.routines.values()].flatMap((routine) => {
+      const { who, bands, rolling } = routine;
+      if (who.kind !== 'best' || who.role !== role || !rolling || counted.includes(routine)) return [];
+      return able
+        .filter(({ id }) => roles[id] === role)
+        .map((holder) => ({ ...start, roles, who: holder }))
+        .filter(routine.mayHold.ahead)
+        .map((scope) =>
+          sum(oddsOfBands(routine, scope).map((chance, band) => (chance * (band + 1)) / bands.length)),
+        );
+    });
+    return WORTH.standingBy * Math.max(0, ...worths);
+  }
+
   const known = new Map<string, CheckPreview[]>();
   /** For one role's holders. The others matter only as far as a test asks about their roles. */
   function previewsFor(role: string, roles: Roles): CheckPreview[] {
@@ -160,22 +181,28 @@ export function roleOddsOf(
     const others = [...askedAbout].filter((each) => Object.values(roles).includes(each));
     const key = JSON.stringify([role, holders, others]);
     if (holders.length === 0 || known.has(key)) return known.get(key) ?? [];
-    const own = foreseenRuns({ open: program }, { ...start, roles }, ahead)
-      .filter(({ routine: { who } }) => 'role' in who && who.role === role)
+    const runs = foreseenRuns({ open: program }, { ...start, roles }, ahead).filter(
+      ({ routine: { who } }) => 'role' in who && who.role === role,
+    );
+    const own = runs
       .map((run) => ({ ...previewOf(run, role), ...(run.isCalled && { worth: 0 }) }))
       .toSorted((a, b) => b.worth - a.worth);
     // Each further holder adds less, so that a party spreads over the roles.
     const takers = [...new Set(own.map(({ who }) => who[0]))];
     const previews = own.map((each) => ({ ...each, worth: each.worth / (1 + takers.indexOf(each.who[0])) }));
     const label = byId(blocks.roles, role)?.name ?? role;
-    if (askedAbout.has(role))
+    const counted = runs
+      .filter((run) => !run.isCalled && run.routine.holds(run.scope))
+      .map((run) => run.routine);
+    const worth = (askedAbout.has(role) ? WORTH.beingAsked : 0) + worthOfStandingBy(role, roles, counted);
+    if (worth > 0)
       previews.push({
         label,
         role,
         who: holders,
         chance: null,
         hinge: null,
-        worth: WORTH.beingAsked,
+        worth,
         why: why(role),
       });
     known.set(key, previews);
