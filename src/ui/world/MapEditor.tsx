@@ -101,9 +101,7 @@ export function MapEditor(props: { header: JSX.Element }): JSX.Element {
               />
             </Show>
             <p class="muted">
-              {tool() === TOOLS.region && gm.record().world.regions.length === 0
-                ? 'Make a region, then paint it on the map.'
-                : tool().hint}{' '}
+              <Show when={tool() !== TOOLS.region || values().region}>{tool().hint} </Show>
               <Show when={tool().move}>Two fingers, or the right mouse button, move the map.</Show>
             </p>
             <div class="row whole-map">

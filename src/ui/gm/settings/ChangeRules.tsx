@@ -29,8 +29,8 @@ function Choosing(props: { onDone: () => void }): JSX.Element {
       <RulesChoice value={chosen()} own={own()} onChange={setChosen} />
       <p>
         The map, the size of its hexes, the key, journal and names stay. So does the count of food: rules that
-        have none leave it for the next that do. Sheets, roles and conditions are put away, and are found
-        again if you change back.
+        have none leave it for the next that do. Sheets, roles, conditions and your edits of the rules are put
+        away, and are found again if you change back.
       </p>
       <Show
         when={chosen() !== gm.record().rules.id}
