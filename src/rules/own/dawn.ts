@@ -3,7 +3,7 @@ import { weatherTold } from '../../engine/mechanics';
 import { fillSheets, type KeptCounter, PARTY, shownAs, valueName } from './counters';
 import { numberOf } from './figures';
 import type { Amount, Blocks, Effect, Source, Step, Test } from './file';
-import { type Host, type Program, type Routine, stepsLeadingTo } from './program';
+import { changesCounter, type Host, type Program, type Routine, stepsLeadingTo } from './program';
 import { byId } from './reader';
 import { tell } from './sentences';
 import { playSteps } from './steps';
@@ -78,9 +78,7 @@ function afterTelling(
     if (nearest < 0) return early;
     sky.set(turn, PARTY, sky.min + nearest);
   }
-  const rolling = stepsLeadingTo(program.reader.blocks.steps, ({ bands }) =>
-    bands.some(({ effects }) => effects.some((effect) => 'counter' in effect && effect.counter === sky.id)),
-  );
+  const rolling = stepsLeadingTo(program.reader.blocks.steps, (step) => changesCounter(step, sky.id));
   return early.filter(({ id }) => !rolling.has(id));
 }
 

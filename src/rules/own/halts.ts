@@ -1,5 +1,5 @@
-import type { Test } from './file';
-import { type Program, type Routine, stepsLeadingTo, timesOf } from './program';
+import type { Source, Test } from './file';
+import { changesCounter, type Program, type Routine, stepsLeadingTo, timesOf } from './program';
 import type { Scope } from './scope';
 
 const DEEPEST_CALL = 3;
@@ -14,38 +14,47 @@ export function certainHalt(
   dawn: readonly Routine[],
   reckoned: Scope,
 ): string | null {
-  const { reader, routines } = open;
-  /** The ids of the steps that may have been played by the one that is being judged. */
-  const earlier: string[] = [];
+  const { reader, routines, offering } = open;
+  const { steps, modifiers } = reader.blocks;
 
-  function mayHaveChanged(counter: string): boolean {
-    const changing = stepsLeadingTo(reader.blocks.steps, ({ bands }) =>
-      bands.some(({ effects }) => effects.some((each) => 'counter' in each && each.counter === counter)),
-    );
-    return earlier.some((id) => changing.has(id));
+  /** Whether it stands as the party knows it now, after the steps with these ids have been played. */
+  function isSettled(source: Source, after: string[]): boolean {
+    if (source.from === 'choice')
+      return !modifiers.some(({ on }) => on.what === 'choice' && on.id === source.id);
+    // A hex's counters are kept from the players.
+    if (source.from !== 'counter' || reader.counters.get(source.id)?.owner === 'hex') return false;
+    const changing = stepsLeadingTo(steps, (step) => changesCounter(step, source.id));
+    // An offer can lead anywhere.
+    return !after.some((id) => changing.has(id) || offering.has(id));
   }
 
   /** Whether the party can tell, before it sets out, how a test will go. */
-  function isPlain(test: Test): boolean {
-    if (test.fact !== 'number') return ['dark', 'season', 'activity', 'option'].includes(test.fact);
-    const { source } = test;
-    return source.from === 'counter' ? !mayHaveChanged(source.id) : source.from === 'choice';
+  function isPlain(test: Test, after: string[]): boolean {
+    if (test.fact === 'option') return isSettled({ from: 'choice', id: test.choice }, after);
+    return test.fact === 'number'
+      ? isSettled(test.source, after)
+      : ['dark', 'season', 'activity'].includes(test.fact);
   }
 
-  function stops(routine: Routine | undefined, depth: number): boolean {
+  function stops(routine: Routine | undefined, after: string[], depth: number): boolean {
     if (!routine || routine.roll || routine.who.kind !== 'gm' || depth > DEEPEST_CALL) return false;
-    const { onlyIf = [], bands } = routine;
-    if (!onlyIf.every(isPlain) || !routine.holds(reckoned) || timesOf(routine, reckoned) === 0) return false;
+    const { id, onlyIf = [], times, bands } = routine;
+    if (!onlyIf.every((test) => isPlain(test, after)) || (times?.source && !isSettled(times.source, after)))
+      return false;
+    if (!routine.holds(reckoned) || timesOf(routine, reckoned) === 0) return false;
     return !!bands[0]?.effects.some((effect) =>
-      effect.do === 'run' ? stops(routines.get(effect.step), depth + 1) : effect.do === 'stop',
+      effect.do === 'run'
+        ? stops(routines.get(effect.step), [...after, id], depth + 1)
+        : effect.do === 'stop',
     );
   }
 
+  const played: string[] = [];
   for (const routine of [...dawn.flatMap(({ id }) => routines.get(id) ?? []), ...open.at.turn]) {
-    if (stops(routine, 0)) return routine.text || `${routine.name}: the party stops.`;
+    if (stops(routine, played, 0)) return routine.text || `${routine.name}: the party stops.`;
+    const plain = routine.onlyIf?.filter((test) => isPlain(test, played));
     // A step for travellers tests each one's own counters, which `reckoned` does not have.
-    const isRuledOut = routine.who.kind === 'gm' && !reader.tests(routine.onlyIf?.filter(isPlain))(reckoned);
-    if (!isRuledOut) earlier.push(routine.id);
+    if (routine.who.kind !== 'gm' || reader.tests(plain)(reckoned)) played.push(routine.id);
   }
   return null;
 }

@@ -25,7 +25,7 @@ const WORTH = {
   bestBand: 0.3,
   /** Holding a role that some test asks about. */
   beingAsked: 0.4,
-  /** Standing ready for a step that falls to a role's best holder, and that the party fails without one. */
+  /** Being ready for a best holder's step that meets an encounter, or does harm when nobody takes it. */
   standingBy: 1,
 };
 const DEEPEST_WEIGHED = 3;
@@ -118,6 +118,13 @@ function rolesIn(tests: readonly Test[] = []): string[] {
   return tests.flatMap((test) => (test.fact === 'role' ? test.values : []));
 }
 
+/** The ids of the steps with which the party meets what this one draws. */
+function stepsBeforeDraws({ bands }: Step): string[] {
+  return bands.flatMap(({ effects }) =>
+    effects.flatMap((each) => (each.do === 'draw' ? (each.first ?? []) : [])),
+  );
+}
+
 /** `start` is the party's hex as the forecast has it: the truth for the GM, and its own map for a phone. */
 export function roleOddsOf(
   program: Program,
@@ -128,6 +135,7 @@ export function roleOddsOf(
   const { blocks } = program.reader;
   const [weigh, able] = [weigher(program, budget), ableBodied(start.turn)];
   const askedAbout = new Set([...blocks.steps, ...blocks.modifiers].flatMap(({ onlyIf }) => rolesIn(onlyIf)));
+  const meeting = new Set(blocks.steps.flatMap(stepsBeforeDraws));
   const why = (role: string): string => byId(blocks.roles, role)?.text ?? '';
 
   function previewOf({ id, routine, scope }: ForeseenRun, role: string): CheckPreview {
@@ -160,13 +168,14 @@ export function roleOddsOf(
    * are weighed for this turn already.
    */
   function worthOfStandingBy(role: string, roles: Roles, counted: Routine[]): number {
+    const scopes = able
+      .filter(({ id }) => roles[id] === role)
+      .flatMap((who) => [false, true].map((dark) => ({ ...start, roles, who, dark })));
     const worths = [...program.routines.values()].flatMap((routine) => {
-      const { who, bands, rolling } = routine;
+      const { id, who, bands, rolling, mayHold } = routine;
       if (who.kind !== 'best' || who.role !== role || !rolling || counted.includes(routine)) return [];
-      return able
-        .filter(({ id }) => roles[id] === role)
-        .map((holder) => ({ ...start, roles, who: holder }))
-        .filter(routine.mayHold.ahead)
+      return scopes
+        .filter((scope) => mayHold.ahead(scope) && (meeting.has(id) || (weigh(routine, scope)[0] ?? 0) < 0))
         .map((scope) =>
           sum(oddsOfBands(routine, scope).map((chance, band) => (chance * (band + 1)) / bands.length)),
         );

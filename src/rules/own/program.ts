@@ -124,6 +124,10 @@ export function stepsLeadingTo(steps: readonly Step[], holds: (step: Step) => bo
   return found;
 }
 
+export function changesCounter({ bands }: Step, counter: string): boolean {
+  return bands.some(({ effects }) => effects.some((each) => 'counter' in each && each.counter === counter));
+}
+
 function makesOffer({ bands }: Step): boolean {
   return bands.some(({ effects }) => effects.some((each) => each.do === 'offer'));
 }

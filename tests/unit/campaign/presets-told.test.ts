@@ -43,7 +43,14 @@ test('the morning after a forced march, the orders say that the party must rest'
 
 const IS_OWED = [{ fact: 'number', source: { from: 'counter', id: 'owed' }, comparison: 'is', value: 1 }];
 const PAY = always(add('owed', -1));
+const rest = (more = {}) => step('rest', { onlyIf: IS_OWED, bands: always({ do: 'stop' }), ...more });
 const never = [{ fact: 'activity', is: true, values: ['explore'] }];
+
+function owing(blocks) {
+  const file = rulesWith({ counters: [counter('owed', { initial: 1 })], ...blocks });
+  const scenario = { ...sampleJourney('old-school'), rules: file.id, file, supplies: { owed: 1 } };
+  return new Solo(calmRandom(), newCampaign(scenario, OWNER, calmRandom()));
+}
 
 test.each([
   ['no step', true, []],
@@ -64,13 +71,63 @@ test.each([
     ],
   ],
 ])('a rest that %s can cancel first is announced: %s', (_, isCertain, before) => {
-  const steps = [...before, step('rest', { onlyIf: IS_OWED, bands: always({ do: 'stop' }) })];
-  const file = rulesWith({ steps, counters: [counter('owed', { initial: 1 })] });
-  const scenario = { ...sampleJourney('old-school'), rules: file.id, file, supplies: { owed: 1 } };
-  const table = new Solo(calmRandom(), newCampaign(scenario, OWNER, calmRandom()));
+  const table = owing({ steps: [...before, rest()] });
   expect(haltOf(table) !== undefined).toBe(isCertain);
   const { start: morning } = table.finishDay().game.record.turn;
-  expect(hexToKey(morning.position) === hexToKey(scenario.home)).toBe(isCertain);
+  expect(hexToKey(morning.position) === '0,0').toBe(isCertain);
+});
+
+const TONIC = {
+  do: 'offer',
+  id: 'tonic',
+  question: 'Drink?',
+  options: [{ id: 'yes', name: 'Yes', step: 'pay' }],
+};
+
+test.each([
+  [
+    'an offer',
+    { steps: [step('ask', { bands: always(TONIC) }), step('pay', { when: 'called', bands: PAY }), rest()] },
+  ],
+  [
+    'the step that runs it',
+    {
+      steps: [
+        step('pay', { bands: always(add('owed', -1), { do: 'run', step: 'rest' }) }),
+        rest({ when: 'called' }),
+      ],
+    },
+  ],
+  [
+    'how often it is played',
+    { steps: [step('pay', { bands: PAY }), rest({ onlyIf: [], times: of('counter', 'owed') })] },
+  ],
+  [
+    'a modifier of a choice',
+    {
+      choices: [{ id: 'nap', name: 'Nap', type: 'switch', initial: false }],
+      modifiers: [
+        {
+          id: 'tired',
+          name: 'Tired',
+          on: { what: 'choice', id: 'nap' },
+          does: 'add',
+          amount: n(1),
+          onlyIf: IS_OWED,
+        },
+      ],
+      steps: [
+        step('pay', { bands: PAY }),
+        rest({ onlyIf: [{ ...IS_OWED[0], source: { from: 'choice', id: 'nap' } }] }),
+      ],
+    },
+  ],
+  [
+    'a hex’s counter, which is secret',
+    { counters: [counter('owed', { owner: 'hex', shownAs: undefined, initial: 1 })], steps: [rest()] },
+  ],
+])('no halt is announced that hangs on %s', (_, blocks) => {
+  expect(haltOf(owing(blocks))).toBeUndefined();
 });
 
 test.each([

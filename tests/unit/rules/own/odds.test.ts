@@ -145,3 +145,33 @@ test('roles are suggested by what their effects are worth', () => {
   const { odds, travellers } = oddsFor(file, [{ role: 'fool' }, { stats: { wits: 8 } }]);
   expect(suggestRoles(odds, travellers, { a: 'fool' })).toEqual({ a: 'scout', b: 'guide' });
 });
+
+const BEST = { who: { kind: 'best', role: 'scout' }, roll: D20 };
+const AT_NIGHT = [{ fact: 'dark', is: true }];
+const IN_A_SWAMP = [{ fact: 'terrain', is: true, values: ['swamp'] }];
+const ambush = step('ambush', {
+  when: 'camp',
+  bands: [{ name: '', effects: [{ do: 'draw', first: ['watch'] }] }],
+});
+
+test.each([
+  [
+    'a watch that only a night’s encounter calls',
+    true,
+    [ambush, step('watch', { ...BEST, when: 'called', onlyIf: AT_NIGHT, bands: failOrPass([]) })],
+  ],
+  [
+    'a guide for other land',
+    true,
+    [step('guide', { ...BEST, onlyIf: IN_A_SWAMP, bands: failOrPass([{ do: 'stray' }]) })],
+  ],
+  [
+    'a hunter for other land',
+    false,
+    [step('hunt', { ...BEST, onlyIf: IN_A_SWAMP, bands: failOrPass([], [add('score')]) })],
+  ],
+  ['a watch that nothing calls', false, [step('watch', { ...BEST, when: 'called', bands: failOrPass([]) })]],
+])('%s is worth keeping today: %s', (_, isKept, steps) => {
+  const { odds, roles } = oddsFor({ steps }, [{ role: 'scout' }]);
+  expect(odds.previews(roles).some(({ worth }) => worth > 0)).toBe(isKept);
+});
