@@ -38,7 +38,7 @@ export function createInstallation(): Installation {
   const [installPrompt, setInstallPrompt] = createSignal<InstallPrompt>();
   const reload = (): void => location.reload();
 
-  function offer({ waiting }: ServiceWorkerRegistration): void {
+  function offer(waiting: ServiceWorker | null): void {
     if (!waiting || !workers.controller) return;
     setUpdate(() => () => {
       workers.addEventListener('controllerchange', reload);
@@ -53,14 +53,19 @@ export function createInstallation(): Installation {
     // With no internet, registering may fail on a device that already has every file.
     if (!registration) return workers.controller ? void setOffline('ready') : fail();
     const look = (): void => {
-      offer(registration);
+      offer(registration.waiting);
       if (registration.active) setOffline('ready');
       // A worker that cannot fetch or store one of the files is thrown away.
       else if (!registration.installing && !registration.waiting) fail();
     };
-    const watch = (): void =>
-      // Chromium tells the worker's state a moment before it brings the registration up to date.
-      registration.installing?.addEventListener('statechange', () => setTimeout(look));
+    function watch(): void {
+      const worker = registration?.installing;
+      // Chromium tells the worker's state before it brings the registration up to date, and on a busy device well before.
+      worker?.addEventListener('statechange', () => {
+        if (worker.state === 'installed') offer(worker);
+        setTimeout(look);
+      });
+    }
     registration.addEventListener('updatefound', watch);
     watch();
     look();

@@ -120,3 +120,22 @@ test('a download that breaks off is told, and tried again when the app is next i
   document.dispatchEvent(new Event('visibilitychange'));
   await screen.findByText('Ready to play offline');
 });
+
+test('a new version is offered even if the registration is slow to list it as waiting', async () => {
+  const worker = Object.assign(new EventTarget(), { state: 'installing', postMessage: vi.fn() });
+  const registration = Object.assign(new EventTarget(), { active: {}, installing: worker, waiting: null });
+  const serviceWorker = Object.assign(
+    workersThat(async () => registration),
+    { controller: {} },
+  );
+  vi.stubGlobal('navigator', { serviceWorker });
+  vi.stubGlobal('caches', { match: async () => ({}) });
+  const { offline, update } = createInstallation();
+  await vi.waitFor(() => expect(offline()).toBe('ready'));
+  expect(update()).toBeUndefined();
+  worker.state = 'installed';
+  worker.dispatchEvent(new Event('statechange'));
+  await vi.waitFor(() => expect(update()).toBeDefined());
+  update()();
+  expect(worker.postMessage).toHaveBeenCalledWith({ type: 'SKIP_WAITING' });
+});
